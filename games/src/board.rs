@@ -1,0 +1,108 @@
+//! The hourglass.
+
+use protocol::{Direction, Goal, Seat, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    level: u8,
+}
+
+impl Board {
+    /// A level out of range is taken as the nearest one, so that no square can overflow.
+    pub fn new(level: u8) -> Self {
+        let (first, last) = protocol::RaceTerms::LEVELS.into_inner();
+        Self { level: level.clamp(first, last) }
+    }
+
+    pub fn strait(self) -> Square {
+        Square(self.level, self.level + 1)
+    }
+
+    pub fn harbour(self, seat: Seat) -> Square {
+        Square([0, 2 * self.level][seat], self.level + 1)
+    }
+
+    pub fn goal(self, goal: Goal, seat: Seat) -> Square {
+        let Square(row, column) = self.strait();
+        if goal == Goal::Crossing { Square([row + 1, row - 1][seat], column) } else { self.strait() }
+    }
+
+    /// The square that a move leads to, unless that is land or off the board.
+    pub fn sail(self, Square(row, column): Square, direction: Direction) -> Option<Square> {
+        let to = match direction {
+            Direction::Up => Square(row.checked_sub(1)?, column),
+            Direction::Down => Square(row.checked_add(1)?, column),
+            Direction::Left => Square(row, column.checked_sub(1)?),
+            Direction::Right => Square(row, column.checked_add(1)?),
+        };
+        (self.terrain(to) == '~').then_some(to)
+    }
+
+    pub fn directions(self, from: Square) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(move |&direction| self.sail(from, direction).is_some())
+    }
+
+    /// A move that brings a carrier nearer to `goal`.
+    pub fn course(self, from: Square, goal: Square) -> Option<Direction> {
+        let distance = |to: Square| u16::from(to.0.abs_diff(goal.0)) + u16::from(to.1.abs_diff(goal.1));
+        self.directions(from).min_by_key(|&direction| self.sail(from, direction).map(distance))
+    }
+
+    pub fn rows(self) -> Vec<String> {
+        let row = |row| (0..=2 * self.level + 2).map(|column| self.terrain(Square(row, column))).collect();
+        (0..=2 * self.level).map(row).collect()
+    }
+
+    fn terrain(self, square: Square) -> char {
+        let strait = self.strait();
+        let (down, across) = (square.0.abs_diff(strait.0), square.1.abs_diff(strait.1));
+        let is_coast = down == self.level && across != 0;
+        if down > self.level || across > down + 1 {
+            ' '
+        } else if is_coast || across == down + 1 {
+            '#'
+        } else {
+            '~'
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn level_two_is_an_hourglass_with_two_harbours() {
+        assert_eq!(Board::new(2).rows(), ["###~###", " #~~~# ", "  #~#  ", " #~~~# ", "###~###"]);
+    }
+
+    #[test]
+    fn every_level_has_the_published_number_of_squares() {
+        let squares = [13, 27, 45, 67, 93, 123, 157, 195, 237, 283];
+        let water = [1, 7, 17, 31, 49, 71, 97, 127, 161, 199];
+        for (level, expected) in (1..).zip(squares.into_iter().zip(water)) {
+            let all = Board::new(level).rows().concat();
+            assert_eq!((all.matches(['#', '~']).count(), all.matches('~').count() - 2), expected);
+        }
+    }
+
+    #[test]
+    fn a_carrier_leaves_its_harbour_one_way_only() {
+        let board = Board::new(4);
+        assert!(board.directions(board.harbour(Seat::A)).eq([Direction::Down]));
+        assert!(board.directions(board.harbour(Seat::B)).eq([Direction::Up]));
+    }
+
+    #[test]
+    fn the_course_reaches_either_goal_from_all_water_by_a_shortest_way() {
+        let board = Board::new(10);
+        let squares = (0..21).flat_map(|row| (0..23).map(move |column| Square(row, column)));
+        for start in squares.filter(|&square| board.terrain(square) == '~') {
+            for goal in [board.strait(), board.goal(Goal::Crossing, Seat::A)] {
+                let steps = start.0.abs_diff(goal.0) + start.1.abs_diff(goal.1);
+                let end = (0..steps).try_fold(start, |at, _| board.sail(at, board.course(at, goal)?));
+                assert_eq!(end, Some(goal), "from {start:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! Missile Crisis by the classic rules.
+
+use std::cmp::Ordering;
+
+use protocol::{Action, Direction, Happening, Next, Race, RaceTerms, Reason, Refusal, Seat};
+
+use crate::board::Board;
+use crate::{Ruling, Then};
+
+pub const SIDES: u8 = 6;
+/// The throw that earns a move.
+pub const SIX: u8 = 6;
+
+pub fn start(terms: RaceTerms) -> Ruling {
+    start_level(terms, terms.from, Vec::new())
+}
+
+pub fn roll(race: &Race, seat: Seat, die: u8) -> Ruling {
+    let mut next = Next::new(seat.other(), Action::Roll);
+    if die == SIX {
+        next = Next::new(seat, Action::Move);
+        next.directions = race.carrier(seat).map(|at| Board::new(race.level).directions(at).collect());
+    }
+    Ruling {
+        happenings: vec![Happening::Rolled { seat, die, throw: race.throw + 1 }],
+        then: Then::Await(next),
+    }
+}
+
+pub fn sail(terms: RaceTerms, race: &Race, seat: Seat, direction: Direction) -> Result<Ruling, Refusal> {
+    let board = Board::new(race.level);
+    let to = race.carrier(seat).and_then(|from| board.sail(from, direction)).ok_or_else(|| {
+        Refusal::new(Reason::IllegalMove, "There is no water that way. You keep your six: pick another way.")
+    })?;
+    let mut happenings = vec![Happening::Moved { seat, direction, to }];
+    if to != board.goal(terms.goal, seat) {
+        return Ok(Ruling { happenings, then: Then::Await(Next::new(seat.other(), Action::Roll)) });
+    }
+
+    let mut score = race.score;
+    score[seat] += 1;
+    happenings.push(Happening::LevelWon { level: race.level, seat, score });
+    if race.level < terms.to {
+        return Ok(start_level(terms, race.level + 1, happenings));
+    }
+    Ok(Ruling { happenings, then: Then::GameOver { winner: leader(score) } })
+}
+
+pub fn leader(score: [u8; 2]) -> Option<Seat> {
+    match score[0].cmp(&score[1]) {
+        Ordering::Greater => Some(Seat::A),
+        Ordering::Less => Some(Seat::B),
+        Ordering::Equal => None,
+    }
+}
+
+fn start_level(terms: RaceTerms, level: u8, mut happenings: Vec<Happening>) -> Ruling {
+    let board = Board::new(level);
+    let carriers = Seat::BOTH.map(|seat| board.harbour(seat));
+    happenings.push(Happening::LevelStarted { level, board: board.rows(), carriers });
+    let first = if (level - terms.from).is_multiple_of(2) { Seat::A } else { Seat::B };
+    Ruling { happenings, then: Then::Await(Next::new(first, Action::Roll)) }
+}
+
+pub fn apply(race: &mut Race, what: &Happening) {
+    match what {
+        Happening::LevelStarted { level, board, carriers } => {
+            race.level = *level;
+            race.board.clone_from(board);
+            race.paths = carriers.map(|harbour| vec![harbour]);
+        }
+        Happening::Rolled { throw, .. } => race.throw = *throw,
+        Happening::Moved { seat, to, .. } => race.paths[*seat].push(*to),
+        Happening::LevelWon { score, .. } => race.score = *score,
+        _ => {}
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use protocol::{Goal, Square};
+
+    use super::*;
+
+    fn play(race: &mut Race, ruling: Ruling) -> Then {
+        ruling.happenings.iter().for_each(|what| apply(race, what));
+        ruling.then
+    }
+
+    /// Follows every throw of a level through the rules, merging equal positions, with both sailing straight.
+    /// Gives the first thrower's chance to win and the mean number of throws.
+    fn odds(level: u8) -> (f64, f64) {
+        let terms = RaceTerms::levels(level, level);
+        let mut opening = Race::default();
+        play(&mut opening, start(terms));
+        let mut positions = vec![(opening, Seat::A, 1.0)];
+        let (mut wins, mut throws) = (0.0, 0.0);
+        while !positions.is_empty() {
+            let mut after = HashMap::new();
+            for (race, seat, chance) in positions {
+                throws += chance;
+                for (die, chance) in [(1, chance * 5.0 / 6.0), (6, chance / 6.0)] {
+                    let mut race = race.clone();
+                    let rolled = roll(&race, seat, die);
+                    let mut then = play(&mut race, rolled);
+                    if matches!(&then, Then::Await(next) if next.action == Action::Move) {
+                        let moved = sail(terms, &race, seat, [Direction::Down, Direction::Up][seat]).unwrap();
+                        then = play(&mut race, moved);
+                    }
+                    match then {
+                        Then::GameOver { winner } => wins += chance * f64::from(winner == Some(Seat::A)),
+                        Then::Await(next) => {
+                            after.entry(race.paths.clone()).or_insert((race, next.seat, 0.0)).2 += chance;
+                        }
+                    }
+                }
+            }
+            positions = after.into_values().filter(|position| position.2 > 1e-10).collect();
+        }
+        (wins, throws)
+    }
+
+    #[test]
+    fn the_rules_give_the_published_odds_and_lengths() {
+        let wins =
+            [6.0 / 11.0, 696.0 / 1331.0, 0.5171, 0.5143, 0.5125, 0.5112, 0.5103, 0.5096, 0.5090, 0.5085];
+        let throws = [6.0, 15.3, 25.2, 35.5, 46.0, 56.7, 67.4, 78.3, 89.2, 100.2];
+        for (level, (wins, throws)) in (1..).zip(wins.into_iter().zip(throws)) {
+            let found = odds(level);
+            assert!(
+                (found.0 - wins).abs() < 6e-5 && (found.1 - throws).abs() < 0.06,
+                "level {level}: {found:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_crossing_is_won_beyond_the_strait_where_carriers_may_meet() {
+        let mut terms = RaceTerms::levels(1, 2);
+        terms.goal = Goal::Crossing;
+        let mut race = Race::default();
+        play(&mut race, start(terms));
+        for (seat, direction) in [(Seat::A, Direction::Down), (Seat::B, Direction::Up)] {
+            let moved = sail(terms, &race, seat, direction).unwrap();
+            play(&mut race, moved);
+        }
+        assert_eq!(
+            (Seat::BOTH.map(|seat| race.carrier(seat)), race.score),
+            ([Some(Square(1, 2)); 2], [0, 0])
+        );
+
+        let won = sail(terms, &race, Seat::A, Direction::Down).unwrap();
+        assert_eq!(play(&mut race, won), Then::Await(Next::new(Seat::B, Action::Roll)));
+        assert_eq!((race.level, race.score), (2, [1, 0]));
+    }
+}

@@ -1,0 +1,148 @@
+//! Events are the match: numbered, stored, and the same for everyone in the room.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Bytes32, Direction, Name, Seat, Square, Terms};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Event {
+    #[serde(flatten)]
+    pub what: Happening,
+    /// Counted from 1, without gaps.
+    pub seq: u64,
+    /// The action that the room waits for after this event.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next: Option<Next>,
+}
+
+impl Event {
+    pub fn new(seq: u64, what: Happening, next: Option<Next>) -> Self {
+        Self { what, seq, next }
+    }
+
+    pub fn to_json(&self) -> String {
+        crate::to_json(self)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Happening {
+    Joined {
+        seat: Seat,
+        name: Name,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pledge: Option<Bytes32>,
+    },
+    Vacated {
+        seat: Seat,
+    },
+    Proposed {
+        seat: Seat,
+        terms: Terms,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        salt: Option<Bytes32>,
+    },
+    LevelStarted {
+        level: u8,
+        board: Vec<String>,
+        carriers: [Square; 2],
+    },
+    Rolled {
+        seat: Seat,
+        die: u8,
+        throw: u32,
+    },
+    Moved {
+        seat: Seat,
+        direction: Direction,
+        to: Square,
+    },
+    LevelWon {
+        level: u8,
+        seat: Seat,
+        score: [u8; 2],
+    },
+    Guessed {
+        turn: u8,
+        #[serde(flatten)]
+        guess: Guess,
+    },
+    Finished(Outcome),
+    /// From a newer server. It still advances `seq` and `next`.
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Next {
+    pub seat: Seat,
+    pub action: Action,
+    /// With a `move`: the legal ones.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub directions: Option<Vec<Direction>>,
+}
+
+impl Next {
+    pub fn new(seat: Seat, action: Action) -> Self {
+        Self { seat, action, directions: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Action {
+    Roll,
+    Move,
+    Guess,
+    #[serde(other)]
+    Unknown,
+}
+
+/// A Mastermind guess and its answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Guess {
+    pub code: Vec<u8>,
+    /// Numbers that are right and in place.
+    pub exact: u8,
+    /// Numbers that are right but elsewhere.
+    pub misplaced: u8,
+}
+
+/// How a room finished.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Outcome {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub winner: Option<Seat>,
+    pub reason: Ending,
+    /// What the commitment was the hash of.
+    pub secret: Bytes32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<[u8; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub code: Option<Vec<u8>>,
+}
+
+impl Outcome {
+    pub fn new(winner: Option<Seat>, reason: Ending, secret: Bytes32) -> Self {
+        Self { winner, reason, secret, score: None, code: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Ending {
+    Played,
+    Resigned,
+    Timeout,
+    Forfeit,
+    Abandoned,
+    #[serde(other)]
+    Unknown,
+}

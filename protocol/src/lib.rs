@@ -1,0 +1,40 @@
+//! The messages of Missile Crisis, protocol 1: one JSON object per WebSocket text frame.
+//!
+//! A client sends [`Request`]s and hears [`Message`]s. Requests hold values as they were sent, so that the
+//! server can name what is wrong with them; messages hold checked ones.
+//!
+//! ```
+//! use missile_crisis_protocol::{Hello, Message, Request};
+//!
+//! let hello = Request::Hello(Hello::new("Ada"));
+//! assert_eq!(hello.to_json(), r#"{"type":"hello","protocol":1,"name":"Ada"}"#);
+//! assert!(matches!(Message::parse(r#"{"type":"pong"}"#), Ok(Message::Pong)));
+//! ```
+//!
+//! Whatever is marked `#[non_exhaustive]` may gain variants or fields. The rest keeps its shape.
+
+mod event;
+mod message;
+mod refusal;
+mod request;
+mod snapshot;
+mod terms;
+mod values;
+
+pub use event::{Action, Ending, Event, Guess, Happening, Next, Outcome};
+pub use message::Message;
+pub use refusal::{Reason, Refusal};
+pub use request::{Create, Hello, Join, Request};
+pub use snapshot::{Header, Phase, Player, Race, Snapshot};
+pub use terms::{CodeTerms, Game, Goal, Offer, RaceTerms, Rules, Terms};
+pub use values::{Bytes32, Direction, Name, Number, RoomCode, Seat, Square, printable};
+
+/// The protocol that this crate speaks.
+pub const VERSION: u64 = 1;
+/// The port that an address without one stands for.
+pub const DEFAULT_PORT: u16 = 1962;
+
+/// These types have only string keys and finite numbers, so encoding them cannot fail.
+fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}

@@ -1,0 +1,94 @@
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{Event, Refusal, RoomCode, Seat, Snapshot};
+
+/// What a server sends: a reply, a notice or an event.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Message {
+    Welcome {
+        protocol: u64,
+    },
+    Pong,
+    Seated {
+        room: RoomCode,
+        seat: Seat,
+        token: String,
+    },
+    Snapshot(Box<Snapshot>),
+    Left,
+    Refused(Refusal),
+    /// The room so far, as JSON Lines.
+    Record {
+        text: String,
+    },
+    /// A newer connection holds the seat, and this one will be closed.
+    Replaced,
+    Presence {
+        seat: Seat,
+        present: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        away_seconds: Option<u64>,
+    },
+    Watchers {
+        count: u32,
+    },
+    /// The turn clock was started afresh without an event.
+    Clock {
+        seconds_left: u64,
+    },
+    /// The server is stopping. Seats can be resumed when it is back.
+    Stopping,
+    /// An event carries its own `type`, so [`Message::parse`] and [`Message::to_json`] handle it.
+    #[serde(skip)]
+    Event(Event),
+    /// From a newer server.
+    #[serde(other)]
+    Unknown,
+}
+
+impl Message {
+    pub fn parse(text: &str) -> Result<Self, serde_json::Error> {
+        let message: Value = serde_json::from_str(text)?;
+        if message["seq"].is_null() || message["type"] == "snapshot" {
+            Self::deserialize(message)
+        } else {
+            Event::deserialize(message).map(Self::Event)
+        }
+    }
+
+    pub fn to_json(&self) -> String {
+        match self {
+            Self::Event(event) => event.to_json(),
+            other => crate::to_json(other),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Action, Happening, Next, Reason};
+
+    #[test]
+    fn an_unknown_event_keeps_its_seq_and_next() {
+        let heard = Message::parse(r#"{"type":"storm","seq":9,"next":{"seat":1,"action":"dive"}}"#).unwrap();
+        let next = Next::new(Seat::B, Action::Unknown);
+        assert_eq!(heard, Message::Event(Event::new(9, Happening::Unknown, Some(next))));
+    }
+
+    #[test]
+    fn unknown_notices_reasons_and_fields_are_tolerated() {
+        assert_eq!(Message::parse(r#"{"type":"weather","wind":3}"#).unwrap(), Message::Unknown);
+        assert_eq!(Message::parse(r#"{"type":"pong","at":3}"#).unwrap(), Message::Pong);
+        let refused = Message::parse(r#"{"type":"refused","reason":"fog","message":"No."}"#).unwrap();
+        assert_eq!(refused, Message::Refused(Refusal::new(Reason::Unknown, "No.")));
+    }
+
+    #[test]
+    fn a_name_that_could_steer_a_terminal_does_not_parse() {
+        assert!(Message::parse(r#"{"type":"joined","seq":1,"seat":1,"name":"\u001b[2J"}"#).is_err());
+    }
+}

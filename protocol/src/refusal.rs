@@ -1,0 +1,73 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Phase;
+
+/// The answer to a request that changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Refusal {
+    pub reason: Reason,
+    /// For a person.
+    pub message: String,
+    /// The request's own integer `id`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<serde_json::Number>,
+    /// With `room_full`: tells a match that can be watched from one that has ended.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub phase: Option<Phase>,
+}
+
+impl Refusal {
+    pub fn new(reason: Reason, message: impl Into<String>) -> Self {
+        Self { reason, message: message.into(), id: None, phase: None }
+    }
+
+    /// Repeats the `id` of `request`, which may be malformed in any other way.
+    pub fn answering(mut self, request: &str) -> Self {
+        let request: serde_json::Value = serde_json::from_str(request).unwrap_or_default();
+        self.id = request["id"].as_number().filter(|id| !id.is_f64()).cloned();
+        self
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&crate::printable(&self.message))
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reason {
+    BadMessage,
+    UnsupportedProtocol,
+    UnsupportedRules,
+    BadName,
+    BadTerms,
+    BadSalt,
+    BadGuess,
+    NoSuchRoom,
+    RoomFull,
+    BadToken,
+    Stale,
+    NotYourTurn,
+    NotNow,
+    IllegalMove,
+    TooFast,
+    ServerFull,
+    Unavailable,
+    #[serde(other)]
+    Unknown,
+}
+
+impl Reason {
+    /// Whether the same request may succeed after a wait.
+    pub fn is_passing(self) -> bool {
+        matches!(self, Self::TooFast | Self::ServerFull | Self::Unavailable)
+    }
+}

@@ -1,0 +1,107 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Bytes32, Direction, Game, Number, Offer, Reason, Refusal, RoomCode, Rules, Terms};
+
+/// What a client sends. `after` is the `seq` of the last event that it has seen.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Request {
+    Hello(Hello),
+    Ping,
+    Create(Create),
+    Join(Join),
+    Watch {
+        room: String,
+    },
+    Resume {
+        room: String,
+        token: String,
+    },
+    Agree {
+        terms: Offer,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        salt: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        after: Option<Number>,
+    },
+    Roll {
+        after: Number,
+    },
+    Move {
+        after: Number,
+        direction: Direction,
+    },
+    Guess {
+        after: Number,
+        code: Vec<Number>,
+    },
+    Resign,
+    Claim,
+    Leave,
+    /// Asks for the record of the room that the connection is in.
+    Record,
+}
+
+impl Request {
+    pub fn parse(text: &str) -> Result<Self, Refusal> {
+        let bad = |why: String| Refusal::new(Reason::BadMessage, why);
+        // serde would also take a request's fields as an array.
+        if !text.trim_start().starts_with('{') {
+            return Err(bad("A request is one JSON object.".into()));
+        }
+        serde_json::from_str(text).map_err(|error| bad(format!("That is not a request: {error}.")))
+    }
+
+    pub fn to_json(&self) -> String {
+        crate::to_json(self)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Hello {
+    pub protocol: Number,
+    pub name: String,
+    /// The rule sets that the client knows; classic if absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<Vec<Rules>>,
+}
+
+impl Hello {
+    pub fn new(name: impl Into<String>) -> Self {
+        Self { protocol: crate::VERSION.into(), name: name.into(), rules: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Create {
+    pub game: Game,
+    pub terms: Offer,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pledge: Option<String>,
+}
+
+impl Create {
+    pub fn new(terms: Terms, pledge: Option<Bytes32>) -> Self {
+        Self { game: terms.game(), terms: terms.into(), pledge: pledge.map(String::from) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Join {
+    pub room: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pledge: Option<String>,
+    /// The guest's own token, which makes the same `join` sent again a `resume`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub token: Option<String>,
+}
+
+impl Join {
+    pub fn new(room: &RoomCode, pledge: Option<Bytes32>, token: Option<Bytes32>) -> Self {
+        Self { room: room.to_string(), pledge: pledge.map(String::from), token: token.map(String::from) }
+    }
+}

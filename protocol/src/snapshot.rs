@@ -1,0 +1,137 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Bytes32, Game, Guess, Name, Next, Outcome, RoomCode, Seat, Square, Terms};
+
+/// Everything public about a room, as of event `seq`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Snapshot {
+    pub room: RoomCode,
+    pub game: Game,
+    pub seq: u64,
+    pub phase: Phase,
+    /// The offer, until play starts.
+    pub terms: Terms,
+    pub commitment: Bytes32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next: Option<Next>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seconds_left: Option<u64>,
+    /// The filled seats, in order.
+    pub players: Vec<Player>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub watchers: Option<u32>,
+    #[serde(flatten)]
+    pub race: Option<Race>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub guesses: Option<Vec<Guess>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub result: Option<Outcome>,
+}
+
+impl Snapshot {
+    /// A room that holds only its maker.
+    pub fn new(header: Header) -> Self {
+        Self {
+            room: header.room,
+            game: header.game,
+            seq: 0,
+            phase: Phase::Waiting,
+            terms: header.terms,
+            commitment: header.commitment,
+            next: None,
+            seconds_left: None,
+            players: vec![Player::new(header.name, header.pledge)],
+            watchers: None,
+            race: None,
+            guesses: None,
+            result: None,
+        }
+    }
+
+    pub fn player(&self, seat: Seat) -> Option<&Player> {
+        self.players.get(seat as usize)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Waiting,
+    Agreeing,
+    Playing,
+    Finished,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Player {
+    pub name: Name,
+    pub present: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub away_seconds: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pledge: Option<Bytes32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub salt: Option<Bytes32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub proposal: Option<Terms>,
+}
+
+impl Player {
+    pub fn new(name: Name, pledge: Option<Bytes32>) -> Self {
+        Self { name, present: true, away_seconds: None, pledge, salt: None, proposal: None }
+    }
+}
+
+/// A Missile Crisis match, from the start of play.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Race {
+    pub level: u8,
+    /// One string a row and one character a square: ` `, `#` for land or `~` for water.
+    pub board: Vec<String>,
+    /// Every square visited on this level, harbour first.
+    pub paths: [Vec<Square>; 2],
+    pub score: [u8; 2],
+    /// How many throws the match has had.
+    pub throw: u32,
+}
+
+impl Race {
+    pub fn carrier(&self, seat: Seat) -> Option<Square> {
+        self.paths[seat].last().copied()
+    }
+}
+
+/// The first line of a record: the room before any event. `name` and `pledge` are seat 0's.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Header {
+    pub format: u32,
+    pub room: RoomCode,
+    pub game: Game,
+    pub commitment: Bytes32,
+    pub terms: Terms,
+    pub name: Name,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pledge: Option<Bytes32>,
+}
+
+impl Header {
+    pub const FORMAT: u32 = 1;
+
+    pub fn new(
+        room: RoomCode,
+        commitment: Bytes32,
+        terms: Terms,
+        name: Name,
+        pledge: Option<Bytes32>,
+    ) -> Self {
+        Self { format: Self::FORMAT, room, game: terms.game(), commitment, terms, name, pledge }
+    }
+
+    pub fn to_json(&self) -> String {
+        crate::to_json(self)
+    }
+}

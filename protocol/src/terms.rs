@@ -1,0 +1,233 @@
+//! What is to be played: as offered, and as checked.
+
+use std::ops::RangeInclusive;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::{Number, Reason, Refusal};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Game {
+    MissileCrisis,
+    Mastermind,
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Goal {
+    /// First on the strait.
+    #[default]
+    Strait,
+    /// First on the square beyond it.
+    Crossing,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Rules {
+    #[default]
+    Classic,
+    #[serde(other)]
+    Unknown,
+}
+
+/// The terms of a Missile Crisis match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RaceTerms {
+    pub from: u8,
+    pub to: u8,
+    pub goal: Goal,
+    pub rules: Rules,
+    /// 0 for no clock.
+    pub turn_seconds: u16,
+}
+
+impl RaceTerms {
+    pub const LEVELS: RangeInclusive<u8> = 1..=10;
+    pub const TURN_SECONDS: RangeInclusive<u16> = 0..=3600;
+
+    pub fn levels(from: u8, to: u8) -> Self {
+        Self { from, to, goal: Goal::default(), rules: Rules::default(), turn_seconds: 0 }
+    }
+}
+
+/// The terms of a Mastermind game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct CodeTerms {
+    pub length: u8,
+    pub symbols: u8,
+    pub turns: u8,
+}
+
+impl CodeTerms {
+    /// Of both `length` and `symbols`.
+    pub const SIZES: RangeInclusive<u8> = 1..=10;
+    pub const TURNS: RangeInclusive<u8> = 1..=30;
+    const DEFAULT_TURNS: u8 = 10;
+
+    pub const fn new(length: u8, symbols: u8) -> Self {
+        Self { length, symbols, turns: Self::DEFAULT_TURNS }
+    }
+}
+
+/// Terms with the defaults filled in, as the server sends them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Terms {
+    Race(RaceTerms),
+    Code(CodeTerms),
+}
+
+impl Terms {
+    pub fn game(&self) -> Game {
+        match self {
+            Self::Race(_) => Game::MissileCrisis,
+            Self::Code(_) => Game::Mastermind,
+        }
+    }
+
+    pub fn race(&self) -> Option<RaceTerms> {
+        if let Self::Race(terms) = self { Some(*terms) } else { None }
+    }
+
+    pub fn code(&self) -> Option<CodeTerms> {
+        if let Self::Code(terms) = self { Some(*terms) } else { None }
+    }
+
+    /// Whether a server would take these terms.
+    pub fn check(self) -> Result<Self, Refusal> {
+        Offer::from(self).check(self.game())
+    }
+}
+
+/// Terms as a client sent them. What they must hold depends on the game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer(Map<String, Value>);
+
+impl From<Terms> for Offer {
+    fn from(terms: Terms) -> Self {
+        match serde_json::to_value(terms) {
+            Ok(Value::Object(fields)) => Self(fields),
+            _ => Self(Map::new()),
+        }
+    }
+}
+
+impl Offer {
+    pub fn check(&self, game: Game) -> Result<Terms, Refusal> {
+        match game {
+            Game::MissileCrisis => self.race().map(Terms::Race),
+            Game::Mastermind => self.code().map(Terms::Code),
+            Game::Unknown => Err(bad_terms("The game must be missile_crisis or mastermind.")),
+        }
+    }
+
+    fn race(&self) -> Result<RaceTerms, Refusal> {
+        let terms = RaceTerms {
+            from: self.number("from", RaceTerms::LEVELS, None)?,
+            to: self.number("to", RaceTerms::LEVELS, None)?,
+            goal: self.word("goal")?.ok_or_else(|| bad_terms("The goal must be strait or crossing."))?,
+            rules: self.word("rules")?.unwrap_or(Rules::Unknown),
+            turn_seconds: self.number("turn_seconds", RaceTerms::TURN_SECONDS, Some(0))?,
+        };
+        if terms.rules == Rules::Unknown {
+            return Err(Refusal::new(Reason::UnsupportedRules, "Only the classic rules are known here."));
+        }
+        if terms.from > terms.to {
+            return Err(bad_terms("The first level cannot come after the last."));
+        }
+        Ok(terms)
+    }
+
+    fn code(&self) -> Result<CodeTerms, Refusal> {
+        Ok(CodeTerms {
+            length: self.number("length", CodeTerms::SIZES, None)?,
+            symbols: self.number("symbols", CodeTerms::SIZES, None)?,
+            turns: self.number("turns", CodeTerms::TURNS, Some(CodeTerms::DEFAULT_TURNS))?,
+        })
+    }
+
+    fn field(&self, name: &str) -> Option<&Value> {
+        self.0.get(name).filter(|value| !value.is_null())
+    }
+
+    fn number<T>(&self, name: &str, allowed: RangeInclusive<T>, default: Option<T>) -> Result<T, Refusal>
+    where
+        T: TryFrom<u64> + PartialOrd + std::fmt::Display,
+    {
+        match (self.field(name), default) {
+            (None, Some(default)) => Ok(default),
+            (Some(Value::Number(sent)), _) => {
+                Number(sent.clone()).whole().filter(|number| allowed.contains(number)).ok_or_else(|| {
+                    let (least, most) = allowed.into_inner();
+                    bad_terms(format!("`{name}` must be a whole number from {least} to {most}, not {sent}."))
+                })
+            }
+            _ => Err(Refusal::new(Reason::BadMessage, format!("The terms need `{name}` as a number."))),
+        }
+    }
+
+    /// The default if the field is absent, and `None` if it holds an unknown word.
+    fn word<T: DeserializeOwned + Default>(&self, name: &str) -> Result<Option<T>, Refusal> {
+        match self.field(name) {
+            None => Ok(Some(T::default())),
+            Some(word @ Value::String(_)) => Ok(T::deserialize(word).ok()),
+            Some(_) => Err(Refusal::new(Reason::BadMessage, format!("The terms need `{name}` as a string."))),
+        }
+    }
+}
+
+fn bad_terms(message: impl Into<String>) -> Refusal {
+    Refusal::new(Reason::BadTerms, message)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn check(json: &str) -> Result<Terms, Reason> {
+        serde_json::from_str::<Offer>(json)
+            .unwrap()
+            .check(Game::MissileCrisis)
+            .map_err(|refusal| refusal.reason)
+    }
+
+    #[test]
+    fn absent_and_null_fields_take_their_defaults() {
+        let expected = Ok(Terms::Race(RaceTerms::levels(2, 5)));
+        assert_eq!(check(r#"{"from":2,"to":5}"#), expected);
+        assert_eq!(
+            check(r#"{"from":2,"to":5,"goal":null,"rules":null,"turn_seconds":null,"new":1}"#),
+            expected
+        );
+    }
+
+    #[test]
+    fn a_wrong_value_is_bad_terms_and_a_wrong_type_is_a_bad_message() {
+        for (json, reason) in [
+            (r#"{"from":-1,"to":5}"#, Reason::BadTerms),
+            (r#"{"from":1,"to":300}"#, Reason::BadTerms),
+            (r#"{"from":1.5,"to":3}"#, Reason::BadTerms),
+            (r#"{"from":4,"to":3}"#, Reason::BadTerms),
+            (r#"{"from":1,"to":3,"goal":"moon"}"#, Reason::BadTerms),
+            (r#"{"from":1,"to":3,"turn_seconds":3601}"#, Reason::BadTerms),
+            (r#"{"from":1,"to":3,"rules":"chess"}"#, Reason::UnsupportedRules),
+            (r#"{"from":"1","to":3}"#, Reason::BadMessage),
+            (r#"{"from":1}"#, Reason::BadMessage),
+            (r#"{"from":1,"to":3,"goal":7}"#, Reason::BadMessage),
+        ] {
+            assert_eq!(check(json), Err(reason), "{json}");
+        }
+    }
+}

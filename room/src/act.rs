@@ -1,0 +1,62 @@
+//! From a request as it was sent to an act that the room can judge.
+
+use protocol::{Bytes32, Direction, Name, Reason, Refusal, Request, Seat, Terms};
+
+use crate::Room;
+
+/// Something that a seat does, or that time does to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Act {
+    Join {
+        name: Name,
+        pledge: Option<Bytes32>,
+    },
+    Agree {
+        terms: Terms,
+        salt: Option<Bytes32>,
+    },
+    Roll,
+    Move(Direction),
+    Guess(Vec<u8>),
+    Resign,
+    /// Whether the other has been away for long enough is for [`crate::Attendance`] to say.
+    Claim,
+    Leave,
+    RunOutOfTime,
+}
+
+impl Room {
+    /// Reads the request of whoever sits in `seat`, or of a spectator.
+    pub fn interpret(&self, seat: Option<Seat>, request: Request) -> Result<(Seat, Act), Refusal> {
+        let after = match &request {
+            Request::Agree { after, .. } => after.as_ref(),
+            Request::Roll { after } | Request::Move { after, .. } | Request::Guess { after, .. } => {
+                Some(after)
+            }
+            _ => None,
+        };
+        if after.is_some_and(|after| after.whole() != Some(self.seq)) {
+            return Err(Refusal::new(Reason::Stale, format!("The room is at event {}.", self.seq)));
+        }
+        let seat = seat.ok_or_else(|| Refusal::new(Reason::NotYourTurn, "You are watching this game."))?;
+        let act = match request {
+            Request::Agree { terms, salt, .. } => {
+                Act::Agree { terms: terms.check(self.game)?, salt: parse_salt(salt.as_deref())? }
+            }
+            Request::Roll { .. } => Act::Roll,
+            Request::Move { direction, .. } => Act::Move(direction),
+            // No game has a 0, so the rules refuse whatever is no small whole number.
+            Request::Guess { code, .. } => Act::Guess(code.iter().map(|n| n.whole().unwrap_or(0)).collect()),
+            Request::Resign => Act::Resign,
+            Request::Claim => Act::Claim,
+            _ => return Err(Refusal::new(Reason::NotNow, "That cannot be done in a room.")),
+        };
+        Ok((seat, act))
+    }
+}
+
+/// Reads a salt, or a pledge of one.
+pub fn parse_salt(text: Option<&str>) -> Result<Option<Bytes32>, Refusal> {
+    let bad = |_| Refusal::new(Reason::BadSalt, "A salt or a pledge is 32 bytes as 64 hex digits.");
+    text.map(str::parse).transpose().map_err(bad)
+}

@@ -1,0 +1,92 @@
+//! Who is here, and which deadlines follow from that. None of it is stored, so all of it starts afresh
+//! when a room is loaded.
+
+use std::time::{Duration, Instant};
+
+use protocol::{Phase, Reason, Refusal, Seat, Snapshot};
+
+use crate::{Act, Room};
+
+/// A player from whom nothing has arrived for this long is absent, and a guest loses a seat not yet played in.
+pub const SILENCE_LIMIT: Duration = Duration::from_secs(30);
+/// How long a player must be away, in play, before the other may claim the win.
+pub const CLAIM_AFTER: Duration = Duration::from_secs(60);
+
+#[derive(Debug)]
+pub struct Attendance {
+    away_since: [Option<Instant>; 2],
+    guest_last_heard: Instant,
+    awaiting_since: Instant,
+}
+
+impl Attendance {
+    /// Nobody is here yet.
+    pub fn new(now: Instant) -> Self {
+        Self { away_since: [Some(now); 2], guest_last_heard: now, awaiting_since: now }
+    }
+
+    pub fn arrive(&mut self, seat: Seat) {
+        self.away_since[seat] = None;
+    }
+
+    pub fn depart(&mut self, seat: Seat, silent_for: Duration, now: Instant) {
+        self.away_since[seat] = Some(now);
+        if seat == Seat::B {
+            self.guest_last_heard = now.checked_sub(silent_for).unwrap_or(now);
+        }
+    }
+
+    /// Every awaited action has the whole clock.
+    pub fn start_turn(&mut self, now: Instant) {
+        self.awaiting_since = now;
+    }
+
+    /// Forgives all time so far: when play starts, and while the store is down.
+    pub fn start_afresh(&mut self, now: Instant) {
+        let away_since = self.away_since.map(|since| since.and(Some(now)));
+        *self = Self { away_since, ..Self::new(now) };
+    }
+
+    /// What time will do next, and when.
+    pub fn deadline(&self, room: &Room) -> Option<(Instant, Seat, Act)> {
+        if room.phase == Phase::Agreeing {
+            return self.away_since[Seat::B]
+                .map(|_| (self.guest_last_heard + SILENCE_LIMIT, Seat::B, Act::Leave));
+        }
+        Some((self.turn_ends(room)?, room.next.as_ref()?.seat, Act::RunOutOfTime))
+    }
+
+    pub fn check_claim(&self, claimant: Seat, now: Instant) -> Result<(), Refusal> {
+        match self.away_for(claimant.other(), now) {
+            Some(away) if away >= CLAIM_AFTER => Ok(()),
+            _ => {
+                Err(Refusal::new(Reason::NotNow, "The other player has not been away for a minute of play."))
+            }
+        }
+    }
+
+    pub fn away_for(&self, seat: Seat, now: Instant) -> Option<Duration> {
+        self.away_since[seat].map(|since| now.duration_since(since))
+    }
+
+    pub fn seconds_left(&self, room: &Room, now: Instant) -> Option<u64> {
+        self.turn_ends(room).map(|end| end.duration_since(now).as_secs_f64().round() as u64)
+    }
+
+    /// The room as someone who comes in now should see it.
+    pub fn snapshot(&self, room: &Room, now: Instant) -> Snapshot {
+        let mut snapshot = Snapshot::clone(room);
+        snapshot.seconds_left = self.seconds_left(room, now);
+        for (player, seat) in snapshot.players.iter_mut().zip(Seat::BOTH) {
+            player.away_seconds = self.away_for(seat, now).map(|away| away.as_secs());
+            player.present = player.away_seconds.is_none();
+        }
+        snapshot
+    }
+
+    fn turn_ends(&self, room: &Room) -> Option<Instant> {
+        let seconds = room.terms.race()?.turn_seconds;
+        (seconds > 0 && room.next.is_some())
+            .then(|| self.awaiting_since + Duration::from_secs(seconds.into()))
+    }
+}

@@ -1,0 +1,123 @@
+//! Checks a record by deciding every act again, with the revealed secret.
+
+use games::dice::Secret;
+use protocol::{Ending, Event, Game, Happening, Phase, Rules, Seat};
+
+use crate::record::Record;
+use crate::{Act, Room};
+
+/// Why a record was not found sound. `event` is an index into its events.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// The secret is not shown yet, so the dice cannot be checked.
+    Unfinished,
+    /// The record holds something that this version does not know.
+    Newer,
+    WrongHeader(String),
+    Wrong {
+        event: usize,
+        why: String,
+    },
+}
+
+/// The finished room, if every event is what the rules and the committed dice give.
+pub fn audit(record: &Record) -> Result<Room, Doubt> {
+    let Record { header, events } = record;
+    if is_newer(record) {
+        return Err(Doubt::Newer);
+    }
+    header.terms.check().map_err(|refusal| Doubt::WrongHeader(refusal.message))?;
+    if header.game != header.terms.game() {
+        return Err(Doubt::WrongHeader("The terms are those of another game.".into()));
+    }
+    let secret = revealed_secret(record)?;
+
+    let mut room = Room::open(header.clone());
+    let mut due = Vec::new().into_iter();
+    for (index, event) in events.iter().enumerate() {
+        let wrong = |why: String| Doubt::Wrong { event: index, why };
+        if due.len() == 0 {
+            let (seat, act) = cause(&room, event).map_err(wrong)?;
+            due = room.decide(&secret, seat, act).map_err(|refusal| wrong(refusal.message))?.into_iter();
+        }
+        let expected = due.next().ok_or_else(|| wrong("Nothing could have caused this.".into()))?;
+        compare(event, &expected).map_err(wrong)?;
+        room.apply(&expected).map_err(|gap| wrong(gap.to_string()))?;
+    }
+    Ok(room)
+}
+
+fn is_newer(record: &Record) -> bool {
+    let has_new_rules =
+        |terms: &protocol::Terms| terms.race().is_some_and(|race| race.rules == Rules::Unknown);
+    let is_new = |event: &Event| match &event.what {
+        Happening::Proposed { terms, .. } => has_new_rules(terms),
+        Happening::Finished(outcome) => outcome.reason == Ending::Unknown,
+        other => *other == Happening::Unknown,
+    };
+    record.header.game == Game::Unknown
+        || has_new_rules(&record.header.terms)
+        || record.events.iter().any(is_new)
+}
+
+fn revealed_secret(record: &Record) -> Result<Secret, Doubt> {
+    for (event, Event { what, .. }) in record.events.iter().enumerate() {
+        if let Happening::Finished(outcome) = what {
+            let secret = Secret::new(outcome.secret);
+            if secret.commitment() != record.header.commitment {
+                return Err(Doubt::Wrong {
+                    event,
+                    why: "The secret is not the one that was committed to.".into(),
+                });
+            }
+            return Ok(secret);
+        }
+    }
+    Err(Doubt::Unfinished)
+}
+
+/// The act that an event claims to come from.
+fn cause(room: &Room, event: &Event) -> Result<(Seat, Act), String> {
+    if room.phase == Phase::Finished {
+        return Err("The game had already finished.".into());
+    }
+    if event.seq != room.seq + 1 {
+        return Err(format!("Event {} should come here, not event {}.", room.seq + 1, event.seq));
+    }
+    Ok(match event.what.clone() {
+        Happening::Joined { seat, name, pledge } => (seat, Act::Join { name, pledge }),
+        Happening::Vacated { seat } => (seat, Act::Leave),
+        Happening::Proposed { seat, terms, salt } => {
+            (seat, Act::Agree { terms: terms.check().map_err(|refusal| refusal.message)?, salt })
+        }
+        Happening::Rolled { seat, .. } => (seat, Act::Roll),
+        Happening::Moved { seat, direction, .. } => (seat, Act::Move(direction)),
+        Happening::Guessed { guess, .. } => (Seat::A, Act::Guess(guess.code)),
+        Happening::Finished(outcome) => {
+            let loser = outcome.winner.map_or(Seat::A, Seat::other);
+            match outcome.reason {
+                Ending::Resigned => (loser, Act::Resign),
+                Ending::Timeout => (loser, Act::RunOutOfTime),
+                Ending::Forfeit => (loser.other(), Act::Claim),
+                Ending::Abandoned => (Seat::A, Act::Leave),
+                _ => return Err("The game was not over yet.".into()),
+            }
+        }
+        _ => return Err("Nothing could have caused this.".into()),
+    })
+}
+
+fn compare(found: &Event, expected: &Event) -> Result<(), String> {
+    let mut expected = expected.clone();
+    // Naming the legal directions is a courtesy, not part of the match.
+    if let (Some(next), Some(told)) = (&mut expected.next, &found.next) {
+        next.directions.take_if(|_| told.directions.is_none());
+    }
+    match (&found.what, &expected.what) {
+        _ if *found == expected => Ok(()),
+        (Happening::Rolled { die, .. }, Happening::Rolled { die: fair, throw, .. }) if die != fair => {
+            Err(format!("Throw {throw} shows {die}, but the committed dice give {fair}."))
+        }
+        _ => Err(format!("The rules give {}", expected.to_json())),
+    }
+}

@@ -1,0 +1,169 @@
+//! The referee: which events an act causes.
+
+use games::dice::{Secret, hash};
+use games::{Ruling, Then, mastermind, race};
+use protocol::{
+    Action, Bytes32, Ending, Event, Happening, Name, Next, Outcome, Phase, Reason, Refusal, Seat, Terms,
+};
+
+use crate::{Act, Room};
+
+/// A room that reaches this many events is abandoned, which bounds the size of a record.
+pub const MAX_EVENTS: u64 = 20_000;
+
+/// Some happenings, and what follows them.
+type Decision = (Vec<Happening>, Sequel);
+
+enum Sequel {
+    Wait(Option<Next>),
+    Finish(Option<Seat>, Ending),
+}
+
+impl Room {
+    /// The events that `act` causes, in order. An act may cause none, as leaving in play does.
+    pub fn decide(&self, secret: &Secret, seat: Seat, act: Act) -> Result<Vec<Event>, Refusal> {
+        let (happenings, sequel) = match act {
+            Act::Join { name, pledge } => self.join(name, pledge)?,
+            Act::Agree { terms, salt } => self.agree(seat, terms, salt)?,
+            Act::Roll | Act::Move(_) | Act::Guess(_) => follow(self.play(secret, seat, act)?),
+            Act::Resign => self.lose(seat, Ending::Resigned)?,
+            Act::Claim if self.player(seat.other()).is_none() => {
+                return Err(not_now("Nobody else plays here."));
+            }
+            Act::Claim => self.lose(seat.other(), Ending::Forfeit)?,
+            Act::RunOutOfTime if self.is_on_the_clock(seat) => self.lose(seat, Ending::Timeout)?,
+            Act::RunOutOfTime => return Err(not_now("No clock is running for that player.")),
+            Act::Leave => self.leave(seat),
+        };
+        Ok(self.number(secret, happenings, sequel))
+    }
+
+    fn join(&self, name: Name, pledge: Option<Bytes32>) -> Result<Decision, Refusal> {
+        let message = match self.phase {
+            Phase::Waiting => {
+                return Ok((vec![Happening::Joined { seat: Seat::B, name, pledge }], Sequel::Wait(None)));
+            }
+            Phase::Finished => "That game has ended. Ask for a new invite.",
+            Phase::Agreeing | Phase::Playing => "That game has all its players, but you can watch.",
+        };
+        let mut refusal = Refusal::new(Reason::RoomFull, message);
+        refusal.phase = Some(self.phase);
+        Err(refusal)
+    }
+
+    fn agree(&self, seat: Seat, terms: Terms, salt: Option<Bytes32>) -> Result<Decision, Refusal> {
+        let (Phase::Agreeing, Some(player), Some(other), Some(race_terms)) =
+            (self.phase, self.player(seat), self.player(seat.other()), terms.race())
+        else {
+            return Err(not_now("Terms are agreed once both players are here, before play."));
+        };
+        if salt.map(hash) != player.pledge {
+            let message = match (player.pledge, salt) {
+                (None, _) => "A seat that pledged nothing shows no salt.",
+                (_, None) => "You pledged a salt, and must show it.",
+                _ => "That salt is not the one that you pledged.",
+            };
+            return Err(Refusal::new(Reason::BadSalt, message));
+        }
+        let proposed = Happening::Proposed { seat, terms, salt };
+        if other.proposal != Some(terms) {
+            return Ok((vec![proposed], Sequel::Wait(None)));
+        }
+        let mut start = race::start(race_terms);
+        start.happenings.insert(0, proposed);
+        Ok(follow(start))
+    }
+
+    fn play(&self, secret: &Secret, seat: Seat, act: Act) -> Result<Ruling, Refusal> {
+        let next = self.next.as_ref().ok_or_else(not_in_play)?;
+        if next.seat != seat {
+            return Err(Refusal::new(Reason::NotYourTurn, "It is the other player's turn."));
+        }
+        match (next.action, act, self.terms, &self.race) {
+            (Action::Roll, Act::Roll, _, Some(state)) => {
+                let salts = Seat::BOTH.map(|seat| self.player(seat).and_then(|p| p.salt).unwrap_or_default());
+                Ok(race::roll(state, seat, secret.draw(salts, u64::from(state.throw) + 1, race::SIDES)))
+            }
+            (Action::Move, Act::Move(direction), Terms::Race(terms), Some(state)) => {
+                race::sail(terms, state, seat, direction)
+            }
+            (Action::Guess, Act::Guess(code), Terms::Code(terms), _) => {
+                let turn = self.guesses.as_ref().map_or(0, Vec::len) as u8 + 1;
+                mastermind::guess(terms, secret, turn, code)
+            }
+            (Action::Roll, ..) => Err(not_now("Throw the die first.")),
+            (Action::Move, ..) => Err(not_now("You have a six: move first.")),
+            _ => Err(not_now("This game is played by guessing.")),
+        }
+    }
+
+    fn is_on_the_clock(&self, seat: Seat) -> bool {
+        self.awaits(seat).is_some() && self.terms.race().is_some_and(|terms| terms.turn_seconds > 0)
+    }
+
+    fn lose(&self, loser: Seat, reason: Ending) -> Result<Decision, Refusal> {
+        if self.phase != Phase::Playing {
+            return Err(not_in_play());
+        }
+        let winner = self.player(loser.other()).map(|_| loser.other());
+        Ok((Vec::new(), Sequel::Finish(winner, reason)))
+    }
+
+    fn leave(&self, seat: Seat) -> Decision {
+        // The next guest could pick a salt to suit one that is already shown.
+        let salt_is_spent = self.player(Seat::A).is_some_and(|host| host.salt.is_some());
+        match (self.phase, seat) {
+            (Phase::Playing | Phase::Finished, _) | (Phase::Waiting, Seat::B) => {
+                (Vec::new(), Sequel::Wait(None))
+            }
+            (Phase::Agreeing, Seat::B) if !salt_is_spent => {
+                (vec![Happening::Vacated { seat }], Sequel::Wait(None))
+            }
+            _ => (Vec::new(), Sequel::Finish(None, Ending::Abandoned)),
+        }
+    }
+
+    /// Gives the happenings their numbers, and ends them with what is awaited or with the outcome.
+    fn number(&self, secret: &Secret, mut happenings: Vec<Happening>, sequel: Sequel) -> Vec<Event> {
+        let is_too_long = !happenings.is_empty() && self.seq + happenings.len() as u64 >= MAX_EVENTS;
+        let (next, ending) = match sequel {
+            Sequel::Wait(_) if is_too_long => (None, Some((None, Ending::Abandoned))),
+            Sequel::Wait(next) => (next, None),
+            Sequel::Finish(winner, reason) => (None, Some((winner, reason))),
+        };
+        if let Some((winner, reason)) = ending {
+            let mut outcome = Outcome::new(winner, reason, secret.reveal());
+            outcome.code = self.terms.code().map(|terms| mastermind::draw_code(terms, secret));
+            outcome.score = self.terms.race().map(|_| self.score_after(&happenings));
+            happenings.push(Happening::Finished(outcome));
+        }
+        let mut events: Vec<Event> =
+            (self.seq + 1..).zip(happenings).map(|(seq, what)| Event::new(seq, what, None)).collect();
+        if let Some(last) = events.last_mut() {
+            last.next = next;
+        }
+        events
+    }
+
+    fn score_after(&self, happenings: &[Happening]) -> [u8; 2] {
+        let mut state = self.race.clone().unwrap_or_default();
+        happenings.iter().for_each(|what| race::apply(&mut state, what));
+        state.score
+    }
+}
+
+fn follow(ruling: Ruling) -> Decision {
+    let sequel = match ruling.then {
+        Then::Await(next) => Sequel::Wait(Some(next)),
+        Then::GameOver { winner } => Sequel::Finish(winner, Ending::Played),
+    };
+    (ruling.happenings, sequel)
+}
+
+fn not_now(message: &str) -> Refusal {
+    Refusal::new(Reason::NotNow, message)
+}
+
+fn not_in_play() -> Refusal {
+    not_now("The game is not being played right now.")
+}

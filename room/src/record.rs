@@ -1,0 +1,107 @@
+//! Records: a header line, then every event as it was sent.
+
+use std::borrow::Cow;
+
+use protocol::{Event, Header, printable};
+use serde_json::Value;
+
+/// Above the largest record that a room can make.
+pub const MAX_BYTES: usize = 16 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub header: Header,
+    pub events: Vec<Event>,
+}
+
+/// A record as far as it could be read, with the line that each event stood on.
+#[derive(Debug)]
+pub struct Reading {
+    pub record: Record,
+    pub lines: Vec<usize>,
+    /// What stopped the reading before the end.
+    pub flaw: Option<Flaw>,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    #[error("it is empty")]
+    Empty,
+    #[error("it is larger than any record ({} MiB)", MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("line {0} is not the header of a Missile Crisis record")]
+    NoHeader(usize),
+    #[error("it has format {0}, which needs a newer Missile Crisis")]
+    Newer(u64),
+    #[error("it is cut off in line {0}")]
+    CutOff(usize),
+    #[error("line {0} is not JSON")]
+    NotJson(usize),
+    #[error("line {line} is not an event: {why}")]
+    NotAnEvent { line: usize, why: String },
+}
+
+impl Record {
+    /// Reads a record, also one that an editor or a mail program has been at.
+    pub fn read(bytes: &[u8]) -> Result<Reading, Flaw> {
+        if bytes.len() > MAX_BYTES {
+            return Err(Flaw::TooLarge);
+        }
+        let text = decode(bytes).replace("\r\n", "\n");
+        let is_padding = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}' | '>');
+        let lines = text.split(['\n', '\r']).map(|line| line.trim_matches(is_padding));
+        let mut lines = (1..).zip(lines).filter(|(_, line)| !line.is_empty()).peekable();
+
+        let (number, first) = lines.next().ok_or(Flaw::Empty)?;
+        let record = Self { header: read_header(number, first)?, events: Vec::new() };
+        let mut reading = Reading { record, lines: Vec::new(), flaw: None };
+        while let Some((line, text)) = lines.next() {
+            match serde_json::from_str(text) {
+                Ok(event) => {
+                    reading.record.events.push(event);
+                    reading.lines.push(line);
+                }
+                Err(error) => {
+                    reading.flaw = Some(match serde_json::from_str::<Value>(text) {
+                        Ok(_) => Flaw::NotAnEvent { line, why: printable(&error.to_string()) },
+                        Err(error) if error.is_eof() && lines.peek().is_none() => Flaw::CutOff(line),
+                        Err(_) => Flaw::NotJson(line),
+                    });
+                    break;
+                }
+            }
+        }
+        Ok(reading)
+    }
+
+    /// Reads a record that must have no flaw.
+    pub fn read_whole(bytes: &[u8]) -> Result<Self, Flaw> {
+        let reading = Self::read(bytes)?;
+        reading.flaw.map_or(Ok(reading.record), Err)
+    }
+
+    pub fn to_text(&self) -> String {
+        let lines = [self.header.to_json()].into_iter().chain(self.events.iter().map(Event::to_json));
+        lines.map(|line| line + "\n").collect()
+    }
+}
+
+fn read_header(line: usize, text: &str) -> Result<Header, Flaw> {
+    let header: Value = serde_json::from_str(text).map_err(|_| Flaw::NoHeader(line))?;
+    match header["format"].as_u64() {
+        Some(format) if format > Header::FORMAT.into() => Err(Flaw::Newer(format)),
+        Some(1..) => serde_json::from_value(header).map_err(|_| Flaw::NoHeader(line)),
+        _ => Err(Flaw::NoHeader(line)),
+    }
+}
+
+/// UTF-8, or the UTF-16 that Notepad and PowerShell write.
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let unit = match bytes {
+        [0xff, 0xfe, ..] | [b'{', 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, b'{', ..] => u16::from_be_bytes,
+        _ => return String::from_utf8_lossy(bytes),
+    };
+    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    String::from_utf16_lossy(&units).into()
+}

@@ -1,0 +1,220 @@
+use std::time::{Duration, Instant};
+
+use games::board::Board;
+use games::dice::{Secret, hash};
+use protocol::*;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use crate::audit::{Doubt, audit};
+use crate::record::{Flaw, Record};
+use crate::*;
+
+const SALTS: [Bytes32; 2] = [Bytes32([1; 32]), Bytes32([2; 32])];
+
+struct Match {
+    room: Room,
+    secret: Secret,
+    record: Record,
+}
+
+impl Match {
+    fn seated(terms: RaceTerms, secret: [u8; 32]) -> Self {
+        let secret = Secret::new(Bytes32(secret));
+        let (code, name) = ("ROOM".parse().unwrap(), "Ada".parse().unwrap());
+        let header = Header::new(code, secret.commitment(), Terms::Race(terms), name, Some(hash(SALTS[0])));
+        let mut game =
+            Self { room: Room::open(header.clone()), secret, record: Record { header, events: vec![] } };
+        game.act(Seat::B, Act::Join { name: "Zoë".parse().unwrap(), pledge: Some(hash(SALTS[1])) }).unwrap();
+        game
+    }
+
+    fn started(terms: RaceTerms, secret: [u8; 32]) -> Self {
+        let mut game = Self::seated(terms, secret);
+        Seat::BOTH.into_iter().for_each(|seat| game.propose(seat, terms));
+        game
+    }
+
+    fn finished() -> Self {
+        let mut game = Self::started(RaceTerms::levels(1, 2), [9; 32]);
+        while let Some(next) = game.room.next.clone() {
+            game.act(next.seat, game.straight_on(&next)).unwrap();
+        }
+        game
+    }
+
+    fn act(&mut self, seat: Seat, act: Act) -> Result<(), Reason> {
+        for event in self.room.decide(&self.secret, seat, act).map_err(|refusal| refusal.reason)? {
+            self.room.apply(&event).unwrap();
+            self.record.events.push(event);
+        }
+        Ok(())
+    }
+
+    fn propose(&mut self, seat: Seat, terms: RaceTerms) {
+        self.act(seat, Act::Agree { terms: Terms::Race(terms), salt: Some(SALTS[seat]) }).unwrap();
+    }
+
+    fn straight_on(&self, next: &Next) -> Act {
+        let race = self.room.race.as_ref().unwrap();
+        let board = Board::new(race.level);
+        let goal = board.goal(self.room.terms.race().unwrap().goal, next.seat);
+        let course = board.course(race.carrier(next.seat).unwrap(), goal).unwrap();
+        if next.action == Action::Roll { Act::Roll } else { Act::Move(course) }
+    }
+
+    fn ending(&self) -> Option<(Option<Seat>, Ending)> {
+        self.room.result.as_ref().map(|outcome| (outcome.winner, outcome.reason))
+    }
+}
+
+#[test]
+fn any_match_ends_passes_its_audit_and_looks_the_same_from_any_snapshot() {
+    for seed in 0..100 {
+        let mut rng = StdRng::seed_from_u64(seed);
+        let from = rng.random_range(1..=10);
+        let mut terms = RaceTerms::levels(from, rng.random_range(from..=10.min(from + 2)));
+        terms.goal = *[Goal::Strait, Goal::Crossing].choose(&mut rng).unwrap();
+        let mut game = Match::started(terms, rng.random());
+        let mut latecomer = game.room.clone();
+
+        while let Some(next) = game.room.next.clone() {
+            let (seat, direction) =
+                (Seat::BOTH[rng.random_range(0..2)], *Direction::ALL.choose(&mut rng).unwrap());
+            let is_legal = next.directions.as_ref().is_some_and(|legal| legal.contains(&direction));
+            if rng.random_bool(0.3) {
+                assert_eq!(
+                    game.act(seat, Act::Move(direction)).is_ok(),
+                    seat == next.seat && is_legal,
+                    "{seed}"
+                );
+            } else {
+                game.act(next.seat, game.straight_on(&next)).unwrap();
+            }
+            if rng.random_bool(0.02) {
+                let sent = Message::Snapshot(Box::new(Snapshot::clone(&game.room))).to_json();
+                let Ok(Message::Snapshot(heard)) = Message::parse(&sent) else { panic!("{sent}") };
+                latecomer = Room::from(*heard);
+            }
+        }
+        game.record.events[latecomer.seq as usize..].iter().for_each(|event| latecomer.apply(event).unwrap());
+        let score = game.room.result.as_ref().unwrap().score.unwrap();
+        assert_eq!(score[0] + score[1], terms.to - terms.from + 1, "{seed}");
+        assert_eq!(latecomer, game.room, "{seed}");
+        assert_eq!(audit(&game.record), Ok(game.room), "{seed}");
+    }
+}
+
+#[test]
+fn play_starts_on_the_latest_proposals_and_not_on_the_offer() {
+    let mut game = Match::seated(RaceTerms::levels(1, 3), [0; 32]);
+    game.propose(Seat::B, RaceTerms::levels(1, 3));
+    game.propose(Seat::A, RaceTerms::levels(4, 5));
+    assert_eq!((game.room.phase, game.room.terms.race()), (Phase::Agreeing, Some(RaceTerms::levels(1, 3))));
+    game.propose(Seat::B, RaceTerms::levels(4, 5));
+    assert_eq!((game.room.phase, game.room.terms.race()), (Phase::Playing, Some(RaceTerms::levels(4, 5))));
+}
+
+#[test]
+fn a_leaving_guest_frees_the_seat_unless_the_hosts_salt_is_shown() {
+    let terms = RaceTerms::levels(1, 1);
+    let mut game = Match::seated(terms, [0; 32]);
+    game.propose(Seat::B, terms);
+    game.act(Seat::B, Act::Leave).unwrap();
+    assert_eq!((game.room.phase, game.room.players.len()), (Phase::Waiting, 1));
+
+    let mut game = Match::seated(terms, [0; 32]);
+    game.propose(Seat::A, terms);
+    game.act(Seat::B, Act::Leave).unwrap();
+    assert_eq!(game.ending(), Some((None, Ending::Abandoned)));
+    assert!(audit(&game.record).is_ok());
+}
+
+#[test]
+fn a_room_that_never_ends_is_abandoned() {
+    let mut game = Match::seated(RaceTerms::levels(1, 1), [0; 32]);
+    while game.room.phase == Phase::Agreeing {
+        game.propose(Seat::A, RaceTerms::levels(1, 1));
+    }
+    assert_eq!((game.room.seq, game.ending()), (MAX_EVENTS + 1, Some((None, Ending::Abandoned))));
+    assert!(audit(&game.record).is_ok());
+}
+
+#[test]
+fn deadlines_follow_silence_and_the_clock() {
+    let (start, second) = (Instant::now(), Duration::from_secs(1));
+    let mut terms = RaceTerms::levels(1, 1);
+    let mut attendance = Attendance::new(start);
+    Seat::BOTH.into_iter().for_each(|seat| attendance.arrive(seat));
+    assert_eq!(attendance.deadline(&Match::seated(terms, [0; 32]).room), None);
+
+    attendance.depart(Seat::B, 5 * second, start + 7 * second);
+    let vacating = Some((start + 32 * second, Seat::B, Act::Leave));
+    assert_eq!(attendance.deadline(&Match::seated(terms, [0; 32]).room), vacating);
+    assert_eq!(attendance.deadline(&Match::started(terms, [0; 32]).room), None);
+    assert!(attendance.check_claim(Seat::A, start + 66 * second).is_err());
+    assert!(attendance.check_claim(Seat::A, start + 67 * second).is_ok());
+
+    terms.turn_seconds = 20;
+    attendance.start_afresh(start + 60 * second);
+    let timeout = Some((start + 80 * second, Seat::A, Act::RunOutOfTime));
+    assert_eq!(attendance.deadline(&Match::started(terms, [0; 32]).room), timeout);
+    assert!(attendance.check_claim(Seat::A, start + 119 * second).is_err());
+}
+
+#[test]
+fn an_audit_names_any_throw_that_was_changed_and_any_event_that_was_dropped() {
+    let record = Match::finished().record;
+    let blamed = |record: &Record| match audit(record) {
+        Err(Doubt::Wrong { event, .. }) => event,
+        other => panic!("{other:?}"),
+    };
+    for index in 0..record.events.len() - 1 {
+        let mut forged = record.clone();
+        if let Happening::Rolled { die, .. } = &mut forged.events[index].what {
+            *die = *die % 6 + 1;
+            assert_eq!(blamed(&forged), index);
+        }
+        forged.events.remove(index);
+        assert_eq!(blamed(&forged), index);
+    }
+}
+
+#[test]
+fn an_audit_needs_the_committed_secret() {
+    let mut record = Match::finished().record;
+    record.header.commitment = Bytes32([0; 32]);
+    assert!(matches!(audit(&record), Err(Doubt::Wrong { event, .. }) if event == record.events.len() - 1));
+    record.events.pop();
+    assert_eq!(audit(&record), Err(Doubt::Unfinished));
+}
+
+#[test]
+fn a_record_reads_the_same_after_an_editor_or_mail() {
+    let record = Match::finished().record;
+    let text = record.to_text();
+    let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let edited = [
+        text.replace('\n', "\r\n"),
+        text.replace('\n', "\r"),
+        format!("\u{feff}\n\n{}", text.replace('\n', " \n\n")),
+        format!("> {}", text.replace('\n', "\n> ")),
+        text.trim_end().to_owned(),
+    ];
+    for bytes in edited.map(String::into_bytes).into_iter().chain([utf16]) {
+        assert_eq!(Record::read_whole(&bytes).as_ref(), Ok(&record));
+    }
+}
+
+#[test]
+fn a_flaw_is_named_with_its_line() {
+    let record = Match::finished().record;
+    let text = record.to_text();
+    let read = |text: &str| Record::read_whole(text.as_bytes()).unwrap_err();
+    assert_eq!(read(" \n"), Flaw::Empty);
+    assert_eq!(read("\nDear Bo,"), Flaw::NoHeader(2));
+    assert_eq!(read(&text.replace(r#""format":1"#, r#""format":2"#)), Flaw::Newer(2));
+    assert_eq!(read(&text[..text.len() - 9]), Flaw::CutOff(record.events.len() + 1));
+    assert_eq!(read(&text.replacen('\n', "\r\n\r\n?", 1)), Flaw::NotJson(3));
+}

@@ -1,0 +1,77 @@
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::RangedU64ValueParser;
+use clap::{Parser, value_parser};
+
+/// A server's limits and storage. Start from `Config::default()` and change fields.
+#[derive(Clone, Debug, Parser)]
+#[non_exhaustive]
+pub struct Config {
+    /// The journal's folder. With none, matches last only as long as the server.
+    #[arg(skip)]
+    pub data: Option<PathBuf>,
+
+    /// Messages a second on one connection; 0 for no limit
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    pub max_rate: u32,
+
+    /// Connections from one address, and its new rooms and records a minute; 0 for no limit
+    #[arg(long, value_name = "N", default_value_t = 256)]
+    pub max_per_address: u32,
+
+    /// Wrong room codes and tokens a minute from one address; 0 for no limit
+    #[arg(long, value_name = "N", default_value_t = 240)]
+    pub max_wrong_codes: u32,
+
+    /// Connections in all
+    #[arg(long, value_name = "N", default_value_t = 50_000, value_parser = value_parser!(u32).range(1..))]
+    pub max_connections: u32,
+
+    /// Rooms in memory, past which no new one is made
+    #[arg(long, value_name = "N", default_value_t = 20_000)]
+    pub max_rooms: u32,
+
+    /// Spectators in one room
+    #[arg(long, value_name = "N", default_value_t = 10_000)]
+    pub max_spectators: u32,
+
+    /// Bytes in one message from a client
+    #[arg(long, value_name = "BYTES", default_value_t = 4096)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(512..=1 << 20))]
+    pub max_message: usize,
+
+    /// Bytes in a record that is handed out
+    #[arg(long, value_name = "BYTES", default_value_t = 8 << 20)]
+    pub max_record: usize,
+
+    /// Time to finish the HTTP handshake, and then again to say hello
+    #[arg(long, value_name = "TIME", default_value = "10s", value_parser = span)]
+    pub max_handshake: Duration,
+
+    /// Time until an empty, unfinished room leaves memory
+    #[arg(long, value_name = "TIME", default_value = "5m", value_parser = span)]
+    pub dormant_after: Duration,
+
+    /// Time that an unfinished room is kept after its last event
+    #[arg(long, value_name = "TIME", default_value = "30d", value_parser = span)]
+    pub keep_dormant: Duration,
+
+    /// Time that a finished room and its record are kept
+    #[arg(long, value_name = "TIME", default_value = "30d", value_parser = span)]
+    pub keep_finished: Duration,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self::parse_from(["defaults"])
+    }
+}
+
+fn span(text: &str) -> Result<Duration, String> {
+    const LONGEST: Duration = Duration::from_hours(100 * 366 * 24);
+    match humantime::parse_duration(text) {
+        Ok(span) if !span.is_zero() && span <= LONGEST => Ok(span),
+        _ => Err("expected a time above zero and up to 100 years, such as 30s, 5m, 12h or 7d".into()),
+    }
+}

@@ -1,0 +1,105 @@
+//! The HTTP routes, one of which becomes the WebSocket.
+
+use std::convert::Infallible;
+use std::sync::{Arc, OnceLock};
+
+use http_body_util::Full;
+use hyper::body::{Bytes, Incoming};
+use hyper::header::{CONNECTION, CONTENT_TYPE, HeaderValue, X_CONTENT_TYPE_OPTIONS};
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper::upgrade::OnUpgrade;
+use hyper::{Method, Request, StatusCode};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use protocol::Reason;
+use tokio::time::timeout;
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+
+use crate::connection;
+use crate::gate::Pass;
+use crate::listener::Stream;
+use crate::lobby::Lobby;
+
+type Response = hyper::Response<Full<Bytes>>;
+
+const MAX_HEAD_BYTES: usize = 16 << 10;
+
+/// Answers one request. If that was an upgrade, the socket moves to a task of its own, so that the memory
+/// of this one is freed.
+pub async fn serve<S: Stream>(lobby: Arc<Lobby>, stream: S, pass: Pass) {
+    let mut upgrade = OnceLock::new();
+    let service =
+        service_fn(async |request| Ok::<_, Infallible>(route(&lobby, &pass, request, &upgrade).await));
+    let exchange = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(lobby.config.max_handshake)
+        .max_buf_size(MAX_HEAD_BYTES)
+        .serve_connection(TokioIo::new(stream), service)
+        .with_upgrades();
+    let Ok(Ok(())) = timeout(lobby.config.max_handshake + connection::WRITE_LIMIT, exchange).await else {
+        return;
+    };
+
+    let Some(upgrade) = upgrade.take() else { return };
+    let Ok(Ok(parts)) = upgrade.await.map(|upgraded| upgraded.downcast::<TokioIo<S>>()) else { return };
+    let (stream, already_read) = (parts.io.into_inner(), parts.read_buf.to_vec());
+    connection::spawn(lobby, stream, already_read, pass).await;
+}
+
+async fn route(
+    lobby: &Lobby,
+    pass: &Pass,
+    mut request: Request<Incoming>,
+    upgrade: &OnceLock<OnUpgrade>,
+) -> Response {
+    if !matches!(*request.method(), Method::GET | Method::HEAD) {
+        return text(StatusCode::METHOD_NOT_ALLOWED, "Only GET is served here.");
+    }
+    let segments: Vec<&str> = request.uri().path().split('/').filter(|segment| !segment.is_empty()).collect();
+    match segments[..] {
+        ["ws"] => match create_response_with_body(&request, Full::default) {
+            Ok(response) => {
+                let _ = upgrade.set(hyper::upgrade::on(&mut request));
+                response
+            }
+            Err(_) => text(StatusCode::BAD_REQUEST, "This path is for WebSockets."),
+        },
+        ["healthz"] => text(StatusCode::OK, "ok"),
+        ["rooms", code, "record"] => record(lobby, pass, &code.replace("%20", "")).await,
+        _ => text(
+            StatusCode::NOT_FOUND,
+            "This is a Missile Crisis server. Play with: missile-crisis join INVITE",
+        ),
+    }
+}
+
+async fn record(lobby: &Lobby, pass: &Pass, code: &str) -> Response {
+    let found = async {
+        pass.may_try_a_code()?;
+        lobby.record(&crate::lobby::parse_code(code)?, pass).await
+    };
+    match found.await.map_err(|refusal| pass.count_if_wrong(refusal)) {
+        Ok(record) => respond(StatusCode::OK, "application/jsonl; charset=utf-8", record),
+        Err(refusal) => {
+            let status = match refusal.reason {
+                Reason::NoSuchRoom => StatusCode::NOT_FOUND,
+                Reason::TooFast => StatusCode::TOO_MANY_REQUESTS,
+                Reason::NotNow => StatusCode::FORBIDDEN,
+                _ => StatusCode::SERVICE_UNAVAILABLE,
+            };
+            text(status, &refusal.message)
+        }
+    }
+}
+
+fn text(status: StatusCode, line: &str) -> Response {
+    respond(status, "text/plain; charset=utf-8", format!("{line}\n"))
+}
+
+fn respond(status: StatusCode, content_type: &'static str, body: String) -> Response {
+    let mut response = Response::new(body.into());
+    *response.status_mut() = status;
+    let headers = [(CONTENT_TYPE, content_type), (X_CONTENT_TYPE_OPTIONS, "nosniff"), (CONNECTION, "close")];
+    response.headers_mut().extend(headers.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    response
+}

@@ -1,0 +1,154 @@
+//! The SQLite store: one thread that commits many rooms at a time.
+//!
+//! Entries go to the end of `log`, which has no index and so is cheap to write. A room's recent entries, its
+//! tail, are also held in memory. When a tail is old it is folded into one row of `chapters`, where it can be
+//! found by its room, and the start of the log is cut off. Start-up reads only the log.
+
+mod file;
+mod tables;
+mod tails;
+#[cfg(test)]
+mod tests;
+
+use std::fs::File;
+use std::time::{Duration, SystemTime};
+
+use protocol::RoomCode;
+use rusqlite::Connection;
+use rusqlite::ffi::{SQLITE_BUSY, SQLITE_FULL, SQLITE_IOERR_WRITE};
+use tokio::sync::mpsc::Receiver;
+
+pub use self::file::OpenError;
+use self::tails::Tails;
+use crate::Config;
+use crate::store::{Entry, Failure, IsAwake, Job, Stage, Store};
+
+const MAX_BATCH: usize = 1024;
+/// Rooms folded or deleted in one commit, which bounds how long play waits for it.
+const CHORES_PER_COMMIT: usize = 64;
+const FOLD_AFTER: Duration = Duration::from_secs(60);
+
+pub struct Journal {
+    db: Connection,
+    tails: Tails,
+    keep_dormant: Duration,
+    keep_finished: Duration,
+    is_failing: bool,
+    /// Dropped after `db`.
+    _lock: Option<File>,
+}
+
+impl Journal {
+    pub fn open(config: &Config) -> Result<Self, OpenError> {
+        let (db, tails, _lock) = file::open(config.data.as_deref())?;
+        let Config { keep_dormant, keep_finished, .. } = *config;
+        Ok(Self { db, tails, keep_dormant, keep_finished, is_failing: false, _lock })
+    }
+
+    pub fn spawn(self) -> Result<Store, OpenError> {
+        let (store, mut jobs) = Store::new();
+        let thread = std::thread::Builder::new().name("journal".into());
+        thread.spawn(move || self.serve(&mut jobs)).map_err(OpenError::no_thread)?;
+        Ok(store)
+    }
+
+    fn serve(mut self, jobs: &mut Receiver<Job>) {
+        let (mut batch, mut tidying, mut is_closing) = (Vec::new(), None, false);
+        while !is_closing {
+            if tidying.is_none() || !jobs.is_empty() {
+                is_closing = jobs.blocking_recv_many(&mut batch, MAX_BATCH) == 0;
+            }
+            let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+            let (mut entries, mut answers, mut loads) = (Vec::new(), Vec::new(), Vec::new());
+            for job in batch.drain(..) {
+                match job {
+                    Job::Append(entry, answer) => {
+                        entries.push(entry);
+                        answers.push(answer);
+                    }
+                    Job::Load(room, answer) => loads.push((room, answer)),
+                    Job::Tidy(is_awake) => tidying = Some(is_awake),
+                    Job::Close => is_closing = true,
+                }
+            }
+            // Writes go first, so that a load sees every entry that was sent before it.
+            for (answer, outcome) in answers.into_iter().zip(self.append(entries, now)) {
+                let _ = answer.send(outcome);
+            }
+            for (room, answer) in loads {
+                let _ = answer.send(self.load(&room));
+            }
+            tidying = tidying.filter(|is_awake| self.tidy(is_awake, now));
+        }
+    }
+
+    /// Commits the entries together, and gives the outcome of each. `now` counts from 1970.
+    pub fn append(&mut self, entries: Vec<Entry>, now: Duration) -> Vec<Result<(), Failure>> {
+        let checks: Vec<_> = entries.iter().map(|entry| self.check(entry)).collect();
+        let entries: Vec<_> =
+            entries.into_iter().zip(&checks).filter(|(_, ok)| ok.is_ok()).map(|e| e.0).collect();
+        let committed = if entries.is_empty() { Ok(()) } else { self.commit(entries, now) };
+        checks.into_iter().map(|check| check.and(committed)).collect()
+    }
+
+    pub fn load(&self, room: &RoomCode) -> Result<Option<String>, Failure> {
+        let mut lines = tables::read_chapters(&self.db, room).map_err(|why| {
+            tracing::error!("cannot read room {room}: {why}");
+            Failure::Refused
+        })?;
+        lines.push_str(self.tails.lines(room));
+        Ok(Some(lines).filter(|lines| !lines.is_empty()))
+    }
+
+    /// Does one commit's worth of folding or deleting, and says whether there may be more.
+    pub fn tidy(&mut self, is_awake: &IsAwake, now: Duration) -> bool {
+        if self.tails.due(self.fold_before(now)).next().is_some() {
+            return self.commit(Vec::new(), now).is_ok();
+        }
+        let keeps = [self.keep_dormant, self.keep_finished].map(|keep| now.saturating_sub(keep));
+        let is_in_use = |room: &RoomCode| self.tails.has(room) || is_awake(room);
+        let expired = tables::expire(&mut self.db, keeps, now, CHORES_PER_COMMIT, is_in_use);
+        expired
+            .inspect_err(|why| tracing::warn!("cannot delete old rooms: {why}"))
+            .is_ok_and(|count| count > 0)
+    }
+
+    fn check(&self, entry: &Entry) -> Result<(), Failure> {
+        if entry.stage != Stage::Opening {
+            return Ok(());
+        }
+        let is_folded =
+            tables::folded_through(&self.db, &entry.room).map_err(|_| Failure::Refused)?.is_some();
+        if is_folded || self.tails.has(&entry.room) { Err(Failure::Taken) } else { Ok(()) }
+    }
+
+    /// Memory changes only once the commit has succeeded, so a failure leaves nothing half done.
+    fn commit(&mut self, entries: Vec<Entry>, now: Duration) -> Result<(), Failure> {
+        let folding = self.tails.due(self.fold_before(now)).take(CHORES_PER_COMMIT + entries.len()).count();
+        let written = tables::write(&mut self.db, &self.tails, folding, &entries, now);
+        if let Err(why) = written {
+            if !std::mem::replace(&mut self.is_failing, true) {
+                tracing::error!("the journal cannot be written, so actions are refused: {why}");
+            }
+            return Err(fate(&why));
+        }
+        if std::mem::take(&mut self.is_failing) {
+            tracing::info!("the journal can be written again");
+        }
+        self.tails.drop_oldest(folding);
+        entries.into_iter().for_each(|entry| self.tails.push(entry, now));
+        Ok(())
+    }
+
+    fn fold_before(&self, now: Duration) -> Duration {
+        now.saturating_sub(FOLD_AFTER.min(self.keep_dormant).min(self.keep_finished))
+    }
+}
+
+/// After these errors no commit mark has reached the disk. After any other, such as a failed sync, one may have.
+fn fate(error: &rusqlite::Error) -> Failure {
+    match error.sqlite_error().map(|error| error.extended_code.get()) {
+        Some(SQLITE_FULL | SQLITE_IOERR_WRITE | SQLITE_BUSY) => Failure::Refused,
+        _ => Failure::FateUnknown,
+    }
+}

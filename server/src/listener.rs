@@ -1,0 +1,76 @@
+//! Accepts connections, and turns away those over a limit.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use socket2::SockRef;
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
+use tokio::net::TcpListener;
+use tokio::sync::Semaphore;
+use tokio::time::{sleep, timeout};
+
+use crate::gate::Crowded;
+use crate::http;
+use crate::lobby::Lobby;
+
+/// What the kernel may hold for one viewer who has stopped reading.
+const SEND_BUFFER_BYTES: usize = 32 << 10;
+const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(100);
+pub const GOODBYE_LIMIT: Duration = Duration::from_secs(1);
+
+/// Past this many at once, connections over a limit are dropped with no answer.
+static BEING_TURNED_AWAY: Semaphore = Semaphore::const_new(64);
+
+pub trait Stream: AsyncRead + AsyncWrite + Unpin + Send + 'static {}
+impl<T: AsyncRead + AsyncWrite + Unpin + Send + 'static> Stream for T {}
+
+pub async fn accept(lobby: Arc<Lobby>, listener: TcpListener) {
+    // Accepted sockets inherit it.
+    let _ = SockRef::from(&listener).set_send_buffer_size(SEND_BUFFER_BYTES);
+    loop {
+        match listener.accept().await {
+            Ok((stream, peer)) => {
+                let _ = stream.set_nodelay(true);
+                admit(&lobby, stream, peer.ip());
+            }
+            // Most likely no file descriptor is left, until some connection ends.
+            Err(why) => {
+                tracing::warn!("cannot accept a connection: {why}");
+                sleep(PAUSE_AFTER_ERROR).await;
+            }
+        }
+    }
+}
+
+pub fn admit(lobby: &Arc<Lobby>, stream: impl Stream, peer: IpAddr) {
+    match lobby.gate.admit(peer) {
+        Ok(pass) => lobby.spawn_until_stopped(http::serve(lobby.clone(), stream, pass)),
+        Err(crowded) => lobby.spawn_until_stopped(turn_away(stream, crowded)),
+    }
+}
+
+async fn turn_away(mut stream: impl Stream, crowded: Crowded) {
+    let Ok(_turn) = BEING_TURNED_AWAY.try_acquire() else { return };
+    let (status, why) = match crowded {
+        Crowded::Address => ("429 Too Many Requests", "Too many connections from your address.\n"),
+        Crowded::Server => ("503 Service Unavailable", "The server is full.\n"),
+    };
+    let length = why.len();
+    let answer = format!(
+        "HTTP/1.1 {status}\r\nretry-after: 5\r\nconnection: close\r\ncontent-length: {length}\r\n\r\n{why}"
+    );
+    let _ = timeout(GOODBYE_LIMIT, async {
+        stream.write_all(answer.as_bytes()).await?;
+        hang_up(&mut stream).await
+    })
+    .await;
+}
+
+/// Closing with unread input would reset the connection, and the peer could lose the last words.
+pub async fn hang_up(stream: &mut impl Stream) -> std::io::Result<()> {
+    stream.shutdown().await?;
+    let mut ignored = vec![0; 4096];
+    while stream.read(&mut ignored).await? > 0 {}
+    Ok(())
+}

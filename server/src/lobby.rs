@@ -1,0 +1,150 @@
+//! What all connections share, and the way from a code to its room's task.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use games::dice::Secret;
+use protocol::{Bytes32, Header, Name, Reason, Refusal, RoomCode, Rules, Terms};
+use rand::RngExt;
+use rand::rngs::StdRng;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use crate::gate::{Gate, Pass};
+use crate::referee::{self, Door, Entrance, Purpose, Setback, Visit};
+use crate::store::Store;
+use crate::{Config, now, saved};
+
+/// No vowels, so no words, and no pair that is easily mistaken in print.
+const CODE_ALPHABET: &[u8] = b"BCDFGHJKLMNPQRTVWX234679";
+const CODE_LENGTH: usize = 6;
+/// A room can close just as someone knocks, and a new code can be taken. Neither happens often in a row.
+const TRIES: usize = 5;
+/// A record counts as one more piece of work for each of these.
+const RECORD_WORK_BYTES: usize = 128 << 10;
+
+pub struct Lobby {
+    pub config: Config,
+    pub store: Store,
+    pub gate: Arc<Gate>,
+    pub tasks: TaskTracker,
+    pub stopping: CancellationToken,
+    awake: Mutex<HashMap<RoomCode, Door>>,
+    rng: Mutex<StdRng>,
+}
+
+impl Lobby {
+    pub fn new(config: Config, store: Store, rng: StdRng) -> Self {
+        let (tasks, stopping, awake) = Default::default();
+        Self { gate: Gate::new(&config), config, store, tasks, stopping, awake, rng: Mutex::new(rng) }
+    }
+
+    pub fn spawn_until_stopped(&self, task: impl Future<Output = ()> + Send + 'static) {
+        self.tasks.spawn(self.stopping.clone().run_until_cancelled_owned(task));
+    }
+
+    pub fn draw(&self) -> Bytes32 {
+        Bytes32(self.rng.lock().unwrap_or_else(PoisonError::into_inner).random())
+    }
+
+    /// Makes a room and seats its maker.
+    pub async fn create(
+        self: &Arc<Self>,
+        terms: Terms,
+        name: &Name,
+        pledge: Option<Bytes32>,
+        rules: &[Rules],
+    ) -> Result<Visit, Setback> {
+        for _ in 0..TRIES {
+            let (code, secret, token) = (self.draw_code()?, Secret::new(self.draw()), self.draw());
+            let header = Header::new(code.clone(), secret.commitment(), terms, name.clone(), pledge);
+            let Some(door) = self.found(&code, saved::opening(&header, &secret, token))? else { continue };
+            let entrance = Entrance { purpose: Purpose::Resume { token: Some(token) }, rules: rules.into() };
+            match door.enter(code, entrance).await {
+                Err(Setback::RoomClosed) => {}
+                outcome => return outcome,
+            }
+        }
+        Err(server_full().into())
+    }
+
+    pub async fn enter(self: &Arc<Self>, code: &RoomCode, entrance: Entrance) -> Result<Visit, Setback> {
+        for _ in 0..TRIES {
+            match self.open(code)?.enter(code.clone(), entrance.clone()).await {
+                Err(Setback::RoomClosed) => {}
+                outcome => return outcome,
+            }
+        }
+        Err(Setback::RoomClosed)
+    }
+
+    /// The room's task calls this last, when nothing of its own is still on the way to the store.
+    pub fn forget(&self, code: &RoomCode) {
+        self.awake().remove(code);
+    }
+
+    pub async fn record(&self, code: &RoomCode, pass: &Pass) -> Result<String, Refusal> {
+        pass.may_work()?;
+        let record = saved::record(&self.store.load(code).await?);
+        pass.count_extra_work((record.len() / RECORD_WORK_BYTES) as u32);
+        if record.len() > self.config.max_record {
+            return Err(Refusal::new(Reason::NotNow, "That record is larger than this server hands out."));
+        }
+        Ok(record)
+    }
+
+    pub async fn tidy(self: &Arc<Self>) {
+        self.gate.tidy(now());
+        let lobby = self.clone();
+        self.store.tidy(Box::new(move |code| lobby.awake().contains_key(code))).await;
+    }
+
+    /// The task loads its own room while visitors queue at its door, so a room is loaded once at a time.
+    fn open(self: &Arc<Self>, code: &RoomCode) -> Result<Door, Refusal> {
+        let mut awake = self.awake();
+        if let Some(door) = awake.get(code) {
+            return Ok(door.clone());
+        }
+        // Matches that exist may go on after new ones are refused.
+        if awake.len() / 2 >= self.config.max_rooms.max(1) as usize {
+            return Err(server_full());
+        }
+        Ok(awake.entry(code.clone()).or_insert_with(|| referee::spawn(self, code.clone(), None)).clone())
+    }
+
+    /// Starts the task of a new room, unless its code is in use.
+    fn found(self: &Arc<Self>, code: &RoomCode, opening: String) -> Result<Option<Door>, Refusal> {
+        let mut awake = self.awake();
+        if awake.len() >= self.config.max_rooms as usize {
+            return Err(server_full());
+        }
+        if awake.contains_key(code) {
+            return Ok(None);
+        }
+        let door = referee::spawn(self, code.clone(), Some(opening));
+        awake.insert(code.clone(), door.clone());
+        Ok(Some(door))
+    }
+
+    fn draw_code(&self) -> Result<RoomCode, Refusal> {
+        let mut rng = self.rng.lock().unwrap_or_else(PoisonError::into_inner);
+        let letter = |_| char::from(CODE_ALPHABET[rng.random_range(..CODE_ALPHABET.len())]);
+        parse_code(&(0..CODE_LENGTH).map(letter).collect::<String>())
+    }
+
+    fn awake(&self) -> MutexGuard<'_, HashMap<RoomCode, Door>> {
+        self.awake.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub fn parse_code(text: &str) -> Result<RoomCode, Refusal> {
+    text.parse().map_err(|_| no_such_room())
+}
+
+pub fn no_such_room() -> Refusal {
+    Refusal::new(Reason::NoSuchRoom, "No game has that code. Check it with whoever invited you.")
+}
+
+fn server_full() -> Refusal {
+    Refusal::new(Reason::ServerFull, "The server has no space for another game. Try again soon.")
+}

@@ -1,0 +1,77 @@
+//! Everyone who is connected to a room. Nothing here waits for any of them.
+
+use std::collections::BTreeMap;
+
+use futures::channel::mpsc;
+use protocol::{Message, Seat};
+
+use super::door::{Admission, Delivery, ViewerId};
+
+/// A viewer who is this many messages behind is cut off, and may come back for a snapshot.
+pub const BACKLOG: usize = 256;
+
+struct Outbox(mpsc::Sender<Delivery>);
+
+impl Outbox {
+    fn put(&mut self, delivery: Delivery) {
+        if self.0.try_send(delivery).is_err() {
+            self.0.close_channel();
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Audience {
+    players: [Option<(ViewerId, Outbox)>; 2],
+    spectators: BTreeMap<ViewerId, Outbox>,
+    admitted: u64,
+}
+
+impl Audience {
+    /// Adds a viewer whose first deliveries are `greeting`, so that no event can fall between the two.
+    pub fn admit(&mut self, seat: Option<Seat>, greeting: impl IntoIterator<Item = Message>) -> Admission {
+        self.admitted += 1;
+        let (id, (sender, deliveries)) = (ViewerId(self.admitted), mpsc::channel(BACKLOG));
+        let mut outbox = Outbox(sender);
+        greeting.into_iter().for_each(|message| outbox.put(message.into()));
+        let Some(seat) = seat else {
+            self.spectators.insert(id, outbox);
+            return (id, deliveries);
+        };
+        if let Some((_, mut older)) = self.players[seat].replace((id, outbox)) {
+            older.put(Message::Replaced.into());
+            older.put(Delivery::Dismiss);
+        }
+        (id, deliveries)
+    }
+
+    pub fn remove(&mut self, id: ViewerId) {
+        match self.seat_of(id) {
+            Some(seat) => self.players[seat] = None,
+            None => drop(self.spectators.remove(&id)),
+        }
+    }
+
+    pub fn seat_of(&self, id: ViewerId) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self.players[seat].as_ref().is_some_and(|(held, _)| *held == id))
+    }
+
+    pub fn is_watching(&self, id: ViewerId) -> bool {
+        self.spectators.contains_key(&id)
+    }
+
+    pub fn watchers(&self) -> u32 {
+        self.spectators.len() as u32
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.spectators.is_empty() && self.players.iter().all(Option::is_none)
+    }
+
+    /// Players first, then spectators.
+    pub fn tell(&mut self, delivery: impl Into<Delivery>) {
+        let delivery = delivery.into();
+        let players = self.players.iter_mut().flatten().map(|(_, outbox)| outbox);
+        players.chain(self.spectators.values_mut()).for_each(|outbox| outbox.put(delivery.clone()));
+    }
+}

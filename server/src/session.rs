@@ -1,0 +1,151 @@
+//! One client's conversation: who it is, which room it is in, and the answer to each request.
+//!
+//! A session takes one request at a time, so answers keep the order of the requests, and a room never
+//! holds more than one request from each of its viewers.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use protocol::{Bytes32, Create, Hello, Join, Message, Name, Reason, Refusal, Request, Rules};
+use room::parse_salt;
+
+use crate::gate::{Allowance, Pass, too_fast_unless};
+use crate::lobby::{Lobby, parse_code};
+use crate::now;
+use crate::referee::{Delivery, Entrance, Purpose, Setback, Visit};
+
+pub struct Session {
+    lobby: Arc<Lobby>,
+    pass: Pass,
+    rate: Allowance,
+    greeting: Option<Greeting>,
+    visit: Option<Visit>,
+}
+
+struct Greeting {
+    name: Name,
+    rules: Vec<Rules>,
+}
+
+/// The reply, unless the room has already put the answer among the deliveries.
+type Answer = Result<Option<Message>, Setback>;
+
+impl Session {
+    pub fn new(lobby: Arc<Lobby>, pass: Pass) -> Self {
+        let rate = Allowance::new(lobby.config.max_rate, Duration::from_secs(1), now());
+        Self { lobby, pass, rate, greeting: None, visit: None }
+    }
+
+    pub fn has_greeted(&self) -> bool {
+        self.greeting.is_some()
+    }
+
+    /// Waits for whatever the room sends next. Nothing is lost if this is cancelled.
+    pub async fn deliveries(&mut self) -> Vec<Delivery> {
+        match &mut self.visit {
+            Some(visit) => visit.deliveries().await,
+            None => std::future::pending().await,
+        }
+    }
+
+    /// Everything that is due to the client, up to and including the answer to this request.
+    pub async fn handle(&mut self, text: &str, now: Instant) -> Vec<Delivery> {
+        let answer = self.answer(text, now).await;
+        let mut batch = self.visit.as_mut().map(Visit::ready_deliveries).unwrap_or_default();
+        if matches!(answer, Ok(Some(Message::Left))) {
+            self.visit = None;
+            batch.retain(|delivery| matches!(delivery, Delivery::Text(_)));
+        }
+        batch.extend(match answer {
+            Ok(reply) => reply.map(Delivery::from),
+            Err(Setback::Refused(refusal)) => Some(Message::Refused(refusal.answering(text)).into()),
+            Err(Setback::FateUnknown | Setback::RoomClosed) => Some(Delivery::Resync),
+        });
+        batch
+    }
+
+    pub async fn depart(&mut self, silent_for: Duration) {
+        if let Some(visit) = self.visit.take() {
+            visit.depart(silent_for).await;
+        }
+    }
+
+    async fn answer(&mut self, text: &str, now: Instant) -> Answer {
+        too_fast_unless(self.rate.try_spend(now), "Too many messages. Slow down a little.")?;
+        match (Request::parse(text)?, &mut self.visit) {
+            (Request::Hello(hello), _) => Ok(Some(self.greet(hello)?)),
+            _ if self.greeting.is_none() => Err(not_now("Say hello first.")),
+            (Request::Ping, _) => Ok(Some(Message::Pong)),
+            (
+                Request::Create(_) | Request::Join(_) | Request::Watch { .. } | Request::Resume { .. },
+                Some(_),
+            ) => Err(not_now("You are in a room already. Leave it first.")),
+            // What is rare is boxed, so that it takes no room in every connection's task.
+            (Request::Record, Some(visit)) => {
+                let text = Box::pin(self.lobby.record(&visit.code, &self.pass)).await?;
+                Ok(Some(Message::Record { text }))
+            }
+            (request, Some(visit)) => {
+                let reply = (request == Request::Leave).then_some(Message::Left);
+                visit.ask(request).await.map(|()| reply)
+            }
+            (request, None) => {
+                let entered = Box::pin(self.enter(request)).await;
+                self.visit = Some(entered.map_err(|setback| match setback {
+                    Setback::Refused(refusal) => self.pass.count_if_wrong(refusal).into(),
+                    other => other,
+                })?);
+                Ok(None)
+            }
+        }
+    }
+
+    fn greet(&mut self, hello: Hello) -> Result<Message, Refusal> {
+        if self.has_greeted() {
+            return Err(Refusal::new(Reason::NotNow, "You have said hello already."));
+        }
+        if hello.protocol.whole() != Some(protocol::VERSION) {
+            let message = format!("This server speaks protocol {}.", protocol::VERSION);
+            return Err(Refusal::new(Reason::UnsupportedProtocol, message));
+        }
+        let mut rules = hello.rules.unwrap_or_else(|| vec![Rules::Classic]);
+        rules.retain(|known| *known != Rules::Unknown);
+        self.greeting = Some(Greeting { name: hello.name.parse()?, rules });
+        Ok(Message::Welcome { protocol: protocol::VERSION })
+    }
+
+    async fn enter(&self, request: Request) -> Result<Visit, Setback> {
+        let Some(Greeting { name, rules }) = &self.greeting else { return Err(not_now("Say hello first.")) };
+        let (room, purpose) = match request {
+            Request::Create(Create { game, terms, pledge, .. }) => {
+                let (terms, pledge) = (terms.check(game)?, parse_salt(pledge.as_deref())?);
+                crate::referee::check_rules(terms, rules)?;
+                self.pass.may_work()?;
+                return self.lobby.create(terms, name, pledge, rules).await;
+            }
+            Request::Join(Join { room, pledge, token, .. }) => {
+                self.pass.may_try_a_code()?;
+                let pledge = parse_salt(pledge.as_deref())?;
+                let token =
+                    token.as_deref().map(parse_token).transpose()?.unwrap_or_else(|| self.lobby.draw());
+                (room, Purpose::Join { name: name.clone(), pledge, token })
+            }
+            Request::Watch { room } => {
+                self.pass.may_try_a_code()?;
+                (room, Purpose::Watch)
+            }
+            // A right token is always let in, so a neighbour's guessing cannot keep a player from a match.
+            Request::Resume { room, token } => (room, Purpose::Resume { token: token.parse().ok() }),
+            _ => return Err(not_now("You are not in a room.")),
+        };
+        self.lobby.enter(&parse_code(&room)?, Entrance { purpose, rules: rules.clone() }).await
+    }
+}
+
+fn parse_token(text: &str) -> Result<Bytes32, Refusal> {
+    text.parse().map_err(|_| Refusal::new(Reason::BadToken, "A token is 32 bytes as 64 hex digits."))
+}
+
+fn not_now(message: &str) -> Setback {
+    Refusal::new(Reason::NotNow, message).into()
+}
