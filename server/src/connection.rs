@@ -63,15 +63,20 @@ impl<S: Stream> Connection<S> {
         // It is set again only when it rings, which keeps timers out of the path of a message.
         let mut alarm = pin!(sleep_until(hello_due.min(now() + PING_AFTER).into()));
         loop {
-            let batch = tokio::select! {
+            let mut batch = tokio::select! {
                 batch = self.session.deliveries() => batch,
                 frame = self.socket.next() => self.hear(frame).await?,
                 () = &mut alarm => {
                     alarm.as_mut().reset(Box::pin(self.keep_alive(hello_due)).await?.into());
                     continue;
                 }
-                () = &mut stopping => vec![Message::Stopping.into(), Delivery::Stop],
+                () = &mut stopping => Vec::new(),
             };
+            // The room may have stopped first, which from here looks like being cut off.
+            if lobby.stopping.is_cancelled() {
+                batch.retain(|delivery| !matches!(delivery, Delivery::Resync));
+                batch.extend([Message::Stopping.into(), Delivery::Stop]);
+            }
             timeout(WRITE_LIMIT, self.write(batch)).await.unwrap_or(Err(End::Gone))?;
         }
     }
