@@ -1,0 +1,42 @@
+//! Just enough HTTP for a server that closes after every answer.
+
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+
+use crate::in_time;
+use crate::server::Server;
+
+#[derive(Debug)]
+pub struct Response {
+    pub status: u16,
+    pub body: String,
+    head: String,
+}
+
+impl Response {
+    pub fn header(&self, name: &str) -> Option<&str> {
+        let mut headers = self.head.lines().filter_map(|line| line.split_once(": "));
+        headers.find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+    }
+}
+
+pub async fn get(server: &Server, path: &str) -> Response {
+    request(server, "GET", path).await
+}
+
+pub async fn record(server: &Server, room: &str) -> Response {
+    get(server, &format!("/rooms/{room}/record")).await
+}
+
+pub async fn request(server: &Server, method: &str, path: &str) -> Response {
+    let mut answer = String::new();
+    let exchange = async {
+        let mut stream = TcpStream::connect(server.address()).await?;
+        stream.write_all(format!("{method} {path} HTTP/1.1\r\nhost: localhost\r\n\r\n").as_bytes()).await?;
+        stream.read_to_string(&mut answer).await
+    };
+    in_time("an HTTP answer", exchange).await.unwrap();
+    let (head, body) = answer.split_once("\r\n\r\n").expect("an HTTP answer has a head");
+    let status = head.split(' ').nth(1).and_then(|status| status.parse().ok()).expect("a status line");
+    Response { status, body: body.into(), head: head.into() }
+}

@@ -1,0 +1,143 @@
+//! A server process on a loopback port, with a data folder of its own.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Instant;
+
+use tempfile::TempDir;
+
+use crate::{PATIENCE, POLL_EVERY, binaries};
+
+/// Killed on drop. If the test is failing by then, its log is printed.
+pub struct Server {
+    process: Option<Child>,
+    port: u16,
+    flags: Vec<String>,
+    folder: TempDir,
+}
+
+impl Server {
+    /// Returns once it listens. Tests play fast, so `--max-rate` is off unless it is among `flags`.
+    pub fn start(flags: &[&str]) -> Self {
+        let mut server = Self::unstarted(flags);
+        server.launch(server.command(0)).expect("the server did not start");
+        server
+    }
+
+    /// Until it is restarted, none of its files can grow past a few hundred KiB.
+    #[cfg(unix)]
+    pub fn start_on_a_small_disk() -> Self {
+        let mut server = Self::unstarted(&[]);
+        let (program, mut shell) = (server.command(0), Command::new("sh"));
+        shell.args(["-c", r#"trap '' XFSZ; ulimit -f 512; exec "$0" "$@""#]);
+        shell.arg(program.get_program()).args(program.get_args());
+        server.launch(shell).expect("the server did not start");
+        server
+    }
+
+    pub fn port(&self) -> u16 {
+        self.port
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        (Ipv4Addr::LOCALHOST, self.port).into()
+    }
+
+    pub fn data(&self) -> PathBuf {
+        self.folder.path().join("data")
+    }
+
+    /// What it has written to standard error, over all its runs.
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("log")).unwrap_or_default()
+    }
+
+    /// Kills it if it runs, and starts it again with the same port, folder and flags.
+    pub fn restart(&mut self) {
+        // Another test may hold the port for a moment.
+        patiently("the server to start again", || self.launch(self.command(self.port)));
+    }
+
+    /// Ends it with no chance to tidy up.
+    pub fn kill(&mut self) {
+        if let Some(mut process) = self.process.take() {
+            let _ = process.kill();
+            let _ = process.wait();
+        }
+    }
+
+    /// Sends a signal by name, such as `TERM`.
+    #[cfg(unix)]
+    pub fn signal(&self, name: &str) {
+        let id = self.process.as_ref().expect("the server is not running").id();
+        let sent = Command::new("sh").arg("-c").arg(format!("kill -s {name} {id}")).status();
+        assert!(sent.unwrap().success());
+    }
+
+    /// Waits for it to end by itself.
+    pub fn exit_status(&mut self) -> ExitStatus {
+        let process = self.process.as_mut().expect("the server is not running");
+        let status = patiently("the server to exit", || process.try_wait().unwrap());
+        self.process = None;
+        status
+    }
+
+    /// Runs a second server on the same folder, and gives how it ended and its log.
+    pub fn run_rival(&self) -> (ExitStatus, String) {
+        let mut rival = Self::unstarted(&[]);
+        assert!(rival.launch(self.command(0)).is_none(), "the second server started");
+        (rival.exit_status(), rival.log())
+    }
+
+    fn unstarted(flags: &[&str]) -> Self {
+        let no_rate = if flags.contains(&"--max-rate") { &[][..] } else { &["--max-rate", "0"] };
+        let flags = flags.iter().chain(no_rate).map(|flag| flag.to_string()).collect();
+        Self { process: None, port: 0, flags, folder: TempDir::new().unwrap() }
+    }
+
+    fn command(&self, port: u16) -> Command {
+        let mut command = Command::new(binaries::server());
+        command.arg("--listen").arg(format!("127.0.0.1:{port}"));
+        command.arg("--data").arg(self.data()).args(&self.flags);
+        command
+    }
+
+    /// `None` if it never said that it was listening.
+    fn launch(&mut self, mut command: Command) -> Option<()> {
+        self.kill();
+        let log = File::options().create(true).append(true).open(self.folder.path().join("log")).unwrap();
+        let process = command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+        let output = BufReader::new(self.process.insert(process).stdout.take().unwrap());
+        // A pipe has no read timeout.
+        let (sender, first_line) = mpsc::channel();
+        thread::spawn(move || sender.send(output.lines().next()));
+        let line = first_line.recv_timeout(PATIENCE).ok()??.ok()?;
+        self.port = line.strip_prefix("listening on ws://127.0.0.1:")?.strip_suffix("/ws")?.parse().ok()?;
+        Some(())
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.kill();
+        if thread::panicking() {
+            eprintln!("The server's log:\n{}", self.log());
+        }
+    }
+}
+
+fn patiently<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    while start.elapsed() < PATIENCE {
+        if let Some(done) = attempt() {
+            return done;
+        }
+        thread::sleep(POLL_EVERY);
+    }
+    panic!("gave up waiting for {what}");
+}
