@@ -1,1 +1,59 @@
-fn main() {}
+//! The Missile Crisis client.
+//!
+//! A [`plan::Plan`] opens a [`connection::Connection`], which feeds a [`table::Table`]. The table is all that
+//! the client knows of a room, and both front ends, [`tui`] and [`plain`], only show it and act on it.
+
+mod cli;
+mod connection;
+mod demo;
+mod files;
+mod hosting;
+mod menu;
+mod network;
+mod plain;
+mod plan;
+mod table;
+mod tui;
+mod typed;
+mod verify;
+mod words;
+
+use std::io::{IsTerminal, Write, stderr, stdin, stdout};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::cli::{Cli, Task};
+use crate::files::Files;
+
+fn main() -> ExitCode {
+    run(Cli::parse()).unwrap_or_else(|error| {
+        let _ = writeln!(stderr(), "{}", protocol::printable(&format!("{error:#}")));
+        ExitCode::FAILURE
+    })
+}
+
+fn run(cli: Cli) -> anyhow::Result<ExitCode> {
+    let files = Files::find();
+    let is_plain = cli.plain || !has_screen();
+    let name = cli.name.clone();
+    let start = match cli.task(&files)? {
+        Task::Verify(path) => return Ok(verify::run(&path)),
+        Task::Play(start) => start,
+    };
+    let profile = files::Profile::load(files, name);
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let outcome = runtime.block_on(async {
+        let stop = server::stop_signal()?;
+        if is_plain { plain::run(profile, start, stop).await } else { tui::run(profile, start, stop).await }
+    });
+    // A name lookup that hangs must not keep the program alive.
+    runtime.shutdown_background();
+    outcome.map(|()| ExitCode::SUCCESS)
+}
+
+fn has_screen() -> bool {
+    stdin().is_terminal()
+        && stdout().is_terminal()
+        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}

@@ -1,1 +1,11 @@
+//! The client's end of a connection: invites, dialling, and coming back after a loss.
+//!
+//! This crate is internal: its items may change in any release.
 
+mod dial;
+mod invite;
+mod keeper;
+
+pub use dial::{LinkError, Route};
+pub use invite::{Address, Invite, InviteError};
+pub use keeper::{Link, Update};

@@ -5,6 +5,8 @@ use std::borrow::Cow;
 use protocol::{Event, Header, printable};
 use serde_json::Value;
 
+use crate::Room;
+
 /// Above the largest record that a room can make.
 pub const MAX_BYTES: usize = 16 << 20;
 
@@ -18,6 +20,7 @@ pub struct Record {
 #[derive(Debug)]
 pub struct Reading {
     pub record: Record,
+    pub header_line: usize,
     pub lines: Vec<usize>,
     /// What stopped the reading before the end.
     pub flaw: Option<Flaw>,
@@ -52,9 +55,9 @@ impl Record {
         let lines = text.split(['\n', '\r']).map(|line| line.trim_matches(is_padding));
         let mut lines = (1..).zip(lines).filter(|(_, line)| !line.is_empty()).peekable();
 
-        let (number, first) = lines.next().ok_or(Flaw::Empty)?;
-        let record = Self { header: read_header(number, first)?, events: Vec::new() };
-        let mut reading = Reading { record, lines: Vec::new(), flaw: None };
+        let (header_line, first) = lines.next().ok_or(Flaw::Empty)?;
+        let record = Self { header: read_header(header_line, first)?, events: Vec::new() };
+        let mut reading = Reading { record, header_line, lines: Vec::new(), flaw: None };
         while let Some((line, text)) = lines.next() {
             match serde_json::from_str(text) {
                 Ok(event) => {
@@ -80,6 +83,13 @@ impl Record {
         reading.flaw.map_or(Ok(reading.record), Err)
     }
 
+    /// The room after the first `count` events, or as far as they are in order.
+    pub fn room_after(&self, count: usize) -> Room {
+        let mut room = Room::open(self.header.clone());
+        let _ = self.events.iter().take(count).try_for_each(|event| room.apply(event));
+        room
+    }
+
     pub fn to_text(&self) -> String {
         let lines = [self.header.to_json()].into_iter().chain(self.events.iter().map(Event::to_json));
         lines.map(|line| line + "\n").collect()
@@ -96,7 +106,7 @@ fn read_header(line: usize, text: &str) -> Result<Header, Flaw> {
 }
 
 /// UTF-8, or the UTF-16 that Notepad and PowerShell write.
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let unit = match bytes {
         [0xff, 0xfe, ..] | [b'{', 0, ..] => u16::from_le_bytes,
         [0xfe, 0xff, ..] | [0, b'{', ..] => u16::from_be_bytes,

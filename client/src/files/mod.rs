@@ -1,0 +1,81 @@
+//! What the client keeps on disk, where the platform says.
+
+mod profile;
+mod records;
+mod seats;
+
+use std::fs::DirBuilder;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use directories::ProjectDirs;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub use self::profile::Profile;
+pub use self::records::{Played, read_bytes, read_record};
+pub use self::seats::{SeatFile, SeatId};
+
+#[derive(Clone)]
+pub struct Files {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Files {
+    pub fn find() -> Self {
+        let chosen = std::env::var_os("MISSILE_CRISIS_HOME").filter(|folder| !folder.is_empty());
+        match (chosen, ProjectDirs::from("", "", "missile-crisis")) {
+            (Some(folder), _) => Self::in_folder(folder.as_ref()),
+            (None, Some(usual)) => {
+                Self { config: usual.config_dir().into(), data: usual.data_local_dir().into() }
+            }
+            (None, None) => Self::in_folder(".missile-crisis".as_ref()),
+        }
+    }
+
+    pub fn in_folder(folder: &Path) -> Self {
+        Self { config: folder.into(), data: folder.into() }
+    }
+
+    /// The data folder of a server inside the client.
+    pub fn journal(&self, name: &str) -> PathBuf {
+        self.data.join("journals").join(name)
+    }
+}
+
+fn make_private_folder(folder: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
+/// Readable by its owner only, and never half written.
+fn write_whole(path: &Path, text: &str) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    make_private_folder(folder)?;
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
+}
+
+fn write_json(path: &Path, value: &impl Serialize) -> io::Result<()> {
+    write_whole(path, &(serde_json::to_string_pretty(value)? + "\n"))
+}
+
+fn read_json<T: DeserializeOwned>(path: &Path) -> io::Result<T> {
+    let bytes = records::read_up_to(path, 64 << 10)?;
+    Ok(serde_json::from_str(room::record::decode(&bytes).trim_start_matches('\u{feff}'))?)
+}
+
+/// The files in `folder` that have this extension, the newest first.
+fn newest_first(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut paths: Vec<PathBuf> =
+        paths.filter(|path| path.extension().is_some_and(|it| it == extension)).collect();
+    paths.sort_by_cached_key(|path| std::cmp::Reverse(path.metadata().and_then(|file| file.modified()).ok()));
+    paths
+}

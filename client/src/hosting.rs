@@ -1,0 +1,122 @@
+//! The server inside the client. Nothing else here knows that there is one.
+
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context, bail};
+use link::{Address, Route};
+use protocol::DEFAULT_PORT;
+use server::{Config, OpenError, Server};
+use socket2::{Domain, Socket, Type};
+use tokio::net::TcpListener;
+
+use crate::files::Files;
+use crate::network::public_address;
+use crate::plan::Venue;
+
+const PORTS_TO_TRY: u16 = 20;
+const SOLO_FOLDERS: u32 = 64;
+
+/// A venue that is open.
+pub struct Site {
+    /// With its port or folder settled.
+    pub venue: Venue,
+    pub route: Route,
+    /// Where others can come in.
+    pub address: Option<Address>,
+    server: Option<Server>,
+}
+
+impl Site {
+    pub async fn open(venue: Venue, files: &Files) -> anyhow::Result<Self> {
+        match venue {
+            Venue::Remote(address) => Ok(Self::remote(address)),
+            Venue::Hosted(listen) => {
+                let listener = listen.map_or_else(bind_usual, bind_given)?;
+                let listen = listener.local_addr()?;
+                // A port has one owner, so a folder named after it has one too.
+                let server = open_server(Some(files.journal(&format!("port-{}", listen.port())))).await?;
+                server.listen(listener);
+                Ok(Self::local(Venue::Hosted(Some(listen)), server, Some(public_address(listen))))
+            }
+            Venue::Solo(folder) => {
+                for number in folder.map_or(1..=SOLO_FOLDERS, |number| number..=number) {
+                    match open_server(Some(files.journal(&format!("solo-{number}")))).await {
+                        Err(error) if error.is_in_use() => {}
+                        opened => return Ok(Self::local(Venue::Solo(Some(number)), opened?, None)),
+                    }
+                }
+                bail!("Another window has this game's files open, so close it and try again.")
+            }
+        }
+    }
+
+    /// A server on loopback that stores nothing, reached over real sockets.
+    pub async fn for_demo() -> anyhow::Result<Self> {
+        let listener = bind_given((Ipv4Addr::LOCALHOST, 0).into())?;
+        let (site, server) = (Self::remote(listener.local_addr()?.into()), open_server(None).await?);
+        server.listen(listener);
+        Ok(Self { server: Some(server), address: None, ..site })
+    }
+
+    pub async fn close(self) {
+        if let Some(server) = self.server {
+            server.stop().await;
+        }
+    }
+
+    fn remote(address: Address) -> Self {
+        let (venue, route) = (Venue::Remote(address.clone()), Route::Network(address.clone()));
+        Self { venue, route, address: Some(address), server: None }
+    }
+
+    fn local(venue: Venue, server: Server, address: Option<Address>) -> Self {
+        let handle = server.clone();
+        Self { venue, route: Route::Local(Arc::new(move || handle.connect())), address, server: Some(server) }
+    }
+}
+
+async fn open_server(data: Option<PathBuf>) -> Result<Server, OpenError> {
+    let mut config = Config::default();
+    config.data = data;
+    // Well within the files that a desktop lets a program open.
+    config.max_connections = 200;
+    Server::open(config).await
+}
+
+/// Every interface, on the usual port or the next free one.
+fn bind_usual() -> anyhow::Result<TcpListener> {
+    let everywhere = |port| match bind((IpAddr::from(Ipv6Addr::UNSPECIFIED), port).into()) {
+        Err(error) if error.kind() != io::ErrorKind::AddrInUse => bind((Ipv4Addr::UNSPECIFIED, port).into()),
+        bound => bound,
+    };
+    let usual = (DEFAULT_PORT..DEFAULT_PORT + PORTS_TO_TRY).find_map(|port| everywhere(port).ok());
+    usual.map_or_else(|| everywhere(0), Ok).context("This computer does not let the game open a port")
+}
+
+fn bind_given(address: SocketAddr) -> anyhow::Result<TcpListener> {
+    bind(address).or_else(|error| match error.kind() {
+        io::ErrorKind::AddrInUse => {
+            bail!(
+                "Port {} is in use, so close the other game or program that has it and try again.",
+                address.port()
+            )
+        }
+        _ => bail!("This computer cannot listen on {address} ({error}), so try another address."),
+    })
+}
+
+fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+    if address.is_ipv6() {
+        socket.set_only_v6(false)?;
+    }
+    // On Windows the same option would let two programs share the port.
+    socket.set_reuse_address(cfg!(unix))?;
+    socket.set_nonblocking(true)?;
+    socket.bind(&address.into())?;
+    socket.listen(128)?;
+    TcpListener::from_std(socket.into())
+}

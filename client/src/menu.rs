@@ -1,0 +1,52 @@
+//! What the menu offers, in either front end.
+
+use crate::files::Files;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Resume,
+    Host,
+    Join,
+    Watch,
+    Demo,
+    HostElsewhere,
+    Records,
+    Name,
+    Quit,
+}
+
+/// With its title, the word that picks it, and what it does.
+const CHOICES: [(Choice, &str, &str, &str); 9] = [
+    (Choice::Resume, "Resume", "resume", "Go back to a game that you left."),
+    (Choice::Host, "Host", "host", "Start a game and invite a friend."),
+    (Choice::Join, "Join", "join", "Play a friend who has an invite for you."),
+    (Choice::Watch, "Watch", "watch", "See a game that others are playing."),
+    (Choice::Demo, "Demo", "demo", "See two computers play, right now."),
+    (Choice::HostElsewhere, "Host on a server", "server", "Start a game for a friend who is far away."),
+    (Choice::Records, "Past games", "past", "See your wins, and play a game back."),
+    (Choice::Name, "Change name", "name", "Choose what others call you."),
+    (Choice::Quit, "Quit", "exit", "Leave Missile Crisis."),
+];
+
+impl Choice {
+    pub fn available(files: &Files) -> Vec<Self> {
+        let is_available = |choice: &Self| match choice {
+            Self::Resume => !files.free_seats().is_empty(),
+            Self::Records => files.has_records(),
+            _ => true,
+        };
+        CHOICES.iter().map(|row| row.0).filter(is_available).collect()
+    }
+
+    pub fn title(self) -> &'static str {
+        CHOICES[self as usize].1
+    }
+
+    pub fn word(self) -> &'static str {
+        CHOICES[self as usize].2
+    }
+
+    pub fn about(self) -> &'static str {
+        CHOICES[self as usize].3
+    }
+}

@@ -1,0 +1,108 @@
+//! Lines in and lines out.
+
+use std::io::{BufRead, IsTerminal, Read, Write, stdin, stdout};
+use std::pin::Pin;
+
+use protocol::printable;
+use tokio::sync::mpsc;
+
+const MAX_LINE_BYTES: u64 = 1000;
+/// A script that is this far out of step will never recover.
+const MAX_MISTAKES_IN_A_ROW: u32 = 1000;
+
+pub struct Console {
+    lines: mpsc::Receiver<String>,
+    /// Read but not wanted yet. `Some(None)` is the end of input.
+    ahead: Option<Option<String>>,
+    stop: Pin<Box<dyn Future<Output = ()>>>,
+    mistakes: u32,
+    pub has_read_a_line: bool,
+    /// Asked to stop, or nobody is reading any more.
+    pub is_closed: bool,
+    /// A person is typing, not a script.
+    pub is_live: bool,
+}
+
+impl Console {
+    pub fn new(stop: impl Future<Output = ()> + 'static) -> Self {
+        let (sender, lines) = mpsc::channel(1);
+        // A read from standard input cannot be cancelled, so it gets a thread that may be left behind.
+        std::thread::spawn(move || read_lines(&sender));
+        let (stop, is_live) = (Box::pin(stop), stdin().is_terminal());
+        Self { lines, ahead: None, stop, has_read_a_line: false, mistakes: 0, is_closed: false, is_live }
+    }
+
+    pub fn say(&mut self, line: impl AsRef<str>) {
+        self.is_closed |= writeln!(stdout(), "{}", printable(line.as_ref())).is_err();
+    }
+
+    pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl AsRef<str>>) {
+        lines.into_iter().for_each(|line| self.say(line));
+    }
+
+    /// Says what was wrong with a line, or with `Ok` notes that it was fine.
+    pub fn judge<T>(&mut self, outcome: Result<T, impl ToString>) -> Option<T> {
+        self.mistakes = if outcome.is_ok() { 0 } else { self.mistakes + 1 };
+        self.is_closed |= self.mistakes > MAX_MISTAKES_IN_A_ROW;
+        outcome.map_err(|why| self.say(why.to_string())).ok()
+    }
+
+    /// The next line once `is_wanted` takes it, or `None` for the end. A script's lines all arrive at once,
+    /// and this is what makes each wait for its turn. Nothing is lost if it is cancelled.
+    pub async fn next(&mut self, is_wanted: impl Fn(Option<&str>) -> bool) -> Option<String> {
+        while !self.is_closed {
+            if let Some(line) = self.ahead.take_if(|line| self.is_live || is_wanted(line.as_deref())) {
+                return line;
+            }
+            tokio::select! {
+                () = &mut self.stop => self.is_closed = true,
+                line = self.lines.recv(), if self.ahead.is_none() => {
+                    self.has_read_a_line |= line.is_some();
+                    self.ahead = Some(line);
+                }
+            }
+        }
+        None
+    }
+
+    /// Asks until the answer parses. `None` is `quit`, or the end of input.
+    pub async fn ask<T, E: ToString>(
+        &mut self,
+        question: &str,
+        parse: impl Fn(&str) -> Result<T, E>,
+    ) -> Option<T> {
+        loop {
+            self.say(question);
+            let line = self.next(|_| true).await;
+            self.is_closed |= line.as_ref().is_none_or(|line| line.eq_ignore_ascii_case("quit"));
+            let line = line.filter(|_| !self.is_closed)?;
+            let parsed = parse(&line);
+            if parsed.is_err() && line.eq_ignore_ascii_case("help") {
+                self.say("Answer the question and press Enter, or type quit to leave.");
+            } else if let Some(answer) = self.judge(parsed) {
+                return Some(answer);
+            }
+        }
+    }
+
+    pub async fn agrees(&mut self, question: &str) -> bool {
+        let parse = |line: &str| match line.to_lowercase().as_str() {
+            "y" | "yes" => Ok(true),
+            "n" | "no" => Ok(false),
+            _ => Err("Type yes or no."),
+        };
+        self.ask(&format!("{question} Yes or no?"), parse).await.unwrap_or(false)
+    }
+}
+
+fn read_lines(lines: &mpsc::Sender<String>) {
+    let mut input = stdin().lock();
+    loop {
+        let mut bytes = Vec::new();
+        let Ok(1..) = input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes) else { return };
+        let line = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned();
+        if lines.blocking_send(line).is_err() || !bytes.ends_with(b"\n") && input.skip_until(b'\n').is_err() {
+            return;
+        }
+    }
+}

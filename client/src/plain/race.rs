@@ -1,0 +1,181 @@
+//! Missile Crisis, spoken.
+
+use games::board::Board;
+use games::race::SIX;
+use protocol::{Action, Direction, Event, Happening, Phase, Race, Seat, Square};
+use room::Room;
+
+use super::sitting::Voice;
+use crate::table::Table;
+use crate::{typed, words};
+
+#[derive(Default)]
+pub struct RaceVoice {
+    /// Throws that were not sixes, and have not been said yet.
+    misses: Vec<(Seat, u8)>,
+}
+
+impl Voice for RaceVoice {
+    fn describe(&mut self, room: &Room, me: Option<Seat>) -> Vec<String> {
+        let name = |seat| words::name(room, seat);
+        let Some(race) = &room.race else {
+            return match room.phase {
+                Phase::Waiting if me.is_some() => vec!["Waiting for a friend to join.".into()],
+                Phase::Waiting => vec![format!("{} is waiting for a friend to join.", name(Seat::A))],
+                Phase::Agreeing => {
+                    vec![format!("{} and {} are choosing the levels.", name(Seat::A), name(Seat::B))]
+                }
+                _ => Vec::new(),
+            };
+        };
+        let player = |seat| {
+            format!(
+                "{} sails {}, and has {}",
+                name(seat),
+                words::letter(seat),
+                words::count(race.score[seat], "win")
+            )
+        };
+        let mut lines = vec![format!("Level {}. {}. {}.", race.level, player(Seat::A), player(Seat::B))];
+        lines.extend(picture(race));
+        lines.extend(Seat::BOTH.map(|seat| whereabouts(room, seat, me)).into_iter().flatten());
+        lines
+    }
+
+    fn tell(&mut self, room: &Room, me: Option<Seat>, event: &Event) -> Vec<String> {
+        let who = |seat| words::who(room, seat, me);
+        let line = match event.what {
+            Happening::Rolled { seat, die, .. } if die != SIX => {
+                self.misses.push((seat, die));
+                return Vec::new();
+            }
+            Happening::LevelStarted { .. } => return self.describe(room, me),
+            Happening::Rolled { seat, .. } => Some(format!("{} threw a six!", who(seat))),
+            Happening::Moved { seat, direction, .. } => {
+                let rest = whereabouts(room, seat, me).filter(|_| me != Some(seat)).unwrap_or_default();
+                Some(
+                    format!("{} sailed {}. {rest}", who(seat), words::direction(direction)).trim_end().into(),
+                )
+            }
+            Happening::LevelWon { level, seat, .. } => {
+                Some(format!("{} level {level}!", words::wins(room, seat, me)))
+            }
+            Happening::Joined { seat, .. } => Some(format!("{} joined.", who(seat))),
+            Happening::Vacated { .. } => Some("The guest left, and the seat is free again.".into()),
+            Happening::Proposed { seat, terms, .. } => {
+                terms.race().map(|terms| format!("{} chose {}.", who(seat), words::terms(terms)))
+            }
+            _ => None,
+        };
+        self.catch_up(room, me).into_iter().chain(line).collect()
+    }
+
+    fn catch_up(&mut self, room: &Room, me: Option<Seat>) -> Option<String> {
+        match std::mem::take(&mut self.misses)[..] {
+            [] => None,
+            [(seat, die)] => Some(format!("{} threw {die}.", words::who(room, seat, me))),
+            ref run => Some(format!("{} throws with no six.", run.len())),
+        }
+    }
+
+    fn prompt(&self, table: &Table) -> Option<String> {
+        if table.may_propose() {
+            let terms = words::terms(table.terms_on_offer()?);
+            return Some(format!(
+                "Play {terms}? Enter accepts. Or type other levels, like 2-5, or strait or crossing."
+            ));
+        }
+        let room = table.room()?;
+        if table.awaited()? == Action::Roll {
+            return (!table.is_auto).then(|| "Your throw: Enter, or auto.".into());
+        }
+        let legal = room.next.as_ref()?.directions.as_deref().unwrap_or(&Direction::ALL);
+        let place = whereabouts(room, table.seat()?, table.seat()).unwrap_or_default();
+        Some(format!("{place} You may go {}.", words::directions(legal)))
+    }
+
+    fn obey(&mut self, table: &mut Table, line: &str) -> Result<Vec<String>, String> {
+        match (line, table.awaited(), table.terms_on_offer()) {
+            ("auto", ..) => {
+                table.is_auto = !table.is_auto;
+                return Ok(vec![format!(
+                    "Automatic throwing is {}.",
+                    if table.is_auto { "on" } else { "off" }
+                )]);
+            }
+            ("hint", ..) => {
+                let course = table.course().ok_or("There is no move to make yet.")?;
+                return Ok(vec![format!("The shortest way is {}.", words::direction(course))]);
+            }
+            (_, _, Some(mut terms)) if table.phase() == Some(Phase::Agreeing) => {
+                if let Ok(goal) = typed::goal(line) {
+                    terms.goal = goal;
+                } else if let Some(seconds) = line.strip_prefix("clock") {
+                    terms.turn_seconds = typed::clock(seconds)?;
+                } else if !matches!(line, "" | "y" | "yes" | "ok") {
+                    let levels = typed::levels(line)?;
+                    (terms.from, terms.to) = (levels.from, levels.to);
+                }
+                table.propose(terms);
+            }
+            ("" | "throw" | "roll", Some(Action::Roll), _) => table.throw(),
+            (_, Some(Action::Roll), _) => return Err("Throw first, with Enter. Type help for more.".into()),
+            (_, Some(_), _) => table.sail(typed::direction(line).ok_or("Type U, D, L or R.")?)?,
+            ("", None, _) => {}
+            (_, None, _) => return Err("It is not your turn yet. Type help for more.".into()),
+        }
+        Ok(Vec::new())
+    }
+
+    fn help(&self) -> Vec<String> {
+        let keys = "Enter throws. U, D, L or R sails. Words: auto throws for you, board shows the board, hint gives the \
+            best move, resign gives up, claim wins against a player who stays away, quit leaves. Before play, clock 30 \
+            offers 30 seconds a turn.";
+        let picture = "On the board # is land, ~ is water, A and B are the carriers, and a and b their paths (x for both).";
+        [words::RACE_RULES, keys, picture].into_iter().chain(words::NETWORK_HELP).map(String::from).collect()
+    }
+
+    fn conclude(&self, table: &Table) -> Vec<String> {
+        table.room().map(|room| words::sixes(room, table.events())).unwrap_or_default()
+    }
+}
+
+/// Where a carrier is, as the way to its goal.
+fn whereabouts(room: &Room, seat: Seat, me: Option<Seat>) -> Option<String> {
+    let race = room.race.as_ref()?;
+    let (at, goal) = (race.carrier(seat)?, Board::new(race.level).goal(room.terms.race()?.goal, seat));
+    let offset = |from: u8, to: u8, [before, beyond]: [&str; 2]| {
+        (from != to).then(|| {
+            format!(
+                "{} {}",
+                words::count(from.abs_diff(to), "square"),
+                if from < to { before } else { beyond }
+            )
+        })
+    };
+    let offsets = [offset(at.0, goal.0, ["above", "below"]), offset(at.1, goal.1, ["left of", "right of"])];
+    let place = words::list(offsets.into_iter().flatten().collect(), "and");
+    let verb = if me == Some(seat) { "are" } else { "is" };
+    (!place.is_empty()).then(|| format!("{} {verb} {place} the goal.", words::who(room, seat, me)))
+}
+
+fn picture(race: &Race) -> Vec<String> {
+    let mark = |square, terrain| {
+        let carriers = Seat::BOTH.map(|seat| race.carrier(seat) == Some(square));
+        match (carriers, Seat::BOTH.map(|seat| race.paths[seat].contains(&square))) {
+            ([true, true], _) => "AB".into(),
+            ([true, _], _) => "A ".into(),
+            ([_, true], _) => "B ".into(),
+            (_, [true, true]) => "x ".into(),
+            (_, [true, _]) => "a ".into(),
+            (_, [_, true]) => "b ".into(),
+            _ => format!("{terrain} "),
+        }
+    };
+    let row = |(row, squares): (u8, &String)| {
+        let marks =
+            (0..=u8::MAX).zip(squares.chars()).map(|(column, terrain)| mark(Square(row, column), terrain));
+        marks.collect::<String>().trim_end().to_owned()
+    };
+    (0..=u8::MAX).zip(&race.board).map(row).collect()
+}

@@ -1,0 +1,81 @@
+//! What a person wants to do, before anything is opened.
+
+use std::net::SocketAddr;
+
+use link::{Address, Invite};
+use protocol::{RaceTerms, Terms};
+use room::record::Record;
+use serde::{Deserialize, Serialize};
+
+use crate::files::SeatId;
+
+pub enum Start {
+    Menu,
+    Plan(Plan),
+    Replay(Box<Record>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Plan {
+    Create {
+        venue: Venue,
+        terms: Terms,
+    },
+    /// Goes back to a stored seat in that room, if there is one.
+    Join(Invite),
+    Watch(Invite),
+    /// `otherwise` is followed if the seat turns out to be gone.
+    Resume {
+        seat: SeatId,
+        otherwise: Option<Box<Plan>>,
+    },
+    Demo,
+}
+
+/// Where a room's server runs. What is `None` here is chosen when the server starts.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Venue {
+    Remote(#[serde(with = "as_text")] Address),
+    /// Inside this program, listening on this address.
+    Hosted(Option<SocketAddr>),
+    /// Inside this program with no port, in the numbered folder.
+    Solo(Option<u32>),
+}
+
+impl Plan {
+    pub fn host(venue: Venue) -> Self {
+        Self::Create { venue, terms: Terms::Race(RaceTerms::levels(1, 3)) }
+    }
+
+    /// Whether another player will see a name.
+    pub fn needs_name(&self) -> bool {
+        matches!(self, Self::Join(_) | Self::Create { terms: Terms::Race(_), .. })
+    }
+}
+
+impl Venue {
+    /// Whether a server opened for this venue could have been the one at `settled`.
+    pub fn covers(&self, settled: &Self) -> bool {
+        match (self, settled) {
+            (Self::Hosted(None), Self::Hosted(Some(there))) => there.ip().is_unspecified(),
+            (Self::Hosted(Some(here)), Self::Hosted(Some(there))) if here.port() == 0 => {
+                here.ip() == there.ip()
+            }
+            (Self::Solo(None), Self::Solo(_)) => true,
+            _ => self == settled,
+        }
+    }
+}
+
+mod as_text {
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    pub fn serialize<S: Serializer>(address: &link::Address, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(address)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<link::Address, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}

@@ -1,0 +1,93 @@
+//! What a player can do at a table. An action that is not awaited does nothing, and shows no error.
+
+use protocol::{Action, Create, Direction, Join, Phase, RaceTerms, Request, Terms};
+
+use super::{Asked, Chore, LinkState, Seals, Table};
+use crate::words;
+
+impl Table {
+    pub fn propose(&mut self, terms: RaceTerms) {
+        let (Some(room), Some(ticket)) = (&self.room, &self.ticket) else { return };
+        if room.phase != Phase::Agreeing || !self.is_ready() {
+            return;
+        }
+        let salt = Some(ticket.salt.to_string());
+        // A salt is spent once it is sent, so what it was shown against goes to disk first.
+        if self.seals.is_none() {
+            self.seals = Some(Seals::of(room));
+            self.keep_seat();
+        }
+        self.ask(Asked::Action, Request::Agree { terms: Terms::Race(terms).into(), salt, after: None });
+    }
+
+    pub fn throw(&mut self) {
+        self.take(Action::Roll, |after| Request::Roll { after });
+    }
+
+    /// The error says why not, and where the carrier can go.
+    pub fn sail(&mut self, direction: Direction) -> Result<(), String> {
+        let legal = self.room().and_then(|room| room.next.as_ref()?.directions.as_ref());
+        if let Some(legal) = legal.filter(|legal| self.awaited().is_some() && !legal.contains(&direction)) {
+            return Err(format!("There is no water that way, so go {}.", words::directions(legal)));
+        }
+        self.take(Action::Move, |after| Request::Move { after, direction });
+        Ok(())
+    }
+
+    pub fn resign(&mut self) {
+        if self.link == LinkState::Up {
+            self.ask(Asked::Action, Request::Resign);
+        }
+    }
+
+    pub fn claim(&mut self) {
+        if self.claim_at().is_some() {
+            self.ask(Asked::Action, Request::Claim);
+        }
+    }
+
+    /// Before play this gives the seat up. In play the seat is kept, to come back to.
+    pub fn leave(&mut self) {
+        let is_before_play = matches!(self.phase(), Some(Phase::Waiting | Phase::Agreeing));
+        let has_nothing_to_keep =
+            self.room().is_some_and(|room| room.guesses.as_ref().is_some_and(Vec::is_empty));
+        if self.link == LinkState::Up {
+            self.chores.push(Chore::Send(Request::Leave));
+        }
+        if is_before_play || has_nothing_to_keep {
+            self.chores.push(Chore::ForgetSeat);
+        }
+        self.link = LinkState::Over;
+    }
+
+    pub(super) fn ask_to_enter(&mut self) {
+        let request = match (&self.ticket, &self.code) {
+            (None, Some(code)) => Request::Watch { room: code.to_string() },
+            (Some(ticket), Some(code)) if ticket.seat.is_some() => {
+                Request::Resume { room: code.to_string(), token: ticket.token.clone() }
+            }
+            (Some(ticket), Some(code)) => {
+                let join = Join::new(code, Some(ticket.pledge()), ticket.token.parse().ok());
+                // Kept first, so that neither a lost answer nor a crash loses the seat.
+                self.keep_seat();
+                Request::Join(join)
+            }
+            (Some(ticket), None) => {
+                let Some(terms) = ticket.offer else { return };
+                Request::Create(Create::new(terms, terms.race().map(|_| ticket.pledge())))
+            }
+            (None, None) => return,
+        };
+        self.ask(Asked::Entry, request);
+    }
+
+    pub(super) fn ask_for_record(&mut self) {
+        self.ask(Asked::Record, Request::Record);
+    }
+
+    fn take(&mut self, action: Action, request: impl FnOnce(protocol::Number) -> Request) {
+        if let Some(room) = self.room().filter(|_| self.awaited() == Some(action)) {
+            self.ask(Asked::Action, request(room.seq.into()));
+        }
+    }
+}

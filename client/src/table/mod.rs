@@ -1,0 +1,290 @@
+//! All that the client knows of one room, as a function of updates, actions and time. It does no I/O: what it
+//! wants done, it lists as chores.
+
+mod actions;
+mod hearing;
+#[cfg(test)]
+pub mod rehearsal;
+#[cfg(test)]
+mod tests;
+mod ticket;
+mod transcript;
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use games::board::Board;
+use link::{Address, Invite};
+use protocol::{
+    Action, Direction, Event, Happening, Phase, RaceTerms, Refusal, Request, RoomCode, Seat, Terms,
+};
+use room::record::Record;
+use room::{CLAIM_AFTER, Room};
+
+use self::ticket::Seals;
+pub use self::ticket::Ticket;
+use self::transcript::Transcript;
+pub use self::transcript::Verdict;
+use crate::hosting::Site;
+use crate::plan::{Plan, Venue};
+
+const AUTO_PAUSE: Duration = Duration::from_millis(300);
+
+pub enum Entry {
+    Create(Box<Ticket>, Terms),
+    Join(Box<Ticket>, RoomCode),
+    Return(Box<Ticket>),
+    Watch(RoomCode),
+}
+
+#[derive(Debug)]
+pub enum Chore {
+    Send(Request),
+    KeepSeat(Box<Ticket>),
+    ForgetSeat,
+    /// Saves the record, and then forgets the seat.
+    KeepRecord {
+        record: Box<Record>,
+        seat: Seat,
+        is_foul: bool,
+    },
+}
+
+/// What an update means to a person. The table has already taken it in.
+#[derive(Debug, PartialEq)]
+pub enum News {
+    Entered,
+    /// Back in the room after a lost connection.
+    Returned,
+    LinkLost,
+    Event(Event),
+    Presence(Seat),
+    Refused(Refusal),
+    /// The table is of no more use.
+    Over(Parting),
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Parting {
+    Failed(String),
+    /// There is no seat, but this would show the game.
+    Full(Plan),
+    /// This plan should be followed at once, and the note shown.
+    StartAgain(Plan, Option<&'static str>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkState {
+    /// Not in the room yet.
+    Entering,
+    Up,
+    Lost,
+    /// The server said that it was stopping.
+    Stopped,
+    Over,
+}
+
+pub struct Table {
+    pub link: LinkState,
+    pub watchers: u32,
+    pub away_since: [Option<Instant>; 2],
+    pub turn_ends: Option<Instant>,
+    pub last_event_at: Instant,
+    pub is_auto: bool,
+    /// Automatic throwing waits until then.
+    pub held_until: Instant,
+    pub verdict: Option<Verdict>,
+
+    room: Option<Room>,
+    code: Option<RoomCode>,
+    venue: Venue,
+    address: Option<Address>,
+    /// A spectator has none.
+    ticket: Option<Ticket>,
+    /// Set when a stored seat is being taken up: the server is waited for, and this is followed if the seat is gone.
+    returning: Option<Option<Plan>>,
+    seals: Option<Seals>,
+    transcript: Transcript,
+    /// Requests that have not been answered yet, in order.
+    unanswered: VecDeque<Asked>,
+    retry_at: Option<Instant>,
+    chores: Vec<Chore>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Asked {
+    Entry,
+    Record,
+    Action,
+}
+
+impl Table {
+    pub fn new(entry: Entry, site: &Site, fallback: Option<Plan>, now: Instant) -> Self {
+        Self::at(entry, site.venue.clone(), site.address.clone(), fallback, now)
+    }
+
+    fn at(
+        entry: Entry,
+        venue: Venue,
+        address: Option<Address>,
+        fallback: Option<Plan>,
+        now: Instant,
+    ) -> Self {
+        let returning = matches!(entry, Entry::Return(_)).then_some(fallback);
+        let (code, ticket) = match entry {
+            Entry::Create(mut ticket, terms) => {
+                (ticket.venue, ticket.offer) = (venue.clone(), Some(terms));
+                (None, Some(*ticket))
+            }
+            Entry::Join(mut ticket, code) => {
+                ticket.room = Some(code.clone());
+                (Some(code), Some(*ticket))
+            }
+            Entry::Return(ticket) => (ticket.room.clone(), Some(*ticket)),
+            Entry::Watch(code) => (Some(code), None),
+        };
+        Self {
+            link: LinkState::Entering,
+            watchers: 0,
+            away_since: [None; 2],
+            turn_ends: None,
+            last_event_at: now,
+            is_auto: false,
+            held_until: now,
+            verdict: None,
+            room: None,
+            code,
+            venue,
+            address,
+            seals: ticket.as_ref().and_then(|ticket| ticket.seals),
+            ticket,
+            returning,
+            transcript: Transcript::default(),
+            unanswered: VecDeque::new(),
+            retry_at: None,
+            chores: Vec::new(),
+        }
+    }
+
+    pub fn room(&self) -> Option<&Room> {
+        self.room.as_ref()
+    }
+
+    pub fn phase(&self) -> Option<Phase> {
+        self.room().map(|room| room.phase)
+    }
+
+    pub fn seat(&self) -> Option<Seat> {
+        self.ticket.as_ref()?.seat
+    }
+
+    pub fn is_player(&self) -> bool {
+        self.ticket.is_some()
+    }
+
+    pub fn venue(&self) -> &Venue {
+        &self.venue
+    }
+
+    pub fn invite(&self) -> Option<Invite> {
+        Some(Invite { address: self.address.clone()?, code: self.code.clone()? })
+    }
+
+    pub fn events(&self) -> impl DoubleEndedIterator<Item = &Event> {
+        self.transcript.events()
+    }
+
+    pub fn last_throws(&self) -> Vec<(Seat, u8)> {
+        last_throws(self.events())
+    }
+
+    /// In the room, with no action of this player's on its way.
+    pub fn is_ready(&self) -> bool {
+        self.link == LinkState::Up && !self.unanswered.contains(&Asked::Action)
+    }
+
+    /// The action that this player can take now.
+    pub fn awaited(&self) -> Option<Action> {
+        self.room()?.awaits(self.seat()?).filter(|_| self.is_ready())
+    }
+
+    /// The move that brings this player's carrier nearer to its goal.
+    pub fn course(&self) -> Option<Direction> {
+        let (room, seat) = (self.room()?, self.seat()?);
+        let race = room.race.as_ref()?;
+        let board = Board::new(race.level);
+        board.course(race.carrier(seat)?, board.goal(room.terms.race()?.goal, seat))
+    }
+
+    /// The terms under discussion: the latest proposal, or else the offer.
+    pub fn terms_on_offer(&self) -> Option<RaceTerms> {
+        let room = self.room()?;
+        let proposer = self.events().rev().find_map(|event| match event.what {
+            Happening::Proposed { seat, .. } => Some(seat),
+            _ => None,
+        });
+        let standing = proposer.into_iter().chain(Seat::BOTH).find_map(|seat| room.player(seat)?.proposal);
+        standing.unwrap_or(room.terms).race()
+    }
+
+    pub fn proposal(&self, seat: Seat) -> Option<RaceTerms> {
+        self.room()?.player(seat)?.proposal?.race()
+    }
+
+    /// Whether the terms under discussion still need this player's word.
+    pub fn may_propose(&self) -> bool {
+        let is_owed = self.seat().is_some_and(|seat| self.proposal(seat) != self.terms_on_offer());
+        self.phase() == Some(Phase::Agreeing) && self.is_ready() && is_owed
+    }
+
+    /// When this player may claim the win, if the other stays away.
+    pub fn claim_at(&self) -> Option<Instant> {
+        let since = self.away_since[self.seat()?.other()]?;
+        (self.phase() == Some(Phase::Playing) && self.is_ready()).then(|| since + CLAIM_AFTER)
+    }
+
+    pub fn wake_at(&self) -> Option<Instant> {
+        self.retry_at.into_iter().chain(self.auto_throw_at()).min()
+    }
+
+    pub fn tick(&mut self, now: Instant) {
+        if self.retry_at.take_if(|at| *at <= now).is_some() {
+            if self.link == LinkState::Up { self.ask_for_record() } else { self.ask_to_enter() }
+        }
+        if self.auto_throw_at().is_some_and(|at| at <= now) {
+            self.throw();
+        }
+    }
+
+    pub fn take_chores(&mut self) -> Vec<Chore> {
+        std::mem::take(&mut self.chores)
+    }
+
+    fn auto_throw_at(&self) -> Option<Instant> {
+        let is_due = self.is_auto && self.awaited() == Some(Action::Roll);
+        is_due.then(|| self.held_until.max(self.last_event_at + AUTO_PAUSE))
+    }
+
+    fn ask(&mut self, asked: Asked, request: Request) {
+        self.unanswered.push_back(asked);
+        self.chores.push(Chore::Send(request));
+    }
+
+    fn keep_seat(&mut self) {
+        if let Some(ticket) = &mut self.ticket {
+            ticket.seals = self.seals;
+            self.chores.push(Chore::KeepSeat(Box::new(ticket.clone())));
+        }
+    }
+}
+
+/// The throws of the current level, the newest first.
+pub fn last_throws<'a>(events: impl DoubleEndedIterator<Item = &'a Event>) -> Vec<(Seat, u8)> {
+    const ENOUGH: usize = 24;
+    let this_level = events.rev().take_while(|event| !matches!(event.what, Happening::LevelStarted { .. }));
+    let throws = this_level.filter_map(|event| match event.what {
+        Happening::Rolled { seat, die, .. } => Some((seat, die)),
+        _ => None,
+    });
+    throws.take(ENOUGH).collect()
+}

@@ -1,0 +1,70 @@
+//! What a player needs to come back to a seat, and to check the dice afterwards.
+
+use games::dice::hash;
+use protocol::{Bytes32, Name, RoomCode, Seat, Snapshot, Terms};
+use serde::{Deserialize, Serialize};
+
+use crate::plan::Venue;
+
+const FORMAT: u32 = 1;
+
+/// This is the stored form of a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ticket {
+    format: u32,
+    pub name: Name,
+    pub venue: Venue,
+    pub room: Option<RoomCode>,
+    /// The terms that the room was made with, if this player made it.
+    pub offer: Option<Terms>,
+    pub token: String,
+    /// `None` until the server has said so, and then a guest may still have to join.
+    pub seat: Option<Seat>,
+    pub opponent: Option<Name>,
+    pub salt: Bytes32,
+    /// As seen before the salt was shown.
+    pub seals: Option<Seals>,
+    #[serde(default)]
+    pub hints: u32,
+}
+
+/// The values that fix the dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seals {
+    pub commitment: Bytes32,
+    pub pledges: [Option<Bytes32>; 2],
+}
+
+impl Seals {
+    pub fn of(room: &Snapshot) -> Self {
+        Self { commitment: room.commitment, pledges: Seat::BOTH.map(|seat| room.player(seat)?.pledge) }
+    }
+}
+
+impl Ticket {
+    /// A host's `token` is replaced by the server's.
+    pub fn new(name: Name, venue: Venue, token: Bytes32, salt: Bytes32) -> Self {
+        let (room, offer, seat, opponent, seals) = Default::default();
+        Self {
+            format: FORMAT,
+            name,
+            venue,
+            room,
+            offer,
+            token: token.to_string(),
+            seat,
+            opponent,
+            salt,
+            seals,
+            hints: 0,
+        }
+    }
+
+    pub fn is_known_format(&self) -> bool {
+        self.format == FORMAT
+    }
+
+    pub fn pledge(&self) -> Bytes32 {
+        hash(self.salt)
+    }
+}

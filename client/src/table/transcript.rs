@@ -1,0 +1,79 @@
+//! Every event of the room, seen or fetched, and the check of them at the end.
+
+use std::collections::BTreeMap;
+
+use protocol::{Event, Header};
+use room::Room;
+use room::audit::{Doubt, audit};
+use room::record::Record;
+
+use super::ticket::Seals;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Everything follows from the values that were seen before the dice could be known.
+    Fair,
+    /// Everything adds up, but this viewer came too late to see those values.
+    Consistent,
+    Foul(String),
+    Unchecked,
+}
+
+#[derive(Default)]
+pub struct Transcript {
+    header: Option<Header>,
+    events: BTreeMap<u64, Event>,
+    /// The server has told two stories.
+    contradiction: Option<String>,
+}
+
+impl Transcript {
+    pub fn events(&self) -> impl DoubleEndedIterator<Item = &Event> {
+        self.events.values()
+    }
+
+    pub fn note(&mut self, event: &Event) {
+        if self.events.entry(event.seq).or_insert_with(|| event.clone()) != event {
+            self.contradiction = Some(format!("Event {} was told in two different ways.", event.seq));
+        }
+    }
+
+    /// Fills the gaps from the server's record, and says whether it could be read.
+    pub fn merge(&mut self, text: &str) -> bool {
+        let Ok(Record { header, events }) = Record::read_whole(text.as_bytes()) else { return false };
+        self.header.get_or_insert(header);
+        events.iter().for_each(|event| self.note(event));
+        true
+    }
+
+    pub fn is_complete(&self, room: &Room) -> bool {
+        self.header.is_some() && self.events.range(..=room.seq).count() as u64 == room.seq
+    }
+
+    pub fn record(&self) -> Option<Record> {
+        Some(Record { header: self.header.clone()?, events: self.events().cloned().collect() })
+    }
+
+    /// Judges a finished room against the `seals` that were seen before play.
+    pub fn verdict(&self, room: &Room, seals: Option<Seals>) -> Verdict {
+        if let Some(why) = &self.contradiction {
+            return Verdict::Foul(why.clone());
+        }
+        let Some(record) = self.record().filter(|_| self.is_complete(room)) else {
+            return Verdict::Unchecked;
+        };
+        match audit(&record) {
+            Ok(audited)
+                if audited.result != room.result
+                    || Seals::of(&audited) != seals.unwrap_or(Seals::of(room)) =>
+            {
+                Verdict::Foul("The record is not of the game that was played.".into())
+            }
+            Ok(_) if seals.is_some() => Verdict::Fair,
+            Ok(_) => Verdict::Consistent,
+            Err(Doubt::Wrong { why, .. } | Doubt::WrongHeader(why)) => Verdict::Foul(why),
+            Err(Doubt::Unfinished) => Verdict::Foul("The record does not show the secret.".into()),
+            Err(Doubt::Newer) => Verdict::Unchecked,
+        }
+    }
+}

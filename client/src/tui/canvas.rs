@@ -1,0 +1,121 @@
+//! Drawing that cannot go outside the window, and that notices when the window is too small.
+
+use std::time::Instant;
+
+use protocol::printable;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Position, Rect, Size};
+use ratatui::style::{Color, Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::palette::{BACKDROP, PANEL, TEXT};
+
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    pub now: Instant,
+    pub cursor: Option<Position>,
+    /// How much more room the drawing needed.
+    pub shortfall: Size,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, now: Instant) -> Self {
+        let mut canvas = Self { buffer, now, cursor: None, shortfall: Size::ZERO };
+        canvas.fill(canvas.buffer.area, BACKDROP);
+        canvas
+    }
+
+    pub fn fill(&mut self, area: Rect, colour: Color) {
+        let area = area.intersection(self.buffer.area);
+        Clear.render(area, self.buffer);
+        self.buffer.set_style(area, Style::new().fg(TEXT).bg(colour));
+    }
+
+    /// One line, in row `row` of `area`.
+    pub fn put<'t>(&mut self, area: Rect, row: u16, line: impl Into<Line<'t>>) {
+        let strip = Rect { y: area.y.saturating_add(row), height: 1, ..area }.intersection(area);
+        line.into().render(strip.intersection(self.buffer.area), self.buffer);
+    }
+
+    pub fn lines<'t>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'t>>) {
+        (0..area.height).zip(lines).for_each(|(row, line)| self.put(area, row, line));
+    }
+
+    /// The middle of `area`, of this size if there is room.
+    pub fn place(&mut self, area: Rect, width: u16, height: u16) -> Rect {
+        self.shortfall.width = self.shortfall.width.max(width.saturating_sub(area.width));
+        self.shortfall.height = self.shortfall.height.max(height.saturating_sub(area.height));
+        let (width, height) = (width.min(area.width), height.min(area.height));
+        Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+    }
+
+    /// Centred lines in the middle of `area`. Returns where they went.
+    pub fn column(&mut self, area: Rect, lines: Vec<Line>) -> Rect {
+        let place = self.place(area, widest(&lines), lines.len() as u16);
+        self.lines(
+            place,
+            lines.into_iter().map(|line| if line.alignment.is_none() { line.centered() } else { line }),
+        );
+        place
+    }
+
+    /// The same, on a framed panel over whatever is there.
+    pub fn panel(&mut self, area: Rect, colour: Color, lines: Vec<Line>) {
+        let place = self.place(area, widest(&lines).saturating_add(6), lines.len() as u16 + 2);
+        self.fill(place, PANEL);
+        Block::bordered().border_type(BorderType::Rounded).border_style(colour).render(place, self.buffer);
+        self.column(place.inner(Margin::new(1, 1)), lines);
+    }
+}
+
+fn widest(lines: &[Line]) -> u16 {
+    lines.iter().map(Line::width).max().unwrap_or(0).try_into().unwrap_or(u16::MAX)
+}
+
+/// `area` without its last row.
+pub fn above_foot(area: Rect) -> Rect {
+    Rect { height: area.height.saturating_sub(1), ..area }
+}
+
+pub fn blank() -> Line<'static> {
+    Line::default()
+}
+
+/// Dark print on a bright patch.
+pub fn chip(text: impl Into<String>, colour: Color) -> Span<'static> {
+    text.into().fg(BACKDROP).bg(colour).bold()
+}
+
+/// One row of a menu or a list.
+pub fn item(text: &str, width: usize, is_selected: bool) -> Line<'static> {
+    let text = fit(text, width);
+    Line::from(if is_selected {
+        chip(format!(" ► {text}"), super::palette::GOLD)
+    } else {
+        format!("   {text}").into()
+    })
+}
+
+pub fn wrap(text: &str, width: u16, style: impl Into<Style>) -> Vec<Line<'static>> {
+    const MAX_CHARS: usize = 600;
+    let (text, style) = (printable(&text.chars().take(MAX_CHARS).collect::<String>()), style.into());
+    let lines = textwrap::wrap(&text, usize::from(width.max(8)));
+    lines.into_iter().map(|line| Line::from(Span::styled(line.into_owned(), style))).collect()
+}
+
+/// `text` padded or cut to exactly `width` columns.
+pub fn fit(text: &str, width: usize) -> String {
+    let mut fitted = text.to_owned();
+    if text.width() > width {
+        let mut used = 0;
+        let fits = |c: &char| {
+            used += c.width().unwrap_or(0);
+            used < width
+        };
+        fitted = text.chars().take_while(fits).chain(['…']).collect();
+    }
+    let padding = " ".repeat(width.saturating_sub(fitted.width()));
+    fitted + &padding
+}

@@ -1,0 +1,92 @@
+//! Key bindings. A screen's one list of them drives its keys, its hint bar and its help.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyCode::{
+    self, Backspace, Char, Delete, Down, End, Enter, Esc, F, Home, Left, Right, Up,
+};
+use protocol::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Arrow(Direction),
+    Accept,
+    Erase,
+    First,
+    Last,
+    Throw,
+    Auto,
+    Resign,
+    Claim,
+    Back,
+    Quit,
+    Help,
+}
+
+#[derive(Clone, Copy)]
+pub struct Binding {
+    keys: &'static [(KeyCode, Command)],
+    pub label: &'static str,
+    pub hint: &'static str,
+}
+
+const UP: Command = Command::Arrow(Direction::Up);
+const DOWN: Command = Command::Arrow(Direction::Down);
+const LEFT: Command = Command::Arrow(Direction::Left);
+const RIGHT: Command = Command::Arrow(Direction::Right);
+
+pub const UP_DOWN: Binding = Binding::new("↑↓", "choose", &[(Up, UP), (Down, DOWN)]);
+pub const LEFT_RIGHT: Binding = Binding::new("←→", "change", &[(Left, LEFT), (Right, RIGHT)]);
+pub const ENDS: Binding = Binding::new("Home End", "ends", &[(Home, Command::First), (End, Command::Last)]);
+pub const ENTER: Binding = Binding::new("Enter", "go", &[(Enter, Command::Accept)]);
+pub const PICK: Binding =
+    Binding::new("Enter", "go", &[(Enter, Command::Accept), (Char(' '), Command::Accept)]);
+pub const ERASE: Binding =
+    Binding::new("Del", "forget", &[(Delete, Command::Erase), (Backspace, Command::Erase)]);
+pub const THROW: Binding = Binding::new("Space", "throw", &[(Char(' '), Command::Throw)]);
+#[rustfmt::skip]
+pub const SAIL: Binding = Binding::new("↑↓←→ or UDLR", "sail", &[
+    (Up, UP), (Down, DOWN), (Left, LEFT), (Right, RIGHT),
+    (Char('u'), UP), (Char('d'), DOWN), (Char('l'), LEFT), (Char('r'), RIGHT),
+]);
+pub const AUTO: Binding = Binding::new("A", "auto", &[(Char('a'), Command::Auto)]);
+pub const RESIGN: Binding = Binding::new("G", "give up", &[(Char('g'), Command::Resign)]);
+pub const CLAIM: Binding = Binding::new("C", "claim the win", &[(Char('c'), Command::Claim)]);
+pub const YES: Binding = Binding::new("Y", "yes", &[(Char('y'), Command::Accept), (Enter, Command::Accept)]);
+pub const NO: Binding = Binding::new("N", "no", &[(Char('n'), Command::Back), (Esc, Command::Back)]);
+pub const BACK: Binding = Binding::new("Esc", "menu", &[(Esc, Command::Back)]);
+pub const QUIT: Binding = Binding::new("Q", "quit", &[(Char('q'), Command::Quit)]);
+pub const HELP: Binding = Binding::new("?", "help", &[(Char('?'), Command::Help), (F(1), Command::Help)]);
+
+impl Binding {
+    pub const fn new(label: &'static str, hint: &'static str, keys: &'static [(KeyCode, Command)]) -> Self {
+        Self { keys, label, hint }
+    }
+
+    pub const fn to(self, hint: &'static str) -> Self {
+        Self { hint, ..self }
+    }
+
+    pub fn command(&self, key: KeyCode) -> Option<Command> {
+        let key = if let Char(letter) = key { Char(letter.to_ascii_lowercase()) } else { key };
+        self.keys.iter().find(|(bound, _)| *bound == key).map(|(_, command)| *command)
+    }
+}
+
+/// Tells a key that is held down from one that is pressed. Terminals report both the same way, so it goes by
+/// the rhythm: a pause after the first press, and then quick repeats.
+#[derive(Default)]
+pub struct Repeats {
+    last: Option<(KeyCode, Instant, Duration)>,
+}
+
+impl Repeats {
+    const FIRST_PAUSE: Duration = Duration::from_millis(700);
+    const LATER_PAUSE: Duration = Duration::from_millis(120);
+
+    pub fn may_be_held(&mut self, key: KeyCode, now: Instant) -> bool {
+        let is_repeat = self.last.is_some_and(|(last, at, pause)| last == key && now < at + pause);
+        self.last = Some((key, now, if is_repeat { Self::LATER_PAUSE } else { Self::FIRST_PAUSE }));
+        is_repeat
+    }
+}

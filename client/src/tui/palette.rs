@@ -1,0 +1,129 @@
+//! Colours by role. Screens paint in full colour, and the finished picture is reduced to what the terminal
+//! can show. The backdrop is painted too, so a light terminal looks like a dark one.
+
+use protocol::Seat;
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Modifier};
+
+pub const BACKDROP: Color = Color::from_u32(0x0b1220);
+pub const PANEL: Color = Color::from_u32(0x162238);
+pub const TEXT: Color = Color::from_u32(0xe2e8f2);
+pub const DIM: Color = Color::from_u32(0x8c9bb4);
+pub const FAINT: Color = Color::from_u32(0x52617c);
+pub const GOLD: Color = Color::from_u32(0xffd05c);
+pub const GOOD: Color = Color::from_u32(0x8fdc8a);
+pub const ALARM: Color = Color::from_u32(0xff6b81);
+pub const IVORY: Color = Color::from_u32(0xf2ecdc);
+pub const WATER: [Color; 2] = [Color::from_u32(0x153a60), Color::from_u32(0x19426c)];
+pub const WAVE: Color = Color::from_u32(0x3a6c9c);
+pub const LAND: Color = Color::from_u32(0x4c603e);
+pub const GRASS: Color = Color::from_u32(0x8a9a5b);
+const PLAYERS: [Color; 2] = [Color::from_u32(0xff9466), Color::from_u32(0x6ee2d6)];
+const WAKES: [Color; 2] = [Color::from_u32(0x5c4450), Color::from_u32(0x1c6470)];
+/// For Mastermind's numbers, 1 to 10.
+pub const PEGS: [Color; 10] = [
+    ALARM,
+    GOLD,
+    GOOD,
+    Color::from_u32(0x72b4ff),
+    Color::from_u32(0xc9a0ff),
+    PLAYERS[0],
+    PLAYERS[1],
+    Color::from_u32(0xffb3de),
+    Color::from_u32(0xc8a878),
+    IVORY,
+];
+
+pub fn player(seat: Seat) -> Color {
+    PLAYERS[seat]
+}
+
+pub fn wake(seat: Seat) -> Color {
+    WAKES[seat]
+}
+
+/// Each colour among 256, and among 16.
+const FALLBACKS: [(Color, u8, Color); 22] = [
+    (BACKDROP, 233, Color::Black),
+    (PANEL, 235, Color::Black),
+    (TEXT, 254, Color::White),
+    (DIM, 246, Color::Gray),
+    (FAINT, 240, Color::DarkGray),
+    (GOLD, 221, Color::LightYellow),
+    (GOOD, 114, Color::LightGreen),
+    (ALARM, 204, Color::LightRed),
+    (IVORY, 230, Color::White),
+    (WATER[0], 24, Color::Blue),
+    (WATER[1], 24, Color::Blue),
+    (WAVE, 67, Color::LightBlue),
+    (LAND, 58, Color::Green),
+    (GRASS, 107, Color::Yellow),
+    (PLAYERS[0], 209, Color::LightRed),
+    (PLAYERS[1], 86, Color::LightCyan),
+    (WAKES[0], 239, Color::Blue),
+    (WAKES[1], 23, Color::Blue),
+    (PEGS[3], 75, Color::LightBlue),
+    (PEGS[4], 183, Color::LightMagenta),
+    (PEGS[7], 218, Color::Magenta),
+    (PEGS[8], 180, Color::Yellow),
+];
+
+/// What the Linux console's font lacks, and its stand-in there.
+const CONSOLE_GLYPHS: [(&str, &str); 8] =
+    [("╭", "┌"), ("╮", "┐"), ("╰", "└"), ("╯", "┘"), ("●", "•"), ("○", "o"), ("★", "*"), ("…", ".")];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Palette {
+    pub colours: Colours,
+    pub is_console: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colours {
+    All,
+    Indexed,
+    Sixteen,
+    None,
+}
+
+impl Palette {
+    pub fn detect() -> Self {
+        let variable = |name| std::env::var(name).unwrap_or_default();
+        let term = variable("TERM");
+        let is_console = term == "linux" || term.starts_with("vt");
+        let colours = match variable("COLORTERM").as_str() {
+            _ if !variable("NO_COLOR").is_empty() => Colours::None,
+            _ if is_console => Colours::Sixteen,
+            "truecolor" | "24bit" => Colours::All,
+            _ if cfg!(windows) => Colours::All,
+            _ => Colours::Indexed,
+        };
+        Self { colours, is_console }
+    }
+
+    pub fn reduce(self, picture: &mut Buffer) {
+        for cell in &mut picture.content {
+            match self.colours {
+                // Dark print on a bright patch keeps its patch.
+                Colours::None if cell.fg == BACKDROP => cell.modifier |= Modifier::REVERSED,
+                // On the console, bold black is grey.
+                Colours::Sixteen if cell.fg == BACKDROP => cell.modifier -= Modifier::BOLD,
+                _ => {}
+            }
+            (cell.fg, cell.bg) = (self.nearest(cell.fg), self.nearest(cell.bg));
+            let stand_in = || CONSOLE_GLYPHS.iter().find(|(glyph, _)| *glyph == cell.symbol());
+            if let Some((_, stand_in)) = self.is_console.then(stand_in).flatten() {
+                cell.set_symbol(stand_in);
+            }
+        }
+    }
+
+    fn nearest(self, colour: Color) -> Color {
+        match (self.colours, FALLBACKS.iter().find(|row| row.0 == colour)) {
+            (Colours::All, _) => colour,
+            (Colours::Indexed, Some(row)) => Color::Indexed(row.1),
+            (Colours::Sixteen, Some(row)) => row.2,
+            _ => Color::Reset,
+        }
+    }
+}

@@ -1,0 +1,20 @@
+mod list;
+mod menu;
+mod prompt;
+mod replay;
+mod table;
+
+use protocol::Direction;
+
+pub use self::list::List;
+pub use self::menu::Menu;
+pub use self::prompt::Prompt;
+pub use self::replay::Replay;
+pub use self::table::TableScreen;
+
+/// Moves a selection among `count` items, round the ends.
+fn step(selected: usize, direction: Direction, count: usize) -> usize {
+    let ahead =
+        if matches!(direction, Direction::Down | Direction::Right) { 1 } else { count.saturating_sub(1) };
+    (selected + ahead) % count.max(1)
+}

@@ -1,0 +1,145 @@
+//! One line of text to type: a name, an invite or a server.
+
+use std::time::Instant;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use link::{Address, Invite};
+use protocol::Name;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
+
+use crate::files::Profile;
+use crate::plan::Plan;
+use crate::tui::canvas::{Canvas, blank, fit, wrap};
+use crate::tui::keys::{self, Binding, Command};
+use crate::tui::palette::{DIM, GOLD, PANEL};
+use crate::tui::screen::{Go, Press, Screen};
+use crate::tui::widgets::chrome;
+
+const MAX_BYTES: usize = 400;
+const FIELD_WIDTH: u16 = 44;
+
+type Parse = Box<dyn Fn(&str) -> Result<Go, String>>;
+
+pub struct Prompt {
+    question: &'static str,
+    example: &'static str,
+    parse: Parse,
+    before_cursor: String,
+    after_cursor: String,
+    complaint: Option<String>,
+}
+
+impl Prompt {
+    pub fn name(current: Option<&Name>, then: Option<Plan>) -> Self {
+        let parse = move |text: &str| {
+            let name =
+                if text.trim().is_empty() { Ok(Profile::default_name()) } else { text.parse::<Name>() };
+            name.map(|name| Go::Name(name, then.clone())).map_err(|why| why.to_string())
+        };
+        Self::new(
+            "What is your name?",
+            "Or just press Enter, and be Captain.",
+            current.map_or("", Name::as_str),
+            Box::new(parse),
+        )
+    }
+
+    pub fn invite(plan: fn(Invite) -> Plan, typed: &str) -> Self {
+        let parse =
+            move |text: &str| text.parse::<Invite>().map(plan).map(Go::Open).map_err(|why| why.to_string());
+        Self::new(
+            "Type the invite",
+            "The host's screen shows it, like 192.168.1.5/KQ7M2X",
+            typed,
+            Box::new(parse),
+        )
+    }
+
+    pub fn server(last: Option<&Address>) -> Self {
+        let parse = |text: &str| text.parse::<Address>().map(Go::HostOn).map_err(|why| why.to_string());
+        let last = last.map(Address::to_string).unwrap_or_default();
+        Self::new("Which server?", "Its address, like games.example.org", &last, Box::new(parse))
+    }
+
+    fn new(question: &'static str, example: &'static str, text: &str, parse: Parse) -> Self {
+        Self {
+            question,
+            example,
+            parse,
+            before_cursor: text.into(),
+            after_cursor: String::new(),
+            complaint: None,
+        }
+    }
+
+    fn text(&self) -> String {
+        format!("{}{}", self.before_cursor, self.after_cursor)
+    }
+}
+
+impl Screen for Prompt {
+    fn bindings(&self, _: Instant) -> Vec<Binding> {
+        // Once something is typed, a question mark is text.
+        [keys::ENTER, keys::BACK].into_iter().chain(self.text().is_empty().then_some(keys::HELP)).collect()
+    }
+
+    fn press(&mut self, press: Press) -> Option<Go> {
+        if press.command == Command::Back {
+            return Some(Go::Menu);
+        }
+        let parsed = (self.parse)(&self.text());
+        self.complaint = parsed.as_ref().err().cloned();
+        parsed.ok()
+    }
+
+    fn type_key(&mut self, key: KeyEvent) {
+        let (before, after) = (&mut self.before_cursor, &mut self.after_cursor);
+        let first_after = |after: &mut String| (!after.is_empty()).then(|| after.remove(0));
+        match (key.code, key.modifiers == KeyModifiers::CONTROL) {
+            (KeyCode::Char('u'), true) => before.clear(),
+            (KeyCode::Backspace, _) | (KeyCode::Char('h'), true) => drop(before.pop()),
+            (KeyCode::Delete, _) => drop(first_after(after)),
+            (KeyCode::Left, _) => before.pop().into_iter().for_each(|letter| after.insert(0, letter)),
+            (KeyCode::Right, _) => before.extend(first_after(after)),
+            (KeyCode::Home, _) => after.insert_str(0, &std::mem::take(before)),
+            (KeyCode::End, _) => before.push_str(&std::mem::take(after)),
+            (KeyCode::Char(letter), false) => self.paste(&letter.to_string()),
+            _ => {}
+        }
+    }
+
+    fn paste(&mut self, text: &str) {
+        let is_too_long = self.text().len() + text.len() > MAX_BYTES;
+        self.complaint = is_too_long.then(|| "That is too long to fit here.".into());
+        if !is_too_long {
+            self.before_cursor += &protocol::printable(&text.replace(char::is_whitespace, " "));
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let width = FIELD_WIDTH.min(area.width.saturating_sub(4)).max(12);
+        let mut starts = self.before_cursor.char_indices().map(|(start, _)| &self.before_cursor[start..]);
+        let before = starts.find(|shown| shown.width() < width.into()).unwrap_or_default();
+        let field = fit(&format!("{before}{}", self.after_cursor), width.into());
+        let rule = "─".repeat(usize::from(width) + 2);
+        let mut lines = vec![
+            Line::from(self.question.bold()),
+            blank(),
+            Line::from(format!("╭{rule}╮").fg(GOLD)),
+            Line::from_iter(["│".fg(GOLD), format!(" {field} ").bg(PANEL).bold(), "│".fg(GOLD)]),
+            Line::from(format!("╰{rule}╯").fg(GOLD)),
+        ];
+        lines.extend(wrap(self.example, area.width, DIM).into_iter().chain([blank()]));
+        lines.extend(chrome::complaint(self.complaint.as_deref(), area.width));
+        let place = canvas.column(area, lines);
+        let left = place.x + place.width.saturating_sub(width + 4) / 2 + 2;
+        canvas.cursor = Some(Position::new(left + before.width() as u16, place.y + 3));
+    }
+
+    fn complain(&mut self, why: String) {
+        self.complaint = Some(why);
+    }
+}

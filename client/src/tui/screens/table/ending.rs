@@ -1,0 +1,71 @@
+//! The end of a match: who won, level by level, and whether the dice were fair.
+
+use protocol::{Ending, Happening, Seat};
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
+use room::Room;
+
+use crate::table::{Table, Verdict};
+use crate::tui::canvas::{Canvas, blank, chip, wrap};
+use crate::tui::palette::{self, ALARM, DIM, GOLD, GOOD, IVORY, PEGS};
+use crate::tui::widgets::big::{self, Scale};
+use crate::words;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
+    let Some((room, end)) = table.room().and_then(|room| Some((room, room.result.as_ref()?))) else { return };
+    let is_foul = matches!(table.verdict, Some(Verdict::Foul(_)));
+    let (title, colour) = match (end.winner, table.seat()) {
+        _ if is_foul => ("Not fair!".into(), ALARM),
+        (Some(winner), Some(me)) if winner == me => ("You win!".into(), GOLD),
+        (Some(_), Some(_)) => ("Good game".into(), IVORY),
+        (Some(winner), None) => (format!("{} wins!", words::letter(winner)), palette::player(winner)),
+        (None, _) if end.reason == Ending::Played => ("A draw".into(), IVORY),
+        (None, _) => ("Game over".into(), IVORY),
+    };
+    let has_room = area.height >= 19;
+    let is_party =
+        has_room && !is_foul && end.winner.is_some() && table.seat().is_none_or(|me| end.winner == Some(me));
+
+    let mut lines: Vec<Line> = is_party
+        .then(|| [confetti(area.width, 0), confetti(area.width, 1), blank()])
+        .into_iter()
+        .flatten()
+        .collect();
+    lines.extend(big::text(&title, if has_room { Scale::Full } else { Scale::Half }, area.width, colour));
+    lines.push(blank());
+    lines.extend(wrap(&words::outcome(room, table.seat()), area.width, Style::new().bold()));
+    if room.race.is_some() {
+        lines.extend([blank(), levels_won(table), blank()]);
+        lines.extend(verdict(room, table, area.width));
+        lines.extend(words::sixes(room, table.events()).iter().flat_map(|line| wrap(line, area.width, DIM)));
+    }
+    canvas.column(area, lines);
+}
+
+pub fn verdict(room: &Room, table: &Table, width: u16) -> Vec<Line<'static>> {
+    let Some(verdict) = &table.verdict else { return wrap("Checking...", width, DIM) };
+    let style = match verdict {
+        Verdict::Fair => Style::new().fg(GOOD),
+        Verdict::Foul(_) => chip("", ALARM).style,
+        Verdict::Consistent | Verdict::Unchecked => Style::new().fg(DIM),
+    };
+    wrap(&words::verdict(room, verdict), width, style).into_iter().take(3).collect()
+}
+
+fn levels_won(table: &Table) -> Line<'static> {
+    let won = |level: u8, seat: Seat| {
+        [chip(format!(" {level} {} ", words::letter(seat)), palette::player(seat)), " ".into()]
+    };
+    let levels = table.events().filter_map(|event| match event.what {
+        Happening::LevelWon { level, seat, .. } => Some(won(level, seat)),
+        _ => None,
+    });
+    levels.take(10).flatten().collect()
+}
+
+fn confetti(width: u16, row: usize) -> Line<'static> {
+    const PIECES: [&str; 7] = ["★   ", " ·    ", "  ■  ", "●      ", "  ·", "   ★ ", " ▀    "];
+    let piece = |n: usize| PIECES[(n * 3 + row * 5) % PIECES.len()].fg(PEGS[(n * 7 + row * 3) % PEGS.len()]);
+    (0..usize::from(width.min(84) / 6)).map(piece).collect()
+}

@@ -1,0 +1,138 @@
+//! Agreeing on the levels. Changes stay on this screen until Enter, because a proposal is also a yes.
+
+use protocol::{Direction, Goal, RaceTerms, Seat};
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Stylize};
+use ratatui::text::Line;
+
+use crate::table::Table;
+use crate::tui::canvas::{Canvas, blank, chip, fit};
+use crate::tui::keys::Command;
+use crate::tui::palette::{self, DIM, FAINT, GOLD, GOOD};
+use crate::tui::screen::Press;
+use crate::tui::screens::step;
+use crate::tui::widgets::board::carrier;
+use crate::words;
+
+const ROWS: [&str; 4] = ["First level", "Last level", "Goal", "Turn clock"];
+const CLOCKS: [u16; 6] = [0, 10, 20, 30, 60, 120];
+
+#[derive(Default)]
+pub struct Draft {
+    edited: Option<RaceTerms>,
+    row: usize,
+}
+
+impl Draft {
+    pub fn discard(&mut self) {
+        self.edited = None;
+    }
+
+    fn terms(&self, table: &Table) -> Option<RaceTerms> {
+        self.edited.or(table.terms_on_offer())
+    }
+
+    pub fn press(&mut self, table: &mut Table, press: Press) {
+        let Some(terms) = self.terms(table) else { return };
+        match press.command {
+            Command::Accept if !press.is_repeat && !self.has_accepted(table, table.seat()) => {
+                table.propose(terms)
+            }
+            Command::Arrow(way @ (Direction::Up | Direction::Down)) => {
+                self.row = step(self.row, way, ROWS.len())
+            }
+            Command::Arrow(way) => self.edited = Some(change(terms, self.row, way == Direction::Right)),
+            _ => {}
+        }
+    }
+
+    fn has_accepted(&self, table: &Table, seat: Option<Seat>) -> bool {
+        seat.and_then(|seat| table.proposal(seat)).is_some_and(|proposal| Some(proposal) == self.terms(table))
+    }
+
+    pub fn status(&self, table: &Table) -> (String, Color) {
+        let Some((room, me)) = table.room().zip(table.seat()) else {
+            return ("The players are choosing the levels.".into(), DIM);
+        };
+        let other = words::name(room, me.other());
+        match [me, me.other()].map(|seat| self.has_accepted(table, Some(seat))) {
+            [true, _] => (format!("Waiting for {other} to accept."), DIM),
+            [_, true] => (format!("{other} wants these. Press Enter to start!"), GOLD),
+            _ => ("Press Enter to accept, or change them with the arrows.".into(), GOLD),
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, table: &Table) {
+        let Some(terms) = self.terms(table) else { return };
+        let mut lines = Vec::new();
+        if area.height >= 19 {
+            let [left, right] = Seat::BOTH.map(|seat| carrier(seat, 5));
+            let row = |(left, right): (Line<'static>, Line<'static>)| {
+                left.into_iter().chain([" ".repeat(18).into()]).chain(right).collect::<Line>()
+            };
+            lines.extend(left.into_iter().zip(right).map(row));
+        }
+        lines.extend(self.players(table));
+        lines.extend([blank(), blank(), levels(terms), blank()]);
+
+        let clock =
+            if terms.turn_seconds == 0 { "none".into() } else { words::count(terms.turn_seconds, "second") };
+        let values = [terms.from.to_string(), terms.to.to_string(), words::goal(terms.goal).into(), clock];
+        for (row, (label, value)) in ROWS.into_iter().zip(values).enumerate() {
+            let is_selected = row == self.row && table.is_player();
+            let value = if is_selected {
+                chip(format!(" ◄{value:^20}► "), GOLD)
+            } else {
+                format!("{value:^24}").bold()
+            };
+            lines.push(Line::from_iter([format!("{label:<14}").fg(DIM), value]));
+        }
+        canvas.column(area, lines);
+    }
+
+    /// Their names, and under each whether they accept what is shown.
+    fn players(&self, table: &Table) -> [Line<'static>; 2] {
+        let centred = |text: &str| {
+            let text = fit(text, 26);
+            let padding = (26 - unicode_width::UnicodeWidthStr::width(text.trim_end()).min(26)) / 2;
+            fit(&format!("{}{}", " ".repeat(padding + 1), text.trim_end()), 28)
+        };
+        let name = |seat| {
+            let name = table.room().map(|room| words::name(room, seat)).unwrap_or_default();
+            let you = if table.seat() == Some(seat) { " (you)" } else { "" };
+            centred(&format!("{name}{you}")).fg(palette::player(seat)).bold()
+        };
+        let state = |seat| match (table.away_since[seat], self.has_accepted(table, Some(seat))) {
+            (Some(_), _) => centred("away").fg(palette::ALARM),
+            (None, true) => centred("ready!").fg(GOOD).bold(),
+            (None, false) => centred("choosing").fg(DIM),
+        };
+        [Line::from_iter(Seat::BOTH.map(name)), Line::from_iter(Seat::BOTH.map(state))]
+    }
+}
+
+fn levels(terms: RaceTerms) -> Line<'static> {
+    let level = |level| {
+        let text = format!("{level:^4}");
+        if (terms.from..=terms.to).contains(&level) { chip(text, palette::IVORY) } else { text.fg(FAINT) }
+    };
+    RaceTerms::LEVELS.map(level).collect()
+}
+
+/// One end of the levels pushes the other along, so they can never be out of order or out of range.
+fn change(mut terms: RaceTerms, row: usize, is_up: bool) -> RaceTerms {
+    let (lowest, highest) = RaceTerms::LEVELS.into_inner();
+    let nudge = |level: u8| level.saturating_add_signed(if is_up { 1 } else { -1 }).clamp(lowest, highest);
+    match row {
+        0 => (terms.from, terms.to) = (nudge(terms.from), terms.to.max(nudge(terms.from))),
+        1 => (terms.from, terms.to) = (terms.from.min(nudge(terms.to)), nudge(terms.to)),
+        2 => terms.goal = if terms.goal == Goal::Strait { Goal::Crossing } else { Goal::Strait },
+        _ => {
+            let (mut clocks, now) = (CLOCKS.into_iter(), terms.turn_seconds);
+            let other =
+                if is_up { clocks.find(|&clock| clock > now) } else { clocks.rfind(|&clock| clock < now) };
+            terms.turn_seconds = other.unwrap_or(now);
+        }
+    }
+    terms
+}

@@ -1,0 +1,50 @@
+//! The terminal, which is given back as it was: on drop, and before a panic is reported.
+
+use std::io::{self, BufWriter, Stdout, stdout};
+use std::mem::ManuallyDrop;
+
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute};
+use ratatui::backend::CrosstermBackend;
+use ratatui::{Frame, Terminal};
+
+/// Ratatui's own drop prints an error, and so panics, when the terminal has gone away.
+pub struct BorrowedTerminal(ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
+
+impl BorrowedTerminal {
+    pub fn take() -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            give_back();
+            report(panic);
+            // The panic may be another task's, and the screen must not go on without its terminal.
+            std::process::exit(101);
+        }));
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, stdout()));
+        let borrowed = Self(ManuallyDrop::new(Terminal::new(backend)?));
+        execute!(stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
+        terminal::enable_raw_mode()?;
+        // Old Windows consoles lack it, and pasting then arrives as typing.
+        let _ = execute!(stdout(), EnableBracketedPaste);
+        Ok(borrowed)
+    }
+
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        self.0.draw(draw).map(drop)
+    }
+}
+
+impl Drop for BorrowedTerminal {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+fn give_back() {
+    let _ = terminal::disable_raw_mode();
+    let _ = execute!(stdout(), DisableBracketedPaste);
+    // The Linux console has no alternate screen, so the picture is wiped as well.
+    let _ =
+        execute!(stdout(), Clear(ClearType::All), cursor::MoveTo(0, 0), LeaveAlternateScreen, cursor::Show);
+}

@@ -1,0 +1,4 @@
+pub mod big;
+pub mod board;
+pub mod chrome;
+pub mod scene;

@@ -1,0 +1,131 @@
+//! A race at one moment: the board, and beside it the players, the die and the last throws.
+
+use games::board::Board;
+use games::race::SIX;
+use protocol::{Race, Seat};
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use room::Room;
+
+use super::board::{BoardView, LARGEST_SCALE};
+use crate::tui::canvas::{Canvas, blank, chip, fit};
+use crate::tui::palette::{self, DIM, FAINT, GOLD, IVORY};
+use crate::words;
+
+pub const SIDE_WIDTH: u16 = 24;
+const SIDE_HEIGHT: u16 = 14;
+const THROWS_SHOWN: usize = 7;
+
+pub struct Scene<'a> {
+    pub room: &'a Room,
+    pub race: &'a Race,
+    pub me: Option<Seat>,
+    /// The newest first.
+    pub throws: &'a [(Seat, u8)],
+    /// Under each player's name.
+    pub remarks: [Option<Span<'static>>; 2],
+    /// At the foot of the side, as far as there is room.
+    pub footer: Vec<Line<'static>>,
+}
+
+impl Scene<'_> {
+    /// Returns where the board went.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Rect {
+        let view = self.board();
+        let fits = |&scale: &u16| {
+            let size = view.size(scale);
+            size.width + 2 + SIDE_WIDTH <= area.width && size.height <= area.height
+        };
+        let scale = (1..=LARGEST_SCALE).rfind(fits).unwrap_or(1);
+        let (size, side) = (view.size(scale), self.side());
+        let gap = (area.width.saturating_sub(size.width + SIDE_WIDTH) / 3).clamp(2, 8);
+        let height = size.height.max(SIDE_HEIGHT).max(area.height.min(side.len() as u16));
+        let both = canvas.place(area, size.width + gap + SIDE_WIDTH, height);
+
+        let board =
+            canvas.place(Rect { width: size.width, ..both }.intersection(both), size.width, size.height);
+        view.draw(canvas, board, scale);
+        let beside =
+            Rect { x: both.right().saturating_sub(SIDE_WIDTH), width: SIDE_WIDTH, ..both }.intersection(both);
+        let beside = canvas.place(beside, SIDE_WIDTH, height.min(side.len() as u16));
+        canvas.lines(beside, side);
+        board
+    }
+
+    fn board(&self) -> BoardView<'_> {
+        let (board, goal) = (Board::new(self.race.level), self.room.terms.race().map(|terms| terms.goal));
+        let moves = self.room.next.iter().flat_map(|next| {
+            let from = self.race.carrier(next.seat);
+            next.directions.iter().flatten().filter_map(move |&way| Some((board.sail(from?, way)?, way)))
+        });
+        let goals = Seat::BOTH.map(|seat| board.goal(goal.unwrap_or_default(), seat));
+        BoardView { race: self.race, goals, moves: moves.collect() }
+    }
+
+    fn side(&self) -> Vec<Line<'static>> {
+        let levels = self.room.terms.race().filter(|terms| terms.from != terms.to);
+        let range = levels.map(|terms| format!("  ({} to {})", terms.from, terms.to)).unwrap_or_default();
+        let mut lines =
+            vec![Line::from_iter([format!("  LEVEL {}", self.race.level).bold(), range.fg(DIM)]), blank()];
+        for seat in Seat::BOTH {
+            lines.push(self.player(seat));
+            lines.push(Line::from_iter(["      ".into()].into_iter().chain(self.remarks[seat].clone())));
+        }
+        lines.extend(self.die());
+        lines.push(blank());
+        lines.extend(Seat::BOTH.map(|seat| self.last_throws(seat)));
+        lines.push(blank());
+        lines.extend(self.footer.iter().cloned());
+        lines
+    }
+
+    fn player(&self, seat: Seat) -> Line<'static> {
+        let (colour, has_turn) = (palette::player(seat), self.room.awaits(seat).is_some());
+        let you = if self.me == Some(seat) { " (you)" } else { "" };
+        let name = self.room.player(seat).map_or("", |player| player.name.as_str());
+        let name = fit(&format!("{}{you}", fit(name, 15 - you.len()).trim_end()), 15);
+        Line::from_iter([
+            if has_turn { "► " } else { "  " }.fg(GOLD),
+            chip(format!(" {} ", words::letter(seat)), colour),
+            " ".into(),
+            if has_turn { name.fg(colour).bold() } else { name.into() },
+            format!("{:>2}", self.race.score[seat]).bold(),
+        ])
+    }
+
+    fn die(&self) -> Vec<Line<'static>> {
+        let (seat, die) = self.throws.first().map_or((None, 0), |&(seat, die)| (Some(seat), die));
+        let pips = match die {
+            1 => ["     ", "  ●  ", "     "],
+            2 => ["●    ", "     ", "    ●"],
+            3 => ["●    ", "  ●  ", "    ●"],
+            4 => ["●   ●", "     ", "●   ●"],
+            5 => ["●   ●", "  ●  ", "●   ●"],
+            6 => ["●   ●", "●   ●", "●   ●"],
+            _ => ["     ", "  ?  ", "     "],
+        };
+        let colour = if die == SIX { GOLD } else { IVORY };
+        let face = pips.map(|row| chip(format!("  {row}  "), colour));
+        let rows = ["▄▄▄▄▄▄▄▄▄".fg(colour)].into_iter().chain(face).chain(["▀▀▀▀▀▀▀▀▀".fg(colour)]);
+        let mut rows: Vec<Line> = rows.map(|row| Line::from_iter(["  ".into(), row])).collect();
+        rows[2].extend(
+            seat.map(|seat| format!("  {} threw {die}", words::letter(seat)).fg(palette::player(seat))),
+        );
+        rows
+    }
+
+    fn last_throws(&self, seat: Seat) -> Line<'static> {
+        let own = self.throws.iter().filter(|throw| throw.0 == seat).take(THROWS_SHOWN);
+        let face = |&(_, die): &(Seat, u8)| {
+            if die == SIX { " 6 ".fg(GOLD).bold() } else { format!(" {die} ").fg(DIM) }
+        };
+        let mut dice: Vec<Span> = own.map(face).collect();
+        dice.reverse();
+        dice.resize(THROWS_SHOWN, " · ".fg(FAINT));
+        [format!("  {}", words::letter(seat)).fg(palette::player(seat)).bold()]
+            .into_iter()
+            .chain(dice)
+            .collect()
+    }
+}

@@ -1,0 +1,79 @@
+//! Values as people type them. Each error is a sentence that says what to type instead.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+
+use protocol::{DEFAULT_PORT, Direction, Goal, RaceTerms};
+
+/// `1-3`, `1 3`, `1 to 3`, `levels 1..3` or `4`.
+pub fn levels(text: &str) -> Result<RaceTerms, String> {
+    let text = text.trim().to_lowercase();
+    let text = text.trim_start_matches("levels").trim_start_matches("level").trim().replace("to", " ");
+    let is_separator = |c: char| c.is_whitespace() || matches!(c, '-' | '–' | '—' | ',');
+    let numbers = text.split("..").flat_map(|part| part.split(is_separator)).filter(|word| !word.is_empty());
+    let numbers: Option<Vec<u8>> =
+        numbers.map(|n| n.parse().ok().filter(|n| RaceTerms::LEVELS.contains(n))).collect();
+    match numbers.filter(|_| !text.starts_with('-')).as_deref() {
+        Some(&[only]) => Ok(RaceTerms::levels(only, only)),
+        Some(&[from, to]) if from <= to => Ok(RaceTerms::levels(from, to)),
+        Some(&[from, to]) => Err(format!("The lower level comes first, so type {to}-{from}.")),
+        _ => Err("Levels go from 1 to 10, so type something like 1-3, or 4 for one level.".into()),
+    }
+}
+
+pub fn goal(text: &str) -> Result<Goal, String> {
+    match text.trim().to_lowercase().as_str() {
+        "strait" | "straight" => Ok(Goal::Strait),
+        "crossing" | "cross" => Ok(Goal::Crossing),
+        _ => Err("The goal is strait or crossing.".into()),
+    }
+}
+
+pub fn clock(text: &str) -> Result<u16, String> {
+    let text = text.trim().to_lowercase();
+    let number = text.trim_end_matches("seconds").trim_end_matches('s').trim();
+    let seconds = if matches!(number, "off" | "none") { Some(0) } else { number.parse().ok() };
+    let seconds = seconds.filter(|seconds| RaceTerms::TURN_SECONDS.contains(seconds));
+    seconds.ok_or_else(|| "A clock is from 1 to 3600 seconds, or 0 for none.".into())
+}
+
+pub fn direction(text: &str) -> Option<Direction> {
+    let text = text.trim().to_lowercase();
+    let is_meant = |direction: &Direction| {
+        let word = crate::words::direction(*direction);
+        text == word || text == word[..1]
+    };
+    Direction::ALL.into_iter().find(is_meant)
+}
+
+/// An IP address or `localhost`, a port, or both.
+pub fn listen_address(text: &str) -> Result<SocketAddr, String> {
+    let text = text.trim().to_lowercase().replace("localhost", "127.0.0.1");
+    let only_ip = || text.trim_matches(['[', ']']).parse::<IpAddr>().ok().map(|ip| (ip, DEFAULT_PORT).into());
+    let only_port =
+        || text.trim_start_matches(':').parse().ok().map(|port| (Ipv4Addr::UNSPECIFIED, port).into());
+    let address = text.parse().ok().or_else(only_ip).or_else(only_port);
+    address.ok_or_else(|| "Give one of this computer's addresses and a port, like 0.0.0.0:1962.".into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn levels_are_taken_in_any_usual_spelling() {
+        for text in ["2-5", " 2 - 5\r", "2 5", "2,5", "2 to 5", "Levels 2..5", "2–5"] {
+            assert_eq!(levels(text), Ok(RaceTerms::levels(2, 5)), "{text}");
+        }
+        assert_eq!(levels("10"), Ok(RaceTerms::levels(10, 10)));
+        assert_eq!(levels("5-2").unwrap_err(), "The lower level comes first, so type 2-5.");
+        for text in ["", "0-3", "1-11", "-3", "1.5", "1 2 3", "300", "many"] {
+            assert!(levels(text).unwrap_err().starts_with("Levels go from 1 to 10"), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_listen_address_may_leave_out_either_half() {
+        let parsed = ["localhost:0", "::1", ":2000"].map(|text| listen_address(text).unwrap().to_string());
+        assert_eq!(parsed, ["127.0.0.1:0", "[::1]:1962", "0.0.0.0:2000"]);
+    }
+}

@@ -1,0 +1,65 @@
+//! The `verify` command.
+
+use std::io::Write;
+use std::path::Path;
+use std::process::ExitCode;
+
+use protocol::printable;
+use room::audit::{Doubt, audit};
+use room::record::{Flaw, Reading, Record};
+
+use crate::{files, words};
+
+#[derive(Debug, PartialEq, Eq)]
+enum Finding {
+    Sound = 0,
+    Wrong = 1,
+    CannotTell = 2,
+}
+
+pub fn run(path: &Path) -> ExitCode {
+    let (finding, lines) = match files::read_bytes(path) {
+        Ok(bytes) => judge(&bytes),
+        Err(why) => (Finding::CannotTell, vec![why.to_string()]),
+    };
+    for line in lines {
+        let _ = writeln!(std::io::stdout(), "{}", printable(&line));
+    }
+    ExitCode::from(finding as u8)
+}
+
+fn judge(bytes: &[u8]) -> (Finding, Vec<String>) {
+    let cannot_tell =
+        |why: &dyn std::fmt::Display| (Finding::CannotTell, vec![format!("Cannot tell: {why}.")]);
+    let wrong = |line: usize, why: &str| (Finding::Wrong, vec![format!("Wrong in line {line}: {why}")]);
+    let Reading { record, header_line, lines, flaw } = match Record::read(bytes) {
+        Ok(reading) => reading,
+        Err(flaw) => return cannot_tell(&flaw),
+    };
+    match (audit(&record), flaw) {
+        (Err(Doubt::Wrong { event, why }), _) => wrong(lines[event], &why),
+        (Err(Doubt::WrongHeader(why)), _) => wrong(header_line, &why),
+        (Err(Doubt::Newer), _) => {
+            cannot_tell(&"the record holds something that needs a newer Missile Crisis")
+        }
+        (_, Some(Flaw::NotAnEvent { line, why })) => wrong(line, &format!("That is not an event: {why}.")),
+        (Err(Doubt::Unfinished), None) => cannot_tell(
+            &"the record is unfinished, and the dice can be checked only once their secret is shown",
+        ),
+        (Err(Doubt::Unfinished), Some(flaw @ Flaw::CutOff(_))) => {
+            cannot_tell(&format!("the record is unfinished: {flaw}"))
+        }
+        (_, Some(flaw)) => cannot_tell(&flaw),
+        (Ok(room), None) => {
+            let mut lines =
+                vec![format!("The dice and the rules hold in all {} events.", record.events.len())];
+            lines.push(words::outcome(&room, None));
+            lines.extend(words::sixes(&room, &record.events));
+            lines.push(format!(
+                "It was fair only if this commitment was seen before play: {}",
+                room.commitment
+            ));
+            (Finding::Sound, lines)
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! One attempt to reach a server, and what to tell a person when it fails.
+
+use std::io::ErrorKind;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures::future::select_ok;
+use tokio::io::{AsyncRead, AsyncWrite, DuplexStream};
+use tokio::net::{TcpStream, lookup_host};
+use tokio::time::sleep;
+use tokio_tungstenite::tungstenite::Error;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::{WebSocketStream, client_async_with_config};
+
+use crate::Address;
+
+/// Each of a name's addresses gets this head start on the next, so that a dead one costs little.
+const HEAD_START: Duration = Duration::from_millis(250);
+const MAX_ADDRESSES: usize = 8;
+/// The largest message is a whole record.
+const MAX_MESSAGE_BYTES: usize = 16 << 20;
+
+pub trait Stream: AsyncRead + AsyncWrite + Unpin + Send {}
+impl<T: AsyncRead + AsyncWrite + Unpin + Send> Stream for T {}
+
+pub type Socket = WebSocketStream<Box<dyn Stream>>;
+
+#[derive(Clone)]
+pub enum Route {
+    Network(Address),
+    /// To a server inside this process.
+    Local(Arc<dyn Fn() -> DuplexStream + Send + Sync>),
+}
+
+/// One sentence, with the cause and what to do.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error("No computer is called {0}, so check the spelling of the invite.")]
+    UnknownHost(String),
+    #[error("No game is running at {0}, so check the invite and that the host has started.")]
+    Refused(String),
+    #[error("{0} cannot be reached, so check that you are both on the same network.")]
+    Unreachable(String),
+    #[error("{0} does not answer, so check the invite, the network and the host's firewall.")]
+    Silent(String),
+    #[error("{0} is too busy right now, so try again in a minute.")]
+    Busy(String),
+    #[error(
+        "What answers at {0} is not a Missile Crisis server that this version knows, so check the invite."
+    )]
+    Foreign(String),
+    #[error("The connection to {0} was lost, so check the network and try again.")]
+    Lost(String),
+}
+
+impl Route {
+    pub(crate) fn name(&self) -> String {
+        match self {
+            Self::Network(address) => address.to_string(),
+            Self::Local(_) => "this computer".into(),
+        }
+    }
+
+    pub(crate) async fn dial(&self) -> Result<Socket, LinkError> {
+        let (stream, host): (Box<dyn Stream>, _) = match self {
+            Self::Network(address) => (Box::new(connect(address).await?), host_header(address)),
+            Self::Local(connect) => (Box::new(connect()), "localhost".into()),
+        };
+        let config = WebSocketConfig::default()
+            .read_buffer_size(4 << 10)
+            .max_frame_size(Some(MAX_MESSAGE_BYTES))
+            .max_message_size(Some(MAX_MESSAGE_BYTES));
+        match client_async_with_config(format!("ws://{host}/ws"), stream, Some(config)).await {
+            Ok((socket, _)) => Ok(socket),
+            Err(Error::Http(answer)) if matches!(answer.status().as_u16(), 429 | 503) => {
+                Err(LinkError::Busy(self.name()))
+            }
+            Err(Error::Io(_)) => Err(LinkError::Lost(self.name())),
+            Err(_) => Err(LinkError::Foreign(self.name())),
+        }
+    }
+}
+
+async fn connect(address: &Address) -> Result<TcpStream, LinkError> {
+    let found = lookup_host((address.host(), address.port())).await.into_iter().flatten().take(MAX_ADDRESSES);
+    let attempt = |(place, target)| {
+        Box::pin(async move {
+            sleep(HEAD_START * place).await;
+            TcpStream::connect(target).await
+        })
+    };
+    let attempts: Vec<_> = (0..).zip(found).map(attempt).collect();
+    if attempts.is_empty() {
+        return Err(LinkError::UnknownHost(address.host().into()));
+    }
+    let (stream, _) = select_ok(attempts).await.map_err(|error| match error.kind() {
+        ErrorKind::ConnectionRefused => LinkError::Refused(address.to_string()),
+        _ => LinkError::Unreachable(address.to_string()),
+    })?;
+    let _ = stream.set_nodelay(true);
+    Ok(stream)
+}
+
+/// An IPv6 zone means something only on this machine.
+fn host_header(address: &Address) -> String {
+    let (host, port) = (address.host().split('%').next().unwrap_or_default(), address.port());
+    if host.contains(':') { format!("[{host}]:{port}") } else { format!("{host}:{port}") }
+}

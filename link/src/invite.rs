@@ -1,0 +1,201 @@
+//! Addresses and invites, as people type, paste or read them aloud.
+
+use std::fmt;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::str::FromStr;
+
+use protocol::{DEFAULT_PORT, RoomCode};
+
+const MAX_BYTES: usize = 400;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Address {
+    /// A name or an IP address, in lower case and without brackets.
+    host: String,
+    port: u16,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invite {
+    pub address: Address,
+    pub code: RoomCode,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum InviteError {
+    #[error("An invite is an address and then a code, like 192.168.1.5/KQ7M2X.")]
+    Incomplete,
+    #[error("That is not a computer's address: it should look like 192.168.1.5 or games.example.org.")]
+    BadHost,
+    #[error("The port after the colon must be a number from 1 to 65535.")]
+    BadPort,
+    #[error("The code after the address is a few letters and digits, like KQ7M2X.")]
+    BadCode,
+    #[error("This version cannot use wss:// or https://, so ask for a ws:// address.")]
+    Secure,
+    #[error("That is much too long to be an invite.")]
+    TooLong,
+}
+
+impl Address {
+    pub fn host(&self) -> &str {
+        &self.host
+    }
+
+    pub fn port(&self) -> u16 {
+        self.port
+    }
+
+    fn parse(text: &str) -> Result<Self, InviteError> {
+        let (host, port) = match text.strip_prefix('[').map(|inside| inside.split_once(']')) {
+            Some(Some((host, ""))) => (host, None),
+            Some(Some((host, port))) => (host, Some(port.strip_prefix(':').ok_or(InviteError::BadPort)?)),
+            Some(None) => return Err(InviteError::BadHost),
+            None if text.matches(':').count() > 1 => (text, None),
+            None => text.split_once(':').map_or((text, None), |(host, port)| (host, Some(port))),
+        };
+        let port = port.map_or(Some(DEFAULT_PORT), |port| port.parse().ok().filter(|&port| port != 0));
+        Ok(Self {
+            host: parse_host(host).ok_or(InviteError::BadHost)?,
+            port: port.ok_or(InviteError::BadPort)?,
+        })
+    }
+}
+
+fn parse_host(text: &str) -> Option<String> {
+    let is_label = |label: &str| {
+        !label.is_empty() && label.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'))
+    };
+    if text.contains(':') {
+        let (address, zone) =
+            text.split_once('%').map_or((text, None), |(address, zone)| (address, Some(zone)));
+        let address: Ipv6Addr = address.parse().ok()?;
+        return zone
+            .map_or(Some(address.to_string()), |zone| is_label(zone).then(|| format!("{address}%{zone}")));
+    }
+    let name = text.trim_end_matches('.');
+    if name.chars().all(|c| c.is_ascii_digit() || matches!(c, '.' | ',')) {
+        // The system would read 010 as octal, and 10.1 as 10.0.0.1. A number pad's point may be a comma.
+        let parts: Vec<u8> = name.split(['.', ',']).map(|part| part.parse().ok()).collect::<Option<_>>()?;
+        return Some(Ipv4Addr::from(<[u8; 4]>::try_from(parts).ok()?).to_string());
+    }
+    name.split('.').all(is_label).then(|| name.to_owned())
+}
+
+/// The address, and the text that stands where a code would.
+fn split(text: &str) -> Result<(Result<Address, InviteError>, String), InviteError> {
+    if text.len() > MAX_BYTES {
+        return Err(InviteError::TooLong);
+    }
+    let is_invisible = |c: char| matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}');
+    let is_wrapping = |c: char| c.is_whitespace() || "\"'`<>().,!‘’“”".contains(c);
+    let text = text.replace(is_invisible, "").replace('\\', "/").to_lowercase();
+    let text = text.trim_matches(is_wrapping);
+    let text =
+        text.rsplit_once(" join ").or(text.rsplit_once(" watch ")).map_or(text, |(_command, rest)| rest);
+    let text = match text.split_once("://").map(|(scheme, rest)| (scheme.trim(), rest.trim_start())) {
+        None => text,
+        Some(("ws" | "http", rest)) => rest,
+        Some(("wss" | "https", _)) => return Err(InviteError::Secure),
+        Some(_) => return Err(InviteError::BadHost),
+    };
+    let text = text.split(['?', '#']).next().unwrap_or_default();
+    let (address, path) = text.split_once('/').or(text.split_once(char::is_whitespace)).unwrap_or((text, ""));
+    let segments = path.split('/').map(str::trim).filter(|segment| !segment.is_empty());
+    let code: Vec<&str> = segments.flat_map(str::split_whitespace).collect();
+    let code = code.strip_prefix(&["ws"]).or(code.strip_prefix(&["rooms"])).unwrap_or(&code).concat();
+    Ok((Address::parse(&address.replace(char::is_whitespace, "")), code.replace("%20", "")))
+}
+
+impl FromStr for Address {
+    type Err = InviteError;
+
+    fn from_str(text: &str) -> Result<Self, InviteError> {
+        split(text)?.0
+    }
+}
+
+impl FromStr for Invite {
+    type Err = InviteError;
+
+    fn from_str(text: &str) -> Result<Self, InviteError> {
+        let (address, code) = split(text)?;
+        // A code by itself, read aloud as two halves, looks like a short name and a short code.
+        let is_half_a_code = !text.contains(['/', '.', ':']) && code.len() <= 3;
+        if code.is_empty() || is_half_a_code {
+            return Err(InviteError::Incomplete);
+        }
+        Ok(Self { address: address?, code: code.parse().map_err(|_| InviteError::BadCode)? })
+    }
+}
+
+impl From<SocketAddr> for Address {
+    fn from(address: SocketAddr) -> Self {
+        Self { host: IpAddr::to_canonical(&address.ip()).to_string(), port: address.port() }
+    }
+}
+
+/// As short as it can be: the usual port is left out.
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.host.contains(':') { write!(f, "[{}]", self.host) } else { f.write_str(&self.host) }?;
+        if self.port == DEFAULT_PORT { Ok(()) } else { write!(f, ":{}", self.port) }
+    }
+}
+
+impl fmt::Display for Invite {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.address, self.code)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn invites_are_taken_as_people_type_or_paste_them() {
+        for (typed, meant) in [
+            ("192.168.1.5/KQ7M2X", "192.168.1.5/KQ7M2X"),
+            ("  192.168.1.5 kq7 m2x\r\n", "192.168.1.5/KQ7M2X"),
+            ("192.168. 1.5 : 1962 / kq7-m2x/", "192.168.1.5/KQ7M2X"),
+            ("192,168,001,010\\KQ7M2X", "192.168.1.10/KQ7M2X"),
+            ("WS://Games.Example.ORG:8080/ws/KQ7M2X", "games.example.org:8080/KQ7M2X"),
+            ("ws://127.0.0.1:1962/ws KQ7M2X", "127.0.0.1/KQ7M2X"),
+            ("<http://laptop.local./rooms/KQ7%20M2X?from=mail>.", "laptop.local/KQ7M2X"),
+            ("“laptop KQ7M2X”", "laptop/KQ7M2X"),
+            ("missile-crisis join 10.0.0.2/KQ7M2X", "10.0.0.2/KQ7M2X"),
+            ("\u{feff}::1/KQ7M2X", "[::1]/KQ7M2X"),
+            ("[2001:DB8:0::1]:2000/KQ7M2X", "[2001:db8::1]:2000/KQ7M2X"),
+            ("fe80::1%eth0 KQ7M2X", "[fe80::1%eth0]/KQ7M2X"),
+        ] {
+            let invite: Invite = typed.parse().unwrap_or_else(|why| panic!("{typed}: {why}"));
+            assert_eq!((invite.to_string().as_str(), meant.parse()), (meant, Ok(invite)));
+        }
+    }
+
+    #[test]
+    fn a_wrong_invite_is_told_what_is_wrong() {
+        for (typed, why) in [
+            ("", InviteError::Incomplete),
+            ("KQ7M2X", InviteError::Incomplete),
+            ("KQ7 M2X", InviteError::Incomplete),
+            ("192.168.1.5/", InviteError::Incomplete),
+            ("/KQ7M2X", InviteError::BadHost),
+            ("192.168.1/KQ7M2X", InviteError::BadHost),
+            ("192.168.1.300/KQ7M2X", InviteError::BadHost),
+            ("a\x1b[2Jb/KQ7M2X", InviteError::BadHost),
+            ("laptop:99999/KQ7M2X", InviteError::BadPort),
+            ("laptop/KQ7_M2X", InviteError::BadCode),
+            ("wss://laptop/KQ7M2X", InviteError::Secure),
+            (&"a".repeat(500), InviteError::TooLong),
+        ] {
+            assert_eq!(typed.parse::<Invite>(), Err(why), "{typed}");
+        }
+    }
+
+    #[test]
+    fn an_address_may_be_the_line_that_a_server_prints() {
+        assert_eq!("ws://127.0.0.1:4000/ws".parse::<Address>().unwrap().to_string(), "127.0.0.1:4000");
+    }
+}

@@ -1,0 +1,142 @@
+//! The task that keeps a connection up: it greets, notices silence, and dials again with backoff.
+
+use std::time::Duration;
+
+use futures::{SinkExt, StreamExt};
+use protocol::{Hello, Message, Name, Request};
+use tokio::sync::mpsc;
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio_tungstenite::tungstenite::{Bytes, Message as Wire};
+
+use crate::dial::{LinkError, Route, Socket};
+
+const DIAL_LIMIT: Duration = Duration::from_secs(6);
+const PING_AFTER: Duration = Duration::from_secs(3);
+const DEAD_AFTER: Duration = Duration::from_secs(8);
+const FIRST_RETRY: Duration = Duration::from_millis(200);
+const LONGEST_RETRY: Duration = Duration::from_secs(3);
+const GOODBYE_LIMIT: Duration = Duration::from_millis(400);
+const QUEUE: usize = 64;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Update {
+    /// A `welcome` means a new connection, which is in no room yet.
+    Heard(Message),
+    /// An attempt failed, or the connection was lost. Another attempt follows.
+    Down(LinkError),
+}
+
+/// Dropping it ends the connection at once.
+pub struct Link {
+    requests: mpsc::Sender<Request>,
+    updates: mpsc::Receiver<Update>,
+    task: JoinSet<()>,
+}
+
+impl Link {
+    pub fn open(route: Route, name: Name) -> Self {
+        let ((requests, outgoing), (incoming, updates)) = (mpsc::channel(QUEUE), mpsc::channel(QUEUE));
+        let mut task = JoinSet::new();
+        task.spawn(Keeper { route, name, outgoing, incoming }.run());
+        Self { requests, updates, task }
+    }
+
+    /// A request may be lost with its connection. It is never sent on a later one.
+    pub fn send(&self, request: Request) {
+        let _ = self.requests.try_send(request);
+    }
+
+    pub async fn next(&mut self) -> Update {
+        match self.updates.recv().await {
+            Some(update) => update,
+            None => std::future::pending().await,
+        }
+    }
+
+    /// Gives what was sent a moment to arrive.
+    pub async fn close(self) {
+        let Self { requests, updates, mut task } = self;
+        drop((requests, updates));
+        let _ = timeout(GOODBYE_LIMIT, task.join_next()).await;
+    }
+}
+
+struct Keeper {
+    route: Route,
+    name: Name,
+    outgoing: mpsc::Receiver<Request>,
+    incoming: mpsc::Sender<Update>,
+}
+
+impl Keeper {
+    async fn run(mut self) {
+        let mut pause = FIRST_RETRY;
+        loop {
+            let started = Instant::now();
+            let Err(why) = self.attempt().await else { return };
+            if self.incoming.send(Update::Down(why)).await.is_err() {
+                return;
+            }
+            if started.elapsed() > DEAD_AFTER + LONGEST_RETRY {
+                pause = FIRST_RETRY;
+            }
+            // The jitter spreads out a crowd that lost the same server.
+            tokio::select! {
+                () = sleep(pause.mul_f64(rand::random_range(0.5..1.0))) => {}
+                () = self.incoming.closed() => return,
+            }
+            pause = LONGEST_RETRY.min(pause * 2);
+        }
+    }
+
+    /// `Ok` when the owner has closed the link.
+    async fn attempt(&mut self) -> Result<(), LinkError> {
+        let silent = LinkError::Silent(self.route.name());
+        let mut socket = tokio::select! {
+            dialled = timeout(DIAL_LIMIT, self.route.dial()) => dialled.map_err(|_| silent.clone())??,
+            () = self.incoming.closed() => return Ok(()),
+        };
+        while self.outgoing.try_recv().is_ok() {}
+        self.write(&mut socket, Wire::text(Request::Hello(Hello::new(self.name.as_str())).to_json())).await?;
+
+        let (mut heard_at, mut has_pinged, mut is_welcome) = (Instant::now(), false, false);
+        loop {
+            tokio::select! {
+                biased;
+                request = self.outgoing.recv() => match request {
+                    Some(request) => self.write(&mut socket, Wire::text(request.to_json())).await?,
+                    None => break,
+                },
+                frame = socket.next() => {
+                    let Some(Ok(frame)) = frame else { return Err(LinkError::Lost(self.route.name())) };
+                    if let Wire::Text(text) = frame {
+                        let message = Message::parse(&text).map_err(|_| LinkError::Foreign(self.route.name()))?;
+                        is_welcome = true;
+                        let _ = self.incoming.send(Update::Heard(message)).await;
+                    }
+                    if is_welcome {
+                        (heard_at, has_pinged) = (Instant::now(), false);
+                    }
+                }
+                () = sleep_until(heard_at + if has_pinged { DEAD_AFTER } else { PING_AFTER }) => {
+                    if std::mem::replace(&mut has_pinged, true) {
+                        return Err(silent);
+                    }
+                    self.write(&mut socket, Wire::Ping(Bytes::new())).await?;
+                }
+            }
+        }
+        // The server closes its side after it has handled all that came before.
+        let _ = socket.close(None).await;
+        while let Some(Ok(_)) = socket.next().await {}
+        Ok(())
+    }
+
+    async fn write(&self, socket: &mut Socket, frame: Wire) -> Result<(), LinkError> {
+        match timeout(PING_AFTER, socket.send(frame)).await {
+            Ok(Ok(())) => Ok(()),
+            _ => Err(LinkError::Lost(self.route.name())),
+        }
+    }
+}
