@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 use link::{Address, Invite};
-use protocol::{Goal, Name, RaceTerms, Terms};
+use protocol::{CodeTerms, Goal, Name, RaceTerms, Terms};
 
 use crate::files::{Files, read_record};
 use crate::plan::{Plan, Start, Venue};
@@ -17,7 +17,8 @@ Examples:
   missile-crisis demo                     watch two computers play
   missile-crisis host --levels 2-5        start a game, and read out its invite
   missile-crisis join 192.168.1.5/KQ7M2X  play a friend
-  missile-crisis watch 192.168.1.5/KQ7M2X";
+  missile-crisis watch 192.168.1.5/KQ7M2X
+  missile-crisis mastermind --difficulty 4";
 
 /// Race aircraft carriers through a strait, by dice, over a network.
 #[derive(Parser)]
@@ -45,6 +46,8 @@ enum Command {
     Join(InviteWords),
     /// Watch a game
     Watch(InviteWords),
+    /// Find the hidden code, with a coach if you want one
+    Mastermind(Mastermind),
     /// Step through a record
     Replay { file: PathBuf },
     /// Check a record's dice and rules: exit 0 if they hold, 1 if not, 2 if it cannot tell
@@ -72,6 +75,21 @@ struct Host {
     /// Seconds for each throw and move; 0 for no clock
     #[arg(long, value_name = "SECONDS", default_value = "0", value_parser = typed::clock)]
     clock: u16,
+
+    /// Start a new game even if one is unfinished
+    #[arg(long)]
+    new: bool,
+}
+
+#[derive(Args)]
+struct Mastermind {
+    /// From 1 to 10, or classic for 4 places and 6 numbers
+    #[arg(long, value_name = "N", value_parser = typed::difficulty)]
+    difficulty: Option<CodeTerms>,
+
+    /// Play on this server, where friends can watch
+    #[arg(long, value_name = "ADDRESS")]
+    server: Option<Address>,
 
     /// Start a new game even if one is unfinished
     #[arg(long)]
@@ -111,6 +129,11 @@ impl Cli {
             Some(Command::Verify { file }) => return Ok(Task::Verify(file)),
             Some(Command::Replay { file }) => {
                 return Ok(Task::Play(Start::Replay(Box::new(read_record(&file)?))));
+            }
+            Some(Command::Mastermind(Mastermind { difficulty, server, new })) => {
+                let venue = server.map_or(Venue::Solo(None), Venue::Remote);
+                let Some(terms) = difficulty else { return Ok(Task::Play(Start::Difficulties(venue))) };
+                create(venue, Terms::Code(terms), new)
             }
             Some(Command::Demo) => Plan::Demo,
             Some(Command::Join(invite)) => Plan::Join(invite.parse()?),

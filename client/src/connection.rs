@@ -44,8 +44,10 @@ impl Connection {
             }
             Plan::Resume { seat, otherwise } => take_seat(&seat, otherwise.map(|plan| *plan))?,
             Plan::Watch(invite) => (Venue::Remote(invite.address), Entry::Watch(invite.code)),
-            Plan::Join(invite) => match files.seat_in(&invite, &profile.name_or_default()) {
-                Some(seat) => take_seat(&seat, Some(Plan::Join(invite)))?,
+            Plan::Join(invite) => match files.seat_in(&invite.code, &profile.name_or_default()) {
+                Some(seat) => {
+                    (Venue::Remote(invite.address.clone()), take_seat(&seat, Some(Plan::Join(invite)))?.1)
+                }
                 None => {
                     let venue = Venue::Remote(invite.address);
                     (venue.clone(), Entry::Join(Box::new(fresh_ticket(name.clone(), venue)), invite.code))

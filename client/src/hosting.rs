@@ -15,6 +15,7 @@ use tokio::net::TcpListener;
 use crate::files::Files;
 use crate::network::public_address;
 use crate::plan::Venue;
+use crate::table::Ticket;
 
 const PORTS_TO_TRY: u16 = 20;
 const SOLO_FOLDERS: u32 = 64;
@@ -34,7 +35,7 @@ impl Site {
         match venue {
             Venue::Remote(address) => Ok(Self::remote(address)),
             Venue::Hosted(listen) => {
-                let listener = listen.map_or_else(bind_usual, bind_given)?;
+                let listener = listen.map_or_else(|| bind_usual(files), bind_given)?;
                 let listen = listener.local_addr()?;
                 // A port has one owner, so a folder named after it has one too.
                 let server = open_server(Some(files.journal(&format!("port-{}", listen.port())))).await?;
@@ -86,13 +87,22 @@ async fn open_server(data: Option<PathBuf>) -> Result<Server, OpenError> {
     Server::open(config).await
 }
 
-/// Every interface, on the usual port or the next free one.
-fn bind_usual() -> anyhow::Result<TcpListener> {
+/// Every interface, on the usual port or the next free one. A paused match keeps its port, because serving it
+/// would let it go on without its host.
+fn bind_usual(files: &Files) -> anyhow::Result<TcpListener> {
+    let seats = files.free_seats();
+    let is_kept = |port: &u16| {
+        let is_there =
+            |ticket: &Ticket| matches!(ticket.venue, Venue::Hosted(Some(there)) if there.port() == *port);
+        seats.iter().any(|(_, ticket)| is_there(ticket) && ticket.seals.is_some())
+    };
     let everywhere = |port| match bind((IpAddr::from(Ipv6Addr::UNSPECIFIED), port).into()) {
         Err(error) if error.kind() != io::ErrorKind::AddrInUse => bind((Ipv4Addr::UNSPECIFIED, port).into()),
         bound => bound,
     };
-    let usual = (DEFAULT_PORT..DEFAULT_PORT + PORTS_TO_TRY).find_map(|port| everywhere(port).ok());
+    let usual = (DEFAULT_PORT..DEFAULT_PORT + PORTS_TO_TRY)
+        .filter(|port| !is_kept(port))
+        .find_map(|port| everywhere(port).ok());
     usual.map_or_else(|| everywhere(0), Ok).context("This computer does not let the game open a port")
 }
 

@@ -4,6 +4,8 @@
 //! the client knows of a room, and both front ends, [`tui`] and [`plain`], only show it and act on it.
 
 mod cli;
+mod coach;
+mod code;
 mod connection;
 mod demo;
 mod files;

@@ -8,6 +8,7 @@ pub enum Choice {
     Host,
     Join,
     Watch,
+    Mastermind,
     Demo,
     HostElsewhere,
     Records,
@@ -16,11 +17,12 @@ pub enum Choice {
 }
 
 /// With its title, the word that picks it, and what it does.
-const CHOICES: [(Choice, &str, &str, &str); 9] = [
+const CHOICES: [(Choice, &str, &str, &str); 10] = [
     (Choice::Resume, "Resume", "resume", "Go back to a game that you left."),
     (Choice::Host, "Host", "host", "Start a game and invite a friend."),
     (Choice::Join, "Join", "join", "Play a friend who has an invite for you."),
     (Choice::Watch, "Watch", "watch", "See a game that others are playing."),
+    (Choice::Mastermind, "Mastermind", "mastermind", "Find the hidden code, all by yourself."),
     (Choice::Demo, "Demo", "demo", "See two computers play, right now."),
     (Choice::HostElsewhere, "Host on a server", "server", "Start a game for a friend who is far away."),
     (Choice::Records, "Past games", "past", "See your wins, and play a game back."),

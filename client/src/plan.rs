@@ -3,15 +3,26 @@
 use std::net::SocketAddr;
 
 use link::{Address, Invite};
-use protocol::{RaceTerms, Terms};
+use protocol::{CodeTerms, RaceTerms, Terms};
 use room::record::Record;
 use serde::{Deserialize, Serialize};
 
 use crate::files::SeatId;
 
+pub const CLASSIC: CodeTerms = CodeTerms::new(4, 6);
+/// Offered first: hard enough to need thought, and easy enough for a child.
+pub const USUAL_DIFFICULTY: CodeTerms = CodeTerms::new(4, 4);
+
+/// Difficulties 1 to 10, and then the classic game.
+pub fn difficulties() -> impl Iterator<Item = CodeTerms> {
+    CodeTerms::SIZES.map(|size| CodeTerms::new(size, size)).chain([CLASSIC])
+}
+
 pub enum Start {
     Menu,
     Plan(Plan),
+    /// Asks which Mastermind game to play there.
+    Difficulties(Venue),
     Replay(Box<Record>),
 }
 
@@ -55,6 +66,11 @@ impl Plan {
 }
 
 impl Venue {
+    /// The venue for another game like this one.
+    pub fn afresh(&self) -> Self {
+        if let Self::Solo(_) = self { Self::Solo(None) } else { self.clone() }
+    }
+
     /// Whether a server opened for this venue could have been the one at `settled`.
     pub fn covers(&self, settled: &Self) -> bool {
         match (self, settled) {

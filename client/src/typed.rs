@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-use protocol::{DEFAULT_PORT, Direction, Goal, RaceTerms};
+use protocol::{CodeTerms, DEFAULT_PORT, Direction, Goal, RaceTerms};
 
 /// `1-3`, `1 3`, `1 to 3`, `levels 1..3` or `4`.
 pub fn levels(text: &str) -> Result<RaceTerms, String> {
@@ -34,6 +34,18 @@ pub fn clock(text: &str) -> Result<u16, String> {
     let seconds = if matches!(number, "off" | "none") { Some(0) } else { number.parse().ok() };
     let seconds = seconds.filter(|seconds| RaceTerms::TURN_SECONDS.contains(seconds));
     seconds.ok_or_else(|| "A clock is from 1 to 3600 seconds, or 0 for none.".into())
+}
+
+/// A number from 1 to 10, or `classic`.
+pub fn difficulty(text: &str) -> Result<CodeTerms, String> {
+    match text.trim().to_lowercase().trim_start_matches("difficulty").trim() {
+        "c" | "classic" => Ok(crate::plan::CLASSIC),
+        number => {
+            let size = number.parse().ok().filter(|size| CodeTerms::SIZES.contains(size));
+            size.map(|size| CodeTerms::new(size, size))
+                .ok_or_else(|| "The difficulty is from 1 to 10, or classic.".into())
+        }
+    }
 }
 
 pub fn direction(text: &str) -> Option<Direction> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use protocol::{Direction, Ending, Event, Goal, Happening, RaceTerms, Seat, Terms};
+use protocol::{CodeTerms, Direction, Ending, Event, Goal, Happening, RaceTerms, Seat, Terms};
 use room::Room;
 
 use crate::files::Played;
@@ -12,6 +12,10 @@ use crate::table::{LinkState, Table, Ticket, Verdict};
 
 pub const RACE_RULES: &str = "Take turns to throw the die. A six lets you sail one square: up, down, left or right, \
     on water. The first carrier to reach the goal wins the level. Win more levels to win the match.";
+
+pub const CODE_RULES: &str = "The computer hides a code of numbers, and you have ten turns to find it. A number may be \
+    in it more than once. After each guess you learn how many numbers are right and in place, and how many are right \
+    but in the wrong place. You are not told which ones!";
 
 pub const NETWORK_HELP: [&str; 2] = [
     "If your friend cannot connect, check that you are on the same Wi-Fi, and let this program through the firewall \
@@ -24,11 +28,19 @@ pub fn letter(seat: Seat) -> &'static str {
     ["A", "B"][seat]
 }
 
-pub fn count(number: impl Into<u64>, thing: &str) -> String {
-    match number.into() {
+/// With commas between the thousands.
+pub fn number(number: u64) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", self::number(number / 1000), number % 1000)
+    }
+}
+
+pub fn count(how_many: impl Into<u64>, thing: &str) -> String {
+    match how_many.into() {
         1 => format!("1 {thing}"),
-        number if thing.ends_with(['s', 'x']) => format!("{number} {thing}es"),
-        number => format!("{number} {thing}s"),
+        many => format!("{} {thing}{}", number(many), if thing.ends_with(['s', 'x']) { "es" } else { "s" }),
     }
 }
 
@@ -102,6 +114,24 @@ pub fn terms(terms: RaceTerms) -> String {
     format!("{}, first to {}{clock}", levels(terms), goal(terms.goal))
 }
 
+pub fn code_terms(terms: CodeTerms) -> String {
+    if terms.symbols == 1 && terms.length == 1 {
+        return "just the number 1".into();
+    }
+    format!("{} from 1 to {}", count(terms.length, "number"), terms.symbols)
+}
+
+pub fn repeats(terms: CodeTerms) -> &'static str {
+    if terms.length > 1 { ", which may repeat" } else { "" }
+}
+
+/// Its name, its size, and how many codes it has.
+pub fn difficulty(terms: CodeTerms) -> [String; 3] {
+    let name =
+        if terms == crate::plan::CLASSIC { "Classic".into() } else { format!("Difficulty {}", terms.length) };
+    [name, code_terms(terms), count(solver::code_count(terms), "code")]
+}
+
 pub fn reach(reach: Reach) -> Option<&'static str> {
     match reach {
         Reach::ThisComputer => Some("This invite works on this computer only."),
@@ -112,6 +142,9 @@ pub fn reach(reach: Reach) -> Option<&'static str> {
 
 pub fn link_trouble(table: &Table) -> Option<&'static str> {
     match table.link {
+        LinkState::Stopped if table.seat() == Some(Seat::A) => {
+            Some("The server has stopped. The game is saved, and will resume when it is back.")
+        }
         LinkState::Stopped => {
             Some("The host has gone. The game is saved, and will resume when they are back.")
         }
@@ -168,7 +201,9 @@ pub fn verdict(room: &Room, verdict: &Verdict) -> String {
         (Verdict::Fair, false) => "Every throw was checked: the dice were fair.".into(),
         (Verdict::Consistent, false) => "Every throw adds up, but you did not see the dice sealed.".into(),
         (Verdict::Foul(why), _) => format!("WARNING: THIS GAME WAS NOT FAIR. {}", protocol::printable(why)),
-        (Verdict::Unchecked, _) => "This game could not be checked: its record is missing or too new.".into(),
+        (Verdict::Unchecked, _) => {
+            "WARNING: this game could not be checked, as its record is missing or too new.".into()
+        }
     }
 }
 
@@ -199,7 +234,7 @@ pub fn ticket(ticket: &Ticket) -> String {
     let code = ticket.room.as_ref().map(ToString::to_string).unwrap_or_default();
     match (ticket.offer, &ticket.opponent) {
         (Some(Terms::Code(terms)), _) => {
-            format!("Mastermind, {} of 1 to {}", count(terms.length, "number"), terms.symbols)
+            format!("Mastermind, {}", code_terms(terms))
         }
         (_, Some(opponent)) => format!("{} against {opponent} ({code})", ticket.name),
         (_, None) => format!("{}, waiting for a friend ({code})", ticket.name),
@@ -212,7 +247,7 @@ pub fn played(game: &Played) -> String {
     let score = room.race.as_ref().map_or([0; 2], |race| race.score);
     let what = match room.terms {
         Terms::Code(terms) => {
-            format!("Mastermind, {} of 1 to {}", count(terms.length, "number"), terms.symbols)
+            format!("Mastermind, {}", code_terms(terms))
         }
         _ => format!("{} to {} against {}", score[me], score[me.other()], name(room, me.other())),
     };

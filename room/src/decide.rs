@@ -38,6 +38,13 @@ impl Room {
         Ok(self.number(secret, happenings, sequel))
     }
 
+    /// The die of throw number `throw`.
+    pub fn die(&self, secret: &Secret, throw: u32) -> u8 {
+        let salts =
+            Seat::BOTH.map(|seat| self.player(seat).and_then(|player| player.salt).unwrap_or_default());
+        secret.draw(salts, throw.into(), race::SIDES)
+    }
+
     fn join(&self, name: Name, pledge: Option<Bytes32>) -> Result<Decision, Refusal> {
         let message = match self.phase {
             Phase::Waiting => {
@@ -81,8 +88,7 @@ impl Room {
         }
         match (next.action, act, self.terms, &self.race) {
             (Action::Roll, Act::Roll, _, Some(state)) => {
-                let salts = Seat::BOTH.map(|seat| self.player(seat).and_then(|p| p.salt).unwrap_or_default());
-                Ok(race::roll(state, seat, secret.draw(salts, u64::from(state.throw) + 1, race::SIDES)))
+                Ok(race::roll(state, seat, self.die(secret, state.throw + 1)))
             }
             (Action::Move, Act::Move(direction), Terms::Race(terms), Some(state)) => {
                 race::sail(terms, state, seat, direction)

@@ -34,6 +34,8 @@ pub enum Flaw {
     TooLarge,
     #[error("line {0} is not the header of a Missile Crisis record")]
     NoHeader(usize),
+    #[error("the header in line {line} is damaged: {why}")]
+    BadHeader { line: usize, why: String },
     #[error("it has format {0}, which needs a newer Missile Crisis")]
     Newer(u64),
     #[error("it is cut off in line {0}")]
@@ -53,7 +55,8 @@ impl Record {
         let text = decode(bytes).replace("\r\n", "\n");
         let is_padding = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}' | '>');
         let lines = text.split(['\n', '\r']).map(|line| line.trim_matches(is_padding));
-        let mut lines = (1..).zip(lines).filter(|(_, line)| !line.is_empty()).peekable();
+        let mut lines =
+            (1..).zip(lines).filter(|(_, line)| !line.is_empty() && !line.starts_with("```")).peekable();
 
         let (header_line, first) = lines.next().ok_or(Flaw::Empty)?;
         let record = Self { header: read_header(header_line, first)?, events: Vec::new() };
@@ -100,7 +103,8 @@ fn read_header(line: usize, text: &str) -> Result<Header, Flaw> {
     let header: Value = serde_json::from_str(text).map_err(|_| Flaw::NoHeader(line))?;
     match header["format"].as_u64() {
         Some(format) if format > Header::FORMAT.into() => Err(Flaw::Newer(format)),
-        Some(1..) => serde_json::from_value(header).map_err(|_| Flaw::NoHeader(line)),
+        Some(1..) => serde_json::from_value(header)
+            .map_err(|why| Flaw::BadHeader { line, why: printable(&why.to_string()) }),
         _ => Err(Flaw::NoHeader(line)),
     }
 }

@@ -201,6 +201,7 @@ fn a_record_reads_the_same_after_an_editor_or_mail() {
         format!("\u{feff}\n\n{}", text.replace('\n', " \n\n")),
         format!("> {}", text.replace('\n', "\n> ")),
         text.trim_end().to_owned(),
+        format!("```json\n{text}```"),
     ];
     for bytes in edited.map(String::into_bytes).into_iter().chain([utf16]) {
         assert_eq!(Record::read_whole(&bytes).as_ref(), Ok(&record));

@@ -3,6 +3,8 @@
 mod profile;
 mod records;
 mod seats;
+#[cfg(test)]
+mod tests;
 
 use std::fs::DirBuilder;
 use std::io::{self, Write};

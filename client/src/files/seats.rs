@@ -4,8 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use link::Invite;
-use protocol::{Name, Terms};
+use protocol::{Name, RoomCode, Terms};
 
 use super::{Files, make_private_folder, newest_first, read_json, write_json};
 use crate::plan::Venue;
@@ -61,9 +60,10 @@ impl Files {
     }
 
     /// The seat that `name` should go back to in this room: their own, or else any guest's.
-    pub fn seat_in(&self, invite: &Invite, name: &Name) -> Option<SeatId> {
-        let venue = Venue::Remote(invite.address.clone());
-        let is_here = |ticket: &Ticket| ticket.venue == venue && ticket.room.as_ref() == Some(&invite.code);
+    pub fn seat_in(&self, code: &RoomCode, name: &Name) -> Option<SeatId> {
+        // The code is enough, because a host's address can change while a match is paused.
+        let is_here =
+            |ticket: &Ticket| matches!(ticket.venue, Venue::Remote(_)) && ticket.room.as_ref() == Some(code);
         let is_guest = |ticket: &Ticket| ticket.offer.is_none();
         let seats = self.free_seats().into_iter();
         let seats = seats.filter(|(_, ticket)| is_here(ticket) && (is_guest(ticket) || ticket.name == *name));

@@ -24,11 +24,15 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn new(stop: impl Future<Output = ()> + 'static) -> Self {
+    /// `is_input_wanted` is false for a demo, and for a show whose output goes elsewhere: reading the terminal
+    /// would stop a background job, and wait for a person who sees no prompt.
+    pub fn new(stop: impl Future<Output = ()> + 'static, is_input_wanted: bool) -> Self {
         let (sender, lines) = mpsc::channel(1);
-        // A read from standard input cannot be cancelled, so it gets a thread that may be left behind.
-        std::thread::spawn(move || read_lines(&sender));
-        let (stop, is_live) = (Box::pin(stop), stdin().is_terminal());
+        if is_input_wanted {
+            // A read from standard input cannot be cancelled, so it gets a thread that may be left behind.
+            std::thread::spawn(move || read_lines(&sender));
+        }
+        let (stop, is_live) = (Box::pin(stop), is_input_wanted && stdin().is_terminal());
         Self { lines, ahead: None, stop, has_read_a_line: false, mistakes: 0, is_closed: false, is_live }
     }
 

@@ -7,7 +7,7 @@ use super::console::Console;
 use super::replay;
 use crate::files::{Profile, read_record};
 use crate::menu::Choice;
-use crate::plan::{Plan, Venue};
+use crate::plan::{Plan, USUAL_DIFFICULTY, Venue, difficulties};
 use crate::{typed, words};
 
 /// `None` when the person is done.
@@ -48,6 +48,7 @@ async fn plan_for(choice: Choice, profile: &mut Profile, console: &mut Console) 
         }
         Choice::Join => return console.ask(INVITE, str::parse::<Invite>).await.map(Plan::Join),
         Choice::Watch => return console.ask(INVITE, str::parse::<Invite>).await.map(Plan::Watch),
+        Choice::Mastermind => return mastermind(Venue::Solo(None), console).await,
         Choice::Demo => return Some(Plan::Demo),
         Choice::Resume => {
             let seats = profile.files.free_seats();
@@ -73,6 +74,13 @@ pub async fn ask_name(profile: &mut Profile, console: &mut Console) {
     if let Some(name) = console.ask(&format!("What is your name? Enter for {usual}."), parse).await {
         profile.remember_name(name);
     }
+}
+
+pub async fn mastermind(venue: Venue, console: &mut Console) -> Option<Plan> {
+    console.say_all(difficulties().map(|terms| words::difficulty(terms).join(", ") + "."));
+    let parse = |line: &str| if line.is_empty() { Ok(USUAL_DIFFICULTY) } else { typed::difficulty(line) };
+    let terms = console.ask("Which difficulty, from 1 to 10, or classic? Enter for 4.", parse).await?;
+    Some(Plan::Create { venue, terms: Terms::Code(terms) })
 }
 
 async fn host(venue: Venue, console: &mut Console) -> Option<Plan> {

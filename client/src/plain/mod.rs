@@ -1,12 +1,13 @@
 //! The whole game as lines of text, for screen readers and pipes.
 
 mod console;
+mod mastermind;
 mod menu;
 mod race;
 mod replay;
 mod sitting;
 
-use std::io::IsTerminal;
+use std::io::{IsTerminal, stdin, stdout};
 
 use anyhow::bail;
 
@@ -22,9 +23,19 @@ pub async fn run(
     start: Start,
     stop: impl Future<Output = ()> + 'static,
 ) -> anyhow::Result<()> {
-    let mut console = Console::new(stop);
+    let is_input_wanted = match start {
+        Start::Plan(Plan::Demo) => false,
+        Start::Plan(Plan::Watch(_)) | Start::Replay(_) => stdout().is_terminal() || !stdin().is_terminal(),
+        _ => true,
+    };
+    let mut console = Console::new(stop, is_input_wanted);
     match start {
         Start::Plan(plan) => return follow(plan, &mut profile, &mut console).await,
+        Start::Difficulties(venue) => {
+            if let Some(plan) = menu::mastermind(venue, &mut console).await {
+                return follow(plan, &mut profile, &mut console).await;
+            }
+        }
         Start::Replay(record) => replay::run(&record, None, &mut console).await,
         Start::Menu => {
             while let Some(plan) = menu::choose(&mut profile, &mut console).await {
@@ -41,7 +52,7 @@ async fn follow(mut plan: Plan, profile: &mut Profile, console: &mut Console) ->
     if plan.needs_name() && profile.name.is_none() && console.is_live {
         menu::ask_name(profile, console).await;
     }
-    let tempo = if std::io::stdout().is_terminal() { Tempo::Paced } else { Tempo::Brisk };
+    let tempo = if stdout().is_terminal() { Tempo::Paced } else { Tempo::Brisk };
     while !console.is_closed {
         let is_demo = plan == Plan::Demo;
         let (mut connection, mut table) = Connection::open(plan, profile, tempo).await?;

@@ -2,15 +2,17 @@
 
 use std::time::Instant;
 
-use protocol::{Event, Phase, Seat};
+use protocol::{Event, Phase, Seat, Terms};
 use room::Room;
 
 use super::console::Console;
+use super::mastermind::{self, CodeVoice};
 use super::race::RaceVoice;
 use crate::connection::{Connection, until};
 use crate::network::Reach;
+use crate::plan::Plan;
 use crate::table::{LinkState, News, Parting, Table};
-use crate::words;
+use crate::{typed, words};
 
 /// Words that do not have to wait for a turn.
 const ANY_TIME: [&str; 8] = ["quit", "exit", "help", "?", "board", "auto", "claim", "resign"];
@@ -34,8 +36,14 @@ pub trait Voice {
     fn conclude(&self, table: &Table) -> Vec<String>;
 }
 
-pub fn voice_for(_room: &Room) -> Box<dyn Voice> {
-    Box::new(RaceVoice::default())
+pub fn voice_for(room: &Room) -> Box<dyn Voice> {
+    if room.guesses.is_some() { Box::new(CodeVoice::default()) } else { Box::new(RaceVoice::default()) }
+}
+
+enum Afterwards {
+    Again(protocol::CodeTerms),
+    Review,
+    Done,
 }
 
 struct Sitting<'a> {
@@ -58,7 +66,7 @@ pub async fn run(
     loop {
         sitting.console.say_all(connection.serve(sitting.table));
         if sitting.table.verdict.is_some() {
-            return sitting.conclude();
+            return sitting.conclude().await;
         }
         sitting.ask();
         let is_wanted = sitting.wants(is_demo);
@@ -164,11 +172,18 @@ impl Sitting<'_> {
         let me = self.table.seat();
         let outcome = match line.as_deref() {
             None | Some("quit" | "exit") => {
+                let is_before_play = matches!(self.table.phase(), Some(Phase::Waiting | Phase::Agreeing));
                 self.console.say_all(is_playing.then(|| words::leaving(self.table)));
+                self.console.say_all(
+                    (is_before_play && me.is_some()).then_some("You leave before the game has begun."),
+                );
                 if line.is_none() || !is_playing || self.is_sure("Leave?").await {
                     self.console.is_closed = true;
                 }
                 Ok(Vec::new())
+            }
+            Some("resign" | "give up") if is_playing && !self.table.is_ready() => {
+                Err("You can give up once the connection is back.".into())
             }
             Some("resign" | "give up") if is_playing => {
                 if self.is_sure("Give up and lose?").await {
@@ -199,13 +214,32 @@ impl Sitting<'_> {
         !self.console.is_live || self.console.agrees(question).await
     }
 
-    fn conclude(&mut self) -> Option<Parting> {
+    async fn conclude(&mut self) -> Option<Parting> {
         let (room, verdict) = (self.table.room()?, self.table.verdict.as_ref()?);
         self.console.say(words::outcome(room, self.table.seat()));
         if room.race.is_some() || room.guesses.is_some() {
             self.console.say(words::verdict(room, verdict));
         }
         self.console.say_all(self.voice.conclude(self.table));
-        None
+
+        let played = room.terms.code().filter(|_| self.table.is_player())?;
+        let parse = |line: &str| match line.to_lowercase().as_str() {
+            "y" | "yes" | "again" => Ok(Afterwards::Again(played)),
+            "n" | "no" => Ok(Afterwards::Done),
+            "review" => Ok(Afterwards::Review),
+            other => {
+                typed::difficulty(other).map(Afterwards::Again).map_err(|_| "That is not one of the answers.")
+            }
+        };
+        loop {
+            match self.console.ask("Another game? Type yes, no, a difficulty, or review.", parse).await? {
+                Afterwards::Review => self.console.say_all(mastermind::review(room)),
+                Afterwards::Done => return None,
+                Afterwards::Again(terms) => {
+                    let plan = Plan::Create { venue: self.table.venue().afresh(), terms: Terms::Code(terms) };
+                    return Some(Parting::StartAgain(plan, None));
+                }
+            }
+        }
     }
 }

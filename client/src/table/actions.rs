@@ -34,6 +34,21 @@ impl Table {
         Ok(())
     }
 
+    /// The error says what is wrong with the guess.
+    pub fn guess(&mut self, code: &[u8]) -> Result<(), String> {
+        if let Some(terms) = self.room().and_then(|room| room.terms.code()) {
+            games::mastermind::check_guess(terms, code).map_err(|why| why.to_string())?;
+        }
+        let code = code.iter().map(|&number| u64::from(number).into()).collect();
+        self.take(Action::Guess, |after| Request::Guess { after, code });
+        Ok(())
+    }
+
+    pub fn count_hint(&mut self) {
+        self.ticket.iter_mut().for_each(|ticket| ticket.hints = ticket.hints.saturating_add(1));
+        self.keep_seat();
+    }
+
     pub fn resign(&mut self) {
         if self.link == LinkState::Up {
             self.ask(Asked::Action, Request::Resign);

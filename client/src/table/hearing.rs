@@ -53,10 +53,15 @@ impl Table {
     }
 
     fn lose_link(&mut self, why: &LinkError) -> Option<News> {
-        if self.room.is_none() && self.returning.is_none() {
+        if self.room.is_none() && (self.returning.is_none() || self.is_new_address()) {
             return Some(self.part(fail(why)));
         }
         self.pause(if self.link == LinkState::Stopped { LinkState::Stopped } else { LinkState::Lost })
+    }
+
+    /// Whether a stored seat is being looked for at an address that has not had it before, and may be mistyped.
+    fn is_new_address(&self) -> bool {
+        self.ticket.as_ref().is_some_and(|ticket| ticket.venue != self.venue)
     }
 
     fn pause(&mut self, state: LinkState) -> Option<News> {
@@ -79,7 +84,9 @@ impl Table {
         if let Some(parting) = self.review(&room) {
             return self.part(parting);
         }
+        self.ticket.iter_mut().for_each(|ticket| ticket.venue = self.venue.clone());
         self.note_opponent(&room);
+        self.transcript.begin(&room);
         if !self.transcript.is_complete(&room) {
             self.ask_for_record();
         }
@@ -132,7 +139,8 @@ impl Table {
             }
             Some(_) if is_worth_waiting => self.retry_at = Some(now + RETRY_AFTER),
             Some(Asked::Record) => self.conclude(true),
-            None if self.link == LinkState::Up => {}
+            // A refused hello is tried again on the next connection, once the server has closed this one.
+            None if self.link == LinkState::Up || is_worth_waiting => {}
             Some(Asked::Entry) | None => {
                 let parting = self.turned_away(&refusal);
                 return Some(self.part(parting));
@@ -142,6 +150,9 @@ impl Table {
     }
 
     fn turned_away(&mut self, refusal: &Refusal) -> Parting {
+        if self.is_new_address() && refusal.reason != Reason::BadToken {
+            return fail(refusal);
+        }
         let is_seat_gone = matches!(refusal.reason, Reason::NoSuchRoom | Reason::BadToken | Reason::RoomFull);
         if is_seat_gone || self.seat().is_none() {
             self.chores.push(Chore::ForgetSeat);
@@ -173,6 +184,8 @@ impl Table {
             {
                 self.seals = Some(seen);
             }
+            // One guest may have made way for another while this spectator was away.
+            self.seals.take_if(|noted| noted.commitment == seen.commitment && *noted != seen);
             return None;
         };
         if room.guesses.is_some() {
@@ -208,7 +221,7 @@ impl Table {
     }
 
     /// Checks a finished room, once every event is here or there is no hope of that.
-    fn conclude(&mut self, is_last_chance: bool) {
+    pub(super) fn conclude(&mut self, is_last_chance: bool) {
         let Some(room) = self.room.as_ref().filter(|room| room.phase == Phase::Finished) else { return };
         let may_get_more =
             !is_last_chance && (self.unanswered.contains(&Asked::Record) || self.retry_at.is_some());

@@ -28,6 +28,7 @@ pub use self::transcript::Verdict;
 use crate::hosting::Site;
 use crate::plan::{Plan, Venue};
 
+const RECORD_LIMIT: Duration = Duration::from_secs(20);
 const AUTO_PAUSE: Duration = Duration::from_millis(300);
 
 pub enum Entry {
@@ -182,6 +183,11 @@ impl Table {
         self.ticket.is_some()
     }
 
+    /// How many hints this player has had.
+    pub fn hints(&self) -> Option<u32> {
+        self.ticket.as_ref().map(|ticket| ticket.hints)
+    }
+
     pub fn venue(&self) -> &Venue {
         &self.venue
     }
@@ -244,12 +250,15 @@ impl Table {
     }
 
     pub fn wake_at(&self) -> Option<Instant> {
-        self.retry_at.into_iter().chain(self.auto_throw_at()).min()
+        [self.retry_at, self.auto_throw_at(), self.unchecked_at()].into_iter().flatten().min()
     }
 
     pub fn tick(&mut self, now: Instant) {
         if self.retry_at.take_if(|at| *at <= now).is_some() {
             if self.link == LinkState::Up { self.ask_for_record() } else { self.ask_to_enter() }
+        }
+        if self.unchecked_at().is_some_and(|at| at <= now) {
+            self.conclude(true);
         }
         if self.auto_throw_at().is_some_and(|at| at <= now) {
             self.throw();
@@ -258,6 +267,13 @@ impl Table {
 
     pub fn take_chores(&mut self) -> Vec<Chore> {
         std::mem::take(&mut self.chores)
+    }
+
+    /// When to stop waiting for a finished room's record, from a server that is there and does not give it.
+    fn unchecked_at(&self) -> Option<Instant> {
+        let is_waiting =
+            self.phase() == Some(Phase::Finished) && self.verdict.is_none() && self.link == LinkState::Up;
+        is_waiting.then(|| self.last_event_at + RECORD_LIMIT)
     }
 
     fn auto_throw_at(&self) -> Option<Instant> {

@@ -1,1 +1,111 @@
+//! A stand-in for the server and the other player, with the real rules and a fixed secret.
 
+use std::collections::VecDeque;
+use std::time::Instant;
+
+use games::board::Board;
+use games::dice::{Secret, hash};
+use link::Update;
+use protocol::*;
+use room::record::Record;
+use room::{Act, Room};
+
+use super::{Chore, Entry, Table, Ticket};
+use crate::plan::Venue;
+
+const SALTS: [Bytes32; 2] = [Bytes32([1; 32]), Bytes32([2; 32])];
+
+/// The table under test sits in seat A.
+pub struct Rehearsal {
+    pub room: Room,
+    pub secret: Secret,
+    pub record: Record,
+    pub updates: VecDeque<Update>,
+    /// Everything that the table has asked for, in order.
+    pub chores: Vec<Chore>,
+}
+
+impl Rehearsal {
+    pub fn new(terms: Terms, now: Instant) -> (Self, Table) {
+        let (secret, name): (_, Name) = (Secret::new(Bytes32([9; 32])), "Ada".parse().unwrap());
+        let pledge = terms.race().map(|_| hash(SALTS[0]));
+        let header = Header::new("KQ7M2X".parse().unwrap(), secret.commitment(), terms, name.clone(), pledge);
+        let (venue, address) = match terms {
+            Terms::Code(_) => (Venue::Solo(Some(1)), None),
+            _ => (Venue::Hosted("0.0.0.0:1962".parse().ok()), "192.168.1.5".parse().ok()),
+        };
+        let ticket = Box::new(Ticket::new(name, venue.clone(), Bytes32([7; 32]), SALTS[0]));
+        let table = Table::at(Entry::Create(ticket, terms), venue, address, None, now);
+        let (room, record) = (Room::open(header.clone()), Record { header, events: Vec::new() });
+        let mut rehearsal = Self { room, secret, record, updates: VecDeque::new(), chores: Vec::new() };
+        rehearsal.tell(Message::Welcome { protocol: VERSION });
+        (rehearsal, table)
+    }
+
+    pub fn tell(&mut self, message: Message) {
+        self.updates.push_back(Update::Heard(message));
+    }
+
+    pub fn act(&mut self, seat: Seat, act: Act) {
+        for event in self.room.decide(&self.secret, seat, act).unwrap() {
+            self.room.apply(&event).unwrap();
+            self.record.events.push(event.clone());
+            self.tell(Message::Event(event));
+        }
+    }
+
+    pub fn guest_joins(&mut self, name: &str) {
+        self.act(Seat::B, Act::Join { name: name.parse().unwrap(), pledge: Some(hash(SALTS[1])) });
+    }
+
+    pub fn guest_proposes(&mut self, terms: RaceTerms) {
+        self.act(Seat::B, Act::Agree { terms: Terms::Race(terms), salt: Some(SALTS[1]) });
+    }
+
+    /// Both players throw and sail for the goal.
+    pub fn play_until(&mut self, is_done: impl Fn(&Room) -> bool) {
+        while let Some(next) = self.room.next.clone().filter(|_| !is_done(&self.room)) {
+            let race = self.room.race.as_ref().unwrap();
+            let board = Board::new(race.level);
+            let goal = board.goal(self.room.terms.race().unwrap().goal, next.seat);
+            let course = board.course(race.carrier(next.seat).unwrap(), goal).unwrap();
+            self.act(next.seat, if next.action == Action::Roll { Act::Roll } else { Act::Move(course) });
+        }
+    }
+
+    /// Answers what the table has asked for, and gives the next thing for it to hear.
+    pub fn serve(&mut self, table: &mut Table) -> Option<Update> {
+        for chore in table.take_chores() {
+            if let Chore::Send(request) = &chore {
+                self.answer(request.clone());
+            }
+            self.chores.push(chore);
+        }
+        self.updates.pop_front()
+    }
+
+    fn answer(&mut self, request: Request) {
+        match request {
+            Request::Create(_) | Request::Resume { .. } => {
+                self.tell(Message::Seated {
+                    room: self.room.room.clone(),
+                    seat: Seat::A,
+                    token: "token".into(),
+                });
+                self.tell(Message::Snapshot(Box::new(Snapshot::clone(&self.room))));
+            }
+            Request::Record => self.tell(Message::Record { text: self.record.to_text() }),
+            Request::Leave => self.tell(Message::Left),
+            request => {
+                let judged = self
+                    .room
+                    .interpret(Some(Seat::A), request)
+                    .and_then(|(seat, act)| self.room.decide(&self.secret, seat, act.clone()).map(|_| act));
+                match judged {
+                    Ok(act) => self.act(Seat::A, act),
+                    Err(refusal) => self.tell(Message::Refused(refusal)),
+                }
+            }
+        }
+    }
+}

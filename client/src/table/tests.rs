@@ -1,1 +1,162 @@
+use games::dice::Secret;
+use link::{LinkError, Update};
+use protocol::{Bytes32, Message, Snapshot};
+use room::Act;
 
+use super::rehearsal::Rehearsal;
+use super::*;
+
+struct Game {
+    server: Rehearsal,
+    table: Table,
+    now: Instant,
+}
+
+impl Game {
+    fn seated() -> Self {
+        let now = Instant::now();
+        let (server, table) = Rehearsal::new(Terms::Race(RaceTerms::levels(2, 3)), now);
+        let mut game = Self { server, table, now };
+        game.settle();
+        game.server.guest_joins("Bo");
+        game.settle();
+        game
+    }
+
+    fn started() -> Self {
+        let mut game = Self::seated();
+        game.server.guest_proposes(RaceTerms::levels(2, 3));
+        game.table.propose(RaceTerms::levels(2, 3));
+        game.settle();
+        game
+    }
+
+    /// The last news.
+    fn settle(&mut self) -> Option<News> {
+        let mut news = None;
+        while let Some(update) = self.server.serve(&mut self.table) {
+            news = self.table.hear(update, self.now).or(news);
+        }
+        news
+    }
+
+    /// Whatever was on its way is lost.
+    fn reconnect(&mut self) -> Option<News> {
+        self.server.updates = [Update::Down(LinkError::Lost("there".into()))].into();
+        self.server.tell(Message::Welcome { protocol: 1 });
+        self.settle()
+    }
+
+    fn is_foul(&self) -> bool {
+        matches!(self.table.verdict, Some(Verdict::Foul(_)))
+    }
+}
+
+#[test]
+fn the_seals_are_on_disk_before_the_salt_is_sent() {
+    let game = Game::started();
+    let position = |is_it: fn(&Chore) -> bool| game.server.chores.iter().position(is_it).unwrap();
+    let noted = position(|chore| matches!(chore, Chore::KeepSeat(ticket) if ticket.seals.is_some()));
+    assert!(noted < position(|chore| matches!(chore, Chore::Send(Request::Agree { .. }))));
+}
+
+#[test]
+fn throws_that_were_missed_while_away_are_checked_too() {
+    let mut game = Game::started();
+    game.server.play_until(|_| false);
+    assert_eq!(game.reconnect(), Some(News::Returned));
+    assert_eq!(game.table.verdict, Some(Verdict::Fair));
+    let saved = game.server.chores.last().unwrap();
+    assert!(
+        matches!(saved, Chore::KeepRecord { record, is_foul: false, .. } if **record == game.server.record)
+    );
+}
+
+#[test]
+fn loaded_dice_are_found_whether_they_were_seen_or_missed() {
+    for is_away in [false, true] {
+        let mut game = Game::started();
+        let honest = std::mem::replace(&mut game.server.secret, Secret::new(Bytes32([4; 32])));
+        game.server.play_until(|room| room.seq > 12);
+        game.server.secret = honest;
+        game.server.play_until(|_| false);
+        let _ = if is_away { game.reconnect() } else { game.settle() };
+        assert!(game.is_foul(), "{:?}", game.table.verdict);
+    }
+}
+
+#[test]
+fn a_past_that_is_told_differently_is_foul() {
+    let mut game = Game::started();
+    game.server.play_until(|_| false);
+    game.server.record.events[0].what = Happening::Vacated { seat: Seat::A };
+    game.reconnect();
+    assert!(game.is_foul());
+}
+
+#[test]
+fn a_changed_commitment_or_pledge_ends_the_game_with_a_warning() {
+    let changes: [fn(&mut Snapshot); 3] = [
+        |room| room.commitment = Bytes32([0; 32]),
+        |room| room.players[0].pledge = None,
+        |room| room.players[1].pledge = Some(Bytes32([0; 32])),
+    ];
+    for change in changes {
+        let mut game = Game::started();
+        let mut forged = Snapshot::clone(&game.server.room);
+        change(&mut forged);
+        game.server.room = forged.into();
+        assert!(
+            matches!(game.reconnect(), Some(News::Over(Parting::Failed(why))) if why.starts_with("WARNING"))
+        );
+    }
+}
+
+#[test]
+fn a_salt_is_spent_even_if_it_was_refused() {
+    let mut game = Game::seated();
+    game.server.act(Seat::B, Act::Leave);
+    game.table.propose(RaceTerms::levels(2, 3));
+    assert!(matches!(game.settle(), Some(News::Over(Parting::StartAgain(Plan::Create { .. }, Some(_))))));
+}
+
+#[test]
+fn automatic_throwing_keeps_its_pace_and_waits_at_a_six() {
+    let mut game = Game::started();
+    game.table.is_auto = true;
+    assert_eq!(game.table.wake_at(), Some(game.now + AUTO_PAUSE));
+    game.table.tick(game.now + AUTO_PAUSE);
+    game.settle();
+    assert_eq!(game.table.last_throws().len(), 1);
+
+    game.server.play_until(|room| room.awaits(Seat::A) == Some(Action::Move));
+    game.settle();
+    assert_eq!((game.table.awaited(), game.table.wake_at()), (Some(Action::Move), None));
+}
+
+#[test]
+fn the_win_can_be_claimed_a_minute_after_the_other_player_went() {
+    let mut game = Game::started();
+    game.server.tell(Message::Presence { seat: Seat::B, present: false, away_seconds: Some(1) });
+    assert_eq!(game.settle(), Some(News::Presence(Seat::B)));
+    assert_eq!(game.table.claim_at(), Some(game.now + Duration::from_secs(59)));
+}
+
+#[test]
+fn a_server_that_keeps_the_record_back_is_still_caught_or_called_unchecked() {
+    for is_loaded in [true, false] {
+        let mut game = Game::started();
+        let loaded = Secret::new(Bytes32([if is_loaded { 4 } else { 9 }; 32]));
+        let honest = std::mem::replace(&mut game.server.secret, loaded);
+        game.server.play_until(|room| room.seq > 12);
+        game.settle();
+        game.server.secret = honest;
+        game.server.play_until(|_| false);
+
+        let finished = Message::Snapshot(Box::new(Snapshot::clone(&game.server.room)));
+        game.table.hear(Update::Heard(finished), game.now);
+        assert_eq!((&game.table.verdict, game.table.wake_at()), (&None, Some(game.now + RECORD_LIMIT)));
+        game.table.tick(game.now + RECORD_LIMIT);
+        assert_eq!((game.is_foul(), game.table.verdict == Some(Verdict::Unchecked)), (is_loaded, !is_loaded));
+    }
+}

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use protocol::{Event, Header};
+use games::dice::Secret;
+use protocol::{Event, Happening, Header, Phase, Seat};
 use room::Room;
 use room::audit::{Doubt, audit};
 use room::record::Record;
@@ -32,6 +33,21 @@ impl Transcript {
         self.events.values()
     }
 
+    /// Before anyone has proposed, a snapshot tells all that has happened, and no record is needed.
+    pub fn begin(&mut self, room: &Room) {
+        let Some(host) = room.player(Seat::A).filter(|_| room.seq <= 1 && room.phase != Phase::Finished)
+        else {
+            return;
+        };
+        let header =
+            || Header::new(room.room.clone(), room.commitment, room.terms, host.name.clone(), host.pledge);
+        self.header.get_or_insert_with(header);
+        if let Some(guest) = room.player(Seat::B) {
+            let joined = Happening::Joined { seat: Seat::B, name: guest.name.clone(), pledge: guest.pledge };
+            self.note(&Event::new(1, joined, None));
+        }
+    }
+
     pub fn note(&mut self, event: &Event) {
         if self.events.entry(event.seq).or_insert_with(|| event.clone()) != event {
             self.contradiction = Some(format!("Event {} was told in two different ways.", event.seq));
@@ -54,10 +70,24 @@ impl Transcript {
         Some(Record { header: self.header.clone()?, events: self.events().cloned().collect() })
     }
 
+    /// Needs no record, so that a server cannot hide what was seen by keeping the rest back.
+    fn unfair_throw(&self, room: &Room) -> Option<String> {
+        let secret = Secret::new(room.result.as_ref()?.secret);
+        if secret.commitment() != room.commitment {
+            return Some("The secret is not the one that was committed to.".into());
+        }
+        self.events().find_map(|event| match event.what {
+            Happening::Rolled { die, throw, .. } if die != room.die(&secret, throw) => {
+                Some(format!("Throw {throw} was not what the committed dice give."))
+            }
+            _ => None,
+        })
+    }
+
     /// Judges a finished room against the `seals` that were seen before play.
     pub fn verdict(&self, room: &Room, seals: Option<Seals>) -> Verdict {
-        if let Some(why) = &self.contradiction {
-            return Verdict::Foul(why.clone());
+        if let Some(why) = self.contradiction.clone().or_else(|| self.unfair_throw(room)) {
+            return Verdict::Foul(why);
         }
         let Some(record) = self.record().filter(|_| self.is_complete(room)) else {
             return Verdict::Unchecked;

@@ -31,7 +31,7 @@ pub struct App {
     /// What is shown when there is no table. A command that goes straight in has none.
     home: Option<Box<dyn Screen>>,
     is_menu_stale: bool,
-    sitting: Option<TableScreen>,
+    pub sitting: Option<TableScreen>,
     overlay: Option<Overlay>,
     repeats: Repeats,
 }
@@ -60,6 +60,7 @@ impl App {
         match start {
             Start::Menu => app.go(Go::Menu),
             Start::Plan(plan) => app.go(Go::Open(plan)),
+            Start::Difficulties(venue) => app.go(Go::Difficulties(venue, None)),
             Start::Replay(record) => app.show(Replay::new(*record, None)),
         }
         app
@@ -75,6 +76,7 @@ impl App {
         if is_control && matches!(key.code, KeyCode::Char('c' | 'C')) {
             return self.go(Go::Quit);
         }
+        let is_bounce = self.repeats.is_bounce(key.code, now);
         let is_repeat = self.repeats.may_be_held(key.code, now);
         let command =
             self.bindings(now).iter().find_map(|binding| binding.command(key.code)).filter(|_| !is_control);
@@ -82,13 +84,20 @@ impl App {
             (Some(Overlay::Question(question)), Some(Command::Accept)) => self.go(question.if_yes),
             (Some(Overlay::Question(_)), Some(_)) | (Some(Overlay::Help), _) if !is_repeat => {}
             (Some(overlay), _) => self.overlay = Some(overlay),
+            (None, Some(Command::Accept)) if is_bounce => {}
             (None, Some(Command::Help)) => self.overlay = Some(Overlay::Help),
             (None, command) => {
-                if let Some(sitting) = self.sitting.as_mut().filter(|_| !is_repeat) {
-                    sitting.end_moment(now);
+                if let Some(sitting) = self.sitting.as_mut().filter(|sitting| sitting.has_moment()) {
+                    if !is_repeat {
+                        sitting.end_moment(now);
+                    }
+                    // The board that these would act on was not yet in view.
+                    if matches!(command, Some(Command::Throw | Command::Arrow(_))) {
+                        return;
+                    }
                 }
                 let Some(screen) = self.screen_mut() else { return };
-                let Some(command) = command else { return screen.type_key(key) };
+                let Some(command) = command else { return screen.type_key(key, now) };
                 if let Some(go) = screen.press(Press { command, is_repeat, now }) {
                     self.go(go);
                 }
@@ -96,8 +105,8 @@ impl App {
         }
     }
 
-    pub fn paste(&mut self, text: &str) {
-        self.screen_mut().into_iter().for_each(|screen| screen.paste(text));
+    pub fn paste(&mut self, text: &str, now: Instant) {
+        self.screen_mut().into_iter().for_each(|screen| screen.paste(text, now));
     }
 
     pub fn hear(&mut self, update: Update, now: Instant) {
@@ -207,6 +216,10 @@ impl App {
                 }
                 self.plan = plan;
             }
+            Go::Difficulties(venue, last) => {
+                let seats = if last.is_some() { Vec::new() } else { self.profile.files.free_seats() };
+                self.show(List::difficulties(&venue, last, seats));
+            }
             Go::HostOn(server) => {
                 self.profile.remember_server(server.clone());
                 self.go(Go::Open(Plan::host(Venue::Remote(server))));
@@ -231,6 +244,7 @@ impl App {
             Choice::Host => self.go(Go::Open(Plan::host(Venue::Hosted(None)))),
             Choice::Join => self.show(Prompt::invite(Plan::Join, "")),
             Choice::Watch => self.show(Prompt::invite(Plan::Watch, "")),
+            Choice::Mastermind => self.go(Go::Difficulties(Venue::Solo(None), None)),
             Choice::Demo => self.go(Go::Open(Plan::Demo)),
             Choice::HostElsewhere => self.show(Prompt::server(server.as_ref())),
             Choice::Records => self.show(List::records(&files.played())),

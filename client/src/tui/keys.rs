@@ -18,6 +18,10 @@ pub enum Command {
     Auto,
     Resign,
     Claim,
+    Hint,
+    Coach,
+    Recall,
+    Review,
     Back,
     Quit,
     Help,
@@ -52,6 +56,10 @@ pub const SAIL: Binding = Binding::new("↑↓←→ or UDLR", "sail", &[
 pub const AUTO: Binding = Binding::new("A", "auto", &[(Char('a'), Command::Auto)]);
 pub const RESIGN: Binding = Binding::new("G", "give up", &[(Char('g'), Command::Resign)]);
 pub const CLAIM: Binding = Binding::new("C", "claim the win", &[(Char('c'), Command::Claim)]);
+pub const HINT: Binding = Binding::new("H", "hint", &[(Char('h'), Command::Hint)]);
+pub const COACH: Binding = Binding::new("C", "coach", &[(Char('c'), Command::Coach)]);
+pub const RECALL: Binding = Binding::new("L", "last", &[(Char('l'), Command::Recall)]);
+pub const REVIEW: Binding = Binding::new("R", "review", &[(Char('r'), Command::Review)]);
 pub const YES: Binding = Binding::new("Y", "yes", &[(Char('y'), Command::Accept), (Enter, Command::Accept)]);
 pub const NO: Binding = Binding::new("N", "no", &[(Char('n'), Command::Back), (Esc, Command::Back)]);
 pub const BACK: Binding = Binding::new("Esc", "menu", &[(Esc, Command::Back)]);
@@ -83,6 +91,11 @@ pub struct Repeats {
 impl Repeats {
     const FIRST_PAUSE: Duration = Duration::from_millis(700);
     const LATER_PAUSE: Duration = Duration::from_millis(120);
+
+    /// The same key again, sooner than a finger could manage.
+    pub fn is_bounce(&self, key: KeyCode, now: Instant) -> bool {
+        self.last.is_some_and(|(last, at, _)| last == key && now < at + Self::LATER_PAUSE)
+    }
 
     pub fn may_be_held(&mut self, key: KeyCode, now: Instant) -> bool {
         let is_repeat = self.last.is_some_and(|(last, at, pause)| last == key && now < at + pause);

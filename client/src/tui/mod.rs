@@ -17,9 +17,11 @@ use std::time::Instant;
 use crossterm::event::{Event, EventStream};
 use futures::{FutureExt, StreamExt};
 use link::Update;
+use tokio::task::JoinSet;
 
 use self::app::App;
 use self::palette::Palette;
+use self::screens::TableScreen;
 use self::terminal::BorrowedTerminal;
 use crate::connection::{Connection, until};
 use crate::demo::Tempo;
@@ -46,17 +48,22 @@ async fn show(
 ) -> std::io::Result<()> {
     let mut terminal = BorrowedTerminal::take()?;
     let (mut input, mut stop) = (EventStream::new(), pin!(stop));
+    let mut coach = JoinSet::new();
     loop {
         close(app, connection).await;
         open_and_serve(app, connection).await;
         if app.exit.is_some() {
             return Ok(());
         }
+        if let Some(puzzle) = app.sitting.as_ref().and_then(TableScreen::puzzle).filter(|_| coach.is_empty())
+        {
+            coach.spawn_blocking(|| puzzle.think());
+        }
         terminal.draw(|frame| app.draw(frame, Instant::now()))?;
         tokio::select! {
             event = input.next() => match event.transpose()? {
                 Some(Event::Key(key)) => app.press(key, Instant::now()),
-                Some(Event::Paste(text)) => app.paste(&text),
+                Some(Event::Paste(text)) => app.paste(&text, Instant::now()),
                 Some(_) => {}
                 None => return Ok(()),
             },
@@ -64,8 +71,14 @@ async fn show(
                 let more = std::iter::from_fn(|| next_update(connection).now_or_never());
                 [update].into_iter().chain(more).take(UPDATES_PER_FRAME).for_each(|it| app.hear(it, Instant::now()));
             }
+            Some(Ok(thought)) = coach.join_next() => {
+                if let Some(sitting) = &mut app.sitting {
+                    sitting.learn(thought);
+                }
+            }
             () = until(app.wake_at(Instant::now())) => app.tick(Instant::now()),
             () = &mut stop => return Ok(()),
+            () = terminal::vanishes() => return Ok(()),
         }
     }
 }

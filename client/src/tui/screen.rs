@@ -5,14 +5,14 @@ use std::time::Instant;
 
 use crossterm::event::KeyEvent;
 use link::Address;
-use protocol::{Name, Seat};
+use protocol::{CodeTerms, Name, Seat};
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::keys::{Binding, Command};
 use crate::files::SeatId;
 use crate::menu::Choice;
-use crate::plan::Plan;
+use crate::plan::{Plan, Venue};
 use crate::words;
 
 /// A key press that has a binding.
@@ -34,6 +34,8 @@ pub enum Go {
     /// Remembers the name, and goes on with the plan that needed it.
     Name(Name, Option<Plan>),
     HostOn(Address),
+    /// Offers the Mastermind games, starting from this one.
+    Difficulties(Venue, Option<CodeTerms>),
     Replay(PathBuf, Option<Seat>),
     Forget(SeatId),
     Resign,
@@ -63,8 +65,8 @@ pub trait Screen {
     fn complain(&mut self, why: String);
 
     /// A key with no binding.
-    fn type_key(&mut self, _key: KeyEvent) {}
-    fn paste(&mut self, _text: &str) {}
+    fn type_key(&mut self, _key: KeyEvent, _now: Instant) {}
+    fn paste(&mut self, _text: &str, _now: Instant) {}
     /// Paragraphs for the help, above the keys.
     fn help(&self) -> Vec<&'static str> {
         [words::RACE_RULES].into_iter().chain(words::NETWORK_HELP).collect()

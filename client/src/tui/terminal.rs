@@ -1,7 +1,8 @@
 //! The terminal, which is given back as it was: on drop, and before a panic is reported.
 
-use std::io::{self, BufWriter, Stdout, stdout};
+use std::io::{self, BufWriter, IsTerminal, Stdout, stdout};
 use std::mem::ManuallyDrop;
+use std::time::Duration;
 
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
@@ -47,4 +48,12 @@ fn give_back() {
     // The Linux console has no alternate screen, so the picture is wiped as well.
     let _ =
         execute!(stdout(), Clear(ClearType::All), cursor::MoveTo(0, 0), LeaveAlternateScreen, cursor::Show);
+}
+
+/// Completes if the terminal closes without a signal, which the reader of keys would meet by spinning.
+pub async fn vanishes() {
+    const LOOK_EVERY: Duration = Duration::from_secs(5);
+    while stdout().is_terminal() {
+        tokio::time::sleep(LOOK_EVERY).await;
+    }
 }

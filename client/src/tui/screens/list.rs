@@ -1,13 +1,14 @@
-//! A list to pick from: games to resume, or games to play back.
+//! A list to pick from: games to resume, games to play back, or difficulties.
 
 use std::time::Instant;
 
+use protocol::{CodeTerms, Terms};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use crate::files::{Played, SeatId};
-use crate::plan::Plan;
+use crate::plan::{Plan, USUAL_DIFFICULTY, Venue, difficulties};
 use crate::table::Ticket;
 use crate::tui::canvas::{Canvas, blank, item};
 use crate::tui::keys::{self, Binding, Command};
@@ -51,6 +52,26 @@ impl List {
         Self::new("Past games", words::tally(games), games.iter().map(item).collect())
     }
 
+    /// The unfinished games at `venue` come first.
+    pub fn difficulties(venue: &Venue, last: Option<CodeTerms>, mut seats: Vec<(SeatId, Ticket)>) -> Self {
+        seats.retain(|(_, ticket)| {
+            venue.covers(&ticket.venue) && ticket.offer.is_some_and(|it| it.code().is_some())
+        });
+        let mut list =
+            Self { title: "Mastermind", subtitle: "How hard should it be?".into(), ..Self::seats(seats) };
+        list.items.iter_mut().for_each(|item| item.text.insert_str(0, "Resume "));
+        if list.items.is_empty() {
+            list.selected =
+                difficulties().position(|terms| terms == last.unwrap_or(USUAL_DIFFICULTY)).unwrap_or(0);
+        }
+        list.items.extend(difficulties().map(|terms| {
+            let [name, size, codes] = words::difficulty(terms);
+            let pick = Go::Open(Plan::Create { venue: venue.clone(), terms: Terms::Code(terms) });
+            Item { text: format!("{name:<15}{size:<24}{codes:>20}"), pick, erase: None }
+        }));
+        list
+    }
+
     fn new(title: &'static str, subtitle: String, items: Vec<Item>) -> Self {
         Self { title, subtitle, items, selected: 0, complaint: None }
     }
@@ -89,6 +110,10 @@ impl Screen for List {
         lines.extend(self.items.iter().enumerate().skip(first).take(rows).map(row).chain([blank()]));
         lines.extend(chrome::complaint(self.complaint.as_deref(), area.width));
         canvas.column(area, lines);
+    }
+
+    fn help(&self) -> Vec<&'static str> {
+        vec![if self.title == "Mastermind" { words::CODE_RULES } else { words::RACE_RULES }]
     }
 
     fn complain(&mut self, why: String) {

@@ -95,7 +95,7 @@ impl Screen for Prompt {
         parsed.ok()
     }
 
-    fn type_key(&mut self, key: KeyEvent) {
+    fn type_key(&mut self, key: KeyEvent, now: Instant) {
         let (before, after) = (&mut self.before_cursor, &mut self.after_cursor);
         let first_after = |after: &mut String| (!after.is_empty()).then(|| after.remove(0));
         match (key.code, key.modifiers == KeyModifiers::CONTROL) {
@@ -106,12 +106,12 @@ impl Screen for Prompt {
             (KeyCode::Right, _) => before.extend(first_after(after)),
             (KeyCode::Home, _) => after.insert_str(0, &std::mem::take(before)),
             (KeyCode::End, _) => before.push_str(&std::mem::take(after)),
-            (KeyCode::Char(letter), false) => self.paste(&letter.to_string()),
+            (KeyCode::Char(letter), false) => self.paste(&letter.to_string(), now),
             _ => {}
         }
     }
 
-    fn paste(&mut self, text: &str) {
+    fn paste(&mut self, text: &str, _now: Instant) {
         let is_too_long = self.text().len() + text.len() > MAX_BYTES;
         self.complaint = is_too_long.then(|| "That is too long to fit here.".into());
         if !is_too_long {

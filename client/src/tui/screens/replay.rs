@@ -16,6 +16,7 @@ use crate::tui::keys::{self, Binding, Command};
 use crate::tui::palette::{ALARM, DIM, GOLD, TEXT};
 use crate::tui::screen::{Go, Press, Screen};
 use crate::tui::widgets::chrome;
+use crate::tui::widgets::pegs::PegBoard;
 use crate::tui::widgets::scene::Scene;
 use crate::words;
 
@@ -63,6 +64,9 @@ impl Replay {
     fn caption(&self) -> String {
         let who = |seat| words::who(&self.room, seat, self.me);
         match self.record.events[..self.shown].last().map(|event| &event.what) {
+            _ if self.is_wrong && self.room.race.is_none() => {
+                "THIS RECORD IS WRONG. The verify command says where.".into()
+            }
             _ if self.shown == self.record.events.len() => words::outcome(&self.room, self.me),
             Some(&Happening::Rolled { seat, die, .. }) => format!("{} threw {die}.", who(seat)),
             Some(&Happening::Moved { seat, direction, .. }) => {
@@ -120,6 +124,13 @@ impl Screen for Replay {
             let throws = &last_throws(self.record.events[..self.shown].iter());
             Scene { room: &self.room, race, me: self.me, throws, remarks: [None, None], footer }
                 .draw(canvas, body);
+        }
+        if let Some((terms, guesses)) = self.room.terms.code().zip(self.room.guesses.as_deref()) {
+            let code = self.room.result.as_ref().and_then(|end| end.code.as_deref());
+            canvas.column(
+                body,
+                PegBoard { terms, guesses, draft: None, blamed: None, code }.lines(body.height),
+            );
         }
         chrome::status(canvas, area, &self.caption(), if self.room.result.is_some() { GOLD } else { TEXT });
     }

@@ -11,11 +11,11 @@ use crate::words;
 
 pub const LARGEST_SCALE: u16 = 6;
 
-/// A carrier at each scale. `L_` is where its letter goes.
+/// A carrier at each scale. Its letter goes on the hull at `L_`, or on deck at `l`.
 const CARRIERS: [&[&str]; LARGEST_SCALE as usize] = [
     &["L_"],
-    &["▄▄█▄", "▀L_▀"],
-    &["    ▄ ", "▄▄▄██▄", "▀█L_█▀"],
+    &[" l▄ ", "▀██▀"],
+    &["    ▄ ", " l ██ ", "▀████▀"],
     &["     ▄  ", "▄▄▄▄██▄▄", "▀██L_██▀", "~ ~~~~ ~"],
     &["      ▄   ", "     ███  ", "██████████", " ▀██L_██▀ ", "~ ~~  ~~ ~"],
     &["            ", "        █   ", " ▄▄    ███  ", "████████████", " ▀███L_███▀ ", "~ ~~ ~~ ~~ ~"],
@@ -106,6 +106,7 @@ pub fn carrier(seat: Seat, scale: u16) -> Vec<Line<'static>> {
     let colour = palette::player(seat);
     let part = |part: char| match part {
         'L' => chip(words::letter(seat), colour),
+        'l' => words::letter(seat).fg(colour).bold(),
         '_' => chip(" ", colour),
         '~' => "~".fg(palette::DIM),
         _ => Span::from(part.to_string()).fg(colour),

@@ -10,37 +10,41 @@ use crate::tui::palette::{ALARM, BACKDROP, DIM, GOLD, IVORY, PANEL, TEXT};
 
 const TEXT_WIDTH: u16 = 74;
 
-/// The bottom row: as many keys as fit, and help at the far end.
+/// The bottom row: as many keys as fit, and quit and help at the far end.
 pub fn hints(canvas: &mut Canvas, whole: Rect, bindings: &[Binding]) {
     let bar = Rect { y: whole.bottom().saturating_sub(1), height: whole.height.min(1), ..whole };
     canvas.fill(bar, PANEL);
     let hint =
         |binding: &Binding| [format!(" {}", binding.label).bold(), format!(" {} ", binding.hint).fg(DIM)];
-    let (help, others): (Vec<&Binding>, _) =
-        bindings.iter().partition(|binding| binding.label == keys::HELP.label);
-    let help = Line::from_iter(help.into_iter().flat_map(hint)).right_aligned();
+    let is_constant = |binding: &&Binding| [keys::QUIT.label, keys::HELP.label].contains(&binding.label);
+    let (constant, others): (Vec<&Binding>, _) = bindings.iter().partition(is_constant);
+    let end = Line::from_iter(constant.into_iter().flat_map(hint)).right_aligned();
     let mut line = Line::default();
     for spans in others.into_iter().map(hint) {
-        if line.width() + spans.iter().map(Span::width).sum::<usize>() + help.width() <= bar.width.into() {
+        if line.width() + spans.iter().map(Span::width).sum::<usize>() + end.width() <= bar.width.into() {
             line.extend(spans);
         }
     }
     canvas.put(bar, 0, line);
-    canvas.put(bar, 0, help);
+    canvas.put(bar, 0, end);
 }
 
 pub fn help(canvas: &mut Canvas, area: Rect, paragraphs: &[&str], bindings: &[Binding]) {
     let width = TEXT_WIDTH.min(area.width.saturating_sub(2));
     let mut lines = vec![Line::from("How to play".fg(GOLD).bold()), blank()];
-    for paragraph in paragraphs {
-        lines.extend(wrap(paragraph, width, TEXT).into_iter().map(Line::left_aligned).chain([blank()]));
-    }
     let leave = Binding::new("Ctrl-C", "leave at once", &[]);
     let key =
         |binding: &Binding| [format!("{:>13} ", binding.label).fg(GOLD).bold(), fit(binding.hint, 16).into()];
     let all: Vec<Binding> = bindings.iter().copied().chain([leave]).collect();
     let abreast = usize::from(width / 30).max(1);
-    lines.extend(all.chunks(abreast).map(|row| Line::from_iter(row.iter().flat_map(key)).left_aligned()));
+    let keys = all.chunks(abreast).map(|row| Line::from_iter(row.iter().flat_map(key)).left_aligned());
+    // In a small window the later paragraphs give way.
+    for paragraph in paragraphs.iter().map(|paragraph| wrap(paragraph, width, TEXT)) {
+        if lines.len() + paragraph.len() + 1 + keys.len() <= area.height.into() {
+            lines.extend(paragraph.into_iter().map(Line::left_aligned).chain([blank()]));
+        }
+    }
+    lines.extend(keys);
     canvas.column(area, lines);
 }
 

@@ -1,4 +1,5 @@
 pub mod big;
 pub mod board;
 pub mod chrome;
+pub mod pegs;
 pub mod scene;

@@ -48,7 +48,8 @@ pub fn verdict(room: &Room, table: &Table, width: u16) -> Vec<Line<'static>> {
     let style = match verdict {
         Verdict::Fair => Style::new().fg(GOOD),
         Verdict::Foul(_) => chip("", ALARM).style,
-        Verdict::Consistent | Verdict::Unchecked => Style::new().fg(DIM),
+        Verdict::Unchecked => Style::new().fg(ALARM),
+        Verdict::Consistent => Style::new().fg(DIM),
     };
     wrap(&words::verdict(room, verdict), width, style).into_iter().take(3).collect()
 }

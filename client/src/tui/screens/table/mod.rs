@@ -1,21 +1,25 @@
 //! The screen of a room. Each phase has its own file, and this one picks among them.
 
 mod ending;
+mod mastermind;
 mod race;
 mod terms;
 mod waiting;
 
 use std::time::{Duration, Instant};
 
+use crossterm::event::{KeyCode, KeyEvent};
 use link::Update;
 use protocol::{Happening, Phase};
 use ratatui::layout::Rect;
 use ratatui::style::Color;
+use ratatui::text::Line;
 
+use self::mastermind::{Desk, Puzzle, Thought};
 use self::race::Moment;
 use self::terms::Draft;
 use crate::table::{News, Parting, Table};
-use crate::tui::canvas::{Canvas, above_foot};
+use crate::tui::canvas::{Canvas, above_foot, wrap};
 use crate::tui::keys::{self, Binding, Command};
 use crate::tui::palette::{ALARM, DIM, GOLD};
 use crate::tui::screen::{Go, Press, Screen};
@@ -28,6 +32,7 @@ const CLOCK_REDRAW: Duration = Duration::from_millis(250);
 pub struct TableScreen {
     pub table: Table,
     draft: Draft,
+    desk: Desk,
     moment: Option<Moment>,
     note: Option<Note>,
 }
@@ -47,18 +52,24 @@ enum Stage {
     Terms,
     Race,
     Ending,
+    Mastermind,
 }
 
 impl TableScreen {
     pub fn new(table: Table, note: Option<&str>) -> Self {
         let note = note.map(|text| Note { text: text.into(), colour: GOLD, until: None });
-        Self { table, draft: Draft::default(), moment: None, note }
+        Self { table, draft: Draft::default(), desk: Desk::default(), moment: None, note }
     }
 
     pub fn hear(&mut self, update: Update, now: Instant) -> Option<Parting> {
+        let on_offer = self.table.terms_on_offer();
         match self.table.hear(update, now)? {
             News::Over(parting) => return Some(parting),
-            News::Refused(refusal) => self.note(refusal.to_string(), ALARM, now),
+            News::Refused(refusal) => {
+                self.desk.recover(&self.table);
+                self.note(refusal.to_string(), ALARM, now);
+            }
+            News::Returned => self.desk.recover(&self.table),
             News::Event(event) => {
                 self.note.take_if(|note| note.until.is_none() || note.colour != ALARM);
                 match event.what {
@@ -66,7 +77,9 @@ impl TableScreen {
                         self.moment = Moment::new(&self.table, seat, now);
                         self.table.held_until = now + Moment::LENGTH;
                     }
-                    Happening::Proposed { .. } | Happening::Joined { .. } => self.draft.discard(),
+                    Happening::Guessed { .. } => self.desk.next_turn(),
+                    // A mere yes to what was on offer leaves this player's edits alone.
+                    Happening::Proposed { terms, .. } if terms.race() != on_offer => self.draft.discard(),
                     Happening::Vacated { .. } => {
                         self.note("The guest left. The invite still works.".into(), GOLD, now)
                     }
@@ -78,10 +91,24 @@ impl TableScreen {
         None
     }
 
+    /// What the coach should be working on.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        self.desk.puzzle(&self.table)
+    }
+
+    pub fn learn(&mut self, thought: (Puzzle, Thought)) {
+        self.desk.learn(&mut self.table, thought);
+    }
+
+    /// Any key ends a won level's moment, though not one that was already on its way down.
     pub fn end_moment(&mut self, now: Instant) {
-        if self.moment.take().is_some() {
+        if self.moment.take_if(|moment| moment.until <= now + Moment::SKIPPABLE).is_some() {
             self.table.held_until = now;
         }
+    }
+
+    pub fn has_moment(&self) -> bool {
+        self.moment.is_some()
     }
 
     fn note(&mut self, text: String, colour: Color, now: Instant) {
@@ -91,6 +118,7 @@ impl TableScreen {
     fn stage(&self) -> Stage {
         match self.table.phase() {
             None => Stage::Entering,
+            Some(_) if self.table.room().is_some_and(|room| room.guesses.is_some()) => Stage::Mastermind,
             Some(Phase::Waiting) => Stage::Waiting,
             Some(Phase::Agreeing) => Stage::Terms,
             Some(Phase::Finished) if self.moment.is_none() => Stage::Ending,
@@ -116,6 +144,7 @@ impl TableScreen {
             (Some(trouble), ..) => (trouble.into(), ALARM),
             (_, Some(note), _) => (note.text.clone(), note.colour),
             (_, _, Stage::Race) if self.moment.is_none() => race::status(&self.table, self.may_claim(now)),
+            (_, _, Stage::Mastermind) => self.desk.status(&self.table),
             (_, _, Stage::Terms) => self.draft.status(&self.table),
             _ => (String::new(), DIM),
         }
@@ -132,6 +161,7 @@ impl Screen for TableScreen {
                 let claim = self.may_claim(now).then_some(keys::CLAIM);
                 claim.into_iter().chain([keys::THROW, keys::SAIL, keys::AUTO, keys::RESIGN]).collect()
             }
+            Stage::Mastermind => self.desk.bindings(&self.table),
             Stage::Ending => vec![keys::ENTER.to("menu")],
             _ => Vec::new(),
         };
@@ -142,11 +172,19 @@ impl Screen for TableScreen {
         match (press.command, self.stage()) {
             (Command::Quit, _) => return Some(self.leave(Go::Quit)),
             (Command::Back, _) => return Some(self.leave(Go::Menu)),
+            (Command::Resign, _) if !self.table.is_ready() => {}
             (Command::Resign, _) => {
                 return Some(Go::Resign.after_asking("Give up?", "You will lose this game."));
             }
             (Command::Claim, _) => self.table.claim(),
             (Command::Accept, Stage::Ending) if !press.is_repeat => return Some(Go::Menu),
+            (_, Stage::Mastermind) => {
+                self.note = None;
+                match self.desk.press(&mut self.table, press) {
+                    Ok(go) => return go,
+                    Err(why) => self.note(why, GOLD, press.now),
+                }
+            }
             (_, Stage::Terms) => self.draft.press(&mut self.table, press),
             (_, Stage::Race) => {
                 if let Err(why) = race::press(&mut self.table, press) {
@@ -165,6 +203,7 @@ impl Screen for TableScreen {
             Stage::Waiting => waiting::draw(canvas, body, &self.table),
             Stage::Terms => self.draft.draw(canvas, body, &self.table),
             Stage::Race => race::draw(canvas, body, &self.table, self.moment.as_ref()),
+            Stage::Mastermind => self.desk.draw(canvas, body, &self.table),
             Stage::Ending => ending::draw(canvas, body, &self.table),
         }
         let (text, colour) = self.status(canvas.now);
@@ -176,8 +215,24 @@ impl Screen for TableScreen {
             Stage::Entering | Stage::Waiting => {
                 [words::RACE_RULES].into_iter().chain(words::NETWORK_HELP).collect()
             }
+            Stage::Mastermind => vec![words::CODE_RULES, mastermind::HELP],
             _ => vec![words::RACE_RULES, race::HELP],
         }
+    }
+
+    fn type_key(&mut self, key: KeyEvent, now: Instant) {
+        if let (KeyCode::Char(letter), Stage::Mastermind) = (key.code, self.stage()) {
+            self.note = None;
+            self.desk.type_digit(&self.table, letter).unwrap_or_else(|why| self.note(why, GOLD, now));
+        }
+    }
+
+    fn paste(&mut self, text: &str, now: Instant) {
+        let digits = crate::code::guess(text)
+            .unwrap_or_default()
+            .into_iter()
+            .map(|number| char::from(b'0' + number % 10));
+        digits.for_each(|digit| self.type_key(KeyCode::Char(digit).into(), now));
     }
 
     fn complain(&mut self, why: String) {
@@ -200,4 +255,11 @@ impl Screen for TableScreen {
         self.note.take_if(|note| note.until.is_some_and(|until| until <= now));
         self.table.tick(now);
     }
+}
+
+/// How many are watching, and the invite for more.
+fn company(table: &Table, width: u16) -> Vec<Line<'static>> {
+    let invite = table.invite().map(|invite| invite.to_string()).unwrap_or_default();
+    let invite = if invite.len() <= width.into() { invite } else { invite.replace('/', " /") };
+    [wrap(&format!("{} watching", table.watchers), width, DIM), wrap(&invite, width, DIM)].concat()
 }

@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use room::Room;
 
 use crate::table::Table;
-use crate::tui::canvas::{Canvas, blank, fit, wrap};
+use crate::tui::canvas::{Canvas, blank, fit};
 use crate::tui::keys::Command;
 use crate::tui::palette::{self, ALARM, DIM, GOLD, GOOD};
 use crate::tui::screen::Press;
@@ -29,6 +29,8 @@ pub struct Moment {
 
 impl Moment {
     pub const LENGTH: Duration = Duration::from_millis(1800);
+    /// The last part of it.
+    pub const SKIPPABLE: Duration = Duration::from_millis(1300);
 
     pub fn new(table: &Table, winner: Seat, now: Instant) -> Option<Self> {
         Some(Self {
@@ -57,7 +59,9 @@ pub fn status(table: &Table, may_claim: bool) -> (String, Color) {
     };
     let name = words::name(room, next.seat);
     match (table.seat() == Some(next.seat), next.action) {
-        _ if may_claim => ("The other player is still away. Press C to claim the win, or wait.".into(), GOLD),
+        _ if may_claim && table.awaited() != Some(Action::Move) => {
+            ("The other player is still away. Press C to claim the win, or wait.".into(), GOLD)
+        }
         (true, Action::Roll) if table.is_auto => ("Throwing for you...".into(), DIM),
         (true, Action::Roll) => ("Your turn. Press Space to throw.".into(), palette::player(next.seat)),
         (true, _) => (
@@ -113,12 +117,7 @@ fn footer(table: &Table) -> Vec<Line<'static>> {
         let state = if table.is_auto { "ON".fg(GOOD).bold() } else { "off".fg(DIM) };
         lines.push(Line::from_iter(["Auto throw ".fg(DIM), state]));
     }
-    lines.push(Line::from(format!("{} watching", table.watchers).fg(DIM)));
-    if let Some(invite) = table.invite() {
-        let whole = invite.to_string();
-        let fits = whole.len() <= usize::from(SIDE_WIDTH - 2);
-        lines.extend(wrap(&if fits { whole } else { whole.replace('/', " /") }, SIDE_WIDTH - 2, DIM));
-    }
+    lines.extend(super::company(table, SIDE_WIDTH - 2));
     lines.iter_mut().for_each(|line| line.spans.insert(0, "  ".into()));
     lines
 }

@@ -1,0 +1,66 @@
+//! The guess that is being typed.
+
+use protocol::CodeTerms;
+
+const MOST_PLACES: usize = 10;
+
+#[derive(Default)]
+pub struct Editor {
+    places: [Option<u8>; MOST_PLACES],
+    /// One past the last place when the guess has just been filled.
+    pub cursor: usize,
+}
+
+impl Editor {
+    pub fn holding(code: &[u8]) -> Self {
+        Self {
+            places: std::array::from_fn(|place| code.get(place).copied()),
+            cursor: code.len().min(MOST_PLACES),
+        }
+    }
+
+    pub fn places(&self, terms: CodeTerms) -> &[Option<u8>] {
+        &self.places[..length(terms)]
+    }
+
+    pub fn numbers(&self) -> Vec<u8> {
+        self.places.iter().flatten().copied().collect()
+    }
+
+    pub fn put(&mut self, terms: CodeTerms, number: u8) -> Result<(), String> {
+        games::mastermind::check_guess(terms, &vec![number; terms.length.into()])
+            .map_err(|why| why.to_string())?;
+        let place = self.places[..length(terms)].get_mut(self.cursor);
+        *place.ok_or("The guess is full. Enter sends it, and Backspace rubs out.")? = Some(number);
+        self.cursor += 1;
+        Ok(())
+    }
+
+    /// Empties the place at the cursor, or else the one before it.
+    pub fn rub_out(&mut self) {
+        if self.places.get_mut(self.cursor).and_then(Option::take).is_none() {
+            self.cursor = self.cursor.saturating_sub(1);
+            self.places[self.cursor] = None;
+        }
+    }
+
+    pub fn shift(&mut self, terms: CodeTerms, is_right: bool) {
+        self.cursor = self.cursor.saturating_add_signed(if is_right { 1 } else { -1 }).min(length(terms) - 1);
+    }
+
+    /// Turns the number at the cursor like a dial.
+    pub fn spin(&mut self, terms: CodeTerms, is_up: bool) {
+        self.cursor = self.cursor.min(length(terms) - 1);
+        let place = &mut self.places[self.cursor];
+        *place = Some(match (*place, is_up) {
+            (Some(number), true) if number < terms.symbols => number + 1,
+            (Some(number), false) if number > 1 => number - 1,
+            (_, true) => 1,
+            (_, false) => terms.symbols,
+        });
+    }
+}
+
+fn length(terms: CodeTerms) -> usize {
+    usize::from(terms.length).clamp(1, MOST_PLACES)
+}

@@ -1,0 +1,184 @@
+//! A Mastermind room: the guess that is being typed, and what the coach has been asked.
+
+mod draw;
+mod editor;
+mod ending;
+
+use protocol::{CodeTerms, Direction, Guess, Phase};
+use solver::Turn;
+
+use self::editor::Editor;
+use crate::coach::Advice;
+use crate::table::Table;
+use crate::tui::keys::{self, Binding, Command};
+use crate::tui::screen::{Go, Press};
+use crate::tui::screens::step;
+
+pub const HELP: &str = "The coach knows only what you have been told. It counts the codes that are still possible, and \
+    warns you when a guess cannot be right. A hint gives one sure fact, and the next hint a good guess.";
+
+/// Work for the coach, which is done away from the keyboard.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Puzzle {
+    terms: CodeTerms,
+    clues: Vec<Guess>,
+    is_over: bool,
+}
+
+pub enum Thought {
+    Advice(Advice),
+    Review(Vec<Turn>),
+}
+
+impl Puzzle {
+    fn of(table: &Table) -> Option<Self> {
+        let room = table.room()?;
+        let terms = room.terms.check().ok()?.code()?;
+        Some(Self { terms, clues: room.guesses.clone()?, is_over: room.phase == Phase::Finished })
+    }
+
+    pub fn think(self) -> (Self, Thought) {
+        let thought = if self.is_over {
+            Thought::Review(solver::review(self.terms, &self.clues))
+        } else {
+            Thought::Advice(Advice::work_out(self.terms, &self.clues))
+        };
+        (self, thought)
+    }
+}
+
+#[derive(Default)]
+pub struct Desk {
+    editor: Editor,
+    /// The guess on its way to the server. The next can be typed meanwhile.
+    sent: Option<Editor>,
+    is_coaching: bool,
+    /// For this turn. The coach may still be working them out.
+    hints_asked: usize,
+    hints_given: usize,
+    /// The turn that the review is at, while it is shown.
+    reviewing: Option<usize>,
+    thought: Option<(Puzzle, Thought)>,
+}
+
+impl Desk {
+    pub fn next_turn(&mut self) {
+        (self.sent, self.hints_asked, self.hints_given) = Default::default();
+    }
+
+    /// After a refusal or a lost connection, gives back a guess that did not arrive.
+    pub fn recover(&mut self, table: &Table) {
+        let last = table.room().and_then(|room| room.guesses.as_ref()?.last());
+        if let Some(sent) =
+            self.sent.take().filter(|sent| last.is_none_or(|last| last.code != sent.numbers()))
+        {
+            self.editor = sent;
+        }
+    }
+
+    /// What the coach should be working on.
+    pub fn puzzle(&self, table: &Table) -> Option<Puzzle> {
+        let is_wanted = |puzzle: &Puzzle| {
+            if puzzle.is_over { self.reviewing.is_some() } else { self.is_coaching || self.hints_asked > 0 }
+        };
+        Puzzle::of(table).filter(|puzzle| is_wanted(puzzle) && self.thought(table).is_none())
+    }
+
+    pub fn learn(&mut self, table: &mut Table, thought: (Puzzle, Thought)) {
+        self.thought = Some(thought);
+        self.give_hints(table);
+    }
+
+    pub fn bindings(&self, table: &Table) -> Vec<Binding> {
+        match (table.phase() == Some(Phase::Finished), table.is_player()) {
+            (true, is_player) => {
+                let turns = self.reviewing.map(|_| keys::UP_DOWN.to("turn"));
+                [keys::ENTER.to(if is_player { "play again" } else { "menu" }), keys::REVIEW]
+                    .into_iter()
+                    .chain(turns)
+                    .collect()
+            }
+            (false, true) => {
+                let main = [keys::ENTER.to("guess"), keys::HINT, keys::COACH, keys::RECALL, keys::RESIGN];
+                main.into_iter()
+                    .chain([
+                        keys::ERASE.to("rub out"),
+                        keys::LEFT_RIGHT.to("move"),
+                        keys::UP_DOWN.to("change"),
+                    ])
+                    .collect()
+            }
+            (false, false) => vec![keys::COACH],
+        }
+    }
+
+    /// The error is a note for the player. It has cost no turn.
+    pub fn press(&mut self, table: &mut Table, press: Press) -> Result<Option<Go>, String> {
+        let Some(Puzzle { terms, clues, is_over }) = Puzzle::of(table) else { return Ok(None) };
+        match press.command {
+            Command::Accept if is_over => {
+                let again = Go::Difficulties(table.venue().afresh(), Some(terms));
+                return Ok((!press.is_repeat).then_some(if table.is_player() { again } else { Go::Menu }));
+            }
+            Command::Review => self.reviewing = self.reviewing.xor(Some(0)),
+            Command::Arrow(way) if is_over => {
+                self.reviewing = self.reviewing.map(|turn| step(turn, way, clues.len()))
+            }
+            Command::Accept if press.is_repeat || table.awaited().is_none() => {}
+            Command::Accept => {
+                table.guess(&self.editor.numbers())?;
+                self.sent = Some(std::mem::take(&mut self.editor));
+            }
+            Command::Coach => self.is_coaching = !self.is_coaching,
+            Command::Hint => {
+                self.hints_asked += 1;
+                self.give_hints(table);
+            }
+            Command::Recall => {
+                self.editor =
+                    Editor::holding(&clues.last().ok_or("There is no guess to bring back yet.")?.code)
+            }
+            Command::Erase => self.editor.rub_out(),
+            Command::Arrow(way @ (Direction::Left | Direction::Right)) => {
+                self.editor.shift(terms, way == Direction::Right)
+            }
+            Command::Arrow(way) => self.editor.spin(terms, way == Direction::Up),
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    pub fn type_digit(&mut self, table: &Table, key: char) -> Result<(), String> {
+        match (key.to_digit(10), table.room().and_then(|room| room.terms.code())) {
+            (Some(digit), Some(terms)) if table.is_player() && table.phase() == Some(Phase::Playing) => {
+                self.editor.put(terms, if digit == 0 { 10 } else { digit as u8 })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Counts each hint as it is first shown. Asking once more types the coach's guess in.
+    fn give_hints(&mut self, table: &mut Table) {
+        let Some(hints) = self.advice(table).map(|advice| advice.hints.clone()) else { return };
+        while self.hints_given < self.hints_asked.min(hints.len()) {
+            self.hints_given += 1;
+            table.count_hint();
+        }
+        if let Some(guess) =
+            hints.last().and_then(|hint| hint.guess.as_ref()).filter(|_| self.hints_asked > hints.len())
+        {
+            (self.editor, self.hints_asked) = (Editor::holding(guess), hints.len());
+        }
+    }
+
+    fn thought(&self, table: &Table) -> Option<&Thought> {
+        self.thought
+            .as_ref()
+            .filter(|(puzzle, _)| Puzzle::of(table).as_ref() == Some(puzzle))
+            .map(|(_, thought)| thought)
+    }
+
+    fn advice(&self, table: &Table) -> Option<&Advice> {
+        if let Thought::Advice(advice) = self.thought(table)? { Some(advice) } else { None }
+    }
+}

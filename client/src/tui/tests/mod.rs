@@ -1,0 +1,178 @@
+//! The app driven by keys and a rehearsed server, in a terminal that is only a buffer.
+
+mod mastermind;
+mod race;
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyCode;
+use protocol::Terms;
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use ratatui::style::Color;
+use unicode_width::UnicodeWidthStr;
+
+use super::app::App;
+use super::palette::{Colours, Palette};
+use crate::files::{Files, Profile};
+use crate::plan::Start;
+use crate::table::rehearsal::Rehearsal;
+
+const FULL_COLOUR: Palette = Palette { colours: Colours::All, is_console: false };
+
+struct Player {
+    app: App,
+    now: Instant,
+    server: Option<Rehearsal>,
+    _home: tempfile::TempDir,
+}
+
+impl Player {
+    fn at_menu(palette: Palette) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let app = App::new(Profile::load(Files::in_folder(home.path()), None), Start::Menu, palette);
+        Self { app, now: Instant::now(), server: None, _home: home }
+    }
+
+    fn seated(terms: Terms, palette: Palette) -> Self {
+        let mut player = Self::at_menu(palette);
+        let (server, table) = Rehearsal::new(terms, player.now);
+        player.server = Some(server);
+        player.app.sit_down(table);
+        player.settle();
+        player
+    }
+
+    fn server(&mut self) -> &mut Rehearsal {
+        self.server.as_mut().unwrap()
+    }
+
+    fn settle(&mut self) {
+        while let Some(update) =
+            self.server.as_mut().zip(self.app.table()).and_then(|(server, table)| server.serve(table))
+        {
+            self.app.hear(update, self.now);
+        }
+        if let Some(sitting) = &mut self.app.sitting {
+            sitting.puzzle().into_iter().for_each(|puzzle| sitting.learn(puzzle.think()));
+        }
+    }
+
+    fn wait(&mut self, time: Duration) {
+        self.now += time;
+        if self.app.wake_at(self.now).is_some_and(|at| at <= self.now) {
+            self.app.tick(self.now);
+        }
+        self.settle();
+    }
+
+    fn press_after(&mut self, milliseconds: u64, key: KeyCode) {
+        self.wait(Duration::from_millis(milliseconds));
+        self.app.press(key.into(), self.now);
+        self.settle();
+    }
+
+    fn press(&mut self, key: KeyCode) {
+        self.press_after(800, key);
+    }
+
+    fn types(&mut self, text: &str) {
+        text.chars()
+            .for_each(|key| self.press(if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) }));
+    }
+
+    fn picture(&self, width: u16, height: u16) -> Buffer {
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        terminal.draw(|frame| self.app.draw(frame, self.now)).unwrap().buffer.clone()
+    }
+
+    fn text_at(&self, width: u16, height: u16) -> String {
+        let row = |cells: &[ratatui::buffer::Cell]| {
+            let mut text = String::new();
+            for (column, cell) in cells.iter().enumerate() {
+                text += if text.width() == column { cell.symbol() } else { "" };
+            }
+            text.trim_end().to_owned() + "\n"
+        };
+        self.picture(width, height).content.chunks(usize::from(width).max(1)).map(row).collect()
+    }
+
+    fn text(&self) -> String {
+        self.text_at(80, 24)
+    }
+
+    #[track_caller]
+    fn sees(&self, words: &str) {
+        assert!(self.text().contains(words), "no {words:?} in\n{}", self.text());
+    }
+
+    /// Compares the screen with its snapshot, and tries it at sizes from nothing to huge.
+    #[track_caller]
+    fn looks_like(&self, name: &str) {
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(name, self.text());
+        });
+        for (width, height) in
+            [(0, 0), (1, 1), (2, 60), (200, 2), (9, 5), (30, 12), (50, 16), (71, 22), (60, 40)]
+        {
+            self.picture(width, height);
+        }
+        assert!(self.text_at(30, 5).contains("too small") || self.text().contains(" Y  yes"), "{name}");
+        assert!(!self.text().contains("too small") && !self.text_at(200, 60).contains("too small"), "{name}");
+    }
+}
+
+#[test]
+fn the_menu_leads_to_help_and_asks_for_a_name_once() {
+    let mut player = Player::at_menu(FULL_COLOUR);
+    player.looks_like("menu");
+    player.types("?");
+    player.looks_like("menu_help");
+    player.types("x\nZoë 李雷");
+    player.looks_like("name");
+    player.types("\n");
+    assert!(player.app.plan.take().is_some());
+    assert_eq!(Profile::load(player.app.profile.files.clone(), None).name.unwrap().as_str(), "Zoë 李雷");
+    player.types("\n");
+    assert!(player.app.plan.is_some());
+}
+
+#[test]
+fn a_wrong_invite_stays_to_be_mended() {
+    let mut player = Player::at_menu(FULL_COLOUR);
+    player.press(KeyCode::Down);
+    player.types("\n");
+    player.app.paste("192.168.1.500/KQ7\u{1b}M2X\r\n", player.now);
+    player.types("\n");
+    player.looks_like("wrong_invite");
+}
+
+#[test]
+fn a_screen_that_nothing_changes_never_wakes() {
+    let player = Player::seated(Terms::Race(protocol::RaceTerms::levels(1, 3)), FULL_COLOUR);
+    assert_eq!(
+        (player.app.wake_at(player.now), Player::at_menu(FULL_COLOUR).app.wake_at(player.now)),
+        (None, None)
+    );
+}
+
+#[test]
+fn plain_terminals_get_no_colour_or_glyph_that_they_lack() {
+    let picture =
+        |colours, is_console| race::at_a_six(10, Palette { colours, is_console }).picture(80, 24).content;
+    assert!(
+        picture(Colours::None, false).iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+    );
+    // The cell behind a wide character is never drawn.
+    for [_, cell] in
+        picture(Colours::Sixteen, true).array_windows().filter(|[before, _]| before.symbol().width() == 1)
+    {
+        assert!(
+            ![cell.fg, cell.bg]
+                .iter()
+                .any(|it| matches!(it, Color::Rgb(..) | Color::Indexed(_) | Color::Reset))
+        );
+        assert!(cell.symbol().is_ascii() || "░▄▀█•·►↑↓←→ë李雷".contains(cell.symbol()), "{cell:?}");
+    }
+}

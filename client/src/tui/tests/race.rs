@@ -1,0 +1,156 @@
+use protocol::{Action, Goal, Message, RaceTerms, Seat};
+use room::{Act, Room};
+
+use super::*;
+
+fn playing(terms: RaceTerms, palette: Palette) -> Player {
+    let mut player = Player::seated(Terms::Race(terms), palette);
+    player.server().guest_joins("Zoë 李雷 of the Long Name");
+    player.server().guest_proposes(terms);
+    player.types("\n");
+    player
+}
+
+fn has_a_six(room: &Room) -> bool {
+    room.awaits(Seat::A) == Some(Action::Move)
+}
+
+/// In open water, with a path behind each carrier.
+pub fn at_a_six(level: u8, palette: Palette) -> Player {
+    let mut player = playing(RaceTerms::levels(level, level), palette);
+    player.server().play_until(|room| has_a_six(room) && room.race.as_ref().unwrap().paths[0].len() > 2);
+    player.server().tell(Message::Watchers { count: 2 });
+    player.settle();
+    player
+}
+
+#[test]
+fn a_match_from_the_invite_to_the_end() {
+    let mut player = Player::seated(Terms::Race(RaceTerms::levels(1, 3)), FULL_COLOUR);
+    player.looks_like("invite");
+    player.server().guest_joins("Bo");
+    player.server().guest_proposes(RaceTerms::levels(2, 4));
+    player.settle();
+    player.looks_like("terms");
+
+    [KeyCode::Down, KeyCode::Left, KeyCode::Enter].into_iter().for_each(|key| player.press(key));
+    player.sees("Waiting for Bo to accept.");
+    player.server().guest_proposes(RaceTerms::levels(2, 3));
+    player.settle();
+    player.looks_like("level_2");
+
+    player.server().play_until(|room| room.race.as_ref().unwrap().level == 3);
+    player.settle();
+    player.looks_like("level_won");
+    player.press_after(100, KeyCode::Char(' '));
+    player.sees("level 2!");
+    player.types("x");
+    player.sees("LEVEL 3");
+
+    player.server().play_until(|_| false);
+    player.settle();
+    player.wait(Duration::from_secs(2));
+    player.looks_like("match_over");
+}
+
+#[test]
+fn level_ten_fits_and_marks_the_moves() {
+    let mut player = at_a_six(10, FULL_COLOUR);
+    player.looks_like("level_10");
+    player.types("?");
+    player.looks_like("race_help");
+}
+
+#[test]
+fn shared_squares_show_both_players() {
+    let mut terms = RaceTerms::levels(6, 6);
+    terms.goal = Goal::Crossing;
+    let mut player = playing(terms, FULL_COLOUR);
+    let mut room = protocol::Snapshot::clone(&player.server().room);
+    // A has been to the strait and turned back, and B is on it.
+    let down_the_middle = |rows: &[u8]| rows.iter().map(|&row| protocol::Square(row, 7)).collect();
+    room.race.as_mut().unwrap().paths = [down_the_middle(&[4, 5, 6, 5]), down_the_middle(&[8, 7, 6])];
+    let mut shown = |room: &protocol::Snapshot| {
+        player.server().tell(Message::Snapshot(Box::new(room.clone())));
+        player.settle();
+        player.text()
+    };
+    assert!(shown(&room).contains("░░aB░░"));
+    room.race.as_mut().unwrap().paths[1].push(protocol::Square(5, 7));
+    let both = shown(&room);
+    assert!(both.contains("░░ab░░") && both.contains("~ AB~"), "{both}");
+}
+
+#[test]
+fn a_held_key_spends_no_move_and_shows_no_error() {
+    let mut player = playing(RaceTerms::levels(5, 5), FULL_COLOUR);
+    player.press(KeyCode::Down);
+    player.sees("Your turn.");
+    player.server().play_until(has_a_six);
+    for pause in [500, 30, 30, 30] {
+        player.press_after(pause, KeyCode::Down);
+    }
+    player.types("  ");
+    player.sees("A six! Sail down.");
+
+    player.types("L");
+    player.sees("There is no water that way, so go down.");
+    player.types("D");
+    assert_eq!(player.server().room.race.as_ref().unwrap().paths[0].len(), 2);
+}
+
+#[test]
+fn resigning_and_quitting_ask_first() {
+    let mut player = playing(RaceTerms::levels(3, 3), FULL_COLOUR);
+    player.types("q");
+    player.looks_like("host_quits");
+    player.types("ngn");
+    assert!(player.app.exit.is_none() && player.server().room.result.is_none());
+    player.types("gy");
+    player.sees("You gave up.");
+}
+
+#[test]
+fn time_away_and_the_clock_are_shown_until_the_win_can_be_claimed() {
+    let mut terms = RaceTerms::levels(4, 4);
+    terms.turn_seconds = 120;
+    let mut player = playing(terms, FULL_COLOUR);
+    player.server().tell(Message::Presence { seat: Seat::B, present: false, away_seconds: None });
+    player.settle();
+    player.types("c");
+    player.wait(Duration::from_millis(60_200));
+    player.looks_like("away");
+    player.types("c");
+    player.sees("stayed away. You win the match.");
+}
+
+#[test]
+fn a_record_is_stepped_through_both_ways() {
+    let mut played = playing(RaceTerms::levels(1, 2), FULL_COLOUR);
+    played.server().play_until(|room| room.race.as_ref().unwrap().level == 2);
+    played.server().act(Seat::B, Act::Resign);
+
+    let mut player = Player::at_menu(FULL_COLOUR);
+    player.app.profile.files.save_record(&played.server().record, Seat::A, false).unwrap();
+    player.app = App::new(Profile::load(player.app.profile.files.clone(), None), Start::Menu, FULL_COLOUR);
+    [KeyCode::Up, KeyCode::Up, KeyCode::Up, KeyCode::Enter].into_iter().for_each(|key| player.press(key));
+    player.sees("1 won, 0 lost, 0 drawn");
+    player.types("\n");
+    let first = player.text();
+    player.press(KeyCode::Right);
+    player.looks_like("replay");
+    player.press(KeyCode::Left);
+    assert_eq!(player.text(), first);
+    player.press(KeyCode::End);
+    player.sees("gave up. You win the match.");
+}
+
+#[test]
+fn edits_survive_the_other_player_accepting_the_offer() {
+    let mut player = Player::seated(Terms::Race(RaceTerms::levels(1, 3)), FULL_COLOUR);
+    player.server().guest_joins("Bo");
+    player.press(KeyCode::Right);
+    player.server().guest_proposes(RaceTerms::levels(1, 3));
+    player.types("\n");
+    assert_eq!(player.server().room.players[0].proposal, Some(Terms::Race(RaceTerms::levels(2, 3))));
+}
