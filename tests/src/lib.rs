@@ -3,9 +3,11 @@
 pub mod binaries;
 pub mod http;
 pub mod server;
+#[cfg(unix)]
+pub mod terminal;
 pub mod wire;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::time::{sleep, timeout};
 
@@ -26,4 +28,23 @@ pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
         }
     })
     .await;
+}
+
+/// Blocks until `attempt` gives something.
+#[track_caller]
+pub fn patiently<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    while start.elapsed() < PATIENCE {
+        if let Some(done) = attempt() {
+            return done;
+        }
+        std::thread::sleep(POLL_EVERY);
+    }
+    panic!("gave up waiting for {what}");
+}
+
+#[cfg(unix)]
+fn signal(process: u32, name: &str) {
+    let sent = std::process::Command::new("sh").arg("-c").arg(format!("kill -s {name} {process}")).status();
+    assert!(sent.unwrap().success());
 }

@@ -7,11 +7,10 @@ use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc;
 use std::thread;
-use std::time::Instant;
 
 use tempfile::TempDir;
 
-use crate::{PATIENCE, POLL_EVERY, binaries};
+use crate::{PATIENCE, binaries, patiently};
 
 /// Killed on drop. If the test is failing by then, its log is printed.
 pub struct Server {
@@ -74,9 +73,7 @@ impl Server {
     /// Sends a signal by name, such as `TERM`.
     #[cfg(unix)]
     pub fn signal(&self, name: &str) {
-        let id = self.process.as_ref().expect("the server is not running").id();
-        let sent = Command::new("sh").arg("-c").arg(format!("kill -s {name} {id}")).status();
-        assert!(sent.unwrap().success());
+        crate::signal(self.process.as_ref().expect("the server is not running").id(), name);
     }
 
     /// Waits for it to end by itself.
@@ -129,15 +126,4 @@ impl Drop for Server {
             eprintln!("The server's log:\n{}", self.log());
         }
     }
-}
-
-fn patiently<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
-    let start = Instant::now();
-    while start.elapsed() < PATIENCE {
-        if let Some(done) = attempt() {
-            return done;
-        }
-        thread::sleep(POLL_EVERY);
-    }
-    panic!("gave up waiting for {what}");
 }

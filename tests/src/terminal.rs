@@ -1,0 +1,163 @@
+//! The client in a pseudo-terminal, with its screen as a terminal would show it.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+
+use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
+
+use crate::{binaries, patiently};
+
+pub const ENTER: &str = "\r";
+pub const CTRL_C: &str = "\x03";
+pub const UP: &str = "\x1b[A";
+pub const DOWN: &str = "\x1b[B";
+pub const RIGHT: &str = "\x1b[C";
+pub const LEFT: &str = "\x1b[D";
+pub const HOME: &str = "\x1b[H";
+pub const END: &str = "\x1b[F";
+
+/// Killed on drop. If the test is failing by then, its screen is printed.
+pub struct Terminal {
+    process: Box<dyn Child + Send + Sync>,
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    display: Arc<Mutex<Display>>,
+    reader: JoinHandle<()>,
+    modes_at_start: String,
+}
+
+struct Display {
+    parser: vt100::Parser,
+    bytes: Vec<u8>,
+}
+
+/// What a full-screen program changes, and has to put back.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Borrowed {
+    pub line_modes: bool,
+    pub alternate_screen: bool,
+    pub hidden_cursor: bool,
+    pub bracketed_paste: bool,
+}
+
+impl Terminal {
+    /// Starts the client at 80 by 24, with its files in `home`.
+    pub fn start(home: &Path, arguments: &[&str]) -> Self {
+        let mut command = CommandBuilder::new(binaries::client());
+        command.args(arguments);
+        command.env("MISSILE_CRISIS_HOME", home);
+        command.env("TERM", "xterm-256color");
+        command.env_remove("NO_COLOR");
+
+        let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+        let (master, modes_at_start) = (&pair.master, line_modes(&*pair.master));
+        let (mut output, keyboard) = (master.try_clone_reader().unwrap(), master.take_writer().unwrap());
+        let process = pair.slave.spawn_command(command).unwrap();
+
+        let parser = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        let display = Arc::new(Mutex::new(Display { parser, bytes: Vec::new() }));
+        let shared = display.clone();
+        let reader = thread::spawn(move || {
+            let mut chunk = [0; 1 << 14];
+            while let Ok(length @ 1..) = output.read(&mut chunk) {
+                let mut display = shared.lock().unwrap();
+                display.parser.process(&chunk[..length]);
+                display.bytes.extend(&chunk[..length]);
+            }
+        });
+        Self { process, master: pair.master, keyboard, display, reader, modes_at_start }
+    }
+
+    /// Sends exactly these bytes.
+    pub fn type_in(&mut self, text: &str) {
+        self.keyboard.write_all(text.as_bytes()).unwrap();
+    }
+
+    /// A Tab, which has no binding, goes first, so that the key is never taken for one that is held down.
+    pub fn press(&mut self, key: &str) {
+        self.type_in(&format!("\t{key}"));
+    }
+
+    /// The words on the screen, with one space between each two. A frame may be half drawn.
+    pub fn text(&self) -> String {
+        let display = self.display();
+        let rows: Vec<String> = display.parser.screen().rows(0, u16::MAX).collect();
+        rows.iter().flat_map(|row| row.split_whitespace()).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.text().contains(words)
+    }
+
+    #[track_caller]
+    pub fn wait_for(&self, words: &str) {
+        patiently(&format!("{words:?} on the screen"), || self.shows(words).then_some(()));
+    }
+
+    /// Everything that the client has written, with its control sequences.
+    pub fn raw_output(&self) -> String {
+        String::from_utf8_lossy(&self.display().bytes).into()
+    }
+
+    pub fn borrowed(&self) -> Borrowed {
+        let display = self.display();
+        let screen = display.parser.screen();
+        Borrowed {
+            line_modes: line_modes(&*self.master) != self.modes_at_start,
+            alternate_screen: screen.alternate_screen(),
+            hidden_cursor: screen.hide_cursor(),
+            bracketed_paste: screen.bracketed_paste(),
+        }
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) {
+        self.display().parser.screen_mut().set_size(rows.try_into().unwrap(), columns.try_into().unwrap());
+        self.master.resize(size(columns, rows)).unwrap();
+    }
+
+    /// Sends a signal by name, such as `TERM`.
+    pub fn signal(&self, name: &str) {
+        crate::signal(self.process.process_id().unwrap(), name);
+    }
+
+    /// Ends it with no chance to tidy up.
+    pub fn kill(&mut self) {
+        self.signal("KILL");
+        self.exit_status();
+    }
+
+    /// Waits for it to end, and for the last of its output.
+    #[track_caller]
+    pub fn exit_status(&mut self) -> ExitStatus {
+        patiently("the client to exit", || {
+            self.process.try_wait().unwrap().filter(|_| self.reader.is_finished())
+        })
+    }
+
+    fn display(&self) -> MutexGuard<'_, Display> {
+        self.display.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            eprintln!("A client's screen:\n{}", self.display().parser.screen().contents());
+        }
+        if let Ok(None) = self.process.try_wait() {
+            let _ = self.process.kill();
+            let _ = self.process.wait();
+        }
+    }
+}
+
+fn size(cols: u16, rows: u16) -> PtySize {
+    PtySize { rows, cols, ..PtySize::default() }
+}
+
+fn line_modes(master: &dyn MasterPty) -> String {
+    let modes = master.get_termios().expect("a pseudo-terminal has modes");
+    format!("{:?} {:?} {:?}", modes.input_flags, modes.output_flags, modes.local_flags)
+}

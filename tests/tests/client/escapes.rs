@@ -1,0 +1,84 @@
+//! Text from a server never steers the terminal.
+
+use std::net::TcpListener;
+use std::thread;
+
+use missile_crisis_tests::PATIENCE;
+use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::{Message, accept};
+
+use crate::support::{ANY_PORT, Home};
+
+/// Sets the title, rings, starts a sequence with one character, and reverses the text.
+const STEERING: &str = "\x1b]0;x\x07\u{9b}2J\u{202e}";
+const MAX_REQUESTS: usize = 100;
+
+/// Gives an invite to a server that answers one client's `watch` with `answer`.
+fn mock(answer: Value) -> String {
+    let listener = TcpListener::bind(ANY_PORT).unwrap();
+    let invite = format!("{}/KQ7M2X", listener.local_addr().unwrap());
+    thread::spawn(move || {
+        let (stream, _) = listener.accept().ok()?;
+        stream.set_read_timeout(Some(PATIENCE)).ok()?;
+        let mut socket = accept(stream).ok()?;
+        for _ in 0..MAX_REQUESTS {
+            let Message::Text(request) = socket.read().ok()? else { continue };
+            let reply = match serde_json::from_str::<Value>(&request).ok()?["type"].as_str()? {
+                "hello" => json!({"type": "welcome", "protocol": 1}),
+                "watch" => answer.clone(),
+                _ => refusal(),
+            };
+            socket.send(Message::text(reply.to_string())).ok()?;
+        }
+        Some(())
+    });
+    invite
+}
+
+fn refusal() -> Value {
+    json!({"type": "refused", "reason": "not_now", "message": format!("Go{STEERING}away")})
+}
+
+fn snapshot(name: &str, row: &str) -> Value {
+    json!({
+        "type": "snapshot", "room": "KQ7M2X", "game": "missile_crisis", "seq": 4, "phase": "playing",
+        "terms": {"from": 1, "to": 1, "goal": "strait", "rules": "classic", "turn_seconds": 0},
+        "commitment": "0".repeat(64), "next": {"seat": 0, "action": "roll"},
+        "players": [{"name": name, "present": true}, {"name": "Bob", "present": true}],
+        "level": 1, "board": ["#####", row, "#####"], "paths": [[[0, 2]], [[2, 2]]], "score": [0, 0], "throw": 0,
+    })
+}
+
+/// Each answer, and words which show that the client has dealt with it.
+fn cases() -> [(Value, &'static str); 3] {
+    [
+        (refusal(), "Go?]0;x??2J?away"),
+        (snapshot(STEERING, " #~# "), "not a Missile Crisis server"),
+        (snapshot("Ada", STEERING), "Bob"),
+    ]
+}
+
+#[test]
+fn in_lines_of_text() {
+    for (answer, words) in cases() {
+        let home = Home::new();
+        let mut client = home.piped(&["watch", &mock(answer)]);
+        client.type_line("quit");
+        let ended = client.end();
+        let all = ended.output + &ended.errors;
+        assert!(all.contains(words), "{all:?}");
+        assert!(!all.contains(['\x1b', '\x07', '\u{9b}', '\u{202e}']), "{all:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn on_the_screen() {
+    for (answer, words) in cases() {
+        let home = Home::new();
+        let client = home.terminal(&["watch", &mock(answer)]);
+        client.wait_for(words);
+        let all = client.raw_output();
+        assert!(!all.contains("\x1b]") && !all.contains(['\x07', '\u{9b}', '\u{202e}']), "{all:?}");
+    }
+}

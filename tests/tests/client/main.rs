@@ -1,0 +1,14 @@
+//! The client binary, as a person at a terminal and a script see it.
+
+mod escapes;
+#[cfg(unix)]
+mod inviting;
+mod pipes;
+#[cfg(unix)]
+mod playing;
+mod records;
+#[cfg(unix)]
+mod recovery;
+mod support;
+#[cfg(unix)]
+mod terminal;

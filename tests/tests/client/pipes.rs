@@ -1,0 +1,131 @@
+//! The client with no terminal.
+
+use missile_crisis_tests::patiently;
+use missile_crisis_tests::server::Server;
+use missile_crisis_tests::wire::Client;
+use serde_json::json;
+use tokio::net::TcpSocket;
+
+use crate::support::{ANY_PORT, FAIR, Home, Piped, invite_in};
+
+#[test]
+fn the_demo_prints_a_whole_match() {
+    let ended = Home::new().run(&["demo"]);
+    assert_eq!((ended.code, ended.errors.as_str()), (Some(0), ""));
+    for words in ["wins level 1!", "wins level 2!", "wins level 3!", "wins the match", FAIR] {
+        assert_eq!(ended.output.matches(words).count(), 1, "{words} in {}", ended.output);
+    }
+    assert!(!ended.output.contains('\x1b'));
+}
+
+#[tokio::test]
+async fn every_command_ends_cleanly_at_the_end_of_its_input() {
+    let server = Server::start(&[]);
+    let mut ada = Client::named(&server, "Ada").await;
+    let (room, _) = ada.create("missile_crisis", json!({"from": 2, "to": 4})).await;
+    let (address, invite) = (server.address().to_string(), format!("{}/{room}", server.address()));
+
+    for (arguments, words) in [
+        (&[][..], "1. Host"),
+        (&["host", "--listen", ANY_PORT], "The invite is 127.0.0.1:"),
+        (&["host", "--server", &address], &format!("The invite is {address}/")),
+        (&["join", &invite], "Play levels 2 to 4"),
+    ] {
+        let ended = Home::new().run(arguments);
+        assert_eq!((ended.code, ended.errors.as_str()), (Some(0), ""), "{arguments:?}");
+        assert!(ended.output.contains(words), "{arguments:?}: {ended:?}");
+    }
+
+    // A spectator needs no input, and stays until the room ends.
+    let home = Home::new();
+    let watcher = home.piped(&["watch", &invite]);
+    watcher.wait_for("Ada is waiting");
+    ada.leave().await;
+    let ended = watcher.end();
+    assert_eq!((ended.code, ended.output.lines().last()), (Some(0), Some("The game was called off.")));
+}
+
+/// Answers the questions among the lines after the first `heard`, and says whether the match is over.
+fn answer(player: &mut Piped, heard: &mut usize, course: &str) -> bool {
+    let output = player.output();
+    for line in output.lines().skip(*heard) {
+        *heard += 1;
+        if line.contains("You may go") {
+            player.type_line(course);
+        } else if line.starts_with("Your throw") {
+            player.type_line("");
+        }
+    }
+    output.contains(FAIR)
+}
+
+#[test]
+fn a_whole_match_is_played_in_lines_of_text() {
+    let homes = [Home::new(), Home::new()];
+    let mut ada = homes[0].piped(&["host", "--plain", "--listen", ANY_PORT, "--name", "Ada"]);
+    let invite = invite_in(&ada.wait_for("The invite is")).unwrap();
+    let mut bob = homes[1].piped(&["join", "--plain", &invite.to_lowercase(), "--name", "Bob"]);
+    bob.type_line("11");
+    bob.wait_for("Levels go from 1 to 10");
+    bob.type_line("2");
+    ada.wait_for("Play level 2,");
+    ada.type_line("");
+
+    let mut heard = [0, 0];
+    patiently("the end of the match", || {
+        (answer(&mut ada, &mut heard[0], "down") & answer(&mut bob, &mut heard[1], "U")).then_some(())
+    });
+    let (ends, record) = ([ada.end(), bob.end()], homes[0].record());
+    assert_eq!(record, homes[1].record());
+    let winner = record.last().unwrap()["winner"].as_u64().unwrap() as usize;
+    for (seat, ended) in ends.iter().enumerate() {
+        let wins = if seat == winner { "You win" } else { ["Ada wins", "Bob wins"][winner] };
+        assert!(ended.output.contains(&format!("{wins} the match, 1 to 0.")), "{ended:?}");
+        assert_eq!(ended.code, Some(0));
+    }
+}
+
+#[track_caller]
+fn assert_fails_in_one_line(arguments: &[&str], cause: &str) {
+    let ended = Home::new().run(arguments);
+    assert_eq!(
+        (ended.code, ended.output.as_str(), ended.errors.lines().count()),
+        (Some(1), "", 1),
+        "{ended:?}"
+    );
+    assert!(ended.errors.starts_with(cause), "{ended:?}");
+}
+
+#[test]
+fn a_wrong_code_is_named() {
+    let server = Server::start(&[]);
+    for command in ["join", "watch"] {
+        assert_fails_in_one_line(
+            &[command, &format!("{}/KQ7M2X", server.address())],
+            "No game has that code",
+        );
+        assert_fails_in_one_line(&[command, "KQ7M2X"], "An invite is an address and then a code");
+    }
+}
+
+// Other systems drop a connection to such a port instead of refusing it.
+#[cfg_attr(not(target_os = "linux"), ignore)]
+#[test]
+fn a_closed_port_is_named() {
+    // Bound but not listening, so that no other test can take the port.
+    let socket = TcpSocket::new_v4().unwrap();
+    socket.bind(ANY_PORT.parse().unwrap()).unwrap();
+    let address = socket.local_addr().unwrap().to_string();
+    let cause = format!("No game is running at {address}, so check");
+    assert_fails_in_one_line(&["join", &format!("{address}/KQ7M2X")], &cause);
+    assert_fails_in_one_line(&["host", "--server", &address], &cause);
+}
+
+#[test]
+fn bad_levels_are_told_what_to_type() {
+    for (levels, advice) in [("0-3", "from 1 to 10"), ("1-11", "from 1 to 10"), ("5-2", "so type 2-5.")] {
+        let ended = Home::new().run(&["host", "--listen", ANY_PORT, "--levels", levels]);
+        assert_eq!((ended.code, ended.output.as_str()), (Some(2), ""));
+        assert!(ended.errors.lines().next().unwrap().contains(advice), "{ended:?}");
+    }
+}

@@ -1,0 +1,19 @@
+mod home;
+mod piped;
+#[cfg(unix)]
+pub mod players;
+#[cfg(unix)]
+pub mod relay;
+
+pub use home::Home;
+pub use piped::Piped;
+
+pub const FAIR: &str = "the dice were fair";
+pub const ANY_PORT: &str = "127.0.0.1:0";
+
+/// The first invite among these words.
+pub fn invite_in(text: &str) -> Option<String> {
+    text.split_whitespace()
+        .find(|word| word.starts_with("127.0.0.1:") && word.contains('/'))
+        .map(String::from)
+}

@@ -1,0 +1,73 @@
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::thread;
+
+use missile_crisis_tests::{binaries, patiently};
+use tempfile::TempDir;
+
+/// The client with no terminal. Killed on drop. If the test is failing by then, its output is printed.
+pub struct Piped {
+    process: Child,
+    /// The output goes to files, which can be read at any time without blocking.
+    folder: TempDir,
+}
+
+#[derive(Debug)]
+pub struct Ended {
+    pub code: Option<i32>,
+    pub output: String,
+    pub errors: String,
+}
+
+impl Piped {
+    pub fn start(home: &Path, arguments: &[&str]) -> Self {
+        let folder = TempDir::new().unwrap();
+        let [output, errors] =
+            ["output", "errors"].map(|name| File::create(folder.path().join(name)).unwrap());
+        let mut command = Command::new(binaries::client());
+        command.args(arguments).env("MISSILE_CRISIS_HOME", home);
+        Self { process: command.stdin(Stdio::piped()).stdout(output).stderr(errors).spawn().unwrap(), folder }
+    }
+
+    pub fn type_line(&mut self, line: &str) {
+        writeln!(self.process.stdin.as_mut().unwrap(), "{line}").unwrap();
+    }
+
+    /// The whole lines so far.
+    pub fn output(&self) -> String {
+        let mut output = self.read("output");
+        output.truncate(output.rfind('\n').map_or(0, |end| end + 1));
+        output
+    }
+
+    #[track_caller]
+    pub fn wait_for(&self, words: &str) -> String {
+        patiently(&format!("{words:?} in the output"), || {
+            Some(self.output()).filter(|all| all.contains(words))
+        })
+    }
+
+    /// Ends its input, and waits for it to exit.
+    #[track_caller]
+    pub fn end(mut self) -> Ended {
+        drop(self.process.stdin.take());
+        let status = patiently("the client to exit", || self.process.try_wait().unwrap());
+        Ended { code: status.code(), output: self.read("output"), errors: self.read("errors") }
+    }
+
+    fn read(&self, name: &str) -> String {
+        String::from_utf8_lossy(&fs::read(self.folder.path().join(name)).unwrap_or_default()).into()
+    }
+}
+
+impl Drop for Piped {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+        if thread::panicking() {
+            eprintln!("A client's output:\n{}{}", self.read("output"), self.read("errors"));
+        }
+    }
+}
