@@ -1,5 +1,5 @@
 //! Who is here, and which deadlines follow from that. None of it is stored, so all of it starts afresh
-//! when a room is loaded.
+//! when a room is loaded, and stands still until a player comes in.
 
 use std::time::{Duration, Instant};
 
@@ -17,15 +17,24 @@ pub struct Attendance {
     away_since: [Option<Instant>; 2],
     guest_last_heard: Instant,
     awaiting_since: Instant,
+    is_paused: bool,
 }
 
 impl Attendance {
     /// Nobody is here yet.
     pub fn new(now: Instant) -> Self {
-        Self { away_since: [Some(now); 2], guest_last_heard: now, awaiting_since: now }
+        Self { away_since: [Some(now); 2], guest_last_heard: now, awaiting_since: now, is_paused: true }
     }
 
-    pub fn arrive(&mut self, seat: Seat) {
+    /// Whether no player has come in yet. Whoever else wakes a room must not set its clocks going.
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    pub fn arrive(&mut self, seat: Seat, now: Instant) {
+        if std::mem::take(&mut self.is_paused) {
+            self.start_afresh(now);
+        }
         self.away_since[seat] = None;
     }
 
@@ -44,16 +53,19 @@ impl Attendance {
     /// Forgives all time so far: when play starts, and while the store is down.
     pub fn start_afresh(&mut self, now: Instant) {
         let away_since = self.away_since.map(|since| since.and(Some(now)));
-        *self = Self { away_since, ..Self::new(now) };
+        *self = Self { away_since, is_paused: self.is_paused, ..Self::new(now) };
     }
 
     /// What time will do next, and when.
     pub fn deadline(&self, room: &Room) -> Option<(Instant, Seat, Act)> {
+        if self.is_paused {
+            return None;
+        }
         if room.phase == Phase::Agreeing {
             return self.away_since[Seat::B]
                 .map(|_| (self.guest_last_heard + SILENCE_LIMIT, Seat::B, Act::Leave));
         }
-        Some((self.turn_ends(room)?, room.next.as_ref()?.seat, Act::RunOutOfTime))
+        Some((self.awaiting_since + turn_length(room)?, room.next.as_ref()?.seat, Act::RunOutOfTime))
     }
 
     pub fn check_claim(&self, claimant: Seat, now: Instant) -> Result<(), Refusal> {
@@ -66,11 +78,12 @@ impl Attendance {
     }
 
     pub fn away_for(&self, seat: Seat, now: Instant) -> Option<Duration> {
-        self.away_since[seat].map(|since| now.duration_since(since))
+        self.away_since[seat].map(|since| self.elapsed(since, now))
     }
 
     pub fn seconds_left(&self, room: &Room, now: Instant) -> Option<u64> {
-        self.turn_ends(room).map(|end| end.duration_since(now).as_secs_f64().round() as u64)
+        let left = turn_length(room)?.saturating_sub(self.elapsed(self.awaiting_since, now));
+        Some(left.as_secs_f64().round() as u64)
     }
 
     /// The room as someone who comes in now should see it.
@@ -84,9 +97,13 @@ impl Attendance {
         snapshot
     }
 
-    fn turn_ends(&self, room: &Room) -> Option<Instant> {
-        let seconds = room.terms.race()?.turn_seconds;
-        (seconds > 0 && room.next.is_some())
-            .then(|| self.awaiting_since + Duration::from_secs(seconds.into()))
+    fn elapsed(&self, since: Instant, now: Instant) -> Duration {
+        if self.is_paused { Duration::ZERO } else { now.duration_since(since) }
     }
+}
+
+/// `None` if no clock is running.
+fn turn_length(room: &Room) -> Option<Duration> {
+    let seconds = room.terms.race()?.turn_seconds;
+    (seconds > 0 && room.next.is_some()).then(|| Duration::from_secs(seconds.into()))
 }

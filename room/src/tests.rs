@@ -146,7 +146,7 @@ fn deadlines_follow_silence_and_the_clock() {
     let (start, second) = (Instant::now(), Duration::from_secs(1));
     let mut terms = RaceTerms::levels(1, 1);
     let mut attendance = Attendance::new(start);
-    Seat::BOTH.into_iter().for_each(|seat| attendance.arrive(seat));
+    Seat::BOTH.into_iter().for_each(|seat| attendance.arrive(seat, start));
     assert_eq!(attendance.deadline(&Match::seated(terms, [0; 32]).room), None);
 
     attendance.depart(Seat::B, 5 * second, start + 7 * second);
@@ -161,6 +161,20 @@ fn deadlines_follow_silence_and_the_clock() {
     let timeout = Some((start + 80 * second, Seat::A, Act::RunOutOfTime));
     assert_eq!(attendance.deadline(&Match::started(terms, [0; 32]).room), timeout);
     assert!(attendance.check_claim(Seat::A, start + 119 * second).is_err());
+}
+
+#[test]
+fn time_stands_still_until_a_player_comes_in() {
+    let (loaded, second) = (Instant::now(), Duration::from_secs(1));
+    let (mut terms, later) = (RaceTerms::levels(1, 1), loaded + 500 * second);
+    terms.turn_seconds = 20;
+    let (mut attendance, room) = (Attendance::new(loaded), Match::started(terms, [0; 32]).room);
+    assert_eq!(attendance.deadline(&Match::seated(terms, [0; 32]).room), None);
+    assert_eq!((attendance.deadline(&room), attendance.seconds_left(&room, later)), (None, Some(20)));
+
+    attendance.arrive(Seat::B, later);
+    assert_eq!(attendance.deadline(&room), Some((later + 20 * second, Seat::A, Act::RunOutOfTime)));
+    assert_eq!(attendance.away_for(Seat::A, later + second), Some(second));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use futures::{SinkExt, StreamExt};
-use protocol::{Message, Reason, Refusal};
+use protocol::Message;
 use room::SILENCE_LIMIT;
 use tokio::time::{sleep_until, timeout};
 use tokio_tungstenite::WebSocketStream;
@@ -91,12 +91,13 @@ impl<S: Stream> Connection<S> {
         self.last_heard = now();
         Ok(match frame {
             Wire::Text(text) => self.session.handle(&text, self.last_heard).await,
-            Wire::Binary(_) => {
-                vec![Message::Refused(Refusal::new(Reason::BadMessage, "Requests are text frames.")).into()]
-            }
+            Wire::Binary(_) => vec![self.session.refuse_binary(self.last_heard)],
             Wire::Close(_) => return Err(End::Close(CloseCode::Normal, "")),
             // The library has queued any pong, and the flush of this empty batch sends it.
-            Wire::Ping(_) | Wire::Pong(_) | Wire::Frame(_) => Vec::new(),
+            Wire::Ping(_) | Wire::Pong(_) | Wire::Frame(_) => {
+                self.session.pace(self.last_heard).await;
+                Vec::new()
+            }
         })
     }
 

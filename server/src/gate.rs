@@ -26,7 +26,12 @@ impl Allowance {
     }
 
     pub fn has_some(&self, now: Instant) -> bool {
-        self.full_at + self.cost <= now + self.period
+        self.ready_at(now) == now
+    }
+
+    /// When there will be some again.
+    pub fn ready_at(&self, now: Instant) -> Instant {
+        now + (self.full_at + self.cost).saturating_duration_since(now + self.period)
     }
 
     pub fn spend(&mut self, count: u32, now: Instant) {

@@ -10,14 +10,17 @@ use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
-use crate::gate::Crowded;
-use crate::http;
+use crate::gate::{Allowance, Crowded};
 use crate::lobby::Lobby;
+use crate::{http, now};
 
 /// What the kernel may hold for one viewer who has stopped reading.
 const SEND_BUFFER_BYTES: usize = 32 << 10;
 const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(100);
+const WARN_EVERY: Duration = Duration::from_secs(60);
 pub const GOODBYE_LIMIT: Duration = Duration::from_secs(1);
+/// What `Retry-After` says.
+pub const RETRY_SECONDS: u16 = 5;
 
 /// Past this many at once, connections over a limit are dropped with no answer.
 static BEING_TURNED_AWAY: Semaphore = Semaphore::const_new(64);
@@ -28,6 +31,7 @@ impl<T: AsyncRead + AsyncWrite + Unpin + Send + 'static> Stream for T {}
 pub async fn accept(lobby: Arc<Lobby>, listener: TcpListener) {
     // Accepted sockets inherit it.
     let _ = SockRef::from(&listener).set_send_buffer_size(SEND_BUFFER_BYTES);
+    let mut warnings = Allowance::new(1, WARN_EVERY, now());
     loop {
         match listener.accept().await {
             Ok((stream, peer)) => {
@@ -36,7 +40,9 @@ pub async fn accept(lobby: Arc<Lobby>, listener: TcpListener) {
             }
             // Most likely no file descriptor is left, until some connection ends.
             Err(why) => {
-                tracing::warn!("cannot accept a connection: {why}");
+                if warnings.try_spend(now()) {
+                    tracing::warn!("cannot accept a connection: {why}");
+                }
                 sleep(PAUSE_AFTER_ERROR).await;
             }
         }
@@ -58,7 +64,8 @@ async fn turn_away(mut stream: impl Stream, crowded: Crowded) {
     };
     let length = why.len();
     let answer = format!(
-        "HTTP/1.1 {status}\r\nretry-after: 5\r\nconnection: close\r\ncontent-length: {length}\r\n\r\n{why}"
+        "HTTP/1.1 {status}\r\nretry-after: {RETRY_SECONDS}\r\nconnection: close\r\n\
+         content-length: {length}\r\n\r\n{why}"
     );
     let _ = timeout(GOODBYE_LIMIT, async {
         stream.write_all(answer.as_bytes()).await?;

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use protocol::{Bytes32, Create, Hello, Join, Message, Name, Reason, Refusal, Request, Rules};
 use room::parse_salt;
+use tokio::time::sleep_until;
 
 use crate::gate::{Allowance, Pass, too_fast_unless};
 use crate::lobby::{Lobby, parse_code};
@@ -64,14 +65,33 @@ impl Session {
         batch
     }
 
+    pub fn refuse_binary(&mut self, now: Instant) -> Delivery {
+        let refusal = self.check_rate(now).err();
+        let not_text = || Refusal::new(Reason::BadMessage, "Requests are text frames.");
+        Message::Refused(refusal.unwrap_or_else(not_text)).into()
+    }
+
+    /// Counts a frame that cannot be refused, such as a WebSocket ping. Past the rate it waits its turn.
+    pub async fn pace(&mut self, now: Instant) {
+        let turn = self.rate.ready_at(now);
+        self.rate.spend(1, now);
+        if turn > now {
+            Box::pin(sleep_until(turn.into())).await;
+        }
+    }
+
     pub async fn depart(&mut self, silent_for: Duration) {
         if let Some(visit) = self.visit.take() {
             visit.depart(silent_for).await;
         }
     }
 
+    fn check_rate(&mut self, now: Instant) -> Result<(), Refusal> {
+        too_fast_unless(self.rate.try_spend(now), "Too many messages. Slow down a little.")
+    }
+
     async fn answer(&mut self, text: &str, now: Instant) -> Answer {
-        too_fast_unless(self.rate.try_spend(now), "Too many messages. Slow down a little.")?;
+        self.check_rate(now)?;
         match (Request::parse(text)?, &mut self.visit) {
             (Request::Hello(hello), _) => Ok(Some(self.greet(hello)?)),
             _ if self.greeting.is_none() => Err(not_now("Say hello first.")),

@@ -32,9 +32,15 @@ impl Server {
     /// Until it is restarted, none of its files can grow past a few hundred KiB.
     #[cfg(unix)]
     pub fn start_on_a_small_disk() -> Self {
+        Self::start_under_ulimit("-f 512")
+    }
+
+    /// The limit, such as `-n 40`, holds until it is restarted.
+    #[cfg(unix)]
+    pub fn start_under_ulimit(limit: &str) -> Self {
         let mut server = Self::unstarted(&[]);
         let (program, mut shell) = (server.command(0), Command::new("sh"));
-        shell.args(["-c", r#"trap '' XFSZ; ulimit -f 512; exec "$0" "$@""#]);
+        shell.args(["-c", &format!(r#"trap '' XFSZ; ulimit {limit}; exec "$0" "$@""#)]);
         shell.arg(program.get_program()).args(program.get_args());
         server.launch(shell).expect("the server did not start");
         server

@@ -83,8 +83,8 @@ impl Door {
 
     async fn call<T>(&mut self, command: impl FnOnce(Reply<T>) -> Command) -> Result<T, Setback> {
         let (reply, replied) = oneshot::channel();
-        // The last command was taken before it was answered, so there is room unless the task has ended.
-        self.0.try_send(command(reply)).map_err(|_| Setback::RoomClosed)?;
+        // When two holders send at once, one can have its answer before its place in the inbox is free again.
+        self.0.feed(command(reply)).await.map_err(|_| Setback::RoomClosed)?;
         replied.await.unwrap_or(Err(Setback::RoomClosed))
     }
 }

@@ -18,6 +18,8 @@ use crate::store::{self, Entry, Stage};
 
 /// Where the alarm is put when nothing is due.
 const LONG_SLEEP: Duration = Duration::from_hours(24);
+/// Coming and going, or knocking with a wrong token, cannot make a room load more often than this.
+const SHORTEST_WAKE: Duration = Duration::from_secs(1);
 
 /// Starts the task of a stored room or, given its `opening`, of a new one.
 pub fn spawn(lobby: &Arc<Lobby>, code: RoomCode, opening: Option<String>) -> Door {
@@ -93,10 +95,15 @@ impl Referee {
     /// An empty room stays awake while players may return, and until a running deadline is met.
     fn dormant_at(&self) -> Option<Instant> {
         let room = &self.saved.room;
-        if !self.audience.is_empty() || self.attendance.deadline(room).is_some() {
-            return None;
+        let soonest = self.loaded_at + SHORTEST_WAKE;
+        if !self.audience.is_empty() {
+            None
+        } else if room.phase == Phase::Finished || self.probe_store_at.is_some() {
+            // An outage starts every deadline afresh, and so does loading: there is nothing to stay for.
+            Some(soonest)
+        } else {
+            self.attendance.deadline(room).is_none().then(|| soonest.max(self.awaits_players_until))
         }
-        Some(if room.phase == Phase::Finished { now() } else { self.awaits_players_until })
     }
 
     async fn keep_time(&mut self) {

@@ -34,6 +34,7 @@ struct Referee {
     probe_store_at: Option<Instant>,
     /// An empty room stays awake for a while after a player has gone, with their deadlines running.
     awaits_players_until: Instant,
+    loaded_at: Instant,
     /// What is stored may differ from what is held here, so the task must end.
     is_in_doubt: bool,
 }
@@ -48,6 +49,7 @@ impl Referee {
             count_watchers_at: None,
             probe_store_at: None,
             awaits_players_until: now(),
+            loaded_at: now(),
             is_in_doubt: false,
         }
     }
@@ -80,7 +82,8 @@ impl Referee {
             Purpose::Join { name, pledge, token } => {
                 if self.saved.seat_of(token).is_none() {
                     self.act(Seat::B, Act::Join { name, pledge }, Some(token)).await?;
-                    self.attendance.arrive(Seat::B);
+                    // The event has said that the guest is here.
+                    self.arrive(Seat::B);
                 }
                 self.saved.seat_of(token).map(|seat| (seat, token))
             }
@@ -88,7 +91,7 @@ impl Referee {
 
         match seated {
             Some((seat, _)) if self.attendance.away_for(seat, now()).is_some() => {
-                self.attendance.arrive(seat);
+                self.arrive(seat);
                 self.announce_presence(seat);
             }
             Some(_) => {}
@@ -100,6 +103,15 @@ impl Referee {
         let greeting = seated.map(|(seat, token)| Message::Seated { room, seat, token: token.to_string() });
         let greeting = greeting.into_iter().chain([Message::Snapshot(Box::new(snapshot))]);
         Ok(self.audience.admit(seated.map(|(seat, _)| seat), greeting))
+    }
+
+    /// The first player to come in sets the clocks going, which spectators must hear.
+    fn arrive(&mut self, seat: Seat) {
+        let was_paused = self.attendance.is_paused();
+        self.attendance.arrive(seat, now());
+        if was_paused {
+            self.start_afresh();
+        }
     }
 
     async fn answer(&mut self, viewer: ViewerId, request: Request) -> Result<(), Setback> {

@@ -2,12 +2,14 @@
 
 use std::time::{Duration, Instant};
 
+use futures::StreamExt;
 use missile_crisis_tests::server::Server;
 use missile_crisis_tests::wire::{Client, Table, assert_has};
 use missile_crisis_tests::{eventually, http, in_time};
 use serde_json::json;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::Message;
 
 use crate::{create, levels};
 
@@ -28,6 +30,30 @@ async fn max_rate_refuses_a_burst_in_order_and_then_recovers() {
     }
     assert!((4..=5 + start.elapsed().as_millis() / 200).contains(&pongs), "{pongs} got through");
     eventually("a pong", async || client.ask(json!({"type": "ping"})).await["type"] == "pong").await;
+}
+
+#[tokio::test]
+async fn max_rate_also_refuses_binary_frames_and_slows_websocket_pings() {
+    let server = Server::start(&["--max-rate", "20"]);
+    let mut client = Client::named(&server, "Ada").await;
+    eventually("a binary frame to be too fast", async || {
+        for _ in 0..10 {
+            client.send_frame(Message::binary("{}")).await;
+        }
+        let mut is_limited = false;
+        for _ in 0..10 {
+            is_limited |= client.receive().await["reason"] == "too_fast";
+        }
+        is_limited
+    })
+    .await;
+
+    let (start, mut client) = (Instant::now(), Client::connect(&server).await);
+    for _ in 0..30 {
+        client.send_frame(Message::Ping("ahoy".into())).await;
+        assert!(in_time("a pong", client.socket.next()).await.unwrap().unwrap().is_pong());
+    }
+    assert!(start.elapsed() >= Duration::from_millis(500));
 }
 
 #[tokio::test]
@@ -52,7 +78,8 @@ async fn max_per_address_also_counts_new_rooms_and_records() {
     ada.refused(json!({"type": "record"}), "too_fast").await;
     ada.leave().await;
     ada.refused(create(levels(1, 1)), "too_fast").await;
-    assert_eq!(http::record(&server, &room).await.status, 429);
+    let response = http::record(&server, &room).await;
+    assert_eq!((response.status, response.header("retry-after")), (429, Some("5")));
 }
 
 #[tokio::test]

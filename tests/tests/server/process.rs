@@ -22,7 +22,9 @@ mod unix {
     use std::path::Path;
 
     use missile_crisis_tests::wire::{Client, assert_has};
+    use missile_crisis_tests::{eventually, http};
     use serde_json::json;
+    use tokio::net::TcpStream;
 
     use super::*;
     use crate::agree;
@@ -65,6 +67,20 @@ mod unix {
         }
         assert!(written.contains(&table.room));
         assert!(!table.tokens.iter().any(|token| written.contains(token)));
+    }
+
+    #[tokio::test]
+    async fn running_out_of_file_descriptors_stops_no_match_and_passes() {
+        let server = Server::start_under_ulimit("-n 32");
+        let mut table = Table::playing(&server, levels(2, 2)).await;
+        let mut crowd = Vec::new();
+        for _ in 0..100 {
+            crowd.push(TcpStream::connect(server.address()).await.unwrap());
+        }
+        eventually("the files to run out", async || server.log().contains("cannot accept")).await;
+        assert_eq!(table.play_out().await["reason"], "played");
+        drop(crowd);
+        eventually("a free place", async || http::record(&server, &table.room).await.status == 200).await;
     }
 
     #[tokio::test]

@@ -49,6 +49,7 @@ async fn a_long_record_comes_over_the_socket_in_fragments() {
 async fn every_other_request_gets_a_status() {
     let server = Server::start(&[]);
     assert_eq!(http::get(&server, "/healthz").await.body, "ok\n");
+    assert_eq!(http::request(&server, "PUT", "/healthz").await.header("allow"), Some("GET, HEAD"));
     for (method, path, status) in [
         ("GET", "/healthz", 200),
         ("HEAD", "/healthz", 200),
