@@ -1,0 +1,101 @@
+//! What holds for every code that is still possible.
+
+use protocol::CodeTerms;
+
+use crate::Survey;
+use crate::code::{self, Code, MAX};
+use crate::halves::{Halves, Side};
+
+/// Places count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fact {
+    Absent(u8),
+    At { place: u8, number: u8 },
+    Present(u8),
+    NotAt { place: u8, number: u8 },
+}
+
+impl Survey {
+    /// The most useful certain fact, preferring one that the last clue brought. `None` if there is none, if
+    /// the game is won, or if it has only one code.
+    pub fn fact(&self) -> Option<Fact> {
+        let (last, earlier) = self.clues.split_last()?;
+        if self.terms.symbols == 1 || last.exact == self.terms.length {
+            return None;
+        }
+        let facts = self.facts();
+        let first = *facts.first()?;
+        let known = Self::new(self.terms, earlier).facts();
+        Some(facts.into_iter().find(|fact| !known.contains(fact)).unwrap_or(first))
+    }
+
+    fn facts(&self) -> Vec<Fact> {
+        let halves = self.halves.as_ref().filter(|_| self.count() > 0);
+        halves.map(|halves| Outline::new(halves).facts(self.terms)).unwrap_or_default()
+    }
+}
+
+/// Sets of numbers, a bit each.
+struct Outline {
+    /// Those that some code has at each place.
+    places: [u16; MAX],
+    /// Those that every code holds.
+    always: u16,
+}
+
+impl Outline {
+    fn new(halves: &Halves) -> Self {
+        let sides = [&halves.left, &halves.right];
+        let held = sides.map(numbers_by_group);
+        let mut used = sides.map(|side| vec![false; side.groups.len()]);
+        let mut outline = Self { places: [0; MAX], always: u16::MAX };
+        halves.pairs(|left, right| {
+            outline.always &= held[0][left] | held[1][right];
+            (used[0][left], used[1][right]) = (true, true);
+        });
+        for (side, used) in sides.into_iter().zip(used) {
+            for (group, _) in side.groups.iter().zip(used).filter(|(_, used)| *used) {
+                for n in 0..group.len {
+                    let mut half = Code::default();
+                    side.write(group, n, &mut half);
+                    outline
+                        .places
+                        .iter_mut()
+                        .zip(half)
+                        .for_each(|(set, number)| *set |= code::set_of(&[number]));
+                }
+            }
+        }
+        outline
+    }
+
+    /// The most useful first, and none that follows from a single one before it.
+    fn facts(&self, terms: CodeTerms) -> Vec<Fact> {
+        let numbers = |set: u16| (1..=terms.symbols).filter(move |number| set & 1 << number != 0);
+        let (settled, open): (Vec<_>, Vec<_>) =
+            (1..=terms.length).zip(self.places).partition(|(_, set)| set.is_power_of_two());
+        let placed = settled.iter().fold(0, |all, (_, set)| all | set);
+        let somewhere = open.iter().fold(placed, |all, (_, set)| all | set);
+
+        let mut facts = Vec::new();
+        for (place, set) in settled {
+            facts.extend(numbers(set).map(|number| Fact::At { place, number }));
+        }
+        facts.extend(numbers(!somewhere).map(Fact::Absent));
+        facts.extend(numbers(self.always & !placed).map(Fact::Present));
+        for (place, set) in open {
+            facts.extend(numbers(somewhere & !set).map(|number| Fact::NotAt { place, number }));
+        }
+        facts
+    }
+}
+
+/// The halves of a group all hold the same numbers, so the first speaks for them.
+fn numbers_by_group(side: &Side) -> Vec<u16> {
+    let numbers = |group| {
+        let mut half = Code::default();
+        side.write(group, 0, &mut half);
+        code::set_of(&half)
+    };
+    side.groups.iter().map(numbers).collect()
+}

@@ -1,0 +1,33 @@
+//! The Mastermind coach. It sees the clues and never the code. No I/O, no clock, and randomness from a seed.
+//!
+//! This crate is internal: its items may change in any release.
+
+mod block;
+mod code;
+mod fact;
+mod halves;
+mod hint;
+mod measure;
+mod review;
+mod strategy;
+mod survey;
+
+use games::mastermind::answer;
+use protocol::{CodeTerms, Guess};
+
+pub use crate::fact::Fact;
+pub use crate::review::{Turn, review};
+pub use crate::strategy::{Strategy, Tally, Trial};
+pub use crate::survey::Survey;
+
+/// The most clues that a [`Survey`] takes.
+pub const MAX_CLUES: usize = 30;
+
+pub fn code_count(terms: CodeTerms) -> u64 {
+    u64::from(terms.symbols).saturating_pow(terms.length.into())
+}
+
+/// The index of the first clue that `code` contradicts.
+pub fn ruled_out_by(clues: &[Guess], code: &[u8]) -> Option<usize> {
+    clues.iter().position(|clue| answer(code, &clue.code) != (clue.exact, clue.misplaced))
+}

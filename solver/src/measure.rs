@@ -1,0 +1,117 @@
+//! Choosing a guess by the parts into which its answers split the codes still possible.
+
+use crate::block::{self, Block, LANES, Lanes, Probe};
+use crate::code::{self, Code};
+
+/// Sums of logarithms that are equal on paper may differ by rounding.
+const TOLERANCE: f64 = 1e-7;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Measure {
+    LargestPart,
+    Entropy,
+    ExpectedSize,
+    MostParts,
+}
+
+impl Measure {
+    /// What a part of this size costs.
+    fn cost(self, size: usize) -> f64 {
+        let n = size as f64;
+        match self {
+            Self::LargestPart => n,
+            Self::Entropy => n * n.max(1.0).ln(),
+            Self::ExpectedSize => n * n,
+            Self::MostParts => -n.min(1.0),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub guess: Code,
+    cost: f64,
+}
+
+impl Choice {
+    /// Any guess beats this.
+    pub const NONE: Self = Self { guess: [0; code::MAX], cost: f64::INFINITY };
+
+    pub fn beats(&self, other: &Self) -> bool {
+        self.cost < other.cost - TOLERANCE
+    }
+}
+
+/// Scores guesses against one set of codes.
+pub struct Judge {
+    measure: Measure,
+    codes: Vec<Probe>,
+    keys: Vec<u8>,
+    /// By the size of a part.
+    costs: Vec<f64>,
+    /// Room to work in: the answers of some codes, and the size of each key's part.
+    rows: Vec<Lanes>,
+    parts: Vec<[u32; LANES]>,
+}
+
+impl Judge {
+    pub fn new(measure: Measure, length: u8, codes: &[Code]) -> Self {
+        let keys: Vec<u8> = block::keys(length).collect();
+        Self {
+            measure,
+            codes: codes.iter().map(Probe::new).collect(),
+            costs: (0..=codes.len()).map(|size| measure.cost(size)).collect(),
+            rows: Vec::new(),
+            parts: vec![[0; LANES]; keys.len()],
+            keys,
+        }
+    }
+
+    /// Whether the guess tells all the codes apart, so that no other can beat it.
+    pub fn is_perfect(&self, choice: &Choice) -> bool {
+        let parts = if self.measure == Measure::LargestPart { 1 } else { self.codes.len() };
+        choice.cost < parts as f64 * self.measure.cost(1) + TOLERANCE
+    }
+
+    /// The best of `best` and `guesses`. A tie goes to the earlier.
+    pub fn improve(&mut self, mut best: Choice, guesses: &[Block]) -> Choice {
+        for block in guesses {
+            if self.is_perfect(&best) {
+                break;
+            }
+            self.split(block);
+            for (lane, &cost) in self.costs()[..block.len].iter().enumerate() {
+                if (Choice { cost, ..best }).beats(&best) {
+                    best = Choice { guess: block.code(lane), cost };
+                }
+            }
+        }
+        best
+    }
+
+    fn split(&mut self, guesses: &Block) {
+        self.parts.fill([0; LANES]);
+        for codes in self.codes.chunks(u8::MAX.into()) {
+            self.rows.clear();
+            self.rows.extend(codes.iter().map(|code| guesses.answers(code)));
+            for (sizes, &key) in self.parts.iter_mut().zip(&self.keys) {
+                for (size, more) in sizes.iter_mut().zip(&block::occurrences(&self.rows, key)) {
+                    *size = size.wrapping_add(u32::from(*more));
+                }
+            }
+        }
+    }
+
+    fn costs(&self) -> [f64; LANES] {
+        let mut costs = [0.0; LANES];
+        for sizes in &self.parts {
+            let lanes = costs.iter_mut().zip(sizes);
+            if self.measure == Measure::LargestPart {
+                lanes.for_each(|(cost, &size)| *cost = f64::from(size).max(*cost));
+            } else {
+                lanes.for_each(|(cost, &size)| *cost += self.costs[size as usize]);
+            }
+        }
+        costs
+    }
+}

@@ -1,0 +1,168 @@
+//! The coach against brute force.
+
+use games::mastermind::answer;
+use missile_crisis_solver::{Fact, Survey, code_count, review, ruled_out_by};
+use protocol::{CodeTerms, Guess};
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
+fn clue(code: &[u8], guess: &[u8]) -> Guess {
+    let (exact, misplaced) = answer(code, guess);
+    Guess { code: guess.into(), exact, misplaced }
+}
+
+fn draw(terms: CodeTerms, rng: &mut StdRng) -> Vec<u8> {
+    (0..terms.length).map(|_| rng.random_range(1..=terms.symbols)).collect()
+}
+
+fn possible(terms: CodeTerms, clues: &[Guess]) -> Vec<Vec<u8>> {
+    let base = u64::from(terms.symbols);
+    let nth =
+        |n: u64| (0..terms.length).rev().map(|place| 1 + (n / base.pow(place.into()) % base) as u8).collect();
+    (0..code_count(terms)).map(nth).filter(|code: &Vec<u8>| ruled_out_by(clues, code).is_none()).collect()
+}
+
+/// Games of every shape with few codes. Now and then an answer is about another code.
+fn histories(games: usize) -> impl Iterator<Item = (CodeTerms, Vec<Guess>)> {
+    let mut rng = StdRng::seed_from_u64(2005);
+    let history = move || {
+        let terms = CodeTerms::new(rng.random_range(1..=10), rng.random_range(1..=10));
+        let code = draw(terms, &mut rng);
+        let clues = (0..rng.random_range(0..=5)).map(|_| {
+            let code = if rng.random_ratio(1, 10) { draw(terms, &mut rng) } else { code.clone() };
+            clue(&code, &draw(terms, &mut rng))
+        });
+        (terms, clues.collect())
+    };
+    std::iter::repeat_with(history).filter(|(terms, _)| code_count(*terms) <= 1300).take(games)
+}
+
+fn holds(fact: Fact, codes: &[Vec<u8>]) -> bool {
+    codes.iter().all(|code| match fact {
+        Fact::Absent(number) => !code.contains(&number),
+        Fact::Present(number) => code.contains(&number),
+        Fact::At { place, number } => code[usize::from(place - 1)] == number,
+        Fact::NotAt { place, number } => code[usize::from(place - 1)] != number,
+    })
+}
+
+fn statements(terms: CodeTerms) -> impl Iterator<Item = Fact> {
+    (1..=terms.length).flat_map(move |place| {
+        (1..=terms.symbols).flat_map(move |number| {
+            [
+                Fact::Absent(number),
+                Fact::Present(number),
+                Fact::At { place, number },
+                Fact::NotAt { place, number },
+            ]
+        })
+    })
+}
+
+#[test]
+fn counts_codes_and_facts_agree_with_brute_force() {
+    for (terms, clues) in histories(400) {
+        let (survey, codes) = (Survey::new(terms, &clues), possible(terms, &clues));
+        assert_eq!(survey.count(), codes.len() as u64, "{terms:?} {clues:?}");
+        assert_eq!(survey.codes(codes.len()).as_ref(), Some(&codes));
+        assert_eq!(survey.hint().is_none(), codes.is_empty());
+        if codes.is_empty() || clues.last().is_none_or(|last| last.exact == terms.length) {
+            assert_eq!(survey.fact(), None);
+            continue;
+        }
+        assert_eq!(survey.codes(codes.len() - 1), None);
+
+        let earlier = possible(terms, &clues[..clues.len() - 1]);
+        let certain: Vec<Fact> = statements(terms).filter(|&fact| holds(fact, &codes)).collect();
+        let new: Vec<Fact> = certain.iter().copied().filter(|&fact| !holds(fact, &earlier)).collect();
+        let best = if new.is_empty() { certain } else { new };
+        assert!(survey.fact().map_or(best.is_empty(), |fact| best.contains(&fact)), "{terms:?} {clues:?}");
+    }
+}
+
+#[test]
+fn a_review_agrees_with_brute_force() {
+    for (terms, clues) in histories(40) {
+        for (n, (turn, given)) in review(terms, &clues).iter().zip(&clues).enumerate() {
+            let codes = possible(terms, &clues[..n]);
+            let answers: Vec<_> = codes.iter().map(|code| answer(code, &given.code)).collect();
+            let left = |pegs: &(u8, u8)| answers.iter().filter(|other| *other == pegs).count();
+            let expected = answers.iter().map(left).sum::<usize>() as f64 / codes.len().max(1) as f64;
+            assert_eq!(
+                (turn.before, turn.after),
+                (codes.len() as u64, left(&(given.exact, given.misplaced)) as u64)
+            );
+            assert_eq!((turn.could_be_code, turn.is_estimate), (codes.contains(&given.code), false));
+            assert!((turn.expected - expected).abs() < 1e-9 && (0.0..=1.0).contains(&turn.luck));
+        }
+    }
+}
+
+#[test]
+fn winning_a_toss_up_is_lucky_and_a_sure_win_is_not() {
+    let luck = |clues: &[Guess]| {
+        review(CodeTerms::new(1, 2), clues).iter().map(|turn| turn.luck).collect::<Vec<_>>()
+    };
+    assert_eq!(luck(&[clue(&[1], &[1])]), [0.75]);
+    assert_eq!(luck(&[clue(&[2], &[1]), clue(&[2], &[2])]), [0.25, 0.5]);
+}
+
+#[test]
+fn hints_win_the_largest_game_and_the_review_repeats_them() {
+    let terms = CodeTerms::new(10, 10);
+    let code = draw(terms, &mut StdRng::seed_from_u64(1));
+    let mut clues: Vec<Guess> = Vec::new();
+    while clues.last().is_none_or(|last| last.code != code) {
+        assert!(clues.len() < 12);
+        let survey = Survey::new(terms, &clues);
+        assert!(survey.fact().is_none_or(|fact| holds(fact, std::slice::from_ref(&code))));
+        let hint = survey.hint().unwrap();
+        assert!(clues.len() < 9 || ruled_out_by(&clues, &hint).is_none());
+        clues.push(clue(&code, &hint));
+    }
+    let turns = review(terms, &clues);
+    assert!(turns[0].is_estimate && turns[0].before == 10_000_000_000);
+    assert!(turns.iter().zip(&clues).all(|(turn, clue)| turn.coach == clue.code));
+}
+
+#[test]
+fn the_last_turn_goes_to_a_code_that_can_win() {
+    for (mut terms, clues) in histories(60) {
+        terms.turns = clues.len() as u8 + 1;
+        assert!(Survey::new(terms, &clues).hint().is_none_or(|hint| ruled_out_by(&clues, &hint).is_none()));
+    }
+}
+
+#[test]
+fn thirty_clues_all_count() {
+    let (terms, mut rng) = (CodeTerms::new(10, 10), StdRng::seed_from_u64(30));
+    let code = draw(terms, &mut rng);
+    let mut clues: Vec<Guess> = (0..30).map(|_| clue(&code, &draw(terms, &mut rng))).collect();
+    assert_eq!(Survey::new(terms, &clues).codes(1), Some(vec![code]));
+    clues[0].misplaced += 1;
+    assert_eq!(Survey::new(terms, &clues).count(), 0);
+}
+
+#[test]
+fn nonsense_leaves_nothing() {
+    let classic = CodeTerms::new(4, 6);
+    let said = |code: &[u8], exact, misplaced| vec![Guess { code: code.into(), exact, misplaced }];
+    for (terms, clues) in [
+        (classic, said(&[], 0, 0)),
+        (classic, said(&[1; 300], 0, 0)),
+        (classic, said(&[0, 1, 2, 3], 0, 0)),
+        (classic, said(&[255, 1, 2, 3], 0, 0)),
+        (classic, said(&[1, 2, 3, 4], 3, 1)),
+        (classic, said(&[1, 2, 3, 4], 255, 255)),
+        (classic, vec![clue(&[1; 4], &[2; 4]); 31]),
+        (CodeTerms::new(0, 0), said(&[], 0, 0)),
+        (CodeTerms::new(255, 255), said(&[1; 255], 0, 0)),
+    ] {
+        let survey = Survey::new(terms, &clues);
+        assert_eq!(
+            (survey.count(), survey.codes(9), survey.fact(), survey.hint()),
+            (0, Some(vec![]), None, None)
+        );
+        assert_eq!(review(terms, &clues).last().map(|turn| turn.after), Some(0));
+    }
+}
