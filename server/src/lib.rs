@@ -22,6 +22,8 @@ mod referee;
 mod saved;
 mod session;
 mod signal;
+#[cfg(test)]
+mod simulation;
 mod store;
 
 use std::net::Ipv4Addr;

@@ -113,6 +113,12 @@ impl Journal {
             .is_ok_and(|count| count > 0)
     }
 
+    /// What a restart does to a journal, for one in memory.
+    #[cfg(test)]
+    pub fn forget_all_but_the_database(&mut self) {
+        self.tails = tables::read_tails(&self.db).unwrap();
+    }
+
     fn check(&self, entry: &Entry) -> Result<(), Failure> {
         if entry.stage != Stage::Opening {
             return Ok(());
