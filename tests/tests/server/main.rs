@@ -13,6 +13,7 @@ mod process;
 mod records;
 mod refusals;
 mod resuming;
+mod sample;
 mod watching;
 
 use serde_json::{Value, json};
