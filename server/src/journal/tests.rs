@@ -125,3 +125,28 @@ fn a_busy_newer_or_damaged_journal_is_refused_and_left_as_it_is() {
         assert!(before == files(folder.path()), "changed after: {error}");
     }
 }
+
+#[test]
+#[ignore = "a measurement, which writes 600 MB"]
+fn start_up_time_does_not_grow_with_finished_matches() {
+    let median_with = |thousands: u32| {
+        let folder = tempfile::tempdir().unwrap();
+        let mut journal = open(folder.path()).unwrap();
+        for thousand in 0..thousands {
+            let room = |n| code(&format!("R{n}X{thousand}"));
+            let entry = |n| Entry { room: room(n), lines: "x".repeat(6000), stage: Stage::Finished };
+            assert!(journal.append((0..1000).map(entry).collect(), DAY).iter().all(Result::is_ok));
+            tidy(&mut journal, DAY + FOLD_AFTER);
+        }
+        drop(journal);
+        let mut times = [(); 21].map(|()| {
+            let (start, journal) = (std::time::Instant::now(), open(folder.path()).unwrap());
+            assert!(journal.load(&code("R7X0")).unwrap().is_some());
+            start.elapsed()
+        });
+        times.sort();
+        println!("{thousands},000 finished matches: {:?}", times[10]);
+        times[10]
+    };
+    assert!(median_with(100) < 5 * median_with(1));
+}

@@ -3,6 +3,8 @@
 mod audience;
 mod door;
 mod life;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};

@@ -14,6 +14,9 @@ use crate::journal::Journal;
 use crate::store::{Entry, Failure, Job, Stage};
 use crate::{Config, now, saved};
 
+/// In one life. A room that spins would stop the simulated clock, and with it every other limit.
+const MAX_JOBS: usize = 20_000;
+
 pub struct Disk {
     journal: Journal,
     /// The calendar time at which this life of the server began.
@@ -37,7 +40,8 @@ impl Disk {
 
     pub async fn serve(&mut self, mut jobs: Receiver<Job>, weather: &Weather, witness: &RefCell<Witness>) {
         let (start, mut full_until) = (now(), now());
-        while let Some(job) = jobs.recv().await {
+        for _ in 0..MAX_JOBS {
+            let Some(job) = jobs.recv().await else { return };
             let time = self.started + (now() - start);
             match job {
                 Job::Append(entry, answer) => {
@@ -62,6 +66,7 @@ impl Disk {
                 Job::Close => return,
             }
         }
+        panic!("a room never rests");
     }
 
     /// The server may be killed before the commit, or between the commit and its answer.

@@ -75,7 +75,7 @@ impl Witness {
     /// Downtime is charged to nobody.
     pub fn match_ends(&self, record: &Record) {
         let room = record.room_after(usize::MAX);
-        let owed = match room.result.as_ref().unwrap().reason {
+        let owed = match room.result.as_ref().expect("the stored events are out of order").reason {
             Ending::Timeout => Duration::from_secs(room.terms.race().unwrap().turn_seconds.into()),
             Ending::Forfeit => CLAIM_AFTER,
             _ => return,
