@@ -39,7 +39,7 @@ pub struct Client<'a> {
 impl Table {
     pub fn new(weather: &Weather) -> Self {
         let mut race = RaceTerms::levels(1, weather.pick(&[1, 1, 2]));
-        race.turn_seconds = weather.pick(&[0, 0, 20, 90]);
+        race.turn_seconds = weather.pick(&[0, 0, 5, 20, 90]);
         let (race, code) = (Terms::Race(race), Terms::Code(CodeTerms::new(2, 2)));
         Self { terms: weather.pick(&[race, race, race, code]), invite: OnceCell::new() }
     }
@@ -62,7 +62,7 @@ impl Client<'_> {
 
     pub async fn attend(&mut self, network: &Network<'_>, weather: &Weather, witness: &RefCell<Witness>) {
         while !self.has_seen_the_end() {
-            sleep(weather.up_to(Duration::from_secs(if weather.strikes(0.15) { 150 } else { 2 }))).await;
+            sleep(weather.up_to(Duration::from_secs(if weather.strikes(0.25) { 150 } else { 2 }))).await;
             if let Some((entrance, doing)) = self.entrance() {
                 let wire = network.connect();
                 wire.send(Request::Hello(Hello::new("Ada")), None).await;

@@ -45,7 +45,7 @@ impl Disk {
             let time = self.started + (now() - start);
             match job {
                 Job::Append(entry, answer) => {
-                    if weather.strikes(0.01) {
+                    if weather.strikes(0.02) {
                         full_until = now() + weather.up_to(Duration::from_secs(70));
                     }
                     let outcome = if now() < full_until || weather.strikes(0.03) {

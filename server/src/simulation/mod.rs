@@ -42,7 +42,7 @@ fn simulate(seed: u64) -> Vec<Record> {
     let mut disk = Disk::new(&config);
 
     for _ in 0..weather.pick(&[1, 2, 3, 5]) {
-        let span = weather.up_to(Duration::from_secs(weather.pick(&[2, 20, 300])));
+        let span = weather.up_to(Duration::from_secs(weather.pick(&[3, 60, 600])));
         live(&config, &weather, &witness, &mut disk, &mut clients, span);
         disk.restart(span + weather.up_to(Duration::from_secs(100)));
     }
@@ -86,7 +86,7 @@ fn setting(name: &str, default: u64) -> u64 {
 
 #[test]
 fn viewers_agree_nothing_seen_is_lost_and_every_match_ends() {
-    let (first, count) = (setting("SIMULATION_FIRST", 0), setting("SIMULATION_SEEDS", 200));
+    let (first, count) = (setting("SIMULATION_FIRST", 0), setting("SIMULATION_SEEDS", 300));
     let mut tally = BTreeMap::<String, u64>::new();
     for seed in first..first + count {
         let records = std::panic::catch_unwind(|| simulate(seed))
@@ -102,7 +102,7 @@ fn viewers_agree_nothing_seen_is_lost_and_every_match_ends() {
     }
     println!("{count} seeds: {tally:?}");
     for kind in ["Played", "Resigned", "Timeout", "Forfeit", "Abandoned", "Vacated"] {
-        assert!(count < 200 || tally.contains_key(kind), "no seed came to {kind}");
+        assert!(count < 300 || tally.contains_key(kind), "no seed came to {kind}");
     }
 }
 
