@@ -7,6 +7,10 @@ use std::str::FromStr;
 use protocol::{DEFAULT_PORT, RoomCode};
 
 const MAX_BYTES: usize = 400;
+/// The longest name in the DNS. It also keeps every invite that is shown within `MAX_BYTES`.
+const MAX_HOST_BYTES: usize = 253;
+/// These may stand between the address and the code, so neither is a code.
+const PATHS: [&str; 2] = ["ws", "rooms"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address {
@@ -56,7 +60,7 @@ impl Address {
         };
         let port = port.map_or(Some(DEFAULT_PORT), |port| port.parse().ok().filter(|&port| port != 0));
         Ok(Self {
-            host: parse_host(host).ok_or(InviteError::BadHost)?,
+            host: parse_host(host).filter(|host| host.len() <= MAX_HOST_BYTES).ok_or(InviteError::BadHost)?,
             port: port.ok_or(InviteError::BadPort)?,
         })
     }
@@ -103,7 +107,7 @@ fn split(text: &str) -> Result<(Result<Address, InviteError>, String), InviteErr
     let (address, path) = text.split_once('/').or(text.split_once(char::is_whitespace)).unwrap_or((text, ""));
     let segments = path.split('/').map(str::trim).filter(|segment| !segment.is_empty());
     let code: Vec<&str> = segments.flat_map(str::split_whitespace).collect();
-    let code = code.strip_prefix(&["ws"]).or(code.strip_prefix(&["rooms"])).unwrap_or(&code).concat();
+    let code = PATHS.iter().find_map(|path| code.strip_prefix(&[*path])).unwrap_or(&code).concat();
     Ok((Address::parse(&address.replace(char::is_whitespace, "")), code.replace("%20", "")))
 }
 
@@ -125,7 +129,8 @@ impl FromStr for Invite {
         if code.is_empty() || is_half_a_code {
             return Err(InviteError::Incomplete);
         }
-        Ok(Self { address: address?, code: code.parse().map_err(|_| InviteError::BadCode)? })
+        let is_a_code = |code: &RoomCode| !PATHS.iter().any(|path| path.eq_ignore_ascii_case(code.as_str()));
+        Ok(Self { address: address?, code: code.parse().ok().filter(is_a_code).ok_or(InviteError::BadCode)? })
     }
 }
 
@@ -187,6 +192,9 @@ mod tests {
             ("a\x1b[2Jb/KQ7M2X", InviteError::BadHost),
             ("laptop:99999/KQ7M2X", InviteError::BadPort),
             ("laptop/KQ7_M2X", InviteError::BadCode),
+            ("laptop/ro/oms", InviteError::BadCode),
+            ("laptop/w-s", InviteError::BadCode),
+            (&format!("::1%{} KQ7M2X", "a".repeat(389)), InviteError::BadHost),
             ("wss://laptop/KQ7M2X", InviteError::Secure),
             (&"a".repeat(500), InviteError::TooLong),
         ] {
