@@ -57,14 +57,15 @@ pub fn leader(score: [u8; 2]) -> Option<Seat> {
 fn start_level(terms: RaceTerms, level: u8, mut happenings: Vec<Happening>) -> Ruling {
     let board = Board::new(level);
     let carriers = Seat::BOTH.map(|seat| board.harbour(seat));
-    happenings.push(Happening::LevelStarted { level, board: board.rows(), carriers });
+    happenings.push(Happening::LevelStarted { level, board: board.rows(), carriers, missiles: None });
     let first = if (level - terms.from).is_multiple_of(2) { Seat::A } else { Seat::B };
     Ruling { happenings, then: Then::Await(Next::new(first, Action::Roll)) }
 }
 
 pub fn apply(race: &mut Race, what: &Happening) {
     match what {
-        Happening::LevelStarted { level, board, carriers } => {
+        Happening::LevelStarted { level, board, carriers, missiles } => {
+            race.missiles = *missiles;
             race.level = *level;
             race.board.clone_from(board);
             race.paths = carriers.map(|harbour| vec![harbour]);

@@ -49,6 +49,9 @@ pub enum Happening {
         level: u8,
         board: Vec<String>,
         carriers: [Square; 2],
+        /// What each player starts with, under the `missiles` rules.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        missiles: Option<[u8; 2]>,
     },
     Rolled {
         seat: Seat,
@@ -59,6 +62,11 @@ pub enum Happening {
         seat: Seat,
         direction: Direction,
         to: Square,
+    },
+    /// A missile has closed `target`.
+    Launched {
+        seat: Seat,
+        target: Square,
     },
     LevelWon {
         level: u8,
@@ -81,14 +89,20 @@ pub enum Happening {
 pub struct Next {
     pub seat: Seat,
     pub action: Action,
-    /// With a `move`: the legal ones.
+    /// With a `move` or an `order`: the legal ones.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub directions: Option<Vec<Direction>>,
+    /// With an `order`: how many this throw has left, counting this one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub orders: Option<u8>,
+    /// With an `order` that may be a launch: the open water that may not be hit. The rest of it may.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub protected: Option<Vec<Square>>,
 }
 
 impl Next {
     pub fn new(seat: Seat, action: Action) -> Self {
-        Self { seat, action, directions: None }
+        Self { seat, action, directions: None, orders: None, protected: None }
     }
 }
 
@@ -98,6 +112,8 @@ impl Next {
 pub enum Action {
     Roll,
     Move,
+    /// A `move` or a `launch`.
+    Order,
     Guess,
     #[serde(other)]
     Unknown,

@@ -14,6 +14,7 @@
 //! Whatever is marked `#[non_exhaustive]` may gain variants or fields. The rest keeps its shape.
 
 mod event;
+mod finding;
 mod message;
 mod refusal;
 mod request;
@@ -22,6 +23,7 @@ mod terms;
 mod values;
 
 pub use event::{Action, Ending, Event, Guess, Happening, Next, Outcome};
+pub use finding::{Listing, Opponent, Page, Phrase, Strength};
 pub use message::Message;
 pub use refusal::{Reason, Refusal};
 pub use request::{Create, Hello, Join, Request};

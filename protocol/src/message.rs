@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Event, Refusal, RoomCode, Seat, Snapshot};
+use crate::{Event, Page, Phrase, Refusal, RoomCode, Seat, Snapshot};
 
 /// What a server sends: a reply, a notice or an event.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +38,22 @@ pub enum Message {
     /// The turn clock was started afresh without an event.
     Clock {
         seconds_left: u64,
+    },
+    Rooms(Page),
+    RematchOffered {
+        seat: Seat,
+    },
+    /// The player who offered a rematch has left.
+    RematchLapsed,
+    /// The rematch is in this room.
+    NextRoom {
+        room: RoomCode,
+    },
+    Said {
+        /// Absent for a spectator.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        seat: Option<Seat>,
+        phrase: Phrase,
     },
     /// The server is stopping. Seats can be resumed when it is back.
     Stopping,

@@ -1,6 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Bytes32, Direction, Game, Number, Offer, Reason, Refusal, RoomCode, Rules, Terms};
+use crate::{
+    Bytes32, Direction, Game, Number, Offer, Opponent, Phrase, Reason, Refusal, RoomCode, Rules, Strength,
+    Terms,
+};
 
 /// What a client sends. `after` is the `seq` of the last event that it has seen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +35,10 @@ pub enum Request {
         after: Number,
         direction: Direction,
     },
+    Launch {
+        after: Number,
+        target: [Number; 2],
+    },
     Guess {
         after: Number,
         code: Vec<Number>,
@@ -41,6 +48,22 @@ pub enum Request {
     Leave,
     /// Asks for the record of the room that the connection is in.
     Record,
+    Rooms {
+        /// A `next_page` that the server gave; the first page if absent.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        page: Option<String>,
+    },
+    QuickMatch {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pledge: Option<String>,
+    },
+    Rematch {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pledge: Option<String>,
+    },
+    Say {
+        phrase: Phrase,
+    },
 }
 
 impl Request {
@@ -81,11 +104,19 @@ pub struct Create {
     pub terms: Offer,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pledge: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub listed: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opponent: Option<Opponent>,
+    /// Of the computer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub strength: Option<Strength>,
 }
 
 impl Create {
     pub fn new(terms: Terms, pledge: Option<Bytes32>) -> Self {
-        Self { game: terms.game(), terms: terms.into(), pledge: pledge.map(String::from) }
+        let (game, pledge) = (terms.game(), pledge.map(String::from));
+        Self { game, terms: terms.into(), pledge, listed: None, opponent: None, strength: None }
     }
 }
 

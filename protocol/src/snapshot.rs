@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Bytes32, Game, Guess, Name, Next, Outcome, RoomCode, Seat, Square, Terms};
+use crate::{Bytes32, Game, Guess, Name, Next, Opponent, Outcome, RoomCode, Seat, Square, Terms};
 
 /// Everything public about a room, as of event `seq`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +27,19 @@ pub struct Snapshot {
     pub guesses: Option<Vec<Guess>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<Outcome>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub listed: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opponent: Option<Opponent>,
+    /// In a rematch: the matches that each seat's player has won before this one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub series: Option<[u32; 2]>,
+    /// Whose offer of a rematch stands.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rematch_offered: Option<Seat>,
+    /// Where the rematch is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next_room: Option<RoomCode>,
 }
 
 impl Snapshot {
@@ -46,6 +59,11 @@ impl Snapshot {
             race: None,
             guesses: None,
             result: None,
+            listed: None,
+            opponent: None,
+            series: None,
+            rematch_offered: None,
+            next_room: None,
         }
     }
 
@@ -89,13 +107,16 @@ impl Player {
 #[non_exhaustive]
 pub struct Race {
     pub level: u8,
-    /// One string a row and one character a square: ` `, `#` for land or `~` for water.
+    /// One string a row and one character a square: ` `, `#` for land, `~` for water or `x` for closed water.
     pub board: Vec<String>,
     /// Every square visited on this level, harbour first.
     pub paths: [Vec<Square>; 2],
     pub score: [u8; 2],
     /// How many throws the match has had.
     pub throw: u32,
+    /// How many each player has left, under the `missiles` rules.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub missiles: Option<[u8; 2]>,
 }
 
 impl Race {

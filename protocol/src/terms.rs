@@ -35,6 +35,7 @@ pub enum Goal {
 pub enum Rules {
     #[default]
     Classic,
+    Missiles,
     #[serde(other)]
     Unknown,
 }
@@ -142,7 +143,7 @@ impl Offer {
             turn_seconds: self.number("turn_seconds", RaceTerms::TURN_SECONDS, Some(0))?,
         };
         if terms.rules == Rules::Unknown {
-            return Err(Refusal::new(Reason::UnsupportedRules, "Only the classic rules are known here."));
+            return Err(Refusal::new(Reason::UnsupportedRules, "The rules must be classic or missiles."));
         }
         if terms.from > terms.to {
             return Err(bad_terms("The first level cannot come after the last."));

@@ -60,7 +60,10 @@ impl Room {
                 room.terms = room.player(Seat::A).and_then(|host| host.proposal).unwrap_or(room.terms);
                 games::race::apply(room.race.get_or_insert_default(), &event.what);
             }
-            Happening::Rolled { .. } | Happening::Moved { .. } | Happening::LevelWon { .. } => {
+            Happening::Rolled { .. }
+            | Happening::Moved { .. }
+            | Happening::Launched { .. }
+            | Happening::LevelWon { .. } => {
                 room.race.iter_mut().for_each(|race| games::race::apply(race, &event.what));
             }
             Happening::Guessed { guess, .. } => room.guesses.get_or_insert_default().push(guess.clone()),
