@@ -2,6 +2,8 @@
 
 use protocol::{Direction, Goal, Seat, Square};
 
+use crate::ocean::Spot;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     level: u8,
@@ -35,7 +37,7 @@ impl Board {
             Direction::Left => Square(row, column.checked_sub(1)?),
             Direction::Right => Square(row, column.checked_add(1)?),
         };
-        (self.terrain(to) == '~').then_some(to)
+        self.is_water(to).then_some(to)
     }
 
     pub fn directions(self, from: Square) -> impl Iterator<Item = Direction> {
@@ -46,6 +48,32 @@ impl Board {
     pub fn course(self, from: Square, goal: Square) -> Option<Direction> {
         let distance = |to: Square| u16::from(to.0.abs_diff(goal.0)) + u16::from(to.1.abs_diff(goal.1));
         self.directions(from).min_by_key(|&direction| self.sail(from, direction).map(distance))
+    }
+
+    pub fn is_water(self, square: Square) -> bool {
+        self.terrain(square) == '~'
+    }
+
+    /// The water of `seat`'s ocean, with its harbour and the strait.
+    pub fn water(self, seat: Seat) -> impl Iterator<Item = Square> {
+        let Square(middle, centre) = self.strait();
+        let row = move |depth: u8| {
+            let row = [middle - depth, middle + depth][seat];
+            (centre - depth..=centre + depth).map(move |column| Square(row, column))
+        };
+        (0..self.level).flat_map(row).chain([self.harbour(seat)])
+    }
+
+    /// Where `square` is in `seat`'s ocean, if it is water on that side of the strait.
+    pub fn spot(self, seat: Seat, Square(row, column): Square) -> Option<Spot> {
+        let level = i16::from(self.level);
+        let depth = (i16::from(row) - level) * [-1, 1][seat];
+        Spot::new(depth, i16::from(column) - level - 1).filter(|_| self.is_water(Square(row, column)))
+    }
+
+    pub fn square(self, seat: Seat, spot: Spot) -> Square {
+        let level = i16::from(self.level);
+        Square((level + spot.depth() * [-1, 1][seat]) as u8, (level + 1 + spot.across()) as u8)
     }
 
     pub fn rows(self) -> Vec<String> {

@@ -3,8 +3,11 @@
 //! This crate is internal: its items may change in any release.
 
 pub mod board;
+pub mod chart;
 pub mod dice;
 pub mod mastermind;
+pub mod missiles;
+pub mod ocean;
 pub mod race;
 
 use protocol::{Happening, Next, Seat};

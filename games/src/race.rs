@@ -1,42 +1,63 @@
-//! Missile Crisis by the classic rules.
+//! The turns, levels and score of Missile Crisis, under either rule set.
 
 use std::cmp::Ordering;
 
-use protocol::{Action, Direction, Happening, Next, Race, RaceTerms, Reason, Refusal, Seat};
+use protocol::{Action, Direction, Happening, Next, Race, RaceTerms, Reason, Refusal, Rules, Seat, Square};
 
 use crate::board::Board;
-use crate::{Ruling, Then};
+use crate::chart::{CLOSED, Chart};
+use crate::{Ruling, Then, missiles};
 
 pub const SIDES: u8 = 6;
-/// The throw that earns a move.
+/// The throw that earns a move under the classic rules.
 pub const SIX: u8 = 6;
 
 pub fn start(terms: RaceTerms) -> Ruling {
     start_level(terms, terms.from, Vec::new())
 }
 
-pub fn roll(race: &Race, seat: Seat, die: u8) -> Ruling {
-    let mut next = Next::new(seat.other(), Action::Roll);
-    if die == SIX {
-        next = Next::new(seat, Action::Move);
-        next.directions = race.carrier(seat).map(|at| Board::new(race.level).directions(at).collect());
+/// How many orders `die` would give `seat` now. Under the classic rules an order is always a move.
+pub fn orders(terms: RaceTerms, race: &Race, seat: Seat, die: u8) -> u8 {
+    if terms.rules != Rules::Missiles {
+        return (die == SIX).into();
     }
-    Ruling {
-        happenings: vec![Happening::Rolled { seat, die, throw: race.throw + 1 }],
-        then: Then::Await(next),
-    }
+    // Every other throw gives an order, and every order leaves a mark.
+    let is_opening = seat == first_thrower(terms, race.level)
+        && race.paths.iter().all(|path| path.len() == 1)
+        && !race.board.iter().any(|row| row.contains(CLOSED));
+    missiles::orders(die, is_opening)
 }
 
-pub fn sail(terms: RaceTerms, race: &Race, seat: Seat, direction: Direction) -> Result<Ruling, Refusal> {
-    let board = Board::new(race.level);
-    let to = race.carrier(seat).and_then(|from| board.sail(from, direction)).ok_or_else(|| {
-        Refusal::new(Reason::IllegalMove, "There is no water that way. You keep your six: pick another way.")
-    })?;
-    let mut happenings = vec![Happening::Moved { seat, direction, to }];
-    if to != board.goal(terms.goal, seat) {
-        return Ok(Ruling { happenings, then: Then::Await(Next::new(seat.other(), Action::Roll)) });
+pub fn roll(terms: RaceTerms, race: &Race, seat: Seat, die: u8) -> Ruling {
+    let rolled = Happening::Rolled { seat, die, throw: race.throw + 1 };
+    go_on(terms, race, seat, orders(terms, race, seat, die), rolled)
+}
+
+/// Spends the order that `next` awaits on a launch.
+pub fn launch(terms: RaceTerms, race: &Race, next: &Next, target: Square) -> Result<Ruling, Refusal> {
+    let seat = next.seat;
+    let chart = Chart::read(terms.goal, race).filter(|_| missiles_left(race, seat) > 0);
+    let chart = chart.ok_or_else(|| illegal("You have no missiles left. Sail instead."))?;
+    missiles::check_target(&chart, target)?;
+    Ok(go_on(terms, race, seat, orders_after(next), Happening::Launched { seat, target }))
+}
+
+/// Spends the six or the order that `next` awaits on a move.
+pub fn sail(terms: RaceTerms, race: &Race, next: &Next, direction: Direction) -> Result<Ruling, Refusal> {
+    let seat = next.seat;
+    let to =
+        Chart::read(terms.goal, race).and_then(|chart| chart.sail(seat, direction)).ok_or_else(|| {
+            illegal(match terms.rules {
+                Rules::Missiles => "There is no open water that way. You keep your order: pick another way.",
+                _ => "There is no water that way. You keep your six: pick another way.",
+            })
+        })?;
+    let moved = Happening::Moved { seat, direction, to };
+    if to != Board::new(race.level).goal(terms.goal, seat) {
+        return Ok(go_on(terms, race, seat, orders_after(next), moved));
     }
 
+    let mut happenings = vec![moved];
     let mut score = race.score;
     score[seat] += 1;
     happenings.push(Happening::LevelWon { level: race.level, seat, score });
@@ -54,12 +75,46 @@ pub fn leader(score: [u8; 2]) -> Option<Seat> {
     }
 }
 
+pub fn missiles_left(race: &Race, seat: Seat) -> u8 {
+    race.missiles.map_or(0, |left| left[seat])
+}
+
+pub fn first_thrower(terms: RaceTerms, level: u8) -> Seat {
+    if level.abs_diff(terms.from).is_multiple_of(2) { Seat::A } else { Seat::B }
+}
+
+fn orders_after(next: &Next) -> u8 {
+    next.orders.unwrap_or(1).saturating_sub(1)
+}
+
+fn illegal(message: &str) -> Refusal {
+    Refusal::new(Reason::IllegalMove, message)
+}
+
+/// After `what`, `seat` gives its next order, or the turn passes if it has none.
+fn go_on(terms: RaceTerms, race: &Race, seat: Seat, orders: u8, what: Happening) -> Ruling {
+    let offer = || {
+        let mut race = race.clone();
+        apply(&mut race, &what);
+        let chart = Chart::read(terms.goal, &race)?;
+        let mut next = Next::new(seat, Action::Move);
+        next.directions = Some(chart.directions(seat).collect());
+        if terms.rules == Rules::Missiles {
+            (next.action, next.orders) = (Action::Order, Some(orders));
+            next.protected = (missiles_left(&race, seat) > 0).then(|| missiles::protected(&chart)).flatten();
+        }
+        Some(next)
+    };
+    let next = (orders > 0).then(offer).flatten().unwrap_or(Next::new(seat.other(), Action::Roll));
+    Ruling { happenings: vec![what], then: Then::Await(next) }
+}
+
 fn start_level(terms: RaceTerms, level: u8, mut happenings: Vec<Happening>) -> Ruling {
     let board = Board::new(level);
     let carriers = Seat::BOTH.map(|seat| board.harbour(seat));
-    happenings.push(Happening::LevelStarted { level, board: board.rows(), carriers, missiles: None });
-    let first = if (level - terms.from).is_multiple_of(2) { Seat::A } else { Seat::B };
-    Ruling { happenings, then: Then::Await(Next::new(first, Action::Roll)) }
+    let missiles = (terms.rules == Rules::Missiles).then(|| [missiles::stock(level); 2]);
+    happenings.push(Happening::LevelStarted { level, board: board.rows(), carriers, missiles });
+    Ruling { happenings, then: Then::Await(Next::new(first_thrower(terms, level), Action::Roll)) }
 }
 
 pub fn apply(race: &mut Race, what: &Happening) {
@@ -72,6 +127,13 @@ pub fn apply(race: &mut Race, what: &Happening) {
         }
         Happening::Rolled { throw, .. } => race.throw = *throw,
         Happening::Moved { seat, to, .. } => race.paths[*seat].push(*to),
+        Happening::Launched { seat, target: Square(row, column) } => {
+            race.missiles.iter_mut().for_each(|left| left[*seat] = left[*seat].saturating_sub(1));
+            if let Some(row) = race.board.get_mut(usize::from(*row)) {
+                let close = |(at, shown)| if at == usize::from(*column) { CLOSED } else { shown };
+                *row = row.chars().enumerate().map(close).collect();
+            }
+        }
         Happening::LevelWon { score, .. } => race.score = *score,
         _ => {}
     }
@@ -81,9 +143,13 @@ pub fn apply(race: &mut Race, what: &Happening) {
 mod tests {
     use std::collections::HashMap;
 
-    use protocol::{Goal, Square};
+    use protocol::Goal;
 
     use super::*;
+
+    fn six(seat: Seat) -> Next {
+        Next::new(seat, Action::Move)
+    }
 
     fn play(race: &mut Race, ruling: Ruling) -> Then {
         ruling.happenings.iter().for_each(|what| apply(race, what));
@@ -104,10 +170,11 @@ mod tests {
                 throws += chance;
                 for (die, chance) in [(1, chance * 5.0 / 6.0), (6, chance / 6.0)] {
                     let mut race = race.clone();
-                    let rolled = roll(&race, seat, die);
+                    let rolled = roll(terms, &race, seat, die);
                     let mut then = play(&mut race, rolled);
                     if matches!(&then, Then::Await(next) if next.action == Action::Move) {
-                        let moved = sail(terms, &race, seat, [Direction::Down, Direction::Up][seat]).unwrap();
+                        let moved =
+                            sail(terms, &race, &six(seat), [Direction::Down, Direction::Up][seat]).unwrap();
                         then = play(&mut race, moved);
                     }
                     match then {
@@ -144,7 +211,7 @@ mod tests {
         let mut race = Race::default();
         play(&mut race, start(terms));
         for (seat, direction) in [(Seat::A, Direction::Down), (Seat::B, Direction::Up)] {
-            let moved = sail(terms, &race, seat, direction).unwrap();
+            let moved = sail(terms, &race, &six(seat), direction).unwrap();
             play(&mut race, moved);
         }
         assert_eq!(
@@ -152,7 +219,7 @@ mod tests {
             ([Some(Square(1, 2)); 2], [0, 0])
         );
 
-        let won = sail(terms, &race, Seat::A, Direction::Down).unwrap();
+        let won = sail(terms, &race, &six(Seat::A), Direction::Down).unwrap();
         assert_eq!(play(&mut race, won), Then::Await(Next::new(Seat::B, Action::Roll)));
         assert_eq!((race.level, race.score), (2, [1, 0]));
     }

@@ -1,6 +1,6 @@
 //! From a request as it was sent to an act that the room can judge.
 
-use protocol::{Bytes32, Direction, Name, Reason, Refusal, Request, Seat, Terms};
+use protocol::{Bytes32, Direction, Name, Reason, Refusal, Request, Seat, Square, Terms};
 
 use crate::Room;
 
@@ -17,6 +17,7 @@ pub enum Act {
     },
     Roll,
     Move(Direction),
+    Launch(Square),
     Guess(Vec<u8>),
     Resign,
     /// Whether the other has been away for long enough is for [`crate::Attendance`] to say.
@@ -30,9 +31,10 @@ impl Room {
     pub fn interpret(&self, seat: Option<Seat>, request: Request) -> Result<(Seat, Act), Refusal> {
         let after = match &request {
             Request::Agree { after, .. } => after.as_ref(),
-            Request::Roll { after } | Request::Move { after, .. } | Request::Guess { after, .. } => {
-                Some(after)
-            }
+            Request::Roll { after }
+            | Request::Move { after, .. }
+            | Request::Launch { after, .. }
+            | Request::Guess { after, .. } => Some(after),
             _ => None,
         };
         if after.is_some_and(|after| after.whole() != Some(self.seq)) {
@@ -45,6 +47,11 @@ impl Room {
             }
             Request::Roll { .. } => Act::Roll,
             Request::Move { direction, .. } => Act::Move(direction),
+            // No board reaches that far, so the rules refuse whatever is no square.
+            Request::Launch { target, .. } => {
+                let [row, column] = target.map(|n| n.whole().unwrap_or(u8::MAX));
+                Act::Launch(Square(row, column))
+            }
             // No game has a 0, so the rules refuse whatever is no small whole number.
             Request::Guess { code, .. } => Act::Guess(code.iter().map(|n| n.whole().unwrap_or(0)).collect()),
             Request::Resign => Act::Resign,

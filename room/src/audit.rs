@@ -92,6 +92,7 @@ fn cause(room: &Room, event: &Event) -> Result<(Seat, Act), String> {
         }
         Happening::Rolled { seat, .. } => (seat, Act::Roll),
         Happening::Moved { seat, direction, .. } => (seat, Act::Move(direction)),
+        Happening::Launched { seat, target } => (seat, Act::Launch(target)),
         Happening::Guessed { guess, .. } => (Seat::A, Act::Guess(guess.code)),
         Happening::Finished(outcome) => {
             let loser = outcome.winner.map_or(Seat::A, Seat::other);
@@ -109,9 +110,10 @@ fn cause(room: &Room, event: &Event) -> Result<(Seat, Act), String> {
 
 fn compare(found: &Event, expected: &Event) -> Result<(), String> {
     let mut expected = expected.clone();
-    // Naming the legal directions is a courtesy, not part of the match.
+    // Naming the legal directions and the protected water is a courtesy, not part of the match.
     if let (Some(next), Some(told)) = (&mut expected.next, &found.next) {
         next.directions.take_if(|_| told.directions.is_none());
+        next.protected.take_if(|_| told.protected.is_none());
     }
     match (&found.what, &expected.what) {
         _ if *found == expected => Ok(()),

@@ -3,7 +3,8 @@
 use games::dice::{Secret, hash};
 use games::{Ruling, Then, mastermind, race};
 use protocol::{
-    Action, Bytes32, Ending, Event, Happening, Name, Next, Outcome, Phase, Reason, Refusal, Seat, Terms,
+    Action, Bytes32, Ending, Event, Happening, Name, Next, Outcome, Phase, Reason, Refusal, Rules, Seat,
+    Terms,
 };
 
 use crate::{Act, Room};
@@ -25,7 +26,9 @@ impl Room {
         let (happenings, sequel) = match act {
             Act::Join { name, pledge } => self.join(name, pledge)?,
             Act::Agree { terms, salt } => self.agree(seat, terms, salt)?,
-            Act::Roll | Act::Move(_) | Act::Guess(_) => follow(self.play(secret, seat, act)?),
+            Act::Roll | Act::Move(_) | Act::Launch(_) | Act::Guess(_) => {
+                follow(self.play(secret, seat, act)?)
+            }
             Act::Resign => self.lose(seat, Ending::Resigned)?,
             Act::Claim if self.player(seat.other()).is_none() => {
                 return Err(not_now("Nobody else plays here."));
@@ -80,12 +83,23 @@ impl Room {
             return Err(Refusal::new(Reason::NotYourTurn, "It is the other player's turn."));
         }
         match (next.action, act, self.terms, &self.race) {
-            (Action::Roll, Act::Roll, _, Some(state)) => {
+            (Action::Roll, Act::Roll, Terms::Race(terms), Some(state)) => {
                 let salts = Seat::BOTH.map(|seat| self.player(seat).and_then(|p| p.salt).unwrap_or_default());
-                Ok(race::roll(state, seat, secret.draw(salts, u64::from(state.throw) + 1, race::SIDES)))
+                Ok(race::roll(
+                    terms,
+                    state,
+                    seat,
+                    secret.draw(salts, u64::from(state.throw) + 1, race::SIDES),
+                ))
             }
-            (Action::Move, Act::Move(direction), Terms::Race(terms), Some(state)) => {
-                race::sail(terms, state, seat, direction)
+            (Action::Move | Action::Order, Act::Move(direction), Terms::Race(terms), Some(state)) => {
+                race::sail(terms, state, next, direction)
+            }
+            (Action::Order, Act::Launch(target), Terms::Race(terms), Some(state)) => {
+                race::launch(terms, state, next, target)
+            }
+            (_, Act::Launch(_), Terms::Race(terms), _) if terms.rules != Rules::Missiles => {
+                Err(not_now("This game is played without missiles."))
             }
             (Action::Guess, Act::Guess(code), Terms::Code(terms), _) => {
                 let turn = self.guesses.as_ref().map_or(0, Vec::len) as u8 + 1;
@@ -93,6 +107,7 @@ impl Room {
             }
             (Action::Roll, ..) => Err(not_now("Throw the die first.")),
             (Action::Move, ..) => Err(not_now("You have a six: move first.")),
+            (Action::Order, ..) => Err(not_now("You have an order to give: sail or launch first.")),
             _ => Err(not_now("This game is played by guessing.")),
         }
     }

@@ -1,0 +1,110 @@
+//! One half of the hourglass as a bitboard. No route passes through the other half, since a carrier that
+//! leaves the strait on the far side has won.
+
+/// Bits to a row: the widest water, and land at both ends so that a shift cannot wrap.
+const STRIDE: u8 = 21;
+const MIDDLE: u8 = STRIDE / 2;
+/// Bits in use in each word: six whole rows.
+const WORD: u8 = 6 * STRIDE;
+
+type Bits = [u128; 2];
+
+/// A square of an ocean, counted from the strait.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot(u8);
+
+impl Spot {
+    pub const STRAIT: Self = Self(MIDDLE);
+
+    /// `depth` rows from the strait, and `across` columns to its right.
+    pub fn new(depth: i16, across: i16) -> Option<Self> {
+        let fits = (0..=10).contains(&depth) && (-9..=9).contains(&across);
+        fits.then(|| Self((depth * i16::from(STRIDE) + i16::from(MIDDLE) + across) as u8))
+    }
+
+    pub fn depth(self) -> i16 {
+        (self.0 / STRIDE).into()
+    }
+
+    pub fn across(self) -> i16 {
+        i16::from(self.0 % STRIDE) - i16::from(MIDDLE)
+    }
+
+    /// Towards the strait first, so that a route is as straight as it can be.
+    fn neighbours(self) -> [Self; 4] {
+        [self.0.wrapping_sub(STRIDE), self.0 - 1, self.0 + 1, self.0 + STRIDE].map(Self)
+    }
+
+    fn bit(self) -> Bits {
+        if self.0 < WORD { [1 << self.0, 0] } else { [0, 1 << ((self.0 - WORD) % 128)] }
+    }
+
+    fn is_in(self, bits: Bits) -> bool {
+        let bit = self.bit();
+        bits[0] & bit[0] | bits[1] & bit[1] != 0
+    }
+}
+
+/// The open water of an ocean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ocean(Bits);
+
+impl FromIterator<Spot> for Ocean {
+    fn from_iter<T: IntoIterator<Item = Spot>>(spots: T) -> Self {
+        Self(spots.into_iter().map(Spot::bit).fold([0; 2], |all, bit| [all[0] | bit[0], all[1] | bit[1]]))
+    }
+}
+
+impl Ocean {
+    pub fn is_open(self, spot: Spot) -> bool {
+        spot.is_in(self.0)
+    }
+
+    pub fn without(self, spot: Spot) -> Self {
+        let bit = spot.bit();
+        Self([self.0[0] & !bit[0], self.0[1] & !bit[1]])
+    }
+
+    /// The open squares one move away.
+    pub fn exits(self, from: Spot) -> impl Iterator<Item = Spot> {
+        from.neighbours().into_iter().filter(move |&spot| self.is_open(spot))
+    }
+
+    /// How many moves the strait is away, unless there is no route.
+    pub fn distance(self, from: Spot) -> Option<u8> {
+        let (mut reached, mut moves) = (Spot::STRAIT.bit(), 0);
+        while !from.is_in(reached) {
+            (reached, moves) = (self.flood(reached)?, moves + 1);
+        }
+        Some(moves)
+    }
+
+    /// A shortest route: every square after `from`, up to the strait.
+    pub fn route(self, from: Spot) -> Option<Vec<Spot>> {
+        let mut route = Vec::with_capacity(32);
+        self.trace(from, Spot::STRAIT.bit(), &mut route)?;
+        Some(route)
+    }
+
+    /// Floods out to `from`, and on the way back steps into each smaller flood. Gives the last step.
+    fn trace(self, from: Spot, reached: Bits, route: &mut Vec<Spot>) -> Option<Spot> {
+        if from.is_in(reached) {
+            return Some(from);
+        }
+        let outside = self.trace(from, self.flood(reached)?, route)?;
+        let step = outside.neighbours().into_iter().find(|spot| spot.is_in(reached))?;
+        route.push(step);
+        Some(step)
+    }
+
+    /// `reached` and the open water next to it, unless that is nothing new.
+    fn flood(self, reached: Bits) -> Option<Bits> {
+        let [near, far] = reached;
+        let around = |word: u128| word << 1 | word >> 1 | word << STRIDE | word >> STRIDE;
+        let wider = [
+            near | (around(near) | far << (WORD - STRIDE)) & self.0[0],
+            far | (around(far) | near >> (WORD - STRIDE)) & self.0[1],
+        ];
+        (wider != reached).then_some(wider)
+    }
+}
