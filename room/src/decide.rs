@@ -3,7 +3,8 @@
 use games::dice::{Secret, hash};
 use games::{Ruling, Then, mastermind, race};
 use protocol::{
-    Action, Bytes32, Ending, Event, Happening, Name, Next, Outcome, Phase, Reason, Refusal, Seat, Terms,
+    Action, Bytes32, Ending, Event, Happening, Name, Next, Outcome, Phase, Reason, Refusal, Rules, Seat,
+    Terms,
 };
 
 use crate::{Act, Room};
@@ -25,7 +26,9 @@ impl Room {
         let (happenings, sequel) = match act {
             Act::Join { name, pledge } => self.join(name, pledge)?,
             Act::Agree { terms, salt } => self.agree(seat, terms, salt)?,
-            Act::Roll | Act::Move(_) | Act::Guess(_) => follow(self.play(secret, seat, act)?),
+            Act::Roll | Act::Move(_) | Act::Launch(_) | Act::Guess(_) => {
+                follow(self.play(secret, seat, act)?)
+            }
             Act::Resign => self.lose(seat, Ending::Resigned)?,
             Act::Claim if self.player(seat.other()).is_none() => {
                 return Err(not_now("Nobody else plays here."));
@@ -87,11 +90,17 @@ impl Room {
             return Err(Refusal::new(Reason::NotYourTurn, "It is the other player's turn."));
         }
         match (next.action, act, self.terms, &self.race) {
-            (Action::Roll, Act::Roll, _, Some(state)) => {
-                Ok(race::roll(state, seat, self.die(secret, state.throw + 1)))
+            (Action::Roll, Act::Roll, Terms::Race(terms), Some(state)) => {
+                Ok(race::roll(terms, state, seat, self.die(secret, state.throw + 1)))
             }
-            (Action::Move, Act::Move(direction), Terms::Race(terms), Some(state)) => {
-                race::sail(terms, state, seat, direction)
+            (Action::Move | Action::Order, Act::Move(direction), Terms::Race(terms), Some(state)) => {
+                race::sail(terms, state, next, direction)
+            }
+            (Action::Order, Act::Launch(target), Terms::Race(terms), Some(state)) => {
+                race::launch(terms, state, next, target)
+            }
+            (_, Act::Launch(_), Terms::Race(terms), _) if terms.rules != Rules::Missiles => {
+                Err(not_now("This game is played without missiles."))
             }
             (Action::Guess, Act::Guess(code), Terms::Code(terms), _) => {
                 let turn = self.guesses.as_ref().map_or(0, Vec::len) as u8 + 1;
@@ -99,6 +108,7 @@ impl Room {
             }
             (Action::Roll, ..) => Err(not_now("Throw the die first.")),
             (Action::Move, ..) => Err(not_now("You have a six: move first.")),
+            (Action::Order, ..) => Err(not_now("You have an order to give: sail or launch first.")),
             _ => Err(not_now("This game is played by guessing.")),
         }
     }
