@@ -12,18 +12,30 @@ pub const SILENCE_LIMIT: Duration = Duration::from_secs(30);
 /// How long a player must be away, in play, before the other may claim the win.
 pub const CLAIM_AFTER: Duration = Duration::from_secs(60);
 
+const QUICK_AGREEMENT: Duration = Duration::from_secs(30);
+
 #[derive(Debug)]
 pub struct Attendance {
     away_since: [Option<Instant>; 2],
     guest_last_heard: Instant,
     awaiting_since: Instant,
+    agreeing_since: Instant,
     is_paused: bool,
+    /// Strangers in a quick match do not wait long for each other.
+    pub must_agree_quickly: bool,
 }
 
 impl Attendance {
     /// Nobody is here yet.
     pub fn new(now: Instant) -> Self {
-        Self { away_since: [Some(now); 2], guest_last_heard: now, awaiting_since: now, is_paused: true }
+        Self {
+            away_since: [Some(now); 2],
+            guest_last_heard: now,
+            awaiting_since: now,
+            agreeing_since: now,
+            is_paused: true,
+            must_agree_quickly: false,
+        }
     }
 
     /// Whether no player has come in yet. Whoever else wakes a room must not set its clocks going.
@@ -45,6 +57,19 @@ impl Attendance {
         }
     }
 
+    pub fn is_present(&self, seat: Seat) -> bool {
+        self.away_since[seat].is_none()
+    }
+
+    pub fn awaiting_since(&self) -> Instant {
+        self.awaiting_since
+    }
+
+    /// Both seats have just been filled.
+    pub fn start_agreeing(&mut self, now: Instant) {
+        self.agreeing_since = now;
+    }
+
     /// Every awaited action has the whole clock.
     pub fn start_turn(&mut self, now: Instant) {
         self.awaiting_since = now;
@@ -53,7 +78,12 @@ impl Attendance {
     /// Forgives all time so far: when play starts, and while the store is down.
     pub fn start_afresh(&mut self, now: Instant) {
         let away_since = self.away_since.map(|since| since.and(Some(now)));
-        *self = Self { away_since, is_paused: self.is_paused, ..Self::new(now) };
+        *self = Self {
+            away_since,
+            is_paused: self.is_paused,
+            must_agree_quickly: self.must_agree_quickly,
+            ..Self::new(now)
+        };
     }
 
     /// What time will do next, and when.
@@ -62,8 +92,11 @@ impl Attendance {
             return None;
         }
         if room.phase == Phase::Agreeing {
-            return self.away_since[Seat::B]
+            let vacating = self.away_since[Seat::B]
                 .map(|_| (self.guest_last_heard + SILENCE_LIMIT, Seat::B, Act::Leave));
+            let abandoning =
+                self.must_agree_quickly.then(|| (self.agreeing_since + QUICK_AGREEMENT, Seat::A, Act::Leave));
+            return abandoning.into_iter().chain(vacating).min_by_key(|(at, ..)| *at);
         }
         Some((self.awaiting_since + turn_length(room)?, room.next.as_ref()?.seat, Act::RunOutOfTime))
     }

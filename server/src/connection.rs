@@ -127,8 +127,12 @@ impl<S: Stream> Connection<S> {
                     Box::pin(self.feed_in_pieces(text)).await?
                 }
                 Delivery::Text(text) => self.socket.feed(Wire::Text(text)).await?,
+                Delivery::Follow(code) => {
+                    let failure = Box::pin(self.session.follow(code)).await;
+                    Box::pin(self.write(failure.into_iter().collect())).await?;
+                }
                 Delivery::Dismiss => {
-                    return Err(End::Close(CloseCode::Normal, "A newer connection has the seat."));
+                    return Err(End::Close(CloseCode::Normal, "This connection has no place in the room."));
                 }
                 Delivery::Resync => return Err(End::Close(CloseCode::Again, "Connect again to catch up.")),
                 Delivery::Stop => return Err(End::Close(CloseCode::Away, "The server is stopping.")),

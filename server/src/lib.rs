@@ -13,6 +13,8 @@
 
 mod config;
 mod connection;
+mod directory;
+mod founding;
 mod gate;
 mod http;
 mod journal;

@@ -4,14 +4,16 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use games::dice::Secret;
-use protocol::{Bytes32, Header, Name, Reason, Refusal, RoomCode, Rules, Terms};
+use protocol::{Bytes32, Reason, Refusal, RoomCode};
 use rand::RngExt;
 use rand::rngs::StdRng;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use crate::directory::Directory;
 use crate::gate::{Gate, Pass};
-use crate::referee::{self, Door, Entrance, Purpose, Setback, Visit};
+use crate::referee::{self, Door, Entrance, Setback, Visit};
+use crate::saved::Opening;
 use crate::store::Store;
 use crate::{Config, now, saved};
 
@@ -19,7 +21,7 @@ use crate::{Config, now, saved};
 const CODE_ALPHABET: &[u8] = b"BCDFGHJKLMNPQRTVWX234679";
 const CODE_LENGTH: usize = 6;
 /// A room can close just as someone knocks, and a new code can be taken. Neither happens often in a row.
-const TRIES: usize = 5;
+pub const TRIES: usize = 5;
 /// A record counts as one more piece of work for each of these.
 const RECORD_WORK_BYTES: usize = 128 << 10;
 
@@ -27,6 +29,8 @@ pub struct Lobby {
     pub config: Config,
     pub store: Store,
     pub gate: Arc<Gate>,
+    pub directory: Arc<Directory>,
+    pub matchmaking: tokio::sync::Mutex<()>,
     pub tasks: TaskTracker,
     pub stopping: CancellationToken,
     awake: Mutex<HashMap<RoomCode, Door>>,
@@ -35,8 +39,18 @@ pub struct Lobby {
 
 impl Lobby {
     pub fn new(config: Config, store: Store, rng: StdRng) -> Self {
-        let (tasks, stopping, awake) = Default::default();
-        Self { gate: Gate::new(&config), config, store, tasks, stopping, awake, rng: Mutex::new(rng) }
+        let (directory, matchmaking, tasks, stopping, awake) = Default::default();
+        Self {
+            gate: Gate::new(&config),
+            config,
+            store,
+            directory,
+            matchmaking,
+            tasks,
+            stopping,
+            awake,
+            rng: Mutex::new(rng),
+        }
     }
 
     pub fn spawn_until_stopped(&self, task: impl Future<Output = ()> + Send + 'static) {
@@ -47,20 +61,14 @@ impl Lobby {
         Bytes32(self.rng.lock().unwrap_or_else(PoisonError::into_inner).random())
     }
 
-    /// Makes a room and seats its maker.
-    pub async fn create(
-        self: &Arc<Self>,
-        terms: Terms,
-        name: &Name,
-        pledge: Option<Bytes32>,
-        rules: &[Rules],
-    ) -> Result<Visit, Setback> {
+    /// Makes a room and lets its maker in.
+    pub async fn create(self: &Arc<Self>, opening: &Opening, entrance: Entrance) -> Result<Visit, Setback> {
         for _ in 0..TRIES {
-            let (code, secret, token) = (self.draw_code()?, Secret::new(self.draw()), self.draw());
-            let header = Header::new(code.clone(), secret.commitment(), terms, name.clone(), pledge);
-            let Some(door) = self.found(&code, saved::opening(&header, &secret, token))? else { continue };
-            let entrance = Entrance { purpose: Purpose::Resume { token: Some(token) }, rules: rules.into() };
-            match door.enter(code, entrance).await {
+            let code = self.draw_code()?;
+            let Some(door) = self.found(&code, opening.lines(&code, &Secret::new(self.draw())))? else {
+                continue;
+            };
+            match door.enter(code, entrance.clone()).await {
                 Err(Setback::RoomClosed) => {}
                 outcome => return outcome,
             }
@@ -126,7 +134,7 @@ impl Lobby {
         Ok(Some(door))
     }
 
-    fn draw_code(&self) -> Result<RoomCode, Refusal> {
+    pub fn draw_code(&self) -> Result<RoomCode, Refusal> {
         let mut rng = self.rng.lock().unwrap_or_else(PoisonError::into_inner);
         let letter = |_| char::from(CODE_ALPHABET[rng.random_range(..CODE_ALPHABET.len())]);
         parse_code(&(0..CODE_LENGTH).map(letter).collect::<String>())
@@ -145,6 +153,6 @@ pub fn no_such_room() -> Refusal {
     Refusal::new(Reason::NoSuchRoom, "No game has that code. Check it with whoever invited you.")
 }
 
-fn server_full() -> Refusal {
+pub fn server_full() -> Refusal {
     Refusal::new(Reason::ServerFull, "The server has no space for another game. Try again soon.")
 }

@@ -6,14 +6,16 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use protocol::{Bytes32, Create, Hello, Join, Message, Name, Reason, Refusal, Request, Rules};
+use protocol::{Bytes32, Hello, Join, Message, Reason, Refusal, Request, RoomCode, Rules};
 use room::parse_salt;
 use tokio::time::sleep_until;
 
+use crate::founding::{self, Greeting};
 use crate::gate::{Allowance, Pass, too_fast_unless};
 use crate::lobby::{Lobby, parse_code};
 use crate::now;
 use crate::referee::{Delivery, Entrance, Purpose, Setback, Visit};
+use crate::saved::classic_only;
 
 pub struct Session {
     lobby: Arc<Lobby>,
@@ -21,11 +23,6 @@ pub struct Session {
     rate: Allowance,
     greeting: Option<Greeting>,
     visit: Option<Visit>,
-}
-
-struct Greeting {
-    name: Name,
-    rules: Vec<Rules>,
 }
 
 /// The reply, unless the room has already put the answer among the deliveries.
@@ -80,6 +77,14 @@ impl Session {
         }
     }
 
+    /// Moves to a rematch with the same token. Returns what to tell the client if that fails.
+    pub async fn follow(&mut self, code: RoomCode) -> Option<Delivery> {
+        let token = self.visit.as_ref().filter(|visit| visit.code != code)?.token?.to_string();
+        self.depart(Duration::ZERO).await;
+        self.visit = self.enter(Request::Resume { room: code.to_string(), token }).await.ok();
+        self.visit.is_none().then_some(Delivery::Resync)
+    }
+
     pub async fn depart(&mut self, silent_for: Duration) {
         if let Some(visit) = self.visit.take() {
             visit.depart(silent_for).await;
@@ -96,8 +101,15 @@ impl Session {
             (Request::Hello(hello), _) => Ok(Some(self.greet(hello)?)),
             _ if self.greeting.is_none() => Err(not_now("Say hello first.")),
             (Request::Ping, _) => Ok(Some(Message::Pong)),
+            (Request::Rooms { page }, _) => {
+                Ok(Some(Message::Rooms(self.lobby.directory.page(page.as_deref())?)))
+            }
             (
-                Request::Create(_) | Request::Join(_) | Request::Watch { .. } | Request::Resume { .. },
+                Request::Create(_)
+                | Request::QuickMatch { .. }
+                | Request::Join(_)
+                | Request::Watch { .. }
+                | Request::Resume { .. },
                 Some(_),
             ) => Err(not_now("You are in a room already. Leave it first.")),
             // What is rare is boxed, so that it takes no room in every connection's task.
@@ -106,6 +118,9 @@ impl Session {
                 Ok(Some(Message::Record { text }))
             }
             (request, Some(visit)) => {
+                if matches!(request, Request::Rematch { .. }) {
+                    self.pass.may_work()?;
+                }
                 let reply = (request == Request::Leave).then_some(Message::Left);
                 visit.ask(request).await.map(|()| reply)
             }
@@ -128,27 +143,29 @@ impl Session {
             let message = format!("This server speaks protocol {}.", protocol::VERSION);
             return Err(Refusal::new(Reason::UnsupportedProtocol, message));
         }
-        let mut rules = hello.rules.unwrap_or_else(|| vec![Rules::Classic]);
-        rules.retain(|known| *known != Rules::Unknown);
+        let mut rules = hello.rules.unwrap_or_else(classic_only);
+        rules = [Rules::Classic, Rules::Missiles].into_iter().filter(|known| rules.contains(known)).collect();
         self.greeting = Some(Greeting { name: hello.name.parse()?, rules });
         Ok(Message::Welcome { protocol: protocol::VERSION })
     }
 
     async fn enter(&self, request: Request) -> Result<Visit, Setback> {
-        let Some(Greeting { name, rules }) = &self.greeting else { return Err(not_now("Say hello first.")) };
+        let who = self.greeting.as_ref().ok_or_else(|| not_now("Say hello first."))?;
         let (room, purpose) = match request {
-            Request::Create(Create { game, terms, pledge, .. }) => {
-                let (terms, pledge) = (terms.check(game)?, parse_salt(pledge.as_deref())?);
-                crate::referee::check_rules(terms, rules)?;
+            Request::Create(create) => {
                 self.pass.may_work()?;
-                return self.lobby.create(terms, name, pledge, rules).await;
+                return founding::create(&self.lobby, who, create).await;
+            }
+            Request::QuickMatch { pledge } => {
+                self.pass.may_work()?;
+                return founding::quick_match(&self.lobby, who, parse_salt(pledge.as_deref())?).await;
             }
             Request::Join(Join { room, pledge, token, .. }) => {
                 self.pass.may_try_a_code()?;
                 let pledge = parse_salt(pledge.as_deref())?;
                 let token =
                     token.as_deref().map(parse_token).transpose()?.unwrap_or_else(|| self.lobby.draw());
-                (room, Purpose::Join { name: name.clone(), pledge, token })
+                (room, Purpose::Join { name: who.name.clone(), pledge, token, needs_host: false })
             }
             Request::Watch { room } => {
                 self.pass.may_try_a_code()?;
@@ -158,7 +175,7 @@ impl Session {
             Request::Resume { room, token } => (room, Purpose::Resume { token: token.parse().ok() }),
             _ => return Err(not_now("You are not in a room.")),
         };
-        self.lobby.enter(&parse_code(&room)?, Entrance { purpose, rules: rules.clone() }).await
+        self.lobby.enter(&parse_code(&room)?, Entrance { purpose, rules: who.rules.clone() }).await
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use futures::channel::mpsc;
-use protocol::{Message, Seat};
+use protocol::{Message, Refusal, Rules, Seat};
 
 use super::door::{Admission, Delivery, ViewerId};
 
@@ -23,19 +23,24 @@ impl Outbox {
 #[derive(Default)]
 pub struct Audience {
     players: [Option<(ViewerId, Outbox)>; 2],
-    spectators: BTreeMap<ViewerId, Outbox>,
+    spectators: BTreeMap<ViewerId, (Vec<Rules>, Outbox)>,
     admitted: u64,
 }
 
 impl Audience {
     /// Adds a viewer whose first deliveries are `greeting`, so that no event can fall between the two.
-    pub fn admit(&mut self, seat: Option<Seat>, greeting: impl IntoIterator<Item = Message>) -> Admission {
+    pub fn admit(
+        &mut self,
+        seat: Option<Seat>,
+        rules: Vec<Rules>,
+        greeting: impl IntoIterator<Item = Message>,
+    ) -> Admission {
         self.admitted += 1;
         let (id, (sender, deliveries)) = (ViewerId(self.admitted), mpsc::channel(BACKLOG));
         let mut outbox = Outbox(sender);
         greeting.into_iter().for_each(|message| outbox.put(message.into()));
         let Some(seat) = seat else {
-            self.spectators.insert(id, outbox);
+            self.spectators.insert(id, (rules, outbox));
             return (id, deliveries);
         };
         if let Some((_, mut older)) = self.players[seat].replace((id, outbox)) {
@@ -65,13 +70,37 @@ impl Audience {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.spectators.is_empty() && self.players.iter().all(Option::is_none)
+        self.spectators.is_empty() && !self.has_a_player()
+    }
+
+    pub fn has_a_player(&self) -> bool {
+        self.players.iter().any(Option::is_some)
+    }
+
+    /// Refuses and dismisses the spectators whose known rules fail `check`, and says whether there were any.
+    pub fn turn_away(&mut self, check: impl Fn(&[Rules]) -> Result<(), Refusal>) -> bool {
+        let before = self.spectators.len();
+        self.spectators.retain(|_, (rules, outbox)| {
+            let Err(refusal) = check(rules) else { return true };
+            outbox.put(Message::Refused(refusal).into());
+            outbox.put(Delivery::Dismiss);
+            false
+        });
+        self.spectators.len() < before
+    }
+
+    pub fn tell_player(&mut self, seat: Seat, delivery: Delivery) {
+        if let Some((_, outbox)) = &mut self.players[seat] {
+            outbox.put(delivery);
+        }
     }
 
     /// Players first, then spectators.
     pub fn tell(&mut self, delivery: impl Into<Delivery>) {
         let delivery = delivery.into();
         let players = self.players.iter_mut().flatten().map(|(_, outbox)| outbox);
-        players.chain(self.spectators.values_mut()).for_each(|outbox| outbox.put(delivery.clone()));
+        players
+            .chain(self.spectators.values_mut().map(|(_, outbox)| outbox))
+            .for_each(|outbox| outbox.put(delivery.clone()));
     }
 }

@@ -12,7 +12,9 @@ use tokio_tungstenite::tungstenite::Utf8Bytes;
 pub enum Delivery {
     /// Encoded once, and shared by everyone who gets it.
     Text(Utf8Bytes),
-    /// A newer connection has the seat.
+    /// The player's seat has moved to this room.
+    Follow(RoomCode),
+    /// The viewer has been told why it has no place here any more.
     Dismiss,
     /// The viewer may have missed something, and must come back to find out.
     Resync,
@@ -48,8 +50,16 @@ pub struct Entrance {
 
 #[derive(Clone)]
 pub enum Purpose {
-    Join { name: Name, pledge: Option<Bytes32>, token: Bytes32 },
-    Resume { token: Option<Bytes32> },
+    /// With `needs_host`, only opposite someone who is here.
+    Join {
+        name: Name,
+        pledge: Option<Bytes32>,
+        token: Bytes32,
+        needs_host: bool,
+    },
+    Resume {
+        token: Option<Bytes32>,
+    },
     Watch,
 }
 
@@ -77,8 +87,13 @@ impl Door {
     }
 
     pub async fn enter(mut self, code: RoomCode, entrance: Entrance) -> Result<Visit, Setback> {
+        let token = match entrance.purpose {
+            Purpose::Join { token, .. } => Some(token),
+            Purpose::Resume { token } => token,
+            Purpose::Watch => None,
+        };
         let (viewer, deliveries) = self.call(|reply| Command::Enter(Box::new(entrance), reply)).await?;
-        Ok(Visit { code, door: self, viewer, deliveries })
+        Ok(Visit { code, token, door: self, viewer, deliveries })
     }
 
     async fn call<T>(&mut self, command: impl FnOnce(Reply<T>) -> Command) -> Result<T, Setback> {
@@ -92,6 +107,7 @@ impl Door {
 /// One viewer's stay in a room.
 pub struct Visit {
     pub code: RoomCode,
+    pub token: Option<Bytes32>,
     door: Door,
     viewer: ViewerId,
     deliveries: mpsc::Receiver<Delivery>,

@@ -76,6 +76,7 @@ impl Referee {
                 () = &mut alarm => Box::pin(self.keep_time()).await,
                 Some(command) = inbox.next() => self.obey(command).await,
             }
+            self.advertise();
             if self.is_in_doubt || self.dormant_at().is_some_and(|at| at <= now()) {
                 return;
             }
@@ -89,7 +90,10 @@ impl Referee {
 
     fn next_duty(&self) -> Option<Instant> {
         let deadline = self.attendance.deadline(&self.saved.room).map(|(at, ..)| at);
-        [deadline, self.count_watchers_at, self.probe_store_at, self.dormant_at()].into_iter().flatten().min()
+        [deadline, self.house_due(), self.count_watchers_at, self.probe_store_at, self.dormant_at()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// An empty room stays awake while players may return, and until a running deadline is met.
@@ -115,6 +119,8 @@ impl Referee {
             let stage =
                 if self.saved.room.phase == Phase::Finished { Stage::Finished } else { Stage::Unfinished };
             let _ = self.store(String::new(), stage).await;
+        } else if self.house_due().is_some_and(|at| at <= now()) {
+            self.play_house().await;
         } else if let Some((at, seat, act)) = self.attendance.deadline(&self.saved.room)
             && at <= now()
         {

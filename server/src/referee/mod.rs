@@ -1,29 +1,33 @@
 //! The task that owns one room. Every action goes the same way: decide, store, apply, tell.
 
 mod audience;
+mod comings;
 mod door;
+mod house;
 mod life;
+mod rematch;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use games::dice::hash;
-use protocol::{Bytes32, Event, Message, Phase, Reason, Refusal, Request, Rules, Seat, Terms};
-use room::{Act, Attendance};
+use protocol::{Event, Happening, Message, Phase, Phrase, Reason, Refusal, Request, Rules, Seat, Terms};
+use room::{Act, Attendance, parse_salt};
 
 use self::audience::Audience;
-use self::door::{Admission, Command, ViewerId};
+use self::door::{Command, ViewerId};
 pub use self::door::{Delivery, Door, Entrance, Purpose, Setback, Visit};
 pub use self::life::spawn;
+use crate::directory::Posting;
+use crate::gate::{Allowance, too_fast_unless};
 use crate::lobby::Lobby;
 use crate::now;
-use crate::saved::{self, Saved};
+use crate::saved::{Key, Private, Saved};
 use crate::store::{self, Entry, Failure, Stage};
 
-/// A crowd that arrives at once is announced once.
-const COUNT_WATCHERS_AFTER: Duration = Duration::from_millis(250);
+/// Each player may say this many phrases in this time, and so may all the spectators together.
+const PHRASES: (u32, Duration) = (3, Duration::from_secs(9));
 const PROBE_STORE_AFTER: Duration = Duration::from_secs(1);
 
 struct Referee {
@@ -31,6 +35,13 @@ struct Referee {
     saved: Saved,
     attendance: Attendance,
     audience: Audience,
+    posting: Option<Posting>,
+    /// The phase and the presence that the posting shows.
+    advertised: Option<(Phase, [bool; 2])>,
+    rematch: Option<rematch::Offer>,
+    /// For each seat, and for the spectators. Most rooms never need it.
+    phrases: Option<Box<[Allowance; 3]>>,
+    level_began_at_throw: u32,
     count_watchers_at: Option<Instant>,
     /// Set while the store is refusing this room.
     probe_store_at: Option<Instant>,
@@ -43,10 +54,17 @@ struct Referee {
 
 impl Referee {
     fn new(lobby: Arc<Lobby>, saved: Saved) -> Self {
+        let mut attendance = Attendance::new(now());
+        attendance.must_agree_quickly = saved.setup.quick;
         Self {
+            posting: saved.setup.listed.then(|| lobby.directory.posting(saved.setup.quick)),
+            advertised: None,
+            rematch: None,
+            phrases: None,
+            level_began_at_throw: u32::MAX,
             lobby,
             saved,
-            attendance: Attendance::new(now()),
+            attendance,
             audience: Audience::default(),
             count_watchers_at: None,
             probe_store_at: None,
@@ -56,102 +74,100 @@ impl Referee {
         }
     }
 
+    /// The directory is brought up to date first, so that whoever gets an answer finds it there too.
     async fn obey(&mut self, command: Command) {
         match command {
             Command::Enter(entrance, reply) => {
-                if let Err(Ok((viewer, _))) = reply.send(Box::pin(self.admit(*entrance)).await) {
+                let admitted = Box::pin(self.admit(*entrance)).await;
+                self.advertise();
+                if let Err(Ok((viewer, _))) = reply.send(admitted) {
                     self.see_off(viewer, Duration::ZERO);
                 }
             }
-            Command::Ask(viewer, request, reply) => drop(reply.send(self.answer(viewer, request).await)),
+            Command::Ask(viewer, request, reply) => {
+                let answered = self.answer(viewer, request).await;
+                self.advertise();
+                let _ = reply.send(answered);
+            }
             Command::Depart(viewer, silent_for) => self.see_off(viewer, silent_for),
-        }
-    }
-
-    async fn admit(&mut self, Entrance { purpose, rules }: Entrance) -> Result<Admission, Setback> {
-        check_rules(self.saved.room.terms, &rules)?;
-        let seated = match purpose {
-            Purpose::Watch if self.audience.watchers() >= self.lobby.config.max_spectators => {
-                return Err(
-                    Refusal::new(Reason::ServerFull, "That game has all the watchers it can hold.").into()
-                );
-            }
-            Purpose::Watch => None,
-            Purpose::Resume { token } => {
-                let seated = token.and_then(|token| Some((self.saved.seat_of(token)?, token)));
-                Some(seated.ok_or_else(|| Refusal::new(Reason::BadToken, "That seat is no longer yours."))?)
-            }
-            Purpose::Join { name, pledge, token } => {
-                if self.saved.seat_of(token).is_none() {
-                    self.act(Seat::B, Act::Join { name, pledge }, Some(token)).await?;
-                    // The event has said that the guest is here.
-                    self.arrive(Seat::B);
-                }
-                self.saved.seat_of(token).map(|seat| (seat, token))
-            }
-        };
-
-        match seated {
-            Some((seat, _)) if self.attendance.away_for(seat, now()).is_some() => {
-                self.arrive(seat);
-                self.announce_presence(seat);
-            }
-            Some(_) => {}
-            None => self.recount_watchers(),
-        }
-        let mut snapshot = self.attendance.snapshot(&self.saved.room, now());
-        snapshot.watchers = Some(self.audience.watchers() + u32::from(seated.is_none()));
-        let room = snapshot.room.clone();
-        let greeting = seated.map(|(seat, token)| Message::Seated { room, seat, token: token.to_string() });
-        let greeting = greeting.into_iter().chain([Message::Snapshot(Box::new(snapshot))]);
-        Ok(self.audience.admit(seated.map(|(seat, _)| seat), greeting))
-    }
-
-    /// The first player to come in sets the clocks going, which spectators must hear.
-    fn arrive(&mut self, seat: Seat) {
-        let was_paused = self.attendance.is_paused();
-        self.attendance.arrive(seat, now());
-        if was_paused {
-            self.start_afresh();
         }
     }
 
     async fn answer(&mut self, viewer: ViewerId, request: Request) -> Result<(), Setback> {
         let seat = self.audience.seat_of(viewer);
         if seat.is_none() && !self.audience.is_watching(viewer) {
-            return Err(Refusal::new(Reason::NotNow, "A newer connection has your seat.").into());
+            return Err(Refusal::new(Reason::NotNow, "You are no longer in this room.").into());
         }
-        if request == Request::Leave {
-            if let Some(seat) = seat {
-                self.act(seat, Act::Leave, None).await?;
+        match (request, seat) {
+            (Request::Leave, _) => {
+                if let Some(seat) = seat {
+                    self.act(seat, Act::Leave, None).await?;
+                }
+                self.see_off(viewer, Duration::ZERO);
+                Ok(())
             }
-            self.see_off(viewer, Duration::ZERO);
-            return Ok(());
+            (Request::Say { phrase }, _) => Ok(self.say(seat, phrase)?),
+            (Request::Rematch { pledge }, Some(seat)) => {
+                Box::pin(self.offer_rematch(seat, parse_salt(pledge.as_deref())?)).await
+            }
+            (request, _) => {
+                let (seat, act) =
+                    self.saved.room.interpret(seat.map(|seat| self.acting_seat(seat)), request)?;
+                match act {
+                    Act::Claim => self.attendance.check_claim(seat, now())?,
+                    Act::Agree { terms, .. } if self.saved.room.phase == Phase::Agreeing => {
+                        self.saved
+                            .keys
+                            .iter()
+                            .flatten()
+                            .try_for_each(|key| check_rules(terms, &key.rules))?;
+                    }
+                    _ => {}
+                }
+                self.act(seat, act, None).await
+            }
         }
-        let (seat, act) = self.saved.room.interpret(seat, request)?;
-        if act == Act::Claim {
-            self.attendance.check_claim(seat, now())?;
-        }
-        self.act(seat, act, None).await
     }
 
-    /// A guest's `token` is stored together with the event that seats them.
-    async fn act(&mut self, seat: Seat, act: Act, token: Option<Bytes32>) -> Result<(), Setback> {
+    fn say(&mut self, seat: Option<Seat>, phrase: Phrase) -> Result<(), Refusal> {
+        if phrase == Phrase::Unknown {
+            return Err(Refusal::new(Reason::BadMessage, "That is not one of the phrases."));
+        }
+        let allowances =
+            self.phrases.get_or_insert_with(|| Box::new([Allowance::new(PHRASES.0, PHRASES.1, now()); 3]));
+        let allowance = &mut allowances[seat.map_or(2, |seat| seat as usize)];
+        too_fast_unless(allowance.try_spend(now()), "That is a lot of talk. Wait a moment.")?;
+        self.audience.tell(Message::Said { seat, phrase });
+        Ok(())
+    }
+
+    /// A guest's `key` is stored together with the event that seats them.
+    async fn act(&mut self, seat: Seat, act: Act, key: Option<Key>) -> Result<(), Setback> {
+        // The house waits for no other guest, so whoever leaves it ends the room as a host would.
+        let seat = if act == Act::Leave && self.saved.setup.house.is_some() { Seat::A } else { seat };
         let events = self.saved.room.decide(&self.saved.secret, seat, act)?;
         let Some(last) = events.last() else { return Ok(()) };
-        let is_finished = matches!(last.what, protocol::Happening::Finished(_));
+        let is_finished = matches!(last.what, Happening::Finished(_));
         let encoded: Vec<String> = events.iter().map(Event::to_json).collect();
-        let mut lines = token.map(|token| saved::token_line(seat, token)).unwrap_or_default();
+        let mut lines = key.clone().map(|key| Private::Token { seat, key }.line()).unwrap_or_default();
         lines.extend(encoded.iter().flat_map(|json| [json, "\n"]));
 
         self.store(lines, if is_finished { Stage::Finished } else { Stage::Unfinished }).await?;
 
-        if let Some(token) = token {
-            self.saved.token_hashes[seat] = Some(hash(token));
+        if key.is_some() {
+            self.saved.keys[seat] = key;
+            self.attendance.start_agreeing(now());
         }
         let was_agreeing = self.saved.room.phase == Phase::Agreeing;
         for (event, json) in events.iter().zip(encoded) {
             self.is_in_doubt |= self.saved.room.apply(event).is_err();
+            if let (Happening::LevelStarted { .. }, Some(race)) = (&event.what, &self.saved.room.race) {
+                self.level_began_at_throw = race.throw;
+                let terms = self.saved.room.terms;
+                if was_agreeing && self.audience.turn_away(|rules| check_rules(terms, rules)) {
+                    self.recount_watchers();
+                }
+            }
             self.audience.tell(Delivery::Text(json.into()));
         }
         self.attendance.start_turn(now());
@@ -179,33 +195,10 @@ impl Referee {
             self.audience.tell(Message::Clock { seconds_left });
         }
         for seat in Seat::BOTH {
-            if self.attendance.away_for(seat, now()).is_some() {
+            if !self.is_present(seat) {
                 self.announce_presence(seat);
             }
         }
-    }
-
-    fn see_off(&mut self, viewer: ViewerId, silent_for: Duration) {
-        let (seat, was_watching) = (self.audience.seat_of(viewer), self.audience.is_watching(viewer));
-        self.audience.remove(viewer);
-        if let Some(seat) = seat {
-            self.attendance.depart(seat, silent_for, now());
-            self.awaits_players_until = now() + self.lobby.config.dormant_after;
-            self.announce_presence(seat);
-        } else if was_watching {
-            self.recount_watchers();
-        }
-    }
-
-    fn announce_presence(&mut self, seat: Seat) {
-        if self.saved.room.player(seat).is_some() {
-            let away_seconds = self.attendance.away_for(seat, now()).map(|away| away.as_secs());
-            self.audience.tell(Message::Presence { seat, present: away_seconds.is_none(), away_seconds });
-        }
-    }
-
-    fn recount_watchers(&mut self) {
-        self.count_watchers_at.get_or_insert_with(|| now() + COUNT_WATCHERS_AFTER);
     }
 }
 
@@ -213,7 +206,7 @@ pub fn check_rules(terms: Terms, known: &[Rules]) -> Result<(), Refusal> {
     if terms.race().is_some_and(|terms| !known.contains(&terms.rules)) {
         return Err(Refusal::new(
             Reason::UnsupportedRules,
-            "That game has rules that your client does not know.",
+            "That game has rules that a player's client does not know, so it needs a newer one.",
         ));
     }
     Ok(())

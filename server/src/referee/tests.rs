@@ -1,10 +1,11 @@
-use protocol::RaceTerms;
+use protocol::{Create, RaceTerms};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio::time::timeout;
 
 use super::*;
 use crate::Config;
+use crate::founding::{Greeting, create};
 use crate::store::{Job, Store};
 
 #[tokio::test(start_paused = true)]
@@ -18,8 +19,9 @@ async fn an_empty_room_that_the_store_refuses_leaves_memory() {
         }
     });
     let (name, rules) = ("Ada".parse().unwrap(), vec![Rules::Classic]);
-    let host = lobby.create(Terms::Race(RaceTerms::levels(1, 1)), &name, None, &rules).await.unwrap();
-    let purpose = Purpose::Join { name, pledge: None, token: lobby.draw() };
+    let who = Greeting { name, rules: rules.clone() };
+    let host = create(&lobby, &who, Create::new(Terms::Race(RaceTerms::levels(1, 1)), None)).await.unwrap();
+    let purpose = Purpose::Join { name: who.name, pledge: None, token: lobby.draw(), needs_host: false };
     let guest = lobby.enter(&host.code, Entrance { purpose, rules }).await.unwrap();
 
     // The guest's seat falls due to be vacated, which cannot be stored.
