@@ -34,20 +34,20 @@ pub struct Block {
     counts: [Lanes; MAX],
 }
 
-/// One code, spread over all the lanes of a vector ahead of time.
+/// One code, to be compared with many blocks.
 pub struct Probe {
-    places: Vec<[u8; 16]>,
-    counts: Vec<(usize, [u8; 16])>,
+    places: Vec<u8>,
+    /// The column and the count of each number that it holds.
+    counts: Vec<(usize, u8)>,
 }
 
 impl Probe {
     pub fn new(code: &Code) -> Self {
         let mut counts = [0; MAX];
         code::numbers(code).for_each(|number| counts[usize::from(number - 1)] += 1);
-        let held = counts.into_iter().enumerate().filter(|&(_, count)| count > 0);
         Self {
-            places: code::numbers(code).map(|number| [number; 16]).collect(),
-            counts: held.map(|(column, count)| (column, [count; 16])).collect(),
+            places: code::numbers(code).collect(),
+            counts: counts.into_iter().enumerate().filter(|&(_, count)| count > 0).collect(),
         }
     }
 }
@@ -76,16 +76,15 @@ impl Block {
     #[inline(never)]
     pub fn answers(&self, probe: &Probe) -> Lanes {
         let mut keys = [0_u8; LANES];
-        for (column, number) in self.places.iter().zip(&probe.places) {
+        for (column, &number) in self.places.iter().zip(&probe.places) {
             for lane in 0..LANES {
-                keys[lane] =
-                    keys[lane].wrapping_add(if column[lane] == number[lane % 16] { key(1, 0) } else { 0 });
+                keys[lane] = keys[lane].wrapping_add(if column[lane] == number { key(1, 0) } else { 0 });
             }
         }
-        for (column, count) in &probe.counts {
-            let column = &self.counts[*column];
+        for &(column, count) in &probe.counts {
+            let column = &self.counts[column];
             for lane in 0..LANES {
-                keys[lane] = keys[lane].wrapping_add(column[lane].min(count[lane % 16]));
+                keys[lane] = keys[lane].wrapping_add(column[lane].min(count));
             }
         }
         keys

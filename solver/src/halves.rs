@@ -207,9 +207,11 @@ fn choose(
     }
     for (number, by_count) in earned.iter().enumerate() {
         // The lowest number must fill whatever is left.
-        for count in if number == 0 { places } else { 1 }..=places {
+        let least = if number == 0 { places } else { 1 };
+        for (count, &pegs) in (least..).zip(&by_count[least..=places]) {
             held.push((WEIGHTS[number].into(), count));
-            choose(&earned[..number], places - count, wanted.wrapping_sub(by_count[count]), held, visit);
+            // Too many pegs borrow from another clue's count, but only the right ones end on zero.
+            choose(&earned[..number], places - count, wanted.wrapping_sub(pegs), held, visit);
             held.pop();
         }
     }
