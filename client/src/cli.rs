@@ -9,6 +9,7 @@ use protocol::{Goal, Name, RaceTerms, Terms};
 
 use crate::files::{Files, read_record};
 use crate::plan::{Plan, Start, Venue};
+use crate::solve::Solve;
 use crate::typed;
 
 const EXAMPLES: &str = "\
@@ -49,6 +50,8 @@ enum Command {
     Replay { file: PathBuf },
     /// Check a record's dice and rules: exit 0 if they hold, 1 if not, 2 if it cannot tell
     Verify { file: PathBuf },
+    /// Count the Mastermind codes that fit some clues, and suggest a guess
+    Solve(Solve),
 }
 
 #[derive(Args)]
@@ -94,6 +97,7 @@ impl InviteWords {
 pub enum Task {
     Play(Start),
     Verify(PathBuf),
+    Solve(Solve),
 }
 
 impl Cli {
@@ -109,6 +113,7 @@ impl Cli {
         let plan = match self.command {
             None => return Ok(Task::Play(Start::Menu)),
             Some(Command::Verify { file }) => return Ok(Task::Verify(file)),
+            Some(Command::Solve(solve)) => return Ok(Task::Solve(solve)),
             Some(Command::Replay { file }) => {
                 return Ok(Task::Play(Start::Replay(Box::new(read_record(&file)?))));
             }

@@ -4,6 +4,7 @@
 //! the client knows of a room, and both front ends, [`tui`] and [`plain`], only show it and act on it.
 
 mod cli;
+mod code;
 mod connection;
 mod demo;
 mod files;
@@ -12,6 +13,7 @@ mod menu;
 mod network;
 mod plain;
 mod plan;
+mod solve;
 mod table;
 mod tui;
 mod typed;
@@ -39,6 +41,7 @@ fn run(cli: Cli) -> anyhow::Result<ExitCode> {
     let name = cli.name.clone();
     let start = match cli.task(&files)? {
         Task::Verify(path) => return Ok(verify::run(&path)),
+        Task::Solve(solve) => return solve.run().map(|()| ExitCode::SUCCESS),
         Task::Play(start) => start,
     };
     let profile = files::Profile::load(files, name);
