@@ -14,6 +14,7 @@ mod menu;
 mod network;
 mod plain;
 mod plan;
+mod solve;
 mod table;
 mod tui;
 mod typed;
@@ -41,6 +42,7 @@ fn run(cli: Cli) -> anyhow::Result<ExitCode> {
     let name = cli.name.clone();
     let start = match cli.task(&files)? {
         Task::Verify(path) => return Ok(verify::run(&path)),
+        Task::Solve(solve) => return solve.run().map(|()| ExitCode::SUCCESS),
         Task::Play(start) => start,
     };
     let profile = files::Profile::load(files, name);
