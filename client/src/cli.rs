@@ -5,12 +5,12 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 use link::{Address, Invite};
-use protocol::{CodeTerms, Goal, Name, RaceTerms, Terms};
+use protocol::{CodeTerms, Goal, Name, RaceTerms, Rules, Strength, Terms};
 
 use crate::files::{Files, read_record};
-use crate::plan::{Plan, Start, Venue};
+use crate::plan::{Kind, Opponent, Plan, Start, Venue};
 use crate::solve::Solve;
-use crate::typed;
+use crate::typed::{self, Destination};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -19,6 +19,8 @@ Examples:
   missile-crisis host --levels 2-5        start a game, and read out its invite
   missile-crisis join 192.168.1.5/KQ7M2X  play a friend
   missile-crisis watch 192.168.1.5/KQ7M2X
+  missile-crisis join 192.168.1.5         see the games that a server lists
+  missile-crisis host --computer hard --rules missiles --levels 4-6
   missile-crisis mastermind --difficulty 4";
 
 /// Race aircraft carriers through a strait, by dice, over a network.
@@ -43,10 +45,18 @@ enum Command {
     Demo,
     /// Start a game and invite a friend, or go back to the one that this command started
     Host(Host),
-    /// Take the free seat in a friend's game, or go back to yours
+    /// Play whoever else asks this server for a quick match
+    Quick { server: Address },
+    /// Take the free seat in a friend's game, or go back to yours; an address alone opens its lobby
     Join(InviteWords),
-    /// Watch a game
-    Watch(InviteWords),
+    /// Watch a game; an address alone opens its lobby
+    Watch {
+        #[command(flatten)]
+        invite: InviteWords,
+        /// Move on to the next live match on that server, again and again
+        #[arg(long)]
+        follow: bool,
+    },
     /// Find the hidden code, with a coach if you want one
     Mastermind(Mastermind),
     /// Step through a record
@@ -74,6 +84,22 @@ struct Host {
     /// The goal to offer: strait, or crossing for the square beyond it
     #[arg(long, default_value = "strait", value_parser = typed::goal)]
     goal: Goal,
+
+    /// The rules to offer: classic or missiles
+    #[arg(long, default_value = "classic", value_parser = typed::rules)]
+    rules: Rules,
+
+    /// Show the game in the server's lobby, for anyone to join or watch
+    #[arg(long)]
+    listed: bool,
+
+    /// Play the computer: easy, normal or hard. It needs no network
+    #[arg(long, value_name = "STRENGTH", num_args = 0..=1, default_missing_value = "normal", value_parser = typed::strength)]
+    computer: Option<Strength>,
+
+    /// Two players at this keyboard
+    #[arg(long, conflicts_with = "computer")]
+    keyboard: bool,
 
     /// Seconds for each throw and move; 0 for no clock
     #[arg(long, value_name = "SECONDS", default_value = "0", value_parser = typed::clock)]
@@ -107,8 +133,28 @@ struct InviteWords {
 }
 
 impl InviteWords {
-    fn parse(&self) -> anyhow::Result<Invite> {
-        Ok(self.words.join(" ").parse()?)
+    fn start(&self, plan: fn(Invite) -> Plan, is_following: bool) -> anyhow::Result<Start> {
+        Ok(match typed::destination(&self.words.join(" "))? {
+            Destination::Room(invite) if !is_following => Start::Plan(plan(invite)),
+            Destination::Room(invite) => {
+                Start::Lobby { address: invite.address.clone(), is_following, first: Some(plan(invite)) }
+            }
+            Destination::Lobby(address) => Start::Lobby { address, is_following, first: None },
+        })
+    }
+}
+
+impl Host {
+    fn room(self) -> (Venue, Terms, Kind) {
+        let mut terms = self.levels;
+        (terms.goal, terms.rules, terms.turn_seconds) = (self.goal, self.rules, self.clock);
+        let house = self.computer.map(Opponent::Computer).or(self.keyboard.then_some(Opponent::Keyboard));
+        let venue = match (self.server, self.listen) {
+            (Some(server), _) => Venue::Remote(server),
+            (None, None) if house.is_some() && !self.listed => Venue::Solo(None),
+            (None, listen) => Venue::Hosted(listen),
+        };
+        (venue, Terms::Race(terms), Kind { is_listed: self.listed, opponent: house.unwrap_or_default() })
     }
 }
 
@@ -120,9 +166,9 @@ pub enum Task {
 
 impl Cli {
     pub fn task(self, files: &Files) -> anyhow::Result<Task> {
-        let create = |venue, terms, is_new: bool| {
-            let unfinished = files.seat_made_by(&venue, terms, self.name.as_ref()).filter(|_| !is_new);
-            let plan = Plan::Create { venue, terms };
+        let create = |(venue, terms, kind), is_new: bool| {
+            let unfinished = files.seat_made_by(&venue, terms, kind, self.name.as_ref()).filter(|_| !is_new);
+            let plan = Plan::Create { venue, terms, kind };
             match unfinished {
                 Some(seat) => Plan::Resume { seat, otherwise: Some(Box::new(plan)) },
                 None => plan,
@@ -138,14 +184,19 @@ impl Cli {
             Some(Command::Mastermind(Mastermind { difficulty, server, new })) => {
                 let venue = server.map_or(Venue::Solo(None), Venue::Remote);
                 let Some(terms) = difficulty else { return Ok(Task::Play(Start::Difficulties(venue))) };
-                create(venue, Terms::Code(terms), new)
+                create((venue, Terms::Code(terms), Kind::INVITE), new)
             }
             Some(Command::Demo) => Plan::Demo,
-            Some(Command::Join(invite)) => Plan::Join(invite.parse()?),
-            Some(Command::Watch(invite)) => Plan::Watch(invite.parse()?),
-            Some(Command::Host(Host { listen, server, levels: mut terms, goal, clock, new })) => {
-                (terms.goal, terms.turn_seconds) = (goal, clock);
-                create(server.map_or(Venue::Hosted(listen), Venue::Remote), Terms::Race(terms), new)
+            Some(Command::Join(invite)) => return invite.start(Plan::Join, false).map(Task::Play),
+            Some(Command::Watch { invite, follow }) => {
+                return invite.start(Plan::Watch, follow).map(Task::Play);
+            }
+            Some(Command::Quick { server }) => {
+                create((Venue::Remote(server), Terms::Race(RaceTerms::levels(1, 3)), Kind::QUICK), false)
+            }
+            Some(Command::Host(host)) => {
+                let is_new = host.new;
+                create(host.room(), is_new)
             }
         };
         Ok(Task::Play(Start::Plan(plan)))

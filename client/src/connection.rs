@@ -36,7 +36,8 @@ impl Connection {
             Plan::Demo => {
                 let site = Site::for_demo().await?;
                 let code = demo::start(&site, tempo, &mut crew).await?;
-                let table = Table::new(Entry::Watch(code), &site, None, Instant::now());
+                let mut table = Table::new(Entry::Watch(code), &site, None, Instant::now());
+                table.is_muted = profile.is_muted;
                 return Ok((
                     Self { link: Link::open(site.route.clone(), name), site, files, seat_file, _crew: crew },
                     table,
@@ -53,12 +54,15 @@ impl Connection {
                     (venue.clone(), Entry::Join(Box::new(fresh_ticket(name.clone(), venue)), invite.code))
                 }
             },
-            Plan::Create { venue, terms } => {
-                (venue.clone(), Entry::Create(Box::new(fresh_ticket(name.clone(), venue)), terms))
+            Plan::Create { venue, terms, kind } => {
+                let mut ticket = Box::new(fresh_ticket(name.clone(), venue.clone()));
+                ticket.kind = kind;
+                (venue, Entry::Create(ticket, terms))
             }
         };
         let site = Site::open(venue, &files).await?;
-        let table = Table::new(entry, &site, fallback, Instant::now());
+        let mut table = Table::new(entry, &site, fallback, Instant::now());
+        table.is_muted = profile.is_muted;
         Ok((Self { link: Link::open(site.route.clone(), name), site, files, seat_file, _crew: crew }, table))
     }
 
@@ -74,7 +78,8 @@ impl Connection {
         failures.first().map(|why| format!("This game cannot be saved on this computer: {why}."))
     }
 
-    pub async fn close(mut self, table: &mut Table) {
+    pub async fn close(mut self, table: &mut Table, profile: &mut Profile) {
+        profile.learn_from(table);
         table.leave();
         self.serve(table);
         self.link.close().await;
@@ -100,7 +105,11 @@ impl Connection {
 }
 
 pub fn fresh_ticket(name: Name, venue: Venue) -> Ticket {
-    Ticket::new(name, venue, Bytes32(rand::random()), Bytes32(rand::random()))
+    Ticket::new(name, venue, fresh_bytes(), fresh_bytes())
+}
+
+pub fn fresh_bytes() -> Bytes32 {
+    Bytes32(rand::random())
 }
 
 /// Waits until `deadline`, or for ever if there is none.

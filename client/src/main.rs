@@ -10,6 +10,7 @@ mod connection;
 mod demo;
 mod files;
 mod hosting;
+mod lobby;
 mod menu;
 mod network;
 mod plain;

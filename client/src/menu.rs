@@ -10,6 +10,10 @@ pub enum Choice {
     Watch,
     Mastermind,
     Demo,
+    Computer,
+    Keyboard,
+    Quick,
+    Lobby,
     HostElsewhere,
     Records,
     Name,
@@ -17,13 +21,17 @@ pub enum Choice {
 }
 
 /// With its title, the word that picks it, and what it does.
-const CHOICES: [(Choice, &str, &str, &str); 10] = [
+const CHOICES: [(Choice, &str, &str, &str); 14] = [
     (Choice::Resume, "Resume", "resume", "Go back to a game that you left."),
     (Choice::Host, "Host", "host", "Start a game and invite a friend."),
     (Choice::Join, "Join", "join", "Play a friend who has an invite for you."),
     (Choice::Watch, "Watch", "watch", "See a game that others are playing."),
     (Choice::Mastermind, "Mastermind", "mastermind", "Find the hidden code, all by yourself."),
     (Choice::Demo, "Demo", "demo", "See two computers play, right now."),
+    (Choice::Computer, "Play the computer", "computer", "Easy, normal or hard. It needs no network."),
+    (Choice::Keyboard, "Two at one keyboard", "keyboard", "Take turns with a friend who is here."),
+    (Choice::Quick, "Quick match", "quick", "Play whoever else is waiting on a server."),
+    (Choice::Lobby, "Find a game", "find", "See the games on a server, to join or to watch."),
     (Choice::HostElsewhere, "Host on a server", "server", "Start a game for a friend who is far away."),
     (Choice::Records, "Past games", "past", "See your wins, and play a game back."),
     (Choice::Name, "Change name", "name", "Choose what others call you."),

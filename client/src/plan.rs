@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 
 use link::{Address, Invite};
-use protocol::{CodeTerms, RaceTerms, Terms};
+use protocol::{CodeTerms, RaceTerms, Rules, Strength, Terms};
 use room::record::Record;
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +23,12 @@ pub enum Start {
     Plan(Plan),
     /// Asks which Mastermind game to play there.
     Difficulties(Venue),
+    /// A server's lobby. When following, `first` is watched before any other match.
+    Lobby {
+        address: Address,
+        is_following: bool,
+        first: Option<Plan>,
+    },
     Replay(Box<Record>),
 }
 
@@ -31,6 +37,7 @@ pub enum Plan {
     Create {
         venue: Venue,
         terms: Terms,
+        kind: Kind,
     },
     /// Goes back to a stored seat in that room, if there is one.
     Join(Invite),
@@ -54,14 +61,73 @@ pub enum Venue {
     Solo(Option<u32>),
 }
 
+/// Who a new room is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Kind {
+    pub is_listed: bool,
+    pub opponent: Opponent,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Opponent {
+    #[default]
+    Guest,
+    /// A quick match: the server picks the room and the terms.
+    Anyone,
+    Computer(Strength),
+    Keyboard,
+}
+
+impl Kind {
+    pub const INVITE: Self = Self::against(Opponent::Guest);
+    pub const LISTED: Self = Self { is_listed: true, ..Self::INVITE };
+    pub const QUICK: Self = Self::against(Opponent::Anyone);
+
+    pub const fn against(opponent: Opponent) -> Self {
+        Self { is_listed: false, opponent }
+    }
+}
+
 impl Plan {
-    pub fn host(venue: Venue) -> Self {
-        Self::Create { venue, terms: Terms::Race(RaceTerms::levels(1, 3)) }
+    pub fn host(venue: Venue, kind: Kind) -> Self {
+        Self::Create { venue, terms: Terms::Race(RaceTerms::levels(1, 3)), kind }
     }
 
-    /// Whether another player will see a name.
+    /// The games against the computer that the menu offers, each with its name.
+    pub fn against_the_computer() -> Vec<(String, Self)> {
+        let mut missiles = RaceTerms::levels(4, 6);
+        missiles.rules = Rules::Missiles;
+        let games = [("With missiles", missiles), ("Classic", RaceTerms::levels(1, 3))];
+        let strengths = [("easy", Strength::Easy), ("normal", Strength::Normal), ("hard", Strength::Hard)];
+        let each = |(game, terms)| {
+            strengths.map(|(word, strength)| {
+                let plan = Self::Create {
+                    venue: Venue::Solo(None),
+                    terms: Terms::Race(terms),
+                    kind: Kind::against(Opponent::Computer(strength)),
+                };
+                (format!("{game}, {word}"), plan)
+            })
+        };
+        games.into_iter().flat_map(each).collect()
+    }
+
+    pub fn instead_of_waiting() -> Self {
+        Self::host(Venue::Solo(None), Kind::against(Opponent::Computer(Strength::Normal)))
+    }
+
+    /// Whether a player elsewhere will see a name.
     pub fn needs_name(&self) -> bool {
-        matches!(self, Self::Join(_) | Self::Create { terms: Terms::Race(_), .. })
+        matches!(
+            self,
+            Self::Join(_)
+                | Self::Create {
+                    terms: Terms::Race(_),
+                    kind: Kind { opponent: Opponent::Guest | Opponent::Anyone, .. },
+                    ..
+                }
+        )
     }
 }
 

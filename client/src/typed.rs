@@ -2,7 +2,8 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-use protocol::{CodeTerms, DEFAULT_PORT, Direction, Goal, RaceTerms};
+use link::{Address, Invite, InviteError};
+use protocol::{CodeTerms, DEFAULT_PORT, Direction, Goal, RaceTerms, Rules, Square, Strength};
 
 /// `1-3`, `1 3`, `1 to 3`, `levels 1..3` or `4`.
 pub fn levels(text: &str) -> Result<RaceTerms, String> {
@@ -25,6 +26,46 @@ pub fn goal(text: &str) -> Result<Goal, String> {
         "strait" | "straight" => Ok(Goal::Strait),
         "crossing" | "cross" => Ok(Goal::Crossing),
         _ => Err("The goal is strait or crossing.".into()),
+    }
+}
+
+pub fn rules(text: &str) -> Result<Rules, String> {
+    match text.trim().to_lowercase().as_str() {
+        "classic" => Ok(Rules::Classic),
+        "missiles" | "missile" => Ok(Rules::Missiles),
+        _ => Err("The rules are classic or missiles.".into()),
+    }
+}
+
+pub fn strength(text: &str) -> Result<Strength, String> {
+    match text.trim().to_lowercase().as_str() {
+        "easy" | "1" => Ok(Strength::Easy),
+        "normal" | "2" => Ok(Strength::Normal),
+        "hard" | "3" => Ok(Strength::Hard),
+        _ => Err("The computer is easy, normal or hard.".into()),
+    }
+}
+
+/// A row and a column, from 0 at the top left.
+pub fn square(text: &str) -> Result<Square, String> {
+    let numbers = text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
+    match numbers.map(|word| word.parse().ok()).collect::<Option<Vec<u8>>>().as_deref() {
+        Some(&[row, column]) => Ok(Square(row, column)),
+        _ => Err("Give a row and a column, like launch 5 4, or type targets.".into()),
+    }
+}
+
+pub enum Destination {
+    Room(Invite),
+    Lobby(Address),
+}
+
+/// An invite, or an address by itself. A code by itself is neither: unlike a name, it has no vowel.
+pub fn destination(text: &str) -> Result<Destination, InviteError> {
+    let may_be_address = text.to_lowercase().contains(['.', ':', 'a', 'e', 'i', 'o', 'u', 'y']);
+    match text.parse() {
+        Err(InviteError::Incomplete) if may_be_address => text.parse().map(Destination::Lobby),
+        invite => invite.map(Destination::Room),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use protocol::{CodeTerms, Direction, Ending, Event, Goal, Happening, RaceTerms, Seat, Terms};
+use protocol::{CodeTerms, Direction, Ending, Event, Goal, Happening, Phrase, RaceTerms, Rules, Seat, Terms};
 use room::Room;
 
 use crate::files::Played;
@@ -23,6 +23,35 @@ pub const NETWORK_HELP: [&str; 2] = [
     "For a friend far away, join one VPN (such as Tailscale), or forward that port on your router, or host on a \
      server that you can both reach.",
 ];
+
+pub const PHRASES: [(Phrase, &str); 6] = [
+    (Phrase::Hello, "Hello!"),
+    (Phrase::GoodLuck, "Good luck!"),
+    (Phrase::NiceMove, "Nice move!"),
+    (Phrase::Wow, "Wow!"),
+    (Phrase::Hooray, "Hooray!"),
+    (Phrase::GoodGame, "Good game!"),
+];
+
+pub fn said(room: &Room, seat: Option<Seat>, phrase: Phrase) -> String {
+    let text = PHRASES.iter().find(|known| known.0 == phrase).map_or("", |known| known.1);
+    format!("{}: {text}", seat.map_or("A watcher".into(), |seat| name(room, seat)))
+}
+
+pub fn muting(table: &Table) -> &'static str {
+    if table.is_muted { "You will not see what others say." } else { "You will see what others say." }
+}
+
+pub fn series(room: &Room, wins: [u32; 2]) -> String {
+    format!("Matches won: {} {}, {} {}.", name(room, Seat::A), wins[0], name(room, Seat::B), wins[1])
+}
+
+/// Each seat's chance to win the level in per cent, and whether that is exact.
+pub fn chances(room: &Room) -> Option<([u8; 2], bool)> {
+    let odds = captain::odds(room.terms.race()?, room.race.as_ref()?, room.next.as_ref()?)?;
+    let of_a = ((odds.of_a * 100.0).round() as u8).min(100);
+    Some(([of_a, 100 - of_a], odds.is_exact))
+}
 
 pub fn letter(seat: Seat) -> &'static str {
     ["A", "B"][seat]
@@ -111,7 +140,8 @@ pub fn terms(terms: RaceTerms) -> String {
     } else {
         "".into()
     };
-    format!("{}, first to {}{clock}", levels(terms), goal(terms.goal))
+    let missiles = if terms.rules == Rules::Missiles { " with missiles" } else { "" };
+    format!("{}{missiles}, first to {}{clock}", levels(terms), goal(terms.goal))
 }
 
 pub fn code_terms(terms: CodeTerms) -> String {

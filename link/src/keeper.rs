@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use futures::{SinkExt, StreamExt};
-use protocol::{Hello, Message, Name, Request};
+use protocol::{Hello, Message, Name, Request, Rules};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
@@ -98,7 +98,9 @@ impl Keeper {
             () = self.incoming.closed() => return Ok(()),
         };
         while self.outgoing.try_recv().is_ok() {}
-        self.write(&mut socket, Wire::text(Request::Hello(Hello::new(self.name.as_str())).to_json())).await?;
+        let mut hello = Hello::new(self.name.as_str());
+        hello.rules = Some(vec![Rules::Classic, Rules::Missiles]);
+        self.write(&mut socket, Wire::text(Request::Hello(hello).to_json())).await?;
 
         let (mut heard_at, mut has_pinged, mut is_welcome) = (Instant::now(), false, false);
         loop {

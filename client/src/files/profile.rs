@@ -8,7 +8,10 @@ use protocol::Name;
 use serde_json::{Map, Value};
 
 use super::{Files, read_json, write_json};
+use crate::plan::Venue;
+use crate::table::Table;
 
+const SERVERS_REMEMBERED: usize = 8;
 const FORMAT: u64 = 1;
 const DEFAULT_NAME: &str = "Captain";
 
@@ -16,8 +19,9 @@ pub struct Profile {
     pub files: Files,
     /// The name for this run, which `--name` may set without changing the stored one.
     pub name: Option<Name>,
-    /// The last server that a game was hosted on.
-    pub server: Option<Address>,
+    /// The servers that have been used, the latest first.
+    pub servers: Vec<Address>,
+    pub is_muted: bool,
 }
 
 impl Profile {
@@ -25,7 +29,9 @@ impl Profile {
         let settings: Map<String, Value> = read_json(&settings_path(&files)).unwrap_or_default();
         let text = |key: &str| settings.get(key).and_then(Value::as_str);
         let name = given_name.or_else(|| text("name")?.parse().ok());
-        Self { name, server: text("server").and_then(|server| server.parse().ok()), files }
+        let servers = settings.get("servers").and_then(Value::as_array).into_iter().flatten();
+        let servers = servers.filter_map(|server| server.as_str()?.parse().ok()).collect();
+        Self { name, servers, is_muted: settings.get("muted") == Some(&true.into()), files }
     }
 
     pub fn name_or_default(&self) -> Name {
@@ -43,13 +49,27 @@ impl Profile {
         self.name = Some(name);
     }
 
-    pub fn remember_server(&mut self, server: Address) {
-        let _ = self.save("server", &server.to_string());
-        self.server = Some(server);
+    pub fn remember_server(&mut self, server: &Address) {
+        if self.servers.first() != Some(server) {
+            self.servers.retain(|known| known != server);
+            self.servers.insert(0, server.clone());
+            self.servers.truncate(SERVERS_REMEMBERED);
+            let _ = self.save("servers", self.servers.iter().map(Address::to_string).collect::<Value>());
+        }
+    }
+
+    /// Remembers what was chosen at a table: its server, if it answered, and whether phrases are muted.
+    pub fn learn_from(&mut self, table: &Table) {
+        if let (Venue::Remote(_), Some(invite), Some(_)) = (table.venue(), table.invite(), table.room()) {
+            self.remember_server(&invite.address);
+        }
+        if std::mem::replace(&mut self.is_muted, table.is_muted) != table.is_muted {
+            let _ = self.save("muted", table.is_muted);
+        }
     }
 
     /// Keeps every other setting, known or not. A file that cannot be understood is put aside.
-    fn save(&self, key: &str, value: &str) -> io::Result<()> {
+    fn save(&self, key: &str, value: impl Into<Value>) -> io::Result<()> {
         let path = settings_path(&self.files);
         let mut settings: Map<String, Value> = match read_json(&path) {
             Ok(settings) => settings,
@@ -75,13 +95,10 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let (files, path) = (Files::in_folder(folder.path()), folder.path().join("settings.json"));
         std::fs::write(&path, "\u{feff}{\"format\": 1,\r\n\"name\": \" Zoë \", \"later\": 7}\r\n").unwrap();
-        Profile::load(files.clone(), None).remember_server("example.org".parse().unwrap());
+        Profile::load(files.clone(), None).remember_server(&"example.org".parse().unwrap());
 
         let profile = Profile::load(files, None);
-        assert_eq!(
-            (profile.name_or_default().as_str(), profile.server.unwrap().host()),
-            ("Zoë", "example.org")
-        );
+        assert_eq!((profile.name_or_default().as_str(), profile.servers[0].host()), ("Zoë", "example.org"));
         assert_eq!(read_json::<Value>(&path).unwrap()["later"], 7);
     }
 

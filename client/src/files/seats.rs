@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use protocol::{Name, RoomCode, Terms};
 
 use super::{Files, make_private_folder, newest_first, read_json, write_json};
-use crate::plan::Venue;
+use crate::plan::{Kind, Venue};
 use crate::table::Ticket;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,10 +71,16 @@ impl Files {
     }
 
     /// The seat left by an earlier run of the same command.
-    pub fn seat_made_by(&self, venue: &Venue, offer: Terms, name: Option<&Name>) -> Option<SeatId> {
+    pub fn seat_made_by(
+        &self,
+        venue: &Venue,
+        offer: Terms,
+        kind: Kind,
+        name: Option<&Name>,
+    ) -> Option<SeatId> {
         let is_same = |ticket: &Ticket| {
             venue.covers(&ticket.venue)
-                && ticket.offer == Some(offer)
+                && (ticket.offer, ticket.kind) == (Some(offer), kind)
                 && name.is_none_or(|name| *name == ticket.name)
         };
         self.free_seats().into_iter().find(|(_, ticket)| is_same(ticket)).map(|(id, _)| id)

@@ -1,17 +1,18 @@
 //! The menu, as questions.
 
-use link::{Address, Invite};
+use crate::typed::Destination;
+use link::Address;
 use protocol::{Name, RaceTerms, Terms};
 
 use super::console::Console;
 use super::replay;
 use crate::files::{Profile, read_record};
 use crate::menu::Choice;
-use crate::plan::{Plan, USUAL_DIFFICULTY, Venue, difficulties};
+use crate::plan::{Kind, Opponent, Plan, Start, USUAL_DIFFICULTY, Venue, difficulties};
 use crate::{typed, words};
 
 /// `None` when the person is done.
-pub async fn choose(profile: &mut Profile, console: &mut Console) -> Option<Plan> {
+pub async fn choose(profile: &mut Profile, console: &mut Console) -> Option<Start> {
     while !console.is_closed {
         // Those that come and go stand last, so that the numbers of the others never change.
         let mut choices = Choice::available(&profile.files);
@@ -27,29 +28,55 @@ pub async fn choose(profile: &mut Profile, console: &mut Console) -> Option<Plan
             by_number(&choices, line).or_else(|why| choices.iter().copied().find(is_named).ok_or(why))
         };
         let choice = console.ask("Type a number.", parse).await?;
-        if let Some(plan) = plan_for(choice, profile, console).await {
-            return Some(plan);
+        if let Some(start) = start_for(choice, profile, console).await {
+            return Some(start);
         }
     }
     None
 }
 
-async fn plan_for(choice: Choice, profile: &mut Profile, console: &mut Console) -> Option<Plan> {
-    const INVITE: &str = "Type the invite, like 192.168.1.5/KQ7M2X.";
+async fn start_for(choice: Choice, profile: &mut Profile, console: &mut Console) -> Option<Start> {
+    let lobby = |address| Start::Lobby { address, is_following: false, first: None };
     match choice {
-        Choice::Host => return host(Venue::Hosted(None), console).await,
-        Choice::HostElsewhere => {
-            let known = profile.server.as_ref().map(ToString::to_string).unwrap_or_default();
-            let hint = if known.is_empty() { String::new() } else { format!(" Enter for {known}.") };
-            let parse = |line: &str| if line.is_empty() { &known } else { line }.parse::<Address>();
-            let server = console.ask(&format!("Type the server's address.{hint}"), parse).await?;
-            profile.remember_server(server.clone());
-            return host(Venue::Remote(server), console).await;
+        Choice::Join | Choice::Watch => {
+            let question = "Type the invite, like 192.168.1.5/KQ7M2X.";
+            Some(match console.ask(question, typed::destination).await? {
+                Destination::Room(invite) if choice == Choice::Join => Start::Plan(Plan::Join(invite)),
+                Destination::Room(invite) => Start::Plan(Plan::Watch(invite)),
+                Destination::Lobby(address) => lobby(address),
+            })
         }
-        Choice::Join => return console.ask(INVITE, str::parse::<Invite>).await.map(Plan::Join),
-        Choice::Watch => return console.ask(INVITE, str::parse::<Invite>).await.map(Plan::Watch),
+        Choice::Lobby => ask_server(profile, console).await.map(lobby),
+        _ => plan_for(choice, profile, console).await.map(Start::Plan),
+    }
+}
+
+async fn ask_server(profile: &Profile, console: &mut Console) -> Option<Address> {
+    let known: Vec<String> = profile.servers.iter().map(Address::to_string).collect();
+    let last = known.first().cloned().unwrap_or_default();
+    let hint = if known.is_empty() { String::new() } else { format!(" Enter for {last}.") };
+    console.say_all((known.len() > 1).then(|| format!("You have used {}.", words::list(known, "and"))));
+    let parse = |line: &str| if line.is_empty() { &last } else { line }.parse::<Address>();
+    console.ask(&format!("Type the server's address.{hint}"), parse).await
+}
+
+async fn plan_for(choice: Choice, profile: &mut Profile, console: &mut Console) -> Option<Plan> {
+    match choice {
+        Choice::Host => return host(Venue::Hosted(None), Kind::INVITE, console).await,
+        Choice::HostElsewhere => {
+            return host(Venue::Remote(ask_server(profile, console).await?), Kind::INVITE, console).await;
+        }
+        Choice::Keyboard => return host(Venue::Solo(None), Kind::against(Opponent::Keyboard), console).await,
+        Choice::Quick => {
+            return Some(Plan::host(Venue::Remote(ask_server(profile, console).await?), Kind::QUICK));
+        }
+        Choice::Computer => {
+            let games = Plan::against_the_computer();
+            return pick(&games, |(name, _)| name.clone(), console).await.map(|(_, plan)| plan.clone());
+        }
         Choice::Mastermind => return mastermind(Venue::Solo(None), console).await,
         Choice::Demo => return Some(Plan::Demo),
+        Choice::Join | Choice::Watch | Choice::Lobby => {}
         Choice::Resume => {
             let seats = profile.files.free_seats();
             let (seat, _) = pick(&seats, |(_, ticket)| words::ticket(ticket), console).await?;
@@ -80,13 +107,13 @@ pub async fn mastermind(venue: Venue, console: &mut Console) -> Option<Plan> {
     console.say_all(difficulties().map(|terms| words::difficulty(terms).join(", ") + "."));
     let parse = |line: &str| if line.is_empty() { Ok(USUAL_DIFFICULTY) } else { typed::difficulty(line) };
     let terms = console.ask("Which difficulty, from 1 to 10, or classic? Enter for 4.", parse).await?;
-    Some(Plan::Create { venue, terms: Terms::Code(terms) })
+    Some(Plan::Create { venue, terms: Terms::Code(terms), kind: Kind::INVITE })
 }
 
-async fn host(venue: Venue, console: &mut Console) -> Option<Plan> {
+async fn host(venue: Venue, kind: Kind, console: &mut Console) -> Option<Plan> {
     let parse = |line: &str| if line.is_empty() { Ok(RaceTerms::levels(1, 3)) } else { typed::levels(line) };
     let terms = console.ask("Which levels, from 1 to 10? Enter for 1-3.", parse).await?;
-    Some(Plan::Create { venue, terms: Terms::Race(terms) })
+    Some(Plan::Create { venue, terms: Terms::Race(terms), kind })
 }
 
 async fn pick<'a, T>(
@@ -101,7 +128,7 @@ async fn pick<'a, T>(
     console.ask("Type a number, or Enter to go back.", parse).await?
 }
 
-fn by_number<T: Copy>(items: &[T], line: &str) -> Result<T, String> {
+pub fn by_number<T: Copy>(items: &[T], line: &str) -> Result<T, String> {
     let place = line.trim_end_matches('.').parse::<usize>().ok().and_then(|number| number.checked_sub(1));
     place
         .and_then(|place| items.get(place).copied())

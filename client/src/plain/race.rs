@@ -1,6 +1,7 @@
 //! Missile Crisis, spoken.
 
 use games::board::Board;
+use games::missiles::{RULES_IN_BRIEF, THROWS_IN_BRIEF};
 use games::race::SIX;
 use protocol::{Action, Direction, Event, Happening, Phase, Race, Seat, Square};
 use room::Room;
@@ -37,6 +38,10 @@ impl Voice for RaceVoice {
             )
         };
         let mut lines = vec![format!("Level {}. {}. {}.", race.level, player(Seat::A), player(Seat::B))];
+        if let Some([a, b]) = race.missiles {
+            lines.extend((race.throw == 0).then(|| format!("{RULES_IN_BRIEF} {THROWS_IN_BRIEF}")));
+            lines.push(format!("Missiles left: A {a}, B {b}. Closed water is X."));
+        }
         lines.extend(picture(race));
         lines.extend(Seat::BOTH.map(|seat| whereabouts(room, seat, me)).into_iter().flatten());
         lines
@@ -45,6 +50,13 @@ impl Voice for RaceVoice {
     fn tell(&mut self, room: &Room, me: Option<Seat>, event: &Event) -> Vec<String> {
         let who = |seat| words::who(room, seat, me);
         let line = match event.what {
+            Happening::Rolled { seat, die, .. } if has_missiles(room) => {
+                let orders = event.next.as_ref().and_then(|next| next.orders).unwrap_or(0);
+                Some(format!("{} threw {die}: {}.", who(seat), words::count(orders, "order")))
+            }
+            Happening::Launched { seat, target: Square(row, column) } => {
+                Some(format!("{} launched a missile, and closed row {row}, column {column}.", who(seat)))
+            }
             Happening::Rolled { seat, die, .. } if die != SIX => {
                 self.misses.push((seat, die));
                 return Vec::new();
@@ -82,16 +94,31 @@ impl Voice for RaceVoice {
         if table.may_propose() {
             let terms = words::terms(table.terms_on_offer()?);
             return Some(format!(
-                "Play {terms}? Enter accepts. Or type other levels, like 2-5, or strait or crossing."
+                "Play {terms}? Enter accepts. Or type other levels, like 2-5, or strait, crossing, classic or missiles."
             ));
         }
         let room = table.room()?;
         if table.awaited()? == Action::Roll {
-            return (!table.is_auto).then(|| "Your throw: Enter, or auto.".into());
+            let whose = if table.me().is_some() {
+                "Your".into()
+            } else {
+                format!("{}'s", words::name(room, table.acting_seat()?))
+            };
+            return (!table.is_auto).then(|| format!("{whose} throw: Enter, or auto."));
         }
         let legal = room.next.as_ref()?.directions.as_deref().unwrap_or(&Direction::ALL);
-        let place = whereabouts(room, table.seat()?, table.seat()).unwrap_or_default();
-        Some(format!("{place} You may go {}.", words::directions(legal)))
+        let (next, seat) = (room.next.as_ref()?, table.acting_seat()?);
+        let place = whereabouts(room, seat, table.me()).unwrap_or_default();
+        let orders =
+            next.orders.map(|left| format!(" {} left.", words::count(left, "order"))).unwrap_or_default();
+        let launch = table
+            .suggested_target()
+            .map(|Square(row, column)| format!(" Or launch, like launch {row} {column}."));
+        Some(format!(
+            "{place}{orders} You may go {}.{}",
+            words::directions(legal),
+            launch.unwrap_or_default()
+        ))
     }
 
     fn obey(&mut self, table: &mut Table, line: &str) -> Result<Vec<String>, String> {
@@ -107,9 +134,15 @@ impl Voice for RaceVoice {
                 let course = table.course().ok_or("There is no move to make yet.")?;
                 return Ok(vec![format!("The shortest way is {}.", words::direction(course))]);
             }
+            ("targets", ..) => return Ok(targets(table)),
+            _ if let Some(square) = ["launch", "fire"].iter().find_map(|word| line.strip_prefix(word)) => {
+                table.launch(typed::square(square)?)?
+            }
             (_, _, Some(mut terms)) if table.phase() == Some(Phase::Agreeing) => {
                 if let Ok(goal) = typed::goal(line) {
                     terms.goal = goal;
+                } else if let Ok(rules) = typed::rules(line) {
+                    terms.rules = rules;
                 } else if let Some(seconds) = line.strip_prefix("clock") {
                     terms.turn_seconds = typed::clock(seconds)?;
                 } else if !matches!(line, "" | "y" | "yes" | "ok") {
@@ -130,7 +163,8 @@ impl Voice for RaceVoice {
     fn help(&self) -> Vec<String> {
         let keys = "Enter throws. U, D, L or R sails. Words: auto throws for you, board shows the board, hint gives the \
             best move, resign gives up, claim wins against a player who stays away, quit leaves. Before play, clock 30 \
-            offers 30 seconds a turn.";
+            offers 30 seconds a turn, and list or unlist shows or hides your game in the lobby. With missiles, targets says where you may \
+            launch. say sends a friendly phrase, and mute hides them.";
         let picture = "On the board # is land, ~ is water, A and B are the carriers, and a and b their paths (x for both).";
         [words::RACE_RULES, keys, picture].into_iter().chain(words::NETWORK_HELP).map(String::from).collect()
     }
@@ -138,6 +172,20 @@ impl Voice for RaceVoice {
     fn conclude(&self, table: &Table) -> Vec<String> {
         table.room().map(|room| words::sixes(room, table.events())).unwrap_or_default()
     }
+}
+
+fn has_missiles(room: &Room) -> bool {
+    room.race.as_ref().is_some_and(|race| race.missiles.is_some())
+}
+
+fn targets(table: &Table) -> Vec<String> {
+    let targets = table.targets();
+    let row = |squares: &[Square]| {
+        let columns = squares.iter().map(|square| square.1.to_string()).collect();
+        format!("Row {}: column {}.", squares[0].0, words::list(columns, "or"))
+    };
+    let none = targets.is_empty().then(|| "You cannot launch now.".into());
+    targets.chunk_by(|a, b| a.0 == b.0).map(row).chain(none).collect()
 }
 
 /// Where a carrier is, as the way to its goal.
@@ -163,6 +211,7 @@ fn picture(race: &Race) -> Vec<String> {
     let mark = |square, terrain| {
         let carriers = Seat::BOTH.map(|seat| race.carrier(seat) == Some(square));
         match (carriers, Seat::BOTH.map(|seat| race.paths[seat].contains(&square))) {
+            _ if terrain == games::chart::CLOSED => "X ".into(),
             ([true, true], _) => "AB".into(),
             ([true, _], _) => "A ".into(),
             ([_, true], _) => "B ".into(),

@@ -9,8 +9,9 @@ use crate::words;
 
 /// At a terminal it waits between moves, and can go back. For a script it tells the whole game.
 pub async fn run(record: &Record, me: Option<Seat>, console: &mut Console) {
-    let ends_a_step =
-        |event: &Event| matches!(event.what, Happening::Moved { .. } | Happening::Guessed { .. });
+    let ends_a_step = |event: &Event| {
+        matches!(event.what, Happening::Moved { .. } | Happening::Launched { .. } | Happening::Guessed { .. })
+    };
     let mut room = record.room_after(0);
     let mut voice = voice_for(&room);
     console.say_all(

@@ -1,8 +1,9 @@
 //! What a player can do at a table. An action that is not awaited does nothing, and shows no error.
 
-use protocol::{Action, Create, Direction, Join, Phase, RaceTerms, Request, Terms};
+use protocol::{Action, Create, Direction, Join, Phase, RaceTerms, Request, Square, Terms};
 
 use super::{Asked, Chore, LinkState, Seals, Table};
+use crate::plan::{Kind, Opponent};
 use crate::words;
 
 impl Table {
@@ -30,7 +31,22 @@ impl Table {
         if let Some(legal) = legal.filter(|legal| self.awaited().is_some() && !legal.contains(&direction)) {
             return Err(format!("There is no water that way, so go {}.", words::directions(legal)));
         }
-        self.take(Action::Move, |after| Request::Move { after, direction });
+        let action = self.awaited().filter(|action| *action == Action::Order).unwrap_or(Action::Move);
+        self.take(action, |after| Request::Move { after, direction });
+        Ok(())
+    }
+
+    /// The error says why that square cannot be hit.
+    pub fn launch(&mut self, target: Square) -> Result<(), String> {
+        let room = self
+            .room()
+            .filter(|_| self.awaited() == Some(Action::Order))
+            .ok_or("There is no order to give now.")?;
+        if let (Some(terms), Some(race), Some(next)) = (room.terms.race(), &room.race, &room.next) {
+            games::race::launch(terms, race, next, target).map_err(|why| why.to_string())?;
+        }
+        let target = [target.0, target.1].map(|number| u64::from(number).into());
+        self.take(Action::Order, |after| Request::Launch { after, target });
         Ok(())
     }
 
@@ -69,10 +85,14 @@ impl Table {
         if self.link == LinkState::Up {
             self.chores.push(Chore::Send(Request::Leave));
         }
-        if is_before_play || has_nothing_to_keep {
+        if is_before_play || has_nothing_to_keep || self.verdict.is_some() && self.has_offered_rematch() {
             self.chores.push(Chore::ForgetSeat);
         }
         self.link = LinkState::Over;
+    }
+
+    fn has_offered_rematch(&self) -> bool {
+        self.ticket.as_ref().is_some_and(|ticket| ticket.next_salt.is_some())
     }
 
     pub(super) fn ask_to_enter(&mut self) {
@@ -87,9 +107,19 @@ impl Table {
                 self.keep_seat();
                 Request::Join(join)
             }
+            (Some(ticket), None) if ticket.kind == Kind::QUICK => {
+                Request::QuickMatch { pledge: Some(ticket.pledge().to_string()) }
+            }
             (Some(ticket), None) => {
                 let Some(terms) = ticket.offer else { return };
-                Request::Create(Create::new(terms, terms.race().map(|_| ticket.pledge())))
+                let mut create = Create::new(terms, terms.race().map(|_| ticket.pledge()));
+                create.listed = ticket.kind.is_listed.then_some(true);
+                (create.opponent, create.strength) = match ticket.kind.opponent {
+                    Opponent::Computer(strength) => (Some(protocol::Opponent::Computer), Some(strength)),
+                    Opponent::Keyboard => (Some(protocol::Opponent::Keyboard), None),
+                    Opponent::Guest | Opponent::Anyone => (None, None),
+                };
+                Request::Create(create)
             }
             (None, None) => return,
         };

@@ -7,10 +7,11 @@ use protocol::{Ending, Event, Happening, Message, Phase, Reason, Refusal, Seat, 
 use room::{MAX_EVENTS, Room};
 
 use super::{Asked, Chore, LinkState, News, Parting, Seals, Table, Verdict};
-use crate::plan::Plan;
+use crate::plan::{Kind, Plan};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 const NEW_INVITE: &str = "Your friend left, so here is a new invite.";
+const LOOKING_AGAIN: &str = "The other player did not stay, so the search goes on.";
 const TAMPERED: &str =
     "WARNING: the server changed what fixes the dice, so this game is not fair and you have left it.";
 
@@ -22,8 +23,11 @@ impl Table {
             Update::Heard(message) => message,
         };
         match message {
-            Message::Welcome { .. } if self.verdict.is_none() => self.ask_to_enter(),
+            Message::Welcome { .. } => self.ask_to_enter(),
             Message::Seated { room, seat, token } => {
+                if self.room().is_some_and(|old| old.room != room) {
+                    self.move_to(room.clone(), now);
+                }
                 let ticket = self.ticket.as_mut()?;
                 (ticket.room, ticket.seat, ticket.token) = (Some(room.clone()), Some(seat), token);
                 self.code = Some(room);
@@ -47,7 +51,7 @@ impl Table {
             Message::Replaced => {
                 return Some(self.part(fail("This game was opened somewhere else, and goes on there.")));
             }
-            _ => {}
+            other => return self.hear_company(other, now),
         }
         None
     }
@@ -77,6 +81,7 @@ impl Table {
         self.away_since = Seat::BOTH.map(away);
         self.turn_ends = snapshot.seconds_left.and_then(|seconds| after(now, seconds));
         self.watchers = snapshot.watchers.unwrap_or(0);
+        self.rematch_offered = snapshot.rematch_offered;
         (self.link, self.last_event_at) = (LinkState::Up, now);
         let room = Room::from(snapshot);
         let is_first = self.room.replace(room.clone()).is_none();
@@ -91,6 +96,7 @@ impl Table {
             self.ask_for_record();
         }
         self.conclude(false);
+        self.catch_up_with_rematch(now);
         if is_first { News::Entered } else { News::Returned }
     }
 
@@ -123,7 +129,8 @@ impl Table {
         match what {
             Happening::Proposed { seat, .. }
             | Happening::Rolled { seat, .. }
-            | Happening::Moved { seat, .. } => self.seat() == Some(*seat),
+            | Happening::Moved { seat, .. }
+            | Happening::Launched { seat, .. } => self.me().is_none_or(|me| me == *seat),
             other => matches!(other, Happening::Guessed { .. } | Happening::Finished(_)),
         }
     }
@@ -137,9 +144,13 @@ impl Table {
                 let is_only_late = matches!(refusal.reason, Reason::Stale | Reason::NotYourTurn);
                 return (!is_only_late).then_some(News::Refused(refusal));
             }
+            Some(Asked::Talk) => return Some(News::Refused(refusal)),
             Some(_) if is_worth_waiting => self.retry_at = Some(now + RETRY_AFTER),
             Some(Asked::Record) => self.conclude(true),
             // A refused hello is tried again on the next connection, once the server has closed this one.
+            Some(Asked::Entry) if self.verdict.is_some() => {}
+            // The players have agreed on rules that this spectator does not know.
+            None if refusal.reason == Reason::UnsupportedRules => return Some(self.part(fail(refusal))),
             None if self.link == LinkState::Up || is_worth_waiting => {}
             Some(Asked::Entry) | None => {
                 let parting = self.turned_away(&refusal);
@@ -200,10 +211,20 @@ impl Table {
         let has_guest_gone = has_changed && !has_started && self.seals?.commitment == seen.commitment;
 
         let parting = match ticket.offer {
-            Some(terms) if is_called_off || has_guest_gone => {
-                Parting::StartAgain(Plan::Create { venue: self.venue.clone(), terms }, Some(NEW_INVITE))
+            // Someone who never accepted may have walked away, and should not keep others waiting again.
+            Some(_) if ticket.kind == Kind::QUICK && is_called_off && self.seals.is_none() => {
+                fail("That match was not accepted in time, so it was called off.")
             }
-            None if is_called_off => fail("The host has left, so this game has ended. Ask for a new invite."),
+            Some(terms) if is_called_off || has_guest_gone => {
+                let note = if ticket.kind == Kind::QUICK { LOOKING_AGAIN } else { NEW_INVITE };
+                Parting::StartAgain(
+                    Plan::Create { venue: self.venue.clone(), terms, kind: ticket.kind },
+                    Some(note),
+                )
+            }
+            None if is_called_off || has_guest_gone => {
+                fail("The host has left, so this game has ended. Ask for a new invite.")
+            }
             _ if has_changed || !is_own_pledge_kept => fail(TAMPERED),
             _ => return None,
         };
@@ -241,7 +262,7 @@ impl Table {
         self.verdict = Some(verdict);
     }
 
-    fn answered(&mut self, asked: Asked) {
+    pub(super) fn answered(&mut self, asked: Asked) {
         if let Some(place) = self.unanswered.iter().position(|waiting| *waiting == asked) {
             self.unanswered.remove(place);
         }

@@ -2,6 +2,7 @@
 //! wants done, it lists as chores.
 
 mod actions;
+mod company;
 mod hearing;
 #[cfg(test)]
 pub mod rehearsal;
@@ -13,10 +14,10 @@ mod transcript;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use games::board::Board;
 use link::{Address, Invite};
 use protocol::{
-    Action, Direction, Event, Happening, Phase, RaceTerms, Refusal, Request, RoomCode, Seat, Terms,
+    Action, Direction, Event, Happening, Phase, Phrase, RaceTerms, Refusal, Request, RoomCode, Seat, Square,
+    Terms,
 };
 use room::record::Record;
 use room::{CLAIM_AFTER, Room};
@@ -26,9 +27,11 @@ pub use self::ticket::Ticket;
 use self::transcript::Transcript;
 pub use self::transcript::Verdict;
 use crate::hosting::Site;
-use crate::plan::{Plan, Venue};
+use crate::plan::{Kind, Opponent, Plan, Venue};
 
 const RECORD_LIMIT: Duration = Duration::from_secs(20);
+const QUICK_PATIENCE: Duration = Duration::from_secs(15);
+const LINGER_AT_END: Duration = Duration::from_secs(10);
 const AUTO_PAUSE: Duration = Duration::from_millis(300);
 
 pub enum Entry {
@@ -60,6 +63,9 @@ pub enum News {
     LinkLost,
     Event(Event),
     Presence(Seat),
+    /// By a player, or else by a spectator.
+    Said(Option<Seat>, Phrase),
+    RematchOffered(Seat),
     Refused(Refusal),
     /// The table is of no more use.
     Over(Parting),
@@ -95,6 +101,8 @@ pub struct Table {
     /// Automatic throwing waits until then.
     pub held_until: Instant,
     pub verdict: Option<Verdict>,
+    pub is_muted: bool,
+    pub rematch_offered: Option<Seat>,
 
     room: Option<Room>,
     code: Option<RoomCode>,
@@ -117,6 +125,7 @@ enum Asked {
     Entry,
     Record,
     Action,
+    Talk,
 }
 
 impl Table {
@@ -153,6 +162,8 @@ impl Table {
             is_auto: false,
             held_until: now,
             verdict: None,
+            is_muted: false,
+            rematch_offered: None,
             room: None,
             code,
             venue,
@@ -177,6 +188,70 @@ impl Table {
 
     pub fn seat(&self) -> Option<Seat> {
         self.ticket.as_ref()?.seat
+    }
+
+    /// Whom "you" means. At a shared keyboard it would be unclear, so both go by name.
+    pub fn me(&self) -> Option<Seat> {
+        self.seat().filter(|_| self.kind().opponent != Opponent::Keyboard)
+    }
+
+    /// The seat that this keyboard plays now.
+    pub fn acting_seat(&self) -> Option<Seat> {
+        self.me().or_else(|| self.seat().and(Some(self.room()?.next.as_ref()?.seat)))
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.ticket.as_ref().map(|ticket| ticket.kind).unwrap_or_default()
+    }
+
+    pub fn has_missiles(&self) -> bool {
+        self.room().is_some_and(|room| room.race.as_ref().is_some_and(|race| race.missiles.is_some()))
+    }
+
+    /// Where this player may launch now.
+    pub fn targets(&self) -> Vec<Square> {
+        let room = self.room().filter(|_| self.awaited().is_some());
+        let Some((race, protected)) =
+            room.and_then(|room| room.race.as_ref().zip(room.next.as_ref()?.protected.as_ref()))
+        else {
+            return Vec::new();
+        };
+        let water = (0..=u8::MAX).zip(&race.board).flat_map(|(row, squares)| {
+            (0..=u8::MAX)
+                .zip(squares.chars())
+                .filter(|(_, terrain)| *terrain == '~')
+                .map(move |(column, _)| Square(row, column))
+        });
+        water.filter(|square| !protected.contains(square)).collect()
+    }
+
+    /// The target nearest to the other carrier.
+    pub fn suggested_target(&self) -> Option<Square> {
+        let Square(row, column) = self.room()?.race.as_ref()?.carrier(self.acting_seat()?.other())?;
+        let middle = self.room()?.race.as_ref()?.level;
+        let distance = |at: &Square| {
+            (u16::from(at.0.abs_diff(row)) + u16::from(at.1.abs_diff(column)), at.0.abs_diff(middle))
+        };
+        self.targets().into_iter().min_by_key(distance)
+    }
+
+    /// When a quick match has waited long enough for the computer to be offered instead.
+    pub fn computer_offer_at(&self) -> Option<Instant> {
+        let is_waiting = self.kind() == Kind::QUICK && self.phase() == Some(Phase::Waiting);
+        is_waiting.then(|| self.last_event_at + QUICK_PATIENCE)
+    }
+
+    /// When someone who follows a server's matches should move on from this one.
+    pub fn move_on_at(&self) -> Instant {
+        self.last_event_at + if self.verdict.is_some() { LINGER_AT_END } else { CLAIM_AFTER }
+    }
+
+    /// The same room again, listed if this one is not and the other way round.
+    pub fn relisted(&self) -> Option<Plan> {
+        let (kind, terms) = (self.kind(), self.ticket.as_ref()?.offer?);
+        let kind = Kind { is_listed: !kind.is_listed, ..kind };
+        let is_open = kind.opponent == Opponent::Guest && self.phase() == Some(Phase::Waiting);
+        is_open.then(|| Plan::Create { venue: self.venue.clone(), terms, kind })
     }
 
     pub fn is_player(&self) -> bool {
@@ -211,15 +286,13 @@ impl Table {
 
     /// The action that this player can take now.
     pub fn awaited(&self) -> Option<Action> {
-        self.room()?.awaits(self.seat()?).filter(|_| self.is_ready())
+        self.room()?.awaits(self.acting_seat()?).filter(|_| self.is_ready())
     }
 
     /// The move that brings this player's carrier nearer to its goal.
     pub fn course(&self) -> Option<Direction> {
-        let (room, seat) = (self.room()?, self.seat()?);
-        let race = room.race.as_ref()?;
-        let board = Board::new(race.level);
-        board.course(race.carrier(seat)?, board.goal(room.terms.race()?.goal, seat))
+        let room = self.room()?;
+        captain::course(room.terms.race()?, room.race.as_ref()?, self.acting_seat()?)
     }
 
     /// The terms under discussion: the latest proposal, or else the offer.
@@ -245,7 +318,7 @@ impl Table {
 
     /// When this player may claim the win, if the other stays away.
     pub fn claim_at(&self) -> Option<Instant> {
-        let since = self.away_since[self.seat()?.other()]?;
+        let since = self.away_since[self.me()?.other()]?;
         (self.phase() == Some(Phase::Playing) && self.is_ready()).then(|| since + CLAIM_AFTER)
     }
 
@@ -287,7 +360,10 @@ impl Table {
     }
 
     fn keep_seat(&mut self) {
-        if let Some(ticket) = &mut self.ticket {
+        // A finished room is worth coming back to only for its rematch.
+        if let Some(ticket) =
+            self.ticket.as_mut().filter(|ticket| self.verdict.is_none() || ticket.next_salt.is_some())
+        {
             ticket.seals = self.seals;
             self.chores.push(Chore::KeepSeat(Box::new(ticket.clone())));
         }

@@ -4,7 +4,7 @@ use games::dice::hash;
 use protocol::{Bytes32, Name, RoomCode, Seat, Snapshot, Terms};
 use serde::{Deserialize, Serialize};
 
-use crate::plan::Venue;
+use crate::plan::{Kind, Venue};
 
 const FORMAT: u32 = 1;
 
@@ -26,6 +26,10 @@ pub struct Ticket {
     pub seals: Option<Seals>,
     #[serde(default)]
     pub hints: u32,
+    #[serde(default)]
+    pub kind: Kind,
+    /// Pledged for a rematch, and not shown yet.
+    pub next_salt: Option<Bytes32>,
 }
 
 /// The values that fix the dice.
@@ -57,6 +61,8 @@ impl Ticket {
             salt,
             seals,
             hints: 0,
+            kind: Kind::INVITE,
+            next_salt: None,
         }
     }
 

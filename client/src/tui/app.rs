@@ -3,18 +3,19 @@
 use std::time::Instant;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use link::Update;
+use link::{Address, Update};
+use protocol::Page;
 use ratatui::Frame;
 
 use super::canvas::{Canvas, above_foot};
 use super::keys::{self, Binding, Command, Repeats};
 use super::palette::Palette;
 use super::screen::{Go, Press, Question, Screen};
-use super::screens::{List, Menu, Prompt, Replay, TableScreen};
+use super::screens::{List, Lobby, Menu, Prompt, Replay, TableScreen};
 use super::widgets::chrome;
 use crate::files::{Profile, read_record};
 use crate::menu::Choice;
-use crate::plan::{Plan, Start, Venue};
+use crate::plan::{Kind, Opponent, Plan, Start, Venue};
 use crate::table::{Parting, Table};
 
 pub struct App {
@@ -61,6 +62,10 @@ impl App {
             Start::Menu => app.go(Go::Menu),
             Start::Plan(plan) => app.go(Go::Open(plan)),
             Start::Difficulties(venue) => app.go(Go::Difficulties(venue, None)),
+            Start::Lobby { address, is_following, first } => {
+                app.show(Lobby::new(address, is_following));
+                app.plan = first;
+            }
             Start::Replay(record) => app.show(Replay::new(*record, None)),
         }
         app
@@ -98,7 +103,7 @@ impl App {
                 }
                 let Some(screen) = self.screen_mut() else { return };
                 let Some(command) = command else { return screen.type_key(key, now) };
-                if let Some(go) = screen.press(Press { command, is_repeat, now }) {
+                if let Some(go) = screen.press(Press { command, is_repeat, is_bounce, now }) {
                     self.go(go);
                 }
             }
@@ -131,10 +136,31 @@ impl App {
     }
 
     pub fn wake_at(&self, now: Instant) -> Option<Instant> {
-        self.screen()?.wake_at(now)
+        self.screen()?.wake_at(now).into_iter().chain(self.move_on_at()).min()
+    }
+
+    pub fn browsing(&self) -> Option<(&Address, Option<String>)> {
+        self.screen()?.browsing()
+    }
+
+    pub fn show_page(&mut self, address: &Address, page: Result<Page, String>, now: Instant) {
+        if page.is_ok() {
+            self.profile.remember_server(address);
+        }
+        if let Some(go) = self.screen_mut().and_then(|screen| screen.show_page(page, now)) {
+            self.go(go);
+        }
+    }
+
+    fn move_on_at(&self) -> Option<Instant> {
+        self.home.as_ref().filter(|home| home.is_following())?;
+        Some(self.sitting.as_ref()?.table.move_on_at())
     }
 
     pub fn tick(&mut self, now: Instant) {
+        if self.move_on_at().is_some_and(|at| at <= now) {
+            self.stand_up();
+        }
         self.screen_mut().into_iter().for_each(|screen| screen.tick(now));
     }
 
@@ -220,10 +246,7 @@ impl App {
                 let seats = if last.is_some() { Vec::new() } else { self.profile.files.free_seats() };
                 self.show(List::difficulties(&venue, last, seats));
             }
-            Go::HostOn(server) => {
-                self.profile.remember_server(server.clone());
-                self.go(Go::Open(Plan::host(Venue::Remote(server))));
-            }
+            Go::Lobby(address) => self.show(Lobby::new(address, false)),
             Go::Replay(path, seat) => match read_record(&path) {
                 Ok(record) => self.show(Replay::new(record, seat)),
                 Err(why) => self.fail(why.to_string()),
@@ -238,15 +261,25 @@ impl App {
     }
 
     fn choose(&mut self, choice: Choice) {
-        let Profile { files, name, server } = &self.profile;
+        let Profile { files, name, servers, .. } = &self.profile;
         match choice {
             Choice::Resume => self.show(List::seats(files.free_seats())),
-            Choice::Host => self.go(Go::Open(Plan::host(Venue::Hosted(None)))),
+            Choice::Host => self.go(Go::Open(Plan::host(Venue::Hosted(None), Kind::INVITE))),
             Choice::Join => self.show(Prompt::invite(Plan::Join, "")),
             Choice::Watch => self.show(Prompt::invite(Plan::Watch, "")),
             Choice::Mastermind => self.go(Go::Difficulties(Venue::Solo(None), None)),
             Choice::Demo => self.go(Go::Open(Plan::Demo)),
-            Choice::HostElsewhere => self.show(Prompt::server(server.as_ref())),
+            Choice::Computer => self.show(List::computers()),
+            Choice::Keyboard => {
+                self.go(Go::Open(Plan::host(Venue::Solo(None), Kind::against(Opponent::Keyboard))))
+            }
+            Choice::Quick => {
+                self.show(Prompt::server(servers, |at| Go::Open(Plan::host(Venue::Remote(at), Kind::QUICK))))
+            }
+            Choice::Lobby => self.show(Prompt::server(servers, Go::Lobby)),
+            Choice::HostElsewhere => {
+                self.show(Prompt::server(servers, |at| Go::Open(Plan::host(Venue::Remote(at), Kind::INVITE))))
+            }
             Choice::Records => self.show(List::records(&files.played())),
             Choice::Name => self.show(Prompt::name(name.as_ref(), None)),
             Choice::Quit => self.go(Go::Quit),

@@ -18,6 +18,16 @@ pub enum Command {
     Auto,
     Resign,
     Claim,
+    Missile,
+    Rematch,
+    Say(usize),
+    Talk,
+    Mute,
+    List,
+    Computer,
+    Watch,
+    New,
+    Follow,
     Hint,
     Coach,
     Recall,
@@ -60,6 +70,21 @@ pub const HINT: Binding = Binding::new("H", "hint", &[(Char('h'), Command::Hint)
 pub const COACH: Binding = Binding::new("C", "coach", &[(Char('c'), Command::Coach)]);
 pub const RECALL: Binding = Binding::new("L", "last", &[(Char('l'), Command::Recall)]);
 pub const REVIEW: Binding = Binding::new("R", "review", &[(Char('r'), Command::Review)]);
+pub const MISSILE: Binding = Binding::new("M", "missile", &[(Char('m'), Command::Missile)]);
+pub const CANCEL: Binding =
+    Binding::new("M", "put away", &[(Char('m'), Command::Missile), (Esc, Command::Missile)]);
+pub const REMATCH: Binding = Binding::new("P", "play again", &[(Char('p'), Command::Rematch)]);
+#[rustfmt::skip]
+pub const TALK: Binding = Binding::new("T", "talk", &[
+    (Char('t'), Command::Talk), (Char('1'), Command::Say(0)), (Char('2'), Command::Say(1)), (Char('3'), Command::Say(2)),
+    (Char('4'), Command::Say(3)), (Char('5'), Command::Say(4)), (Char('6'), Command::Say(5)),
+]);
+pub const MUTE: Binding = Binding::new("S", "silence talk", &[(Char('s'), Command::Mute)]);
+pub const LIST: Binding = Binding::new("L", "list it for anyone", &[(Char('l'), Command::List)]);
+pub const COMPUTER: Binding = Binding::new("C", "play the computer", &[(Char('c'), Command::Computer)]);
+pub const WATCH: Binding = Binding::new("W", "watch", &[(Char('w'), Command::Watch)]);
+pub const NEW: Binding = Binding::new("N", "new game", &[(Char('n'), Command::New)]);
+pub const FOLLOW: Binding = Binding::new("F", "follow", &[(Char('f'), Command::Follow)]);
 pub const YES: Binding = Binding::new("Y", "yes", &[(Char('y'), Command::Accept), (Enter, Command::Accept)]);
 pub const NO: Binding = Binding::new("N", "no", &[(Char('n'), Command::Back), (Esc, Command::Back)]);
 pub const BACK: Binding = Binding::new("Esc", "menu", &[(Esc, Command::Back)]);
@@ -90,7 +115,7 @@ pub struct Repeats {
 
 impl Repeats {
     const FIRST_PAUSE: Duration = Duration::from_millis(700);
-    const LATER_PAUSE: Duration = Duration::from_millis(120);
+    pub const LATER_PAUSE: Duration = Duration::from_millis(120);
 
     /// The same key again, sooner than a finger could manage.
     pub fn is_bounce(&self, key: KeyCode, now: Instant) -> bool {

@@ -16,7 +16,8 @@ use std::time::Instant;
 
 use crossterm::event::{Event, EventStream};
 use futures::{FutureExt, StreamExt};
-use link::Update;
+use link::{Address, Update};
+use protocol::Page;
 use tokio::task::JoinSet;
 
 use self::app::App;
@@ -26,6 +27,7 @@ use self::terminal::BorrowedTerminal;
 use crate::connection::{Connection, until};
 use crate::demo::Tempo;
 use crate::files::Profile;
+use crate::lobby::Browser;
 use crate::plan::Start;
 
 /// Events come in batches, and the states between them are not worth a frame.
@@ -48,10 +50,11 @@ async fn show(
 ) -> std::io::Result<()> {
     let mut terminal = BorrowedTerminal::take()?;
     let (mut input, mut stop) = (EventStream::new(), pin!(stop));
-    let mut coach = JoinSet::new();
+    let (mut coach, mut browser) = (JoinSet::new(), None);
     loop {
         close(app, connection).await;
         open_and_serve(app, connection).await;
+        browse(app, &mut browser);
         if app.exit.is_some() {
             return Ok(());
         }
@@ -76,6 +79,7 @@ async fn show(
                     sitting.learn(thought);
                 }
             }
+            (address, page) = next_page(&mut browser) => app.show_page(&address, page, Instant::now()),
             () = until(app.wake_at(Instant::now())) => app.tick(Instant::now()),
             () = &mut stop => return Ok(()),
             () = terminal::vanishes() => return Ok(()),
@@ -87,7 +91,7 @@ async fn close(app: &mut App, connection: &mut Option<Connection>) {
     if let Some(mut table) = app.closing.take()
         && let Some(connection) = connection.take()
     {
-        connection.close(&mut table).await;
+        connection.close(&mut table, &mut app.profile).await;
         app.refresh();
     }
 }
@@ -112,6 +116,22 @@ async fn open_and_serve(app: &mut App, connection: &mut Option<Connection>) {
 async fn next_update(connection: &mut Option<Connection>) -> Update {
     match connection {
         Some(connection) => connection.next().await,
+        None => std::future::pending().await,
+    }
+}
+
+/// Keeps a connection to the lobby that is on the screen, and to no other.
+fn browse(app: &App, browser: &mut Option<Browser>) {
+    let wanted = app.browsing();
+    browser.take_if(|browser| wanted.as_ref().is_none_or(|(address, _)| **address != browser.address));
+    if let Some((address, page)) = wanted {
+        browser.get_or_insert_with(|| Browser::open(address.clone())).turn_to(page);
+    }
+}
+
+async fn next_page(browser: &mut Option<Browser>) -> (Address, Result<Page, String>) {
+    match browser {
+        Some(browser) => (browser.address.clone(), browser.next().await),
         None => std::future::pending().await,
     }
 }

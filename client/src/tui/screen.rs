@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use crossterm::event::KeyEvent;
 use link::Address;
-use protocol::{CodeTerms, Name, Seat};
+use protocol::{CodeTerms, Name, Page, Seat};
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
@@ -21,6 +21,8 @@ pub struct Press {
     pub command: Command,
     /// It may be the repeat of a held key, and so must not spend a move.
     pub is_repeat: bool,
+    /// It surely is.
+    pub is_bounce: bool,
     pub now: Instant,
 }
 
@@ -33,7 +35,7 @@ pub enum Go {
     Open(Plan),
     /// Remembers the name, and goes on with the plan that needed it.
     Name(Name, Option<Plan>),
-    HostOn(Address),
+    Lobby(Address),
     /// Offers the Mastermind games, starting from this one.
     Difficulties(Venue, Option<CodeTerms>),
     Replay(PathBuf, Option<Seat>),
@@ -70,6 +72,17 @@ pub trait Screen {
     /// Paragraphs for the help, above the keys.
     fn help(&self) -> Vec<&'static str> {
         [words::RACE_RULES].into_iter().chain(words::NETWORK_HELP).collect()
+    }
+    /// The server and the page whose rooms this screen wants to be shown.
+    fn browsing(&self) -> Option<(&Address, Option<String>)> {
+        None
+    }
+    fn show_page(&mut self, _page: Result<Page, String>, _now: Instant) -> Option<Go> {
+        None
+    }
+    /// Whether it opens one match after another, and wants each table back when it is over.
+    fn is_following(&self) -> bool {
+        false
     }
     /// When the picture will next change by itself.
     fn wake_at(&self, _now: Instant) -> Option<Instant> {

@@ -8,7 +8,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use crate::files::{Played, SeatId};
-use crate::plan::{Plan, USUAL_DIFFICULTY, Venue, difficulties};
+use crate::plan::{Kind, Plan, USUAL_DIFFICULTY, Venue, difficulties};
 use crate::table::Ticket;
 use crate::tui::canvas::{Canvas, blank, item};
 use crate::tui::keys::{self, Binding, Command};
@@ -66,10 +66,27 @@ impl List {
         }
         list.items.extend(difficulties().map(|terms| {
             let [name, size, codes] = words::difficulty(terms);
-            let pick = Go::Open(Plan::Create { venue: venue.clone(), terms: Terms::Code(terms) });
+            let pick = Go::Open(Plan::Create {
+                venue: venue.clone(),
+                terms: Terms::Code(terms),
+                kind: Kind::INVITE,
+            });
             Item { text: format!("{name:<15}{size:<24}{codes:>20}"), pick, erase: None }
         }));
         list
+    }
+
+    pub fn computers() -> Self {
+        let items = Plan::against_the_computer().into_iter().map(|(text, plan)| Item {
+            text,
+            pick: Go::Open(plan),
+            erase: None,
+        });
+        Self::new(
+            "Play the computer",
+            "Missiles give you real choices. Classic is all luck.".into(),
+            items.collect(),
+        )
     }
 
     fn new(title: &'static str, subtitle: String, items: Vec<Item>) -> Self {

@@ -1,6 +1,6 @@
 use std::time::Instant;
 
-use protocol::{Name, Seat};
+use protocol::{Direction, Name, Seat};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -40,6 +40,13 @@ impl Screen for Menu {
     fn press(&mut self, press: Press) -> Option<Go> {
         self.complaint = None;
         match press.command {
+            Command::Arrow(Direction::Left | Direction::Right) => {
+                let rows = self.choices.len().div_ceil(2);
+                self.selected = self
+                    .selected
+                    .checked_sub(rows)
+                    .unwrap_or((self.selected + rows).min(self.choices.len() - 1));
+            }
             Command::Arrow(way) => self.selected = super::step(self.selected, way, self.choices.len()),
             Command::Accept => return self.choice().map(Go::Choose),
             Command::Quit => return Some(Go::Quit),
@@ -49,7 +56,16 @@ impl Screen for Menu {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let row = |&choice: &Choice| item(choice.title(), 18, self.choice() == Some(choice));
+        let cell = |choice: Option<&Choice>| {
+            item(choice.map_or("", |it| it.title()), 20, choice.copied() == self.choice())
+        };
+        let height = self.choices.len().div_ceil(2);
+        let row = |row| {
+            cell(self.choices.get(row))
+                .into_iter()
+                .chain(cell(self.choices.get(row + height)))
+                .collect::<Line>()
+        };
         let about = match (self.choice(), &self.name) {
             (Some(Choice::Name), Some(name)) => format!("Others see you as {name}."),
             (choice, _) => choice.map_or("", Choice::about).into(),
@@ -60,14 +76,14 @@ impl Screen for Menu {
         below.resize(below.len().max(2), blank());
 
         // The pictures give way, one after another, as the window shrinks.
-        let spare = usize::from(area.height).saturating_sub(self.choices.len() + below.len() + 2);
+        let spare = usize::from(area.height).saturating_sub(height + below.len() + 2);
         let scale = if spare >= 16 { Scale::Full } else { Scale::Half };
         let mut lines = big::text("Missile Crisis", scale, if spare >= 3 { area.width } else { 0 }, IVORY);
         if spare >= 8 && area.width >= SEA_WIDTH {
             lines.extend((spare >= 9).then(blank).into_iter().chain(sea()));
         }
         lines.push(blank());
-        lines.extend(self.choices.iter().map(row).chain([blank()]).chain(below));
+        lines.extend((0..height).map(row).chain([blank()]).chain(below));
         canvas.column(area, lines);
     }
 

@@ -1,4 +1,5 @@
 mod list;
+mod lobby;
 mod menu;
 mod prompt;
 mod replay;
@@ -7,6 +8,7 @@ mod table;
 use protocol::Direction;
 
 pub use self::list::List;
+pub use self::lobby::Lobby;
 pub use self::menu::Menu;
 pub use self::prompt::Prompt;
 pub use self::replay::Replay;

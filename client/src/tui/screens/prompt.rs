@@ -17,6 +17,7 @@ use crate::tui::keys::{self, Binding, Command};
 use crate::tui::palette::{DIM, GOLD, PANEL};
 use crate::tui::screen::{Go, Press, Screen};
 use crate::tui::widgets::chrome;
+use crate::typed::{self, Destination};
 
 const MAX_BYTES: usize = 400;
 const FIELD_WIDTH: u16 = 44;
@@ -27,6 +28,8 @@ pub struct Prompt {
     question: &'static str,
     example: &'static str,
     parse: Parse,
+    /// Answers that the arrows bring back.
+    earlier: Vec<String>,
     before_cursor: String,
     after_cursor: String,
     complaint: Option<String>,
@@ -48,8 +51,10 @@ impl Prompt {
     }
 
     pub fn invite(plan: fn(Invite) -> Plan, typed: &str) -> Self {
-        let parse =
-            move |text: &str| text.parse::<Invite>().map(plan).map(Go::Open).map_err(|why| why.to_string());
+        let parse = move |text: &str| match typed::destination(text).map_err(|why| why.to_string())? {
+            Destination::Room(invite) => Ok(Go::Open(plan(invite))),
+            Destination::Lobby(address) => Ok(Go::Lobby(address)),
+        };
         Self::new(
             "Type the invite",
             "The host's screen shows it, like 192.168.1.5/KQ7M2X",
@@ -58,10 +63,14 @@ impl Prompt {
         )
     }
 
-    pub fn server(last: Option<&Address>) -> Self {
-        let parse = |text: &str| text.parse::<Address>().map(Go::HostOn).map_err(|why| why.to_string());
-        let last = last.map(Address::to_string).unwrap_or_default();
-        Self::new("Which server?", "Its address, like games.example.org", &last, Box::new(parse))
+    pub fn server(known: &[Address], then: fn(Address) -> Go) -> Self {
+        let parse = move |text: &str| text.parse::<Address>().map(then).map_err(|why| why.to_string());
+        let earlier: Vec<String> = known.iter().map(Address::to_string).collect();
+        let last = earlier.first().cloned().unwrap_or_default();
+        Self {
+            earlier,
+            ..Self::new("Which server?", "Its address, like games.example.org", &last, Box::new(parse))
+        }
     }
 
     fn new(question: &'static str, example: &'static str, text: &str, parse: Parse) -> Self {
@@ -69,6 +78,7 @@ impl Prompt {
             question,
             example,
             parse,
+            earlier: Vec::new(),
             before_cursor: text.into(),
             after_cursor: String::new(),
             complaint: None,
@@ -83,12 +93,22 @@ impl Prompt {
 impl Screen for Prompt {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
         // Once something is typed, a question mark is text.
-        [keys::ENTER, keys::BACK].into_iter().chain(self.text().is_empty().then_some(keys::HELP)).collect()
+        [keys::ENTER, keys::BACK]
+            .into_iter()
+            .chain((self.earlier.len() > 1).then_some(keys::UP_DOWN.to("other servers")))
+            .chain(self.text().is_empty().then_some(keys::HELP))
+            .collect()
     }
 
     fn press(&mut self, press: Press) -> Option<Go> {
         if press.command == Command::Back {
             return Some(Go::Menu);
+        }
+        if let Command::Arrow(way) = press.command {
+            let shown = self.earlier.iter().position(|answer| *answer == self.text());
+            let next = shown.map_or(0, |place| super::step(place, way, self.earlier.len()));
+            (self.before_cursor, self.after_cursor) = (self.earlier.get(next)?.clone(), String::new());
+            return None;
         }
         let parsed = (self.parse)(&self.text());
         self.complaint = parsed.as_ref().err().cloned();

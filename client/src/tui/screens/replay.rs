@@ -58,7 +58,12 @@ impl Replay {
 
     fn is_a_move(&self, count: usize) -> bool {
         let last = count.checked_sub(1).and_then(|index| self.record.events.get(index));
-        last.is_some_and(|event| matches!(event.what, Happening::Moved { .. } | Happening::Guessed { .. }))
+        last.is_some_and(|event| {
+            matches!(
+                event.what,
+                Happening::Moved { .. } | Happening::Launched { .. } | Happening::Guessed { .. }
+            )
+        })
     }
 
     fn caption(&self) -> String {
@@ -72,6 +77,7 @@ impl Replay {
             Some(&Happening::Moved { seat, direction, .. }) => {
                 format!("{} sailed {}.", who(seat), words::direction(direction))
             }
+            Some(&Happening::Launched { seat, .. }) => format!("{} launched a missile.", who(seat)),
             Some(&Happening::LevelWon { level, seat, .. }) => {
                 format!("{} level {level}!", words::wins(&self.room, seat, self.me))
             }
@@ -122,8 +128,16 @@ impl Screen for Replay {
         footer.extend(self.is_wrong.then(|| Line::from("  THIS RECORD IS WRONG".fg(ALARM).bold())));
         if let Some(race) = &self.room.race {
             let throws = &last_throws(self.record.events[..self.shown].iter());
-            Scene { room: &self.room, race, me: self.me, throws, remarks: [None, None], footer }
-                .draw(canvas, body);
+            Scene {
+                room: &self.room,
+                race,
+                me: self.me,
+                throws,
+                marks: Vec::new(),
+                remarks: [None, None],
+                footer,
+            }
+            .draw(canvas, body);
         }
         if let Some((terms, guesses)) = self.room.terms.code().zip(self.room.guesses.as_deref()) {
             let code = self.room.result.as_ref().and_then(|end| end.code.as_deref());

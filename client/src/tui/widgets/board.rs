@@ -1,5 +1,6 @@
 //! The hourglass. A square is `2 × scale` columns wide and `scale` rows high.
 
+use games::chart::CLOSED;
 use protocol::{Direction, Race, Seat, Square};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Stylize};
@@ -26,6 +27,16 @@ pub struct BoardView<'a> {
     pub goals: [Square; 2],
     /// Where a six may take its carrier.
     pub moves: Vec<(Square, Direction)>,
+    pub marks: &'a [Mark],
+}
+
+/// Something drawn over a square.
+#[derive(Clone, Copy)]
+pub enum Mark {
+    /// Small print, on open water only.
+    Hint(Square, &'static str, Color),
+    /// The whole square.
+    Patch(Square, &'static str, Color),
 }
 
 impl BoardView<'_> {
@@ -42,10 +53,31 @@ impl BoardView<'_> {
                 let cell = Rect::new(area.x.saturating_add(x), area.y.saturating_add(y), 2 * scale, scale);
                 if terrain == '~' {
                     self.water(canvas, cell.intersection(area), Square(row, column), scale);
+                } else if terrain == CLOSED {
+                    canvas.fill(cell.intersection(area), palette::PANEL);
+                    canvas.lines(
+                        cell.intersection(area),
+                        (0..scale).map(|_| Line::from("><".repeat(scale.into()).fg(palette::ALARM))),
+                    );
                 } else {
                     let land = "░".repeat(cell.width.into()).fg(GRASS).bg(LAND);
                     canvas.lines(cell.intersection(area), (0..scale).map(|_| Line::from(land.clone())));
                 }
+                self.mark(canvas, cell.intersection(area), Square(row, column), terrain);
+            }
+        }
+    }
+
+    fn mark(&self, canvas: &mut Canvas, cell: Rect, square: Square, terrain: char) {
+        let is_clear =
+            terrain == '~' && Seat::BOTH.iter().all(|&seat| self.race.carrier(seat) != Some(square));
+        for &mark in self.marks {
+            match mark {
+                Mark::Hint(at, text, colour) if at == square && is_clear => {
+                    in_middle(canvas, cell, text.fg(colour).bold())
+                }
+                Mark::Patch(at, text, colour) if at == square => flag(canvas, cell, text, colour),
+                _ => {}
             }
         }
     }

@@ -8,7 +8,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use room::Room;
 
-use super::board::{BoardView, LARGEST_SCALE};
+use super::board::{BoardView, LARGEST_SCALE, Mark};
 use crate::tui::canvas::{Canvas, blank, chip, fit};
 use crate::tui::palette::{self, DIM, FAINT, GOLD, IVORY};
 use crate::words;
@@ -23,6 +23,8 @@ pub struct Scene<'a> {
     pub me: Option<Seat>,
     /// The newest first.
     pub throws: &'a [(Seat, u8)],
+    /// While there are any, they take the place of the possible moves.
+    pub marks: Vec<Mark>,
     /// Under each player's name.
     pub remarks: [Option<Span<'static>>; 2],
     /// At the foot of the side, as far as there is room.
@@ -60,7 +62,12 @@ impl Scene<'_> {
             next.directions.iter().flatten().filter_map(move |&way| Some((board.sail(from?, way)?, way)))
         });
         let goals = Seat::BOTH.map(|seat| board.goal(goal.unwrap_or_default(), seat));
-        BoardView { race: self.race, goals, moves: moves.collect() }
+        BoardView {
+            race: self.race,
+            goals,
+            moves: moves.filter(|_| self.marks.is_empty()).collect(),
+            marks: &self.marks,
+        }
     }
 
     fn side(&self) -> Vec<Line<'static>> {
@@ -70,10 +77,17 @@ impl Scene<'_> {
             vec![Line::from_iter([format!("  LEVEL {}", self.race.level).bold(), range.fg(DIM)]), blank()];
         for seat in Seat::BOTH {
             lines.push(self.player(seat));
-            lines.push(Line::from_iter(["      ".into()].into_iter().chain(self.remarks[seat].clone())));
+            let missiles =
+                self.race.missiles.map(|left| format!("{} ", "▲".repeat(left[seat].min(5).into())));
+            let under = ["      ".into(), missiles.unwrap_or_default().fg(palette::player(seat))];
+            lines.push(under.into_iter().chain(self.remarks[seat].clone()).collect());
         }
         lines.extend(self.die());
-        lines.push(blank());
+        let orders = self.room.next.as_ref().and_then(|next| next.orders);
+        lines
+            .push(orders.map_or_else(blank, |left| {
+                format!("  {} left", words::count(left, "order")).fg(GOLD).into()
+            }));
         lines.extend(Seat::BOTH.map(|seat| self.last_throws(seat)));
         lines.push(blank());
         lines.extend(self.footer.iter().cloned());

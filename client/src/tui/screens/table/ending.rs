@@ -2,7 +2,7 @@
 
 use protocol::{Ending, Happening, Seat};
 use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
+use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Line;
 use room::Room;
 
@@ -15,7 +15,7 @@ use crate::words;
 pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
     let Some((room, end)) = table.room().and_then(|room| Some((room, room.result.as_ref()?))) else { return };
     let is_foul = matches!(table.verdict, Some(Verdict::Foul(_)));
-    let (title, colour) = match (end.winner, table.seat()) {
+    let (title, colour) = match (end.winner, table.me()) {
         _ if is_foul => ("Not fair!".into(), ALARM),
         (Some(winner), Some(me)) if winner == me => ("You win!".into(), GOLD),
         (Some(_), Some(_)) => ("Good game".into(), IVORY),
@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
     };
     let has_room = area.height >= 19;
     let is_party =
-        has_room && !is_foul && end.winner.is_some() && table.seat().is_none_or(|me| end.winner == Some(me));
+        has_room && !is_foul && end.winner.is_some() && table.me().is_none_or(|me| end.winner == Some(me));
 
     let mut lines: Vec<Line> = is_party
         .then(|| [confetti(area.width, 0), confetti(area.width, 1), blank()])
@@ -34,13 +34,31 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
         .collect();
     lines.extend(big::text(&title, if has_room { Scale::Full } else { Scale::Half }, area.width, colour));
     lines.push(blank());
-    lines.extend(wrap(&words::outcome(room, table.seat()), area.width, Style::new().bold()));
+    lines.extend(wrap(&words::outcome(room, table.me()), area.width, Style::new().bold()));
+    lines.extend(
+        table.series().into_iter().flat_map(|wins| wrap(&words::series(room, wins), area.width, IVORY)),
+    );
     if room.race.is_some() {
         lines.extend([blank(), levels_won(table), blank()]);
         lines.extend(verdict(room, table, area.width));
         lines.extend(words::sixes(room, table.events()).iter().flat_map(|line| wrap(line, area.width, DIM)));
     }
     canvas.column(area, lines);
+}
+
+pub fn status(table: &Table) -> (String, Color) {
+    let Some(room) = table.room() else { return (String::new(), DIM) };
+    let is_alone = table.seat().is_some_and(|seat| table.away_since[seat.other()].is_some());
+    match table.rematch_offered {
+        Some(seat) if table.seat() == Some(seat) => ("Waiting for the other player to say yes.".into(), DIM),
+        Some(seat) if table.is_player() => {
+            (format!("{} wants to play again. Press P!", words::name(room, seat)), GOLD)
+        }
+        Some(seat) => (format!("{} wants to play again.", words::name(room, seat)), DIM),
+        None if is_alone => ("The other player has left.".into(), DIM),
+        None if table.may_rematch() => ("Press P to play again.".into(), GOLD),
+        None => (String::new(), DIM),
+    }
 }
 
 pub fn verdict(room: &Room, table: &Table, width: u16) -> Vec<Line<'static>> {

@@ -1,8 +1,10 @@
 //! The screen of a room. Each phase has its own file, and this one picks among them.
 
 mod ending;
+mod helm;
 mod mastermind;
 mod race;
+mod talk;
 mod terms;
 mod waiting;
 
@@ -15,9 +17,13 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::text::Line;
 
+use self::helm::Helm;
 use self::mastermind::{Desk, Puzzle, Thought};
 use self::race::Moment;
+use self::talk::Speech;
 use self::terms::Draft;
+use crate::connection::fresh_bytes;
+use crate::plan::Plan;
 use crate::table::{News, Parting, Table};
 use crate::tui::canvas::{Canvas, above_foot, wrap};
 use crate::tui::keys::{self, Binding, Command};
@@ -33,6 +39,8 @@ pub struct TableScreen {
     pub table: Table,
     draft: Draft,
     desk: Desk,
+    helm: Helm,
+    speech: Option<Speech>,
     moment: Option<Moment>,
     note: Option<Note>,
 }
@@ -58,17 +66,29 @@ enum Stage {
 impl TableScreen {
     pub fn new(table: Table, note: Option<&str>) -> Self {
         let note = note.map(|text| Note { text: text.into(), colour: GOLD, until: None });
-        Self { table, draft: Draft::default(), desk: Desk::default(), moment: None, note }
+        Self {
+            table,
+            draft: Draft::default(),
+            desk: Desk::default(),
+            helm: Helm::default(),
+            speech: None,
+            moment: None,
+            note,
+        }
     }
 
     pub fn hear(&mut self, update: Update, now: Instant) -> Option<Parting> {
         let on_offer = self.table.terms_on_offer();
-        match self.table.hear(update, now)? {
+        let news = self.table.hear(update, now);
+        self.helm.keep_up(&self.table);
+        match news? {
             News::Over(parting) => return Some(parting),
             News::Refused(refusal) => {
                 self.desk.recover(&self.table);
                 self.note(refusal.to_string(), ALARM, now);
             }
+            News::Entered => (self.draft, self.moment) = Default::default(),
+            News::Said(seat, phrase) => self.speech = Speech::new(&self.table, seat, phrase, now),
             News::Returned => self.desk.recover(&self.table),
             News::Event(event) => {
                 self.note.take_if(|note| note.until.is_none() || note.colour != ALARM);
@@ -76,6 +96,9 @@ impl TableScreen {
                     Happening::LevelWon { seat, .. } => {
                         self.moment = Moment::new(&self.table, seat, now);
                         self.table.held_until = now + Moment::LENGTH;
+                    }
+                    Happening::Launched { seat, target } => {
+                        self.helm.see_launch(&self.table, seat, target, now)
                     }
                     Happening::Guessed { .. } => self.desk.next_turn(),
                     // A mere yes to what was on offer leaves this player's edits alone.
@@ -143,9 +166,12 @@ impl TableScreen {
         match (trouble, &self.note, self.stage()) {
             (Some(trouble), ..) => (trouble.into(), ALARM),
             (_, Some(note), _) => (note.text.clone(), note.colour),
-            (_, _, Stage::Race) if self.moment.is_none() => race::status(&self.table, self.may_claim(now)),
+            (_, _, Stage::Race) if self.moment.is_none() => {
+                race::status(&self.table, &self.helm, self.may_claim(now))
+            }
             (_, _, Stage::Mastermind) => self.desk.status(&self.table),
             (_, _, Stage::Terms) => self.draft.status(&self.table),
+            (_, _, Stage::Ending) => ending::status(&self.table),
             _ => (String::new(), DIM),
         }
     }
@@ -159,13 +185,29 @@ impl Screen for TableScreen {
             }
             Stage::Race if self.is_playing() => {
                 let claim = self.may_claim(now).then_some(keys::CLAIM);
-                claim.into_iter().chain([keys::THROW, keys::SAIL, keys::AUTO, keys::RESIGN]).collect()
+                claim.into_iter().chain(self.helm.bindings(&self.table)).collect()
             }
             Stage::Mastermind => self.desk.bindings(&self.table),
-            Stage::Ending => vec![keys::ENTER.to("menu")],
+            Stage::Ending => self
+                .table
+                .may_rematch()
+                .then_some(keys::REMATCH)
+                .into_iter()
+                .chain([keys::ENTER.to("menu")])
+                .collect(),
+            Stage::Waiting if self.table.computer_offer_at().is_some() => vec![keys::COMPUTER],
+            Stage::Waiting if self.table.relisted().is_some() => {
+                vec![if self.table.kind().is_listed { keys::LIST.to("invite only") } else { keys::LIST }]
+            }
             _ => Vec::new(),
         };
-        own.into_iter().chain([keys::QUIT, keys::BACK, keys::HELP]).collect()
+        let has_company = matches!(self.stage(), Stage::Terms | Stage::Race | Stage::Ending)
+            && self.table.invite().is_some();
+        let talk = [keys::TALK, if self.table.is_muted { keys::MUTE.to("hear talk") } else { keys::MUTE }];
+        own.into_iter()
+            .chain(talk.into_iter().filter(|_| has_company))
+            .chain([keys::QUIT, keys::BACK, keys::HELP])
+            .collect()
     }
 
     fn press(&mut self, press: Press) -> Option<Go> {
@@ -175,6 +217,15 @@ impl Screen for TableScreen {
             (Command::Resign, _) if !self.table.is_ready() => {}
             (Command::Resign, _) => {
                 return Some(Go::Resign.after_asking("Give up?", "You will lose this game."));
+            }
+            (Command::Rematch, _) => self.table.rematch(fresh_bytes()),
+            (Command::List, _) if !press.is_repeat => return self.table.relisted().map(Go::Open),
+            (Command::Computer, _) => return Some(Go::Open(Plan::instead_of_waiting())),
+            (Command::Talk, _) => self.note(talk::phrase_book(), GOLD, press.now),
+            (Command::Say(index), _) if !press.is_repeat => self.table.say(words::PHRASES.get(index)?.0),
+            (Command::Mute, _) => {
+                (self.table.is_muted, self.speech) = (!self.table.is_muted, None);
+                self.note(words::muting(&self.table).into(), GOLD, press.now);
             }
             (Command::Claim, _) => self.table.claim(),
             (Command::Accept, Stage::Ending) if !press.is_repeat => return Some(Go::Menu),
@@ -187,7 +238,8 @@ impl Screen for TableScreen {
             }
             (_, Stage::Terms) => self.draft.press(&mut self.table, press),
             (_, Stage::Race) => {
-                if let Err(why) = race::press(&mut self.table, press) {
+                self.note = None;
+                if let Err(why) = self.helm.press(&mut self.table, press) {
                     self.note(why, GOLD, press.now);
                 }
             }
@@ -202,10 +254,11 @@ impl Screen for TableScreen {
             Stage::Entering => waiting::draw_entering(canvas, body, &self.table),
             Stage::Waiting => waiting::draw(canvas, body, &self.table),
             Stage::Terms => self.draft.draw(canvas, body, &self.table),
-            Stage::Race => race::draw(canvas, body, &self.table, self.moment.as_ref()),
+            Stage::Race => race::draw(canvas, body, &self.table, &self.helm, self.moment.as_ref()),
             Stage::Mastermind => self.desk.draw(canvas, body, &self.table),
             Stage::Ending => ending::draw(canvas, body, &self.table),
         }
+        self.speech.iter().for_each(|speech| speech.draw(canvas, body));
         let (text, colour) = self.status(canvas.now);
         chrome::status(canvas, area, &text, colour);
     }
@@ -216,6 +269,9 @@ impl Screen for TableScreen {
                 [words::RACE_RULES].into_iter().chain(words::NETWORK_HELP).collect()
             }
             Stage::Mastermind => vec![words::CODE_RULES, mastermind::HELP],
+            _ if self.table.has_missiles() => {
+                vec![games::missiles::RULES_IN_BRIEF, games::missiles::THROWS_IN_BRIEF]
+            }
             _ => vec![words::RACE_RULES, race::HELP],
         }
     }
@@ -244,6 +300,9 @@ impl Screen for TableScreen {
         let next_second = (has_clock && self.stage() == Stage::Race).then(|| now + CLOCK_REDRAW);
         let others = [
             self.table.wake_at(),
+            self.table.computer_offer_at().filter(|at| *at > now),
+            self.helm.wake_at(now),
+            self.speech.as_ref().map(|it| it.until),
             self.moment.as_ref().map(|it| it.until),
             self.note.as_ref().and_then(|it| it.until),
         ];
@@ -253,13 +312,19 @@ impl Screen for TableScreen {
     fn tick(&mut self, now: Instant) {
         self.moment.take_if(|moment| moment.until <= now);
         self.note.take_if(|note| note.until.is_some_and(|until| until <= now));
+        self.speech.take_if(|speech| speech.until <= now);
+        self.helm.tick(&mut self.table, now).unwrap_or_else(|why| self.note(why, GOLD, now));
         self.table.tick(now);
     }
 }
 
 /// How many are watching, and the invite for more.
 fn company(table: &Table, width: u16) -> Vec<Line<'static>> {
-    let invite = table.invite().map(|invite| invite.to_string()).unwrap_or_default();
+    let Some(invite) =
+        table.invite().map(|invite| invite.to_string()).or_else(|| (!table.is_player()).then(String::new))
+    else {
+        return Vec::new();
+    };
     let invite = if invite.len() <= width.into() { invite } else { invite.replace('/', " /") };
     [wrap(&format!("{} watching", table.watchers), width, DIM), wrap(&invite, width, DIM)].concat()
 }

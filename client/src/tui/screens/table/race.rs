@@ -2,19 +2,23 @@
 
 use std::time::{Duration, Instant};
 
+use games::missiles::THROWS_IN_BRIEF;
 use protocol::{Action, Seat};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 use room::Room;
 
+use super::helm::Helm;
 use crate::table::Table;
 use crate::tui::canvas::{Canvas, blank, fit};
-use crate::tui::keys::Command;
+
 use crate::tui::palette::{self, ALARM, DIM, GOLD, GOOD};
-use crate::tui::screen::Press;
+
 use crate::tui::widgets::scene::{SIDE_WIDTH, Scene};
 use crate::words;
+
+const LESSON_THROWS: u32 = 6;
 
 pub const HELP: &str = "The star is the goal. Small letters show where each carrier has been. Most throws are not \
     sixes, so press A and the game throws for you. It waits whenever you get a six.";
@@ -42,47 +46,55 @@ impl Moment {
     }
 }
 
-/// The error is a note for the player. It has cost no turn.
-pub fn press(table: &mut Table, Press { command, is_repeat, .. }: Press) -> Result<(), String> {
-    match command {
-        Command::Throw => table.throw(),
-        Command::Auto if !is_repeat => table.is_auto = !table.is_auto,
-        Command::Arrow(direction) if !is_repeat => table.sail(direction)?,
-        _ => {}
-    }
-    Ok(())
-}
-
-pub fn status(table: &Table, may_claim: bool) -> (String, Color) {
+pub fn status(table: &Table, helm: &Helm, may_claim: bool) -> (String, Color) {
     let Some((room, next)) = table.room().and_then(|room| Some((room, room.next.as_ref()?))) else {
         return (String::new(), DIM);
     };
-    let name = words::name(room, next.seat);
-    match (table.seat() == Some(next.seat), next.action) {
-        _ if may_claim && table.awaited() != Some(Action::Move) => {
+    let (name, colour) = (words::name(room, next.seat), palette::player(next.seat));
+    let ways = words::directions(next.directions.as_deref().unwrap_or_default());
+    // The first turns of a match with missiles say more, to teach the rules.
+    let is_learning =
+        table.has_missiles() && room.race.as_ref().is_some_and(|race| race.throw < LESSON_THROWS);
+    let turn = if table.me().is_some() { "Your turn".into() } else { format!("{name}'s turn") };
+    match (table.acting_seat() == Some(next.seat), next.action) {
+        _ if helm.aim.is_some() => {
+            ("Aim at a + with the arrows. Enter closes that water for good.".into(), GOLD)
+        }
+        (false, _) | (_, Action::Roll) if may_claim => {
             ("The other player is still away. Press C to claim the win, or wait.".into(), GOLD)
         }
+        (true, Action::Roll) if is_learning && !table.is_auto => {
+            (format!("Press Space. {THROWS_IN_BRIEF}"), colour)
+        }
         (true, Action::Roll) if table.is_auto => ("Throwing for you...".into(), DIM),
-        (true, Action::Roll) => ("Your turn. Press Space to throw.".into(), palette::player(next.seat)),
-        (true, _) => (
-            format!("A six! Sail {}.", words::directions(next.directions.as_deref().unwrap_or_default())),
-            GOLD,
-        ),
+        (true, Action::Roll) => (format!("{turn}. Press Space to throw."), colour),
+        (true, Action::Order) if next.protected.is_none() => (format!("{turn}. Sail {ways}."), colour),
+        (true, Action::Order) if is_learning => {
+            ("An order sails one square. Or press M to block the other ship with a missile.".into(), GOLD)
+        }
+        (true, Action::Order) => (format!("{turn}. Sail {ways}, or press M for a missile."), colour),
+        (true, _) => (format!("A six! Sail {ways}."), GOLD),
         (false, _) if table.away_since[next.seat].is_some() => {
             (format!("Waiting for {name} to come back."), DIM)
         }
+        (false, _) if is_learning => {
+            ("A missile closes water for both ships, but never the last way through.".into(), DIM)
+        }
         (false, Action::Roll) => (format!("{name} to throw."), DIM),
-        (false, _) => (format!("{name} has a six!"), palette::player(next.seat)),
+        (false, Action::Order) => (format!("{name} is giving orders."), colour),
+        (false, _) => (format!("{name} has a six!"), colour),
     }
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, moment: Option<&Moment>) {
+pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, helm: &Helm, moment: Option<&Moment>) {
     let live_throws = table.last_throws();
     let (room, throws) =
         moment.map_or((table.room(), &live_throws), |moment| (Some(&moment.room), &moment.throws));
     let Some((room, race)) = room.and_then(|room| Some((room, room.race.as_ref()?))) else { return };
-    let (me, remarks) = (table.seat(), Seat::BOTH.map(|seat| remark(table, room, seat, canvas.now)));
-    let board = Scene { room, race, me, throws, remarks, footer: footer(table) }.draw(canvas, area);
+    let (me, remarks) = (table.me(), Seat::BOTH.map(|seat| remark(table, room, seat, canvas.now)));
+    let marks = if moment.is_some() { Vec::new() } else { helm.marks(table, canvas.now) };
+    let board =
+        Scene { room, race, me, throws, marks, remarks, footer: footer(table, room) }.draw(canvas, area);
 
     if let Some(&Moment { winner, .. }) = moment {
         let name = fit(&words::wins(room, winner, me), 32);
@@ -111,12 +123,26 @@ fn remark(table: &Table, room: &Room, seat: Seat, now: Instant) -> Option<Span<'
     Some(text.fg(if is_urgent { ALARM } else { DIM }))
 }
 
-fn footer(table: &Table) -> Vec<Line<'static>> {
+/// Each side's chance to win the level, told apart by shade as well as by colour.
+fn chances(room: &Room) -> Vec<Line<'static>> {
+    const WIDTH: usize = 12;
+    let Some(([a, b], is_exact)) = words::chances(room) else { return vec![blank(), blank()] };
+    let filled = (usize::from(a) * WIDTH + 50) / 100;
+    let of_a = format!("{a:>3}% {}", "█".repeat(filled)).fg(palette::player(Seat::A));
+    let of_b = format!("{} {b}%", "░".repeat(WIDTH - filled)).fg(palette::player(Seat::B));
+    let label = if is_exact { "A's chance  B's chance" } else { "A    (estimated)     B" };
+    vec![Line::from(label.fg(DIM)), Line::from_iter([of_a, of_b])]
+}
+
+fn footer(table: &Table, room: &Room) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     if table.is_player() {
         let state = if table.is_auto { "ON".fg(GOOD).bold() } else { "off".fg(DIM) };
         lines.push(Line::from_iter(["Auto throw ".fg(DIM), state]));
+    } else {
+        lines.extend(chances(room));
     }
+    lines.extend(table.series().map(|[a, b]| Line::from(format!("Matches A {a}, B {b}").fg(DIM))));
     lines.extend(super::company(table, SIDE_WIDTH - 2));
     lines.iter_mut().for_each(|line| line.spans.insert(0, "  ".into()));
     lines

@@ -1,6 +1,6 @@
 //! Agreeing on the levels. Changes stay on this screen until Enter, because a proposal is also a yes.
 
-use protocol::{Direction, Goal, RaceTerms, Seat};
+use protocol::{Direction, Goal, RaceTerms, Rules, Seat};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
@@ -14,7 +14,7 @@ use crate::tui::screens::step;
 use crate::tui::widgets::board::carrier;
 use crate::words;
 
-const ROWS: [&str; 4] = ["First level", "Last level", "Goal", "Turn clock"];
+const ROWS: [&str; 5] = ["First level", "Last level", "Rules", "Goal", "Turn clock"];
 const CLOCKS: [u16; 6] = [0, 10, 20, 30, 60, 120];
 
 #[derive(Default)]
@@ -77,7 +77,14 @@ impl Draft {
 
         let clock =
             if terms.turn_seconds == 0 { "none".into() } else { words::count(terms.turn_seconds, "second") };
-        let values = [terms.from.to_string(), terms.to.to_string(), words::goal(terms.goal).into(), clock];
+        let rules = if terms.rules == Rules::Missiles { "missiles" } else { "classic" };
+        let values = [
+            terms.from.to_string(),
+            terms.to.to_string(),
+            rules.into(),
+            words::goal(terms.goal).into(),
+            clock,
+        ];
         for (row, (label, value)) in ROWS.into_iter().zip(values).enumerate() {
             let is_selected = row == self.row && table.is_player();
             let value = if is_selected {
@@ -99,7 +106,7 @@ impl Draft {
         };
         let name = |seat| {
             let name = table.room().map(|room| words::name(room, seat)).unwrap_or_default();
-            let you = if table.seat() == Some(seat) { " (you)" } else { "" };
+            let you = if table.me() == Some(seat) { " (you)" } else { "" };
             centred(&format!("{name}{you}")).fg(palette::player(seat)).bold()
         };
         let state = |seat| match (table.away_since[seat], self.has_accepted(table, Some(seat))) {
@@ -126,7 +133,8 @@ fn change(mut terms: RaceTerms, row: usize, is_up: bool) -> RaceTerms {
     match row {
         0 => (terms.from, terms.to) = (nudge(terms.from), terms.to.max(nudge(terms.from))),
         1 => (terms.from, terms.to) = (terms.from.min(nudge(terms.to)), nudge(terms.to)),
-        2 => terms.goal = if terms.goal == Goal::Strait { Goal::Crossing } else { Goal::Strait },
+        2 => terms.rules = if terms.rules == Rules::Classic { Rules::Missiles } else { Rules::Classic },
+        3 => terms.goal = if terms.goal == Goal::Strait { Goal::Crossing } else { Goal::Strait },
         _ => {
             let (mut clocks, now) = (CLOCKS.into_iter(), terms.turn_seconds);
             let other =

@@ -20,6 +20,14 @@ pub fn draw_entering(canvas: &mut Canvas, area: Rect, table: &Table) {
 
 pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
     let Some(room) = table.room() else { return };
+    if let Some(at) = table.computer_offer_at() {
+        let mut lines = wrap("Looking for someone to play...", area.width, TEXT);
+        let offer =
+            if at <= canvas.now { "Nobody yet. Press C to play the computer instead, or wait." } else { "" };
+        lines.extend([blank()].into_iter().chain(wrap(offer, area.width, GOLD)));
+        canvas.column(area, lines);
+        return;
+    }
     let Some(invite) = table.invite().filter(|_| table.is_player()) else {
         let text = format!("{} is waiting for a friend to join.", words::name(room, Seat::A));
         canvas.column(area, wrap(&text, area.width, TEXT));
@@ -42,6 +50,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
     if let Some(reach) = words::reach(Reach::of(&invite.address)) {
         lines.extend(wrap(&format!("{reach} Press ? for help."), area.width, DIM));
     }
+    lines.extend(
+        room.listed
+            .into_iter()
+            .flat_map(|_| wrap("It is listed: anyone on this server can join or watch.", area.width, DIM)),
+    );
     lines.extend((table.watchers > 0).then(|| Line::from(format!("{} watching", table.watchers).fg(DIM))));
     canvas.column(area, lines);
 }

@@ -1,0 +1,80 @@
+//! A server's listed rooms, as a numbered list.
+
+use std::time::Instant;
+
+use link::Address;
+use protocol::Page;
+
+use super::console::Console;
+use super::menu::by_number;
+use crate::lobby::{Browser, Follower, describe, plan_for};
+use crate::plan::{Kind, Plan, Venue};
+
+enum Wish {
+    Open(Plan),
+    Turn(Option<String>),
+}
+
+/// `None` if the person leaves.
+pub async fn choose(address: &Address, console: &mut Console) -> anyhow::Result<Option<Plan>> {
+    let mut wanted = None;
+    loop {
+        // The list must hold still while it is read, so each look is a connection of its own.
+        let mut browser = Browser::open(address.clone());
+        browser.turn_to(wanted.clone());
+        let page = browser.next().await.map_err(anyhow::Error::msg)?;
+        drop(browser);
+
+        console.say_all(page.rooms.is_empty().then_some("No game is listed yet."));
+        for (number, [verb, names, game]) in (1..).zip(page.rooms.iter().map(describe)) {
+            console.say(format!("{number}. {verb} {names}: {game}."));
+        }
+        let more = if page.next_page.is_some() { " more for the next page," } else { "" };
+        let question =
+            format!("Type a number, watch and a number,{more} new to start a game, or Enter to look again.");
+        match console.ask(&question, |line| wish(&line.to_lowercase(), address, &page)).await {
+            Some(Wish::Turn(page)) => wanted = page,
+            Some(Wish::Open(plan)) => return Ok(Some(plan)),
+            None => return Ok(None),
+        }
+    }
+}
+
+fn wish(line: &str, address: &Address, page: &Page) -> Result<Wish, String> {
+    let rooms: Vec<_> = page.rooms.iter().collect();
+    Ok(match line {
+        "" => Wish::Turn(None),
+        "more" => Wish::Turn(Some(page.next_page.clone().ok_or("This is the last page.")?)),
+        "new" => Wish::Open(Plan::host(Venue::Remote(address.clone()), Kind::LISTED)),
+        _ if rooms.is_empty() => return Err("There is no game to pick.".into()),
+        _ => {
+            let room = by_number(&rooms, line.trim_start_matches("watch").trim())?;
+            Wish::Open(plan_for(address, room, line.starts_with("watch")))
+        }
+    })
+}
+
+/// Waits for the next live match.
+pub async fn next_match(address: &Address, follower: &mut Follower, console: &mut Console) -> Option<Plan> {
+    console.say("Waiting for the next match.");
+    let (mut browser, mut trouble) = (Browser::open(address.clone()), None);
+    loop {
+        let may_end = console.has_read_a_line;
+        tokio::select! {
+            page = browser.next() => match page {
+                Ok(page) => match follower.pick(address, &page, Instant::now()) {
+                    Some(plan) => return Some(plan),
+                    None => browser.turn_to(page.next_page),
+                },
+                Err(why) if trouble.as_ref() != Some(&why) => console.say(trouble.insert(why)),
+                Err(_) => {}
+            },
+            line = console.next(|line| line.is_some() || may_end) => {
+                if line.is_none_or(|line| line.eq_ignore_ascii_case("quit")) {
+                    console.is_closed = true;
+                    return None;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! What passes between the people at a table: phrases, and playing again.
+
+use std::time::Instant;
+
+use protocol::{Bytes32, Message, Phrase, Request, RoomCode, Seat};
+
+use super::transcript::Transcript;
+use super::{Asked, Chore, LinkState, News, Table};
+
+impl Table {
+    pub fn say(&mut self, phrase: Phrase) {
+        if self.link == LinkState::Up {
+            self.ask(Asked::Talk, Request::Say { phrase });
+        }
+    }
+
+    pub fn may_rematch(&self) -> bool {
+        let is_over = self.verdict.is_some() && self.room().is_some_and(|room| room.race.is_some());
+        is_over && self.is_ready() && self.seat().is_some_and(|seat| self.rematch_offered != Some(seat))
+    }
+
+    /// `salt` must be fresh. It is on disk before its pledge is sent.
+    pub fn rematch(&mut self, salt: Bytes32) {
+        if let Some(ticket) = self.may_rematch().then_some(self.ticket.as_mut()).flatten() {
+            ticket.next_salt.get_or_insert(salt);
+            self.keep_seat();
+            self.ask_for_rematch();
+        }
+    }
+
+    /// The matches that each seat's player has won, this one included, once there has been a rematch.
+    pub fn series(&self) -> Option<[u32; 2]> {
+        let room = self.room()?;
+        let winner = room.result.as_ref().and_then(|end| end.winner);
+        room.series
+            .map(|before| Seat::BOTH.map(|seat| before[seat].saturating_add((winner == Some(seat)).into())))
+    }
+
+    pub(super) fn hear_company(&mut self, message: Message, now: Instant) -> Option<News> {
+        match message {
+            Message::Said { seat, phrase } => {
+                if seat == self.seat() {
+                    self.answered(Asked::Talk);
+                }
+                return (!self.is_muted && phrase != Phrase::Unknown).then_some(News::Said(seat, phrase));
+            }
+            Message::RematchOffered { seat } => {
+                if Some(seat) == self.seat() {
+                    self.answered(Asked::Action);
+                }
+                self.rematch_offered = Some(seat);
+                return Some(News::RematchOffered(seat));
+            }
+            Message::RematchLapsed => self.rematch_offered = None,
+            // The server moves the players itself.
+            Message::NextRoom { room } if !self.is_player() => self.watch_next(room, now),
+            _ => {}
+        }
+        None
+    }
+
+    /// For someone who has just come into a finished room, whose rematch may have begun without them.
+    pub(super) fn catch_up_with_rematch(&mut self, now: Instant) {
+        match self.room().and_then(|room| room.next_room.clone()) {
+            Some(code) if !self.is_player() => self.watch_next(code, now),
+            _ => self.ask_for_rematch(),
+        }
+    }
+
+    /// Forgets the old room. A player's new salt takes the place of the spent one.
+    pub(super) fn move_to(&mut self, code: RoomCode, now: Instant) {
+        if let Some(ticket) = &mut self.ticket {
+            ticket.salt = ticket.next_salt.take().unwrap_or(ticket.salt);
+        }
+        (self.room, self.seals, self.verdict, self.rematch_offered) = (None, None, None, None);
+        (self.code, self.transcript, self.last_event_at) = (Some(code), Transcript::default(), now);
+        (self.link, self.retry_at) = (LinkState::Entering, None);
+        self.returning.get_or_insert(None);
+        self.unanswered.clear();
+    }
+
+    fn watch_next(&mut self, code: RoomCode, now: Instant) {
+        self.chores.push(Chore::Send(Request::Leave));
+        self.move_to(code, now);
+        self.ask_to_enter();
+    }
+
+    fn ask_for_rematch(&mut self) {
+        if let Some(salt) = self.ticket.as_ref().and_then(|ticket| ticket.next_salt) {
+            self.ask(Asked::Action, Request::Rematch { pledge: Some(games::dice::hash(salt).to_string()) });
+        }
+    }
+}
