@@ -12,7 +12,7 @@ use protocol::{Race, Seat};
 /// How many squares ahead of a carrier a launch is considered. A farther one can wait a turn.
 const REACH: usize = 4;
 /// What a missile beyond the search's sight is taken to gain, in orders.
-const SPARE: f32 = 1.0;
+const SPARE: f32 = 1.5;
 
 #[derive(Clone, Copy)]
 pub struct Voyage {
@@ -64,7 +64,7 @@ impl Voyage {
             let (behind, rest) = route.split_at(route.len() - to_go);
             let here = Self { at: behind.last().copied().unwrap_or(self.at), ..self };
             let after_throw = |die| {
-                let moves = usize::from(missiles::orders(die, false)).clamp(1, to_go);
+                let moves = usize::from(missiles::orders(die, false)).min(to_go);
                 moves as f32 + onward[to_go - moves]
             };
             let if_spared = (1..=SIDES).map(after_throw).sum::<f32>() / f32::from(SIDES);

@@ -26,11 +26,8 @@ pub fn odds(terms: RaceTerms, race: &Race, next: &Next) -> Option<Odds> {
     };
     let distance = chart.distance(mover)?;
     let with = |orders: u8| {
-        if orders >= distance {
-            1.0
-        } else {
-            1.0 - table.between(theirs, (ours - f64::from(orders)).max(1.0))
-        }
+        let if_straight = || 1.0 - table.between(theirs, (ours - f64::from(orders)).max(1.0));
+        if orders >= distance { 1.0 } else { temper(if_straight(), race) }
     };
     let chance = match next.action {
         Action::Roll => mean(|die| with(race::orders(terms, race, mover, die))),
@@ -48,9 +45,23 @@ fn need(chart: &Chart, race: &Race, seat: Seat) -> Option<f64> {
     let voyage = Voyage::of(chart, race, seat);
     let delay = voyage.cost(SIGHT)? - f32::from(voyage.ocean.distance(voyage.at)?);
     // A cost is net of the launches, which make the level longer for both.
-    let launches: f64 =
-        Seat::BOTH.into_iter().map(|seat| f64::from(race::missiles_left(race, seat).min(5))).sum();
-    Some(f64::from(chart.distance(seat)?) + f64::from(delay) + launches)
+    Some(f64::from(chart.distance(seat)?) + f64::from(delay) + launches_to_come(race))
+}
+
+fn launches_to_come(race: &Race) -> f64 {
+    let most = missiles::stock(*RaceTerms::LEVELS.end());
+    race.missiles.into_iter().flatten().map(|left| f64::from(left.min(most))).sum()
+}
+
+/// Draws a chance towards even while missiles can still upset it. The figures are fitted in the arena.
+fn temper(chance: f64, race: &Race) -> f64 {
+    let launches = launches_to_come(race);
+    if launches == 0.0 {
+        return chance;
+    }
+    let trust = 1.0 / (1.0 + 0.5 * launches.sqrt());
+    let [wins, loses] = [chance, 1.0 - chance].map(|side| side.max(0.001).powf(trust));
+    wins / (wins + loses)
 }
 
 fn mean(of_die: impl Fn(u8) -> f64) -> f64 {

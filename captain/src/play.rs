@@ -14,6 +14,8 @@ use crate::{Order, straight_on};
 
 /// How many launches ahead the hard computer looks.
 pub const SIGHT: u8 = 2;
+/// In orders. A launch costs a whole one, but a chance that is put off may not come again.
+const WORTH_A_LAUNCH: f32 = 0.5;
 
 /// An order for the `move` or `order` that `next` awaits, in either rule set. It is legal if any is.
 pub fn choose(terms: RaceTerms, race: &Race, next: &Next, strength: Strength, seed: u64) -> Option<Order> {
@@ -39,15 +41,16 @@ struct Turn<'a> {
 impl Turn<'_> {
     fn choose(&self, next: &Next, strength: Strength, rng: &mut SmallRng) -> Option<Order> {
         let sail = straight_on(&self.chart, self.seat).map(Order::Sail);
+        let orders = next.orders.unwrap_or(1);
         // Nobody misses a win that is in hand.
-        if self.chart.distance(self.seat)? <= next.orders.unwrap_or(1) {
+        if self.chart.distance(self.seat)? <= orders {
             return sail;
         }
         // With no missiles to use badly, only wandering can tell the strengths apart.
         let wanders = match (strength, next.action) {
             (Strength::Hard, _) => 0.0,
             (Strength::Easy, Action::Move) => 0.35,
-            (Strength::Easy, _) => 0.1,
+            (Strength::Easy, _) => 0.2,
             (_, Action::Move) => 0.15,
             _ => 0.0,
         };
@@ -55,11 +58,13 @@ impl Turn<'_> {
             return self.chart.directions(self.seat).choose(rng).map(Order::Sail);
         }
         match strength {
-            Strength::Hard if next.action == Action::Order => self.plan(rng),
+            Strength::Hard if next.action == Action::Order => {
+                self.ambush(orders, rng).or_else(|| self.safest_move(rng))
+            }
             Strength::Easy => {
                 self.launches().choose(rng).filter(|_| rng.random_bool(0.3)).map(|(order, _)| order)
             }
-            _ => self.greediest(rng),
+            _ => self.greediest(rng).filter(|_| rng.random_bool(0.5)),
         }
         .or(sail)
     }
@@ -91,31 +96,25 @@ impl Turn<'_> {
         best(detours.filter(|&(_, detour)| detour > 0.0), rng)
     }
 
-    /// The order that leaves the other's voyage dearest, and its own cheapest.
-    fn plan(&self, rng: &mut SmallRng) -> Option<Order> {
-        let (seat, ours, theirs) = (self.seat, self.voyage(self.seat), self.voyage(self.seat.other()));
-        let (our_cost, their_cost) = (ours.cost(SIGHT)?, theirs.cost_if_spared(SIGHT)?);
-        // A move is worth one order. The forecast says only which move, since it already counts on one.
-        let moves = ours.ocean.exits(ours.at).filter_map(|at| {
-            let direction = self.chart.heading(seat, self.chart.board.square(seat, at))?;
-            // Only moves that come nearer, so that no level can stall.
-            let is_nearer = ours.ocean.distance(at) < ours.ocean.distance(ours.at);
-            is_nearer.then(|| Some((Order::Sail(direction), -Voyage { at, ..ours }.cost(SIGHT)?)))?
+    /// A launch, if one now gains more than keeping the missile for later.
+    fn ambush(&self, orders: u8, rng: &mut SmallRng) -> Option<Order> {
+        let if_kept = self.voyage(self.seat.other()).cost_if_spared(SIGHT)?;
+        let gains = self.launches().filter_map(|(order, hit)| {
+            let cost = if orders > 1 { hit.cost(SIGHT - 1) } else { hit.cost_if_spared(SIGHT - 1) }?;
+            Some((order, cost - if_kept))
         });
-        let sail = best(moves, rng).map(|order| (order, 1.0));
-        let attacks =
-            self.launches().filter_map(|(order, hit)| Some((order, hit.cost(SIGHT - 1)? - their_cost)));
-        // Closing its own spare way round makes the way that is left safe from missiles.
-        let disarmed = Voyage { threats: theirs.threats.saturating_sub(1), ..theirs };
-        let price = their_cost - disarmed.cost_if_spared(SIGHT)?;
-        let mouth = [(1, -1), (1, 1), (2, -1), (2, 1)]
-            .into_iter()
-            .filter_map(|(depth, across)| Spot::new(depth, across));
-        let defences = mouth.filter(|_| ours.threats > 0).filter_map(|spot| {
-            let order = self.launch(seat, spot)?;
-            Some((order, our_cost - Voyage { ocean: ours.ocean.without(spot), ..ours }.cost(SIGHT)? - price))
+        best(gains.filter(|&(_, gain)| gain > WORTH_A_LAUNCH), rng)
+    }
+
+    /// The move that is least open to missiles. It always comes nearer, so that no level can stall.
+    fn safest_move(&self, rng: &mut SmallRng) -> Option<Order> {
+        let ours @ Voyage { ocean, at, .. } = self.voyage(self.seat);
+        let nearer = ocean.exits(at).filter(|&to| ocean.distance(to) < ocean.distance(at));
+        let moves = nearer.filter_map(|at| {
+            let direction = self.chart.heading(self.seat, self.chart.board.square(self.seat, at))?;
+            Some((Order::Sail(direction), -Voyage { at, ..ours }.cost(SIGHT)?))
         });
-        best(attacks.chain(defences).chain(sail), rng)
+        best(moves, rng)
     }
 }
 

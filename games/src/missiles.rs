@@ -4,10 +4,10 @@ use protocol::{Reason, Refusal, Seat, Square};
 
 use crate::chart::Chart;
 
-pub const RULES_IN_BRIEF: &str = "Race to the goal! Each throw gives you orders. An order sails one square, or \
+pub const RULES_IN_BRIEF: &str = "Race to the goal! Each throw gives you one or two orders. An order sails one square, or \
     launches a missile that closes one square of water. You cannot hit a ship, a harbour or the strait, or close \
     a ship's last way through. The very first throw of a level gives one order less.";
-pub const THROWS_IN_BRIEF: &str = "Throw 1 or 2: one order. 3 or 4: two orders. 5 or 6: three orders.";
+pub const THROWS_IN_BRIEF: &str = "Throw 1 or 2: one order. Throw 3, 4, 5 or 6: two orders.";
 
 /// How many missiles each player starts a level with.
 pub fn stock(level: u8) -> u8 {
@@ -16,7 +16,7 @@ pub fn stock(level: u8) -> u8 {
 
 /// What a throw gives. A level's opening throw gives one less, which makes up for going first.
 pub fn orders(die: u8, is_opening: bool) -> u8 {
-    die.div_ceil(2).saturating_sub(is_opening.into())
+    1 + u8::from(die >= 3) - u8::from(is_opening)
 }
 
 /// Whether a missile may close `target`.
@@ -57,4 +57,14 @@ pub(crate) fn protected(chart: &Chart) -> Option<Vec<Square>> {
     squares.dedup();
     let mut water = Seat::BOTH.into_iter().flat_map(|seat| chart.board.water(seat));
     water.any(|square| chart.is_open(square) && !squares.contains(&square)).then_some(squares)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_briefs_fit_the_screen() {
+        assert!(RULES_IN_BRIEF.len() <= 330 && THROWS_IN_BRIEF.len() <= 70);
+    }
 }
