@@ -8,7 +8,7 @@ use link::{Address, Invite};
 use protocol::{CodeTerms, Goal, Name, RaceTerms, Rules, Strength, Terms};
 
 use crate::files::{Files, read_record};
-use crate::plan::{Kind, Opponent, Plan, Start, Venue};
+use crate::plan::{Kind, Opponent, Plan, Start, Venue, usual_terms};
 use crate::solve::Solve;
 use crate::typed::{self, Destination};
 
@@ -20,7 +20,7 @@ Examples:
   missile-crisis join 192.168.1.5/KQ7M2X  play a friend
   missile-crisis watch 192.168.1.5/KQ7M2X
   missile-crisis join 192.168.1.5         see the games that a server lists
-  missile-crisis host --computer hard --rules missiles --levels 4-6
+  missile-crisis host --computer hard --rules missiles
   missile-crisis mastermind --difficulty 4";
 
 /// Race aircraft carriers through a strait, by dice, over a network.
@@ -77,9 +77,9 @@ struct Host {
     #[arg(long, value_name = "ADDRESS")]
     server: Option<Address>,
 
-    /// The levels to offer, from 1 to 10
-    #[arg(long, value_name = "FIRST-LAST", default_value = "1-3", value_parser = typed::levels)]
-    levels: RaceTerms,
+    /// The levels to offer, from 1 to 10 [default: 1-3, or 4-6 with missiles]
+    #[arg(long, value_name = "FIRST-LAST", value_parser = typed::levels)]
+    levels: Option<RaceTerms>,
 
     /// The goal to offer: strait, or crossing for the square beyond it
     #[arg(long, default_value = "strait", value_parser = typed::goal)]
@@ -146,7 +146,7 @@ impl InviteWords {
 
 impl Host {
     fn room(self) -> (Venue, Terms, Kind) {
-        let mut terms = self.levels;
+        let mut terms = self.levels.unwrap_or(usual_terms(self.rules));
         (terms.goal, terms.rules, terms.turn_seconds) = (self.goal, self.rules, self.clock);
         let house = self.computer.map(Opponent::Computer).or(self.keyboard.then_some(Opponent::Keyboard));
         let venue = match (self.server, self.listen) {
@@ -192,7 +192,7 @@ impl Cli {
                 return invite.start(Plan::Watch, follow).map(Task::Play);
             }
             Some(Command::Quick { server }) => {
-                create((Venue::Remote(server), Terms::Race(RaceTerms::levels(1, 3)), Kind::QUICK), false)
+                create((Venue::Remote(server), Terms::Race(usual_terms(Rules::Classic)), Kind::QUICK), false)
             }
             Some(Command::Host(host)) => {
                 let is_new = host.new;

@@ -28,9 +28,19 @@ impl Advice {
     pub fn work_out(terms: CodeTerms, clues: &[Guess]) -> Self {
         let survey = Survey::new(terms, clues);
         let fact = survey.fact().map(|fact| Hint { text: state(fact), guess: None });
-        let guess =
-            survey.hint().map(|code| Hint { text: format!("Try {}.", spell(&code)), guess: Some(code) });
+        let guess = survey.hint().map(|code| {
+            let why = if solver::ruled_out_by(clues, &code).is_some() {
+                " It cannot win, but tells the most."
+            } else {
+                ""
+            };
+            Hint { text: format!("Try {}.{why}", spell(&code)), guess: Some(code) }
+        });
         Self { count: survey.count(), few: survey.codes(FEW), hints: fact.into_iter().chain(guess).collect() }
+    }
+
+    pub fn suggests(&self, guess: &[u8]) -> bool {
+        self.hints.iter().any(|hint| hint.guess.as_deref() == Some(guess))
     }
 
     pub fn headline(&self) -> String {
@@ -57,8 +67,15 @@ pub fn objection(clues: &[Guess], guess: &[u8]) -> Option<(usize, String)> {
     let index = solver::ruled_out_by(clues, guess)?;
     let clue = clues.get(index)?;
     let (exact, misplaced) = games::mastermind::answer(guess, &clue.code);
-    let text =
-        format!("That cannot be the code: turn {} would have had {}.", index + 1, answer(exact, misplaced));
+    let (turn, would, did) = (index + 1, answer(exact, misplaced), answer(clue.exact, clue.misplaced));
+    let text = match clues.iter().position(|clue| clue.code == guess) {
+        Some(same) => {
+            return Some((same, format!("That cannot be the code: you tried it on turn {}.", same + 1)));
+        }
+        None => {
+            format!("That cannot be the code. If it were, turn {turn} would have had {would}, not {did}.")
+        }
+    };
     Some((index, text))
 }
 
@@ -91,15 +108,15 @@ pub fn luck(turn: &Turn) -> &'static str {
     }
 }
 
-pub fn comparison(turn: &Turn) -> String {
+pub fn comparison(turn: &Turn, guess: &[u8]) -> String {
     let about = |codes: f64| if codes < 10.0 { format!("{codes:.1}") } else { number(codes.round() as u64) };
-    format!(
-        "On average this guess leaves {}{} codes. The coach's choice, {}, leaves {}.",
-        if turn.is_estimate { "about " } else { "" },
-        about(turn.expected),
-        spell(&turn.coach),
-        about(turn.coach_expected),
-    )
+    let (roughly, left) = (if turn.is_estimate { "about " } else { "" }, about(turn.expected));
+    let coach = if turn.coach == guess {
+        "It was the coach's choice too.".into()
+    } else {
+        format!("The coach's choice, {}, leaves {}.", spell(&turn.coach), about(turn.coach_expected))
+    };
+    format!("Codes that this guess leaves on average: {roughly}{left}. {coach}")
 }
 
 pub fn hints_used(hints: u32) -> String {
@@ -126,7 +143,9 @@ mod tests {
             Some(vec![vec![1, 2, 1], vec![2, 1, 1]])
         );
         assert_eq!(objection(&clues, &[2, 1, 1]), None);
-        let why = "That cannot be the code: turn 2 would have had 2 in the right place.";
+        let why = "That cannot be the code. If it were, turn 2 would have had 2 in the right place, not 1 in the right \
+            place and 2 in the wrong place.";
+        assert!(objection(&clues, &[1, 1, 2]).unwrap().1.ends_with("you tried it on turn 2."));
         assert_eq!(objection(&clues, &[1, 1, 1]), Some((1, why.into())));
     }
 }

@@ -18,6 +18,13 @@ pub fn difficulties() -> impl Iterator<Item = CodeTerms> {
     CodeTerms::SIZES.map(|size| CodeTerms::new(size, size)).chain([CLASSIC])
 }
 
+/// Missiles need room: below level 4 they change nothing.
+pub fn usual_terms(rules: Rules) -> RaceTerms {
+    let mut terms = if rules == Rules::Missiles { RaceTerms::levels(4, 6) } else { RaceTerms::levels(1, 3) };
+    terms.rules = rules;
+    terms
+}
+
 pub enum Start {
     Menu,
     Plan(Plan),
@@ -91,14 +98,13 @@ impl Kind {
 
 impl Plan {
     pub fn host(venue: Venue, kind: Kind) -> Self {
-        Self::Create { venue, terms: Terms::Race(RaceTerms::levels(1, 3)), kind }
+        Self::Create { venue, terms: Terms::Race(usual_terms(Rules::Classic)), kind }
     }
 
     /// The games against the computer that the menu offers, each with its name.
     pub fn against_the_computer() -> Vec<(String, Self)> {
-        let mut missiles = RaceTerms::levels(4, 6);
-        missiles.rules = Rules::Missiles;
-        let games = [("With missiles", missiles), ("Classic", RaceTerms::levels(1, 3))];
+        let games =
+            [("With missiles", usual_terms(Rules::Missiles)), ("Classic", usual_terms(Rules::Classic))];
         let strengths = [("easy", Strength::Easy), ("normal", Strength::Normal), ("hard", Strength::Hard)];
         let each = |(game, terms)| {
             strengths.map(|(word, strength)| {

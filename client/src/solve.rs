@@ -88,7 +88,7 @@ impl Solve {
         if survey.count() == 1 {
             return Ok(vec![format!("1 code is possible: {}.", code::spell(&hint))]);
         }
-        let mut lines = vec![format!("{} codes are possible.", survey.count())];
+        let mut lines = vec![format!("{} codes are possible.", words::number(survey.count()))];
         lines.extend(survey.codes(LISTED).iter().flatten().map(|code| format!("  {}", code::spell(code))));
         lines.push(format!("A good guess is {}.", code::spell(&hint)));
         Ok(lines)

@@ -125,6 +125,15 @@ mod tests {
     }
 
     #[test]
+    fn an_address_alone_is_a_lobby_and_a_code_alone_is_a_mistake() {
+        for text in ["192.168.1.5", "ws://[::1]:2000/ws", "laptop"] {
+            assert!(matches!(destination(text), Ok(Destination::Lobby(_))), "{text}");
+        }
+        assert!(matches!(destination("laptop kq7m2x"), Ok(Destination::Room(_))));
+        assert_eq!(destination("KQ7 M2X").err(), Some(InviteError::Incomplete));
+    }
+
+    #[test]
     fn a_listen_address_may_leave_out_either_half() {
         let parsed = ["localhost:0", "::1", ":2000"].map(|text| listen_address(text).unwrap().to_string());
         assert_eq!(parsed, ["127.0.0.1:0", "[::1]:1962", "0.0.0.0:2000"]);

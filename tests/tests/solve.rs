@@ -32,7 +32,7 @@ fn refusal(arguments: &[&str]) -> String {
 
 #[test]
 fn it_counts_and_hints_for_the_classic_game_by_default() {
-    assert_eq!(text(&[]), "1296 codes are possible.\nA good guess is 1 2 3 4.\n");
+    assert_eq!(text(&[]), "1,296 codes are possible.\nA good guess is 1 2 3 4.\n");
     assert_eq!(value(&["1122:1,0"])["remaining"], 256);
     assert_eq!(text(&["1234:4,0"]), "1 code is possible: 1 2 3 4.\n");
     assert!(text(&["1112:2,2"]).starts_with("3 codes are possible.\n  1 1 2 1\n  1 2 1 1\n  2 1 1 1\n"));

@@ -78,7 +78,8 @@ impl Console {
         loop {
             self.say(question);
             let line = self.next(|_| true).await;
-            self.is_closed |= line.as_ref().is_none_or(|line| line.eq_ignore_ascii_case("quit"));
+            self.is_closed |=
+                line.as_ref().is_none_or(|line| matches!(line.to_lowercase().as_str(), "quit" | "exit"));
             let line = line.filter(|_| !self.is_closed)?;
             let parsed = parse(&line);
             if parsed.is_err() && line.eq_ignore_ascii_case("help") {

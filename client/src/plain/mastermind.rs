@@ -15,6 +15,7 @@ pub struct CodeVoice {
     hints_this_turn: usize,
     /// A guess that the coach objected to, which Enter sends all the same.
     doubted: Option<Vec<u8>>,
+    hinted: Option<Vec<u8>>,
 }
 
 impl Voice for CodeVoice {
@@ -29,7 +30,7 @@ impl Voice for CodeVoice {
 
     fn tell(&mut self, room: &Room, _me: Option<Seat>, event: &Event) -> Vec<String> {
         let Happening::Guessed { turn, guess } = &event.what else { return Vec::new() };
-        (self.hints_this_turn, self.doubted) = (0, None);
+        (self.hints_this_turn, self.doubted, self.hinted) = (0, None, None);
         let counts = (self.is_coaching && event.next.is_some()).then(|| possibilities(room));
         [told((*turn).into(), guess)].into_iter().chain(counts.into_iter().flatten()).collect()
     }
@@ -46,7 +47,7 @@ impl Voice for CodeVoice {
     fn obey(&mut self, table: &mut Table, line: &str) -> Result<Vec<String>, String> {
         let room = table.room().filter(|_| table.awaited().is_some()).ok_or("Wait a moment.")?.clone();
         let (terms, clues) = position(&room).ok_or("Wait a moment.")?;
-        let guess = match (line, self.doubted.take()) {
+        let guess = match (line, self.doubted.clone()) {
             ("coach", _) => {
                 self.is_coaching = !self.is_coaching;
                 return Ok(if self.is_coaching {
@@ -61,7 +62,9 @@ impl Voice for CodeVoice {
                     self.hints_this_turn += 1;
                     table.count_hint();
                 }
-                let hint = advice.hints[..self.hints_this_turn].last().map(|hint| hint.text.clone());
+                let hint = advice.hints[..self.hints_this_turn].last();
+                self.hinted = hint.and_then(|hint| hint.guess.clone());
+                let hint = hint.map(|hint| hint.text.clone());
                 return Ok([advice.headline()].into_iter().chain(hint).collect());
             }
             ("auto", _) => {
@@ -70,9 +73,11 @@ impl Voice for CodeVoice {
             ("", Some(doubted)) => doubted,
             ("", None) => return Err(format!("Type {}.", words::code_terms(terms))),
             (_, doubted) => {
-                let guess = code::guess(line)?;
+                let guess = code::guess(line).map_err(|_| {
+                    format!("That is not a guess. Type {}, or help.", words::code_terms(terms))
+                })?;
                 games::mastermind::check_guess(terms, &guess).map_err(|why| why.to_string())?;
-                let is_heeded = self.is_coaching && doubted.as_ref() != Some(&guess);
+                let is_heeded = self.is_coaching && ![&doubted, &self.hinted].contains(&&Some(guess.clone()));
                 if let Some((_, why)) = coach::objection(clues, &guess).filter(|_| is_heeded) {
                     self.doubted = Some(guess);
                     return Ok(vec![why]);
@@ -101,13 +106,15 @@ pub fn review(room: &Room) -> Vec<String> {
     let Some((terms, clues)) = position(room) else { return Vec::new() };
     let line = |(number, (turn, guess)): (usize, (&solver::Turn, &Guess))| {
         let (before, after) = (words::count(turn.before, "code"), words::number(turn.after));
-        let (grade, luck, comparison) = (coach::grade(turn), coach::luck(turn), coach::comparison(turn));
+        let (grade, luck, comparison) =
+            (coach::grade(turn), coach::luck(turn), coach::comparison(turn, &guess.code));
         format!(
             "Turn {number}, {}: {before} before, {after} after. A {grade} guess; the answer was {luck}. {comparison}",
             spell(&guess.code)
         )
     };
-    (1..).zip(solver::review(terms, clues).iter().zip(clues)).map(line).collect()
+    let none = clues.is_empty().then(|| "No guess was made.".into());
+    (1..).zip(solver::review(terms, clues).iter().zip(clues)).map(line).chain(none).collect()
 }
 
 fn position(room: &Room) -> Option<(CodeTerms, &[Guess])> {

@@ -171,7 +171,10 @@ impl Sitting<'_> {
                     .into_iter()
                     .filter(|&seat| self.table.away_since[seat].is_some() && room.result.is_none());
                 let away = away.map(|seat| format!("{} is away.", words::name(room, seat))).collect();
-                [self.invitation(room), self.voice.describe(room, me), away].concat()
+                let resumed =
+                    self.table.is_resumed().then(|| "This is your saved game, where you left it.".into());
+                [resumed.into_iter().collect(), self.invitation(room), self.voice.describe(room, me), away]
+                    .concat()
             }
             News::Returned => [vec!["Connected again.".into()], self.voice.describe(room, me)].concat(),
             News::Event(event) => {
@@ -231,7 +234,7 @@ impl Sitting<'_> {
                 let is_before_play = matches!(self.table.phase(), Some(Phase::Waiting | Phase::Agreeing));
                 self.console.say_all(is_playing.then(|| words::leaving(self.table)));
                 self.console.say_all(
-                    (is_before_play && me.is_some()).then_some("You leave before the game has begun."),
+                    (is_before_play && self.table.is_player()).then_some("You leave before the game has begun."),
                 );
                 if line.is_none() || !is_playing || self.is_sure("Leave?").await {
                     self.console.is_closed = true;
@@ -253,6 +256,9 @@ impl Sitting<'_> {
             }
             Some("claim") => {
                 Err("You can claim the win once the other player has been away for a minute.".into())
+            }
+            Some("help" | "?") if !self.table.is_player() => {
+                Ok(vec!["You are watching. board shows the game, say sends a cheer, mute hides them, and quit leaves.".into()])
             }
             Some("help" | "?") => Ok(self.voice.help()),
             Some("board") => {

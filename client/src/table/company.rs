@@ -59,8 +59,15 @@ impl Table {
         None
     }
 
-    /// For someone who has just come into a finished room, whose rematch may have begun without them.
+    /// For someone who has just come in. Asking for a rematch was a yes to its terms, and a finished room's
+    /// rematch may have begun without them.
     pub(super) fn catch_up_with_rematch(&mut self, now: Instant) {
+        let is_rematch = self.room().is_some_and(|room| room.series.is_some());
+        if let Some(terms) =
+            self.room().and_then(|room| room.terms.race()).filter(|_| is_rematch && self.may_propose())
+        {
+            self.propose(terms);
+        }
         match self.room().and_then(|room| room.next_room.clone()) {
             Some(code) if !self.is_player() => self.watch_next(code, now),
             _ => self.ask_for_rematch(),

@@ -254,6 +254,11 @@ impl Table {
         is_open.then(|| Plan::Create { venue: self.venue.clone(), terms, kind })
     }
 
+    /// Whether this is a stored game that is under way.
+    pub fn is_resumed(&self) -> bool {
+        self.returning.is_some() && self.phase() == Some(Phase::Playing)
+    }
+
     pub fn is_player(&self) -> bool {
         self.ticket.is_some()
     }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use games::board::Board;
+use captain::Order;
 use games::dice::{Secret, hash};
 use link::Update;
 use protocol::*;
@@ -62,14 +62,17 @@ impl Rehearsal {
         self.act(Seat::B, Act::Agree { terms: Terms::Race(terms), salt: Some(SALTS[1]) });
     }
 
-    /// Both players throw and sail for the goal.
+    /// The computer plays both seats.
     pub fn play_until(&mut self, is_done: impl Fn(&Room) -> bool) {
         while let Some(next) = self.room.next.clone().filter(|_| !is_done(&self.room)) {
-            let race = self.room.race.as_ref().unwrap();
-            let board = Board::new(race.level);
-            let goal = board.goal(self.room.terms.race().unwrap().goal, next.seat);
-            let course = board.course(race.carrier(next.seat).unwrap(), goal).unwrap();
-            self.act(next.seat, if next.action == Action::Roll { Act::Roll } else { Act::Move(course) });
+            let (terms, race) = (self.room.terms.race().unwrap(), self.room.race.as_ref().unwrap());
+            let act = match captain::choose(terms, race, &next, Strength::Hard, 0) {
+                _ if next.action == Action::Roll => Act::Roll,
+                Some(Order::Sail(direction)) => Act::Move(direction),
+                Some(Order::Launch(target)) => Act::Launch(target),
+                None => panic!("no order for {next:?}"),
+            };
+            self.act(next.seat, act);
         }
     }
 
@@ -95,6 +98,8 @@ impl Rehearsal {
                 self.tell(Message::Snapshot(Box::new(Snapshot::clone(&self.room))));
             }
             Request::Record => self.tell(Message::Record { text: self.record.to_text() }),
+            Request::Say { phrase } => self.tell(Message::Said { seat: Some(Seat::A), phrase }),
+            Request::Rematch { .. } => self.tell(Message::RematchOffered { seat: Seat::A }),
             Request::Leave => self.tell(Message::Left),
             request => {
                 let judged = self

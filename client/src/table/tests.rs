@@ -160,3 +160,32 @@ fn a_server_that_keeps_the_record_back_is_still_caught_or_called_unchecked() {
         assert_eq!((game.is_foul(), game.table.verdict == Some(Verdict::Unchecked)), (is_loaded, !is_loaded));
     }
 }
+
+#[test]
+fn a_rematch_pledges_a_fresh_salt_that_is_on_disk_first_and_is_agreed_by_itself() {
+    let (mut game, salt) = (Game::started(), Bytes32([5; 32]));
+    game.server.play_until(|_| false);
+    game.settle();
+    game.server.chores.clear();
+    game.table.rematch(salt);
+    assert_eq!(game.settle(), Some(News::RematchOffered(Seat::A)));
+    let pledge = games::dice::hash(salt);
+    assert!(
+        matches!(&game.server.chores[..], [Chore::KeepSeat(ticket), Chore::Send(Request::Rematch { pledge: sent })]
+        if ticket.next_salt == Some(salt) && *sent == Some(pledge.to_string()))
+    );
+
+    let mut next = Snapshot::clone(&Game::seated().server.room);
+    (next.room, next.series, next.players[1].pledge) = ("NEXT".parse().unwrap(), Some([1, 0]), Some(pledge));
+    let seated = Message::Seated { room: next.room.clone(), seat: Seat::B, token: "token".into() };
+    game.table.hear(Update::Heard(seated), game.now);
+    assert_eq!(
+        game.table.hear(Update::Heard(Message::Snapshot(Box::new(next))), game.now),
+        Some(News::Entered)
+    );
+    assert_eq!((&game.table.verdict, game.table.series()), (&None, Some([1, 0])));
+    let agreed = game.table.take_chores().pop().unwrap();
+    assert!(
+        matches!(agreed, Chore::Send(Request::Agree { salt: shown, .. }) if shown == Some(salt.to_string()))
+    );
+}

@@ -70,6 +70,8 @@ pub const HINT: Binding = Binding::new("H", "hint", &[(Char('h'), Command::Hint)
 pub const COACH: Binding = Binding::new("C", "coach", &[(Char('c'), Command::Coach)]);
 pub const RECALL: Binding = Binding::new("L", "last", &[(Char('l'), Command::Recall)]);
 pub const REVIEW: Binding = Binding::new("R", "review", &[(Char('r'), Command::Review)]);
+pub const END_REVIEW: Binding =
+    Binding::new("Esc", "back", &[(Esc, Command::Review), (Char('r'), Command::Review)]);
 pub const MISSILE: Binding = Binding::new("M", "missile", &[(Char('m'), Command::Missile)]);
 pub const CANCEL: Binding =
     Binding::new("M", "put away", &[(Char('m'), Command::Missile), (Esc, Command::Missile)]);

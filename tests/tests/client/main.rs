@@ -1,6 +1,7 @@
 //! The client binary, as a person at a terminal and a script see it.
 
 mod escapes;
+mod finding;
 #[cfg(unix)]
 mod inviting;
 mod pipes;

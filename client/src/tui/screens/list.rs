@@ -71,7 +71,7 @@ impl List {
                 terms: Terms::Code(terms),
                 kind: Kind::INVITE,
             });
-            Item { text: format!("{name:<15}{size:<24}{codes:>20}"), pick, erase: None }
+            Item { text: format!("{name:<15}{size:<24}{codes:>22}"), pick, erase: None }
         }));
         list
     }
@@ -119,7 +119,7 @@ impl Screen for List {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let rows = usize::from(area.height.saturating_sub(8).max(1));
-        let width = usize::from(area.width.saturating_sub(4).clamp(20, 60));
+        let width = usize::from(area.width.saturating_sub(4).clamp(20, 62));
         let first = self.selected.saturating_sub(rows / 2).min(self.items.len().saturating_sub(rows));
         let row = |(index, it): (usize, &Item)| item(&it.text, width, index == self.selected);
         let mut lines =

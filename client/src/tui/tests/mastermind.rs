@@ -94,3 +94,13 @@ fn a_guess_that_was_lost_with_the_connection_comes_back() {
     player.types("\n");
     assert_eq!(guesses(&mut player), [[1, 2, 3, 4]]);
 }
+
+#[test]
+fn a_guess_that_is_entered_before_the_last_answer_comes_waits_its_turn() {
+    let mut player = playing(4, 6);
+    for key in "1234\n1122\n".chars() {
+        player.app.press(if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) }.into(), player.now);
+    }
+    player.settle();
+    assert_eq!(guesses(&mut player), [[1, 2, 3, 4], [1, 1, 2, 2]]);
+}

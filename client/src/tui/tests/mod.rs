@@ -1,6 +1,8 @@
 //! The app driven by keys and a rehearsed server, in a terminal that is only a buffer.
 
+mod finding;
 mod mastermind;
+mod missiles;
 mod race;
 
 use std::time::{Duration, Instant};
@@ -60,8 +62,9 @@ impl Player {
     }
 
     fn wait(&mut self, time: Duration) {
+        let due = self.app.wake_at(self.now);
         self.now += time;
-        if self.app.wake_at(self.now).is_some_and(|at| at <= self.now) {
+        if due.is_some_and(|at| at <= self.now) {
             self.app.tick(self.now);
         }
         self.settle();

@@ -3,7 +3,7 @@ use room::{Act, Room};
 
 use super::*;
 
-fn playing(terms: RaceTerms, palette: Palette) -> Player {
+pub fn playing(terms: RaceTerms, palette: Palette) -> Player {
     let mut player = Player::seated(Terms::Race(terms), palette);
     player.server().guest_joins("Zoë 李雷 of the Long Name");
     player.server().guest_proposes(terms);

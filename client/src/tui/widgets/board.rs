@@ -15,7 +15,7 @@ pub const LARGEST_SCALE: u16 = 6;
 /// A carrier at each scale. Its letter goes on the hull at `L_`, or on deck at `l`.
 const CARRIERS: [&[&str]; LARGEST_SCALE as usize] = [
     &["L_"],
-    &[" l▄ ", "▀██▀"],
+    &[" l  ", "▀██▀"],
     &["    ▄ ", " l ██ ", "▀████▀"],
     &["     ▄  ", "▄▄▄▄██▄▄", "▀██L_██▀", "~ ~~~~ ~"],
     &["      ▄   ", "     ███  ", "██████████", " ▀██L_██▀ ", "~ ~~  ~~ ~"],

@@ -100,7 +100,7 @@ impl TableScreen {
                     Happening::Launched { seat, target } => {
                         self.helm.see_launch(&self.table, seat, target, now)
                     }
-                    Happening::Guessed { .. } => self.desk.next_turn(),
+                    Happening::Guessed { .. } => self.desk.next_turn(&mut self.table),
                     // A mere yes to what was on offer leaves this player's edits alone.
                     Happening::Proposed { terms, .. } if terms.race() != on_offer => self.draft.discard(),
                     Happening::Vacated { .. } => {
@@ -206,7 +206,8 @@ impl Screen for TableScreen {
         let talk = [keys::TALK, if self.table.is_muted { keys::MUTE.to("hear talk") } else { keys::MUTE }];
         own.into_iter()
             .chain(talk.into_iter().filter(|_| has_company))
-            .chain([keys::QUIT, keys::BACK, keys::HELP])
+            .chain((self.helm.aim.is_none() && !self.desk.is_reviewing()).then_some(keys::BACK))
+            .chain([keys::QUIT, keys::HELP])
             .collect()
     }
 
@@ -326,5 +327,13 @@ fn company(table: &Table, width: u16) -> Vec<Line<'static>> {
         return Vec::new();
     };
     let invite = if invite.len() <= width.into() { invite } else { invite.replace('/', " /") };
-    [wrap(&format!("{} watching", table.watchers), width, DIM), wrap(&invite, width, DIM)].concat()
+    [
+        wrap(
+            &format!("{} watching{}", table.watchers, if invite.is_empty() { "" } else { ", at" }),
+            width,
+            DIM,
+        ),
+        wrap(&invite, width, DIM),
+    ]
+    .concat()
 }

@@ -63,6 +63,9 @@ pub fn status(table: &Table, helm: &Helm, may_claim: bool) -> (String, Color) {
         (false, _) | (_, Action::Roll) if may_claim => {
             ("The other player is still away. Press C to claim the win, or wait.".into(), GOLD)
         }
+        (true, Action::Roll) if is_learning && table.last_throws().is_empty() && !table.is_auto => {
+            ("Press Space to throw for orders. Going first costs you one of them.".into(), colour)
+        }
         (true, Action::Roll) if is_learning && !table.is_auto => {
             (format!("Press Space. {THROWS_IN_BRIEF}"), colour)
         }

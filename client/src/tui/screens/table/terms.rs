@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
+use crate::plan::usual_terms;
 use crate::table::Table;
 use crate::tui::canvas::{Canvas, blank, chip, fit};
 use crate::tui::keys::Command;
@@ -35,9 +36,7 @@ impl Draft {
     pub fn press(&mut self, table: &mut Table, press: Press) {
         let Some(terms) = self.terms(table) else { return };
         match press.command {
-            Command::Accept if !press.is_repeat && !self.has_accepted(table, table.seat()) => {
-                table.propose(terms)
-            }
+            Command::Accept if !self.has_accepted(table, table.seat()) => table.propose(terms),
             Command::Arrow(way @ (Direction::Up | Direction::Down)) => {
                 self.row = step(self.row, way, ROWS.len())
             }
@@ -133,7 +132,15 @@ fn change(mut terms: RaceTerms, row: usize, is_up: bool) -> RaceTerms {
     match row {
         0 => (terms.from, terms.to) = (nudge(terms.from), terms.to.max(nudge(terms.from))),
         1 => (terms.from, terms.to) = (terms.from.min(nudge(terms.to)), nudge(terms.to)),
-        2 => terms.rules = if terms.rules == Rules::Classic { Rules::Missiles } else { Rules::Classic },
+        2 => {
+            let rules = if terms.rules == Rules::Classic { Rules::Missiles } else { Rules::Classic };
+            // Levels that nobody has chosen follow the rules.
+            let (before, after) = (usual_terms(terms.rules), usual_terms(rules));
+            if (terms.from, terms.to) == (before.from, before.to) {
+                (terms.from, terms.to) = (after.from, after.to);
+            }
+            terms.rules = rules;
+        }
         3 => terms.goal = if terms.goal == Goal::Strait { Goal::Crossing } else { Goal::Strait },
         _ => {
             let (mut clocks, now) = (CLOCKS.into_iter(), terms.turn_seconds);

@@ -23,7 +23,7 @@ impl Desk {
             return self.draw_ending(canvas, area, table, &puzzle);
         }
         let draft = Some((self.editor.places(puzzle.terms), table.is_player().then_some(self.editor.cursor)));
-        let blamed = self.objection(&puzzle).map(|(turn, _)| turn);
+        let blamed = self.objection(table, &puzzle).map(|(turn, _)| turn);
         let board = PegBoard { terms: puzzle.terms, guesses: &puzzle.clues, draft, blamed, code: None }
             .lines(area.height);
 
@@ -41,7 +41,7 @@ impl Desk {
             return (String::new(), DIM);
         };
         let is_full = self.editor.numbers().len() == usize::from(puzzle.terms.length);
-        match (self.objection(&puzzle), puzzle.clues.last()) {
+        match (self.objection(table, &puzzle), puzzle.clues.last()) {
             (Some(_), _) => ("Enter sends it anyway.".into(), DIM),
             _ if is_full => ("Press Enter to guess.".into(), GOLD),
             (_, Some(last)) => {
@@ -54,10 +54,13 @@ impl Desk {
         }
     }
 
-    fn objection(&self, puzzle: &Puzzle) -> Option<(usize, String)> {
+    fn objection(&self, table: &Table, puzzle: &Puzzle) -> Option<(usize, String)> {
         let guess = self.editor.numbers();
         let is_heeded = self.is_coaching && guess.len() == usize::from(puzzle.terms.length);
-        is_heeded.then(|| coach::objection(&puzzle.clues, &guess)).flatten()
+        let is_hinted = self
+            .advice(table)
+            .is_some_and(|advice| advice.suggests(&guess) && self.hints_given == advice.hints.len());
+        (is_heeded && !is_hinted).then(|| coach::objection(&puzzle.clues, &guess)).flatten()
     }
 
     fn side(&self, table: &Table, puzzle: &Puzzle) -> Vec<Line<'static>> {
@@ -99,7 +102,7 @@ impl Desk {
         };
         let mut lines =
             if self.is_coaching { wrap(&advice.headline(), SIDE_WIDTH, TEXT) } else { Vec::new() };
-        if let Some((_, why)) = self.objection(puzzle) {
+        if let Some((_, why)) = self.objection(table, puzzle) {
             lines.extend(wrap(&why, SIDE_WIDTH, ALARM));
         } else if self.is_coaching {
             lines
@@ -107,7 +110,12 @@ impl Desk {
         }
         for hint in advice.hints.iter().take(self.hints_given) {
             lines.extend(wrap(&hint.text, SIDE_WIDTH, GOLD));
-            lines.extend(hint.guess.as_ref().map(|_| Line::from("H again types it in.".fg(DIM))));
+            lines.extend(
+                hint.guess
+                    .as_ref()
+                    .filter(|guess| **guess != self.editor.numbers())
+                    .map(|_| Line::from("H again types it in.".fg(DIM))),
+            );
         }
         lines
     }

@@ -88,7 +88,10 @@ fn review(puzzle: &Puzzle, turns: &[Turn], selected: usize, area: Rect) -> Vec<L
             .take(rows)
             .map(row),
     );
-    let detail = turns.get(selected).map_or("No guess was made.".into(), coach::comparison);
+    let detail = turns
+        .get(selected)
+        .zip(puzzle.clues.get(selected))
+        .map_or("No guess was made.".into(), |(turn, clue)| coach::comparison(turn, &clue.code));
     let mut detail = wrap(&detail, area.width.min(70), TEXT);
     detail.resize(3, blank());
     lines.extend([blank()].into_iter().chain(detail));

@@ -52,6 +52,8 @@ pub struct Desk {
     editor: Editor,
     /// The guess on its way to the server. The next can be typed meanwhile.
     sent: Option<Editor>,
+    /// Enter was pressed on the next guess before the answer came.
+    is_queued: bool,
     is_coaching: bool,
     /// For this turn. The coach may still be working them out.
     hints_asked: usize,
@@ -62,12 +64,22 @@ pub struct Desk {
 }
 
 impl Desk {
-    pub fn next_turn(&mut self) {
+    pub fn next_turn(&mut self, table: &mut Table) {
         (self.sent, self.hints_asked, self.hints_given) = Default::default();
+        if std::mem::take(&mut self.is_queued) {
+            let _ = self.send(table);
+        }
+    }
+
+    fn send(&mut self, table: &mut Table) -> Result<(), String> {
+        table.guess(&self.editor.numbers())?;
+        self.sent = Some(std::mem::take(&mut self.editor));
+        Ok(())
     }
 
     /// After a refusal or a lost connection, gives back a guess that did not arrive.
     pub fn recover(&mut self, table: &Table) {
+        self.is_queued = false;
         let last = table.room().and_then(|room| room.guesses.as_ref()?.last());
         if let Some(sent) =
             self.sent.take().filter(|sent| last.is_none_or(|last| last.code != sent.numbers()))
@@ -89,14 +101,19 @@ impl Desk {
         self.give_hints(table);
     }
 
+    pub fn is_reviewing(&self) -> bool {
+        self.reviewing.is_some()
+    }
+
     pub fn bindings(&self, table: &Table) -> Vec<Binding> {
         match (table.phase() == Some(Phase::Finished), table.is_player()) {
             (true, is_player) => {
-                let turns = self.reviewing.map(|_| keys::UP_DOWN.to("turn"));
-                [keys::ENTER.to(if is_player { "play again" } else { "menu" }), keys::REVIEW]
-                    .into_iter()
-                    .chain(turns)
-                    .collect()
+                let again = is_player.then_some(keys::ENTER.to("play again"));
+                let review = match self.reviewing {
+                    Some(_) => vec![keys::END_REVIEW, keys::UP_DOWN.to("turn")],
+                    None => vec![keys::REVIEW],
+                };
+                again.into_iter().chain(review).collect()
             }
             (false, true) => {
                 let main = [keys::ENTER.to("guess"), keys::HINT, keys::COACH, keys::RECALL, keys::RESIGN];
@@ -118,17 +135,15 @@ impl Desk {
         match press.command {
             Command::Accept if is_over => {
                 let again = Go::Difficulties(table.venue().afresh(), Some(terms));
-                return Ok((!press.is_repeat).then_some(if table.is_player() { again } else { Go::Menu }));
+                return Ok((!press.is_repeat).then_some(again));
             }
             Command::Review => self.reviewing = self.reviewing.xor(Some(0)),
             Command::Arrow(way) if is_over => {
                 self.reviewing = self.reviewing.map(|turn| step(turn, way, clues.len()))
             }
-            Command::Accept if press.is_repeat || table.awaited().is_none() => {}
-            Command::Accept => {
-                table.guess(&self.editor.numbers())?;
-                self.sent = Some(std::mem::take(&mut self.editor));
-            }
+            Command::Accept if press.is_repeat => {}
+            Command::Accept if table.awaited().is_none() => self.is_queued = self.sent.is_some(),
+            Command::Accept => self.send(table)?,
             Command::Coach => self.is_coaching = !self.is_coaching,
             Command::Hint => {
                 self.hints_asked += 1;

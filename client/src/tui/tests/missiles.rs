@@ -1,0 +1,49 @@
+use protocol::{Happening, Next, Rules, Seat, Square};
+
+use super::*;
+use crate::plan::usual_terms;
+
+/// With two orders to give, in open water.
+fn with_two_orders() -> Player {
+    let mut terms = usual_terms(Rules::Missiles);
+    (terms.from, terms.to) = (10, 10);
+    let mut player = race::playing(terms, FULL_COLOUR);
+    let is_ready = |next: &Next| next.seat == Seat::A && next.orders == Some(2);
+    player.server().play_until(|room| room.seq > 12 && room.next.as_ref().is_some_and(is_ready));
+    player.settle();
+    player
+}
+
+fn moves(player: &mut Player) -> usize {
+    player.server().room.race.as_ref().unwrap().paths[0].len()
+}
+
+#[test]
+fn a_missile_is_aimed_refused_where_it_may_not_land_and_watched_in() {
+    let mut player = with_two_orders();
+    player.types("m");
+    player.looks_like("aiming");
+    player.types("d\n");
+    player.sees("A missile cannot hit a ship.");
+
+    let Square(row, column) = player.server().room.race.as_ref().unwrap().carrier(Seat::B).unwrap();
+    player.types("u\n");
+    let launched = Happening::Launched { seat: Seat::A, target: Square(row - 1, column) };
+    assert_eq!(player.server().record.events.last().unwrap().what, launched);
+    player.wait(Duration::from_millis(500));
+    player.sees("**");
+    player.wait(Duration::from_secs(1));
+    player.looks_like("crater");
+    assert_eq!(player.app.wake_at(player.now), None);
+}
+
+#[test]
+fn two_taps_give_two_orders_and_a_held_key_only_one() {
+    for (pauses, expected) in [(&[800, 250][..], 2), (&[800, 400, 30, 30, 30], 1)] {
+        let mut player = with_two_orders();
+        let before = moves(&mut player);
+        pauses.iter().for_each(|&pause| player.press_after(pause, KeyCode::Down));
+        player.wait(Duration::from_millis(200));
+        assert_eq!(moves(&mut player) - before, expected);
+    }
+}
