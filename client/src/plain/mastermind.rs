@@ -88,7 +88,7 @@ impl Voice for CodeVoice {
         table.guess(&guess).map(|()| Vec::new())
     }
 
-    fn help(&self) -> Vec<String> {
+    fn help(&self, _table: &Table) -> Vec<String> {
         let keys = "Type a guess as 1234, 1 2 3 4 or 1,2,3,4. Ten is 0, or 10 between spaces. Words: hint gives a fact and \
             then a guess, coach counts the codes that are still possible and checks your guesses, board repeats every \
             turn, resign gives up, quit leaves.";

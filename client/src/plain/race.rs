@@ -153,20 +153,31 @@ impl Voice for RaceVoice {
             }
             ("" | "throw" | "roll", Some(Action::Roll), _) => table.throw(),
             (_, Some(Action::Roll), _) => return Err("Throw first, with Enter. Type help for more.".into()),
-            (_, Some(_), _) => table.sail(typed::direction(line).ok_or("Type U, D, L or R.")?)?,
+            (_, Some(_), _) => table.sail(typed::direction(line).ok_or("Type U, D, L or R, or help.")?)?,
             ("", None, _) => {}
             (_, None, _) => return Err("It is not your turn yet. Type help for more.".into()),
         }
         Ok(Vec::new())
     }
 
-    fn help(&self) -> Vec<String> {
-        let keys = "Enter throws. U, D, L or R sails. Words: auto throws for you, board shows the board, hint gives the \
-            best move, resign gives up, claim wins against a player who stays away, quit leaves. Before play, clock 30 \
-            offers 30 seconds a turn, and list or unlist shows or hides your game in the lobby. With missiles, targets says where you may \
-            launch. say sends a friendly phrase, and mute hides them.";
-        let picture = "On the board # is land, ~ is water, A and B are the carriers, and a and b their paths (x for both).";
-        [words::RACE_RULES, keys, picture].into_iter().chain(words::NETWORK_HELP).map(String::from).collect()
+    fn help(&self, table: &Table) -> Vec<String> {
+        const MISSILES: &str = "launch 5 4 closes row 5, column 4, counted from 0 at the top left, and targets says where \
+            you may. X on the board is closed water.";
+        const WORDS: &str = "Enter throws. U, D, L or R sails. Words: auto throws for you, board shows the board, hint gives \
+            the shortest way, say sends a friendly phrase, mute hides them, resign gives up, claim wins against a player \
+            who stays away, quit leaves.";
+        const BEFORE_PLAY: &str = "Before play, clock 30 offers 30 seconds a turn, and list or unlist shows or hides your \
+            game in the lobby.";
+        const PICTURE: &str = "On the board # is land, ~ is water, A and B are the carriers, and a and b their paths, or + \
+            where both have been.";
+        let mut lines = if table.has_missiles() {
+            vec![RULES_IN_BRIEF, THROWS_IN_BRIEF, MISSILES]
+        } else {
+            vec![words::RACE_RULES]
+        };
+        lines.extend([WORDS, if table.phase() == Some(Phase::Playing) { PICTURE } else { BEFORE_PLAY }]);
+        lines.extend(words::NETWORK_HELP.into_iter().filter(|_| table.phase() == Some(Phase::Waiting)));
+        lines.into_iter().map(String::from).collect()
     }
 
     fn conclude(&self, table: &Table) -> Vec<String> {
@@ -215,7 +226,7 @@ fn picture(race: &Race) -> Vec<String> {
             ([true, true], _) => "AB".into(),
             ([true, _], _) => "A ".into(),
             ([_, true], _) => "B ".into(),
-            (_, [true, true]) => "x ".into(),
+            (_, [true, true]) => "+ ".into(),
             (_, [true, _]) => "a ".into(),
             (_, [_, true]) => "b ".into(),
             _ => format!("{terrain} "),

@@ -38,7 +38,7 @@ pub trait Voice {
     fn prompt(&self, table: &Table) -> Option<String>;
     /// A player's `line`, in lower case. The error says what to type instead.
     fn obey(&mut self, table: &mut Table, line: &str) -> Result<Vec<String>, String>;
-    fn help(&self) -> Vec<String>;
+    fn help(&self, table: &Table) -> Vec<String>;
     /// After the outcome and the verdict.
     fn conclude(&self, table: &Table) -> Vec<String>;
 }
@@ -165,6 +165,13 @@ impl Sitting<'_> {
         let (me, trouble) = (self.table.me(), words::link_trouble(self.table));
         let Some(room) = self.table.room() else { return self.console.say_all(trouble) };
         let lines = match news {
+            News::Entered if room.series.is_some() && room.phase == Phase::Agreeing => {
+                self.voice = voice_for(room);
+                vec!["A rematch, with the seats swapped.".into()]
+            }
+            News::Entered if self.table.computer_offer_at().is_some() => {
+                vec!["Looking for someone to play.".into()]
+            }
             News::Entered => {
                 self.voice = voice_for(room);
                 let away = Seat::BOTH
@@ -192,6 +199,8 @@ impl Sitting<'_> {
                 }
                 lines
             }
+            // The players come into a rematch a moment apart.
+            News::Presence(_) if room.series.is_some() && room.phase == Phase::Agreeing => Vec::new(),
             News::Presence(seat) if room.phase != Phase::Finished => {
                 self.has_offered_claim = false;
                 let state = if self.table.away_since[seat].is_some() { "away" } else { "back" };
@@ -210,9 +219,6 @@ impl Sitting<'_> {
     }
 
     fn invitation(&self, room: &Room) -> Vec<String> {
-        if self.table.computer_offer_at().is_some() {
-            return vec!["Looking for someone to play.".into()];
-        }
         let is_hosting = self.table.seat() == Some(Seat::A) && room.phase != Phase::Finished;
         let Some(invite) = self.table.invite().filter(|_| is_hosting) else { return Vec::new() };
         let reach = words::reach(Reach::of(&invite.address)).map(String::from);
@@ -260,7 +266,7 @@ impl Sitting<'_> {
             Some("help" | "?") if !self.table.is_player() => {
                 Ok(vec!["You are watching. board shows the game, say sends a cheer, mute hides them, and quit leaves.".into()])
             }
-            Some("help" | "?") => Ok(self.voice.help()),
+            Some("help" | "?") => Ok(self.voice.help(self.table)),
             Some("board") => {
                 Ok(self.table.room().map(|room| self.voice.describe(room, me)).unwrap_or_default())
             }

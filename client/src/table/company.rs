@@ -9,8 +9,11 @@ use super::{Asked, Chore, LinkState, News, Table};
 
 impl Table {
     pub fn say(&mut self, phrase: Phrase) {
-        if self.link == LinkState::Up {
-            self.ask(Asked::Talk, Request::Say { phrase });
+        match (self.link, self.is_player()) {
+            (LinkState::Up, true) => self.ask(Asked::Talk, Request::Say { phrase }),
+            // A spectator cannot tell their own cheer from another's, so no answer is awaited.
+            (LinkState::Up, false) => self.chores.push(Chore::Send(Request::Say { phrase })),
+            _ => {}
         }
     }
 

@@ -147,6 +147,9 @@ impl Table {
             Some(Asked::Talk) => return Some(News::Refused(refusal)),
             Some(_) if is_worth_waiting => self.retry_at = Some(now + RETRY_AFTER),
             Some(Asked::Record) => self.conclude(true),
+            None if self.link == LinkState::Up && refusal.reason == Reason::TooFast => {
+                return Some(News::Refused(refusal));
+            }
             // A refused hello is tried again on the next connection, once the server has closed this one.
             Some(Asked::Entry) if self.verdict.is_some() => {}
             // The players have agreed on rules that this spectator does not know.

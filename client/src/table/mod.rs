@@ -243,7 +243,12 @@ impl Table {
 
     /// When someone who follows a server's matches should move on from this one.
     pub fn move_on_at(&self) -> Instant {
-        self.last_event_at + if self.verdict.is_some() { LINGER_AT_END } else { CLAIM_AFTER }
+        self.last_event_at
+            + if self.verdict.is_some() && self.rematch_offered.is_none() {
+                LINGER_AT_END
+            } else {
+                CLAIM_AFTER
+            }
     }
 
     /// The same room again, listed if this one is not and the other way round.

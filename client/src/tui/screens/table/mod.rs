@@ -217,7 +217,10 @@ impl Screen for TableScreen {
             (Command::Back, _) => return Some(self.leave(Go::Menu)),
             (Command::Resign, _) if !self.table.is_ready() => {}
             (Command::Resign, _) => {
-                return Some(Go::Resign.after_asking("Give up?", "You will lose this game."));
+                let is_shared = self.table.me().is_none();
+                let detail =
+                    if is_shared { "Whoever has the turn will lose." } else { "You will lose this game." };
+                return Some(Go::Resign.after_asking("Give up?", detail));
             }
             (Command::Rematch, _) => self.table.rematch(fresh_bytes()),
             (Command::List, _) if !press.is_repeat => return self.table.relisted().map(Go::Open),

@@ -72,6 +72,9 @@ pub fn status(table: &Table, helm: &Helm, may_claim: bool) -> (String, Color) {
         (true, Action::Roll) if table.is_auto => ("Throwing for you...".into(), DIM),
         (true, Action::Roll) => (format!("{turn}. Press Space to throw."), colour),
         (true, Action::Order) if next.protected.is_none() => (format!("{turn}. Sail {ways}."), colour),
+        (true, Action::Order) if table.last_throws().len() == 1 && !is_learning => {
+            (format!("Going first cost one order. Sail {ways}, or press M for a missile."), colour)
+        }
         (true, Action::Order) if is_learning => {
             ("An order sails one square. Or press M to block the other ship with a missile.".into(), GOLD)
         }

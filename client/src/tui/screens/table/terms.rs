@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
-use crate::plan::usual_terms;
+use crate::plan::{Kind, usual_terms};
 use crate::table::Table;
 use crate::tui::canvas::{Canvas, blank, chip, fit};
 use crate::tui::keys::Command;
@@ -57,6 +57,7 @@ impl Draft {
         match [me, me.other()].map(|seat| self.has_accepted(table, Some(seat))) {
             [true, _] => (format!("Waiting for {other} to accept."), DIM),
             [_, true] => (format!("{other} wants these. Press Enter to start!"), GOLD),
+            _ if table.kind() == Kind::QUICK => ("Press Enter within 30 seconds to play!".into(), GOLD),
             _ => ("Press Enter to accept, or change them with the arrows.".into(), GOLD),
         }
     }

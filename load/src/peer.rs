@@ -1,0 +1,126 @@
+//! One client. It reads only the fields that it needs, so that the tool costs less than the server.
+
+use std::time::Duration;
+
+use anyhow::{Context, bail, ensure};
+use futures::{SinkExt, StreamExt};
+use link::Address;
+use serde::Deserialize;
+use tokio::net::TcpStream;
+use tokio::time::timeout;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::{WebSocketStream, client_async_with_config};
+
+/// A spectator hears at least the server's pings in this time.
+const SILENCE_LIMIT: Duration = Duration::from_secs(30);
+
+/// The server broke a promise or said no. Any other error is a lost connection, which is mended.
+#[derive(Debug)]
+pub struct Fault(pub String);
+
+impl std::fmt::Display for Fault {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}", self.0.escape_debug())
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Heard {
+    r#type: String,
+    seq: Option<u64>,
+    next: Option<Next>,
+    pub room: Option<String>,
+    pub token: Option<String>,
+    phase: Option<String>,
+    message: Option<String>,
+}
+
+#[derive(Clone, Deserialize)]
+pub struct Next {
+    pub seat: u8,
+    pub action: String,
+}
+
+pub struct Peer {
+    socket: WebSocketStream<TcpStream>,
+    pub seq: u64,
+    pub next: Option<Next>,
+    pub is_finished: bool,
+}
+
+impl Peer {
+    pub async fn connect(server: &Address) -> anyhow::Result<Self> {
+        let dial = async {
+            let stream = TcpStream::connect((server.host(), server.port())).await?;
+            stream.set_nodelay(true)?;
+            let config = WebSocketConfig::default().read_buffer_size(1024);
+            anyhow::Ok(client_async_with_config(format!("ws://{server}/ws"), stream, Some(config)).await?.0)
+        };
+        let socket = timeout(SILENCE_LIMIT, dial).await.context("it does not answer")??;
+        let mut peer = Self { socket, seq: 0, next: None, is_finished: false };
+        peer.ask(r#"{"type":"hello","protocol":1,"name":"Load"}"#.into(), "welcome").await?;
+        Ok(peer)
+    }
+
+    pub async fn spectator(server: &Address, room: &str) -> anyhow::Result<Self> {
+        let mut peer = Self::connect(server).await?;
+        peer.watch(room).await.map(|()| peer)
+    }
+
+    pub async fn watch(&mut self, room: &str) -> anyhow::Result<()> {
+        self.ask(serde_json::json!({ "type": "watch", "room": room }).to_string(), "snapshot").await.map(drop)
+    }
+
+    pub async fn leave(&mut self) -> anyhow::Result<()> {
+        self.ask(r#"{"type":"leave"}"#.into(), "left").await.map(drop)
+    }
+
+    pub async fn send(&mut self, request: String) -> anyhow::Result<()> {
+        Ok(timeout(SILENCE_LIMIT, self.socket.send(Message::text(request))).await??)
+    }
+
+    pub async fn ask(&mut self, request: String, answer: &str) -> anyhow::Result<Heard> {
+        self.send(request).await?;
+        self.wait_for(answer).await
+    }
+
+    pub async fn wait_for(&mut self, kind: &str) -> anyhow::Result<Heard> {
+        loop {
+            let heard = self.hear().await?;
+            if heard.r#type == kind {
+                return Ok(heard);
+            }
+        }
+    }
+
+    /// Reads on to an event that awaits an action or ends the match. Returns how many events that took.
+    pub async fn settle(&mut self) -> anyhow::Result<u64> {
+        let before = self.seq;
+        while self.seq == before || self.next.is_none() && !self.is_finished {
+            self.hear().await?;
+        }
+        Ok(self.seq - before)
+    }
+
+    async fn hear(&mut self) -> anyhow::Result<Heard> {
+        let text = loop {
+            let frame = timeout(SILENCE_LIMIT, self.socket.next()).await.context("it has gone silent")?;
+            if let Message::Text(text) = frame.context("it closed the connection")?? {
+                break text;
+            }
+        };
+        let heard: Heard =
+            serde_json::from_str(&text).map_err(|why| anyhow::Error::msg(Fault(why.to_string())))?;
+        if heard.r#type == "refused" {
+            bail!(Fault(format!("refused: {}", heard.message.unwrap_or_default())));
+        }
+        if let Some(seq) = heard.seq {
+            let is_in_order = heard.r#type == "snapshot" || Some(seq) == self.seq.checked_add(1);
+            ensure!(is_in_order, Fault(format!("event {seq} came after event {}", self.seq)));
+            self.is_finished = heard.r#type == "finished" || heard.phase.as_deref() == Some("finished");
+            (self.seq, self.next) = (seq, heard.next.clone());
+        }
+        Ok(heard)
+    }
+}
