@@ -49,9 +49,14 @@ impl Referee {
         let Some(house) = self.saved.setup.house else { return };
         let seed = self.lobby.draw().0.first_chunk().map_or(0, |bytes| u64::from_le_bytes(*bytes));
         // A copy of the public room is all that it gets, so it knows no more than a player.
-        let (room, _turn) = (self.saved.room.clone(), THINKERS.acquire().await);
-        let act = spawn_blocking(move || think(&room, house, seed)).await.ok().flatten();
-        drop(_turn);
+        let room = self.saved.room.clone();
+        let act = if room.awaits(house.seat) == Some(Action::Order) {
+            let _turn = THINKERS.acquire().await;
+            spawn_blocking(move || think(&room, house, seed)).await.ok().flatten()
+        } else {
+            // Nothing else takes a search, so it must not queue behind other rooms' searches.
+            think(&room, house, seed)
+        };
         if self.act(house.seat, act.unwrap_or(Act::Resign), None).await.is_err() {
             self.attendance.start_turn(crate::now());
         }

@@ -143,8 +143,9 @@ impl Referee {
 
     /// A guest's `key` is stored together with the event that seats them.
     async fn act(&mut self, seat: Seat, act: Act, key: Option<Key>) -> Result<(), Setback> {
-        // The house waits for no other guest, so whoever leaves it ends the room as a host would.
-        let seat = if act == Act::Leave && self.saved.setup.house.is_some() { Seat::A } else { seat };
+        // Neither the house nor a series waits for another guest, so whoever leaves ends it as a host would.
+        let is_for_these_two = self.saved.setup.house.is_some() || self.saved.setup.series.is_some();
+        let seat = if act == Act::Leave && is_for_these_two { Seat::A } else { seat };
         let events = self.saved.room.decide(&self.saved.secret, seat, act)?;
         let Some(last) = events.last() else { return Ok(()) };
         let is_finished = matches!(last.what, Happening::Finished(_));
