@@ -380,3 +380,24 @@ fn a_launch_needs_its_rules_its_moment_and_a_square() {
     }
     assert_eq!((launch(1, "[2,5]"), launch(0, "[2,5]")), (Err(Reason::Stale), Ok(())));
 }
+
+#[test]
+fn a_quick_match_has_30_seconds_to_be_agreed() {
+    let (terms, start) = (RaceTerms::levels(1, 3), Instant::now());
+    let (mut game, at) = (Match::seated(terms, [0; 32]), |seconds| start + Duration::from_secs(seconds));
+    let mut attendance = Attendance::new(start);
+    attendance.arrive(Seat::A, start);
+    attendance.start_agreeing(at(100));
+    attendance.arrive(Seat::B, at(100));
+    assert_eq!(attendance.deadline(&game.room), None);
+
+    attendance.must_agree_quickly = true;
+    // Neither haggling nor dropping out buys time.
+    game.propose(Seat::B, terms);
+    attendance.start_turn(at(110));
+    attendance.depart(Seat::B, Duration::ZERO, at(120));
+    assert_eq!(attendance.deadline(&game.room), Some((at(130), Seat::A, Act::Leave)));
+    assert_eq!(attendance.deadline(&Match::started(terms, [0; 32]).room), None);
+    game.act(Seat::A, Act::Leave).unwrap();
+    assert_eq!(game.ending(), Some((None, Ending::Abandoned)));
+}

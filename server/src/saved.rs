@@ -137,3 +137,29 @@ impl Saved {
         Seat::BOTH.into_iter().find(|&seat| is_held(seat) && self.room.player(seat).is_some())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A rematch with the computer, as format 1 holds it. Every later server must read these very lines.
+    const LINES: &str = r#"{"format":1,"room":"B3GKKP","game":"missile_crisis","commitment":"66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925","terms":{"from":4,"to":4,"goal":"strait","rules":"missiles","turn_seconds":0},"name":"Hard computer"}
+!{"type":"secret","secret":"0000000000000000000000000000000000000000000000000000000000000000"}
+!{"type":"setup","listed":true,"quick":true,"house":{"seat":0,"opponent":"computer","strength":"hard"},"series":[2,1]}
+!{"type":"token","seat":1,"hash":"66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925","rules":["classic","missiles"]}
+{"type":"joined","seat":1,"name":"Ada","seq":1}
+!{"type":"next_room","room":"X4VN6V"}
+"#;
+
+    #[test]
+    fn every_private_line_is_read_and_kept_out_of_the_record() {
+        let saved = Saved::restore(LINES).unwrap();
+        let house = House { seat: Seat::A, opponent: Opponent::Computer, strength: Strength::Hard };
+        assert!(saved.setup == Setup { listed: true, quick: true, house: Some(house), series: Some([2, 1]) });
+        assert_eq!(saved.next_room, "X4VN6V".parse().ok());
+        assert_eq!(saved.seat_of(Bytes32([0; 32])), Some(Seat::B));
+        let rules = saved.keys.map(|key| key.map(|key| key.rules));
+        assert_eq!(rules, [None, Some(vec![Rules::Classic, Rules::Missiles])]);
+        assert_eq!(record(LINES).lines().count(), 2);
+    }
+}

@@ -11,7 +11,17 @@ use super::{assert_has, text};
 use crate::in_time;
 use crate::server::Server;
 
-const NOTICES: [&str; 5] = ["presence", "watchers", "clock", "replaced", "stopping"];
+const NOTICES: [&str; 9] = [
+    "presence",
+    "watchers",
+    "clock",
+    "replaced",
+    "stopping",
+    "rematch_offered",
+    "rematch_lapsed",
+    "next_room",
+    "said",
+];
 /// The server splits a longer message, and every test holds it to that.
 const MAX_FRAME_BYTES: usize = 4096;
 
@@ -48,6 +58,14 @@ impl Client {
         client
     }
 
+    /// Connects and says hello as a client that knows both rule sets.
+    pub async fn knowing_missiles(server: &Server, name: &str) -> Self {
+        let mut client = Self::connect(server).await;
+        let hello = json!({"type": "hello", "protocol": 1, "name": name, "rules": ["classic", "missiles"]});
+        assert_has(&client.ask(hello).await, json!({"type": "welcome"}));
+        client
+    }
+
     pub async fn watching(server: &Server, room: &str) -> Self {
         let mut client = Self::named(server, "Watcher").await;
         client.watch(room).await;
@@ -71,7 +89,13 @@ impl Client {
 
     /// Sends a `create`, `join` or `resume`, and gives `seated` once the snapshot has followed it.
     pub async fn sit(&mut self, request: Value) -> Value {
-        let seated = self.ask(request).await;
+        self.send(request).await;
+        self.take_seat().await
+    }
+
+    /// Gives the `seated` that comes next, once the snapshot has followed it.
+    pub async fn take_seat(&mut self) -> Value {
+        let seated = self.receive().await;
         assert_has(&seated, json!({"type": "seated"}));
         assert_has(&self.receive().await, json!({"type": "snapshot", "room": seated["room"]}));
         seated
@@ -132,6 +156,20 @@ impl Client {
             loop {
                 if let Some(message) = self.read().await.expect("the connection was closed") {
                     return message;
+                }
+            }
+        })
+        .await
+    }
+
+    /// Reads on to an event that passes `is_wanted`, and gives it.
+    pub async fn event(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {
+        in_time("an event", async {
+            loop {
+                let event = self.receive().await;
+                assert!(event["seq"].is_u64(), "{event} is no event");
+                if is_wanted(&event) {
+                    return event;
                 }
             }
         })

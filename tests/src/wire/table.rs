@@ -20,7 +20,12 @@ impl Table {
     }
 
     pub async fn pledged(server: &Server, terms: Value, pledges: [Option<&str>; 2]) -> Self {
-        let (mut ada, mut bob) = (Client::named(server, "Ada").await, Client::named(server, "Bob").await);
+        let players = [Client::named(server, "Ada").await, Client::named(server, "Bob").await];
+        Self::of(players, terms, pledges).await
+    }
+
+    /// Seats two clients that have said hello.
+    pub async fn of([mut ada, mut bob]: [Client; 2], terms: Value, pledges: [Option<&str>; 2]) -> Self {
         let create =
             json!({"type": "create", "game": "missile_crisis", "terms": terms, "pledge": pledges[0]});
         let host = ada.sit(create).await;

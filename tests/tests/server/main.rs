@@ -2,20 +2,31 @@
 
 mod agreeing;
 mod clock;
+mod computer;
 mod dice;
 mod expiry;
 mod frames;
+mod keyboard;
 mod leaving;
 mod limits;
+mod listing;
 mod mastermind;
+mod missiles;
+mod phrases;
 mod playing;
 mod process;
+mod quick;
 mod records;
 mod refusals;
+mod rematch;
 mod resuming;
 mod sample;
 mod watching;
 
+use missile_crisis_tests::http;
+use missile_crisis_tests::server::Server;
+use room::audit::audit;
+use room::record::Record;
 use serde_json::{Value, json};
 
 /// Terms as a client may send them.
@@ -34,4 +45,18 @@ fn create(terms: Value) -> Value {
 
 fn agree(terms: Value) -> Value {
     json!({"type": "agree", "terms": terms})
+}
+
+fn with_missiles(from: u8, to: u8) -> Value {
+    json!({"from": from, "to": to, "rules": "missiles"})
+}
+
+fn against(opponent: &str, terms: Value) -> Value {
+    json!({"type": "create", "game": "missile_crisis", "terms": terms, "opponent": opponent})
+}
+
+/// Asserts that the rules and the dice hold in a room's record.
+async fn assert_sound(server: &Server, room: &str) {
+    let record = Record::read_whole(http::record(server, room).await.body.as_bytes()).unwrap();
+    assert_eq!(audit(&record).err(), None);
 }

@@ -5,12 +5,11 @@
 
 use std::fs;
 
-use missile_crisis_tests::http;
 use missile_crisis_tests::server::Server;
 use missile_crisis_tests::wire::{Client, Table, assert_has};
-use room::audit::audit;
-use room::record::Record;
 use serde_json::json;
+
+use crate::assert_sound;
 
 const JOURNAL: &[u8] = include_bytes!("../../samples/journal-1.sqlite");
 
@@ -22,11 +21,6 @@ fn start() -> Server {
     fs::write(server.data().join("journal.sqlite"), JOURNAL).unwrap();
     server.restart();
     server
-}
-
-async fn assert_sound(server: &Server, room: &str) {
-    let record = Record::read_whole(http::record(server, room).await.body.as_bytes()).unwrap();
-    assert_eq!(audit(&record).err(), None);
 }
 
 #[tokio::test]
