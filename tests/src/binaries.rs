@@ -15,6 +15,10 @@ pub fn server() -> PathBuf {
     program("missile-crisis-server")
 }
 
+pub fn load() -> PathBuf {
+    program("missile-crisis-load")
+}
+
 fn program(name: &str) -> PathBuf {
     FOLDER.join(name).with_extension(env::consts::EXE_EXTENSION)
 }

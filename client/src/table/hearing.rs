@@ -11,7 +11,7 @@ use crate::plan::{Kind, Plan};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 const NEW_INVITE: &str = "Your friend left, so here is a new invite.";
-const LOOKING_AGAIN: &str = "The other player did not stay, so the search goes on.";
+const LOOKING_AGAIN: &str = "That match did not start, so the search goes on.";
 const TAMPERED: &str =
     "WARNING: the server changed what fixes the dice, so this game is not fair and you have left it.";
 
@@ -86,7 +86,7 @@ impl Table {
         let room = Room::from(snapshot);
         let is_first = self.room.replace(room.clone()).is_none();
 
-        if let Some(parting) = self.review(&room) {
+        if let Some(parting) = self.review(&room, !is_first) {
             return self.part(parting);
         }
         self.ticket.iter_mut().for_each(|ticket| ticket.venue = self.venue.clone());
@@ -114,7 +114,7 @@ impl Table {
         if self.is_own_doing(&event.what) {
             self.answered(Asked::Action);
         }
-        if let Some(parting) = self.review(&room) {
+        if let Some(parting) = self.review(&room, true) {
             return Some(self.part(parting));
         }
         if let Happening::Joined { seat, .. } | Happening::Vacated { seat } = event.what {
@@ -188,7 +188,7 @@ impl Table {
     }
 
     /// The careful client's part: notes what fixes the dice, and gives a reason to leave if that changes.
-    fn review(&mut self, room: &Room) -> Option<Parting> {
+    fn review(&mut self, room: &Room, has_waited: bool) -> Option<Parting> {
         let (seen, has_started) = (Seals::of(room), room.race.is_some());
         let Some(ticket) = &self.ticket else {
             let is_still_secret =
@@ -213,12 +213,18 @@ impl Table {
         // A guest can leave just as the host's salt is on its way, which spends it through nobody's fault.
         let has_guest_gone = has_changed && !has_started && self.seals?.commitment == seen.commitment;
 
+        // The server pairs players only when one asks, so whoever is left waiting must ask again.
+        let has_lost_place = ticket.kind == Kind::QUICK && room.phase == Phase::Waiting && has_waited;
+
         let parting = match ticket.offer {
+            _ if is_called_off && room.series.is_some() => {
+                fail("The other player has left, so there is no rematch.")
+            }
             // Someone who never accepted may have walked away, and should not keep others waiting again.
             Some(_) if ticket.kind == Kind::QUICK && is_called_off && self.seals.is_none() => {
                 fail("That match was not accepted in time, so it was called off.")
             }
-            Some(terms) if is_called_off || has_guest_gone => {
+            Some(terms) if is_called_off || has_guest_gone || has_lost_place => {
                 let note = if ticket.kind == Kind::QUICK { LOOKING_AGAIN } else { NEW_INVITE };
                 Parting::StartAgain(
                     Plan::Create { venue: self.venue.clone(), terms, kind: ticket.kind },

@@ -189,3 +189,14 @@ fn a_rematch_pledges_a_fresh_salt_that_is_on_disk_first_and_is_agreed_by_itself(
         matches!(agreed, Chore::Send(Request::Agree { salt: shown, .. }) if shown == Some(salt.to_string()))
     );
 }
+
+#[test]
+fn a_quick_match_whose_guest_leaves_asks_again() {
+    let mut game = Game::seated();
+    game.table.ticket.as_mut().unwrap().kind = Kind::QUICK;
+    game.server.act(Seat::B, Act::Leave);
+    assert!(matches!(
+        game.settle(),
+        Some(News::Over(Parting::StartAgain(Plan::Create { kind: Kind::QUICK, .. }, _)))
+    ));
+}
