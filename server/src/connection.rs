@@ -77,7 +77,7 @@ impl<S: Stream> Connection<S> {
                 batch.retain(|delivery| !matches!(delivery, Delivery::Resync));
                 batch.extend([Message::Stopping.into(), Delivery::Stop]);
             }
-            timeout(WRITE_LIMIT, self.write(batch)).await.unwrap_or(Err(End::Gone))?;
+            Box::pin(timeout(WRITE_LIMIT, self.write(batch))).await.unwrap_or(Err(End::Gone))?;
         }
     }
 
@@ -90,7 +90,8 @@ impl<S: Stream> Connection<S> {
         })?;
         self.last_heard = now();
         Ok(match frame {
-            Wire::Text(text) => self.session.handle(&text, self.last_heard).await,
+            // Boxed, so that an idle connection holds no memory for it.
+            Wire::Text(text) => Box::pin(self.session.handle(&text, self.last_heard)).await,
             Wire::Binary(_) => vec![self.session.refuse_binary(self.last_heard)],
             Wire::Close(_) => return Err(End::Close(CloseCode::Normal, "")),
             // The library has queued any pong, and the flush of this empty batch sends it.

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use missile_crisis_server::{Config, Server, stop_signal};
 use tokio::net::{TcpListener, TcpSocket};
+use tokio::runtime::{Builder, Runtime};
 
 /// Files for the journal, the logs and connections that are being turned away.
 const SPARE_FILES: u64 = 96;
@@ -23,19 +24,22 @@ struct Flags {
     #[arg(long, value_name = "DIR", default_value = "missile-crisis-data")]
     data: std::path::PathBuf,
 
+    /// Threads for rooms and connections. One is cheapest for each action; add more when it is full
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+    threads: u8,
+
     #[command(flatten)]
     config: Config,
 }
 
-#[tokio::main]
-async fn main() -> ExitCode {
+fn main() -> ExitCode {
     let flags = Flags::parse();
     tracing_subscriber::fmt()
         .with_writer(std::io::stderr)
         .with_target(false)
         .log_internal_errors(false)
         .init();
-    match run(flags).await {
+    match runtime(flags.threads).map_err(Into::into).and_then(|runtime| runtime.block_on(run(flags))) {
         Ok(()) => ExitCode::SUCCESS,
         Err(why) => {
             let _ = writeln!(std::io::stderr(), "error: {why}");
@@ -44,7 +48,7 @@ async fn main() -> ExitCode {
     }
 }
 
-async fn run(Flags { listen, data, mut config }: Flags) -> Result<(), Box<dyn std::error::Error>> {
+async fn run(Flags { listen, data, mut config, .. }: Flags) -> Result<(), Box<dyn std::error::Error>> {
     let stop = stop_signal()?;
     config.data = Some(data);
     config.max_connections = fit_open_files(config.max_connections);
@@ -60,6 +64,11 @@ async fn run(Flags { listen, data, mut config }: Flags) -> Result<(), Box<dyn st
     tracing::info!("stopping");
     server.stop().await;
     Ok(())
+}
+
+fn runtime(threads: u8) -> std::io::Result<Runtime> {
+    let mut builder = if threads == 1 { Builder::new_current_thread() } else { Builder::new_multi_thread() };
+    builder.worker_threads(threads.into()).enable_all().build()
 }
 
 fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {

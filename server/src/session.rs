@@ -112,7 +112,7 @@ impl Session {
                 | Request::Resume { .. },
                 Some(_),
             ) => Err(not_now("You are in a room already. Leave it first.")),
-            // What is rare is boxed, so that it takes no room in every connection's task.
+            // What is rare is boxed, so that it adds nothing to the cost of every request.
             (Request::Record, Some(visit)) => {
                 let text = Box::pin(self.lobby.record(&visit.code, &self.pass)).await?;
                 Ok(Some(Message::Record { text }))

@@ -136,6 +136,8 @@ fn prepare(db: &Connection, bytes: u64) -> Result<Tails, Fault> {
         tables::check_chapters(db)?;
     }
     let tails = tables::read_tails(db)?;
+    // Writes touch few pages, and the system caches the rest.
+    db.execute_batch("PRAGMA cache_size = -512")?;
     db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     db.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA temp_store = MEMORY;",

@@ -11,7 +11,7 @@ mod tails;
 mod tests;
 
 use std::fs::File;
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 use protocol::RoomCode;
 use rusqlite::Connection;
@@ -26,6 +26,9 @@ use crate::store::{Entry, Failure, IsAwake, Job, Stage, Store};
 const MAX_BATCH: usize = 1024;
 /// Rooms folded or deleted in one commit, which bounds how long play waits for it.
 const CHORES_PER_COMMIT: usize = 64;
+/// After a batch of at least so many, the next is given this long to gather. A commit costs much the same
+/// whatever it holds, and a quiet server never waits.
+const GATHERING: (usize, Duration) = (4, Duration::from_millis(2));
 const FOLD_AFTER: Duration = Duration::from_secs(60);
 
 pub struct Journal {
@@ -58,6 +61,7 @@ impl Journal {
             if tidying.is_none() || !jobs.is_empty() {
                 is_closing = jobs.blocking_recv_many(&mut batch, MAX_BATCH) == 0;
             }
+            let gather_until = (batch.len() >= GATHERING.0).then(|| Instant::now() + GATHERING.1);
             let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
             let (mut entries, mut answers, mut loads) = (Vec::new(), Vec::new(), Vec::new());
             for job in batch.drain(..) {
@@ -79,6 +83,9 @@ impl Journal {
                 let _ = answer.send(self.load(&room));
             }
             tidying = tidying.filter(|is_awake| self.tidy(is_awake, now));
+            if let Some(until) = gather_until {
+                std::thread::sleep(until.saturating_duration_since(Instant::now()));
+            }
         }
     }
 

@@ -71,11 +71,12 @@ impl Referee {
         let mut alarm = pin!(sleep_until((now() + lobby.config.max_handshake).into()));
         loop {
             tokio::select! {
-                biased;
-                () = &mut stopping => return,
-                () = &mut alarm => Box::pin(self.keep_time()).await,
-                Some(command) = inbox.next() => self.obey(command).await,
-            }
+                           biased;
+                           () = &mut stopping => return,
+                           () = &mut alarm => Box::pin(self.keep_time()).await,
+                           // Boxed, so that an idle room holds no memory for it.
+            Some(command) = inbox.next() => Box::pin(self.obey(command)).await,
+                       }
             self.advertise();
             if self.is_in_doubt || self.dormant_at().is_some_and(|at| at <= now()) {
                 return;
