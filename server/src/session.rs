@@ -17,6 +17,9 @@ use crate::now;
 use crate::referee::{Delivery, Entrance, Purpose, Setback, Visit};
 use crate::saved::classic_only;
 
+/// Refusing costs time too, so a flood is read no faster than this.
+const FLOOD_PAUSE: Duration = Duration::from_millis(1);
+
 pub struct Session {
     lobby: Arc<Lobby>,
     pass: Pass,
@@ -96,7 +99,10 @@ impl Session {
     }
 
     async fn answer(&mut self, text: &str, now: Instant) -> Answer {
-        self.check_rate(now)?;
+        if let Err(too_fast) = self.check_rate(now) {
+            Box::pin(sleep_until((now + FLOOD_PAUSE).into())).await;
+            return Err(too_fast.into());
+        }
         match (Request::parse(text)?, &mut self.visit) {
             (Request::Hello(hello), _) => Ok(Some(self.greet(hello)?)),
             _ if self.greeting.is_none() => Err(not_now("Say hello first.")),

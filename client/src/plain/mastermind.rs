@@ -3,7 +3,7 @@
 use protocol::{CodeTerms, Event, Guess, Happening, Seat};
 use room::Room;
 
-use super::sitting::Voice;
+use super::voice::Voice;
 use crate::coach::{self, Advice};
 use crate::code::{self, spell};
 use crate::table::Table;

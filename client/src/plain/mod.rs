@@ -8,6 +8,7 @@ mod menu;
 mod race;
 mod replay;
 mod sitting;
+mod voice;
 
 use std::io::{IsTerminal, stdin, stdout};
 

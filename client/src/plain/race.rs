@@ -6,7 +6,7 @@ use games::race::SIX;
 use protocol::{Action, Direction, Event, Happening, Phase, Race, Seat, Square};
 use room::Room;
 
-use super::sitting::Voice;
+use super::voice::Voice;
 use crate::table::Table;
 use crate::{typed, words};
 

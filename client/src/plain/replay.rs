@@ -4,7 +4,7 @@ use protocol::{Event, Happening, Seat};
 use room::record::Record;
 
 use super::console::Console;
-use super::sitting::voice_for;
+use super::voice::voice_for;
 use crate::words;
 
 /// At a terminal it waits between moves, and can go back. For a script it tells the whole game.

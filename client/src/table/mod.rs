@@ -3,7 +3,9 @@
 
 mod actions;
 mod company;
+mod finding;
 mod hearing;
+mod racing;
 #[cfg(test)]
 pub mod rehearsal;
 #[cfg(test)]
@@ -15,13 +17,11 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use link::{Address, Invite};
-use protocol::{
-    Action, Direction, Event, Happening, Phase, Phrase, RaceTerms, Refusal, Request, RoomCode, Seat, Square,
-    Terms,
-};
+use protocol::{Action, Event, Phase, Phrase, Refusal, Request, RoomCode, Seat, Terms};
 use room::record::Record;
 use room::{CLAIM_AFTER, Room};
 
+pub use self::racing::last_throws;
 use self::ticket::Seals;
 pub use self::ticket::Ticket;
 use self::transcript::Transcript;
@@ -30,8 +30,6 @@ use crate::hosting::Site;
 use crate::plan::{Kind, Opponent, Plan, Venue};
 
 const RECORD_LIMIT: Duration = Duration::from_secs(20);
-const QUICK_PATIENCE: Duration = Duration::from_secs(15);
-const LINGER_AT_END: Duration = Duration::from_secs(10);
 const AUTO_PAUSE: Duration = Duration::from_millis(300);
 
 pub enum Entry {
@@ -204,61 +202,6 @@ impl Table {
         self.ticket.as_ref().map(|ticket| ticket.kind).unwrap_or_default()
     }
 
-    pub fn has_missiles(&self) -> bool {
-        self.room().is_some_and(|room| room.race.as_ref().is_some_and(|race| race.missiles.is_some()))
-    }
-
-    /// Where this player may launch now.
-    pub fn targets(&self) -> Vec<Square> {
-        let room = self.room().filter(|_| self.awaited().is_some());
-        let Some((race, protected)) =
-            room.and_then(|room| room.race.as_ref().zip(room.next.as_ref()?.protected.as_ref()))
-        else {
-            return Vec::new();
-        };
-        let water = (0..=u8::MAX).zip(&race.board).flat_map(|(row, squares)| {
-            (0..=u8::MAX)
-                .zip(squares.chars())
-                .filter(|(_, terrain)| *terrain == '~')
-                .map(move |(column, _)| Square(row, column))
-        });
-        water.filter(|square| !protected.contains(square)).collect()
-    }
-
-    /// The target nearest to the other carrier.
-    pub fn suggested_target(&self) -> Option<Square> {
-        let Square(row, column) = self.room()?.race.as_ref()?.carrier(self.acting_seat()?.other())?;
-        let middle = self.room()?.race.as_ref()?.level;
-        let distance = |at: &Square| {
-            (u16::from(at.0.abs_diff(row)) + u16::from(at.1.abs_diff(column)), at.0.abs_diff(middle))
-        };
-        self.targets().into_iter().min_by_key(distance)
-    }
-
-    /// When a quick match has waited long enough for the computer to be offered instead.
-    pub fn computer_offer_at(&self) -> Option<Instant> {
-        let is_waiting = self.kind() == Kind::QUICK && self.phase() == Some(Phase::Waiting);
-        is_waiting.then(|| self.last_event_at + QUICK_PATIENCE)
-    }
-
-    /// When someone who follows a server's matches should move on from this one.
-    pub fn move_on_at(&self) -> Instant {
-        self.last_event_at
-            + if self.verdict.is_some() && self.rematch_offered.is_none() {
-                LINGER_AT_END
-            } else {
-                CLAIM_AFTER
-            }
-    }
-
-    /// The same room again, listed if this one is not and the other way round.
-    pub fn relisted(&self) -> Option<Plan> {
-        let (kind, terms) = (self.kind(), self.ticket.as_ref()?.offer?);
-        let kind = Kind { is_listed: !kind.is_listed, ..kind };
-        let is_open = kind.opponent == Opponent::Guest && self.phase() == Some(Phase::Waiting);
-        is_open.then(|| Plan::Create { venue: self.venue.clone(), terms, kind })
-    }
-
     /// Whether this is a stored game that is under way.
     pub fn is_resumed(&self) -> bool {
         self.returning.is_some() && self.phase() == Some(Phase::Playing)
@@ -285,10 +228,6 @@ impl Table {
         self.transcript.events()
     }
 
-    pub fn last_throws(&self) -> Vec<(Seat, u8)> {
-        last_throws(self.events())
-    }
-
     /// In the room, with no action of this player's on its way.
     pub fn is_ready(&self) -> bool {
         self.link == LinkState::Up && !self.unanswered.contains(&Asked::Action)
@@ -297,33 +236,6 @@ impl Table {
     /// The action that this player can take now.
     pub fn awaited(&self) -> Option<Action> {
         self.room()?.awaits(self.acting_seat()?).filter(|_| self.is_ready())
-    }
-
-    /// The move that brings this player's carrier nearer to its goal.
-    pub fn course(&self) -> Option<Direction> {
-        let room = self.room()?;
-        captain::course(room.terms.race()?, room.race.as_ref()?, self.acting_seat()?)
-    }
-
-    /// The terms under discussion: the latest proposal, or else the offer.
-    pub fn terms_on_offer(&self) -> Option<RaceTerms> {
-        let room = self.room()?;
-        let proposer = self.events().rev().find_map(|event| match event.what {
-            Happening::Proposed { seat, .. } => Some(seat),
-            _ => None,
-        });
-        let standing = proposer.into_iter().chain(Seat::BOTH).find_map(|seat| room.player(seat)?.proposal);
-        standing.unwrap_or(room.terms).race()
-    }
-
-    pub fn proposal(&self, seat: Seat) -> Option<RaceTerms> {
-        self.room()?.player(seat)?.proposal?.race()
-    }
-
-    /// Whether the terms under discussion still need this player's word.
-    pub fn may_propose(&self) -> bool {
-        let is_owed = self.seat().is_some_and(|seat| self.proposal(seat) != self.terms_on_offer());
-        self.phase() == Some(Phase::Agreeing) && self.is_ready() && is_owed
     }
 
     /// When this player may claim the win, if the other stays away.
@@ -378,15 +290,4 @@ impl Table {
             self.chores.push(Chore::KeepSeat(Box::new(ticket.clone())));
         }
     }
-}
-
-/// The throws of the current level, the newest first.
-pub fn last_throws<'a>(events: impl DoubleEndedIterator<Item = &'a Event>) -> Vec<(Seat, u8)> {
-    const ENOUGH: usize = 24;
-    let this_level = events.rev().take_while(|event| !matches!(event.what, Happening::LevelStarted { .. }));
-    let throws = this_level.filter_map(|event| match event.what {
-        Happening::Rolled { seat, die, .. } => Some((seat, die)),
-        _ => None,
-    });
-    throws.take(ENOUGH).collect()
 }

@@ -1,6 +1,6 @@
 use games::dice::Secret;
 use link::{LinkError, Update};
-use protocol::{Bytes32, Message, Snapshot};
+use protocol::{Bytes32, Happening, Message, RaceTerms, Snapshot};
 use room::Act;
 
 use super::rehearsal::Rehearsal;

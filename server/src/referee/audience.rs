@@ -24,6 +24,8 @@ impl Outbox {
 pub struct Audience {
     players: [Option<(ViewerId, Outbox)>; 2],
     spectators: BTreeMap<ViewerId, (Vec<Rules>, Outbox)>,
+    /// What the players have been told and the spectators not yet. It is empty between commands.
+    held_back: Vec<Delivery>,
     admitted: u64,
 }
 
@@ -79,6 +81,7 @@ impl Audience {
 
     /// Refuses and dismisses the spectators whose known rules fail `check`, and says whether there were any.
     pub fn turn_away(&mut self, check: impl Fn(&[Rules]) -> Result<(), Refusal>) -> bool {
+        self.tell_spectators();
         let before = self.spectators.len();
         self.spectators.retain(|_, (rules, outbox)| {
             let Err(refusal) = check(rules) else { return true };
@@ -95,12 +98,22 @@ impl Audience {
         }
     }
 
-    /// Players first, then spectators.
+    /// The players get it now, and the spectators at [`Self::tell_spectators`].
     pub fn tell(&mut self, delivery: impl Into<Delivery>) {
         let delivery = delivery.into();
-        let players = self.players.iter_mut().flatten().map(|(_, outbox)| outbox);
-        players
-            .chain(self.spectators.values_mut().map(|(_, outbox)| outbox))
-            .for_each(|outbox| outbox.put(delivery.clone()));
+        self.players.iter_mut().flatten().for_each(|(_, outbox)| outbox.put(delivery.clone()));
+        if !self.spectators.is_empty() {
+            self.held_back.push(delivery);
+        }
+    }
+
+    pub fn owes_spectators(&self) -> bool {
+        !self.held_back.is_empty()
+    }
+
+    pub fn tell_spectators(&mut self) {
+        for delivery in self.held_back.drain(..) {
+            self.spectators.values_mut().for_each(|(_, outbox)| outbox.put(delivery.clone()));
+        }
     }
 }

@@ -77,6 +77,11 @@ impl Referee {
                            // Boxed, so that an idle room holds no memory for it.
             Some(command) = inbox.next() => Box::pin(self.obey(command)).await,
                        }
+            if self.audience.owes_spectators() {
+                // The players' connections write first, or a crowd would stand in their way.
+                tokio::task::yield_now().await;
+                self.audience.tell_spectators();
+            }
             self.advertise();
             if self.is_in_doubt || self.dormant_at().is_some_and(|at| at <= now()) {
                 return;

@@ -86,6 +86,9 @@ impl Referee {
             }
             Command::Ask(viewer, request, reply) => {
                 let answered = self.answer(viewer, request).await;
+                if self.audience.is_watching(viewer) {
+                    self.audience.tell_spectators();
+                }
                 self.advertise();
                 let _ = reply.send(answered);
             }

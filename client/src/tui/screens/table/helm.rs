@@ -118,13 +118,13 @@ impl Missile {
                 Mark::Patch(at, nose, palette::player(self.seat)),
             ];
         };
-        let (text, core, ring) = if burning < BLAST / 2 { ("**", IVORY, GOLD) } else { ("**", GOLD, ALARM) };
+        let (core, ring) = if burning < BLAST / 2 { (IVORY, GOLD) } else { (GOLD, ALARM) };
         let around = [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().filter_map(|(down, across)| {
             Some(Square(row.checked_add_signed(down)?, column.checked_add_signed(across)?))
         });
         around
             .map(|square| Mark::Hint(square, "*", ring))
-            .chain([Mark::Patch(self.target, text, core)])
+            .chain([Mark::Patch(self.target, "**", core)])
             .collect()
     }
 }
