@@ -32,16 +32,12 @@ impl Connection {
             (seat_file, fallback, name) = (Some(file), otherwise, ticket.name.clone());
             anyhow::Ok((ticket.venue.clone(), Entry::Return(Box::new(ticket))))
         };
+        let mut demo_site = None;
         let (venue, entry) = match plan {
             Plan::Demo => {
                 let site = Site::for_demo().await?;
                 let code = demo::start(&site, tempo, &mut crew).await?;
-                let mut table = Table::new(Entry::Watch(code), &site, None, Instant::now());
-                table.is_muted = profile.is_muted;
-                return Ok((
-                    Self { link: Link::open(site.route.clone(), name), site, files, seat_file, _crew: crew },
-                    table,
-                ));
+                (demo_site.insert(site).venue.clone(), Entry::Watch(code))
             }
             Plan::Resume { seat, otherwise } => take_seat(&seat, otherwise.map(|plan| *plan))?,
             Plan::Watch(invite) => (Venue::Remote(invite.address), Entry::Watch(invite.code)),
@@ -60,7 +56,10 @@ impl Connection {
                 (venue, Entry::Create(ticket, terms))
             }
         };
-        let site = Site::open(venue, &files).await?;
+        let site = match demo_site {
+            Some(site) => site,
+            None => Site::open(venue, &files).await?,
+        };
         let mut table = Table::new(entry, &site, fallback, Instant::now());
         table.is_muted = profile.is_muted;
         Ok((Self { link: Link::open(site.route.clone(), name), site, files, seat_file, _crew: crew }, table))

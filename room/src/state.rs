@@ -29,6 +29,11 @@ impl Room {
         self.next.as_ref().filter(|next| next.seat == seat).map(|next| next.action)
     }
 
+    /// Whether a race is being played, or was, under the `missiles` rules.
+    pub fn has_missiles(&self) -> bool {
+        self.race.as_ref().is_some_and(|race| race.missiles.is_some())
+    }
+
     // The lint keeps the wildcard, which another crate's enum forces, from hiding a new kind of event.
     #[deny(clippy::wildcard_enum_match_arm)]
     pub fn apply(&mut self, event: &Event) -> Result<(), OutOfOrder> {

@@ -50,7 +50,7 @@ impl Voice for RaceVoice {
     fn tell(&mut self, room: &Room, me: Option<Seat>, event: &Event) -> Vec<String> {
         let who = |seat| words::who(room, seat, me);
         let line = match event.what {
-            Happening::Rolled { seat, die, .. } if has_missiles(room) => {
+            Happening::Rolled { seat, die, .. } if room.has_missiles() => {
                 let orders = event.next.as_ref().and_then(|next| next.orders).unwrap_or(0);
                 Some(format!("{} threw {die}: {}.", who(seat), words::count(orders, "order")))
             }
@@ -183,10 +183,6 @@ impl Voice for RaceVoice {
     fn conclude(&self, table: &Table) -> Vec<String> {
         table.room().map(|room| words::sixes(room, table.events())).unwrap_or_default()
     }
-}
-
-fn has_missiles(room: &Room) -> bool {
-    room.race.as_ref().is_some_and(|race| race.missiles.is_some())
 }
 
 fn targets(table: &Table) -> Vec<String> {

@@ -37,7 +37,7 @@ impl Table {
     }
 
     pub fn has_missiles(&self) -> bool {
-        self.room().is_some_and(|room| room.race.as_ref().is_some_and(|race| race.missiles.is_some()))
+        self.room().is_some_and(|room| room.has_missiles())
     }
 
     /// Where this player may launch now.
