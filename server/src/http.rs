@@ -65,6 +65,7 @@ async fn route(
             Err(_) => text(StatusCode::BAD_REQUEST, "This path is for WebSockets."),
         },
         ["healthz"] => text(StatusCode::OK, "ok"),
+        [] | ["rooms", _] => crate::page::respond(request.headers()),
         ["rooms", code, "record"] => record(lobby, pass, &code.replace("%20", "")).await,
         _ => text(
             StatusCode::NOT_FOUND,

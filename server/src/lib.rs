@@ -20,6 +20,7 @@ mod http;
 mod journal;
 mod listener;
 mod lobby;
+mod page;
 mod referee;
 mod saved;
 mod session;
