@@ -1,9 +1,11 @@
 //! The command line, and the task that it asks for.
 
+use std::ffi::OsString;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 use link::{Address, Invite};
 use protocol::{CodeTerms, Goal, Name, RaceTerms, Rules, Strength, Terms};
 
@@ -18,6 +20,7 @@ Examples:
   missile-crisis demo                     watch two computers play
   missile-crisis host --levels 2-5        start a game, and read out its invite
   missile-crisis join 192.168.1.5/KQ7M2X  play a friend
+  missile-crisis join https://games.example.org/rooms/KQ7M2X
   missile-crisis watch 192.168.1.5/KQ7M2X
   missile-crisis join 192.168.1.5         see the games that a server lists
   missile-crisis host --computer hard --rules missiles
@@ -37,6 +40,14 @@ pub struct Cli {
     /// Lines of text in and out, for screen readers and pipes; the default with no terminal
     #[arg(long, global = true)]
     pub plain: bool,
+
+    /// For https:// invites: trust this PEM certificate, in place of the system's roots
+    #[arg(long, global = true, value_name = "FILE", env = "MISSILE_CRISIS_CERTIFICATE")]
+    pub certificate: Option<OsString>,
+
+    /// Print completions for this shell, and exit
+    #[arg(long, value_name = "SHELL")]
+    completions: Option<Shell>,
 }
 
 #[derive(Subcommand)]
@@ -127,7 +138,7 @@ struct Mastermind {
 
 #[derive(Args)]
 struct InviteWords {
-    /// As the host reads it out: 192.168.1.5/KQ7M2X
+    /// As the host reads it out, 192.168.1.5/KQ7M2X, or its link
     #[arg(value_name = "ADDRESS/CODE", required = true)]
     words: Vec<String>,
 }
@@ -162,10 +173,20 @@ pub enum Task {
     Play(Start),
     Verify(PathBuf),
     Solve(Solve),
+    Complete(Shell),
+}
+
+pub fn completions(shell: Shell) -> Vec<u8> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_BIN_NAME"), &mut script);
+    script
 }
 
 impl Cli {
     pub fn task(self, files: &Files) -> anyhow::Result<Task> {
+        if let Some(shell) = self.completions {
+            return Ok(Task::Complete(shell));
+        }
         let create = |(venue, terms, kind), is_new: bool| {
             let unfinished = files.seat_made_by(&venue, terms, kind, self.name.as_ref()).filter(|_| !is_new);
             let plan = Plan::Create { venue, terms, kind };

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use anyhow::Context;
-use link::{Link, Update};
+use link::{Link, Trust, Update};
 use protocol::{Bytes32, Name};
 use tokio::task::JoinSet;
 
@@ -33,7 +33,7 @@ impl Connection {
             anyhow::Ok((ticket.venue.clone(), Entry::Return(Box::new(ticket))))
         };
         let mut demo_site = None;
-        let (venue, entry) = match plan {
+        let (venue, mut entry) = match plan {
             Plan::Demo => {
                 let site = Site::for_demo().await?;
                 let code = demo::start(&site, tempo, &mut crew).await?;
@@ -58,7 +58,10 @@ impl Connection {
         };
         let site = match demo_site {
             Some(site) => site,
-            None => Site::open(venue, &files).await?,
+            None => {
+                let trust = settle_trust(&venue, &mut entry, &profile.trust)?;
+                Site::open(venue, &files, trust).await?
+            }
         };
         let mut table = Table::new(entry, &site, fallback, Instant::now());
         table.is_muted = profile.is_muted;
@@ -101,6 +104,21 @@ impl Connection {
         }
         Ok(())
     }
+}
+
+/// A seat remembers the certificate that it was taken with, so that coming back needs no flag.
+fn settle_trust(venue: &Venue, entry: &mut Entry, given: &Trust) -> anyhow::Result<Trust> {
+    let (Entry::Create(ticket, _) | Entry::Join(ticket, _) | Entry::Return(ticket)) = entry else {
+        return Ok(given.clone());
+    };
+    if matches!(venue, Venue::Remote(address) if address.is_secure()) {
+        match (given.file(), &ticket.certificate) {
+            (Some(file), _) => ticket.certificate = file.to_str().map(String::from),
+            (None, Some(remembered)) => return Ok(Trust::from_file(remembered.as_ref())?),
+            (None, None) => {}
+        }
+    }
+    Ok(given.clone())
 }
 
 pub fn fresh_ticket(name: Name, venue: Venue) -> Ticket {

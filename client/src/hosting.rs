@@ -6,14 +6,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, bail};
-use link::{Address, Route};
+use link::{Address, Route, Trust};
 use protocol::DEFAULT_PORT;
 use server::{Config, OpenError, Server};
 use socket2::{Domain, Socket, Type};
 use tokio::net::TcpListener;
 
 use crate::files::Files;
-use crate::network::public_address;
 use crate::plan::Venue;
 use crate::table::Ticket;
 
@@ -31,16 +30,16 @@ pub struct Site {
 }
 
 impl Site {
-    pub async fn open(venue: Venue, files: &Files) -> anyhow::Result<Self> {
+    pub async fn open(venue: Venue, files: &Files, trust: Trust) -> anyhow::Result<Self> {
         match venue {
-            Venue::Remote(address) => Ok(Self::remote(address)),
+            Venue::Remote(address) => Ok(Self::remote(address, trust)),
             Venue::Hosted(listen) => {
                 let listener = listen.map_or_else(|| bind_usual(files), bind_given)?;
                 let listen = listener.local_addr()?;
                 // A port has one owner, so a folder named after it has one too.
                 let server = open_server(Some(files.journal(&format!("port-{}", listen.port())))).await?;
                 server.listen(listener);
-                Ok(Self::local(Venue::Hosted(Some(listen)), server, Some(public_address(listen))))
+                Ok(Self::local(Venue::Hosted(Some(listen)), server, Some(Address::of_listener(listen))))
             }
             Venue::Solo(folder) => {
                 for number in folder.map_or(1..=SOLO_FOLDERS, |number| number..=number) {
@@ -57,7 +56,8 @@ impl Site {
     /// A server on loopback that stores nothing, reached over real sockets.
     pub async fn for_demo() -> anyhow::Result<Self> {
         let listener = bind_given((Ipv4Addr::LOCALHOST, 0).into())?;
-        let (site, server) = (Self::remote(listener.local_addr()?.into()), open_server(None).await?);
+        let (site, server) =
+            (Self::remote(listener.local_addr()?.into(), Trust::default()), open_server(None).await?);
         server.listen(listener);
         Ok(Self { server: Some(server), address: None, ..site })
     }
@@ -68,8 +68,8 @@ impl Site {
         }
     }
 
-    fn remote(address: Address) -> Self {
-        let (venue, route) = (Venue::Remote(address.clone()), Route::Network(address.clone()));
+    fn remote(address: Address, trust: Trust) -> Self {
+        let (venue, route) = (Venue::Remote(address.clone()), Route::Network(address.clone(), trust));
         Self { venue, route, address: Some(address), server: None }
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use link::{Address, Invite, Link, Route, Update};
+use link::{Address, Invite, Link, Route, Trust, Update};
 use protocol::{Listing, Message, Page, Phase, Request, RoomCode, Rules, Terms};
 
 use crate::connection::until;
@@ -23,8 +23,8 @@ pub struct Browser {
 }
 
 impl Browser {
-    pub fn open(address: Address) -> Self {
-        let link = Link::open(Route::Network(address.clone()), Profile::default_name());
+    pub fn open(address: Address, trust: &Trust) -> Self {
+        let link = Link::open(Route::Network(address.clone(), trust.clone()), Profile::default_name());
         Self { address, link, page: None, poll_at: None }
     }
 

@@ -12,7 +12,6 @@ mod files;
 mod hosting;
 mod lobby;
 mod menu;
-mod network;
 mod plain;
 mod plan;
 mod solve;
@@ -40,13 +39,19 @@ fn main() -> ExitCode {
 fn run(cli: Cli) -> anyhow::Result<ExitCode> {
     let files = Files::find();
     let is_plain = cli.plain || !has_screen();
-    let name = cli.name.clone();
+    let (name, certificate) = (cli.name.clone(), cli.certificate.clone());
     let start = match cli.task(&files)? {
         Task::Verify(path) => return Ok(verify::run(&path)),
         Task::Solve(solve) => return solve.run().map(|()| ExitCode::SUCCESS),
+        Task::Complete(shell) => {
+            return Ok(stdout().write_all(&cli::completions(shell)).map(|()| ExitCode::SUCCESS)?);
+        }
         Task::Play(start) => start,
     };
-    let profile = files::Profile::load(files, name);
+    let mut profile = files::Profile::load(files, name);
+    if let Some(path) = certificate.filter(|path| !path.is_empty()) {
+        profile.trust = link::Trust::from_file(path.as_ref())?;
+    }
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let outcome = runtime.block_on(async {
         let stop = server::stop_signal()?;

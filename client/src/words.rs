@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use link::Reach;
 use protocol::{CodeTerms, Direction, Ending, Event, Goal, Happening, Phrase, RaceTerms, Rules, Seat, Terms};
 use room::Room;
 
 use crate::files::Played;
-use crate::network::Reach;
 use crate::plan::Venue;
 use crate::table::{LinkState, Table, Ticket, Verdict};
 

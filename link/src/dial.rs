@@ -12,7 +12,7 @@ use tokio_tungstenite::tungstenite::Error;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
-use crate::Address;
+use crate::{Address, Trust};
 
 /// Each of a name's addresses gets this head start on the next, so that a dead one costs little.
 const HEAD_START: Duration = Duration::from_millis(250);
@@ -27,7 +27,7 @@ pub type Socket = WebSocketStream<Box<dyn Stream>>;
 
 #[derive(Clone)]
 pub enum Route {
-    Network(Address),
+    Network(Address, Trust),
     /// To a server inside this process.
     Local(Arc<dyn Fn() -> DuplexStream + Send + Sync>),
 }
@@ -43,7 +43,7 @@ pub enum LinkError {
     Unreachable(String),
     #[error("{0} does not answer, so check the invite, the network and the host's firewall.")]
     Silent(String),
-    #[error("{0} is too busy right now, so try again in a minute.")]
+    #[error("{0} is busy or restarting, so try again in a minute.")]
     Busy(String),
     #[error(
         "What answers at {0} is not a Missile Crisis server that this version knows, so check the invite."
@@ -51,30 +51,44 @@ pub enum LinkError {
     Foreign(String),
     #[error("The connection to {0} was lost, so check the network and try again.")]
     Lost(String),
+    #[error("Nobody vouches for {0}, so ask its owner for the certificate and give it with --certificate.")]
+    Untrusted(String),
+    #[error("The certificate of {0} is for another name, so check the invite.")]
+    Misnamed(String),
+    #[error("The certificate of {0} is out of date, so check this computer's clock and tell its owner.")]
+    Expired(String),
+    #[error("{0} offers no encryption that this program knows, so check the start of the invite.")]
+    NotEncrypted(String),
+    #[error("{0} takes only encrypted connections, so use its https:// link.")]
+    OnlyEncrypted(String),
 }
 
 impl Route {
     pub(crate) fn name(&self) -> String {
         match self {
-            Self::Network(address) => address.to_string(),
+            Self::Network(address, _) => address.to_string(),
             Self::Local(_) => "this computer".into(),
         }
     }
 
     pub(crate) async fn dial(&self) -> Result<Socket, LinkError> {
-        let (stream, host): (Box<dyn Stream>, _) = match self {
-            Self::Network(address) => (Box::new(connect(address).await?), host_header(address)),
-            Self::Local(connect) => (Box::new(connect()), "localhost".into()),
+        let (stream, url): (Box<dyn Stream>, _) = match self {
+            Self::Network(address, trust) if address.is_secure() => {
+                (Box::new(trust.shake_hands(address, connect(address).await?).await?), address.url("ws"))
+            }
+            Self::Network(address, _) => (Box::new(connect(address).await?), address.url("ws")),
+            Self::Local(connect) => (Box::new(connect()), "ws://localhost".into()),
         };
         let config = WebSocketConfig::default()
             .read_buffer_size(4 << 10)
             .max_frame_size(Some(MAX_MESSAGE_BYTES))
             .max_message_size(Some(MAX_MESSAGE_BYTES));
-        match client_async_with_config(format!("ws://{host}/ws"), stream, Some(config)).await {
+        match client_async_with_config(format!("{url}/ws"), stream, Some(config)).await {
             Ok((socket, _)) => Ok(socket),
-            Err(Error::Http(answer)) if matches!(answer.status().as_u16(), 429 | 503) => {
+            Err(Error::Http(answer)) if matches!(answer.status().as_u16(), 429 | 502..=504) => {
                 Err(LinkError::Busy(self.name()))
             }
+            Err(Error::Http(answer)) if answer.status() == 426 => Err(LinkError::OnlyEncrypted(self.name())),
             Err(Error::Io(_)) => Err(LinkError::Lost(self.name())),
             Err(_) => Err(LinkError::Foreign(self.name())),
         }
@@ -99,10 +113,4 @@ async fn connect(address: &Address) -> Result<TcpStream, LinkError> {
     })?;
     let _ = stream.set_nodelay(true);
     Ok(stream)
-}
-
-/// An IPv6 zone means something only on this machine.
-fn host_header(address: &Address) -> String {
-    let (host, port) = (address.host().split('%').next().unwrap_or_default(), address.port());
-    if host.contains(':') { format!("[{host}]:{port}") } else { format!("{host}:{port}") }
 }

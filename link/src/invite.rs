@@ -11,12 +11,15 @@ const MAX_BYTES: usize = 400;
 const MAX_HOST_BYTES: usize = 253;
 /// These may stand between the address and the code, so neither is a code.
 const PATHS: [&str; 2] = ["ws", "rooms"];
+const HTTP_PORT: u16 = 80;
+const HTTPS_PORT: u16 = 443;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address {
     /// A name or an IP address, in lower case and without brackets.
     host: String,
     port: u16,
+    is_secure: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,8 +38,6 @@ pub enum InviteError {
     BadPort,
     #[error("The code after the address is a few letters and digits, like KQ7M2X.")]
     BadCode,
-    #[error("This version cannot use wss:// or https://, so ask for a ws:// address.")]
-    Secure,
     #[error("That is much too long to be an invite.")]
     TooLong,
 }
@@ -50,7 +51,27 @@ impl Address {
         self.port
     }
 
-    fn parse(text: &str) -> Result<Self, InviteError> {
+    pub fn is_secure(&self) -> bool {
+        self.is_secure
+    }
+
+    /// The same port over TLS, under the certificate's name if it has one.
+    pub fn secured(self, name: Option<&str>) -> Self {
+        Self { host: name.map_or(self.host, str::to_lowercase), is_secure: true, ..self }
+    }
+
+    /// A URL with no path. `scheme` is `http` or `ws`, and gains its `s` over TLS.
+    pub fn url(&self, scheme: &str) -> String {
+        let (s, usual_port) = if self.is_secure { ("s", HTTPS_PORT) } else { ("", HTTP_PORT) };
+        format!("{scheme}{s}://{}", host_and_port(self.host_without_zone(), self.port, usual_port))
+    }
+
+    /// An IPv6 zone means something only on this machine.
+    pub(crate) fn host_without_zone(&self) -> &str {
+        self.host.split('%').next().unwrap_or_default()
+    }
+
+    fn parse(text: &str, usual_port: u16, is_secure: bool) -> Result<Self, InviteError> {
         let (host, port) = match text.strip_prefix('[').map(|inside| inside.split_once(']')) {
             Some(Some((host, ""))) => (host, None),
             Some(Some((host, port))) => (host, Some(port.strip_prefix(':').ok_or(InviteError::BadPort)?)),
@@ -58,12 +79,25 @@ impl Address {
             None if text.matches(':').count() > 1 => (text, None),
             None => text.split_once(':').map_or((text, None), |(host, port)| (host, Some(port))),
         };
-        let port = port.map_or(Some(DEFAULT_PORT), |port| port.parse().ok().filter(|&port| port != 0));
+        let port = port.map_or(Some(usual_port), |port| port.parse().ok().filter(|&port| port != 0));
         Ok(Self {
             host: parse_host(host).filter(|host| host.len() <= MAX_HOST_BYTES).ok_or(InviteError::BadHost)?,
             port: port.ok_or(InviteError::BadPort)?,
+            is_secure,
         })
     }
+}
+
+impl Invite {
+    /// The room's page, for a browser. It is an invite too.
+    pub fn link(&self) -> String {
+        format!("{}/rooms/{}", self.address.url("http"), self.code)
+    }
+}
+
+fn host_and_port(host: &str, port: u16, usual_port: u16) -> String {
+    let host = if host.contains(':') { format!("[{host}]") } else { host.into() };
+    if port == usual_port { host } else { format!("{host}:{port}") }
 }
 
 fn parse_host(text: &str) -> Option<String> {
@@ -97,18 +131,23 @@ fn split(text: &str) -> Result<(Result<Address, InviteError>, String), InviteErr
     let text = text.trim_matches(is_wrapping);
     let text =
         text.rsplit_once(" join ").or(text.rsplit_once(" watch ")).map_or(text, |(_command, rest)| rest);
-    let text = match text.split_once("://").map(|(scheme, rest)| (scheme.trim(), rest.trim_start())) {
-        None => text,
-        Some(("ws" | "http", rest)) => rest,
-        Some(("wss" | "https", _)) => return Err(InviteError::Secure),
-        Some(_) => return Err(InviteError::BadHost),
+    let (scheme, text) = text.split_once("://").unwrap_or(("ws", text));
+    // A link leads where it would in a browser.
+    let (usual_port, is_secure) = match scheme.trim() {
+        "ws" => (DEFAULT_PORT, false),
+        "http" => (HTTP_PORT, false),
+        "wss" | "https" => (HTTPS_PORT, true),
+        _ => return Err(InviteError::BadHost),
     };
-    let text = text.split(['?', '#']).next().unwrap_or_default();
+    let text = text.trim_start().split(['?', '#']).next().unwrap_or_default();
     let (address, path) = text.split_once('/').or(text.split_once(char::is_whitespace)).unwrap_or((text, ""));
     let segments = path.split('/').map(str::trim).filter(|segment| !segment.is_empty());
     let code: Vec<&str> = segments.flat_map(str::split_whitespace).collect();
     let code = PATHS.iter().find_map(|path| code.strip_prefix(&[*path])).unwrap_or(&code).concat();
-    Ok((Address::parse(&address.replace(char::is_whitespace, "")), code.replace("%20", "")))
+    Ok((
+        Address::parse(&address.replace(char::is_whitespace, ""), usual_port, is_secure),
+        code.replace("%20", ""),
+    ))
 }
 
 impl FromStr for Address {
@@ -136,21 +175,23 @@ impl FromStr for Invite {
 
 impl From<SocketAddr> for Address {
     fn from(address: SocketAddr) -> Self {
-        Self { host: IpAddr::to_canonical(&address.ip()).to_string(), port: address.port() }
+        Self { host: IpAddr::to_canonical(&address.ip()).to_string(), port: address.port(), is_secure: false }
     }
 }
 
 /// As short as it can be: the usual port is left out.
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.host.contains(':') { write!(f, "[{}]", self.host) } else { f.write_str(&self.host) }?;
-        if self.port == DEFAULT_PORT { Ok(()) } else { write!(f, ":{}", self.port) }
+        let (scheme, usual_port) = if self.is_secure { ("https://", HTTPS_PORT) } else { ("", DEFAULT_PORT) };
+        write!(f, "{scheme}{}", host_and_port(&self.host, self.port, usual_port))
     }
 }
 
 impl fmt::Display for Invite {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}", self.address, self.code)
+        // What starts like a link should open in a browser.
+        let path = if self.address.is_secure { "/rooms" } else { "" };
+        write!(f, "{}{path}/{}", self.address, self.code)
     }
 }
 
@@ -167,7 +208,11 @@ mod tests {
             ("192,168,001,010\\KQ7M2X", "192.168.1.10/KQ7M2X"),
             ("WS://Games.Example.ORG:8080/ws/KQ7M2X", "games.example.org:8080/KQ7M2X"),
             ("ws://127.0.0.1:1962/ws KQ7M2X", "127.0.0.1/KQ7M2X"),
-            ("<http://laptop.local./rooms/KQ7%20M2X?from=mail>.", "laptop.local/KQ7M2X"),
+            ("<http://laptop.local./rooms/KQ7%20M2X?from=mail>.", "laptop.local:80/KQ7M2X"),
+            ("http://192.168.1.5:1962/rooms/KQ7M2X", "192.168.1.5/KQ7M2X"),
+            ("HTTPS://Example.org/rooms/kq7m2x#", "https://example.org/rooms/KQ7M2X"),
+            ("wss://example.org:443/ws KQ7M2X", "https://example.org/rooms/KQ7M2X"),
+            ("wss://[::1]:1962/KQ7M2X", "https://[::1]:1962/rooms/KQ7M2X"),
             ("“laptop KQ7M2X”", "laptop/KQ7M2X"),
             ("missile-crisis join 10.0.0.2/KQ7M2X", "10.0.0.2/KQ7M2X"),
             ("\u{feff}::1/KQ7M2X", "[::1]/KQ7M2X"),
@@ -195,10 +240,22 @@ mod tests {
             ("laptop/ro/oms", InviteError::BadCode),
             ("laptop/w-s", InviteError::BadCode),
             (&format!("::1%{} KQ7M2X", "a".repeat(389)), InviteError::BadHost),
-            ("wss://laptop/KQ7M2X", InviteError::Secure),
+            ("ftp://laptop/KQ7M2X", InviteError::BadHost),
             (&"a".repeat(500), InviteError::TooLong),
         ] {
             assert_eq!(typed.parse::<Invite>(), Err(why), "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_link_is_what_a_browser_takes_and_is_the_same_invite() {
+        for (typed, link) in [
+            ("192.168.1.5/KQ7M2X", "http://192.168.1.5:1962/rooms/KQ7M2X"),
+            ("[::1]:80/KQ7M2X", "http://[::1]/rooms/KQ7M2X"),
+            ("wss://example.org/KQ7M2X", "https://example.org/rooms/KQ7M2X"),
+        ] {
+            let invite: Invite = typed.parse().unwrap();
+            assert_eq!((invite.link().as_str(), link.parse()), (link, Ok(invite)));
         }
     }
 

@@ -5,7 +5,11 @@
 mod dial;
 mod invite;
 mod keeper;
+mod network;
+mod tls;
 
 pub use dial::{LinkError, Route};
 pub use invite::{Address, Invite, InviteError};
 pub use keeper::{Link, Update};
+pub use network::Reach;
+pub use tls::{Trust, TrustError, cryptography};

@@ -4,6 +4,9 @@ use std::time::Duration;
 use clap::builder::RangedU64ValueParser;
 use clap::{Parser, value_parser};
 
+use crate::origin::Origin;
+use crate::proxy::Proxy;
+
 /// A server's limits and storage. Start from `Config::default()` and change fields.
 #[derive(Clone, Debug, Parser)]
 #[non_exhaustive]
@@ -11,6 +14,14 @@ pub struct Config {
     /// The journal's folder. With none, matches last only as long as the server.
     #[arg(skip)]
     pub data: Option<PathBuf>,
+
+    /// Believe X-Forwarded-For from this address or network; may be repeated
+    #[arg(long, value_name = "ADDRESS", value_delimiter = ',')]
+    pub(crate) trusted_proxy: Vec<Proxy>,
+
+    /// Let pages from here, such as https://example.org, open a socket; may be repeated
+    #[arg(long, value_name = "ORIGIN", value_delimiter = ',')]
+    pub(crate) allow_origin: Vec<Origin>,
 
     /// Messages a second on one connection; 0 for no limit
     #[arg(long, value_name = "N", default_value_t = 100)]
@@ -45,7 +56,7 @@ pub struct Config {
     #[arg(long, value_name = "BYTES", default_value_t = 8 << 20)]
     pub max_record: usize,
 
-    /// Time to finish the HTTP handshake, and then again to say hello
+    /// Time for each of the TLS handshake, the HTTP request and hello
     #[arg(long, value_name = "TIME", default_value = "10s", value_parser = span)]
     pub max_handshake: Duration,
 

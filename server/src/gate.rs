@@ -2,11 +2,13 @@
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
+use hyper::{HeaderMap, StatusCode};
 use protocol::{Reason, Refusal};
 
+use crate::proxy::{self, Proxy};
 use crate::{Config, now};
 
 const MINUTE: Duration = Duration::from_secs(60);
@@ -49,6 +51,7 @@ pub struct Gate {
     max_connections: u32,
     max_per_address: u32,
     max_wrong_codes: u32,
+    proxies: Vec<Proxy>,
     tally: Mutex<Tally>,
 }
 
@@ -74,26 +77,26 @@ pub enum Crowded {
 /// One connection's place, given back on drop.
 pub struct Pass {
     gate: Arc<Gate>,
-    address: IpAddr,
+    /// Whose limits apply. Behind a proxy that is not known until the request has been read.
+    address: OnceLock<IpAddr>,
 }
 
 impl Gate {
     pub fn new(config: &Config) -> Arc<Self> {
         let Config { max_connections, max_per_address, max_wrong_codes, .. } = *config;
-        Arc::new(Self { max_connections, max_per_address, max_wrong_codes, tally: Mutex::default() })
+        let proxies = config.trusted_proxy.clone();
+        Arc::new(Self { max_connections, max_per_address, max_wrong_codes, proxies, tally: Mutex::default() })
     }
 
     pub fn admit(self: &Arc<Self>, peer: IpAddr) -> Result<Pass, Crowded> {
-        let address = network_of(peer);
         let mut tally = self.tally();
         if tally.connections >= self.max_connections {
             return Err(Crowded::Server);
         }
-        let known = self.address(&mut tally, address);
-        if self.max_per_address != 0 && known.connections >= self.max_per_address {
-            return Err(Crowded::Address);
+        let mut address = OnceLock::new();
+        if !proxy::is_among(&self.proxies, peer) {
+            address = self.count_in(&mut tally, peer)?.into();
         }
-        known.connections += 1;
         tally.connections += 1;
         Ok(Pass { gate: self.clone(), address })
     }
@@ -104,6 +107,17 @@ impl Gate {
             known.connections > 0 || known.wrong_codes.full_at.max(known.work.full_at) > now
         };
         self.tally().addresses.retain(|_, known| matters(known));
+    }
+
+    /// Gives the address that the connection was counted under.
+    fn count_in(&self, tally: &mut Tally, client: IpAddr) -> Result<IpAddr, Crowded> {
+        let address = network_of(client);
+        let known = self.address(tally, address);
+        if self.max_per_address != 0 && known.connections >= self.max_per_address {
+            return Err(Crowded::Address);
+        }
+        known.connections += 1;
+        Ok(address)
     }
 
     fn tally(&self) -> MutexGuard<'_, Tally> {
@@ -119,7 +133,25 @@ impl Gate {
     }
 }
 
+impl Crowded {
+    pub fn answer(&self) -> (StatusCode, &'static str) {
+        match self {
+            Self::Address => (StatusCode::TOO_MANY_REQUESTS, "Too many connections from your address."),
+            Self::Server => (StatusCode::SERVICE_UNAVAILABLE, "The server is full."),
+        }
+    }
+}
+
 impl Pass {
+    /// Counts a connection from a proxy under the client that its request names.
+    pub fn settle(&self, peer: IpAddr, headers: &HeaderMap) -> Result<(), Crowded> {
+        if self.address.get().is_none() {
+            let client = proxy::client(&self.gate.proxies, peer, headers);
+            let _ = self.address.set(self.gate.count_in(&mut self.gate.tally(), client)?);
+        }
+        Ok(())
+    }
+
     pub fn may_try_a_code(&self) -> Result<(), Refusal> {
         let allowed = self.with_address(|known| known.wrong_codes.has_some(now()));
         too_fast_unless(allowed, "Too many wrong codes were tried from here. Wait a little.")
@@ -145,7 +177,8 @@ impl Pass {
     }
 
     fn with_address<T>(&self, action: impl FnOnce(&mut Address) -> T) -> T {
-        action(self.gate.address(&mut self.gate.tally(), self.address))
+        let address = self.address.get().copied().unwrap_or(Ipv6Addr::UNSPECIFIED.into());
+        action(self.gate.address(&mut self.gate.tally(), address))
     }
 }
 
@@ -153,7 +186,9 @@ impl Drop for Pass {
     fn drop(&mut self) {
         let mut tally = self.gate.tally();
         tally.connections -= 1;
-        self.gate.address(&mut tally, self.address).connections -= 1;
+        if let Some(&address) = self.address.get() {
+            self.gate.address(&mut tally, address).connections -= 1;
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The HTTP routes, one of which becomes the WebSocket.
 
 use std::convert::Infallible;
+use std::net::IpAddr;
 use std::sync::{Arc, OnceLock};
 
 use http_body_util::Full;
@@ -15,10 +16,10 @@ use protocol::Reason;
 use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
-use crate::connection;
 use crate::gate::Pass;
 use crate::listener::{RETRY_SECONDS, Stream};
 use crate::lobby::Lobby;
+use crate::{connection, origin};
 
 type Response = hyper::Response<Full<Bytes>>;
 
@@ -26,10 +27,14 @@ const MAX_HEAD_BYTES: usize = 16 << 10;
 
 /// Answers one request. If that was an upgrade, the socket moves to a task of its own, so that the memory
 /// of this one is freed.
-pub async fn serve<S: Stream>(lobby: Arc<Lobby>, stream: S, pass: Pass) {
+pub async fn serve<S: Stream>(lobby: Arc<Lobby>, stream: S, peer: IpAddr, pass: Pass) {
     let mut upgrade = OnceLock::new();
-    let service =
-        service_fn(async |request| Ok::<_, Infallible>(route(&lobby, &pass, request, &upgrade).await));
+    let service = service_fn(async |request: Request<Incoming>| {
+        Ok::<_, Infallible>(match pass.settle(peer, request.headers()).map_err(|crowded| crowded.answer()) {
+            Ok(()) => route(&lobby, &pass, request, &upgrade).await,
+            Err((status, why)) => text(status, why),
+        })
+    });
     let exchange = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(lobby.config.max_handshake)
@@ -57,6 +62,9 @@ async fn route(
     }
     let segments: Vec<&str> = request.uri().path().split('/').filter(|segment| !segment.is_empty()).collect();
     match segments[..] {
+        ["ws"] if !origin::is_welcome(&lobby.config.allow_origin, request.headers()) => {
+            text(StatusCode::FORBIDDEN, "Pages of that origin may not connect here. See --allow-origin.")
+        }
         ["ws"] => match create_response_with_body(&request, Full::default) {
             Ok(response) => {
                 let _ = upgrade.set(hyper::upgrade::on(&mut request));

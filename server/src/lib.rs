@@ -20,7 +20,9 @@ mod http;
 mod journal;
 mod listener;
 mod lobby;
+mod origin;
 mod page;
+mod proxy;
 mod referee;
 mod saved;
 mod session;
@@ -29,12 +31,14 @@ mod signal;
 mod simulation;
 mod store;
 
+use std::future::ready;
+use std::io;
 use std::net::Ipv4Addr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use tokio::io::DuplexStream;
-use tokio::net::TcpListener;
+use tokio::io::{AsyncRead, AsyncWrite, DuplexStream};
+use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 
 pub use config::Config;
@@ -65,13 +69,26 @@ impl Server {
 
     /// Serves HTTP and WebSockets on `listener`, in the background.
     pub fn listen(&self, listener: TcpListener) {
-        self.lobby.spawn_until_stopped(listener::accept(self.lobby.clone(), listener));
+        self.listen_through(listener, |stream| ready(Ok(stream)));
+    }
+
+    /// The same, with each connection passed through `handshake` first, as for TLS. A handshake counts as a
+    /// connection, and is given [`Config::max_handshake`].
+    pub fn listen_through<F, S>(
+        &self,
+        listener: TcpListener,
+        handshake: impl Fn(TcpStream) -> F + Send + 'static,
+    ) where
+        F: Future<Output = io::Result<S>> + Send + 'static,
+        S: AsyncRead + AsyncWrite + Unpin + Send + 'static,
+    {
+        self.lobby.spawn_until_stopped(listener::accept(self.lobby.clone(), listener, handshake));
     }
 
     /// A connection from inside this process. It speaks as a socket would, and needs no port.
     pub fn connect(&self) -> DuplexStream {
         let (near, far) = tokio::io::duplex(LOCAL_PIPE_BYTES);
-        listener::admit(&self.lobby, far, Ipv4Addr::LOCALHOST.into());
+        listener::admit(&self.lobby, ready(Ok(far)), Ipv4Addr::LOCALHOST.into());
         near
     }
 

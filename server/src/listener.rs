@@ -1,16 +1,17 @@
 //! Accepts connections, and turns away those over a limit.
 
+use std::io;
 use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use socket2::SockRef;
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
-use crate::gate::{Allowance, Crowded};
+use crate::gate::{Allowance, Crowded, Pass};
 use crate::lobby::Lobby;
 use crate::{http, now};
 
@@ -28,7 +29,15 @@ static BEING_TURNED_AWAY: Semaphore = Semaphore::const_new(64);
 pub trait Stream: AsyncRead + AsyncWrite + Unpin + Send + 'static {}
 impl<T: AsyncRead + AsyncWrite + Unpin + Send + 'static> Stream for T {}
 
-pub async fn accept(lobby: Arc<Lobby>, listener: TcpListener) {
+/// A connection that must first shake hands, as for TLS. It does nothing until it is awaited.
+pub trait Handshake: Future<Output = io::Result<Self::Stream>> + Send + 'static {
+    type Stream: Stream;
+}
+impl<S: Stream, F: Future<Output = io::Result<S>> + Send + 'static> Handshake for F {
+    type Stream = S;
+}
+
+pub async fn accept<H: Handshake>(lobby: Arc<Lobby>, listener: TcpListener, start: impl Fn(TcpStream) -> H) {
     // Accepted sockets inherit it.
     let _ = SockRef::from(&listener).set_send_buffer_size(SEND_BUFFER_BYTES);
     let mut warnings = Allowance::new(1, WARN_EVERY, now());
@@ -36,7 +45,7 @@ pub async fn accept(lobby: Arc<Lobby>, listener: TcpListener) {
         match listener.accept().await {
             Ok((stream, peer)) => {
                 let _ = stream.set_nodelay(true);
-                admit(&lobby, stream, peer.ip());
+                admit(&lobby, start(stream), peer.ip());
             }
             // Most likely no file descriptor is left, until some connection ends.
             Err(why) => {
@@ -49,25 +58,28 @@ pub async fn accept(lobby: Arc<Lobby>, listener: TcpListener) {
     }
 }
 
-pub fn admit(lobby: &Arc<Lobby>, stream: impl Stream, peer: IpAddr) {
+pub fn admit(lobby: &Arc<Lobby>, handshake: impl Handshake, peer: IpAddr) {
     match lobby.gate.admit(peer) {
-        Ok(pass) => lobby.spawn_until_stopped(http::serve(lobby.clone(), stream, pass)),
-        Err(crowded) => lobby.spawn_until_stopped(turn_away(stream, crowded)),
+        Ok(pass) => lobby.spawn_until_stopped(let_in(lobby.clone(), handshake, peer, pass)),
+        Err(crowded) => lobby.spawn_until_stopped(turn_away(handshake, crowded)),
     }
 }
 
-async fn turn_away(mut stream: impl Stream, crowded: Crowded) {
+async fn let_in(lobby: Arc<Lobby>, handshake: impl Handshake, peer: IpAddr, pass: Pass) {
+    let Ok(Ok(stream)) = timeout(lobby.config.max_handshake, handshake).await else { return };
+    http::serve(lobby, stream, peer, pass).await;
+}
+
+async fn turn_away(handshake: impl Handshake, crowded: Crowded) {
     let Ok(_turn) = BEING_TURNED_AWAY.try_acquire() else { return };
-    let (status, why) = match crowded {
-        Crowded::Address => ("429 Too Many Requests", "Too many connections from your address.\n"),
-        Crowded::Server => ("503 Service Unavailable", "The server is full.\n"),
-    };
-    let length = why.len();
+    let (status, why) = crowded.answer();
+    let length = why.len() + 1;
     let answer = format!(
         "HTTP/1.1 {status}\r\nretry-after: {RETRY_SECONDS}\r\nconnection: close\r\n\
-         content-length: {length}\r\n\r\n{why}"
+         content-length: {length}\r\n\r\n{why}\n"
     );
     let _ = timeout(GOODBYE_LIMIT, async {
+        let mut stream = handshake.await?;
         stream.write_all(answer.as_bytes()).await?;
         hang_up(&mut stream).await
     })
@@ -75,7 +87,7 @@ async fn turn_away(mut stream: impl Stream, crowded: Crowded) {
 }
 
 /// Closing with unread input would reset the connection, and the peer could lose the last words.
-pub async fn hang_up(stream: &mut impl Stream) -> std::io::Result<()> {
+pub async fn hang_up(stream: &mut impl Stream) -> io::Result<()> {
     stream.shutdown().await?;
     let mut ignored = vec![0; 4096];
     while stream.read(&mut ignored).await? > 0 {}

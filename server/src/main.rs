@@ -1,20 +1,37 @@
+mod environment;
+mod tls;
+
 use std::io::Write;
 use std::net::{Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser, ValueEnum};
+use clap_complete::Shell;
+use link::Address;
 use missile_crisis_server::{Config, Server, stop_signal};
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::{Builder, Runtime};
+
+use crate::tls::Tls;
 
 /// Files for the journal, the logs and connections that are being turned away.
 const SPARE_FILES: u64 = 96;
 /// Room for everyone to come back at once after a restart. The system may allow less.
 const BACKLOG: u32 = 8192;
 
+const EXAMPLES: &str = "\
+Examples:
+  missile-crisis-server
+      for this network; open the link that it prints
+  missile-crisis-server --listen [::]:443 --tls-cert chain.pem --tls-key key.pem
+      in public
+  missile-crisis-server --listen 127.0.0.1:1962 --trusted-proxy 127.0.0.1
+      behind nginx";
+
 /// Referees Missile Crisis and Mastermind games over WebSockets.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, after_help = EXAMPLES)]
 struct Flags {
     /// Address and port to listen on; port 0 picks a free one
     #[arg(long, value_name = "ADDRESS", default_value_t = (Ipv4Addr::UNSPECIFIED, protocol::DEFAULT_PORT).into())]
@@ -22,48 +39,97 @@ struct Flags {
 
     /// Folder for the journal of matches
     #[arg(long, value_name = "DIR", default_value = "missile-crisis-data")]
-    data: std::path::PathBuf,
+    data: PathBuf,
 
     /// Threads for rooms and connections. One is cheapest for each action; add more when it is full
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
     threads: u8,
 
+    /// Speak only TLS, with this PEM certificate chain. It is read again when it changes
+    #[arg(long, value_name = "FILE", requires = "tls_key")]
+    tls_cert: Option<PathBuf>,
+
+    /// The certificate's private key, in PEM
+    #[arg(long, value_name = "FILE", requires = "tls_cert")]
+    tls_key: Option<PathBuf>,
+
+    /// How logs are written to standard error
+    #[arg(long, value_name = "FORMAT", default_value = "text", ignore_case = true)]
+    log_format: LogFormat,
+
     #[command(flatten)]
     config: Config,
+
+    /// Print completions for this shell, and exit
+    #[arg(long, value_name = "SHELL")]
+    completions: Option<Shell>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum LogFormat {
+    Text,
+    Json,
 }
 
 fn main() -> ExitCode {
-    let flags = Flags::parse();
-    tracing_subscriber::fmt()
-        .with_writer(std::io::stderr)
-        .with_target(false)
-        .log_internal_errors(false)
-        .init();
-    match runtime(flags.threads).map_err(Into::into).and_then(|runtime| runtime.block_on(run(flags))) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(why) => {
-            let _ = writeln!(std::io::stderr(), "error: {why}");
-            ExitCode::FAILURE
-        }
+    let flags: Flags = environment::parse();
+    if let Some(shell) = flags.completions {
+        let mut script = Vec::new();
+        clap_complete::generate(shell, &mut Flags::command(), env!("CARGO_BIN_NAME"), &mut script);
+        return std::io::stdout().write_all(&script).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
+    let format = flags.log_format;
+    start_logging(format);
+    let served = runtime(flags.threads).map_err(Into::into).and_then(|runtime| runtime.block_on(run(flags)));
+    let Err(why) = served else { return ExitCode::SUCCESS };
+    match format {
+        LogFormat::Text => drop(writeln!(std::io::stderr(), "error: {why}")),
+        LogFormat::Json => tracing::error!("{why}"),
+    }
+    ExitCode::FAILURE
 }
 
-async fn run(Flags { listen, data, mut config, .. }: Flags) -> Result<(), Box<dyn std::error::Error>> {
+async fn run(flags: Flags) -> Result<(), Box<dyn std::error::Error>> {
+    let Flags { listen, data, tls_cert, tls_key, mut config, .. } = flags;
     let stop = stop_signal()?;
     config.data = Some(data);
     config.max_connections = fit_open_files(config.max_connections);
+    let tls = tls_cert.zip(tls_key).map(|(certificate, key)| tls::Files { certificate, key });
+    let tls = tls.map(Tls::from_files).transpose()?;
     let listener =
         bind(listen).map_err(|why| format!("cannot listen on {listen}: {why}; try another --listen"))?;
     let address = listener.local_addr()?;
     let server = Server::open(config).await?;
-    server.listen(listener);
-    // Nobody may be reading, which is no reason to stop.
-    let _ = writeln!(std::io::stdout(), "listening on ws://{address}/ws");
+    announce(address, tls.as_ref());
+    match tls {
+        Some(tls) => server.listen_through(listener, move |stream| tls.clone().shake_hands(stream)),
+        None => server.listen(listener),
+    }
 
     stop.await;
     tracing::info!("stopping");
     server.stop().await;
     Ok(())
+}
+
+fn start_logging(format: LogFormat) {
+    let logs =
+        tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).log_internal_errors(false);
+    match format {
+        LogFormat::Text => logs.init(),
+        LogFormat::Json => logs.json().flatten_event(true).init(),
+    }
+}
+
+fn announce(address: SocketAddr, tls: Option<&Tls>) {
+    let (scheme, public) = match (tls, Address::of_listener(address)) {
+        (Some(tls), public) => ("wss", public.secured(tls.name.as_deref())),
+        (None, public) => ("ws", public),
+    };
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), %address, "started");
+    // Nobody may be reading, which is no reason to stop.
+    let _ =
+        writeln!(std::io::stdout(), "listening on {scheme}://{address}/ws\nplay at {}/", public.url("http"));
 }
 
 fn runtime(threads: u8) -> std::io::Result<Runtime> {

@@ -1,12 +1,16 @@
 //! What the end-to-end tests share. Everything here panics when it fails, and no wait is without an end.
 
 pub mod binaries;
+pub mod certificates;
 pub mod http;
+pub mod nginx;
 pub mod server;
 #[cfg(unix)]
 pub mod terminal;
 pub mod wire;
 
+use std::env;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use tokio::time::{sleep, timeout};
@@ -41,6 +45,13 @@ pub fn patiently<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
         std::thread::sleep(POLL_EVERY);
     }
     panic!("gave up waiting for {what}");
+}
+
+/// A program that `scripts/test-all` installs. Debian keeps some off an ordinary user's path.
+pub fn find_program(name: &str) -> PathBuf {
+    let path = env::var_os("PATH").unwrap_or_default();
+    let mut places = env::split_paths(&path).chain(["/usr/sbin".into()]).map(|folder| folder.join(name));
+    places.find(|place| place.is_file()).unwrap_or_else(|| panic!("{name} is missing: run scripts/test-all"))
 }
 
 #[cfg(unix)]

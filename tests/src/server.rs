@@ -16,6 +16,7 @@ use crate::{PATIENCE, binaries, patiently};
 pub struct Server {
     process: Option<Child>,
     port: u16,
+    link: String,
     flags: Vec<String>,
     folder: TempDir,
 }
@@ -23,8 +24,15 @@ pub struct Server {
 impl Server {
     /// Returns once it listens. Tests play fast, so `--max-rate` is off unless it is among `flags`.
     pub fn start(flags: &[&str]) -> Self {
+        Self::start_with(&[], flags)
+    }
+
+    /// The environment variables hold until it is restarted.
+    pub fn start_with(variables: &[(&str, &str)], flags: &[&str]) -> Self {
         let mut server = Self::unstarted(flags);
-        server.launch(server.command(0)).expect("the server did not start");
+        let mut command = server.command(0);
+        command.envs(variables.iter().copied());
+        server.launch(command).expect("the server did not start");
         server
     }
 
@@ -51,6 +59,11 @@ impl Server {
 
     pub fn address(&self) -> SocketAddr {
         (Ipv4Addr::LOCALHOST, self.port).into()
+    }
+
+    /// The link that it printed.
+    pub fn link(&self) -> &str {
+        &self.link
     }
 
     pub fn data(&self) -> PathBuf {
@@ -100,7 +113,7 @@ impl Server {
     fn unstarted(flags: &[&str]) -> Self {
         let no_rate = if flags.contains(&"--max-rate") { &[][..] } else { &["--max-rate", "0"] };
         let flags = flags.iter().chain(no_rate).map(|flag| flag.to_string()).collect();
-        Self { process: None, port: 0, flags, folder: TempDir::new().unwrap() }
+        Self { process: None, port: 0, link: String::new(), flags, folder: TempDir::new().unwrap() }
     }
 
     fn command(&self, port: u16) -> Command {
@@ -117,10 +130,13 @@ impl Server {
         let process = command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
         let output = BufReader::new(self.process.insert(process).stdout.take().unwrap());
         // A pipe has no read timeout.
-        let (sender, first_line) = mpsc::channel();
-        thread::spawn(move || sender.send(output.lines().next()));
-        let line = first_line.recv_timeout(PATIENCE).ok()??.ok()?;
-        self.port = line.strip_prefix("listening on ws://127.0.0.1:")?.strip_suffix("/ws")?.parse().ok()?;
+        let (sender, lines) = mpsc::channel();
+        thread::spawn(move || output.lines().take(2).try_for_each(|line| sender.send(line)));
+        let line = || lines.recv_timeout(PATIENCE).ok()?.ok();
+        let scheme = if self.flags.iter().any(|flag| flag == "--tls-cert") { "wss" } else { "ws" };
+        let listening = format!("listening on {scheme}://127.0.0.1:");
+        self.port = line()?.strip_prefix(&listening)?.strip_suffix("/ws")?.parse().ok()?;
+        self.link = line()?.strip_prefix("play at ")?.into();
         Some(())
     }
 }

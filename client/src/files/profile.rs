@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use link::Address;
+use link::{Address, Trust};
 use protocol::Name;
 use serde_json::{Map, Value};
 
@@ -22,6 +22,8 @@ pub struct Profile {
     /// The servers that have been used, the latest first.
     pub servers: Vec<Address>,
     pub is_muted: bool,
+    /// For this run.
+    pub trust: Trust,
 }
 
 impl Profile {
@@ -31,7 +33,13 @@ impl Profile {
         let name = given_name.or_else(|| text("name")?.parse().ok());
         let servers = settings.get("servers").and_then(Value::as_array).into_iter().flatten();
         let servers = servers.filter_map(|server| server.as_str()?.parse().ok()).collect();
-        Self { name, servers, is_muted: settings.get("muted") == Some(&true.into()), files }
+        Self {
+            name,
+            servers,
+            is_muted: settings.get("muted") == Some(&true.into()),
+            trust: Trust::default(),
+            files,
+        }
     }
 
     pub fn name_or_default(&self) -> Name {

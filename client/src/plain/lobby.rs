@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use link::Address;
+use link::{Address, Trust};
 use protocol::Page;
 
 use super::console::Console;
@@ -16,11 +16,11 @@ enum Wish {
 }
 
 /// `None` if the person leaves.
-pub async fn choose(address: &Address, console: &mut Console) -> anyhow::Result<Option<Plan>> {
+pub async fn choose(address: &Address, trust: &Trust, console: &mut Console) -> anyhow::Result<Option<Plan>> {
     let mut wanted = None;
     loop {
         // The list must hold still while it is read, so each look is a connection of its own.
-        let mut browser = Browser::open(address.clone());
+        let mut browser = Browser::open(address.clone(), trust);
         browser.turn_to(wanted.clone());
         let page = browser.next().await.map_err(anyhow::Error::msg)?;
         drop(browser);
@@ -55,9 +55,14 @@ fn wish(line: &str, address: &Address, page: &Page) -> Result<Wish, String> {
 }
 
 /// Waits for the next live match.
-pub async fn next_match(address: &Address, follower: &mut Follower, console: &mut Console) -> Option<Plan> {
+pub async fn next_match(
+    address: &Address,
+    trust: &Trust,
+    follower: &mut Follower,
+    console: &mut Console,
+) -> Option<Plan> {
     console.say("Waiting for the next match.");
-    let (mut browser, mut trouble) = (Browser::open(address.clone()), None);
+    let (mut browser, mut trouble) = (Browser::open(address.clone(), trust), None);
     loop {
         let may_end = console.has_read_a_line;
         tokio::select! {

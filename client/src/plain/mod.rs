@@ -51,7 +51,7 @@ async fn begin(start: Start, profile: &mut Profile, console: &mut Console) -> an
         Start::Plan(plan) => Some(plan),
         Start::Difficulties(venue) => menu::mastermind(venue, console).await,
         Start::Lobby { address, is_following: false, .. } => {
-            let plan = lobby::choose(&address, console).await?;
+            let plan = lobby::choose(&address, &profile.trust, console).await?;
             profile.remember_server(&address);
             plan
         }
@@ -61,7 +61,7 @@ async fn begin(start: Start, profile: &mut Profile, console: &mut Console) -> an
                 let plan = if first.is_some() {
                     first.take()
                 } else {
-                    lobby::next_match(&address, &mut follower, console).await
+                    lobby::next_match(&address, &profile.trust, &mut follower, console).await
                 };
                 let outcome = carry_out(plan, profile, console, true).await;
                 console.judge(outcome);

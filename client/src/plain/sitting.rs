@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use link::Reach;
 use protocol::{Happening, Phase, Seat};
 use room::Room;
 
@@ -11,7 +12,6 @@ use super::console::Console;
 use super::race::RaceVoice;
 use super::voice::{Voice, voice_for};
 use crate::connection::{Connection, fresh_bytes, until};
-use crate::network::Reach;
 use crate::plan::Plan;
 use crate::table::{LinkState, News, Parting, Table};
 use crate::words;
@@ -202,6 +202,7 @@ impl Sitting<'_> {
         let reach = words::reach(Reach::of(&invite.address)).map(String::from);
         [format!("The invite is {invite}")]
             .into_iter()
+            .chain([format!("In a browser, open {}", invite.link())])
             .chain(reach)
             .chain(room.listed.map(|_| "It is listed: anyone on this server can join or watch.".into()))
             .collect()

@@ -30,6 +30,9 @@ pub struct Ticket {
     pub kind: Kind,
     /// Pledged for a rematch, and not shown yet.
     pub next_salt: Option<Bytes32>,
+    /// The file that vouches for the server, if the system's roots do not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub certificate: Option<String>,
 }
 
 /// The values that fix the dice.
@@ -63,6 +66,7 @@ impl Ticket {
             hints: 0,
             kind: Kind::INVITE,
             next_salt: None,
+            certificate: None,
         }
     }
 

@@ -125,7 +125,7 @@ fn browse(app: &App, browser: &mut Option<Browser>) {
     let wanted = app.browsing();
     browser.take_if(|browser| wanted.as_ref().is_none_or(|(address, _)| **address != browser.address));
     if let Some((address, page)) = wanted {
-        browser.get_or_insert_with(|| Browser::open(address.clone())).turn_to(page);
+        browser.get_or_insert_with(|| Browser::open(address.clone(), &app.profile.trust)).turn_to(page);
     }
 }
 

@@ -1,5 +1,6 @@
 //! The client binary, as a person at a terminal and a script see it.
 
+mod encrypted;
 mod escapes;
 mod finding;
 #[cfg(unix)]

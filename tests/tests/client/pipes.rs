@@ -1,12 +1,11 @@
 //! The client with no terminal.
 
-use missile_crisis_tests::patiently;
 use missile_crisis_tests::server::Server;
 use missile_crisis_tests::wire::Client;
 use serde_json::json;
 use tokio::net::TcpSocket;
 
-use crate::support::{ANY_PORT, FAIR, Home, Piped, invite_in};
+use crate::support::{ANY_PORT, FAIR, Home, Piped, invite_in, play_out};
 
 #[test]
 fn the_demo_prints_a_whole_match() {
@@ -45,20 +44,6 @@ async fn every_command_ends_cleanly_at_the_end_of_its_input() {
     assert_eq!((ended.code, ended.output.lines().last()), (Some(0), Some("The game was called off.")));
 }
 
-/// Answers the questions among the lines after the first `heard`, and says whether the match is over.
-fn answer(player: &mut Piped, heard: &mut usize, course: &str) -> bool {
-    let output = player.output();
-    for line in output.lines().skip(*heard) {
-        *heard += 1;
-        if line.contains("You may go") {
-            player.type_line(course);
-        } else if line.starts_with("Your throw") {
-            player.type_line("");
-        }
-    }
-    output.contains(FAIR)
-}
-
 #[test]
 fn a_whole_match_is_played_in_lines_of_text() {
     let homes = [Home::new(), Home::new()];
@@ -71,11 +56,9 @@ fn a_whole_match_is_played_in_lines_of_text() {
     ada.wait_for("Play level 2,");
     ada.type_line("");
 
-    let mut heard = [0, 0];
-    patiently("the end of the match", || {
-        (answer(&mut ada, &mut heard[0], "down") & answer(&mut bob, &mut heard[1], "U")).then_some(())
-    });
-    let (ends, record) = ([ada.end(), bob.end()], homes[0].record());
+    let mut players = [ada, bob];
+    play_out(&mut players);
+    let (ends, record) = (players.map(Piped::end), homes[0].record());
     assert_eq!(record, homes[1].record());
     let winner = record.last().unwrap()["winner"].as_u64().unwrap() as usize;
     for (seat, ended) in ends.iter().enumerate() {
@@ -83,6 +66,24 @@ fn a_whole_match_is_played_in_lines_of_text() {
         assert!(ended.output.contains(&format!("{wins} the match, 1 to 0.")), "{ended:?}");
         assert_eq!(ended.code, Some(0));
     }
+}
+
+#[test]
+fn a_host_shows_a_link_that_is_an_invite_whatever_a_servers_variables_say() {
+    let (home, variables) =
+        (Home::new(), [("MISSILE_CRISIS_MAX_ROOMS", "0"), ("MISSILE_CRISIS_MAX_RATE", "fast")]);
+    let ada = home.piped_with(&variables, &["host", "--listen", ANY_PORT]);
+    let output = ada.wait_for("In a browser, open http://127.0.0.1:");
+    let link = output.split_whitespace().find(|word| word.contains("/rooms/")).unwrap();
+    assert!(Home::new().run(&["join", link]).output.contains("Play levels 1 to 3"));
+}
+
+#[test]
+fn it_prints_its_version_and_its_completions() {
+    let home = Home::new();
+    assert_eq!(home.run(&["--version"]).output, format!("missile-crisis {}\n", env!("CARGO_PKG_VERSION")));
+    let script = home.run(&["--completions", "bash"]).output;
+    assert!(script.contains("complete -F") && script.contains("--levels"), "{script}");
 }
 
 #[track_caller]

@@ -1,4 +1,5 @@
 use protocol::{Action, Goal, Message, RaceTerms, Seat};
+use ratatui::style::Modifier;
 use room::{Act, Room};
 
 use super::*;
@@ -22,6 +23,35 @@ pub fn at_a_six(level: u8, palette: Palette) -> Player {
     player.server().tell(Message::Watchers { count: 2 });
     player.settle();
     player
+}
+
+/// Reads the screen as a camera would, on a terminal that is light on dark.
+fn scan(picture: &Buffer) -> Vec<String> {
+    const DOT: usize = 4;
+    let is_bright = |x: usize, y: usize| {
+        let cell = &picture[((x / DOT) as u16, (y / DOT / 2) as u16)];
+        let is_ink = ["█", ["▀", "▄"][y / DOT % 2]].contains(&cell.symbol());
+        match if is_ink { cell.fg } else { cell.bg } {
+            Color::Rgb(_, green, _) => green > 128,
+            _ => is_ink != cell.modifier.contains(Modifier::REVERSED),
+        }
+    };
+    let (width, height) = (usize::from(picture.area.width) * DOT, usize::from(picture.area.height) * DOT * 2);
+    let mut image = rqrr::PreparedImage::prepare_from_bitmap(width, height, |x, y| !is_bright(x, y));
+    image.detect_grids().iter().map(|grid| grid.decode().unwrap().1).collect()
+}
+
+#[test]
+fn the_qr_code_is_the_link_and_gives_way_in_a_small_window() {
+    const LINK: &str = "http://192.168.1.5:1962/rooms/KQ7M2X";
+    for colours in [Colours::All, Colours::None] {
+        let player = Player::seated(Terms::Race(RaceTerms::levels(1, 3)), Palette { colours, ..FULL_COLOUR });
+        assert_eq!([scan(&player.picture(80, 24)), scan(&player.picture(140, 40))], [[LINK], [LINK]]);
+        for (width, height) in [(70, 24), (80, 16)] {
+            assert!(scan(&player.picture(width, height)).is_empty());
+            assert!(player.text_at(width, height).contains(LINK));
+        }
+    }
 }
 
 #[test]

@@ -40,20 +40,23 @@ pub fn text(text: &str, most: Scale, width: u16, colour: Color) -> Vec<Line<'sta
             dots.iter().map(|row| row.iter().map(|&dot| if dot { "██" } else { "  " }).collect()).collect()
         }
         _ if across <= usize::from(width) => {
-            let cell = |pair: &[Vec<bool>], x: usize| match (
-                pair[0][x],
-                pair.get(1).is_some_and(|lower| lower[x]),
-            ) {
-                (true, true) => '█',
-                (true, false) => '▀',
-                (false, true) => '▄',
-                (false, false) => ' ',
+            let cell = |pair: &[Vec<bool>], x: usize| {
+                half_block(pair[0][x], pair.get(1).is_some_and(|lower| lower[x]))
             };
             dots.chunks(2).map(|pair| (0..across).map(|x| cell(pair, x)).collect()).collect()
         }
         _ => return vec![Line::from(text.to_owned().fg(colour).bold())],
     };
     rows.into_iter().map(|row| Line::from(row.fg(colour))).collect()
+}
+
+pub fn half_block(upper: bool, lower: bool) -> char {
+    match (upper, lower) {
+        (true, true) => '█',
+        (true, false) => '▀',
+        (false, true) => '▄',
+        (false, false) => ' ',
+    }
 }
 
 fn dots(text: &str) -> Option<Vec<Vec<bool>>> {

@@ -27,7 +27,11 @@ impl Home {
     }
 
     pub fn piped(&self, arguments: &[&str]) -> Piped {
-        Piped::start(self.path(), arguments)
+        self.piped_with(&[], arguments)
+    }
+
+    pub fn piped_with(&self, variables: &[(&str, &str)], arguments: &[&str]) -> Piped {
+        Piped::start(self.path(), variables, arguments)
     }
 
     /// Runs a command with no input at all.

@@ -6,7 +6,7 @@ pub mod players;
 pub mod relay;
 
 pub use home::Home;
-pub use piped::Piped;
+pub use piped::{Piped, play_out};
 
 pub const FAIR: &str = "the dice were fair";
 pub const ANY_PORT: &str = "127.0.0.1:0";

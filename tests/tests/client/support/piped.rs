@@ -7,6 +7,8 @@ use std::thread;
 use missile_crisis_tests::{binaries, patiently};
 use tempfile::TempDir;
 
+use super::FAIR;
+
 /// The client with no terminal. Killed on drop. If the test is failing by then, its output is printed.
 pub struct Piped {
     process: Child,
@@ -22,12 +24,12 @@ pub struct Ended {
 }
 
 impl Piped {
-    pub fn start(home: &Path, arguments: &[&str]) -> Self {
+    pub fn start(home: &Path, variables: &[(&str, &str)], arguments: &[&str]) -> Self {
         let folder = TempDir::new().unwrap();
         let [output, errors] =
             ["output", "errors"].map(|name| File::create(folder.path().join(name)).unwrap());
         let mut command = Command::new(binaries::client());
-        command.args(arguments).env("MISSILE_CRISIS_HOME", home);
+        command.args(arguments).env("MISSILE_CRISIS_HOME", home).envs(variables.iter().copied());
         Self { process: command.stdin(Stdio::piped()).stdout(output).stderr(errors).spawn().unwrap(), folder }
     }
 
@@ -44,8 +46,13 @@ impl Piped {
 
     #[track_caller]
     pub fn wait_for(&self, words: &str) -> String {
+        self.wait_for_times(words, 1)
+    }
+
+    #[track_caller]
+    pub fn wait_for_times(&self, words: &str, times: usize) -> String {
         patiently(&format!("{words:?} in the output"), || {
-            Some(self.output()).filter(|all| all.contains(words))
+            Some(self.output()).filter(|all| all.matches(words).count() >= times)
         })
     }
 
@@ -70,4 +77,26 @@ impl Drop for Piped {
             eprintln!("A client's output:\n{}{}", self.read("output"), self.read("errors"));
         }
     }
+}
+
+/// Sails straight until both are told that the dice were fair.
+pub fn play_out([ada, bob]: &mut [Piped; 2]) {
+    let mut heard = [0, 0];
+    patiently("the end of the match", || {
+        (answer(ada, &mut heard[0], "down") & answer(bob, &mut heard[1], "U")).then_some(())
+    });
+}
+
+/// Answers the questions among the lines after the first `heard`, and says whether the match is over.
+fn answer(player: &mut Piped, heard: &mut usize, course: &str) -> bool {
+    let output = player.output();
+    for line in output.lines().skip(*heard) {
+        *heard += 1;
+        if line.contains("You may go") {
+            player.type_line(course);
+        } else if line.starts_with("Your throw") {
+            player.type_line("");
+        }
+    }
+    output.contains(FAIR)
 }

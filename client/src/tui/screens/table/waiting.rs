@@ -1,16 +1,23 @@
-//! Before there are two players: the invite, large enough to read from across a room.
+//! Before there are two players: the invite, large enough to read from across a room, and its link.
 
+use std::ops::RangeInclusive;
+
+use link::{Invite, Reach};
 use protocol::Seat;
-use ratatui::layout::Rect;
-use ratatui::style::Stylize;
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
-use crate::network::Reach;
 use crate::table::Table;
 use crate::tui::canvas::{Canvas, blank, wrap};
 use crate::tui::palette::{DIM, GOLD, IVORY, TEXT};
 use crate::tui::widgets::big::{self, Scale};
+use crate::tui::widgets::qr;
 use crate::words;
+
+/// Beside a QR code: enough for the text to keep its lines, and for the code at its largest.
+const TEXT_WIDTHS: RangeInclusive<u16> = 42..=72;
+const GAP: u16 = 2;
 
 pub fn draw_entering(canvas: &mut Canvas, area: Rect, table: &Table) {
     let text =
@@ -33,10 +40,29 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
         canvas.column(area, wrap(&text, area.width, TEXT));
         return;
     };
+    let link = invite.link();
+    // A phone cannot reach what only this computer can.
+    let code = if Reach::of(&invite.address) == Reach::ThisComputer { Vec::new() } else { qr::code(&link) };
+    let code_width = code.first().map_or(0, Line::width) as u16;
+    let text_width = area.width.saturating_sub(code_width + GAP).min(*TEXT_WIDTHS.end());
+    let has_room = (1..=area.height.into()).contains(&code.len())
+        && TEXT_WIDTHS.contains(&text_width)
+        && link.len() <= text_width.into();
+    let mut area = area;
+    if has_room {
+        let sides = Layout::horizontal([text_width, code_width].map(Constraint::Length));
+        let [left, right] = sides.spacing(GAP).flex(Flex::Center).areas(area);
+        canvas.column(right, code);
+        area = left;
+    }
+    canvas.column(area, invitation(area, table, &invite));
+}
+
+fn invitation(area: Rect, table: &Table, invite: &Invite) -> Vec<Line<'static>> {
     let (first, second) = invite.code.as_str().split_at(invite.code.as_str().len() / 2);
-    let address = invite.address.to_string();
+    let (address, bold) = (invite.address.to_string(), Style::new().bold());
     let mut lines = wrap("Tell your friend to choose Join, and type:", area.width, TEXT);
-    if area.height >= 18 {
+    if area.height >= 21 && !invite.address.is_secure() {
         lines.push(blank());
         lines.extend(
             big::text(&address, Scale::Half, area.width, IVORY).into_iter().filter(|_| address.len() < 40),
@@ -45,16 +71,17 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
         lines.extend(big::text(&format!("{first} {second}"), Scale::Full, area.width, GOLD));
     }
     lines.push(blank());
-    lines.extend(wrap(&invite.to_string(), area.width, ratatui::style::Style::new().bold()));
+    lines.extend(wrap(&invite.to_string(), area.width, bold));
+    lines.push(blank());
+    lines.extend(wrap("Or open this in a browser:", area.width, TEXT));
+    lines.extend(wrap(&invite.link(), area.width, bold));
     lines.push(blank());
     if let Some(reach) = words::reach(Reach::of(&invite.address)) {
         lines.extend(wrap(&format!("{reach} Press ? for help."), area.width, DIM));
     }
-    lines.extend(
-        room.listed
-            .into_iter()
-            .flat_map(|_| wrap("It is listed: anyone on this server can join or watch.", area.width, DIM)),
-    );
+    if table.room().is_some_and(|room| room.listed.is_some()) {
+        lines.extend(wrap("It is listed: anyone on this server can join or watch.", area.width, DIM));
+    }
     lines.extend((table.watchers > 0).then(|| Line::from(format!("{} watching", table.watchers).fg(DIM))));
-    canvas.column(area, lines);
+    lines
 }

@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-use link::Address;
+use crate::Address;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
@@ -34,16 +34,19 @@ fn is_shared(ip: Ipv4Addr) -> bool {
     matches!(ip.octets(), [100, 64..=127, ..])
 }
 
-/// The address by which others reach a server that listens on `listen`.
-pub fn public_address(listen: SocketAddr) -> Address {
-    if !listen.ip().is_unspecified() {
-        return listen.into();
+impl Address {
+    /// The address by which others reach a server that listens on `listen`.
+    pub fn of_listener(listen: SocketAddr) -> Self {
+        if !listen.ip().is_unspecified() {
+            return listen.into();
+        }
+        let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+        let usable = interfaces
+            .iter()
+            .filter(|found| found.is_oper_up() && (listen.is_ipv6() || found.ip().is_ipv4()));
+        let ip = best(usable.map(|found| (found.name.as_str(), found.ip())));
+        SocketAddr::new(ip, listen.port()).into()
     }
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let usable =
-        interfaces.iter().filter(|found| found.is_oper_up() && (listen.is_ipv6() || found.ip().is_ipv4()));
-    let ip = best(usable.map(|found| (found.name.as_str(), found.ip())));
-    SocketAddr::new(ip, listen.port()).into()
 }
 
 fn best<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr)>) -> IpAddr {
