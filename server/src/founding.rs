@@ -8,19 +8,27 @@ use room::parse_salt;
 use tokio::time::timeout;
 
 use crate::lobby::{Lobby, TRIES, server_full};
+use crate::outlet::Outlet;
 use crate::referee::{Entrance, Purpose, Setback, Visit, check_rules};
 use crate::saved::{Founder, House, Key, Opening, Setup};
 
 const QUICK_TURN_SECONDS: u16 = 20;
 const MATCHMAKING_LIMIT: Duration = Duration::from_secs(10);
 
-/// What a client said of itself.
-pub struct Greeting {
+/// What a client said of itself, and the way to it.
+pub struct Client {
     pub name: Name,
     pub rules: Vec<Rules>,
+    pub outlet: Arc<dyn Outlet>,
 }
 
-pub async fn create(lobby: &Arc<Lobby>, who: &Greeting, request: Create) -> Result<Visit, Setback> {
+impl Client {
+    pub fn entrance(&self, purpose: Purpose) -> Entrance {
+        Entrance { purpose, rules: self.rules.clone(), outlet: self.outlet.clone() }
+    }
+}
+
+pub async fn create(lobby: &Arc<Lobby>, who: &Client, request: Create) -> Result<Visit, Setback> {
     let terms = request.terms.check(request.game)?;
     let strength = request.strength.unwrap_or_default();
     let house = request.opponent.map(|opponent| House { seat: Seat::B, opponent, strength });
@@ -31,14 +39,14 @@ pub async fn create(lobby: &Arc<Lobby>, who: &Greeting, request: Create) -> Resu
 
 pub async fn quick_match(
     lobby: &Arc<Lobby>,
-    who: &Greeting,
+    who: &Client,
     pledge: Option<Bytes32>,
 ) -> Result<Visit, Setback> {
     // One at a time, or two who ask at once would each open a room and wait there.
     let _turn = timeout(MATCHMAKING_LIMIT, lobby.matchmaking.lock()).await.map_err(|_| server_full())?;
     for code in std::iter::from_fn(|| lobby.directory.longest_waiting()).take(TRIES) {
         let purpose = Purpose::Join { name: who.name.clone(), pledge, token: lobby.draw(), needs_host: true };
-        match lobby.enter(&code, Entrance { purpose, rules: who.rules.clone() }).await {
+        match lobby.enter(&code, who.entrance(purpose)).await {
             Err(Setback::Refused(refusal)) if refusal.reason == Reason::RoomFull => {}
             outcome => return outcome,
         }
@@ -58,7 +66,7 @@ pub async fn quick_match(
 
 async fn open(
     lobby: &Arc<Lobby>,
-    who: &Greeting,
+    who: &Client,
     pledge: Option<Bytes32>,
     terms: Terms,
     setup: Setup,
@@ -67,7 +75,7 @@ async fn open(
     check_rules(terms, &who.rules)?;
     let token = lobby.draw();
     let host = Founder { name: who.name.clone(), pledge, key: Some(Key::new(token, who.rules.clone())) };
-    let entrance = Entrance { purpose: Purpose::Resume { token: Some(token) }, rules: who.rules.clone() };
+    let entrance = who.entrance(Purpose::Resume { token: Some(token) });
     lobby.create(&Opening { terms, setup, host, guest }, entrance).await
 }
 

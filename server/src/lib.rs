@@ -18,9 +18,11 @@ mod founding;
 mod gate;
 mod http;
 mod journal;
+mod line;
 mod listener;
 mod lobby;
 mod origin;
+mod outlet;
 mod page;
 mod proxy;
 mod referee;
@@ -61,7 +63,7 @@ pub struct Server {
 impl Server {
     /// Opens the journal. Nobody can connect yet.
     pub async fn open(config: Config) -> Result<Self, OpenError> {
-        let store = Journal::open(&config)?.spawn()?;
+        let store = Journal::open(&config)?.spawn();
         let lobby = Arc::new(Lobby::new(config, store, rand::make_rng()));
         lobby.spawn_until_stopped(keep_tidy(lobby.clone()));
         Ok(Self { lobby })

@@ -6,15 +6,18 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use futures::future::Either;
 use protocol::{Bytes32, Hello, Join, Message, Reason, Refusal, Request, RoomCode, Rules};
 use room::parse_salt;
-use tokio::time::sleep_until;
+use tokio::time::{sleep, sleep_until};
+use tokio_tungstenite::tungstenite::Utf8Bytes;
 
-use crate::founding::{self, Greeting};
+use crate::founding::{self, Client};
 use crate::gate::{Allowance, Pass, too_fast_unless};
 use crate::lobby::{Lobby, parse_code};
 use crate::now;
-use crate::referee::{Delivery, Entrance, Purpose, Setback, Visit};
+use crate::outlet::{Delivery, Outlet};
+use crate::referee::{Errand, Purpose, Setback, Visit};
 use crate::saved::classic_only;
 
 /// Refusing costs time too, so a flood is read no faster than this.
@@ -23,52 +26,50 @@ const FLOOD_PAUSE: Duration = Duration::from_millis(1);
 pub struct Session {
     lobby: Arc<Lobby>,
     pass: Pass,
+    outlet: Arc<dyn Outlet>,
     rate: Allowance,
-    greeting: Option<Greeting>,
+    client: Option<Box<Client>>,
     visit: Option<Visit>,
 }
 
-/// The reply, unless the room has already put the answer among the deliveries.
+/// The reply, unless the room gives it.
 type Answer = Result<Option<Message>, Setback>;
 
 impl Session {
-    pub fn new(lobby: Arc<Lobby>, pass: Pass) -> Self {
+    pub fn new(lobby: Arc<Lobby>, pass: Pass, outlet: Arc<dyn Outlet>) -> Self {
         let rate = Allowance::new(lobby.config.max_rate, Duration::from_secs(1), now());
-        Self { lobby, pass, rate, greeting: None, visit: None }
+        Self { lobby, pass, outlet, rate, client: None, visit: None }
     }
 
     pub fn has_greeted(&self) -> bool {
-        self.greeting.is_some()
+        self.client.is_some()
     }
 
-    /// Waits for whatever the room sends next. Nothing is lost if this is cancelled.
-    pub async fn deliveries(&mut self) -> Vec<Delivery> {
-        match &mut self.visit {
-            Some(visit) => visit.deliveries().await,
-            None => std::future::pending().await,
-        }
+    pub async fn handle(&mut self, text: Utf8Bytes, now: Instant) {
+        self.settle().await;
+        let request = self.check_rate(now).and_then(|()| Request::parse(&text));
+        let next = match (request, &mut self.visit) {
+            (Ok(request), Some(visit)) if is_play(&request) => {
+                Either::Left(visit.send(Box::new(Errand::Ask(request, text))))
+            }
+            // Boxed, so that it adds nothing to the cost of play.
+            (request, _) => Either::Right(Box::pin(self.reply(request, text))),
+        };
+        next.await;
     }
 
-    /// Everything that is due to the client, up to and including the answer to this request.
-    pub async fn handle(&mut self, text: &str, now: Instant) -> Vec<Delivery> {
-        let answer = self.answer(text, now).await;
-        let mut batch = self.visit.as_mut().map(Visit::ready_deliveries).unwrap_or_default();
-        if matches!(answer, Ok(Some(Message::Left))) {
-            self.visit = None;
-            batch.retain(|delivery| matches!(delivery, Delivery::Text(_)));
-        }
-        batch.extend(match answer {
-            Ok(reply) => reply.map(Delivery::from),
-            Err(Setback::Refused(refusal)) => Some(Message::Refused(refusal.answering(text)).into()),
-            Err(Setback::FateUnknown | Setback::RoomClosed) => Some(Delivery::Resync),
-        });
-        batch
-    }
-
-    pub fn refuse_binary(&mut self, now: Instant) -> Delivery {
-        let refusal = self.check_rate(now).err();
+    pub async fn refuse_binary(&mut self, now: Instant) {
+        self.settle().await;
         let not_text = || Refusal::new(Reason::BadMessage, "Requests are text frames.");
-        Message::Refused(refusal.unwrap_or_else(not_text)).into()
+        let refusal = self.check_rate(now).err().unwrap_or_else(not_text);
+        self.reply(Err(refusal), Utf8Bytes::default()).await;
+    }
+
+    /// Waits until the room has answered the last request.
+    pub async fn settle(&mut self) {
+        if let Some(visit) = &mut self.visit {
+            visit.settle().await;
+        }
     }
 
     /// Counts a frame that cannot be refused, such as a WebSocket ping. Past the rate it waits its turn.
@@ -76,16 +77,19 @@ impl Session {
         let turn = self.rate.ready_at(now);
         self.rate.spend(1, now);
         if turn > now {
-            Box::pin(sleep_until(turn.into())).await;
+            sleep_until(turn.into()).await;
         }
     }
 
-    /// Moves to a rematch with the same token. Returns what to tell the client if that fails.
-    pub async fn follow(&mut self, code: RoomCode) -> Option<Delivery> {
-        let token = self.visit.as_ref().filter(|visit| visit.code != code)?.token?.to_string();
+    /// Moves to a rematch with the same token.
+    pub async fn follow(&mut self, code: RoomCode) {
+        let visit = self.visit.as_ref().filter(|visit| visit.code != code);
+        let Some(token) = visit.and_then(|visit| visit.token) else { return };
         self.depart(Duration::ZERO).await;
-        self.visit = self.enter(Request::Resume { room: code.to_string(), token }).await.ok();
-        self.visit.is_none().then_some(Delivery::Resync)
+        match self.enter(Request::Resume { room: code.to_string(), token: token.to_string() }).await {
+            Ok(visit) => self.visit = Some(visit),
+            Err(_) => self.outlet.put(&[Delivery::Resync]),
+        }
     }
 
     pub async fn depart(&mut self, silent_for: Duration) {
@@ -98,14 +102,23 @@ impl Session {
         too_fast_unless(self.rate.try_spend(now), "Too many messages. Slow down a little.")
     }
 
-    async fn answer(&mut self, text: &str, now: Instant) -> Answer {
-        if let Err(too_fast) = self.check_rate(now) {
-            Box::pin(sleep_until((now + FLOOD_PAUSE).into())).await;
-            return Err(too_fast.into());
+    async fn reply(&mut self, request: Result<Request, Refusal>, text: Utf8Bytes) {
+        if request.as_ref().is_err_and(|refusal| refusal.reason == Reason::TooFast) {
+            sleep(FLOOD_PAUSE).await;
         }
-        match (Request::parse(text)?, &mut self.visit) {
+        let reply = match async { self.answer(request?, &text).await }.await {
+            Ok(None) => return,
+            Ok(Some(reply)) => reply.into(),
+            Err(Setback::Refused(refusal)) => Message::Refused(refusal.answering(&text)).into(),
+            Err(Setback::FateUnknown | Setback::RoomClosed) => Delivery::Resync,
+        };
+        self.outlet.put(&[reply]);
+    }
+
+    async fn answer(&mut self, request: Request, text: &Utf8Bytes) -> Answer {
+        match (request, &mut self.visit) {
             (Request::Hello(hello), _) => Ok(Some(self.greet(hello)?)),
-            _ if self.greeting.is_none() => Err(not_now("Say hello first.")),
+            _ if self.client.is_none() => Err(not_now("Say hello first.")),
             (Request::Ping, _) => Ok(Some(Message::Pong)),
             (Request::Rooms { page }, _) => {
                 Ok(Some(Message::Rooms(self.lobby.directory.page(page.as_deref())?)))
@@ -118,20 +131,22 @@ impl Session {
                 | Request::Resume { .. },
                 Some(_),
             ) => Err(not_now("You are in a room already. Leave it first.")),
-            // What is rare is boxed, so that it adds nothing to the cost of every request.
+
             (Request::Record, Some(visit)) => {
-                let text = Box::pin(self.lobby.record(&visit.code, &self.pass)).await?;
+                let text = self.lobby.record(&visit.code, &self.pass).await?;
                 Ok(Some(Message::Record { text }))
             }
             (request, Some(visit)) => {
                 if matches!(request, Request::Rematch { .. }) {
                     self.pass.may_work()?;
                 }
-                let reply = (request == Request::Leave).then_some(Message::Left);
-                visit.ask(request).await.map(|()| reply)
+                let is_leaving = request == Request::Leave;
+                visit.send(Box::new(Errand::Ask(request, text.clone()))).await;
+                let has_left = !visit.settle().await && is_leaving;
+                Ok(self.visit.take_if(|_| has_left).map(|_| Message::Left))
             }
             (request, None) => {
-                let entered = Box::pin(self.enter(request)).await;
+                let entered = self.enter(request).await;
                 self.visit = Some(entered.map_err(|setback| match setback {
                     Setback::Refused(refusal) => self.pass.count_if_wrong(refusal).into(),
                     other => other,
@@ -151,12 +166,13 @@ impl Session {
         }
         let mut rules = hello.rules.unwrap_or_else(classic_only);
         rules = [Rules::Classic, Rules::Missiles].into_iter().filter(|known| rules.contains(known)).collect();
-        self.greeting = Some(Greeting { name: hello.name.parse()?, rules });
+        self.client =
+            Some(Box::new(Client { name: hello.name.parse()?, rules, outlet: self.outlet.clone() }));
         Ok(Message::Welcome { protocol: protocol::VERSION })
     }
 
     async fn enter(&self, request: Request) -> Result<Visit, Setback> {
-        let who = self.greeting.as_ref().ok_or_else(|| not_now("Say hello first."))?;
+        let who = self.client.as_deref().ok_or_else(|| not_now("Say hello first."))?;
         let (room, purpose) = match request {
             Request::Create(create) => {
                 self.pass.may_work()?;
@@ -181,8 +197,15 @@ impl Session {
             Request::Resume { room, token } => (room, Purpose::Resume { token: token.parse().ok() }),
             _ => return Err(not_now("You are not in a room.")),
         };
-        self.lobby.enter(&parse_code(&room)?, Entrance { purpose, rules: who.rules.clone() }).await
+        self.lobby.enter(&parse_code(&room)?, who.entrance(purpose)).await
     }
+}
+
+fn is_play(request: &Request) -> bool {
+    matches!(
+        request,
+        Request::Roll { .. } | Request::Move { .. } | Request::Launch { .. } | Request::Guess { .. }
+    )
 }
 
 fn parse_token(text: &str) -> Result<Bytes32, Refusal> {

@@ -41,10 +41,6 @@ impl OpenError {
     pub fn is_in_use(&self) -> bool {
         matches!(self.fault, Fault::InUse)
     }
-
-    pub(super) fn no_thread(why: io::Error) -> Self {
-        Self { folder: "journal".into(), fault: why.into() }
-    }
 }
 
 impl From<rusqlite::Error> for Fault {

@@ -1,4 +1,4 @@
-//! The SQLite store: one thread that commits many rooms at a time.
+//! The SQLite store: it commits many rooms at a time.
 //!
 //! Entries go to the end of `log`, which has no index and so is cheap to write. A room's recent entries, its
 //! tail, are also held in memory. When a tail is old it is folded into one row of `chapters`, where it can be
@@ -11,24 +11,21 @@ mod tails;
 mod tests;
 
 use std::fs::File;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, SystemTime};
 
 use protocol::RoomCode;
 use rusqlite::Connection;
 use rusqlite::ffi::{SQLITE_BUSY, SQLITE_FULL, SQLITE_IOERR_WRITE};
 use tokio::sync::mpsc::Receiver;
+use tokio::task::{JoinError, spawn_blocking};
 
 pub use self::file::OpenError;
 use self::tails::Tails;
 use crate::Config;
-use crate::store::{Entry, Failure, IsAwake, Job, Stage, Store};
+use crate::store::{Batch, Entry, Failure, IsAwake, Job, Stage, Store};
 
-const MAX_BATCH: usize = 1024;
 /// Rooms folded or deleted in one commit, which bounds how long play waits for it.
 const CHORES_PER_COMMIT: usize = 64;
-/// After a batch of at least so many, the next is given this long to gather. A commit costs much the same
-/// whatever it holds, and a quiet server never waits.
-const GATHERING: (usize, Duration) = (4, Duration::from_millis(2));
 const FOLD_AFTER: Duration = Duration::from_secs(60);
 
 pub struct Journal {
@@ -48,53 +45,43 @@ impl Journal {
         Ok(Self { db, tails, keep_dormant, keep_finished, is_failing: false, _lock })
     }
 
-    pub fn spawn(self) -> Result<Store, OpenError> {
+    /// Answers the store's jobs from now on.
+    pub fn spawn(self) -> Store {
         let (store, mut jobs) = Store::new();
-        let thread = std::thread::Builder::new().name("journal".into());
-        thread.spawn(move || self.serve(&mut jobs)).map_err(OpenError::no_thread)?;
-        Ok(store)
+        tokio::spawn(async move { self.serve(&mut jobs).await });
+        store
     }
 
-    fn serve(mut self, jobs: &mut Receiver<Job>) {
-        let (mut batch, mut tidying, mut is_closing) = (Vec::new(), None, false);
-        while !is_closing {
-            if tidying.is_none() || !jobs.is_empty() {
-                is_closing = jobs.blocking_recv_many(&mut batch, MAX_BATCH) == 0;
-            }
-            let gather_until = (batch.len() >= GATHERING.0).then(|| Instant::now() + GATHERING.1);
-            let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-            let (mut entries, mut answers, mut loads) = (Vec::new(), Vec::new(), Vec::new());
-            for job in batch.drain(..) {
-                match job {
-                    Job::Append(entry, answer) => {
-                        entries.push(entry);
-                        answers.push(answer);
-                    }
-                    Job::Load(room, answer) => loads.push((room, answer)),
-                    Job::Tidy(is_awake) => tidying = Some(is_awake),
-                    Job::Close => is_closing = true,
+    /// Only whole batches cross to the blocking thread and back, so a room is woken by the runtime's own.
+    async fn serve(mut self, jobs: &mut Receiver<Job>) -> Result<(), JoinError> {
+        let mut tidying = None;
+        loop {
+            let mut batch =
+                if tidying.is_some() && jobs.is_empty() { Batch::default() } else { Batch::next(jobs).await };
+            tidying = batch.tidy.take().or(tidying);
+            let outcomes;
+            (self, batch, tidying, outcomes) = spawn_blocking(move || {
+                let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+                // Writes go first, so that a load sees every entry that was sent before it.
+                let outcomes = self.append(&batch.entries, now);
+                for (room, answer) in batch.loads.drain(..) {
+                    let _ = answer.send(self.load(&room));
                 }
-            }
-            // Writes go first, so that a load sees every entry that was sent before it.
-            for (answer, outcome) in answers.into_iter().zip(self.append(entries, now)) {
-                let _ = answer.send(outcome);
-            }
-            for (room, answer) in loads {
-                let _ = answer.send(self.load(&room));
-            }
-            tidying = tidying.filter(|is_awake| self.tidy(is_awake, now));
-            if let Some(until) = gather_until {
-                std::thread::sleep(until.saturating_duration_since(Instant::now()));
+                let tidying = tidying.filter(|is_awake| self.tidy(is_awake, now));
+                (self, batch, tidying, outcomes)
+            })
+            .await?;
+            if batch.finish(outcomes).await.is_break() {
+                return Ok(());
             }
         }
     }
 
     /// Commits the entries together, and gives the outcome of each. `now` counts from 1970.
-    pub fn append(&mut self, entries: Vec<Entry>, now: Duration) -> Vec<Result<(), Failure>> {
+    pub fn append(&mut self, entries: &[Entry], now: Duration) -> Vec<Result<(), Failure>> {
         let checks: Vec<_> = entries.iter().map(|entry| self.check(entry)).collect();
-        let entries: Vec<_> =
-            entries.into_iter().zip(&checks).filter(|(_, ok)| ok.is_ok()).map(|e| e.0).collect();
-        let committed = if entries.is_empty() { Ok(()) } else { self.commit(entries, now) };
+        let entries: Vec<_> = entries.iter().zip(&checks).filter(|(_, ok)| ok.is_ok()).map(|e| e.0).collect();
+        let committed = if entries.is_empty() { Ok(()) } else { self.commit(&entries, now) };
         checks.into_iter().map(|check| check.and(committed)).collect()
     }
 
@@ -110,7 +97,7 @@ impl Journal {
     /// Does one commit's worth of folding or deleting, and says whether there may be more.
     pub fn tidy(&mut self, is_awake: &IsAwake, now: Duration) -> bool {
         if self.tails.due(self.fold_before(now)).next().is_some() {
-            return self.commit(Vec::new(), now).is_ok();
+            return self.commit(&[], now).is_ok();
         }
         let keeps = [self.keep_dormant, self.keep_finished].map(|keep| now.saturating_sub(keep));
         let is_in_use = |room: &RoomCode| self.tails.has(room) || is_awake(room);
@@ -136,9 +123,9 @@ impl Journal {
     }
 
     /// Memory changes only once the commit has succeeded, so a failure leaves nothing half done.
-    fn commit(&mut self, entries: Vec<Entry>, now: Duration) -> Result<(), Failure> {
+    fn commit(&mut self, entries: &[&Entry], now: Duration) -> Result<(), Failure> {
         let folding = self.tails.due(self.fold_before(now)).take(CHORES_PER_COMMIT + entries.len()).count();
-        let written = tables::write(&mut self.db, &self.tails, folding, &entries, now);
+        let written = tables::write(&mut self.db, &self.tails, folding, entries, now);
         if let Err(why) = written {
             if !std::mem::replace(&mut self.is_failing, true) {
                 tracing::error!("the journal cannot be written, so actions are refused: {why}");
@@ -149,7 +136,7 @@ impl Journal {
             tracing::info!("the journal can be written again");
         }
         self.tails.drop_oldest(folding);
-        entries.into_iter().for_each(|entry| self.tails.push(entry, now));
+        entries.iter().for_each(|entry| self.tails.push(entry, now));
         Ok(())
     }
 

@@ -40,7 +40,7 @@ pub fn write(
     db: &mut Connection,
     tails: &Tails,
     folding: usize,
-    entries: &[Entry],
+    entries: &[&Entry],
     now: Duration,
 ) -> rusqlite::Result<()> {
     let db = db.transaction()?;
@@ -94,7 +94,7 @@ pub fn read_tails(db: &Connection) -> Result<Tails, ReadError> {
             continue;
         }
         let stage = if row.get(5)? { Stage::Finished } else { Stage::Unfinished };
-        tails.push(Entry { room, lines, stage }, Duration::from_secs(row.get::<_, i64>(4)?.unsigned_abs()));
+        tails.push(&Entry { room, lines, stage }, Duration::from_secs(row.get::<_, i64>(4)?.unsigned_abs()));
     }
     Ok(tails)
 }

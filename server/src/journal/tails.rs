@@ -49,22 +49,18 @@ impl Tails {
             .take_while(move |(_, tail)| tail.began <= then || tail.first_id + MAX_LOG_ROWS < self.next_id)
     }
 
-    pub fn push(&mut self, Entry { room, lines, stage }: Entry, now: Duration) {
-        let id = self.next_id;
+    pub fn push(&mut self, Entry { room, lines, stage }: &Entry, now: Duration) {
+        let (id, is_finished) = (self.next_id, *stage == Stage::Finished);
         self.next_id += 1;
-        let tail = self.by_room.entry(room).or_insert_with_key(|room| {
+        if let Some(tail) = self.by_room.get_mut(room) {
+            tail.lines.push_str(lines);
+            (tail.last_id, tail.touched, tail.is_finished) = (id, now, is_finished);
+        } else {
+            let lines = lines.clone();
+            let tail = Tail { first_id: id, last_id: id, lines, began: now, touched: now, is_finished };
+            self.by_room.insert(room.clone(), tail);
             self.oldest_first.push_back(room.clone());
-            Tail {
-                first_id: id,
-                last_id: id,
-                lines: String::new(),
-                began: now,
-                touched: now,
-                is_finished: false,
-            }
-        });
-        tail.lines.push_str(&lines);
-        (tail.last_id, tail.touched, tail.is_finished) = (id, now, stage == Stage::Finished);
+        }
     }
 
     pub fn drop_oldest(&mut self, count: usize) {

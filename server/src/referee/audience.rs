@@ -1,61 +1,43 @@
 //! Everyone who is connected to a room. Nothing here waits for any of them.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use futures::channel::mpsc;
 use protocol::{Message, Refusal, Rules, Seat};
 
-use super::door::{Admission, Delivery, ViewerId};
-
-/// A viewer who is this many messages behind is cut off, and may come back for a snapshot.
-pub const BACKLOG: usize = 256;
-
-struct Outbox(mpsc::Sender<Delivery>);
-
-impl Outbox {
-    fn put(&mut self, delivery: Delivery) {
-        if self.0.try_send(delivery).is_err() {
-            self.0.close_channel();
-        }
-    }
-}
+use super::door::ViewerId;
+use super::gallery::Gallery;
+use crate::outlet::{Delivery, Outlet};
 
 #[derive(Default)]
 pub struct Audience {
-    players: [Option<(ViewerId, Outbox)>; 2],
-    spectators: BTreeMap<ViewerId, (Vec<Rules>, Outbox)>,
-    /// What the players have been told and the spectators not yet. It is empty between commands.
-    held_back: Vec<Delivery>,
+    players: [Option<(ViewerId, Arc<dyn Outlet>)>; 2],
+    pub gallery: Gallery,
+    /// Held until [`Self::flush`], so that all that one command causes takes one write.
+    news: Vec<Delivery>,
     admitted: u64,
 }
 
 impl Audience {
-    /// Adds a viewer whose first deliveries are `greeting`, so that no event can fall between the two.
-    pub fn admit(
-        &mut self,
-        seat: Option<Seat>,
-        rules: Vec<Rules>,
-        greeting: impl IntoIterator<Item = Message>,
-    ) -> Admission {
+    /// The viewer hears what is told from now on.
+    pub fn admit(&mut self, seat: Option<Seat>, rules: Vec<Rules>, outlet: Arc<dyn Outlet>) -> ViewerId {
+        self.flush();
         self.admitted += 1;
-        let (id, (sender, deliveries)) = (ViewerId(self.admitted), mpsc::channel(BACKLOG));
-        let mut outbox = Outbox(sender);
-        greeting.into_iter().for_each(|message| outbox.put(message.into()));
-        let Some(seat) = seat else {
-            self.spectators.insert(id, (rules, outbox));
-            return (id, deliveries);
-        };
-        if let Some((_, mut older)) = self.players[seat].replace((id, outbox)) {
-            older.put(Message::Replaced.into());
-            older.put(Delivery::Dismiss);
+        let id = ViewerId(self.admitted);
+        match seat {
+            Some(seat) => {
+                if let Some((_, older)) = self.players[seat].replace((id, outlet)) {
+                    older.put(&[Message::Replaced.into(), Delivery::Dismiss]);
+                }
+            }
+            None => self.gallery.admit(id, rules, outlet),
         }
-        (id, deliveries)
+        id
     }
 
     pub fn remove(&mut self, id: ViewerId) {
         match self.seat_of(id) {
             Some(seat) => self.players[seat] = None,
-            None => drop(self.spectators.remove(&id)),
+            None => drop(self.gallery.spectators.remove(&id)),
         }
     }
 
@@ -64,15 +46,19 @@ impl Audience {
     }
 
     pub fn is_watching(&self, id: ViewerId) -> bool {
-        self.spectators.contains_key(&id)
+        self.gallery.spectators.contains_key(&id)
+    }
+
+    pub fn holds(&self, id: ViewerId) -> bool {
+        self.seat_of(id).is_some() || self.is_watching(id)
     }
 
     pub fn watchers(&self) -> u32 {
-        self.spectators.len() as u32
+        self.gallery.spectators.len() as u32
     }
 
     pub fn is_empty(&self) -> bool {
-        self.spectators.is_empty() && !self.has_a_player()
+        self.watchers() == 0 && !self.has_a_player()
     }
 
     pub fn has_a_player(&self) -> bool {
@@ -81,39 +67,51 @@ impl Audience {
 
     /// Refuses and dismisses the spectators whose known rules fail `check`, and says whether there were any.
     pub fn turn_away(&mut self, check: impl Fn(&[Rules]) -> Result<(), Refusal>) -> bool {
-        self.tell_spectators();
-        let before = self.spectators.len();
-        self.spectators.retain(|_, (rules, outbox)| {
-            let Err(refusal) = check(rules) else { return true };
-            outbox.put(Message::Refused(refusal).into());
-            outbox.put(Delivery::Dismiss);
-            false
-        });
-        self.spectators.len() < before
-    }
-
-    pub fn tell_player(&mut self, seat: Seat, delivery: Delivery) {
-        if let Some((_, outbox)) = &mut self.players[seat] {
-            outbox.put(delivery);
+        let spectators = self.gallery.spectators.iter();
+        let refused: Vec<_> =
+            spectators.filter_map(|(&id, it)| Some((id, check(&it.rules).err()?))).collect();
+        for (id, refusal) in &refused {
+            self.tell_one(*id, &[Message::Refused(refusal.clone()).into(), Delivery::Dismiss]);
+            self.remove(*id);
         }
+        !refused.is_empty()
     }
 
-    /// The players get it now, and the spectators at [`Self::tell_spectators`].
     pub fn tell(&mut self, delivery: impl Into<Delivery>) {
-        let delivery = delivery.into();
-        self.players.iter_mut().flatten().for_each(|(_, outbox)| outbox.put(delivery.clone()));
-        if !self.spectators.is_empty() {
-            self.held_back.push(delivery);
+        self.news.push(delivery.into());
+    }
+
+    /// Writes to one viewer now, after all that has been told so far.
+    pub fn tell_one(&mut self, id: ViewerId, deliveries: &[Delivery]) {
+        self.flush();
+        match self.seat_of(id) {
+            Some(seat) => self.tell_player(seat, deliveries),
+            None => self.gallery.caught_up(id).into_iter().for_each(|outlet| outlet.put(deliveries)),
         }
     }
 
-    pub fn owes_spectators(&self) -> bool {
-        !self.held_back.is_empty()
+    pub fn tell_player(&mut self, seat: Seat, deliveries: &[Delivery]) {
+        self.flush();
+        if let Some((_, outlet)) = self.players[seat].as_ref().filter(|_| !deliveries.is_empty()) {
+            outlet.put(deliveries);
+        }
     }
 
-    pub fn tell_spectators(&mut self) {
-        for delivery in self.held_back.drain(..) {
-            self.spectators.values_mut().for_each(|(_, outbox)| outbox.put(delivery.clone()));
+    /// The players get the news now, and the spectators in their turn.
+    pub fn flush(&mut self) {
+        if !self.news.is_empty() {
+            self.players.iter().flatten().for_each(|(_, outlet)| outlet.put(&self.news));
+            self.gallery.post(self.news.drain(..));
+        }
+    }
+}
+
+/// However the room ends, nobody is left waiting for it.
+impl Drop for Audience {
+    fn drop(&mut self) {
+        let players = self.players.iter().flatten().map(|(id, _)| *id);
+        for id in players.chain(self.gallery.spectators.keys().copied()).collect::<Vec<_>>() {
+            self.tell_one(id, &[Delivery::Resync]);
         }
     }
 }

@@ -5,9 +5,10 @@ use std::time::Duration;
 use protocol::{Listing, Message, Opponent, Phase, Reason, Refusal, Seat, Snapshot};
 use room::Act;
 
-use super::door::{Admission, ViewerId};
+use super::door::ViewerId;
 use super::{Entrance, Purpose, Referee, Setback, check_rules};
 use crate::now;
+use crate::outlet::Delivery;
 use crate::saved::Key;
 
 /// A crowd that arrives at once is announced once.
@@ -16,8 +17,8 @@ const COUNT_WATCHERS_AFTER: Duration = Duration::from_millis(250);
 impl Referee {
     pub(super) async fn admit(
         &mut self,
-        Entrance { purpose, rules }: Entrance,
-    ) -> Result<Admission, Setback> {
+        Entrance { purpose, rules, outlet }: Entrance,
+    ) -> Result<ViewerId, Setback> {
         check_rules(self.saved.room.terms, &rules)?;
         let refuse = |reason, message| Setback::from(Refusal::new(reason, message));
         let seated = match purpose {
@@ -54,12 +55,15 @@ impl Referee {
         } else {
             self.recount_watchers();
         }
+        let viewer = self.audience.admit(seated.map(|(seat, _)| seat), rules, outlet);
+        self.advertise();
         let mut snapshot = self.snapshot();
-        snapshot.watchers = Some(self.audience.watchers() + u32::from(seated.is_none()));
+        snapshot.watchers = Some(self.audience.watchers());
         let room = snapshot.room.clone();
         let greeting = seated.map(|(seat, token)| Message::Seated { room, seat, token: token.to_string() });
         let greeting = greeting.into_iter().chain([Message::Snapshot(Box::new(snapshot))]);
-        Ok(self.audience.admit(seated.map(|(seat, _)| seat), rules, greeting))
+        self.audience.tell_one(viewer, &greeting.map(Delivery::from).collect::<Vec<_>>());
+        Ok(viewer)
     }
 
     pub(super) fn see_off(&mut self, viewer: ViewerId, silent_for: Duration) {

@@ -1,31 +1,18 @@
-//! A room's task as seen from outside. Only plain data goes through.
+//! A room's task as seen from outside. Requests go in at its door, and answers come out at an outlet.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use futures::channel::{mpsc, oneshot};
-use futures::{SinkExt, StreamExt};
-use protocol::{Bytes32, Message, Name, Refusal, Request, RoomCode, Rules};
+use futures::SinkExt;
+use futures::channel::mpsc;
+use protocol::{Bytes32, Name, Refusal, Request, RoomCode, Rules};
+use tokio::sync::oneshot;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 
-/// Something for a connection to write, or a reason for it to close.
-#[derive(Clone, Debug)]
-pub enum Delivery {
-    /// Encoded once, and shared by everyone who gets it.
-    Text(Utf8Bytes),
-    /// The player's seat has moved to this room.
-    Follow(RoomCode),
-    /// The viewer has been told why it has no place here any more.
-    Dismiss,
-    /// The viewer may have missed something, and must come back to find out.
-    Resync,
-    Stop,
-}
+use crate::outlet::Outlet;
 
-impl From<Message> for Delivery {
-    fn from(message: Message) -> Self {
-        Self::Text(message.to_json().into())
-    }
-}
+/// Two players never have to wait for a place.
+const INBOX: usize = 2;
 
 #[derive(Clone, Debug)]
 pub enum Setback {
@@ -46,6 +33,7 @@ impl From<Refusal> for Setback {
 pub struct Entrance {
     pub purpose: Purpose,
     pub rules: Vec<Rules>,
+    pub outlet: Arc<dyn Outlet>,
 }
 
 #[derive(Clone)]
@@ -63,26 +51,32 @@ pub enum Purpose {
     Watch,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ViewerId(pub u64);
 
-pub type Admission = (ViewerId, mpsc::Receiver<Delivery>);
-type Reply<T> = oneshot::Sender<Result<T, Setback>>;
-
 pub enum Command {
-    Enter(Box<Entrance>, Reply<Admission>),
-    Ask(ViewerId, Request, Reply<()>),
-    Depart(ViewerId, Duration),
+    Enter(Box<Entrance>, oneshot::Sender<Result<ViewerId, Setback>>),
+    Visitor(ViewerId, Box<Errand>, Done),
 }
 
-/// These channels take memory by the message, where tokio's take it 32 slots at a time.
+pub enum Errand {
+    /// With its text, for the `id` that a refusal repeats.
+    Ask(Request, Utf8Bytes),
+    Depart {
+        silent_for: Duration,
+    },
+}
+
+/// Once the answer is in the outlet, this says whether the viewer is still in the room.
+pub type Done = oneshot::Sender<bool>;
+
+/// This channel takes memory by the message, where tokio's takes it 32 slots at a time.
 #[derive(Clone)]
 pub struct Door(mpsc::Sender<Command>);
 
 impl Door {
-    /// The inbox holds one command from each holder of the door.
     pub fn new() -> (Self, mpsc::Receiver<Command>) {
-        let (sender, inbox) = mpsc::channel(0);
+        let (sender, inbox) = mpsc::channel(INBOX);
         (Self(sender), inbox)
     }
 
@@ -92,15 +86,10 @@ impl Door {
             Purpose::Resume { token } => token,
             Purpose::Watch => None,
         };
-        let (viewer, deliveries) = self.call(|reply| Command::Enter(Box::new(entrance), reply)).await?;
-        Ok(Visit { code, token, door: self, viewer, deliveries })
-    }
-
-    async fn call<T>(&mut self, command: impl FnOnce(Reply<T>) -> Command) -> Result<T, Setback> {
         let (reply, replied) = oneshot::channel();
-        // When two holders send at once, one can have its answer before its place in the inbox is free again.
-        self.0.feed(command(reply)).await.map_err(|_| Setback::RoomClosed)?;
-        replied.await.unwrap_or(Err(Setback::RoomClosed))
+        let _ = self.0.feed(Command::Enter(Box::new(entrance), reply)).await;
+        let viewer = replied.await.unwrap_or(Err(Setback::RoomClosed))?;
+        Ok(Visit { code, token, door: self, viewer, done: None })
     }
 }
 
@@ -110,26 +99,29 @@ pub struct Visit {
     pub token: Option<Bytes32>,
     door: Door,
     viewer: ViewerId,
-    deliveries: mpsc::Receiver<Delivery>,
+    done: Option<oneshot::Receiver<bool>>,
 }
 
 impl Visit {
-    /// When this returns, the events that the request caused are among the deliveries.
-    pub async fn ask(&mut self, request: Request) -> Result<(), Setback> {
-        self.door.call(|reply| Command::Ask(self.viewer, request, reply)).await
+    /// Does not wait for the answer, so that the answer need wake nobody. [`Self::settle`] does.
+    pub async fn send(&mut self, errand: Box<Errand>) {
+        let (done, is_done) = oneshot::channel();
+        self.done = Some(is_done);
+        let _ = self.door.0.feed(Command::Visitor(self.viewer, errand, done)).await;
     }
 
-    pub async fn deliveries(&mut self) -> Vec<Delivery> {
-        let mut batch = vec![self.deliveries.next().await.unwrap_or(Delivery::Resync)];
-        batch.extend(self.ready_deliveries());
-        batch
+    /// Waits until the last errand is done, and says whether the viewer is still there. A room that has
+    /// closed has said so in the outlet.
+    pub async fn settle(&mut self) -> bool {
+        match self.done.take() {
+            Some(done) => done.await.unwrap_or(true),
+            None => true,
+        }
     }
 
-    pub fn ready_deliveries(&mut self) -> Vec<Delivery> {
-        std::iter::from_fn(|| self.deliveries.try_recv().ok()).take(super::audience::BACKLOG + 1).collect()
-    }
-
+    /// After this, nothing more comes from the room.
     pub async fn depart(mut self, silent_for: Duration) {
-        let _ = self.door.0.feed(Command::Depart(self.viewer, silent_for)).await;
+        self.send(Box::new(Errand::Depart { silent_for })).await;
+        self.settle().await;
     }
 }

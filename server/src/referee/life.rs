@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use futures::StreamExt;
 use futures::channel::mpsc::Receiver;
 use protocol::{Message, Phase, RoomCode};
+use tokio::task::yield_now;
 use tokio::time::sleep_until;
 
 use super::Referee;
@@ -71,18 +72,17 @@ impl Referee {
         let mut alarm = pin!(sleep_until((now() + lobby.config.max_handshake).into()));
         loop {
             tokio::select! {
-                           biased;
-                           () = &mut stopping => return,
-                           () = &mut alarm => Box::pin(self.keep_time()).await,
-                           // Boxed, so that an idle room holds no memory for it.
-            Some(command) = inbox.next() => Box::pin(self.obey(command)).await,
-                       }
-            if self.audience.owes_spectators() {
-                // The players' connections write first, or a crowd would stand in their way.
-                tokio::task::yield_now().await;
-                self.audience.tell_spectators();
+                biased;
+                () = &mut stopping => return,
+                () = &mut alarm => Box::pin(self.keep_time()).await,
+                Some(command) = inbox.next() => self.obey(command).await,
+                () = yield_now(), if self.audience.gallery.has_news() => {}
             }
             self.advertise();
+            self.audience.flush();
+            if self.audience.gallery.has_news() {
+                self.audience.gallery.tell_a_few();
+            }
             if self.is_in_doubt || self.dormant_at().is_some_and(|at| at <= now()) {
                 return;
             }

@@ -3,6 +3,7 @@
 mod audience;
 mod comings;
 mod door;
+mod gallery;
 mod house;
 mod life;
 mod rematch;
@@ -17,12 +18,13 @@ use room::{Act, Attendance, parse_salt};
 
 use self::audience::Audience;
 use self::door::{Command, ViewerId};
-pub use self::door::{Delivery, Door, Entrance, Purpose, Setback, Visit};
+pub use self::door::{Door, Entrance, Errand, Purpose, Setback, Visit};
 pub use self::life::spawn;
 use crate::directory::Posting;
 use crate::gate::{Allowance, too_fast_unless};
 use crate::lobby::Lobby;
 use crate::now;
+use crate::outlet::Delivery;
 use crate::saved::{Key, Private, Saved};
 use crate::store::{self, Entry, Failure, Stage};
 
@@ -74,38 +76,47 @@ impl Referee {
         }
     }
 
-    /// The directory is brought up to date first, so that whoever gets an answer finds it there too.
+    /// Whatever is rare is boxed, so that it adds nothing to the memory of an idle room.
     async fn obey(&mut self, command: Command) {
         match command {
             Command::Enter(entrance, reply) => {
-                let admitted = Box::pin(self.admit(*entrance)).await;
-                self.advertise();
-                if let Err(Ok((viewer, _))) = reply.send(admitted) {
+                if let Err(Ok(viewer)) = reply.send(Box::pin(self.admit(*entrance)).await) {
                     self.see_off(viewer, Duration::ZERO);
                 }
             }
-            Command::Ask(viewer, request, reply) => {
-                let answered = self.answer(viewer, request).await;
-                if self.audience.is_watching(viewer) {
-                    self.audience.tell_spectators();
-                }
+            Command::Visitor(viewer, errand, done) => {
+                let refusal = match *errand {
+                    Errand::Ask(request, text) => match self.answer(viewer, request).await {
+                        Err(Setback::Refused(refusal)) => {
+                            Some(Message::Refused(refusal.answering(&text)).into())
+                        }
+                        // After any other setback the task ends, and the viewer comes back to learn more.
+                        _ => None,
+                    },
+                    Errand::Depart { silent_for } => {
+                        self.see_off(viewer, silent_for);
+                        None
+                    }
+                };
+                // The directory first, so that whoever gets an answer finds it there too.
                 self.advertise();
-                let _ = reply.send(answered);
+                self.audience.tell_one(viewer, refusal.as_slice());
+                let _ = done.send(self.audience.holds(viewer));
             }
-            Command::Depart(viewer, silent_for) => self.see_off(viewer, silent_for),
         }
     }
 
     async fn answer(&mut self, viewer: ViewerId, request: Request) -> Result<(), Setback> {
-        let seat = self.audience.seat_of(viewer);
-        if seat.is_none() && !self.audience.is_watching(viewer) {
-            return Err(Refusal::new(Reason::NotNow, "You are no longer in this room.").into());
+        if !self.audience.holds(viewer) {
+            return Ok(());
         }
+        let seat = self.audience.seat_of(viewer);
         match (request, seat) {
             (Request::Leave, _) => {
                 if let Some(seat) = seat {
                     self.act(seat, Act::Leave, None).await?;
                 }
+                self.audience.tell_one(viewer, &[]);
                 self.see_off(viewer, Duration::ZERO);
                 Ok(())
             }

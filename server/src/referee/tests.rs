@@ -5,8 +5,15 @@ use tokio::time::timeout;
 
 use super::*;
 use crate::Config;
-use crate::founding::{Greeting, create};
+use crate::founding::{Client, create};
+use crate::outlet::Outlet;
 use crate::store::{Job, Store};
+
+struct Nowhere;
+
+impl Outlet for Nowhere {
+    fn put(&self, _: &[Delivery]) {}
+}
 
 #[tokio::test(start_paused = true)]
 async fn an_empty_room_that_the_store_refuses_leaves_memory() {
@@ -18,11 +25,11 @@ async fn an_empty_room_that_the_store_refuses_leaves_memory() {
             let _ = answer.send(outcomes.next().unwrap_or(Err(Failure::Refused)));
         }
     });
-    let (name, rules) = ("Ada".parse().unwrap(), vec![Rules::Classic]);
-    let who = Greeting { name, rules: rules.clone() };
+    let who = Client { name: "Ada".parse().unwrap(), rules: vec![Rules::Classic], outlet: Arc::new(Nowhere) };
     let host = create(&lobby, &who, Create::new(Terms::Race(RaceTerms::levels(1, 1)), None)).await.unwrap();
-    let purpose = Purpose::Join { name: who.name, pledge: None, token: lobby.draw(), needs_host: false };
-    let guest = lobby.enter(&host.code, Entrance { purpose, rules }).await.unwrap();
+    let purpose =
+        Purpose::Join { name: who.name.clone(), pledge: None, token: lobby.draw(), needs_host: false };
+    let guest = lobby.enter(&host.code, who.entrance(purpose)).await.unwrap();
 
     // The guest's seat falls due to be vacated, which cannot be stored.
     host.depart(Duration::ZERO).await;

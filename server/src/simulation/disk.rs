@@ -83,7 +83,7 @@ impl Disk {
         }
         let (room, is_the_end) =
             (entry.room.clone(), entry.stage == Stage::Finished && !entry.lines.is_empty());
-        let outcome = self.journal.append(vec![entry], time)[0];
+        let outcome = self.journal.append(&[entry], time)[0];
         if is_the_end {
             witness.borrow().match_ends(&self.record(&room));
         }

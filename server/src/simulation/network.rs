@@ -15,7 +15,7 @@ use super::weather::Weather;
 use super::witness::{Deed, Witness};
 use crate::lobby::Lobby;
 use crate::now;
-use crate::referee::Delivery;
+use crate::outlet::{Delivery, Outlet};
 use crate::session::Session;
 
 pub struct Network<'a> {
@@ -69,26 +69,41 @@ impl Wire<'_> {
 pub async fn serve(calls: UnboundedReceiver<Call>, lobby: &Arc<Lobby>, witness: &RefCell<Witness>) {
     calls
         .for_each_concurrent(None, async |call| {
-            let mut session =
-                Session::new(lobby.clone(), lobby.gate.admit(Ipv4Addr::LOCALHOST.into()).unwrap());
-            let silent_for = converse(call, &mut session, witness).await;
+            let (outlet, deliveries) = unbounded();
+            let pass = lobby.gate.admit(Ipv4Addr::LOCALHOST.into()).unwrap();
+            let mut session = Session::new(lobby.clone(), pass, Arc::new(outlet));
+            let silent_for = converse(call, &mut session, deliveries, witness).await;
             session.depart(silent_for).await;
         })
         .await;
 }
 
+impl Outlet for UnboundedSender<Delivery> {
+    fn put(&self, deliveries: &[Delivery]) {
+        deliveries.iter().for_each(|delivery| drop(self.unbounded_send(delivery.clone())));
+    }
+}
+
 /// Stands in for the WebSocket's task. Gives how long the client had been silent at the end.
-async fn converse(mut call: Call, session: &mut Session, witness: &RefCell<Witness>) -> Duration {
+async fn converse(
+    mut call: Call,
+    session: &mut Session,
+    mut deliveries: UnboundedReceiver<Delivery>,
+    witness: &RefCell<Witness>,
+) -> Duration {
     loop {
-        let (batch, deed) = tokio::select! {
+        let (first, deed) = tokio::select! {
             biased;
-            batch = session.deliveries() => (batch, None),
+            first = deliveries.next() => (first, None),
             heard = call.requests.next() => {
                 let Some((request, deed)) = heard else { break };
                 witness.borrow_mut().count(deed.clone(), 1);
-                (session.handle(&request.to_json(), now()).await, deed)
+                session.handle(request.to_json().into(), now()).await;
+                session.settle().await;
+                (None, deed)
             }
         };
+        let batch = first.into_iter().chain(std::iter::from_fn(|| deliveries.try_recv().ok()));
         for delivery in batch {
             let Delivery::Text(text) = delivery else { return Duration::ZERO };
             let message = Message::parse(&text).unwrap();
