@@ -2,15 +2,22 @@
 
 use std::sync::Arc;
 
-use protocol::{Message, Refusal, Rules, Seat};
+use protocol::{Message, Refusal, RoomCode, Rules, Seat};
 
 use super::door::ViewerId;
 use super::gallery::Gallery;
 use crate::outlet::{Delivery, Outlet};
 
+struct Player {
+    id: ViewerId,
+    outlet: Arc<dyn Outlet>,
+    /// On the way to a rematch, a player gets answers from here but no more news.
+    is_moving_on: bool,
+}
+
 #[derive(Default)]
 pub struct Audience {
-    players: [Option<(ViewerId, Arc<dyn Outlet>)>; 2],
+    players: [Option<Player>; 2],
     pub gallery: Gallery,
     /// Held until [`Self::flush`], so that all that one command causes takes one write.
     news: Vec<Delivery>,
@@ -25,8 +32,8 @@ impl Audience {
         let id = ViewerId(self.admitted);
         match seat {
             Some(seat) => {
-                if let Some((_, older)) = self.players[seat].replace((id, outlet)) {
-                    older.put(&[Message::Replaced.into(), Delivery::Dismiss]);
+                if let Some(older) = self.players[seat].replace(Player { id, outlet, is_moving_on: false }) {
+                    older.outlet.put(&[Message::Replaced.into(), Delivery::Dismiss]);
                 }
             }
             None => self.gallery.admit(id, rules, outlet),
@@ -42,7 +49,7 @@ impl Audience {
     }
 
     pub fn seat_of(&self, id: ViewerId) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|&seat| self.players[seat].as_ref().is_some_and(|(held, _)| *held == id))
+        Seat::BOTH.into_iter().find(|&seat| self.players[seat].as_ref().is_some_and(|player| player.id == id))
     }
 
     pub fn is_watching(&self, id: ViewerId) -> bool {
@@ -84,23 +91,29 @@ impl Audience {
     /// Writes to one viewer now, after all that has been told so far.
     pub fn tell_one(&mut self, id: ViewerId, deliveries: &[Delivery]) {
         self.flush();
-        match self.seat_of(id) {
-            Some(seat) => self.tell_player(seat, deliveries),
-            None => self.gallery.caught_up(id).into_iter().for_each(|outlet| outlet.put(deliveries)),
+        let outlet = match self.players.iter().flatten().find(|player| player.id == id) {
+            Some(player) => Some(&*player.outlet),
+            None => self.gallery.caught_up(id),
+        };
+        if let Some(outlet) = outlet.filter(|_| !deliveries.is_empty()) {
+            outlet.put(deliveries);
         }
     }
 
-    pub fn tell_player(&mut self, seat: Seat, deliveries: &[Delivery]) {
+    pub fn send_on(&mut self, seat: Seat, code: RoomCode) {
         self.flush();
-        if let Some((_, outlet)) = self.players[seat].as_ref().filter(|_| !deliveries.is_empty()) {
-            outlet.put(deliveries);
+        if let Some(player) = &mut self.players[seat] {
+            player.outlet.put(&[Delivery::Follow(code)]);
+            player.is_moving_on = true;
         }
     }
 
     /// The players get the news now, and the spectators in their turn.
     pub fn flush(&mut self) {
         if !self.news.is_empty() {
-            self.players.iter().flatten().for_each(|(_, outlet)| outlet.put(&self.news));
+            for player in self.players.iter().flatten().filter(|player| !player.is_moving_on) {
+                player.outlet.put(&self.news);
+            }
             self.gallery.post(self.news.drain(..));
         }
     }
@@ -109,7 +122,7 @@ impl Audience {
 /// However the room ends, nobody is left waiting for it.
 impl Drop for Audience {
     fn drop(&mut self) {
-        let players = self.players.iter().flatten().map(|(id, _)| *id);
+        let players = self.players.iter().flatten().map(|player| player.id);
         for id in players.chain(self.gallery.spectators.keys().copied()).collect::<Vec<_>>() {
             self.tell_one(id, &[Delivery::Resync]);
         }

@@ -5,7 +5,7 @@ use protocol::{Bytes32, Message, Phase, Reason, Refusal, RoomCode, Seat};
 
 use super::{Referee, Setback};
 use crate::lobby::{TRIES, server_full};
-use crate::outlet::Delivery;
+
 use crate::saved::{Founder, House, Opening, Private, Setup};
 use crate::store::{Entry, Failure, Stage};
 
@@ -22,7 +22,7 @@ impl Referee {
             return Err(Refusal::new(Reason::NotNow, "A rematch follows a match that has finished.").into());
         }
         if let Some(code) = self.saved.next_room.clone() {
-            self.audience.tell_player(seat, &[Delivery::Follow(code)]);
+            self.audience.send_on(seat, code);
             return Ok(());
         }
         let house_offer = self.saved.setup.house.map(|house| Offer { seat: house.seat, pledge: None });
@@ -39,7 +39,7 @@ impl Referee {
         (self.saved.next_room, self.rematch) = (Some(code.clone()), None);
         self.audience.tell(Message::NextRoom { room: code.clone() });
         for seat in Seat::BOTH {
-            self.audience.tell_player(seat, &[Delivery::Follow(code.clone())]);
+            self.audience.send_on(seat, code.clone());
         }
         Ok(())
     }

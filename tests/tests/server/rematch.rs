@@ -28,6 +28,8 @@ pub async fn play_again(table: &mut Table) {
         let seated = player.take_seat().await;
         assert_has(&seated, json!({"seat": seat, "token": table.tokens[seat]}));
         player.notice(json!({"type": "next_room", "room": seated["room"]})).await;
+        let has_gone = |notice: &&Value| notice["present"] == false;
+        assert_eq!(player.notices().iter().find(has_gone), None, "the old room was still heard");
         table.room = text(&seated["room"]).into();
     }
 }
