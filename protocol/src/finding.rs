@@ -6,6 +6,7 @@ use crate::{Game, Phase, Player, RoomCode, Snapshot, Terms};
 
 /// Who fills the second seat of a new room, if not a guest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Opponent {
@@ -17,6 +18,7 @@ pub enum Opponent {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Strength {
@@ -30,6 +32,7 @@ pub enum Strength {
 
 /// All that can be said in a room. Children play, so there is no free chat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Phrase {
@@ -45,6 +48,7 @@ pub enum Phrase {
 
 /// A listed room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Listing {
     pub room: RoomCode,
@@ -66,6 +70,7 @@ impl Listing {
 
 /// Some of a server's listed rooms: those with a free seat first, and the newest first among each.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Page {
     pub rooms: Vec<Listing>,

@@ -18,6 +18,8 @@ mod finding;
 mod message;
 mod refusal;
 mod request;
+#[cfg(test)]
+mod schema;
 mod snapshot;
 mod terms;
 mod values;

@@ -5,6 +5,7 @@ use crate::{Event, Page, Phrase, Refusal, RoomCode, Seat, Snapshot};
 
 /// What a server sends: a reply, a notice or an event.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Message {

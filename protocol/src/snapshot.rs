@@ -4,6 +4,7 @@ use crate::{Bytes32, Game, Guess, Name, Next, Opponent, Outcome, RoomCode, Seat,
 
 /// Everything public about a room, as of event `seq`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Snapshot {
     pub room: RoomCode,
@@ -73,6 +74,7 @@ impl Snapshot {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
     Waiting,
@@ -82,6 +84,7 @@ pub enum Phase {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Player {
     pub name: Name,
@@ -104,6 +107,7 @@ impl Player {
 
 /// A Missile Crisis match, from the start of play.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Race {
     pub level: u8,
@@ -127,6 +131,7 @@ impl Race {
 
 /// The first line of a record: the room before any event. `name` and `pledge` are seat 0's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Header {
     pub format: u32,

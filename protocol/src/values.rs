@@ -57,10 +57,12 @@ impl<T> IndexMut<Seat> for [T; 2] {
 
 /// `[row, column]`, from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Square(pub u8, pub u8);
 
 /// A direction on the screen, the same for both players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub enum Direction {
     #[serde(rename = "U")]
     Up,

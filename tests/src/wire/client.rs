@@ -33,6 +33,9 @@ pub struct Client {
     pub snapshot: Value,
     /// Every event since that snapshot.
     pub events: Vec<Value>,
+    /// Every request, and every message of any kind.
+    pub sent: Vec<Value>,
+    pub heard: Vec<Value>,
     notices: VecDeque<Value>,
 }
 
@@ -48,7 +51,8 @@ impl Client {
         let config = WebSocketConfig::default().read_buffer_size(4096).max_frame_size(Some(MAX_FRAME_BYTES));
         let handshake = client_async_with_config(url, stream, Some(config));
         let (socket, _) = in_time("the handshake", handshake).await.unwrap();
-        Self { socket, snapshot: Value::Null, events: Vec::new(), notices: VecDeque::new() }
+        let (snapshot, events, sent, heard, notices) = Default::default();
+        Self { socket, snapshot, events, sent, heard, notices }
     }
 
     /// Connects and says hello.
@@ -129,6 +133,7 @@ impl Client {
 
     pub async fn send(&mut self, request: Value) {
         self.send_frame(Message::text(request.to_string())).await;
+        self.sent.push(request);
     }
 
     pub async fn send_frame(&mut self, frame: Message) {
@@ -236,6 +241,7 @@ impl Client {
             Some(Ok(_)) => return Ok(None),
             Some(Err(_)) | None => return Err(None),
         };
+        self.heard.push(message.clone());
         if NOTICES.contains(&text(&message["type"])) {
             self.notices.push_back(message);
             return Ok(None);

@@ -1,0 +1,64 @@
+use std::fs;
+use std::process::Child;
+
+use missile_crisis_tests::patiently;
+use missile_crisis_tests::server::Server;
+use missile_crisis_tests::wire::{Client, assert_has};
+use serde_json::json;
+use tempfile::NamedTempFile;
+
+use crate::python;
+
+/// It ends with its server at the latest.
+struct Bot {
+    process: Child,
+    output: NamedTempFile,
+}
+
+impl Bot {
+    fn start(server: &Server, room: Option<&str>) -> Self {
+        let (mut command, output) = (python("examples/bot.py"), NamedTempFile::new().unwrap());
+        command.arg(format!("ws://{}/ws", server.address())).args(room).env("no_proxy", "*");
+        command.stdout(output.as_file().try_clone().unwrap()).stderr(output.as_file().try_clone().unwrap());
+        Self { process: command.spawn().unwrap(), output }
+    }
+
+    fn room(&self) -> String {
+        patiently("the bot's room", || {
+            let output = fs::read_to_string(&self.output).unwrap();
+            Some(output.strip_prefix("In room ")?.split_once('\n')?.0.into())
+        })
+    }
+
+    /// Its exit code and its last line.
+    fn end(mut self) -> (Option<i32>, String) {
+        let status = patiently("the bot to exit", || self.process.try_wait().unwrap());
+        (status.code(), fs::read_to_string(&self.output).unwrap().lines().last().unwrap().into())
+    }
+}
+
+#[test]
+#[ignore = "needs Python: run scripts/test-all"]
+fn two_bots_play_a_match_within_the_usual_limits() {
+    let server = Server::start(&["--max-rate", "100"]);
+    let host = Bot::start(&server, None);
+    let mut ends = [Bot::start(&server, Some(&host.room())).end(), host.end()];
+    ends.sort();
+    assert_eq!(ends, [(Some(0), "I did not win.".into()), (Some(0), "I won.".into())]);
+}
+
+#[tokio::test]
+#[ignore = "needs Python: run scripts/test-all"]
+async fn the_bot_accepts_other_terms_and_passes_on_a_refusal() {
+    let server = Server::start(&[]);
+    let bot = Bot::start(&server, None);
+    let mut ada = Client::named(&server, "Ada").await;
+    ada.sit(json!({"type": "join", "room": bot.room()})).await;
+    let (code, why) = Bot::start(&server, Some("NOSUCH")).end();
+    assert!(code == Some(1) && why.starts_with("No game has that code."), "{why}");
+
+    ada.send(json!({"type": "agree", "terms": {"from": 7, "to": 7}})).await;
+    assert_has(&ada.event(|event| event["type"] == "level_started").await, json!({"level": 7}));
+    ada.send(json!({"type": "resign"})).await;
+    assert_eq!(bot.end(), (Some(0), "I won.".into()));
+}
