@@ -17,6 +17,8 @@ pub const CODE_RULES: &str = "The computer hides a code of numbers, and you have
     in it more than once. After each guess you learn how many numbers are right and in place, and how many are right \
     but in the wrong place. You are not told which ones!";
 
+pub const ALSO_A_LINK: &str = "It opens in a browser too.";
+
 pub const NETWORK_HELP: [&str; 2] = [
     "If your friend cannot connect, check that you are on the same Wi-Fi, and let this program through the firewall \
      (TCP, port 1962 unless the invite shows another).",

@@ -200,9 +200,14 @@ impl Sitting<'_> {
         let is_hosting = self.table.seat() == Some(Seat::A) && room.phase != Phase::Finished;
         let Some(invite) = self.table.invite().filter(|_| is_hosting) else { return Vec::new() };
         let reach = words::reach(Reach::of(&invite.address)).map(String::from);
+        let link = if invite.address.is_secure() {
+            words::ALSO_A_LINK.into()
+        } else {
+            format!("In a browser, open {}", invite.link())
+        };
         [format!("The invite is {invite}")]
             .into_iter()
-            .chain([format!("In a browser, open {}", invite.link())])
+            .chain([link])
             .chain(reach)
             .chain(room.listed.map(|_| "It is listed: anyone on this server can join or watch.".into()))
             .collect()

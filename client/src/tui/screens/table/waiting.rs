@@ -73,8 +73,12 @@ fn invitation(area: Rect, table: &Table, invite: &Invite) -> Vec<Line<'static>> 
     lines.push(blank());
     lines.extend(wrap(&invite.to_string(), area.width, bold));
     lines.push(blank());
-    lines.extend(wrap("Or open this in a browser:", area.width, TEXT));
-    lines.extend(wrap(&invite.link(), area.width, bold));
+    if invite.address.is_secure() {
+        lines.extend(wrap(words::ALSO_A_LINK, area.width, TEXT));
+    } else {
+        lines.extend(wrap("Or open this in a browser:", area.width, TEXT));
+        lines.extend(wrap(&invite.link(), area.width, bold));
+    }
     lines.push(blank());
     if let Some(reach) = words::reach(Reach::of(&invite.address)) {
         lines.extend(wrap(&format!("{reach} Press ? for help."), area.width, DIM));
