@@ -1,13 +1,130 @@
-//! The page that plays in a browser.
+//! The page that plays in a browser, put together from `web/`.
+//!
+//! It is one document. Every request takes a connection, and a browser opens six at a time, so a class behind
+//! one address could not all load it as separate files.
 
+use std::sync::LazyLock;
+
+use data_encoding::BASE64;
 use http_body_util::Full;
 use hyper::body::Bytes;
-use hyper::header::{CONNECTION, CONTENT_TYPE, HeaderValue};
-use hyper::{HeaderMap, Response};
+use hyper::header::{
+    CACHE_CONTROL, CONNECTION, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, HeaderValue, IF_NONE_MATCH,
+    REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
+};
+use hyper::{HeaderMap, Response, StatusCode};
+use sha2::{Digest, Sha256};
 
-pub fn respond(_request: &HeaderMap) -> Response<Full<Bytes>> {
-    let mut response = Response::new(include_str!("../web/index.html").into());
-    let headers = [(CONTENT_TYPE, "text/html; charset=utf-8"), (CONNECTION, "close")];
+macro_rules! files {
+    ($folder:literal: $($name:literal)+) => { &[$(include_str!(concat!("../web/", $folder, $name))),+] };
+}
+
+const STYLES: &[&str] = files!("style/":
+    "base.css" "inputs.css" "board.css" "table.css" "race.css" "gathering.css" "mastermind.css" "lobby.css");
+
+/// `main.js` starts the page, so it comes last.
+const MODULES: [&[&str]; 4] = [
+    files!("table/":
+        "actions.js" "audit.js" "dice.js" "hearing.js" "json.js" "refusals.js" "review.js" "room.js"
+        "sha256.js" "table.js" "ticket.js" "timing.js" "transcript.js"),
+    files!("browser/": "address.js" "device.js" "dom.js" "keyboard.js" "link.js" "storage.js"),
+    files!("views/":
+        "art.js" "board.js" "controls.js" "dialogs.js" "ending.js" "gathering.js" "invite.js" "lobby.js"
+        "mastermind.js" "parts.js" "race.js" "setup.js" "status.js" "table.js" "terms.js"),
+    files!("": "app.js" "helm.js" "lobby.js" "narration.js" "scene.js" "sitting.js" "words.js" "main.js"),
+];
+
+static PAGE: LazyLock<Page> = LazyLock::new(Page::assemble);
+
+struct Page {
+    html: Bytes,
+    policy: String,
+    tag: String,
+}
+
+pub fn respond(request: &HeaderMap) -> Response<Full<Bytes>> {
+    let page: &'static Page = &PAGE;
+    // A proxy that compresses the page makes its tag a weak one.
+    let known_tags = request.get(IF_NONE_MATCH).and_then(|tags| tags.to_str().ok());
+    let mut response = Response::default();
+    if known_tags.is_some_and(|tags| tags.contains(&page.tag)) {
+        *response.status_mut() = StatusCode::NOT_MODIFIED;
+    } else {
+        *response.body_mut() = page.html.clone().into();
+    }
+    let headers = [
+        (CONTENT_TYPE, "text/html; charset=utf-8"),
+        (CONTENT_SECURITY_POLICY, &page.policy),
+        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (REFERRER_POLICY, "same-origin"),
+        (CACHE_CONTROL, "no-cache"),
+        (ETAG, &page.tag),
+        (CONNECTION, "close"),
+    ];
     response.headers_mut().extend(headers.map(|(name, value)| (name, HeaderValue::from_static(value))));
     response
+}
+
+impl Page {
+    fn assemble() -> Self {
+        let (style, script) = (STYLES.concat(), script());
+        let html = include_str!("../web/index.html")
+            .replace("</style>", &format!("{style}</style>"))
+            .replace("</script>", &format!("{script}</script>"));
+        let policy = format!(
+            "default-src 'none'; script-src 'sha256-{}'; style-src 'sha256-{}'; connect-src 'self'; \
+             img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
+             require-trusted-types-for 'script'",
+            digest(&script),
+            digest(&style),
+        );
+        Self { tag: format!("\"{}\"", digest(&html)), html: html.into(), policy }
+    }
+}
+
+/// The modules as one. They then share a scope, so they need no imports, and no two may declare the same name.
+fn script() -> String {
+    let mut is_import = false;
+    let lines = MODULES.into_iter().flatten().flat_map(|module| module.split_inclusive('\n'));
+    let kept = lines.filter(|line| {
+        let is_part_of_import = is_import || line.starts_with("import ");
+        is_import = is_part_of_import && !line.trim_end().ends_with(';');
+        !is_part_of_import
+    });
+    kept.collect()
+}
+
+fn digest(text: &str) -> String {
+    BASE64.encode(&Sha256::digest(text))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    fn words(text: &str) -> impl Iterator<Item = &str> {
+        text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+    }
+
+    #[test]
+    fn whatever_a_module_imports_is_declared_once_in_the_script() {
+        let (script, mut declared) = (script(), HashSet::new());
+        for line in script.lines().map(|line| line.trim_start_matches("export ")) {
+            let names = ["const ", "function ", "class "].iter().find_map(|kind| line.strip_prefix(kind));
+            for name in names.and_then(|rest| rest.split(['=', '(', '{']).next()).into_iter().flat_map(words)
+            {
+                assert!(declared.insert(name), "{name} is declared twice");
+            }
+        }
+        let imports = MODULES.into_iter().flatten().flat_map(|module| {
+            module
+                .match_indices("import ")
+                .filter(|(at, _)| !module[..*at].ends_with('@'))
+                .map(|(at, _)| module[at + "import ".len()..].split(" from ").next().unwrap_or_default())
+        });
+        let missing: Vec<_> = imports.flat_map(words).filter(|name| !declared.contains(name)).collect();
+        assert!(declared.len() > 100 && missing.is_empty(), "not in MODULES, or renamed: {missing:?}");
+    }
 }

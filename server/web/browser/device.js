@@ -1,0 +1,26 @@
+// What the page asks of the device, in ways that also work over plain HTTP.
+
+/** 32 bytes, in hex. */
+export function randomHex() {
+  const bytes = crypto.getRandomValues(new Uint8Array(32));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** Says whether it worked. If not, the text is left selected. @param {HTMLInputElement} field */
+export function copyFrom(field) {
+  field.focus();
+  field.setSelectionRange(0, field.value.length);
+
+  // `navigator.clipboard` is withheld over plain HTTP.
+  return document.execCommand("copy");
+}
+
+export function canShare() {
+  return "share" in navigator;
+}
+
+/** @param {string} url */
+export function share(url) {
+  // It fails when the person changes their mind.
+  navigator.share({ title: "Missile Crisis", url }).catch(() => {});
+}

@@ -1,0 +1,82 @@
+// Views describe the page with `el`, and `render` changes only what differs, so that focus, typing and
+// animations carry on. Text only ever becomes a text node or an attribute: nothing is parsed as HTML.
+
+/**
+ * Besides attributes, `props` has handlers (`onclick`), CSS variables (`--row`), `value` and `checked`.
+ * An element whose `key` has changed is made anew, and one that gains `data-reveal` is scrolled into view.
+ * @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Props
+ * @typedef {{ tag: string, props: Props, children: (View | string)[] }} View
+ * @typedef {View | string | number | false | undefined} Child
+ * @typedef {(handle: () => unknown) => void} Runner Calls a handler, and then draws again.
+ */
+
+const SVG = "http://www.w3.org/2000/svg";
+/** @type {WeakMap<Node, View>} */
+const viewOf = new WeakMap();
+
+/**
+ * @param {string} selector such as "p.dim.small" @param {Props} [props]
+ * @param {(Child | Child[])[]} children @returns {View}
+ */
+export function el(selector, props = {}, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const allClasses = [...classes, props.class].filter(Boolean).join(" ") || undefined;
+  // A child that is left out keeps its place as empty text, so that those after it keep theirs.
+  const filled = children
+    .flat()
+    .map((it) => (typeof it === "object" ? it : it === false ? "" : `${it ?? ""}`));
+  return { tag, props: { ...props, class: allClasses }, children: filled };
+}
+
+/** @param {Element} parent @param {(View | string)[]} views @param {Runner} run */
+export function render(parent, views, run) {
+  views.forEach((view, place) => {
+    const old = parent.childNodes[place];
+    const node = old && fits(old, view) ? old : make(parent, view);
+    if (!old) parent.append(node);
+    else if (node !== old) old.replaceWith(node);
+
+    if (typeof view !== "string") update(/** @type {HTMLElement} */ (node), view, run);
+    else if (node.nodeValue !== view) node.nodeValue = view;
+  });
+  while (parent.childNodes.length > views.length) parent.lastChild?.remove();
+}
+
+/** @param {Node} node @param {View | string} view */
+function fits(node, view) {
+  const old = viewOf.get(node);
+  return typeof view === "string"
+    ? node instanceof Text
+    : old?.tag === view.tag && old.props.key === view.props.key;
+}
+
+/** @param {Element} parent @param {View | string} view @returns {ChildNode} */
+function make(parent, view) {
+  if (typeof view === "string") return new Text();
+  const isDrawing = view.tag === "svg" || parent.namespaceURI === SVG;
+  return isDrawing ? document.createElementNS(SVG, view.tag) : document.createElement(view.tag);
+}
+
+/** @param {HTMLElement} element @param {View} view @param {Runner} run */
+function update(element, view, run) {
+  const before = viewOf.get(element)?.props ?? {};
+  viewOf.set(element, view);
+  render(element, view.children, run);
+  for (const name of Object.keys({ ...before, ...view.props })) {
+    const value = view.props[name];
+    if (name === "key" || value === before[name]) continue;
+    const handler = typeof value === "function" && ((/** @type {Event} */ event) => run(() => value(event)));
+    setProp(element, name, handler || value);
+  }
+  if (element instanceof HTMLDialogElement && !element.open) element.showModal();
+  if (view.props["data-reveal"] && !before["data-reveal"]) element.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {HTMLElement} element @param {string} name @param {Props[string]} value */
+function setProp(element, name, value) {
+  if (/^(on.*|value|checked)$/.test(name)) Object.assign(element, { [name]: value ?? null });
+  else if (name.startsWith("--")) element.style.setProperty(name, `${value ?? ""}`);
+  else if (value === undefined || (value === false && !name.startsWith("aria-")))
+    element.removeAttribute(name);
+  else element.setAttribute(name, `${value}`);
+}

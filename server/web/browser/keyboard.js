@@ -1,0 +1,33 @@
+// A key presses the button that names it in `aria-keyshortcuts`, so keys, hints and screen readers agree.
+
+/** @param {KeyboardEvent} event */
+export function pressShortcut(event) {
+  const { target, ctrlKey, metaKey, altKey } = event;
+  if (!(target instanceof Element) || ctrlKey || metaKey || altKey || !event.key) return;
+  const key = event.key === " " ? "space" : event.key.toLowerCase();
+  if (isOwnKey(target, key)) return;
+
+  const buttons = [...(document.querySelector("dialog") ?? document).querySelectorAll("button")];
+  const named = buttons.find((it) =>
+    it.getAttribute("aria-keyshortcuts")?.toLowerCase().split(" ").includes(key),
+  );
+  if (!named) return;
+  event.preventDefault();
+  // A key that is held down throws again and again, but sails once.
+  if (!event.repeat || key === "space") named.click();
+}
+
+/** Whether the element with the focus has a use for that key. @param {Element} element @param {string} key */
+function isOwnKey(element, key) {
+  if (element.matches("input[type=text]")) return true;
+  if (element.matches("input, select")) return key !== "enter";
+  return element.matches("button, a") && ["space", "enter"].includes(key);
+}
+
+/**
+ * A clicked button does not take the focus, or Space would press it again and not throw.
+ * @param {MouseEvent} event
+ */
+export function keepFocus(event) {
+  if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
+}

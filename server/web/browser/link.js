@@ -1,0 +1,94 @@
+// A WebSocket that says hello, notices when it has died, and dials again until it is closed.
+
+/** @import { Message, Request } from "../protocol.js" */
+import { parse } from "../table/json.js";
+
+const [FIRST_PAUSE, LONGEST_PAUSE] = [250, 4000];
+const PING_AFTER = 5000;
+const ANSWER_LIMIT = 10_000;
+/** A phone that was locked may hold a socket that is long dead, and somebody is looking at it. */
+const ANSWER_LIMIT_ON_WAKING = 2500;
+
+export class Link {
+  /** @type {WebSocket | undefined} */
+  #socket;
+  /** Whatever is due next: a ping, giving up, or dialling. */
+  #timer = 0;
+  #pause = FIRST_PAUSE;
+  #closing = new AbortController();
+
+  /**
+   * @param {string} url @param {string} name
+   * @param {{ heard: (message: Message) => void, lost: () => void }} listener
+   */
+  constructor(url, name, listener) {
+    this.url = url;
+    this.name = name;
+    this.listener = listener;
+    const { signal } = this.#closing;
+    for (const waking of ["visibilitychange", "pageshow", "online"]) {
+      addEventListener(waking, () => this.#wake(), { signal });
+    }
+    this.#dial();
+  }
+
+  /** @param {Request} request */
+  send(request) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(request));
+  }
+
+  close() {
+    this.#closing.abort();
+    this.#hangUp();
+  }
+
+  #dial() {
+    const socket = (this.#socket = new WebSocket(this.url));
+    socket.onopen = () =>
+      this.send({ type: "hello", protocol: 1, name: this.name, rules: ["classic", "missiles"] });
+    socket.onclose = () => this.#lose();
+    socket.onmessage = ({ data }) => {
+      /** @type {Message} */
+      const message = parse(data);
+      // A welcome proves little: a server that cannot store may hang up right after each one.
+      if (message.type !== "welcome") this.#pause = Math.max(FIRST_PAUSE, this.#pause / 2);
+      this.#after(PING_AFTER, () => this.#ping(ANSWER_LIMIT));
+      this.listener.heard(message);
+    };
+    this.#after(ANSWER_LIMIT, () => this.#lose());
+  }
+
+  /** @param {number} limit */
+  #ping(limit) {
+    this.send({ type: "ping" });
+    this.#after(limit, () => this.#lose());
+  }
+
+  #wake() {
+    if (document.hidden) return;
+    if (!this.#socket) this.#dial();
+    else if (this.#socket.readyState === WebSocket.OPEN) this.#ping(ANSWER_LIMIT_ON_WAKING);
+  }
+
+  #lose() {
+    this.#hangUp();
+    // By chance, so that a class does not come back all at once.
+    this.#after(this.#pause * (0.5 + Math.random() / 2), () => this.#dial());
+    this.#pause = Math.min(2 * this.#pause, LONGEST_PAUSE);
+    this.listener.lost();
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.close();
+    this.#socket = undefined;
+  }
+
+  /** @param {number} delay @param {() => void} then */
+  #after(delay, then) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, delay);
+  }
+}

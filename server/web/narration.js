@@ -1,0 +1,55 @@
+// What a screen reader is told of the things that others see happen.
+
+/** @import { Guess, Message, Room } from "./protocol.js" */
+/** @import { Table } from "./table/table.js" */
+import { nameOf, PHRASES, raceInWords, squareInWords, verdictInWords, WAYS, who, wins } from "./words.js";
+
+/**
+ * The table has already taken the message in.
+ * @param {Table} table @param {Room} room @param {Message} message
+ */
+export function narrate(table, room, message) {
+  const me = table.seat;
+  switch (message.type) {
+    case "joined":
+      return `${message.name} has come to play.`;
+    case "vacated":
+      return "The guest has left.";
+    case "proposed":
+      return message.seat === me
+        ? undefined
+        : `${nameOf(room, message.seat)} wants: ${raceInWords(message.terms)}.`;
+    case "level_started":
+      return `Level ${message.level} begins.`;
+    case "rolled": {
+      // Automatic throws come faster than they can be read out.
+      const isIdle = table.isAuto && message.next?.action === "roll";
+      return isIdle ? undefined : `${who(room, message.seat, me)} threw ${message.die}.`;
+    }
+    case "moved":
+      return `${who(room, message.seat, me)} sailed ${WAYS[message.direction]} to ${squareInWords(message.to)}.`;
+    case "launched":
+      return `${who(room, message.seat, me)} closed the water at ${squareInWords(message.target)}.`;
+    case "level_won":
+      return `${wins(room, message.seat, me)} level ${message.level}!`;
+    case "guessed":
+      return guessInWords(message);
+    case "finished":
+      return table.verdict && verdictInWords(room, table.verdict);
+    case "presence":
+      return `${nameOf(room, message.seat)} is ${message.present ? "here" : "away"}.`;
+    default:
+      return undefined;
+  }
+}
+
+/** @param {Guess} guess */
+export function guessInWords({ code, exact, misplaced }) {
+  return `${code.join(" ")}: ${exact} in the right place, ${misplaced} in the wrong place.`;
+}
+
+/** @param {Room} room @param {Extract<Message, { type: "said" }>} said */
+export function saidInWords(room, { seat, phrase }) {
+  const text = PHRASES.get(phrase);
+  return text && `${seat === undefined ? "A watcher" : nameOf(room, seat)}: ${text}`;
+}

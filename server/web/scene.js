@@ -1,0 +1,80 @@
+// What is on show at a table besides the room itself: a half-made choice, a note, a moment of glory.
+
+/** @import { Message, RaceRoom, RaceTerms, Seat, Square, Throw } from "./protocol.js" */
+/** @import { Table } from "./table/table.js" */
+import { narrate, saidInWords } from "./narration.js";
+import { isWorthTelling } from "./table/refusals.js";
+import { carrierOf, isRace } from "./table/room.js";
+
+const NOTE_LASTS = 5000;
+const MOMENT_LASTS = 1800;
+const STORY_LINES = 8;
+
+export class Scene {
+  /** @type {"help" | "talk" | "resign" | "leave" | "invite" | undefined} */
+  dialog;
+  /** @type {{ text: string, until: number } | undefined} */
+  note;
+  isMuted = false;
+  /**
+   * A ring of lines for a screen reader, in which only the new one changes.
+   * @type {{ number: number, line: string }[]}
+   */
+  story = [];
+  #linesTold = 0;
+
+  /** Terms that are being changed. @type {RaceTerms | undefined} */
+  draft;
+  /** A guess that is being made. @type {number[]} */
+  entry = [];
+  /** @type {Square | undefined} */
+  aim;
+  /** @type {{ seq: number, seat: Seat, from: Square, target: Square } | undefined} */
+  missile;
+  /**
+   * A won level, which stays a while though the next has begun.
+   * @type {{ room: RaceRoom, throws: Throw[], winner: Seat, until: number } | undefined}
+   */
+  moment;
+
+  /**
+   * The table has already taken the message in.
+   * @param {Table} table @param {Message} message @param {number} now
+   */
+  see(table, message, now) {
+    const { room } = table;
+    if (!room) return;
+    const line = narrate(table, room, message);
+    if (line) this.story[this.#linesTold % STORY_LINES] = { number: this.#linesTold++, line };
+
+    if (message.type === "refused" && isWorthTelling(message)) this.tell(message.message, now);
+    if (message.type === "said" && !this.isMuted) this.tell(saidInWords(room, message), now);
+    if (message.type === "proposed" || message.type === "seated") this.draft = undefined;
+    if (message.type === "guessed") this.entry = [];
+    if (message.type === "finished" && this.dialog !== "talk") this.dialog = undefined;
+    if (["finished", "snapshot"].includes(message.type)) this.moment = undefined;
+    if (["level_started", "snapshot"].includes(message.type)) this.missile = undefined;
+    if (!table.awaited?.protected) this.aim = undefined;
+
+    if (message.type === "launched" && isRace(room)) {
+      this.missile = { ...message, from: carrierOf(room, message.seat) };
+    }
+    if (message.type === "level_won" && isRace(room)) {
+      // It must not use up a short turn clock.
+      const until = now + Math.min(MOMENT_LASTS, room.terms.turn_seconds * 300 || Infinity);
+      this.moment = { room, throws: table.transcript.lastThrows(), winner: message.seat, until };
+      table.heldUntil = until;
+    }
+  }
+
+  /** @param {string | undefined} text @param {number} now */
+  tell(text, now) {
+    if (text) this.note = { text, until: now + NOTE_LASTS };
+  }
+
+  /** @param {number} now */
+  tick(now) {
+    if (this.note && this.note.until <= now) this.note = undefined;
+    if (this.moment && this.moment.until <= now) this.moment = undefined;
+  }
+}

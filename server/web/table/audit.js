@@ -1,0 +1,91 @@
+// The check of a finished room. Each `wrong...` function gives what is wrong, or nothing.
+
+/** @import { CodeTerms, Guess, Outcome, Room, RoomEvent } from "../protocol.js" */
+/** @import { Seals } from "./dice.js" */
+/** @import { Transcript } from "./transcript.js" */
+import { draw, hashOf, sealsOf } from "./dice.js";
+import { same } from "./json.js";
+
+/**
+ * `consistent` is for a spectator who came too late to see the seals.
+ * @typedef {{ kind: "fair" | "consistent" | "unchecked" } | { kind: "foul", why: string }} Verdict
+ */
+
+const DIE_SIDES = 6;
+
+/**
+ * @param {Room} room @param {Outcome} result @param {Transcript} transcript
+ * @param {Seals | undefined} seals as they were seen before play
+ * @returns {Verdict}
+ */
+export function audit(room, result, transcript, seals) {
+  const { events } = transcript;
+  const isComplete = transcript.isComplete(room);
+  // What was seen is checked with or without the rest, so that holding the record back hides nothing.
+  const why =
+    transcript.contradiction ??
+    wrongSeal(room, result, seals) ??
+    (room.game === "mastermind" ? wrongCode(room.terms, result, events) : wrongThrow(room, result, events)) ??
+    (isComplete ? (wrongEnding(room, result, events) ?? wrongThrower(events)) : undefined);
+  if (why) return { kind: "foul", why };
+  return { kind: !isComplete ? "unchecked" : seals ? "fair" : "consistent" };
+}
+
+/** @param {Room} room @param {Outcome} result @param {Seals | undefined} seals */
+function wrongSeal(room, { secret }, seals) {
+  if (seals && !same(seals, sealsOf(room))) return "What fixes the dice was changed.";
+  return hashOf(secret) === room.commitment ? undefined : "The secret is not the one that was committed to.";
+}
+
+/** @param {Room} room @param {Outcome} result @param {RoomEvent[]} events */
+function wrongThrow({ players }, { secret }, events) {
+  const throws = events.filter((event) => event.type === "rolled");
+  const isPledged = players.every(({ salt, pledge }) =>
+    salt === undefined ? !pledge : hashOf(salt) === pledge,
+  );
+  if (throws.length > 0 && !isPledged) return "A salt is not the one that was pledged.";
+  const salts = players.map((player) => player.salt);
+  const wrong = throws.find((it) => it.die !== draw(secret, salts, it.throw, DIE_SIDES));
+  return wrong && `Throw ${wrong.throw} was not what the committed dice give.`;
+}
+
+/** True dice are no use if one can be skipped, or dealt to the other player. @param {RoomEvent[]} events */
+function wrongThrower(events) {
+  let [levels, throws, thrower] = [0, 0, 0];
+  for (const event of events) {
+    if (event.type === "level_started") thrower = levels++ % 2;
+    if (event.type !== "rolled") continue;
+    if (event.throw !== ++throws) return `Throw ${throws} was left out.`;
+    if (event.seat !== thrower) return `Throw ${throws} went to the wrong player.`;
+    thrower = 1 - thrower;
+  }
+  return undefined;
+}
+
+/** @param {Room} room @param {Outcome} result @param {RoomEvent[]} events */
+function wrongEnding(room, result, events) {
+  const gist = (/** @type {Outcome} */ it) => [it.reason, it.winner, it.secret, it.score, it.code];
+  const last = events.at(-1);
+  const isThisGame = last?.type === "finished" && last.seq === room.seq && same(gist(last), gist(result));
+  return isThisGame ? undefined : "The record is not of the game that was played.";
+}
+
+/** @param {CodeTerms} terms @param {Outcome} result @param {RoomEvent[]} events */
+function wrongCode({ length, symbols }, result, events) {
+  const code = Array.from({ length }, (_, place) => draw(result.secret, [], place + 1, symbols));
+  if (!same(code, result.code)) return "The code is not the one that was committed to.";
+  const wrong = events.filter((event) => event.type === "guessed").find((it) => !isTrueAnswer(it, code));
+  return wrong && `The answer to guess ${wrong.turn} was not true.`;
+}
+
+/** @param {Guess} guess @param {number[]} code */
+function isTrueAnswer(guess, code) {
+  const times = (/** @type {number[]} */ list, /** @type {number} */ n) =>
+    list.filter((it) => it === n).length;
+  const exact = code.filter((number, place) => number === guess.code[place]).length;
+  const common = [...new Set(code)].reduce(
+    (sum, n) => sum + Math.min(times(code, n), times(guess.code, n)),
+    0,
+  );
+  return guess.exact === exact && guess.misplaced === common - exact;
+}

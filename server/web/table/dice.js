@@ -1,0 +1,33 @@
+// The values that fix the dice, and the draws that follow from them.
+
+/** @import { Room } from "../protocol.js" */
+import { sha256 } from "./sha256.js";
+
+/** @typedef {{ commitment: string, pledges: string[] }} Seals A seat with no pledge has "". */
+
+const NO_SALT = "00".repeat(32);
+
+/** @param {string} hex */
+export function hashOf(hex) {
+  return sha256(bytesOf(hex));
+}
+
+/**
+ * Draw `n` of a room, from 1 to `sides`.
+ * @param {string} secret @param {(string | undefined)[]} salts @param {number} n @param {number} sides
+ */
+export function draw(secret, salts, n, sides) {
+  const parts = [secret, salts[0] ?? NO_SALT, salts[1] ?? NO_SALT, n.toString(16).padStart(16, "0")];
+  const digest = sha256(parts.flatMap(bytesOf));
+  return 1 + Number(BigInt(`0x${digest.slice(0, 32)}`) % BigInt(sides));
+}
+
+/** @param {Room} room @returns {Seals} */
+export function sealsOf(room) {
+  return { commitment: room.commitment, pledges: [0, 1].map((seat) => room.players[seat]?.pledge ?? "") };
+}
+
+/** @param {string} hex */
+function bytesOf(hex) {
+  return (hex.match(/../g) ?? []).map((pair) => parseInt(pair, 16));
+}

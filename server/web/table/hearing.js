@@ -1,0 +1,155 @@
+// How a table takes in what the server says.
+
+/** @import { Message, Player, Room, RoomEvent, Seated } from "../protocol.js" */
+/** @import { Parting, Table } from "./table.js" */
+import { askForRematch, askToEnter, leave, propose } from "./actions.js";
+import { takeRefusal } from "./refusals.js";
+import { review, stopFor, TAMPERED } from "./review.js";
+import { applyEvent, otherSeat } from "./room.js";
+import { ASKED } from "./table.js";
+import { conclude } from "./timing.js";
+import { Transcript } from "./transcript.js";
+
+/** @type {Parting} */
+export const ELSEWHERE = { to: "elsewhere", note: "This game was opened somewhere else, and goes on there." };
+/** Twice what a server lets a room have. */
+const MAX_EVENTS = 40_000;
+
+/** @param {Table} table @param {Message} message @param {number} now */
+export function hear(table, message, now) {
+  if (table.link === "over") return;
+  switch (message.type) {
+    case "welcome":
+      return askToEnter(table);
+    case "seated":
+      return takeSeat(table, message);
+    case "snapshot":
+      return enter(table, message, now);
+    case "refused":
+      return takeRefusal(table, message, now);
+    case "record":
+      if (table.unanswered.delete(ASKED.record) && table.room)
+        table.transcript.merge(message.text, table.room);
+      return conclude(table);
+    case "presence":
+      table.awaySince[message.seat] = awaySince(message, now);
+      return;
+    case "watchers":
+      table.watchers = message.count;
+      return;
+    case "clock":
+      table.turnEnds = now + message.seconds_left * 1000;
+      return;
+    case "rematch_offered":
+      if (message.seat === table.seat) table.unanswered.delete(ASKED.action);
+      table.rematchOffered = message.seat;
+      return;
+    case "rematch_lapsed":
+      table.rematchOffered = undefined;
+      return;
+    case "next_room":
+      // The server moves the players itself.
+      if (!table.ticket) table.part({ to: "watch", room: message.room });
+      return;
+    case "replaced":
+      return table.part(ELSEWHERE);
+    case "stopping":
+      table.link = "stopped";
+      return loseLink(table);
+    default:
+      if ("seq" in message) takeEvent(table, message, now);
+  }
+}
+
+/** Whatever was unanswered may have been taken. The next snapshot tells. @param {Table} table */
+export function loseLink(table) {
+  if (table.link === "up" || table.link === "entering") table.link = "lost";
+  table.unanswered.clear();
+  table.turnEnds = undefined;
+}
+
+/** @param {Table} table @param {Seated} seated */
+function takeSeat(table, { room, seat, token }) {
+  const { ticket } = table;
+  if (!ticket) return;
+  if (ticket.seat === undefined || (ticket.room === room && ticket.seat === seat)) {
+    table.code = room;
+    return table.keepSeat({ room, seat, token });
+  }
+  // Any other seat needs a salt that has not been shown, and only asking for a rematch makes one.
+  if (!ticket.nextSalt) return giveUpSeat(table, TAMPERED);
+  table.room = table.seals = table.verdict = table.rematchOffered = undefined;
+  [table.code, table.link, table.transcript] = [room, "entering", new Transcript()];
+  table.unanswered.clear();
+  table.keepSeat({ room, seat, token, salt: ticket.nextSalt, nextSalt: undefined, verdict: undefined });
+}
+
+/** @param {Table} table @param {Room} room @param {number} now */
+function enter(table, room, now) {
+  const hasWaited = table.room !== undefined;
+  table.unanswered.delete(ASKED.entry);
+  [table.room, table.code, table.link, table.lastEventAt] = [room, room.room, "up", now];
+  [table.watchers, table.rematchOffered] = [room.watchers ?? 0, room.rematch_offered];
+  table.awaySince = room.players.map((player) => awaySince(player, now));
+  table.turnEnds = room.seconds_left === undefined ? undefined : now + room.seconds_left * 1000;
+
+  const parting = review(table, room, hasWaited);
+  if (parting) return giveUpSeat(table, parting);
+  noteOpponent(table, room);
+  table.transcript.begin(room);
+  if (!table.transcript.isComplete(room)) table.ask(ASKED.record, { type: "record" });
+  conclude(table);
+  catchUpWithRematch(table, room);
+}
+
+/** @param {Table} table @param {RoomEvent} event @param {number} now */
+function takeEvent(table, event, now) {
+  if (!table.room) return;
+  if (event.seq !== table.room.seq + 1 || event.seq > MAX_EVENTS || table.room.result) {
+    return table.part(stopFor("The server lost count of the game. Load the page again to catch up."));
+  }
+  const room = applyEvent(table.room, event);
+  const seconds = room.game === "missile_crisis" && room.next ? room.terms.turn_seconds : 0;
+  [table.room, table.lastEventAt] = [room, now];
+  table.turnEnds = seconds > 0 ? now + seconds * 1000 : undefined;
+  table.transcript.note(event);
+  if (!("seat" in event) || event.seat === table.seat) table.unanswered.delete(ASKED.action);
+
+  const parting = review(table, room, true);
+  if (parting) return giveUpSeat(table, parting);
+  if (event.type === "joined" || event.type === "vacated") {
+    table.awaySince[event.seat] = undefined;
+    noteOpponent(table, room);
+  }
+  conclude(table);
+}
+
+/**
+ * Asking for a rematch was a yes to its terms, and a finished room's rematch may have begun meanwhile.
+ * @param {Table} table @param {Room} room
+ */
+function catchUpWithRematch(table, room) {
+  const { ticket, seat } = table;
+  if (ticket?.nextSalt) return askForRematch(table, ticket.nextSalt);
+  if (seat === undefined)
+    return room.next_room ? table.part({ to: "watch", room: room.next_room }) : undefined;
+  if (room.series && room.game === "missile_crisis" && !room.players[seat].proposal)
+    propose(table, room.terms);
+}
+
+/** @param {Table} table @param {Parting} parting */
+function giveUpSeat(table, parting) {
+  leave(table);
+  table.forgetSeat();
+  table.part(parting);
+}
+
+/** @param {Table} table @param {Room} room */
+function noteOpponent(table, room) {
+  if (table.seat !== undefined) table.keepSeat({ opponent: room.players[otherSeat(table.seat)]?.name });
+}
+
+/** @param {Omit<Player, "name">} player @param {number} now */
+function awaySince({ present, away_seconds = 0 }, now) {
+  return present ? undefined : now - away_seconds * 1000;
+}

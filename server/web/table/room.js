@@ -1,0 +1,92 @@
+// A room as its events change it. What may happen is the server's business, and comes in `next`.
+
+/** @import { Direction, RaceRoom, Room, RoomEvent, Seat, Square } from "../protocol.js" */
+
+/** @type {Seat[]} */
+export const SEATS = [0, 1];
+export const [LAND, WATER, CLOSED, OUTSIDE] = "#~x ";
+/** @type {Record<Direction, Square>} */
+const STEPS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
+
+/** @param {Room} before @param {RoomEvent} event @returns {Room} */
+export function applyEvent(before, event) {
+  /** @type {Room} */
+  const room = { ...before, seq: event.seq, next: event.next };
+  const [host] = room.players;
+  switch (event.type) {
+    case "joined":
+      return { ...room, phase: "agreeing", players: [host, { name: event.name, pledge: event.pledge }] };
+    case "vacated":
+      return { ...room, phase: "waiting", players: [{ ...host, proposal: undefined }] };
+    case "proposed": {
+      const shown = { proposal: event.terms, salt: event.salt };
+      return { ...room, players: changed(room.players, event.seat, (player) => ({ ...player, ...shown })) };
+    }
+    case "level_started": {
+      if (room.game !== "missile_crisis") return room;
+      const { level, board, missiles } = event;
+      const [terms, paths] = [host.proposal ?? room.terms, event.carriers.map((harbour) => [harbour])];
+      return { score: [0, 0], throw: 0, ...room, phase: "playing", terms, level, board, missiles, paths };
+    }
+    case "rolled":
+      return { ...room, throw: event.throw };
+    case "moved":
+      return { ...room, paths: changed(room.paths ?? [], event.seat, (path) => [...path, event.to]) };
+    case "launched": {
+      const [row, column] = event.target;
+      const board = changed(room.board ?? [], row, (it) => changed([...it], column, () => CLOSED).join(""));
+      return { ...room, board, missiles: changed(room.missiles ?? [], event.seat, (left) => left - 1) };
+    }
+    case "level_won":
+      return { ...room, score: event.score };
+    case "guessed":
+      return { ...room, guesses: [...(room.guesses ?? []), event] };
+    case "finished":
+      return { ...room, phase: "finished", result: event };
+    default:
+      return room;
+  }
+}
+
+/** Whether a race has begun here. @param {Room | undefined} room @returns {room is RaceRoom} */
+export function isRace(room) {
+  return room?.game === "missile_crisis" && room.board !== undefined;
+}
+
+/** @param {Seat} seat @returns {Seat} */
+export function otherSeat(seat) {
+  return seat === 0 ? 1 : 0;
+}
+
+/** @param {{ paths: Square[][] }} race @param {Seat} seat */
+export function carrierOf({ paths }, seat) {
+  return paths[seat][paths[seat].length - 1];
+}
+
+/** @param {Square} square @param {Direction} direction @returns {Square} */
+export function stepFrom([row, column], direction) {
+  return [row + STEPS[direction][0], column + STEPS[direction][1]];
+}
+
+/** @param {string[]} board @param {string} terrain @returns {Square[]} */
+export function squaresOf(board, terrain) {
+  return board.flatMap((line, row) =>
+    [...line].flatMap((shown, column) => (shown === terrain ? [/** @type {Square} */ ([row, column])] : [])),
+  );
+}
+
+/** @param {Square} one @param {Square} other */
+export function distance(one, other) {
+  return Math.hypot(one[0] - other[0], one[1] - other[1]);
+}
+
+/** Where the awaited seat may launch. @param {RaceRoom} room */
+export function targetsOf({ board, next }) {
+  const spared = next?.protected;
+  return spared ? squaresOf(board, WATER).filter((at) => spared.every((it) => distance(it, at) > 0)) : [];
+}
+
+/** @template T @param {T[]} list @param {number} place @param {(item: T) => T} change */
+function changed(list, place, change) {
+  return list.map((item, at) => (at === place ? change(item) : item));
+}

@@ -1,0 +1,41 @@
+// What a player needs to come back to a seat, and to check the dice afterwards.
+
+/** @import { Opening, Seat } from "../protocol.js" */
+/** @import { Verdict } from "./audit.js" */
+/** @import { Seals } from "./dice.js" */
+
+/**
+ * This is the stored form of a seat.
+ * @typedef {object} Ticket
+ * @property {number} format
+ * @property {string} id The same through every rematch.
+ * @property {string} name
+ * @property {string} token The server replaces it for whoever makes a room.
+ * @property {string} salt
+ * @property {Opening} [opening] How the room was asked for, if not by its code.
+ * @property {string} [room]
+ * @property {Seat} [seat] Once the server has said so.
+ * @property {string} [opponent]
+ * @property {Seals} [seals] As seen before the salt was shown.
+ * @property {string} [nextSalt] Pledged for a rematch, and not shown yet.
+ * @property {Verdict} [verdict] Once the game is over.
+ * @property {number} [keptAt] When it was last stored, in milliseconds since 1970.
+ */
+
+export const TICKET_FORMAT = 1;
+
+/**
+ * @param {string} name @param {{ opening: Opening } | { room: string }} place
+ * @param {() => string} random gives 32 fresh bytes
+ * @returns {Ticket}
+ */
+export function newTicket(name, place, random) {
+  return {
+    format: TICKET_FORMAT,
+    id: random().slice(0, 16),
+    name,
+    token: random(),
+    salt: random(),
+    ...place,
+  };
+}

@@ -1,0 +1,40 @@
+// What a table does by itself, when the time has come.
+
+/** @import { Table } from "./table.js" */
+import { throwDie } from "./actions.js";
+import { audit } from "./audit.js";
+import { ASKED } from "./table.js";
+
+const AUTO_PAUSE = 300;
+/** How long a server that is there has, to give a finished room's record. */
+const RECORD_LIMIT = 20_000;
+
+/** @param {Table} table @param {number} now */
+export function tick(table, now) {
+  if (table.link === "over") return;
+  for (const [id, { request, retryAt = Infinity }] of table.unanswered) {
+    if (retryAt <= now) table.ask(id, request);
+  }
+  if (table.link === "up" && table.room?.result && table.lastEventAt + RECORD_LIMIT <= now) {
+    table.unanswered.delete(ASKED.record);
+    conclude(table);
+  }
+  if (autoThrowAt(table) <= now) throwDie(table);
+}
+
+/** `Infinity` if no throw is due. @param {Table} table */
+export function autoThrowAt(table) {
+  const isDue = table.isAuto && table.awaited?.action === "roll";
+  return isDue ? Math.max(table.heldUntil, table.lastEventAt + AUTO_PAUSE) : Infinity;
+}
+
+/** Checks a finished room, once every event is here or there is no hope of that. @param {Table} table */
+export function conclude(table) {
+  const { room, transcript, ticket } = table;
+  if (!room?.result || table.verdict) return;
+  if (table.unanswered.has(ASKED.record) && !transcript.isComplete(room)) return;
+  // A reload loses the events that were seen, and must not clear a server that they convicted.
+  const earlier = ticket?.verdict?.kind === "foul" ? ticket.verdict : undefined;
+  table.verdict = earlier ?? audit(room, room.result, transcript, table.seals);
+  table.keepSeat({ verdict: table.verdict });
+}

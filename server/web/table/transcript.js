@@ -1,0 +1,65 @@
+// Every event of a room, seen or fetched.
+
+/** @import { Room, RoomEvent, Throw } from "../protocol.js" */
+import { parse, same } from "./json.js";
+
+const ENOUGH_THROWS = 16;
+
+export class Transcript {
+  /** By `seq`, with holes. @type {(RoomEvent | undefined)[]} */
+  #events = [];
+  /** Set once the server has told two stories. @type {string | undefined} */
+  contradiction;
+
+  /** In order. */
+  get events() {
+    return this.#events.filter((event) => event !== undefined);
+  }
+
+  /**
+   * When a guest has only just sat down, the snapshot tells all, and no record is needed.
+   * @param {Room} room
+   */
+  begin({ seq, players: [, guest] }) {
+    if (seq === 1 && guest)
+      this.note({ type: "joined", seat: 1, name: guest.name, pledge: guest.pledge, seq });
+  }
+
+  /** @param {RoomEvent} event */
+  note(event) {
+    const known = (this.#events[event.seq] ??= event);
+    if (!same(known, event)) this.contradiction = `Event ${event.seq} was told in two different ways.`;
+  }
+
+  /**
+   * Fills the holes from the server's record, if that can be read.
+   * @param {string} text @param {Room} room
+   */
+  merge(text, room) {
+    try {
+      const [header, ...events] = text.trim().split("\n").map(parse);
+      if (header.format !== 1 || events.some((event, place) => event.seq !== place + 1)) return;
+      if (header.commitment !== room.commitment) this.contradiction = "The record is of another game.";
+      events.forEach((event) => this.note(event));
+    } catch {
+      // The holes stay, and the verdict says so.
+    }
+  }
+
+  /** @param {Room} room */
+  isComplete(room) {
+    return this.events.filter((event) => event.seq <= room.seq).length === room.seq;
+  }
+
+  /** The latest throws of the level, the newest last. */
+  lastThrows() {
+    /** @type {Throw[]} */
+    const throws = [];
+    for (let seq = this.#events.length - 1; seq > 0 && throws.length < ENOUGH_THROWS; seq--) {
+      const event = this.#events[seq];
+      if (!event || event.type === "level_started") break;
+      if (event.type === "rolled") throws.unshift(event);
+    }
+    return throws;
+  }
+}

@@ -1,0 +1,148 @@
+// The hourglass, as the server sent it. A square is 100 units wide, around its row and column times 100.
+
+/** @import { Child, Props } from "../browser/dom.js" */
+/** @import { Helm } from "../helm.js" */
+/** @import { Race, Seat, Square } from "../protocol.js" */
+/** @import { Scene } from "../scene.js" */
+import { el } from "../browser/dom.js";
+import { carrierOf, CLOSED, distance, LAND, SEATS, squaresOf, stepFrom, WATER } from "../table/room.js";
+import { arrow, rocket, ship, sights, star } from "./art.js";
+
+/** @typedef {Pick<Race, "board" | "paths"> & { terms: { goal: string } }} Chart */
+
+const WHOLE_SQUARE = "m-50-50h100v100h-100z";
+
+/**
+ * @param {Chart} chart @param {string} description
+ * @param {{ helm?: Helm, missile?: Scene["missile"] }} [live]
+ */
+export function boardView(chart, description, { helm, missile } = {}) {
+  const [rows, columns] = [chart.board.length, Math.max(...chart.board.map((row) => row.length))];
+  const aim = helm?.scene.aim;
+  const point = (/** @type {PointerEvent} */ event) =>
+    aim && event.buttons > 0 && helm.aimNear(pointOf(event));
+  const props = {
+    key: rows,
+    class: aim && "aiming",
+    viewBox: `-50 -50 ${100 * columns} ${100 * rows}`,
+    role: "img",
+    "aria-label": description,
+    onpointerdown: point,
+    onpointermove: aim && point,
+  };
+  return el(
+    "svg.board",
+    props,
+    terrain(chart.board),
+    SEATS.map((seat) => wake(chart.paths[seat], seat)),
+    el("g", {}, helm && !aim && signposts(helm)),
+    el("g", {}, stars(chart)),
+    SEATS.map((seat) => carrier(chart, seat)),
+    helm && aim && crosshairs(helm, aim, rows, columns),
+    missile && flight(missile),
+  );
+}
+
+/** Where the star of `seat` is drawn. @param {Chart} chart @param {Seat} seat @returns {Square} */
+export function goalOf({ board, terms }, seat) {
+  const beyond = terms.goal === "crossing" ? [1, -1][seat] : 0;
+  return [(board.length - 1) / 2 + beyond, (board[0].length - 1) / 2];
+}
+
+/** @param {string[]} board */
+function terrain(board) {
+  const [land, water, closed] = [LAND, WATER, CLOSED].map((kind) => squaresOf(board, kind));
+  const light = water.filter(([row, column]) => (row + column) % 2 === 1);
+  return el(
+    "g",
+    {},
+    stamped("water", water, WHOLE_SQUARE),
+    stamped("water light", light, WHOLE_SQUARE),
+    stamped("waves", water, "m-20 0q10-11 20 0t20 0"),
+    stamped("land", land, WHOLE_SQUARE),
+    stamped("grass", land, "m-37.5-37.5h76m-76 25h76m-76 25h76m-76 25h76"),
+    stamped("crater", closed, WHOLE_SQUARE),
+    stamped("cross", closed, "m-22-22l44 44m0-44l-44 44"),
+  );
+}
+
+/** @param {Square[]} path @param {Seat} seat */
+function wake(path, seat) {
+  const points = path.map(([row, column]) => `${100 * column},${100 * row}`).join(" ");
+  const astern = stamped("wake", path.slice(0, -1), WHOLE_SQUARE);
+  return el("g", { class: `seat${seat}` }, astern, el("polyline.track", { points }));
+}
+
+/** @param {Helm} helm */
+function signposts(helm) {
+  const { race, next } = helm;
+  if (!race || !next?.directions) return [];
+  return next.directions.map((way) => {
+    const props = { key: way, class: "signpost", onclick: () => helm.steer(way) };
+    const patch = el("rect", { x: -47, y: -47, width: 94, height: 94, rx: 10 });
+    return placed(stepFrom(carrierOf(race, next.seat), way), props, patch, arrow(way));
+  });
+}
+
+/** @param {Chart} chart */
+function stars(chart) {
+  const goals = SEATS.map((seat) => goalOf(chart, seat));
+  if (distance(goals[0], goals[1]) === 0) return [placed(goals[0], { class: "goal" }, star())];
+  return SEATS.map((seat) => placed(goals[seat], { class: `goal seat${seat}` }, star()));
+}
+
+/** @param {Chart} chart @param {Seat} seat */
+function carrier(chart, seat) {
+  const isSharing = distance(carrierOf(chart, 0), carrierOf(chart, 1)) === 0;
+  // On a large board it outgrows its square, to be seen on a phone.
+  const size = Math.max(0.94, chart.board.length / 16);
+  const aside = [-17, 17][seat];
+  const transform = isSharing ? `translate(${aside} ${1.3 * aside}) scale(.62)` : `scale(${size})`;
+  return placed(carrierOf(chart, seat), { class: "carrier" }, el("g", { transform }, ship(seat)));
+}
+
+/**
+ * The lines reach the edges, so that they show round a finger.
+ * @param {Helm} helm @param {Square} aim @param {number} rows @param {number} columns
+ */
+function crosshairs(helm, aim, rows, columns) {
+  const d = `M-50 ${100 * aim[0]}h${100 * columns}M${100 * aim[1]} -50v${100 * rows}`;
+  return el(
+    "g.sights",
+    { class: helm.mayLaunch ? "on-target" : undefined },
+    stamped("targets", helm.targets, "m-12 0h24m-12-12v24"),
+    el("path.hairs", { d }),
+    placed(aim, {}, el("rect", { x: -50, y: -50, width: 100, height: 100, rx: 10 }), sights()),
+  );
+}
+
+/** @param {NonNullable<Scene["missile"]>} missile */
+function flight({ seq, seat, from, target }) {
+  const [down, across] = [target[0] - from[0], target[1] - from[1]];
+  const course = { "--down": down, "--across": across, "--turn": `${Math.atan2(across, -down)}rad` };
+  const blast = el("circle.blast", { r: 90 });
+  return placed(target, { key: seq, class: `flight seat${seat}` }, el("g.missile", course, rocket()), blast);
+}
+
+/**
+ * One shape on many squares, as one element.
+ * @param {string} kind @param {Square[]} squares @param {string} shape
+ */
+function stamped(kind, squares, shape) {
+  return el("path", {
+    class: kind,
+    d: squares.map(([row, column]) => `M${100 * column} ${100 * row}${shape}`).join(""),
+  });
+}
+
+/** @param {Square} square @param {Props} props @param {Child[]} children */
+function placed([row, column], props, ...children) {
+  return el("g.placed", { "--row": row, "--column": column, ...props }, children);
+}
+
+/** In squares, and not rounded. @param {PointerEvent} event @returns {Square} */
+function pointOf({ currentTarget, clientX, clientY }) {
+  const toBoard = /** @type {SVGSVGElement} */ (currentTarget).getScreenCTM()?.inverse();
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toBoard);
+  return [y / 100, x / 100];
+}

@@ -1,0 +1,74 @@
+// How a game ended, and whether it was fair.
+
+/** @import { Child } from "../browser/dom.js" */
+/** @import { Outcome, RaceRoom, Room } from "../protocol.js" */
+/** @import { Sitting } from "../sitting.js" */
+import { roomUrl } from "../browser/address.js";
+import { randomHex } from "../browser/device.js";
+import { el } from "../browser/dom.js";
+import { offerRematch } from "../table/actions.js";
+import { SEATS } from "../table/room.js";
+import { count, nameOf, outcomeInWords, verdictInWords } from "../words.js";
+import { button } from "./parts.js";
+
+/** @param {Sitting} sitting @param {Room} room @param {Outcome} result @param {(Child | Child[])[]} more */
+export function endingView({ table }, room, result, ...more) {
+  const record = { href: `${roomUrl(room.room)}/record`, download: `${room.room}.jsonl` };
+  return el(
+    "section.ending.stack",
+    {},
+    el("h2", { tabindex: -1, "data-focus": true }, outcomeInWords(room, result, table.seat)),
+    el("p.verdict", { class: table.verdict?.kind, role: "status" }, verdictInWords(room, table.verdict)),
+    ...more,
+    el("a.small", record, "Save the record"),
+  );
+}
+
+/** @param {Sitting} sitting @param {RaceRoom} room @param {Outcome} result */
+export function raceEnding(sitting, room, result) {
+  const { table } = sitting;
+  const { rematchOffered: asker } = table;
+  const hasAsked = asker !== undefined && asker === table.seat;
+  const wins = SEATS.map(
+    (seat) => `${nameOf(room, seat)} ${(room.series?.[seat] ?? 0) + Number(result.winner === seat)}`,
+  );
+  const rematch = button(
+    hasAsked ? "Waiting for a yes…" : "Play again",
+    () => offerRematch(table, randomHex()),
+    {
+      class: "primary",
+      shortcut: "P",
+      isOff: hasAsked || !table.verdict,
+    },
+  );
+  return endingView(
+    sitting,
+    room,
+    result,
+    el(
+      "p.small.dim.lines",
+      {},
+      table.transcript.isComplete(room) && sixes(sitting, room),
+      room.series && `Matches won: ${wins.join(", ")}.`,
+    ),
+    el(
+      "p.gold",
+      { role: "status" },
+      asker !== undefined && !hasAsked && `${nameOf(room, asker)} wants to play again!`,
+    ),
+    table.ticket && rematch,
+  );
+}
+
+/** Each player's sixes, beside what chance would give. @param {Sitting} sitting @param {Room} room */
+function sixes({ table }, room) {
+  const throws = table.transcript.events.filter((event) => event.type === "rolled");
+  const lines = SEATS.map((seat) => {
+    const own = throws.filter((it) => it.seat === seat);
+    const tally = `${count(own.filter((it) => it.die === 6).length, "six")} in ${count(own.length, "throw")}`;
+    return own.length > 0
+      ? `${nameOf(room, seat)}: ${tally}; chance gives ${(own.length / 6).toFixed(1)}.\n`
+      : "";
+  });
+  return lines.join("");
+}

@@ -1,0 +1,84 @@
+// A room before play: who is here, and what they are waiting for.
+
+/** @import { RaceTerms, Room, Seat } from "../protocol.js" */
+/** @import { Sitting } from "../sitting.js" */
+import { el } from "../browser/dom.js";
+import { same } from "../table/json.js";
+import { SEATS } from "../table/room.js";
+import { nameOf, raceInWords } from "../words.js";
+import { picture, ship } from "./art.js";
+import { endingView } from "./ending.js";
+import { inviteView } from "./invite.js";
+import { button, form, nameField } from "./parts.js";
+import { termsView } from "./terms.js";
+
+const QUICK_PATIENCE = 15_000;
+
+/** @param {Sitting} sitting @param {Room} room @param {RaceTerms} offer @param {number} now */
+export function gatheringView(sitting, room, offer, now) {
+  const terms = sitting.scene.draft ?? offer;
+  const berths = SEATS.map((seat) => berth(sitting, room, seat, terms));
+  return [el("div.gathering.stack", {}, el("div.harbour", {}, berths), nextStep(sitting, room, terms, now))];
+}
+
+/** @param {Sitting} sitting @param {Room} room @param {RaceTerms} terms @param {number} now */
+function nextStep(sitting, room, terms, now) {
+  const [{ seat }, isWaiting] = [sitting.table, room.phase === "waiting"];
+  if (room.result) return [endingView(sitting, room, room.result)];
+  if (seat !== undefined)
+    return isWaiting ? waiting(sitting, room, terms, now) : termsView(sitting, room, seat, terms);
+  return [
+    el("p", {}, `${raceInWords(terms)}.`),
+    isWaiting ? freeSeat(sitting, room) : el("p.dim", {}, "The players are choosing their game."),
+  ];
+}
+
+/** @param {Sitting} sitting @param {Room} room @param {Seat} seat @param {RaceTerms} terms */
+function berth({ table }, room, seat, terms) {
+  const player = room.players[seat];
+  const isReady = (room.opponent !== undefined && seat !== table.seat) || same(player?.proposal, terms);
+  const [state, tone] =
+    table.awaySince[seat] !== undefined
+      ? ["away", "alarm"]
+      : isReady
+        ? ["ready!", "good"]
+        : ["choosing", "dim"];
+  return el(
+    "div.berth",
+    { class: player ? `seat${seat}` : "free" },
+    picture("", ship(seat)),
+    el(
+      "strong",
+      {},
+      el("bdi", {}, player ? nameOf(room, seat) : "Free seat"),
+      seat === table.seat && " (you)",
+    ),
+    el("span.small", { class: tone }, player && (room.phase === "agreeing" || state === "away") && state),
+  );
+}
+
+/** @param {Sitting} sitting @param {Room} room */
+function freeSeat({ app }, room) {
+  return form(
+    () => app.play({ room: room.room }),
+    nameField(app.name, (name) => app.rename(name)),
+    el("button.primary.large", {}, "Take the free seat"),
+    el("p.small.dim", {}, "Or stay here to watch."),
+  );
+}
+
+/** @param {Sitting} sitting @param {Room} room @param {RaceTerms} terms @param {number} now */
+function waiting({ table, scene, app }, room, terms, now) {
+  if (!table.isQuick) {
+    return [
+      el("h2", {}, "Send this link to a friend"),
+      inviteView(room.room, (note) => scene.tell(note, now)),
+    ];
+  }
+  const instead = () =>
+    app.play({ opening: { type: "create", game: "missile_crisis", terms, opponent: "computer" } });
+  return [
+    el("h2", {}, "Looking for someone to play…"),
+    now - table.lastEventAt > QUICK_PATIENCE && button("Play the computer instead", instead),
+  ];
+}

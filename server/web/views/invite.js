@@ -1,0 +1,29 @@
+// The link that brings a friend to a room.
+
+import { isOnThisComputerOnly, roomUrl } from "../browser/address.js";
+import { canShare, copyFrom, share } from "../browser/device.js";
+import { el } from "../browser/dom.js";
+import { button } from "./parts.js";
+
+/** @param {string} code @param {(note: string) => void} tell */
+export function inviteView(code, tell) {
+  const url = roomUrl(code);
+  const copy = () => {
+    const input = document.querySelector(".invite input");
+    if (input instanceof HTMLInputElement)
+      tell(copyFrom(input) ? "The link is copied." : "Copy the link from its box.");
+  };
+  return el(
+    "div.invite.stack",
+    {},
+    el("p.room-code", {}, el("span.small.dim", {}, "Game code "), code),
+    el("input", { type: "text", readonly: true, "aria-label": "Link to this game", value: url }),
+    el(
+      "div.buttons",
+      {},
+      button("Copy the link", copy, { class: "primary" }),
+      canShare() && button("Send it", () => share(url)),
+    ),
+    isOnThisComputerOnly() && el("p.small.dim", {}, "This link works on this computer only."),
+  );
+}

@@ -1,0 +1,130 @@
+// The first screen: ways to start, games to go back to, and the server's listed rooms.
+
+/** @import { View } from "../browser/dom.js" */
+/** @import { Lobby } from "../lobby.js" */
+/** @import { Listing } from "../protocol.js" */
+/** @import { Ticket } from "../table/ticket.js" */
+/** @import { Chart } from "./board.js" */
+import { codeIn } from "../browser/address.js";
+import { el } from "../browser/dom.js";
+import { codeInWords, raceInWords } from "../words.js";
+import { boardView } from "./board.js";
+import { button, field, form, heading, nameField, toast } from "./parts.js";
+import { setupDialog } from "./setup.js";
+
+/** @type {Chart} */
+const COVER = {
+  board: ["####~####", " #~~~~~# ", "  #~~~#  ", "   #~#   ", "  #~~~#  ", " #~~~~~# ", "####~####"],
+  // prettier-ignore
+  paths: [[[0, 4], [1, 4], [1, 3]], [[6, 4], [5, 4], [4, 4]]],
+  terms: { goal: "strait" },
+};
+
+/** @param {Lobby} lobby */
+export function lobbyView(lobby) {
+  const { app, seats } = lobby;
+  const cover = el(
+    "header.cover",
+    {},
+    heading(el("span.seat0", {}, "Missile"), " ", el("span.seat1", {}, "Crisis")),
+    el("p.dim", {}, "Two ships, one strait. Who gets there first?"),
+    boardView(COVER, "Two ships race to a star in a narrow strait."),
+  );
+  const menu = el(
+    "div.menu.stack",
+    {},
+    nameField(app.name, (name) => app.rename(name)),
+    el(
+      "div.starts",
+      {},
+      start("New game", "Invite a friend", () => (lobby.setup = "friend"), "primary"),
+      start("Quick match", "Play whoever is here", () => app.play({ opening: { type: "quick_match" } })),
+      start("Computer", "Easy, normal or hard", () => (lobby.setup = "computer")),
+      start("Mastermind", "Find the hidden code", () => (lobby.setup = "mastermind")),
+    ),
+    seats.length > 0 &&
+      el(
+        "section.stack",
+        {},
+        el("h2", {}, "Your games"),
+        el(
+          "ul.games",
+          {},
+          seats.map((it) => ownGame(lobby, it)),
+        ),
+      ),
+    listedGames(lobby),
+    codeForm(lobby),
+  );
+  return [
+    el("main.lobby", { key: "lobby" }, cover, menu),
+    toast(lobby.trouble, undefined),
+    setupDialog(lobby) ?? "",
+  ];
+}
+
+/** @param {string} title @param {string} more @param {() => unknown} action @param {string} [kind] */
+function start(title, more, action, kind) {
+  return button([el("strong", {}, title), " ", el("small", {}, more)], action, { class: kind });
+}
+
+/** @param {Lobby} lobby */
+function listedGames(lobby) {
+  const { rooms, page, nextPage } = lobby;
+  return el(
+    "section.stack",
+    {},
+    el("h2", {}, "Games here"),
+    rooms?.length
+      ? el(
+          "ul.games",
+          {},
+          rooms.map((it) => listedGame(lobby, it)),
+        )
+      : el("p.dim", {}, rooms ? "None yet. Start one!" : "Looking…"),
+    (nextPage ?? page) &&
+      button(nextPage ? "More games" : "Back to the first games", () => lobby.turnTo(nextPage)),
+  );
+}
+
+/** @param {Lobby} lobby @param {Listing} listing */
+function listedGame({ app }, listing) {
+  const { room, phase, players } = listing;
+  const names = players.map((player) => player.name).join(" and ");
+  const what =
+    listing.game === "mastermind" ? `Mastermind, ${codeInWords(listing.terms)}` : raceInWords(listing.terms);
+  const go =
+    phase === "waiting"
+      ? button("Join", () => app.play({ room }), { class: "primary", "aria-label": `Join ${names}` })
+      : button("Watch", () => app.visit(room), { "aria-label": `Watch ${names}` });
+  return gameRow(room, names, what, go);
+}
+
+/** @param {Lobby} lobby @param {Ticket} ticket */
+function ownGame({ app }, ticket) {
+  const { opening, opponent, name } = ticket;
+  const isCode = opening?.type === "create" && opening.game === "mastermind";
+  const title = isCode
+    ? "Mastermind"
+    : opponent
+      ? `${name} against ${opponent}`
+      : `${name}, waiting for a friend`;
+  const go = button("Go on", () => app.resume(ticket), { class: "primary", "aria-label": `Go on: ${title}` });
+  return gameRow(ticket.id, title, `Game ${ticket.room}`, go);
+}
+
+/** @param {string} key @param {string} title @param {string} more @param {View} go */
+function gameRow(key, title, more, go) {
+  return el("li", { key }, el("div", {}, el("strong", {}, title), el("p.small.dim", {}, more)), go);
+}
+
+/** @param {Lobby} lobby */
+function codeForm(lobby) {
+  const code = codeIn(lobby.typedCode);
+  const typing = { autocapitalize: "characters", autocomplete: "off", placeholder: "KQ7M2X" };
+  const input = field("Got a code?", lobby.typedCode, (text) => (lobby.typedCode = text), typing);
+  return form(
+    () => code && lobby.app.visit(code),
+    el("div.inline", {}, input, el("button", { "aria-disabled": !code }, "Find")),
+  );
+}

@@ -1,0 +1,103 @@
+// Pieces that every screen is made of.
+
+/** @import { Child, Props, View } from "../browser/dom.js" */
+import { el } from "../browser/dom.js";
+
+/**
+ * One that cannot be used now keeps the focus all the same.
+ * @param {Child | Child[]} label @param {() => unknown} action
+ * @param {{ shortcut?: string, isOff?: boolean } & Props} [options]
+ *   `shortcut` is the name of a key, or of several.
+ */
+export function button(label, action, { shortcut, isOff, ...props } = {}) {
+  const onclick = () => isOff || action();
+  const hint =
+    shortcut && el("kbd", { "aria-hidden": true }, shortcut.split(" ")[0].replace("Escape", "Esc"));
+  const all = { type: "button", onclick, "aria-disabled": isOff, "aria-keyshortcuts": shortcut, ...props };
+  return el("button", all, label, hint);
+}
+
+/** A screen's heading, which takes the focus when the screen is new. @param {(Child | Child[])[]} children */
+export function heading(...children) {
+  return el("h1", { tabindex: -1 }, ...children);
+}
+
+/**
+ * @param {string} legend @param {Record<string, string>} labels by value
+ * @param {string} chosen @param {(value: string) => void} choose
+ */
+export function choice(legend, labels, chosen, choose) {
+  const radios = Object.entries(labels).map(([value, label]) => {
+    const radio = { type: "radio", name: legend, checked: value === chosen, onchange: () => choose(value) };
+    return el("label", {}, el("input", radio), el("span", {}, label));
+  });
+  return el(
+    "div.row",
+    { role: "radiogroup", "aria-label": legend },
+    el("span", {}, legend),
+    el("div.choice", {}, radios),
+  );
+}
+
+/**
+ * @param {string} legend @param {number[]} options @param {number} chosen
+ * @param {(value: number) => void} choose @param {(value: number) => string} [label]
+ */
+export function picker(legend, options, chosen, choose, label = String) {
+  const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) => choose(Number(target.value));
+  const items = options.map((value) => el("option", { value }, label(value)));
+  // A new list of options would lose what was chosen.
+  const select = el("select", { key: options.join(), "aria-label": legend, value: chosen, onchange }, items);
+  return el("label.row", {}, el("span", {}, legend), select);
+}
+
+/** @param {string} label @param {string} value @param {(text: string) => void} change @param {Props} props */
+export function field(label, value, change, props) {
+  const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => change(target.value);
+  const input = el("input", { type: "text", spellcheck: "false", value, oninput, ...props });
+  return el("label.row", {}, el("span", {}, label), input);
+}
+
+/** @param {string} name @param {(name: string) => void} rename */
+export function nameField(name, rename) {
+  return field("Your name", name, rename, { maxlength: 24, placeholder: "Sailor", autocomplete: "nickname" });
+}
+
+/** Enter in one of its fields submits it. @param {() => void} submit @param {(Child | Child[])[]} children */
+export function form(submit, ...children) {
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    submit();
+  };
+  return el("form.stack", { onsubmit }, ...children);
+}
+
+/** @param {string} title @param {() => void} dismiss @param {(Child | Child[])[]} children @returns {View} */
+export function dialog(title, dismiss, ...children) {
+  // A click on the backdrop has the dialog itself as its target.
+  const onclick = (/** @type {Event} */ event) => event.target === event.currentTarget && dismiss();
+  const top = el(
+    "header",
+    {},
+    el("h2", {}, title),
+    button("×", dismiss, { class: "quiet", "aria-label": "Close" }),
+  );
+  return el(
+    "dialog",
+    { key: title, "aria-label": title, oncancel: dismiss, onclose: dismiss, onclick },
+    el("div.stack", {}, top, ...children),
+  );
+}
+
+/**
+ * Trouble with the connection, or a passing note.
+ * @param {string | undefined} trouble @param {string | undefined} note
+ */
+export function toast(trouble, note) {
+  const text = trouble ?? note;
+  return el(
+    "div.toast",
+    { role: "status" },
+    text && el("p", { key: text, class: trouble && "trouble" }, text),
+  );
+}

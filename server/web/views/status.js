@@ -1,0 +1,43 @@
+// The line under a race's board, which says what to do, and the board in words.
+
+/** @import { Helm } from "../helm.js" */
+/** @import { Next, RaceRoom, Seat } from "../protocol.js" */
+import { carrierOf, CLOSED, SEATS, squaresOf } from "../table/room.js";
+import { count, nameOf, squareInWords, waysInWords } from "../words.js";
+import { goalOf } from "./board.js";
+
+/** @param {Helm} helm @param {RaceRoom} room @returns {[text: string, tone: string]} */
+export function raceStatus(helm, room) {
+  const { table, scene } = helm;
+  const { next } = room;
+  if (!next || scene.moment) return ["", "dim"];
+  if (scene.aim) {
+    const square = squareInWords(scene.aim);
+    return helm.mayLaunch
+      ? [`Point at the water to close, then launch. Now: ${square}.`, "gold"]
+      : [`You cannot hit ${square}.`, "dim"];
+  }
+  const [name, tone] = [nameOf(room, next.seat), `seat${next.seat}`];
+  if (next.seat === table.seat && next.directions) return [ownMove(next), "gold"];
+  if (table.mayClaim(helm.now)) return ["The other player is still away.", "gold"];
+  if (table.awaySince[next.seat] !== undefined) return [`Waiting for ${name} to come back.`, "dim"];
+  if (next.directions) return [next.orders ? `${name} is giving orders.` : `${name} has a six!`, tone];
+  if (table.isAuto) return ["Throwing for you…", "dim"];
+  return next.seat === table.seat ? ["Your turn. Throw the die!", tone] : [`${name} to throw.`, "dim"];
+}
+
+/** @param {Next} next */
+function ownMove({ orders, directions = [], protected: spared }) {
+  const missile = spared ? ", or use a missile" : "";
+  return `${orders ? `You have ${count(orders, "order")}.` : "A six!"} Sail ${waysInWords(directions)}${missile}.`;
+}
+
+/** @param {RaceRoom} room @param {Seat | undefined} me */
+export function boardInWords(room, me) {
+  const ships = SEATS.map((seat) => {
+    const [at, goal] = [carrierOf(room, seat), goalOf(room, seat)].map(squareInWords);
+    return `${seat === me ? "Your" : `${nameOf(room, seat)}'s`} ship is at ${at}, with its star at ${goal}.`;
+  });
+  const closed = squaresOf(room.board, CLOSED).map(squareInWords).join("; ");
+  return `A sea of ${room.board.length} rows. ${ships.join(" ")}${closed && ` Closed water: ${closed}.`}`;
+}

@@ -1,0 +1,107 @@
+// Sentences that more than one view says. `me` is the viewer's own seat.
+
+/** @import { CodeTerms, Direction, Outcome, Player, RaceTerms, Room, Seat, Square } from "./protocol.js" */
+/** @import { Verdict } from "./table/audit.js" */
+import { otherSeat } from "./table/room.js";
+
+export const RULE_SETS = { classic: "Classic", missiles: "Missiles" };
+export const LETTERS = ["A", "B"];
+/** @type {Record<Direction, string>} */
+export const WAYS = { U: "up", D: "down", L: "left", R: "right" };
+/** @type {Map<string, string>} */
+export const PHRASES = new Map([
+  ["hello", "Hello!"],
+  ["good_luck", "Good luck!"],
+  ["nice_move", "Nice move!"],
+  ["wow", "Wow!"],
+  ["hooray", "Hooray!"],
+  ["good_game", "Good game!"],
+]);
+
+/** @param {number} howMany @param {string} thing */
+export function count(howMany, thing) {
+  return `${howMany.toLocaleString("en")} ${thing}${howMany === 1 ? "" : /[sx]$/.test(thing) ? "es" : "s"}`;
+}
+
+/** @param {number} milliseconds */
+export function span(milliseconds) {
+  const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
+  if (seconds > 3600) return count(Math.floor(seconds / 3600), "hour");
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+}
+
+/**
+ * A player's name, with their letter if both have the same.
+ * @param {{ players: Player[] }} room @param {Seat} seat
+ */
+export function nameOf({ players }, seat) {
+  const name = players[seat]?.name ?? `Player ${LETTERS[seat]}`;
+  return name === players[otherSeat(seat)]?.name ? `${name} ${LETTERS[seat]}` : name;
+}
+
+/** @param {Room} room @param {Seat} seat @param {Seat | undefined} me */
+export function who(room, seat, me) {
+  return seat === me ? "You" : nameOf(room, seat);
+}
+
+/** @param {Room} room @param {Seat} seat @param {Seat | undefined} me */
+export function wins(room, seat, me) {
+  return seat === me ? "You win" : `${nameOf(room, seat)} wins`;
+}
+
+/** "up, down or left". @param {Direction[]} directions */
+export function waysInWords(directions) {
+  return directions
+    .map((way) => WAYS[way])
+    .join(", ")
+    .replace(/, (\w+)$/, " or $1");
+}
+
+/** Counted from 1. @param {Square} square */
+export function squareInWords([row, column]) {
+  return `row ${row + 1}, column ${column + 1}`;
+}
+
+/** @param {RaceTerms} terms */
+export function raceInWords({ from, to, goal, rules, turn_seconds }) {
+  const levels = from === to ? `Level ${from}` : `Levels ${from} to ${to}`;
+  const missiles = rules === "missiles" ? " with missiles" : "";
+  const clock = turn_seconds > 0 ? `, ${count(turn_seconds, "second")} a turn` : "";
+  return `${levels}${missiles}, first to ${goal === "crossing" ? "cross" : "reach"} the strait${clock}`;
+}
+
+/** @param {Omit<CodeTerms, "turns">} terms */
+export function codeInWords({ length, symbols }) {
+  return length * symbols === 1 ? "just the number 1" : `${count(length, "number")} from 1 to ${symbols}`;
+}
+
+/** @param {Room} room @param {Outcome} result @param {Seat | undefined} me */
+export function outcomeInWords(room, { winner, reason, score = [0, 0] }, me) {
+  if (room.guesses) {
+    const player = who(room, 0, me);
+    if (winner !== undefined) return `${player} found the code in ${count(room.guesses.length, "turn")}!`;
+    return reason === "played" ? `${player} ran out of turns.` : `${player} gave up.`;
+  }
+  if (winner === undefined)
+    return reason === "played" ? `It is a draw, ${score[0]} all.` : "The game was called off.";
+  const [win, loser] = [`${wins(room, winner, me)} the match`, otherSeat(winner)];
+  const how = { resigned: "gave up", timeout: "ran out of time", forfeit: "stayed away" }[reason];
+  return how ? `${who(room, loser, me)} ${how}. ${win}.` : `${win}, ${score[winner]} to ${score[loser]}.`;
+}
+
+/** @param {Room} room @param {Verdict | undefined} verdict */
+export function verdictInWords(room, verdict) {
+  if (!verdict) return "Checking…";
+  if (verdict.kind === "foul") return `Warning: this game was not fair. ${verdict.why}`;
+  if (verdict.kind === "unchecked")
+    return "Warning: this game could not be checked, as its record is missing.";
+  if (room.guesses) return "Checked: the code never changed.";
+  if (verdict.kind === "fair") return "Every throw was checked: the dice were fair.";
+  return "Every throw adds up, but you did not see the dice sealed.";
+}
+
+/** What the server allows of a name as it was typed. @param {string} typed */
+export function tidyName(typed) {
+  const visible = typed.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, " ").trim();
+  return [...visible].slice(0, 24).join("").trim() || "Sailor";
+}

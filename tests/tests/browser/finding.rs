@@ -1,0 +1,49 @@
+//! The lobby, and links that lead to no seat.
+
+use missile_crisis_tests::certificates::Certificates;
+use missile_crisis_tests::nginx::Nginx;
+use missile_crisis_tests::server::Server;
+
+use crate::support::{Chromium, FAIR, agree, home, play_out};
+
+#[test]
+#[ignore = "needs Chromium and Node"]
+fn a_listed_game_is_joined_and_watched_and_a_name_stays_text() {
+    const NAME: &str = "<img src=x>&amp;";
+    let (chromium, server) = (Chromium::start(), Server::start(&[]));
+    let [ada, bo] = [(); 2].map(|()| chromium.laptop(&home(server.port())));
+    ada.fill("Your name", &format!(" \u{202e}{NAME} "));
+    ada.push("New game Invite a friend");
+    ada.tick("Anyone");
+    ada.push("Go");
+    bo.push(&format!("Join {NAME}"));
+    agree([&ada, &bo], "3");
+
+    let late = chromium.phone(&home(server.port()));
+    late.push(&format!("Watch {NAME} and Sailor"));
+    late.wait_for(&format!("{NAME} to throw."));
+    assert_eq!(late.evaluate("document.images.length"), 0);
+    bo.push("Give up");
+    bo.push("Yes, give up");
+    late.wait_for("you did not see the dice sealed");
+
+    late.evaluate("history.back()");
+    late.fill("Got a code?", "no such");
+    late.press("Enter");
+    late.wait_for("No game has that code.");
+}
+
+#[test]
+#[ignore = "needs Chromium, Node and nginx"]
+fn a_quick_match_is_played_over_the_tls_of_a_proxy() {
+    let (chromium, server) = (Chromium::start(), Server::start(&["--trusted-proxy", "127.0.0.1"]));
+    let nginx = Nginx::start_with_tls(&[server.port()], &Certificates::issue());
+    let [ada, bo] = [(); 2].map(|()| chromium.phone(&home(nginx.address().port()).replace("http", "https")));
+    ada.push("Quick match Play whoever is here");
+    ada.wait_for("Looking for someone");
+    bo.push("Quick match Play whoever is here");
+    ada.pick("Turn clock", "None");
+    agree([&ada, &bo], "1");
+    play_out([&ada, &bo]);
+    bo.wait_for(FAIR);
+}

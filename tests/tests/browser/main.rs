@@ -1,0 +1,9 @@
+//! The page, in a real Chromium, with the real server and the real terminal client.
+#![cfg(unix)]
+
+mod cheating;
+mod finding;
+mod playing;
+mod resuming;
+mod serving;
+mod support;

@@ -1,0 +1,163 @@
+//! Whole games.
+
+use missile_crisis_tests::patiently;
+use missile_crisis_tests::server::Server;
+use missile_crisis_tests::terminal::{ENTER, Terminal};
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::support::{Chromium, FAIR, agree, home, play_out, step_until};
+
+#[test]
+#[ignore = "needs Chromium and Node"]
+fn a_phone_plays_a_hosting_terminal_and_is_reloaded_in_the_middle() {
+    let (chromium, files) = (Chromium::start(), TempDir::new().unwrap());
+    let host = ["host", "--listen", "127.0.0.1:0", "--levels", "2", "--name", "Ada"];
+    let mut ada = Terminal::start(files.path(), &host);
+    ada.wait_for("this computer only");
+    let screen = ada.text();
+    let invite = screen.split(' ').find_map(|word| word.split_once("127.0.0.1:")).unwrap().1;
+    let (port, code) = (invite.split('/').next().unwrap(), invite.rsplit('/').next().unwrap());
+
+    let bo = chromium.phone(&format!("{}rooms/{}", home(port.parse().unwrap()), code.to_lowercase()));
+    assert_eq!(bo.evaluate("[isSecureContext, 'subtle' in crypto]"), json!([false, false]));
+    bo.wait_for("Ada invites you");
+    bo.sit_down("Bo");
+    bo.push("I am ready");
+    ada.wait_for("Bo wants these");
+    patiently("play to start", || {
+        ada.press(ENTER);
+        ada.shows("LEVEL").then_some(())
+    });
+
+    let mut has_reloaded = false;
+    step_until("the end of the match", || {
+        let screen = ada.text();
+        if let Some(key) =
+            screen.contains("Press Space").then_some(" ").or(screen.contains("A six!").then_some("d"))
+        {
+            ada.press(key);
+        }
+        if !has_reloaded && bo.offers("Throw") {
+            bo.reload();
+            bo.wait_for("Your turn");
+            has_reloaded = true;
+        }
+        bo.take_turn("Sail up").then_some(false).or(screen.contains(FAIR).then_some(true))
+    });
+    bo.wait_for(FAIR);
+    let page = bo.read();
+    let outcome = [
+        ("You win the match", "Bo wins the match"),
+        ("Ada wins the match", "You win the match"),
+        ("a draw", "a draw"),
+    ];
+    ada.wait_for(outcome.iter().find(|it| page.contains(it.0)).unwrap().1);
+    assert_eq!(
+        bo.evaluate("[document.getAnimations().length, document.documentElement.scrollWidth]"),
+        json!([0, 390])
+    );
+}
+
+#[test]
+#[ignore = "needs Chromium and Node"]
+fn missiles_are_aimed_by_finger_and_by_keys_on_the_largest_board() {
+    let (chromium, server) = (Chromium::start(), Server::start(&[]));
+    let ada = chromium.laptop(&home(server.port()));
+    let bo = chromium.phone(&ada.host("Ada"));
+    bo.sit_down("Bo");
+    ada.tick("Missiles");
+    ada.pick("Turn clock", "120 seconds");
+    agree([&ada, &bo], "10");
+    ada.wait_for("timer");
+
+    ada.press("a");
+    bo.push("Auto throw");
+    let (mut has_ada_launched, mut has_bo_launched) = (false, false);
+    step_until("both missiles", || {
+        if bo.offers("Missile") && !has_bo_launched {
+            bo.push("Missile");
+            // On the land beside it.
+            bo.touch(5.1, 5.3);
+            bo.wait_for("row 6, column 7");
+            bo.push("Aim right");
+            bo.push("Launch");
+            ada.wait_for("Bo closed the water at row 6, column 8.");
+            assert!(!bo.shows("Launch"));
+            has_bo_launched = true;
+        } else if bo.offers("Sail up") {
+            bo.push("Sail up");
+        } else if ada.offers("Missile") && !has_ada_launched {
+            ["m", "ArrowUp", "ArrowUp", "ArrowLeft", "Enter"].iter().for_each(|key| ada.press(key));
+            bo.wait_for("Ada closed the water at");
+            has_ada_launched = true;
+        } else if ada.offers("Sail down") {
+            ada.press("ArrowDown");
+        } else {
+            return None;
+        }
+        Some(has_ada_launched && has_bo_launched)
+    });
+    assert_eq!(bo.read().matches("4 missiles").count(), 2);
+
+    ada.press("g");
+    ada.press("y");
+    bo.wait_for("Ada gave up. You win the match.");
+    bo.wait_for(FAIR);
+}
+
+#[test]
+#[ignore = "needs Chromium and Node"]
+fn a_rematch_swaps_the_seats_and_a_watcher_follows() {
+    let (chromium, server) = (Chromium::start(), Server::start(&[]));
+    let ada = chromium.laptop(&home(server.port()));
+    let link = ada.host("Ada");
+    let (watcher, bo) = (chromium.laptop(&link), chromium.phone(&link));
+    watcher.wait_for("Or stay here to watch.");
+    bo.sit_down("Bo");
+    agree([&ada, &bo], "1");
+    bo.push("Talk");
+    bo.push("Good luck!");
+    watcher.wait_for("Bo: Good luck!");
+    play_out([&ada, &bo]);
+    watcher.wait_for(FAIR);
+
+    bo.push("Play again");
+    bo.reload();
+    ada.wait_for("Bo wants to play again!");
+    bo.wait_for("Waiting for a yes");
+    ada.push("Play again");
+    bo.wait_for("Your turn");
+    watcher.wait_for("Bo to throw.");
+    assert!(bo.url() != link && bo.url() == watcher.url());
+    play_out([&bo, &ada]);
+    ada.wait_for("Matches won: Bo");
+    [ada, bo].iter().for_each(|tab| tab.wait_for(FAIR));
+}
+
+#[test]
+#[ignore = "needs Chromium and Node"]
+fn mastermind_is_played_and_watched() {
+    let (chromium, server) = (Chromium::start(), Server::start(&[]));
+    let ada = chromium.phone(&home(server.port()));
+    ada.fill("Your name", "Ada");
+    ada.push("Mastermind Find the hidden code");
+    ada.pick("Difficulty", "2");
+    ada.push("Go");
+    ada.wait_for("Find 2 numbers from 1 to 2.");
+    let watcher = chromium.laptop(&ada.url());
+    watcher.wait_for("Ada must find");
+
+    for [first, second] in [["1", "1"], ["1", "2"], ["2", "1"], ["2", "2"]] {
+        ["2", "Take back", first].iter().for_each(|button| ada.push(button));
+        [second, "Enter"].iter().for_each(|key| ada.press(key));
+        watcher.wait_for(&format!("{first} {second}: "));
+        ada.wait_for(&format!("{first} {second}: "));
+        if ada.shows(": 2 in the right place") {
+            watcher.wait_for(&format!("The code was {first} {second}."));
+            break;
+        }
+    }
+    ada.wait_for("You found the code");
+    [ada, watcher].iter().for_each(|tab| tab.wait_for("Checked: the code never changed."));
+}

@@ -1,0 +1,42 @@
+//! The page as HTTP gives it.
+
+use missile_crisis_tests::server::Server;
+use missile_crisis_tests::{http, in_time};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+
+#[tokio::test]
+async fn the_page_is_one_document_under_a_strict_policy() {
+    let server = Server::start(&[]);
+    let page = http::get(&server, "/").await;
+    assert_eq!((page.status, page.header("content-type")), (200, Some("text/html; charset=utf-8")));
+    assert_eq!(http::get(&server, "/rooms/KQ7M2X?from=chat").await.body, page.body);
+
+    let policy = page.header("content-security-policy").unwrap();
+    assert!(
+        policy.starts_with("default-src 'none'; script-src 'sha256-") && !policy.contains("unsafe"),
+        "{policy}"
+    );
+    for once in ["</script", "</style"] {
+        assert_eq!(page.body.matches(once).count(), 1, "{once}");
+    }
+    for never in [" src=", "\nimport ", "<!--"] {
+        assert!(!page.body.contains(never), "{never}");
+    }
+}
+
+#[tokio::test]
+async fn a_browser_that_has_the_page_is_not_sent_it_again() {
+    let server = Server::start(&[]);
+    let page = http::get(&server, "/").await;
+    let tag = page.header("etag").unwrap();
+    for (known, status) in [(tag, "304"), (&format!("W/{tag}"), "304"), ("\"older\"", "200")] {
+        let (mut stream, mut answer) = (TcpStream::connect(server.address()).await.unwrap(), String::new());
+        stream
+            .write_all(format!("GET / HTTP/1.1\r\nif-none-match: {known}\r\n\r\n").as_bytes())
+            .await
+            .unwrap();
+        in_time("an answer", stream.read_to_string(&mut answer)).await.unwrap();
+        assert_eq!((answer.split(' ').nth(1), answer.contains("<html")), (Some(status), status == "200"));
+    }
+}

@@ -1,0 +1,170 @@
+//! A headless Chromium, worked as a person would: by the names and words that a screen reader gives.
+
+use std::cell::RefCell;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+
+use missile_crisis_tests::{PATIENCE, find_program, patiently};
+use serde_json::{Value, json};
+
+/// Browsers that run side by side on a small machine only make each other late.
+static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+
+/// Closed on drop.
+pub struct Chromium {
+    driver: RefCell<Child>,
+    answers: Receiver<String>,
+    _turn: MutexGuard<'static, ()>,
+}
+
+/// If the test is failing when it is dropped, what it showed last is printed.
+pub struct Tab<'a> {
+    chromium: &'a Chromium,
+    number: Value,
+    last_read: RefCell<String>,
+}
+
+impl Chromium {
+    pub fn start() -> Self {
+        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut node = Command::new(find_program("node"));
+        node.arg("tests/browser/support/driver.js").arg(find_program("chromium"));
+        node.arg(PATIENCE.as_millis().to_string()).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut driver = node.spawn().unwrap();
+        // A pipe has no read timeout.
+        let (output, (sender, answers)) = (BufReader::new(driver.stdout.take().unwrap()), mpsc::channel());
+        thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        Self { driver: driver.into(), answers, _turn: turn }
+    }
+
+    /// With storage of its own, a touch screen, and reduced motion.
+    pub fn phone(&self, url: &str) -> Tab<'_> {
+        let size = json!({"width": 390, "height": 844});
+        let phone = json!({"viewport": size, "isMobile": true, "hasTouch": true, "reducedMotion": "reduce"});
+        self.tab(json!(["device", null, phone]), url)
+    }
+
+    /// With storage of its own.
+    pub fn laptop(&self, url: &str) -> Tab<'_> {
+        self.tab(json!(["device", null, {"viewport": {"width": 1024, "height": 640}}]), url)
+    }
+
+    fn tab(&self, request: Value, url: &str) -> Tab<'_> {
+        let tab = Tab { chromium: self, number: self.ask(request), last_read: RefCell::default() };
+        tab.ask("open", &[json!(url)]);
+        tab
+    }
+
+    #[track_caller]
+    fn ask(&self, request: Value) -> Value {
+        writeln!(self.driver.borrow_mut().stdin.as_mut().unwrap(), "{request}").unwrap();
+        let line = self.answers.recv_timeout(3 * PATIENCE).expect("no answer: has `npm ci` been run?");
+        let mut answer: Value = serde_json::from_str(&line).unwrap();
+        assert_eq!(answer["faults"], json!([]), "after {request}");
+        answer["value"].take()
+    }
+}
+
+impl<'a> Tab<'a> {
+    /// Another tab of the same browser.
+    pub fn sibling(&self, url: &str) -> Tab<'a> {
+        self.chromium.tab(json!(["sibling", self.number]), url)
+    }
+
+    pub fn reload(&self) {
+        self.ask("reload", &[]);
+    }
+
+    pub fn close(self) {
+        self.ask("close", &[]);
+    }
+
+    /// The accessibility tree, as text.
+    pub fn read(&self) -> String {
+        self.last_read.replace(self.ask("read", &[]).as_str().unwrap().into());
+        self.last_read.borrow().clone()
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.read().contains(words)
+    }
+
+    #[track_caller]
+    pub fn wait_for(&self, words: &str) {
+        patiently(&format!("{words:?} on the page"), || self.shows(words).then_some(()));
+    }
+
+    /// Whether that button can be used now.
+    pub fn offers(&self, button: &str) -> bool {
+        self.ask("offers", &[json!(button)]) == true
+    }
+
+    /// Waits until that button can be used, and taps or clicks it.
+    #[track_caller]
+    pub fn push(&self, button: &str) {
+        self.ask("push", &[json!(button)]);
+    }
+
+    /// Taps the board, at a row and column that need not be whole.
+    pub fn touch(&self, row: f32, column: f32) {
+        let board = "document.querySelector('.board').getScreenCTM()";
+        let at = self.evaluate(&format!(
+            "new DOMPoint({column} * 100, {row} * 100).matrixTransform({board}).toJSON()"
+        ));
+        self.ask("touch", &[at["x"].clone(), at["y"].clone()]);
+    }
+
+    pub fn press(&self, key: &str) {
+        self.ask("press", &[json!(key)]);
+    }
+
+    #[track_caller]
+    pub fn fill(&self, field: &str, text: &str) {
+        self.ask("fill", &[json!(field), json!(text)]);
+    }
+
+    #[track_caller]
+    pub fn pick(&self, list: &str, option: &str) {
+        self.ask("pick", &[json!(list), json!(option)]);
+    }
+
+    #[track_caller]
+    pub fn tick(&self, option: &str) {
+        self.ask("tick", &[json!(option)]);
+    }
+
+    pub fn evaluate(&self, script: &str) -> Value {
+        self.ask("evaluate", &[json!(script)])
+    }
+
+    pub fn url(&self) -> String {
+        self.evaluate("location.href").as_str().unwrap().into()
+    }
+
+    #[track_caller]
+    fn ask(&self, verb: &str, arguments: &[Value]) -> Value {
+        self.chromium.ask([&[json!(verb), self.number.clone()], arguments].concat().into())
+    }
+}
+
+impl Drop for Tab<'_> {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            eprintln!("Tab {} last showed:\n{}", self.number, self.last_read.borrow());
+        }
+    }
+}
+
+impl Drop for Chromium {
+    fn drop(&mut self) {
+        let driver = self.driver.get_mut();
+        // At the end of its input it closes the browser and exits, which ends its output.
+        drop(driver.stdin.take());
+        let _ = self.answers.recv_timeout(PATIENCE);
+        let _ = driver.kill();
+        let _ = driver.wait();
+    }
+}

@@ -1,0 +1,73 @@
+mod chromium;
+mod relay;
+
+pub use chromium::{Chromium, Tab};
+use missile_crisis_tests::patiently;
+pub use relay::{Fate, Relay};
+
+pub const FAIR: &str = "the dice were fair";
+const MAX_STEPS: usize = 2000;
+
+pub fn home(port: u16) -> String {
+    format!("http://game.test:{port}/")
+}
+
+/// Takes steps until `step` says that it is done. It gives `None` while there is nothing to do.
+#[track_caller]
+pub fn step_until(what: &str, mut step: impl FnMut() -> Option<bool>) {
+    assert!((0..MAX_STEPS).any(|_| patiently(what, &mut step)), "{what} never came");
+}
+
+impl Tab<'_> {
+    /// From the lobby. Gives the link.
+    pub fn host(&self, name: &str) -> String {
+        self.fill("Your name", name);
+        self.push("New game Invite a friend");
+        self.push("Go");
+        self.wait_for("Send this link");
+        self.url()
+    }
+
+    /// From a room's link.
+    pub fn sit_down(&self, name: &str) {
+        self.fill("Your name", name);
+        self.push("Take the free seat");
+    }
+
+    /// From the lobby, as far as the terms of a match of level 1.
+    pub fn challenge_the_computer(&self) {
+        self.push("Computer Easy, normal or hard");
+        self.push("Go");
+        self.pick("Last level", "1");
+    }
+
+    /// Throws or sails if it can, and says whether it did.
+    pub fn take_turn(&self, course: &str) -> bool {
+        ["Throw", course]
+            .into_iter()
+            .find(|button| self.offers(button))
+            .map(|button| self.push(button))
+            .is_some()
+    }
+}
+
+/// Two tabs that are choosing terms start a match of one level.
+pub fn agree([a, b]: [&Tab; 2], level: &str) {
+    a.pick("First level", level);
+    a.pick("Last level", level);
+    a.push("I am ready");
+    b.push("Start");
+    a.wait_for(&format!("heading \"Level {level}\""));
+}
+
+/// Both sail straight until the match is over.
+pub fn play_out([a, b]: [&Tab; 2]) {
+    step_until("the end of the match", || {
+        let has_acted = a.take_turn("Sail down") | b.take_turn("Sail up");
+        if has_acted {
+            Some(false)
+        } else {
+            [a, b].iter().all(|tab| tab.shows("Save the record")).then_some(true)
+        }
+    });
+}
