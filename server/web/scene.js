@@ -49,8 +49,8 @@ export class Scene {
 
     if (message.type === "refused" && isWorthTelling(message)) this.tell(message.message, now);
     if (message.type === "said" && !this.isMuted) this.tell(saidInWords(room, message), now);
-    if (message.type === "proposed" || message.type === "seated") this.draft = undefined;
-    if (message.type === "guessed") this.entry = [];
+    if (["proposed", "seated"].includes(message.type)) this.draft = undefined;
+    if (["guessed", "snapshot"].includes(message.type)) this.entry = [];
     if (message.type === "finished" && this.dialog !== "talk") this.dialog = undefined;
     if (["finished", "snapshot"].includes(message.type)) this.moment = undefined;
     if (["level_started", "snapshot"].includes(message.type)) this.missile = undefined;

@@ -6,7 +6,7 @@ import { el } from "../browser/dom.js";
 import { LETTERS } from "../words.js";
 
 /** For each face, its pips among the nine places. */
-const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const TURNS = { U: 0, R: 90, D: 180, L: 270 };
 
 /** A drawing by itself. The words beside it say what it means. @param {string} kind @param {Child[]} parts */
@@ -46,7 +46,7 @@ export function sights() {
   return el("path.stroke", { d: "M0-28a28 28 0 1 0 .1 0zm0-16v28m0 32v28m-44-44h28m32 0h28" });
 }
 
-/** @param {number} face 0 for a blank */
+/** @param {number} face 0 before the first throw */
 export function die(face) {
   const pip = (/** @type {number} */ at) =>
     el("circle", { cx: ((at % 3) - 1) * 24, cy: (Math.floor(at / 3) - 1) * 24, r: 8.5 });
@@ -54,6 +54,6 @@ export function die(face) {
     "g.die",
     {},
     el("rect", { x: -48, y: -48, width: 96, height: 96, rx: 16 }),
-    (PIPS[face] ?? []).map(pip),
+    PIPS[face - 1]?.map(pip) ?? el("text", { y: 20 }, "?"),
   );
 }

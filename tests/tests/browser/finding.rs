@@ -34,6 +34,22 @@ fn a_listed_game_is_joined_and_watched_and_a_name_stays_text() {
 }
 
 #[test]
+#[ignore = "needs Chromium and Node"]
+fn a_guest_who_leaves_once_the_salt_is_shown_costs_only_a_new_link() {
+    let (chromium, server) = (Chromium::start(), Server::start(&[]));
+    let ada = chromium.laptop(&home(server.port()));
+    let link = ada.host("Ada");
+    let bo = chromium.phone(&link);
+    bo.sit_down("Bo");
+    ada.push("I am ready");
+    bo.wait_for("Ada wants this game.");
+    bo.push("Leave");
+    ada.wait_for("Send this link");
+    assert_ne!(ada.url(), link);
+    ada.sibling(&link).wait_for("The game was called off.");
+}
+
+#[test]
 #[ignore = "needs Chromium, Node and nginx"]
 fn a_quick_match_is_played_over_the_tls_of_a_proxy() {
     let (chromium, server) = (Chromium::start(), Server::start(&["--trusted-proxy", "127.0.0.1"]));

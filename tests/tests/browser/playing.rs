@@ -22,6 +22,8 @@ fn a_phone_plays_a_hosting_terminal_and_is_reloaded_in_the_middle() {
     let bo = chromium.phone(&format!("{}rooms/{}", home(port.parse().unwrap()), code.to_lowercase()));
     assert_eq!(bo.evaluate("[isSecureContext, 'subtle' in crypto]"), json!([false, false]));
     bo.wait_for("Ada invites you");
+    // The ships would bob here, but for reduced motion.
+    assert_eq!(bo.evaluate("document.getAnimations().length"), 0);
     bo.sit_down("Bo");
     bo.push("I am ready");
     ada.wait_for("Bo wants these");
@@ -43,7 +45,7 @@ fn a_phone_plays_a_hosting_terminal_and_is_reloaded_in_the_middle() {
             bo.wait_for("Your turn");
             has_reloaded = true;
         }
-        bo.take_turn("Sail up").then_some(false).or(screen.contains(FAIR).then_some(true))
+        (has_reloaded && bo.take_turn("Sail up")).then_some(false).or(screen.contains(FAIR).then_some(true))
     });
     bo.wait_for(FAIR);
     let page = bo.read();
@@ -53,10 +55,7 @@ fn a_phone_plays_a_hosting_terminal_and_is_reloaded_in_the_middle() {
         ("a draw", "a draw"),
     ];
     ada.wait_for(outcome.iter().find(|it| page.contains(it.0)).unwrap().1);
-    assert_eq!(
-        bo.evaluate("[document.getAnimations().length, document.documentElement.scrollWidth]"),
-        json!([0, 390])
-    );
+    assert_eq!(bo.evaluate("document.documentElement.scrollWidth"), 390);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Whatever happens to the connection, the match goes on.
 
+use std::sync::{Arc, Mutex};
+
 use missile_crisis_tests::server::Server;
 use serde_json::json;
 
@@ -37,15 +39,17 @@ fn two_tabs_play_each_other_through_a_restart_and_a_third_takes_a_seat_over() {
 #[ignore = "needs Chromium and Node"]
 fn lost_answers_refusals_and_a_dead_socket_are_waited_out() {
     let (chromium, server) = (Chromium::start(), Server::start(&[]));
-    let mut troubles = ["seated", "agree", "level_started", "roll"].into_iter().peekable();
-    let relay = Relay::to(&server, move |message| match troubles.next_if(|kind| message["type"] == *kind) {
-        Some("seated" | "level_started") => Fate::Close(1013),
-        Some("agree") => Fate::Answer(
-            json!({"type": "refused", "reason": "unavailable", "message": "", "id": message["id"]}),
-        ),
-        Some(_) => Fate::Silence,
-        None => Fate::Pass,
-    });
+    let troubles = Arc::new(Mutex::new(vec!["roll", "level_started", "agree", "seated"]));
+    let left = troubles.clone();
+    let relay =
+        Relay::to(&server, move |message| match left.lock().unwrap().pop_if(|it| message["type"] == *it) {
+            Some("seated" | "level_started") => Fate::Close(1013),
+            Some("agree") => Fate::Answer(
+                json!({"type": "refused", "reason": "unavailable", "message": "", "id": message["id"]}),
+            ),
+            Some(_) => Fate::Silence,
+            None => Fate::Pass,
+        });
     let ada = chromium.laptop(&home(server.port()));
     let bo = chromium.phone(&ada.host("Ada").replace(&home(server.port()), &home(relay.port)));
     bo.sit_down("Bo");
@@ -62,4 +66,5 @@ fn lost_answers_refusals_and_a_dead_socket_are_waited_out() {
     bo.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))");
     play_out([&ada, &bo]);
     bo.wait_for(FAIR);
+    assert!(troubles.lock().unwrap().is_empty());
 }

@@ -4,20 +4,15 @@ use std::cell::RefCell;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use missile_crisis_tests::{PATIENCE, find_program, patiently};
 use serde_json::{Value, json};
 
-/// Browsers that run side by side on a small machine only make each other late.
-static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
-
 /// Closed on drop.
 pub struct Chromium {
     driver: RefCell<Child>,
     answers: Receiver<String>,
-    _turn: MutexGuard<'static, ()>,
 }
 
 /// If the test is failing when it is dropped, what it showed last is printed.
@@ -29,7 +24,6 @@ pub struct Tab<'a> {
 
 impl Chromium {
     pub fn start() -> Self {
-        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let mut node = Command::new(find_program("node"));
         node.arg("tests/browser/support/driver.js").arg(find_program("chromium"));
         node.arg(PATIENCE.as_millis().to_string()).stdin(Stdio::piped()).stdout(Stdio::piped());
@@ -37,7 +31,7 @@ impl Chromium {
         // A pipe has no read timeout.
         let (output, (sender, answers)) = (BufReader::new(driver.stdout.take().unwrap()), mpsc::channel());
         thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
-        Self { driver: driver.into(), answers, _turn: turn }
+        Self { driver: driver.into(), answers }
     }
 
     /// With storage of its own, a touch screen, and reduced motion.
