@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use crate::certificates::Certificates;
 use crate::{find_program, patiently};
 
-const MANUAL: &str = include_str!("../../docs/hosting.md");
+const MANUAL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/hosting.md");
 
 /// Killed on drop. If the test is failing by then, its log is printed.
 pub struct Nginx {
@@ -59,7 +59,8 @@ fn settings_for(address: SocketAddr, upstream_ports: &[u16], certificates: Optio
         }
         None => format!("listen {address};"),
     };
-    let location = MANUAL.split_once("location / {").and_then(|(_, rest)| rest.split_once('}')).unwrap().0;
+    let manual = fs::read_to_string(MANUAL).unwrap();
+    let location = manual.split_once("location / {").and_then(|(_, rest)| rest.split_once('}')).unwrap().0;
     let location = location.replace("127.0.0.1:1962", "servers");
     let folders =
         ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(|it| format!("{it}_temp_path {it};"));
