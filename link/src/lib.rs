@@ -12,4 +12,4 @@ pub use dial::{LinkError, Route};
 pub use invite::{Address, Invite, InviteError};
 pub use keeper::{Link, Update};
 pub use network::Reach;
-pub use tls::{Trust, TrustError, cryptography};
+pub use tls::{Trust, TrustError, cryptography, trusting_anyone, trusting_only};

@@ -10,7 +10,7 @@ use tokio_rustls::TlsConnector;
 use tokio_rustls::client::TlsStream;
 use tokio_rustls::rustls::client::WebPkiServerVerifier;
 use tokio_rustls::rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
-use tokio_rustls::rustls::crypto::{CryptoProvider, ring};
+use tokio_rustls::rustls::crypto::{CryptoProvider, ring, verify_tls12_signature, verify_tls13_signature};
 use tokio_rustls::rustls::pki_types::pem::PemObject;
 use tokio_rustls::rustls::pki_types::{CertificateDer, ServerName, UnixTime};
 use tokio_rustls::rustls::{
@@ -55,17 +55,30 @@ impl Trust {
         self.0.as_ref().map(|(path, _)| path.as_path())
     }
 
+    /// `None` on a system that has no roots.
+    pub fn connector(&self) -> Option<TlsConnector> {
+        self.0.as_ref().map(|(_, given)| given).or_else(|| SYSTEM.as_ref()).cloned()
+    }
+
     pub(crate) async fn shake_hands(
         &self,
         address: &Address,
         stream: TcpStream,
     ) -> Result<TlsStream<TcpStream>, LinkError> {
-        let connector = self.0.as_ref().map(|(_, given)| given).or_else(|| SYSTEM.as_ref());
-        let connector = connector.ok_or_else(|| LinkError::Untrusted(address.to_string()))?;
+        let connector = self.connector().ok_or_else(|| LinkError::Untrusted(address.to_string()))?;
         let name = ServerName::try_from(address.host_without_zone().to_owned());
         let name = name.map_err(|_| LinkError::UnknownHost(address.host().into()))?;
         connector.connect(name, stream).await.map_err(|error| explain(&error)(address.to_string()))
     }
+}
+
+pub fn trusting_only(certificate: CertificateDer<'static>) -> Option<TlsConnector> {
+    connector(vec![certificate.clone()], vec![certificate])
+}
+
+/// Keeps out someone who listens, but not someone who stands in between.
+pub fn trusting_anyone() -> Option<TlsConnector> {
+    checked_by(Verifier { pinned: Vec::new(), usual: None })
 }
 
 /// For both ends of a connection.
@@ -94,9 +107,13 @@ fn connector(
     let mut roots = RootCertStore::empty();
     roots.add_parsable_certificates(authorities);
     let usual = WebPkiServerVerifier::builder_with_provider(roots.into(), cryptography()).build().ok()?;
+    checked_by(Verifier { pinned, usual: Some(usual) })
+}
+
+fn checked_by(verifier: Verifier) -> Option<TlsConnector> {
     let builder =
         ClientConfig::builder_with_provider(cryptography()).with_safe_default_protocol_versions().ok()?;
-    let builder = builder.dangerous().with_custom_certificate_verifier(Arc::new(Verifier { pinned, usual }));
+    let builder = builder.dangerous().with_custom_certificate_verifier(Arc::new(verifier));
     Some(Arc::new(builder.with_no_client_auth()).into())
 }
 
@@ -105,7 +122,8 @@ fn connector(
 #[derive(Debug)]
 struct Verifier {
     pinned: Vec<CertificateDer<'static>>,
-    usual: Arc<WebPkiServerVerifier>,
+    /// With none, any certificate will do.
+    usual: Option<Arc<WebPkiServerVerifier>>,
 }
 
 impl ServerCertVerifier for Verifier {
@@ -117,10 +135,10 @@ impl ServerCertVerifier for Verifier {
         ocsp: &[u8],
         now: UnixTime,
     ) -> Result<ServerCertVerified, Error> {
-        if self.pinned.contains(shown) {
-            return Ok(ServerCertVerified::assertion());
+        match self.usual.as_ref().filter(|_| !self.pinned.contains(shown)) {
+            Some(usual) => usual.verify_server_cert(shown, chain, name, ocsp, now),
+            None => Ok(ServerCertVerified::assertion()),
         }
-        self.usual.verify_server_cert(shown, chain, name, ocsp, now)
     }
 
     fn verify_tls12_signature(
@@ -129,7 +147,7 @@ impl ServerCertVerifier for Verifier {
         shown: &CertificateDer<'_>,
         signature: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        self.usual.verify_tls12_signature(message, shown, signature)
+        verify_tls12_signature(message, shown, signature, &cryptography().signature_verification_algorithms)
     }
 
     fn verify_tls13_signature(
@@ -138,10 +156,10 @@ impl ServerCertVerifier for Verifier {
         shown: &CertificateDer<'_>,
         signature: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        self.usual.verify_tls13_signature(message, shown, signature)
+        verify_tls13_signature(message, shown, signature, &cryptography().signature_verification_algorithms)
     }
 
     fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
-        self.usual.supported_verify_schemes()
+        cryptography().signature_verification_algorithms.supported_schemes()
     }
 }

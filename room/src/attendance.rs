@@ -12,11 +12,15 @@ pub const SILENCE_LIMIT: Duration = Duration::from_secs(30);
 /// How long a player must be away, in play, before the other may claim the win.
 pub const CLAIM_AFTER: Duration = Duration::from_secs(60);
 
+/// Time for a client to notice that its server has frozen, and to find another.
+const EXCUSED_FOR: Duration = Duration::from_secs(15);
 const QUICK_AGREEMENT: Duration = Duration::from_secs(30);
 
 #[derive(Debug)]
 pub struct Attendance {
     away_since: [Option<Instant>; 2],
+    /// A seat's turn clock starts no sooner than this.
+    excused_until: [Instant; 2],
     guest_last_heard: Instant,
     awaiting_since: Instant,
     agreeing_since: Instant,
@@ -30,6 +34,7 @@ impl Attendance {
     pub fn new(now: Instant) -> Self {
         Self {
             away_since: [Some(now); 2],
+            excused_until: [now; 2],
             guest_last_heard: now,
             awaiting_since: now,
             agreeing_since: now,
@@ -48,6 +53,16 @@ impl Attendance {
             self.start_afresh(now);
         }
         self.away_since[seat] = None;
+        self.excused_until[seat] = self.excused_until[seat].min(now);
+    }
+
+    /// The player was cut off by a server's failure, so their turn clock waits a while for them.
+    pub fn excuse(&mut self, seat: Seat, now: Instant) {
+        self.excused_until[seat] = now + EXCUSED_FOR;
+    }
+
+    pub fn is_excused(&self, seat: Seat, now: Instant) -> bool {
+        now < self.excused_until[seat]
     }
 
     pub fn depart(&mut self, seat: Seat, silent_for: Duration, now: Instant) {
@@ -80,6 +95,7 @@ impl Attendance {
         let away_since = self.away_since.map(|since| since.and(Some(now)));
         *self = Self {
             away_since,
+            excused_until: self.excused_until,
             is_paused: self.is_paused,
             must_agree_quickly: self.must_agree_quickly,
             ..Self::new(now)
@@ -98,7 +114,8 @@ impl Attendance {
                 self.must_agree_quickly.then(|| (self.agreeing_since + QUICK_AGREEMENT, Seat::A, Act::Leave));
             return abandoning.into_iter().chain(vacating).min_by_key(|(at, ..)| *at);
         }
-        Some((self.awaiting_since + turn_length(room)?, room.next.as_ref()?.seat, Act::RunOutOfTime))
+        let seat = room.next.as_ref()?.seat;
+        Some((self.turn_began(seat) + turn_length(room)?, seat, Act::RunOutOfTime))
     }
 
     pub fn check_claim(&self, claimant: Seat, now: Instant) -> Result<(), Refusal> {
@@ -115,7 +132,8 @@ impl Attendance {
     }
 
     pub fn seconds_left(&self, room: &Room, now: Instant) -> Option<u64> {
-        let left = turn_length(room)?.saturating_sub(self.elapsed(self.awaiting_since, now));
+        let left =
+            turn_length(room)?.saturating_sub(self.elapsed(self.turn_began(room.next.as_ref()?.seat), now));
         Some(left.as_secs_f64().round() as u64)
     }
 
@@ -128,6 +146,10 @@ impl Attendance {
             player.present = player.away_seconds.is_none();
         }
         snapshot
+    }
+
+    fn turn_began(&self, seat: Seat) -> Instant {
+        self.awaiting_since.max(self.excused_until[seat])
     }
 
     fn elapsed(&self, since: Instant, now: Instant) -> Duration {

@@ -1,3 +1,4 @@
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -5,6 +6,7 @@ use clap::builder::RangedU64ValueParser;
 use clap::{Parser, value_parser};
 
 use crate::origin::Origin;
+use crate::postgres::Url;
 use crate::proxy::Proxy;
 
 /// A server's limits and storage. Start from `Config::default()` and change fields.
@@ -14,6 +16,19 @@ pub struct Config {
     /// The journal's folder. With none, matches last only as long as the server.
     #[arg(skip)]
     pub data: Option<PathBuf>,
+
+    /// Keep the journal in this database in place of --data, as one of any number of servers
+    #[arg(long, value_name = "URL")]
+    pub(crate) postgres: Option<Url>,
+
+    /// With --postgres: where to listen for the other servers [default: a free port beside --listen]
+    #[arg(long, value_name = "ADDRESS", requires = "postgres")]
+    #[doc(hidden)]
+    pub peer_listen: Option<SocketAddr>,
+
+    /// With --postgres: the host and port by which the other servers reach this one, if not --peer-listen
+    #[arg(long, value_name = "HOST:PORT", requires = "peer_listen")]
+    pub(crate) peer_address: Option<link::Address>,
 
     /// Believe X-Forwarded-For from this address or network; may be repeated
     #[arg(long, value_name = "ADDRESS", value_delimiter = ',')]

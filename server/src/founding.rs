@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use protocol::{Bytes32, Create, Name, Opponent, RaceTerms, Reason, Refusal, Rules, Seat, Strength, Terms};
+use protocol::{
+    Bytes32, Create, Name, Opponent, RaceTerms, Reason, Refusal, RoomCode, Rules, Seat, Strength, Terms,
+};
 use room::parse_salt;
 use tokio::time::timeout;
 
@@ -23,8 +25,8 @@ pub struct Client {
 }
 
 impl Client {
-    pub fn entrance(&self, purpose: Purpose) -> Entrance {
-        Entrance { purpose, rules: self.rules.clone(), outlet: self.outlet.clone() }
+    pub fn entrance(&self, room: RoomCode, purpose: Purpose) -> Entrance {
+        Entrance { room, purpose, rules: self.rules.clone(), outlet: self.outlet.clone() }
     }
 }
 
@@ -43,10 +45,20 @@ pub async fn quick_match(
     pledge: Option<Bytes32>,
 ) -> Result<Visit, Setback> {
     // One at a time, or two who ask at once would each open a room and wait there.
-    let _turn = timeout(MATCHMAKING_LIMIT, lobby.matchmaking.lock()).await.map_err(|_| server_full())?;
-    for code in std::iter::from_fn(|| lobby.directory.longest_waiting()).take(TRIES) {
+    let turn = async {
+        let own_turn = lobby.matchmaking.lock().await;
+        lobby.directory.take_turn().await.map(|()| own_turn)
+    };
+    let _turn = timeout(MATCHMAKING_LIMIT, turn).await.map_err(|_| server_full())??;
+    let outcome = pair_or_wait(lobby, who, pledge).await;
+    lobby.directory.end_turn().await;
+    outcome
+}
+
+async fn pair_or_wait(lobby: &Arc<Lobby>, who: &Client, pledge: Option<Bytes32>) -> Result<Visit, Setback> {
+    for code in lobby.directory.waiting(TRIES).await? {
         let purpose = Purpose::Join { name: who.name.clone(), pledge, token: lobby.draw(), needs_host: true };
-        match lobby.enter(&code, who.entrance(purpose)).await {
+        match lobby.enter(who.entrance(code, purpose)).await {
             Err(Setback::Refused(refusal)) if refusal.reason == Reason::RoomFull => {}
             outcome => return outcome,
         }
@@ -75,7 +87,7 @@ async fn open(
     check_rules(terms, &who.rules)?;
     let token = lobby.draw();
     let host = Founder { name: who.name.clone(), pledge, key: Some(Key::new(token, who.rules.clone())) };
-    let entrance = who.entrance(Purpose::Resume { token: Some(token) });
+    let entrance = |code| who.entrance(code, Purpose::Resume { token: Some(token) });
     lobby.create(&Opening { terms, setup, host, guest }, entrance).await
 }
 

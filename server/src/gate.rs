@@ -101,6 +101,10 @@ impl Gate {
         Ok(Pass { gate: self.clone(), address })
     }
 
+    pub fn connections(&self) -> u32 {
+        self.tally().connections
+    }
+
     /// Forgets the addresses that have gone and owe nothing.
     pub fn tidy(&self, now: Instant) {
         let matters = |known: &Address| {

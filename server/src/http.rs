@@ -72,7 +72,11 @@ async fn route(
             }
             Err(_) => text(StatusCode::BAD_REQUEST, "This path is for WebSockets."),
         },
+        ["healthz"] if lobby.check_tenure().is_err() => {
+            text(StatusCode::SERVICE_UNAVAILABLE, "unavailable: the database is away")
+        }
         ["healthz"] => text(StatusCode::OK, "ok"),
+        ["metrics"] => respond(StatusCode::OK, prometheus::TEXT_FORMAT, lobby.report_metrics()),
         [] | ["rooms", _] => crate::page::respond(request.headers()),
         ["rooms", code, "record"] => record(lobby, pass, &code.replace("%20", "")).await,
         _ => text(

@@ -21,9 +21,13 @@ mod journal;
 mod line;
 mod listener;
 mod lobby;
+mod metrics;
+mod open_error;
 mod origin;
 mod outlet;
 mod page;
+mod peers;
+mod postgres;
 mod proxy;
 mod referee;
 mod saved;
@@ -32,6 +36,7 @@ mod signal;
 #[cfg(test)]
 mod simulation;
 mod store;
+mod tenure;
 
 use std::future::ready;
 use std::io;
@@ -44,11 +49,16 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 
 pub use config::Config;
-pub use journal::OpenError;
+pub use open_error::OpenError;
+/// Only for this crate's own binary.
+#[doc(hidden)]
+pub use postgres::import;
 pub use signal::stop_signal;
 
+use crate::directory::Directory;
 use crate::journal::Journal;
 use crate::lobby::Lobby;
+use crate::store::Store;
 
 const STOP_DEADLINE: Duration = Duration::from_secs(2);
 const TIDY_EVERY: Duration = Duration::from_secs(10);
@@ -63,8 +73,10 @@ pub struct Server {
 impl Server {
     /// Opens the journal. Nobody can connect yet.
     pub async fn open(config: Config) -> Result<Self, OpenError> {
-        let store = Journal::open(&config)?.spawn();
-        let lobby = Arc::new(Lobby::new(config, store, rand::make_rng()));
+        let lobby = match config.postgres.clone() {
+            Some(url) => postgres::join(&url, config).await?,
+            None => stand_alone(config)?,
+        };
         lobby.spawn_until_stopped(keep_tidy(lobby.clone()));
         Ok(Self { lobby })
     }
@@ -105,6 +117,13 @@ impl Server {
             tracing::warn!("the journal did not close in time");
         }
     }
+}
+
+fn stand_alone(config: Config) -> Result<Arc<Lobby>, OpenError> {
+    let (journal, (store, jobs)) = (Journal::open(&config)?, Store::new());
+    let lobby = Lobby::new(config, store, Directory::default(), rand::make_rng());
+    journal.spawn(jobs, lobby.metrics.commit_seconds.clone());
+    Ok(Arc::new(lobby))
 }
 
 async fn keep_tidy(lobby: Arc<Lobby>) {

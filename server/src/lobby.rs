@@ -2,19 +2,26 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use games::dice::Secret;
-use protocol::{Bytes32, Reason, Refusal, RoomCode};
+use protocol::{Bytes32, Message, Reason, Refusal, RoomCode};
 use rand::RngExt;
 use rand::rngs::StdRng;
+use tokio::sync::watch;
+use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::directory::Directory;
 use crate::gate::{Gate, Pass};
+use crate::metrics::Metrics;
+use crate::outlet::Delivery;
+use crate::peers::Peers;
 use crate::referee::{self, Door, Entrance, Setback, Visit};
 use crate::saved::Opening;
-use crate::store::Store;
+use crate::store::{self, Store};
+use crate::tenure::Tenure;
 use crate::{Config, now, saved};
 
 /// No vowels, so no words, and no pair that is easily mistaken in print.
@@ -22,6 +29,9 @@ const CODE_ALPHABET: &[u8] = b"BCDFGHJKLMNPQRTVWX234679";
 const CODE_LENGTH: usize = 6;
 /// A room can close just as someone knocks, and a new code can be taken. Neither happens often in a row.
 pub const TRIES: usize = 5;
+/// A server that has died loses its rooms in less than this, so a visitor waits it out.
+const HANDOVER_LIMIT: Duration = Duration::from_millis(4500);
+const LOOK_AGAIN_AFTER: Duration = Duration::from_millis(100);
 /// A record counts as one more piece of work for each of these.
 const RECORD_WORK_BYTES: usize = 128 << 10;
 
@@ -29,7 +39,10 @@ pub struct Lobby {
     pub config: Config,
     pub store: Store,
     pub gate: Arc<Gate>,
-    pub directory: Arc<Directory>,
+    pub directory: Directory,
+    pub peers: Peers,
+    pub tenure: watch::Sender<Tenure>,
+    pub metrics: Metrics,
     pub matchmaking: tokio::sync::Mutex<()>,
     pub tasks: TaskTracker,
     pub stopping: CancellationToken,
@@ -38,9 +51,13 @@ pub struct Lobby {
 }
 
 impl Lobby {
-    pub fn new(config: Config, store: Store, rng: StdRng) -> Self {
-        let (directory, matchmaking, tasks, stopping, awake) = Default::default();
+    pub fn new(config: Config, store: Store, directory: Directory, rng: StdRng) -> Self {
+        let (peers, metrics, matchmaking, tasks, awake) = Default::default();
+        let stopping = CancellationToken::new();
         Self {
+            tenure: watch::Sender::new(Tenure { server: 0, sure_until: None, spell: stopping.child_token() }),
+            peers,
+            metrics,
             gate: Gate::new(&config),
             config,
             store,
@@ -57,18 +74,45 @@ impl Lobby {
         self.tasks.spawn(self.stopping.clone().run_until_cancelled_owned(task));
     }
 
+    /// Refuses while another server may have taken this one's rooms, as when the database is away.
+    pub fn check_tenure(&self) -> Result<(), Refusal> {
+        if self.tenure.borrow().is_sure() { Ok(()) } else { Err(store::unwritable()) }
+    }
+
+    /// `None` if the rooms that `server` loaded must end.
+    pub fn next_spell(&self, server: i64) -> Option<CancellationToken> {
+        let tenure = self.tenure.borrow();
+        (tenure.server == server && !self.stopping.is_cancelled()).then(|| tenure.spell.clone())
+    }
+
+    /// The answer to the request in `text`.
+    pub fn refuse(&self, refusal: Refusal, text: &str) -> Delivery {
+        self.metrics.count(&refusal);
+        Message::Refused(refusal.answering(text)).into()
+    }
+
+    pub fn report_metrics(&self) -> String {
+        self.metrics.connections.set(self.gate.connections().into());
+        self.metrics.rooms.set(self.awake().len() as i64);
+        self.metrics.to_text()
+    }
+
     pub fn draw(&self) -> Bytes32 {
         Bytes32(self.rng.lock().unwrap_or_else(PoisonError::into_inner).random())
     }
 
     /// Makes a room and lets its maker in.
-    pub async fn create(self: &Arc<Self>, opening: &Opening, entrance: Entrance) -> Result<Visit, Setback> {
+    pub async fn create(
+        self: &Arc<Self>,
+        opening: &Opening,
+        entrance: impl Fn(RoomCode) -> Entrance,
+    ) -> Result<Visit, Setback> {
         for _ in 0..TRIES {
             let code = self.draw_code()?;
             let Some(door) = self.found(&code, opening.lines(&code, &Secret::new(self.draw())))? else {
                 continue;
             };
-            match door.enter(code, entrance.clone()).await {
+            match door.enter(entrance(code)).await {
                 Err(Setback::RoomClosed) => {}
                 outcome => return outcome,
             }
@@ -76,9 +120,26 @@ impl Lobby {
         Err(server_full().into())
     }
 
-    pub async fn enter(self: &Arc<Self>, code: &RoomCode, entrance: Entrance) -> Result<Visit, Setback> {
+    /// Finds the room on whichever server has it.
+    pub async fn enter(self: &Arc<Self>, entrance: Entrance) -> Result<Visit, Setback> {
+        let give_up_at = now() + HANDOVER_LIMIT;
+        while now() < give_up_at {
+            let peer = match self.enter_here(entrance.clone()).await {
+                Err(Setback::Elsewhere(peer)) => peer,
+                outcome => return outcome,
+            };
+            match self.peers.door_to(peer, self).enter(entrance.clone()).await {
+                Err(Setback::RoomClosed) => sleep(LOOK_AGAIN_AFTER).await,
+                outcome => return outcome,
+            }
+        }
+        Err(Refusal::new(Reason::Unavailable, "The server of that game does not answer. Try again soon.")
+            .into())
+    }
+
+    pub async fn enter_here(self: &Arc<Self>, entrance: Entrance) -> Result<Visit, Setback> {
         for _ in 0..TRIES {
-            match self.open(code)?.enter(code.clone(), entrance.clone()).await {
+            match self.open(&entrance.room)?.enter(entrance.clone()).await {
                 Err(Setback::RoomClosed) => {}
                 outcome => return outcome,
             }
@@ -93,7 +154,7 @@ impl Lobby {
 
     pub async fn record(&self, code: &RoomCode, pass: &Pass) -> Result<String, Refusal> {
         pass.may_work()?;
-        let record = saved::record(&self.store.load(code).await?);
+        let record = saved::record(&self.store.read(code).await?);
         pass.count_extra_work((record.len() / RECORD_WORK_BYTES) as u32);
         if record.len() > self.config.max_record {
             return Err(Refusal::new(Reason::NotNow, "That record is larger than this server hands out."));

@@ -27,7 +27,9 @@ Examples:
   missile-crisis-server --listen [::]:443 --tls-cert chain.pem --tls-key key.pem
       in public
   missile-crisis-server --listen 127.0.0.1:1962 --trusted-proxy 127.0.0.1
-      behind nginx";
+      behind nginx
+  missile-crisis-server --postgres postgres://games@db/games --peer-listen 10.0.0.5:1963
+      as one of several servers";
 
 /// Referees Missile Crisis and Mastermind games over WebSockets.
 #[derive(Parser)]
@@ -60,6 +62,10 @@ struct Flags {
     #[command(flatten)]
     config: Config,
 
+    /// Copy this data folder into --postgres, and exit. Its server must be stopped
+    #[arg(long, value_name = "DIR", requires = "postgres")]
+    import: Option<PathBuf>,
+
     /// Print completions for this shell, and exit
     #[arg(long, value_name = "SHELL")]
     completions: Option<Shell>,
@@ -90,9 +96,14 @@ fn main() -> ExitCode {
 }
 
 async fn run(flags: Flags) -> Result<(), Box<dyn std::error::Error>> {
-    let Flags { listen, data, tls_cert, tls_key, mut config, .. } = flags;
+    let Flags { listen, data, tls_cert, tls_key, import, mut config, .. } = flags;
+    if let Some(folder) = import {
+        let outcome = missile_crisis_server::import(&folder, &config).await?;
+        return Ok(writeln!(std::io::stdout(), "{outcome}")?);
+    }
     let stop = stop_signal()?;
     config.data = Some(data);
+    config.peer_listen.get_or_insert((listen.ip(), 0).into());
     config.max_connections = fit_open_files(config.max_connections);
     let tls = tls_cert.zip(tls_key).map(|(certificate, key)| tls::Files { certificate, key });
     let tls = tls.map(Tls::from_files).transpose()?;

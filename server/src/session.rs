@@ -50,7 +50,7 @@ impl Session {
         let request = self.check_rate(now).and_then(|()| Request::parse(&text));
         let next = match (request, &mut self.visit) {
             (Ok(request), Some(visit)) if is_play(&request) => {
-                Either::Left(visit.send(Box::new(Errand::Ask(request, text))))
+                Either::Left(visit.send(Box::new(Errand::Ask { request, text, heard_at: now })))
             }
             // Boxed, so that it adds nothing to the cost of play.
             (request, _) => Either::Right(Box::pin(self.reply(request, text))),
@@ -109,8 +109,8 @@ impl Session {
         let reply = match async { self.answer(request?, &text).await }.await {
             Ok(None) => return,
             Ok(Some(reply)) => reply.into(),
-            Err(Setback::Refused(refusal)) => Message::Refused(refusal.answering(&text)).into(),
-            Err(Setback::FateUnknown | Setback::RoomClosed) => Delivery::Resync,
+            Err(Setback::Refused(refusal)) => self.lobby.refuse(refusal, &text),
+            Err(Setback::FateUnknown | Setback::RoomClosed | Setback::Elsewhere(_)) => Delivery::Resync,
         };
         self.outlet.put(&[reply]);
     }
@@ -121,7 +121,7 @@ impl Session {
             _ if self.client.is_none() => Err(not_now("Say hello first.")),
             (Request::Ping, _) => Ok(Some(Message::Pong)),
             (Request::Rooms { page }, _) => {
-                Ok(Some(Message::Rooms(self.lobby.directory.page(page.as_deref())?)))
+                Ok(Some(Message::Rooms(self.lobby.directory.page(page.as_deref()).await?)))
             }
             (
                 Request::Create(_)
@@ -141,7 +141,7 @@ impl Session {
                     self.pass.may_work()?;
                 }
                 let is_leaving = request == Request::Leave;
-                visit.send(Box::new(Errand::Ask(request, text.clone()))).await;
+                visit.send(Box::new(Errand::Ask { request, text: text.clone(), heard_at: now() })).await;
                 let has_left = !visit.settle().await && is_leaving;
                 Ok(self.visit.take_if(|_| has_left).map(|_| Message::Left))
             }
@@ -197,7 +197,7 @@ impl Session {
             Request::Resume { room, token } => (room, Purpose::Resume { token: token.parse().ok() }),
             _ => return Err(not_now("You are not in a room.")),
         };
-        self.lobby.enter(&parse_code(&room)?, who.entrance(purpose)).await
+        self.lobby.enter(who.entrance(parse_code(&room)?, purpose)).await
     }
 }
 

@@ -2,27 +2,21 @@
 
 use std::fs::{DirBuilder, File, OpenOptions, TryLockError};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::{Connection, ErrorCode};
 
 use super::tables::{self, ReadError};
 use super::tails::Tails;
+use crate::OpenError;
 
+pub const NAME: &str = "journal.sqlite";
 const FORMAT: i64 = 1;
 /// "MCri", in the file's header.
 const APPLICATION_ID: i64 = 0x4d43_7269;
 /// A file up to this size is checked whole at start-up. In a larger one, a room is checked when it is loaded.
 const CHECK_WHOLE_BYTES: u64 = 4 << 20;
-
-/// Why a server could not start. The data folder is as it was.
-#[derive(Debug, thiserror::Error)]
-#[error("{}: {fault}", folder.display())]
-pub struct OpenError {
-    folder: PathBuf,
-    fault: Fault,
-}
 
 #[derive(Debug, thiserror::Error)]
 enum Fault {
@@ -34,13 +28,6 @@ enum Fault {
     Damaged(String),
     #[error("cannot open the journal: {0}")]
     Io(#[from] io::Error),
-}
-
-impl OpenError {
-    /// Whether another server has the folder.
-    pub fn is_in_use(&self) -> bool {
-        matches!(self.fault, Fault::InUse)
-    }
 }
 
 impl From<rusqlite::Error> for Fault {
@@ -69,13 +56,16 @@ pub fn open(folder: Option<&Path>) -> Result<(Connection, Tails, Option<File>), 
     let opened = || {
         let lock = folder.map(lock).transpose()?;
         let (db, bytes) = match folder {
-            Some(folder) => connect(&folder.join("journal.sqlite"))?,
+            Some(folder) => connect(&folder.join(NAME))?,
             None => (Connection::open_in_memory()?, 0),
         };
         let tails = prepare(&db, bytes)?;
         Ok((db, tails, lock))
     };
-    opened().map_err(|fault| OpenError { folder: folder.unwrap_or(Path::new("memory")).into(), fault })
+    opened().map_err(|fault: Fault| OpenError {
+        message: format!("{}: {fault}", folder.unwrap_or(Path::new("memory")).display()),
+        is_in_use: matches!(fault, Fault::InUse),
+    })
 }
 
 fn lock(folder: &Path) -> Result<File, Fault> {

@@ -10,19 +10,21 @@ mod tails;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
 use std::fs::File;
+use std::path::Path;
 use std::time::{Duration, SystemTime};
 
+use prometheus::Histogram;
 use protocol::RoomCode;
 use rusqlite::Connection;
 use rusqlite::ffi::{SQLITE_BUSY, SQLITE_FULL, SQLITE_IOERR_WRITE};
 use tokio::sync::mpsc::Receiver;
 use tokio::task::{JoinError, spawn_blocking};
 
-pub use self::file::OpenError;
 use self::tails::Tails;
-use crate::Config;
-use crate::store::{Batch, Entry, Failure, IsAwake, Job, Stage, Store};
+use crate::store::{Batch, Claim, Entry, Failure, IsAwake, Job, Stage};
+use crate::{Config, OpenError};
 
 /// Rooms folded or deleted in one commit, which bounds how long play waits for it.
 const CHORES_PER_COMMIT: usize = 64;
@@ -45,36 +47,53 @@ impl Journal {
         Ok(Self { db, tails, keep_dormant, keep_finished, is_failing: false, _lock })
     }
 
-    /// Answers the store's jobs from now on.
-    pub fn spawn(self) -> Store {
-        let (store, mut jobs) = Store::new();
-        tokio::spawn(async move { self.serve(&mut jobs).await });
-        store
+    /// For copying: it makes no journal where there is none.
+    pub fn open_existing(folder: &Path, config: &Config) -> Result<Self, OpenError> {
+        if !Self::is_in(folder) {
+            return Err(OpenError::new(format!("{} holds no journal", folder.display())));
+        }
+        Self::open(&Config { data: Some(folder.into()), ..config.clone() })
+    }
+
+    pub fn is_in(folder: &Path) -> bool {
+        folder.join(file::NAME).exists()
+    }
+
+    /// Answers the store's jobs from now on. The files are let go before `jobs` is.
+    pub fn spawn(self, mut jobs: Receiver<Job>, commit_seconds: Histogram) {
+        tokio::spawn(async move { self.serve(&mut jobs, &commit_seconds).await });
     }
 
     /// Only whole batches cross to the blocking thread and back, so a room is woken by the runtime's own.
-    async fn serve(mut self, jobs: &mut Receiver<Job>) -> Result<(), JoinError> {
+    async fn serve(mut self, jobs: &mut Receiver<Job>, commit_seconds: &Histogram) -> Result<(), JoinError> {
         let mut tidying = None;
         loop {
-            let mut batch =
-                if tidying.is_some() && jobs.is_empty() { Batch::default() } else { Batch::next(jobs).await };
-            tidying = batch.tidy.take().or(tidying);
-            let outcomes;
+            let (mut batch, outcomes);
+            batch = Batch::next(jobs, &mut tidying).await;
             (self, batch, tidying, outcomes) = spawn_blocking(move || {
                 let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-                // Writes go first, so that a load sees every entry that was sent before it.
                 let outcomes = self.append(&batch.entries, now);
-                for (room, answer) in batch.loads.drain(..) {
+                for (room, answer) in batch.claims.drain(..) {
+                    let _ = answer.send(self.load(&room).map(|lines| lines.map(Claim::undisputed)));
+                }
+                for (room, answer) in batch.reads.drain(..) {
                     let _ = answer.send(self.load(&room));
                 }
                 let tidying = tidying.filter(|is_awake| self.tidy(is_awake, now));
                 (self, batch, tidying, outcomes)
             })
             .await?;
-            if batch.finish(outcomes).await.is_break() {
+            batch.answer(outcomes, commit_seconds);
+            if batch.rest().await.is_break() {
                 return Ok(());
             }
         }
+    }
+
+    /// Every room, with when it was last written and whether it has finished.
+    pub fn rooms(&self) -> Result<BTreeMap<RoomCode, (Duration, bool)>, rusqlite::Error> {
+        let recent = self.tails.iter().map(|(room, tail)| (room.clone(), (tail.touched, tail.is_finished)));
+        Ok(tables::read_rooms(&self.db)?.into_iter().chain(recent).collect())
     }
 
     /// Commits the entries together, and gives the outcome of each. `now` counts from 1970.

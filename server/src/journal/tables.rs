@@ -6,7 +6,7 @@ use protocol::RoomCode;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::tails::Tails;
-use crate::store::{Entry, Stage};
+use crate::store::{Entry, FIRST_EPOCH, Stage};
 
 pub const SCHEMA: &str = "
     CREATE TABLE log (
@@ -65,7 +65,7 @@ pub fn write(
         db.prepare_cached("UPDATE log_start SET id = ?")?.execute([start])?;
     }
     let mut insert = db.prepare_cached("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?)")?;
-    for (id, Entry { room, lines, stage }) in (tails.next_id..).zip(entries) {
+    for (id, Entry { room, lines, stage, .. }) in (tails.next_id..).zip(entries) {
         let room = room.as_str();
         insert.execute(params![
             id,
@@ -94,7 +94,10 @@ pub fn read_tails(db: &Connection) -> Result<Tails, ReadError> {
             continue;
         }
         let stage = if row.get(5)? { Stage::Finished } else { Stage::Unfinished };
-        tails.push(&Entry { room, lines, stage }, Duration::from_secs(row.get::<_, i64>(4)?.unsigned_abs()));
+        tails.push(
+            &Entry { room, epoch: FIRST_EPOCH, lines, stage },
+            Duration::from_secs(row.get::<_, i64>(4)?.unsigned_abs()),
+        );
     }
     Ok(tails)
 }
@@ -103,6 +106,15 @@ pub fn read_chapters(db: &Connection, room: &RoomCode) -> Result<String, ReadErr
     let mut select =
         db.prepare_cached("SELECT id, room, lines, sum FROM chapters WHERE room = ? ORDER BY id")?;
     select.query_and_then([room.as_str()], |row| Ok(checked(row)?.2))?.collect()
+}
+
+pub fn read_rooms(db: &Connection) -> rusqlite::Result<Vec<(RoomCode, (Duration, bool))>> {
+    let mut select = db.prepare("SELECT room, touched, finished FROM rooms")?;
+    let rooms = select.query_map([], |row| {
+        let age = (Duration::from_secs(row.get::<_, i64>(1)?.unsigned_abs()), row.get(2)?);
+        Ok(row.get::<_, String>(0)?.parse().ok().map(|room| (room, age)))
+    })?;
+    rooms.filter_map(Result::transpose).collect()
 }
 
 pub fn check_chapters(db: &Connection) -> Result<(), ReadError> {

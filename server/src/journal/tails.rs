@@ -49,7 +49,7 @@ impl Tails {
             .take_while(move |(_, tail)| tail.began <= then || tail.first_id + MAX_LOG_ROWS < self.next_id)
     }
 
-    pub fn push(&mut self, Entry { room, lines, stage }: &Entry, now: Duration) {
+    pub fn push(&mut self, Entry { room, lines, stage, .. }: &Entry, now: Duration) {
         let (id, is_finished) = (self.next_id, *stage == Stage::Finished);
         self.next_id += 1;
         if let Some(tail) = self.by_room.get_mut(room) {

@@ -22,7 +22,7 @@ fn code(room: &str) -> RoomCode {
 }
 
 fn add(journal: &mut Journal, room: &str, lines: &str, stage: Stage, now: Duration) -> Result<(), Failure> {
-    journal.append(&[Entry { room: code(room), lines: lines.into(), stage }], now)[0]
+    journal.append(&[Entry { room: code(room), epoch: 0, lines: lines.into(), stage }], now)[0]
 }
 
 fn tidy(journal: &mut Journal, now: Duration) {
@@ -134,7 +134,8 @@ fn start_up_time_does_not_grow_with_finished_matches() {
         let mut journal = open(folder.path()).unwrap();
         for thousand in 0..thousands {
             let room = |n| code(&format!("R{n}X{thousand}"));
-            let entry = |n| Entry { room: room(n), lines: "x".repeat(6000), stage: Stage::Finished };
+            let entry =
+                |n| Entry { room: room(n), epoch: 0, lines: "x".repeat(6000), stage: Stage::Finished };
             assert!(journal.append(&Vec::from_iter((0..1000).map(entry)), DAY).iter().all(Result::is_ok));
             tidy(&mut journal, DAY + FOLD_AFTER);
         }

@@ -7,6 +7,7 @@ use room::Act;
 
 use super::door::ViewerId;
 use super::{Entrance, Purpose, Referee, Setback, check_rules};
+use crate::directory::Advert;
 use crate::now;
 use crate::outlet::Delivery;
 use crate::saved::Key;
@@ -17,8 +18,9 @@ const COUNT_WATCHERS_AFTER: Duration = Duration::from_millis(250);
 impl Referee {
     pub(super) async fn admit(
         &mut self,
-        Entrance { purpose, rules, outlet }: Entrance,
+        Entrance { purpose, rules, outlet, .. }: Entrance,
     ) -> Result<ViewerId, Setback> {
+        self.lobby.check_tenure()?;
         check_rules(self.saved.room.terms, &rules)?;
         let refuse = |reason, message| Setback::from(Refusal::new(reason, message));
         let seated = match purpose {
@@ -56,7 +58,7 @@ impl Referee {
             self.recount_watchers();
         }
         let viewer = self.audience.admit(seated.map(|(seat, _)| seat), rules, outlet);
-        self.advertise();
+        self.advertise().await;
         let mut snapshot = self.snapshot();
         snapshot.watchers = Some(self.audience.watchers());
         let room = snapshot.room.clone();
@@ -87,7 +89,7 @@ impl Referee {
     pub(super) fn announce_presence(&mut self, seat: Seat) {
         if self.saved.room.player(seat).is_some() {
             let away_seconds = self.attendance.away_for(seat, now()).map(|away| away.as_secs());
-            self.audience.tell(Message::Presence { seat, present: away_seconds.is_none(), away_seconds });
+            self.announce(Message::Presence { seat, present: away_seconds.is_none(), away_seconds });
         }
     }
 
@@ -96,13 +98,20 @@ impl Referee {
     }
 
     /// Brings a listed room's entry up to date. It is listed while a person is in it and it has not finished.
-    pub(super) fn advertise(&mut self) {
-        let Some(posting) = &self.posting else { return };
+    pub(super) async fn advertise(&mut self) {
         let state = (self.saved.room.phase, Seat::BOTH.map(|seat| self.is_present(seat)));
-        if self.advertised.replace(state) != Some(state) {
+        if self.saved.setup.listed && self.advertised.replace(state) != Some(state) {
             let is_live = state.0 != Phase::Finished && self.audience.has_a_player();
-            posting.set(is_live.then(|| Listing::of(&self.snapshot())));
+            let advert =
+                || Advert { listing: Listing::of(&self.snapshot()), is_quick: self.saved.setup.quick };
+            self.lobby.directory.post(&self.saved.room.room, is_live.then(advert));
+            Box::pin(self.lobby.directory.publish()).await;
         }
+    }
+
+    pub(super) fn excuse(&mut self, seat: Seat) {
+        self.attendance.excuse(seat, now());
+        self.announce_clock();
     }
 
     pub(super) fn is_present(&self, seat: Seat) -> bool {
@@ -111,10 +120,13 @@ impl Referee {
 
     /// The first player to come in sets the clocks going, which spectators must hear.
     fn arrive(&mut self, seat: Seat) {
-        let was_paused = self.attendance.is_paused();
+        let (was_paused, was_excused) =
+            (self.attendance.is_paused(), self.attendance.is_excused(seat, now()));
         self.attendance.arrive(seat, now());
         if was_paused {
             self.start_afresh();
+        } else if was_excused {
+            self.announce_clock();
         }
     }
 
@@ -126,5 +138,13 @@ impl Referee {
         snapshot.rematch_offered = self.rematch.map(|offer| offer.seat);
         snapshot.next_room.clone_from(&self.saved.next_room);
         snapshot
+    }
+}
+
+impl Drop for Referee {
+    fn drop(&mut self) {
+        if self.advertised.is_some() {
+            self.lobby.directory.post(&self.saved.room.room, None);
+        }
     }
 }

@@ -1,26 +1,31 @@
 //! A room's task as seen from outside. Requests go in at its door, and answers come out at an outlet.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use futures::SinkExt;
 use futures::channel::mpsc;
 use protocol::{Bytes32, Name, Refusal, Request, RoomCode, Rules};
+use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 
 use crate::outlet::Outlet;
+use crate::peers::Peer;
 
 /// Two players never have to wait for a place.
 const INBOX: usize = 2;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Setback {
     Refused(Refusal),
     /// The store may or may not have taken the action, so it can be neither told nor refused.
     FateUnknown,
     /// The task ended before it saw the request.
     RoomClosed,
+    #[serde(skip)]
+    Elsewhere(Arc<Peer>),
 }
 
 impl From<Refusal> for Setback {
@@ -31,12 +36,14 @@ impl From<Refusal> for Setback {
 
 #[derive(Clone)]
 pub struct Entrance {
+    pub room: RoomCode,
     pub purpose: Purpose,
     pub rules: Vec<Rules>,
     pub outlet: Arc<dyn Outlet>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Purpose {
     /// With `needs_host`, only opposite someone who is here.
     Join {
@@ -51,7 +58,7 @@ pub enum Purpose {
     Watch,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ViewerId(pub u64);
 
 pub enum Command {
@@ -60,10 +67,15 @@ pub enum Command {
 }
 
 pub enum Errand {
-    /// With its text, for the `id` that a refusal repeats.
-    Ask(Request, Utf8Bytes),
+    /// The text is for the `id` that a refusal repeats, and for another server.
+    Ask {
+        request: Request,
+        text: Utf8Bytes,
+        heard_at: Instant,
+    },
     Depart {
         silent_for: Duration,
+        is_excused: bool,
     },
 }
 
@@ -80,7 +92,12 @@ impl Door {
         (Self(sender), inbox)
     }
 
-    pub async fn enter(mut self, code: RoomCode, entrance: Entrance) -> Result<Visit, Setback> {
+    pub fn is_closed(&self) -> bool {
+        self.0.is_closed()
+    }
+
+    pub async fn enter(mut self, entrance: Entrance) -> Result<Visit, Setback> {
+        let code = entrance.room.clone();
         let token = match entrance.purpose {
             Purpose::Join { token, .. } => Some(token),
             Purpose::Resume { token } => token,
@@ -121,7 +138,8 @@ impl Visit {
 
     /// After this, nothing more comes from the room.
     pub async fn depart(mut self, silent_for: Duration) {
-        self.send(Box::new(Errand::Depart { silent_for })).await;
+        self.settle().await;
+        self.send(Box::new(Errand::Depart { silent_for, is_excused: false })).await;
         self.settle().await;
     }
 }

@@ -6,16 +6,18 @@ use std::time::{Duration, Instant};
 
 use futures::StreamExt;
 use futures::channel::mpsc::Receiver;
-use protocol::{Message, Phase, RoomCode};
+use protocol::{Message, Phase, RoomCode, Seat};
 use tokio::task::yield_now;
 use tokio::time::sleep_until;
+use tokio_util::sync::CancellationToken;
 
 use super::Referee;
 use super::door::{Command, Door, Setback};
 use crate::lobby::Lobby;
 use crate::now;
 use crate::saved::Saved;
-use crate::store::{self, Entry, Stage};
+use crate::store::{self, Claim, Entry, FIRST_EPOCH, Stage};
+use crate::tenure::Tenure;
 
 /// Where the alarm is put when nothing is due.
 const LONG_SLEEP: Duration = Duration::from_hours(24);
@@ -27,10 +29,11 @@ pub fn spawn(lobby: &Arc<Lobby>, code: RoomCode, opening: Option<String>) -> Doo
     let (door, mut inbox) = Door::new();
     let lobby = lobby.clone();
     lobby.tasks.clone().spawn(async move {
+        let Tenure { server, spell, .. } = lobby.tenure.borrow().clone();
         let woken = Box::pin(wake(&lobby, &code, opening)).await;
         let setback = match woken {
             Ok(mut referee) => {
-                referee.run(&mut inbox).await;
+                referee.run(server, spell, &mut inbox).await;
                 Setback::RoomClosed
             }
             Err(setback) => setback,
@@ -47,38 +50,49 @@ pub fn spawn(lobby: &Arc<Lobby>, code: RoomCode, opening: Option<String>) -> Doo
 }
 
 async fn wake(lobby: &Arc<Lobby>, code: &RoomCode, opening: Option<String>) -> Result<Box<Referee>, Setback> {
-    let lines = match opening {
+    lobby.check_tenure()?;
+    let (lines, epoch, is_taken_over) = match opening {
         Some(lines) => {
-            lobby
-                .store
-                .append(Entry { room: code.clone(), lines: lines.clone(), stage: Stage::Opening })
-                .await?;
-            lines
+            lobby.store.append(Entry::opening(code.clone(), lines.clone())).await?;
+            (lines, FIRST_EPOCH, false)
         }
-        None => lobby.store.load(code).await?,
+        None => match lobby.store.claim(code).await? {
+            Claim::Here { lines, epoch, is_taken_over } => (lines, epoch, is_taken_over),
+            Claim::Elsewhere(peer) => return Err(Setback::Elsewhere(peer)),
+            Claim::Contested => return Err(Setback::RoomClosed),
+        },
     };
     let saved = Saved::restore(&lines).map_err(|why| {
         tracing::error!("room {code} is damaged: {why}");
         store::unreadable()
     })?;
-    Ok(Box::new(Referee::new(lobby.clone(), saved)))
+    let mut referee = Box::new(Referee::new(lobby.clone(), saved, epoch));
+    if is_taken_over {
+        Seat::BOTH.into_iter().for_each(|seat| referee.excuse(seat));
+    }
+    Ok(referee)
 }
 
 impl Referee {
-    async fn run(&mut self, inbox: &mut Receiver<Command>) {
-        let lobby = self.lobby.clone();
-        let mut stopping = pin!(lobby.stopping.cancelled());
+    async fn run(&mut self, server: i64, spell: CancellationToken, inbox: &mut Receiver<Command>) {
+        let mut spell = pin!(spell.cancelled_owned());
         // Whoever woke the room is on the way, and must find it awake.
-        let mut alarm = pin!(sleep_until((now() + lobby.config.max_handshake).into()));
+        let mut alarm = pin!(sleep_until((now() + self.lobby.config.max_handshake).into()));
         loop {
             tokio::select! {
                 biased;
-                () = &mut stopping => return,
+                () = &mut spell => match self.lobby.next_spell(server) {
+                    Some(next) => {
+                        spell.set(next.cancelled_owned());
+                        self.start_afresh();
+                    }
+                    None => return,
+                },
                 () = &mut alarm => Box::pin(self.keep_time()).await,
                 Some(command) = inbox.next() => self.obey(command).await,
                 () = yield_now(), if self.audience.gallery.has_news() => {}
             }
-            self.advertise();
+            self.advertise().await;
             self.audience.flush();
             if self.audience.gallery.has_news() {
                 self.audience.gallery.tell_a_few();
@@ -87,7 +101,11 @@ impl Referee {
                 return;
             }
             // An alarm that rings early costs less than moving it at every action.
-            let due = self.next_duty().unwrap_or_else(|| now() + LONG_SLEEP).into();
+            let due = self
+                .next_duty()
+                .filter(|_| self.lobby.check_tenure().is_ok())
+                .unwrap_or_else(|| now() + LONG_SLEEP)
+                .into();
             if alarm.is_elapsed() || due < alarm.deadline() {
                 alarm.as_mut().reset(due);
             }
@@ -117,6 +135,9 @@ impl Referee {
     }
 
     async fn keep_time(&mut self) {
+        if self.lobby.check_tenure().is_err() {
+            return;
+        }
         if self.count_watchers_at.take_if(|at| *at <= now()).is_some() {
             self.audience.tell(Message::Watchers { count: self.audience.watchers() });
         }

@@ -17,10 +17,9 @@ use protocol::{Event, Happening, Message, Phase, Phrase, Reason, Refusal, Reques
 use room::{Act, Attendance, parse_salt};
 
 use self::audience::Audience;
-use self::door::{Command, ViewerId};
-pub use self::door::{Door, Entrance, Errand, Purpose, Setback, Visit};
+pub use self::door::{Command, Done, Door, Entrance, Errand, Purpose, Setback, ViewerId, Visit};
 pub use self::life::spawn;
-use crate::directory::Posting;
+
 use crate::gate::{Allowance, too_fast_unless};
 use crate::lobby::Lobby;
 use crate::now;
@@ -37,8 +36,9 @@ struct Referee {
     saved: Saved,
     attendance: Attendance,
     audience: Audience,
-    posting: Option<Posting>,
-    /// The phase and the presence that the posting shows.
+    /// Under which the store takes this room's entries.
+    epoch: i64,
+    /// The phase and the presence that the directory shows.
     advertised: Option<(Phase, [bool; 2])>,
     rematch: Option<rematch::Offer>,
     /// For each seat, and for the spectators. Most rooms never need it.
@@ -55,11 +55,11 @@ struct Referee {
 }
 
 impl Referee {
-    fn new(lobby: Arc<Lobby>, saved: Saved) -> Self {
+    fn new(lobby: Arc<Lobby>, saved: Saved, epoch: i64) -> Self {
         let mut attendance = Attendance::new(now());
         attendance.must_agree_quickly = saved.setup.quick;
         Self {
-            posting: saved.setup.listed.then(|| lobby.directory.posting(saved.setup.quick)),
+            epoch,
             advertised: None,
             rematch: None,
             phrases: None,
@@ -85,22 +85,28 @@ impl Referee {
                 }
             }
             Command::Visitor(viewer, errand, done) => {
-                let refusal = match *errand {
-                    Errand::Ask(request, text) => match self.answer(viewer, request).await {
-                        Err(Setback::Refused(refusal)) => {
-                            Some(Message::Refused(refusal.answering(&text)).into())
+                match *errand {
+                    Errand::Ask { request, text, heard_at } => {
+                        let seq = self.saved.room.seq;
+                        let refusal = match self.answer(viewer, request).await {
+                            Err(Setback::Refused(refusal)) => Some(self.lobby.refuse(refusal, &text)),
+                            // After any other setback the task ends, and the viewer comes back to learn more.
+                            _ => None,
+                        };
+                        // The directory first, so that whoever gets an answer finds it there too.
+                        self.advertise().await;
+                        self.audience.tell_one(viewer, refusal.as_slice());
+                        if self.saved.room.seq > seq {
+                            self.lobby.metrics.action_seconds.observe((now() - heard_at).as_secs_f64());
                         }
-                        // After any other setback the task ends, and the viewer comes back to learn more.
-                        _ => None,
-                    },
-                    Errand::Depart { silent_for } => {
-                        self.see_off(viewer, silent_for);
-                        None
                     }
-                };
-                // The directory first, so that whoever gets an answer finds it there too.
-                self.advertise();
-                self.audience.tell_one(viewer, refusal.as_slice());
+                    Errand::Depart { silent_for, is_excused } => {
+                        if let Some(seat) = self.audience.seat_of(viewer).filter(|_| is_excused) {
+                            self.excuse(seat);
+                        }
+                        self.see_off(viewer, silent_for);
+                    }
+                }
                 let _ = done.send(self.audience.holds(viewer));
             }
         }
@@ -109,6 +115,9 @@ impl Referee {
     async fn answer(&mut self, viewer: ViewerId, request: Request) -> Result<(), Setback> {
         if !self.audience.holds(viewer) {
             return Ok(());
+        }
+        if request != Request::Leave {
+            self.lobby.check_tenure()?;
         }
         let seat = self.audience.seat_of(viewer);
         match (request, seat) {
@@ -169,6 +178,7 @@ impl Referee {
 
         self.store(lines, if is_finished { Stage::Finished } else { Stage::Unfinished }).await?;
 
+        self.lobby.metrics.actions.inc();
         if key.is_some() {
             self.saved.keys[seat] = key;
             self.attendance.start_agreeing(now());
@@ -193,26 +203,38 @@ impl Referee {
     }
 
     async fn store(&mut self, lines: String, stage: Stage) -> Result<(), Setback> {
-        let stored =
-            self.lobby.store.append(Entry { room: self.saved.room.room.clone(), lines, stage }).await;
+        let entry = Entry { room: self.saved.room.room.clone(), epoch: self.epoch, lines, stage };
+        let stored = self.lobby.store.append(entry).await;
+        self.is_in_doubt |= matches!(stored, Err(Failure::FateUnknown | Failure::Taken));
         // An outage is charged to nobody, from the first refusal to the first success.
-        if stored.is_err() || self.probe_store_at.is_some() {
+        if !self.is_in_doubt && (stored.is_err() || self.probe_store_at.is_some()) {
             self.probe_store_at = stored.err().map(|_| now() + PROBE_STORE_AFTER);
             self.start_afresh();
         }
-        self.is_in_doubt |= stored == Err(Failure::FateUnknown);
+
         stored.map_err(Setback::from)
     }
 
     fn start_afresh(&mut self) {
         self.attendance.start_afresh(now());
-        if let Some(seconds_left) = self.attendance.seconds_left(&self.saved.room, now()) {
-            self.audience.tell(Message::Clock { seconds_left });
-        }
+        self.announce_clock();
         for seat in Seat::BOTH {
             if !self.is_present(seat) {
                 self.announce_presence(seat);
             }
+        }
+    }
+
+    fn announce_clock(&mut self) {
+        if let Some(seconds_left) = self.attendance.seconds_left(&self.saved.room, now()) {
+            self.announce(Message::Clock { seconds_left });
+        }
+    }
+
+    /// Unlike a stored event, a notice may be untrue if another server has taken the room.
+    fn announce(&mut self, notice: Message) {
+        if self.lobby.check_tenure().is_ok() {
+            self.audience.tell(notice);
         }
     }
 }

@@ -65,7 +65,7 @@ impl Referee {
         for _ in 0..TRIES {
             let code = self.lobby.draw_code()?;
             let lines = opening.lines(&code, &Secret::new(self.lobby.draw()));
-            match self.lobby.store.append(Entry { room: code.clone(), lines, stage: Stage::Opening }).await {
+            match self.lobby.store.append(Entry::opening(code.clone(), lines)).await {
                 Err(Failure::Taken) => {}
                 // Nobody will be told of that room, so it does not matter whether it was stored.
                 Err(_) => return Err(Failure::Refused.into()),

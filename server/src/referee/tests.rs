@@ -18,7 +18,7 @@ impl Outlet for Nowhere {
 #[tokio::test(start_paused = true)]
 async fn an_empty_room_that_the_store_refuses_leaves_memory() {
     let (store, mut jobs) = Store::new();
-    let lobby = Arc::new(Lobby::new(Config::default(), store, StdRng::seed_from_u64(0)));
+    let lobby = Arc::new(Lobby::new(Config::default(), store, Default::default(), StdRng::seed_from_u64(0)));
     tokio::spawn(async move {
         let mut outcomes = [Ok(()); 2].into_iter();
         while let Some(Job::Append(_, answer)) = jobs.recv().await {
@@ -29,7 +29,7 @@ async fn an_empty_room_that_the_store_refuses_leaves_memory() {
     let host = create(&lobby, &who, Create::new(Terms::Race(RaceTerms::levels(1, 1)), None)).await.unwrap();
     let purpose =
         Purpose::Join { name: who.name.clone(), pledge: None, token: lobby.draw(), needs_host: false };
-    let guest = lobby.enter(&host.code, who.entrance(purpose)).await.unwrap();
+    let guest = lobby.enter(who.entrance(host.code.clone(), purpose)).await.unwrap();
 
     // The guest's seat falls due to be vacated, which cannot be stored.
     host.depart(Duration::ZERO).await;

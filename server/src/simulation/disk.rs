@@ -11,7 +11,7 @@ use tokio::time::sleep;
 use super::weather::Weather;
 use super::witness::Witness;
 use crate::journal::Journal;
-use crate::store::{Entry, Failure, Job, Stage};
+use crate::store::{Claim, Entry, Failure, Job, Stage};
 use crate::{Config, now, saved};
 
 /// In one life. A room that spins would stop the simulated clock, and with it every other limit.
@@ -56,12 +56,13 @@ impl Disk {
                     };
                     let _ = answer.send(outcome);
                 }
-                Job::Load(_, answer) if weather.strikes(0.05) => drop(answer.send(Err(Failure::Refused))),
-                Job::Load(room, answer) => {
+                Job::Claim(_, answer) if weather.strikes(0.05) => drop(answer.send(Err(Failure::Refused))),
+                Job::Claim(room, answer) => {
                     let lines = self.journal.load(&room);
                     sleep(weather.delay(0.01)).await;
-                    let _ = answer.send(lines);
+                    let _ = answer.send(lines.map(|lines| lines.map(Claim::undisputed)));
                 }
+                Job::Read(room, answer) => drop(answer.send(self.journal.load(&room))),
                 Job::Tidy(is_awake) => while self.journal.tidy(&is_awake, time) {},
                 Job::Close => return,
             }

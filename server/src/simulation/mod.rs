@@ -66,7 +66,7 @@ fn live(
     let runtime = tokio::runtime::Builder::new_current_thread().enable_time().start_paused(true).build();
     runtime.unwrap().block_on(async {
         let (store, jobs) = Store::new();
-        let lobby = Arc::new(Lobby::new(config.clone(), store, weather.fork()));
+        let lobby = Arc::new(Lobby::new(config.clone(), store, Default::default(), weather.fork()));
         lobby.spawn_until_stopped(keep_tidy(lobby.clone()));
         let (network, calls) = Network::new(weather);
         // These are not spawned, so that their failed assertions reach the test.

@@ -1,0 +1,70 @@
+//! Copies an SQLite data folder into PostgreSQL.
+
+use std::fmt;
+use std::path::Path;
+
+use protocol::RoomCode;
+
+use super::journal::READ;
+use super::{Trouble, schema};
+use crate::journal::Journal;
+use crate::{Config, OpenError};
+
+const COPY: &str = "
+    WITH new AS (
+        INSERT INTO rooms (room, entries, finished, touched, touched_since)
+        VALUES ($1, 1, $2, to_timestamp($3), to_timestamp($3)) ON CONFLICT DO NOTHING RETURNING room
+    ) INSERT INTO entries SELECT room, 1, $4 FROM new";
+
+#[derive(Default)]
+struct Tally {
+    copied: usize,
+    already_there: usize,
+    left: Vec<(RoomCode, &'static str)>,
+}
+
+/// Each room is copied whole or not at all, so it is safe to run again. Gives a line for the operator.
+pub async fn import(folder: &Path, config: &Config) -> Result<String, OpenError> {
+    let url = config.postgres.as_ref().ok_or_else(|| OpenError::new("--import needs --postgres"))?;
+    let journal = Journal::open_existing(folder, config)?;
+    let rooms = journal.rooms().map_err(|why| OpenError::new(format!("{}: {why}", folder.display())))?;
+    let (mut client, _carrier) = url.target().map_err(OpenError::new)?.connect().await?;
+    schema::migrate(&mut client).await?;
+
+    let mut tally = Tally::default();
+    let copying = async {
+        let transaction = client.transaction().await?;
+        let copy = transaction.prepare(COPY).await?;
+        for (room, (touched, is_finished)) in rooms {
+            let Ok(Some(lines)) = journal.load(&room) else {
+                tally.left.push((room, "it is damaged"));
+                continue;
+            };
+            if transaction
+                .execute(&copy, &[&room.as_str(), &is_finished, &touched.as_secs_f64(), &lines])
+                .await?
+                > 0
+            {
+                tally.copied += 1;
+                continue;
+            }
+            let there = transaction.query_opt(READ, &[&vec![room.as_str()]]).await?;
+            if there.is_some_and(|row| row.try_get::<_, &str>(1).is_ok_and(|there| there.starts_with(&lines)))
+            {
+                tally.already_there += 1;
+            } else {
+                tally.left.push((room, "the database has a different game with that code"));
+            }
+        }
+        transaction.commit().await
+    };
+    copying.await.map_err(Trouble::from)?;
+    if tally.left.is_empty() { Ok(tally.to_string()) } else { Err(OpenError::new(tally)) }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "rooms copied: {}; already there: {}", self.copied, self.already_there)?;
+        self.left.iter().try_for_each(|(room, why)| write!(f, "\nroom {room} was not copied: {why}"))
+    }
+}

@@ -1,0 +1,218 @@
+//! The store's jobs, done on PostgreSQL.
+//!
+//! Every claim raises a room's epoch, and an entry is stored only under the epoch that the room has. So once a
+//! room is loaded, nothing that an earlier owner sent can land, however late it comes.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use protocol::RoomCode;
+use tokio::sync::mpsc::Receiver;
+use tokio_postgres::Row;
+
+use super::{Database, Member, Trouble};
+use crate::Config;
+use crate::lobby::Lobby;
+use crate::peers::{Card, Peer};
+use crate::store::{Answer, Batch, Claim, Entry, Failure, IsAwake, Job, Stage};
+
+const EXPIRED_AT_ONCE: i64 = 64;
+
+const RESERVE: &str = "
+    INSERT INTO rooms (room, owner) SELECT unnest($1::text[]), $2 ON CONFLICT DO NOTHING RETURNING room";
+/// Gives the rooms whose epoch has moved on.
+const APPEND: &str = "
+    WITH owned AS (
+        UPDATE rooms SET entries = entries + 1, finished = batch.finished, touched = now()
+        FROM unnest($1::text[], $2::bigint[], $3::text[], $4::boolean[]) AS batch (room, epoch, lines, finished)
+        WHERE rooms.room = batch.room AND rooms.epoch = batch.epoch
+        RETURNING rooms.room, entries, lines
+    ), stored AS (INSERT INTO entries SELECT * FROM owned RETURNING room)
+    SELECT unnest($1) EXCEPT SELECT room FROM stored";
+const FIND_OWNERS: &str = "
+    SELECT room, epoch, owner, address, certificate, pass
+    FROM rooms LEFT JOIN servers ON id = owner WHERE room = ANY($1)";
+const CLAIM: &str = "
+    UPDATE rooms SET owner = $3, epoch = rooms.epoch + 1
+    FROM unnest($1::text[], $2::bigint[]) AS seen (room, epoch)
+    WHERE rooms.room = seen.room AND rooms.epoch = seen.epoch RETURNING rooms.room";
+pub const READ: &str = "
+    SELECT room, string_agg(lines, '' ORDER BY number) FROM entries WHERE room = ANY($1) GROUP BY room";
+/// Only its owner knows whether a room is in memory, so a live server's rooms are left to it.
+const FIND_OLD: &str = "
+    UPDATE rooms SET touched_since = touched WHERE room = ANY(ARRAY(
+        SELECT room FROM rooms
+        WHERE (NOT finished AND touched_since < now() - make_interval(secs => $1)
+                OR finished AND touched_since < now() - make_interval(secs => $2))
+            AND (owner = $3 OR NOT EXISTS (SELECT FROM servers WHERE id = owner))
+        LIMIT $4 FOR UPDATE SKIP LOCKED
+    )) RETURNING room, epoch, touched < now() - make_interval(secs => CASE WHEN finished THEN $2 ELSE $1 END)";
+const KEEP: &str = "UPDATE rooms SET touched = now(), touched_since = now() WHERE room = ANY($1)";
+const DELETE: &str = "
+    WITH gone AS (
+        DELETE FROM rooms USING unnest($1::text[], $2::bigint[]) AS seen (room, epoch)
+        WHERE rooms.room = seen.room AND rooms.epoch = seen.epoch RETURNING rooms.room
+    ) DELETE FROM entries WHERE room = ANY(ARRAY(SELECT room FROM gone))";
+
+pub(super) async fn serve(lobby: Arc<Lobby>, database: Database, mut jobs: Receiver<Job>) {
+    let mut tidying = None;
+    loop {
+        let mut batch = Batch::next(&mut jobs, &mut tidying).await;
+        let (claims, reads) = (std::mem::take(&mut batch.claims), std::mem::take(&mut batch.reads));
+        let Ok(member) = database.member() else {
+            tidying = None;
+            let refused = vec![Err(Failure::Refused); batch.entries.len()];
+            batch.answer(refused, &lobby.metrics.commit_seconds);
+            if batch.rest().await.is_break() {
+                return;
+            }
+            continue;
+        };
+        let outcomes = member.append(&batch.entries).await;
+        batch.answer(outcomes, &lobby.metrics.commit_seconds);
+        let found = member.claim(&codes(&claims)).await;
+        hand_out(claims, found);
+        let found = member.read(&codes(&reads)).await;
+        hand_out(reads, found);
+        if let Some(is_awake) = &tidying
+            && !member.expire(&lobby.config, is_awake).await.inspect_err(complain).unwrap_or(false)
+        {
+            tidying = None;
+        }
+        if batch.rest().await.is_break() {
+            return;
+        }
+    }
+}
+
+impl Member {
+    async fn append(&self, entries: &[Entry]) -> Vec<Result<(), Failure>> {
+        let is_opening = |entry: &&Entry| entry.stage == Stage::Opening;
+        let new: Vec<_> = entries.iter().filter(is_opening).map(|entry| entry.room.as_str()).collect();
+        let Ok(mut reserved) = self.reserve(&new).await.inspect_err(complain) else {
+            return vec![Err(Failure::Refused); entries.len()];
+        };
+        let may_go: Vec<_> =
+            entries.iter().map(|it| !is_opening(&it) || reserved.remove(it.room.as_str())).collect();
+        let going: Vec<_> =
+            entries.iter().zip(&may_go).filter(|(_, go)| **go).map(|(entry, _)| entry).collect();
+        let lost = self.write(&going).await.inspect_err(complain);
+        let outcome = |(entry, may_go): (&Entry, bool)| match &lost {
+            _ if !may_go => Err(Failure::Taken),
+            Ok(lost) if lost.contains(entry.room.as_str()) => Err(Failure::Taken),
+            Ok(_) => Ok(()),
+            Err(trouble) => Err(trouble.into()),
+        };
+        entries.iter().zip(may_go).map(outcome).collect()
+    }
+
+    /// A room with no entries counts as none, so it does no harm if its opening then fails.
+    async fn reserve(&self, rooms: &[&str]) -> Result<HashSet<String>, Trouble> {
+        if rooms.is_empty() {
+            return Ok(HashSet::new());
+        }
+        first_column(self.journal.run(RESERVE, &[&rooms, &self.id]).await?)
+    }
+
+    async fn write(&self, entries: &[&Entry]) -> Result<HashSet<String>, Trouble> {
+        if entries.is_empty() {
+            return Ok(HashSet::new());
+        }
+        let (rooms, epochs, lines, finished): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) = entries
+            .iter()
+            .map(|entry| {
+                (entry.room.as_str(), entry.epoch, entry.lines.as_str(), entry.stage == Stage::Finished)
+            })
+            .collect();
+        first_column(self.journal.run(APPEND, &[&rooms, &epochs, &lines, &finished]).await?)
+    }
+
+    /// Of two servers that find a room free, the one that raises its epoch has it.
+    async fn claim(&self, rooms: &[&str]) -> Result<HashMap<String, Claim>, Trouble> {
+        let (mut claims, mut free) = (HashMap::new(), HashMap::new());
+        if rooms.is_empty() {
+            return Ok(claims);
+        }
+        for row in self.journal.run(FIND_OWNERS, &[&rooms]).await? {
+            let (room, epoch, owner): (String, i64, Option<i64>) =
+                (row.try_get(0)?, row.try_get(1)?, row.try_get(2)?);
+            match owner.filter(|&owner| owner != self.id).zip(row.try_get(3)?) {
+                Some((id, address)) => {
+                    let card = Card { address, certificate: row.try_get(4)?, pass: row.try_get(5)? };
+                    claims.insert(room, Claim::Elsewhere(Arc::new(Peer { id, card })));
+                }
+                None => drop(free.insert(room, (epoch, owner != Some(self.id)))),
+            }
+        }
+        if free.is_empty() {
+            return Ok(claims);
+        }
+        let (rooms, epochs): (Vec<_>, Vec<_>) =
+            free.iter().map(|(room, (epoch, _))| (room.as_str(), *epoch)).unzip();
+        let won = first_column(self.journal.run(CLAIM, &[&rooms, &epochs, &self.id]).await?)?;
+        let mut stored = self.read(&Vec::from_iter(won.iter().map(String::as_str))).await?;
+        for (room, (epoch, is_taken_over)) in free {
+            if let Some(lines) = stored.remove(&room) {
+                claims.insert(room, Claim::Here { lines, epoch: epoch + 1, is_taken_over });
+            } else if !won.contains(&room) {
+                claims.insert(room, Claim::Contested);
+            }
+        }
+        Ok(claims)
+    }
+
+    async fn read(&self, rooms: &[&str]) -> Result<HashMap<String, String>, Trouble> {
+        if rooms.is_empty() {
+            return Ok(HashMap::new());
+        }
+        let rows = self.journal.run(READ, &[&rooms]).await?;
+        rows.iter().map(|row| Ok((row.try_get(0)?, row.try_get(1)?))).collect()
+    }
+
+    /// Deletes some of the rooms that have been kept long enough, and says whether there may be more.
+    async fn expire(&self, config: &Config, is_awake: &IsAwake) -> Result<bool, Trouble> {
+        let [dormant, finished] = [config.keep_dormant, config.keep_finished].map(|keep| keep.as_secs_f64());
+        let rows = self.journal.run(FIND_OLD, &[&dormant, &finished, &self.id, &EXPIRED_AT_ONCE]).await?;
+        let (mut in_use, mut rooms, mut epochs) = (Vec::new(), Vec::new(), Vec::<i64>::new());
+        for row in &rows {
+            let (room, is_old): (&str, bool) = (row.try_get(0)?, row.try_get(2)?);
+            if is_old && room.parse().is_ok_and(|room| is_awake(&room)) {
+                in_use.push(room);
+            } else if is_old {
+                rooms.push(room);
+                epochs.push(row.try_get(1)?);
+            }
+        }
+        if !rows.is_empty() {
+            self.journal.run(KEEP, &[&in_use]).await?;
+            self.journal.run(DELETE, &[&rooms, &epochs]).await?;
+        }
+        Ok(rows.len() as i64 == EXPIRED_AT_ONCE)
+    }
+}
+
+fn codes<T>(askers: &[(RoomCode, T)]) -> Vec<&str> {
+    askers.iter().map(|(room, _)| room.as_str()).collect()
+}
+
+fn hand_out<T: Clone>(
+    askers: Vec<(RoomCode, Answer<Option<T>>)>,
+    found: Result<HashMap<String, T>, Trouble>,
+) {
+    let found = found.inspect_err(complain);
+    for (room, answer) in askers {
+        let _ =
+            answer.send(found.as_ref().map(|found| found.get(room.as_str()).cloned()).map_err(Failure::from));
+    }
+}
+
+fn first_column(rows: Vec<Row>) -> Result<HashSet<String>, Trouble> {
+    rows.iter().map(|row| Ok(row.try_get(0)?)).collect()
+}
+
+/// A closed connection is for the lease to report, once.
+fn complain(trouble: &Trouble) {
+    if !matches!(trouble, Trouble::Away) {
+        tracing::error!("the journal failed: {trouble}");
+    }
+}
