@@ -119,7 +119,7 @@ impl Session {
         match (request, &mut self.visit) {
             (Request::Hello(hello), _) => Ok(Some(self.greet(hello)?)),
             _ if self.client.is_none() => Err(not_now("Say hello first.")),
-            (Request::Ping, _) => Ok(Some(Message::Pong)),
+            (Request::Ping, None) => Ok(Some(Message::Pong)),
             (Request::Rooms { page }, _) => {
                 Ok(Some(Message::Rooms(self.lobby.directory.page(page.as_deref()).await?)))
             }

@@ -4,6 +4,8 @@ pub mod binaries;
 pub mod certificates;
 pub mod http;
 pub mod nginx;
+#[cfg(unix)]
+pub mod postgres;
 pub mod server;
 #[cfg(unix)]
 pub mod terminal;

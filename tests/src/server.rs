@@ -1,10 +1,15 @@
 //! A server process on a loopback port, with a data folder of its own.
+//!
+//! With `TEST_POSTGRES_PORT` it has a database of its own there instead. With `TEST_SERVERS=2` it is then two
+//! processes, which start and die together, and take turns at getting the connections.
 
+use std::env;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
@@ -19,6 +24,8 @@ pub struct Server {
     link: String,
     flags: Vec<String>,
     folder: TempDir,
+    twin: Option<Box<Server>>,
+    connections: AtomicUsize,
 }
 
 impl Server {
@@ -33,6 +40,11 @@ impl Server {
         let mut command = server.command(0);
         command.envs(variables.iter().copied());
         server.launch(command).expect("the server did not start");
+        if env::var("TEST_SERVERS").is_ok_and(|count| count == "2") {
+            let mut twin = Self::unstarted(&Vec::from_iter(server.flags.iter().map(String::as_str)));
+            twin.launch(twin.command(0)).expect("the twin did not start");
+            server.twin = Some(Box::new(twin));
+        }
         server
     }
 
@@ -58,7 +70,8 @@ impl Server {
     }
 
     pub fn address(&self) -> SocketAddr {
-        (Ipv4Addr::LOCALHOST, self.port).into()
+        let twin = self.twin.as_deref().filter(|_| self.connections.fetch_add(1, Ordering::Relaxed) % 2 == 1);
+        (Ipv4Addr::LOCALHOST, twin.unwrap_or(self).port).into()
     }
 
     /// The link that it printed.
@@ -79,6 +92,7 @@ impl Server {
     pub fn restart(&mut self) {
         // Another test may hold the port for a moment.
         patiently("the server to start again", || self.launch(self.command(self.port)));
+        self.twin.iter_mut().for_each(|twin| twin.restart());
     }
 
     /// Ends it with no chance to tidy up.
@@ -87,6 +101,7 @@ impl Server {
             let _ = process.kill();
             let _ = process.wait();
         }
+        self.twin.iter_mut().for_each(|twin| twin.kill());
     }
 
     /// Sends a signal by name, such as `TERM`.
@@ -110,10 +125,21 @@ impl Server {
         (rival.exit_status(), rival.log())
     }
 
+    /// For flags with which it does not go on to serve. Gives how it ended and all that it wrote.
+    pub fn run_to_the_end(flags: &[&str]) -> (ExitStatus, String) {
+        let mut server = Self::unstarted(flags);
+        let log = File::create(server.folder.path().join("log")).unwrap();
+        server.process =
+            Some(server.command(0).stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
+        (server.exit_status(), server.log())
+    }
+
     fn unstarted(flags: &[&str]) -> Self {
         let no_rate = if flags.contains(&"--max-rate") { &[][..] } else { &["--max-rate", "0"] };
-        let flags = flags.iter().chain(no_rate).map(|flag| flag.to_string()).collect();
-        Self { process: None, port: 0, link: String::new(), flags, folder: TempDir::new().unwrap() }
+        let flags =
+            flags.iter().chain(no_rate).map(|flag| flag.to_string()).chain(database_flags(flags)).collect();
+        let (link, twin, connections) = Default::default();
+        Self { process: None, port: 0, link, flags, folder: TempDir::new().unwrap(), twin, connections }
     }
 
     fn command(&self, port: u16) -> Command {
@@ -138,6 +164,14 @@ impl Server {
         self.port = line()?.strip_prefix(&listening)?.strip_suffix("/ws")?.parse().ok()?;
         self.link = line()?.strip_prefix("play at ")?.into();
         Some(())
+    }
+}
+
+fn database_flags(given: &[&str]) -> Vec<String> {
+    match env::var("TEST_POSTGRES_PORT").ok().filter(|_| !given.contains(&"--postgres")) {
+        #[cfg(unix)]
+        Some(port) => vec!["--postgres".into(), crate::postgres::new_database(port.parse().unwrap())],
+        _ => Vec::new(),
     }
 }
 

@@ -116,7 +116,7 @@ impl Referee {
         if !self.audience.holds(viewer) {
             return Ok(());
         }
-        if request != Request::Leave {
+        if !matches!(request, Request::Leave | Request::Ping) {
             self.lobby.check_tenure()?;
         }
         let seat = self.audience.seat_of(viewer);
@@ -127,6 +127,11 @@ impl Referee {
                 }
                 self.audience.tell_one(viewer, &[]);
                 self.see_off(viewer, Duration::ZERO);
+                Ok(())
+            }
+            // Answered from here, so that it comes after every event so far, on any server.
+            (Request::Ping, _) => {
+                self.audience.tell_one(viewer, &[Message::Pong.into()]);
                 Ok(())
             }
             (Request::Say { phrase }, _) => Ok(self.say(seat, phrase)?),

@@ -1,11 +1,13 @@
 //! Speaks plain JSON, not the `protocol` crate's types, so that a change to the wire fails a test.
 
 mod client;
+mod ledger;
 mod table;
 
 use serde_json::Value;
 
 pub use client::Client;
+pub use ledger::Ledger;
 pub use table::Table;
 
 /// Asserts that `message` has each of `fields`. A `null` among them stands for an absent field.

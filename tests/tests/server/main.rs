@@ -11,6 +11,7 @@ mod leaving;
 mod limits;
 mod listing;
 mod mastermind;
+mod metrics;
 mod missiles;
 mod phrases;
 mod playing;
@@ -21,6 +22,7 @@ mod refusals;
 mod rematch;
 mod resuming;
 mod sample;
+mod stores;
 mod watching;
 
 use missile_crisis_tests::http;

@@ -1,0 +1,107 @@
+//! A server dies, freezes or is stopped.
+
+use missile_crisis_tests::postgres::Postgres;
+use missile_crisis_tests::wire::{Client, assert_has};
+use missile_crisis_tests::{eventually, http};
+use serde_json::json;
+
+use crate::{both_come_back, come_back, match_across, member};
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_dead_servers_match_goes_on_elsewhere_and_its_listing_goes() {
+    let postgres = Postgres::start();
+    let (mut owner, other) = (member(&postgres.url()), member(&postgres.url()));
+    let mut table = match_across([&owner, &other], 600).await;
+    let (mut host, mut looker) = (Client::named(&owner, "Cy").await, Client::named(&other, "Di").await);
+    host.sit(json!({"type": "quick_match"})).await;
+    assert_eq!(looker.ask(json!({"type": "rooms"})).await["rooms"][0]["room"], host.snapshot["room"]);
+    table.step().await;
+    let seen = table.players[0].seq();
+
+    owner.kill();
+    assert_eq!(table.players[1].closed().await, Some(1013));
+    both_come_back(&other, &mut table).await;
+    assert_has(&table.players[0].snapshot, json!({"seq": seen, "seconds_left": 600}));
+    assert_eq!(table.play_out().await["reason"], "played");
+    assert_eq!(looker.ask(json!({"type": "rooms"})).await["rooms"], json!([]));
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_frozen_server_that_was_replaced_adds_nothing_and_says_nothing_untrue() {
+    let postgres = Postgres::start();
+    let (owner, other) = (member(&postgres.url()), member(&postgres.url()));
+    let mut table = match_across([&owner, &other], 600).await;
+    let mut latecomer = Client::named(&owner, "Cy").await;
+    table.players[0].notice(json!({"type": "clock", "seconds_left": 600})).await;
+
+    owner.signal("STOP");
+    table.players[0].send(json!({"type": "resign"})).await;
+    let back = [come_back(&other, &table, 0).await, come_back(&other, &table, 1).await];
+    let [mut stranded, _] = std::mem::replace(&mut table.players, back);
+    table.step().await;
+    latecomer.send(json!({"type": "watch", "room": table.room})).await;
+    let seen = stranded.seq();
+    owner.signal("CONT");
+
+    assert_eq!(stranded.closed().await, Some(1013));
+    assert_eq!((stranded.seq(), stranded.notices().len()), (seen, 0));
+    let answer = latecomer.receive().await;
+    assert!(answer["reason"] == "unavailable" || answer["seq"] == table.players[0].seq(), "{answer}");
+    eventually("the server to be back", async || http::get(&owner, "/healthz").await.status == 200).await;
+    table.players[0] = come_back(&owner, &table, 0).await;
+    assert_eq!(table.play_out().await["reason"], "played");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_write_under_an_old_epoch_is_not_stored() {
+    let postgres = Postgres::start();
+    let server = member(&postgres.url());
+    let mut table = match_across([&server; 2], 0).await;
+    let seen = table.players[0].seq();
+
+    // As another server's claim would, while this one still thinks that all is well.
+    postgres.ask("UPDATE rooms SET epoch = epoch + 1");
+    table.players[0].send(json!({"type": "resign"})).await;
+    for player in &mut table.players {
+        assert_eq!((player.closed().await, player.seq()), (Some(1013), seen));
+    }
+    assert_has(&come_back(&server, &table, 0).await.snapshot, json!({"seq": seen, "phase": "playing"}));
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_player_whose_server_dies_is_not_charged_for_it() {
+    let postgres = Postgres::start();
+    let (owner, mut other) = (member(&postgres.url()), member(&postgres.url()));
+    let (mut table, mut witness) =
+        (match_across([&owner, &other], 3).await, match_across([&owner; 2], 5).await);
+    while table.awaited().0 != 1 {
+        table.step().await;
+    }
+    witness.step().await;
+
+    other.kill();
+    assert_eq!(witness.players[0].receive().await["reason"], "timeout");
+    table.players[1] = come_back(&owner, &table, 1).await;
+    assert_has(&table.players[1].snapshot, json!({"phase": "playing", "seconds_left": 3}));
+    assert_has(&table.players[1].receive().await, json!({"reason": "timeout", "winner": 0}));
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_server_that_is_stopped_hands_its_rooms_over_itself() {
+    let postgres = Postgres::start();
+    let (mut owner, other) = (member(&postgres.url()), member(&postgres.url()));
+    let mut table = match_across([&owner, &other], 0).await;
+
+    owner.signal("TERM");
+    assert_eq!(table.players[0].closed().await, Some(1001));
+    assert_eq!(table.players[1].closed().await, Some(1013));
+    both_come_back(&other, &mut table).await;
+    assert_eq!(table.play_out().await["reason"], "played");
+    assert_eq!(owner.exit_status().code(), Some(0));
+    assert!(!other.log().contains("has gone silent"), "its lease had to run out");
+}

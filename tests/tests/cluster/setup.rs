@@ -1,0 +1,64 @@
+//! Tables, and moving in from SQLite.
+
+use missile_crisis_tests::http;
+use missile_crisis_tests::postgres::Postgres;
+use missile_crisis_tests::server::Server;
+use missile_crisis_tests::wire::Client;
+use serde_json::json;
+
+use crate::{both_come_back, match_across, member};
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn servers_that_start_at_once_share_one_set_of_tables() {
+    let postgres = Postgres::start();
+    let url = postgres.url();
+    let servers = std::thread::scope(|scope| {
+        [(); 6].map(|()| scope.spawn(|| member(&url))).map(|it| it.join().unwrap())
+    });
+    assert_eq!(match_across([&servers[0], &servers[5]], 0).await.play_out().await["reason"], "played");
+
+    postgres.ask("INSERT INTO formats VALUES (99)");
+    let (status, log) = Server::run_to_the_end(&["--postgres", &url]);
+    assert!(status.code() == Some(1) && log.contains("format 99") && log.contains("newer server"), "{log}");
+}
+
+/// Tables of format 1, as the first server to use them left them. Every later one must open them.
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_database_of_format_1_opens() {
+    let postgres = Postgres::start();
+    postgres.ask(include_str!("../../samples/postgres-1.sql"));
+    let server = Server::start(&["--postgres", &postgres.url(), "--keep-dormant", "100years"]);
+    let token = "0745ddd8e7fa14a00608dfd1321a42a14486fe0f2e2fef76aa1703044f8da359";
+    let mut player = Client::resuming(&server, "2KJFPG", token).await;
+    assert_eq!(player.ask(json!({"type": "guess", "after": 2, "code": [5, 4, 6, 5]})).await["exact"], 4);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_data_folder_is_copied_in_and_its_matches_go_on() {
+    let (postgres, mut old) = (Postgres::start(), Server::start(&[]));
+    let (mut playing, mut finished) = (match_across([&old; 2], 0).await, match_across([&old; 2], 0).await);
+    playing.step().await;
+    finished.play_out().await;
+    let record = http::record(&old, &finished.room).await.body;
+    let (url, folder) = (postgres.url(), old.data().display().to_string());
+    let import = |folder: &str, code, words: &str| {
+        let (status, said) = Server::run_to_the_end(&["--postgres", &url, "--import", folder]);
+        assert!(status.code() == Some(code) && said.contains(words), "{status}: {said}");
+    };
+
+    import(&folder, 1, "another server is using this folder");
+    import(&format!("{folder}-typo"), 1, "holds no journal");
+    old.kill();
+    import(&folder, 0, "copied: 2; already there: 0");
+    let new = member(&url);
+    assert_eq!(http::record(&new, &finished.room).await.body, record);
+    both_come_back(&new, &mut playing).await;
+    assert_eq!(playing.play_out().await["reason"], "played");
+
+    import(&folder, 0, "copied: 0; already there: 2");
+    postgres.ask(&format!("UPDATE entries SET lines = 'another' WHERE room = '{}'", finished.room));
+    import(&folder, 1, &format!("room {} was not copied", finished.room));
+}
