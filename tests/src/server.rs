@@ -97,6 +97,9 @@ impl Server {
 
     /// Ends it with no chance to tidy up.
     pub fn kill(&mut self) {
+        // Or the twin would live to tell its clients.
+        #[cfg(unix)]
+        self.twin.iter().filter(|twin| twin.process.is_some()).for_each(|twin| twin.signal("STOP"));
         if let Some(mut process) = self.process.take() {
             let _ = process.kill();
             let _ = process.wait();
