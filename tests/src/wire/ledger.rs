@@ -97,5 +97,5 @@ impl Ledger {
 }
 
 fn terms() -> Value {
-    json!({"from": 1, "to": 4})
+    json!({"from": 1, "to": 2})
 }
