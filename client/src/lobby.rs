@@ -3,11 +3,12 @@
 use std::time::{Duration, Instant};
 
 use link::{Address, Invite, Link, Route, Trust, Update};
-use protocol::{Listing, Message, Page, Phase, Request, RoomCode, Rules, Terms};
+use protocol::{Listing, Message, Page, Phase, Reason, Refusal, Request, RoomCode, Rules, Terms};
 
 use crate::connection::until;
 use crate::files::Profile;
 use crate::plan::Plan;
+use crate::table::UNAVAILABLE_LIMIT;
 use crate::words;
 
 const POLL_EVERY: Duration = Duration::from_secs(1);
@@ -20,12 +21,14 @@ pub struct Browser {
     link: Link,
     page: Option<String>,
     poll_at: Option<Instant>,
+    /// Until then, a server that is unavailable is asked again without a word.
+    patient_until: Instant,
 }
 
 impl Browser {
     pub fn open(address: Address, trust: &Trust) -> Self {
         let link = Link::open(Route::Network(address.clone(), trust.clone()), Profile::default_name());
-        Self { address, link, page: None, poll_at: None }
+        Self { address, link, page: None, poll_at: None, patient_until: Instant::now() + UNAVAILABLE_LIMIT }
     }
 
     pub fn turn_to(&mut self, page: Option<String>) {
@@ -45,6 +48,12 @@ impl Browser {
                             continue;
                         }
                         Update::Heard(Message::Rooms(page)) => Ok(page),
+                        Update::Heard(Message::Refused(Refusal { reason: Reason::Unavailable, .. }))
+                            if Instant::now() < self.patient_until =>
+                        {
+                            self.poll_at = Some(Instant::now() + POLL_EVERY);
+                            continue;
+                        }
                         Update::Heard(Message::Refused(refusal)) => Err(refusal.to_string()),
                         Update::Heard(_) => continue,
                         Update::Down(why) => Err(why.to_string()),

@@ -77,11 +77,8 @@ impl Table {
         }
     }
 
-    /// Forgets the old room. A player's new salt takes the place of the spent one.
+    /// Forgets the old room, and with it the seals. A player must have a fresh salt first.
     pub(super) fn move_to(&mut self, code: RoomCode, now: Instant) {
-        if let Some(ticket) = &mut self.ticket {
-            ticket.salt = ticket.next_salt.take().unwrap_or(ticket.salt);
-        }
         (self.room, self.seals, self.verdict, self.rematch_offered) = (None, None, None, None);
         (self.code, self.transcript, self.last_event_at) = (Some(code), Transcript::default(), now);
         (self.link, self.retry_at) = (LinkState::Entering, None);

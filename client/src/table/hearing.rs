@@ -3,11 +3,12 @@
 use std::time::{Duration, Instant};
 
 use link::{LinkError, Update};
-use protocol::{Ending, Event, Happening, Message, Phase, Reason, Refusal, Seat, Snapshot};
+use protocol::{Ending, Event, Happening, Message, Phase, Reason, Refusal, RoomCode, Seat, Snapshot};
+use room::record::Record;
 use room::{MAX_EVENTS, Room};
 
-use super::{Asked, Chore, LinkState, News, Parting, Seals, Table, Verdict};
-use crate::plan::{Kind, Plan};
+use super::{Asked, Chore, LinkState, News, Parting, Seals, Table, UNAVAILABLE_LIMIT, Verdict};
+use crate::plan::{Kind, Plan, Venue};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 const NEW_INVITE: &str = "Your friend left, so here is a new invite.";
@@ -24,22 +25,11 @@ impl Table {
         };
         match message {
             Message::Welcome { .. } => self.ask_to_enter(),
-            Message::Seated { room, seat, token } => {
-                if self.room().is_some_and(|old| old.room != room) {
-                    self.move_to(room.clone(), now);
-                }
-                let ticket = self.ticket.as_mut()?;
-                (ticket.room, ticket.seat, ticket.token) = (Some(room.clone()), Some(seat), token);
-                self.code = Some(room);
-            }
+            Message::Seated { room, seat, token } => return self.take_seat(room, seat, token, now),
             Message::Snapshot(snapshot) => return Some(self.enter(*snapshot, now)),
             Message::Event(event) => return self.take_event(event, now),
             Message::Refused(refusal) => return self.take_refusal(refusal, now),
-            Message::Record { text } => {
-                self.answered(Asked::Record);
-                let is_readable = self.transcript.merge(&text);
-                self.conclude(!is_readable);
-            }
+            Message::Record { text } => self.take_record(&text),
             Message::Presence { seat, present, away_seconds } => {
                 let was_present = self.away_since[seat].is_none();
                 self.away_since[seat] = away_since(present, away_seconds, now);
@@ -75,6 +65,34 @@ impl Table {
         (is_news && self.verdict.is_none()).then_some(News::LinkLost)
     }
 
+    fn take_seat(&mut self, code: RoomCode, seat: Seat, token: String, now: Instant) -> Option<News> {
+        let ticket = self.ticket.as_mut()?;
+        let is_another = ticket.seat.is_some_and(|old| old != seat || ticket.room.as_ref() != Some(&code));
+        if is_another {
+            // Another seat needs a salt that has not been shown, and only asking for a rematch makes one.
+            let Some(salt) = ticket.next_salt.take() else { return Some(self.give_up_seat(fail(TAMPERED))) };
+            ticket.salt = salt;
+        }
+        (ticket.room, ticket.seat, ticket.token) = (Some(code.clone()), Some(seat), token);
+        if is_another {
+            self.move_to(code, now);
+        } else {
+            self.code = Some(code);
+        }
+        None
+    }
+
+    fn take_record(&mut self, text: &str) {
+        let record = Record::read_whole(text.as_bytes()).ok();
+        // It may have been asked for before a move to a rematch.
+        if record.as_ref().is_some_and(|record| self.code.as_ref() != Some(&record.header.room)) {
+            return;
+        }
+        self.answered(Asked::Record);
+        let is_readable = record.map(|record| self.transcript.merge(record)).is_some();
+        self.conclude(!is_readable);
+    }
+
     fn enter(&mut self, snapshot: Snapshot, now: Instant) -> News {
         self.answered(Asked::Entry);
         let away = |seat| snapshot.player(seat).and_then(|it| away_since(it.present, it.away_seconds, now));
@@ -87,7 +105,7 @@ impl Table {
         let is_first = self.room.replace(room.clone()).is_none();
 
         if let Some(parting) = self.review(&room, !is_first) {
-            return self.part(parting);
+            return self.give_up_seat(parting);
         }
         self.ticket.iter_mut().for_each(|ticket| ticket.venue = self.venue.clone());
         self.note_opponent(&room);
@@ -115,7 +133,7 @@ impl Table {
             self.answered(Asked::Action);
         }
         if let Some(parting) = self.review(&room, true) {
-            return Some(self.part(parting));
+            return Some(self.give_up_seat(parting));
         }
         if let Happening::Joined { seat, .. } | Happening::Vacated { seat } = event.what {
             self.away_since[seat] = None;
@@ -138,6 +156,9 @@ impl Table {
     fn take_refusal(&mut self, refusal: Refusal, now: Instant) -> Option<News> {
         let is_worth_waiting =
             refusal.reason.is_passing() && (self.room.is_some() || self.returning.is_some());
+        let may_be_taken_over = refusal.reason == Reason::Unavailable
+            && matches!(self.venue, Venue::Remote(_))
+            && now < self.last_event_at + UNAVAILABLE_LIMIT;
         match self.unanswered.pop_front() {
             Some(Asked::Action) => {
                 self.held_until = now + RETRY_AFTER / 2;
@@ -146,6 +167,7 @@ impl Table {
             }
             Some(Asked::Talk) => return Some(News::Refused(refusal)),
             Some(_) if is_worth_waiting => self.retry_at = Some(now + RETRY_AFTER),
+            Some(Asked::Entry) if may_be_taken_over => self.retry_at = Some(now + RETRY_AFTER),
             Some(Asked::Record) => self.conclude(true),
             None if self.link == LinkState::Up && refusal.reason == Reason::TooFast => {
                 return Some(News::Refused(refusal));
@@ -216,7 +238,7 @@ impl Table {
         // The server pairs players only when one asks, so whoever is left waiting must ask again.
         let has_lost_place = ticket.kind == Kind::QUICK && room.phase == Phase::Waiting && has_waited;
 
-        let parting = match ticket.offer {
+        Some(match ticket.offer {
             _ if is_called_off && room.series.is_some() => {
                 fail("The other player has left, so there is no rematch.")
             }
@@ -236,10 +258,13 @@ impl Table {
             }
             _ if has_changed || !is_own_pledge_kept => fail(TAMPERED),
             _ => return None,
-        };
+        })
+    }
+
+    fn give_up_seat(&mut self, parting: Parting) -> News {
         self.leave();
         self.chores.push(Chore::ForgetSeat);
-        Some(parting)
+        self.part(parting)
     }
 
     fn note_opponent(&mut self, room: &Room) {

@@ -29,6 +29,8 @@ pub use self::transcript::Verdict;
 use crate::hosting::Site;
 use crate::plan::{Kind, Opponent, Plan, Venue};
 
+/// How long a newcomer keeps asking a server that is unavailable. One of several may be taking over.
+pub const UNAVAILABLE_LIMIT: Duration = Duration::from_secs(20);
 const RECORD_LIMIT: Duration = Duration::from_secs(20);
 const AUTO_PAUSE: Duration = Duration::from_millis(300);
 

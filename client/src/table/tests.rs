@@ -1,6 +1,6 @@
 use games::dice::Secret;
 use link::{LinkError, Update};
-use protocol::{Bytes32, Happening, Message, RaceTerms, Snapshot};
+use protocol::{Bytes32, Happening, Message, RaceTerms, Reason, Snapshot};
 use room::Act;
 
 use super::rehearsal::Rehearsal;
@@ -45,6 +45,16 @@ impl Game {
         self.server.updates = [Update::Down(LinkError::Lost("there".into()))].into();
         self.server.tell(Message::Welcome { protocol: 1 });
         self.settle()
+    }
+
+    fn hear(&mut self, message: Message) -> Option<News> {
+        self.table.hear(Update::Heard(message), self.now)
+    }
+
+    /// Puts someone who has only just connected in the table's place.
+    fn arrive(&mut self, entry: Entry) {
+        self.table = Table::at(entry, Venue::Remote("there".parse().unwrap()), None, None, self.now);
+        self.hear(Message::Welcome { protocol: 1 });
     }
 
     fn is_foul(&self) -> bool {
@@ -199,4 +209,59 @@ fn a_quick_match_whose_guest_leaves_asks_again() {
         game.settle(),
         Some(News::Over(Parting::StartAgain(Plan::Create { kind: Kind::QUICK, .. }, _)))
     ));
+}
+
+#[test]
+fn a_salt_that_has_been_shown_is_never_taken_to_another_room_or_seat() {
+    for (room, seat) in [("OTHER", Seat::A), ("KQ7M2X", Seat::B)] {
+        for is_resumed in [false, true] {
+            let mut game = Game::started();
+            if is_resumed {
+                game.arrive(Entry::Return(Box::new(game.table.ticket.clone().unwrap())));
+            }
+            let news =
+                game.hear(Message::Seated { room: room.parse().unwrap(), seat, token: "token".into() });
+            assert!(matches!(news, Some(News::Over(Parting::Failed(why))) if why.starts_with("WARNING")));
+            assert!(matches!(game.table.take_chores().last(), Some(Chore::ForgetSeat)));
+        }
+    }
+}
+
+#[test]
+fn a_spectator_who_follows_a_rematch_takes_no_record_of_the_old_room() {
+    let (mut old, mut game) = (Game::started(), Game::started());
+    old.server.play_until(|room| room.seq > 8);
+    old.server.act(Seat::B, Act::Resign);
+    old.server.record.header.room = "OLDER".parse().unwrap();
+    let mut finished = Snapshot::clone(&old.server.room);
+    (finished.room, finished.next_room) = ("OLDER".parse().unwrap(), Some(game.server.room.room.clone()));
+
+    game.arrive(Entry::Watch(finished.room.clone()));
+    game.hear(Message::Snapshot(Box::new(finished)));
+    game.hear(Message::Record { text: old.server.record.to_text() });
+    game.table.take_chores();
+    game.hear(Message::Snapshot(Box::new(Snapshot::clone(&game.server.room))));
+    game.server.play_until(|_| false);
+    game.settle();
+    assert_eq!(game.table.verdict, Some(Verdict::Consistent));
+}
+
+#[test]
+fn a_first_join_or_watch_waits_a_while_for_a_room_that_is_unavailable() {
+    let (code, name): (RoomCode, _) = ("KQ7M2X".parse().unwrap(), "Bo".parse().unwrap());
+    let ticket = Ticket::new(name, Venue::Solo(None), Bytes32([7; 32]), Bytes32([2; 32]));
+    for entry in [Entry::Watch(code.clone()), Entry::Join(Box::new(ticket), code)] {
+        let (mut game, refusal) = (Game::seated(), Refusal::new(Reason::Unavailable, "Away."));
+        game.arrive(entry);
+        let limit = game.now + UNAVAILABLE_LIMIT;
+        while game.now < limit {
+            game.table.take_chores();
+            assert_eq!(game.hear(Message::Refused(refusal.clone())), None);
+            game.now = game.table.wake_at().unwrap();
+            game.table.tick(game.now);
+            let asked = game.table.take_chores().pop();
+            assert!(matches!(asked, Some(Chore::Send(Request::Join(_) | Request::Watch { .. }))));
+        }
+        assert_eq!(game.hear(Message::Refused(refusal)), Some(News::Over(Parting::Failed("Away.".into()))));
+    }
 }

@@ -54,12 +54,10 @@ impl Transcript {
         }
     }
 
-    /// Fills the gaps from the server's record, and says whether it could be read.
-    pub fn merge(&mut self, text: &str) -> bool {
-        let Ok(Record { header, events }) = Record::read_whole(text.as_bytes()) else { return false };
+    /// Fills the gaps from the server's record.
+    pub fn merge(&mut self, Record { header, events }: Record) {
         self.header.get_or_insert(header);
         events.iter().for_each(|event| self.note(event));
-        true
     }
 
     pub fn is_complete(&self, room: &Room) -> bool {

@@ -1,38 +1,16 @@
 //! Text from a server never steers the terminal.
 
-use std::net::TcpListener;
-use std::thread;
-
-use missile_crisis_tests::PATIENCE;
 use serde_json::{Value, json};
-use tokio_tungstenite::tungstenite::{Message, accept};
 
-use crate::support::{ANY_PORT, Home};
+use crate::support::{Home, mock_server};
 
 /// Sets the title, rings, starts a sequence with one character, and reverses the text.
 const STEERING: &str = "\x1b]0;x\x07\u{9b}2J\u{202e}";
-const MAX_REQUESTS: usize = 100;
 
 /// Gives an invite to a server that answers one client's `watch` with `answer`.
 fn mock(answer: Value) -> String {
-    let listener = TcpListener::bind(ANY_PORT).unwrap();
-    let invite = format!("{}/KQ7M2X", listener.local_addr().unwrap());
-    thread::spawn(move || {
-        let (stream, _) = listener.accept().ok()?;
-        stream.set_read_timeout(Some(PATIENCE)).ok()?;
-        let mut socket = accept(stream).ok()?;
-        for _ in 0..MAX_REQUESTS {
-            let Message::Text(request) = socket.read().ok()? else { continue };
-            let reply = match serde_json::from_str::<Value>(&request).ok()?["type"].as_str()? {
-                "hello" => json!({"type": "welcome", "protocol": 1}),
-                "watch" => answer.clone(),
-                _ => refusal(),
-            };
-            socket.send(Message::text(reply.to_string())).ok()?;
-        }
-        Some(())
-    });
-    invite
+    let address = mock_server(move |kind| if kind == "watch" { answer.clone() } else { refusal() });
+    format!("{address}/KQ7M2X")
 }
 
 fn refusal() -> Value {

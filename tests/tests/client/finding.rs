@@ -2,8 +2,9 @@
 
 use missile_crisis_tests::patiently;
 use missile_crisis_tests::server::Server;
+use serde_json::json;
 
-use crate::support::{FAIR, Home, Piped};
+use crate::support::{FAIR, Home, Piped, mock_server};
 
 /// Throws, launches where it is offered, and otherwise follows the hint, until the match ends.
 fn play(player: &mut Piped) {
@@ -105,4 +106,12 @@ fn a_quick_match_pairs_two_who_ask_on_a_clock() {
     let bo = ask(&homes[1], "Bo");
     ada.wait_for("Bo joined.");
     bo.wait_for("20 seconds a turn?");
+}
+
+#[test]
+fn a_lobby_that_is_unavailable_at_first_is_waited_for() {
+    let mut refusal = Some(json!({"type": "refused", "reason": "unavailable", "message": "Away."}));
+    let address = mock_server(move |_| refusal.take().unwrap_or(json!({"type": "rooms", "rooms": []})));
+    let ended = Home::new().run(&["join", &address.to_string()]);
+    assert!(ended.output.starts_with("No game is listed"), "{}", ended.errors);
 }

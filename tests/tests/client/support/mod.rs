@@ -1,4 +1,5 @@
 mod home;
+mod mock;
 mod piped;
 #[cfg(unix)]
 pub mod players;
@@ -6,6 +7,7 @@ pub mod players;
 pub mod relay;
 
 pub use home::Home;
+pub use mock::mock_server;
 pub use piped::{Piped, play_out};
 
 pub const FAIR: &str = "the dice were fair";
