@@ -4,8 +4,9 @@
 import { parse } from "../table/json.js";
 
 const [FIRST_PAUSE, LONGEST_PAUSE] = [250, 4000];
-const PING_AFTER = 5000;
-const ANSWER_LIMIT = 10_000;
+const PING_AFTER = 3000;
+const ANSWER_LIMIT = 5000;
+const DIAL_LIMIT = 10_000;
 /** A phone that was locked may hold a socket that is long dead, and somebody is looking at it. */
 const ANSWER_LIMIT_ON_WAKING = 2500;
 
@@ -55,7 +56,7 @@ export class Link {
       this.#after(PING_AFTER, () => this.#ping(ANSWER_LIMIT));
       this.listener.heard(message);
     };
-    this.#after(ANSWER_LIMIT, () => this.#lose());
+    this.#after(DIAL_LIMIT, () => this.#lose());
   }
 
   /** @param {number} limit */
