@@ -5,7 +5,9 @@
 import { homeUrl, socketUrl } from "./browser/address.js";
 import { Link } from "./browser/link.js";
 import { storedSeats } from "./browser/storage.js";
+import { isPassing } from "./table/refusals.js";
 import { lobbyView } from "./views/lobby.js";
+import { BUSY } from "./words.js";
 
 const LIST_EVERY = 2000;
 
@@ -59,9 +61,10 @@ export class Lobby {
 
   /** @param {Message} message @param {number} now */
   #hear(message, now) {
-    this.trouble = undefined;
+    if (message.type === "pong") return;
+    this.trouble = message.type === "refused" && isPassing(message) ? BUSY : undefined;
     if (message.type === "rooms") [this.rooms, this.nextPage] = [message.rooms, message.next_page];
-    if (message.type === "refused") this.page = undefined;
-    if (message.type !== "pong") this.#listAt = message.type === "welcome" ? now : now + LIST_EVERY;
+    if (message.type === "refused" && !isPassing(message)) this.page = undefined;
+    this.#listAt = message.type === "welcome" ? now : now + LIST_EVERY;
   }
 }

@@ -2,6 +2,7 @@
 
 /** @import { Guess, Message, Room } from "./protocol.js" */
 /** @import { Table } from "./table/table.js" */
+import { isRace } from "./table/room.js";
 import { nameOf, PHRASES, raceInWords, squareInWords, verdictInWords, WAYS, who, wins } from "./words.js";
 
 /**
@@ -35,7 +36,7 @@ export function narrate(table, room, message) {
     case "guessed":
       return guessInWords(message);
     case "finished":
-      return table.verdict && verdictInWords(room, table.verdict);
+      return table.verdict && (isRace(room) || room.guesses) && verdictInWords(room, table.verdict);
     case "presence":
       return `${nameOf(room, message.seat)} is ${message.present ? "here" : "away"}.`;
     default:

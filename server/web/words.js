@@ -4,6 +4,7 @@
 /** @import { Verdict } from "./table/audit.js" */
 import { otherSeat } from "./table/room.js";
 
+export const BUSY = "The server is busy. Trying again…";
 export const RULE_SETS = { classic: "Classic", missiles: "Missiles" };
 export const LETTERS = ["A", "B"];
 /** @type {Record<Direction, string>} */
@@ -100,8 +101,9 @@ export function verdictInWords(room, verdict) {
   return "Every throw adds up, but you did not see the dice sealed.";
 }
 
-/** What the server allows of a name as it was typed. @param {string} typed */
+/** What the server allows of a name as it was typed, if any of that can be seen. @param {string} typed */
 export function tidyName(typed) {
   const visible = typed.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, " ").trim();
-  return [...visible].slice(0, 24).join("").trim() || "Sailor";
+  const name = [...visible].slice(0, 24).join("").trim();
+  return /[^\s\p{M}\p{Default_Ignorable_Code_Point}]/u.test(name) ? name : "Sailor";
 }

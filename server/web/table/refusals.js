@@ -15,7 +15,7 @@ const SEAT_GONE = ["no_such_room", "bad_token", "room_full"];
 export function takeRefusal(table, refusal, now) {
   const id = refusal.id ?? (table.link === "up" ? ASKED.action : ASKED.entry);
   const asked = table.unanswered.get(id);
-  if (PASSING.includes(refusal.reason)) {
+  if (isPassing(refusal)) {
     if (asked) asked.retryAt = now + RETRY_AFTER;
     return;
   }
@@ -27,6 +27,11 @@ export function takeRefusal(table, refusal, now) {
     if (SEAT_GONE.includes(refusal.reason) || table.seat === undefined) table.forgetSeat();
     table.part(turnedAway(table, refusal));
   }
+}
+
+/** Whether the same request may succeed later. @param {Refusal} refusal */
+export function isPassing({ reason }) {
+  return PASSING.includes(reason);
 }
 
 /** Whether a person should be told, as the table does not deal with it. @param {Refusal} refusal */

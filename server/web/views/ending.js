@@ -1,7 +1,7 @@
 // How a game ended, and whether it was fair.
 
 /** @import { Child } from "../browser/dom.js" */
-/** @import { Outcome, RaceRoom, Room } from "../protocol.js" */
+/** @import { Outcome, RaceRoom, Room, Seat } from "../protocol.js" */
 /** @import { Sitting } from "../sitting.js" */
 import { roomUrl } from "../browser/address.js";
 import { randomHex } from "../browser/device.js";
@@ -11,13 +11,18 @@ import { SEATS } from "../table/room.js";
 import { count, nameOf, outcomeInWords, verdictInWords } from "../words.js";
 import { button } from "./parts.js";
 
+/** @param {Room} room @param {Outcome} result @param {Seat | undefined} me */
+export function outcomeHeading(room, result, me) {
+  return el("h2", { tabindex: -1, "data-focus": true }, outcomeInWords(room, result, me));
+}
+
 /** @param {Sitting} sitting @param {Room} room @param {Outcome} result @param {(Child | Child[])[]} more */
 export function endingView({ table }, room, result, ...more) {
   const record = { href: `${roomUrl(room.room)}/record`, download: `${room.room}.jsonl` };
   return el(
     "section.ending.stack",
     {},
-    el("h2", { tabindex: -1, "data-focus": true }, outcomeInWords(room, result, table.seat)),
+    outcomeHeading(room, result, table.seat),
     el("p.verdict", { class: table.verdict?.kind, role: "status" }, verdictInWords(room, table.verdict)),
     ...more,
     el("a.small", record, "Save the record"),

@@ -7,7 +7,7 @@ import { same } from "../table/json.js";
 import { SEATS } from "../table/room.js";
 import { nameOf, raceInWords } from "../words.js";
 import { picture, ship } from "./art.js";
-import { endingView } from "./ending.js";
+import { endingView, outcomeHeading } from "./ending.js";
 import { inviteView } from "./invite.js";
 import { button, form, nameField } from "./parts.js";
 import { termsView } from "./terms.js";
@@ -24,7 +24,9 @@ export function gatheringView(sitting, room, offer, now) {
 /** @param {Sitting} sitting @param {Room} room @param {RaceTerms} terms @param {number} now */
 function nextStep(sitting, room, terms, now) {
   const [{ seat }, isWaiting] = [sitting.table, room.phase === "waiting"];
-  if (room.result) return [endingView(sitting, room, room.result)];
+  // With no throws, the check is worth a word only if it has failed.
+  if (room.result && sitting.table.verdict?.kind === "foul") return [endingView(sitting, room, room.result)];
+  if (room.result) return [outcomeHeading(room, room.result, seat)];
   if (seat !== undefined)
     return isWaiting ? waiting(sitting, room, terms, now) : termsView(sitting, room, seat, terms);
   return [

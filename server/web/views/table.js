@@ -6,7 +6,7 @@
 /** @import { Table } from "../table/table.js" */
 import { el } from "../browser/dom.js";
 import { isRace } from "../table/room.js";
-import { nameOf } from "../words.js";
+import { BUSY, nameOf } from "../words.js";
 import { picture, ship } from "./art.js";
 import { tableDialog } from "./dialogs.js";
 import { gatheringView } from "./gathering.js";
@@ -110,5 +110,5 @@ function troubleAt({ link, room, isPutOff }) {
     return room
       ? "The connection is lost. The game is safe. Trying again…"
       : "The server is not there yet. Still trying…";
-  return isPutOff ? "The server is busy. Trying again…" : undefined;
+  return isPutOff ? BUSY : undefined;
 }

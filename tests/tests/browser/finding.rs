@@ -1,10 +1,13 @@
 //! The lobby, and links that lead to no seat.
 
+use std::sync::{Arc, Mutex};
+
 use missile_crisis_tests::certificates::Certificates;
 use missile_crisis_tests::nginx::Nginx;
 use missile_crisis_tests::server::Server;
+use serde_json::json;
 
-use crate::support::{Chromium, FAIR, agree, home, play_out};
+use crate::support::{Chromium, FAIR, Fate, Relay, Tab, agree, home, play_out};
 
 #[test]
 #[ignore = "needs Chromium and Node"]
@@ -12,6 +15,7 @@ fn a_listed_game_is_joined_and_watched_and_a_name_stays_text() {
     const NAME: &str = "<img src=x>&amp;";
     let (chromium, server) = (Chromium::start(), Server::start(&[]));
     let [ada, bo] = [(); 2].map(|()| chromium.laptop(&home(server.port())));
+    bo.fill("Your name", "\u{200b} \u{3164}");
     ada.fill("Your name", &format!(" \u{202e}{NAME} "));
     ada.push("New game Invite a friend");
     ada.tick("Anyone");
@@ -46,7 +50,13 @@ fn a_guest_who_leaves_once_the_salt_is_shown_costs_only_a_new_link() {
     bo.push("Leave");
     ada.wait_for("Send this link");
     assert_ne!(ada.url(), link);
-    ada.sibling(&link).wait_for("The game was called off.");
+    let late = ada.sibling(&link);
+    late.wait_for("The game was called off.");
+    assert!(
+        !late.shows("Every throw") && !late.shows("Checking") && !late.shows("record"),
+        "{}",
+        late.read()
+    );
 }
 
 #[test]
@@ -62,4 +72,31 @@ fn a_quick_match_is_played_over_the_tls_of_a_proxy() {
     agree([&ada, &bo], "1");
     play_out([&ada, &bo]);
     bo.wait_for(FAIR);
+}
+
+#[test]
+#[ignore = "needs Chromium and Node"]
+fn the_lobby_a_first_watch_and_a_first_join_wait_for_a_server_that_is_unavailable() {
+    let (chromium, server) = (Chromium::start(), Server::start(&[]));
+    let unavailable = Arc::new(Mutex::new("rooms"));
+    let kind = unavailable.clone();
+    let relay = Relay::to(&server, move |request| {
+        if request["type"] != *kind.lock().unwrap() {
+            return Fate::Pass;
+        }
+        Fate::Answer(json!({"type": "refused", "reason": "unavailable", "message": "", "id": request["id"]}))
+    });
+    let wait_out = |tab: &Tab, next, then| {
+        tab.wait_for("The server is busy.");
+        *unavailable.lock().unwrap() = next;
+        tab.wait_for(then);
+    };
+    let ada = chromium.laptop(&home(server.port()));
+    let (link, bo) = (ada.host("Ada"), chromium.phone(&home(relay.port)));
+    wait_out(&bo, "watch", "None yet.");
+    bo.fill("Got a code?", &link);
+    bo.press("Enter");
+    wait_out(&bo, "join", "Ada invites you");
+    bo.sit_down("Bo");
+    wait_out(&bo, "", "Choose your game.");
 }
