@@ -83,7 +83,8 @@ impl Table {
         (self.code, self.transcript, self.last_event_at) = (Some(code), Transcript::default(), now);
         (self.link, self.retry_at) = (LinkState::Entering, None);
         self.returning.get_or_insert(None);
-        self.unanswered.clear();
+        // The old record, or its refusal, is still to come.
+        self.unanswered.retain(|asked| *asked == Asked::Record);
     }
 
     fn watch_next(&mut self, code: RoomCode, now: Instant) {

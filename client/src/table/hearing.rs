@@ -83,14 +83,13 @@ impl Table {
     }
 
     fn take_record(&mut self, text: &str) {
-        let record = Record::read_whole(text.as_bytes()).ok();
-        // It may have been asked for before a move to a rematch.
-        if record.as_ref().is_some_and(|record| self.code.as_ref() != Some(&record.header.room)) {
-            return;
-        }
         self.answered(Asked::Record);
-        let is_readable = record.map(|record| self.transcript.merge(record)).is_some();
-        self.conclude(!is_readable);
+        let Ok(record) = Record::read_whole(text.as_bytes()) else { return self.conclude(true) };
+        // It may have been asked for before a move to a rematch.
+        if self.code.as_ref() == Some(&record.header.room) {
+            self.transcript.merge(record);
+        }
+        self.conclude(false);
     }
 
     fn enter(&mut self, snapshot: Snapshot, now: Instant) -> News {

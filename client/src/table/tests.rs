@@ -228,22 +228,26 @@ fn a_salt_that_has_been_shown_is_never_taken_to_another_room_or_seat() {
 }
 
 #[test]
-fn a_spectator_who_follows_a_rematch_takes_no_record_of_the_old_room() {
-    let (mut old, mut game) = (Game::started(), Game::started());
-    old.server.play_until(|room| room.seq > 8);
-    old.server.act(Seat::B, Act::Resign);
-    old.server.record.header.room = "OLDER".parse().unwrap();
-    let mut finished = Snapshot::clone(&old.server.room);
-    (finished.room, finished.next_room) = ("OLDER".parse().unwrap(), Some(game.server.room.room.clone()));
+fn a_spectator_who_follows_a_rematch_takes_no_answer_about_the_old_record_for_the_new_room() {
+    let mut old = Game::started().server;
+    old.play_until(|room| room.seq > 8);
+    old.act(Seat::B, Act::Resign);
+    old.record.header.room = "OLDER".parse().unwrap();
+    let mut finished = Snapshot::clone(&old.room);
+    (finished.room, finished.next_room) = (old.record.header.room.clone(), Some(old.room.room.clone()));
 
-    game.arrive(Entry::Watch(finished.room.clone()));
-    game.hear(Message::Snapshot(Box::new(finished)));
-    game.hear(Message::Record { text: old.server.record.to_text() });
-    game.table.take_chores();
-    game.hear(Message::Snapshot(Box::new(Snapshot::clone(&game.server.room))));
-    game.server.play_until(|_| false);
-    game.settle();
-    assert_eq!(game.table.verdict, Some(Verdict::Consistent));
+    let refusal = Message::Refused(Refusal::new(Reason::NotNow, "Too long."));
+    for answer in [Message::Record { text: old.record.to_text() }, refusal] {
+        let mut game = Game::started();
+        game.arrive(Entry::Watch(finished.room.clone()));
+        game.hear(Message::Snapshot(Box::new(finished.clone())));
+        assert_eq!(game.hear(answer), None);
+        game.table.take_chores();
+        game.hear(Message::Snapshot(Box::new(Snapshot::clone(&game.server.room))));
+        game.server.play_until(|_| false);
+        game.settle();
+        assert_eq!(game.table.verdict, Some(Verdict::Consistent));
+    }
 }
 
 #[test]
