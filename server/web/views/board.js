@@ -84,11 +84,14 @@ function signposts(helm) {
   });
 }
 
-/** @param {Chart} chart */
+/** One that a ship is on would show through its rigging. @param {Chart} chart */
 function stars(chart) {
   const goals = SEATS.map((seat) => goalOf(chart, seat));
-  if (distance(goals[0], goals[1]) === 0) return [placed(goals[0], { class: "goal" }, star())];
-  return SEATS.map((seat) => placed(goals[seat], { class: `goal seat${seat}` }, star()));
+  const starAt = (/** @type {Square} */ goal, /** @type {string} */ kind) =>
+    SEATS.every((seat) => distance(carrierOf(chart, seat), goal) > 0) &&
+    placed(goal, { class: kind }, star());
+  if (distance(goals[0], goals[1]) === 0) return [starAt(goals[0], "goal")];
+  return SEATS.map((seat) => starAt(goals[seat], `goal seat${seat}`));
 }
 
 /** @param {Chart} chart @param {Seat} seat */

@@ -74,7 +74,9 @@ fn missiles_are_aimed_by_finger_and_by_keys_on_the_largest_board() {
     bo.push("Auto throw");
     let (mut has_ada_launched, mut has_bo_launched) = (false, false);
     step_until("both missiles", || {
-        if bo.offers("Missile") && !has_bo_launched {
+        // Asked once, as a throw may land between two questions.
+        let (may_bo_order, may_ada_order) = (bo.offers("Sail up"), ada.offers("Sail down"));
+        if may_bo_order && !has_bo_launched {
             bo.push("Missile");
             // On the land beside it.
             bo.touch(5.1, 5.3);
@@ -84,13 +86,13 @@ fn missiles_are_aimed_by_finger_and_by_keys_on_the_largest_board() {
             ada.wait_for("Bo closed the water at row 6, column 8.");
             assert!(!bo.shows("Launch"));
             has_bo_launched = true;
-        } else if bo.offers("Sail up") {
+        } else if may_bo_order {
             bo.push("Sail up");
-        } else if ada.offers("Missile") && !has_ada_launched {
+        } else if may_ada_order && !has_ada_launched {
             ["m", "ArrowUp", "ArrowUp", "ArrowLeft", "Enter"].iter().for_each(|key| ada.press(key));
             bo.wait_for("Ada closed the water at");
             has_ada_launched = true;
-        } else if ada.offers("Sail down") {
+        } else if may_ada_order {
             ada.press("ArrowDown");
         } else {
             return None;
@@ -118,8 +120,11 @@ fn a_rematch_swaps_the_seats_and_a_watcher_follows() {
     bo.push("Talk");
     bo.push("Good luck!");
     watcher.wait_for("Bo: Good luck!");
+    let stars = || watcher.evaluate("document.querySelectorAll('.goal').length");
+    assert_eq!(stars(), 1);
     play_out([&ada, &bo]);
     watcher.wait_for(FAIR);
+    assert_eq!(stars(), 0);
 
     bo.push("Play again");
     bo.reload();
