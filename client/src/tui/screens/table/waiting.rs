@@ -81,7 +81,7 @@ fn invitation(area: Rect, table: &Table, invite: &Invite) -> Vec<Line<'static>> 
     }
     lines.push(blank());
     if let Some(reach) = words::reach(Reach::of(&invite.address)) {
-        lines.extend(wrap(&format!("{reach} Press ? for help."), area.width, DIM));
+        lines.extend([reach, "Press ? for help."].into_iter().flat_map(|text| wrap(text, area.width, DIM)));
     }
     if table.room().is_some_and(|room| room.listed.is_some()) {
         lines.extend(wrap("It is listed: anyone on this server can join or watch.", area.width, DIM));
