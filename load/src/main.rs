@@ -2,6 +2,7 @@
 
 mod peer;
 mod play;
+mod spectate;
 mod tally;
 
 use std::io::{IsTerminal, Write, stderr, stdout};
@@ -15,21 +16,28 @@ use futures::{StreamExt, TryStreamExt, stream};
 use link::Address;
 use tokio::sync::watch;
 use tokio::task::JoinSet;
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep_until, timeout_at};
 
-use crate::peer::Peer;
-use crate::play::Match;
+use crate::play::{Match, Progress};
+use crate::spectate::Spectator;
 use crate::tally::{Report, Tally};
 
 const SEATED_AT_ONCE: usize = 128;
+/// After the end, what was due is given this long to arrive.
+const GRACE: Duration = Duration::from_secs(5);
 
 /// Puts a Missile Crisis server under load. Start the server with --max-per-address 0, and for --rate 0 with
 /// --max-rate 0. Exits 1 if anything was refused, lost or out of order.
 #[derive(Parser)]
 #[command(version)]
 struct Flags {
-    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1")]
-    server: Address,
+    /// Several, with commas, share the matches between them
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1", value_delimiter = ',')]
+    server: Vec<Address>,
+
+    /// Connect each guest to the server after the host's
+    #[arg(long)]
+    apart: bool,
 
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=100_000))]
     matches: u32,
@@ -58,50 +66,78 @@ struct Flags {
     json: bool,
 }
 
+impl Flags {
+    /// clap gives at least one.
+    fn server(&self, turn: usize) -> &Address {
+        &self.server[turn % self.server.len()]
+    }
+}
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> anyhow::Result<ExitCode> {
-    let flags = Flags::parse();
+    let flags = Arc::new(Flags::parse());
     let _ = rlimit::increase_nofile_limit(u64::MAX);
-    let report = run(&flags).await.with_context(|| format!("cannot load the server at {}", flags.server))?;
+    let report =
+        run(&flags).await.with_context(|| format!("cannot load the server at {}", flags.server(0)))?;
     let text = if flags.json { serde_json::to_string(&report)? } else { report.to_string() };
     writeln!(stdout(), "{text}")?;
     Ok(if report.faults == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-async fn run(flags: &Flags) -> anyhow::Result<Report> {
-    let (tally, mut tasks) = (Arc::new(Tally::new()?), JoinSet::new());
-    let seating = stream::iter(0..if flags.watch.is_some() { 0 } else { flags.matches });
-    let seating = seating.map(|_| Match::seat(&flags.server, flags.last_level, tally.clone()));
+async fn run(flags: &Arc<Flags>) -> anyhow::Result<Report> {
+    let tally = Arc::new(Tally::new()?);
+    let seating = stream::iter(0..if flags.watch.is_some() { 0 } else { flags.matches as usize });
+    let seating = seating.map(|turn| Match::seat(flags.clone(), turn, tally.clone()));
     let matches: Vec<Match> = seating.buffer_unordered(SEATED_AT_ONCE).try_collect().await?;
 
-    let watched = flags.watch.clone().map(watch::Sender::new);
+    let watched = flags.watch.clone().map(|room| watch::Sender::new(Progress { room, stopped_at: None }));
     let rooms: Vec<_> =
-        matches.iter().map(|it| &it.room).chain(&watched).map(watch::Sender::subscribe).collect();
-    let first_room =
-        rooms.first().map(|room| room.borrow().clone()).ok_or_else(|| anyhow!("there is no room"))?;
-    let entering =
-        stream::iter(rooms.iter().flat_map(|room| std::iter::repeat_n(room, flags.spectators as usize)));
-    let entering = entering.map(async |room| {
-        let code = room.borrow().clone();
-        anyhow::Ok((Peer::spectator(&flags.server, &code).await?, room.clone()))
-    });
-    let mut entering = entering.buffer_unordered(SEATED_AT_ONCE);
-    while let Some((spectator, room)) = entering.try_next().await? {
-        tasks.spawn(play::watch(spectator, room, tally.clone()));
+        matches.iter().map(|it| &it.progress).chain(&watched).map(watch::Sender::subscribe).collect();
+    let first_room = rooms.first().context("there is no room")?.borrow().room.clone();
+    let seats = rooms.into_iter().flat_map(|room| std::iter::repeat_n(room, flags.spectators as usize));
+    let entering = stream::iter(seats.enumerate());
+    let entering = entering.map(|(turn, room)| Spectator::enter(flags.clone(), turn, room, tally.clone()));
+    let (mut entering, mut spectators) = (entering.buffer_unordered(SEATED_AT_ONCE), JoinSet::new());
+    while let Some(spectator) = entering.try_next().await? {
+        spectators.spawn(spectator.watch());
     }
     let _ = writeln!(stderr(), "Everyone is in. The first room is {first_room}.");
 
     // The matches take their turns spread evenly, as strangers would.
     let (start, pause) = (Instant::now(), Duration::from_secs(1).checked_div(flags.rate));
+    let (end, mut players) = (start + Duration::from_secs(flags.seconds), JoinSet::new());
     for (place, seated) in (0..).zip(matches) {
-        tasks.spawn(seated.play(start + pause.unwrap_or_default() * place / flags.matches, pause));
+        players.spawn(seated.play(start + pause.unwrap_or_default() * place / flags.matches, pause, end));
     }
-    for second in 1..=flags.seconds {
+    show_progress(start, flags.seconds, &tally).await;
+    // Whoever has finished stays connected, so that their going is not measured.
+    let _players = gather(players, end + GRACE, "a match", &tally).await;
+    let elapsed = start.elapsed();
+    // Nobody here knows where another process's match stops.
+    if let Some(watched) = watched {
+        watched.send_modify(|progress| progress.stopped_at = Some(0));
+    }
+    let _spectators = gather(spectators, end + GRACE, "a spectator", &tally).await;
+    Ok(tally.report(elapsed))
+}
+
+async fn show_progress(start: Instant, seconds: u64, tally: &Tally) {
+    for second in 1..=seconds {
         sleep_until(start + Duration::from_secs(second)).await;
         if stderr().is_terminal() {
-            let end = if second == flags.seconds { "\r\x1b[K" } else { "" };
-            let _ = write!(stderr(), "\r{second} of {} s, {} actions{end}", flags.seconds, tally.actions());
+            let end = if second == seconds { "\r\x1b[K" } else { "" };
+            let _ = write!(stderr(), "\r{second} of {seconds} s, {} actions{end}", tally.actions());
         }
     }
-    Ok(tally.report(start.elapsed()))
+}
+
+/// Each task that has not ended by then is a fault.
+async fn gather<T: 'static>(mut tasks: JoinSet<T>, by: Instant, who: &str, tally: &Tally) -> Vec<T> {
+    let mut ended = Vec::new();
+    while let Ok(Some(task)) = timeout_at(by, tasks.join_next()).await {
+        ended.extend(task);
+    }
+    let why = anyhow!("{who} was still waiting {} s after the end", GRACE.as_secs());
+    (0..tasks.len()).for_each(|_| tally.fault(&why));
+    ended
 }

@@ -14,14 +14,25 @@ use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 /// A spectator hears at least the server's pings in this time.
 const SILENCE_LIMIT: Duration = Duration::from_secs(30);
+pub const RETRY_AFTER: Duration = Duration::from_millis(250);
 
 /// The server broke a promise or said no. Any other error is a lost connection, which is mended.
 #[derive(Debug)]
-pub struct Fault(pub String);
+pub struct Fault {
+    what: String,
+    /// `unavailable`, which is worth waiting out after a loss.
+    pub is_passing: bool,
+}
+
+impl Fault {
+    pub fn new(what: String) -> Self {
+        Self { what, is_passing: false }
+    }
+}
 
 impl std::fmt::Display for Fault {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}", self.0.escape_debug())
+        write!(f, "{}", self.what.escape_debug())
     }
 }
 
@@ -33,7 +44,14 @@ pub struct Heard {
     pub room: Option<String>,
     pub token: Option<String>,
     phase: Option<String>,
+    reason: Option<String>,
     message: Option<String>,
+}
+
+impl Heard {
+    pub fn is_event(&self) -> bool {
+        self.seq.is_some() && self.r#type != "snapshot"
+    }
 }
 
 #[derive(Clone, Deserialize)]
@@ -51,6 +69,7 @@ pub struct Peer {
 
 impl Peer {
     pub async fn connect(server: &Address) -> anyhow::Result<Self> {
+        ensure!(!server.is_secure(), "this tool speaks no TLS; give the server's plain address");
         let dial = async {
             let stream = TcpStream::connect((server.host(), server.port())).await?;
             stream.set_nodelay(true)?;
@@ -61,11 +80,6 @@ impl Peer {
         let mut peer = Self { socket, seq: 0, next: None, is_finished: false };
         peer.ask(r#"{"type":"hello","protocol":1,"name":"Load"}"#.into(), "welcome").await?;
         Ok(peer)
-    }
-
-    pub async fn spectator(server: &Address, room: &str) -> anyhow::Result<Self> {
-        let mut peer = Self::connect(server).await?;
-        peer.watch(room).await.map(|()| peer)
     }
 
     pub async fn watch(&mut self, room: &str) -> anyhow::Result<()> {
@@ -103,7 +117,8 @@ impl Peer {
         Ok(self.seq - before)
     }
 
-    async fn hear(&mut self) -> anyhow::Result<Heard> {
+    /// Nothing is lost if this is cancelled.
+    pub async fn hear(&mut self) -> anyhow::Result<Heard> {
         let text = loop {
             let frame = timeout(SILENCE_LIMIT, self.socket.next()).await.context("it has gone silent")?;
             if let Message::Text(text) = frame.context("it closed the connection")?? {
@@ -111,13 +126,14 @@ impl Peer {
             }
         };
         let heard: Heard =
-            serde_json::from_str(&text).map_err(|why| anyhow::Error::msg(Fault(why.to_string())))?;
+            serde_json::from_str(&text).map_err(|why| anyhow::Error::msg(Fault::new(why.to_string())))?;
         if heard.r#type == "refused" {
-            bail!(Fault(format!("refused: {}", heard.message.unwrap_or_default())));
+            let what = format!("refused: {}", heard.message.unwrap_or_default());
+            bail!(Fault { what, is_passing: heard.reason.as_deref() == Some("unavailable") });
         }
         if let Some(seq) = heard.seq {
             let is_in_order = heard.r#type == "snapshot" || Some(seq) == self.seq.checked_add(1);
-            ensure!(is_in_order, Fault(format!("event {seq} came after event {}", self.seq)));
+            ensure!(is_in_order, Fault::new(format!("event {seq} came after event {}", self.seq)));
             self.is_finished = heard.r#type == "finished" || heard.phase.as_deref() == Some("finished");
             (self.seq, self.next) = (seq, heard.next.clone());
         }

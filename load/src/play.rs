@@ -1,58 +1,66 @@
-//! A pair of players, and a spectator.
+//! A pair of players.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use link::Address;
 use serde_json::json;
 use tokio::sync::watch;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-use crate::peer::{Fault, Peer};
+use crate::Flags;
+use crate::peer::{Fault, Peer, RETRY_AFTER};
 use crate::tally::Tally;
 
-const RETRY_AFTER: Duration = Duration::from_millis(250);
+/// The terminal client gives a server as long.
+const ANSWER_LIMIT: Duration = Duration::from_secs(8);
+
+/// What a match's spectators must follow.
+#[derive(Clone, Default)]
+pub struct Progress {
+    pub room: String,
+    /// The last event, once the players have stopped.
+    pub stopped_at: Option<u64>,
+}
 
 pub struct Match {
-    pub room: watch::Sender<String>,
-    server: Address,
-    last_level: u8,
+    pub progress: watch::Sender<Progress>,
+    flags: Arc<Flags>,
+    /// Which of the servers the host uses. It moves on to the next when that one is lost.
+    turn: usize,
     players: [Peer; 2],
-    tokens: [String; 2],
+    /// `None` until both are seated.
+    tokens: Option<[String; 2]>,
     tally: Arc<Tally>,
 }
 
 impl Match {
-    pub async fn seat(server: &Address, last_level: u8, tally: Arc<Tally>) -> anyhow::Result<Self> {
-        let players = [Peer::connect(server).await?, Peer::connect(server).await?];
-        let (room, tokens) = Default::default();
-        let mut seated = Self { room, server: server.clone(), last_level, players, tokens, tally };
+    pub async fn seat(flags: Arc<Flags>, turn: usize, tally: Arc<Tally>) -> anyhow::Result<Self> {
+        let players = connect(&flags, turn).await?;
+        let mut seated = Self { progress: Default::default(), flags, turn, players, tokens: None, tally };
         seated.begin().await.map(|()| seated)
     }
 
     /// Acts at `due` and after every `pause`, or with none as fast as it can. A late action does not move
     /// the ones after it, so a stall shows in the latency of all that it held up.
-    pub async fn play(mut self, mut due: Instant, pause: Option<Duration>) {
-        loop {
-            match pause {
-                Some(_) => sleep_until(due).await,
-                None => due = Instant::now(),
+    pub async fn play(mut self, mut due: Instant, pause: Option<Duration>, end: Instant) -> Self {
+        while due < end {
+            if pause.is_some() {
+                sleep_until(due).await;
             }
-            let mut outcome = self.act(due).await;
-            if outcome.as_ref().is_err_and(|why| !why.is::<Fault>()) {
-                self.tally.match_lost();
-                while outcome.as_ref().is_err_and(|why| !why.is::<Fault>()) {
-                    sleep(RETRY_AFTER).await;
-                    outcome = self.resume().await;
-                }
-                self.tally.match_back();
-            }
+            let outcome = match timeout(ANSWER_LIMIT, self.act(due)).await {
+                Ok(Err(why)) if why.is::<Fault>() => Err(why),
+                Ok(Ok(())) => Ok(()),
+                _ => self.recover(due).await,
+            };
             if let Err(why) = outcome {
-                return self.tally.fault(&why);
+                self.tally.fault(&why);
+                break;
             }
-            due += pause.unwrap_or_default();
+            due = pause.map_or_else(Instant::now, |pause| due + pause);
         }
+        self.progress.send_modify(|progress| progress.stopped_at = Some(self.players[0].seq));
+        self
     }
 
     async fn act(&mut self, due: Instant) -> anyhow::Result<()> {
@@ -72,10 +80,9 @@ impl Match {
     }
 
     async fn begin(&mut self) -> anyhow::Result<()> {
-        let (terms, [host, guest]) = (json!({ "from": 1, "to": self.last_level }), &mut self.players);
-        let hosting = host
-            .ask(json!({ "type": "create", "game": "missile_crisis", "terms": terms }).to_string(), "seated")
-            .await?;
+        let (terms, [host, guest]) = (json!({ "from": 1, "to": self.flags.last_level }), &mut self.players);
+        let create = json!({ "type": "create", "game": "missile_crisis", "terms": terms });
+        let hosting = host.ask(create.to_string(), "seated").await?;
         let joining =
             guest.ask(json!({ "type": "join", "room": hosting.room }).to_string(), "seated").await?;
         for player in &mut self.players {
@@ -85,46 +92,59 @@ impl Match {
         for player in &mut self.players {
             player.settle().await?;
         }
-        self.tokens = [hosting.token, joining.token].map(Option::unwrap_or_default);
-        self.room.send_replace(hosting.room.unwrap_or_default());
+        self.tokens = Some([hosting.token, joining.token].map(Option::unwrap_or_default));
+        self.progress.send_modify(|progress| progress.room = hosting.room.unwrap_or_default());
         Ok(())
     }
 
     async fn begin_again(&mut self) -> anyhow::Result<()> {
+        self.tokens = None;
         for player in &mut self.players {
             player.leave().await?;
         }
         self.begin().await
     }
 
+    async fn recover(&mut self, due: Instant) -> anyhow::Result<()> {
+        self.tally.match_lost(due.into_std());
+        let outcome = loop {
+            self.turn += 1;
+            match timeout(ANSWER_LIMIT, self.resume()).await {
+                Ok(Err(why)) if why.downcast_ref().is_some_and(|fault: &Fault| !fault.is_passing) => {
+                    break Err(why);
+                }
+                Ok(Ok(())) => break Ok(()),
+                _ => sleep(RETRY_AFTER).await,
+            }
+        };
+        self.tally.match_back();
+        outcome
+    }
+
     async fn resume(&mut self) -> anyhow::Result<()> {
-        let room = self.room.borrow().clone();
-        for (player, token) in self.players.iter_mut().zip(&self.tokens) {
-            let mut back = Peer::connect(&self.server).await?;
-            back.ask(json!({ "type": "resume", "room": room, "token": token }).to_string(), "snapshot")
+        let (room, seen) =
+            (self.progress.borrow().room.clone(), self.players[0].seq.max(self.players[1].seq));
+        let mut back = connect(&self.flags, self.turn).await?;
+        for (player, token) in back.iter_mut().zip(self.tokens.iter().flatten()) {
+            player
+                .ask(json!({ "type": "resume", "room": room, "token": token }).to_string(), "snapshot")
                 .await?;
-            let is_whole = back.seq >= player.seq || back.is_finished;
-            ensure!(is_whole, Fault(format!("event {} was seen, and is lost", player.seq)));
-            *player = back;
+            ensure!(player.seq >= seen, Fault::new(format!("event {seen} was seen, and is lost")));
         }
-        if self.players[0].is_finished { self.begin_again().await } else { Ok(()) }
+        // The action that was on its way may have landed between the two.
+        if back[0].seq < back[1].seq {
+            back[0].settle().await?;
+        }
+        self.players = back;
+        match self.tokens {
+            None => self.begin().await,
+            Some(_) if self.players[0].is_finished => self.begin_again().await,
+            Some(_) => Ok(()),
+        }
     }
 }
 
-/// Follows a pair of players from room to room. A spectator who is cut off counts as a fault.
-pub async fn watch(mut spectator: Peer, mut room: watch::Receiver<String>, tally: Arc<Tally>) {
-    let following = async {
-        loop {
-            while !spectator.is_finished {
-                tally.deliveries(spectator.settle().await?);
-            }
-            if room.changed().await.is_err() {
-                return Ok(());
-            }
-            let code = room.borrow_and_update().clone();
-            spectator.leave().await?;
-            spectator.watch(&code).await?;
-        }
-    };
-    following.await.unwrap_or_else(|why| tally.fault(&why));
+async fn connect(flags: &Flags, turn: usize) -> anyhow::Result<[Peer; 2]> {
+    let (host, guest) = (flags.server(turn), flags.server(turn + usize::from(flags.apart)));
+    Ok([Peer::connect(host).await?, Peer::connect(guest).await?])
 }

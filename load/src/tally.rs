@@ -9,13 +9,17 @@ use serde::Serialize;
 
 const LONGEST_MICROSECONDS: u64 = 600_000_000;
 
-pub struct Tally(Mutex<Counts>);
+pub struct Tally {
+    microseconds: Mutex<Histogram<u64>>,
+    counts: Mutex<Counts>,
+}
 
+#[derive(Default)]
 struct Counts {
-    microseconds: Histogram<u64>,
     deliveries: u64,
     faults: u64,
     first_fault: Option<String>,
+    spectators_lost: u64,
     matches_away: u64,
     outage_began: Option<Instant>,
     longest_outage: Duration,
@@ -30,9 +34,9 @@ pub struct Report {
     p50_ms: f64,
     p99_ms: f64,
     max_ms: f64,
-    /// From the first lost connection until every match was playing again.
+    /// From when the first unanswered action was due until every match was playing again.
     longest_outage_seconds: f64,
-    /// A match that is still not back at the end counts as one.
+
     pub faults: u64,
     first_fault: Option<String>,
 }
@@ -40,24 +44,12 @@ pub struct Report {
 impl Tally {
     pub fn new() -> anyhow::Result<Self> {
         let microseconds = Histogram::new_with_max(LONGEST_MICROSECONDS, 3)?;
-        let (deliveries, faults, first_fault, matches_away, outage_began, longest_outage) =
-            Default::default();
-        let counts = Counts {
-            microseconds,
-            deliveries,
-            faults,
-            first_fault,
-            matches_away,
-            outage_began,
-            longest_outage,
-        };
-        Ok(Self(Mutex::new(counts)))
+        Ok(Self { microseconds: microseconds.into(), counts: Mutex::default() })
     }
 
     pub fn action(&self, latency: Duration, deliveries: u64) {
-        let mut counts = self.counts();
-        counts.microseconds.saturating_record(latency.as_micros() as u64);
-        counts.deliveries += deliveries;
+        self.microseconds().saturating_record(latency.as_micros() as u64);
+        self.deliveries(deliveries);
     }
 
     pub fn deliveries(&self, count: u64) {
@@ -70,10 +62,14 @@ impl Tally {
         counts.first_fault.get_or_insert_with(|| why.to_string());
     }
 
-    pub fn match_lost(&self) {
+    pub fn spectator_lost(&self) {
+        self.counts().spectators_lost += 1;
+    }
+
+    pub fn match_lost(&self, since: Instant) {
         let mut counts = self.counts();
         counts.matches_away += 1;
-        counts.outage_began.get_or_insert_with(Instant::now);
+        counts.outage_began = Some(counts.outage_began.map_or(since, |began| began.min(since)));
     }
 
     pub fn match_back(&self) {
@@ -86,28 +82,36 @@ impl Tally {
     }
 
     pub fn actions(&self) -> u64 {
-        self.counts().microseconds.len()
+        self.microseconds().len()
     }
 
     pub fn report(&self, elapsed: Duration) -> Report {
-        let counts = self.counts();
-        let at = |quantile| counts.microseconds.value_at_quantile(quantile) as f64 / 1000.0;
-        let away = (counts.matches_away > 0).then(|| "the server was lost, and did not come back".into());
+        let (counts, microseconds) = (self.counts(), self.microseconds());
+        let at = |quantile| microseconds.value_at_quantile(quantile) as f64 / 1000.0;
+        // A spectator may be lost with the whole server, but not otherwise.
+        let cut_off = if counts.longest_outage.is_zero() { counts.spectators_lost } else { 0 };
         Report {
             seconds: elapsed.as_secs_f64(),
-            actions: counts.microseconds.len(),
+            actions: microseconds.len(),
             deliveries: counts.deliveries,
             p50_ms: at(0.5),
             p99_ms: at(0.99),
             max_ms: at(1.0),
             longest_outage_seconds: counts.longest_outage.as_secs_f64(),
-            faults: counts.faults + counts.matches_away,
-            first_fault: counts.first_fault.clone().or(away),
+            faults: counts.faults + cut_off,
+            first_fault: counts
+                .first_fault
+                .clone()
+                .or((cut_off > 0).then(|| "a spectator was cut off".into())),
         }
     }
 
+    fn microseconds(&self) -> MutexGuard<'_, Histogram<u64>> {
+        self.microseconds.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn counts(&self) -> MutexGuard<'_, Counts> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.counts.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -27,8 +27,8 @@ pub struct Config {
     pub peer_listen: Option<SocketAddr>,
 
     /// With --postgres: the host and port by which the other servers reach this one, if not --peer-listen
-    #[arg(long, value_name = "HOST:PORT", requires = "peer_listen")]
-    pub(crate) peer_address: Option<link::Address>,
+    #[arg(long, value_name = "HOST:PORT", requires = "peer_listen", value_parser = host_and_port)]
+    pub(crate) peer_address: Option<String>,
 
     /// Believe X-Forwarded-For from this address or network; may be repeated
     #[arg(long, value_name = "ADDRESS", value_delimiter = ',')]
@@ -92,6 +92,12 @@ impl Default for Config {
     fn default() -> Self {
         Self::parse_from(["defaults"])
     }
+}
+
+fn host_and_port(text: &str) -> Result<String, &'static str> {
+    let (host, port) = text.trim().rsplit_once(':').unwrap_or_default();
+    let is_whole = !host.is_empty() && !host.contains('/') && port.parse::<u16>().is_ok();
+    is_whole.then(|| text.trim().into()).ok_or("expected a host and a port, such as 10.0.0.5:1963")
 }
 
 fn span(text: &str) -> Result<Duration, String> {

@@ -65,6 +65,9 @@ async fn route(
         ["ws"] if !origin::is_welcome(&lobby.config.allow_origin, request.headers()) => {
             text(StatusCode::FORBIDDEN, "Pages of that origin may not connect here. See --allow-origin.")
         }
+        ["ws"] if lobby.is_stranded() => {
+            text(StatusCode::SERVICE_UNAVAILABLE, "This server has lost its database. Try again.")
+        }
         ["ws"] => match create_response_with_body(&request, Full::default) {
             Ok(response) => {
                 let _ = upgrade.set(hyper::upgrade::on(&mut request));

@@ -55,7 +55,12 @@ impl Lobby {
         let (peers, metrics, matchmaking, tasks, awake) = Default::default();
         let stopping = CancellationToken::new();
         Self {
-            tenure: watch::Sender::new(Tenure { server: 0, sure_until: None, spell: stopping.child_token() }),
+            tenure: watch::Sender::new(Tenure {
+                server: 0,
+                sure_until: None,
+                is_stranded: false,
+                spell: stopping.child_token(),
+            }),
             peers,
             metrics,
             gate: Gate::new(&config),
@@ -79,10 +84,15 @@ impl Lobby {
         if self.tenure.borrow().is_sure() { Ok(()) } else { Err(store::unwritable()) }
     }
 
+    pub fn is_stranded(&self) -> bool {
+        self.tenure.borrow().is_stranded
+    }
+
     /// `None` if the rooms that `server` loaded must end.
     pub fn next_spell(&self, server: i64) -> Option<CancellationToken> {
         let tenure = self.tenure.borrow();
-        (tenure.server == server && !self.stopping.is_cancelled()).then(|| tenure.spell.clone())
+        (tenure.server == server && !tenure.is_stranded && !self.stopping.is_cancelled())
+            .then(|| tenure.spell.clone())
     }
 
     /// The answer to the request in `text`.

@@ -47,15 +47,23 @@ impl Session {
 
     pub async fn handle(&mut self, text: Utf8Bytes, now: Instant) {
         self.settle().await;
-        let request = self.check_rate(now).and_then(|()| Request::parse(&text));
-        let next = match (request, &mut self.visit) {
-            (Ok(request), Some(visit)) if is_play(&request) => {
-                Either::Left(visit.send(Box::new(Errand::Ask { request, text, heard_at: now })))
+        self.start(text, now).await;
+    }
+
+    /// Whatever is not play is boxed, so that it adds nothing to the memory of a connection.
+    fn start(&mut self, text: Utf8Bytes, now: Instant) -> impl Future<Output = ()> {
+        match self.check_rate(now).and_then(|()| Request::parse(&text)) {
+            Ok(request) if is_play(&request) && self.visit.is_some() => {
+                Either::Left(self.pass_on(Box::new(Errand::Ask { request, text, heard_at: now })))
             }
-            // Boxed, so that it adds nothing to the cost of play.
-            (request, _) => Either::Right(Box::pin(self.reply(request, text))),
-        };
-        next.await;
+            request => Either::Right(Box::pin(self.reply(request, text))),
+        }
+    }
+
+    async fn pass_on(&mut self, errand: Box<Errand>) {
+        if let Some(visit) = &mut self.visit {
+            visit.send(errand).await;
+        }
     }
 
     pub async fn refuse_binary(&mut self, now: Instant) {
@@ -94,7 +102,7 @@ impl Session {
 
     pub async fn depart(&mut self, silent_for: Duration) {
         if let Some(visit) = self.visit.take() {
-            visit.depart(silent_for).await;
+            visit.depart(silent_for, self.lobby.stopping.is_cancelled()).await;
         }
     }
 
@@ -109,6 +117,11 @@ impl Session {
         let reply = match async { self.answer(request?, &text).await }.await {
             Ok(None) => return,
             Ok(Some(reply)) => reply.into(),
+            Err(Setback::Refused(refusal))
+                if refusal.reason == Reason::Unavailable && self.lobby.is_stranded() =>
+            {
+                Delivery::Resync
+            }
             Err(Setback::Refused(refusal)) => self.lobby.refuse(refusal, &text),
             Err(Setback::FateUnknown | Setback::RoomClosed | Setback::Elsewhere(_)) => Delivery::Resync,
         };
@@ -131,7 +144,6 @@ impl Session {
                 | Request::Resume { .. },
                 Some(_),
             ) => Err(not_now("You are in a room already. Leave it first.")),
-
             (Request::Record, Some(visit)) => {
                 let text = self.lobby.record(&visit.code, &self.pass).await?;
                 Ok(Some(Message::Record { text }))

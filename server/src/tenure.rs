@@ -12,6 +12,8 @@ pub struct Tenure {
     pub server: i64,
     /// Until then, no other server can have taken a room from this one.
     pub sure_until: Option<Instant>,
+    /// The database is away for this server alone, so its clients should go to another.
+    pub is_stranded: bool,
     /// Cancelled when a time of doubt is over, for better or worse, and when the server stops.
     pub spell: CancellationToken,
 }

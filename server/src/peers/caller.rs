@@ -40,11 +40,26 @@ pub fn spawn(lobby: &Arc<Lobby>, peer: Arc<Peer>) -> Door {
     let ((door, inbox), lobby) = (Door::new(), lobby.clone());
     lobby.clone().spawn_until_stopped(async move {
         let Err(why) = Caller::default().run(&peer.card, inbox).await;
-        if lobby.peers.may_warn() {
+        if why.kind() == io::ErrorKind::UnexpectedEof && lobby.peers.may_warn() {
+            tracing::info!("{peer:?} has hung up");
+        } else if lobby.peers.may_warn() {
             tracing::warn!("cannot reach {peer:?}: {why}");
         }
     });
     door
+}
+
+/// Whether that server can use the database. `None` if it does not say.
+pub async fn sound(card: &Card) -> Option<bool> {
+    let sounding = async {
+        let (calls, mut replies) = wire::open(dial(card).await?);
+        calls.send(Call::Sound);
+        replies.next().await
+    };
+    match timeout(HANDSHAKE_LIMIT, sounding).await {
+        Ok(Ok(Reply::Sounded { is_sure })) => Some(is_sure),
+        _ => None,
+    }
 }
 
 async fn dial(card: &Card) -> io::Result<impl Stream + use<>> {
@@ -83,14 +98,19 @@ impl Caller {
                 viewer.awaits = Some(Awaited::Errand(done));
                 calls.send(match *errand {
                     Errand::Ask { text, .. } => Call::Ask { visit, text: text.to_string() },
-                    Errand::Depart { silent_for, .. } => Call::Depart { visit, silent_for },
+                    Errand::Depart { silent_for, is_excused } => {
+                        Call::Depart { visit, silent_for, is_excused }
+                    }
                 });
             }
         }
     }
 
     fn hear(&mut self, reply: Reply) {
-        let (Reply::Entered { visit, .. } | Reply::Deliver { visit, .. } | Reply::Done { visit, .. }) = reply;
+        let (Reply::Entered { visit, .. } | Reply::Deliver { visit, .. } | Reply::Done { visit, .. }) = reply
+        else {
+            return;
+        };
         let Some(viewer) = self.viewers.get_mut(&visit) else { return };
         if let Reply::Deliver { deliveries, .. } = reply {
             return viewer.outlet.put(&deliveries);

@@ -11,6 +11,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+pub use self::caller::sound;
 pub use self::office::Office;
 use crate::gate::Allowance;
 use crate::lobby::Lobby;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::convert::Infallible;
 use std::io;
-use std::net::Ipv4Addr;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -49,13 +49,10 @@ impl Office {
         let listen = config.peer_listen.unwrap_or((Ipv4Addr::LOCALHOST, 0).into());
         let opening = async {
             let listener = TcpListener::bind(listen).await?;
-            let bound = Address::of_listener(listener.local_addr()?);
-            let address = config.peer_address.as_ref().unwrap_or(&bound);
-            let address = if address.host().contains(':') {
-                format!("[{}]:{}", address.host(), address.port())
-            } else {
-                format!("{}:{}", address.host(), address.port())
-            };
+            let bound = listener.local_addr()?;
+            let ip = Address::of_listener(bound).host().parse().unwrap_or(bound.ip());
+            let address =
+                config.peer_address.clone().unwrap_or_else(|| SocketAddr::new(ip, bound.port()).to_string());
 
             let (made, pass) = (rcgen::generate_simple_self_signed([NAME.into()])?, Bytes32(rand::random()));
             let key = PrivateKeyDer::Pkcs8(made.signing_key.serialize_der().into());
@@ -133,7 +130,13 @@ async fn take_calls(lobby: &Arc<Lobby>, stream: impl Stream) -> io::Result<Infal
                     continue;
                 }
             },
-            Call::Depart { visit, silent_for } => (visit, Errand::Depart { silent_for, is_excused: false }),
+            Call::Depart { visit, silent_for, is_excused } => {
+                (visit, Errand::Depart { silent_for, is_excused })
+            }
+            Call::Sound => {
+                replies.send(Reply::Sounded { is_sure: lobby.check_tenure().is_ok() });
+                continue;
+            }
         };
         if visits.get_mut(&visit).is_none_or(|errands| errands.try_send(errand).is_err()) {
             replies.send(Reply::Done { visit, is_there: false });
@@ -166,7 +169,7 @@ impl Visitor {
             }
         }
         // It is the other server that has gone, which is no fault of the viewer's.
-        stay.send(Box::new(Errand::Depart { silent_for: Duration::ZERO, is_excused: true })).await;
+        stay.depart(Duration::ZERO, true).await;
     }
 }
 

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use tokio::io::{AsyncWriteExt, ReadHalf, WriteHalf};
 use tokio::sync::mpsc;
 use tokio::time::{timeout, timeout_at};
-use tokio_util::codec::{FramedRead, LinesCodec};
+use tokio_util::codec::{FramedRead, LinesCodec, LinesCodecError};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 use crate::listener::Stream;
@@ -31,18 +31,33 @@ const MAX_LINE_BYTES: usize = 16 << 20;
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Call {
-    Enter { visit: ViewerId, room: RoomCode, purpose: Purpose, rules: Vec<Rules> },
-    Ask { visit: ViewerId, text: String },
-    Depart { visit: ViewerId, silent_for: Duration },
+    Enter {
+        visit: ViewerId,
+        room: RoomCode,
+        purpose: Purpose,
+        rules: Vec<Rules>,
+    },
+    Ask {
+        visit: ViewerId,
+        text: String,
+    },
+    Depart {
+        visit: ViewerId,
+        silent_for: Duration,
+        is_excused: bool,
+    },
+    /// Whether the other can use the database.
+    Sound,
 }
 
-/// From the server that has the room. Every call gets one `Entered` or `Done`, after its deliveries.
+/// From the server that has the room. Every call gets one reply besides its deliveries, and after them.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Reply {
     Entered { visit: ViewerId, setback: Option<Setback> },
     Deliver { visit: ViewerId, deliveries: Vec<Delivery> },
     Done { visit: ViewerId, is_there: bool },
+    Sounded { is_sure: bool },
 }
 
 pub struct Sender<T> {
@@ -79,7 +94,10 @@ impl<S: Stream> Receiver<S> {
     pub async fn next<T: DeserializeOwned>(&mut self) -> io::Result<T> {
         loop {
             let line = timeout_at((self.last_heard + SILENCE_LIMIT).into(), self.lines.next()).await?;
-            let line = line.ok_or(io::ErrorKind::UnexpectedEof)?.map_err(io::Error::other)?;
+            let line = line.ok_or(io::ErrorKind::UnexpectedEof)?.map_err(|why| match why {
+                LinesCodecError::Io(why) => why,
+                other => io::Error::other(other),
+            })?;
             self.last_heard = now();
             if let Ok(known) = serde_json::from_str(&line) {
                 return Ok(known);
@@ -110,19 +128,21 @@ mod tests {
     use super::*;
 
     /// A server of any later release must still read and write these.
-    const CALLS: [&str; 5] = [
+    const CALLS: [&str; 6] = [
         r#"{"enter":{"visit":1,"room":"B3GKKP","purpose":"watch","rules":["classic"]}}"#,
         r#"{"enter":{"visit":2,"room":"B3GKKP","purpose":{"resume":{"token":null}},"rules":[]}}"#,
         r#"{"enter":{"visit":3,"room":"B3GKKP","purpose":{"join":{"name":"Ada","pledge":null,"token":"0000000000000000000000000000000000000000000000000000000000000000","needs_host":true}},"rules":[]}}"#,
         r#"{"ask":{"visit":1,"text":"{}"}}"#,
-        r#"{"depart":{"visit":1,"silent_for":{"secs":30,"nanos":0}}}"#,
+        r#"{"depart":{"visit":1,"silent_for":{"secs":30,"nanos":0},"is_excused":false}}"#,
+        r#""sound""#,
     ];
-    const REPLIES: [&str; 5] = [
+    const REPLIES: [&str; 6] = [
         r#"{"entered":{"visit":1,"setback":{"refused":{"reason":"room_full","message":"No."}}}}"#,
         r#"{"entered":{"visit":1,"setback":"fate_unknown"}}"#,
         r#"{"entered":{"visit":1,"setback":"room_closed"}}"#,
         r#"{"deliver":{"visit":1,"deliveries":[{"text":"{}"},{"follow":"X4VN6V"},"dismiss","resync"]}}"#,
         r#"{"done":{"visit":1,"is_there":true}}"#,
+        r#"{"sounded":{"is_sure":true}}"#,
     ];
 
     fn again<T: Serialize + DeserializeOwned>(line: &str) -> String {

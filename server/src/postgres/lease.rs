@@ -19,6 +19,8 @@ use crate::peers::Card;
 const RENEW_EVERY: Duration = Duration::from_millis(400);
 const LEASE: Duration = Duration::from_secs(3);
 const SURE_FOR: Duration = Duration::from_millis(2700);
+/// With this long between two renewals, the server or the database has stood still, and clocks start afresh.
+const STALL: Duration = Duration::from_millis(1500);
 /// After an outage every lease has run out, and the others are given this long to come back too.
 const AMNESTY: Duration = Duration::from_millis(1500);
 
@@ -90,11 +92,13 @@ impl Lease {
         };
         self.membership.send_replace(Some(member.clone()));
         self.lobby.tenure.send_modify(|tenure| {
-            if !tenure.is_sure() || tenure.server != member.id {
+            let has_stalled = tenure.sure_until.is_some_and(|until| until + STALL < now() + SURE_FOR);
+            if has_stalled || tenure.server != member.id {
                 std::mem::replace(&mut tenure.spell, self.lobby.stopping.child_token()).cancel();
                 self.sure_since = now();
             }
             (tenure.server, tenure.sure_until) = (member.id, Some(asked_at + SURE_FOR));
+            tenure.is_stranded = false;
         });
         if now() > self.sure_since + AMNESTY {
             for gone in member.errands.run(REPLACE, &[]).await? {

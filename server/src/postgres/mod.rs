@@ -5,6 +5,7 @@ mod connection;
 mod import;
 mod journal;
 mod lease;
+mod lookout;
 mod schema;
 mod url;
 
@@ -56,6 +57,8 @@ pub enum Trouble {
     Driver(#[from] tokio_postgres::Error),
     #[error("it has format {found}, and this server knows only up to {known}; run a newer server")]
     Newer { found: i32, known: usize },
+    #[error("its encoding is {0}, which cannot hold every name; make one with --encoding UTF8")]
+    Encoding(String),
 }
 
 /// Leaves out the database's details, which can quote a row with a secret in it.
@@ -104,6 +107,7 @@ pub async fn join(url: &Url, config: Config) -> Result<Arc<Lobby>, OpenError> {
     lobby.tasks.spawn(lease.keep());
     lobby.spawn_until_stopped(office.receive(lobby.clone()));
     lobby.spawn_until_stopped(board.keep_published());
+    lobby.spawn_until_stopped(lookout::keep_watch(lobby.clone(), Database(database.clone())));
     tokio::spawn(journal::serve(lobby.clone(), Database(database), jobs));
     Ok(lobby)
 }

@@ -20,6 +20,11 @@ const BEGIN: &str = "
 ";
 
 pub async fn migrate(client: &mut Client) -> Result<(), Trouble> {
+    let encoding: String = client.query_one("SHOW server_encoding", &[]).await?.try_get(0)?;
+    // The second takes any bytes.
+    if encoding != "UTF8" && encoding != "SQL_ASCII" {
+        return Err(Trouble::Encoding(encoding));
+    }
     let transaction = client.transaction().await?;
     transaction.batch_execute(BEGIN).await?;
     let found: i32 =

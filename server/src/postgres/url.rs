@@ -69,6 +69,7 @@ impl Url {
                     let file = percent_decode_str(file).decode_utf8_lossy();
                     trust = Some(Trust::from_file(Path::new(&*file)).map_err(|why| why.to_string())?);
                 }
+                Some(("sslmode", "allow")) => {}
                 _ => options.push(option),
             }
         }
@@ -76,6 +77,11 @@ impl Url {
         let place = place.replacen('@', "%40", place.matches('@').count().saturating_sub(1));
         let url = if options.is_empty() { place } else { format!("{place}?{}", options.join("&")) };
         let mut config: tokio_postgres::Config = url.parse().map_err(|_| NOT_A_URL)?;
+        // With & typed for ?, the options would be taken for a name, which the database repeats in its error.
+        let has_no_host = config.get_hosts().is_empty() && config.get_hostaddrs().is_empty();
+        if has_no_host || config.get_dbname().is_some_and(|name| name.contains('=')) {
+            return Err(NOT_A_URL.into());
+        }
         if config.get_application_name().is_none() {
             config.application_name("missile-crisis");
         }
@@ -121,7 +127,13 @@ mod tests {
 
     #[test]
     fn a_bad_url_is_not_repeated() {
-        for url in ["hunter2", "postgres://ada:hunter2@db:x/games", "postgres://db/games?hunter2=1"] {
+        for url in [
+            "hunter2",
+            "postgres://ada:hunter2@db:x/games",
+            "postgres://db/games?hunter2=1",
+            "postgres://db/games&password=hunter2",
+            "",
+        ] {
             let url = Url(url.into());
             assert!(!format!("{url:?} {}", url.target().err().unwrap()).contains("hunter2"));
         }

@@ -68,15 +68,9 @@ pub enum Command {
 
 pub enum Errand {
     /// The text is for the `id` that a refusal repeats, and for another server.
-    Ask {
-        request: Request,
-        text: Utf8Bytes,
-        heard_at: Instant,
-    },
-    Depart {
-        silent_for: Duration,
-        is_excused: bool,
-    },
+    Ask { request: Request, text: Utf8Bytes, heard_at: Instant },
+    /// A viewer is excused if it is their server that is going.
+    Depart { silent_for: Duration, is_excused: bool },
 }
 
 /// Once the answer is in the outlet, this says whether the viewer is still in the room.
@@ -137,9 +131,9 @@ impl Visit {
     }
 
     /// After this, nothing more comes from the room.
-    pub async fn depart(mut self, silent_for: Duration) {
+    pub async fn depart(mut self, silent_for: Duration, is_excused: bool) {
         self.settle().await;
-        self.send(Box::new(Errand::Depart { silent_for, is_excused: false })).await;
+        self.send(Box::new(Errand::Depart { silent_for, is_excused })).await;
         self.settle().await;
     }
 }

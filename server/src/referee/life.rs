@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use futures::StreamExt;
 use futures::channel::mpsc::Receiver;
 use protocol::{Message, Phase, RoomCode, Seat};
+use room::Act;
 use tokio::task::yield_now;
 use tokio::time::sleep_until;
 use tokio_util::sync::CancellationToken;
@@ -23,6 +24,8 @@ use crate::tenure::Tenure;
 const LONG_SLEEP: Duration = Duration::from_hours(24);
 /// Coming and going, or knocking with a wrong token, cannot make a room load more often than this.
 const SHORTEST_WAKE: Duration = Duration::from_secs(1);
+/// An alarm that rings this late shows that the server stood still, perhaps with the player's action unread.
+const STALL: Duration = Duration::from_millis(250);
 
 /// Starts the task of a stored room or, given its `opening`, of a new one.
 pub fn spawn(lobby: &Arc<Lobby>, code: RoomCode, opening: Option<String>) -> Door {
@@ -89,7 +92,8 @@ impl Referee {
                     None => return,
                 },
                 () = &mut alarm => Box::pin(self.keep_time()).await,
-                Some(command) = inbox.next() => self.obey(command).await,
+                // Boxed, so that an idle room holds no memory for it.
+                Some(command) = inbox.next() => Box::pin(self.obey(command)).await,
                 () = yield_now(), if self.audience.gallery.has_news() => {}
             }
             self.advertise().await;
@@ -151,6 +155,9 @@ impl Referee {
         } else if let Some((at, seat, act)) = self.attendance.deadline(&self.saved.room)
             && at <= now()
         {
+            if act == Act::RunOutOfTime && at + STALL < now() {
+                return self.start_afresh();
+            }
             let _ = self.act(seat, act, None).await;
         }
     }

@@ -19,7 +19,6 @@ use room::{Act, Attendance, parse_salt};
 use self::audience::Audience;
 pub use self::door::{Command, Done, Door, Entrance, Errand, Purpose, Setback, ViewerId, Visit};
 pub use self::life::spawn;
-
 use crate::gate::{Allowance, too_fast_unless};
 use crate::lobby::Lobby;
 use crate::now;
@@ -76,7 +75,6 @@ impl Referee {
         }
     }
 
-    /// Whatever is rare is boxed, so that it adds nothing to the memory of an idle room.
     async fn obey(&mut self, command: Command) {
         match command {
             Command::Enter(entrance, reply) => {
@@ -87,18 +85,7 @@ impl Referee {
             Command::Visitor(viewer, errand, done) => {
                 match *errand {
                     Errand::Ask { request, text, heard_at } => {
-                        let seq = self.saved.room.seq;
-                        let refusal = match self.answer(viewer, request).await {
-                            Err(Setback::Refused(refusal)) => Some(self.lobby.refuse(refusal, &text)),
-                            // After any other setback the task ends, and the viewer comes back to learn more.
-                            _ => None,
-                        };
-                        // The directory first, so that whoever gets an answer finds it there too.
-                        self.advertise().await;
-                        self.audience.tell_one(viewer, refusal.as_slice());
-                        if self.saved.room.seq > seq {
-                            self.lobby.metrics.action_seconds.observe((now() - heard_at).as_secs_f64());
-                        }
+                        self.reply(viewer, request, &text, heard_at).await
                     }
                     Errand::Depart { silent_for, is_excused } => {
                         if let Some(seat) = self.audience.seat_of(viewer).filter(|_| is_excused) {
@@ -109,6 +96,21 @@ impl Referee {
                 }
                 let _ = done.send(self.audience.holds(viewer));
             }
+        }
+    }
+
+    async fn reply(&mut self, viewer: ViewerId, request: Request, text: &str, heard_at: Instant) {
+        let seq = self.saved.room.seq;
+        let refusal = match self.answer(viewer, request).await {
+            Err(Setback::Refused(refusal)) => Some(self.lobby.refuse(refusal, text)),
+            // After any other setback the task ends, and the viewer comes back to learn more.
+            _ => None,
+        };
+        // The directory first, so that whoever gets an answer finds it there too.
+        self.advertise().await;
+        self.audience.tell_one(viewer, refusal.as_slice());
+        if self.saved.room.seq > seq {
+            self.lobby.metrics.action_seconds.observe((now() - heard_at).as_secs_f64());
         }
     }
 
@@ -216,7 +218,6 @@ impl Referee {
             self.probe_store_at = stored.err().map(|_| now() + PROBE_STORE_AFTER);
             self.start_afresh();
         }
-
         stored.map_err(Setback::from)
     }
 

@@ -32,8 +32,8 @@ async fn an_empty_room_that_the_store_refuses_leaves_memory() {
     let guest = lobby.enter(who.entrance(host.code.clone(), purpose)).await.unwrap();
 
     // The guest's seat falls due to be vacated, which cannot be stored.
-    host.depart(Duration::ZERO).await;
-    guest.depart(Duration::ZERO).await;
+    host.depart(Duration::ZERO, false).await;
+    guest.depart(Duration::ZERO, false).await;
     lobby.tasks.close();
     assert!(timeout(2 * room::SILENCE_LIMIT, lobby.tasks.wait()).await.is_ok());
 }

@@ -71,11 +71,9 @@ async fn a_write_under_an_old_epoch_is_not_stored() {
     assert_has(&come_back(&server, &table, 0).await.snapshot, json!({"seq": seen, "phase": "playing"}));
 }
 
-#[tokio::test]
-#[ignore = "needs PostgreSQL"]
-async fn a_player_whose_server_dies_is_not_charged_for_it() {
+async fn lose_a_players_server(signal: &str) {
     let postgres = Postgres::start();
-    let (owner, mut other) = (member(&postgres.url()), member(&postgres.url()));
+    let (owner, other) = (member(&postgres.url()), member(&postgres.url()));
     let (mut table, mut witness) =
         (match_across([&owner, &other], 3).await, match_across([&owner; 2], 5).await);
     while table.awaited().0 != 1 {
@@ -83,11 +81,23 @@ async fn a_player_whose_server_dies_is_not_charged_for_it() {
     }
     witness.step().await;
 
-    other.kill();
+    other.signal(signal);
     assert_eq!(witness.players[0].receive().await["reason"], "timeout");
     table.players[1] = come_back(&owner, &table, 1).await;
     assert_has(&table.players[1].snapshot, json!({"phase": "playing", "seconds_left": 3}));
     assert_has(&table.players[1].receive().await, json!({"reason": "timeout", "winner": 0}));
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_player_whose_server_dies_is_not_charged_for_it() {
+    lose_a_players_server("KILL").await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_player_whose_server_is_stopped_is_not_charged_for_it() {
+    lose_a_players_server("TERM").await;
 }
 
 #[tokio::test]

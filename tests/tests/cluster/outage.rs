@@ -12,7 +12,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::oneshot;
 
-use crate::{both_come_back, match_across, member};
+use crate::{both_come_back, come_back, match_across, member};
 
 async fn until_health_is(status: u16, servers: [&Server; 2]) {
     for server in servers {
@@ -48,6 +48,32 @@ async fn actions_are_refused_while_the_database_is_away_and_play_resumes_by_itse
         player.notice(json!({"type": "clock", "seconds_left": 600})).await;
     }
     until_health_is(200, servers).await;
+    assert_eq!(table.play_out().await["reason"], "played");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_server_that_alone_has_lost_the_database_sends_its_clients_away() {
+    let postgres = Postgres::start();
+    postgres.ask(&format!("CREATE ROLE bob SUPERUSER LOGIN PASSWORD '{}'", postgres::PASSWORD));
+    let other = member(&postgres.url());
+    let owner = member(&postgres.url().replace("ada:", "bob:"));
+    let (mut table, mut idler) =
+        (match_across([&owner, &other], 600).await, Client::named(&owner, "Cy").await);
+
+    postgres.ask("ALTER ROLE bob NOLOGIN");
+    postgres.ask("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE usename = 'bob'");
+    for player in &mut table.players {
+        assert_eq!(player.closed().await, Some(1013));
+    }
+    idler.send(json!({"type": "watch", "room": table.room})).await;
+    assert_eq!(idler.closed().await, Some(1013));
+    assert_eq!(http::get(&owner, "/ws").await.status, 503);
+    both_come_back(&other, &mut table).await;
+
+    postgres.ask("ALTER ROLE bob LOGIN");
+    until_health_is(200, [&owner, &other]).await;
+    table.players[0] = come_back(&owner, &table, 0).await;
     assert_eq!(table.play_out().await["reason"], "played");
 }
 

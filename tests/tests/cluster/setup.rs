@@ -1,7 +1,7 @@
 //! Tables, and moving in from SQLite.
 
 use missile_crisis_tests::http;
-use missile_crisis_tests::postgres::Postgres;
+use missile_crisis_tests::postgres::{self, Postgres};
 use missile_crisis_tests::server::Server;
 use missile_crisis_tests::wire::Client;
 use serde_json::json;
@@ -21,6 +21,10 @@ async fn servers_that_start_at_once_share_one_set_of_tables() {
     postgres.ask("INSERT INTO formats VALUES (99)");
     let (status, log) = Server::run_to_the_end(&["--postgres", &url]);
     assert!(status.code() == Some(1) && log.contains("format 99") && log.contains("newer server"), "{log}");
+
+    postgres.ask("CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0");
+    let (status, log) = Server::run_to_the_end(&["--postgres", &postgres::url(postgres.port(), "latin")]);
+    assert!(status.code() == Some(1) && log.contains("LATIN1"), "{log}");
 }
 
 /// Tables of format 1, as the first server to use them left them. Every later one must open them.
