@@ -26,7 +26,8 @@ impl Spectator {
         progress: Receiver<Progress>,
         tally: Arc<Tally>,
     ) -> anyhow::Result<Self> {
-        let (room, mut peer) = (progress.borrow().room.clone(), Peer::connect(flags.server(turn)).await?);
+        let mut peer = Peer::connect(flags.server(turn)).await?;
+ let room = progress.borrow().room.clone();
         peer.watch(&room).await?;
         Ok(Self { flags, turn, peer, room, progress, tally })
     }

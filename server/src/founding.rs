@@ -59,7 +59,7 @@ async fn pair_or_wait(lobby: &Arc<Lobby>, who: &Client, pledge: Option<Bytes32>)
     for code in lobby.directory.waiting(TRIES).await? {
         let purpose = Purpose::Join { name: who.name.clone(), pledge, token: lobby.draw(), needs_host: true };
         match lobby.enter(who.entrance(code, purpose)).await {
-            Err(Setback::Refused(refusal)) if refusal.reason == Reason::RoomFull => {}
+            Err(Setback::Refused(_)) => {}
             outcome => return outcome,
         }
     }

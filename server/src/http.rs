@@ -78,6 +78,9 @@ async fn route(
         ["healthz"] if lobby.check_tenure().is_err() => {
             text(StatusCode::SERVICE_UNAVAILABLE, "unavailable: the database is away")
         }
+        ["healthz"] if lobby.metrics.commits.are_failing() => {
+            text(StatusCode::SERVICE_UNAVAILABLE, "unavailable: the journal cannot be written")
+        }
         ["healthz"] => text(StatusCode::OK, "ok"),
         ["metrics"] => respond(StatusCode::OK, prometheus::TEXT_FORMAT, lobby.report_metrics()),
         [] | ["rooms", _] => crate::page::respond(request.headers()),

@@ -122,7 +122,7 @@ impl Server {
 fn stand_alone(config: Config) -> Result<Arc<Lobby>, OpenError> {
     let (journal, (store, jobs)) = (Journal::open(&config)?, Store::new());
     let lobby = Lobby::new(config, store, Directory::default(), rand::make_rng());
-    journal.spawn(jobs, lobby.metrics.commit_seconds.clone());
+    journal.spawn(jobs, lobby.metrics.commits.clone());
     Ok(Arc::new(lobby))
 }
 

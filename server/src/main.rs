@@ -4,6 +4,7 @@ mod tls;
 use std::io::Write;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
+use std::pin::pin;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, ValueEnum};
@@ -101,7 +102,7 @@ async fn run(flags: Flags) -> Result<(), Box<dyn std::error::Error>> {
         let outcome = missile_crisis_server::import(&folder, &config).await?;
         return Ok(writeln!(std::io::stdout(), "{outcome}")?);
     }
-    let stop = stop_signal()?;
+    let mut stop = pin!(stop_signal()?);
     config.data = Some(data);
     config.peer_listen.get_or_insert((listen.ip(), 0).into());
     config.max_connections = fit_open_files(config.max_connections);
@@ -110,7 +111,10 @@ async fn run(flags: Flags) -> Result<(), Box<dyn std::error::Error>> {
     let listener =
         bind(listen).map_err(|why| format!("cannot listen on {listen}: {why}; try another --listen"))?;
     let address = listener.local_addr()?;
-    let server = Server::open(config).await?;
+    let server = tokio::select! {
+     server = Server::open(config) => server?,
+     () = &mut stop => return Ok(()),
+    };
     announce(address, tls.as_ref());
     match tls {
         Some(tls) => server.listen_through(listener, move |stream| tls.clone().shake_hands(stream)),

@@ -15,7 +15,6 @@ use std::fs::File;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use prometheus::Histogram;
 use protocol::RoomCode;
 use rusqlite::Connection;
 use rusqlite::ffi::{SQLITE_BUSY, SQLITE_FULL, SQLITE_IOERR_WRITE};
@@ -23,6 +22,7 @@ use tokio::sync::mpsc::Receiver;
 use tokio::task::{JoinError, spawn_blocking};
 
 use self::tails::Tails;
+use crate::metrics::Commits;
 use crate::store::{Batch, Claim, Entry, Failure, IsAwake, Job, Stage};
 use crate::{Config, OpenError};
 
@@ -60,12 +60,12 @@ impl Journal {
     }
 
     /// Answers the store's jobs from now on. The files are let go before `jobs` is.
-    pub fn spawn(self, mut jobs: Receiver<Job>, commit_seconds: Histogram) {
-        tokio::spawn(async move { self.serve(&mut jobs, &commit_seconds).await });
+    pub fn spawn(self, mut jobs: Receiver<Job>, commits: Commits) {
+        tokio::spawn(async move { self.serve(&mut jobs, &commits).await });
     }
 
     /// Only whole batches cross to the blocking thread and back, so a room is woken by the runtime's own.
-    async fn serve(mut self, jobs: &mut Receiver<Job>, commit_seconds: &Histogram) -> Result<(), JoinError> {
+    async fn serve(mut self, jobs: &mut Receiver<Job>, commits: &Commits) -> Result<(), JoinError> {
         let mut tidying = None;
         loop {
             let (mut batch, outcomes);
@@ -83,7 +83,7 @@ impl Journal {
                 (self, batch, tidying, outcomes)
             })
             .await?;
-            batch.answer(outcomes, commit_seconds);
+            batch.answer(outcomes, commits);
             if batch.rest().await.is_break() {
                 return Ok(());
             }

@@ -1,6 +1,7 @@
 //! What two servers say to each other: one JSON value a line, and an empty line when there is nothing to say.
 //!
-//! Servers of two releases meet during an upgrade, so these only grow, and a line that is not known is skipped.
+//! Servers of two releases meet during an upgrade, so these only grow. A field that is not known is skipped, and
+//! any other line that is not known ends the connection, so that nobody is left waiting for its answer.
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -99,8 +100,9 @@ impl<S: Stream> Receiver<S> {
                 other => io::Error::other(other),
             })?;
             self.last_heard = now();
-            if let Ok(known) = serde_json::from_str(&line) {
-                return Ok(known);
+            if !line.is_empty() {
+                // The parser's error could quote a token.
+                return serde_json::from_str(&line).map_err(|_| io::ErrorKind::InvalidData.into());
             }
         }
     }

@@ -2,13 +2,19 @@
 
 use std::fmt;
 use std::path::Path;
+use std::time::Duration;
 
 use protocol::RoomCode;
+use tokio::time::timeout;
+use tokio_postgres::Client;
 
 use super::journal::READ;
 use super::{Trouble, schema};
 use crate::journal::Journal;
 use crate::{Config, OpenError};
+
+const AT_ONCE: usize = 100;
+const LIMIT: Duration = Duration::from_secs(60);
 
 const COPY: &str = "
     WITH new AS (
@@ -32,34 +38,40 @@ pub async fn import(folder: &Path, config: &Config) -> Result<String, OpenError>
     schema::migrate(&mut client).await?;
 
     let mut tally = Tally::default();
-    let copying = async {
-        let transaction = client.transaction().await?;
-        let copy = transaction.prepare(COPY).await?;
-        for (room, (touched, is_finished)) in rooms {
-            let Ok(Some(lines)) = journal.load(&room) else {
-                tally.left.push((room, "it is damaged"));
-                continue;
-            };
-            if transaction
-                .execute(&copy, &[&room.as_str(), &is_finished, &touched.as_secs_f64(), &lines])
-                .await?
-                > 0
-            {
-                tally.copied += 1;
-                continue;
-            }
-            let there = transaction.query_opt(READ, &[&vec![room.as_str()]]).await?;
-            if there.is_some_and(|row| row.try_get::<_, &str>(1).is_ok_and(|there| there.starts_with(&lines)))
-            {
-                tally.already_there += 1;
-            } else {
-                tally.left.push((room, "the database has a different game with that code"));
-            }
-        }
-        transaction.commit().await
-    };
-    copying.await.map_err(Trouble::from)?;
+    for rooms in Vec::from_iter(rooms).chunks(AT_ONCE) {
+        let copied = timeout(LIMIT, copy(&mut client, &journal, rooms, &mut tally)).await;
+        copied.map_err(Trouble::from)?.map_err(Trouble::from)?;
+    }
     if tally.left.is_empty() { Ok(tally.to_string()) } else { Err(OpenError::new(tally)) }
+}
+
+async fn copy(
+    client: &mut Client,
+    journal: &Journal,
+    rooms: &[(RoomCode, (Duration, bool))],
+    tally: &mut Tally,
+) -> Result<(), tokio_postgres::Error> {
+    let transaction = client.transaction().await?;
+    let copy = transaction.prepare(COPY).await?;
+    for (room, (touched, is_finished)) in rooms {
+        let Ok(Some(lines)) = journal.load(room) else {
+            tally.left.push((room.clone(), "it is damaged"));
+            continue;
+        };
+        if transaction.execute(&copy, &[&room.as_str(), is_finished, &touched.as_secs_f64(), &lines]).await?
+            > 0
+        {
+            tally.copied += 1;
+            continue;
+        }
+        let there = transaction.query_opt(READ, &[&vec![room.as_str()]]).await?;
+        if there.is_some_and(|row| row.try_get::<_, &str>(1).is_ok_and(|there| there.starts_with(&lines))) {
+            tally.already_there += 1;
+        } else {
+            tally.left.push((room.clone(), "the database has a different game with that code"));
+        }
+    }
+    transaction.commit().await
 }
 
 impl fmt::Display for Tally {

@@ -59,25 +59,21 @@ pub(super) async fn serve(lobby: Arc<Lobby>, database: Database, mut jobs: Recei
     loop {
         let mut batch = Batch::next(&mut jobs, &mut tidying).await;
         let (claims, reads) = (std::mem::take(&mut batch.claims), std::mem::take(&mut batch.reads));
-        let Ok(member) = database.member() else {
-            tidying = None;
-            let refused = vec![Err(Failure::Refused); batch.entries.len()];
-            batch.answer(refused, &lobby.metrics.commit_seconds);
-            if batch.rest().await.is_break() {
-                return;
+        if let Ok(member) = database.member() {
+            let outcomes = member.append(&batch.entries).await;
+            batch.answer(outcomes, &lobby.metrics.commits);
+            let found = member.claim(&codes(&claims)).await;
+            hand_out(claims, found);
+            let found = member.read(&codes(&reads)).await;
+            hand_out(reads, found);
+            if let Some(is_awake) = tidying.take()
+                && member.expire(&lobby.config, &is_awake).await.inspect_err(complain).unwrap_or(false)
+            {
+                tidying = Some(is_awake);
             }
-            continue;
-        };
-        let outcomes = member.append(&batch.entries).await;
-        batch.answer(outcomes, &lobby.metrics.commit_seconds);
-        let found = member.claim(&codes(&claims)).await;
-        hand_out(claims, found);
-        let found = member.read(&codes(&reads)).await;
-        hand_out(reads, found);
-        if let Some(is_awake) = &tidying
-            && !member.expire(&lobby.config, is_awake).await.inspect_err(complain).unwrap_or(false)
-        {
+        } else {
             tidying = None;
+            batch.answer(vec![Err(Failure::Refused); batch.entries.len()], &lobby.metrics.commits);
         }
         if batch.rest().await.is_break() {
             return;
@@ -141,19 +137,19 @@ impl Member {
                     let card = Card { address, certificate: row.try_get(4)?, pass: row.try_get(5)? };
                     claims.insert(room, Claim::Elsewhere(Arc::new(Peer { id, card })));
                 }
-                None => drop(free.insert(room, (epoch, owner != Some(self.id)))),
+                None => drop(free.insert(room, epoch)),
             }
         }
         if free.is_empty() {
             return Ok(claims);
         }
         let (rooms, epochs): (Vec<_>, Vec<_>) =
-            free.iter().map(|(room, (epoch, _))| (room.as_str(), *epoch)).unzip();
+            free.iter().map(|(room, epoch)| (room.as_str(), *epoch)).unzip();
         let won = first_column(self.journal.run(CLAIM, &[&rooms, &epochs, &self.id]).await?)?;
         let mut stored = self.read(&Vec::from_iter(won.iter().map(String::as_str))).await?;
-        for (room, (epoch, is_taken_over)) in free {
+        for (room, epoch) in free {
             if let Some(lines) = stored.remove(&room) {
-                claims.insert(room, Claim::Here { lines, epoch: epoch + 1, is_taken_over });
+                claims.insert(room, Claim::Here { lines, epoch: epoch + 1, excuses_players: true });
             } else if !won.contains(&room) {
                 claims.insert(room, Claim::Contested);
             }

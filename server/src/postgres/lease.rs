@@ -3,6 +3,7 @@
 //! Each server renews its own row and deletes those that have run out, both by the database's clock. It stops
 //! speaking for its rooms a little before its row can run out, by its own.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -23,6 +24,8 @@ const SURE_FOR: Duration = Duration::from_millis(2700);
 const STALL: Duration = Duration::from_millis(1500);
 /// After an outage every lease has run out, and the others are given this long to come back too.
 const AMNESTY: Duration = Duration::from_millis(1500);
+/// In one outage, each cause is logged once.
+const MAX_COMPLAINTS: usize = 16;
 
 const ENROL: &str = "
     INSERT INTO servers (address, certificate, pass, alive_until)
@@ -66,20 +69,20 @@ impl Lease {
     }
 
     async fn renew_for_ever(&mut self) {
-        let mut last_complaint = None;
+        let mut complaints = HashSet::new();
         loop {
             sleep(RENEW_EVERY).await;
-            let complaint = self.renew().await.err().map(|why| why.to_string());
-            if complaint.is_some() {
-                self.lobby.tenure.send_modify(|tenure| tenure.sure_until = Some(now()));
-                self.membership.send_replace(None);
+            match self.renew().await {
+                Ok(()) if complaints.drain().count() > 0 => tracing::info!("the database is back"),
+                Ok(()) => {}
+                Err(why) => {
+                    self.lobby.tenure.send_modify(|tenure| tenure.sure_until = Some(now()));
+                    self.membership.send_replace(None);
+                    if complaints.len() < MAX_COMPLAINTS && complaints.insert(why.to_string()) {
+                        tracing::error!("the database is away, so actions are refused: {why}");
+                    }
+                }
             }
-            match &complaint {
-                same if *same == last_complaint => {}
-                Some(why) => tracing::error!("the database is away, so actions are refused: {why}"),
-                None => tracing::info!("the database is back"),
-            }
-            last_complaint = complaint;
         }
     }
 

@@ -1,11 +1,16 @@
 //! Makes the tables, or brings them up to date.
 
+use std::time::Duration;
+
+use tokio::time::timeout;
 use tokio_postgres::Client;
 
 use super::Trouble;
 
 /// Format N is what the first N of these make. A released one never changes.
 const MIGRATIONS: [&str; 1] = [include_str!("schema.sql")];
+
+const LIMIT: Duration = Duration::from_secs(90);
 
 /// The lock, "MCri", makes servers that start together take turns.
 const BEGIN: &str = "
@@ -20,6 +25,10 @@ const BEGIN: &str = "
 ";
 
 pub async fn migrate(client: &mut Client) -> Result<(), Trouble> {
+    timeout(LIMIT, apply(client)).await?
+}
+
+async fn apply(client: &mut Client) -> Result<(), Trouble> {
     let encoding: String = client.query_one("SHOW server_encoding", &[]).await?.try_get(0)?;
     // The second takes any bytes.
     if encoding != "UTF8" && encoding != "SQL_ASCII" {

@@ -54,13 +54,13 @@ pub fn spawn(lobby: &Arc<Lobby>, code: RoomCode, opening: Option<String>) -> Doo
 
 async fn wake(lobby: &Arc<Lobby>, code: &RoomCode, opening: Option<String>) -> Result<Box<Referee>, Setback> {
     lobby.check_tenure()?;
-    let (lines, epoch, is_taken_over) = match opening {
+    let (lines, epoch, excuses_players) = match opening {
         Some(lines) => {
             lobby.store.append(Entry::opening(code.clone(), lines.clone())).await?;
             (lines, FIRST_EPOCH, false)
         }
         None => match lobby.store.claim(code).await? {
-            Claim::Here { lines, epoch, is_taken_over } => (lines, epoch, is_taken_over),
+            Claim::Here { lines, epoch, excuses_players } => (lines, epoch, excuses_players),
             Claim::Elsewhere(peer) => return Err(Setback::Elsewhere(peer)),
             Claim::Contested => return Err(Setback::RoomClosed),
         },
@@ -70,7 +70,7 @@ async fn wake(lobby: &Arc<Lobby>, code: &RoomCode, opening: Option<String>) -> R
         store::unreadable()
     })?;
     let mut referee = Box::new(Referee::new(lobby.clone(), saved, epoch));
-    if is_taken_over {
+    if excuses_players {
         Seat::BOTH.into_iter().for_each(|seat| referee.excuse(seat));
     }
     Ok(referee)

@@ -4,12 +4,12 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use prometheus::Histogram;
 use protocol::RoomCode;
 use tokio::sync::mpsc::Receiver;
 use tokio::time::{Instant, sleep_until};
 
 use super::{Answer, Claim, Entry, Failure, IsAwake, Job};
+use crate::metrics::Commits;
 
 const MAX_JOBS: usize = 1024;
 /// After a batch of at least so many entries, the next is given this long to gather. A commit costs much the
@@ -48,9 +48,11 @@ impl Batch {
         batch
     }
 
-    pub fn answer(&mut self, outcomes: Vec<Result<(), Failure>>, commit_seconds: &Histogram) {
+    pub fn answer(&mut self, outcomes: Vec<Result<(), Failure>>, commits: &Commits) {
         if outcomes.iter().any(Result::is_ok) {
-            commit_seconds.observe(self.began.elapsed().as_secs_f64());
+            commits.succeeded(self.began.elapsed());
+        } else if outcomes.iter().any(|outcome| *outcome != Err(Failure::Taken)) {
+            commits.failed();
         }
         for (answer, outcome) in self.answers.drain(..).zip(outcomes) {
             let _ = answer.send(outcome);

@@ -39,7 +39,8 @@ pub enum Claim {
     Here {
         lines: String,
         epoch: i64,
-        is_taken_over: bool,
+        /// They may be held up on a server that has frozen.
+        excuses_players: bool,
     },
     Elsewhere(Arc<Peer>),
     /// Another server took it just now.
@@ -49,7 +50,7 @@ pub enum Claim {
 impl Claim {
     /// From a store that only one server uses.
     pub fn undisputed(lines: String) -> Self {
-        Self::Here { lines, epoch: FIRST_EPOCH, is_taken_over: false }
+        Self::Here { lines, epoch: FIRST_EPOCH, excuses_players: false }
     }
 }
 

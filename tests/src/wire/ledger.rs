@@ -39,7 +39,7 @@ impl Ledger {
         let pledge = Bytes32(Sha256::digest(SALTS[seat].0).into());
         match (seat, self.room()) {
             (_, None) => {
-                json!({"type": "create", "game": "missile_crisis", "terms": terms(), "pledge": pledge})
+                json!({"type": "create", "game": "missile_crisis", "terms": terms(), "listed": true, "pledge": pledge})
             }
             (0, room) => json!({"type": "resume", "room": room, "token": self.seated["token"]}),
             (_, room) => json!({"type": "join", "room": room, "token": GUEST_TOKEN, "pledge": pledge}),
@@ -97,5 +97,5 @@ impl Ledger {
 }
 
 fn terms() -> Value {
-    json!({"from": 1, "to": 2})
+    json!({"from": 1, "to": 2, "turn_seconds": 10})
 }

@@ -82,7 +82,9 @@ async fn every_match_finishes_and_nothing_that_was_seen_is_lost() {
 
     let games: Vec<Ledger> = games.into_iter().flatten().collect();
     for (game, server) in games.iter().zip(servers.iter().cycle()) {
-        game.check(&http::record(server, game.room().unwrap()).await.body);
+        let record = http::record(server, game.room().unwrap()).await.body;
+        game.check(&record);
+        assert!(!record.contains(r#""reason":"timeout""#), "a clock was charged: {record}");
     }
     let replaced: usize = servers.iter().map(|server| server.log().matches("loses its rooms").count()).sum();
     let events: usize = games.iter().map(Ledger::events_seen).sum();
@@ -125,7 +127,7 @@ async fn inflict(
             }
             fault @ (Stall | Freeze) => {
                 server.signal("STOP");
-                sleep(pause + Duration::from_millis(if matches!(fault, Freeze) { 2500 } else { 0 })).await;
+                sleep(pause + Duration::from_millis(if matches!(fault, Freeze) { 5500 } else { 0 })).await;
                 server.signal("CONT");
             }
             fault @ (StopDatabase | CrashDatabase) => {

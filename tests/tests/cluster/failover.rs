@@ -74,8 +74,8 @@ async fn a_write_under_an_old_epoch_is_not_stored() {
 async fn lose_a_players_server(signal: &str) {
     let postgres = Postgres::start();
     let (owner, other) = (member(&postgres.url()), member(&postgres.url()));
-    let (mut table, mut witness) =
-        (match_across([&owner, &other], 3).await, match_across([&owner; 2], 5).await);
+    let mut witness = match_across([&owner; 2], 6).await;
+    let mut table = match_across([&owner, &other], 4).await;
     while table.awaited().0 != 1 {
         table.step().await;
     }
@@ -84,7 +84,7 @@ async fn lose_a_players_server(signal: &str) {
     other.signal(signal);
     assert_eq!(witness.players[0].receive().await["reason"], "timeout");
     table.players[1] = come_back(&owner, &table, 1).await;
-    assert_has(&table.players[1].snapshot, json!({"phase": "playing", "seconds_left": 3}));
+    assert_has(&table.players[1].snapshot, json!({"phase": "playing", "seconds_left": 4}));
     assert_has(&table.players[1].receive().await, json!({"reason": "timeout", "winner": 0}));
 }
 

@@ -93,6 +93,7 @@ mod unix {
             }
         }
         ada.refused(agree(levels(1, 1)), "unavailable").await;
+        eventually("bad health", async || http::get(&server, "/healthz").await.status == 503).await;
         assert_eq!(bob.catch_up().await, ada.events[1..]);
 
         server.restart();
