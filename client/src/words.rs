@@ -174,11 +174,8 @@ pub fn reach(reach: Reach) -> Option<&'static str> {
 
 pub fn link_trouble(table: &Table) -> Option<&'static str> {
     match table.link {
-        LinkState::Stopped if table.seat() == Some(Seat::A) => {
-            Some("The server has stopped. The game is saved, and will resume when it is back.")
-        }
         LinkState::Stopped => {
-            Some("The host has gone. The game is saved, and will resume when they are back.")
+            Some("The server has stopped. The game is saved, and will resume when it is back.")
         }
         LinkState::Lost if table.room().is_none() => Some("The host is not there yet. Still trying..."),
         LinkState::Lost => Some("The connection is lost. The game is safe. Trying again..."),

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use futures::stream::FuturesUnordered;
 use futures::{SinkExt, StreamExt};
 use protocol::{Hello, Message, Name, Request, Rules};
 use tokio::sync::mpsc;
@@ -12,6 +13,8 @@ use tokio_tungstenite::tungstenite::{Bytes, Message as Wire};
 use crate::dial::{LinkError, Route, Socket};
 
 const DIAL_LIMIT: Duration = Duration::from_secs(6);
+/// A load balancer may have handed a call to a server that is frozen, so another is made beside it.
+const DIAL_AGAIN_AFTER: Duration = Duration::from_secs(1);
 const PING_AFTER: Duration = Duration::from_secs(3);
 const DEAD_AFTER: Duration = Duration::from_secs(8);
 const FIRST_RETRY: Duration = Duration::from_millis(200);
@@ -94,7 +97,7 @@ impl Keeper {
     async fn attempt(&mut self) -> Result<(), LinkError> {
         let silent = LinkError::Silent(self.route.name());
         let mut socket = tokio::select! {
-            dialled = timeout(DIAL_LIMIT, self.route.dial()) => dialled.map_err(|_| silent.clone())??,
+            dialled = timeout(DIAL_LIMIT, dial_until_answered(&self.route)) => dialled.map_err(|_| silent.clone())??,
             () = self.incoming.closed() => return Ok(()),
         };
         while self.outgoing.try_recv().is_ok() {}
@@ -140,5 +143,34 @@ impl Keeper {
             Ok(Ok(())) => Ok(()),
             _ => Err(LinkError::Lost(self.route.name())),
         }
+    }
+}
+
+async fn dial_until_answered(route: &Route) -> Result<Socket, LinkError> {
+    let mut calls = FuturesUnordered::new();
+    loop {
+        calls.push(route.dial());
+        if let Ok(Some(outcome)) = timeout(DIAL_AGAIN_AFTER, calls.next()).await {
+            return outcome;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::net::TcpListener;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_call_that_is_not_answered_does_not_hold_up_the_next() {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let route = Route::Network(listener.local_addr().unwrap().into(), Default::default());
+        let mut link = Link::open(route, "Ada".parse().unwrap());
+        let _frozen = listener.accept().await.unwrap();
+        let mut live = tokio_tungstenite::accept_async(listener.accept().await.unwrap().0).await.unwrap();
+        let welcome = Message::Welcome { protocol: protocol::VERSION };
+        live.send(Wire::text(welcome.to_json())).await.unwrap();
+        assert_eq!(link.next().await, Update::Heard(welcome));
     }
 }

@@ -27,7 +27,7 @@ impl Spectator {
         tally: Arc<Tally>,
     ) -> anyhow::Result<Self> {
         let mut peer = Peer::connect(flags.server(turn)).await?;
- let room = progress.borrow().room.clone();
+        let room = progress.borrow().room.clone();
         peer.watch(&room).await?;
         Ok(Self { flags, turn, peer, room, progress, tally })
     }

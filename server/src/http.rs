@@ -6,19 +6,21 @@ use std::sync::{Arc, OnceLock};
 
 use http_body_util::Full;
 use hyper::body::{Bytes, Incoming};
-use hyper::header::{ALLOW, CONNECTION, CONTENT_TYPE, HeaderValue, RETRY_AFTER, X_CONTENT_TYPE_OPTIONS};
+use hyper::header::{
+    ALLOW, CONNECTION, CONTENT_TYPE, HeaderValue, LOCATION, RETRY_AFTER, X_CONTENT_TYPE_OPTIONS,
+};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper::upgrade::OnUpgrade;
 use hyper::{Method, Request, StatusCode};
 use hyper_util::rt::{TokioIo, TokioTimer};
-use protocol::Reason;
+use protocol::{Reason, RoomCode};
 use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use crate::gate::Pass;
 use crate::listener::{RETRY_SECONDS, Stream};
-use crate::lobby::Lobby;
+use crate::lobby::{Lobby, as_drawn, parse_code};
 use crate::{connection, origin};
 
 type Response = hyper::Response<Full<Bytes>>;
@@ -85,17 +87,16 @@ async fn route(
         ["metrics"] => respond(StatusCode::OK, prometheus::TEXT_FORMAT, lobby.report_metrics()),
         [] | ["rooms", _] => crate::page::respond(request.headers()),
         ["rooms", code, "record"] => record(lobby, pass, &code.replace("%20", "")).await,
-        _ => text(
-            StatusCode::NOT_FOUND,
-            "This is a Missile Crisis server. Play with: missile-crisis join INVITE",
-        ),
+        // An invite as a host reads it out.
+        [code] if let Some(code) = as_drawn(&code.replace("%20", "")) => see_room(&code),
+        _ => text(StatusCode::NOT_FOUND, "Nothing is here. The games are at /, and one game at /rooms/CODE."),
     }
 }
 
 async fn record(lobby: &Lobby, pass: &Pass, code: &str) -> Response {
     let found = async {
         pass.may_try_a_code()?;
-        lobby.record(&crate::lobby::parse_code(code)?, pass).await
+        lobby.record(&parse_code(code)?, pass).await
     };
     match found.await.map_err(|refusal| pass.count_if_wrong(refusal)) {
         Ok(record) => respond(StatusCode::OK, "application/jsonl; charset=utf-8", record),
@@ -109,6 +110,13 @@ async fn record(lobby: &Lobby, pass: &Pass, code: &str) -> Response {
             text(status, &refusal.message)
         }
     }
+}
+
+fn see_room(code: &RoomCode) -> Response {
+    let path = format!("/rooms/{code}");
+    let mut response = text(StatusCode::SEE_OTHER, &path);
+    response.headers_mut().extend(HeaderValue::try_from(path).map(|path| (LOCATION, path)));
+    response
 }
 
 fn text(status: StatusCode, line: &str) -> Response {

@@ -220,6 +220,13 @@ pub fn parse_code(text: &str) -> Result<RoomCode, Refusal> {
     text.parse().map_err(|_| no_such_room())
 }
 
+/// The code, if it is one that this server could have drawn.
+pub fn as_drawn(text: &str) -> Option<RoomCode> {
+    let is_drawn =
+        |code: &str| code.len() == CODE_LENGTH && code.bytes().all(|it| CODE_ALPHABET.contains(&it));
+    text.parse().ok().filter(|code: &RoomCode| is_drawn(code.as_str()))
+}
+
 pub fn no_such_room() -> Refusal {
     Refusal::new(Reason::NoSuchRoom, "No game has that code. Check it with whoever invited you.")
 }

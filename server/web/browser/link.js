@@ -6,7 +6,8 @@ import { parse } from "../table/json.js";
 const [FIRST_PAUSE, LONGEST_PAUSE] = [250, 4000];
 const PING_AFTER = 3000;
 const ANSWER_LIMIT = 5000;
-const DIAL_LIMIT = 10_000;
+/** A load balancer may have handed a call to a server that is frozen. A slow network gets longer each time. */
+const [FIRST_DIAL_LIMIT, LONGEST_DIAL_LIMIT] = [1500, 10_000];
 /** A phone that was locked may hold a socket that is long dead, and somebody is looking at it. */
 const ANSWER_LIMIT_ON_WAKING = 2500;
 
@@ -16,6 +17,7 @@ export class Link {
   /** Whatever is due next: a ping, giving up, or dialling. */
   #timer = 0;
   #pause = FIRST_PAUSE;
+  #dialLimit = FIRST_DIAL_LIMIT;
   #closing = new AbortController();
 
   /**
@@ -53,10 +55,12 @@ export class Link {
       const message = parse(data);
       // A welcome proves little: a server that cannot store may hang up right after each one.
       if (message.type !== "welcome") this.#pause = Math.max(FIRST_PAUSE, this.#pause / 2);
+      this.#dialLimit = FIRST_DIAL_LIMIT;
       this.#after(PING_AFTER, () => this.#ping(ANSWER_LIMIT));
       this.listener.heard(message);
     };
-    this.#after(DIAL_LIMIT, () => this.#lose());
+    this.#after(this.#dialLimit, () => this.#lose());
+    this.#dialLimit = Math.min(1.5 * this.#dialLimit, LONGEST_DIAL_LIMIT);
   }
 
   /** @param {number} limit */

@@ -16,7 +16,7 @@ fn assert_restored_after(end: impl FnOnce(&mut Terminal)) {
     end(ada);
     assert!(ada.exit_status().success());
     assert_eq!(ada.borrowed(), Borrowed::default());
-    bob.wait_for("The host has gone");
+    bob.wait_for("The server has stopped");
 }
 
 #[test]

@@ -50,7 +50,9 @@ async fn every_other_request_gets_a_status() {
     let server = Server::start(&[]);
     assert_eq!(http::get(&server, "/healthz").await.body, "ok\n");
     assert_eq!(http::request(&server, "PUT", "/healthz").await.header("allow"), Some("GET, HEAD"));
+    assert_eq!(http::get(&server, "/kq7-m2x").await.header("location"), Some("/rooms/KQ7M2X"));
     for (method, path, status) in [
+        ("GET", "/KQ7M2X", 303),
         ("GET", "/healthz", 200),
         ("HEAD", "/healthz", 200),
         ("POST", "/healthz", 405),
