@@ -16,6 +16,10 @@ use tokio::runtime::{Builder, Runtime};
 
 use crate::tls::Tls;
 
+/// Many rooms allocate and free by turns, which the system's allocator does slowly.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Files for the journal, the logs and connections that are being turned away.
 const SPARE_FILES: u64 = 96;
 /// Room for everyone to come back at once after a restart. The system may allow less.
