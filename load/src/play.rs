@@ -45,13 +45,13 @@ impl Match {
     /// the ones after it, so a stall shows in the latency of all that it held up.
     pub async fn play(mut self, mut due: Instant, pause: Option<Duration>, end: Instant) -> Self {
         while due < end {
-            if pause.is_some() {
+            if due > Instant::now() {
                 sleep_until(due).await;
             }
             let outcome = match timeout(ANSWER_LIMIT, self.act(due)).await {
                 Ok(Err(why)) if why.is::<Fault>() => Err(why),
                 Ok(Ok(())) => Ok(()),
-                _ => self.recover(due).await,
+                _ => Box::pin(self.recover(due)).await,
             };
             if let Err(why) = outcome {
                 self.tally.fault(&why);
@@ -76,7 +76,7 @@ impl Match {
         let (told, (heard, latency)) =
             tokio::try_join!(actor.settle(), async { Ok((other.settle().await?, due.elapsed())) })?;
         self.tally.action(latency, told + heard);
-        if actor.is_finished { self.begin_again().await } else { Ok(()) }
+        if actor.is_finished { Box::pin(self.begin_again()).await } else { Ok(()) }
     }
 
     async fn begin(&mut self) -> anyhow::Result<()> {

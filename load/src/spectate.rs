@@ -40,7 +40,7 @@ impl Spectator {
                 break;
             }
             self.tally.spectator_lost();
-            self = self.come_back().await;
+            self = Box::pin(self.come_back()).await;
         }
         self
     }
