@@ -80,7 +80,8 @@ async fn an_event_that_does_not_reach_a_spectator_is_a_fault() {
                 .0;
             let ((to_near, from_near), (to_far, from_far)) = (near.split(), far.split());
             let is_kept = move |frame: &Message| {
-                future::ready(!is_spectator || !frame.to_string().contains("\"seq\":7,"))
+                let message: Value = serde_json::from_str(&frame.to_string()).unwrap_or_default();
+                future::ready(!is_spectator || message["seq"] != 7)
             };
             tokio::spawn(future::join(
                 from_near.forward(to_far),
