@@ -127,7 +127,7 @@ impl Lobby {
                 outcome => return outcome,
             }
         }
-        Err(server_full().into())
+        Err(Setback::RoomClosed)
     }
 
     /// Finds the room on whichever server has it.
@@ -139,7 +139,7 @@ impl Lobby {
                 outcome => return outcome,
             };
             match self.peers.door_to(peer, self).enter(entrance.clone()).await {
-                Err(Setback::RoomClosed) => sleep(LOOK_AGAIN_AFTER).await,
+                Err(Setback::RoomClosed) if !self.stopping.is_cancelled() => sleep(LOOK_AGAIN_AFTER).await,
                 outcome => return outcome,
             }
         }

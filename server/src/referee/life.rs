@@ -53,6 +53,9 @@ pub fn spawn(lobby: &Arc<Lobby>, code: RoomCode, opening: Option<String>) -> Doo
 }
 
 async fn wake(lobby: &Arc<Lobby>, code: &RoomCode, opening: Option<String>) -> Result<Box<Referee>, Setback> {
+    if lobby.stopping.is_cancelled() {
+        return Err(Setback::RoomClosed);
+    }
     lobby.check_tenure()?;
     let (lines, epoch, excuses_players) = match opening {
         Some(lines) => {

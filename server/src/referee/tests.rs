@@ -37,3 +37,13 @@ async fn an_empty_room_that_the_store_refuses_leaves_memory() {
     lobby.tasks.close();
     assert!(timeout(2 * room::SILENCE_LIMIT, lobby.tasks.wait()).await.is_ok());
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_server_that_is_stopping_stores_no_new_room_and_does_not_call_itself_full() {
+    let (store, jobs) = Store::new();
+    let lobby = Arc::new(Lobby::new(Config::default(), store, Default::default(), StdRng::seed_from_u64(0)));
+    let who = Client { name: "Ada".parse().unwrap(), rules: vec![Rules::Classic], outlet: Arc::new(Nowhere) };
+    lobby.stopping.cancel();
+    let outcome = create(&lobby, &who, Create::new(Terms::Race(RaceTerms::levels(1, 1)), None)).await;
+    assert!(matches!(outcome, Err(Setback::RoomClosed)) && jobs.is_empty());
+}
