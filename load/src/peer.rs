@@ -61,7 +61,7 @@ pub struct Next {
 }
 
 pub struct Peer {
-    socket: WebSocketStream<TcpStream>,
+    socket: Option<WebSocketStream<TcpStream>>,
     pub seq: u64,
     pub next: Option<Next>,
     pub is_finished: bool,
@@ -77,9 +77,18 @@ impl Peer {
             anyhow::Ok(client_async_with_config(format!("ws://{server}/ws"), stream, Some(config)).await?.0)
         };
         let socket = timeout(SILENCE_LIMIT, dial).await.context("it does not answer")??;
-        let mut peer = Self { socket, seq: 0, next: None, is_finished: false };
+        let mut peer = Self { socket: Some(socket), seq: 0, next: None, is_finished: false };
         peer.ask(r#"{"type":"hello","protocol":1,"name":"Load"}"#.into(), "welcome").await?;
         Ok(peer)
+    }
+
+    /// Frees the file for the connection that takes its place.
+    pub fn hang_up(&mut self) {
+        self.socket = None;
+    }
+
+    fn socket(&mut self) -> anyhow::Result<&mut WebSocketStream<TcpStream>> {
+        self.socket.as_mut().context("it was hung up")
     }
 
     pub async fn watch(&mut self, room: &str) -> anyhow::Result<()> {
@@ -91,7 +100,7 @@ impl Peer {
     }
 
     pub async fn send(&mut self, request: String) -> anyhow::Result<()> {
-        Ok(timeout(SILENCE_LIMIT, self.socket.send(Message::text(request))).await??)
+        Ok(timeout(SILENCE_LIMIT, self.socket()?.send(Message::text(request))).await??)
     }
 
     pub async fn ask(&mut self, request: String, answer: &str) -> anyhow::Result<Heard> {
@@ -120,7 +129,7 @@ impl Peer {
     /// Nothing is lost if this is cancelled.
     pub async fn hear(&mut self) -> anyhow::Result<Heard> {
         let text = loop {
-            let frame = timeout(SILENCE_LIMIT, self.socket.next()).await.context("it has gone silent")?;
+            let frame = timeout(SILENCE_LIMIT, self.socket()?.next()).await.context("it has gone silent")?;
             if let Message::Text(text) = frame.context("it closed the connection")?? {
                 break text;
             }

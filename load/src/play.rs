@@ -107,6 +107,7 @@ impl Match {
 
     async fn recover(&mut self, due: Instant) -> anyhow::Result<()> {
         self.tally.match_lost(due.into_std());
+        self.players.iter_mut().for_each(Peer::hang_up);
         let outcome = loop {
             self.turn += 1;
             match timeout(ANSWER_LIMIT, self.resume()).await {

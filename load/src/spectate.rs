@@ -64,6 +64,7 @@ impl Spectator {
     }
 
     async fn come_back(mut self) -> Self {
+        self.peer.hang_up();
         loop {
             sleep(RETRY_AFTER).await;
             self.turn += 1;
