@@ -85,7 +85,7 @@ async fn route(
         }
         ["healthz"] => text(StatusCode::OK, "ok"),
         ["metrics"] => respond(StatusCode::OK, prometheus::TEXT_FORMAT, lobby.report_metrics()),
-        [] | ["rooms", _] => crate::page::respond(request.headers()),
+        [] | ["rooms", _] => crate::net::page::respond(request.headers()),
         ["rooms", code, "record"] => record(lobby, pass, &code.replace("%20", "")).await,
         // An invite as a host reads it out.
         [code] if let Some(code) = as_drawn(&code.replace("%20", "")) => see_room(&code),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from jsonschema import Draft202012Validator
 
-schema = json.loads(Path("protocol/schema.json").read_text())
+schema = json.loads(Path("crates/protocol/schema.json").read_text())
 Draft202012Validator.check_schema(schema)
 definitions = schema["$defs"]
 

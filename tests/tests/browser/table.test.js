@@ -11,7 +11,7 @@ import { ASKED, Table } from "../../../server/web/table/table.js";
 import { tick } from "../../../server/web/table/timing.js";
 
 const RACE = "../../../client/src/files/format-1/records/2026-12-25_QPNFM2_A.jsonl";
-const MASTERMIND = "../../../fuzz/seeds/records/mastermind";
+const MASTERMIND = "../../fuzz/seeds/records/mastermind";
 const OTHER = "ab".repeat(32);
 
 function read(path) {

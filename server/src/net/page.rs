@@ -16,7 +16,7 @@ use hyper::{HeaderMap, Response, StatusCode};
 use sha2::{Digest, Sha256};
 
 macro_rules! files {
-    ($folder:literal: $($name:literal)+) => { &[$(include_str!(concat!("../web/", $folder, $name))),+] };
+    ($folder:literal: $($name:literal)+) => { &[$(include_str!(concat!("../../web/", $folder, $name))),+] };
 }
 
 const STYLES: &[&str] = files!("style/":
@@ -68,7 +68,7 @@ pub fn respond(request: &HeaderMap) -> Response<Full<Bytes>> {
 impl Page {
     fn assemble() -> Self {
         let (style, script) = (STYLES.concat(), script());
-        let html = include_str!("../web/index.html")
+        let html = include_str!("../../web/index.html")
             .replace("</style>", &format!("{style}</style>"))
             .replace("</script>", &format!("{script}</script>"));
         let policy = format!(

@@ -1,0 +1,3 @@
+//! From a socket to a session.
+
+pub mod page;
