@@ -6,10 +6,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, bail};
-use link::{Address, Route, Trust};
+use link::{Address, Route, Trust, bind};
 use protocol::DEFAULT_PORT;
 use server::{Config, OpenError, Server};
-use socket2::{Domain, Socket, Type};
 use tokio::net::TcpListener;
 
 use crate::files::Files;
@@ -116,17 +115,4 @@ fn bind_given(address: SocketAddr) -> anyhow::Result<TcpListener> {
         }
         _ => bail!("This computer cannot listen on {address} ({error}), so try another address."),
     })
-}
-
-fn bind(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
-    if address.is_ipv6() {
-        socket.set_only_v6(false)?;
-    }
-    // On Windows the same option would let two programs share the port.
-    socket.set_reuse_address(cfg!(unix))?;
-    socket.set_nonblocking(true)?;
-    socket.bind(&address.into())?;
-    socket.listen(128)?;
-    TcpListener::from_std(socket.into())
 }

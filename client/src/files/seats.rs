@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use protocol::{Name, RoomCode, Terms};
 
-use super::{Files, make_private_folder, newest_first, read_json, write_json};
+use super::{Files, newest_first, read_json, write_json};
 use crate::plan::{Kind, Venue};
 use crate::table::Ticket;
 
@@ -39,7 +39,7 @@ impl SeatFile {
 
 impl Files {
     pub fn new_seat(&self) -> io::Result<SeatFile> {
-        make_private_folder(&self.seats_folder())?;
+        link::create_private_dir(&self.seats_folder())?;
         SeatFile::lock(&self.seats_folder().join(format!("{:016x}.json", rand::random::<u64>())))
     }
 

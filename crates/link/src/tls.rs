@@ -1,7 +1,6 @@
 //! Which servers are believed to be who they say.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
@@ -17,9 +16,7 @@ use tokio_rustls::rustls::{
     CertificateError, ClientConfig, DigitallySignedStruct, Error, RootCertStore, SignatureScheme,
 };
 
-use crate::{Address, LinkError};
-
-const MAX_FILE_BYTES: u64 = 4 << 20;
+use crate::{Address, LinkError, read_pem};
 
 /// `None` on a system that has no roots.
 static SYSTEM: LazyLock<Option<TlsConnector>> =
@@ -41,12 +38,8 @@ impl Trust {
     /// Each certificate counts as an authority, and as itself if a server shows it.
     pub fn from_file(path: &Path) -> Result<Self, TrustError> {
         let unreadable = |why| TrustError::Unreadable(path.into(), why);
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(MAX_FILE_BYTES).read_to_end(&mut bytes))
-            .map_err(unreadable)?;
-        let pem = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        let given: Vec<_> = CertificateDer::pem_slice_iter(pem).map_while(Result::ok).collect();
+        let pem = read_pem(path).map_err(unreadable)?;
+        let given: Vec<_> = CertificateDer::pem_slice_iter(&pem).map_while(Result::ok).collect();
         let connector = connector(given.clone(), given).ok_or_else(|| TrustError::Empty(path.into()))?;
         Ok(Self(Some((std::path::absolute(path).map_err(unreadable)?, connector))))
     }
