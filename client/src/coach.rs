@@ -1,7 +1,7 @@
 //! The Mastermind coach in words. It is given the clues, and never the code.
 
 use protocol::{CodeTerms, Guess};
-use solver::{Fact, Survey, Turn};
+use solver::{Candidates, Fact, Turn};
 
 use crate::code::spell;
 use crate::words::{count, number};
@@ -26,9 +26,9 @@ pub struct Hint {
 impl Advice {
     /// Takes up to a tenth of a second.
     pub fn work_out(terms: CodeTerms, clues: &[Guess]) -> Self {
-        let survey = Survey::new(terms, clues);
-        let fact = survey.fact().map(|fact| Hint { text: state(fact), guess: None });
-        let guess = survey.hint().map(|code| {
+        let candidates = Candidates::new(terms, clues);
+        let fact = candidates.fact().map(|fact| Hint { text: state(fact), guess: None });
+        let guess = candidates.hint().map(|code| {
             let why = if solver::ruled_out_by(clues, &code).is_some() {
                 " It cannot win, but tells the most."
             } else {
@@ -36,7 +36,11 @@ impl Advice {
             };
             Hint { text: format!("Try {}.{why}", spell(&code)), guess: Some(code) }
         });
-        Self { count: survey.count(), few: survey.codes(FEW), hints: fact.into_iter().chain(guess).collect() }
+        Self {
+            count: candidates.count(),
+            few: candidates.codes(FEW),
+            hints: fact.into_iter().chain(guess).collect(),
+        }
     }
 
     pub fn suggests(&self, guess: &[u8]) -> bool {

@@ -9,7 +9,7 @@ use games::mastermind::check_guess;
 use indicatif::{ProgressBar, ProgressStyle};
 use protocol::{CodeTerms, Guess, printable};
 use serde_json::json;
-use solver::{MAX_CLUES, Strategy, Survey, Trial, code_count};
+use solver::{Candidates, Evaluation, MAX_CLUES, Strategy, code_count};
 
 use crate::{code, words};
 
@@ -79,23 +79,24 @@ impl Solve {
                 clue(terms, &self.clues[n]).map_err(|why| anyhow!("{} is malformed. {why}", self.name(n)))
             })
             .collect::<Result<Vec<_>, _>>()?;
-        let survey = Survey::new(terms, &clues);
-        let hint = survey.hint();
+        let candidates = Candidates::new(terms, &clues);
+        let hint = candidates.hint();
         if self.json {
-            return Ok(vec![json!({ "remaining": survey.count(), "hint": hint }).to_string()]);
+            return Ok(vec![json!({ "remaining": candidates.count(), "hint": hint }).to_string()]);
         }
         let Some(hint) = hint else { return Ok(vec![self.contradiction(terms, &clues)]) };
-        if survey.count() == 1 {
+        if candidates.count() == 1 {
             return Ok(vec![format!("1 code is possible: {}.", code::spell(&hint))]);
         }
-        let mut lines = vec![format!("{} codes are possible.", words::number(survey.count()))];
-        lines.extend(survey.codes(LISTED).iter().flatten().map(|code| format!("  {}", code::spell(code))));
+        let mut lines = vec![format!("{} codes are possible.", words::number(candidates.count()))];
+        lines
+            .extend(candidates.codes(LISTED).iter().flatten().map(|code| format!("  {}", code::spell(code))));
         lines.push(format!("A good guess is {}.", code::spell(&hint)));
         Ok(lines)
     }
 
     fn contradiction(&self, terms: CodeTerms, clues: &[Guess]) -> String {
-        let fits = |clues| Survey::new(terms, clues).count() > 0;
+        let fits = |clues| Candidates::new(terms, clues).count() > 0;
         let first = (1..clues.len()).take_while(|&taken| fits(&clues[..taken])).count();
         let why = if fits(&clues[first..=first]) {
             "contradicts what came before it"
@@ -111,7 +112,7 @@ impl Solve {
 
     fn play_all(&self, terms: CodeTerms) -> anyhow::Result<Vec<String>> {
         let (name, most, codes) = (self.strategy.name(), self.strategy.most_codes(), code_count(terms));
-        let trial = Trial::new(terms, self.strategy).with_context(|| {
+        let trial = Evaluation::new(terms, self.strategy).with_context(|| {
             format!(
                 "That game is too large to play through: it has {codes} codes, and {name} can take {most}."
             )

@@ -5,8 +5,8 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use protocol::printable;
-use room::audit::{Doubt, audit};
-use room::record::{Flaw, Reading, Record};
+use room::audit::{AuditError, audit};
+use room::record::{Parsed, ReadError, Record};
 
 use crate::{files, words};
 
@@ -32,24 +32,26 @@ fn judge(bytes: &[u8]) -> (Finding, Vec<String>) {
     let cannot_tell =
         |why: &dyn std::fmt::Display| (Finding::CannotTell, vec![format!("Cannot tell: {why}.")]);
     let wrong = |line: usize, why: &str| (Finding::Wrong, vec![format!("Wrong in line {line}: {why}")]);
-    let Reading { record, header_line, lines, flaw } = match Record::read(bytes) {
+    let Parsed { record, header_line, lines, error } = match Record::read(bytes) {
         Ok(reading) => reading,
-        Err(flaw) => return cannot_tell(&flaw),
+        Err(error) => return cannot_tell(&error),
     };
-    match (audit(&record), flaw) {
-        (Err(Doubt::Wrong { event, why }), _) => wrong(lines[event], &why),
-        (Err(Doubt::WrongHeader(why)), _) => wrong(header_line, &why),
-        (Err(Doubt::Newer), _) => {
+    match (audit(&record), error) {
+        (Err(AuditError::Wrong { event, why }), _) => wrong(lines[event], &why),
+        (Err(AuditError::WrongHeader(why)), _) => wrong(header_line, &why),
+        (Err(AuditError::Newer), _) => {
             cannot_tell(&"the record holds something that needs a newer Missile Crisis")
         }
-        (_, Some(Flaw::NotAnEvent { line, why })) => wrong(line, &format!("That is not an event: {why}.")),
-        (Err(Doubt::Unfinished), None) => cannot_tell(
+        (_, Some(ReadError::NotAnEvent { line, why })) => {
+            wrong(line, &format!("That is not an event: {why}."))
+        }
+        (Err(AuditError::Unfinished), None) => cannot_tell(
             &"the record is unfinished, and the dice can be checked only once their secret is shown",
         ),
-        (Err(Doubt::Unfinished), Some(flaw @ Flaw::CutOff(_))) => {
-            cannot_tell(&format!("the record is unfinished: {flaw}"))
+        (Err(AuditError::Unfinished), Some(error @ ReadError::CutOff(_))) => {
+            cannot_tell(&format!("the record is unfinished: {error}"))
         }
-        (_, Some(flaw)) => cannot_tell(&flaw),
+        (_, Some(error)) => cannot_tell(&error),
         (Ok(room), None) => {
             let mut lines =
                 vec![format!("The dice and the rules hold in all {} events.", record.events.len())];

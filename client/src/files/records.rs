@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use anyhow::{anyhow, bail};
 use protocol::Seat;
 use room::Room;
-use room::record::{Flaw, MAX_BYTES, Record};
+use room::record::{MAX_BYTES, ReadError, Record};
 
 use super::{Files, newest_first, write_whole};
 use crate::words;
@@ -84,8 +84,8 @@ pub fn read_bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
 /// A record to step through. One that is cut off is read as far as it goes.
 pub fn read_record(path: &Path) -> anyhow::Result<Record> {
     let reading = Record::read(&read_bytes(path)?);
-    match reading.map(|reading| (reading.record, reading.flaw)) {
-        Ok((record, None | Some(Flaw::CutOff(_)))) => Ok(record),
+    match reading.map(|reading| (reading.record, reading.error)) {
+        Ok((record, None | Some(ReadError::CutOff(_)))) => Ok(record),
         Ok((_, Some(flaw))) | Err(flaw) => bail!("Cannot replay {}: {flaw}.", path.display()),
     }
 }

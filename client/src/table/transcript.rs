@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use games::dice::Secret;
 use protocol::{Event, Happening, Header, Phase, Seat};
 use room::Room;
-use room::audit::{Doubt, audit};
+use room::audit::{AuditError, audit};
 use room::record::Record;
 
 use super::ticket::Seals;
@@ -99,9 +99,9 @@ impl Transcript {
             }
             Ok(_) if seals.is_some() => Verdict::Fair,
             Ok(_) => Verdict::Consistent,
-            Err(Doubt::Wrong { why, .. } | Doubt::WrongHeader(why)) => Verdict::Foul(why),
-            Err(Doubt::Unfinished) => Verdict::Foul("The record does not show the secret.".into()),
-            Err(Doubt::Newer) => Verdict::Unchecked,
+            Err(AuditError::Wrong { why, .. } | AuditError::WrongHeader(why)) => Verdict::Foul(why),
+            Err(AuditError::Unfinished) => Verdict::Foul("The record does not show the secret.".into()),
+            Err(AuditError::Newer) => Verdict::Unchecked,
         }
     }
 }

@@ -1,8 +1,10 @@
-//! Seeded self-play through the real rules: `arena [MATCHES] [classic] [crossing] [small]`.
+//! Seeded self-play through the real rules: `arena [MATCHES] [RULES] [crossing] [small]`.
 
 use std::time::Duration;
 
-use games::{Then, race};
+use games::dice::SIDES;
+use games::race::{self, Engine};
+use games::{Status, rules};
 use missile_crisis_captain::{Order, choose, course, odds};
 use protocol::{Action, Goal, Race, RaceTerms, Rules, Seat, Strength};
 use rand::rngs::StdRng;
@@ -87,28 +89,29 @@ fn cpu_time() -> Duration {
 
 /// Plays one level to its end, and gives its winner. `None` if it stalls or an order is refused.
 fn play(terms: RaceTerms, players: [Player; 2], rng: &mut StdRng, tally: &mut Tally) -> Option<Seat> {
-    let (mut state, mut ruling, mut estimates) = (Race::default(), race::start(terms), Vec::new());
+    let engine = Engine::new(terms).ok()?;
+    let (mut state, mut step, mut estimates) = (Race::default(), engine.start(), Vec::new());
     let winner = loop {
-        ruling.happenings.iter().for_each(|what| race::apply(&mut state, what));
-        let next = match ruling.then {
-            Then::Await(_) if state.throw > STALLED => return None,
-            Then::Await(next) => next,
-            Then::GameOver { winner } => break winner?,
+        step.happenings.iter().for_each(|what| race::apply(&mut state, what));
+        let next = match step.status {
+            Status::Awaiting(_) if state.throw > STALLED => return None,
+            Status::Awaiting(next) => next,
+            Status::Over { winner } => break winner?,
         };
         if next.action == Action::Roll {
             if players[0] == players[1] && rng.random_ratio(1, SAMPLING) {
                 estimates.push(tally.estimating.time(|| odds(terms, &state, &next))?.of_a);
             }
-            ruling = race::roll(terms, &state, next.seat, rng.random_range(1..=race::SIDES));
+            step = engine.roll(&state, next.seat, rng.random_range(1..=SIDES));
             continue;
         }
         let order = match players[next.seat] {
             Some(strength) => tally.deciding.time(|| choose(terms, &state, &next, strength, rng.random()))?,
             None => Order::Sail(course(terms, &state, next.seat)?),
         };
-        ruling = match order {
-            Order::Sail(direction) => race::sail(terms, &state, &next, direction).ok()?,
-            Order::Launch(target) => race::launch(terms, &state, &next, target).ok()?,
+        step = match order {
+            Order::Sail(direction) => engine.sail(&state, &next, direction).ok()?,
+            Order::Launch(target) => engine.launch(&state, &next, target).ok()?,
         };
     };
     for estimate in estimates {
@@ -144,10 +147,12 @@ fn main() -> Result<(), String> {
     terms.rules = Rules::Missiles;
     for word in std::env::args().skip(1) {
         match word.as_str() {
-            "classic" => terms.rules = Rules::Classic,
+            _ if let Some(rules) = rules::ALL.iter().find(|rules| rules.name == word) => {
+                terms.rules = rules.id
+            }
             "crossing" => terms.goal = Goal::Crossing,
             "small" => (terms.from, terms.to) = (1, 3),
-            _ => matches = word.parse().map_err(|_| "Usage: arena [MATCHES] [classic] [crossing] [small]")?,
+            _ => matches = word.parse().map_err(|_| "Usage: arena [MATCHES] [RULES] [crossing] [small]")?,
         }
     }
     let name =

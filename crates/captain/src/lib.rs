@@ -2,11 +2,11 @@
 //!
 //! This crate is internal: its items may change in any release.
 
-mod forecast;
+mod cost;
 mod odds;
 mod play;
 
-use games::chart::Chart;
+use games::position::Position;
 use protocol::{Direction, Race, RaceTerms, Seat, Square};
 
 pub use odds::{Odds, odds};
@@ -20,9 +20,9 @@ pub enum Order {
 
 /// The next step of a shortest route to the goal, round closed water.
 pub fn course(terms: RaceTerms, race: &Race, seat: Seat) -> Option<Direction> {
-    straight_on(&Chart::read(terms.goal, race)?, seat)
+    straight_on(&Position::read(terms.goal, race)?, seat)
 }
 
-fn straight_on(chart: &Chart, seat: Seat) -> Option<Direction> {
-    chart.heading(seat, *chart.route(seat)?.first()?)
+fn straight_on(position: &Position, seat: Seat) -> Option<Direction> {
+    position.heading(seat, *position.route(seat)?.first()?)
 }

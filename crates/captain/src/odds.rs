@@ -1,12 +1,13 @@
 //! Each side's chance to win the level.
 
-use games::chart::Chart;
-use games::missiles;
-use games::race::{self, SIDES, SIX};
-use protocol::{Action, Next, Race, RaceTerms, Rules, Seat};
+use games::dice::SIDES;
+use games::position::Position;
+use games::race::Engine;
+use games::rules::RuleSet;
+use protocol::{Action, Next, Race, RaceTerms, Seat};
 
-use crate::forecast::Voyage;
-use crate::play::SIGHT;
+use crate::cost::Side;
+use crate::play::DEPTH;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Odds {
@@ -14,48 +15,41 @@ pub struct Odds {
     pub is_exact: bool,
 }
 
-/// Seat A's chance to win the level: exact for classic with both sailing straight, an estimate for missiles.
+/// Seat A's chance to win the level: exact without missiles if both sail straight, and else an estimate.
 pub fn odds(terms: RaceTerms, race: &Race, next: &Next) -> Option<Odds> {
-    let chart = Chart::read(terms.goal, race)?;
+    let engine @ Engine { rules, .. } = Engine::new(terms).ok()?;
+    let position = Position::read(terms.goal, race)?;
     let (mover, waiter) = (next.seat, next.seat.other());
-    let (ours, theirs) = (need(&chart, race, mover)?, need(&chart, race, waiter)?);
-    let table = match terms.rules {
-        Rules::Classic => Table::new(ours.max(theirs), |die| (die == SIX).into()),
-        Rules::Missiles => Table::new(ours.max(theirs), |die| missiles::orders(die, false)),
-        _ => return None,
-    };
-    let distance = chart.distance(mover)?;
+    let (ours, theirs) = (need(rules, &position, race, mover)?, need(rules, &position, race, waiter)?);
+    let table = Table::new(ours.max(theirs), |die| (rules.orders)(die, false));
+    let distance = position.distance(mover)?;
     let with = |orders: u8| {
         let if_straight = || 1.0 - table.between(theirs, (ours - f64::from(orders)).max(1.0));
-        if orders >= distance { 1.0 } else { temper(if_straight(), race) }
+        if orders >= distance { 1.0 } else { towards_even(if_straight(), launches_to_come(rules, race)) }
     };
     let chance = match next.action {
-        Action::Roll => mean(|die| with(race::orders(terms, race, mover, die))),
+        Action::Roll => mean(|die| with(engine.orders(race, mover, die))),
         Action::Move | Action::Order => with(next.orders.unwrap_or(1)),
         _ => return None,
     };
-    Some(Odds {
-        of_a: [chance, 1.0 - chance][mover].clamp(0.0, 1.0),
-        is_exact: terms.rules == Rules::Classic,
-    })
+    Some(Odds { of_a: [chance, 1.0 - chance][mover].clamp(0.0, 1.0), is_exact: !rules.has_missiles() })
 }
 
 /// How many orders `seat` is likely to need. Without missiles that is its distance.
-fn need(chart: &Chart, race: &Race, seat: Seat) -> Option<f64> {
-    let voyage = Voyage::of(chart, race, seat);
-    let delay = voyage.cost(SIGHT)? - f32::from(voyage.ocean.distance(voyage.at)?);
+fn need(rules: &'static RuleSet, position: &Position, race: &Race, seat: Seat) -> Option<f64> {
+    let side = Side::of(rules, position, race, seat);
+    let delay = side.cost(DEPTH)? - f32::from(side.ocean.distance(side.at)?);
     // A cost is net of the launches, which make the level longer for both.
-    Some(f64::from(chart.distance(seat)?) + f64::from(delay) + launches_to_come(race))
+    Some(f64::from(position.distance(seat)?) + f64::from(delay) + launches_to_come(rules, race))
 }
 
-fn launches_to_come(race: &Race) -> f64 {
-    let most = missiles::stock(*RaceTerms::LEVELS.end());
+fn launches_to_come(rules: &RuleSet, race: &Race) -> f64 {
+    let most = rules.missiles.map_or(0, |at_start_of| at_start_of(*RaceTerms::LEVELS.end()));
     race.missiles.into_iter().flatten().map(|left| f64::from(left.min(most))).sum()
 }
 
 /// Draws a chance towards even while missiles can still upset it. The figures are fitted in the arena.
-fn temper(chance: f64, race: &Race) -> f64 {
-    let launches = launches_to_come(race);
+fn towards_even(chance: f64, launches: f64) -> f64 {
     if launches == 0.0 {
         return chance;
     }
@@ -72,7 +66,7 @@ fn mean(of_die: impl Fn(u8) -> f64) -> f64 {
 struct Table(Vec<Vec<f64>>);
 
 impl Table {
-    fn new(most: f64, moves: fn(u8) -> u8) -> Self {
+    fn new(most: f64, moves: impl Fn(u8) -> u8) -> Self {
         let size = most as usize + 3;
         let mut wins = vec![vec![0.0; size]; size];
         let idle = mean(|die| (moves(die) == 0).into());

@@ -1,38 +1,41 @@
 //! The three strengths.
 
-use games::chart::Chart;
-use games::missiles::check_target;
-use games::ocean::Spot;
+use games::launch::check_target;
+use games::ocean::Cell;
+use games::position::Position;
 use games::race::missiles_left;
+use games::rules::{self, RuleSet};
 use protocol::{Action, Next, Race, RaceTerms, Seat, Strength};
 use rand::rngs::SmallRng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::forecast::Voyage;
+use crate::cost::Side;
 use crate::{Order, straight_on};
 
 /// How many launches ahead the hard computer looks.
-pub const SIGHT: u8 = 2;
+pub const DEPTH: u8 = 2;
 /// In orders. A launch costs a whole one, but a chance that is put off may not come again.
 const WORTH_A_LAUNCH: f32 = 0.5;
 
-/// An order for the `move` or `order` that `next` awaits, in either rule set. It is legal if any is.
+/// An order for the `move` or `order` that `next` awaits, in any rule set. It is legal if any is.
 pub fn choose(terms: RaceTerms, race: &Race, next: &Next, strength: Strength, seed: u64) -> Option<Order> {
     if !matches!(next.action, Action::Move | Action::Order) {
         return None;
     }
-    let chosen = Chart::read(terms.goal, race).and_then(|chart| {
-        let may_launch = next.action == Action::Order && missiles_left(race, next.seat) > 0;
-        let turn = Turn { chart, race, seat: next.seat, may_launch };
-        turn.choose(next, strength, &mut SmallRng::seed_from_u64(seed))
-    });
-    // On a board that the rules cannot lead to, the server's word is all there is.
+    let chosen =
+        rules::find(terms.rules).zip(Position::read(terms.goal, race)).and_then(|(rules, position)| {
+            let may_launch = next.action == Action::Order && missiles_left(race, next.seat) > 0;
+            let turn = Turn { rules, position, race, seat: next.seat, may_launch };
+            turn.choose(next, strength, &mut SmallRng::seed_from_u64(seed))
+        });
+    // With unknown rules or an impossible board, take a direction that the server lists as legal.
     chosen.or_else(|| next.directions.as_ref()?.first().copied().map(Order::Sail))
 }
 
 struct Turn<'a> {
-    chart: Chart,
+    rules: &'static RuleSet,
+    position: Position,
     race: &'a Race,
     seat: Seat,
     may_launch: bool,
@@ -40,10 +43,10 @@ struct Turn<'a> {
 
 impl Turn<'_> {
     fn choose(&self, next: &Next, strength: Strength, rng: &mut SmallRng) -> Option<Order> {
-        let sail = straight_on(&self.chart, self.seat).map(Order::Sail);
+        let sail = straight_on(&self.position, self.seat).map(Order::Sail);
         let orders = next.orders.unwrap_or(1);
         // Nobody misses a win that is in hand.
-        if self.chart.distance(self.seat)? <= orders {
+        if self.position.distance(self.seat)? <= orders {
             return sail;
         }
         // With no missiles to use badly, only wandering can tell the strengths apart.
@@ -55,52 +58,52 @@ impl Turn<'_> {
             _ => 0.0,
         };
         if rng.random_bool(wanders) {
-            return self.chart.directions(self.seat).choose(rng).map(Order::Sail);
+            return self.position.directions(self.seat).choose(rng).map(Order::Sail);
         }
         match strength {
             Strength::Hard if next.action == Action::Order => {
-                self.ambush(orders, rng).or_else(|| self.safest_move(rng))
+                self.timely_launch(orders, rng).or_else(|| self.safest_move(rng))
             }
             Strength::Easy => {
                 self.launches().choose(rng).filter(|_| rng.random_bool(0.3)).map(|(order, _)| order)
             }
-            _ => self.greediest(rng).filter(|_| rng.random_bool(0.5)),
+            _ => self.greedy_launch(rng).filter(|_| rng.random_bool(0.5)),
         }
         .or(sail)
     }
 
-    fn voyage(&self, seat: Seat) -> Voyage {
-        Voyage::of(&self.chart, self.race, seat)
+    fn side(&self, seat: Seat) -> Side {
+        Side::of(self.rules, &self.position, self.race, seat)
     }
 
-    /// A launch at `spot` of `seat`'s ocean, if that is legal.
-    fn launch(&self, seat: Seat, spot: Spot) -> Option<Order> {
-        let target = self.chart.board.square(seat, spot);
-        (self.may_launch && check_target(&self.chart, target).is_ok()).then_some(Order::Launch(target))
+    /// A launch at `cell` of `seat`'s ocean, if that is legal.
+    fn launch(&self, seat: Seat, cell: Cell) -> Option<Order> {
+        let target = self.position.board.square(seat, cell);
+        (self.may_launch && check_target(&self.position, target).is_ok()).then_some(Order::Launch(target))
     }
 
-    /// The launches in front of the other carrier, each with the voyage that it leaves.
-    fn launches(&self) -> impl Iterator<Item = (Order, Voyage)> {
-        let (other, theirs) = (self.seat.other(), self.voyage(self.seat.other()));
+    /// The launches in front of the other carrier, each with the side that it leaves.
+    fn launches(&self) -> impl Iterator<Item = (Order, Side)> {
+        let (other, theirs) = (self.seat.other(), self.side(self.seat.other()));
         theirs
             .targets()
             .into_iter()
-            .filter_map(move |spot| Some((self.launch(other, spot)?, theirs.hit(spot))))
+            .filter_map(move |cell| Some((self.launch(other, cell)?, theirs.hit(cell))))
     }
 
     /// The launch that makes the longest detour at once, if any makes one.
-    fn greediest(&self, rng: &mut SmallRng) -> Option<Order> {
-        let distance = |voyage: Voyage| voyage.ocean.distance(voyage.at).map(f32::from);
-        let before = distance(self.voyage(self.seat.other()))?;
+    fn greedy_launch(&self, rng: &mut SmallRng) -> Option<Order> {
+        let distance = |side: Side| side.ocean.distance(side.at).map(f32::from);
+        let before = distance(self.side(self.seat.other()))?;
         let detours = self.launches().filter_map(|(order, theirs)| Some((order, distance(theirs)? - before)));
         best(detours.filter(|&(_, detour)| detour > 0.0), rng)
     }
 
     /// A launch, if one now gains more than keeping the missile for later.
-    fn ambush(&self, orders: u8, rng: &mut SmallRng) -> Option<Order> {
-        let if_kept = self.voyage(self.seat.other()).cost_if_spared(SIGHT)?;
+    fn timely_launch(&self, orders: u8, rng: &mut SmallRng) -> Option<Order> {
+        let if_kept = self.side(self.seat.other()).cost_if_spared(DEPTH)?;
         let gains = self.launches().filter_map(|(order, hit)| {
-            let cost = if orders > 1 { hit.cost(SIGHT - 1) } else { hit.cost_if_spared(SIGHT - 1) }?;
+            let cost = if orders > 1 { hit.cost(DEPTH - 1) } else { hit.cost_if_spared(DEPTH - 1) }?;
             Some((order, cost - if_kept))
         });
         best(gains.filter(|&(_, gain)| gain > WORTH_A_LAUNCH), rng)
@@ -108,11 +111,11 @@ impl Turn<'_> {
 
     /// The move that is least open to missiles. It always comes nearer, so that no level can stall.
     fn safest_move(&self, rng: &mut SmallRng) -> Option<Order> {
-        let ours @ Voyage { ocean, at, .. } = self.voyage(self.seat);
+        let ours @ Side { ocean, at, .. } = self.side(self.seat);
         let nearer = ocean.exits(at).filter(|&to| ocean.distance(to) < ocean.distance(at));
         let moves = nearer.filter_map(|at| {
-            let direction = self.chart.heading(self.seat, self.chart.board.square(self.seat, at))?;
-            Some((Order::Sail(direction), -Voyage { at, ..ours }.cost(SIGHT)?))
+            let direction = self.position.heading(self.seat, self.position.board.square(self.seat, at))?;
+            Some((Order::Sail(direction), -Side { at, ..ours }.cost(DEPTH)?))
         });
         best(moves, rng)
     }

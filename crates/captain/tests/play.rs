@@ -1,6 +1,7 @@
 #![cfg(test)]
 
-use games::{Then, race};
+use games::race::{self, Engine};
+use games::{Status, rules};
 use missile_crisis_captain::{Order, choose, course, odds};
 use protocol::{Action, Goal, Next, Race, RaceTerms, Rules, Seat, Square, Strength};
 use rand::rngs::StdRng;
@@ -17,26 +18,29 @@ fn terms(level: u8, rules: Rules, goal: Goal) -> RaceTerms {
 
 fn opening(terms: RaceTerms) -> Race {
     let mut state = Race::default();
-    race::start(terms).happenings.iter().for_each(|what| race::apply(&mut state, what));
+    // Under rules that are not known, a server may send any board.
+    let engine = Engine::new(terms).unwrap_or(Engine { terms, rules: &rules::CLASSIC });
+    engine.start().happenings.iter().for_each(|what| race::apply(&mut state, what));
     state
 }
 
 /// The winner of a level in which the rules take every order.
 fn play(terms: RaceTerms, strengths: [Strength; 2], rng: &mut StdRng) -> Seat {
+    let engine = Engine::new(terms).unwrap();
     let (mut state, mut next) = (opening(terms), Next::new(Seat::A, Action::Roll));
     while state.throw < 2000 {
-        let ruling = match choose(terms, &state, &next, strengths[next.seat], rng.random()) {
-            Some(Order::Sail(direction)) => race::sail(terms, &state, &next, direction).unwrap(),
-            Some(Order::Launch(target)) => race::launch(terms, &state, &next, target).unwrap(),
+        let step = match choose(terms, &state, &next, strengths[next.seat], rng.random()) {
+            Some(Order::Sail(direction)) => engine.sail(&state, &next, direction).unwrap(),
+            Some(Order::Launch(target)) => engine.launch(&state, &next, target).unwrap(),
             None => {
                 assert_eq!(next.action, Action::Roll);
-                race::roll(terms, &state, next.seat, rng.random_range(1..=6))
+                engine.roll(&state, next.seat, rng.random_range(1..=6))
             }
         };
-        ruling.happenings.iter().for_each(|what| race::apply(&mut state, what));
-        match ruling.then {
-            Then::Await(awaited) => next = awaited,
-            Then::GameOver { winner } => return winner.unwrap(),
+        step.happenings.iter().for_each(|what| race::apply(&mut state, what));
+        match step.status {
+            Status::Awaiting(awaited) => next = awaited,
+            Status::Over { winner } => return winner.unwrap(),
         }
     }
     panic!("stalled: {state:?}")
@@ -46,7 +50,7 @@ fn play(terms: RaceTerms, strengths: [Strength; 2], rng: &mut StdRng) -> Seat {
 fn every_strength_ends_every_level_with_legal_orders() {
     let mut rng = StdRng::seed_from_u64(1);
     for level in RaceTerms::LEVELS {
-        for rules in [Rules::Classic, Rules::Missiles] {
+        for rules in rules::ALL.iter().map(|rules| rules.id) {
             for goal in [Goal::Strait, Goal::Crossing] {
                 for strengths in STRENGTHS.into_iter().flat_map(|a| STRENGTHS.map(|b| [a, b])) {
                     play(terms(level, rules, goal), strengths, &mut rng);
@@ -57,9 +61,9 @@ fn every_strength_ends_every_level_with_legal_orders() {
 }
 
 #[test]
-fn each_strength_beats_the_one_below_under_either_rules() {
+fn each_strength_beats_the_one_below_under_every_rule_set() {
     let mut rng = StdRng::seed_from_u64(2);
-    for rules in [Rules::Classic, Rules::Missiles] {
+    for rules in rules::ALL.iter().map(|rules| rules.id) {
         for pair in [[Strength::Easy, Strength::Normal], [Strength::Normal, Strength::Hard]] {
             let wins =
                 (0..300).filter(|_| play(terms(7, rules, Goal::Strait), pair, &mut rng) == Seat::B).count();

@@ -2,7 +2,10 @@
 
 use protocol::{Direction, Goal, Seat, Square};
 
-use crate::ocean::Spot;
+use crate::ocean::Cell;
+
+/// How `Race::board` shows water that a missile has closed.
+pub const CLOSED: char = 'x';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -65,15 +68,15 @@ impl Board {
     }
 
     /// Where `square` is in `seat`'s ocean, if it is water on that side of the strait.
-    pub fn spot(self, seat: Seat, Square(row, column): Square) -> Option<Spot> {
+    pub fn cell(self, seat: Seat, Square(row, column): Square) -> Option<Cell> {
         let level = i16::from(self.level);
         let depth = (i16::from(row) - level) * [-1, 1][seat];
-        Spot::new(depth, i16::from(column) - level - 1).filter(|_| self.is_water(Square(row, column)))
+        Cell::new(depth, i16::from(column) - level - 1).filter(|_| self.is_water(Square(row, column)))
     }
 
-    pub fn square(self, seat: Seat, spot: Spot) -> Square {
+    pub fn square(self, seat: Seat, cell: Cell) -> Square {
         let level = i16::from(self.level);
-        Square((level + spot.depth() * [-1, 1][seat]) as u8, (level + 1 + spot.across()) as u8)
+        Square((level + cell.depth() * [-1, 1][seat]) as u8, (level + 1 + cell.across()) as u8)
     }
 
     pub fn rows(self) -> Vec<String> {

@@ -3,6 +3,10 @@
 use protocol::Bytes32;
 use sha2::{Digest, Sha256};
 
+pub const SIDES: u8 = 6;
+/// The throw that earns a move under the classic rules.
+pub const SIX: u8 = 6;
+
 pub fn hash(value: Bytes32) -> Bytes32 {
     Bytes32(Sha256::digest(value.0).into())
 }

@@ -3,24 +3,34 @@
 //! This crate is internal: its items may change in any release.
 
 pub mod board;
-pub mod chart;
 pub mod dice;
+pub mod launch;
 pub mod mastermind;
-pub mod missiles;
 pub mod ocean;
+pub mod position;
 pub mod race;
+pub mod rules;
+
+pub mod chart {
+    pub use crate::board::CLOSED;
+}
+
+pub mod missiles {
+    pub const RULES_IN_BRIEF: &str = crate::rules::MISSILES.rules_in_brief;
+    pub const THROWS_IN_BRIEF: &str = crate::rules::MISSILES.throws_in_brief.unwrap();
+}
 
 use protocol::{Happening, Next, Seat};
 
 /// What the rules say follows from one action.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Ruling {
+pub struct Step {
     pub happenings: Vec<Happening>,
-    pub then: Then,
+    pub status: Status,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Then {
-    Await(Next),
-    GameOver { winner: Option<Seat> },
+pub enum Status {
+    Awaiting(Next),
+    Over { winner: Option<Seat> },
 }

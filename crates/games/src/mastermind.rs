@@ -3,7 +3,7 @@
 use protocol::{Action, Bytes32, CodeTerms, Guess, Happening, Next, Reason, Refusal, Seat};
 
 use crate::dice::Secret;
-use crate::{Ruling, Then};
+use crate::{Status, Step};
 
 pub fn draw_code(terms: CodeTerms, secret: &Secret) -> Vec<u8> {
     (1..=terms.length)
@@ -35,19 +35,19 @@ pub fn check_guess(terms: CodeTerms, guess: &[u8]) -> Result<(), Refusal> {
 }
 
 /// Judges the guess of turn `turn`, counted from 1.
-pub fn guess(terms: CodeTerms, secret: &Secret, turn: u8, code: Vec<u8>) -> Result<Ruling, Refusal> {
+pub fn guess(terms: CodeTerms, secret: &Secret, turn: u8, code: Vec<u8>) -> Result<Step, Refusal> {
     check_guess(terms, &code)?;
     let (exact, misplaced) = answer(&draw_code(terms, secret), &code);
-    let then = if exact == terms.length {
-        Then::GameOver { winner: Some(Seat::A) }
+    let status = if exact == terms.length {
+        Status::Over { winner: Some(Seat::A) }
     } else if turn >= terms.turns {
-        Then::GameOver { winner: None }
+        Status::Over { winner: None }
     } else {
-        Then::Await(Next::new(Seat::A, Action::Guess))
+        Status::Awaiting(Next::new(Seat::A, Action::Guess))
     };
-    Ok(Ruling {
+    Ok(Step {
         happenings: vec![Happening::Guessed { turn, guess: Guess { code, exact, misplaced } }],
-        then,
+        status,
     })
 }
 
@@ -85,8 +85,8 @@ mod tests {
         let (terms, secret) = (CodeTerms::new(4, 6), Secret::new(Bytes32([7; 32])));
         let code = draw_code(terms, &secret);
         let miss: Vec<u8> = code.iter().map(|number| number % 6 + 1).collect();
-        assert_eq!(guess(terms, &secret, 10, code).unwrap().then, Then::GameOver { winner: Some(Seat::A) });
-        assert!(matches!(guess(terms, &secret, 9, miss.clone()).unwrap().then, Then::Await(_)));
-        assert_eq!(guess(terms, &secret, 10, miss).unwrap().then, Then::GameOver { winner: None });
+        assert_eq!(guess(terms, &secret, 10, code).unwrap().status, Status::Over { winner: Some(Seat::A) });
+        assert!(matches!(guess(terms, &secret, 9, miss.clone()).unwrap().status, Status::Awaiting(_)));
+        assert_eq!(guess(terms, &secret, 10, miss).unwrap().status, Status::Over { winner: None });
     }
 }

@@ -11,9 +11,9 @@ type Bits = [u128; 2];
 
 /// A square of an ocean, counted from the strait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot(u8);
+pub struct Cell(u8);
 
-impl Spot {
+impl Cell {
     pub const STRAIT: Self = Self(MIDDLE);
 
     /// `depth` rows from the strait, and `across` columns to its right.
@@ -49,30 +49,30 @@ impl Spot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ocean(Bits);
 
-impl FromIterator<Spot> for Ocean {
-    fn from_iter<T: IntoIterator<Item = Spot>>(spots: T) -> Self {
-        Self(spots.into_iter().map(Spot::bit).fold([0; 2], |all, bit| [all[0] | bit[0], all[1] | bit[1]]))
+impl FromIterator<Cell> for Ocean {
+    fn from_iter<T: IntoIterator<Item = Cell>>(cells: T) -> Self {
+        Self(cells.into_iter().map(Cell::bit).fold([0; 2], |all, bit| [all[0] | bit[0], all[1] | bit[1]]))
     }
 }
 
 impl Ocean {
-    pub fn is_open(self, spot: Spot) -> bool {
-        spot.is_in(self.0)
+    pub fn is_open(self, cell: Cell) -> bool {
+        cell.is_in(self.0)
     }
 
-    pub fn without(self, spot: Spot) -> Self {
-        let bit = spot.bit();
+    pub fn without(self, cell: Cell) -> Self {
+        let bit = cell.bit();
         Self([self.0[0] & !bit[0], self.0[1] & !bit[1]])
     }
 
     /// The open squares one move away.
-    pub fn exits(self, from: Spot) -> impl Iterator<Item = Spot> {
-        from.neighbours().into_iter().filter(move |&spot| self.is_open(spot))
+    pub fn exits(self, from: Cell) -> impl Iterator<Item = Cell> {
+        from.neighbours().into_iter().filter(move |&cell| self.is_open(cell))
     }
 
     /// How many moves the strait is away, unless there is no route.
-    pub fn distance(self, from: Spot) -> Option<u8> {
-        let (mut reached, mut moves) = (Spot::STRAIT.bit(), 0);
+    pub fn distance(self, from: Cell) -> Option<u8> {
+        let (mut reached, mut moves) = (Cell::STRAIT.bit(), 0);
         while !from.is_in(reached) {
             (reached, moves) = (self.flood(reached)?, moves + 1);
         }
@@ -80,19 +80,19 @@ impl Ocean {
     }
 
     /// A shortest route: every square after `from`, up to the strait.
-    pub fn route(self, from: Spot) -> Option<Vec<Spot>> {
+    pub fn route(self, from: Cell) -> Option<Vec<Cell>> {
         let mut route = Vec::with_capacity(32);
-        self.trace(from, Spot::STRAIT.bit(), &mut route)?;
+        self.trace(from, Cell::STRAIT.bit(), &mut route)?;
         Some(route)
     }
 
     /// Floods out to `from`, and on the way back steps into each smaller flood. Gives the last step.
-    fn trace(self, from: Spot, reached: Bits, route: &mut Vec<Spot>) -> Option<Spot> {
+    fn trace(self, from: Cell, reached: Bits, route: &mut Vec<Cell>) -> Option<Cell> {
         if from.is_in(reached) {
             return Some(from);
         }
         let outside = self.trace(from, self.flood(reached)?, route)?;
-        let step = outside.neighbours().into_iter().find(|spot| spot.is_in(reached))?;
+        let step = outside.neighbours().into_iter().find(|cell| cell.is_in(reached))?;
         route.push(step);
         Some(step)
     }

@@ -1,77 +1,116 @@
-//! The turns, levels and score of Missile Crisis, under either rule set.
+//! The turns, levels and score of Missile Crisis, which every rule set shares.
 
 use std::cmp::Ordering;
 
-use protocol::{Action, Direction, Happening, Next, Race, RaceTerms, Reason, Refusal, Rules, Seat, Square};
+use protocol::{Action, Direction, Happening, Next, Race, RaceTerms, Reason, Refusal, Seat, Square};
 
-use crate::board::Board;
-use crate::chart::{CLOSED, Chart};
-use crate::{Ruling, Then, missiles};
+use crate::board::{Board, CLOSED};
+pub use crate::dice::{SIDES, SIX};
+use crate::position::Position;
+use crate::rules::{self, RuleSet};
+use crate::{Status, Step, launch};
 
-pub const SIDES: u8 = 6;
-/// The throw that earns a move under the classic rules.
-pub const SIX: u8 = 6;
-
-pub fn start(terms: RaceTerms) -> Ruling {
-    start_level(terms, terms.from, Vec::new())
+pub fn launch(terms: RaceTerms, race: &Race, next: &Next, target: Square) -> Result<Step, Refusal> {
+    Engine::new(terms)?.launch(race, next, target)
 }
 
-/// How many orders `die` would give `seat` now. Under the classic rules an order is always a move.
-pub fn orders(terms: RaceTerms, race: &Race, seat: Seat, die: u8) -> u8 {
-    if terms.rules != Rules::Missiles {
-        return (die == SIX).into();
-    }
-    // Every other throw gives an order, and every order leaves a mark.
-    let is_opening = seat == first_thrower(terms, race.level)
-        && race.paths.iter().all(|path| path.len() == 1)
-        && !race.board.iter().any(|row| row.contains(CLOSED));
-    missiles::orders(die, is_opening)
+/// Plays a match on the given terms. It holds what is fixed for the match, and is passed the [`Race`] so far.
+#[derive(Clone, Copy, Debug)]
+pub struct Engine {
+    pub terms: RaceTerms,
+    pub rules: &'static RuleSet,
 }
 
-pub fn roll(terms: RaceTerms, race: &Race, seat: Seat, die: u8) -> Ruling {
-    let rolled = Happening::Rolled { seat, die, throw: race.throw + 1 };
-    go_on(terms, race, seat, orders(terms, race, seat, die), rolled)
-}
-
-/// Spends the order that `next` awaits on a launch.
-pub fn launch(terms: RaceTerms, race: &Race, next: &Next, target: Square) -> Result<Ruling, Refusal> {
-    let seat = next.seat;
-    let chart = Chart::read(terms.goal, race).filter(|_| missiles_left(race, seat) > 0);
-    let chart = chart.ok_or_else(|| illegal("You have no missiles left. Sail instead."))?;
-    missiles::check_target(&chart, target)?;
-    Ok(go_on(terms, race, seat, orders_after(next), Happening::Launched { seat, target }))
-}
-
-/// Spends the six or the order that `next` awaits on a move.
-pub fn sail(terms: RaceTerms, race: &Race, next: &Next, direction: Direction) -> Result<Ruling, Refusal> {
-    let seat = next.seat;
-    let to =
-        Chart::read(terms.goal, race).and_then(|chart| chart.sail(seat, direction)).ok_or_else(|| {
-            illegal(match terms.rules {
-                Rules::Missiles => "There is no open water that way. You keep your order: pick another way.",
-                _ => "There is no water that way. You keep your six: pick another way.",
-            })
+impl Engine {
+    /// Refuses a rule set that this version does not know.
+    pub fn new(terms: RaceTerms) -> Result<Self, Refusal> {
+        let rules = rules::find(terms.rules).ok_or_else(|| {
+            Refusal::new(Reason::UnsupportedRules, "This game's rules need a newer Missile Crisis.")
         })?;
-    let moved = Happening::Moved { seat, direction, to };
-    if to != Board::new(race.level).goal(terms.goal, seat) {
-        return Ok(go_on(terms, race, seat, orders_after(next), moved));
+        Ok(Self { terms, rules })
     }
 
-    let mut happenings = vec![moved];
-    let mut score = race.score;
-    score[seat] += 1;
-    happenings.push(Happening::LevelWon { level: race.level, seat, score });
-    if race.level < terms.to {
-        return Ok(start_level(terms, race.level + 1, happenings));
+    pub fn start(&self) -> Step {
+        self.start_level(self.terms.from, Vec::new())
     }
-    Ok(Ruling { happenings, then: Then::GameOver { winner: leader(score) } })
-}
 
-pub fn leader(score: [u8; 2]) -> Option<Seat> {
-    match score[0].cmp(&score[1]) {
-        Ordering::Greater => Some(Seat::A),
-        Ordering::Less => Some(Seat::B),
-        Ordering::Equal => None,
+    /// How many moves or orders `die` would give `seat` now.
+    pub fn orders(&self, race: &Race, seat: Seat, die: u8) -> u8 {
+        // Where the opening throw differs, every later one gives an order, and every order shows on the board.
+        let is_opening_throw = seat == self.first_thrower(race.level)
+            && race.paths.iter().all(|path| path.len() == 1)
+            && !race.board.iter().any(|row| row.contains(CLOSED));
+        (self.rules.orders)(die, is_opening_throw)
+    }
+
+    pub fn roll(&self, race: &Race, seat: Seat, die: u8) -> Step {
+        let rolled = Happening::Rolled { seat, die, throw: race.throw + 1 };
+        self.continue_turn(race, seat, self.orders(race, seat, die), rolled)
+    }
+
+    /// Spends the order that `next` awaits on a launch.
+    pub fn launch(&self, race: &Race, next: &Next, target: Square) -> Result<Step, Refusal> {
+        let seat = next.seat;
+        let position = Position::read(self.terms.goal, race).filter(|_| missiles_left(race, seat) > 0);
+        let position = position.ok_or_else(|| illegal("You have no missiles left. Sail instead."))?;
+        launch::check_target(&position, target)?;
+        Ok(self.continue_turn(race, seat, orders_after(next), Happening::Launched { seat, target }))
+    }
+
+    /// Spends the six or the order that `next` awaits on a move.
+    pub fn sail(&self, race: &Race, next: &Next, direction: Direction) -> Result<Step, Refusal> {
+        let seat = next.seat;
+        let to = Position::read(self.terms.goal, race)
+            .and_then(|position| position.sail(seat, direction))
+            .ok_or_else(|| illegal(self.rules.no_way_message))?;
+        let moved = Happening::Moved { seat, direction, to };
+        Ok(if to == Board::new(race.level).goal(self.terms.goal, seat) {
+            self.win_level(race, seat, moved)
+        } else {
+            self.continue_turn(race, seat, orders_after(next), moved)
+        })
+    }
+
+    fn first_thrower(&self, level: u8) -> Seat {
+        if level.abs_diff(self.terms.from).is_multiple_of(2) { Seat::A } else { Seat::B }
+    }
+
+    /// After `what`, `seat` gives its next order, or the turn passes if it has none.
+    fn continue_turn(&self, race: &Race, seat: Seat, orders: u8, what: Happening) -> Step {
+        let offer = || {
+            let mut race = race.clone();
+            apply(&mut race, &what);
+            let position = Position::read(self.terms.goal, &race)?;
+            let mut next = Next::new(seat, self.rules.earns);
+            next.directions = Some(position.directions(seat).collect());
+            if next.action == Action::Order {
+                next.orders = Some(orders);
+                next.protected =
+                    (missiles_left(&race, seat) > 0).then(|| launch::protected(&position)).flatten();
+            }
+            Some(next)
+        };
+        let next = (orders > 0).then(offer).flatten().unwrap_or(Next::new(seat.other(), Action::Roll));
+        Step { happenings: vec![what], status: Status::Awaiting(next) }
+    }
+
+    /// After `cause`, `seat` scores, and the next level starts or the match ends.
+    fn win_level(&self, race: &Race, seat: Seat, cause: Happening) -> Step {
+        let mut score = race.score;
+        score[seat] += 1;
+        let happenings = vec![cause, Happening::LevelWon { level: race.level, seat, score }];
+        if race.level < self.terms.to {
+            return self.start_level(race.level + 1, happenings);
+        }
+        Step { happenings, status: Status::Over { winner: leader(score) } }
+    }
+
+    fn start_level(&self, level: u8, mut happenings: Vec<Happening>) -> Step {
+        let board = Board::new(level);
+        let carriers = Seat::BOTH.map(|seat| board.harbour(seat));
+        let missiles = self.rules.missiles.map(|at_start_of| [at_start_of(level); 2]);
+        happenings.push(Happening::LevelStarted { level, board: board.rows(), carriers, missiles });
+        Step { happenings, status: Status::Awaiting(Next::new(self.first_thrower(level), Action::Roll)) }
     }
 }
 
@@ -79,8 +118,12 @@ pub fn missiles_left(race: &Race, seat: Seat) -> u8 {
     race.missiles.map_or(0, |left| left[seat])
 }
 
-pub fn first_thrower(terms: RaceTerms, level: u8) -> Seat {
-    if level.abs_diff(terms.from).is_multiple_of(2) { Seat::A } else { Seat::B }
+fn leader(score: [u8; 2]) -> Option<Seat> {
+    match score[0].cmp(&score[1]) {
+        Ordering::Greater => Some(Seat::A),
+        Ordering::Less => Some(Seat::B),
+        Ordering::Equal => None,
+    }
 }
 
 fn orders_after(next: &Next) -> u8 {
@@ -91,32 +134,7 @@ fn illegal(message: &str) -> Refusal {
     Refusal::new(Reason::IllegalMove, message)
 }
 
-/// After `what`, `seat` gives its next order, or the turn passes if it has none.
-fn go_on(terms: RaceTerms, race: &Race, seat: Seat, orders: u8, what: Happening) -> Ruling {
-    let offer = || {
-        let mut race = race.clone();
-        apply(&mut race, &what);
-        let chart = Chart::read(terms.goal, &race)?;
-        let mut next = Next::new(seat, Action::Move);
-        next.directions = Some(chart.directions(seat).collect());
-        if terms.rules == Rules::Missiles {
-            (next.action, next.orders) = (Action::Order, Some(orders));
-            next.protected = (missiles_left(&race, seat) > 0).then(|| missiles::protected(&chart)).flatten();
-        }
-        Some(next)
-    };
-    let next = (orders > 0).then(offer).flatten().unwrap_or(Next::new(seat.other(), Action::Roll));
-    Ruling { happenings: vec![what], then: Then::Await(next) }
-}
-
-fn start_level(terms: RaceTerms, level: u8, mut happenings: Vec<Happening>) -> Ruling {
-    let board = Board::new(level);
-    let carriers = Seat::BOTH.map(|seat| board.harbour(seat));
-    let missiles = (terms.rules == Rules::Missiles).then(|| [missiles::stock(level); 2]);
-    happenings.push(Happening::LevelStarted { level, board: board.rows(), carriers, missiles });
-    Ruling { happenings, then: Then::Await(Next::new(first_thrower(terms, level), Action::Roll)) }
-}
-
+/// Takes in one happening. That needs no rule set, so a client can follow one that it does not know.
 pub fn apply(race: &mut Race, what: &Happening) {
     match what {
         Happening::LevelStarted { level, board, carriers, missiles } => {
@@ -151,17 +169,17 @@ mod tests {
         Next::new(seat, Action::Move)
     }
 
-    fn play(race: &mut Race, ruling: Ruling) -> Then {
-        ruling.happenings.iter().for_each(|what| apply(race, what));
-        ruling.then
+    fn play(race: &mut Race, step: Step) -> Status {
+        step.happenings.iter().for_each(|what| apply(race, what));
+        step.status
     }
 
     /// Follows every throw of a level through the rules, merging equal positions, with both sailing straight.
     /// Gives the first thrower's chance to win and the mean number of throws.
     fn odds(level: u8) -> (f64, f64) {
-        let terms = RaceTerms::levels(level, level);
+        let engine = Engine::new(RaceTerms::levels(level, level)).unwrap();
         let mut opening = Race::default();
-        play(&mut opening, start(terms));
+        play(&mut opening, engine.start());
         let mut positions = vec![(opening, Seat::A, 1.0)];
         let (mut wins, mut throws) = (0.0, 0.0);
         while !positions.is_empty() {
@@ -170,16 +188,16 @@ mod tests {
                 throws += chance;
                 for (die, chance) in [(1, chance * 5.0 / 6.0), (6, chance / 6.0)] {
                     let mut race = race.clone();
-                    let rolled = roll(terms, &race, seat, die);
-                    let mut then = play(&mut race, rolled);
-                    if matches!(&then, Then::Await(next) if next.action == Action::Move) {
+                    let rolled = engine.roll(&race, seat, die);
+                    let mut status = play(&mut race, rolled);
+                    if matches!(&status, Status::Awaiting(next) if next.action == Action::Move) {
                         let moved =
-                            sail(terms, &race, &six(seat), [Direction::Down, Direction::Up][seat]).unwrap();
-                        then = play(&mut race, moved);
+                            engine.sail(&race, &six(seat), [Direction::Down, Direction::Up][seat]).unwrap();
+                        status = play(&mut race, moved);
                     }
-                    match then {
-                        Then::GameOver { winner } => wins += chance * f64::from(winner == Some(Seat::A)),
-                        Then::Await(next) => {
+                    match status {
+                        Status::Over { winner } => wins += chance * f64::from(winner == Some(Seat::A)),
+                        Status::Awaiting(next) => {
                             after.entry(race.paths.clone()).or_insert((race, next.seat, 0.0)).2 += chance;
                         }
                     }
@@ -208,10 +226,11 @@ mod tests {
     fn a_crossing_is_won_beyond_the_strait_where_carriers_may_meet() {
         let mut terms = RaceTerms::levels(1, 2);
         terms.goal = Goal::Crossing;
+        let engine = Engine::new(terms).unwrap();
         let mut race = Race::default();
-        play(&mut race, start(terms));
+        play(&mut race, engine.start());
         for (seat, direction) in [(Seat::A, Direction::Down), (Seat::B, Direction::Up)] {
-            let moved = sail(terms, &race, &six(seat), direction).unwrap();
+            let moved = engine.sail(&race, &six(seat), direction).unwrap();
             play(&mut race, moved);
         }
         assert_eq!(
@@ -219,8 +238,8 @@ mod tests {
             ([Some(Square(1, 2)); 2], [0, 0])
         );
 
-        let won = sail(terms, &race, &six(Seat::A), Direction::Down).unwrap();
-        assert_eq!(play(&mut race, won), Then::Await(Next::new(Seat::B, Action::Roll)));
+        let won = engine.sail(&race, &six(Seat::A), Direction::Down).unwrap();
+        assert_eq!(play(&mut race, won), Status::Awaiting(Next::new(Seat::B, Action::Roll)));
         assert_eq!((race.level, race.score), (2, [1, 0]));
     }
 }

@@ -1,14 +1,15 @@
 //! Checks a record by deciding every act again, with the revealed secret.
 
 use games::dice::Secret;
-use protocol::{Ending, Event, Game, Happening, Phase, Rules, Seat};
+use games::rules;
+use protocol::{Ending, Event, Game, Happening, Phase, Seat};
 
 use crate::record::Record;
 use crate::{Act, Room};
 
 /// Why a record was not found sound. `event` is an index into its events.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Doubt {
+pub enum AuditError {
     /// The secret is not shown yet, so the dice cannot be checked.
     Unfinished,
     /// The record holds something that this version does not know.
@@ -21,21 +22,21 @@ pub enum Doubt {
 }
 
 /// The finished room, if every event is what the rules and the committed dice give.
-pub fn audit(record: &Record) -> Result<Room, Doubt> {
+pub fn audit(record: &Record) -> Result<Room, AuditError> {
     let Record { header, events } = record;
     if is_newer(record) {
-        return Err(Doubt::Newer);
+        return Err(AuditError::Newer);
     }
-    header.terms.check().map_err(|refusal| Doubt::WrongHeader(refusal.message))?;
+    header.terms.check().map_err(|refusal| AuditError::WrongHeader(refusal.message))?;
     if header.game != header.terms.game() {
-        return Err(Doubt::WrongHeader("The terms are those of another game.".into()));
+        return Err(AuditError::WrongHeader("The terms are those of another game.".into()));
     }
     let secret = revealed_secret(record)?;
 
     let mut room = Room::open(header.clone());
     let mut due = Vec::new().into_iter();
     for (index, event) in events.iter().enumerate() {
-        let wrong = |why: String| Doubt::Wrong { event: index, why };
+        let wrong = |why: String| AuditError::Wrong { event: index, why };
         if due.len() == 0 {
             let (seat, act) = cause(&room, event).map_err(wrong)?;
             due = room.decide(&secret, seat, act).map_err(|refusal| wrong(refusal.message))?.into_iter();
@@ -49,7 +50,7 @@ pub fn audit(record: &Record) -> Result<Room, Doubt> {
 
 fn is_newer(record: &Record) -> bool {
     let has_new_rules =
-        |terms: &protocol::Terms| terms.race().is_some_and(|race| race.rules == Rules::Unknown);
+        |terms: &protocol::Terms| terms.race().is_some_and(|race| rules::find(race.rules).is_none());
     let is_new = |event: &Event| match &event.what {
         Happening::Proposed { terms, .. } => has_new_rules(terms),
         Happening::Finished(outcome) => outcome.reason == Ending::Unknown,
@@ -60,12 +61,12 @@ fn is_newer(record: &Record) -> bool {
         || record.events.iter().any(is_new)
 }
 
-fn revealed_secret(record: &Record) -> Result<Secret, Doubt> {
+fn revealed_secret(record: &Record) -> Result<Secret, AuditError> {
     for (event, Event { what, .. }) in record.events.iter().enumerate() {
         if let Happening::Finished(outcome) = what {
             let secret = Secret::new(outcome.secret);
             if secret.commitment() != record.header.commitment {
-                return Err(Doubt::Wrong {
+                return Err(AuditError::Wrong {
                     event,
                     why: "The secret is not the one that was committed to.".into(),
                 });
@@ -73,7 +74,7 @@ fn revealed_secret(record: &Record) -> Result<Secret, Doubt> {
             return Ok(secret);
         }
     }
-    Err(Doubt::Unfinished)
+    Err(AuditError::Unfinished)
 }
 
 /// The act that an event claims to come from.

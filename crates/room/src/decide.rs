@@ -1,10 +1,10 @@
-//! The referee: which events an act causes.
+//! Which events an act causes.
 
-use games::dice::{Secret, hash};
-use games::{Ruling, Then, mastermind, race};
+use games::dice::{SIDES, Secret, hash};
+use games::race::{self, Engine};
+use games::{Status, Step, mastermind};
 use protocol::{
-    Action, Bytes32, Ending, Event, Happening, Name, Next, Outcome, Phase, Reason, Refusal, Rules, Seat,
-    Terms,
+    Action, Bytes32, Ending, Event, Happening, Name, Next, Outcome, Phase, Reason, Refusal, Seat, Terms,
 };
 
 use crate::{Act, Room};
@@ -13,21 +13,23 @@ use crate::{Act, Room};
 pub const MAX_EVENTS: u64 = 20_000;
 
 /// Some happenings, and what follows them.
-type Decision = (Vec<Happening>, Sequel);
+type Decision = (Vec<Happening>, RoomStatus);
 
-enum Sequel {
-    Wait(Option<Next>),
-    Finish(Option<Seat>, Ending),
+enum RoomStatus {
+    Open(Option<Next>),
+    Finished(Option<Seat>, Ending),
 }
 
 impl Room {
     /// The events that `act` causes, in order. An act may cause none, as leaving in play does.
     pub fn decide(&self, secret: &Secret, seat: Seat, act: Act) -> Result<Vec<Event>, Refusal> {
-        let (happenings, sequel) = match act {
+        // Under rules that are not known nothing is decided, so the room stays whole for a version that knows them.
+        let engine = self.terms.race().map(Engine::new).transpose()?;
+        let (happenings, status) = match act {
             Act::Join { name, pledge } => self.join(name, pledge)?,
             Act::Agree { terms, salt } => self.agree(seat, terms, salt)?,
             Act::Roll | Act::Move(_) | Act::Launch(_) | Act::Guess(_) => {
-                follow(self.play(secret, seat, act)?)
+                from_step(self.play(engine, secret, seat, act)?)
             }
             Act::Resign => self.lose(seat, Ending::Resigned)?,
             Act::Claim if self.player(seat.other()).is_none() => {
@@ -38,20 +40,20 @@ impl Room {
             Act::RunOutOfTime => return Err(not_now("No clock is running for that player.")),
             Act::Leave => self.leave(seat),
         };
-        Ok(self.number(secret, happenings, sequel))
+        Ok(self.to_events(secret, happenings, status))
     }
 
     /// The die of throw number `throw`.
     pub fn die(&self, secret: &Secret, throw: u32) -> u8 {
         let salts =
             Seat::BOTH.map(|seat| self.player(seat).and_then(|player| player.salt).unwrap_or_default());
-        secret.draw(salts, throw.into(), race::SIDES)
+        secret.draw(salts, throw.into(), SIDES)
     }
 
     fn join(&self, name: Name, pledge: Option<Bytes32>) -> Result<Decision, Refusal> {
         let message = match self.phase {
             Phase::Waiting => {
-                return Ok((vec![Happening::Joined { seat: Seat::B, name, pledge }], Sequel::Wait(None)));
+                return Ok((vec![Happening::Joined { seat: Seat::B, name, pledge }], RoomStatus::Open(None)));
             }
             Phase::Finished => "That game has ended. Ask for a new invite.",
             Phase::Agreeing | Phase::Playing => "That game has all its players, but you can watch.",
@@ -75,34 +77,35 @@ impl Room {
             };
             return Err(Refusal::new(Reason::BadSalt, message));
         }
+        let engine = Engine::new(race_terms)?;
         let proposed = Happening::Proposed { seat, terms, salt };
         if other.proposal != Some(terms) {
-            return Ok((vec![proposed], Sequel::Wait(None)));
+            return Ok((vec![proposed], RoomStatus::Open(None)));
         }
-        let mut start = race::start(race_terms);
+        let mut start = engine.start();
         start.happenings.insert(0, proposed);
-        Ok(follow(start))
+        Ok(from_step(start))
     }
 
-    fn play(&self, secret: &Secret, seat: Seat, act: Act) -> Result<Ruling, Refusal> {
+    fn play(&self, engine: Option<Engine>, secret: &Secret, seat: Seat, act: Act) -> Result<Step, Refusal> {
         let next = self.next.as_ref().ok_or_else(not_in_play)?;
         if next.seat != seat {
             return Err(Refusal::new(Reason::NotYourTurn, "It is the other player's turn."));
         }
-        match (next.action, act, self.terms, &self.race) {
-            (Action::Roll, Act::Roll, Terms::Race(terms), Some(state)) => {
-                Ok(race::roll(terms, state, seat, self.die(secret, state.throw + 1)))
+        match (next.action, act, engine, &self.race) {
+            (Action::Roll, Act::Roll, Some(engine), Some(state)) => {
+                Ok(engine.roll(state, seat, self.die(secret, state.throw + 1)))
             }
-            (Action::Move | Action::Order, Act::Move(direction), Terms::Race(terms), Some(state)) => {
-                race::sail(terms, state, next, direction)
+            (Action::Move | Action::Order, Act::Move(direction), Some(engine), Some(state)) => {
+                engine.sail(state, next, direction)
             }
-            (Action::Order, Act::Launch(target), Terms::Race(terms), Some(state)) => {
-                race::launch(terms, state, next, target)
+            (Action::Order, Act::Launch(target), Some(engine), Some(state)) => {
+                engine.launch(state, next, target)
             }
-            (_, Act::Launch(_), Terms::Race(terms), _) if terms.rules != Rules::Missiles => {
+            (_, Act::Launch(_), Some(engine), _) if !engine.rules.has_missiles() => {
                 Err(not_now("This game is played without missiles."))
             }
-            (Action::Guess, Act::Guess(code), Terms::Code(terms), _) => {
+            (Action::Guess, Act::Guess(code), ..) if let Terms::Code(terms) = self.terms => {
                 let turn = self.guesses.as_ref().map_or(0, Vec::len) as u8 + 1;
                 mastermind::guess(terms, secret, turn, code)
             }
@@ -122,7 +125,7 @@ impl Room {
             return Err(not_in_play());
         }
         let winner = self.player(loser.other()).map(|_| loser.other());
-        Ok((Vec::new(), Sequel::Finish(winner, reason)))
+        Ok((Vec::new(), RoomStatus::Finished(winner, reason)))
     }
 
     fn leave(&self, seat: Seat) -> Decision {
@@ -130,22 +133,22 @@ impl Room {
         let salt_is_spent = self.player(Seat::A).is_some_and(|host| host.salt.is_some());
         match (self.phase, seat) {
             (Phase::Playing | Phase::Finished, _) | (Phase::Waiting, Seat::B) => {
-                (Vec::new(), Sequel::Wait(None))
+                (Vec::new(), RoomStatus::Open(None))
             }
             (Phase::Agreeing, Seat::B) if !salt_is_spent => {
-                (vec![Happening::Vacated { seat }], Sequel::Wait(None))
+                (vec![Happening::Vacated { seat }], RoomStatus::Open(None))
             }
-            _ => (Vec::new(), Sequel::Finish(None, Ending::Abandoned)),
+            _ => (Vec::new(), RoomStatus::Finished(None, Ending::Abandoned)),
         }
     }
 
     /// Gives the happenings their numbers, and ends them with what is awaited or with the outcome.
-    fn number(&self, secret: &Secret, mut happenings: Vec<Happening>, sequel: Sequel) -> Vec<Event> {
+    fn to_events(&self, secret: &Secret, mut happenings: Vec<Happening>, status: RoomStatus) -> Vec<Event> {
         let is_too_long = !happenings.is_empty() && self.seq + happenings.len() as u64 >= MAX_EVENTS;
-        let (next, ending) = match sequel {
-            Sequel::Wait(_) if is_too_long => (None, Some((None, Ending::Abandoned))),
-            Sequel::Wait(next) => (next, None),
-            Sequel::Finish(winner, reason) => (None, Some((winner, reason))),
+        let (next, ending) = match status {
+            RoomStatus::Open(_) if is_too_long => (None, Some((None, Ending::Abandoned))),
+            RoomStatus::Open(next) => (next, None),
+            RoomStatus::Finished(winner, reason) => (None, Some((winner, reason))),
         };
         if let Some((winner, reason)) = ending {
             let mut outcome = Outcome::new(winner, reason, secret.reveal());
@@ -168,12 +171,12 @@ impl Room {
     }
 }
 
-fn follow(ruling: Ruling) -> Decision {
-    let sequel = match ruling.then {
-        Then::Await(next) => Sequel::Wait(Some(next)),
-        Then::GameOver { winner } => Sequel::Finish(winner, Ending::Played),
+fn from_step(step: Step) -> Decision {
+    let status = match step.status {
+        Status::Awaiting(next) => RoomStatus::Open(Some(next)),
+        Status::Over { winner } => RoomStatus::Finished(winner, Ending::Played),
     };
-    (ruling.happenings, sequel)
+    (step.happenings, status)
 }
 
 fn not_now(message: &str) -> Refusal {

@@ -18,16 +18,16 @@ pub struct Record {
 
 /// A record as far as it could be read, with the line that each event stood on.
 #[derive(Debug)]
-pub struct Reading {
+pub struct Parsed {
     pub record: Record,
     pub header_line: usize,
     pub lines: Vec<usize>,
     /// What stopped the reading before the end.
-    pub flaw: Option<Flaw>,
+    pub error: Option<ReadError>,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Flaw {
+pub enum ReadError {
     #[error("it is empty")]
     Empty,
     #[error("it is larger than any record ({} MiB)", MAX_BYTES >> 20)]
@@ -48,9 +48,9 @@ pub enum Flaw {
 
 impl Record {
     /// Reads a record, also one that an editor or a mail program has been at.
-    pub fn read(bytes: &[u8]) -> Result<Reading, Flaw> {
+    pub fn read(bytes: &[u8]) -> Result<Parsed, ReadError> {
         if bytes.len() > MAX_BYTES {
-            return Err(Flaw::TooLarge);
+            return Err(ReadError::TooLarge);
         }
         let text = decode(bytes).replace("\r\n", "\n");
         let is_padding = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}' | '>');
@@ -58,32 +58,32 @@ impl Record {
         let mut lines =
             (1..).zip(lines).filter(|(_, line)| !line.is_empty() && !line.starts_with("```")).peekable();
 
-        let (header_line, first) = lines.next().ok_or(Flaw::Empty)?;
+        let (header_line, first) = lines.next().ok_or(ReadError::Empty)?;
         let record = Self { header: read_header(header_line, first)?, events: Vec::new() };
-        let mut reading = Reading { record, header_line, lines: Vec::new(), flaw: None };
+        let mut parsed = Parsed { record, header_line, lines: Vec::new(), error: None };
         while let Some((line, text)) = lines.next() {
             match serde_json::from_str(text) {
                 Ok(event) => {
-                    reading.record.events.push(event);
-                    reading.lines.push(line);
+                    parsed.record.events.push(event);
+                    parsed.lines.push(line);
                 }
                 Err(error) => {
-                    reading.flaw = Some(match serde_json::from_str::<Value>(text) {
-                        Ok(_) => Flaw::NotAnEvent { line, why: printable(&error.to_string()) },
-                        Err(error) if error.is_eof() && lines.peek().is_none() => Flaw::CutOff(line),
-                        Err(_) => Flaw::NotJson(line),
+                    parsed.error = Some(match serde_json::from_str::<Value>(text) {
+                        Ok(_) => ReadError::NotAnEvent { line, why: printable(&error.to_string()) },
+                        Err(error) if error.is_eof() && lines.peek().is_none() => ReadError::CutOff(line),
+                        Err(_) => ReadError::NotJson(line),
                     });
                     break;
                 }
             }
         }
-        Ok(reading)
+        Ok(parsed)
     }
 
-    /// Reads a record that must have no flaw.
-    pub fn read_whole(bytes: &[u8]) -> Result<Self, Flaw> {
-        let reading = Self::read(bytes)?;
-        reading.flaw.map_or(Ok(reading.record), Err)
+    /// Reads a record that must be readable to its end.
+    pub fn read_whole(bytes: &[u8]) -> Result<Self, ReadError> {
+        let parsed = Self::read(bytes)?;
+        parsed.error.map_or(Ok(parsed.record), Err)
     }
 
     /// The room after the first `count` events, or as far as they are in order.
@@ -99,13 +99,13 @@ impl Record {
     }
 }
 
-fn read_header(line: usize, text: &str) -> Result<Header, Flaw> {
-    let header: Value = serde_json::from_str(text).map_err(|_| Flaw::NoHeader(line))?;
+fn read_header(line: usize, text: &str) -> Result<Header, ReadError> {
+    let header: Value = serde_json::from_str(text).map_err(|_| ReadError::NoHeader(line))?;
     match header["format"].as_u64() {
-        Some(format) if format > Header::FORMAT.into() => Err(Flaw::Newer(format)),
+        Some(format) if format > Header::FORMAT.into() => Err(ReadError::Newer(format)),
         Some(1..) => serde_json::from_value(header)
-            .map_err(|why| Flaw::BadHeader { line, why: printable(&why.to_string()) }),
-        _ => Err(Flaw::NoHeader(line)),
+            .map_err(|why| ReadError::BadHeader { line, why: printable(&why.to_string()) }),
+        _ => Err(ReadError::NoHeader(line)),
     }
 }
 

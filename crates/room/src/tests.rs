@@ -1,15 +1,15 @@
 use std::time::{Duration, Instant};
 
 use games::board::Board;
-use games::chart::Chart;
 use games::dice::{Secret, hash};
+use games::position::Position;
 use protocol::*;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::audit::{Doubt, audit};
-use crate::record::{Flaw, Record};
+use crate::audit::{AuditError, audit};
+use crate::record::{ReadError, Record};
 use crate::*;
 
 const SALTS: [Bytes32; 2] = [Bytes32([1; 32]), Bytes32([2; 32])];
@@ -182,7 +182,7 @@ fn time_stands_still_until_a_player_comes_in() {
 fn an_audit_names_any_throw_that_was_changed_and_any_event_that_was_dropped() {
     let record = Match::finished().record;
     let blamed = |record: &Record| match audit(record) {
-        Err(Doubt::Wrong { event, .. }) => event,
+        Err(AuditError::Wrong { event, .. }) => event,
         other => panic!("{other:?}"),
     };
     for index in 0..record.events.len() - 1 {
@@ -200,9 +200,11 @@ fn an_audit_names_any_throw_that_was_changed_and_any_event_that_was_dropped() {
 fn an_audit_needs_the_committed_secret() {
     let mut record = Match::finished().record;
     record.header.commitment = Bytes32([0; 32]);
-    assert!(matches!(audit(&record), Err(Doubt::Wrong { event, .. }) if event == record.events.len() - 1));
+    assert!(
+        matches!(audit(&record), Err(AuditError::Wrong { event, .. }) if event == record.events.len() - 1)
+    );
     record.events.pop();
-    assert_eq!(audit(&record), Err(Doubt::Unfinished));
+    assert_eq!(audit(&record), Err(AuditError::Unfinished));
 }
 
 #[test]
@@ -228,11 +230,11 @@ fn a_flaw_is_named_with_its_line() {
     let record = Match::finished().record;
     let text = record.to_text();
     let read = |text: &str| Record::read_whole(text.as_bytes()).unwrap_err();
-    assert_eq!(read(" \n"), Flaw::Empty);
-    assert_eq!(read("\nDear Bo,"), Flaw::NoHeader(2));
-    assert_eq!(read(&text.replace(r#""format":1"#, r#""format":2"#)), Flaw::Newer(2));
-    assert_eq!(read(&text[..text.len() - 9]), Flaw::CutOff(record.events.len() + 1));
-    assert_eq!(read(&text.replacen('\n', "\r\n\r\n?", 1)), Flaw::NotJson(3));
+    assert_eq!(read(" \n"), ReadError::Empty);
+    assert_eq!(read("\nDear Bo,"), ReadError::NoHeader(2));
+    assert_eq!(read(&text.replace(r#""format":1"#, r#""format":2"#)), ReadError::Newer(2));
+    assert_eq!(read(&text[..text.len() - 9]), ReadError::CutOff(record.events.len() + 1));
+    assert_eq!(read(&text.replacen('\n', "\r\n\r\n?", 1)), ReadError::NotJson(3));
 }
 
 fn with_missiles(from: u8, to: u8, goal: Goal) -> RaceTerms {
@@ -297,8 +299,8 @@ fn skirmish(terms: RaceTerms, rng: &mut StdRng) -> Match {
     let mut game = Match::started(terms, rng.random());
     while let Some(next) = game.room.next.clone() {
         let race = game.room.race.as_ref().unwrap();
-        let chart = Chart::read(terms.goal, race).unwrap();
-        let routes = Seat::BOTH.map(|seat| chart.route(seat).unwrap());
+        let position = Position::read(terms.goal, race).unwrap();
+        let routes = Seat::BOTH.map(|seat| position.route(seat).unwrap());
         let act = if next.action == Action::Roll {
             Act::Roll
         } else {
@@ -309,7 +311,7 @@ fn skirmish(terms: RaceTerms, rng: &mut StdRng) -> Match {
             match (rng.random_range(0..10), targets.choose(rng)) {
                 (0..4, Some(&target)) => Act::Launch(target),
                 (4, _) => Act::Move(*next.directions.unwrap().choose(rng).unwrap()),
-                _ => Act::Move(chart.heading(next.seat, routes[next.seat][0]).unwrap()),
+                _ => Act::Move(position.heading(next.seat, routes[next.seat][0]).unwrap()),
             }
         };
         game.act(next.seat, act).unwrap();
@@ -355,7 +357,7 @@ fn an_audit_names_a_forged_launch() {
     {
         let mut forged = record.clone();
         forged.events[index].what = Happening::Launched { seat, target };
-        assert!(matches!(audit(&forged), Err(Doubt::Wrong { event, .. }) if event == index));
+        assert!(matches!(audit(&forged), Err(AuditError::Wrong { event, .. }) if event == index));
     }
 }
 

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use games::mastermind::answer;
-use missile_crisis_solver::{Strategy, Survey, Trial, review};
+use missile_crisis_solver::{Candidates, Evaluation, Strategy, review};
 use protocol::{CodeTerms, Guess};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -40,12 +40,12 @@ fn follow_hints(difficulty: u8) {
         let code: Vec<u8> = (0..terms.length).map(|_| rng.random_range(1..=terms.symbols)).collect();
         let mut clues = Vec::new();
         while clues.len() < terms.turns.into() {
-            let (survey, counting) = timed(|| Survey::new(terms, &clues));
-            let (Some(guess), hinting) = timed(|| survey.hint()) else { break };
+            let (candidates, counting) = timed(|| Candidates::new(terms, &clues));
+            let (Some(guess), hinting) = timed(|| candidates.hint()) else { break };
             // With no clues there is nothing to count.
             counts.extend((!clues.is_empty()).then_some(counting));
             hints.push(counting + hinting);
-            facts.extend((seed < REVIEWED).then(|| timed(|| survey.fact()).1));
+            facts.extend((seed < REVIEWED).then(|| timed(|| candidates.fact()).1));
             let (exact, misplaced) = answer(&code, &guess);
             clues.push(Guess { code: guess, exact, misplaced });
             if exact == terms.length {
@@ -70,8 +70,15 @@ fn follow_hints(difficulty: u8) {
 fn play_all(terms: CodeTerms) {
     println!("every code of {} places and {} numbers:", terms.length, terms.symbols);
     for strategy in Strategy::ALL {
-        if let (Some(tally), time) = timed(|| Trial::new(terms, strategy).map(|trial| trial.play(|_| ()))) {
-            println!("  {}: total {}, worst {}, {time:.1?}", strategy.name(), tally.total(), tally.worst());
+        if let (Some(results), time) =
+            timed(|| Evaluation::new(terms, strategy).map(|trial| trial.play(|_| ())))
+        {
+            println!(
+                "  {}: total {}, worst {}, {time:.1?}",
+                strategy.name(),
+                results.total(),
+                results.worst()
+            );
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use protocol::CodeTerms;
 
-use crate::Survey;
+use crate::Candidates;
 use crate::code::{self, Code, MAX};
 use crate::halves::{Halves, Side};
 
@@ -15,7 +15,7 @@ pub enum Fact {
     NotAt { place: u8, number: u8 },
 }
 
-impl Survey {
+impl Candidates {
     /// The most useful certain fact, preferring one that the last clue brought. `None` if there is none, if
     /// the game is won, or if it has only one code.
     pub fn fact(&self) -> Option<Fact> {
@@ -31,26 +31,26 @@ impl Survey {
 
     fn facts(&self) -> Vec<Fact> {
         let halves = self.halves.as_ref().filter(|_| self.count() > 0);
-        halves.map(|halves| Outline::new(halves).facts(self.terms)).unwrap_or_default()
+        halves.map(|halves| NumberSets::new(halves).facts(self.terms)).unwrap_or_default()
     }
 }
 
 /// Sets of numbers, a bit each.
-struct Outline {
+struct NumberSets {
     /// Those that some code has at each place.
     places: [u16; MAX],
     /// Those that every code holds.
     always: u16,
 }
 
-impl Outline {
+impl NumberSets {
     fn new(halves: &Halves) -> Self {
         let sides = [&halves.left, &halves.right];
         let held = sides.map(numbers_by_group);
         let mut used = sides.map(|side| vec![false; side.groups.len()]);
-        let mut outline = Self { places: [0; MAX], always: u16::MAX };
+        let mut sets = Self { places: [0; MAX], always: u16::MAX };
         halves.pairs(|left, right| {
-            outline.always &= held[0][left] | held[1][right];
+            sets.always &= held[0][left] | held[1][right];
             (used[0][left], used[1][right]) = (true, true);
         });
         for (side, used) in sides.into_iter().zip(used) {
@@ -58,15 +58,14 @@ impl Outline {
                 for n in 0..group.len {
                     let mut half = Code::default();
                     side.write(group, n, &mut half);
-                    outline
-                        .places
+                    sets.places
                         .iter_mut()
                         .zip(half)
                         .for_each(|(set, number)| *set |= code::set_of(&[number]));
                 }
             }
         }
-        outline
+        sets
     }
 
     /// The most useful first, and none that follows from a single one before it.

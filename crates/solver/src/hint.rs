@@ -4,8 +4,8 @@ use protocol::CodeTerms;
 
 use crate::block;
 use crate::code::{self, Code};
-use crate::measure::{Choice, Judge, Measure};
-use crate::{Survey, code_count};
+use crate::measure::{Choice, Measure, Scorer};
+use crate::{Candidates, code_count};
 
 /// How many of the possible codes stand for them all.
 const SAMPLE: usize = 2000;
@@ -16,7 +16,7 @@ const EFFORT: usize = 10_000_000;
 /// What weighing the parts of a guess costs, in answers.
 const OVERHEAD: usize = 50;
 
-impl Survey {
+impl Candidates {
     /// A good guess for the turns that are left, the same for the same clues. `None` if no code remains.
     pub fn hint(&self) -> Option<Vec<u8>> {
         let codes = self.sample(SAMPLE, self.count());
@@ -29,25 +29,25 @@ impl Survey {
 fn choose(terms: CodeTerms, codes: &[Code], turns_left: usize) -> Code {
     // With one guess to follow, each part is one more code with which the game is won.
     let measure = if turns_left == 2 { Measure::MostParts } else { Measure::Entropy };
-    let mut judge = Judge::new(measure, terms.length, codes);
+    let mut scorer = Scorer::new(measure, terms.length, codes);
     let mut budget = EFFORT / (codes.len() + OVERHEAD);
     let can_try_all = code_count(terms) <= budget as u64;
 
     // Possible codes come first, so that they win ties: they may also win the game.
     let step = if can_try_all { 1 } else { codes.len().div_ceil(STARTS) };
     let starts: Vec<Code> = codes.iter().copied().step_by(step).collect();
-    let mut best = judge.improve(Choice::NONE, &block::pack(&starts));
+    let mut best = scorer.improve(Choice::NONE, &block::pack(&starts));
     if turns_left <= 1 {
         return best.guess;
     }
     if can_try_all {
-        return judge.improve(best, &block::pack(&code::all(terms))).guess;
+        return scorer.improve(best, &block::pack(&code::all(terms))).guess;
     }
     for start in [best.guess].into_iter().chain(starts) {
-        if budget == 0 || judge.is_perfect(&best) {
+        if budget == 0 || scorer.is_perfect(&best) {
             break;
         }
-        let top = climb(terms, &mut judge, start, &mut budget);
+        let top = climb(terms, &mut scorer, start, &mut budget);
         if top.beats(&best) {
             best = top;
         }
@@ -56,13 +56,13 @@ fn choose(terms: CodeTerms, codes: &[Code], turns_left: usize) -> Code {
 }
 
 /// Moves to the best neighbour until none is better, or until `budget` guesses have been scored.
-fn climb(terms: CodeTerms, judge: &mut Judge, start: Code, budget: &mut usize) -> Choice {
+fn climb(terms: CodeTerms, scorer: &mut Scorer, start: Code, budget: &mut usize) -> Choice {
     let mut here = Choice::NONE;
     here.guess = start;
     while *budget > 0 {
         let guesses = neighbours(terms, here.guess);
         *budget = budget.saturating_sub(guesses.len());
-        let next = judge.improve(here, &block::pack(&guesses));
+        let next = scorer.improve(here, &block::pack(&guesses));
         if !next.beats(&here) {
             break;
         }

@@ -3,6 +3,7 @@
 //! This crate is internal: its items may change in any release.
 
 mod block;
+mod candidates;
 mod code;
 mod fact;
 mod halves;
@@ -10,17 +11,16 @@ mod hint;
 mod measure;
 mod review;
 mod strategy;
-mod survey;
 
 use games::mastermind::answer;
 use protocol::{CodeTerms, Guess};
 
+pub use crate::candidates::Candidates;
 pub use crate::fact::Fact;
 pub use crate::review::{Turn, review};
-pub use crate::strategy::{Strategy, Tally, Trial};
-pub use crate::survey::Survey;
+pub use crate::strategy::{Evaluation, Results, Strategy};
 
-/// The most clues that a [`Survey`] takes.
+/// The most clues that [`Candidates`] takes.
 pub const MAX_CLUES: usize = 30;
 
 pub fn code_count(terms: CodeTerms) -> u64 {

@@ -43,7 +43,7 @@ impl Choice {
 }
 
 /// Scores guesses against one set of codes.
-pub struct Judge {
+pub struct Scorer {
     measure: Measure,
     codes: Vec<Probe>,
     keys: Vec<u8>,
@@ -54,7 +54,7 @@ pub struct Judge {
     parts: Vec<[u32; LANES]>,
 }
 
-impl Judge {
+impl Scorer {
     pub fn new(measure: Measure, length: u8, codes: &[Code]) -> Self {
         let keys: Vec<u8> = block::keys(length).collect();
         Self {

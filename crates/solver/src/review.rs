@@ -6,7 +6,7 @@ use games::mastermind::answer;
 use protocol::{CodeTerms, Guess};
 
 use crate::code::Code;
-use crate::{Survey, ruled_out_by};
+use crate::{Candidates, ruled_out_by};
 
 /// Up to this many codes, the figures are exact.
 const SAMPLE: usize = 20_000;
@@ -32,15 +32,15 @@ pub struct Turn {
 }
 
 pub fn review(terms: CodeTerms, clues: &[Guess]) -> Vec<Turn> {
-    let mut survey = Survey::new(terms, &[]);
+    let mut candidates = Candidates::new(terms, &[]);
     let turns = clues.iter().enumerate().map(|(turn, clue)| {
-        let (before, codes) = (survey.count(), survey.sample(SAMPLE, SEED));
-        let coach = survey.hint().unwrap_or_default();
+        let (before, codes) = (candidates.count(), candidates.sample(SAMPLE, SEED));
+        let coach = candidates.hint().unwrap_or_default();
         let parts = Parts::new(terms, &codes, &clue.code);
-        survey = Survey::new(terms, &clues[..=turn]);
+        candidates = Candidates::new(terms, &clues[..=turn]);
         Turn {
             before,
-            after: survey.count(),
+            after: candidates.count(),
             expected: parts.expected(before),
             could_be_code: before > 0 && ruled_out_by(&clues[..turn], &clue.code).is_none(),
             coach_expected: Parts::new(terms, &codes, &coach).expected(before),

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use crate::block::{self, Block, KEYS, LANES, Probe};
 use crate::code::{self, Code};
 use crate::code_count;
-use crate::measure::{Choice, Judge, Measure};
+use crate::measure::{Choice, Measure, Scorer};
 
 /// Ties go to a code that is still possible, then to the lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,13 +53,13 @@ impl Strategy {
 
 /// How a strategy did.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct Results {
     pub opening: Vec<u8>,
     /// The games won on turn 1, 2 and so on.
     pub histogram: Vec<u64>,
 }
 
-impl Tally {
+impl Results {
     /// The guesses of all the games.
     pub fn total(&self) -> u64 {
         (1..).zip(&self.histogram).map(|(turn, games)| turn * games).sum()
@@ -71,7 +71,7 @@ impl Tally {
 }
 
 /// A strategy that is about to play every code, with no limit on turns.
-pub struct Trial {
+pub struct Evaluation {
     terms: CodeTerms,
     strategy: Strategy,
     codes: Vec<Code>,
@@ -79,7 +79,7 @@ pub struct Trial {
     guesses: FxHashMap<Symmetry, Vec<Block>>,
 }
 
-impl Trial {
+impl Evaluation {
     /// `None` for a game of more than [`Strategy::most_codes`], or of a size that does not exist.
     pub fn new(terms: CodeTerms, strategy: Strategy) -> Option<Self> {
         (code::is_playable(terms) && code_count(terms) <= strategy.most_codes()).then(|| Self {
@@ -91,19 +91,19 @@ impl Trial {
     }
 
     /// Tells `progress` how many games are over, after each.
-    pub fn play(mut self, mut progress: impl FnMut(u64)) -> Tally {
-        let (mut tally, mut games) = (Tally::default(), 0);
+    pub fn play(mut self, mut progress: impl FnMut(u64)) -> Results {
+        let (mut results, mut games) = (Results::default(), 0);
         // Games with the same answers so far are played together: their codes, turn and numbers tried.
         let mut open = vec![(self.codes.clone(), 0, 0)];
         while let Some((codes, turn, tried)) = open.pop() {
             let guess = self.choose(&codes, tried);
             if turn == 0 {
-                tally.opening = code::numbers(&guess).collect();
+                results.opening = code::numbers(&guess).collect();
             }
             for part in split(&codes, &guess) {
                 if part == [guess] {
-                    tally.histogram.resize(tally.worst().max(turn + 1), 0);
-                    tally.histogram[turn] += 1;
+                    results.histogram.resize(results.worst().max(turn + 1), 0);
+                    results.histogram[turn] += 1;
                     games += 1;
                     progress(games);
                 } else {
@@ -111,20 +111,20 @@ impl Trial {
                 }
             }
         }
-        tally
+        results
     }
 
     fn choose(&mut self, codes: &[Code], tried: u16) -> Code {
         let Some(measure) = self.strategy.measure().filter(|_| codes.len() > 2) else { return codes[0] };
         let held = codes.iter().fold(0, |held, code| held | code::set_of(code));
         let symmetry = Symmetry { absent: !held & !1, untried: held & !tried };
-        let mut judge = Judge::new(measure, self.terms.length, codes);
-        let best = judge.improve(Choice::NONE, &symmetry.distinct(codes));
-        if judge.is_perfect(&best) {
+        let mut scorer = Scorer::new(measure, self.terms.length, codes);
+        let best = scorer.improve(Choice::NONE, &symmetry.distinct(codes));
+        if scorer.is_perfect(&best) {
             return best.guess;
         }
         let guesses = self.guesses.entry(symmetry).or_insert_with(|| symmetry.distinct(&self.codes));
-        judge.improve(best, guesses).guess
+        scorer.improve(best, guesses).guess
     }
 }
 

@@ -1,7 +1,7 @@
 //! The coach against brute force.
 
 use games::mastermind::answer;
-use missile_crisis_solver::{Fact, Survey, code_count, review, ruled_out_by};
+use missile_crisis_solver::{Candidates, Fact, code_count, review, ruled_out_by};
 use protocol::{CodeTerms, Guess};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
@@ -62,21 +62,24 @@ fn statements(terms: CodeTerms) -> impl Iterator<Item = Fact> {
 #[test]
 fn counts_codes_and_facts_agree_with_brute_force() {
     for (terms, clues) in histories(400) {
-        let (survey, codes) = (Survey::new(terms, &clues), possible(terms, &clues));
-        assert_eq!(survey.count(), codes.len() as u64, "{terms:?} {clues:?}");
-        assert_eq!(survey.codes(codes.len()).as_ref(), Some(&codes));
-        assert_eq!(survey.hint().is_none(), codes.is_empty());
+        let (candidates, codes) = (Candidates::new(terms, &clues), possible(terms, &clues));
+        assert_eq!(candidates.count(), codes.len() as u64, "{terms:?} {clues:?}");
+        assert_eq!(candidates.codes(codes.len()).as_ref(), Some(&codes));
+        assert_eq!(candidates.hint().is_none(), codes.is_empty());
         if codes.is_empty() || clues.last().is_none_or(|last| last.exact == terms.length) {
-            assert_eq!(survey.fact(), None);
+            assert_eq!(candidates.fact(), None);
             continue;
         }
-        assert_eq!(survey.codes(codes.len() - 1), None);
+        assert_eq!(candidates.codes(codes.len() - 1), None);
 
         let earlier = possible(terms, &clues[..clues.len() - 1]);
         let certain: Vec<Fact> = statements(terms).filter(|&fact| holds(fact, &codes)).collect();
         let new: Vec<Fact> = certain.iter().copied().filter(|&fact| !holds(fact, &earlier)).collect();
         let best = if new.is_empty() { certain } else { new };
-        assert!(survey.fact().map_or(best.is_empty(), |fact| best.contains(&fact)), "{terms:?} {clues:?}");
+        assert!(
+            candidates.fact().map_or(best.is_empty(), |fact| best.contains(&fact)),
+            "{terms:?} {clues:?}"
+        );
     }
 }
 
@@ -114,9 +117,9 @@ fn hints_win_the_largest_game_and_the_review_repeats_them() {
     let mut clues: Vec<Guess> = Vec::new();
     while clues.last().is_none_or(|last| last.code != code) {
         assert!(clues.len() < 12);
-        let survey = Survey::new(terms, &clues);
-        assert!(survey.fact().is_none_or(|fact| holds(fact, std::slice::from_ref(&code))));
-        let hint = survey.hint().unwrap();
+        let candidates = Candidates::new(terms, &clues);
+        assert!(candidates.fact().is_none_or(|fact| holds(fact, std::slice::from_ref(&code))));
+        let hint = candidates.hint().unwrap();
         assert!(clues.len() < 9 || ruled_out_by(&clues, &hint).is_none());
         clues.push(clue(&code, &hint));
     }
@@ -129,7 +132,9 @@ fn hints_win_the_largest_game_and_the_review_repeats_them() {
 fn the_last_turn_goes_to_a_code_that_can_win() {
     for (mut terms, clues) in histories(60) {
         terms.turns = clues.len() as u8 + 1;
-        assert!(Survey::new(terms, &clues).hint().is_none_or(|hint| ruled_out_by(&clues, &hint).is_none()));
+        assert!(
+            Candidates::new(terms, &clues).hint().is_none_or(|hint| ruled_out_by(&clues, &hint).is_none())
+        );
     }
 }
 
@@ -138,9 +143,9 @@ fn thirty_clues_all_count() {
     let (terms, mut rng) = (CodeTerms::new(10, 10), StdRng::seed_from_u64(30));
     let code = draw(terms, &mut rng);
     let mut clues: Vec<Guess> = (0..30).map(|_| clue(&code, &draw(terms, &mut rng))).collect();
-    assert_eq!(Survey::new(terms, &clues).codes(1), Some(vec![code]));
+    assert_eq!(Candidates::new(terms, &clues).codes(1), Some(vec![code]));
     clues[0].misplaced += 1;
-    assert_eq!(Survey::new(terms, &clues).count(), 0);
+    assert_eq!(Candidates::new(terms, &clues).count(), 0);
 }
 
 #[test]
@@ -158,9 +163,9 @@ fn nonsense_leaves_nothing() {
         (CodeTerms::new(0, 0), said(&[], 0, 0)),
         (CodeTerms::new(255, 255), said(&[1; 255], 0, 0)),
     ] {
-        let survey = Survey::new(terms, &clues);
+        let candidates = Candidates::new(terms, &clues);
         assert_eq!(
-            (survey.count(), survey.codes(9), survey.fact(), survey.hint()),
+            (candidates.count(), candidates.codes(9), candidates.fact(), candidates.hint()),
             (0, Some(vec![]), None, None)
         );
         assert_eq!(review(terms, &clues).last().map(|turn| turn.after), Some(0));

@@ -1,6 +1,6 @@
 //! Figures that were found by other programs.
 
-use missile_crisis_solver::{Strategy, Survey, Trial};
+use missile_crisis_solver::{Candidates, Evaluation, Strategy};
 use protocol::{CodeTerms, Guess};
 
 /// Places, numbers, the codes that remain by enumeration, and the clues, with 0 for ten.
@@ -41,7 +41,7 @@ fn counts_agree_with_enumeration_up_to_ten_billion_codes() {
     };
     for &(length, symbols, count, text) in COUNTS {
         let clues: Vec<Guess> = text.split_whitespace().map(clue).collect();
-        assert_eq!(Survey::new(CodeTerms::new(length, symbols), &clues).count(), count, "{text}");
+        assert_eq!(Candidates::new(CodeTerms::new(length, symbols), &clues).count(), count, "{text}");
     }
 }
 
@@ -55,9 +55,10 @@ fn the_strategies_give_the_published_results_for_the_classic_game() {
         (Strategy::MostParts, 5668, [1, 1, 2, 3], &[1, 12, 72, 635, 569, 7]),
     ] {
         let mut progress = Vec::new();
-        let tally = Trial::new(CodeTerms::new(4, 6), strategy).unwrap().play(|games| progress.push(games));
-        assert_eq!((&tally.opening[..], &tally.histogram[..]), (&opening[..], histogram), "{strategy:?}");
-        assert_eq!((tally.total(), tally.worst()), (total, histogram.len()));
+        let results =
+            Evaluation::new(CodeTerms::new(4, 6), strategy).unwrap().play(|games| progress.push(games));
+        assert_eq!((&results.opening[..], &results.histogram[..]), (&opening[..], histogram), "{strategy:?}");
+        assert_eq!((results.total(), results.worst()), (total, histogram.len()));
         assert!(progress.into_iter().eq(1..=1296));
     }
 }
@@ -66,7 +67,7 @@ fn the_strategies_give_the_published_results_for_the_classic_game() {
 fn the_smallest_games_are_played_and_the_largest_refused() {
     for strategy in Strategy::ALL {
         let total = |length, symbols| {
-            Trial::new(CodeTerms::new(length, symbols), strategy).map(|trial| trial.play(|_| ()).total())
+            Evaluation::new(CodeTerms::new(length, symbols), strategy).map(|trial| trial.play(|_| ()).total())
         };
         assert_eq!([total(1, 1), total(10, 1), total(1, 10), total(2, 2)], [1, 1, 55, 8].map(Some));
         assert_eq!([total(10, 10), total(0, 6), total(4, 0), total(11, 1)], [None; 4]);

@@ -3,11 +3,11 @@
 
 use games::dice::hash;
 use protocol::{Happening, Phase};
-use room::audit::{Doubt, audit};
-use room::record::{Reading, Record};
+use room::audit::{AuditError, audit};
+use room::record::{Parsed, Record};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(Reading { mut record, lines, .. }) = Record::read(bytes) else { return };
+    let Ok(Parsed { mut record, lines, .. }) = Record::read(bytes) else { return };
     assert_eq!(lines.len(), record.events.len());
     assert_eq!(Record::read_whole(record.to_text().as_bytes()).as_ref(), Ok(&record));
     check(&record);
@@ -25,7 +25,7 @@ fn check(record: &Record) {
     let last = record.room_after(usize::MAX);
     match audit(record) {
         Ok(room) => assert_eq!((room.phase, &room), (Phase::Finished, &last)),
-        Err(Doubt::Wrong { event, .. }) => assert!(event < record.events.len()),
+        Err(AuditError::Wrong { event, .. }) => assert!(event < record.events.len()),
         Err(_) => {}
     }
 }

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use room::Room;
-use room::audit::{Doubt, audit};
+use room::audit::{AuditError, audit};
 use room::record::Record;
 
 use crate::table::last_throws;
@@ -35,7 +35,7 @@ pub struct Replay {
 
 impl Replay {
     pub fn new(mut record: Record, me: Option<Seat>) -> Self {
-        let is_wrong = matches!(audit(&record), Err(Doubt::Wrong { .. } | Doubt::WrongHeader(_)));
+        let is_wrong = matches!(audit(&record), Err(AuditError::Wrong { .. } | AuditError::WrongHeader(_)));
         record.events.truncate(record.room_after(usize::MAX).seq as usize);
         let start =
             record.events.iter().position(|event| matches!(event.what, Happening::LevelStarted { .. }));

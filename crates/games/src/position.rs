@@ -2,23 +2,20 @@
 
 use protocol::{Direction, Goal, Race, Seat, Square};
 
-use crate::board::Board;
-use crate::ocean::{Ocean, Spot};
-
-/// How `Race::board` shows water that a missile has closed.
-pub const CLOSED: char = 'x';
+use crate::board::{Board, CLOSED};
+use crate::ocean::{Cell, Ocean};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Chart {
+pub struct Position {
     pub board: Board,
     pub goal: Goal,
     /// Each seat's own.
     pub oceans: [Ocean; 2],
     /// Each in its own ocean.
-    pub carriers: [Spot; 2],
+    pub carriers: [Cell; 2],
 }
 
-impl Chart {
+impl Position {
     /// `None` if a carrier is not in its own ocean, as when it has crossed and won.
     pub fn read(goal: Goal, race: &Race) -> Option<Self> {
         let board = Board::new(race.level);
@@ -27,8 +24,8 @@ impl Chart {
                 race.board.get(usize::from(row)).and_then(|row| row.as_bytes().get(usize::from(column)));
             shown != Some(&(CLOSED as u8))
         };
-        let ocean = |seat| board.water(seat).filter(is_open).filter_map(|at| board.spot(seat, at)).collect();
-        let carrier = |seat| board.spot(seat, race.carrier(seat)?);
+        let ocean = |seat| board.water(seat).filter(is_open).filter_map(|at| board.cell(seat, at)).collect();
+        let carrier = |seat| board.cell(seat, race.carrier(seat)?);
         Some(Self {
             board,
             goal,
@@ -42,7 +39,7 @@ impl Chart {
     }
 
     pub fn is_open(&self, square: Square) -> bool {
-        let is_in = |seat| self.board.spot(seat, square).is_some_and(|spot| self.oceans[seat].is_open(spot));
+        let is_in = |seat| self.board.cell(seat, square).is_some_and(|cell| self.oceans[seat].is_open(cell));
         Seat::BOTH.into_iter().any(is_in)
     }
 
@@ -69,12 +66,12 @@ impl Chart {
     pub fn route(&self, seat: Seat) -> Option<Vec<Square>> {
         let to_strait = self.oceans[seat].route(self.carriers[seat])?;
         let beyond = (self.goal == Goal::Crossing).then(|| self.board.goal(self.goal, seat));
-        Some(to_strait.into_iter().map(|spot| self.board.square(seat, spot)).chain(beyond).collect())
+        Some(to_strait.into_iter().map(|cell| self.board.square(seat, cell)).chain(beyond).collect())
     }
 
     /// Whether closing `square` would leave `seat` without a route.
     pub fn depends_on(&self, seat: Seat, square: Square) -> bool {
-        let cuts = |spot| self.oceans[seat].without(spot).distance(self.carriers[seat]).is_none();
-        square == self.board.goal(self.goal, seat) || self.board.spot(seat, square).is_some_and(cuts)
+        let cuts = |cell| self.oceans[seat].without(cell).distance(self.carriers[seat]).is_none();
+        square == self.board.goal(self.goal, seat) || self.board.cell(seat, square).is_some_and(cuts)
     }
 }

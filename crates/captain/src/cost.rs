@@ -1,57 +1,61 @@
-//! What a voyage will cost, when the other side launches at the best moments.
+//! What reaching the goal will cost a side, when the other side launches at the best moments.
 //!
 //! The oceans meet only in the orders that they use up, so each is searched alone. A cost is in orders: the
 //! moves that the carrier needs, less the launches that the other side spends on it.
 
-use games::chart::Chart;
-use games::missiles;
-use games::ocean::{Ocean, Spot};
-use games::race::{SIDES, missiles_left};
+use games::dice::SIDES;
+use games::ocean::{Cell, Ocean};
+use games::position::Position;
+use games::race::missiles_left;
+use games::rules::RuleSet;
 use protocol::{Race, Seat};
 
 /// How many squares ahead of a carrier a launch is considered. A farther one can wait a turn.
 const REACH: usize = 4;
-/// What a missile beyond the search's sight is taken to gain, in orders.
+/// What a missile beyond the search's depth is taken to gain, in orders.
 const SPARE: f32 = 1.5;
 
+/// One carrier in its own ocean.
 #[derive(Clone, Copy)]
-pub struct Voyage {
+pub struct Side {
+    pub rules: &'static RuleSet,
     pub ocean: Ocean,
-    pub at: Spot,
+    pub at: Cell,
     /// The other side's missiles.
     pub threats: u8,
 }
 
-impl Voyage {
-    pub fn of(chart: &Chart, race: &Race, seat: Seat) -> Self {
+impl Side {
+    pub fn of(rules: &'static RuleSet, position: &Position, race: &Race, seat: Seat) -> Self {
         Self {
-            ocean: chart.oceans[seat],
-            at: chart.carriers[seat],
+            rules,
+            ocean: position.oceans[seat],
+            at: position.carriers[seat],
             threats: missiles_left(race, seat.other()),
         }
     }
 
-    pub fn hit(self, target: Spot) -> Self {
+    pub fn hit(self, target: Cell) -> Self {
         Self { ocean: self.ocean.without(target), threats: self.threats.saturating_sub(1), ..self }
     }
 
-    /// The cost if the other side is to throw, looking `sight` launches ahead. `None` without a route.
-    pub fn cost(self, sight: u8) -> Option<f32> {
-        self.costs(sight).map(|(if_hit, if_spared)| if_hit.max(if_spared))
+    /// The cost if the other side is to throw, looking `depth` launches ahead. `None` without a route.
+    pub fn cost(self, depth: u8) -> Option<f32> {
+        self.costs(depth).map(|(if_hit, if_spared)| if_hit.max(if_spared))
     }
 
     /// The cost if the carrier gets its throw before any launch.
-    pub fn cost_if_spared(self, sight: u8) -> Option<f32> {
-        self.costs(sight).map(|(_, if_spared)| if_spared)
+    pub fn cost_if_spared(self, depth: u8) -> Option<f32> {
+        self.costs(depth).map(|(_, if_spared)| if_spared)
     }
 
     /// The squares worth a launch now. Some may be protected.
-    pub fn targets(self) -> Vec<Spot> {
+    pub fn targets(self) -> Vec<Cell> {
         ahead(&self.ocean.route(self.at).unwrap_or_default()).collect()
     }
 
-    fn costs(self, sight: u8) -> Option<(f32, f32)> {
-        if sight == 0 || self.threats == 0 {
+    fn costs(self, depth: u8) -> Option<(f32, f32)> {
+        if depth == 0 || self.threats == 0 {
             let distance = self.ocean.distance(self.at)?;
             // A carrier that is nearly there leaves no room for many launches.
             let cost = f32::from(distance) + SPARE * f32::from(self.threats.min(distance / 2));
@@ -64,19 +68,19 @@ impl Voyage {
             let (behind, rest) = route.split_at(route.len() - to_go);
             let here = Self { at: behind.last().copied().unwrap_or(self.at), ..self };
             let after_throw = |die| {
-                let moves = usize::from(missiles::orders(die, false)).min(to_go);
+                let moves = usize::from((self.rules.orders)(die, false)).min(to_go);
                 moves as f32 + onward[to_go - moves]
             };
             let if_spared = (1..=SIDES).map(after_throw).sum::<f32>() / f32::from(SIDES);
             let if_hit =
-                ahead(rest).filter_map(|target| here.hit(target).cost(sight - 1)).fold(0.0, f32::max) - 1.0;
+                ahead(rest).filter_map(|target| here.hit(target).cost(depth - 1)).fold(0.0, f32::max) - 1.0;
             (onward[to_go], costs) = (if_hit.max(if_spared), (if_hit, if_spared));
         }
         Some(costs)
     }
 }
 
-fn ahead(route: &[Spot]) -> impl Iterator<Item = Spot> {
+fn ahead(route: &[Cell]) -> impl Iterator<Item = Cell> {
     // The last two squares are the strait and its only mouth.
     route.iter().take(REACH.min(route.len().saturating_sub(2))).copied()
 }

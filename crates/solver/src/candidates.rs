@@ -9,7 +9,7 @@ use crate::code::{self, Code};
 use crate::halves::Halves;
 use crate::{MAX_CLUES, code_count};
 
-pub struct Survey {
+pub struct Candidates {
     pub(crate) terms: CodeTerms,
     pub(crate) clues: Vec<Guess>,
     /// `None` if there are no clues, or malformed ones.
@@ -17,7 +17,7 @@ pub struct Survey {
     count: u64,
 }
 
-impl Survey {
+impl Candidates {
     /// Clues that are malformed, contradictory or more than [`MAX_CLUES`] leave nothing possible.
     pub fn new(terms: CodeTerms, clues: &[Guess]) -> Self {
         let is_sound = |clue: &Guess| {
@@ -44,8 +44,8 @@ impl Survey {
 
     /// All of them, sorted, if there are at most `most`.
     pub fn codes(&self, most: usize) -> Option<Vec<Vec<u8>>> {
-        let spelled = |code: &Code| code::numbers(code).collect();
-        (self.count <= most as u64).then(|| self.sample(most, 0).iter().map(spelled).collect())
+        let numbers = |code: &Code| code::numbers(code).collect();
+        (self.count <= most as u64).then(|| self.sample(most, 0).iter().map(numbers).collect())
     }
 
     /// At most `most` different codes, sorted: one from each of so many equal runs of them all.
