@@ -100,7 +100,7 @@ export type RoomEvent = { seq: number; next?: Next } & (
 );
 
 export type Seated = { type: "seated"; room: string; seat: Seat; token: string };
-export type Refusal = { type: "refused"; reason: string; message: string; id?: number };
+export type Refusal = { type: "refused"; reason: string; message: string; id?: number; phase?: Phase };
 
 export type Message =
   | RoomEvent

@@ -7,7 +7,6 @@ import { isWorthTelling } from "./table/refusals.js";
 import { carrierOf, isRace } from "./table/room.js";
 
 const NOTE_LASTS = 5000;
-const MOMENT_LASTS = 1800;
 const STORY_LINES = 8;
 
 export class Scene {
@@ -60,10 +59,8 @@ export class Scene {
       this.missile = { ...message, from: carrierOf(room, message.seat) };
     }
     if (message.type === "level_won" && isRace(room)) {
-      // It must not use up a short turn clock.
-      const until = now + Math.min(MOMENT_LASTS, room.terms.turn_seconds * 300 || Infinity);
+      const until = table.heldUntil;
       this.moment = { room, throws: table.transcript.lastThrows(), winner: message.seat, until };
-      table.heldUntil = until;
     }
   }
 

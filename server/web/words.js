@@ -95,7 +95,7 @@ export function verdictInWords(room, verdict) {
   if (!verdict) return "Checking…";
   if (verdict.kind === "foul") return `Warning: this game was not fair. ${verdict.why}`;
   if (verdict.kind === "unchecked")
-    return "Warning: this game could not be checked, as its record is missing.";
+    return "Warning: this game could not be checked, as its record is missing or needs a newer page.";
   if (room.guesses) return "Checked: the code never changed.";
   if (verdict.kind === "fair") return "Every throw was checked: the dice were fair.";
   return "Every throw adds up, but you did not see the dice sealed.";

@@ -25,8 +25,8 @@ const STYLES: &[&str] = files!("style/":
 /// `main.js` starts the page, so it comes last.
 const MODULES: [&[&str]; 4] = [
     files!("table/":
-        "actions.js" "audit.js" "dice.js" "hearing.js" "json.js" "refusals.js" "review.js" "room.js"
-        "sha256.js" "table.js" "ticket.js" "timing.js" "transcript.js"),
+        "actions.js" "audit.js" "dice.js" "hearing.js" "json.js" "reading.js" "refusals.js" "review.js"
+        "room.js" "sha256.js" "table.js" "ticket.js" "timing.js" "transcript.js"),
     files!("browser/": "address.js" "device.js" "dom.js" "keyboard.js" "link.js" "storage.js"),
     files!("views/":
         "art.js" "board.js" "controls.js" "dialogs.js" "ending.js" "gathering.js" "invite.js" "lobby.js"

@@ -1,7 +1,7 @@
 // A WebSocket that says hello, notices when it has died, and dials again until it is closed.
 
 /** @import { Message, Request } from "../protocol.js" */
-import { parse } from "../table/json.js";
+import { readMessage } from "../table/reading.js";
 
 const [FIRST_PAUSE, LONGEST_PAUSE] = [250, 4000];
 const PING_AFTER = 3000;
@@ -51,13 +51,12 @@ export class Link {
       this.send({ type: "hello", protocol: 1, name: this.name, rules: ["classic", "missiles"] });
     socket.onclose = () => this.#lose();
     socket.onmessage = ({ data }) => {
-      /** @type {Message} */
-      const message = parse(data);
+      const message = readMessage(data);
       // A welcome proves little: a server that cannot store may hang up right after each one.
-      if (message.type !== "welcome") this.#pause = Math.max(FIRST_PAUSE, this.#pause / 2);
+      if (message?.type !== "welcome") this.#pause = Math.max(FIRST_PAUSE, this.#pause / 2);
       this.#dialLimit = FIRST_DIAL_LIMIT;
       this.#after(PING_AFTER, () => this.#ping(ANSWER_LIMIT));
-      this.listener.heard(message);
+      if (message) this.listener.heard(message);
     };
     this.#after(this.#dialLimit, () => this.#lose());
     this.#dialLimit = Math.min(1.5 * this.#dialLimit, LONGEST_DIAL_LIMIT);

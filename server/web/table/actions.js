@@ -3,6 +3,7 @@
 /** @import { Direction, RaceTerms, Square } from "../protocol.js" */
 /** @import { Table } from "./table.js" */
 import { hashOf, sealsOf } from "./dice.js";
+import { distance, isRace, targetsOf } from "./room.js";
 import { ASKED } from "./table.js";
 
 /** @param {Table} table */
@@ -48,18 +49,27 @@ export function sail(table, direction) {
 /** @param {Table} table @param {Square} target */
 export function launch(table, target) {
   const { room, awaited } = table;
-  if (room && awaited?.protected) table.ask(ASKED.action, { type: "launch", after: room.seq, target });
+  if (!awaited || !isRace(room) || !targetsOf(room).some((it) => distance(it, target) === 0)) return;
+  table.ask(ASKED.action, { type: "launch", after: room.seq, target });
 }
 
 /** @param {Table} table @param {number[]} code */
 export function tryCode(table, code) {
   const { room, awaited } = table;
-  if (room && awaited?.action === "guess") table.ask(ASKED.action, { type: "guess", after: room.seq, code });
+  if (room?.game !== "mastermind" || awaited?.action !== "guess") return;
+  const { length, symbols } = room.terms;
+  if (code.length !== length || code.some((number) => number < 1 || number > symbols)) return;
+  table.ask(ASKED.action, { type: "guess", after: room.seq, code });
 }
 
-/** @param {Table} table @param {"resign" | "claim"} type */
-export function endEarly(table, type) {
-  if (table.link === "up" && table.room?.phase === "playing") table.ask(ASKED.action, { type });
+/** @param {Table} table */
+export function resign(table) {
+  if (table.link === "up" && table.room?.phase === "playing") table.ask(ASKED.action, { type: "resign" });
+}
+
+/** @param {Table} table @param {number} now */
+export function claim(table, now) {
+  if (table.mayClaim(now)) table.ask(ASKED.action, { type: "claim" });
 }
 
 /** A phrase is not worth waiting for, or sending again. @param {Table} table @param {string} phrase */
@@ -69,7 +79,8 @@ export function say(table, phrase) {
 
 /** @param {Table} table @param {string} freshSalt */
 export function offerRematch(table, freshSalt) {
-  if (!table.ticket || !table.verdict || !table.isReady || table.rematchOffered === table.seat) return;
+  if (!table.ticket || !table.verdict || !isRace(table.room)) return;
+  if (!table.isReady || table.rematchOffered === table.seat) return;
   const nextSalt = table.ticket.nextSalt ?? freshSalt;
   table.keepSeat({ nextSalt });
   askForRematch(table, nextSalt);

@@ -12,6 +12,11 @@ import { same } from "./json.js";
  */
 
 const DIE_SIDES = 6;
+// prettier-ignore
+const KNOWN_EVENTS = [
+  "joined", "vacated", "proposed", "level_started", "rolled", "moved", "launched", "level_won", "guessed", "finished",
+];
+const KNOWN_ENDINGS = ["played", "resigned", "timeout", "forfeit", "abandoned"];
 
 /**
  * @param {Room} room @param {Outcome} result @param {Transcript} transcript
@@ -20,15 +25,17 @@ const DIE_SIDES = 6;
  */
 export function audit(room, result, transcript, seals) {
   const { events } = transcript;
-  const isComplete = transcript.isComplete(room);
+  const isKnown =
+    events.every((it) => KNOWN_EVENTS.includes(it.type)) && KNOWN_ENDINGS.includes(result.reason);
+  const isCheckable = isKnown && transcript.isComplete(room);
   // What was seen is checked with or without the rest, so that holding the record back hides nothing.
   const why =
     transcript.contradiction ??
     wrongSeal(room, result, seals) ??
     (room.game === "mastermind" ? wrongCode(room.terms, result, events) : wrongThrow(room, result, events)) ??
-    (isComplete ? (wrongEnding(room, result, events) ?? wrongThrower(events)) : undefined);
+    (isCheckable ? (wrongEnding(room, result, events) ?? wrongThrower(events)) : undefined);
   if (why) return { kind: "foul", why };
-  return { kind: !isComplete ? "unchecked" : seals ? "fair" : "consistent" };
+  return { kind: !isCheckable ? "unchecked" : seals ? "fair" : "consistent" };
 }
 
 /** @param {Room} room @param {Outcome} result @param {Seals | undefined} seals */
@@ -38,12 +45,12 @@ function wrongSeal(room, { secret }, seals) {
 }
 
 /** @param {Room} room @param {Outcome} result @param {RoomEvent[]} events */
-function wrongThrow({ players }, { secret }, events) {
+function wrongThrow({ players, board }, { secret }, events) {
   const throws = events.filter((event) => event.type === "rolled");
   const isPledged = players.every(({ salt, pledge }) =>
     salt === undefined ? !pledge : hashOf(salt) === pledge,
   );
-  if (throws.length > 0 && !isPledged) return "A salt is not the one that was pledged.";
+  if (board && !isPledged) return "A salt is not the one that was pledged.";
   const salts = players.map((player) => player.salt);
   const wrong = throws.find((it) => it.die !== draw(secret, salts, it.throw, DIE_SIDES));
   return wrong && `Throw ${wrong.throw} was not what the committed dice give.`;

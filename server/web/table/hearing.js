@@ -1,6 +1,6 @@
 // How a table takes in what the server says.
 
-/** @import { Message, Player, Room, RoomEvent, Seated } from "../protocol.js" */
+/** @import { Message, Player, Room, RoomEvent, Seat, Seated } from "../protocol.js" */
 /** @import { Parting, Table } from "./table.js" */
 import { askForRematch, askToEnter, leave, propose } from "./actions.js";
 import { takeRefusal } from "./refusals.js";
@@ -8,12 +8,13 @@ import { review, stopFor, TAMPERED } from "./review.js";
 import { applyEvent, otherSeat } from "./room.js";
 import { ASKED } from "./table.js";
 import { conclude } from "./timing.js";
-import { Transcript } from "./transcript.js";
+import { readRecord, Transcript } from "./transcript.js";
 
 /** @type {Parting} */
 export const ELSEWHERE = { to: "elsewhere", note: "This game was opened somewhere else, and goes on there." };
 /** Twice what a server lets a room have. */
 const MAX_EVENTS = 40_000;
+const PAUSE_AFTER_LEVEL = 1800;
 
 /** @param {Table} table @param {Message} message @param {number} now */
 export function hear(table, message, now) {
@@ -28,9 +29,7 @@ export function hear(table, message, now) {
     case "refused":
       return takeRefusal(table, message, now);
     case "record":
-      if (table.unanswered.delete(ASKED.record) && table.room)
-        table.transcript.merge(message.text, table.room);
-      return conclude(table);
+      return takeRecord(table, message.text);
     case "presence":
       table.awaySince[message.seat] = awaySince(message, now);
       return;
@@ -113,7 +112,8 @@ function takeEvent(table, event, now) {
   [table.room, table.lastEventAt] = [room, now];
   table.turnEnds = seconds > 0 ? now + seconds * 1000 : undefined;
   table.transcript.note(event);
-  if (!("seat" in event) || event.seat === table.seat) table.unanswered.delete(ASKED.action);
+  if (answersAction(event, table.seat)) table.unanswered.delete(ASKED.action);
+  if (event.type === "level_won") table.hold(PAUSE_AFTER_LEVEL, now);
 
   const parting = review(table, room, true);
   if (parting) return giveUpSeat(table, parting);
@@ -121,6 +121,23 @@ function takeEvent(table, event, now) {
     table.awaySince[event.seat] = undefined;
     noteOpponent(table, room);
   }
+  conclude(table);
+}
+
+/** @param {RoomEvent} event @param {Seat | undefined} seat */
+function answersAction(event, seat) {
+  const isOwn = "seat" in event && event.seat === seat;
+  return ["proposed", "rolled", "moved", "launched"].includes(event.type)
+    ? isOwn
+    : ["guessed", "finished"].includes(event.type);
+}
+
+/** @param {Table} table @param {string} text */
+function takeRecord(table, text) {
+  const [{ room }, record] = [table, readRecord(text)];
+  // It may have been asked for before a move to a rematch.
+  if (!room || (record && record.header.room !== room.room)) return;
+  if (table.unanswered.delete(ASKED.record) && record) table.transcript.merge(record, room);
   conclude(table);
 }
 

@@ -20,8 +20,10 @@ export function takeRefusal(table, refusal, now) {
     return;
   }
   table.unanswered.delete(id);
-  if (id === ASKED.action) table.heldUntil = now + RETRY_AFTER / 2;
+  if (id === ASKED.action) table.hold(RETRY_AFTER / 2, now);
   if (id === ASKED.record) conclude(table);
+  // The result stays on show, though its room is gone.
+  if (table.verdict) return;
   // With no `id`, it is news to a spectator that the players have agreed on rules that the page does not know.
   if (id === ASKED.entry || (refusal.id === undefined && refusal.reason === "unsupported_rules")) {
     if (SEAT_GONE.includes(refusal.reason) || table.seat === undefined) table.forgetSeat();
@@ -40,8 +42,8 @@ export function isWorthTelling({ id, reason }) {
 }
 
 /** @param {Table} table @param {Refusal} refusal @returns {Parting} */
-function turnedAway({ code: room, seat }, { reason, message }) {
-  if (room && reason === "room_full") {
+function turnedAway({ code: room, seat }, { reason, message, phase }) {
+  if (room && reason === "room_full" && phase !== "finished") {
     return { to: "watch", room, note: "That game has all its players, so you are watching." };
   }
   if (room && reason === "bad_token") {

@@ -18,6 +18,9 @@ import { Transcript } from "./transcript.js";
 /** The `id` of each kind of request, by which its refusal is known. */
 export const ASKED = { entry: 1, record: 2, action: 3, talk: 4 };
 const CLAIM_AFTER = 60_000;
+const QUICK_PATIENCE = 15_000;
+/** How much of a turn clock a pause may use up. */
+const PAUSE_SHARE = 0.3;
 
 export class Table {
   /** @type {"entering" | "up" | "lost" | "stopped" | "over"} */
@@ -94,6 +97,17 @@ export class Table {
   mayClaim(now) {
     const since = this.seat === undefined ? undefined : this.awaySince[otherSeat(this.seat)];
     return this.room?.phase === "playing" && this.isReady && now >= (since ?? Infinity) + CLAIM_AFTER;
+  }
+
+  /** Whether a quick match has found nobody for so long that the computer is offered. @param {number} now */
+  offersComputer(now) {
+    return this.isQuick && this.room?.phase === "waiting" && now >= this.lastEventAt + QUICK_PATIENCE;
+  }
+
+  /** Holds automatic throwing, for less if the turn clock is short. @param {number} pause @param {number} now */
+  hold(pause, now) {
+    const seconds = this.room?.game === "missile_crisis" ? this.room.terms.turn_seconds : 0;
+    this.heldUntil = now + (seconds > 0 ? Math.min(pause, seconds * 1000 * PAUSE_SHARE) : pause);
   }
 
   /** @param {number} id @param {Request} request */

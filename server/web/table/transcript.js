@@ -3,6 +3,8 @@
 /** @import { Room, RoomEvent, Throw } from "../protocol.js" */
 import { parse, same } from "./json.js";
 
+/** @typedef {{ header: { room: string, commitment: string }, events: RoomEvent[] }} GameRecord */
+
 const ENOUGH_THROWS = 16;
 
 export class Transcript {
@@ -31,19 +33,10 @@ export class Transcript {
     if (!same(known, event)) this.contradiction = `Event ${event.seq} was told in two different ways.`;
   }
 
-  /**
-   * Fills the holes from the server's record, if that can be read.
-   * @param {string} text @param {Room} room
-   */
-  merge(text, room) {
-    try {
-      const [header, ...events] = text.trim().split("\n").map(parse);
-      if (header.format !== 1 || events.some((event, place) => event.seq !== place + 1)) return;
-      if (header.commitment !== room.commitment) this.contradiction = "The record is of another game.";
-      events.forEach((event) => this.note(event));
-    } catch {
-      // The holes stay, and the verdict says so.
-    }
+  /** Fills the holes from the server's record. @param {GameRecord} record @param {Room} room */
+  merge({ header, events }, room) {
+    if (header.commitment !== room.commitment) this.contradiction = "The record is of another game.";
+    events.forEach((event) => this.note(event));
   }
 
   /** @param {Room} room */
@@ -61,5 +54,16 @@ export class Transcript {
       if (event.type === "rolled") throws.unshift(event);
     }
     return throws;
+  }
+}
+
+/** Nothing, if it cannot be read. The verdict then says so. @param {string} text @returns {GameRecord | undefined} */
+export function readRecord(text) {
+  try {
+    const [header, ...events] = text.trim().split("\n").map(parse);
+    const isWhole = header.format === 1 && events.every((event, place) => event.seq === place + 1);
+    return isWhole ? { header, events } : undefined;
+  } catch {
+    return undefined;
   }
 }

@@ -3,7 +3,7 @@
 /** @import { Room } from "../protocol.js" */
 /** @import { Sitting } from "../sitting.js" */
 import { el } from "../browser/dom.js";
-import { endEarly, say } from "../table/actions.js";
+import { resign, say } from "../table/actions.js";
 import { PHRASES } from "../words.js";
 import { inviteView } from "./invite.js";
 import { button, dialog } from "./parts.js";
@@ -74,7 +74,7 @@ export function tableDialog({ table, scene, app }, room, now) {
         "Give up?",
         dismiss,
         el("p", {}, room.guesses ? "You will see the code." : "The other player will win the match."),
-        question("Yes, give up", () => endEarly(table, "resign")),
+        question("Yes, give up", () => resign(table)),
       );
     case "leave":
       return dialog(

@@ -12,8 +12,6 @@ import { inviteView } from "./invite.js";
 import { button, form, nameField } from "./parts.js";
 import { termsView } from "./terms.js";
 
-const QUICK_PATIENCE = 15_000;
-
 /** @param {Sitting} sitting @param {Room} room @param {RaceTerms} offer @param {number} now */
 export function gatheringView(sitting, room, offer, now) {
   const terms = sitting.scene.draft ?? offer;
@@ -81,6 +79,6 @@ function waiting({ table, scene, app }, room, terms, now) {
     app.play({ opening: { type: "create", game: "missile_crisis", terms, opponent: "computer" } });
   return [
     el("h2", {}, "Looking for someone to play…"),
-    now - table.lastEventAt > QUICK_PATIENCE && button("Play the computer instead", instead),
+    table.offersComputer(now) && button("Play the computer instead", instead),
   ];
 }

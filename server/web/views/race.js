@@ -4,7 +4,7 @@
 /** @import { Sitting } from "../sitting.js" */
 import { el } from "../browser/dom.js";
 import { Helm } from "../helm.js";
-import { endEarly } from "../table/actions.js";
+import { claim } from "../table/actions.js";
 import { SEATS } from "../table/room.js";
 import { count, LETTERS, nameOf, span, wins } from "../words.js";
 import { picture, rocket } from "./art.js";
@@ -25,9 +25,9 @@ export function raceView(sitting, live, now) {
   const helm = new Helm(table, scene, now);
   const [status, tone] = raceStatus(helm, room);
   const cheer = moment && `★ ${wins(room, moment.winner, table.seat)} level ${room.level}! ★`;
-  const claim =
+  const claimButton =
     table.mayClaim(now) &&
-    button("Claim the win", () => endEarly(table, "claim"), { class: "primary", shortcut: "C" });
+    button("Claim the win", () => claim(table, now), { class: "primary", shortcut: "C" });
   return [
     el(
       "div.players",
@@ -40,7 +40,7 @@ export function raceView(sitting, live, now) {
       boardView(room, boardInWords(room, table.seat), { helm, missile }),
       moment && el("p.cheer", { class: `seat${moment.winner}` }, cheer),
     ),
-    !room.result && el("div.status", {}, el("p", { class: tone, role: "status" }, status), claim),
+    !room.result && el("div.status", {}, el("p", { class: tone, role: "status" }, status), claimButton),
     room.result ? raceEnding(sitting, room, room.result) : controls(helm, room, throws.at(-1)),
   ];
 }
