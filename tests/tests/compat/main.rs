@@ -1,0 +1,64 @@
+//! A program written against a release keeps working.
+//!
+//! `api` uses the released Rust items. The rest plays what `scripts/capture` took from each release's programs,
+//! in `tests/samples/release-*`, against today's.
+
+mod aliases;
+mod api;
+mod socket;
+mod todays_client;
+mod todays_server;
+mod transcript;
+
+use std::process::Command;
+
+use missile_crisis_tests::binaries;
+use tempfile::TempDir;
+
+macro_rules! scenarios {
+    ($($name:ident),*) => {
+        $(mod $name {
+            #[test]
+            fn the_released_client_is_answered_as_it_was() {
+                crate::transcript::named(stringify!($name)).for_each(|it| crate::todays_server::replay(&it));
+            }
+
+            #[test]
+            fn the_released_server_is_understood() {
+                crate::transcript::named(stringify!($name)).for_each(|it| crate::todays_client::replay(&it));
+            }
+        })*
+
+        #[test]
+        fn no_transcript_is_left_out() {
+            for path in transcript::samples("transcripts") {
+                let name = path.file_stem().unwrap().to_str().unwrap();
+                assert!([$(stringify!($name)),*].contains(&name), "{path:?}");
+            }
+        }
+    };
+}
+
+scenarios!(
+    classic,
+    missiles,
+    mastermind,
+    computer,
+    lobby,
+    quick_match,
+    watching,
+    resuming,
+    rematch,
+    refusals
+);
+
+/// `verify` decides every event again from the revealed secret, so this holds whole matches to the released rules.
+#[test]
+fn released_records_verify() {
+    let home = TempDir::new().unwrap();
+    for path in transcript::samples("records") {
+        let mut verify = Command::new(binaries::client());
+        let ended = verify.arg("verify").arg(&path).env("MISSILE_CRISIS_HOME", home.path()).output().unwrap();
+        assert!(ended.status.success(), "{path:?}: {ended:?}");
+    }
+}
