@@ -14,7 +14,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use self::profile::Profile;
-pub use self::records::{Played, read_bytes, read_record};
+pub use self::records::{PastGame, read_bytes, read_record};
 pub use self::seats::{SeatFile, SeatId};
 
 #[derive(Clone)]
@@ -46,7 +46,7 @@ impl Files {
 }
 
 /// Readable by its owner only, and never half written.
-fn write_whole(path: &Path, text: &str) -> io::Result<()> {
+fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     let folder = path.parent().unwrap_or(Path::new("."));
     link::create_private_dir(folder)?;
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
@@ -57,12 +57,12 @@ fn write_whole(path: &Path, text: &str) -> io::Result<()> {
 }
 
 fn write_json(path: &Path, value: &impl Serialize) -> io::Result<()> {
-    write_whole(path, &(serde_json::to_string_pretty(value)? + "\n"))
+    write_atomically(path, &(serde_json::to_string_pretty(value)? + "\n"))
 }
 
 fn read_json<T: DeserializeOwned>(path: &Path) -> io::Result<T> {
     let bytes = records::read_up_to(path, 64 << 10)?;
-    Ok(serde_json::from_str(room::record::decode(&bytes).trim_start_matches('\u{feff}'))?)
+    Ok(serde_json::from_str(&room::record::decode(&bytes))?)
 }
 
 /// The files in `folder` that have this extension, the newest first.

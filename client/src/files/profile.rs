@@ -8,8 +8,7 @@ use protocol::Name;
 use serde_json::{Map, Value};
 
 use super::{Files, read_json, write_json};
-use crate::plan::Venue;
-use crate::table::Table;
+use crate::table::{Location, Table};
 
 const SERVERS_REMEMBERED: usize = 8;
 const FORMAT: u64 = 1;
@@ -67,8 +66,9 @@ impl Profile {
     }
 
     /// Remembers what was chosen at a table: its server, if it answered, and whether phrases are muted.
-    pub fn learn_from(&mut self, table: &Table) {
-        if let (Venue::Remote(_), Some(invite), Some(_)) = (table.venue(), table.invite(), table.room()) {
+    pub fn remember_table(&mut self, table: &Table) {
+        if let (Location::Remote(_), Some(invite), Some(_)) = (table.location(), table.invite(), table.room())
+        {
             self.remember_server(&invite.address);
         }
         if std::mem::replace(&mut self.is_muted, table.is_muted) != table.is_muted {

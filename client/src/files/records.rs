@@ -6,19 +6,19 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{anyhow, bail};
-use protocol::Seat;
+use protocol::{RoomCode, Seat};
 use room::Room;
 use room::record::{MAX_BYTES, ReadError, Record};
 
-use super::{Files, newest_first, write_whole};
-use crate::words;
+use super::{Files, newest_first, write_atomically};
 
 /// Ends the name of a record that failed its check, which the record alone may not show.
 const FOUL: &str = "_foul";
+const SEAT_LETTERS: [&str; 2] = ["A", "B"];
 const MAX_LISTED: usize = 500;
 
 /// A finished game, for the list.
-pub struct Played {
+pub struct PastGame {
     pub path: PathBuf,
     pub date: String,
     pub seat: Option<Seat>,
@@ -27,14 +27,10 @@ pub struct Played {
 }
 
 impl Files {
-    pub fn save_record(&self, record: &Record, seat: Seat, is_foul: bool) -> io::Result<()> {
+    pub fn save_record(&self, room: &RoomCode, text: &str, seat: Seat, is_foul: bool) -> io::Result<()> {
         let date = format!("{:.10}", humantime::format_rfc3339_seconds(SystemTime::now()).to_string());
-        let (code, letter, mark) =
-            (&record.header.room, words::letter(seat), if is_foul { FOUL } else { "" });
-        write_whole(
-            &self.records_folder().join(format!("{date}_{code}_{letter}{mark}.jsonl")),
-            &record.to_text(),
-        )
+        let (letter, mark) = (SEAT_LETTERS[seat], if is_foul { FOUL } else { "" });
+        write_atomically(&self.records_folder().join(format!("{date}_{room}_{letter}{mark}.jsonl")), text)
     }
 
     pub fn has_records(&self) -> bool {
@@ -42,11 +38,11 @@ impl Files {
     }
 
     /// The newest first.
-    pub fn played(&self) -> Vec<Played> {
+    pub fn past_games(&self) -> Vec<PastGame> {
         newest_first(&self.records_folder(), "jsonl")
             .into_iter()
             .take(MAX_LISTED)
-            .filter_map(played)
+            .filter_map(past_game)
             .collect()
     }
 
@@ -55,13 +51,13 @@ impl Files {
     }
 }
 
-fn played(path: PathBuf) -> Option<Played> {
+fn past_game(path: PathBuf) -> Option<PastGame> {
     let record = read_record(&path).ok()?;
     let room = record.room_after(record.events.len());
     let stem = protocol::printable(&path.file_stem()?.to_string_lossy());
     let parts: Vec<&str> = stem.split('_').collect();
-    let seat = Seat::BOTH.into_iter().find(|&seat| parts.get(2) == Some(&words::letter(seat)));
-    Some(Played {
+    let seat = Seat::BOTH.into_iter().find(|&seat| parts.get(2) == Some(&SEAT_LETTERS[seat]));
+    Some(PastGame {
         date: parts.first()?.chars().take(10).collect(),
         seat,
         is_foul: stem.ends_with(FOUL),
@@ -86,6 +82,6 @@ pub fn read_record(path: &Path) -> anyhow::Result<Record> {
     let reading = Record::read(&read_bytes(path)?);
     match reading.map(|reading| (reading.record, reading.error)) {
         Ok((record, None | Some(ReadError::CutOff(_)))) => Ok(record),
-        Ok((_, Some(flaw))) | Err(flaw) => bail!("Cannot replay {}: {flaw}.", path.display()),
+        Ok((_, Some(error))) | Err(error) => bail!("Cannot replay {}: {error}.", path.display()),
     }
 }

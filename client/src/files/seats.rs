@@ -1,14 +1,13 @@
-//! Stored seats. A client locks the one that it sits in, so two clients never take the same.
+//! Saved seats. A client locks the one that it sits in, so two clients never take the same.
 
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use protocol::{Name, RoomCode, Terms};
+use protocol::{Name, RoomCode};
 
 use super::{Files, newest_first, read_json, write_json};
-use crate::plan::{Kind, Venue};
-use crate::table::Ticket;
+use crate::table::{Location, NewRoom, SavedSeat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeatId(PathBuf);
@@ -26,8 +25,8 @@ impl SeatFile {
         Ok(Self { path: path.into(), lock })
     }
 
-    pub fn write(&self, ticket: &Ticket) -> io::Result<()> {
-        write_json(&self.path, ticket)
+    pub fn write(&self, saved: &SavedSeat) -> io::Result<()> {
+        write_json(&self.path, saved)
     }
 
     pub fn remove(self) -> io::Result<()> {
@@ -44,46 +43,41 @@ impl Files {
     }
 
     /// `None` if another client sits in it, or it cannot be read.
-    pub fn take_seat(&self, SeatId(path): &SeatId) -> Option<(SeatFile, Ticket)> {
+    pub fn take_seat(&self, SeatId(path): &SeatId) -> Option<(SeatFile, SavedSeat)> {
         let file = SeatFile::lock(path).ok()?;
-        Some((file, read_json(path).ok().filter(Ticket::is_known_format)?))
+        Some((file, read_json(path).ok().filter(SavedSeat::is_known_format)?))
     }
 
-    pub fn forget_seat(&self, id: &SeatId) {
-        let _ = self.take_seat(id).map(|(file, _)| file.remove());
+    pub fn forget_seat(&self, id: &SeatId) -> io::Result<()> {
+        SeatFile::lock(&id.0)?.remove()
     }
 
     /// The seats that nobody sits in, the newest first.
-    pub fn free_seats(&self) -> Vec<(SeatId, Ticket)> {
+    pub fn free_seats(&self) -> Vec<(SeatId, SavedSeat)> {
         let ids = newest_first(&self.seats_folder(), "json").into_iter().map(SeatId);
-        ids.filter_map(|id| self.take_seat(&id).map(|(_, ticket)| (id, ticket))).collect()
+        ids.filter_map(|id| self.take_seat(&id).map(|(_, saved)| (id, saved))).collect()
     }
 
     /// The seat that `name` should go back to in this room: their own, or else any guest's.
     pub fn seat_in(&self, code: &RoomCode, name: &Name) -> Option<SeatId> {
         // The code is enough, because a host's address can change while a match is paused.
-        let is_here =
-            |ticket: &Ticket| matches!(ticket.venue, Venue::Remote(_)) && ticket.room.as_ref() == Some(code);
-        let is_guest = |ticket: &Ticket| ticket.offer.is_none();
+        let is_here = |saved: &SavedSeat| {
+            matches!(saved.location, Location::Remote(_)) && saved.room.as_ref() == Some(code)
+        };
+        let is_guest = |saved: &SavedSeat| saved.offer.is_none();
         let seats = self.free_seats().into_iter();
-        let seats = seats.filter(|(_, ticket)| is_here(ticket) && (is_guest(ticket) || ticket.name == *name));
-        seats.min_by_key(|(_, ticket)| (ticket.name != *name, !is_guest(ticket))).map(|(id, _)| id)
+        let seats = seats.filter(|(_, saved)| is_here(saved) && (is_guest(saved) || saved.name == *name));
+        seats.min_by_key(|(_, saved)| (saved.name != *name, !is_guest(saved))).map(|(id, _)| id)
     }
 
     /// The seat left by an earlier run of the same command.
-    pub fn seat_made_by(
-        &self,
-        venue: &Venue,
-        offer: Terms,
-        kind: Kind,
-        name: Option<&Name>,
-    ) -> Option<SeatId> {
-        let is_same = |ticket: &Ticket| {
-            venue.covers(&ticket.venue)
-                && (ticket.offer, ticket.kind) == (Some(offer), kind)
-                && name.is_none_or(|name| *name == ticket.name)
+    pub fn seat_made_by(&self, room: &NewRoom, name: Option<&Name>) -> Option<SeatId> {
+        let is_same = |saved: &SavedSeat| {
+            room.location.matches(&saved.location)
+                && (saved.offer, saved.kind) == (Some(room.terms), room.kind)
+                && name.is_none_or(|name| *name == saved.name)
         };
-        self.free_seats().into_iter().find(|(_, ticket)| is_same(ticket)).map(|(id, _)| id)
+        self.free_seats().into_iter().find(|(_, saved)| is_same(saved)).map(|(id, _)| id)
     }
 
     fn seats_folder(&self) -> PathBuf {

@@ -5,8 +5,8 @@ use std::fs;
 use room::audit::audit;
 
 use super::*;
-use crate::plan::Venue;
-use crate::words;
+use crate::table::Location;
+use crate::text;
 
 fn copy_of_format_1() -> (tempfile::TempDir, Files) {
     let (sample, home) =
@@ -26,23 +26,23 @@ fn copy_of_format_1() -> (tempfile::TempDir, Files) {
 fn settings_and_records_of_format_1_open() {
     let (_home, files) = copy_of_format_1();
     assert_eq!(Profile::load(files.clone(), None).name.unwrap().as_str(), "Zoë 李雷");
-    let played = files.played();
-    assert_eq!(words::tally(&played), "1 won, 1 lost, 0 drawn");
+    let played = files.past_games();
+    assert_eq!(text::tally(&played), "1 won, 1 lost, 0 drawn");
     assert!(played.iter().all(|game| audit(&read_record(&game.path).unwrap()).is_ok()));
 }
 
 #[test]
 fn seats_of_format_1_open_whole() {
     let (_home, files) = copy_of_format_1();
-    let mut seats: Vec<_> = files.free_seats().into_iter().map(|(_, ticket)| ticket).collect();
-    seats.sort_by_key(|ticket| ticket.name.to_string());
+    let mut seats: Vec<_> = files.free_seats().into_iter().map(|(_, saved)| saved).collect();
+    seats.sort_by_key(|saved| saved.name.to_string());
     let [host, guest, solo] = &seats[..] else { panic!("{seats:?}") };
-    assert_eq!(host.venue, Venue::Hosted("[::]:1962".parse().ok()));
-    assert_eq!(guest.venue, Venue::Remote("192.168.77.10".parse().unwrap()));
-    assert_eq!(solo.venue, Venue::Solo(Some(1)));
-    assert_eq!(words::ticket(guest), "Bo against Ada (K7H2H9)");
+    assert_eq!(host.location, Location::Hosted("[::]:1962".parse().ok()));
+    assert_eq!(guest.location, Location::Remote("192.168.77.10".parse().unwrap()));
+    assert_eq!(solo.location, Location::Solo(Some(1)));
+    assert_eq!(text::saved_seat(guest), "Bo against Ada (K7H2H9)");
     assert!(guest.token.starts_with("4d51090374e3"));
-    assert_eq!(host.seals.unwrap().pledges, [Some(host.pledge()), Some(guest.pledge())]);
+    assert_eq!(host.commitments.unwrap().pledges, [Some(host.pledge()), Some(guest.pledge())]);
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub struct Console {
     /// Asked to stop, or nobody is reading any more.
     pub is_closed: bool,
     /// A person is typing, not a script.
-    pub is_live: bool,
+    pub is_interactive: bool,
 }
 
 impl Console {
@@ -32,8 +32,16 @@ impl Console {
             // A read from standard input cannot be cancelled, so it gets a thread that may be left behind.
             std::thread::spawn(move || read_lines(&sender));
         }
-        let (stop, is_live) = (Box::pin(stop), is_input_wanted && stdin().is_terminal());
-        Self { lines, ahead: None, stop, has_read_a_line: false, mistakes: 0, is_closed: false, is_live }
+        let (stop, is_interactive) = (Box::pin(stop), is_input_wanted && stdin().is_terminal());
+        Self {
+            lines,
+            ahead: None,
+            stop,
+            has_read_a_line: false,
+            mistakes: 0,
+            is_closed: false,
+            is_interactive,
+        }
     }
 
     pub fn say(&mut self, line: impl AsRef<str>) {
@@ -45,7 +53,7 @@ impl Console {
     }
 
     /// Says what was wrong with a line, or with `Ok` notes that it was fine.
-    pub fn judge<T>(&mut self, outcome: Result<T, impl ToString>) -> Option<T> {
+    pub fn report<T>(&mut self, outcome: Result<T, impl ToString>) -> Option<T> {
         self.mistakes = if outcome.is_ok() { 0 } else { self.mistakes + 1 };
         self.is_closed |= self.mistakes > MAX_MISTAKES_IN_A_ROW;
         outcome.map_err(|why| self.say(why.to_string())).ok()
@@ -55,7 +63,7 @@ impl Console {
     /// and this is what makes each wait for its turn. Nothing is lost if it is cancelled.
     pub async fn next(&mut self, is_wanted: impl Fn(Option<&str>) -> bool) -> Option<String> {
         while !self.is_closed {
-            if let Some(line) = self.ahead.take_if(|line| self.is_live || is_wanted(line.as_deref())) {
+            if let Some(line) = self.ahead.take_if(|line| self.is_interactive || is_wanted(line.as_deref())) {
                 return line;
             }
             tokio::select! {
@@ -84,13 +92,13 @@ impl Console {
             let parsed = parse(&line);
             if parsed.is_err() && line.eq_ignore_ascii_case("help") {
                 self.say("Answer the question and press Enter, or type quit to leave.");
-            } else if let Some(answer) = self.judge(parsed) {
+            } else if let Some(answer) = self.report(parsed) {
                 return Some(answer);
             }
         }
     }
 
-    pub async fn agrees(&mut self, question: &str) -> bool {
+    pub async fn confirm(&mut self, question: &str) -> bool {
         let parse = |line: &str| match line.to_lowercase().as_str() {
             "y" | "yes" => Ok(true),
             "n" | "no" => Ok(false),

@@ -7,12 +7,12 @@ use protocol::Page;
 
 use super::console::Console;
 use super::menu::by_number;
-use crate::lobby::{Browser, Follower, describe, plan_for};
-use crate::plan::{Kind, Plan, Venue};
+use crate::session::Plan;
+use crate::session::lobby::{Follower, LobbyPoller, describe, new_game, plan_for};
 
-enum Wish {
+enum Answer {
     Open(Plan),
-    Turn(Option<String>),
+    Page(Option<String>),
 }
 
 /// `None` if the person leaves.
@@ -20,10 +20,10 @@ pub async fn choose(address: &Address, trust: &Trust, console: &mut Console) -> 
     let mut wanted = None;
     loop {
         // The list must hold still while it is read, so each look is a connection of its own.
-        let mut browser = Browser::open(address.clone(), trust);
-        browser.turn_to(wanted.clone());
-        let page = browser.next().await.map_err(anyhow::Error::msg)?;
-        drop(browser);
+        let mut poller = LobbyPoller::open(address.clone(), trust);
+        poller.turn_to(wanted.clone());
+        let page = poller.next().await.map_err(anyhow::Error::msg)?;
+        drop(poller);
 
         console.say_all(page.rooms.is_empty().then_some("No game is listed yet."));
         for (number, [verb, names, game]) in (1..).zip(page.rooms.iter().map(describe)) {
@@ -32,24 +32,24 @@ pub async fn choose(address: &Address, trust: &Trust, console: &mut Console) -> 
         let more = if page.next_page.is_some() { " more for the next page," } else { "" };
         let question =
             format!("Type a number, watch and a number,{more} new to start a game, or Enter to look again.");
-        match console.ask(&question, |line| wish(&line.to_lowercase(), address, &page)).await {
-            Some(Wish::Turn(page)) => wanted = page,
-            Some(Wish::Open(plan)) => return Ok(Some(plan)),
+        match console.ask(&question, |line| parse_answer(&line.to_lowercase(), address, &page)).await {
+            Some(Answer::Page(page)) => wanted = page,
+            Some(Answer::Open(plan)) => return Ok(Some(plan)),
             None => return Ok(None),
         }
     }
 }
 
-fn wish(line: &str, address: &Address, page: &Page) -> Result<Wish, String> {
+fn parse_answer(line: &str, address: &Address, page: &Page) -> Result<Answer, String> {
     let rooms: Vec<_> = page.rooms.iter().collect();
     Ok(match line {
-        "" => Wish::Turn(None),
-        "more" => Wish::Turn(Some(page.next_page.clone().ok_or("This is the last page.")?)),
-        "new" => Wish::Open(Plan::host(Venue::Remote(address.clone()), Kind::LISTED)),
+        "" => Answer::Page(None),
+        "more" => Answer::Page(Some(page.next_page.clone().ok_or("This is the last page.")?)),
+        "new" => Answer::Open(new_game(address)),
         _ if rooms.is_empty() => return Err("There is no game to pick.".into()),
         _ => {
             let room = by_number(&rooms, line.trim_start_matches("watch").trim())?;
-            Wish::Open(plan_for(address, room, line.starts_with("watch")))
+            Answer::Open(plan_for(address, room, line.starts_with("watch")))
         }
     })
 }
@@ -62,16 +62,16 @@ pub async fn next_match(
     console: &mut Console,
 ) -> Option<Plan> {
     console.say("Waiting for the next match.");
-    let (mut browser, mut trouble) = (Browser::open(address.clone(), trust), None);
+    let (mut poller, mut link_error) = (LobbyPoller::open(address.clone(), trust), None);
     loop {
         let may_end = console.has_read_a_line;
         tokio::select! {
-            page = browser.next() => match page {
+            page = poller.next() => match page {
                 Ok(page) => match follower.pick(address, &page, Instant::now()) {
                     Some(plan) => return Some(plan),
-                    None => browser.turn_to(page.next_page),
+                    None => poller.turn_to(page.next_page),
                 },
-                Err(why) if trouble.as_ref() != Some(&why) => console.say(trouble.insert(why)),
+                Err(why) if link_error.as_ref() != Some(&why) => console.say(link_error.insert(why)),
                 Err(_) => {}
             },
             line = console.next(|line| line.is_some() || may_end) => {

@@ -1,112 +1,123 @@
 //! The whole game as lines of text, for screen readers and pipes.
 
-mod afterwards;
 mod console;
 mod lobby;
-mod mastermind;
 mod menu;
-mod race;
+mod narrator;
 mod replay;
-mod sitting;
-mod voice;
+mod table;
 
 use std::io::{IsTerminal, stdin, stdout};
 
 use anyhow::bail;
+use link::Address;
 
 use self::console::Console;
-use self::sitting::Manner;
-use crate::connection::Connection;
-use crate::demo::Tempo;
-use crate::files::Profile;
-use crate::lobby::Follower;
-use crate::plan::{Plan, Start};
-use crate::table::Parting;
+use self::table::Options;
+use crate::files::{Profile, read_record};
+use crate::session::lobby::Follower;
+use crate::session::{Pace, Plan, Session, Step};
+use crate::table::Exit;
 
 pub async fn run(
     mut profile: Profile,
-    start: Start,
+    first: Step,
     stop: impl Future<Output = ()> + 'static,
 ) -> anyhow::Result<()> {
-    let is_input_wanted = match start {
-        Start::Plan(Plan::Demo) => false,
-        Start::Plan(Plan::Watch(_)) | Start::Lobby { is_following: true, .. } | Start::Replay(_) => {
+    let is_input_wanted = match first {
+        Step::Open(Plan::Demo) => false,
+        Step::Open(Plan::Watch(_)) | Step::Lobby { is_following: true, .. } | Step::Replay(_) => {
             stdout().is_terminal() || !stdin().is_terminal()
         }
         _ => true,
     };
     let mut console = Console::new(stop, is_input_wanted);
-    if !matches!(start, Start::Menu) {
-        return begin(start, &mut profile, &mut console).await;
+    if !matches!(first, Step::Menu) {
+        return take_steps(first, &mut profile, &mut console).await;
     }
-    while let Some(start) = menu::choose(&mut profile, &mut console).await {
-        let outcome = begin(start, &mut profile, &mut console).await;
-        console.judge(outcome.map_err(|why| format!("{why:#}")));
+    while !console.is_closed {
+        let outcome = take_steps(Step::Menu, &mut profile, &mut console).await;
+        console.report(outcome.map_err(|why| format!("{why:#}")));
     }
     Ok(())
 }
 
-async fn begin(start: Start, profile: &mut Profile, console: &mut Console) -> anyhow::Result<()> {
-    let plan = match start {
-        Start::Plan(plan) => Some(plan),
-        Start::Difficulties(venue) => menu::mastermind(venue, console).await,
-        Start::Lobby { address, is_following: false, .. } => {
-            let plan = lobby::choose(&address, &profile.trust, console).await?;
-            profile.remember_server(&address);
-            plan
-        }
-        Start::Lobby { address, mut first, .. } => {
-            let mut follower = Follower::default();
-            while !console.is_closed {
-                let plan = if first.is_some() {
-                    first.take()
-                } else {
-                    lobby::next_match(&address, &profile.trust, &mut follower, console).await
-                };
-                let outcome = carry_out(plan, profile, console, true).await;
-                console.judge(outcome);
-            }
-            None
-        }
-        Start::Replay(record) => {
-            replay::run(&record, None, console).await;
-            None
-        }
-        Start::Menu => None,
-    };
-    carry_out(plan, profile, console, false).await
+async fn take_steps(mut step: Step, profile: &mut Profile, console: &mut Console) -> anyhow::Result<()> {
+    while let Some(next) = take_step(step, profile, console).await? {
+        step = next;
+    }
+    Ok(())
 }
 
-async fn carry_out(
-    plan: Option<Plan>,
+/// Gives the step that follows, if there is one.
+async fn take_step(step: Step, profile: &mut Profile, console: &mut Console) -> anyhow::Result<Option<Step>> {
+    match step {
+        Step::Menu => return Ok(menu::choose(&profile.files, console).await),
+        Step::Host(room) => return Ok(menu::ask_levels(room, console).await),
+        Step::Pick(list) => return Ok(menu::pick(list, console).await),
+        Step::AskInvite(plan) => return Ok(menu::ask_invite(plan, console).await),
+        Step::AskServer(then) => return Ok(menu::ask_server(profile, console).await.map(then)),
+        Step::AskDifficulty(location, _) => return Ok(menu::ask_difficulty(location, console).await),
+        Step::Lobby { address, is_following: false, .. } => {
+            let plan = lobby::choose(&address, &profile.trust, console).await?;
+            profile.remember_server(&address);
+            return Ok(plan.map(Step::Open));
+        }
+        Step::Lobby { address, first, .. } => follow(&address, first, profile, console).await,
+        Step::Open(plan) => play(plan, profile, console, false).await?,
+        Step::Replay(record) => replay::run(&record, None, console).await,
+        Step::PastGame(path, seat) => replay::run(&read_record(&path)?, seat, console).await,
+        Step::AskName => menu::ask_name(profile, console).await,
+        Step::Quit => console.is_closed = true,
+    }
+    Ok(None)
+}
+
+/// Watches one live match after another.
+async fn follow(address: &Address, mut first: Option<Plan>, profile: &mut Profile, console: &mut Console) {
+    let mut follower = Follower::default();
+    while !console.is_closed {
+        let plan = match first.take() {
+            None => lobby::next_match(address, &profile.trust, &mut follower, console).await,
+            first => first,
+        };
+        if let Some(plan) = plan {
+            let outcome = play(plan, profile, console, true).await;
+            console.report(outcome);
+        }
+    }
+}
+
+async fn play(
+    mut plan: Plan,
     profile: &mut Profile,
     console: &mut Console,
     is_following: bool,
 ) -> anyhow::Result<()> {
-    let Some(mut plan) = plan else { return Ok(()) };
     // A script's first line is meant for the game, so only a person is asked.
-    if plan.needs_name() && profile.name.is_none() && console.is_live {
+    if plan.needs_name() && profile.name.is_none() && console.is_interactive {
         menu::ask_name(profile, console).await;
     }
-    let tempo = if stdout().is_terminal() { Tempo::Paced } else { Tempo::Brisk };
+    let pace = if stdout().is_terminal() { Pace::Slow } else { Pace::Fast };
     while !console.is_closed {
-        let manner = Manner { is_demo: plan == Plan::Demo, is_following };
-        let (mut connection, mut table) = Connection::open(plan, profile, tempo).await?;
-        let parting = sitting::run(&mut connection, &mut table, console, manner).await;
-        connection.close(&mut table, profile).await;
-        plan = match parting {
+        let options = Options { is_demo: plan == Plan::Demo, is_following };
+        let (mut session, mut table) = Session::open(plan, profile, pace).await?;
+        let exit = table::run(&mut session, &mut table, console, options).await;
+        session.close(&mut table, profile).await;
+        plan = match exit {
             None => break,
-            Some(Parting::Failed(why)) => bail!(why),
-            Some(Parting::Full(watch)) => {
-                if !console.agrees("That game has all its players. Watch it?").await {
+            Some(Exit::Failed(why)) => bail!(why),
+            Some(Exit::Full(invite)) => {
+                if !console.confirm("That game has all its players. Watch it?").await {
                     bail!("That game is full, but `watch` with the same invite shows it.");
                 }
-                watch
+                Plan::Watch(invite)
             }
-            Some(Parting::StartAgain(plan, note)) => {
+            Some(Exit::Create(room, note)) => {
                 console.say_all(note);
-                plan
+                Plan::Create(room)
             }
+            Some(Exit::Join(invite)) => Plan::Join(invite),
         };
     }
     Ok(())

@@ -4,8 +4,8 @@ use protocol::{Event, Happening, Seat};
 use room::record::Record;
 
 use super::console::Console;
-use super::voice::voice_for;
-use crate::words;
+use super::narrator::narrator_for;
+use crate::text;
 
 /// At a terminal it waits between moves, and can go back. For a script it tells the whole game.
 pub async fn run(record: &Record, me: Option<Seat>, console: &mut Console) {
@@ -13,21 +13,21 @@ pub async fn run(record: &Record, me: Option<Seat>, console: &mut Console) {
         matches!(event.what, Happening::Moved { .. } | Happening::Launched { .. } | Happening::Guessed { .. })
     };
     let mut room = record.room_after(0);
-    let mut voice = voice_for(&room);
+    let mut narrator = narrator_for(&room);
     console.say_all(
         console
-            .is_live
+            .is_interactive
             .then_some("Enter goes on, back goes back a move, board shows the board, quit leaves."),
     );
-    console.say_all(voice.describe(&room, None));
+    console.say_all(narrator.describe(&room, None));
 
     let mut told = 0;
     while let Some(event) =
         record.events.get(told).filter(|event| !console.is_closed && room.apply(event).is_ok())
     {
         told += 1;
-        console.say_all(voice.tell(&room, me, event));
-        while console.is_live && ends_a_step(event) {
+        console.say_all(narrator.tell(&room, me, event));
+        while console.is_interactive && ends_a_step(event) {
             match console.next(|_| true).await.map(|line| line.to_lowercase()).as_deref() {
                 None | Some("quit" | "exit") => return,
                 Some("") => break,
@@ -35,13 +35,13 @@ pub async fn run(record: &Record, me: Option<Seat>, console: &mut Console) {
                     let earlier = record.events[..told.saturating_sub(1)].iter().rposition(ends_a_step);
                     told = earlier.map_or(0, |index| index + 1);
                     room = record.room_after(told);
-                    console.say_all(voice.describe(&room, me));
+                    console.say_all(narrator.describe(&room, me));
                 }
-                Some("board") => console.say_all(voice.describe(&room, me)),
+                Some("board") => console.say_all(narrator.describe(&room, me)),
                 Some(_) => console.say("Type Enter, back, board or quit."),
             }
         }
     }
-    console.say_all(voice.catch_up(&room, me));
-    console.say(words::outcome(&room, me));
+    console.say_all(narrator.flush(&room, me));
+    console.say(text::outcome(&room, me));
 }

@@ -1,83 +1,49 @@
 //! All that the client knows of one room, as a function of updates, actions and time. It does no I/O: what it
-//! wants done, it lists as chores.
+//! wants done, it lists as effects.
 
 mod actions;
-mod company;
-mod finding;
-mod hearing;
-mod racing;
+mod entering;
+mod fairness;
 #[cfg(test)]
-pub mod rehearsal;
+pub mod fake_server;
+mod location;
+mod messages;
+mod new_room;
+mod output;
+mod presence;
+mod race;
+mod refusals;
+mod saved_seat;
+mod social;
 #[cfg(test)]
 mod tests;
-mod ticket;
+mod timing;
 mod transcript;
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use link::{Address, Invite};
-use protocol::{Action, Event, Phase, Phrase, Refusal, Request, RoomCode, Seat, Terms};
-use room::record::Record;
-use room::{CLAIM_AFTER, Room};
+use protocol::{Action, Event, Phase, Request, RoomCode, Seat, Terms};
+use room::Room;
 
-pub use self::racing::last_throws;
-use self::ticket::Seals;
-pub use self::ticket::Ticket;
+pub use self::location::Location;
+pub use self::new_room::{NewRoom, Opponent, RoomKind};
+pub use self::output::{Change, Effect, Exit};
+pub use self::race::{last_throws, rules_in_play};
+pub use self::refusals::UNAVAILABLE_LIMIT;
+use self::saved_seat::Commitments;
+pub use self::saved_seat::SavedSeat;
 use self::transcript::Transcript;
 pub use self::transcript::Verdict;
-use crate::hosting::Site;
-use crate::plan::{Kind, Opponent, Plan, Venue};
 
-/// How long a newcomer keeps asking a server that is unavailable. One of several may be taking over.
-pub const UNAVAILABLE_LIMIT: Duration = Duration::from_secs(20);
-const RECORD_LIMIT: Duration = Duration::from_secs(20);
-const AUTO_PAUSE: Duration = Duration::from_millis(300);
-
+/// How a table gets into its room.
 pub enum Entry {
-    Create(Box<Ticket>, Terms),
-    Join(Box<Ticket>, RoomCode),
-    Return(Box<Ticket>),
+    Create(Box<SavedSeat>, Terms),
+    Join(Box<SavedSeat>, RoomCode),
+    /// With what to do if the seat turns out to be gone.
+    Resume(Box<SavedSeat>, Option<Exit>),
     Watch(RoomCode),
-}
-
-#[derive(Debug)]
-pub enum Chore {
-    Send(Request),
-    KeepSeat(Box<Ticket>),
-    ForgetSeat,
-    /// Saves the record, and then forgets the seat.
-    KeepRecord {
-        record: Box<Record>,
-        seat: Seat,
-        is_foul: bool,
-    },
-}
-
-/// What an update means to a person. The table has already taken it in.
-#[derive(Debug, PartialEq)]
-pub enum News {
-    Entered,
-    /// Back in the room after a lost connection.
-    Returned,
-    LinkLost,
-    Event(Event),
-    Presence(Seat),
-    /// By a player, or else by a spectator.
-    Said(Option<Seat>, Phrase),
-    RematchOffered(Seat),
-    Refused(Refusal),
-    /// The table is of no more use.
-    Over(Parting),
-}
-
-#[derive(Debug, PartialEq)]
-pub enum Parting {
-    Failed(String),
-    /// There is no seat, but this would show the game.
-    Full(Plan),
-    /// This plan should be followed at once, and the note shown.
-    StartAgain(Plan, Option<&'static str>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +54,7 @@ pub enum LinkState {
     Lost,
     /// The server said that it was stopping.
     Stopped,
-    Over,
+    Closed,
 }
 
 pub struct Table {
@@ -97,31 +63,33 @@ pub struct Table {
     pub away_since: [Option<Instant>; 2],
     pub turn_ends: Option<Instant>,
     pub last_event_at: Instant,
-    pub is_auto: bool,
+    pub is_auto_throw: bool,
     /// Automatic throwing waits until then.
-    pub held_until: Instant,
+    pub paused_until: Instant,
     pub verdict: Option<Verdict>,
     pub is_muted: bool,
     pub rematch_offered: Option<Seat>,
 
     room: Option<Room>,
     code: Option<RoomCode>,
-    venue: Venue,
+    location: Location,
     address: Option<Address>,
     /// A spectator has none.
-    ticket: Option<Ticket>,
-    /// Set when a stored seat is being taken up: the server is waited for, and this is followed if the seat is gone.
-    returning: Option<Option<Plan>>,
-    seals: Option<Seals>,
+    saved_seat: Option<SavedSeat>,
+    /// A seat that is already held is being taken up, so a server that is away is waited for.
+    is_resuming: bool,
+    fallback: Option<Exit>,
+    commitments: Option<Commitments>,
     transcript: Transcript,
     /// Requests that have not been answered yet, in order.
-    unanswered: VecDeque<Asked>,
+    pending: VecDeque<Pending>,
     retry_at: Option<Instant>,
-    chores: Vec<Chore>,
+    effects: Vec<Effect>,
 }
 
+/// The kinds of request that await an answer.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Asked {
+enum Pending {
     Entry,
     Record,
     Action,
@@ -129,28 +97,22 @@ enum Asked {
 }
 
 impl Table {
-    pub fn new(entry: Entry, site: &Site, fallback: Option<Plan>, now: Instant) -> Self {
-        Self::at(entry, site.venue.clone(), site.address.clone(), fallback, now)
-    }
-
-    fn at(
-        entry: Entry,
-        venue: Venue,
-        address: Option<Address>,
-        fallback: Option<Plan>,
-        now: Instant,
-    ) -> Self {
-        let returning = matches!(entry, Entry::Return(_)).then_some(fallback);
-        let (code, ticket) = match entry {
-            Entry::Create(mut ticket, terms) => {
-                (ticket.venue, ticket.offer) = (venue.clone(), Some(terms));
-                (None, Some(*ticket))
+    /// `address` is where others can reach the server, if they can.
+    pub fn new(entry: Entry, location: Location, address: Option<Address>, now: Instant) -> Self {
+        let (is_resuming, fallback) = match &entry {
+            Entry::Resume(_, fallback) => (true, fallback.clone()),
+            _ => (false, None),
+        };
+        let (code, saved) = match entry {
+            Entry::Create(mut saved, terms) => {
+                (saved.location, saved.offer) = (location.clone(), Some(terms));
+                (None, Some(*saved))
             }
-            Entry::Join(mut ticket, code) => {
-                ticket.room = Some(code.clone());
-                (Some(code), Some(*ticket))
+            Entry::Join(mut saved, code) => {
+                saved.room = Some(code.clone());
+                (Some(code), Some(*saved))
             }
-            Entry::Return(ticket) => (ticket.room.clone(), Some(*ticket)),
+            Entry::Resume(saved, _) => (saved.room.clone(), Some(*saved)),
             Entry::Watch(code) => (Some(code), None),
         };
         Self {
@@ -159,22 +121,23 @@ impl Table {
             away_since: [None; 2],
             turn_ends: None,
             last_event_at: now,
-            is_auto: false,
-            held_until: now,
+            is_auto_throw: false,
+            paused_until: now,
             verdict: None,
             is_muted: false,
             rematch_offered: None,
             room: None,
             code,
-            venue,
+            location,
             address,
-            seals: ticket.as_ref().and_then(|ticket| ticket.seals),
-            ticket,
-            returning,
+            commitments: saved.as_ref().and_then(|saved| saved.commitments),
+            saved_seat: saved,
+            is_resuming,
+            fallback,
             transcript: Transcript::default(),
-            unanswered: VecDeque::new(),
+            pending: VecDeque::new(),
             retry_at: None,
-            chores: Vec::new(),
+            effects: Vec::new(),
         }
     }
 
@@ -187,7 +150,7 @@ impl Table {
     }
 
     pub fn seat(&self) -> Option<Seat> {
-        self.ticket.as_ref()?.seat
+        self.saved_seat.as_ref()?.seat
     }
 
     /// Whom "you" means. At a shared keyboard it would be unclear, so both go by name.
@@ -200,26 +163,26 @@ impl Table {
         self.me().or_else(|| self.seat().and(Some(self.room()?.next.as_ref()?.seat)))
     }
 
-    pub fn kind(&self) -> Kind {
-        self.ticket.as_ref().map(|ticket| ticket.kind).unwrap_or_default()
+    pub fn kind(&self) -> RoomKind {
+        self.saved_seat.as_ref().map(|saved| saved.kind).unwrap_or_default()
     }
 
-    /// Whether this is a stored game that is under way.
+    /// Whether this is a saved game that is under way.
     pub fn is_resumed(&self) -> bool {
-        self.returning.is_some() && self.phase() == Some(Phase::Playing)
+        self.is_resuming && self.phase() == Some(Phase::Playing)
     }
 
     pub fn is_player(&self) -> bool {
-        self.ticket.is_some()
+        self.saved_seat.is_some()
     }
 
     /// How many hints this player has had.
     pub fn hints(&self) -> Option<u32> {
-        self.ticket.as_ref().map(|ticket| ticket.hints)
+        self.saved_seat.as_ref().map(|saved| saved.hints)
     }
 
-    pub fn venue(&self) -> &Venue {
-        &self.venue
+    pub fn location(&self) -> &Location {
+        &self.location
     }
 
     pub fn invite(&self) -> Option<Invite> {
@@ -232,7 +195,7 @@ impl Table {
 
     /// In the room, with no action of this player's on its way.
     pub fn is_ready(&self) -> bool {
-        self.link == LinkState::Up && !self.unanswered.contains(&Asked::Action)
+        self.link == LinkState::Up && !self.pending.contains(&Pending::Action)
     }
 
     /// The action that this player can take now.
@@ -240,56 +203,41 @@ impl Table {
         self.room()?.awaits(self.acting_seat()?).filter(|_| self.is_ready())
     }
 
-    /// When this player may claim the win, if the other stays away.
-    pub fn claim_at(&self) -> Option<Instant> {
-        let since = self.away_since[self.me()?.other()]?;
-        (self.phase() == Some(Phase::Playing) && self.is_ready()).then(|| since + CLAIM_AFTER)
+    /// The same room again, listed if this one is not and the other way round.
+    pub fn relisted(&self) -> Option<NewRoom> {
+        let (kind, terms) = (self.kind(), self.saved_seat.as_ref()?.offer?);
+        let kind = RoomKind { is_listed: !kind.is_listed, ..kind };
+        let is_open = kind.opponent == Opponent::Guest && self.phase() == Some(Phase::Waiting);
+        is_open.then(|| NewRoom { location: self.location.clone(), terms, kind })
     }
 
-    pub fn wake_at(&self) -> Option<Instant> {
-        [self.retry_at, self.auto_throw_at(), self.unchecked_at()].into_iter().flatten().min()
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
     }
 
-    pub fn tick(&mut self, now: Instant) {
-        if self.retry_at.take_if(|at| *at <= now).is_some() {
-            if self.link == LinkState::Up { self.ask_for_record() } else { self.ask_to_enter() }
+    fn ask(&mut self, asked: Pending, request: Request) {
+        self.pending.push_back(asked);
+        self.effects.push(Effect::Send(request));
+    }
+
+    fn answered(&mut self, asked: Pending) {
+        if let Some(place) = self.pending.iter().position(|waiting| *waiting == asked) {
+            self.pending.remove(place);
         }
-        if self.unchecked_at().is_some_and(|at| at <= now) {
-            self.conclude(true);
-        }
-        if self.auto_throw_at().is_some_and(|at| at <= now) {
-            self.throw();
-        }
     }
 
-    pub fn take_chores(&mut self) -> Vec<Chore> {
-        std::mem::take(&mut self.chores)
+    fn exit(&mut self, exit: Exit) -> Change {
+        self.link = LinkState::Closed;
+        Change::Exited(exit)
     }
 
-    /// When to stop waiting for a finished room's record, from a server that is there and does not give it.
-    fn unchecked_at(&self) -> Option<Instant> {
-        let is_waiting =
-            self.phase() == Some(Phase::Finished) && self.verdict.is_none() && self.link == LinkState::Up;
-        is_waiting.then(|| self.last_event_at + RECORD_LIMIT)
-    }
-
-    fn auto_throw_at(&self) -> Option<Instant> {
-        let is_due = self.is_auto && self.awaited() == Some(Action::Roll);
-        is_due.then(|| self.held_until.max(self.last_event_at + AUTO_PAUSE))
-    }
-
-    fn ask(&mut self, asked: Asked, request: Request) {
-        self.unanswered.push_back(asked);
-        self.chores.push(Chore::Send(request));
-    }
-
-    fn keep_seat(&mut self) {
+    fn save_seat(&mut self) {
         // A finished room is worth coming back to only for its rematch.
-        if let Some(ticket) =
-            self.ticket.as_mut().filter(|ticket| self.verdict.is_none() || ticket.next_salt.is_some())
+        if let Some(saved) =
+            self.saved_seat.as_mut().filter(|saved| self.verdict.is_none() || saved.next_salt.is_some())
         {
-            ticket.seals = self.seals;
-            self.chores.push(Chore::KeepSeat(Box::new(ticket.clone())));
+            saved.commitments = self.commitments;
+            self.effects.push(Effect::SaveSeat(Box::new(saved.clone())));
         }
     }
 }

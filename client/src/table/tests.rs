@@ -1,13 +1,16 @@
+use std::time::Duration;
+
 use games::dice::Secret;
 use link::{LinkError, Update};
-use protocol::{Bytes32, Happening, Message, RaceTerms, Reason, Snapshot};
+use protocol::{Bytes32, Happening, Message, RaceTerms, Reason, Refusal, Snapshot};
 use room::Act;
 
-use super::rehearsal::Rehearsal;
+use super::fake_server::FakeServer;
+use super::timing::{AUTO_PAUSE, RECORD_LIMIT};
 use super::*;
 
 struct Game {
-    server: Rehearsal,
+    server: FakeServer,
     table: Table,
     now: Instant,
 }
@@ -15,7 +18,7 @@ struct Game {
 impl Game {
     fn seated() -> Self {
         let now = Instant::now();
-        let (server, table) = Rehearsal::new(Terms::Race(RaceTerms::levels(2, 3)), now);
+        let (server, table) = FakeServer::new(Terms::Race(RaceTerms::levels(2, 3)), now);
         let mut game = Self { server, table, now };
         game.settle();
         game.server.guest_joins("Bo");
@@ -31,30 +34,30 @@ impl Game {
         game
     }
 
-    /// The last news.
-    fn settle(&mut self) -> Option<News> {
-        let mut news = None;
+    /// The last change.
+    fn settle(&mut self) -> Option<Change> {
+        let mut change = None;
         while let Some(update) = self.server.serve(&mut self.table) {
-            news = self.table.hear(update, self.now).or(news);
+            change = self.table.receive(update, self.now).or(change);
         }
-        news
+        change
     }
 
     /// Whatever was on its way is lost.
-    fn reconnect(&mut self) -> Option<News> {
+    fn reconnect(&mut self) -> Option<Change> {
         self.server.updates = [Update::Down(LinkError::Lost("there".into()))].into();
         self.server.tell(Message::Welcome { protocol: 1 });
         self.settle()
     }
 
-    fn hear(&mut self, message: Message) -> Option<News> {
-        self.table.hear(Update::Heard(message), self.now)
+    fn receive(&mut self, message: Message) -> Option<Change> {
+        self.table.receive(Update::Message(message), self.now)
     }
 
     /// Puts someone who has only just connected in the table's place.
     fn arrive(&mut self, entry: Entry) {
-        self.table = Table::at(entry, Venue::Remote("there".parse().unwrap()), None, None, self.now);
-        self.hear(Message::Welcome { protocol: 1 });
+        self.table = Table::new(entry, Location::Remote("there".parse().unwrap()), None, self.now);
+        self.receive(Message::Welcome { protocol: 1 });
     }
 
     fn is_foul(&self) -> bool {
@@ -63,22 +66,22 @@ impl Game {
 }
 
 #[test]
-fn the_seals_are_on_disk_before_the_salt_is_sent() {
+fn the_commitments_are_on_disk_before_the_salt_is_sent() {
     let game = Game::started();
-    let position = |is_it: fn(&Chore) -> bool| game.server.chores.iter().position(is_it).unwrap();
-    let noted = position(|chore| matches!(chore, Chore::KeepSeat(ticket) if ticket.seals.is_some()));
-    assert!(noted < position(|chore| matches!(chore, Chore::Send(Request::Agree { .. }))));
+    let position = |is_it: fn(&Effect) -> bool| game.server.effects.iter().position(is_it).unwrap();
+    let noted = position(|effect| matches!(effect, Effect::SaveSeat(saved) if saved.commitments.is_some()));
+    assert!(noted < position(|effect| matches!(effect, Effect::Send(Request::Agree { .. }))));
 }
 
 #[test]
 fn throws_that_were_missed_while_away_are_checked_too() {
     let mut game = Game::started();
     game.server.play_until(|_| false);
-    assert_eq!(game.reconnect(), Some(News::Returned));
+    assert_eq!(game.reconnect(), Some(Change::Returned));
     assert_eq!(game.table.verdict, Some(Verdict::Fair));
-    let saved = game.server.chores.last().unwrap();
+    let saved = game.server.effects.last().unwrap();
     assert!(
-        matches!(saved, Chore::KeepRecord { record, is_foul: false, .. } if **record == game.server.record)
+        matches!(saved, Effect::SaveRecord { text, is_foul: false, .. } if *text == game.server.record.to_text())
     );
 }
 
@@ -117,7 +120,7 @@ fn a_changed_commitment_or_pledge_ends_the_game_with_a_warning() {
         change(&mut forged);
         game.server.room = forged.into();
         assert!(
-            matches!(game.reconnect(), Some(News::Over(Parting::Failed(why))) if why.starts_with("WARNING"))
+            matches!(game.reconnect(), Some(Change::Exited(Exit::Failed(why))) if why.starts_with("WARNING"))
         );
     }
 }
@@ -127,13 +130,13 @@ fn a_salt_is_spent_even_if_it_was_refused() {
     let mut game = Game::seated();
     game.server.act(Seat::B, Act::Leave);
     game.table.propose(RaceTerms::levels(2, 3));
-    assert!(matches!(game.settle(), Some(News::Over(Parting::StartAgain(Plan::Create { .. }, Some(_))))));
+    assert!(matches!(game.settle(), Some(Change::Exited(Exit::Create(_, Some(_))))));
 }
 
 #[test]
 fn automatic_throwing_keeps_its_pace_and_waits_at_a_six() {
     let mut game = Game::started();
-    game.table.is_auto = true;
+    game.table.is_auto_throw = true;
     assert_eq!(game.table.wake_at(), Some(game.now + AUTO_PAUSE));
     game.table.tick(game.now + AUTO_PAUSE);
     game.settle();
@@ -148,7 +151,7 @@ fn automatic_throwing_keeps_its_pace_and_waits_at_a_six() {
 fn the_win_can_be_claimed_a_minute_after_the_other_player_went() {
     let mut game = Game::started();
     game.server.tell(Message::Presence { seat: Seat::B, present: false, away_seconds: Some(1) });
-    assert_eq!(game.settle(), Some(News::Presence(Seat::B)));
+    assert_eq!(game.settle(), Some(Change::Presence(Seat::B)));
     assert_eq!(game.table.claim_at(), Some(game.now + Duration::from_secs(59)));
 }
 
@@ -164,7 +167,7 @@ fn a_server_that_keeps_the_record_back_is_still_caught_or_called_unchecked() {
         game.server.play_until(|_| false);
 
         let finished = Message::Snapshot(Box::new(Snapshot::clone(&game.server.room)));
-        game.table.hear(Update::Heard(finished), game.now);
+        game.table.receive(Update::Message(finished), game.now);
         assert_eq!((&game.table.verdict, game.table.wake_at()), (&None, Some(game.now + RECORD_LIMIT)));
         game.table.tick(game.now + RECORD_LIMIT);
         assert_eq!((game.is_foul(), game.table.verdict == Some(Verdict::Unchecked)), (is_loaded, !is_loaded));
@@ -176,38 +179,38 @@ fn a_rematch_pledges_a_fresh_salt_that_is_on_disk_first_and_is_agreed_by_itself(
     let (mut game, salt) = (Game::started(), Bytes32([5; 32]));
     game.server.play_until(|_| false);
     game.settle();
-    game.server.chores.clear();
+    game.server.effects.clear();
     game.table.rematch(salt);
-    assert_eq!(game.settle(), Some(News::RematchOffered(Seat::A)));
+    assert_eq!(game.settle(), Some(Change::RematchOffered(Seat::A)));
     let pledge = games::dice::hash(salt);
     assert!(
-        matches!(&game.server.chores[..], [Chore::KeepSeat(ticket), Chore::Send(Request::Rematch { pledge: sent })]
-        if ticket.next_salt == Some(salt) && *sent == Some(pledge.to_string()))
+        matches!(&game.server.effects[..], [Effect::SaveSeat(saved), Effect::Send(Request::Rematch { pledge: sent })]
+        if saved.next_salt == Some(salt) && *sent == Some(pledge.to_string()))
     );
 
     let mut next = Snapshot::clone(&Game::seated().server.room);
     (next.room, next.series, next.players[1].pledge) = ("NEXT".parse().unwrap(), Some([1, 0]), Some(pledge));
     let seated = Message::Seated { room: next.room.clone(), seat: Seat::B, token: "token".into() };
-    game.table.hear(Update::Heard(seated), game.now);
+    game.table.receive(Update::Message(seated), game.now);
     assert_eq!(
-        game.table.hear(Update::Heard(Message::Snapshot(Box::new(next))), game.now),
-        Some(News::Entered)
+        game.table.receive(Update::Message(Message::Snapshot(Box::new(next))), game.now),
+        Some(Change::Entered)
     );
     assert_eq!((&game.table.verdict, game.table.series()), (&None, Some([1, 0])));
-    let agreed = game.table.take_chores().pop().unwrap();
+    let agreed = game.table.take_effects().pop().unwrap();
     assert!(
-        matches!(agreed, Chore::Send(Request::Agree { salt: shown, .. }) if shown == Some(salt.to_string()))
+        matches!(agreed, Effect::Send(Request::Agree { salt: shown, .. }) if shown == Some(salt.to_string()))
     );
 }
 
 #[test]
 fn a_quick_match_whose_guest_leaves_asks_again() {
     let mut game = Game::seated();
-    game.table.ticket.as_mut().unwrap().kind = Kind::QUICK;
+    game.table.saved_seat.as_mut().unwrap().kind = RoomKind::QUICK;
     game.server.act(Seat::B, Act::Leave);
     assert!(matches!(
         game.settle(),
-        Some(News::Over(Parting::StartAgain(Plan::Create { kind: Kind::QUICK, .. }, _)))
+        Some(Change::Exited(Exit::Create(NewRoom { kind: RoomKind::QUICK, .. }, _)))
     ));
 }
 
@@ -217,12 +220,12 @@ fn a_salt_that_has_been_shown_is_never_taken_to_another_room_or_seat() {
         for is_resumed in [false, true] {
             let mut game = Game::started();
             if is_resumed {
-                game.arrive(Entry::Return(Box::new(game.table.ticket.clone().unwrap())));
+                game.arrive(Entry::Resume(Box::new(game.table.saved_seat.clone().unwrap()), None));
             }
-            let news =
-                game.hear(Message::Seated { room: room.parse().unwrap(), seat, token: "token".into() });
-            assert!(matches!(news, Some(News::Over(Parting::Failed(why))) if why.starts_with("WARNING")));
-            assert!(matches!(game.table.take_chores().last(), Some(Chore::ForgetSeat)));
+            let change =
+                game.receive(Message::Seated { room: room.parse().unwrap(), seat, token: "token".into() });
+            assert!(matches!(change, Some(Change::Exited(Exit::Failed(why))) if why.starts_with("WARNING")));
+            assert!(matches!(game.table.take_effects().last(), Some(Effect::ForgetSeat)));
         }
     }
 }
@@ -240,10 +243,10 @@ fn a_spectator_who_follows_a_rematch_takes_no_answer_about_the_old_record_for_th
     for answer in [Message::Record { text: old.record.to_text() }, refusal] {
         let mut game = Game::started();
         game.arrive(Entry::Watch(finished.room.clone()));
-        game.hear(Message::Snapshot(Box::new(finished.clone())));
-        assert_eq!(game.hear(answer), None);
-        game.table.take_chores();
-        game.hear(Message::Snapshot(Box::new(Snapshot::clone(&game.server.room))));
+        game.receive(Message::Snapshot(Box::new(finished.clone())));
+        assert_eq!(game.receive(answer), None);
+        game.table.take_effects();
+        game.receive(Message::Snapshot(Box::new(Snapshot::clone(&game.server.room))));
         game.server.play_until(|_| false);
         game.settle();
         assert_eq!(game.table.verdict, Some(Verdict::Consistent));
@@ -253,19 +256,22 @@ fn a_spectator_who_follows_a_rematch_takes_no_answer_about_the_old_record_for_th
 #[test]
 fn a_first_join_or_watch_waits_a_while_for_a_room_that_is_unavailable() {
     let (code, name): (RoomCode, _) = ("KQ7M2X".parse().unwrap(), "Bo".parse().unwrap());
-    let ticket = Ticket::new(name, Venue::Solo(None), Bytes32([7; 32]), Bytes32([2; 32]));
-    for entry in [Entry::Watch(code.clone()), Entry::Join(Box::new(ticket), code)] {
+    let saved = SavedSeat::new(name, Location::Solo(None), Bytes32([7; 32]), Bytes32([2; 32]));
+    for entry in [Entry::Watch(code.clone()), Entry::Join(Box::new(saved), code)] {
         let (mut game, refusal) = (Game::seated(), Refusal::new(Reason::Unavailable, "Away."));
         game.arrive(entry);
         let limit = game.now + UNAVAILABLE_LIMIT;
         while game.now < limit {
-            game.table.take_chores();
-            assert_eq!(game.hear(Message::Refused(refusal.clone())), None);
+            game.table.take_effects();
+            assert_eq!(game.receive(Message::Refused(refusal.clone())), None);
             game.now = game.table.wake_at().unwrap();
             game.table.tick(game.now);
-            let asked = game.table.take_chores().pop();
-            assert!(matches!(asked, Some(Chore::Send(Request::Join(_) | Request::Watch { .. }))));
+            let asked = game.table.take_effects().pop();
+            assert!(matches!(asked, Some(Effect::Send(Request::Join(_) | Request::Watch { .. }))));
         }
-        assert_eq!(game.hear(Message::Refused(refusal)), Some(News::Over(Parting::Failed("Away.".into()))));
+        assert_eq!(
+            game.receive(Message::Refused(refusal)),
+            Some(Change::Exited(Exit::Failed("Away.".into())))
+        );
     }
 }

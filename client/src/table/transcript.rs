@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use games::dice::Secret;
-use protocol::{Event, Happening, Header, Phase, Seat};
+use link::Update;
+use protocol::{Event, Happening, Header, Phase, RoomCode, Seat};
 use room::Room;
 use room::audit::{AuditError, audit};
 use room::record::Record;
 
-use super::ticket::Seals;
+use super::Commitments;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -20,17 +21,48 @@ pub enum Verdict {
     Unchecked,
 }
 
+/// One line of a record.
+struct Line<T> {
+    value: T,
+    /// As the server sent it, with whatever this version cannot read. `None` if it was made from a snapshot.
+    json: Option<String>,
+}
+
+/// The record that a server sends on request.
+pub struct SentRecord {
+    header: Line<Header>,
+    events: Vec<(Event, String)>,
+}
+
+impl SentRecord {
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut lines = text.lines().filter(|line| !line.trim().is_empty());
+        let first = lines.next()?;
+        let header =
+            Line { value: Record::read_whole(first.as_bytes()).ok()?.header, json: Some(first.into()) };
+        let event = |line| match Update::parse(line)? {
+            Update::Event(event, json) => Some((event, json)),
+            _ => None,
+        };
+        Some(Self { header, events: lines.map(event).collect::<Option<_>>()? })
+    }
+
+    pub fn room(&self) -> &RoomCode {
+        &self.header.value.room
+    }
+}
+
 #[derive(Default)]
 pub struct Transcript {
-    header: Option<Header>,
-    events: BTreeMap<u64, Event>,
-    /// The server has told two stories.
+    header: Option<Line<Header>>,
+    events: BTreeMap<u64, Line<Event>>,
+    /// The server has sent two versions of one event.
     contradiction: Option<String>,
 }
 
 impl Transcript {
     pub fn events(&self) -> impl DoubleEndedIterator<Item = &Event> {
-        self.events.values()
+        self.events.values().map(|line| &line.value)
     }
 
     /// Before anyone has proposed, a snapshot tells all that has happened, and no record is needed.
@@ -41,31 +73,45 @@ impl Transcript {
         };
         let header =
             || Header::new(room.room.clone(), room.commitment, room.terms, host.name.clone(), host.pledge);
-        self.header.get_or_insert_with(header);
+        self.header.get_or_insert_with(|| Line { value: header(), json: None });
         if let Some(guest) = room.player(Seat::B) {
             let joined = Happening::Joined { seat: Seat::B, name: guest.name.clone(), pledge: guest.pledge };
-            self.note(&Event::new(1, joined, None));
+            self.add(&Event::new(1, joined, None), None);
         }
     }
 
-    pub fn note(&mut self, event: &Event) {
-        if self.events.entry(event.seq).or_insert_with(|| event.clone()) != event {
+    pub fn add(&mut self, event: &Event, json: Option<String>) {
+        let line = self.events.entry(event.seq).or_insert_with(|| Line { value: event.clone(), json: None });
+        if line.value != *event {
             self.contradiction = Some(format!("Event {} was told in two different ways.", event.seq));
+        } else if line.json.is_none() {
+            line.json = json;
         }
     }
 
     /// Fills the gaps from the server's record.
-    pub fn merge(&mut self, Record { header, events }: Record) {
-        self.header.get_or_insert(header);
-        events.iter().for_each(|event| self.note(event));
+    pub fn merge(&mut self, SentRecord { header, events }: SentRecord) {
+        if self.header.as_ref().is_none_or(|known| known.value == header.value) {
+            self.header = Some(header);
+        }
+        events.into_iter().for_each(|(event, json)| self.add(&event, Some(json)));
     }
 
     pub fn is_complete(&self, room: &Room) -> bool {
         self.header.is_some() && self.events.range(..=room.seq).count() as u64 == room.seq
     }
 
-    pub fn record(&self) -> Option<Record> {
-        Some(Record { header: self.header.clone()?, events: self.events().cloned().collect() })
+    /// The record to save.
+    pub fn to_text(&self) -> Option<String> {
+        let header = self.header.as_ref()?;
+        let header = header.json.clone().unwrap_or_else(|| header.value.to_json());
+        let events =
+            self.events.values().map(|line| line.json.clone().unwrap_or_else(|| line.value.to_json()));
+        Some([header].into_iter().chain(events).map(|line| line + "\n").collect())
+    }
+
+    fn record(&self) -> Option<Record> {
+        Some(Record { header: self.header.as_ref()?.value.clone(), events: self.events().cloned().collect() })
     }
 
     /// Needs no record, so that a server cannot hide what was seen by keeping the rest back.
@@ -82,8 +128,8 @@ impl Transcript {
         })
     }
 
-    /// Judges a finished room against the `seals` that were seen before play.
-    pub fn verdict(&self, room: &Room, seals: Option<Seals>) -> Verdict {
+    /// Judges a finished room against the `commitments` that were seen before play.
+    pub fn verdict(&self, room: &Room, commitments: Option<Commitments>) -> Verdict {
         if let Some(why) = self.contradiction.clone().or_else(|| self.unfair_throw(room)) {
             return Verdict::Foul(why);
         }
@@ -93,11 +139,11 @@ impl Transcript {
         match audit(&record) {
             Ok(audited)
                 if audited.result != room.result
-                    || Seals::of(&audited) != seals.unwrap_or(Seals::of(room)) =>
+                    || Commitments::of(&audited) != commitments.unwrap_or(Commitments::of(room)) =>
             {
                 Verdict::Foul("The record is not of the game that was played.".into())
             }
-            Ok(_) if seals.is_some() => Verdict::Fair,
+            Ok(_) if commitments.is_some() => Verdict::Fair,
             Ok(_) => Verdict::Consistent,
             Err(AuditError::Wrong { why, .. } | AuditError::WrongHeader(why)) => Verdict::Foul(why),
             Err(AuditError::Unfinished) => Verdict::Foul("The record does not show the secret.".into()),

@@ -75,7 +75,7 @@ fn widest(lines: &[Line]) -> u16 {
 }
 
 /// `area` without its last row.
-pub fn above_foot(area: Rect) -> Rect {
+pub fn above_last_row(area: Rect) -> Rect {
     Rect { height: area.height.saturating_sub(1), ..area }
 }
 

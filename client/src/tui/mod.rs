@@ -23,44 +23,43 @@ use tokio::task::JoinSet;
 use self::app::App;
 use self::palette::Palette;
 use self::screens::TableScreen;
-use self::terminal::BorrowedTerminal;
-use crate::connection::{Connection, until};
-use crate::demo::Tempo;
+use self::terminal::TerminalGuard;
 use crate::files::Profile;
-use crate::lobby::Browser;
-use crate::plan::Start;
+use crate::session::lobby::LobbyPoller;
+use crate::session::{Pace, Session, Step, until};
 
 /// Events come in batches, and the states between them are not worth a frame.
 const UPDATES_PER_FRAME: usize = 8;
 
-pub async fn run(profile: Profile, start: Start, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
-    let mut app = App::new(profile, start, Palette::detect());
-    let mut connection = None;
-    let shown = show(&mut app, &mut connection, stop).await;
-    app.stand_up();
-    close(&mut app, &mut connection).await;
+pub async fn run(profile: Profile, first: Step, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
+    let mut app = App::new(profile, first, Palette::detect());
+    let mut session = None;
+    let shown = show(&mut app, &mut session, stop).await;
+    app.close_table();
+    close(&mut app, &mut session).await;
     shown?;
     app.exit.and_then(Result::err).map_or(Ok(()), |why| Err(anyhow::anyhow!(why)))
 }
 
 async fn show(
     app: &mut App,
-    connection: &mut Option<Connection>,
+    session: &mut Option<Session>,
     stop: impl Future<Output = ()>,
 ) -> std::io::Result<()> {
-    let mut terminal = BorrowedTerminal::take()?;
+    let mut terminal = TerminalGuard::take()?;
     let (mut input, mut stop) = (EventStream::new(), pin!(stop));
-    let (mut coach, mut browser) = (JoinSet::new(), None);
+    let (mut coach, mut poller) = (JoinSet::new(), None);
     loop {
-        close(app, connection).await;
-        open_and_serve(app, connection).await;
-        browse(app, &mut browser);
+        close(app, session).await;
+        open_and_run_effects(app, session).await;
+        sync_poller(app, &mut poller);
         if app.exit.is_some() {
             return Ok(());
         }
-        if let Some(puzzle) = app.sitting.as_ref().and_then(TableScreen::puzzle).filter(|_| coach.is_empty())
+        if let Some(job) =
+            app.table_screen.as_ref().and_then(TableScreen::coach_job).filter(|_| coach.is_empty())
         {
-            coach.spawn_blocking(|| puzzle.think());
+            coach.spawn_blocking(|| job.run());
         }
         terminal.draw(|frame| app.draw(frame, Instant::now()))?;
         tokio::select! {
@@ -70,68 +69,68 @@ async fn show(
                 Some(_) => {}
                 None => return Ok(()),
             },
-            update = next_update(connection) => {
-                let more = std::iter::from_fn(|| next_update(connection).now_or_never());
-                [update].into_iter().chain(more).take(UPDATES_PER_FRAME).for_each(|it| app.hear(it, Instant::now()));
+            update = next_update(session) => {
+                let more = std::iter::from_fn(|| next_update(session).now_or_never());
+                [update].into_iter().chain(more).take(UPDATES_PER_FRAME).for_each(|it| app.receive(it, Instant::now()));
             }
-            Some(Ok(thought)) = coach.join_next() => {
-                if let Some(sitting) = &mut app.sitting {
-                    sitting.learn(thought);
+            Some(Ok(result)) = coach.join_next() => {
+                if let Some(table_screen) = &mut app.table_screen {
+                    table_screen.receive_coach_result(result);
                 }
             }
-            (address, page) = next_page(&mut browser) => app.show_page(&address, page, Instant::now()),
+            (address, page) = next_page(&mut poller) => app.show_page(&address, page, Instant::now()),
             () = until(app.wake_at(Instant::now())) => app.tick(Instant::now()),
             () = &mut stop => return Ok(()),
-            () = terminal::vanishes() => return Ok(()),
+            () = terminal::closed() => return Ok(()),
         }
     }
 }
 
-async fn close(app: &mut App, connection: &mut Option<Connection>) {
+async fn close(app: &mut App, session: &mut Option<Session>) {
     if let Some(mut table) = app.closing.take()
-        && let Some(connection) = connection.take()
+        && let Some(session) = session.take()
     {
-        connection.close(&mut table, &mut app.profile).await;
+        session.close(&mut table, &mut app.profile).await;
         app.refresh();
     }
 }
 
-async fn open_and_serve(app: &mut App, connection: &mut Option<Connection>) {
+async fn open_and_run_effects(app: &mut App, session: &mut Option<Session>) {
     if let Some(plan) = app.plan.take() {
-        match Connection::open(plan, &app.profile, Tempo::Paced).await {
+        match Session::open(plan, &app.profile, Pace::Slow).await {
             Ok((opened, table)) => {
-                *connection = Some(opened);
-                app.sit_down(table);
+                *session = Some(opened);
+                app.open_table(table);
             }
             Err(why) => app.fail(format!("{why:#}")),
         }
     }
     if let Some(why) =
-        connection.as_mut().zip(app.table()).and_then(|(connection, table)| connection.serve(table))
+        session.as_mut().zip(app.table()).and_then(|(session, table)| session.run_effects(table))
     {
-        app.warn(why);
+        app.show_warning(why);
     }
 }
 
-async fn next_update(connection: &mut Option<Connection>) -> Update {
-    match connection {
-        Some(connection) => connection.next().await,
+async fn next_update(session: &mut Option<Session>) -> Update {
+    match session {
+        Some(session) => session.next().await,
         None => std::future::pending().await,
     }
 }
 
-/// Keeps a connection to the lobby that is on the screen, and to no other.
-fn browse(app: &App, browser: &mut Option<Browser>) {
-    let wanted = app.browsing();
-    browser.take_if(|browser| wanted.as_ref().is_none_or(|(address, _)| **address != browser.address));
+/// Keeps a link to the lobby that is on the screen, and to no other.
+fn sync_poller(app: &App, poller: &mut Option<LobbyPoller>) {
+    let wanted = app.lobby_page();
+    poller.take_if(|poller| wanted.as_ref().is_none_or(|(address, _)| **address != poller.address));
     if let Some((address, page)) = wanted {
-        browser.get_or_insert_with(|| Browser::open(address.clone(), &app.profile.trust)).turn_to(page);
+        poller.get_or_insert_with(|| LobbyPoller::open(address.clone(), &app.profile.trust)).turn_to(page);
     }
 }
 
-async fn next_page(browser: &mut Option<Browser>) -> (Address, Result<Page, String>) {
-    match browser {
-        Some(browser) => (browser.address.clone(), browser.next().await),
+async fn next_page(poller: &mut Option<LobbyPoller>) -> (Address, Result<Page, String>) {
+    match poller {
+        Some(poller) => (poller.address.clone(), poller.next().await),
         None => std::future::pending().await,
     }
 }

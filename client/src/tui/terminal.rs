@@ -11,13 +11,13 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::{Frame, Terminal};
 
 /// Ratatui's own drop prints an error, and so panics, when the terminal has gone away.
-pub struct BorrowedTerminal(ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
+pub struct TerminalGuard(ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
 
-impl BorrowedTerminal {
+impl TerminalGuard {
     pub fn take() -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            give_back();
+            restore();
             report(panic);
             // The panic may be another task's, and the screen must not go on without its terminal.
             std::process::exit(101);
@@ -36,13 +36,13 @@ impl BorrowedTerminal {
     }
 }
 
-impl Drop for BorrowedTerminal {
+impl Drop for TerminalGuard {
     fn drop(&mut self) {
-        give_back();
+        restore();
     }
 }
 
-fn give_back() {
+fn restore() {
     let _ = terminal::disable_raw_mode();
     let _ = execute!(stdout(), DisableBracketedPaste);
     // The Linux console has no alternate screen, so the picture is wiped as well.
@@ -51,7 +51,7 @@ fn give_back() {
 }
 
 /// Completes if the terminal closes without a signal, which the reader of keys would meet by spinning.
-pub async fn vanishes() {
+pub async fn closed() {
     const LOOK_EVERY: Duration = Duration::from_secs(5);
     while stdout().is_terminal() {
         tokio::time::sleep(LOOK_EVERY).await;

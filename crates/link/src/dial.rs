@@ -42,19 +42,19 @@ pub enum LinkError {
     #[error("{0} cannot be reached, so check that you are both on the same network.")]
     Unreachable(String),
     #[error("{0} does not answer, so check the invite, the network and the host's firewall.")]
-    Silent(String),
+    TimedOut(String),
     #[error("{0} is busy or restarting, so try again in a minute.")]
     Busy(String),
     #[error(
         "What answers at {0} is not a Missile Crisis server that this version knows, so check the invite."
     )]
-    Foreign(String),
+    UnknownProtocol(String),
     #[error("The connection to {0} was lost, so check the network and try again.")]
     Lost(String),
     #[error("Nobody vouches for {0}, so ask its owner for the certificate and give it with --certificate.")]
     Untrusted(String),
     #[error("The certificate of {0} is for another name, so check the invite.")]
-    Misnamed(String),
+    WrongName(String),
     #[error("The certificate of {0} is out of date, so check this computer's clock and tell its owner.")]
     Expired(String),
     #[error("{0} offers no encryption that this program knows, so check the start of the invite.")]
@@ -74,7 +74,7 @@ impl Route {
     pub(crate) async fn dial(&self) -> Result<Socket, LinkError> {
         let (stream, url): (Box<dyn Stream>, _) = match self {
             Self::Network(address, trust) if address.is_secure() => {
-                (Box::new(trust.shake_hands(address, connect(address).await?).await?), address.url("ws"))
+                (Box::new(trust.handshake(address, connect(address).await?).await?), address.url("ws"))
             }
             Self::Network(address, _) => (Box::new(connect(address).await?), address.url("ws")),
             Self::Local(connect) => (Box::new(connect()), "ws://localhost".into()),
@@ -90,7 +90,7 @@ impl Route {
             }
             Err(Error::Http(answer)) if answer.status() == 426 => Err(LinkError::OnlyEncrypted(self.name())),
             Err(Error::Io(_)) => Err(LinkError::Lost(self.name())),
-            Err(_) => Err(LinkError::Foreign(self.name())),
+            Err(_) => Err(LinkError::UnknownProtocol(self.name())),
         }
     }
 }

@@ -1,17 +1,20 @@
-//! The client's end of a connection: invites, dialling, and coming back after a loss.
+//! The client's end of a connection: invites, dialling, and coming back after a loss. Also the
+//! plumbing that the server shares: certificates, ports and private folders.
 //!
 //! This crate is internal: its items may change in any release.
 
+mod connection;
 mod dial;
 mod invite;
-mod keeper;
 mod network;
 mod os;
 mod tls;
+mod update;
 
+pub use connection::Link;
 pub use dial::{LinkError, Route};
 pub use invite::{Address, Invite, InviteError};
-pub use keeper::{Link, Update};
 pub use network::Reach;
 pub use os::{bind, create_private_dir, read_pem};
 pub use tls::{Trust, TrustError, cryptography, trusting_anyone, trusting_only};
+pub use update::Update;

@@ -53,7 +53,7 @@ impl Trust {
         self.0.as_ref().map(|(_, given)| given).or_else(|| SYSTEM.as_ref()).cloned()
     }
 
-    pub(crate) async fn shake_hands(
+    pub(crate) async fn handshake(
         &self,
         address: &Address,
         stream: TcpStream,
@@ -86,7 +86,7 @@ fn explain(error: &io::Error) -> fn(String) -> LinkError {
         Some(Error::InvalidCertificate(ExpiredContext { .. } | NotValidYetContext { .. })) => {
             LinkError::Expired
         }
-        Some(Error::InvalidCertificate(NotValidForNameContext { .. })) => LinkError::Misnamed,
+        Some(Error::InvalidCertificate(NotValidForNameContext { .. })) => LinkError::WrongName,
         Some(Error::InvalidCertificate(_)) => LinkError::Untrusted,
         Some(_) => LinkError::NotEncrypted,
         None => LinkError::Lost,

@@ -1,9 +1,9 @@
 //! Real WebSocket clients playing real matches against a server, for a bounded time.
 
-mod peer;
-mod play;
-mod spectate;
-mod tally;
+mod client;
+mod players;
+mod spectator;
+mod stats;
 
 use std::io::{IsTerminal, Write, stderr, stdout};
 use std::process::ExitCode;
@@ -18,9 +18,9 @@ use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until, timeout_at};
 
-use crate::play::{Match, Progress};
-use crate::spectate::Spectator;
-use crate::tally::{Report, Tally};
+use crate::players::{Match, Progress};
+use crate::spectator::Spectator;
+use crate::stats::{Report, Stats};
 
 const SEATED_AT_ONCE: usize = 128;
 /// Starting a match's task takes less than this, and is not the server's delay.
@@ -70,15 +70,17 @@ struct Flags {
 
 impl Flags {
     /// clap gives at least one.
-    fn server(&self, turn: usize) -> &Address {
-        &self.server[turn % self.server.len()]
+    fn server(&self, server_index: usize) -> &Address {
+        &self.server[server_index % self.server.len()]
     }
 }
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> anyhow::Result<ExitCode> {
     let flags = Arc::new(Flags::parse());
-    let _ = rlimit::increase_nofile_limit(u64::MAX);
+    if let Err(why) = rlimit::increase_nofile_limit(u64::MAX) {
+        writeln!(stderr(), "The limit on open files could not be raised: {why}.")?;
+    }
     let report =
         run(&flags).await.with_context(|| format!("cannot load the server at {}", flags.server(0)))?;
     let text = if flags.json { serde_json::to_string(&report)? } else { report.to_string() };
@@ -87,9 +89,9 @@ async fn main() -> anyhow::Result<ExitCode> {
 }
 
 async fn run(flags: &Arc<Flags>) -> anyhow::Result<Report> {
-    let tally = Arc::new(Tally::new()?);
+    let stats = Arc::new(Stats::new()?);
     let seating = stream::iter(0..if flags.watch.is_some() { 0 } else { flags.matches as usize });
-    let seating = seating.map(|turn| Match::seat(flags.clone(), turn, tally.clone()));
+    let seating = seating.map(|server_index| Match::seat(flags.clone(), server_index, stats.clone()));
     let matches: Vec<Match> = seating.buffer_unordered(SEATED_AT_ONCE).try_collect().await?;
 
     let watched = flags.watch.clone().map(|room| watch::Sender::new(Progress { room, stopped_at: None }));
@@ -98,7 +100,8 @@ async fn run(flags: &Arc<Flags>) -> anyhow::Result<Report> {
     let first_room = rooms.first().context("there is no room")?.borrow().room.clone();
     let seats = rooms.into_iter().flat_map(|room| std::iter::repeat_n(room, flags.spectators as usize));
     let entering = stream::iter(seats.enumerate());
-    let entering = entering.map(|(turn, room)| Spectator::enter(flags.clone(), turn, room, tally.clone()));
+    let entering = entering
+        .map(|(server_index, room)| Spectator::enter(flags.clone(), server_index, room, stats.clone()));
     let (mut entering, mut spectators) = (entering.buffer_unordered(SEATED_AT_ONCE), JoinSet::new());
     while let Some(spectator) = entering.try_next().await? {
         spectators.spawn(spectator.watch());
@@ -112,35 +115,35 @@ async fn run(flags: &Arc<Flags>) -> anyhow::Result<Report> {
     for (place, seated) in (0..).zip(matches) {
         players.spawn(seated.play(start + pause.unwrap_or_default() * place / flags.matches, pause, end));
     }
-    show_progress(start, flags.seconds, &tally).await;
+    show_progress(start, flags.seconds, &stats).await;
     // Whoever has finished stays connected, so that their going is not measured.
-    let _players = gather(players, end + GRACE, "a match", &tally).await;
+    let _players = join_all(players, end + GRACE, "a match", &stats).await;
     let elapsed = start.elapsed();
     // Nobody here knows where another process's match stops.
     if let Some(watched) = watched {
         watched.send_modify(|progress| progress.stopped_at = Some(0));
     }
-    let _spectators = gather(spectators, end + GRACE, "a spectator", &tally).await;
-    Ok(tally.report(elapsed))
+    let _spectators = join_all(spectators, end + GRACE, "a spectator", &stats).await;
+    Ok(stats.report(elapsed))
 }
 
-async fn show_progress(start: Instant, seconds: u64, tally: &Tally) {
+async fn show_progress(start: Instant, seconds: u64, stats: &Stats) {
     for second in 1..=seconds {
         sleep_until(start + Duration::from_secs(second)).await;
         if stderr().is_terminal() {
             let end = if second == seconds { "\r\x1b[K" } else { "" };
-            let _ = write!(stderr(), "\r{second} of {seconds} s, {} actions{end}", tally.actions());
+            let _ = write!(stderr(), "\r{second} of {seconds} s, {} actions{end}", stats.actions());
         }
     }
 }
 
 /// Each task that has not ended by then is a fault.
-async fn gather<T: 'static>(mut tasks: JoinSet<T>, by: Instant, who: &str, tally: &Tally) -> Vec<T> {
+async fn join_all<T: 'static>(mut tasks: JoinSet<T>, by: Instant, who: &str, stats: &Stats) -> Vec<T> {
     let mut ended = Vec::new();
     while let Ok(Some(task)) = timeout_at(by, tasks.join_next()).await {
         ended.extend(task);
     }
     let why = anyhow!("{who} was still waiting {} s after the end", GRACE.as_secs());
-    (0..tasks.len()).for_each(|_| tally.fault(&why));
+    (0..tasks.len()).for_each(|_| stats.fault(&why));
     ended
 }

@@ -1,7 +1,6 @@
 //! Records: a header line, then every event as it was sent.
 
-use std::borrow::Cow;
-
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use protocol::{Event, Header, printable};
 use serde_json::Value;
 
@@ -109,13 +108,32 @@ fn read_header(line: usize, text: &str) -> Result<Header, ReadError> {
     }
 }
 
-/// UTF-8, or the UTF-16 that Notepad and PowerShell write.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] | [b'{', 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, b'{', ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes),
+/// JSON in UTF-8, or in the UTF-16 that Notepad and PowerShell write, with or without a byte order mark.
+pub fn decode(bytes: &[u8]) -> String {
+    let unmarked = match bytes {
+        [b'{', 0, ..] => UTF_16LE,
+        [0, b'{', ..] => UTF_16BE,
+        _ => UTF_8,
     };
-    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-    String::from_utf16_lossy(&units).into()
+    let (text, ..) = unmarked.decode(bytes);
+    // A tool may have added a second mark, or a lone byte after UTF-16.
+    text.strip_suffix(char::REPLACEMENT_CHARACTER).unwrap_or(&text).trim_start_matches('\u{feff}').into()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_encoding_is_read_with_or_without_a_mark() {
+        let json = r#"{"name":"Zoë 李雷"}"#;
+        for mark in ["", "\u{feff}", "\u{feff}\u{feff}"] {
+            let text = format!("{mark}{json}");
+            assert_eq!(super::decode(text.as_bytes()), json);
+            for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+                let mut bytes: Vec<u8> = text.encode_utf16().flat_map(unit).collect();
+                assert_eq!(super::decode(&bytes), json);
+                bytes.push(b'\n');
+                assert_eq!(super::decode(&bytes), json);
+            }
+        }
+    }
 }

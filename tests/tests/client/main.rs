@@ -5,6 +5,7 @@ mod escapes;
 mod finding;
 #[cfg(unix)]
 mod inviting;
+mod newer_server;
 mod pipes;
 #[cfg(unix)]
 mod playing;

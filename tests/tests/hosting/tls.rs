@@ -16,9 +16,9 @@ async fn dial(server: &Server, trusted: &str) -> Result<Link, LinkError> {
     let route = Route::Network(address, Trust::from_file(trusted.as_ref()).unwrap());
     let mut link = Link::open(route, "Ada".parse().unwrap());
     match in_time("a welcome", link.next()).await {
-        Update::Heard(Message::Welcome { .. }) => Ok(link),
-        Update::Heard(other) => panic!("{other:?}"),
+        Update::Message(Message::Welcome { .. }) => Ok(link),
         Update::Down(why) => Err(why),
+        other => panic!("{other:?}"),
     }
 }
 
@@ -36,10 +36,10 @@ async fn an_unfinished_handshake_holds_a_place() {
     let certificates = Certificates::issue();
     let flags = ["--max-per-address", "1", "--max-handshake", "1h"];
     let server = Server::start(&[certificates.server_flags(), flags].concat());
-    let silent = TcpStream::connect(server.address()).await.unwrap();
+    let timed_out = TcpStream::connect(server.address()).await.unwrap();
     let is_busy = async || matches!(dial(&server, &certificates.authority).await, Err(LinkError::Busy(_)));
     eventually("a refusal over TLS", is_busy).await;
-    drop(silent);
+    drop(timed_out);
     eventually("a free place", async || dial(&server, &certificates.authority).await.is_ok()).await;
 }
 
@@ -67,7 +67,7 @@ async fn a_renewed_certificate_is_taken_up_and_a_broken_one_is_not() {
     fs::copy(&new.key, &old.key).unwrap();
     eventually("the new certificate", async || dial(&server, &new.authority).await.is_ok()).await;
     early.send(protocol::Request::Ping);
-    assert_eq!(in_time("a pong", early.next()).await, Update::Heard(Message::Pong));
+    assert_eq!(in_time("a pong", early.next()).await, Update::Message(Message::Pong));
 }
 
 #[tokio::test]

@@ -8,29 +8,37 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use crate::lobby::{Follower, describe, plan_for};
-use crate::plan::{Kind, Plan, Venue};
+use crate::session::Step;
+use crate::session::lobby::{Follower, describe, new_game, plan_for};
 use crate::tui::canvas::{Canvas, blank, fit, item, wrap};
 use crate::tui::keys::{self, Binding, Command};
 use crate::tui::palette::DIM;
-use crate::tui::screen::{Go, Press, Screen};
+use crate::tui::screen::{Intent, Press, Screen};
 use crate::tui::widgets::chrome;
 
 pub struct Lobby {
     address: Address,
     follower: Option<Follower>,
     /// The pages that led here, and last the one that is shown. The first has no name.
-    trail: Vec<String>,
+    page_tokens: Vec<String>,
     page: Option<Page>,
     selected: usize,
-    trouble: Option<String>,
-    complaint: Option<String>,
+    link_error: Option<String>,
+    error: Option<String>,
 }
 
 impl Lobby {
     pub fn new(address: Address, is_following: bool) -> Self {
         let follower = is_following.then(Follower::default);
-        Self { address, follower, trail: Vec::new(), page: None, selected: 0, trouble: None, complaint: None }
+        Self {
+            address,
+            follower,
+            page_tokens: Vec::new(),
+            page: None,
+            selected: 0,
+            link_error: None,
+            error: None,
+        }
     }
 
     fn next_page(&self) -> Option<String> {
@@ -40,8 +48,8 @@ impl Lobby {
 
 impl Screen for Lobby {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
-        let paging =
-            (!self.trail.is_empty() || self.next_page().is_some()).then_some(keys::LEFT_RIGHT.to("page"));
+        let paging = (!self.page_tokens.is_empty() || self.next_page().is_some())
+            .then_some(keys::LEFT_RIGHT.to("page"));
         let own = [keys::ENTER, keys::WATCH, keys::NEW]
             .into_iter()
             .chain(paging)
@@ -49,30 +57,30 @@ impl Screen for Lobby {
         own.filter(|_| self.follower.is_none()).chain([keys::BACK, keys::QUIT, keys::HELP]).collect()
     }
 
-    fn press(&mut self, press: Press) -> Option<Go> {
-        self.complaint = None;
+    fn press(&mut self, press: Press) -> Option<Intent> {
+        self.error = None;
         let rooms = self.page.as_ref().map_or(&[][..], |page| &page.rooms);
         match press.command {
             Command::Arrow(Direction::Right) => {
-                self.trail.push(self.next_page()?);
+                self.page_tokens.push(self.next_page()?);
                 (self.page, self.selected) = (None, 0);
             }
             Command::Arrow(Direction::Left) => {
-                self.trail.pop()?;
+                self.page_tokens.pop()?;
                 (self.page, self.selected) = (None, 0);
             }
-            Command::Arrow(way) => self.selected = super::step(self.selected, way, rooms.len()),
+            Command::Arrow(way) => self.selected = super::cycle(self.selected, way, rooms.len()),
             Command::Accept | Command::Watch => {
                 let plan =
                     plan_for(&self.address, rooms.get(self.selected)?, press.command == Command::Watch);
-                return Some(Go::Open(plan));
+                return Some(Intent::open(plan));
             }
             Command::New => {
-                return Some(Go::Open(Plan::host(Venue::Remote(self.address.clone()), Kind::LISTED)));
+                return Some(Intent::open(new_game(&self.address)));
             }
             Command::Follow => self.follower = Some(Follower::default()),
-            Command::Back => return Some(Go::Menu),
-            Command::Quit => return Some(Go::Quit),
+            Command::Back => return Some(Intent::Go(Step::Menu)),
+            Command::Quit => return Some(Intent::Go(Step::Quit)),
             _ => {}
         }
         None
@@ -81,10 +89,10 @@ impl Screen for Lobby {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (rows, width) =
             (usize::from(area.height.saturating_sub(8).max(1)), area.width.saturating_sub(4).clamp(30, 70));
-        let title = if self.trail.is_empty() {
+        let title = if self.page_tokens.is_empty() {
             "Games".into()
         } else {
-            format!("Games, page {}", self.trail.len() + 1)
+            format!("Games, page {}", self.page_tokens.len() + 1)
         };
         let mut lines = vec![
             Line::from(title.bold()),
@@ -107,29 +115,29 @@ impl Screen for Lobby {
             }
         }
         lines.push(blank());
-        lines.extend(chrome::complaint(self.trouble.as_deref().or(self.complaint.as_deref()), area.width));
+        lines.extend(chrome::error(self.link_error.as_deref().or(self.error.as_deref()), area.width));
         canvas.column(area, lines);
     }
 
-    fn complain(&mut self, why: String) {
-        self.complaint = Some(why);
+    fn show_error(&mut self, why: String) {
+        self.error = Some(why);
     }
 
-    fn browsing(&self) -> Option<(&Address, Option<String>)> {
-        Some((&self.address, self.trail.last().cloned()))
+    fn lobby_page(&self) -> Option<(&Address, Option<String>)> {
+        Some((&self.address, self.page_tokens.last().cloned()))
     }
 
     fn is_following(&self) -> bool {
         self.follower.is_some()
     }
 
-    fn show_page(&mut self, page: Result<Page, String>, now: Instant) -> Option<Go> {
-        let page = page.map_err(|why| self.trouble = Some(why)).ok()?;
-        self.trouble = None;
+    fn show_page(&mut self, page: Result<Page, String>, now: Instant) -> Option<Intent> {
+        let page = page.map_err(|why| self.link_error = Some(why)).ok()?;
+        self.link_error = None;
         if let Some(follower) = &mut self.follower {
             let plan = follower.pick(&self.address, &page, now);
-            self.trail = page.next_page.into_iter().filter(|_| plan.is_none()).collect();
-            return plan.map(Go::Open);
+            self.page_tokens = page.next_page.into_iter().filter(|_| plan.is_none()).collect();
+            return plan.map(Intent::open);
         }
         // The choice stays with its room while others come and go around it.
         let chosen = self.page.as_ref().and_then(|old| old.rooms.get(self.selected));

@@ -5,11 +5,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use crate::menu::Choice;
+use crate::session::{Choice, Step};
 use crate::tui::canvas::{Canvas, blank, item, wrap};
 use crate::tui::keys::{self, Binding, Command};
 use crate::tui::palette::{ALARM, DIM, GOLD, IVORY, LAND, WATER, WAVE};
-use crate::tui::screen::{Go, Press, Screen};
+use crate::tui::screen::{Intent, Press, Screen};
 use crate::tui::widgets::big::{self, Scale};
 use crate::tui::widgets::board::carrier;
 
@@ -19,12 +19,12 @@ pub struct Menu {
     choices: Vec<Choice>,
     selected: usize,
     name: Option<Name>,
-    complaint: Option<String>,
+    error: Option<String>,
 }
 
 impl Menu {
     pub fn new(choices: Vec<Choice>, name: Option<Name>) -> Self {
-        Self { choices, selected: 0, name, complaint: None }
+        Self { choices, selected: 0, name, error: None }
     }
 
     fn choice(&self) -> Option<Choice> {
@@ -37,8 +37,8 @@ impl Screen for Menu {
         vec![keys::UP_DOWN, keys::PICK, keys::QUIT, keys::HELP]
     }
 
-    fn press(&mut self, press: Press) -> Option<Go> {
-        self.complaint = None;
+    fn press(&mut self, press: Press) -> Option<Intent> {
+        self.error = None;
         match press.command {
             Command::Arrow(Direction::Left | Direction::Right) => {
                 let rows = self.choices.len().div_ceil(2);
@@ -47,9 +47,9 @@ impl Screen for Menu {
                     .checked_sub(rows)
                     .unwrap_or((self.selected + rows).min(self.choices.len() - 1));
             }
-            Command::Arrow(way) => self.selected = super::step(self.selected, way, self.choices.len()),
-            Command::Accept => return self.choice().map(Go::Choose),
-            Command::Quit => return Some(Go::Quit),
+            Command::Arrow(way) => self.selected = super::cycle(self.selected, way, self.choices.len()),
+            Command::Accept => return self.choice().map(Intent::Choose),
+            Command::Quit => return Some(Intent::Go(Step::Quit)),
             _ => {}
         }
         None
@@ -72,7 +72,7 @@ impl Screen for Menu {
         };
         let width = area.width.min(76);
         let mut below =
-            self.complaint.as_ref().map_or_else(|| wrap(&about, width, DIM), |why| wrap(why, width, ALARM));
+            self.error.as_ref().map_or_else(|| wrap(&about, width, DIM), |why| wrap(why, width, ALARM));
         below.resize(below.len().max(2), blank());
 
         // The pictures give way, one after another, as the window shrinks.
@@ -87,8 +87,8 @@ impl Screen for Menu {
         canvas.column(area, lines);
     }
 
-    fn complain(&mut self, why: String) {
-        self.complaint = Some(why);
+    fn show_error(&mut self, why: String) {
+        self.error = Some(why);
     }
 }
 

@@ -15,7 +15,7 @@ pub use self::replay::Replay;
 pub use self::table::TableScreen;
 
 /// Moves a selection among `count` items, round the ends.
-fn step(selected: usize, direction: Direction, count: usize) -> usize {
+fn cycle(selected: usize, direction: Direction, count: usize) -> usize {
     let ahead =
         if matches!(direction, Direction::Down | Direction::Right) { 1 } else { count.saturating_sub(1) };
     (selected + ahead) % count.max(1)

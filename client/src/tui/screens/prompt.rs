@@ -11,18 +11,17 @@ use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use crate::files::Profile;
-use crate::plan::Plan;
+use crate::session::{Plan, Step};
 use crate::tui::canvas::{Canvas, blank, fit, wrap};
 use crate::tui::keys::{self, Binding, Command};
 use crate::tui::palette::{DIM, GOLD, PANEL};
-use crate::tui::screen::{Go, Press, Screen};
+use crate::tui::screen::{Intent, Press, Screen};
 use crate::tui::widgets::chrome;
-use crate::typed::{self, Destination};
 
 const MAX_BYTES: usize = 400;
 const FIELD_WIDTH: u16 = 44;
 
-type Parse = Box<dyn Fn(&str) -> Result<Go, String>>;
+type Parse = Box<dyn Fn(&str) -> Result<Intent, String>>;
 
 pub struct Prompt {
     question: &'static str,
@@ -32,7 +31,7 @@ pub struct Prompt {
     earlier: Vec<String>,
     before_cursor: String,
     after_cursor: String,
-    complaint: Option<String>,
+    error: Option<String>,
 }
 
 impl Prompt {
@@ -40,7 +39,7 @@ impl Prompt {
         let parse = move |text: &str| {
             let name =
                 if text.trim().is_empty() { Ok(Profile::default_name()) } else { text.parse::<Name>() };
-            name.map(|name| Go::Name(name, then.clone())).map_err(|why| why.to_string())
+            name.map(|name| Intent::Name(name, then.clone())).map_err(|why| why.to_string())
         };
         Self::new(
             "What is your name?",
@@ -51,10 +50,8 @@ impl Prompt {
     }
 
     pub fn invite(plan: fn(Invite) -> Plan, typed: &str) -> Self {
-        let parse = move |text: &str| match typed::destination(text).map_err(|why| why.to_string())? {
-            Destination::Room(invite) => Ok(Go::Open(plan(invite))),
-            Destination::Lobby(address) => Ok(Go::Lobby(address)),
-        };
+        let parse =
+            move |text: &str| Step::from_invite(text, plan).map(Intent::Go).map_err(|why| why.to_string());
         Self::new(
             "Type the invite",
             "The host's screen shows it, like 192.168.1.5/KQ7M2X",
@@ -63,8 +60,10 @@ impl Prompt {
         )
     }
 
-    pub fn server(known: &[Address], then: fn(Address) -> Go) -> Self {
-        let parse = move |text: &str| text.parse::<Address>().map(then).map_err(|why| why.to_string());
+    pub fn server(known: &[Address], then: fn(Address) -> Step) -> Self {
+        let parse = move |text: &str| {
+            text.parse::<Address>().map(then).map(Intent::Go).map_err(|why| why.to_string())
+        };
         let earlier: Vec<String> = known.iter().map(Address::to_string).collect();
         let last = earlier.first().cloned().unwrap_or_default();
         Self {
@@ -81,7 +80,7 @@ impl Prompt {
             earlier: Vec::new(),
             before_cursor: text.into(),
             after_cursor: String::new(),
-            complaint: None,
+            error: None,
         }
     }
 
@@ -100,18 +99,18 @@ impl Screen for Prompt {
             .collect()
     }
 
-    fn press(&mut self, press: Press) -> Option<Go> {
+    fn press(&mut self, press: Press) -> Option<Intent> {
         if press.command == Command::Back {
-            return Some(Go::Menu);
+            return Some(Intent::Go(Step::Menu));
         }
         if let Command::Arrow(way) = press.command {
             let shown = self.earlier.iter().position(|answer| *answer == self.text());
-            let next = shown.map_or(0, |place| super::step(place, way, self.earlier.len()));
+            let next = shown.map_or(0, |place| super::cycle(place, way, self.earlier.len()));
             (self.before_cursor, self.after_cursor) = (self.earlier.get(next)?.clone(), String::new());
             return None;
         }
         let parsed = (self.parse)(&self.text());
-        self.complaint = parsed.as_ref().err().cloned();
+        self.error = parsed.as_ref().err().cloned();
         parsed.ok()
     }
 
@@ -133,7 +132,7 @@ impl Screen for Prompt {
 
     fn paste(&mut self, text: &str, _now: Instant) {
         let is_too_long = self.text().len() + text.len() > MAX_BYTES;
-        self.complaint = is_too_long.then(|| "That is too long to fit here.".into());
+        self.error = is_too_long.then(|| "That is too long to fit here.".into());
         if !is_too_long {
             self.before_cursor += &protocol::printable(&text.replace(char::is_whitespace, " "));
         }
@@ -153,13 +152,13 @@ impl Screen for Prompt {
             Line::from(format!("╰{rule}╯").fg(GOLD)),
         ];
         lines.extend(wrap(self.example, area.width, DIM).into_iter().chain([blank()]));
-        lines.extend(chrome::complaint(self.complaint.as_deref(), area.width));
+        lines.extend(chrome::error(self.error.as_deref(), area.width));
         let place = canvas.column(area, lines);
         let left = place.x + place.width.saturating_sub(width + 4) / 2 + 2;
         canvas.cursor = Some(Position::new(left + before.width() as u16, place.y + 3));
     }
 
-    fn complain(&mut self, why: String) {
-        self.complaint = Some(why);
+    fn show_error(&mut self, why: String) {
+        self.error = Some(why);
     }
 }

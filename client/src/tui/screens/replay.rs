@@ -10,15 +10,16 @@ use room::Room;
 use room::audit::{AuditError, audit};
 use room::record::Record;
 
+use crate::session::Step;
 use crate::table::last_throws;
-use crate::tui::canvas::{Canvas, above_foot};
+use crate::text;
+use crate::tui::canvas::{Canvas, above_last_row};
 use crate::tui::keys::{self, Binding, Command};
 use crate::tui::palette::{ALARM, DIM, GOLD, TEXT};
-use crate::tui::screen::{Go, Press, Screen};
+use crate::tui::screen::{Intent, Press, Screen};
 use crate::tui::widgets::chrome;
 use crate::tui::widgets::pegs::PegBoard;
 use crate::tui::widgets::scene::Scene;
-use crate::words;
 
 const PLAY_PAUSE: Duration = Duration::from_millis(250);
 
@@ -67,19 +68,19 @@ impl Replay {
     }
 
     fn caption(&self) -> String {
-        let who = |seat| words::who(&self.room, seat, self.me);
+        let who = |seat| text::who(&self.room, seat, self.me);
         match self.record.events[..self.shown].last().map(|event| &event.what) {
             _ if self.is_wrong && self.room.race.is_none() => {
                 "THIS RECORD IS WRONG. The verify command says where.".into()
             }
-            _ if self.shown == self.record.events.len() => words::outcome(&self.room, self.me),
+            _ if self.shown == self.record.events.len() => text::outcome(&self.room, self.me),
             Some(&Happening::Rolled { seat, die, .. }) => format!("{} threw {die}.", who(seat)),
             Some(&Happening::Moved { seat, direction, .. }) => {
-                format!("{} sailed {}.", who(seat), words::direction(direction))
+                format!("{} sailed {}.", who(seat), text::direction(direction))
             }
             Some(&Happening::Launched { seat, .. }) => format!("{} launched a missile.", who(seat)),
             Some(&Happening::LevelWon { level, seat, .. }) => {
-                format!("{} level {level}!", words::wins(&self.room, seat, self.me))
+                format!("{} level {level}!", text::wins(&self.room, seat, self.me))
             }
             _ => "Press → to step, or Space to play.".into(),
         }
@@ -100,7 +101,7 @@ impl Screen for Replay {
         ]
     }
 
-    fn press(&mut self, press: Press) -> Option<Go> {
+    fn press(&mut self, press: Press) -> Option<Intent> {
         let (was_playing, all) = (self.next_step_at.take().is_some(), self.record.events.len());
         match press.command {
             Command::Arrow(Direction::Left) => self.show(self.shown.saturating_sub(1)),
@@ -114,15 +115,15 @@ impl Screen for Replay {
             Command::First => self.show(0),
             Command::Last => self.show(all),
             Command::Throw if !was_playing => self.next_step_at = Some(press.now),
-            Command::Back => return Some(Go::Menu),
-            Command::Quit => return Some(Go::Quit),
+            Command::Back => return Some(Intent::Go(Step::Menu)),
+            Command::Quit => return Some(Intent::Go(Step::Quit)),
             _ => {}
         }
         None
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let body = above_foot(area);
+        let body = above_last_row(area);
         let mut footer =
             vec![Line::from(format!("  Step {} of {}", self.shown, self.record.events.len()).fg(DIM))];
         footer.extend(self.is_wrong.then(|| Line::from("  THIS RECORD IS WRONG".fg(ALARM).bold())));
@@ -134,7 +135,7 @@ impl Screen for Replay {
                 me: self.me,
                 throws,
                 marks: Vec::new(),
-                remarks: [None, None],
+                statuses: [None, None],
                 footer,
             }
             .draw(canvas, body);
@@ -143,13 +144,13 @@ impl Screen for Replay {
             let code = self.room.result.as_ref().and_then(|end| end.code.as_deref());
             canvas.column(
                 body,
-                PegBoard { terms, guesses, draft: None, blamed: None, code }.lines(body.height),
+                PegBoard { terms, guesses, draft: None, contradicted: None, code }.lines(body.height),
             );
         }
         chrome::status(canvas, area, &self.caption(), if self.room.result.is_some() { GOLD } else { TEXT });
     }
 
-    fn complain(&mut self, _why: String) {}
+    fn show_error(&mut self, _why: String) {}
 
     fn wake_at(&self, _now: Instant) -> Option<Instant> {
         self.next_step_at

@@ -76,7 +76,7 @@ fn a_win_shows_the_code_and_offers_a_review() {
     let mut player = playing(4, 6);
     let code = games::mastermind::draw_code(CodeTerms::new(4, 6), &player.server().secret);
     player.types("1122\n3456\n");
-    player.app.paste(&crate::code::spell(&code), player.now);
+    player.app.paste(&crate::text::code::format_code(&code), player.now);
     player.types("\n");
     player.looks_like("code_found");
     player.types("r");
@@ -88,7 +88,7 @@ fn a_guess_that_was_lost_with_the_connection_comes_back() {
     let mut player = playing(4, 6);
     player.types("1234");
     player.app.press(KeyCode::Enter.into(), player.now);
-    player.app.table().unwrap().take_chores();
+    player.app.table().unwrap().take_effects();
     player.server().updates.push_back(link::Update::Down(link::LinkError::Lost("there".into())));
     player.server().tell(protocol::Message::Welcome { protocol: 1 });
     player.types("\n");

@@ -1,11 +1,10 @@
-use protocol::{Happening, Next, Rules, Seat, Square};
+use protocol::{Happening, Next, Seat, Square};
 
 use super::*;
-use crate::plan::usual_terms;
 
 /// With two orders to give, in open water.
 fn with_two_orders() -> Player {
-    let mut terms = usual_terms(Rules::Missiles);
+    let mut terms = games::rules::MISSILES.usual_terms();
     (terms.from, terms.to) = (10, 10);
     let mut player = race::playing(terms, FULL_COLOUR);
     let is_ready = |next: &Next| next.seat == Seat::A && next.orders == Some(2);

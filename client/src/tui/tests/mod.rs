@@ -1,6 +1,6 @@
-//! The app driven by keys and a rehearsed server, in a terminal that is only a buffer.
+//! The app driven by keys and a fake server, in a terminal that is only a buffer.
 
-mod finding;
+mod lobby;
 mod mastermind;
 mod missiles;
 mod race;
@@ -18,35 +18,35 @@ use unicode_width::UnicodeWidthStr;
 use super::app::App;
 use super::palette::{Colours, Palette};
 use crate::files::{Files, Profile};
-use crate::plan::Start;
-use crate::table::rehearsal::Rehearsal;
+use crate::session::Step;
+use crate::table::fake_server::FakeServer;
 
 const FULL_COLOUR: Palette = Palette { colours: Colours::All, is_console: false };
 
 struct Player {
     app: App,
     now: Instant,
-    server: Option<Rehearsal>,
+    server: Option<FakeServer>,
     _home: tempfile::TempDir,
 }
 
 impl Player {
     fn at_menu(palette: Palette) -> Self {
         let home = tempfile::tempdir().unwrap();
-        let app = App::new(Profile::load(Files::in_folder(home.path()), None), Start::Menu, palette);
+        let app = App::new(Profile::load(Files::in_folder(home.path()), None), Step::Menu, palette);
         Self { app, now: Instant::now(), server: None, _home: home }
     }
 
     fn seated(terms: Terms, palette: Palette) -> Self {
         let mut player = Self::at_menu(palette);
-        let (server, table) = Rehearsal::new(terms, player.now);
+        let (server, table) = FakeServer::new(terms, player.now);
         player.server = Some(server);
-        player.app.sit_down(table);
+        player.app.open_table(table);
         player.settle();
         player
     }
 
-    fn server(&mut self) -> &mut Rehearsal {
+    fn server(&mut self) -> &mut FakeServer {
         self.server.as_mut().unwrap()
     }
 
@@ -54,10 +54,10 @@ impl Player {
         while let Some(update) =
             self.server.as_mut().zip(self.app.table()).and_then(|(server, table)| server.serve(table))
         {
-            self.app.hear(update, self.now);
+            self.app.receive(update, self.now);
         }
-        if let Some(sitting) = &mut self.app.sitting {
-            sitting.puzzle().into_iter().for_each(|puzzle| sitting.learn(puzzle.think()));
+        if let Some(table_screen) = &mut self.app.table_screen {
+            table_screen.coach_job().into_iter().for_each(|job| table_screen.receive_coach_result(job.run()));
         }
     }
 

@@ -161,8 +161,9 @@ fn a_record_is_stepped_through_both_ways() {
     played.server().act(Seat::B, Act::Resign);
 
     let mut player = Player::at_menu(FULL_COLOUR);
-    player.app.profile.files.save_record(&played.server().record, Seat::A, false).unwrap();
-    player.app = App::new(Profile::load(player.app.profile.files.clone(), None), Start::Menu, FULL_COLOUR);
+    let record = &played.server().record;
+    player.app.profile.files.save_record(&record.header.room, &record.to_text(), Seat::A, false).unwrap();
+    player.app = App::new(Profile::load(player.app.profile.files.clone(), None), Step::Menu, FULL_COLOUR);
     [KeyCode::Up, KeyCode::Up, KeyCode::Up, KeyCode::Enter].into_iter().for_each(|key| player.press(key));
     player.sees("1 won, 0 lost, 0 drawn");
     player.types("\n");

@@ -6,9 +6,9 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 
+use crate::text;
 use crate::tui::canvas::{Canvas, chip};
 use crate::tui::palette::{self, GOLD, GRASS, LAND, WATER, WAVE};
-use crate::words;
 
 pub const LARGEST_SCALE: u16 = 6;
 
@@ -90,13 +90,12 @@ impl BoardView<'_> {
         let way = self.moves.iter().find(|(to, _)| *to == square).map(|(_, direction)| *direction);
         let halves =
             [0, scale].map(|x| Rect { x: cell.x.saturating_add(x), width: scale, ..cell }.intersection(cell));
-        let carrier_in_half = |canvas: &mut Canvas, seat| {
-            flag(canvas, halves[seat], words::letter(seat), palette::player(seat))
-        };
+        let carrier_in_half =
+            |canvas: &mut Canvas, seat| flag(canvas, halves[seat], text::letter(seat), palette::player(seat));
 
         canvas.fill(cell, WATER[usize::from(square.0 ^ square.1) % 2]);
         match (&carriers[..], &wakes[..], way) {
-            ([], _, Some(direction)) => flag(canvas, cell, &signpost(direction), GOLD),
+            ([], _, Some(direction)) => flag(canvas, cell, &direction_label(direction), GOLD),
             (&[seat], _, Some(direction)) => {
                 carrier_in_half(canvas, seat);
                 flag(canvas, halves[seat.other()], arrow(direction), GOLD);
@@ -137,8 +136,8 @@ impl BoardView<'_> {
 pub fn carrier(seat: Seat, scale: u16) -> Vec<Line<'static>> {
     let colour = palette::player(seat);
     let part = |part: char| match part {
-        'L' => chip(words::letter(seat), colour),
-        'l' => words::letter(seat).fg(colour).bold(),
+        'L' => chip(text::letter(seat), colour),
+        'l' => text::letter(seat).fg(colour).bold(),
         '_' => chip(" ", colour),
         '~' => "~".fg(palette::DIM),
         _ => Span::from(part.to_string()).fg(colour),
@@ -159,7 +158,7 @@ fn flag(canvas: &mut Canvas, area: Rect, text: &str, colour: Color) {
 
 fn wake(canvas: &mut Canvas, area: Rect, seat: Seat) {
     canvas.fill(area, palette::wake(seat));
-    in_middle(canvas, area, words::letter(seat).to_lowercase().fg(palette::player(seat)));
+    in_middle(canvas, area, text::letter(seat).to_lowercase().fg(palette::player(seat)));
 }
 
 fn arrow(direction: Direction) -> &'static str {
@@ -172,6 +171,6 @@ fn arrow(direction: Direction) -> &'static str {
 }
 
 /// The arrow, and the letter of its key.
-fn signpost(direction: Direction) -> String {
-    format!("{}{}", arrow(direction), words::direction(direction)[..1].to_uppercase())
+fn direction_label(direction: Direction) -> String {
+    format!("{}{}", arrow(direction), text::direction(direction)[..1].to_uppercase())
 }

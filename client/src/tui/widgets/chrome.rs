@@ -67,7 +67,7 @@ pub fn status(canvas: &mut Canvas, area: Rect, text: &str, colour: Color) {
 }
 
 /// Why something failed, in at least two rows so that the screen does not jump.
-pub fn complaint(why: Option<&str>, width: u16) -> Vec<Line<'static>> {
+pub fn error(why: Option<&str>, width: u16) -> Vec<Line<'static>> {
     let mut lines = wrap(why.unwrap_or_default(), TEXT_WIDTH.min(width.saturating_sub(2)), ALARM);
     lines.resize(lines.len().clamp(2, 4), blank());
     lines

@@ -16,7 +16,7 @@ pub struct PegBoard<'a> {
     /// The guess that is being made, and the cursor in it.
     pub draft: Option<(&'a [Option<u8>], Option<usize>)>,
     /// The turn that rules the draft out.
-    pub blamed: Option<usize>,
+    pub contradicted: Option<usize>,
     pub code: Option<&'a [u8]>,
 }
 
@@ -41,8 +41,11 @@ impl PegBoard<'_> {
         let empty = || self.socket("·").fg(FAINT);
         match (self.guesses.get(index), self.draft) {
             (Some(guess), _) => {
-                let label =
-                    if self.blamed == Some(index) { chip(label("!"), ALARM) } else { label(" ").fg(DIM) };
+                let label = if self.contradicted == Some(index) {
+                    chip(label("!"), ALARM)
+                } else {
+                    label(" ").fg(DIM)
+                };
                 self.row(label, self.pegs(&guess.code), self.answer(guess))
             }
             (None, Some((draft, cursor))) if index == self.guesses.len() => {

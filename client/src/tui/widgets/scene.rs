@@ -9,9 +9,9 @@ use ratatui::text::{Line, Span};
 use room::Room;
 
 use super::board::{BoardView, LARGEST_SCALE, Mark};
+use crate::text;
 use crate::tui::canvas::{Canvas, blank, chip, fit};
 use crate::tui::palette::{self, DIM, FAINT, GOLD, IVORY};
-use crate::words;
 
 pub const SIDE_WIDTH: u16 = 24;
 const SIDE_HEIGHT: u16 = 14;
@@ -26,7 +26,7 @@ pub struct Scene<'a> {
     /// While there are any, they take the place of the possible moves.
     pub marks: Vec<Mark>,
     /// Under each player's name.
-    pub remarks: [Option<Span<'static>>; 2],
+    pub statuses: [Option<Span<'static>>; 2],
     /// At the foot of the side, as far as there is room.
     pub footer: Vec<Line<'static>>,
 }
@@ -80,14 +80,14 @@ impl Scene<'_> {
             let missiles =
                 self.race.missiles.map(|left| format!("{} ", "▲".repeat(left[seat].min(5).into())));
             let under = ["      ".into(), missiles.unwrap_or_default().fg(palette::player(seat))];
-            lines.push(under.into_iter().chain(self.remarks[seat].clone()).collect());
+            lines.push(under.into_iter().chain(self.statuses[seat].clone()).collect());
         }
         lines.extend(self.die());
         let orders = self.room.next.as_ref().and_then(|next| next.orders);
-        lines
-            .push(orders.map_or_else(blank, |left| {
-                format!("  {} left", words::count(left, "order")).fg(GOLD).into()
-            }));
+        lines.push(
+            orders
+                .map_or_else(blank, |left| format!("  {} left", text::count(left, "order")).fg(GOLD).into()),
+        );
         lines.extend(Seat::BOTH.map(|seat| self.last_throws(seat)));
         lines.push(blank());
         lines.extend(self.footer.iter().cloned());
@@ -101,7 +101,7 @@ impl Scene<'_> {
         let name = fit(&format!("{}{you}", fit(name, 15 - you.len()).trim_end()), 15);
         Line::from_iter([
             if has_turn { "► " } else { "  " }.fg(GOLD),
-            chip(format!(" {} ", words::letter(seat)), colour),
+            chip(format!(" {} ", text::letter(seat)), colour),
             " ".into(),
             if has_turn { name.fg(colour).bold() } else { name.into() },
             format!("{:>2}", self.race.score[seat]).bold(),
@@ -124,7 +124,7 @@ impl Scene<'_> {
         let rows = ["▄▄▄▄▄▄▄▄▄".fg(colour)].into_iter().chain(face).chain(["▀▀▀▀▀▀▀▀▀".fg(colour)]);
         let mut rows: Vec<Line> = rows.map(|row| Line::from_iter(["  ".into(), row])).collect();
         rows[2].extend(
-            seat.map(|seat| format!("  {} threw {die}", words::letter(seat)).fg(palette::player(seat))),
+            seat.map(|seat| format!("  {} threw {die}", text::letter(seat)).fg(palette::player(seat))),
         );
         rows
     }
@@ -137,7 +137,7 @@ impl Scene<'_> {
         let mut dice: Vec<Span> = own.map(face).collect();
         dice.reverse();
         dice.resize(THROWS_SHOWN, " · ".fg(FAINT));
-        [format!("  {}", words::letter(seat)).fg(palette::player(seat)).bold()]
+        [format!("  {}", text::letter(seat)).fg(palette::player(seat)).bold()]
             .into_iter()
             .chain(dice)
             .collect()

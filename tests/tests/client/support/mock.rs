@@ -13,6 +13,11 @@ const MAX_REQUESTS: usize = 100;
 
 /// Welcomes one client. `answer` is given the type of each other request.
 pub fn mock_server(mut answer: impl FnMut(&str) -> Value + Send + 'static) -> SocketAddr {
+    mock_frames(move |kind| vec![answer(kind).to_string()])
+}
+
+/// The same, with any number of frames in answer, each sent exactly as it is given.
+pub fn mock_frames(mut answer: impl FnMut(&str) -> Vec<String> + Send + 'static) -> SocketAddr {
     let listener = TcpListener::bind(ANY_PORT).unwrap();
     let address = listener.local_addr().unwrap();
     thread::spawn(move || {
@@ -21,11 +26,11 @@ pub fn mock_server(mut answer: impl FnMut(&str) -> Value + Send + 'static) -> So
         let mut socket = accept(stream).ok()?;
         for _ in 0..MAX_REQUESTS {
             let Message::Text(request) = socket.read().ok()? else { continue };
-            let reply = match serde_json::from_str::<Value>(&request).ok()?["type"].as_str()? {
-                "hello" => json!({"type": "welcome", "protocol": 1}),
+            let frames = match serde_json::from_str::<Value>(&request).ok()?["type"].as_str()? {
+                "hello" => vec![json!({"type": "welcome", "protocol": 1}).to_string()],
                 kind => answer(kind),
             };
-            socket.send(Message::text(reply.to_string())).ok()?;
+            frames.into_iter().try_for_each(|frame| socket.send(Message::text(frame)).ok())?;
         }
         Some(())
     });

@@ -7,7 +7,7 @@ pub mod players;
 pub mod relay;
 
 pub use home::Home;
-pub use mock::mock_server;
+pub use mock::{mock_frames, mock_server};
 pub use piped::{Piped, play_out};
 
 pub const FAIR: &str = "the dice were fair";

@@ -7,10 +7,10 @@ use ratatui::text::Line;
 use room::Room;
 
 use crate::table::{Table, Verdict};
+use crate::text;
 use crate::tui::canvas::{Canvas, blank, chip, wrap};
 use crate::tui::palette::{self, ALARM, DIM, GOLD, GOOD, IVORY, PEGS};
 use crate::tui::widgets::big::{self, Scale};
-use crate::words;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
     let Some((room, end)) = table.room().and_then(|room| Some((room, room.result.as_ref()?))) else { return };
@@ -19,29 +19,29 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
         _ if is_foul => ("Not fair!".into(), ALARM),
         (Some(winner), Some(me)) if winner == me => ("You win!".into(), GOLD),
         (Some(_), Some(_)) => ("Good game".into(), IVORY),
-        (Some(winner), None) => (format!("{} wins!", words::letter(winner)), palette::player(winner)),
+        (Some(winner), None) => (format!("{} wins!", text::letter(winner)), palette::player(winner)),
         (None, _) if end.reason == Ending::Played => ("A draw".into(), IVORY),
         (None, _) => ("Game over".into(), IVORY),
     };
     let has_room = area.height >= 19;
-    let is_party =
+    let is_celebration =
         has_room && !is_foul && end.winner.is_some() && table.me().is_none_or(|me| end.winner == Some(me));
 
-    let mut lines: Vec<Line> = is_party
+    let mut lines: Vec<Line> = is_celebration
         .then(|| [confetti(area.width, 0), confetti(area.width, 1), blank()])
         .into_iter()
         .flatten()
         .collect();
     lines.extend(big::text(&title, if has_room { Scale::Full } else { Scale::Half }, area.width, colour));
     lines.push(blank());
-    lines.extend(wrap(&words::outcome(room, table.me()), area.width, Style::new().bold()));
+    lines.extend(wrap(&text::outcome(room, table.me()), area.width, Style::new().bold()));
     lines.extend(
-        table.series().into_iter().flat_map(|wins| wrap(&words::series(room, wins), area.width, IVORY)),
+        table.series().into_iter().flat_map(|wins| wrap(&text::series(room, wins), area.width, IVORY)),
     );
     if room.race.is_some() {
         lines.extend([blank(), levels_won(table), blank()]);
         lines.extend(verdict(room, table, area.width));
-        lines.extend(words::sixes(room, table.events()).iter().flat_map(|line| wrap(line, area.width, DIM)));
+        lines.extend(text::sixes(room, table.events()).iter().flat_map(|line| wrap(line, area.width, DIM)));
     }
     canvas.column(area, lines);
 }
@@ -52,9 +52,9 @@ pub fn status(table: &Table) -> (String, Color) {
     match table.rematch_offered {
         Some(seat) if table.seat() == Some(seat) => ("Waiting for the other player to say yes.".into(), DIM),
         Some(seat) if table.is_player() => {
-            (format!("{} wants to play again. Press P!", words::name(room, seat)), GOLD)
+            (format!("{} wants to play again. Press P!", text::name(room, seat)), GOLD)
         }
-        Some(seat) => (format!("{} wants to play again.", words::name(room, seat)), DIM),
+        Some(seat) => (format!("{} wants to play again.", text::name(room, seat)), DIM),
         None if is_alone => ("The other player has left.".into(), DIM),
         None if table.may_rematch() => ("Press P to play again.".into(), GOLD),
         None => (String::new(), DIM),
@@ -69,12 +69,12 @@ pub fn verdict(room: &Room, table: &Table, width: u16) -> Vec<Line<'static>> {
         Verdict::Unchecked => Style::new().fg(ALARM),
         Verdict::Consistent => Style::new().fg(DIM),
     };
-    wrap(&words::verdict(room, verdict), width, style).into_iter().take(3).collect()
+    wrap(&text::verdict(room, verdict), width, style).into_iter().take(3).collect()
 }
 
 fn levels_won(table: &Table) -> Line<'static> {
     let won = |level: u8, seat: Seat| {
-        [chip(format!(" {level} {} ", words::letter(seat)), palette::player(seat)), " ".into()]
+        [chip(format!(" {level} {} ", text::letter(seat)), palette::player(seat)), " ".into()]
     };
     let levels = table.events().filter_map(|event| match event.what {
         Happening::LevelWon { level, seat, .. } => Some(won(level, seat)),

@@ -1,36 +1,37 @@
-//! The screen of a room. Each phase has its own file, and this one picks among them.
+//! The screen of a room. Each stage has its own file, and this one picks among them.
 
+mod controls;
 mod ending;
-mod helm;
+mod input;
 mod mastermind;
+mod phrases;
 mod race;
-mod talk;
 mod terms;
 mod waiting;
+mod watchers;
 
 use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent};
+use games::rules::CLASSIC;
 use link::Update;
-use protocol::{Happening, Phase};
+use protocol::{Action, Happening, Phase};
 use ratatui::layout::Rect;
 use ratatui::style::Color;
-use ratatui::text::Line;
 
-use self::helm::Helm;
-use self::mastermind::{Desk, Puzzle, Thought};
-use self::race::Moment;
-use self::talk::Speech;
+use self::controls::Controls;
+use self::mastermind::{CoachJob, CoachResult, Mastermind};
+use self::phrases::Bubble;
+use self::race::LevelBanner;
 use self::terms::Draft;
-use crate::connection::fresh_bytes;
-use crate::plan::Plan;
-use crate::table::{News, Parting, Table};
-use crate::tui::canvas::{Canvas, above_foot, wrap};
-use crate::tui::keys::{self, Binding, Command};
+use self::watchers::watchers;
+use crate::table::{Change, Exit, Table};
+use crate::text;
+use crate::tui::canvas::{Canvas, above_last_row};
+use crate::tui::keys::Binding;
 use crate::tui::palette::{ALARM, DIM, GOLD};
-use crate::tui::screen::{Go, Press, Screen};
+use crate::tui::screen::{Intent, Press, Screen};
 use crate::tui::widgets::chrome;
-use crate::words;
 
 const NOTE_TIME: Duration = Duration::from_secs(4);
 const CLOCK_REDRAW: Duration = Duration::from_millis(250);
@@ -38,10 +39,10 @@ const CLOCK_REDRAW: Duration = Duration::from_millis(250);
 pub struct TableScreen {
     pub table: Table,
     draft: Draft,
-    desk: Desk,
-    helm: Helm,
-    speech: Option<Speech>,
-    moment: Option<Moment>,
+    mastermind: Mastermind,
+    controls: Controls,
+    bubble: Option<Bubble>,
+    banner: Option<LevelBanner>,
     note: Option<Note>,
 }
 
@@ -69,38 +70,37 @@ impl TableScreen {
         Self {
             table,
             draft: Draft::default(),
-            desk: Desk::default(),
-            helm: Helm::default(),
-            speech: None,
-            moment: None,
+            mastermind: Mastermind::default(),
+            controls: Controls::default(),
+            bubble: None,
+            banner: None,
             note,
         }
     }
 
-    pub fn hear(&mut self, update: Update, now: Instant) -> Option<Parting> {
+    pub fn receive(&mut self, update: Update, now: Instant) -> Option<Exit> {
         let on_offer = self.table.terms_on_offer();
-        let news = self.table.hear(update, now);
-        self.helm.keep_up(&self.table);
-        match news? {
-            News::Over(parting) => return Some(parting),
-            News::Refused(refusal) => {
-                self.desk.recover(&self.table);
+        let change = self.table.receive(update, now);
+        self.controls.sync(&self.table);
+        match change? {
+            Change::Exited(exit) => return Some(exit),
+            Change::Refused(refusal) => {
+                self.mastermind.recover(&self.table);
                 self.note(refusal.to_string(), ALARM, now);
             }
-            News::Entered => (self.draft, self.moment) = Default::default(),
-            News::Said(seat, phrase) => self.speech = Speech::new(&self.table, seat, phrase, now),
-            News::Returned => self.desk.recover(&self.table),
-            News::Event(event) => {
+            Change::Entered => (self.draft, self.banner) = Default::default(),
+            Change::Said(seat, phrase) => self.bubble = Bubble::new(&self.table, seat, phrase, now),
+            Change::Returned => self.mastermind.recover(&self.table),
+            Change::Event(event) => {
                 self.note.take_if(|note| note.until.is_none() || note.colour != ALARM);
                 match event.what {
                     Happening::LevelWon { seat, .. } => {
-                        self.moment = Moment::new(&self.table, seat, now);
-                        self.table.held_until = now + Moment::LENGTH;
+                        self.banner = LevelBanner::new(&self.table, seat, now);
                     }
                     Happening::Launched { seat, target } => {
-                        self.helm.see_launch(&self.table, seat, target, now)
+                        self.controls.show_launch(&self.table, seat, target, now)
                     }
-                    Happening::Guessed { .. } => self.desk.next_turn(&mut self.table),
+                    Happening::Guessed { .. } => self.mastermind.next_turn(&mut self.table),
                     // A mere yes to what was on offer leaves this player's edits alone.
                     Happening::Proposed { terms, .. } if terms.race() != on_offer => self.draft.discard(),
                     Happening::Vacated { .. } => {
@@ -115,23 +115,23 @@ impl TableScreen {
     }
 
     /// What the coach should be working on.
-    pub fn puzzle(&self) -> Option<Puzzle> {
-        self.desk.puzzle(&self.table)
+    pub fn coach_job(&self) -> Option<CoachJob> {
+        self.mastermind.job(&self.table)
     }
 
-    pub fn learn(&mut self, thought: (Puzzle, Thought)) {
-        self.desk.learn(&mut self.table, thought);
+    pub fn receive_coach_result(&mut self, result: (CoachJob, CoachResult)) {
+        self.mastermind.receive_coach_result(&mut self.table, result);
     }
 
-    /// Any key ends a won level's moment, though not one that was already on its way down.
-    pub fn end_moment(&mut self, now: Instant) {
-        if self.moment.take_if(|moment| moment.until <= now + Moment::SKIPPABLE).is_some() {
-            self.table.held_until = now;
+    /// Any key ends a won level's banner, though not one that was already on its way down.
+    pub fn dismiss_banner(&mut self, now: Instant) {
+        if self.banner.take_if(|banner| banner.skippable_at <= now).is_some() {
+            self.table.paused_until = now;
         }
     }
 
-    pub fn has_moment(&self) -> bool {
-        self.moment.is_some()
+    pub fn has_banner(&self) -> bool {
+        self.banner.is_some()
     }
 
     fn note(&mut self, text: String, colour: Color, now: Instant) {
@@ -144,7 +144,7 @@ impl TableScreen {
             Some(_) if self.table.room().is_some_and(|room| room.guesses.is_some()) => Stage::Mastermind,
             Some(Phase::Waiting) => Stage::Waiting,
             Some(Phase::Agreeing) => Stage::Terms,
-            Some(Phase::Finished) if self.moment.is_none() => Stage::Ending,
+            Some(Phase::Finished) if self.banner.is_none() => Stage::Ending,
             Some(Phase::Playing | Phase::Finished) => Stage::Race,
         }
     }
@@ -157,19 +157,15 @@ impl TableScreen {
         self.table.claim_at().is_some_and(|at| at <= now)
     }
 
-    fn leave(&self, go: Go) -> Go {
-        if self.is_playing() { go.after_asking("Leave the game?", words::leaving(&self.table)) } else { go }
-    }
-
     fn status(&self, now: Instant) -> (String, Color) {
-        let trouble = words::link_trouble(&self.table).filter(|_| self.table.verdict.is_none());
-        match (trouble, &self.note, self.stage()) {
-            (Some(trouble), ..) => (trouble.into(), ALARM),
+        let link_error = text::link_error(&self.table).filter(|_| self.table.verdict.is_none());
+        match (link_error, &self.note, self.stage()) {
+            (Some(link_error), ..) => (link_error.into(), ALARM),
             (_, Some(note), _) => (note.text.clone(), note.colour),
-            (_, _, Stage::Race) if self.moment.is_none() => {
-                race::status(&self.table, &self.helm, self.may_claim(now))
+            (_, _, Stage::Race) if self.banner.is_none() => {
+                race::status(&self.table, &self.controls, self.may_claim(now))
             }
-            (_, _, Stage::Mastermind) => self.desk.status(&self.table),
+            (_, _, Stage::Mastermind) => self.mastermind.status(&self.table),
             (_, _, Stage::Terms) => self.draft.status(&self.table),
             (_, _, Stage::Ending) => ending::status(&self.table),
             _ => (String::new(), DIM),
@@ -179,90 +175,24 @@ impl TableScreen {
 
 impl Screen for TableScreen {
     fn bindings(&self, now: Instant) -> Vec<Binding> {
-        let own = match self.stage() {
-            Stage::Terms if self.table.is_player() => {
-                vec![keys::ENTER.to("accept"), keys::UP_DOWN, keys::LEFT_RIGHT]
-            }
-            Stage::Race if self.is_playing() => {
-                let claim = self.may_claim(now).then_some(keys::CLAIM);
-                claim.into_iter().chain(self.helm.bindings(&self.table)).collect()
-            }
-            Stage::Mastermind => self.desk.bindings(&self.table),
-            Stage::Ending => self
-                .table
-                .may_rematch()
-                .then_some(keys::REMATCH)
-                .into_iter()
-                .chain([keys::ENTER.to("menu")])
-                .collect(),
-            Stage::Waiting if self.table.computer_offer_at().is_some() => vec![keys::COMPUTER],
-            Stage::Waiting if self.table.relisted().is_some() => {
-                vec![if self.table.kind().is_listed { keys::LIST.to("invite only") } else { keys::LIST }]
-            }
-            _ => Vec::new(),
-        };
-        let has_company = matches!(self.stage(), Stage::Terms | Stage::Race | Stage::Ending)
-            && self.table.invite().is_some();
-        let talk = [keys::TALK, if self.table.is_muted { keys::MUTE.to("hear talk") } else { keys::MUTE }];
-        own.into_iter()
-            .chain(talk.into_iter().filter(|_| has_company))
-            .chain((self.helm.aim.is_none() && !self.desk.is_reviewing()).then_some(keys::BACK))
-            .chain([keys::QUIT, keys::HELP])
-            .collect()
+        self.key_bindings(now)
     }
 
-    fn press(&mut self, press: Press) -> Option<Go> {
-        match (press.command, self.stage()) {
-            (Command::Quit, _) => return Some(self.leave(Go::Quit)),
-            (Command::Back, _) => return Some(self.leave(Go::Menu)),
-            (Command::Resign, _) if !self.table.is_ready() => {}
-            (Command::Resign, _) => {
-                let is_shared = self.table.me().is_none();
-                let detail =
-                    if is_shared { "Whoever has the turn will lose." } else { "You will lose this game." };
-                return Some(Go::Resign.after_asking("Give up?", detail));
-            }
-            (Command::Rematch, _) => self.table.rematch(fresh_bytes()),
-            (Command::List, _) if !press.is_repeat => return self.table.relisted().map(Go::Open),
-            (Command::Computer, _) => return Some(Go::Open(Plan::instead_of_waiting())),
-            (Command::Talk, _) => self.note(talk::phrase_book(), GOLD, press.now),
-            (Command::Say(index), _) if !press.is_repeat => self.table.say(words::PHRASES.get(index)?.0),
-            (Command::Mute, _) => {
-                (self.table.is_muted, self.speech) = (!self.table.is_muted, None);
-                self.note(words::muting(&self.table).into(), GOLD, press.now);
-            }
-            (Command::Claim, _) => self.table.claim(),
-            (Command::Accept, Stage::Ending) if !press.is_repeat => return Some(Go::Menu),
-            (_, Stage::Mastermind) => {
-                self.note = None;
-                match self.desk.press(&mut self.table, press) {
-                    Ok(go) => return go,
-                    Err(why) => self.note(why, GOLD, press.now),
-                }
-            }
-            (_, Stage::Terms) => self.draft.press(&mut self.table, press),
-            (_, Stage::Race) => {
-                self.note = None;
-                if let Err(why) = self.helm.press(&mut self.table, press) {
-                    self.note(why, GOLD, press.now);
-                }
-            }
-            _ => {}
-        }
-        None
+    fn press(&mut self, press: Press) -> Option<Intent> {
+        self.handle_press(press)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let body = above_foot(area);
+        let body = above_last_row(area);
         match self.stage() {
             Stage::Entering => waiting::draw_entering(canvas, body, &self.table),
             Stage::Waiting => waiting::draw(canvas, body, &self.table),
             Stage::Terms => self.draft.draw(canvas, body, &self.table),
-            Stage::Race => race::draw(canvas, body, &self.table, &self.helm, self.moment.as_ref()),
-            Stage::Mastermind => self.desk.draw(canvas, body, &self.table),
+            Stage::Race => race::draw(canvas, body, &self.table, &self.controls, self.banner.as_ref()),
+            Stage::Mastermind => self.mastermind.draw(canvas, body, &self.table),
             Stage::Ending => ending::draw(canvas, body, &self.table),
         }
-        self.speech.iter().for_each(|speech| speech.draw(canvas, body));
+        self.bubble.iter().for_each(|bubble| bubble.draw(canvas, body));
         let (text, colour) = self.status(canvas.now);
         chrome::status(canvas, area, &text, colour);
     }
@@ -270,32 +200,33 @@ impl Screen for TableScreen {
     fn help(&self) -> Vec<&'static str> {
         match self.stage() {
             Stage::Entering | Stage::Waiting => {
-                [words::RACE_RULES].into_iter().chain(words::NETWORK_HELP).collect()
+                [text::RACE_RULES].into_iter().chain(text::NETWORK_HELP).collect()
             }
-            Stage::Mastermind => vec![words::CODE_RULES, mastermind::HELP],
-            _ if self.table.has_missiles() => {
-                vec![games::missiles::RULES_IN_BRIEF, games::missiles::THROWS_IN_BRIEF]
+            Stage::Mastermind => vec![text::CODE_RULES, mastermind::HELP],
+            _ => {
+                let rules = self.table.rules().unwrap_or(&CLASSIC);
+                let sixes = (rules.earns == Action::Move).then_some(race::HELP);
+                text::rules_help(rules).into_iter().chain(sixes).collect()
             }
-            _ => vec![words::RACE_RULES, race::HELP],
         }
     }
 
     fn type_key(&mut self, key: KeyEvent, now: Instant) {
         if let (KeyCode::Char(letter), Stage::Mastermind) = (key.code, self.stage()) {
             self.note = None;
-            self.desk.type_digit(&self.table, letter).unwrap_or_else(|why| self.note(why, GOLD, now));
+            self.mastermind.type_digit(&self.table, letter).unwrap_or_else(|why| self.note(why, GOLD, now));
         }
     }
 
     fn paste(&mut self, text: &str, now: Instant) {
-        let digits = crate::code::guess(text)
+        let digits = text::code::guess(text)
             .unwrap_or_default()
             .into_iter()
             .map(|number| char::from(b'0' + number % 10));
         digits.for_each(|digit| self.type_key(KeyCode::Char(digit).into(), now));
     }
 
-    fn complain(&mut self, why: String) {
+    fn show_error(&mut self, why: String) {
         self.note = Some(Note { text: why, colour: ALARM, until: None });
     }
 
@@ -305,38 +236,19 @@ impl Screen for TableScreen {
         let others = [
             self.table.wake_at(),
             self.table.computer_offer_at().filter(|at| *at > now),
-            self.helm.wake_at(now),
-            self.speech.as_ref().map(|it| it.until),
-            self.moment.as_ref().map(|it| it.until),
+            self.controls.wake_at(now),
+            self.bubble.as_ref().map(|it| it.until),
+            self.banner.as_ref().map(|it| it.until),
             self.note.as_ref().and_then(|it| it.until),
         ];
         others.into_iter().flatten().chain(next_second).min()
     }
 
     fn tick(&mut self, now: Instant) {
-        self.moment.take_if(|moment| moment.until <= now);
+        self.banner.take_if(|banner| banner.until <= now);
         self.note.take_if(|note| note.until.is_some_and(|until| until <= now));
-        self.speech.take_if(|speech| speech.until <= now);
-        self.helm.tick(&mut self.table, now).unwrap_or_else(|why| self.note(why, GOLD, now));
+        self.bubble.take_if(|bubble| bubble.until <= now);
+        self.controls.tick(&mut self.table, now).unwrap_or_else(|why| self.note(why, GOLD, now));
         self.table.tick(now);
     }
-}
-
-/// How many are watching, and the invite for more.
-fn company(table: &Table, width: u16) -> Vec<Line<'static>> {
-    let Some(invite) =
-        table.invite().map(|invite| invite.to_string()).or_else(|| (!table.is_player()).then(String::new))
-    else {
-        return Vec::new();
-    };
-    let invite = if invite.len() <= width.into() { invite } else { invite.replace('/', " /") };
-    [
-        wrap(
-            &format!("{} watching{}", table.watchers, if invite.is_empty() { "" } else { ", at" }),
-            width,
-            DIM,
-        ),
-        wrap(&invite, width, DIM),
-    ]
-    .concat()
 }

@@ -2,21 +2,18 @@
 
 use std::time::{Duration, Instant};
 
-use games::missiles::THROWS_IN_BRIEF;
 use protocol::{Action, Seat};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 use room::Room;
 
-use super::helm::Helm;
+use super::controls::Controls;
 use crate::table::Table;
+use crate::text;
 use crate::tui::canvas::{Canvas, blank, fit};
-
 use crate::tui::palette::{self, ALARM, DIM, GOLD, GOOD};
-
 use crate::tui::widgets::scene::{SIDE_WIDTH, Scene};
-use crate::words;
 
 const LESSON_THROWS: u32 = 6;
 
@@ -24,52 +21,53 @@ pub const HELP: &str = "The star is the goal. Small letters show where each carr
     sixes, so press A and the game throws for you. It waits whenever you get a six.";
 
 /// A won level, which stays on the screen for a while though the next has begun.
-pub struct Moment {
+pub struct LevelBanner {
     room: Room,
     throws: Vec<(Seat, u8)>,
     winner: Seat,
+    pub skippable_at: Instant,
     pub until: Instant,
 }
 
-impl Moment {
-    pub const LENGTH: Duration = Duration::from_millis(1800);
-    /// The last part of it.
-    pub const SKIPPABLE: Duration = Duration::from_millis(1300);
+impl LevelBanner {
+    const SHOWN_AT_LEAST: Duration = Duration::from_millis(500);
 
     pub fn new(table: &Table, winner: Seat, now: Instant) -> Option<Self> {
         Some(Self {
             room: table.room()?.clone(),
             throws: table.last_throws(),
             winner,
-            until: now + Self::LENGTH,
+            skippable_at: now + Self::SHOWN_AT_LEAST,
+            until: table.paused_until,
         })
     }
 }
 
-pub fn status(table: &Table, helm: &Helm, may_claim: bool) -> (String, Color) {
+pub fn status(table: &Table, controls: &Controls, may_claim: bool) -> (String, Color) {
     let Some((room, next)) = table.room().and_then(|room| Some((room, room.next.as_ref()?))) else {
         return (String::new(), DIM);
     };
-    let (name, colour) = (words::name(room, next.seat), palette::player(next.seat));
-    let ways = words::directions(next.directions.as_deref().unwrap_or_default());
+    let (name, colour) = (text::name(room, next.seat), palette::player(next.seat));
+    let ways = text::directions(next.directions.as_deref().unwrap_or_default());
     // The first turns of a match with missiles say more, to teach the rules.
     let is_learning =
         table.has_missiles() && room.race.as_ref().is_some_and(|race| race.throw < LESSON_THROWS);
+    let throws = table.rules().and_then(|rules| rules.throws_in_brief);
     let turn = if table.me().is_some() { "Your turn".into() } else { format!("{name}'s turn") };
     match (table.acting_seat() == Some(next.seat), next.action) {
-        _ if helm.aim.is_some() => {
+        _ if controls.aim.is_some() => {
             ("Aim at a + with the arrows. Enter closes that water for good.".into(), GOLD)
         }
         (false, _) | (_, Action::Roll) if may_claim => {
             ("The other player is still away. Press C to claim the win, or wait.".into(), GOLD)
         }
-        (true, Action::Roll) if is_learning && table.last_throws().is_empty() && !table.is_auto => {
+        (true, Action::Roll) if is_learning && table.last_throws().is_empty() && !table.is_auto_throw => {
             ("Press Space to throw for orders. Going first costs you one of them.".into(), colour)
         }
-        (true, Action::Roll) if is_learning && !table.is_auto => {
-            (format!("Press Space. {THROWS_IN_BRIEF}"), colour)
+        (true, Action::Roll) if let Some(throws) = throws.filter(|_| is_learning && !table.is_auto_throw) => {
+            (format!("Press Space. {throws}"), colour)
         }
-        (true, Action::Roll) if table.is_auto => ("Throwing for you...".into(), DIM),
+        (true, Action::Roll) if table.is_auto_throw => ("Throwing for you...".into(), DIM),
         (true, Action::Roll) => (format!("{turn}. Press Space to throw."), colour),
         (true, Action::Order) if next.protected.is_none() => (format!("{turn}. Sail {ways}."), colour),
         (true, Action::Order) if table.last_throws().len() == 1 && !is_learning => {
@@ -92,18 +90,24 @@ pub fn status(table: &Table, helm: &Helm, may_claim: bool) -> (String, Color) {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, helm: &Helm, moment: Option<&Moment>) {
+pub fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    table: &Table,
+    controls: &Controls,
+    banner: Option<&LevelBanner>,
+) {
     let live_throws = table.last_throws();
     let (room, throws) =
-        moment.map_or((table.room(), &live_throws), |moment| (Some(&moment.room), &moment.throws));
+        banner.map_or((table.room(), &live_throws), |banner| (Some(&banner.room), &banner.throws));
     let Some((room, race)) = room.and_then(|room| Some((room, room.race.as_ref()?))) else { return };
-    let (me, remarks) = (table.me(), Seat::BOTH.map(|seat| remark(table, room, seat, canvas.now)));
-    let marks = if moment.is_some() { Vec::new() } else { helm.marks(table, canvas.now) };
+    let (me, statuses) = (table.me(), Seat::BOTH.map(|seat| player_status(table, room, seat, canvas.now)));
+    let marks = if banner.is_some() { Vec::new() } else { controls.marks(table, canvas.now) };
     let board =
-        Scene { room, race, me, throws, marks, remarks, footer: footer(table, room) }.draw(canvas, area);
+        Scene { room, race, me, throws, marks, statuses, footer: footer(table, room) }.draw(canvas, area);
 
-    if let Some(&Moment { winner, .. }) = moment {
-        let name = fit(&words::wins(room, winner, me), 32);
+    if let Some(&LevelBanner { winner, .. }) = banner {
+        let name = fit(&text::wins(room, winner, me), 32);
         let cheer = format!("★  {} level {}!  ★", name.trim_end(), race.level);
         let lines = vec![blank(), Line::from(cheer.fg(palette::player(winner)).bold()), blank()];
         // It covers the loser's sea, so that the winning path stays in view.
@@ -114,12 +118,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, helm: &Helm, moment:
     }
 }
 
-fn remark(table: &Table, room: &Room, seat: Seat, now: Instant) -> Option<Span<'static>> {
+fn player_status(table: &Table, room: &Room, seat: Seat, now: Instant) -> Option<Span<'static>> {
     let away = table.away_since[seat]
-        .map(|since| format!("away {}", words::span(now.saturating_duration_since(since))));
+        .map(|since| format!("away {}", text::span(now.saturating_duration_since(since))));
     let left =
         table.turn_ends.filter(|_| room.awaits(seat).is_some()).map(|end| end.saturating_duration_since(now));
-    let clock = left.map(|left| words::span(left + Duration::from_millis(999)));
+    let clock = left.map(|left| text::span(left + Duration::from_millis(999)));
     let is_urgent = away.is_some() || left.is_some_and(|left| left < Duration::from_secs(5));
     let text = match (away, clock) {
         (Some(away), Some(clock)) => format!("{away}, {clock}"),
@@ -132,7 +136,7 @@ fn remark(table: &Table, room: &Room, seat: Seat, now: Instant) -> Option<Span<'
 /// Each side's chance to win the level, told apart by shade as well as by colour.
 fn chances(room: &Room) -> Vec<Line<'static>> {
     const WIDTH: usize = 12;
-    let Some(([a, b], is_exact)) = words::chances(room) else { return vec![blank(), blank()] };
+    let Some(([a, b], is_exact)) = text::chances(room) else { return vec![blank(), blank()] };
     let filled = (usize::from(a) * WIDTH + 50) / 100;
     let of_a = format!("{a:>3}% {}", "█".repeat(filled)).fg(palette::player(Seat::A));
     let of_b = format!("{} {b}%", "░".repeat(WIDTH - filled)).fg(palette::player(Seat::B));
@@ -143,13 +147,13 @@ fn chances(room: &Room) -> Vec<Line<'static>> {
 fn footer(table: &Table, room: &Room) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     if table.is_player() {
-        let state = if table.is_auto { "ON".fg(GOOD).bold() } else { "off".fg(DIM) };
+        let state = if table.is_auto_throw { "ON".fg(GOOD).bold() } else { "off".fg(DIM) };
         lines.push(Line::from_iter(["Auto throw ".fg(DIM), state]));
     } else {
         lines.extend(chances(room));
     }
     lines.extend(table.series().map(|[a, b]| Line::from(format!("Matches A {a}, B {b}").fg(DIM))));
-    lines.extend(super::company(table, SIDE_WIDTH - 2));
+    lines.extend(super::watchers(table, SIDE_WIDTH - 2));
     lines.iter_mut().for_each(|line| line.spans.insert(0, "  ".into()));
     lines
 }

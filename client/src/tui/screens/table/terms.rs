@@ -1,19 +1,19 @@
 //! Agreeing on the levels. Changes stay on this screen until Enter, because a proposal is also a yes.
 
-use protocol::{Direction, Goal, RaceTerms, Rules, Seat};
+use games::rules;
+use protocol::{Direction, Goal, RaceTerms, Seat};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
-use crate::plan::{Kind, usual_terms};
-use crate::table::Table;
+use crate::table::{RoomKind, Table};
+use crate::text;
 use crate::tui::canvas::{Canvas, blank, chip, fit};
 use crate::tui::keys::Command;
 use crate::tui::palette::{self, DIM, FAINT, GOLD, GOOD};
 use crate::tui::screen::Press;
-use crate::tui::screens::step;
+use crate::tui::screens::cycle;
 use crate::tui::widgets::board::carrier;
-use crate::words;
 
 const ROWS: [&str; 5] = ["First level", "Last level", "Rules", "Goal", "Turn clock"];
 const CLOCKS: [u16; 6] = [0, 10, 20, 30, 60, 120];
@@ -38,7 +38,7 @@ impl Draft {
         match press.command {
             Command::Accept if !self.has_accepted(table, table.seat()) => table.propose(terms),
             Command::Arrow(way @ (Direction::Up | Direction::Down)) => {
-                self.row = step(self.row, way, ROWS.len())
+                self.row = cycle(self.row, way, ROWS.len())
             }
             Command::Arrow(way) => self.edited = Some(change(terms, self.row, way == Direction::Right)),
             _ => {}
@@ -53,11 +53,11 @@ impl Draft {
         let Some((room, me)) = table.room().zip(table.seat()) else {
             return ("The players are choosing the levels.".into(), DIM);
         };
-        let other = words::name(room, me.other());
+        let other = text::name(room, me.other());
         match [me, me.other()].map(|seat| self.has_accepted(table, Some(seat))) {
             [true, _] => (format!("Waiting for {other} to accept."), DIM),
             [_, true] => (format!("{other} wants these. Press Enter to start!"), GOLD),
-            _ if table.kind() == Kind::QUICK => ("Press Enter within 30 seconds to play!".into(), GOLD),
+            _ if table.kind() == RoomKind::QUICK => ("Press Enter within 30 seconds to play!".into(), GOLD),
             _ => ("Press Enter to accept, or change them with the arrows.".into(), GOLD),
         }
     }
@@ -76,13 +76,13 @@ impl Draft {
         lines.extend([blank(), blank(), levels(terms), blank()]);
 
         let clock =
-            if terms.turn_seconds == 0 { "none".into() } else { words::count(terms.turn_seconds, "second") };
-        let rules = if terms.rules == Rules::Missiles { "missiles" } else { "classic" };
+            if terms.turn_seconds == 0 { "none".into() } else { text::count(terms.turn_seconds, "second") };
+        let rules = rules::find(terms.rules).map_or("unknown", |rules| rules.name);
         let values = [
             terms.from.to_string(),
             terms.to.to_string(),
             rules.into(),
-            words::goal(terms.goal).into(),
+            text::goal(terms.goal).into(),
             clock,
         ];
         for (row, (label, value)) in ROWS.into_iter().zip(values).enumerate() {
@@ -105,7 +105,7 @@ impl Draft {
             fit(&format!("{}{}", " ".repeat(padding + 1), text.trim_end()), 28)
         };
         let name = |seat| {
-            let name = table.room().map(|room| words::name(room, seat)).unwrap_or_default();
+            let name = table.room().map(|room| text::name(room, seat)).unwrap_or_default();
             let you = if table.me() == Some(seat) { " (you)" } else { "" };
             centred(&format!("{name}{you}")).fg(palette::player(seat)).bold()
         };
@@ -134,13 +134,16 @@ fn change(mut terms: RaceTerms, row: usize, is_up: bool) -> RaceTerms {
         0 => (terms.from, terms.to) = (nudge(terms.from), terms.to.max(nudge(terms.from))),
         1 => (terms.from, terms.to) = (terms.from.min(nudge(terms.to)), nudge(terms.to)),
         2 => {
-            let rules = if terms.rules == Rules::Classic { Rules::Missiles } else { Rules::Classic };
+            let Some(place) = rules::ALL.iter().position(|rules| rules.id == terms.rules) else {
+                return terms;
+            };
+            let way = if is_up { Direction::Right } else { Direction::Left };
+            let (before, after) = (rules::ALL[place], rules::ALL[cycle(place, way, rules::ALL.len())]);
             // Levels that nobody has chosen follow the rules.
-            let (before, after) = (usual_terms(terms.rules), usual_terms(rules));
-            if (terms.from, terms.to) == (before.from, before.to) {
-                (terms.from, terms.to) = (after.from, after.to);
+            if (terms.from, terms.to) == before.usual_levels {
+                (terms.from, terms.to) = after.usual_levels;
             }
-            terms.rules = rules;
+            terms.rules = after.id;
         }
         3 => terms.goal = if terms.goal == Goal::Strait { Goal::Crossing } else { Goal::Strait },
         _ => {

@@ -9,11 +9,11 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
 use crate::table::Table;
+use crate::text;
 use crate::tui::canvas::{Canvas, blank, wrap};
 use crate::tui::palette::{DIM, GOLD, IVORY, TEXT};
 use crate::tui::widgets::big::{self, Scale};
 use crate::tui::widgets::qr;
-use crate::words;
 
 /// Beside a QR code: enough for the text to keep its lines, and for the code at its largest.
 const TEXT_WIDTHS: RangeInclusive<u16> = 42..=72;
@@ -36,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
         return;
     }
     let Some(invite) = table.invite().filter(|_| table.is_player()) else {
-        let text = format!("{} is waiting for a friend to join.", words::name(room, Seat::A));
+        let text = format!("{} is waiting for a friend to join.", text::name(room, Seat::A));
         canvas.column(area, wrap(&text, area.width, TEXT));
         return;
     };
@@ -74,13 +74,13 @@ fn invitation(area: Rect, table: &Table, invite: &Invite) -> Vec<Line<'static>> 
     lines.extend(wrap(&invite.to_string(), area.width, bold));
     lines.push(blank());
     if invite.address.is_secure() {
-        lines.extend(wrap(words::ALSO_A_LINK, area.width, TEXT));
+        lines.extend(wrap(text::ALSO_A_LINK, area.width, TEXT));
     } else {
         lines.extend(wrap("Or open this in a browser:", area.width, TEXT));
         lines.extend(wrap(&invite.link(), area.width, bold));
     }
     lines.push(blank());
-    if let Some(reach) = words::reach(Reach::of(&invite.address)) {
+    if let Some(reach) = text::reach(Reach::of(&invite.address)) {
         lines.extend([reach, "Press ? for help."].into_iter().flat_map(|text| wrap(text, area.width, DIM)));
     }
     if table.room().is_some_and(|room| room.listed.is_some()) {

@@ -5,26 +5,26 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
-use super::{Desk, Puzzle};
-use crate::code::spell;
+use super::{CoachJob, Mastermind};
 use crate::table::Table;
+use crate::text::code::format_code;
+use crate::text::{self, coach};
 use crate::tui::canvas::{Canvas, blank, wrap};
 use crate::tui::palette::{ALARM, DIM, GOLD, GOOD, IVORY, TEXT};
-use crate::tui::screens::table::company;
+use crate::tui::screens::table::watchers;
 use crate::tui::widgets::pegs::{EXACT, MISPLACED, PegBoard, peg};
-use crate::{coach, words};
 
 const SIDE_WIDTH: u16 = 24;
 
-impl Desk {
+impl Mastermind {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, table: &Table) {
-        let Some(puzzle) = Puzzle::of(table) else { return };
-        if puzzle.is_over {
-            return self.draw_ending(canvas, area, table, &puzzle);
+        let Some(job) = CoachJob::of(table) else { return };
+        if job.is_over {
+            return self.draw_ending(canvas, area, table, &job);
         }
-        let draft = Some((self.editor.places(puzzle.terms), table.is_player().then_some(self.editor.cursor)));
-        let blamed = self.objection(table, &puzzle).map(|(turn, _)| turn);
-        let board = PegBoard { terms: puzzle.terms, guesses: &puzzle.clues, draft, blamed, code: None }
+        let draft = Some((self.editor.places(job.terms), table.is_player().then_some(self.editor.cursor)));
+        let contradicted = self.objection(table, &job).map(|(turn, _)| turn);
+        let board = PegBoard { terms: job.terms, guesses: &job.clues, draft, contradicted, code: None }
             .lines(area.height);
 
         let width = board.first().map_or(0, Line::width) as u16;
@@ -33,38 +33,38 @@ impl Desk {
         canvas.lines(both, board);
         let side =
             Rect::new(both.right().saturating_sub(SIDE_WIDTH), both.y, SIDE_WIDTH, area.bottom() - both.y);
-        canvas.lines(side.intersection(area), self.side(table, &puzzle));
+        canvas.lines(side.intersection(area), self.side(table, &job));
     }
 
     pub fn status(&self, table: &Table) -> (String, Color) {
-        let Some(puzzle) = Puzzle::of(table).filter(|_| table.phase() == Some(Phase::Playing)) else {
+        let Some(job) = CoachJob::of(table).filter(|_| table.phase() == Some(Phase::Playing)) else {
             return (String::new(), DIM);
         };
-        let is_full = self.editor.numbers().len() == usize::from(puzzle.terms.length);
-        match (self.objection(table, &puzzle), puzzle.clues.last()) {
+        let is_full = self.editor.numbers().len() == usize::from(job.terms.length);
+        match (self.objection(table, &job), job.clues.last()) {
             (Some(_), _) => ("Enter sends it anyway.".into(), DIM),
             _ if is_full => ("Press Enter to guess.".into(), GOLD),
             (_, Some(last)) => {
-                (format!("Turn {}: {}.", puzzle.clues.len(), coach::answer(last.exact, last.misplaced)), TEXT)
+                (format!("Turn {}: {}.", job.clues.len(), coach::answer(last.exact, last.misplaced)), TEXT)
             }
             _ if table.is_player() => {
-                (format!("Type {}{}.", words::code_terms(puzzle.terms), words::repeats(puzzle.terms)), GOLD)
+                (format!("Type {}{}.", text::code_terms(job.terms), text::repeats(job.terms)), GOLD)
             }
             _ => (String::new(), DIM),
         }
     }
 
-    fn objection(&self, table: &Table, puzzle: &Puzzle) -> Option<(usize, String)> {
+    fn objection(&self, table: &Table, job: &CoachJob) -> Option<(usize, String)> {
         let guess = self.editor.numbers();
-        let is_heeded = self.is_coaching && guess.len() == usize::from(puzzle.terms.length);
+        let is_heeded = self.is_coaching && guess.len() == usize::from(job.terms.length);
         let is_hinted = self
             .advice(table)
             .is_some_and(|advice| advice.suggests(&guess) && self.hints_given == advice.hints.len());
-        (is_heeded && !is_hinted).then(|| coach::objection(&puzzle.clues, &guess)).flatten()
+        (is_heeded && !is_hinted).then(|| coach::objection(&job.clues, &guess)).flatten()
     }
 
-    fn side(&self, table: &Table, puzzle: &Puzzle) -> Vec<Line<'static>> {
-        let Puzzle { terms, clues, .. } = puzzle;
+    fn side(&self, table: &Table, job: &CoachJob) -> Vec<Line<'static>> {
+        let CoachJob { terms, clues, .. } = job;
         let turn = format!("TURN {}", (clues.len() + 1).min(terms.turns.into()));
         let numbers: Vec<u8> = (1..=terms.symbols).collect();
         let mut lines = vec![Line::from_iter([turn.bold(), format!(" of {}", terms.turns).fg(DIM)]), blank()];
@@ -82,18 +82,18 @@ impl Desk {
             Line::from_iter([MISPLACED.fg(IVORY), " right, wrong place".fg(DIM)]),
             blank(),
         ]);
-        lines.extend(self.coaching(table, puzzle));
+        lines.extend(self.coaching(table, job));
         if let Some(room) = table.room().filter(|_| table.invite().is_some()) {
             lines.push(blank());
             let state = if table.away_since[Seat::A].is_some() { "away" } else { "playing" };
-            let player = format!("{} is {state}", words::name(room, Seat::A));
+            let player = format!("{} is {state}", text::name(room, Seat::A));
             lines.extend(wrap(&player, SIDE_WIDTH, DIM).into_iter().filter(|_| !table.is_player()));
-            lines.extend(company(table, SIDE_WIDTH));
+            lines.extend(watchers(table, SIDE_WIDTH));
         }
         lines
     }
 
-    fn coaching(&self, table: &Table, puzzle: &Puzzle) -> Vec<Line<'static>> {
+    fn coaching(&self, table: &Table, job: &CoachJob) -> Vec<Line<'static>> {
         if !self.is_coaching && self.hints_asked == 0 {
             return wrap("Press C for the coach.", SIDE_WIDTH, DIM);
         }
@@ -102,11 +102,12 @@ impl Desk {
         };
         let mut lines =
             if self.is_coaching { wrap(&advice.headline(), SIDE_WIDTH, TEXT) } else { Vec::new() };
-        if let Some((_, why)) = self.objection(table, puzzle) {
+        if let Some((_, why)) = self.objection(table, job) {
             lines.extend(wrap(&why, SIDE_WIDTH, ALARM));
         } else if self.is_coaching {
-            lines
-                .extend(advice.few.iter().flatten().flat_map(|code| wrap(&spell(code), SIDE_WIDTH + 6, DIM)));
+            lines.extend(
+                advice.few.iter().flatten().flat_map(|code| wrap(&format_code(code), SIDE_WIDTH + 6, DIM)),
+            );
         }
         for hint in advice.hints.iter().take(self.hints_given) {
             lines.extend(wrap(&hint.text, SIDE_WIDTH, GOLD));

@@ -37,7 +37,7 @@ impl Editor {
     }
 
     /// Empties the place at the cursor, or else the one before it.
-    pub fn rub_out(&mut self) {
+    pub fn erase(&mut self) {
         if self.places.get_mut(self.cursor).and_then(Option::take).is_none() {
             self.cursor = self.cursor.saturating_sub(1);
             self.places[self.cursor] = None;

@@ -5,23 +5,23 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use solver::Turn;
 
-use super::{Desk, Puzzle, Thought};
-use crate::code::spell;
+use super::{CoachJob, CoachResult, Mastermind};
 use crate::table::Table;
+use crate::text::code::format_code;
+use crate::text::{self, coach};
 use crate::tui::canvas::{Canvas, blank, item, wrap};
 use crate::tui::palette::{DIM, GOLD, IVORY, TEXT};
 use crate::tui::screens::table::ending::verdict;
 use crate::tui::widgets::big::{self, Scale};
 use crate::tui::widgets::pegs::PegBoard;
-use crate::{coach, words};
 
-impl Desk {
-    pub(super) fn draw_ending(&self, canvas: &mut Canvas, area: Rect, table: &Table, puzzle: &Puzzle) {
+impl Mastermind {
+    pub(super) fn draw_ending(&self, canvas: &mut Canvas, area: Rect, table: &Table, job: &CoachJob) {
         let Some((room, end)) = table.room().and_then(|room| Some((room, room.result.as_ref()?))) else {
             return;
         };
-        let lines = match (self.reviewing, self.thought(table)) {
-            (Some(selected), Some(Thought::Review(turns))) => review(puzzle, turns, selected, area),
+        let lines = match (self.reviewing, self.result(table)) {
+            (Some(selected), Some(CoachResult::Review(turns))) => review(job, turns, selected, area),
             (Some(_), _) => wrap("The coach is thinking...", area.width, DIM),
             (None, _) => {
                 let (title, colour) =
@@ -31,23 +31,23 @@ impl Desk {
                 let code = end
                     .code
                     .as_deref()
-                    .map(|code| format!(" The code was {}.", spell(code)))
+                    .map(|code| format!(" The code was {}.", format_code(code)))
                     .unwrap_or_default();
                 lines.extend(wrap(
-                    &(words::outcome(room, table.seat()) + &code),
+                    &(text::outcome(room, table.seat()) + &code),
                     area.width,
                     Style::new().bold(),
                 ));
                 lines.push(blank());
 
                 // Only the turns that were played.
-                let mut terms = puzzle.terms;
-                terms.turns = terms.turns.min(puzzle.clues.len() as u8);
+                let mut terms = job.terms;
+                terms.turns = terms.turns.min(job.clues.len() as u8);
                 let board = PegBoard {
                     terms,
-                    guesses: &puzzle.clues,
+                    guesses: &job.clues,
                     draft: None,
-                    blamed: None,
+                    contradicted: None,
                     code: end.code.as_deref(),
                 };
                 lines.extend(board.lines(area.height.saturating_sub(lines.len() as u16 + 3)));
@@ -61,8 +61,8 @@ impl Desk {
     }
 }
 
-fn review(puzzle: &Puzzle, turns: &[Turn], selected: usize, area: Rect) -> Vec<Line<'static>> {
-    let guess_width = (2 * usize::from(puzzle.terms.length)).max(5);
+fn review(job: &CoachJob, turns: &[Turn], selected: usize, area: Rect) -> Vec<Line<'static>> {
+    let guess_width = (2 * usize::from(job.terms.length)).max(5);
     let columns = |cells: [&str; 6]| {
         let [turn, guess, before, after, grade, luck] = cells;
         format!("{turn:>3} {guess:<guess_width$}{before:>15}{after:>15}  {grade:<7}{luck:<11}")
@@ -70,10 +70,10 @@ fn review(puzzle: &Puzzle, turns: &[Turn], selected: usize, area: Rect) -> Vec<L
     let heading = columns(["", "Guess", "Codes before", "Codes after", "Choice", "Answer"]);
     let row = |(index, (turn, clue)): (usize, (&Turn, &protocol::Guess))| {
         let (number, before, after) =
-            (format!("{}:", index + 1), words::number(turn.before), words::number(turn.after));
+            (format!("{}:", index + 1), text::number(turn.before), text::number(turn.after));
         let digits: Vec<u8> = clue.code.iter().map(|number| number % 10).collect();
         let cells =
-            [number.as_str(), &spell(&digits), &before, &after, coach::grade(turn), coach::luck(turn)];
+            [number.as_str(), &format_code(&digits), &before, &after, coach::grade(turn), coach::luck(turn)];
         item(&columns(cells), heading.len(), index == selected)
     };
     let rows = usize::from(area.height.saturating_sub(7).max(1));
@@ -82,7 +82,7 @@ fn review(puzzle: &Puzzle, turns: &[Turn], selected: usize, area: Rect) -> Vec<L
     lines.extend(
         turns
             .iter()
-            .zip(&puzzle.clues)
+            .zip(&job.clues)
             .enumerate()
             .skip((selected + 1).saturating_sub(rows))
             .take(rows)
@@ -90,7 +90,7 @@ fn review(puzzle: &Puzzle, turns: &[Turn], selected: usize, area: Rect) -> Vec<L
     );
     let detail = turns
         .get(selected)
-        .zip(puzzle.clues.get(selected))
+        .zip(job.clues.get(selected))
         .map_or("No guess was made.".into(), |(turn, clue)| coach::comparison(turn, &clue.code));
     let mut detail = wrap(&detail, area.width.min(70), TEXT);
     detail.resize(3, blank());

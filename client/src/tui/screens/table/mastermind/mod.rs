@@ -8,47 +8,48 @@ use protocol::{CodeTerms, Direction, Guess, Phase};
 use solver::Turn;
 
 use self::editor::Editor;
-use crate::coach::Advice;
+use crate::session::Step;
 use crate::table::Table;
+use crate::text::coach::Advice;
 use crate::tui::keys::{self, Binding, Command};
-use crate::tui::screen::{Go, Press};
-use crate::tui::screens::step;
+use crate::tui::screen::{Intent, Press};
+use crate::tui::screens::cycle;
 
 pub const HELP: &str = "The coach knows only what you have been told. It counts the codes that are still possible, and \
     warns you when a guess cannot be right. A hint gives one sure fact, and the next hint a good guess.";
 
 /// Work for the coach, which is done away from the keyboard.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Puzzle {
+pub struct CoachJob {
     terms: CodeTerms,
     clues: Vec<Guess>,
     is_over: bool,
 }
 
-pub enum Thought {
+pub enum CoachResult {
     Advice(Advice),
     Review(Vec<Turn>),
 }
 
-impl Puzzle {
+impl CoachJob {
     fn of(table: &Table) -> Option<Self> {
         let room = table.room()?;
         let terms = room.terms.check().ok()?.code()?;
         Some(Self { terms, clues: room.guesses.clone()?, is_over: room.phase == Phase::Finished })
     }
 
-    pub fn think(self) -> (Self, Thought) {
-        let thought = if self.is_over {
-            Thought::Review(solver::review(self.terms, &self.clues))
+    pub fn run(self) -> (Self, CoachResult) {
+        let result = if self.is_over {
+            CoachResult::Review(solver::review(self.terms, &self.clues))
         } else {
-            Thought::Advice(Advice::work_out(self.terms, &self.clues))
+            CoachResult::Advice(Advice::new(self.terms, &self.clues))
         };
-        (self, thought)
+        (self, result)
     }
 }
 
 #[derive(Default)]
-pub struct Desk {
+pub struct Mastermind {
     editor: Editor,
     /// The guess on its way to the server. The next can be typed meanwhile.
     sent: Option<Editor>,
@@ -60,10 +61,10 @@ pub struct Desk {
     hints_given: usize,
     /// The turn that the review is at, while it is shown.
     reviewing: Option<usize>,
-    thought: Option<(Puzzle, Thought)>,
+    result: Option<(CoachJob, CoachResult)>,
 }
 
-impl Desk {
+impl Mastermind {
     pub fn next_turn(&mut self, table: &mut Table) {
         (self.sent, self.hints_asked, self.hints_given) = Default::default();
         if std::mem::take(&mut self.is_queued) {
@@ -89,15 +90,15 @@ impl Desk {
     }
 
     /// What the coach should be working on.
-    pub fn puzzle(&self, table: &Table) -> Option<Puzzle> {
-        let is_wanted = |puzzle: &Puzzle| {
-            if puzzle.is_over { self.reviewing.is_some() } else { self.is_coaching || self.hints_asked > 0 }
+    pub fn job(&self, table: &Table) -> Option<CoachJob> {
+        let is_wanted = |job: &CoachJob| {
+            if job.is_over { self.reviewing.is_some() } else { self.is_coaching || self.hints_asked > 0 }
         };
-        Puzzle::of(table).filter(|puzzle| is_wanted(puzzle) && self.thought(table).is_none())
+        CoachJob::of(table).filter(|job| is_wanted(job) && self.result(table).is_none())
     }
 
-    pub fn learn(&mut self, table: &mut Table, thought: (Puzzle, Thought)) {
-        self.thought = Some(thought);
+    pub fn receive_coach_result(&mut self, table: &mut Table, result: (CoachJob, CoachResult)) {
+        self.result = Some(result);
         self.give_hints(table);
     }
 
@@ -130,16 +131,16 @@ impl Desk {
     }
 
     /// The error is a note for the player. It has cost no turn.
-    pub fn press(&mut self, table: &mut Table, press: Press) -> Result<Option<Go>, String> {
-        let Some(Puzzle { terms, clues, is_over }) = Puzzle::of(table) else { return Ok(None) };
+    pub fn press(&mut self, table: &mut Table, press: Press) -> Result<Option<Intent>, String> {
+        let Some(CoachJob { terms, clues, is_over }) = CoachJob::of(table) else { return Ok(None) };
         match press.command {
             Command::Accept if is_over => {
-                let again = Go::Difficulties(table.venue().afresh(), Some(terms));
+                let again = Intent::Go(Step::AskDifficulty(table.location().for_new_game(), Some(terms)));
                 return Ok((!press.is_repeat).then_some(again));
             }
             Command::Review => self.reviewing = self.reviewing.xor(Some(0)),
             Command::Arrow(way) if is_over => {
-                self.reviewing = self.reviewing.map(|turn| step(turn, way, clues.len()))
+                self.reviewing = self.reviewing.map(|turn| cycle(turn, way, clues.len()))
             }
             Command::Accept if press.is_repeat => {}
             Command::Accept if table.awaited().is_none() => self.is_queued = self.sent.is_some(),
@@ -153,7 +154,7 @@ impl Desk {
                 self.editor =
                     Editor::holding(&clues.last().ok_or("There is no guess to bring back yet.")?.code)
             }
-            Command::Erase => self.editor.rub_out(),
+            Command::Erase => self.editor.erase(),
             Command::Arrow(way @ (Direction::Left | Direction::Right)) => {
                 self.editor.shift(terms, way == Direction::Right)
             }
@@ -186,14 +187,14 @@ impl Desk {
         }
     }
 
-    fn thought(&self, table: &Table) -> Option<&Thought> {
-        self.thought
+    fn result(&self, table: &Table) -> Option<&CoachResult> {
+        self.result
             .as_ref()
-            .filter(|(puzzle, _)| Puzzle::of(table).as_ref() == Some(puzzle))
-            .map(|(_, thought)| thought)
+            .filter(|(job, _)| CoachJob::of(table).as_ref() == Some(job))
+            .map(|(_, result)| result)
     }
 
     fn advice(&self, table: &Table) -> Option<&Advice> {
-        if let Thought::Advice(advice) = self.thought(table)? { Some(advice) } else { None }
+        if let CoachResult::Advice(advice) = self.result(table)? { Some(advice) } else { None }
     }
 }

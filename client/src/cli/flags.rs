@@ -1,0 +1,154 @@
+//! The commands and their flags.
+
+use std::ffi::OsString;
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+use clap_complete::Shell;
+use games::rules::{self, CLASSIC, RuleSet};
+use link::Address;
+use protocol::{CodeTerms, Goal, Name, RaceTerms, Strength};
+
+use super::solve::Solve;
+use crate::text::{self, parse};
+
+const EXAMPLES: &str = "\
+Examples:
+  missile-crisis                          the menu
+  missile-crisis demo                     watch two computers play
+  missile-crisis host --levels 2-5        start a game, and read out its invite
+  missile-crisis join 192.168.1.5/KQ7M2X  play a friend
+  missile-crisis join https://games.example.org/rooms/KQ7M2X
+  missile-crisis watch 192.168.1.5/KQ7M2X
+  missile-crisis join 192.168.1.5         see the games that a server lists
+  missile-crisis host --computer hard --rules missiles
+  missile-crisis mastermind --difficulty 4";
+
+/// Race aircraft carriers through a strait, by dice, over a network.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    /// Your name, for this run
+    #[arg(long, global = true)]
+    pub name: Option<Name>,
+
+    /// Lines of text in and out, for screen readers and pipes; the default with no terminal
+    #[arg(long, global = true)]
+    pub plain: bool,
+
+    /// For https:// invites: trust this PEM certificate, in place of the system's roots
+    #[arg(long, global = true, value_name = "FILE", env = "MISSILE_CRISIS_CERTIFICATE")]
+    pub certificate: Option<OsString>,
+
+    /// Print completions for this shell, and exit
+    #[arg(long, value_name = "SHELL")]
+    pub completions: Option<Shell>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Watch two automatic players, on a server inside this program
+    Demo,
+    /// Start a game and invite a friend, or go back to the one that this command started
+    Host(Host),
+    /// Play whoever else asks this server for a quick match
+    Quick { server: Address },
+    /// Take the free seat in a friend's game, or go back to yours; an address alone opens its lobby
+    Join(InviteWords),
+    /// Watch a game; an address alone opens its lobby
+    Watch {
+        #[command(flatten)]
+        invite: InviteWords,
+        /// Move on to the next live match on that server, again and again
+        #[arg(long)]
+        follow: bool,
+    },
+    /// Find the hidden code, with a coach if you want one
+    Mastermind(Mastermind),
+    /// Step through a record
+    Replay { file: PathBuf },
+    /// Check a record's dice and rules: exit 0 if they hold, 1 if not, 2 if it cannot tell
+    Verify { file: PathBuf },
+    /// Count the Mastermind codes that fit some clues, and suggest a guess
+    Solve(Solve),
+}
+
+#[derive(Args)]
+pub struct Host {
+    /// Listen here, and not on every interface
+    #[arg(long, value_name = "ADDRESS", value_parser = parse::listen_address, conflicts_with = "server")]
+    pub listen: Option<SocketAddr>,
+
+    /// Use a server that runs elsewhere
+    #[arg(long, value_name = "ADDRESS")]
+    pub server: Option<Address>,
+
+    #[arg(long, value_name = "FIRST-LAST", value_parser = parse::levels, help = levels_help())]
+    pub levels: Option<RaceTerms>,
+
+    /// The goal to offer: strait, or crossing for the square beyond it
+    #[arg(long, default_value = "strait", value_parser = parse::goal)]
+    pub goal: Goal,
+
+    #[arg(long, default_value = CLASSIC.name, value_parser = parse::rules, help = rules_help())]
+    pub rules: &'static RuleSet,
+
+    /// Show the game in the server's lobby, for anyone to join or watch
+    #[arg(long)]
+    pub listed: bool,
+
+    /// Play the computer: easy, normal or hard. It needs no network
+    #[arg(long, value_name = "STRENGTH", num_args = 0..=1, default_missing_value = "normal", value_parser = parse::strength)]
+    pub computer: Option<Strength>,
+
+    /// Two players at this keyboard
+    #[arg(long, conflicts_with = "computer")]
+    pub keyboard: bool,
+
+    /// Seconds for each throw and move; 0 for no clock
+    #[arg(long, value_name = "SECONDS", default_value = "0", value_parser = parse::clock)]
+    pub clock: u16,
+
+    /// Start a new game even if one is unfinished
+    #[arg(long)]
+    pub new: bool,
+}
+
+#[derive(Args)]
+pub struct Mastermind {
+    /// From 1 to 10, or classic for 4 places and 6 numbers
+    #[arg(long, value_name = "N", value_parser = parse::difficulty)]
+    pub difficulty: Option<CodeTerms>,
+
+    /// Play on this server, where friends can watch
+    #[arg(long, value_name = "ADDRESS")]
+    pub server: Option<Address>,
+
+    /// Start a new game even if one is unfinished
+    #[arg(long)]
+    pub new: bool,
+}
+
+#[derive(Args)]
+pub struct InviteWords {
+    /// As the host reads it out, 192.168.1.5/KQ7M2X, or its link
+    #[arg(value_name = "ADDRESS/CODE", required = true)]
+    pub words: Vec<String>,
+}
+
+fn levels_help() -> String {
+    let usual = |rules: &&RuleSet| {
+        let (from, to) = rules.usual_levels;
+        format!("{from}-{to} {}", rules.qualifier.unwrap_or_default()).trim_end().to_owned()
+    };
+    let usual: Vec<String> = rules::ALL.iter().map(usual).collect();
+    format!("The levels to offer, from 1 to 10 [default: {}]", usual.join(", or "))
+}
+
+fn rules_help() -> String {
+    format!("The rules to offer: {}", text::list(text::rule_names(), "or"))
+}

@@ -1,0 +1,95 @@
+//! The command line, and the task that it asks for.
+
+mod flags;
+mod solve;
+pub mod verify;
+
+use std::path::PathBuf;
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+use protocol::Terms;
+
+pub use self::flags::Cli;
+use self::flags::{Command, Host, InviteWords, Mastermind};
+use self::solve::Solve;
+use crate::files::{Files, read_record};
+use crate::session::{Plan, Step};
+use crate::table::{Location, NewRoom, Opponent, RoomKind};
+use crate::text::parse::{self, Destination};
+
+pub enum Task {
+    Play(Step),
+    Verify(PathBuf),
+    Solve(Solve),
+    Complete(Shell),
+}
+
+pub fn completions(shell: Shell) -> Vec<u8> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_BIN_NAME"), &mut script);
+    script
+}
+
+impl Cli {
+    pub fn task(self, files: &Files) -> anyhow::Result<Task> {
+        if let Some(shell) = self.completions {
+            return Ok(Task::Complete(shell));
+        }
+        let resume_or_create = |is_new: bool, room: NewRoom| match files
+            .seat_made_by(&room, self.name.as_ref())
+            .filter(|_| !is_new)
+        {
+            Some(seat) => Step::Open(Plan::Resume { seat, otherwise: Some(room) }),
+            None => Step::create(room),
+        };
+        let Some(command) = self.command else { return Ok(Task::Play(Step::Menu)) };
+        Ok(Task::Play(match command {
+            Command::Verify { file } => return Ok(Task::Verify(file)),
+            Command::Solve(solve) => return Ok(Task::Solve(solve)),
+            Command::Replay { file } => Step::Replay(Box::new(read_record(&file)?)),
+            Command::Demo => Step::Open(Plan::Demo),
+            Command::Host(host) => resume_or_create(host.new, host.room()),
+            Command::Quick { server } => {
+                resume_or_create(false, NewRoom::race(Location::Remote(server), RoomKind::QUICK))
+            }
+            Command::Join(invite) => Step::from_invite(&invite.text(), Plan::Join)?,
+            Command::Watch { invite, follow: false } => Step::from_invite(&invite.text(), Plan::Watch)?,
+            Command::Watch { invite, follow: true } => {
+                let (address, first) = match parse::destination(&invite.text())? {
+                    Destination::Room(invite) => (invite.address.clone(), Some(Plan::Watch(invite))),
+                    Destination::Lobby(address) => (address, None),
+                };
+                Step::Lobby { address, is_following: true, first }
+            }
+            Command::Mastermind(Mastermind { difficulty, server, new }) => {
+                let location = server.map_or(Location::Solo(None), Location::Remote);
+                match difficulty {
+                    Some(terms) => resume_or_create(new, NewRoom::mastermind(location, terms)),
+                    None => Step::AskDifficulty(location, None),
+                }
+            }
+        }))
+    }
+}
+
+impl InviteWords {
+    fn text(&self) -> String {
+        self.words.join(" ")
+    }
+}
+
+impl Host {
+    fn room(self) -> NewRoom {
+        let mut terms = self.levels.unwrap_or(self.rules.usual_terms());
+        (terms.goal, terms.rules, terms.turn_seconds) = (self.goal, self.rules.id, self.clock);
+        let opponent = self.computer.map(Opponent::Computer).or(self.keyboard.then_some(Opponent::Keyboard));
+        let location = match (self.server, self.listen) {
+            (Some(server), _) => Location::Remote(server),
+            (None, None) if opponent.is_some() && !self.listed => Location::Solo(None),
+            (None, listen) => Location::Hosted(listen),
+        };
+        let kind = RoomKind { is_listed: self.listed, opponent: opponent.unwrap_or_default() };
+        NewRoom { location, terms: Terms::Race(terms), kind }
+    }
+}

@@ -1,0 +1,67 @@
+//! The `verify` command.
+
+use std::io::Write;
+use std::path::Path;
+use std::process::ExitCode;
+
+use protocol::printable;
+use room::audit::{AuditError, audit};
+use room::record::{Parsed, ReadError, Record};
+
+use crate::{files, text};
+
+#[derive(Debug, PartialEq, Eq)]
+enum Outcome {
+    Sound = 0,
+    Wrong = 1,
+    CannotTell = 2,
+}
+
+pub fn run(path: &Path) -> ExitCode {
+    let (outcome, lines) = match files::read_bytes(path) {
+        Ok(bytes) => check(&bytes),
+        Err(why) => (Outcome::CannotTell, vec![why.to_string()]),
+    };
+    for line in lines {
+        let _ = writeln!(std::io::stdout(), "{}", printable(&line));
+    }
+    ExitCode::from(outcome as u8)
+}
+
+fn check(bytes: &[u8]) -> (Outcome, Vec<String>) {
+    let cannot_tell =
+        |why: &dyn std::fmt::Display| (Outcome::CannotTell, vec![format!("Cannot tell: {why}.")]);
+    let wrong = |line: usize, why: &str| (Outcome::Wrong, vec![format!("Wrong in line {line}: {why}")]);
+    let Parsed { record, header_line, lines, error } = match Record::read(bytes) {
+        Ok(reading) => reading,
+        Err(error) => return cannot_tell(&error),
+    };
+    match (audit(&record), error) {
+        (Err(AuditError::Wrong { event, why }), _) => wrong(lines[event], &why),
+        (Err(AuditError::WrongHeader(why)), _) => wrong(header_line, &why),
+        (Err(AuditError::Newer), _) => {
+            cannot_tell(&"the record holds something that needs a newer Missile Crisis")
+        }
+        (_, Some(ReadError::NotAnEvent { line, why })) => {
+            wrong(line, &format!("That is not an event: {why}."))
+        }
+        (Err(AuditError::Unfinished), None) => cannot_tell(
+            &"the record is unfinished, and the dice can be checked only once their secret is shown",
+        ),
+        (Err(AuditError::Unfinished), Some(error @ ReadError::CutOff(_))) => {
+            cannot_tell(&format!("the record is unfinished: {error}"))
+        }
+        (_, Some(error)) => cannot_tell(&error),
+        (Ok(room), None) => {
+            let mut lines =
+                vec![format!("The dice and the rules hold in all {} events.", record.events.len())];
+            lines.push(text::outcome(&room, None));
+            lines.extend(text::sixes(&room, &record.events));
+            lines.push(format!(
+                "It was fair only if this commitment was seen before play: {}",
+                room.commitment
+            ));
+            (Outcome::Sound, lines)
+        }
+    }
+}

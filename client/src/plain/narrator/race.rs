@@ -1,0 +1,234 @@
+//! Missile Crisis, spoken.
+
+use games::board::Board;
+use games::race::SIX;
+use protocol::{Action, Direction, Event, Happening, Phase, Race, Seat, Square};
+use room::Room;
+
+use super::Narrator;
+use crate::table::{Table, rules_in_play};
+use crate::text::{self, parse};
+
+#[derive(Default)]
+pub struct RaceNarrator {
+    /// Throws that were not sixes, and have not been said yet.
+    misses: Vec<(Seat, u8)>,
+}
+
+impl Narrator for RaceNarrator {
+    fn describe(&mut self, room: &Room, me: Option<Seat>) -> Vec<String> {
+        let name = |seat| text::name(room, seat);
+        let Some(race) = &room.race else {
+            return match room.phase {
+                Phase::Waiting if me.is_some() => vec!["Waiting for a friend to join.".into()],
+                Phase::Waiting => vec![format!("{} is waiting for a friend to join.", name(Seat::A))],
+                Phase::Agreeing => {
+                    vec![format!("{} and {} are choosing the levels.", name(Seat::A), name(Seat::B))]
+                }
+                _ => Vec::new(),
+            };
+        };
+        let player = |seat| {
+            format!(
+                "{} sails {}, and has {}",
+                name(seat),
+                text::letter(seat),
+                text::count(race.score[seat], "win")
+            )
+        };
+        let mut lines = vec![format!("Level {}. {}. {}.", race.level, player(Seat::A), player(Seat::B))];
+        // Rules that need more than one paragraph are explained before the first throw.
+        let help = rules_in_play(room).map(text::rules_help).filter(|help| help.len() > 1 && race.throw == 0);
+        lines.extend(help.map(|help| help.join(" ")));
+        if let Some([a, b]) = race.missiles {
+            lines.push(format!("Missiles left: A {a}, B {b}. Closed water is X."));
+        }
+        lines.extend(picture(race));
+        lines.extend(Seat::BOTH.map(|seat| position_in_words(room, seat, me)).into_iter().flatten());
+        lines
+    }
+
+    fn tell(&mut self, room: &Room, me: Option<Seat>, event: &Event) -> Vec<String> {
+        let who = |seat| text::who(room, seat, me);
+        let line = match event.what {
+            Happening::Rolled { seat, die, .. }
+                if rules_in_play(room).is_some_and(|rules| rules.earns == Action::Order) =>
+            {
+                let orders = event.next.as_ref().and_then(|next| next.orders).unwrap_or(0);
+                Some(format!("{} threw {die}: {}.", who(seat), text::count(orders, "order")))
+            }
+            Happening::Launched { seat, target: Square(row, column) } => {
+                Some(format!("{} launched a missile, and closed row {row}, column {column}.", who(seat)))
+            }
+            Happening::Rolled { seat, die, .. } if die != SIX => {
+                self.misses.push((seat, die));
+                return Vec::new();
+            }
+            Happening::LevelStarted { .. } => return self.describe(room, me),
+            Happening::Rolled { seat, .. } => Some(format!("{} threw a six!", who(seat))),
+            Happening::Moved { seat, direction, .. } => {
+                let rest = position_in_words(room, seat, me).filter(|_| me != Some(seat)).unwrap_or_default();
+                Some(format!("{} sailed {}. {rest}", who(seat), text::direction(direction)).trim_end().into())
+            }
+            Happening::LevelWon { level, seat, .. } => {
+                Some(format!("{} level {level}!", text::wins(room, seat, me)))
+            }
+            Happening::Joined { seat, .. } => Some(format!("{} joined.", who(seat))),
+            Happening::Vacated { .. } => Some("The guest left, and the seat is free again.".into()),
+            Happening::Proposed { seat, terms, .. } => {
+                terms.race().map(|terms| format!("{} chose {}.", who(seat), text::terms(terms)))
+            }
+            _ => None,
+        };
+        self.flush(room, me).into_iter().chain(line).collect()
+    }
+
+    fn flush(&mut self, room: &Room, me: Option<Seat>) -> Option<String> {
+        match std::mem::take(&mut self.misses)[..] {
+            [] => None,
+            [(seat, die)] => Some(format!("{} threw {die}.", text::who(room, seat, me))),
+            ref run => Some(format!("{} throws with no six.", run.len())),
+        }
+    }
+
+    fn prompt(&self, table: &Table) -> Option<String> {
+        if table.may_propose() {
+            let terms = text::terms(table.terms_on_offer()?);
+            let rules = text::list(text::rule_names(), "or");
+            return Some(format!(
+                "Play {terms}? Enter accepts. Or type other levels, like 2-5, or strait, crossing, {rules}."
+            ));
+        }
+        let room = table.room()?;
+        if table.awaited()? == Action::Roll {
+            let whose = if table.me().is_some() {
+                "Your".into()
+            } else {
+                format!("{}'s", text::name(room, table.acting_seat()?))
+            };
+            return (!table.is_auto_throw).then(|| format!("{whose} throw: Enter, or auto."));
+        }
+        let legal = room.next.as_ref()?.directions.as_deref().unwrap_or(&Direction::ALL);
+        let (next, seat) = (room.next.as_ref()?, table.acting_seat()?);
+        let place = position_in_words(room, seat, table.me()).unwrap_or_default();
+        let orders =
+            next.orders.map(|left| format!(" {} left.", text::count(left, "order"))).unwrap_or_default();
+        let launch = table
+            .suggested_target()
+            .map(|Square(row, column)| format!(" Or launch, like launch {row} {column}."));
+        Some(format!("{place}{orders} You may go {}.{}", text::directions(legal), launch.unwrap_or_default()))
+    }
+
+    fn handle_line(&mut self, table: &mut Table, line: &str) -> Result<Vec<String>, String> {
+        match (line, table.awaited(), table.terms_on_offer()) {
+            ("auto", ..) => {
+                table.is_auto_throw = !table.is_auto_throw;
+                return Ok(vec![format!(
+                    "Automatic throwing is {}.",
+                    if table.is_auto_throw { "on" } else { "off" }
+                )]);
+            }
+            ("hint", ..) => {
+                let course = table.course().ok_or("There is no move to make yet.")?;
+                return Ok(vec![format!("The shortest way is {}.", text::direction(course))]);
+            }
+            ("targets", ..) => return Ok(targets(table)),
+            _ if let Some(square) = ["launch", "fire"].iter().find_map(|word| line.strip_prefix(word)) => {
+                table.launch(parse::square(square)?)?
+            }
+            (_, _, Some(mut terms)) if table.phase() == Some(Phase::Agreeing) => {
+                if let Ok(goal) = parse::goal(line) {
+                    terms.goal = goal;
+                } else if let Ok(rules) = parse::rules(line) {
+                    terms.rules = rules.id;
+                } else if let Some(seconds) = line.strip_prefix("clock") {
+                    terms.turn_seconds = parse::clock(seconds)?;
+                } else if !matches!(line, "" | "y" | "yes" | "ok") {
+                    let levels = parse::levels(line)?;
+                    (terms.from, terms.to) = (levels.from, levels.to);
+                }
+                table.propose(terms);
+            }
+            ("" | "throw" | "roll", Some(Action::Roll), _) => table.throw(),
+            (_, Some(Action::Roll), _) => return Err("Throw first, with Enter. Type help for more.".into()),
+            (_, Some(_), _) => table
+                .sail(parse::direction(line).ok_or("Type U, D, L or R, or help.")?)
+                .map_err(text::no_water)?,
+            ("", None, _) => {}
+            (_, None, _) => return Err("It is not your turn yet. Type help for more.".into()),
+        }
+        Ok(Vec::new())
+    }
+
+    fn help(&self, table: &Table) -> Vec<String> {
+        const MISSILES: &str = "launch 5 4 closes row 5, column 4, counted from 0 at the top left, and targets says where \
+            you may. X on the board is closed water.";
+        const WORDS: &str = "Enter throws. U, D, L or R sails. Words: auto throws for you, board shows the board, hint gives \
+            the shortest way, say sends a friendly phrase, mute hides them, resign gives up, claim wins against a player \
+            who stays away, quit leaves.";
+        const BEFORE_PLAY: &str = "Before play, clock 30 offers 30 seconds a turn, and list or unlist shows or hides your \
+            game in the lobby.";
+        const PICTURE: &str = "On the board # is land, ~ is water, A and B are the carriers, and a and b their paths, or + \
+            where both have been.";
+        let mut lines = table.rules().map_or(vec![text::RACE_RULES], text::rules_help);
+        lines.extend(table.has_missiles().then_some(MISSILES));
+        lines.extend([WORDS, if table.phase() == Some(Phase::Playing) { PICTURE } else { BEFORE_PLAY }]);
+        lines.extend(text::NETWORK_HELP.into_iter().filter(|_| table.phase() == Some(Phase::Waiting)));
+        lines.into_iter().map(String::from).collect()
+    }
+
+    fn summary(&self, table: &Table) -> Vec<String> {
+        table.room().map(|room| text::sixes(room, table.events())).unwrap_or_default()
+    }
+}
+
+fn targets(table: &Table) -> Vec<String> {
+    let targets = table.targets();
+    let row = |squares: &[Square]| {
+        let columns = squares.iter().map(|square| square.1.to_string()).collect();
+        format!("Row {}: column {}.", squares[0].0, text::list(columns, "or"))
+    };
+    let none = targets.is_empty().then(|| "You cannot launch now.".into());
+    targets.chunk_by(|a, b| a.0 == b.0).map(row).chain(none).collect()
+}
+
+/// Where a carrier is, as the way to its goal.
+fn position_in_words(room: &Room, seat: Seat, me: Option<Seat>) -> Option<String> {
+    let race = room.race.as_ref()?;
+    let (at, goal) = (race.carrier(seat)?, Board::new(race.level).goal(room.terms.race()?.goal, seat));
+    let offset = |from: u8, to: u8, [before, beyond]: [&str; 2]| {
+        (from != to).then(|| {
+            format!(
+                "{} {}",
+                text::count(from.abs_diff(to), "square"),
+                if from < to { before } else { beyond }
+            )
+        })
+    };
+    let offsets = [offset(at.0, goal.0, ["above", "below"]), offset(at.1, goal.1, ["left of", "right of"])];
+    let place = text::list(offsets.into_iter().flatten().collect(), "and");
+    let verb = if me == Some(seat) { "are" } else { "is" };
+    (!place.is_empty()).then(|| format!("{} {verb} {place} the goal.", text::who(room, seat, me)))
+}
+
+fn picture(race: &Race) -> Vec<String> {
+    let mark = |square, terrain| {
+        let carriers = Seat::BOTH.map(|seat| race.carrier(seat) == Some(square));
+        match (carriers, Seat::BOTH.map(|seat| race.paths[seat].contains(&square))) {
+            _ if terrain == games::chart::CLOSED => "X ".into(),
+            ([true, true], _) => "AB".into(),
+            ([true, _], _) => "A ".into(),
+            ([_, true], _) => "B ".into(),
+            (_, [true, true]) => "+ ".into(),
+            (_, [true, _]) => "a ".into(),
+            (_, [_, true]) => "b ".into(),
+            _ => format!("{terrain} "),
+        }
+    };
+    let row = |(row, squares): (u8, &String)| {
+        let marks =
+            (0..=u8::MAX).zip(squares.chars()).map(|(column, terrain)| mark(Square(row, column), terrain));
+        marks.collect::<String>().trim_end().to_owned()
+    };
+    (0..=u8::MAX).zip(&race.board).map(row).collect()
+}

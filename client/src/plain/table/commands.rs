@@ -1,0 +1,109 @@
+//! The commands that every game understands. Any other line goes to the game's narrator.
+
+use std::time::Instant;
+
+use protocol::Phase;
+
+use super::TableLoop;
+use crate::session::random_bytes;
+use crate::table::{Exit, NewRoom};
+use crate::text;
+
+/// Whether a line does not have to wait for a turn.
+pub(super) fn is_allowed_any_time(line: &str) -> bool {
+    const WORDS: [&str; 13] = [
+        "quit", "exit", "help", "?", "board", "auto", "claim", "resign", "say", "mute", "list", "unlist",
+        "computer",
+    ];
+    line.split_whitespace().next().is_some_and(|word| WORDS.contains(&word))
+}
+
+impl TableLoop<'_> {
+    pub(super) async fn handle_line(&mut self, line: Option<String>) {
+        let line = line.map(|line| line.to_lowercase());
+        let is_playing = self.table.is_player() && self.table.phase() == Some(Phase::Playing);
+        let me = self.table.me();
+        let social = line.as_deref().and_then(|line| self.handle_social(line));
+        let outcome = match line.as_deref() {
+            _ if let Some(outcome) = social => outcome,
+            None | Some("quit" | "exit") => {
+                let is_before_play = matches!(self.table.phase(), Some(Phase::Waiting | Phase::Agreeing));
+                self.console.say_all(is_playing.then(|| text::leaving(self.table)));
+                self.console.say_all(
+                    (is_before_play && self.table.is_player()).then_some("You leave before the game has begun."),
+                );
+                if line.is_none() || !is_playing || self.confirm("Leave?").await {
+                    self.console.is_closed = true;
+                }
+                Ok(Vec::new())
+            }
+            Some("resign" | "give up") if is_playing && !self.table.is_ready() => {
+                Err("You can give up once the connection is back.".into())
+            }
+            Some("resign" | "give up") if is_playing => {
+                if self.confirm("Give up and lose?").await {
+                    self.table.resign();
+                }
+                Ok(Vec::new())
+            }
+            Some("claim") if self.table.claim_at().is_some_and(|at| at <= Instant::now()) => {
+                self.table.claim();
+                Ok(Vec::new())
+            }
+            Some("claim") => {
+                Err("You can claim the win once the other player has been away for a minute.".into())
+            }
+            Some("help" | "?") if !self.table.is_player() => {
+                Ok(vec!["You are watching. board shows the game, say sends a cheer, mute hides them, and quit leaves.".into()])
+            }
+            Some("help" | "?") => Ok(self.narrator.help(self.table)),
+            Some("board") => {
+                Ok(self.table.room().map(|room| self.narrator.describe(room, me)).unwrap_or_default())
+            }
+            Some(_) if !self.table.is_player() => Err("You are watching. Type board, help or quit.".into()),
+            Some(_) if self.has_shown_result => Err("Type yes or no.".into()),
+            Some(line) => self.narrator.handle_line(self.table, line),
+        };
+        let lines = self.console.report(outcome);
+        self.console.say_all(lines.into_iter().flatten());
+        self.prompt = None;
+    }
+
+    async fn confirm(&mut self, question: &str) -> bool {
+        !self.console.is_interactive || self.console.confirm(question).await
+    }
+
+    /// The words for finding a game and for being friendly. `None` if `line` is not one of them.
+    fn handle_social(&mut self, line: &str) -> Option<Result<Vec<String>, String>> {
+        match line {
+            "y" | "yes" | "again" | "rematch" if self.table.may_rematch() => {
+                self.table.rematch(random_bytes())
+            }
+            "n" | "no" if self.has_shown_result => self.is_done = true,
+            "computer" if self.table.computer_offer_at().is_some() => {
+                self.exit = Some(Exit::Create(NewRoom::instead_of_quick_match(), None));
+            }
+            "list" | "unlist" => {
+                let is_change = self.table.kind().is_listed == (line == "unlist");
+                self.exit = Some(Exit::Create(self.table.relisted().filter(|_| is_change)?, None));
+            }
+            "mute" => {
+                self.table.is_muted = !self.table.is_muted;
+                return Some(Ok(vec![text::muting(self.table).into()]));
+            }
+            _ => {
+                let wanted = line.strip_prefix("say")?.trim().trim_end_matches('!');
+                let phrases =
+                    text::PHRASES.map(|(phrase, text)| (phrase, text.trim_end_matches('!').to_lowercase()));
+                let Some((phrase, _)) = phrases.iter().find(|(_, text)| text == wanted) else {
+                    return Some(Err(format!(
+                        "You can say {}.",
+                        text::list(phrases.map(|it| it.1).into(), "or")
+                    )));
+                };
+                self.table.say(*phrase);
+            }
+        }
+        Some(Ok(Vec::new()))
+    }
+}

@@ -1,0 +1,130 @@
+//! The loop at a table: it waits for the server, a timer or a typed line.
+
+mod commands;
+mod output;
+mod play_again;
+
+use std::time::Instant;
+
+use protocol::Phase;
+use room::Room;
+
+use self::commands::is_allowed_any_time;
+use super::console::Console;
+use super::narrator::{Narrator, RaceNarrator};
+use crate::session::{Session, until};
+use crate::table::{Change, Exit, LinkState, Table};
+
+#[derive(Clone, Copy)]
+pub struct Options {
+    pub is_demo: bool,
+    /// The table is left when its match is over or stalls, for the next.
+    pub is_following: bool,
+}
+
+struct TableLoop<'a> {
+    table: &'a mut Table,
+    console: &'a mut Console,
+    narrator: Box<dyn Narrator>,
+    prompt: Option<String>,
+    has_offered_claim: bool,
+    has_offered_computer: bool,
+    has_shown_result: bool,
+    is_done: bool,
+    exit: Option<Exit>,
+}
+
+/// Returns when the game is over or the person leaves.
+pub async fn run(
+    session: &mut Session,
+    table: &mut Table,
+    console: &mut Console,
+    options: Options,
+) -> Option<Exit> {
+    let narrator = Box::new(RaceNarrator::default());
+    let mut state = TableLoop {
+        table,
+        console,
+        narrator,
+        prompt: None,
+        has_offered_claim: false,
+        has_offered_computer: false,
+        has_shown_result: false,
+        is_done: false,
+        exit: None,
+    };
+    loop {
+        state.console.say_all(session.run_effects(state.table));
+        state.show_result();
+        if state.has_shown_result && !state.may_see_a_rematch(options) {
+            return play_again::another_game(state.table, state.console)
+                .await
+                .map(|room| Exit::Create(room, None));
+        }
+        let computer_at = state.table.computer_offer_at().filter(|_| !state.has_offered_computer);
+        let will_move_on = options.is_following || state.has_shown_result && !state.table.is_player();
+        let move_on_at = will_move_on.then(|| state.table.move_on_at());
+        state.show_prompt();
+        let is_wanted = state.line_filter(options.is_demo);
+        let claim_at = state.table.claim_at().filter(|_| !state.has_offered_claim);
+        tokio::select! {
+            biased;
+            update = session.next() => match state.table.receive(update, Instant::now()) {
+                Some(Change::Exited(exit)) => return Some(exit),
+                Some(change) => state.tell(change),
+                None => {}
+            },
+            () = until(state.table.wake_at()) => state.table.tick(Instant::now()),
+            () = until(move_on_at) => return None,
+            () = until(computer_at) => {
+                state.has_offered_computer = true;
+                state.console.say("Nobody yet. Type computer to play the computer instead, or wait.");
+            }
+            () = until(claim_at) => {
+                state.has_offered_claim = true;
+                state.console.say("The other player has been away for a minute. Type claim to win, or wait.");
+            }
+            line = state.console.next(is_wanted) => {
+                state.handle_line(line).await;
+                if state.console.is_closed || state.is_done || state.exit.is_some() {
+                    return state.exit;
+                }
+            }
+        }
+    }
+}
+
+impl TableLoop<'_> {
+    /// Which of a script's lines can be taken now. `None` is the end of input.
+    fn line_filter(&self, is_demo: bool) -> impl Fn(Option<&str>) -> bool + use<> {
+        let is_more_coming =
+            |room: &Room| matches!(room.phase, Phase::Playing | Phase::Finished) && room.next.is_none();
+        let is_settled = match self.table.link {
+            LinkState::Entering => false,
+            LinkState::Up => {
+                self.table.is_ready()
+                    && (self.has_shown_result || !self.table.room().is_some_and(is_more_coming))
+            }
+            _ => true,
+        };
+        let (is_asking, is_player) = (self.prompt.is_some(), self.table.is_player());
+        // A spectator with no input at all, as in a background job, goes on watching.
+        let may_end = is_player || self.console.has_read_a_line;
+        move |line| match line {
+            _ if is_demo => false,
+            Some(line) => {
+                is_asking || is_settled && (!is_player || is_allowed_any_time(&line.to_lowercase()))
+            }
+            None => is_settled && may_end,
+        }
+    }
+
+    /// Whether both players of a finished match are still here.
+    fn may_see_a_rematch(&self, options: Options) -> bool {
+        let has_raced = self.table.room().is_some_and(|room| room.race.is_some());
+        has_raced
+            && !options.is_demo
+            && self.table.link == LinkState::Up
+            && self.table.away_since == [None; 2]
+    }
+}

@@ -1,0 +1,113 @@
+//! What is said as a table changes.
+
+use link::Reach;
+use protocol::{Happening, Phase, Seat};
+use room::Room;
+
+use super::TableLoop;
+use crate::plain::narrator::narrator_for;
+use crate::table::Change;
+use crate::text;
+
+impl TableLoop<'_> {
+    pub(super) fn show_prompt(&mut self) {
+        let rematch = self.table.may_rematch().then(|| "Play again? Yes or no.".into());
+        let prompt = rematch.or_else(|| self.narrator.prompt(self.table));
+        if let (Some(question), Some(room)) =
+            (prompt.as_ref().filter(|_| prompt != self.prompt), self.table.room())
+        {
+            self.console.say_all(self.narrator.flush(room, self.table.me()));
+            self.console.say(question);
+        }
+        self.prompt = prompt;
+    }
+
+    pub(super) fn tell(&mut self, change: Change) {
+        let (me, link_error) = (self.table.me(), text::link_error(self.table));
+        let Some(room) = self.table.room() else { return self.console.say_all(link_error) };
+        let lines = match change {
+            Change::Entered if room.series.is_some() && room.phase == Phase::Agreeing => {
+                self.narrator = narrator_for(room);
+                vec!["A rematch, with the seats swapped.".into()]
+            }
+            Change::Entered if self.table.computer_offer_at().is_some() => {
+                vec!["Looking for someone to play.".into()]
+            }
+            Change::Entered => {
+                self.narrator = narrator_for(room);
+                let away = Seat::BOTH
+                    .into_iter()
+                    .filter(|&seat| self.table.away_since[seat].is_some() && room.result.is_none());
+                let away = away.map(|seat| format!("{} is away.", text::name(room, seat))).collect();
+                let resumed =
+                    self.table.is_resumed().then(|| "This is your saved game, where you left it.".into());
+                [resumed.into_iter().collect(), self.invitation(room), self.narrator.describe(room, me), away]
+                    .concat()
+            }
+            Change::Returned => [vec!["Connected again.".into()], self.narrator.describe(room, me)].concat(),
+            Change::Event(event) => {
+                let mut lines = self.narrator.tell(room, me, &event);
+                // A player who throws by hand hears the die at once.
+                if self.table.is_player() && !self.table.is_auto_throw {
+                    lines.extend(self.narrator.flush(room, me));
+                }
+                let is_move = matches!(event.what, Happening::Moved { .. } | Happening::Launched { .. });
+                if let Some(([of_a, _], is_exact)) =
+                    (is_move && !self.table.is_player()).then(|| text::chances(room)).flatten()
+                {
+                    let about = if is_exact { "" } else { "an estimated " };
+                    lines.push(format!("{}'s chance is {about}{of_a}%.", text::name(room, Seat::A)));
+                }
+                lines
+            }
+            // The players come into a rematch a moment apart.
+            Change::Presence(_) if room.series.is_some() && room.phase == Phase::Agreeing => Vec::new(),
+            Change::Presence(seat) if room.phase != Phase::Finished => {
+                self.has_offered_claim = false;
+                let state = if self.table.away_since[seat].is_some() { "away" } else { "back" };
+                vec![format!("{} is {state}.", text::name(room, seat))]
+            }
+            Change::Said(seat, phrase) => vec![text::said(room, seat, phrase)],
+            Change::RematchOffered(seat) if me == Some(seat) => {
+                vec!["Waiting for the other player to say yes.".into()]
+            }
+            Change::RematchOffered(seat) => vec![format!("{} wants to play again.", text::name(room, seat))],
+            Change::Refused(refusal) => vec![refusal.to_string()],
+            Change::LinkLost => link_error.into_iter().map(String::from).collect(),
+            Change::Presence(_) | Change::Exited(_) => Vec::new(),
+        };
+        self.console.say_all(lines);
+    }
+
+    /// Tells how the game ended, once.
+    pub(super) fn show_result(&mut self) {
+        let has_shown_result = std::mem::replace(&mut self.has_shown_result, self.table.verdict.is_some());
+        let (Some(room), Some(verdict), false) = (self.table.room(), &self.table.verdict, has_shown_result)
+        else {
+            return;
+        };
+        self.console.say(text::outcome(room, self.table.me()));
+        self.console.say_all(self.table.series().map(|wins| text::series(room, wins)));
+        if room.race.is_some() || room.guesses.is_some() {
+            self.console.say(text::verdict(room, verdict));
+        }
+        self.console.say_all(self.narrator.summary(self.table));
+    }
+
+    fn invitation(&self, room: &Room) -> Vec<String> {
+        let is_hosting = self.table.seat() == Some(Seat::A) && room.phase != Phase::Finished;
+        let Some(invite) = self.table.invite().filter(|_| is_hosting) else { return Vec::new() };
+        let reach = text::reach(Reach::of(&invite.address)).map(String::from);
+        let link = if invite.address.is_secure() {
+            text::ALSO_A_LINK.into()
+        } else {
+            format!("In a browser, open {}", invite.link())
+        };
+        [format!("The invite is {invite}")]
+            .into_iter()
+            .chain([link])
+            .chain(reach)
+            .chain(room.listed.map(|_| "It is listed: anyone on this server can join or watch.".into()))
+            .collect()
+    }
+}

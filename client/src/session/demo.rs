@@ -1,0 +1,103 @@
+//! The demo's two automatic players. They are ordinary clients, with ordinary dice.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use link::Link;
+use protocol::{Action, RaceTerms, RoomCode, Terms};
+use tokio::task::JoinSet;
+use tokio::time::timeout;
+
+use super::{Endpoint, new_seat, until};
+use crate::table::{Effect, Entry, Table};
+
+const START_LIMIT: Duration = Duration::from_secs(5);
+/// The pauses shrink as this runs out, so that no run of bad luck can make the demo longer.
+const BUDGET: Duration = Duration::from_secs(24);
+const THROW_PAUSE: Duration = Duration::from_millis(220);
+const MOVE_PAUSE: Duration = Duration::from_millis(600);
+const LEVEL_PAUSE: Duration = Duration::from_millis(1900);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pace {
+    /// For a person to follow.
+    Slow,
+    /// For a pipe.
+    Fast,
+}
+
+struct Bot {
+    link: Link,
+    table: Table,
+    ends_by: Instant,
+}
+
+/// Seats both players, who begin once somebody is watching.
+pub async fn start(endpoint: &Endpoint, pace: Pace, bots: &mut JoinSet<()>) -> anyhow::Result<RoomCode> {
+    let ends_by = Instant::now() + if pace == Pace::Slow { BUDGET } else { Duration::from_secs(2) };
+    let bot = |name: &str, entry: &dyn Fn(_) -> Entry| {
+        let saved = new_seat(name.parse()?, endpoint.location.clone());
+        let link = Link::open(endpoint.route.clone(), saved.name.clone());
+        anyhow::Ok(Bot { link, table: endpoint.table(entry(saved)), ends_by })
+    };
+    let mut host = bot("Albatross", &|saved| Entry::Create(saved, Terms::Race(RaceTerms::levels(1, 3))))?;
+    let code =
+        timeout(START_LIMIT, host.open_room()).await.context("The demo's own server did not answer")?;
+    let guest = bot("Barracuda", &|saved| Entry::Join(saved, code.clone()))?;
+    bots.spawn(host.play());
+    bots.spawn(guest.play());
+    Ok(code)
+}
+
+impl Bot {
+    async fn open_room(&mut self) -> RoomCode {
+        loop {
+            if let Some(room) = self.table.room() {
+                return room.room.clone();
+            }
+            self.step(None).await;
+        }
+    }
+
+    async fn play(mut self) {
+        loop {
+            let due = self.pause().map(|pause| self.table.last_event_at + pause);
+            self.step(due).await;
+        }
+    }
+
+    async fn step(&mut self, due: Option<Instant>) {
+        tokio::select! {
+            update = self.link.next() => drop(self.table.receive(update, Instant::now())),
+            () = until(self.table.wake_at()) => self.table.tick(Instant::now()),
+            () = until(due) => self.act(),
+        }
+        for effect in self.table.take_effects() {
+            if let Effect::Send(request) = effect {
+                self.link.send(request);
+            }
+        }
+    }
+
+    /// How long to seem to think, if it is this player's turn.
+    fn pause(&self) -> Option<Duration> {
+        let is_new_level = self.table.last_throws().is_empty();
+        let (wanted, share) = match self.table.awaited() {
+            Some(Action::Move) => (MOVE_PAUSE, 20),
+            Some(_) if is_new_level => (LEVEL_PAUSE, 6),
+            Some(_) => (THROW_PAUSE, 50),
+            None if self.table.may_propose() && self.table.watchers > 0 => (MOVE_PAUSE, 20),
+            None => return None,
+        };
+        Some(wanted.min(self.ends_by.saturating_duration_since(self.table.last_event_at) / share))
+    }
+
+    fn act(&mut self) {
+        match (self.table.awaited(), self.table.course(), self.table.terms_on_offer()) {
+            (Some(Action::Roll), ..) => self.table.throw(),
+            (Some(_), Some(course), _) => drop(self.table.sail(course)),
+            (None, _, Some(terms)) => self.table.propose(terms),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! A live view of one page of a server's listed rooms.
+
+use std::time::{Duration, Instant};
+
+use games::rules;
+use link::{Address, Invite, Link, Route, Trust, Update};
+use protocol::{Listing, Message, Page, Phase, Reason, Refusal, Request, RoomCode, Terms};
+
+use super::{Plan, until};
+use crate::files::Profile;
+use crate::table::{Location, NewRoom, RoomKind, UNAVAILABLE_LIMIT};
+use crate::text;
+
+const POLL_EVERY: Duration = Duration::from_secs(1);
+const TURN_PAGE_AFTER: Duration = Duration::from_millis(100);
+/// A match that was just shown, or could not be, is passed over for this long.
+const SKIP_FOR: Duration = Duration::from_secs(90);
+
+pub struct LobbyPoller {
+    pub address: Address,
+    link: Link,
+    page: Option<String>,
+    poll_at: Option<Instant>,
+    /// Until then, a server that is unavailable is asked again without a word.
+    retry_until: Instant,
+}
+
+impl LobbyPoller {
+    pub fn open(address: Address, trust: &Trust) -> Self {
+        let link = Link::open(Route::Network(address.clone(), trust.clone()), Profile::default_name());
+        Self { address, link, page: None, poll_at: None, retry_until: Instant::now() + UNAVAILABLE_LIMIT }
+    }
+
+    pub fn turn_to(&mut self, page: Option<String>) {
+        if std::mem::replace(&mut self.page, page) != self.page {
+            self.poll_at = self.poll_at.map(|at| at.min(Instant::now() + TURN_PAGE_AFTER));
+        }
+    }
+
+    /// The page as it is now, or why it cannot be had. Nothing is lost if this is cancelled.
+    pub async fn next(&mut self) -> Result<Page, String> {
+        loop {
+            tokio::select! {
+                update = self.link.next() => {
+                    let answer = match update {
+                        Update::Message(Message::Welcome { .. }) => {
+                            self.poll_at = Some(Instant::now());
+                            continue;
+                        }
+                        Update::Message(Message::Rooms(page)) => Ok(page),
+                        Update::Message(Message::Refused(Refusal { reason: Reason::Unavailable, .. }))
+                            if Instant::now() < self.retry_until =>
+                        {
+                            self.poll_at = Some(Instant::now() + POLL_EVERY);
+                            continue;
+                        }
+                        Update::Message(Message::Refused(refusal)) => Err(refusal.to_string()),
+                        Update::Message(_) | Update::Event(..) => continue,
+                        Update::Down(why) => Err(why.to_string()),
+                    };
+                    self.poll_at = Some(Instant::now() + POLL_EVERY);
+                    return answer;
+                }
+                () = until(self.poll_at) => {
+                    self.poll_at = None;
+                    self.link.send(Request::Rooms { page: self.page.clone() });
+                }
+            }
+        }
+    }
+}
+
+/// Picks one live match after another, for a projector.
+#[derive(Default)]
+pub struct Follower {
+    shown: Vec<(RoomCode, Instant)>,
+}
+
+impl Follower {
+    pub fn pick(&mut self, address: &Address, page: &Page, now: Instant) -> Option<Plan> {
+        self.shown.retain(|(_, at)| now < *at + SKIP_FOR);
+        let is_live =
+            |room: &&Listing| room.phase == Phase::Playing && room.players.iter().all(|it| it.present);
+        let is_new = |room: &&Listing| self.shown.iter().all(|(code, _)| *code != room.room);
+        let code = page.rooms.iter().filter(is_live).find(is_new)?.room.clone();
+        self.shown.push((code.clone(), now));
+        Some(Plan::Watch(Invite { address: address.clone(), code }))
+    }
+}
+
+/// Joins a room with a free seat, and watches any other.
+pub fn plan_for(address: &Address, room: &Listing, only_to_watch: bool) -> Plan {
+    let invite = Invite { address: address.clone(), code: room.room.clone() };
+    if room.phase == Phase::Waiting && !only_to_watch { Plan::Join(invite) } else { Plan::Watch(invite) }
+}
+
+/// Starts a game that this lobby lists.
+pub fn new_game(address: &Address) -> Plan {
+    Plan::Create(NewRoom::race(Location::Remote(address.clone()), RoomKind::LISTED))
+}
+
+/// What can be done with a room, who is in it, and what they play.
+pub fn describe(room: &Listing) -> [String; 3] {
+    let names = room.players.iter().map(|player| player.name.to_string()).collect();
+    let game = match room.terms {
+        Terms::Race(terms) => match rules::find(terms.rules).filter(|rules| rules.qualifier.is_some()) {
+            Some(rules) => format!("{}, {}", rules.name, text::levels(terms)),
+            None => text::levels(terms),
+        },
+        _ => "Mastermind".into(),
+    };
+    [if room.phase == Phase::Waiting { "Join" } else { "Watch" }.into(), text::list(names, "and"), game]
+}

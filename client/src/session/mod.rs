@@ -1,0 +1,149 @@
+//! Everything between a person's choice and a table, for both front ends. A [`Session`] carries out a [`Plan`],
+//! and then does the table's I/O: its link, its saved seat and its record.
+
+mod demo;
+mod hosting;
+pub mod lobby;
+mod menu;
+mod plan;
+mod step;
+
+use std::time::Instant;
+
+use anyhow::Context;
+use link::{Link, Trust, Update};
+use protocol::{Bytes32, Name};
+use tokio::task::JoinSet;
+
+pub use self::demo::Pace;
+use self::hosting::Endpoint;
+pub use self::menu::Choice;
+pub use self::plan::Plan;
+pub use self::step::{PickItem, PickList, Step};
+use crate::files::{Files, Profile, SeatFile, SeatId};
+use crate::table::{Effect, Entry, Exit, Location, NewRoom, SavedSeat, Table};
+
+pub struct Session {
+    link: Link,
+    endpoint: Endpoint,
+    files: Files,
+    seat_file: Option<SeatFile>,
+    /// The demo's players, who end with it.
+    _bots: JoinSet<()>,
+}
+
+impl Session {
+    /// Returns without waiting for the network. What happens there comes as updates.
+    pub async fn open(plan: Plan, profile: &Profile, pace: Pace) -> anyhow::Result<(Self, Table)> {
+        let (files, mut seat_file, mut bots) = (profile.files.clone(), None, JoinSet::new());
+        let mut resume = |id: &SeatId, fallback| {
+            let (file, saved) = files.take_seat(id).context("That game is open in another window.")?;
+            seat_file = Some(file);
+            anyhow::Ok((saved.location.clone(), Entry::Resume(Box::new(saved), fallback)))
+        };
+        let (name, mut demo_endpoint) = (profile.name_or_default(), None);
+        let (location, mut entry) = match plan {
+            Plan::Demo => {
+                let endpoint = demo_endpoint.insert(Endpoint::for_demo().await?);
+                (endpoint.location.clone(), Entry::Watch(demo::start(endpoint, pace, &mut bots).await?))
+            }
+            Plan::Resume { seat, otherwise } => {
+                resume(&seat, otherwise.map(|room| Exit::Create(room, None)))?
+            }
+            Plan::Watch(invite) => (Location::Remote(invite.address), Entry::Watch(invite.code)),
+            Plan::Join(invite) => {
+                let location = Location::Remote(invite.address.clone());
+                let entry = match files.seat_in(&invite.code, &name) {
+                    Some(seat) => resume(&seat, Some(Exit::Join(invite)))?.1,
+                    None => Entry::Join(new_seat(name.clone(), location.clone()), invite.code),
+                };
+                (location, entry)
+            }
+            Plan::Create(NewRoom { location, terms, kind }) => {
+                let mut saved = new_seat(name.clone(), location.clone());
+                saved.kind = kind;
+                (location, Entry::Create(saved, terms))
+            }
+        };
+        let endpoint = match demo_endpoint {
+            Some(endpoint) => endpoint,
+            None => {
+                let trust = resolve_trust(&location, &mut entry, &profile.trust)?;
+                Endpoint::open(location, &files, trust).await?
+            }
+        };
+        let name = if let Entry::Resume(saved, _) = &entry { saved.name.clone() } else { name };
+        let link = Link::open(endpoint.route.clone(), name);
+        let mut table = endpoint.table(entry);
+        table.is_muted = profile.is_muted;
+        Ok((Self { link, endpoint, files, seat_file, _bots: bots }, table))
+    }
+
+    pub async fn next(&mut self) -> Update {
+        self.link.next().await
+    }
+
+    /// Carries out the table's effects in order, so that a seat is on disk before the request that depends on it.
+    /// A disk that fails does not stop the game: the first failure is returned, to be shown.
+    pub fn run_effects(&mut self, table: &mut Table) -> Option<String> {
+        let failures: Vec<_> =
+            table.take_effects().into_iter().filter_map(|effect| self.perform(effect).err()).collect();
+        failures.first().map(|why| format!("This game cannot be saved on this computer: {why}."))
+    }
+
+    pub async fn close(mut self, table: &mut Table, profile: &mut Profile) {
+        profile.remember_table(table);
+        table.leave();
+        self.run_effects(table);
+        self.link.close().await;
+        self.endpoint.close().await;
+    }
+
+    fn perform(&mut self, effect: Effect) -> std::io::Result<()> {
+        match effect {
+            Effect::Send(request) => self.link.send(request),
+            Effect::SaveSeat(saved) => match &self.seat_file {
+                Some(file) => file.write(&saved)?,
+                None => self.seat_file.insert(self.files.new_seat()?).write(&saved)?,
+            },
+            Effect::ForgetSeat => self.seat_file.take().map_or(Ok(()), SeatFile::remove)?,
+            // The seat is kept until the record is safe, so that it can be fetched again.
+            Effect::SaveRecord { room, text, seat, is_foul } => {
+                self.files.save_record(&room, &text, seat, is_foul)?;
+                self.perform(Effect::ForgetSeat)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A seat remembers the certificate that it was taken with, so that coming back needs no flag.
+fn resolve_trust(location: &Location, entry: &mut Entry, given: &Trust) -> anyhow::Result<Trust> {
+    let (Entry::Create(saved, _) | Entry::Join(saved, _) | Entry::Resume(saved, _)) = entry else {
+        return Ok(given.clone());
+    };
+    if matches!(location, Location::Remote(address) if address.is_secure()) {
+        match (given.file(), &saved.certificate) {
+            (Some(file), _) => saved.certificate = file.to_str().map(String::from),
+            (None, Some(remembered)) => return Ok(Trust::from_file(remembered.as_ref())?),
+            (None, None) => {}
+        }
+    }
+    Ok(given.clone())
+}
+
+fn new_seat(name: Name, location: Location) -> Box<SavedSeat> {
+    Box::new(SavedSeat::new(name, location, random_bytes(), random_bytes()))
+}
+
+pub fn random_bytes() -> Bytes32 {
+    Bytes32(rand::random())
+}
+
+/// Waits until `deadline`, or for ever if there is none.
+pub async fn until(deadline: Option<Instant>) {
+    match deadline {
+        Some(deadline) => tokio::time::sleep_until(deadline.into()).await,
+        None => std::future::pending().await,
+    }
+}

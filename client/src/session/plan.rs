@@ -1,0 +1,34 @@
+//! Which room to enter, and how, before anything is opened.
+
+use link::Invite;
+
+use crate::files::SeatId;
+use crate::table::{NewRoom, Opponent};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Plan {
+    Create(NewRoom),
+    /// Goes back to a saved seat in that room, if there is one.
+    Join(Invite),
+    Watch(Invite),
+    /// `otherwise` is made if the seat turns out to be gone.
+    Resume {
+        seat: SeatId,
+        otherwise: Option<NewRoom>,
+    },
+    Demo,
+}
+
+impl Plan {
+    /// Whether a player elsewhere will see a name.
+    pub fn needs_name(&self) -> bool {
+        match self {
+            Self::Create(room) => {
+                room.terms.race().is_some()
+                    && matches!(room.kind.opponent, Opponent::Guest | Opponent::QuickMatch)
+            }
+            Self::Join(_) => true,
+            Self::Watch(_) | Self::Resume { .. } | Self::Demo => false,
+        }
+    }
+}

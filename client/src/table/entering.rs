@@ -1,0 +1,86 @@
+//! Getting into a room, at first and again after a lost connection.
+
+use std::time::Instant;
+
+use link::LinkError;
+use protocol::{Create, Join, Request, RoomCode, Seat};
+
+use super::fairness::TAMPERED;
+use super::{Change, Exit, LinkState, Opponent, Pending, RoomKind, Table};
+
+impl Table {
+    pub(super) fn ask_to_enter(&mut self) {
+        let request = match (&self.saved_seat, &self.code) {
+            (None, Some(code)) => Request::Watch { room: code.to_string() },
+            (Some(saved), Some(code)) if saved.seat.is_some() => {
+                Request::Resume { room: code.to_string(), token: saved.token.clone() }
+            }
+            (Some(saved), Some(code)) => {
+                let join = Join::new(code, Some(saved.pledge()), saved.token.parse().ok());
+                // Kept first, so that neither a lost answer nor a crash loses the seat.
+                self.save_seat();
+                Request::Join(join)
+            }
+            (Some(saved), None) if saved.kind == RoomKind::QUICK => {
+                Request::QuickMatch { pledge: Some(saved.pledge().to_string()) }
+            }
+            (Some(saved), None) => {
+                let Some(terms) = saved.offer else { return };
+                let mut create = Create::new(terms, terms.race().map(|_| saved.pledge()));
+                create.listed = saved.kind.is_listed.then_some(true);
+                (create.opponent, create.strength) = match saved.kind.opponent {
+                    Opponent::Computer(strength) => (Some(protocol::Opponent::Computer), Some(strength)),
+                    Opponent::Keyboard => (Some(protocol::Opponent::Keyboard), None),
+                    Opponent::Guest | Opponent::QuickMatch => (None, None),
+                };
+                Request::Create(create)
+            }
+            (None, None) => return,
+        };
+        self.ask(Pending::Entry, request);
+    }
+
+    pub(super) fn receive_seat(
+        &mut self,
+        code: RoomCode,
+        seat: Seat,
+        token: String,
+        now: Instant,
+    ) -> Option<Change> {
+        let saved = self.saved_seat.as_mut()?;
+        let is_another = saved.seat.is_some_and(|old| old != seat || saved.room.as_ref() != Some(&code));
+        if is_another {
+            // Another seat needs a salt that has not been shown, and only asking for a rematch makes one.
+            let Some(salt) = saved.next_salt.take() else {
+                return Some(self.give_up_seat(Exit::failed(TAMPERED)));
+            };
+            saved.salt = salt;
+        }
+        (saved.room, saved.seat, saved.token) = (Some(code.clone()), Some(seat), token);
+        if is_another {
+            self.move_to(code, now);
+        } else {
+            self.code = Some(code);
+        }
+        None
+    }
+
+    pub(super) fn link_lost(&mut self, why: &LinkError) -> Option<Change> {
+        if self.room.is_none() && (!self.is_resuming || self.is_new_address()) {
+            return Some(self.exit(Exit::failed(why)));
+        }
+        self.suspend(if self.link == LinkState::Stopped { LinkState::Stopped } else { LinkState::Lost })
+    }
+
+    /// Whether a saved seat is being looked for at an address that has not had it before, and may be mistyped.
+    pub(super) fn is_new_address(&self) -> bool {
+        self.saved_seat.as_ref().is_some_and(|saved| saved.location != self.location)
+    }
+
+    pub(super) fn suspend(&mut self, state: LinkState) -> Option<Change> {
+        self.pending.clear();
+        (self.retry_at, self.turn_ends) = (None, None);
+        let has_changed = std::mem::replace(&mut self.link, state) != state;
+        (has_changed && self.verdict.is_none()).then_some(Change::LinkLost)
+    }
+}

@@ -1,0 +1,120 @@
+//! How a table applies what the link receives.
+
+use std::time::{Duration, Instant};
+
+use link::Update;
+use protocol::{Event, Happening, Message, Seat, Snapshot};
+use room::{MAX_EVENTS, Room};
+
+use super::presence::away_since;
+use super::{Change, Exit, LinkState, Pending, Table};
+
+impl Table {
+    pub fn receive(&mut self, update: Update, now: Instant) -> Option<Change> {
+        let message = match update {
+            _ if self.link == LinkState::Closed => return None,
+            Update::Down(why) => return self.link_lost(&why),
+            Update::Event(event, json) => return self.receive_event(event, json, now),
+            Update::Message(message) => message,
+        };
+        match message {
+            Message::Welcome { .. } => self.ask_to_enter(),
+            Message::Seated { room, seat, token } => return self.receive_seat(room, seat, token, now),
+            Message::Snapshot(snapshot) => return Some(self.receive_snapshot(*snapshot, now)),
+            Message::Refused(refusal) => return self.receive_refusal(refusal, now),
+            Message::Record { text } => self.receive_record(&text),
+            Message::Presence { seat, present, away_seconds } => {
+                return self.receive_presence(seat, away_since(present, away_seconds, now));
+            }
+            Message::Watchers { count } => self.watchers = count,
+            Message::Clock { seconds_left } => self.turn_ends = after(now, seconds_left),
+            Message::Stopping if self.room.is_some() => return self.suspend(LinkState::Stopped),
+            Message::Replaced => {
+                return Some(
+                    self.exit(Exit::failed("This game was opened somewhere else, and goes on there.")),
+                );
+            }
+            other => return self.receive_social(other, now),
+        }
+        None
+    }
+
+    fn receive_snapshot(&mut self, snapshot: Snapshot, now: Instant) -> Change {
+        self.answered(Pending::Entry);
+        let away = |seat| snapshot.player(seat).and_then(|it| away_since(it.present, it.away_seconds, now));
+        self.away_since = Seat::BOTH.map(away);
+        self.turn_ends = snapshot.seconds_left.and_then(|seconds| after(now, seconds));
+        self.watchers = snapshot.watchers.unwrap_or(0);
+        self.rematch_offered = snapshot.rematch_offered;
+        (self.link, self.last_event_at) = (LinkState::Up, now);
+        let room = Room::from(snapshot);
+        let is_first = self.room.replace(room.clone()).is_none();
+
+        if let Some(exit) = self.check_commitments(&room, !is_first) {
+            return self.give_up_seat(exit);
+        }
+        self.saved_seat.iter_mut().for_each(|saved| saved.location = self.location.clone());
+        self.save_opponent(&room);
+        self.transcript.begin(&room);
+        if !self.transcript.is_complete(&room) {
+            self.ask_for_record();
+        }
+        self.check_result(false);
+        self.catch_up_with_rematch(now);
+        if is_first { Change::Entered } else { Change::Returned }
+    }
+
+    fn receive_event(&mut self, event: Event, json: String, now: Instant) -> Option<Change> {
+        let mut room = self.room.take()?;
+        let is_in_order = room.apply(&event).is_ok() && event.seq <= 2 * MAX_EVENTS;
+        self.room = Some(room.clone());
+        if !is_in_order {
+            return Some(
+                self.exit(Exit::failed("The server lost count of the game, so join again to catch up.")),
+            );
+        }
+        self.transcript.add(&event, Some(json));
+        self.last_event_at = now;
+        let seconds = room.terms.race().map(|terms| terms.turn_seconds).filter(|&seconds| seconds > 0);
+        let clock = seconds.map(|seconds| Duration::from_secs(seconds.into()));
+        self.turn_ends = clock.filter(|_| room.next.is_some()).map(|clock| now + clock);
+        if let Happening::LevelWon { .. } = event.what {
+            self.pause_after_level(clock, now);
+        }
+        if self.is_own_action(&event.what) {
+            self.answered(Pending::Action);
+        }
+        if let Some(exit) = self.check_commitments(&room, true) {
+            return Some(self.give_up_seat(exit));
+        }
+        if let Happening::Joined { seat, .. } | Happening::Vacated { seat } = event.what {
+            self.away_since[seat] = None;
+            self.save_opponent(&room);
+        }
+        self.check_result(false);
+        Some(Change::Event(event))
+    }
+
+    fn is_own_action(&self, what: &Happening) -> bool {
+        match what {
+            Happening::Proposed { seat, .. }
+            | Happening::Rolled { seat, .. }
+            | Happening::Moved { seat, .. }
+            | Happening::Launched { seat, .. } => self.me().is_none_or(|me| me == *seat),
+            // It may be, and to go on waiting for another answer would stall the game.
+            Happening::Unknown => true,
+            other => matches!(other, Happening::Guessed { .. } | Happening::Finished(_)),
+        }
+    }
+
+    fn save_opponent(&mut self, room: &Room) {
+        if let Some(saved) = &mut self.saved_seat {
+            saved.opponent = saved.seat.and_then(|seat| room.player(seat.other())).map(|it| it.name.clone());
+        }
+        self.save_seat();
+    }
+}
+
+fn after(now: Instant, seconds: u64) -> Option<Instant> {
+    now.checked_add(Duration::from_secs(seconds))
+}

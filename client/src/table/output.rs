@@ -1,0 +1,55 @@
+//! What a table gives back: effects to carry out, and changes to show.
+
+use link::Invite;
+use protocol::{Event, Phrase, Refusal, Request, RoomCode, Seat};
+
+use super::{NewRoom, SavedSeat};
+
+#[derive(Debug)]
+pub enum Effect {
+    Send(Request),
+    SaveSeat(Box<SavedSeat>),
+    ForgetSeat,
+    /// Saves the record, and then forgets the seat.
+    SaveRecord {
+        room: RoomCode,
+        text: String,
+        seat: Seat,
+        is_foul: bool,
+    },
+}
+
+/// What an update means to a person. The table has already applied it.
+#[derive(Debug, PartialEq)]
+pub enum Change {
+    Entered,
+    /// Back in the room after a lost connection.
+    Returned,
+    LinkLost,
+    Event(Event),
+    Presence(Seat),
+    /// By a player, or else by a spectator.
+    Said(Option<Seat>, Phrase),
+    RematchOffered(Seat),
+    Refused(Refusal),
+    /// The table is of no more use.
+    Exited(Exit),
+}
+
+/// Why a table has closed, and what should follow.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Exit {
+    Failed(String),
+    /// There is no free seat, but the game can be watched.
+    Full(Invite),
+    /// This room should be made at once, and the note shown there.
+    Create(NewRoom, Option<&'static str>),
+    /// The saved seat is gone, but the room may have a free one.
+    Join(Invite),
+}
+
+impl Exit {
+    pub(super) fn failed(why: impl ToString) -> Self {
+        Self::Failed(why.to_string())
+    }
+}

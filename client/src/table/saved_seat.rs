@@ -1,0 +1,82 @@
+//! What a player needs to come back to a seat, and to check the dice afterwards.
+
+use games::dice::hash;
+use protocol::{Bytes32, Name, RoomCode, Seat, Snapshot, Terms};
+use serde::{Deserialize, Serialize};
+
+use super::{Location, RoomKind};
+
+const FORMAT: u32 = 1;
+
+/// This is the stored form of a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedSeat {
+    format: u32,
+    pub name: Name,
+    #[serde(rename = "venue")]
+    pub location: Location,
+    pub room: Option<RoomCode>,
+    /// The terms that the room was made with, if this player made it.
+    pub offer: Option<Terms>,
+    pub token: String,
+    /// `None` until the server has said so, and then a guest may still have to join.
+    pub seat: Option<Seat>,
+    pub opponent: Option<Name>,
+    pub salt: Bytes32,
+    /// As seen before the salt was shown.
+    #[serde(rename = "seals")]
+    pub commitments: Option<Commitments>,
+    #[serde(default)]
+    pub hints: u32,
+    #[serde(default)]
+    pub kind: RoomKind,
+    /// Pledged for a rematch, and not shown yet.
+    pub next_salt: Option<Bytes32>,
+    /// The file that vouches for the server, if the system's roots do not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub certificate: Option<String>,
+}
+
+/// The values that fix the dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Commitments {
+    pub commitment: Bytes32,
+    pub pledges: [Option<Bytes32>; 2],
+}
+
+impl Commitments {
+    pub fn of(room: &Snapshot) -> Self {
+        Self { commitment: room.commitment, pledges: Seat::BOTH.map(|seat| room.player(seat)?.pledge) }
+    }
+}
+
+impl SavedSeat {
+    /// A host's `token` is replaced by the server's.
+    pub fn new(name: Name, location: Location, token: Bytes32, salt: Bytes32) -> Self {
+        let (room, offer, seat, opponent, commitments) = Default::default();
+        Self {
+            format: FORMAT,
+            name,
+            location,
+            room,
+            offer,
+            token: token.to_string(),
+            seat,
+            opponent,
+            salt,
+            commitments,
+            hints: 0,
+            kind: RoomKind::INVITE,
+            next_salt: None,
+            certificate: None,
+        }
+    }
+
+    pub fn is_known_format(&self) -> bool {
+        self.format == FORMAT
+    }
+
+    pub fn pledge(&self) -> Bytes32 {
+        hash(self.salt)
+    }
+}

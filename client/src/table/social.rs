@@ -1,0 +1,101 @@
+//! What passes between the people at a table: phrases, and playing again.
+
+use std::time::Instant;
+
+use protocol::{Bytes32, Message, Phrase, Request, RoomCode, Seat};
+
+use super::transcript::Transcript;
+use super::{Change, Effect, LinkState, Pending, Table};
+
+impl Table {
+    pub fn say(&mut self, phrase: Phrase) {
+        match (self.link, self.is_player()) {
+            (LinkState::Up, true) => self.ask(Pending::Talk, Request::Say { phrase }),
+            // A spectator cannot tell their own cheer from another's, so no answer is awaited.
+            (LinkState::Up, false) => self.effects.push(Effect::Send(Request::Say { phrase })),
+            _ => {}
+        }
+    }
+
+    pub fn may_rematch(&self) -> bool {
+        let is_over = self.verdict.is_some() && self.room().is_some_and(|room| room.race.is_some());
+        is_over && self.is_ready() && self.seat().is_some_and(|seat| self.rematch_offered != Some(seat))
+    }
+
+    /// `salt` must be fresh. It is on disk before its pledge is sent.
+    pub fn rematch(&mut self, salt: Bytes32) {
+        if let Some(saved) = self.may_rematch().then_some(self.saved_seat.as_mut()).flatten() {
+            saved.next_salt.get_or_insert(salt);
+            self.save_seat();
+            self.ask_for_rematch();
+        }
+    }
+
+    /// The matches that each seat's player has won, this one included, once there has been a rematch.
+    pub fn series(&self) -> Option<[u32; 2]> {
+        let room = self.room()?;
+        let winner = room.result.as_ref().and_then(|end| end.winner);
+        room.series
+            .map(|before| Seat::BOTH.map(|seat| before[seat].saturating_add((winner == Some(seat)).into())))
+    }
+
+    pub(super) fn receive_social(&mut self, message: Message, now: Instant) -> Option<Change> {
+        match message {
+            Message::Said { seat, phrase } => {
+                if seat == self.seat() {
+                    self.answered(Pending::Talk);
+                }
+                return (!self.is_muted && phrase != Phrase::Unknown).then_some(Change::Said(seat, phrase));
+            }
+            Message::RematchOffered { seat } => {
+                if Some(seat) == self.seat() {
+                    self.answered(Pending::Action);
+                }
+                self.rematch_offered = Some(seat);
+                return Some(Change::RematchOffered(seat));
+            }
+            Message::RematchLapsed => self.rematch_offered = None,
+            // The server moves the players itself.
+            Message::NextRoom { room } if !self.is_player() => self.watch_next(room, now),
+            _ => {}
+        }
+        None
+    }
+
+    /// For someone who has just come in. Asking for a rematch was a yes to its terms, and a finished room's
+    /// rematch may have begun without them.
+    pub(super) fn catch_up_with_rematch(&mut self, now: Instant) {
+        let is_rematch = self.room().is_some_and(|room| room.series.is_some());
+        if let Some(terms) =
+            self.room().and_then(|room| room.terms.race()).filter(|_| is_rematch && self.may_propose())
+        {
+            self.propose(terms);
+        }
+        match self.room().and_then(|room| room.next_room.clone()) {
+            Some(code) if !self.is_player() => self.watch_next(code, now),
+            _ => self.ask_for_rematch(),
+        }
+    }
+
+    /// Forgets the old room, and with it the commitments. A player must have a fresh salt first.
+    pub(super) fn move_to(&mut self, code: RoomCode, now: Instant) {
+        (self.room, self.commitments, self.verdict, self.rematch_offered) = (None, None, None, None);
+        (self.code, self.transcript, self.last_event_at) = (Some(code), Transcript::default(), now);
+        (self.link, self.retry_at) = (LinkState::Entering, None);
+        self.is_resuming = true;
+        // The old record, or its refusal, is still to come.
+        self.pending.retain(|asked| *asked == Pending::Record);
+    }
+
+    fn watch_next(&mut self, code: RoomCode, now: Instant) {
+        self.effects.push(Effect::Send(Request::Leave));
+        self.move_to(code, now);
+        self.ask_to_enter();
+    }
+
+    fn ask_for_rematch(&mut self) {
+        if let Some(salt) = self.saved_seat.as_ref().and_then(|saved| saved.next_salt) {
+            self.ask(Pending::Action, Request::Rematch { pledge: Some(games::dice::hash(salt).to_string()) });
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! What a table does by itself when the time has come, and when a front end should offer something else.
+
+use std::time::{Duration, Instant};
+
+use protocol::{Action, Phase};
+use room::CLAIM_AFTER;
+
+use super::{LinkState, RoomKind, Table};
+
+pub(super) const RECORD_LIMIT: Duration = Duration::from_secs(20);
+pub(super) const AUTO_PAUSE: Duration = Duration::from_millis(300);
+const LEVEL_PAUSE: Duration = Duration::from_millis(1800);
+const OFFER_COMPUTER_AFTER: Duration = Duration::from_secs(15);
+const STAY_AFTER_END: Duration = Duration::from_secs(10);
+
+impl Table {
+    pub fn wake_at(&self) -> Option<Instant> {
+        [self.retry_at, self.auto_throw_at(), self.record_deadline()].into_iter().flatten().min()
+    }
+
+    pub fn tick(&mut self, now: Instant) {
+        if self.retry_at.take_if(|at| *at <= now).is_some() {
+            if self.link == LinkState::Up { self.ask_for_record() } else { self.ask_to_enter() }
+        }
+        if self.record_deadline().is_some_and(|at| at <= now) {
+            self.check_result(true);
+        }
+        if self.auto_throw_at().is_some_and(|at| at <= now) {
+            self.throw();
+        }
+    }
+
+    /// When to stop waiting for a finished room's record, from a server that is there and does not give it.
+    fn record_deadline(&self) -> Option<Instant> {
+        let is_waiting =
+            self.phase() == Some(Phase::Finished) && self.verdict.is_none() && self.link == LinkState::Up;
+        is_waiting.then(|| self.last_event_at + RECORD_LIMIT)
+    }
+
+    fn auto_throw_at(&self) -> Option<Instant> {
+        let is_due = self.is_auto_throw && self.awaited() == Some(Action::Roll);
+        is_due.then(|| self.paused_until.max(self.last_event_at + AUTO_PAUSE))
+    }
+
+    /// Leaves time to see who won the level, but never so much that a short clock runs out.
+    pub(super) fn pause_after_level(&mut self, clock: Option<Duration>, now: Instant) {
+        self.paused_until = now + clock.map_or(LEVEL_PAUSE, |clock| LEVEL_PAUSE.min(clock * 3 / 10));
+    }
+
+    /// When a quick match has waited long enough for the computer to be offered instead.
+    pub fn computer_offer_at(&self) -> Option<Instant> {
+        let is_waiting = self.kind() == RoomKind::QUICK && self.phase() == Some(Phase::Waiting);
+        is_waiting.then(|| self.last_event_at + OFFER_COMPUTER_AFTER)
+    }
+
+    /// When someone who follows a server's matches should move on from this one.
+    pub fn move_on_at(&self) -> Instant {
+        self.last_event_at
+            + if self.verdict.is_some() && self.rematch_offered.is_none() {
+                STAY_AFTER_END
+            } else {
+                CLAIM_AFTER
+            }
+    }
+}

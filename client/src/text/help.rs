@@ -1,0 +1,24 @@
+//! Help that is the same in both front ends.
+
+use games::rules::{CLASSIC, RuleSet};
+
+/// For when no race is under way.
+pub const RACE_RULES: &str = CLASSIC.rules_in_brief;
+
+pub const CODE_RULES: &str = "The computer hides a code of numbers, and you have ten turns to find it. A number may be \
+    in it more than once. After each guess you learn how many numbers are right and in place, and how many are right \
+    but in the wrong place. You are not told which ones!";
+
+pub const ALSO_A_LINK: &str = "It opens in a browser too.";
+
+pub const NETWORK_HELP: [&str; 2] = [
+    "If your friend cannot connect, check that you are on the same Wi-Fi, and let this program through the firewall \
+     (TCP, port 1962 unless the invite shows another).",
+    "For a friend far away, join one VPN (such as Tailscale), or forward that port on your router, or host on a \
+     server that you can both reach.",
+];
+
+/// The paragraphs that explain a rule set.
+pub fn rules_help(rules: &RuleSet) -> Vec<&'static str> {
+    [rules.rules_in_brief].into_iter().chain(rules.throws_in_brief).collect()
+}

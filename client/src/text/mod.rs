@@ -1,0 +1,22 @@
+//! What both front ends say, and how they read what is typed. `me` is always the viewer's own seat.
+
+pub mod coach;
+pub mod code;
+mod grammar;
+mod help;
+mod network;
+pub mod parse;
+mod phrases;
+mod players;
+mod results;
+mod saved;
+mod terms;
+
+pub use self::grammar::*;
+pub use self::help::*;
+pub use self::network::*;
+pub use self::phrases::*;
+pub use self::players::*;
+pub use self::results::*;
+pub use self::saved::*;
+pub use self::terms::*;

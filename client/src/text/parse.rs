@@ -1,0 +1,143 @@
+//! Values as people type them. Each error is a sentence that says what to type instead.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+
+use games::rules::{self, RuleSet};
+use link::{Address, Invite, InviteError};
+use protocol::{CodeTerms, DEFAULT_PORT, Direction, Goal, RaceTerms, Square, Strength};
+
+/// `1-3`, `1 3`, `1 to 3`, `levels 1..3` or `4`.
+pub fn levels(text: &str) -> Result<RaceTerms, String> {
+    let text = text.trim().to_lowercase();
+    let text = text.trim_start_matches("levels").trim_start_matches("level").trim().replace("to", " ");
+    let is_separator = |c: char| c.is_whitespace() || matches!(c, '-' | '–' | '—' | ',');
+    let numbers = text.split("..").flat_map(|part| part.split(is_separator)).filter(|word| !word.is_empty());
+    let numbers: Option<Vec<u8>> =
+        numbers.map(|n| n.parse().ok().filter(|n| RaceTerms::LEVELS.contains(n))).collect();
+    match numbers.filter(|_| !text.starts_with('-')).as_deref() {
+        Some(&[only]) => Ok(RaceTerms::levels(only, only)),
+        Some(&[from, to]) if from <= to => Ok(RaceTerms::levels(from, to)),
+        Some(&[from, to]) => Err(format!("The lower level comes first, so type {to}-{from}.")),
+        _ => Err("Levels go from 1 to 10, so type something like 1-3, or 4 for one level.".into()),
+    }
+}
+
+pub fn goal(text: &str) -> Result<Goal, String> {
+    match text.trim().to_lowercase().as_str() {
+        "strait" | "straight" => Ok(Goal::Strait),
+        "crossing" | "cross" => Ok(Goal::Crossing),
+        _ => Err("The goal is strait or crossing.".into()),
+    }
+}
+
+/// A rule set's name. A plural may be given in the singular.
+pub fn rules(text: &str) -> Result<&'static RuleSet, String> {
+    let text = text.trim().to_lowercase();
+    let is_meant = |rules: &&RuleSet| rules.name == text || rules.name.strip_suffix('s') == Some(&text);
+    let found = rules::ALL.iter().copied().find(is_meant);
+    found.ok_or_else(|| format!("The rules are {}.", super::list(super::rule_names(), "or")))
+}
+
+pub const STRENGTHS: [(&str, Strength); 3] =
+    [("easy", Strength::Easy), ("normal", Strength::Normal), ("hard", Strength::Hard)];
+
+/// A strength's name, or its place from 1.
+pub fn strength(text: &str) -> Result<Strength, String> {
+    let text = text.trim().to_lowercase();
+    let found = (1..).zip(STRENGTHS).find(|(place, (name, _))| text == *name || text == place.to_string());
+    found.map(|(_, (_, strength))| strength).ok_or_else(|| "The computer is easy, normal or hard.".into())
+}
+
+/// A row and a column, from 0 at the top left.
+pub fn square(text: &str) -> Result<Square, String> {
+    let numbers = text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
+    match numbers.map(|word| word.parse().ok()).collect::<Option<Vec<u8>>>().as_deref() {
+        Some(&[row, column]) => Ok(Square(row, column)),
+        _ => Err("Give a row and a column, like launch 5 4, or type targets.".into()),
+    }
+}
+
+pub enum Destination {
+    Room(Invite),
+    Lobby(Address),
+}
+
+/// An invite, or an address by itself. A code by itself is neither: unlike a name, it has no vowel.
+pub fn destination(text: &str) -> Result<Destination, InviteError> {
+    let may_be_address = text.to_lowercase().contains(['.', ':', 'a', 'e', 'i', 'o', 'u', 'y']);
+    match text.parse() {
+        Err(InviteError::Incomplete) if may_be_address => text.parse().map(Destination::Lobby),
+        invite => invite.map(Destination::Room),
+    }
+}
+
+pub fn clock(text: &str) -> Result<u16, String> {
+    let text = text.trim().to_lowercase();
+    let number = text.trim_end_matches("seconds").trim_end_matches('s').trim();
+    let seconds = if matches!(number, "off" | "none") { Some(0) } else { number.parse().ok() };
+    let seconds = seconds.filter(|seconds| RaceTerms::TURN_SECONDS.contains(seconds));
+    seconds.ok_or_else(|| "A clock is from 1 to 3600 seconds, or 0 for none.".into())
+}
+
+/// A number from 1 to 10, or `classic`.
+pub fn difficulty(text: &str) -> Result<CodeTerms, String> {
+    match text.trim().to_lowercase().trim_start_matches("difficulty").trim() {
+        "c" | "classic" => Ok(super::CLASSIC_DIFFICULTY),
+        number => {
+            let size = number.parse().ok().filter(|size| CodeTerms::SIZES.contains(size));
+            size.map(|size| CodeTerms::new(size, size))
+                .ok_or_else(|| "The difficulty is from 1 to 10, or classic.".into())
+        }
+    }
+}
+
+pub fn direction(text: &str) -> Option<Direction> {
+    let text = text.trim().to_lowercase();
+    let is_meant = |direction: &Direction| {
+        let word = super::direction(*direction);
+        text == word || text == word[..1]
+    };
+    Direction::ALL.into_iter().find(is_meant)
+}
+
+/// An IP address or `localhost`, a port, or both.
+pub fn listen_address(text: &str) -> Result<SocketAddr, String> {
+    let text = text.trim().to_lowercase().replace("localhost", "127.0.0.1");
+    let only_ip = || text.trim_matches(['[', ']']).parse::<IpAddr>().ok().map(|ip| (ip, DEFAULT_PORT).into());
+    let only_port =
+        || text.trim_start_matches(':').parse().ok().map(|port| (Ipv4Addr::UNSPECIFIED, port).into());
+    let address = text.parse().ok().or_else(only_ip).or_else(only_port);
+    address.ok_or_else(|| "Give one of this computer's addresses and a port, like 0.0.0.0:1962.".into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn levels_are_taken_in_any_usual_spelling() {
+        for text in ["2-5", " 2 - 5\r", "2 5", "2,5", "2 to 5", "Levels 2..5", "2–5"] {
+            assert_eq!(levels(text), Ok(RaceTerms::levels(2, 5)), "{text}");
+        }
+        assert_eq!(levels("10"), Ok(RaceTerms::levels(10, 10)));
+        assert_eq!(levels("5-2").unwrap_err(), "The lower level comes first, so type 2-5.");
+        for text in ["", "0-3", "1-11", "-3", "1.5", "1 2 3", "300", "many"] {
+            assert!(levels(text).unwrap_err().starts_with("Levels go from 1 to 10"), "{text}");
+        }
+    }
+
+    #[test]
+    fn an_address_alone_is_a_lobby_and_a_code_alone_is_a_mistake() {
+        for text in ["192.168.1.5", "ws://[::1]:2000/ws", "laptop"] {
+            assert!(matches!(destination(text), Ok(Destination::Lobby(_))), "{text}");
+        }
+        assert!(matches!(destination("laptop kq7m2x"), Ok(Destination::Room(_))));
+        assert_eq!(destination("KQ7 M2X").err(), Some(InviteError::Incomplete));
+    }
+
+    #[test]
+    fn a_listen_address_may_leave_out_either_half() {
+        let parsed = ["localhost:0", "::1", ":2000"].map(|text| listen_address(text).unwrap().to_string());
+        assert_eq!(parsed, ["127.0.0.1:0", "[::1]:1962", "0.0.0.0:2000"]);
+    }
+}

@@ -1,0 +1,49 @@
+//! Players and their moves.
+
+use protocol::{Direction, Seat};
+use room::Room;
+
+use super::list;
+
+pub fn letter(seat: Seat) -> &'static str {
+    ["A", "B"][seat]
+}
+
+/// A player's name, with their letter if both have the same.
+pub fn name(room: &Room, seat: Seat) -> String {
+    match (room.player(seat), room.player(seat.other())) {
+        (Some(player), Some(other)) if player.name == other.name => {
+            format!("{} {}", player.name, letter(seat))
+        }
+        (Some(player), _) => player.name.to_string(),
+        (None, _) => format!("Player {}", letter(seat)),
+    }
+}
+
+/// "You", or the player's name.
+pub fn who(room: &Room, seat: Seat, me: Option<Seat>) -> String {
+    if me == Some(seat) { "You".into() } else { name(room, seat) }
+}
+
+/// "You win" or "Ada wins".
+pub fn wins(room: &Room, seat: Seat, me: Option<Seat>) -> String {
+    format!("{} {}", who(room, seat, me), if me == Some(seat) { "win" } else { "wins" })
+}
+
+pub fn direction(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Up => "up",
+        Direction::Down => "down",
+        Direction::Left => "left",
+        Direction::Right => "right",
+    }
+}
+
+pub fn directions(legal: &[Direction]) -> String {
+    list(legal.iter().map(|&way| direction(way).to_owned()).collect(), "or")
+}
+
+/// Why a carrier did not sail.
+pub fn no_water(legal: Vec<Direction>) -> String {
+    format!("There is no water that way, so go {}.", directions(&legal))
+}

@@ -1,0 +1,80 @@
+//! How a game stands, and how it ended.
+
+use protocol::{Ending, Event, Happening, Seat};
+use room::Room;
+
+use super::{count, name, who, wins};
+use crate::table::Verdict;
+
+pub fn series(room: &Room, wins: [u32; 2]) -> String {
+    format!("Matches won: {} {}, {} {}.", name(room, Seat::A), wins[0], name(room, Seat::B), wins[1])
+}
+
+/// Each seat's chance to win the level in per cent, and whether that is exact.
+pub fn chances(room: &Room) -> Option<([u8; 2], bool)> {
+    let odds = captain::odds(room.terms.race()?, room.race.as_ref()?, room.next.as_ref()?)?;
+    let of_a = ((odds.of_a * 100.0).round() as u8).min(100);
+    Some(([of_a, 100 - of_a], odds.is_exact))
+}
+
+/// How a room ended.
+pub fn outcome(room: &Room, me: Option<Seat>) -> String {
+    let Some(end) = &room.result else { return "The game is unfinished.".into() };
+    if let Some(guesses) = &room.guesses {
+        let who = who(room, Seat::A, me);
+        return match (end.winner, end.reason) {
+            (Some(_), _) => format!("{who} found the code in {}!", count(guesses.len() as u64, "turn")),
+            (None, Ending::Played) => format!("{who} ran out of turns."),
+            (None, _) => format!("{who} gave up."),
+        };
+    }
+    let score = end.score.unwrap_or_default();
+    let Some(winner) = end.winner else {
+        return if end.reason == Ending::Played {
+            format!("It is a draw, {} all.", score[0])
+        } else {
+            "The game was called off.".into()
+        };
+    };
+    let (wins, loser) = (wins(room, winner, me), who(room, winner.other(), me));
+    match end.reason {
+        Ending::Resigned => format!("{loser} gave up. {wins} the match."),
+        Ending::Timeout => format!("{loser} ran out of time. {wins} the match."),
+        Ending::Forfeit => format!("{loser} stayed away. {wins} the match."),
+        _ => format!("{wins} the match, {} to {}.", score[winner], score[winner.other()]),
+    }
+}
+
+pub fn verdict(room: &Room, verdict: &Verdict) -> String {
+    match (verdict, room.guesses.is_some()) {
+        (Verdict::Fair | Verdict::Consistent, true) => "Checked: the code never changed.".into(),
+        (Verdict::Fair, false) => "Every throw was checked: the dice were fair.".into(),
+        (Verdict::Consistent, false) => "Every throw adds up, but you did not see the dice sealed.".into(),
+        (Verdict::Foul(why), _) => format!("WARNING: THIS GAME WAS NOT FAIR. {}", protocol::printable(why)),
+        (Verdict::Unchecked, _) => {
+            "WARNING: this game could not be checked, as its record is missing or too new.".into()
+        }
+    }
+}
+
+/// Each player's sixes, beside what chance would give.
+pub fn sixes<'a>(room: &Room, events: impl IntoIterator<Item = &'a Event>) -> Vec<String> {
+    let mut tally = [(0u32, 0u32); 2];
+    for event in events {
+        if let Happening::Rolled { seat, die, .. } = event.what {
+            tally[seat] = (tally[seat].0 + u32::from(die == games::race::SIX), tally[seat].1 + 1);
+        }
+    }
+    let line = |seat| {
+        let (sixes, throws) = tally[seat];
+        let (name, chance) = (name(room, seat), f64::from(throws) / f64::from(games::race::SIDES));
+        (throws > 0).then(|| {
+            format!(
+                "{name}: {} in {}; chance gives {chance:.1}.",
+                count(sixes, "six"),
+                count(throws, "throw")
+            )
+        })
+    };
+    Seat::BOTH.into_iter().filter_map(line).collect()
+}

@@ -1,0 +1,61 @@
+//! The terms of both games.
+
+use games::rules;
+use protocol::{CodeTerms, Goal, RaceTerms};
+
+use super::count;
+
+pub const CLASSIC_DIFFICULTY: CodeTerms = CodeTerms::new(4, 6);
+/// Offered first: hard enough to need thought, and easy enough for a child.
+pub const USUAL_DIFFICULTY: CodeTerms = CodeTerms::new(4, 4);
+
+/// Difficulties 1 to 10, and then the classic game.
+pub fn difficulties() -> impl Iterator<Item = CodeTerms> {
+    CodeTerms::SIZES.map(|size| CodeTerms::new(size, size)).chain([CLASSIC_DIFFICULTY])
+}
+
+/// Each rule set's name, as it is typed.
+pub fn rule_names() -> Vec<String> {
+    rules::ALL.iter().map(|rules| rules.name.into()).collect()
+}
+
+pub fn levels(terms: RaceTerms) -> String {
+    if terms.from == terms.to {
+        format!("level {}", terms.from)
+    } else {
+        format!("levels {} to {}", terms.from, terms.to)
+    }
+}
+
+pub fn goal(goal: Goal) -> &'static str {
+    if goal == Goal::Crossing { "cross the strait" } else { "reach the strait" }
+}
+
+pub fn terms(terms: RaceTerms) -> String {
+    let clock = if terms.turn_seconds > 0 {
+        format!(", {} a turn", count(terms.turn_seconds, "second"))
+    } else {
+        "".into()
+    };
+    let qualifier = rules::find(terms.rules).and_then(|rules| rules.qualifier);
+    let qualifier = qualifier.map(|words| format!(" {words}")).unwrap_or_default();
+    format!("{}{qualifier}, first to {}{clock}", levels(terms), goal(terms.goal))
+}
+
+pub fn code_terms(terms: CodeTerms) -> String {
+    if terms.symbols == 1 && terms.length == 1 {
+        return "just the number 1".into();
+    }
+    format!("{} from 1 to {}", count(terms.length, "number"), terms.symbols)
+}
+
+pub fn repeats(terms: CodeTerms) -> &'static str {
+    if terms.length > 1 { ", which may repeat" } else { "" }
+}
+
+/// Its name, its size, and how many codes it has.
+pub fn difficulty(terms: CodeTerms) -> [String; 3] {
+    let name =
+        if terms == CLASSIC_DIFFICULTY { "Classic".into() } else { format!("Difficulty {}", terms.length) };
+    [name, code_terms(terms), count(solver::code_count(terms), "code")]
+}

@@ -1,0 +1,65 @@
+//! Sends keys and pasted text to the overlay or the screen.
+
+use std::time::Instant;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use super::{App, Overlay};
+use crate::session::Step;
+use crate::tui::keys::{self, Binding, Command};
+use crate::tui::screen::Press;
+
+impl App {
+    pub fn press(&mut self, key: KeyEvent, now: Instant) {
+        if key.kind == KeyEventKind::Release {
+            return;
+        }
+        // Windows reports AltGr as Ctrl and Alt together.
+        let is_control =
+            key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
+        if is_control && matches!(key.code, KeyCode::Char('c' | 'C')) {
+            return self.go(Step::Quit);
+        }
+        let is_bounce = self.repeats.is_bounce(key.code, now);
+        let is_repeat = self.repeats.may_be_held(key.code, now);
+        let command =
+            self.bindings(now).iter().find_map(|binding| binding.command(key.code)).filter(|_| !is_control);
+        match (self.overlay.take(), command) {
+            (Some(Overlay::Question(question)), Some(Command::Accept)) => self.handle(question.if_yes),
+            (Some(Overlay::Question(_)), Some(_)) | (Some(Overlay::Help), _) if !is_repeat => {}
+            (Some(overlay), _) => self.overlay = Some(overlay),
+            (None, Some(Command::Accept)) if is_bounce => {}
+            (None, Some(Command::Help)) => self.overlay = Some(Overlay::Help),
+            (None, command) => {
+                if let Some(table_screen) =
+                    self.table_screen.as_mut().filter(|table_screen| table_screen.has_banner())
+                {
+                    if !is_repeat {
+                        table_screen.dismiss_banner(now);
+                    }
+                    // The board that these would act on was not yet in view.
+                    if matches!(command, Some(Command::Throw | Command::Arrow(_))) {
+                        return;
+                    }
+                }
+                let Some(screen) = self.screen_mut() else { return };
+                let Some(command) = command else { return screen.type_key(key, now) };
+                if let Some(intent) = screen.press(Press { command, is_repeat, is_bounce, now }) {
+                    self.handle(intent);
+                }
+            }
+        }
+    }
+
+    pub fn paste(&mut self, text: &str, now: Instant) {
+        self.screen_mut().into_iter().for_each(|screen| screen.paste(text, now));
+    }
+
+    pub(super) fn bindings(&self, now: Instant) -> Vec<Binding> {
+        match (&self.overlay, self.screen()) {
+            (Some(Overlay::Question(_)), _) => vec![keys::YES, keys::NO],
+            (Some(Overlay::Help), _) => vec![Binding::new("Any key", "go back", &[])],
+            (None, screen) => screen.map(|screen| screen.bindings(now)).unwrap_or_default(),
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The state of the full-screen front end: which screen is up, and what lies over it.
+
+mod input;
+mod navigation;
+
+use std::time::Instant;
+
+use link::{Address, Update};
+use protocol::Page;
+use ratatui::Frame;
+
+use super::canvas::{Canvas, above_last_row};
+use super::keys::Repeats;
+use super::palette::Palette;
+use super::screen::{Question, Screen};
+use super::screens::TableScreen;
+use super::widgets::chrome;
+use crate::files::Profile;
+use crate::session::{Plan, Step};
+use crate::table::Table;
+
+pub struct App {
+    pub profile: Profile,
+    /// Set when the program should end, with the sentence to leave behind if it failed.
+    pub exit: Option<Result<(), String>>,
+    /// A table that has been left, whose session should be closed.
+    pub closing: Option<Table>,
+    /// What should be opened next.
+    pub plan: Option<Plan>,
+    /// To be shown at the table that the plan opens.
+    note: Option<&'static str>,
+    palette: Palette,
+    /// What is shown when there is no table. A command that goes straight in has none.
+    home: Option<Box<dyn Screen>>,
+    is_menu_stale: bool,
+    pub table_screen: Option<TableScreen>,
+    overlay: Option<Overlay>,
+    repeats: Repeats,
+}
+
+enum Overlay {
+    Help,
+    Question(Box<Question>),
+}
+
+impl App {
+    pub fn new(profile: Profile, first: Step, palette: Palette) -> Self {
+        let (exit, home, is_menu_stale, table_screen, overlay, repeats, plan, note, closing) =
+            Default::default();
+        let mut app = Self {
+            profile,
+            exit,
+            palette,
+            home,
+            is_menu_stale,
+            table_screen,
+            overlay,
+            repeats,
+            plan,
+            note,
+            closing,
+        };
+        app.go(first);
+        app
+    }
+
+    pub fn receive(&mut self, update: Update, now: Instant) {
+        let Some(table_screen) = &mut self.table_screen else { return };
+        let exit = table_screen.receive(update, now);
+        if table_screen.table.verdict.is_some() {
+            self.overlay.take_if(|overlay| matches!(overlay, Overlay::Question(_)));
+        }
+        if let Some(exit) = exit {
+            self.follow_exit(exit);
+        }
+    }
+
+    pub fn wake_at(&self, now: Instant) -> Option<Instant> {
+        self.screen()?.wake_at(now).into_iter().chain(self.move_on_at()).min()
+    }
+
+    pub fn lobby_page(&self) -> Option<(&Address, Option<String>)> {
+        self.screen()?.lobby_page()
+    }
+
+    pub fn show_page(&mut self, address: &Address, page: Result<Page, String>, now: Instant) {
+        if page.is_ok() {
+            self.profile.remember_server(address);
+        }
+        if let Some(intent) = self.screen_mut().and_then(|screen| screen.show_page(page, now)) {
+            self.handle(intent);
+        }
+    }
+
+    fn move_on_at(&self) -> Option<Instant> {
+        self.home.as_ref().filter(|home| home.is_following())?;
+        Some(self.table_screen.as_ref()?.table.move_on_at())
+    }
+
+    pub fn tick(&mut self, now: Instant) {
+        if self.move_on_at().is_some_and(|at| at <= now) {
+            self.close_table();
+        }
+        self.screen_mut().into_iter().for_each(|screen| screen.tick(now));
+    }
+
+    pub fn draw(&self, frame: &mut Frame, now: Instant) {
+        let (whole, body) = (frame.area(), above_last_row(frame.area()));
+        let mut canvas = Canvas::new(frame.buffer_mut(), now);
+        match (self.screen(), &self.overlay) {
+            (Some(screen), Some(Overlay::Help)) => {
+                chrome::help(&mut canvas, body, &screen.help(), &screen.bindings(now))
+            }
+            (Some(screen), _) => screen.draw(&mut canvas, body),
+            (None, _) => {}
+        }
+        chrome::hints(&mut canvas, whole, &self.bindings(now));
+        chrome::explain_if_too_small(&mut canvas, whole);
+        if let Some(Overlay::Question(question)) = &self.overlay {
+            chrome::question(&mut canvas, body, question.text, question.detail);
+        }
+        let cursor = canvas.cursor;
+        self.palette.reduce(frame.buffer_mut());
+        cursor.into_iter().for_each(|cursor| frame.set_cursor_position(cursor));
+    }
+
+    pub fn table(&mut self) -> Option<&mut Table> {
+        self.table_screen.as_mut().map(|table_screen| &mut table_screen.table)
+    }
+
+    pub fn open_table(&mut self, table: Table) {
+        self.table_screen = Some(TableScreen::new(table, self.note.take()));
+    }
+
+    pub fn close_table(&mut self) {
+        self.overlay = None;
+        self.closing =
+            self.table_screen.take().map(|table_screen| table_screen.table).or(self.closing.take());
+    }
+
+    pub fn show_warning(&mut self, why: String) {
+        if let Some(screen) = self.screen_mut() {
+            screen.show_error(why);
+        }
+    }
+
+    fn screen(&self) -> Option<&dyn Screen> {
+        self.table_screen.as_ref().map(|table_screen| table_screen as &dyn Screen).or(self.home.as_deref())
+    }
+
+    fn screen_mut(&mut self) -> Option<&mut (dyn Screen + 'static)> {
+        self.table_screen
+            .as_mut()
+            .map(|table_screen| table_screen as &mut dyn Screen)
+            .or(self.home.as_deref_mut())
+    }
+}

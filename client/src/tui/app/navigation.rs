@@ -1,0 +1,106 @@
+//! The way from one screen to another.
+
+use super::{App, Overlay};
+use crate::files::read_record;
+use crate::session::{Choice, Plan, Step};
+use crate::table::{Exit, Table};
+use crate::tui::screen::{Intent, Screen};
+use crate::tui::screens::{List, Lobby, Menu, Prompt, Replay};
+
+impl App {
+    pub(super) fn handle(&mut self, intent: Intent) {
+        match intent {
+            Intent::Go(step) => self.go(step),
+            Intent::Choose(choice) => self.go(choice.step(&self.profile.files)),
+            Intent::Name(name, plan) => {
+                self.profile.remember_name(name);
+                match &plan {
+                    Some(Plan::Join(invite)) => self.show(Prompt::invite(Plan::Join, &invite.to_string())),
+                    _ => self.go(Step::Menu),
+                }
+                self.plan = plan;
+            }
+            Intent::Forget(seat) => match self.profile.files.forget_seat(&seat) {
+                Ok(()) => self.go(Step::Menu),
+                Err(why) => self.show_warning(format!("That game cannot be forgotten: {why}.")),
+            },
+            Intent::Resign => self.table().into_iter().for_each(Table::resign),
+            Intent::Ask(question) => self.overlay = Some(Overlay::Question(question)),
+        }
+    }
+
+    pub(super) fn go(&mut self, step: Step) {
+        match step {
+            Step::Quit => self.exit = Some(Ok(())),
+            Step::Menu => {
+                self.show(Menu::new(Choice::available(&self.profile.files), self.profile.name.clone()));
+                self.is_menu_stale = self.closing.is_some();
+            }
+            Step::Open(plan) if plan.needs_name() && self.profile.name.is_none() => {
+                self.show(Prompt::name(None, Some(plan)))
+            }
+            Step::Open(plan) => {
+                self.close_table();
+                self.plan = Some(plan);
+            }
+            // The levels are chosen on the room's own screen.
+            Step::Host(room) => self.go(Step::create(room)),
+            Step::Lobby { address, is_following, first } => {
+                self.show(Lobby::new(address, is_following));
+                self.plan = first;
+            }
+            Step::Replay(record) => self.show(Replay::new(*record, None)),
+            Step::PastGame(path, seat) => match read_record(&path) {
+                Ok(record) => self.show(Replay::new(record, seat)),
+                Err(why) => self.fail(why.to_string()),
+            },
+            Step::Pick(list) => self.show(List::new(list)),
+            Step::AskName => self.show(Prompt::name(self.profile.name.as_ref(), None)),
+            Step::AskInvite(plan) => self.show(Prompt::invite(plan, "")),
+            Step::AskServer(then) => self.show(Prompt::server(&self.profile.servers, then)),
+            Step::AskDifficulty(location, last) => {
+                let seats = if last.is_some() { Vec::new() } else { self.profile.files.free_seats() };
+                self.show(List::difficulties(&location, last, seats));
+            }
+        }
+    }
+
+    pub(super) fn follow_exit(&mut self, exit: Exit) {
+        match exit {
+            Exit::Failed(why) => self.fail(why),
+            Exit::Create(room, note) => {
+                self.go(Step::create(room));
+                self.note = note;
+            }
+            Exit::Join(invite) => self.go(Step::Open(Plan::Join(invite))),
+            Exit::Full(invite) => {
+                self.go(Step::Menu);
+                self.is_menu_stale = false;
+                let watch = Intent::open(Plan::Watch(invite));
+                self.handle(watch.after_asking("Watch this game?", "It has all its players already."));
+            }
+        }
+    }
+
+    /// The reason is shown where the plan was made: on a screen, or in the shell.
+    pub fn fail(&mut self, why: String) {
+        self.close_table();
+        match &mut self.home {
+            Some(home) => home.show_error(why),
+            None => self.exit = Some(Err(why)),
+        }
+    }
+
+    /// Once a seat has been let go it can be resumed, which the menu should show.
+    pub fn refresh(&mut self) {
+        if self.is_menu_stale {
+            self.go(Step::Menu);
+        }
+    }
+
+    fn show(&mut self, screen: impl Screen + 'static) {
+        self.close_table();
+        self.home = Some(Box::new(screen));
+        self.is_menu_stale = false;
+    }
+}

@@ -1,0 +1,99 @@
+//! The keys of a room's screen. Each stage handles those that are its own.
+
+use std::time::Instant;
+
+use super::{Stage, TableScreen, phrases};
+use crate::session::{Step, random_bytes};
+use crate::table::NewRoom;
+use crate::text;
+use crate::tui::keys::{self, Binding, Command};
+use crate::tui::palette::GOLD;
+use crate::tui::screen::{Intent, Press};
+
+impl TableScreen {
+    pub(super) fn key_bindings(&self, now: Instant) -> Vec<Binding> {
+        let own = match self.stage() {
+            Stage::Terms if self.table.is_player() => {
+                vec![keys::ENTER.to("accept"), keys::UP_DOWN, keys::LEFT_RIGHT]
+            }
+            Stage::Race if self.is_playing() => {
+                let claim = self.may_claim(now).then_some(keys::CLAIM);
+                claim.into_iter().chain(self.controls.bindings(&self.table)).collect()
+            }
+            Stage::Mastermind => self.mastermind.bindings(&self.table),
+            Stage::Ending => self
+                .table
+                .may_rematch()
+                .then_some(keys::REMATCH)
+                .into_iter()
+                .chain([keys::ENTER.to("menu")])
+                .collect(),
+            Stage::Waiting if self.table.computer_offer_at().is_some() => vec![keys::COMPUTER],
+            Stage::Waiting if self.table.relisted().is_some() => {
+                vec![if self.table.kind().is_listed { keys::LIST.to("invite only") } else { keys::LIST }]
+            }
+            _ => Vec::new(),
+        };
+        let can_talk = matches!(self.stage(), Stage::Terms | Stage::Race | Stage::Ending)
+            && self.table.invite().is_some();
+        let phrases = [keys::TALK, if self.table.is_muted { keys::MUTE.to("hear talk") } else { keys::MUTE }];
+        own.into_iter()
+            .chain(phrases.into_iter().filter(|_| can_talk))
+            .chain((self.controls.aim.is_none() && !self.mastermind.is_reviewing()).then_some(keys::BACK))
+            .chain([keys::QUIT, keys::HELP])
+            .collect()
+    }
+
+    pub(super) fn handle_press(&mut self, press: Press) -> Option<Intent> {
+        match (press.command, self.stage()) {
+            (Command::Quit, _) => return Some(self.leave(Intent::Go(Step::Quit))),
+            (Command::Back, _) => return Some(self.leave(Intent::Go(Step::Menu))),
+            (Command::Resign, _) if !self.table.is_ready() => {}
+            (Command::Resign, _) => {
+                let is_shared = self.table.me().is_none();
+                let detail =
+                    if is_shared { "Whoever has the turn will lose." } else { "You will lose this game." };
+                return Some(Intent::Resign.after_asking("Give up?", detail));
+            }
+            (Command::Rematch, _) => self.table.rematch(random_bytes()),
+            (Command::List, _) if !press.is_repeat => {
+                return self.table.relisted().map(Step::create).map(Intent::Go);
+            }
+            (Command::Computer, _) => {
+                return Some(Intent::Go(Step::create(NewRoom::instead_of_quick_match())));
+            }
+            (Command::Talk, _) => self.note(phrases::key_list(), GOLD, press.now),
+            (Command::Say(index), _) if !press.is_repeat => self.table.say(text::PHRASES.get(index)?.0),
+            (Command::Mute, _) => {
+                (self.table.is_muted, self.bubble) = (!self.table.is_muted, None);
+                self.note(text::muting(&self.table).into(), GOLD, press.now);
+            }
+            (Command::Claim, _) => self.table.claim(),
+            (Command::Accept, Stage::Ending) if !press.is_repeat => return Some(Intent::Go(Step::Menu)),
+            (_, Stage::Mastermind) => {
+                self.note = None;
+                match self.mastermind.press(&mut self.table, press) {
+                    Ok(intent) => return intent,
+                    Err(why) => self.note(why, GOLD, press.now),
+                }
+            }
+            (_, Stage::Terms) => self.draft.press(&mut self.table, press),
+            (_, Stage::Race) => {
+                self.note = None;
+                if let Err(why) = self.controls.press(&mut self.table, press) {
+                    self.note(why, GOLD, press.now);
+                }
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn leave(&self, intent: Intent) -> Intent {
+        if self.is_playing() {
+            intent.after_asking("Leave the game?", text::leaving(&self.table))
+        } else {
+            intent
+        }
+    }
+}

@@ -1,0 +1,81 @@
+use link::Address;
+use protocol::{Listing, Message, Page, Phrase, RaceTerms, Seat};
+
+use super::*;
+use crate::session::Plan;
+
+fn address() -> Address {
+    "games.example.org".parse().unwrap()
+}
+
+fn in_lobby(is_following: bool) -> Player {
+    let mut player = Player::at_menu(FULL_COLOUR);
+    let profile = Profile::load(player.app.profile.files.clone(), "Cy".parse().ok());
+    player.app =
+        App::new(profile, Step::Lobby { address: address(), is_following, first: None }, FULL_COLOUR);
+    player
+}
+
+/// A room with a free seat, and a match in play.
+fn page() -> Page {
+    let terms = RaceTerms::levels(1, 3);
+    let waiting = Listing::of(&Player::seated(Terms::Race(terms), FULL_COLOUR).server().room);
+    let mut playing = Listing::of(&race::playing(terms, FULL_COLOUR).server().room);
+    playing.room = "PLAYING".parse().unwrap();
+    let mut page = Page::default();
+    (page.rooms, page.next_page) = (vec![waiting, playing], Some("later".into()));
+    page
+}
+
+fn watches_the_match(player: &mut Player) -> bool {
+    matches!(player.app.plan.take(), Some(Plan::Watch(invite)) if invite.code.as_str() == "PLAYING")
+}
+
+#[test]
+fn the_lobby_keeps_the_choice_as_rooms_move_and_turns_pages() {
+    let (mut player, mut page) = (in_lobby(false), page());
+    player.app.show_page(&address(), Ok(page.clone()), player.now);
+    player.looks_like("lobby");
+    assert_eq!(player.app.profile.servers, [address()]);
+    player.types("\n");
+    assert!(matches!(player.app.plan.take(), Some(Plan::Join(_))));
+
+    player.press(KeyCode::Down);
+    page.rooms.reverse();
+    player.app.show_page(&address(), Ok(page), player.now);
+    player.types("\n");
+    assert!(watches_the_match(&mut player));
+    player.press(KeyCode::Right);
+    assert_eq!(player.app.lobby_page(), Some((&address(), Some("later".into()))));
+}
+
+#[test]
+fn following_opens_a_live_match_and_moves_on_when_it_is_over() {
+    let mut player = in_lobby(true);
+    player.app.show_page(&address(), Ok(page()), player.now);
+    assert!(watches_the_match(&mut player));
+
+    let mut over = race::playing(RaceTerms::levels(1, 1), FULL_COLOUR);
+    over.server().play_until(|_| false);
+    over.settle();
+    (player.app.table_screen, player.now) = (over.app.table_screen.take(), over.now);
+    player.wait(Duration::from_secs(9));
+    assert!(player.app.table_screen.is_some());
+    player.wait(Duration::from_secs(2));
+    player.sees("Waiting for the next match");
+    player.app.show_page(&address(), Ok(page()), player.now);
+    assert!(!watches_the_match(&mut player));
+}
+
+#[test]
+fn phrases_are_said_by_number_and_can_be_muted() {
+    let mut player = race::playing(RaceTerms::levels(3, 3), FULL_COLOUR);
+    player.types("t");
+    player.sees("2 Good luck!");
+    player.types("2");
+    player.sees("Ada: Good luck!");
+    player.types("s");
+    player.server().tell(Message::Said { seat: Some(Seat::B), phrase: Phrase::Hooray });
+    player.settle();
+    assert!(!player.text().contains("Hooray"));
+}

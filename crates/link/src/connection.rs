@@ -1,0 +1,170 @@
+//! The task that keeps a connection up: it greets, notices silence, and dials again with backoff.
+
+use std::time::Duration;
+
+use futures::stream::FuturesUnordered;
+use futures::{SinkExt, StreamExt};
+use protocol::{Hello, Name, Request};
+use tokio::sync::mpsc;
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio_tungstenite::tungstenite::{Bytes, Message as Frame};
+
+use crate::dial::{LinkError, Route, Socket};
+use crate::update::Update;
+
+const DIAL_LIMIT: Duration = Duration::from_secs(6);
+/// A load balancer may have handed an attempt to a server that is frozen, so another is made beside it.
+const DIAL_AGAIN_AFTER: Duration = Duration::from_secs(1);
+const PING_AFTER: Duration = Duration::from_secs(3);
+const DEAD_AFTER: Duration = Duration::from_secs(8);
+const FIRST_RETRY: Duration = Duration::from_millis(200);
+const LONGEST_RETRY: Duration = Duration::from_secs(3);
+const CLOSE_LIMIT: Duration = Duration::from_millis(400);
+const QUEUE: usize = 64;
+
+/// Dropping it ends the connection at once.
+pub struct Link {
+    requests: mpsc::Sender<Request>,
+    updates: mpsc::Receiver<Update>,
+    task: JoinSet<()>,
+}
+
+impl Link {
+    pub fn open(route: Route, name: Name) -> Self {
+        let ((requests, outgoing), (incoming, updates)) = (mpsc::channel(QUEUE), mpsc::channel(QUEUE));
+        let mut task = JoinSet::new();
+        task.spawn(Connection { route, name, outgoing, incoming }.run());
+        Self { requests, updates, task }
+    }
+
+    /// A request may be lost with its connection. It is never sent on a later one.
+    pub fn send(&self, request: Request) {
+        let _ = self.requests.try_send(request);
+    }
+
+    pub async fn next(&mut self) -> Update {
+        match self.updates.recv().await {
+            Some(update) => update,
+            None => std::future::pending().await,
+        }
+    }
+
+    /// Gives what was sent a moment to arrive.
+    pub async fn close(self) {
+        let Self { requests, updates, mut task } = self;
+        drop((requests, updates));
+        let _ = timeout(CLOSE_LIMIT, task.join_next()).await;
+    }
+}
+
+struct Connection {
+    route: Route,
+    name: Name,
+    outgoing: mpsc::Receiver<Request>,
+    incoming: mpsc::Sender<Update>,
+}
+
+impl Connection {
+    async fn run(mut self) {
+        let mut pause = FIRST_RETRY;
+        loop {
+            let started = Instant::now();
+            let Err(why) = self.attempt().await else { return };
+            if self.incoming.send(Update::Down(why)).await.is_err() {
+                return;
+            }
+            if started.elapsed() > DEAD_AFTER + LONGEST_RETRY {
+                pause = FIRST_RETRY;
+            }
+            // The jitter spreads out a crowd that lost the same server.
+            tokio::select! {
+                () = sleep(pause.mul_f64(rand::random_range(0.5..1.0))) => {}
+                () = self.incoming.closed() => return,
+            }
+            pause = LONGEST_RETRY.min(pause * 2);
+        }
+    }
+
+    /// `Ok` when the owner has closed the link.
+    async fn attempt(&mut self) -> Result<(), LinkError> {
+        let timed_out = LinkError::TimedOut(self.route.name());
+        let mut socket = tokio::select! {
+            dialled = timeout(DIAL_LIMIT, dial_until_answered(&self.route)) => dialled.map_err(|_| timed_out.clone())??,
+            () = self.incoming.closed() => return Ok(()),
+        };
+        while self.outgoing.try_recv().is_ok() {}
+        let mut hello = Hello::new(self.name.as_str());
+        hello.rules = Some(games::rules::ALL.iter().map(|rules| rules.id).collect());
+        self.write(&mut socket, Frame::text(Request::Hello(hello).to_json())).await?;
+
+        let (mut received_at, mut has_pinged, mut is_welcome) = (Instant::now(), false, false);
+        loop {
+            tokio::select! {
+                biased;
+                request = self.outgoing.recv() => match request {
+                    Some(request) => self.write(&mut socket, Frame::text(request.to_json())).await?,
+                    None => break,
+                },
+                frame = socket.next() => {
+                    let Some(Ok(frame)) = frame else { return Err(LinkError::Lost(self.route.name())) };
+                    if let Frame::Text(text) = frame {
+                        let update = Update::parse(&text).ok_or_else(|| LinkError::UnknownProtocol(self.route.name()))?;
+                        is_welcome = true;
+                        let _ = self.incoming.send(update).await;
+                    }
+                    if is_welcome {
+                        (received_at, has_pinged) = (Instant::now(), false);
+                    }
+                }
+                () = sleep_until(received_at + if has_pinged { DEAD_AFTER } else { PING_AFTER }) => {
+                    if std::mem::replace(&mut has_pinged, true) {
+                        return Err(timed_out);
+                    }
+                    self.write(&mut socket, Frame::Ping(Bytes::new())).await?;
+                }
+            }
+        }
+        // The server closes its side after it has handled all that came before.
+        let _ = socket.close(None).await;
+        while let Some(Ok(_)) = socket.next().await {}
+        Ok(())
+    }
+
+    async fn write(&self, socket: &mut Socket, frame: Frame) -> Result<(), LinkError> {
+        match timeout(PING_AFTER, socket.send(frame)).await {
+            Ok(Ok(())) => Ok(()),
+            _ => Err(LinkError::Lost(self.route.name())),
+        }
+    }
+}
+
+async fn dial_until_answered(route: &Route) -> Result<Socket, LinkError> {
+    let mut attempts = FuturesUnordered::new();
+    loop {
+        attempts.push(route.dial());
+        if let Ok(Some(outcome)) = timeout(DIAL_AGAIN_AFTER, attempts.next()).await {
+            return outcome;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use protocol::Message;
+    use tokio::net::TcpListener;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn an_attempt_that_is_not_answered_does_not_hold_up_the_next() {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let route = Route::Network(listener.local_addr().unwrap().into(), Default::default());
+        let mut link = Link::open(route, "Ada".parse().unwrap());
+        let _frozen = listener.accept().await.unwrap();
+        let mut live = tokio_tungstenite::accept_async(listener.accept().await.unwrap().0).await.unwrap();
+        let welcome = Message::Welcome { protocol: protocol::VERSION };
+        live.send(Frame::text(welcome.to_json())).await.unwrap();
+        assert_eq!(link.next().await, Update::Message(welcome));
+    }
+}

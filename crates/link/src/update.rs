@@ -1,0 +1,51 @@
+//! What a link reports. A newer server may send what this version cannot read, and that must cost only itself.
+
+use protocol::{Event, Game, Happening, Listing, Message, Next};
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::LinkError;
+
+/// A client cannot go on without these, so they are never skipped.
+const REPLIES: [&str; 6] = ["welcome", "seated", "snapshot", "refused", "record", "rooms"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Update {
+    /// Anything but an event. A `welcome` means a new connection, which is in no room yet.
+    Message(Message),
+    /// With its JSON as it was sent, on one line.
+    Event(Event, String),
+    /// An attempt failed, or the connection was lost. Another attempt follows.
+    Down(LinkError),
+}
+
+impl Update {
+    /// An unreadable notice or event becomes an unknown one, and an unreadable listing is left out of its
+    /// page. `None` is an unreadable reply, or no message at all.
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut json: Value = serde_json::from_str(text).ok()?;
+        let kind = json["type"].as_str()?.to_owned();
+        if kind != "snapshot" && !json["seq"].is_null() {
+            // In JSON, a line break can only be white space.
+            return Some(Self::Event(event(&json)?, text.trim().replace(['\r', '\n'], " ")));
+        }
+        if kind == "rooms" {
+            json["rooms"].as_array_mut()?.retain(is_known_listing);
+        }
+        let skipped = (!REPLIES.contains(&kind.as_str())).then_some(Message::Unknown);
+        Message::deserialize(json).ok().or(skipped).map(Self::Message)
+    }
+}
+
+fn event(json: &Value) -> Option<Event> {
+    let unknown =
+        || Some(Event::new(json["seq"].as_u64()?, Happening::Unknown, Next::deserialize(&json["next"]).ok()));
+    Event::deserialize(json).ok().or_else(unknown)
+}
+
+fn is_known_listing(json: &Value) -> bool {
+    Listing::deserialize(json).is_ok_and(|listing| {
+        listing.game != Game::Unknown
+            && listing.terms.race().is_none_or(|terms| games::rules::find(terms.rules).is_some())
+    })
+}

@@ -1,0 +1,127 @@
+//! What was measured.
+
+use std::fmt;
+use std::time::{Duration, Instant};
+
+use hdrhistogram::Histogram;
+use parking_lot::Mutex;
+use serde::Serialize;
+
+const LONGEST_MICROSECONDS: u64 = 600_000_000;
+
+pub struct Stats {
+    microseconds: Mutex<Histogram<u64>>,
+    counts: Mutex<Counts>,
+}
+
+#[derive(Default)]
+struct Counts {
+    deliveries: u64,
+    faults: u64,
+    first_fault: Option<String>,
+    spectators_lost: u64,
+    matches_away: u64,
+    outage_began: Option<Instant>,
+    longest_outage: Duration,
+}
+
+#[derive(Serialize)]
+pub struct Report {
+    seconds: f64,
+    actions: u64,
+    /// Events that reached a player or a spectator.
+    deliveries: u64,
+    p50_ms: f64,
+    p99_ms: f64,
+    max_ms: f64,
+    /// From when the first unanswered action was due until every match was playing again.
+    longest_outage_seconds: f64,
+
+    pub faults: u64,
+    first_fault: Option<String>,
+}
+
+impl Stats {
+    pub fn new() -> anyhow::Result<Self> {
+        let microseconds = Histogram::new_with_max(LONGEST_MICROSECONDS, 3)?;
+        Ok(Self { microseconds: microseconds.into(), counts: Mutex::default() })
+    }
+
+    pub fn action(&self, latency: Duration, deliveries: u64) {
+        self.microseconds.lock().saturating_record(latency.as_micros() as u64);
+        self.deliveries(deliveries);
+    }
+
+    pub fn deliveries(&self, count: u64) {
+        self.counts.lock().deliveries += count;
+    }
+
+    pub fn fault(&self, why: &anyhow::Error) {
+        let mut counts = self.counts.lock();
+        counts.faults += 1;
+        counts.first_fault.get_or_insert_with(|| why.to_string());
+    }
+
+    pub fn spectator_lost(&self) {
+        self.counts.lock().spectators_lost += 1;
+    }
+
+    pub fn match_lost(&self, since: Instant) {
+        let mut counts = self.counts.lock();
+        counts.matches_away += 1;
+        counts.outage_began = Some(counts.outage_began.map_or(since, |began| began.min(since)));
+    }
+
+    pub fn match_recovered(&self) {
+        let mut counts = self.counts.lock();
+        counts.matches_away -= 1;
+        let is_over = counts.matches_away == 0;
+        if let Some(began) = counts.outage_began.take_if(|_| is_over) {
+            counts.longest_outage = counts.longest_outage.max(began.elapsed());
+        }
+    }
+
+    pub fn actions(&self) -> u64 {
+        self.microseconds.lock().len()
+    }
+
+    pub fn report(&self, elapsed: Duration) -> Report {
+        let (counts, microseconds) = (self.counts.lock(), self.microseconds.lock());
+        let at = |quantile| microseconds.value_at_quantile(quantile) as f64 / 1000.0;
+        // A spectator may be lost with the whole server, but not otherwise.
+        let cut_off = if counts.longest_outage.is_zero() { counts.spectators_lost } else { 0 };
+        Report {
+            seconds: elapsed.as_secs_f64(),
+            actions: microseconds.len(),
+            deliveries: counts.deliveries,
+            p50_ms: at(0.5),
+            p99_ms: at(0.99),
+            max_ms: at(1.0),
+            longest_outage_seconds: counts.longest_outage.as_secs_f64(),
+            faults: counts.faults + cut_off,
+            first_fault: counts
+                .first_fault
+                .clone()
+                .or((cut_off > 0).then(|| "a spectator was cut off".into())),
+        }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { seconds, actions, deliveries, p50_ms, p99_ms, max_ms, faults, .. } = self;
+        writeln!(f, "{actions} actions and {deliveries} deliveries in {seconds:.1} s.")?;
+        writeln!(f, "From due to the opponent: median {p50_ms} ms, 99% {p99_ms} ms, worst {max_ms} ms.")?;
+        if self.longest_outage_seconds > 0.0 {
+            writeln!(
+                f,
+                "After a loss, every match was playing again in {:.1} s.",
+                self.longest_outage_seconds
+            )?;
+        }
+        match &self.first_fault {
+            Some(first) => write!(f, "Faults: {faults}. The first: {first}"),
+            None => write!(f, "Nothing was refused, lost or out of order."),
+        }
+    }
+}
