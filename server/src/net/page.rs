@@ -20,18 +20,21 @@ macro_rules! files {
 }
 
 const STYLES: &[&str] = files!("style/":
-    "base.css" "inputs.css" "board.css" "table.css" "race.css" "gathering.css" "mastermind.css" "lobby.css");
+    "base.css" "inputs.css" "board.css" "table.css" "race.css" "pregame.css" "mastermind.css" "lobby.css");
 
-/// `main.js` starts the page, so it comes last.
-const MODULES: [&[&str]; 4] = [
+/// From the lowest layer up. `main.js` starts the page.
+const MODULES: [&[&str]; 7] = [
+    files!("protocol/": "json.js" "rules.js" "read.js"),
     files!("table/":
-        "actions.js" "audit.js" "dice.js" "hearing.js" "json.js" "reading.js" "refusals.js" "review.js"
-        "room.js" "sha256.js" "table.js" "ticket.js" "timing.js" "transcript.js"),
+        "actions.js" "audit.js" "commitments.js" "dice.js" "messages.js" "refusals.js" "room.js"
+        "saved-seat.js" "sha256.js" "table.js" "timing.js" "transcript.js"),
     files!("browser/": "address.js" "device.js" "dom.js" "keyboard.js" "link.js" "storage.js"),
+    files!("ui/": "controls.js" "narration.js" "table.js" "text.js"),
     files!("views/":
-        "art.js" "board.js" "controls.js" "dialogs.js" "ending.js" "gathering.js" "invite.js" "lobby.js"
-        "mastermind.js" "parts.js" "race.js" "setup.js" "status.js" "table.js" "terms.js"),
-    files!("": "app.js" "helm.js" "lobby.js" "narration.js" "scene.js" "sitting.js" "words.js" "main.js"),
+        "art.js" "board.js" "controls.js" "dialogs.js" "ending.js" "invite.js" "lobby.js" "mastermind.js"
+        "parts.js" "pregame.js" "race.js" "setup.js" "status.js" "table.js" "terms.js"),
+    files!("app/": "app.js" "lobby.js" "session.js"),
+    files!("": "main.js"),
 ];
 
 static PAGE: LazyLock<Page> = LazyLock::new(Page::assemble);

@@ -1,6 +1,6 @@
 // What the page asks of the device, in ways that also work over plain HTTP.
 
-/** 32 bytes, in hex. */
+/** 32 bytes, in hex. `Uint8Array.toHex` came only in 2025. */
 export function randomHex() {
   const bytes = crypto.getRandomValues(new Uint8Array(32));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -19,8 +19,10 @@ export function canShare() {
   return "share" in navigator;
 }
 
-/** @param {string} url */
+/** Says whether it worked, or the person changed their mind. @param {string} url */
 export function share(url) {
-  // It fails when the person changes their mind.
-  navigator.share({ title: "Missile Crisis", url }).catch(() => {});
+  return navigator.share({ title: "Missile Crisis", url }).then(
+    () => true,
+    (error) => error.name === "AbortError",
+  );
 }

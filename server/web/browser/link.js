@@ -1,28 +1,29 @@
-// A WebSocket that says hello, notices when it has died, and dials again until it is closed.
+// A WebSocket that says hello, notices when it has died, and connects again until it is closed.
 
-/** @import { Message, Request } from "../protocol.js" */
-import { readMessage } from "../table/reading.js";
+/** @import { Message, Request } from "../protocol/types.js" */
+import { readMessage } from "../protocol/read.js";
+import { RULE_SETS } from "../protocol/rules.js";
 
 const [FIRST_PAUSE, LONGEST_PAUSE] = [250, 4000];
 const PING_AFTER = 3000;
 const ANSWER_LIMIT = 5000;
 /** A load balancer may have handed a call to a server that is frozen. A slow network gets longer each time. */
-const [FIRST_DIAL_LIMIT, LONGEST_DIAL_LIMIT] = [1500, 10_000];
+const [FIRST_CONNECT_LIMIT, LONGEST_CONNECT_LIMIT] = [1500, 10_000];
 /** A phone that was locked may hold a socket that is long dead, and somebody is looking at it. */
 const ANSWER_LIMIT_ON_WAKING = 2500;
 
 export class Link {
   /** @type {WebSocket | undefined} */
   #socket;
-  /** Whatever is due next: a ping, giving up, or dialling. */
+  /** Whatever is due next: a ping, giving up, or connecting. */
   #timer = 0;
   #pause = FIRST_PAUSE;
-  #dialLimit = FIRST_DIAL_LIMIT;
+  #connectLimit = FIRST_CONNECT_LIMIT;
   #closing = new AbortController();
 
   /**
    * @param {string} url @param {string} name
-   * @param {{ heard: (message: Message) => void, lost: () => void }} listener
+   * @param {{ received: (message: Message) => void, lost: () => void }} listener
    */
   constructor(url, name, listener) {
     this.url = url;
@@ -32,7 +33,7 @@ export class Link {
     for (const waking of ["visibilitychange", "pageshow", "online"]) {
       addEventListener(waking, () => this.#wake(), { signal });
     }
-    this.#dial();
+    this.#connect();
   }
 
   /** @param {Request} request */
@@ -42,24 +43,25 @@ export class Link {
 
   close() {
     this.#closing.abort();
-    this.#hangUp();
+    this.#disconnect();
   }
 
-  #dial() {
+  #connect() {
     const socket = (this.#socket = new WebSocket(this.url));
     socket.onopen = () =>
-      this.send({ type: "hello", protocol: 1, name: this.name, rules: ["classic", "missiles"] });
+      this.send({ type: "hello", protocol: 1, name: this.name, rules: RULE_SETS.map((it) => it.name) });
     socket.onclose = () => this.#lose();
     socket.onmessage = ({ data }) => {
       const message = readMessage(data);
       // A welcome proves little: a server that cannot store may hang up right after each one.
       if (message?.type !== "welcome") this.#pause = Math.max(FIRST_PAUSE, this.#pause / 2);
-      this.#dialLimit = FIRST_DIAL_LIMIT;
+      this.#connectLimit = FIRST_CONNECT_LIMIT;
       this.#after(PING_AFTER, () => this.#ping(ANSWER_LIMIT));
-      if (message) this.listener.heard(message);
+      if (message) this.listener.received(message);
+      else console.warn("A notice that this page cannot read was skipped:", data);
     };
-    this.#after(this.#dialLimit, () => this.#lose());
-    this.#dialLimit = Math.min(1.5 * this.#dialLimit, LONGEST_DIAL_LIMIT);
+    this.#after(this.#connectLimit, () => this.#lose());
+    this.#connectLimit = Math.min(1.5 * this.#connectLimit, LONGEST_CONNECT_LIMIT);
   }
 
   /** @param {number} limit */
@@ -70,19 +72,19 @@ export class Link {
 
   #wake() {
     if (document.hidden) return;
-    if (!this.#socket) this.#dial();
+    if (!this.#socket) this.#connect();
     else if (this.#socket.readyState === WebSocket.OPEN) this.#ping(ANSWER_LIMIT_ON_WAKING);
   }
 
   #lose() {
-    this.#hangUp();
+    this.#disconnect();
     // By chance, so that a class does not come back all at once.
-    this.#after(this.#pause * (0.5 + Math.random() / 2), () => this.#dial());
+    this.#after(this.#pause * (0.5 + Math.random() / 2), () => this.#connect());
     this.#pause = Math.min(2 * this.#pause, LONGEST_PAUSE);
     this.listener.lost();
   }
 
-  #hangUp() {
+  #disconnect() {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;

@@ -1,8 +1,8 @@
 // What the browser keeps: a name and seats for all its tabs, and for each tab the seat that it holds.
 // A browser may refuse to keep anything. Then a game lasts as long as its tab, and its salt with it.
 
-/** @import { Ticket } from "../table/ticket.js" */
-import { TICKET_FORMAT } from "../table/ticket.js";
+/** @import { SavedSeat } from "../table/saved-seat.js" */
+import { SEAT_FORMAT } from "../table/saved-seat.js";
 
 const NAME_KEY = "missile-crisis/name";
 const TAB_KEY = "missile-crisis/tab";
@@ -19,42 +19,40 @@ export function storeName(name) {
   attempt(() => localStorage.setItem(NAME_KEY, name));
 }
 
-/** The latest first. One of another format is left for the page that wrote it. @returns {Ticket[]} */
+/** The latest first. One of another format is left for the page that wrote it. @returns {SavedSeat[]} */
 export function storedSeats() {
   const keys = attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(SEAT_KEY))) ?? [];
   return keys
     .map((key) => attempt(() => JSON.parse(localStorage[key])))
-    .filter(
-      (it) => it?.format === TICKET_FORMAT && [it.id, it.name, it.room, it.token, it.salt].every(isText),
-    )
+    .filter((it) => it?.format === SEAT_FORMAT && [it.id, it.name, it.room, it.token, it.salt].every(isText))
     .sort((one, other) => other.keptAt - one.keptAt);
 }
 
-/** Says whether it was kept. @param {Ticket} ticket */
-export function storeSeat(ticket) {
+/** Says whether it was kept. @param {SavedSeat} savedSeat */
+export function storeSeat(savedSeat) {
   const isKept = attempt(() => {
-    localStorage.setItem(SEAT_KEY + ticket.id, JSON.stringify({ ...ticket, keptAt: Date.now() }));
-    sessionStorage.setItem(TAB_KEY, ticket.id);
+    localStorage.setItem(SEAT_KEY + savedSeat.id, JSON.stringify({ ...savedSeat, keptAt: Date.now() }));
+    sessionStorage.setItem(TAB_KEY, savedSeat.id);
     return true;
   });
   // An older copy might not know that its salt has been shown.
-  if (!isKept) dropSeat(ticket);
+  if (!isKept) dropSeat(savedSeat);
   return isKept ?? false;
 }
 
-/** @param {Ticket} ticket */
-export function dropSeat(ticket) {
-  attempt(() => localStorage.removeItem(SEAT_KEY + ticket.id));
+/** @param {SavedSeat} savedSeat */
+export function dropSeat(savedSeat) {
+  attempt(() => localStorage.removeItem(SEAT_KEY + savedSeat.id));
 }
 
-/** Changes whenever any tab stores or drops that seat. @param {Ticket} ticket */
-export function seatStamp(ticket) {
-  return attempt(() => localStorage.getItem(SEAT_KEY + ticket.id));
+/** Changes whenever any tab stores or drops that seat. @param {SavedSeat} savedSeat */
+export function seatStamp(savedSeat) {
+  return attempt(() => localStorage.getItem(SEAT_KEY + savedSeat.id));
 }
 
 export function seatOfThisTab() {
   const id = attempt(() => sessionStorage.getItem(TAB_KEY));
-  return storedSeats().find((ticket) => ticket.id === id);
+  return storedSeats().find((savedSeat) => savedSeat.id === id);
 }
 
 export function dropOldSeats() {

@@ -1,100 +1,109 @@
 // What a person can do at a table. An action that is not awaited does nothing.
 
-/** @import { Direction, RaceTerms, Square } from "../protocol.js" */
+/** @import { Direction, Phrase, RaceTerms, Square } from "../protocol/types.js" */
 /** @import { Table } from "./table.js" */
-import { hashOf, sealsOf } from "./dice.js";
+import { hashOf, commitmentsOf } from "./dice.js";
 import { distance, isRace, targetsOf } from "./room.js";
-import { ASKED } from "./table.js";
+import { REQUEST_ID } from "./table.js";
 
 /** @param {Table} table */
-export function askToEnter(table) {
-  const { ticket, code: room } = table;
-  if (!ticket) {
-    if (room) table.ask(ASKED.entry, { type: "watch", room });
-  } else if (room && ticket.seat !== undefined) {
-    table.ask(ASKED.entry, { type: "resume", room, token: ticket.token });
+export function requestEntry(table) {
+  const { savedSeat, code: room } = table;
+  if (!savedSeat) {
+    if (room) table.request(REQUEST_ID.entry, { type: "watch", room });
+  } else if (room && savedSeat.seat !== undefined) {
+    table.request(REQUEST_ID.entry, { type: "resume", room, token: savedSeat.token });
   } else if (room) {
     // Kept first, so that neither a lost answer nor a reload loses the seat.
-    table.keepSeat();
-    table.ask(ASKED.entry, { type: "join", room, token: ticket.token, pledge: hashOf(ticket.salt) });
-  } else if (ticket.opening) {
-    const hasDice = ticket.opening.type === "quick_match" || ticket.opening.game === "missile_crisis";
-    table.ask(ASKED.entry, { ...ticket.opening, pledge: hasDice ? hashOf(ticket.salt) : undefined });
+    table.saveSeat();
+    table.request(REQUEST_ID.entry, {
+      type: "join",
+      room,
+      token: savedSeat.token,
+      pledge: hashOf(savedSeat.salt),
+    });
+  } else if (savedSeat.opening) {
+    const hasDice = savedSeat.opening.type === "quick_match" || savedSeat.opening.game === "missile_crisis";
+    table.request(REQUEST_ID.entry, {
+      ...savedSeat.opening,
+      pledge: hasDice ? hashOf(savedSeat.salt) : undefined,
+    });
   }
 }
 
 /** @param {Table} table @param {RaceTerms} terms */
 export function propose(table, terms) {
-  const { room, ticket } = table;
-  if (!ticket || room?.phase !== "agreeing" || !table.isReady) return;
+  const { room, savedSeat } = table;
+  if (!savedSeat || room?.phase !== "agreeing" || !table.isReady) return;
   // A salt is spent once it is sent, so what it was shown against is stored first.
-  table.seals ??= sealsOf(room);
-  table.keepSeat();
-  table.ask(ASKED.action, { type: "agree", terms, salt: ticket.salt });
+  table.commitments ??= commitmentsOf(room);
+  table.saveSeat();
+  table.request(REQUEST_ID.action, { type: "agree", terms, salt: savedSeat.salt });
 }
 
 /** @param {Table} table */
 export function throwDie(table) {
   const { room, awaited } = table;
-  if (room && awaited?.action === "roll") table.ask(ASKED.action, { type: "roll", after: room.seq });
+  if (room && awaited?.action === "roll") table.request(REQUEST_ID.action, { type: "roll", after: room.seq });
 }
 
 /** @param {Table} table @param {Direction} direction */
 export function sail(table, direction) {
   const { room, awaited } = table;
   if (!room || !awaited?.directions?.includes(direction)) return;
-  table.ask(ASKED.action, { type: "move", after: room.seq, direction });
+  table.request(REQUEST_ID.action, { type: "move", after: room.seq, direction });
 }
 
 /** @param {Table} table @param {Square} target */
 export function launch(table, target) {
   const { room, awaited } = table;
   if (!awaited || !isRace(room) || !targetsOf(room).some((it) => distance(it, target) === 0)) return;
-  table.ask(ASKED.action, { type: "launch", after: room.seq, target });
+  table.request(REQUEST_ID.action, { type: "launch", after: room.seq, target });
 }
 
 /** @param {Table} table @param {number[]} code */
-export function tryCode(table, code) {
+export function sendGuess(table, code) {
   const { room, awaited } = table;
   if (room?.game !== "mastermind" || awaited?.action !== "guess") return;
   const { length, symbols } = room.terms;
   if (code.length !== length || code.some((number) => number < 1 || number > symbols)) return;
-  table.ask(ASKED.action, { type: "guess", after: room.seq, code });
+  table.request(REQUEST_ID.action, { type: "guess", after: room.seq, code });
 }
 
 /** @param {Table} table */
 export function resign(table) {
-  if (table.link === "up" && table.room?.phase === "playing") table.ask(ASKED.action, { type: "resign" });
+  if (table.link === "up" && table.room?.phase === "playing")
+    table.request(REQUEST_ID.action, { type: "resign" });
 }
 
 /** @param {Table} table @param {number} now */
 export function claim(table, now) {
-  if (table.mayClaim(now)) table.ask(ASKED.action, { type: "claim" });
+  if (table.mayClaim(now)) table.request(REQUEST_ID.action, { type: "claim" });
 }
 
-/** A phrase is not worth waiting for, or sending again. @param {Table} table @param {string} phrase */
+/** A phrase is not worth waiting for, or sending again. @param {Table} table @param {Phrase} phrase */
 export function say(table, phrase) {
-  if (table.link === "up") table.chores.push({ send: { type: "say", phrase, id: ASKED.talk } });
+  if (table.link === "up") table.effects.push({ send: { type: "say", phrase, id: REQUEST_ID.talk } });
 }
 
 /** @param {Table} table @param {string} freshSalt */
 export function offerRematch(table, freshSalt) {
-  if (!table.ticket || !table.verdict || !isRace(table.room)) return;
+  if (!table.savedSeat || !table.verdict || !isRace(table.room)) return;
   if (!table.isReady || table.rematchOffered === table.seat) return;
-  const nextSalt = table.ticket.nextSalt ?? freshSalt;
-  table.keepSeat({ nextSalt });
-  askForRematch(table, nextSalt);
+  const nextSalt = table.savedSeat.nextSalt ?? freshSalt;
+  table.saveSeat({ nextSalt });
+  requestRematch(table, nextSalt);
 }
 
 /** @param {Table} table @param {string} salt */
-export function askForRematch(table, salt) {
-  table.ask(ASKED.action, { type: "rematch", pledge: hashOf(salt) });
+export function requestRematch(table, salt) {
+  table.request(REQUEST_ID.action, { type: "rematch", pledge: hashOf(salt) });
 }
 
 /** Before play this gives the seat up. In play the seat is kept, to come back to. @param {Table} table */
 export function leave(table) {
   const { room, link } = table;
-  if (link === "up") table.chores.push({ send: { type: "leave" } });
+  if (link === "up") table.effects.push({ send: { type: "leave" } });
   const isWorthKeeping = !room || (room.phase === "playing" && room.guesses?.length !== 0);
   if (link !== "over" && !isWorthKeeping) table.forgetSeat();
   table.link = "over";

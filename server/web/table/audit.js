@@ -1,13 +1,13 @@
 // The check of a finished room. Each `wrong...` function gives what is wrong, or nothing.
 
-/** @import { CodeTerms, Guess, Outcome, Room, RoomEvent } from "../protocol.js" */
-/** @import { Seals } from "./dice.js" */
+/** @import { CodeTerms, Guess, Outcome, Room, RoomEvent } from "../protocol/types.js" */
+/** @import { Commitments } from "./dice.js" */
 /** @import { Transcript } from "./transcript.js" */
-import { draw, hashOf, sealsOf } from "./dice.js";
-import { same } from "./json.js";
+import { draw, hashOf, commitmentsOf } from "./dice.js";
+import { same } from "../protocol/json.js";
 
 /**
- * `consistent` is for a spectator who came too late to see the seals.
+ * `consistent` is for a spectator who came too late to see the commitments.
  * @typedef {{ kind: "fair" | "consistent" | "unchecked" } | { kind: "foul", why: string }} Verdict
  */
 
@@ -20,10 +20,10 @@ const KNOWN_ENDINGS = ["played", "resigned", "timeout", "forfeit", "abandoned"];
 
 /**
  * @param {Room} room @param {Outcome} result @param {Transcript} transcript
- * @param {Seals | undefined} seals as they were seen before play
+ * @param {Commitments | undefined} commitments as they were seen before play
  * @returns {Verdict}
  */
-export function audit(room, result, transcript, seals) {
+export function audit(room, result, transcript, commitments) {
   const { events } = transcript;
   const isKnown =
     events.every((it) => KNOWN_EVENTS.includes(it.type)) && KNOWN_ENDINGS.includes(result.reason);
@@ -31,16 +31,16 @@ export function audit(room, result, transcript, seals) {
   // What was seen is checked with or without the rest, so that holding the record back hides nothing.
   const why =
     transcript.contradiction ??
-    wrongSeal(room, result, seals) ??
+    wrongCommitment(room, result, commitments) ??
     (room.game === "mastermind" ? wrongCode(room.terms, result, events) : wrongThrow(room, result, events)) ??
     (isCheckable ? (wrongEnding(room, result, events) ?? wrongThrower(events)) : undefined);
   if (why) return { kind: "foul", why };
-  return { kind: !isCheckable ? "unchecked" : seals ? "fair" : "consistent" };
+  return { kind: !isCheckable ? "unchecked" : commitments ? "fair" : "consistent" };
 }
 
-/** @param {Room} room @param {Outcome} result @param {Seals | undefined} seals */
-function wrongSeal(room, { secret }, seals) {
-  if (seals && !same(seals, sealsOf(room))) return "What fixes the dice was changed.";
+/** @param {Room} room @param {Outcome} result @param {Commitments | undefined} commitments */
+function wrongCommitment(room, { secret }, commitments) {
+  if (commitments && !same(commitments, commitmentsOf(room))) return "What fixes the dice was changed.";
   return hashOf(secret) === room.commitment ? undefined : "The secret is not the one that was committed to.";
 }
 
@@ -71,9 +71,10 @@ function wrongThrower(events) {
 
 /** @param {Room} room @param {Outcome} result @param {RoomEvent[]} events */
 function wrongEnding(room, result, events) {
-  const gist = (/** @type {Outcome} */ it) => [it.reason, it.winner, it.secret, it.score, it.code];
+  const summary = (/** @type {Outcome} */ it) => [it.reason, it.winner, it.secret, it.score, it.code];
   const last = events.at(-1);
-  const isThisGame = last?.type === "finished" && last.seq === room.seq && same(gist(last), gist(result));
+  const isThisGame =
+    last?.type === "finished" && last.seq === room.seq && same(summary(last), summary(result));
   return isThisGame ? undefined : "The record is not of the game that was played.";
 }
 

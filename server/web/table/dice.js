@@ -1,9 +1,9 @@
 // The values that fix the dice, and the draws that follow from them.
 
-/** @import { Room } from "../protocol.js" */
+/** @import { Room } from "../protocol/types.js" */
 import { sha256 } from "./sha256.js";
 
-/** @typedef {{ commitment: string, pledges: string[] }} Seals A seat with no pledge has "". */
+/** @typedef {{ commitment: string, pledges: string[] }} Commitments A seat with no pledge has "". */
 
 const NO_SALT = "00".repeat(32);
 
@@ -22,12 +22,12 @@ export function draw(secret, salts, n, sides) {
   return 1 + Number(BigInt(`0x${digest.slice(0, 32)}`) % BigInt(sides));
 }
 
-/** @param {Room} room @returns {Seals} */
-export function sealsOf(room) {
+/** @param {Room} room @returns {Commitments} */
+export function commitmentsOf(room) {
   return { commitment: room.commitment, pledges: [0, 1].map((seat) => room.players[seat]?.pledge ?? "") };
 }
 
-/** @param {string} hex */
+/** `Uint8Array.fromHex` came only in 2025. @param {string} hex */
 function bytesOf(hex) {
   return (hex.match(/../g) ?? []).map((pair) => parseInt(pair, 16));
 }

@@ -1,10 +1,10 @@
 // What a table makes of a refusal.
 
-/** @import { Refusal } from "../protocol.js" */
-/** @import { Parting, Table } from "./table.js" */
-import { stopFor } from "./review.js";
-import { ASKED } from "./table.js";
-import { conclude } from "./timing.js";
+/** @import { Refusal } from "../protocol/types.js" */
+/** @import { Exit, Table } from "./table.js" */
+import { stopWith } from "./commitments.js";
+import { REQUEST_ID } from "./table.js";
+import { reachVerdict } from "./timing.js";
 
 const RETRY_AFTER = 2000;
 const PASSING = ["too_fast", "server_full", "unavailable"];
@@ -12,22 +12,22 @@ const ONLY_LATE = ["stale", "not_your_turn"];
 const SEAT_GONE = ["no_such_room", "bad_token", "room_full"];
 
 /** @param {Table} table @param {Refusal} refusal @param {number} now */
-export function takeRefusal(table, refusal, now) {
-  const id = refusal.id ?? (table.link === "up" ? ASKED.action : ASKED.entry);
+export function receiveRefusal(table, refusal, now) {
+  const id = refusal.id ?? (table.link === "up" ? REQUEST_ID.action : REQUEST_ID.entry);
   const asked = table.unanswered.get(id);
   if (isPassing(refusal)) {
     if (asked) asked.retryAt = now + RETRY_AFTER;
     return;
   }
   table.unanswered.delete(id);
-  if (id === ASKED.action) table.hold(RETRY_AFTER / 2, now);
-  if (id === ASKED.record) conclude(table);
+  if (id === REQUEST_ID.action) table.hold(RETRY_AFTER / 2, now);
+  if (id === REQUEST_ID.record) reachVerdict(table);
   // The result stays on show, though its room is gone.
   if (table.verdict) return;
   // With no `id`, it is news to a spectator that the players have agreed on rules that the page does not know.
-  if (id === ASKED.entry || (refusal.id === undefined && refusal.reason === "unsupported_rules")) {
+  if (id === REQUEST_ID.entry || (refusal.id === undefined && refusal.reason === "unsupported_rules")) {
     if (SEAT_GONE.includes(refusal.reason) || table.seat === undefined) table.forgetSeat();
-    table.part(turnedAway(table, refusal));
+    table.end(exitForRefusal(table, refusal));
   }
 }
 
@@ -38,16 +38,16 @@ export function isPassing({ reason }) {
 
 /** Whether a person should be told, as the table does not deal with it. @param {Refusal} refusal */
 export function isWorthTelling({ id, reason }) {
-  return id === ASKED.talk || (id === ASKED.action && ![...PASSING, ...ONLY_LATE].includes(reason));
+  return id === REQUEST_ID.talk || (id === REQUEST_ID.action && ![...PASSING, ...ONLY_LATE].includes(reason));
 }
 
-/** @param {Table} table @param {Refusal} refusal @returns {Parting} */
-function turnedAway({ code: room, seat }, { reason, message, phase }) {
+/** @param {Table} table @param {Refusal} refusal @returns {Exit} */
+function exitForRefusal({ code: room, seat }, { reason, message, phase }) {
   if (room && reason === "room_full" && phase !== "finished") {
     return { to: "watch", room, note: "That game has all its players, so you are watching." };
   }
   if (room && reason === "bad_token") {
     return { to: "watch", room, note: "You were away for too long, so your seat was freed." };
   }
-  return stopFor(reason === "no_such_room" && seat !== undefined ? "That game is no longer here." : message);
+  return stopWith(reason === "no_such_room" && seat !== undefined ? "That game is no longer here." : message);
 }

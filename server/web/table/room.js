@@ -1,6 +1,6 @@
 // A room as its events change it. What may happen is the server's business, and comes in `next`.
 
-/** @import { Direction, RaceRoom, Room, RoomEvent, Seat, Square } from "../protocol.js" */
+/** @import { Direction, RaceRoom, Room, RoomEvent, Seat, Square } from "../protocol/types.js" */
 
 /** @type {Seat[]} */
 export const SEATS = [0, 1];
@@ -15,7 +15,11 @@ export function applyEvent(before, event) {
   const [host] = room.players;
   switch (event.type) {
     case "joined":
-      return { ...room, phase: "agreeing", players: [host, { name: event.name, pledge: event.pledge }] };
+      return {
+        ...room,
+        phase: "agreeing",
+        players: [host, { name: event.name, present: true, pledge: event.pledge }],
+      };
     case "vacated":
       return { ...room, phase: "waiting", players: [{ ...host, proposal: undefined }] };
     case "proposed": {
@@ -82,8 +86,10 @@ export function distance(one, other) {
 
 /** Where the awaited seat may launch. @param {RaceRoom} room */
 export function targetsOf({ board, next }) {
-  const spared = next?.protected;
-  return spared ? squaresOf(board, WATER).filter((at) => spared.every((it) => distance(it, at) > 0)) : [];
+  const protectedSquares = next?.protected;
+  return protectedSquares
+    ? squaresOf(board, WATER).filter((at) => protectedSquares.every((it) => distance(it, at) > 0))
+    : [];
 }
 
 /** @template T @param {T[]} list @param {number} place @param {(item: T) => T} change */

@@ -1,24 +1,24 @@
 // All that the page knows of one room, as a function of messages, actions and time. It does no I/O: what it
-// wants done, it lists as chores.
+// wants done, it lists as effects.
 
-/** @import { Opening, RaceTerms, Request, Room, Seat } from "../protocol.js" */
+/** @import { Opening, RaceTerms, Request, Room, Seat } from "../protocol/types.js" */
 /** @import { Verdict } from "./audit.js" */
-/** @import { Seals } from "./dice.js" */
-/** @import { Ticket } from "./ticket.js" */
+/** @import { Commitments } from "./dice.js" */
+/** @import { SavedSeat } from "./saved-seat.js" */
 import { otherSeat } from "./room.js";
 import { Transcript } from "./transcript.js";
 
 /**
- * @typedef {{ send: Request } | { keep: Ticket } | { forget: Ticket }} Chore
+ * @typedef {{ send: Request } | { save: SavedSeat } | { forget: SavedSeat }} Effect
  * @typedef {{ to: "stop" | "elsewhere", note: string }
  *   | { to: "watch", room: string, note?: string }
- *   | { to: "open", opening: Opening, note: string }} Parting Where a table that is of no more use leads.
+ *   | { to: "again", opening: Opening, note: string }} Exit Where a table that is of no more use leads.
  */
 
 /** The `id` of each kind of request, by which its refusal is known. */
-export const ASKED = { entry: 1, record: 2, action: 3, talk: 4 };
+export const REQUEST_ID = { entry: 1, record: 2, action: 3, talk: 4 };
 const CLAIM_AFTER = 60_000;
-const QUICK_PATIENCE = 15_000;
+const OFFER_COMPUTER_AFTER = 15_000;
 /** How much of a turn clock a pause may use up. */
 const PAUSE_SHARE = 0.3;
 
@@ -30,8 +30,8 @@ export class Table {
   transcript = new Transcript();
   /** @type {Verdict | undefined} */
   verdict;
-  /** @type {Parting | undefined} */
-  parting;
+  /** @type {Exit | undefined} */
+  exit;
 
   watchers = 0;
   /** @type {(number | undefined)[]} */
@@ -50,32 +50,32 @@ export class Table {
    * @type {Map<number, { request: Request, retryAt?: number }>}
    */
   unanswered = new Map();
-  /** @type {Chore[]} */
-  chores = [];
+  /** @type {Effect[]} */
+  effects = [];
 
-  /** @param {Ticket | string} entry A player's ticket, or the code of a room to watch. */
+  /** @param {SavedSeat | string} entry A player's saved seat, or the code of a room to watch. */
   constructor(entry) {
-    this.ticket = typeof entry === "string" ? undefined : entry;
+    this.savedSeat = typeof entry === "string" ? undefined : entry;
     this.code = typeof entry === "string" ? entry : entry.room;
-    /** @type {Seals | undefined} */
-    this.seals = this.ticket?.seals;
+    /** @type {Commitments | undefined} */
+    this.commitments = this.savedSeat?.seals;
   }
 
   get seat() {
-    return this.ticket?.seat;
+    return this.savedSeat?.seat;
   }
 
   get isQuick() {
-    return this.ticket?.opening?.type === "quick_match";
+    return this.savedSeat?.opening?.type === "quick_match";
   }
 
   /** In the room, with no action of this player's on its way. */
   get isReady() {
-    return this.link === "up" && !this.unanswered.has(ASKED.action);
+    return this.link === "up" && !this.unanswered.has(REQUEST_ID.action);
   }
 
   /** Whether the server has put something off. */
-  get isPutOff() {
+  get isRetrying() {
     return [...this.unanswered.values()].some((it) => it.retryAt !== undefined);
   }
 
@@ -89,7 +89,7 @@ export class Table {
   get termsOnOffer() {
     if (this.room?.game !== "missile_crisis") return undefined;
     const { players, terms } = this.room;
-    const latest = this.transcript.events.filter((event) => event.type === "proposed").at(-1)?.seat ?? 0;
+    const latest = this.transcript.events.findLast((event) => event.type === "proposed")?.seat ?? 0;
     return players[latest]?.proposal ?? players[otherSeat(latest)]?.proposal ?? terms;
   }
 
@@ -101,7 +101,7 @@ export class Table {
 
   /** Whether a quick match has found nobody for so long that the computer is offered. @param {number} now */
   offersComputer(now) {
-    return this.isQuick && this.room?.phase === "waiting" && now >= this.lastEventAt + QUICK_PATIENCE;
+    return this.isQuick && this.room?.phase === "waiting" && now >= this.lastEventAt + OFFER_COMPUTER_AFTER;
   }
 
   /** Holds automatic throwing, for less if the turn clock is short. @param {number} pause @param {number} now */
@@ -111,24 +111,24 @@ export class Table {
   }
 
   /** @param {number} id @param {Request} request */
-  ask(id, request) {
+  request(id, request) {
     this.unanswered.set(id, { request });
-    this.chores.push({ send: { ...request, id } });
+    this.effects.push({ send: { ...request, id } });
   }
 
-  /** @param {Partial<Ticket>} [changes] */
-  keepSeat(changes) {
-    if (!this.ticket) return;
-    this.ticket = { ...this.ticket, ...changes, seals: this.seals };
-    this.chores.push({ keep: this.ticket });
+  /** @param {Partial<SavedSeat>} [changes] */
+  saveSeat(changes) {
+    if (!this.savedSeat) return;
+    this.savedSeat = { ...this.savedSeat, ...changes, seals: this.commitments };
+    this.effects.push({ save: this.savedSeat });
   }
 
   forgetSeat() {
-    if (this.ticket) this.chores.push({ forget: this.ticket });
+    if (this.savedSeat) this.effects.push({ forget: this.savedSeat });
   }
 
-  /** @param {Parting} parting */
-  part(parting) {
-    [this.link, this.parting] = ["over", parting];
+  /** @param {Exit} exit */
+  end(exit) {
+    [this.link, this.exit] = ["over", exit];
   }
 }

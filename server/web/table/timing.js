@@ -3,7 +3,7 @@
 /** @import { Table } from "./table.js" */
 import { throwDie } from "./actions.js";
 import { audit } from "./audit.js";
-import { ASKED } from "./table.js";
+import { REQUEST_ID } from "./table.js";
 
 const AUTO_PAUSE = 300;
 /** How long a server that is there has, to give a finished room's record. */
@@ -13,11 +13,11 @@ const RECORD_LIMIT = 20_000;
 export function tick(table, now) {
   if (table.link === "over") return;
   for (const [id, { request, retryAt = Infinity }] of table.unanswered) {
-    if (retryAt <= now) table.ask(id, request);
+    if (retryAt <= now) table.request(id, request);
   }
   if (table.link === "up" && table.room?.result && table.lastEventAt + RECORD_LIMIT <= now) {
-    table.unanswered.delete(ASKED.record);
-    conclude(table);
+    table.unanswered.delete(REQUEST_ID.record);
+    reachVerdict(table);
   }
   if (autoThrowAt(table) <= now) throwDie(table);
 }
@@ -29,12 +29,12 @@ export function autoThrowAt(table) {
 }
 
 /** Checks a finished room, once every event is here or there is no hope of that. @param {Table} table */
-export function conclude(table) {
-  const { room, transcript, ticket } = table;
+export function reachVerdict(table) {
+  const { room, transcript, savedSeat } = table;
   if (!room?.result || table.verdict) return;
-  if (table.unanswered.has(ASKED.record) && !transcript.isComplete(room)) return;
+  if (table.unanswered.has(REQUEST_ID.record) && !transcript.isComplete(room)) return;
   // A reload loses the events that were seen, and must not clear a server that they convicted.
-  const earlier = ticket?.verdict?.kind === "foul" ? ticket.verdict : undefined;
-  table.verdict = earlier ?? audit(room, room.result, transcript, table.seals);
-  table.keepSeat({ verdict: table.verdict });
+  const earlier = savedSeat?.verdict?.kind === "foul" ? savedSeat.verdict : undefined;
+  table.verdict = earlier ?? audit(room, room.result, transcript, table.commitments);
+  table.saveSeat({ verdict: table.verdict });
 }

@@ -1,26 +1,26 @@
 // The hourglass, as the server sent it. A square is 100 units wide, around its row and column times 100.
 
 /** @import { Child, Props } from "../browser/dom.js" */
-/** @import { Helm } from "../helm.js" */
-/** @import { Race, Seat, Square } from "../protocol.js" */
-/** @import { Scene } from "../scene.js" */
+/** @import { Controls } from "../ui/controls.js" */
+/** @import { Race, Seat, Square } from "../protocol/types.js" */
+/** @import { TableUi } from "../ui/table.js" */
 import { el } from "../browser/dom.js";
 import { carrierOf, CLOSED, distance, LAND, SEATS, squaresOf, stepFrom, WATER } from "../table/room.js";
 import { arrow, rocket, ship, sights, star } from "./art.js";
 
-/** @typedef {Pick<Race, "board" | "paths"> & { terms: { goal: string } }} Chart */
+/** @typedef {Pick<Race, "board" | "paths"> & { terms: { goal: string } }} Position */
 
 const WHOLE_SQUARE = "m-50-50h100v100h-100z";
 
 /**
- * @param {Chart} chart @param {string} description
- * @param {{ helm?: Helm, missile?: Scene["missile"] }} [live]
+ * @param {Position} position @param {string} description
+ * @param {{ controls?: Controls, missile?: TableUi["missile"] }} [live]
  */
-export function boardView(chart, description, { helm, missile } = {}) {
-  const [rows, columns] = [chart.board.length, Math.max(...chart.board.map((row) => row.length))];
-  const aim = helm?.scene.aim;
+export function boardView(position, description, { controls, missile } = {}) {
+  const [rows, columns] = [position.board.length, Math.max(...position.board.map((row) => row.length))];
+  const aim = controls?.ui.aim;
   const point = (/** @type {PointerEvent} */ event) =>
-    aim && event.buttons > 0 && helm.aimNear(pointOf(event));
+    aim && event.buttons > 0 && controls.aimNear(pointOf(event));
   const props = {
     key: rows,
     class: aim && "aiming",
@@ -33,17 +33,17 @@ export function boardView(chart, description, { helm, missile } = {}) {
   return el(
     "svg.board",
     props,
-    terrain(chart.board),
-    SEATS.map((seat) => wake(chart.paths[seat], seat)),
-    el("g", {}, helm && !aim && signposts(helm)),
-    el("g", {}, stars(chart)),
-    SEATS.map((seat) => carrier(chart, seat)),
-    helm && aim && crosshairs(helm, aim, rows, columns),
+    terrain(position.board),
+    SEATS.map((seat) => wake(position.paths[seat], seat)),
+    el("g", {}, controls && !aim && moveArrows(controls)),
+    el("g", {}, stars(position)),
+    SEATS.map((seat) => carrier(position, seat)),
+    controls && aim && crosshairs(controls, aim, rows, columns),
     missile && flight(missile),
   );
 }
 
-/** Where the star of `seat` is drawn. @param {Chart} chart @param {Seat} seat @returns {Square} */
+/** Where the star of `seat` is drawn. @param {Position} position @param {Seat} seat @returns {Square} */
 export function goalOf({ board, terms }, seat) {
   const beyond = terms.goal === "crossing" ? [1, -1][seat] : 0;
   return [(board.length - 1) / 2 + beyond, (board[0].length - 1) / 2];
@@ -56,70 +56,70 @@ function terrain(board) {
   return el(
     "g",
     {},
-    stamped("water", water, WHOLE_SQUARE),
-    stamped("water light", light, WHOLE_SQUARE),
-    stamped("waves", water, "m-20 0q10-11 20 0t20 0"),
-    stamped("land", land, WHOLE_SQUARE),
-    stamped("grass", land, "m-37.5-37.5h76m-76 25h76m-76 25h76m-76 25h76"),
-    stamped("crater", closed, WHOLE_SQUARE),
-    stamped("cross", closed, "m-22-22l44 44m0-44l-44 44"),
+    onSquares("water", water, WHOLE_SQUARE),
+    onSquares("water light", light, WHOLE_SQUARE),
+    onSquares("waves", water, "m-20 0q10-11 20 0t20 0"),
+    onSquares("land", land, WHOLE_SQUARE),
+    onSquares("grass", land, "m-37.5-37.5h76m-76 25h76m-76 25h76m-76 25h76"),
+    onSquares("crater", closed, WHOLE_SQUARE),
+    onSquares("cross", closed, "m-22-22l44 44m0-44l-44 44"),
   );
 }
 
 /** @param {Square[]} path @param {Seat} seat */
 function wake(path, seat) {
   const points = path.map(([row, column]) => `${100 * column},${100 * row}`).join(" ");
-  const astern = stamped("wake", path.slice(0, -1), WHOLE_SQUARE);
-  return el("g", { class: `seat${seat}` }, astern, el("polyline.track", { points }));
+  const visited = onSquares("wake", path.slice(0, -1), WHOLE_SQUARE);
+  return el("g", { class: `seat${seat}` }, visited, el("polyline.track", { points }));
 }
 
-/** @param {Helm} helm */
-function signposts(helm) {
-  const { race, next } = helm;
+/** @param {Controls} controls */
+function moveArrows(controls) {
+  const { race, next } = controls;
   if (!race || !next?.directions) return [];
   return next.directions.map((way) => {
-    const props = { key: way, class: "signpost", onclick: () => helm.steer(way) };
+    const props = { key: way, class: "move-arrow", onclick: () => controls.steer(way) };
     const patch = el("rect", { x: -47, y: -47, width: 94, height: 94, rx: 10 });
     return placed(stepFrom(carrierOf(race, next.seat), way), props, patch, arrow(way));
   });
 }
 
-/** One that a ship is on would show through its rigging. @param {Chart} chart */
-function stars(chart) {
-  const goals = SEATS.map((seat) => goalOf(chart, seat));
+/** One that a ship is on would show through its rigging. @param {Position} position */
+function stars(position) {
+  const goals = SEATS.map((seat) => goalOf(position, seat));
   const starAt = (/** @type {Square} */ goal, /** @type {string} */ kind) =>
-    SEATS.every((seat) => distance(carrierOf(chart, seat), goal) > 0) &&
+    SEATS.every((seat) => distance(carrierOf(position, seat), goal) > 0) &&
     placed(goal, { class: kind }, star());
   if (distance(goals[0], goals[1]) === 0) return [starAt(goals[0], "goal")];
   return SEATS.map((seat) => starAt(goals[seat], `goal seat${seat}`));
 }
 
-/** @param {Chart} chart @param {Seat} seat */
-function carrier(chart, seat) {
-  const isSharing = distance(carrierOf(chart, 0), carrierOf(chart, 1)) === 0;
+/** @param {Position} position @param {Seat} seat */
+function carrier(position, seat) {
+  const isSharing = distance(carrierOf(position, 0), carrierOf(position, 1)) === 0;
   // On a large board it outgrows its square, to be seen on a phone.
-  const size = Math.max(0.94, chart.board.length / 16);
+  const size = Math.max(0.94, position.board.length / 16);
   const aside = [-17, 17][seat];
   const transform = isSharing ? `translate(${aside} ${1.3 * aside}) scale(.62)` : `scale(${size})`;
-  return placed(carrierOf(chart, seat), { class: "carrier" }, el("g", { transform }, ship(seat)));
+  return placed(carrierOf(position, seat), { class: "carrier" }, el("g", { transform }, ship(seat)));
 }
 
 /**
  * The lines reach the edges, so that they show round a finger.
- * @param {Helm} helm @param {Square} aim @param {number} rows @param {number} columns
+ * @param {Controls} controls @param {Square} aim @param {number} rows @param {number} columns
  */
-function crosshairs(helm, aim, rows, columns) {
+function crosshairs(controls, aim, rows, columns) {
   const d = `M-50 ${100 * aim[0]}h${100 * columns}M${100 * aim[1]} -50v${100 * rows}`;
   return el(
     "g.sights",
-    { class: helm.mayLaunch ? "on-target" : undefined },
-    stamped("targets", helm.targets, "m-12 0h24m-12-12v24"),
+    { class: controls.mayLaunch ? "on-target" : undefined },
+    onSquares("targets", controls.targets, "m-12 0h24m-12-12v24"),
     el("path.hairs", { d }),
     placed(aim, {}, el("rect", { x: -50, y: -50, width: 100, height: 100, rx: 10 }), sights()),
   );
 }
 
-/** @param {NonNullable<Scene["missile"]>} missile */
+/** @param {NonNullable<TableUi["missile"]>} missile */
 function flight({ seq, seat, from, target }) {
   const [down, across] = [target[0] - from[0], target[1] - from[1]];
   const course = { "--down": down, "--across": across, "--turn": `${Math.atan2(across, -down)}rad` };
@@ -131,7 +131,7 @@ function flight({ seq, seat, from, target }) {
  * One shape on many squares, as one element.
  * @param {string} kind @param {Square[]} squares @param {string} shape
  */
-function stamped(kind, squares, shape) {
+function onSquares(kind, squares, shape) {
   return el("path", {
     class: kind,
     d: squares.map(([row, column]) => `M${100 * column} ${100 * row}${shape}`).join(""),

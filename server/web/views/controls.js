@@ -1,9 +1,10 @@
 // The die and the arrows. Each keeps its place, so that a finger that is busy throwing never sails.
 
-/** @import { Helm } from "../helm.js" */
-/** @import { Direction, RaceRoom, Throw } from "../protocol.js" */
+/** @import { Controls } from "../ui/controls.js" */
+/** @import { Direction, RaceRoom, Throw } from "../protocol/types.js" */
 import { el } from "../browser/dom.js";
-import { LETTERS, WAYS } from "../words.js";
+import { ruleSetOf } from "../protocol/rules.js";
+import { LETTERS, DIRECTION_NAMES } from "../ui/text.js";
 import { arrow, die, picture, rocket, sights } from "./art.js";
 import { button } from "./parts.js";
 
@@ -15,49 +16,53 @@ const ARROW_KEYS = [
   ["R", "ArrowRight"],
 ];
 
-/** @param {Helm} helm @param {RaceRoom} room @param {Throw | undefined} last */
-export function controls(helm, room, last) {
-  const isSix = last?.die === 6 && !room.missiles;
-  const face = el("span.face", { key: last?.throw, class: isSix && "six" }, picture("", die(last?.die ?? 0)));
+/** @param {Controls} controls @param {RaceRoom} room @param {Throw | undefined} last */
+export function controlsView(controls, room, last) {
+  const isLucky = last && last.die === ruleSetOf(room.terms.rules).luckyDie;
+  const face = el(
+    "span.face",
+    { key: last?.throw, class: isLucky && "lucky" },
+    picture("", die(last?.die ?? 0)),
+  );
   const thrown = last && `${LETTERS[last.seat]} threw ${last.die}`;
   const caption = el("small", { class: last && `seat${last.seat}`, "aria-hidden": true }, thrown);
-  if (!helm.table.ticket) return el("div.controls.watching", {}, face, caption);
+  if (!controls.table.savedSeat) return el("div.controls.watching", {}, face, caption);
 
-  const main = helm.scene.aim
-    ? button([picture("face", sights()), el("span", {}, "Launch")], () => helm.launch(), {
+  const main = controls.ui.aim
+    ? button([picture("face", sights()), el("span", {}, "Launch")], () => controls.launch(), {
         class: "throw alarm",
         shortcut: "Enter",
-        isOff: !helm.mayLaunch,
+        isOff: !controls.mayLaunch,
       })
-    : button([face, el("span", {}, "Throw", caption)], () => helm.throw(), {
+    : button([face, el("span", {}, "Throw", caption)], () => controls.throw(), {
         class: "throw",
         shortcut: "Space",
-        isOff: !helm.mayThrow,
+        isOff: !controls.mayThrow,
       });
-  const arrows = ARROW_KEYS.map((it) => arrowButton(helm, ...it));
-  return el("div.controls", {}, main, el("div.pad", {}, arrows, room.missiles && missileButton(helm)));
+  const arrows = ARROW_KEYS.map((it) => arrowButton(controls, ...it));
+  return el("div.controls", {}, main, el("div.pad", {}, arrows, room.missiles && missileButton(controls)));
 }
 
 /**
  * It answers even when it is off, to say why.
- * @param {Helm} helm @param {Direction} way @param {string} key
+ * @param {Controls} controls @param {Direction} way @param {string} key
  */
-function arrowButton(helm, way, key) {
-  return button(picture("", arrow(way)), () => helm.steer(way), {
-    class: `primary ${WAYS[way]}`,
-    "aria-label": `${helm.scene.aim ? "Aim" : "Sail"} ${WAYS[way]}`,
-    "aria-disabled": !helm.maySteer(way),
+function arrowButton(controls, way, key) {
+  return button(picture("", arrow(way)), () => controls.steer(way), {
+    class: `primary ${DIRECTION_NAMES[way]}`,
+    "aria-label": `${controls.ui.aim ? "Aim" : "Sail"} ${DIRECTION_NAMES[way]}`,
+    "aria-disabled": !controls.maySteer(way),
     "aria-keyshortcuts": `${key} ${way}`,
   });
 }
 
-/** @param {Helm} helm */
-function missileButton(helm) {
-  const isAiming = helm.scene.aim !== undefined;
-  return button(isAiming ? "×" : picture("", rocket()), () => helm.toggleSights(), {
-    class: isAiming ? "arm" : "arm alarm",
+/** @param {Controls} controls */
+function missileButton(controls) {
+  const isAiming = controls.ui.aim !== undefined;
+  return button(isAiming ? "×" : picture("", rocket()), () => controls.toggleSights(), {
+    class: isAiming ? "aim" : "aim alarm",
     "aria-label": isAiming ? "Put the missile away" : "Missile",
     shortcut: isAiming ? "Escape M" : "M",
-    isOff: helm.targets.length === 0,
+    isOff: controls.targets.length === 0,
   });
 }

@@ -1,31 +1,22 @@
 // What can be opened over a table.
 
-/** @import { Room } from "../protocol.js" */
-/** @import { Sitting } from "../sitting.js" */
+/** @import { Room } from "../protocol/types.js" */
+/** @import { TableScreen } from "../ui/screens.js" */
 import { el } from "../browser/dom.js";
+import { ruleSetOf } from "../protocol/rules.js";
 import { resign, say } from "../table/actions.js";
-import { PHRASES } from "../words.js";
+import { PHRASES } from "../ui/text.js";
 import { inviteView } from "./invite.js";
 import { button, dialog } from "./parts.js";
 
-const CLASSIC_HELP = [
-  "Take turns to throw the die. A six lets you sail one square: up, down, left or right, on water.",
-  "The first ship to reach its star wins the level. Win more levels to win the match.",
-  "Most throws are not sixes, so turn on Auto and the game throws for you. It waits whenever you get a six.",
-];
-const MISSILES_HELP = [
-  "Take turns to throw the die. A 1 or 2 gives you one order, and a 3 to 6 gives you two. Going first costs one.",
-  "An order sails one square, or launches a missile. A missile closes water for both ships, but never the last way through.",
-  "The first ship to reach its star wins the level. Win more levels to win the match.",
-];
 const CODE_HELP = [
   "The computer hides a code of numbers, and you must find it. A number may be in it more than once.",
   "After each guess, a full dot is a number that is right and in place. A ring is a number that is right but in the wrong place. You are not told which ones!",
 ];
 
-/** @param {Sitting} sitting @param {Room} room @param {number} now */
-export function tableDialog({ table, scene, app }, room, now) {
-  const dismiss = () => (scene.dialog = undefined);
+/** @param {TableScreen} screen @param {Room} room @param {number} now */
+export function tableDialog({ table, ui, app }, room, now) {
+  const dismiss = () => (ui.dialog = undefined);
   const closing = (/** @type {() => void} */ action) => () => {
     dismiss();
     action();
@@ -38,10 +29,10 @@ export function tableDialog({ table, scene, app }, room, now) {
       button(yes, closing(action), { class: "alarm", shortcut: "Y" }),
     );
 
-  switch (scene.dialog) {
+  switch (ui.dialog) {
     case "help": {
-      const rules = (scene.draft ?? table.termsOnOffer)?.rules;
-      const lines = room.guesses ? CODE_HELP : rules === "missiles" ? MISSILES_HELP : CLASSIC_HELP;
+      const terms = ui.draft ?? table.termsOnOffer;
+      const lines = terms ? ruleSetOf(terms.rules).help : CODE_HELP;
       return dialog(
         "How to play",
         dismiss,
@@ -56,16 +47,16 @@ export function tableDialog({ table, scene, app }, room, now) {
           { shortcut: `${place + 1}` },
         ),
       );
-      const mute = button("Hide what others say", () => (scene.isMuted = !scene.isMuted), {
+      const mute = button("Hide what others say", () => (ui.isMuted = !ui.isMuted), {
         class: "quiet",
-        "aria-pressed": scene.isMuted,
+        "aria-pressed": ui.isMuted,
       });
       return dialog("Say something", dismiss, el("div.buttons", {}, phrases), mute);
     }
     case "invite": {
       const tell = (/** @type {string} */ note) => {
         dismiss();
-        scene.tell(note, now);
+        ui.showNote(note, now);
       };
       return dialog("Ask friends to watch", dismiss, inviteView(room.room, tell));
     }

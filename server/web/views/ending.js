@@ -1,37 +1,37 @@
 // How a game ended, and whether it was fair.
 
 /** @import { Child } from "../browser/dom.js" */
-/** @import { Outcome, RaceRoom, Room, Seat } from "../protocol.js" */
-/** @import { Sitting } from "../sitting.js" */
+/** @import { Outcome, RaceRoom, Room, Seat } from "../protocol/types.js" */
+/** @import { TableScreen } from "../ui/screens.js" */
 import { roomUrl } from "../browser/address.js";
 import { randomHex } from "../browser/device.js";
 import { el } from "../browser/dom.js";
 import { offerRematch } from "../table/actions.js";
 import { SEATS } from "../table/room.js";
-import { count, nameOf, outcomeInWords, verdictInWords } from "../words.js";
+import { count, nameOf, describeOutcome, describeVerdict } from "../ui/text.js";
 import { button } from "./parts.js";
 
 /** @param {Room} room @param {Outcome} result @param {Seat | undefined} me */
 export function outcomeHeading(room, result, me) {
-  return el("h2", { tabindex: -1, "data-focus": true }, outcomeInWords(room, result, me));
+  return el("h2", { tabindex: -1, "data-focus": true }, describeOutcome(room, result, me));
 }
 
-/** @param {Sitting} sitting @param {Room} room @param {Outcome} result @param {(Child | Child[])[]} more */
+/** @param {TableScreen} screen @param {Room} room @param {Outcome} result @param {(Child | Child[])[]} more */
 export function endingView({ table }, room, result, ...more) {
   const record = { href: `${roomUrl(room.room)}/record`, download: `${room.room}.jsonl` };
   return el(
     "section.ending.stack",
     {},
     outcomeHeading(room, result, table.seat),
-    el("p.verdict", { class: table.verdict?.kind, role: "status" }, verdictInWords(room, table.verdict)),
+    el("p.verdict", { class: table.verdict?.kind, role: "status" }, describeVerdict(room, table.verdict)),
     ...more,
     el("a.small", record, "Save the record"),
   );
 }
 
-/** @param {Sitting} sitting @param {RaceRoom} room @param {Outcome} result */
-export function raceEnding(sitting, room, result) {
-  const { table } = sitting;
+/** @param {TableScreen} screen @param {RaceRoom} room @param {Outcome} result */
+export function raceEnding(screen, room, result) {
+  const { table } = screen;
   const { rematchOffered: asker } = table;
   const hasAsked = asker !== undefined && asker === table.seat;
   const wins = SEATS.map(
@@ -47,13 +47,13 @@ export function raceEnding(sitting, room, result) {
     },
   );
   return endingView(
-    sitting,
+    screen,
     room,
     result,
     el(
       "p.small.dim.lines",
       {},
-      table.transcript.isComplete(room) && sixes(sitting, room),
+      table.transcript.isComplete(room) && sixes(screen, room),
       room.series && `Matches won: ${wins.join(", ")}.`,
     ),
     el(
@@ -61,11 +61,11 @@ export function raceEnding(sitting, room, result) {
       { role: "status" },
       asker !== undefined && !hasAsked && `${nameOf(room, asker)} wants to play again!`,
     ),
-    table.ticket && rematch,
+    table.savedSeat && rematch,
   );
 }
 
-/** Each player's sixes, beside what chance would give. @param {Sitting} sitting @param {Room} room */
+/** Each player's sixes, beside what chance would give. @param {TableScreen} screen @param {Room} room */
 function sixes({ table }, room) {
   const throws = table.transcript.events.filter((event) => event.type === "rolled");
   const lines = SEATS.map((seat) => {

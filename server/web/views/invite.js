@@ -13,6 +13,7 @@ export function inviteView(code, tell) {
     if (input instanceof HTMLInputElement)
       tell(copyFrom(input) ? "The link is copied." : "Copy the link from its box.");
   };
+  const send = async () => (await share(url)) || tell("The link could not be sent. Copy it instead.");
   return el(
     "div.invite.stack",
     {},
@@ -22,7 +23,7 @@ export function inviteView(code, tell) {
       "div.buttons",
       {},
       button("Copy the link", copy, { class: "primary" }),
-      canShare() && button("Send it", () => share(url)),
+      canShare() && button("Send it", send),
     ),
     isOnThisComputerOnly() && el("p.small.dim", {}, "This link works on this computer only."),
   );

@@ -1,18 +1,18 @@
 // The first screen: ways to start, games to go back to, and the server's listed rooms.
 
 /** @import { View } from "../browser/dom.js" */
-/** @import { Lobby } from "../lobby.js" */
-/** @import { Listing } from "../protocol.js" */
-/** @import { Ticket } from "../table/ticket.js" */
-/** @import { Chart } from "./board.js" */
+/** @import { LobbyScreen } from "../ui/screens.js" */
+/** @import { Listing } from "../protocol/types.js" */
+/** @import { SavedSeat } from "../table/saved-seat.js" */
+/** @import { Position } from "./board.js" */
 import { codeIn } from "../browser/address.js";
 import { el } from "../browser/dom.js";
-import { codeInWords, raceInWords } from "../words.js";
+import { describeCode, describeRace } from "../ui/text.js";
 import { boardView } from "./board.js";
 import { button, field, form, heading, nameField, toast } from "./parts.js";
 import { setupDialog } from "./setup.js";
 
-/** @type {Chart} */
+/** @type {Position} */
 const COVER = {
   board: ["####~####", " #~~~~~# ", "  #~~~#  ", "   #~#   ", "  #~~~#  ", " #~~~~~# ", "####~####"],
   // prettier-ignore
@@ -20,7 +20,7 @@ const COVER = {
   terms: { goal: "strait" },
 };
 
-/** @param {Lobby} lobby */
+/** @param {LobbyScreen} lobby */
 export function lobbyView(lobby) {
   const { app, seats } = lobby;
   const cover = el(
@@ -58,7 +58,7 @@ export function lobbyView(lobby) {
   );
   return [
     el("main.lobby", { key: "lobby" }, cover, menu),
-    toast(lobby.trouble, undefined),
+    toast(lobby.problem, undefined),
     setupDialog(lobby) ?? "",
   ];
 }
@@ -68,7 +68,7 @@ function start(title, more, action, kind) {
   return button([el("strong", {}, title), " ", el("small", {}, more)], action, { class: kind });
 }
 
-/** @param {Lobby} lobby */
+/** @param {LobbyScreen} lobby */
 function listedGames(lobby) {
   const { rooms, page, nextPage } = lobby;
   return el(
@@ -87,12 +87,14 @@ function listedGames(lobby) {
   );
 }
 
-/** @param {Lobby} lobby @param {Listing} listing */
+/** @param {LobbyScreen} lobby @param {Listing} listing */
 function listedGame({ app }, listing) {
   const { room, phase, players } = listing;
   const names = players.map((player) => player.name).join(" and ");
   const what =
-    listing.game === "mastermind" ? `Mastermind, ${codeInWords(listing.terms)}` : raceInWords(listing.terms);
+    listing.game === "mastermind"
+      ? `Mastermind, ${describeCode(listing.terms)}`
+      : describeRace(listing.terms);
   const go =
     phase === "waiting"
       ? button("Join", () => app.play({ room }), { class: "primary", "aria-label": `Join ${names}` })
@@ -100,17 +102,20 @@ function listedGame({ app }, listing) {
   return gameRow(room, names, what, go);
 }
 
-/** @param {Lobby} lobby @param {Ticket} ticket */
-function ownGame({ app }, ticket) {
-  const { opening, opponent, name } = ticket;
+/** @param {LobbyScreen} lobby @param {SavedSeat} savedSeat */
+function ownGame({ app }, savedSeat) {
+  const { opening, opponent, name } = savedSeat;
   const isCode = opening?.type === "create" && opening.game === "mastermind";
   const title = isCode
     ? "Mastermind"
     : opponent
       ? `${name} against ${opponent}`
       : `${name}, waiting for a friend`;
-  const go = button("Go on", () => app.resume(ticket), { class: "primary", "aria-label": `Go on: ${title}` });
-  return gameRow(ticket.id, title, `Game ${ticket.room}`, go);
+  const go = button("Go on", () => app.resume(savedSeat), {
+    class: "primary",
+    "aria-label": `Go on: ${title}`,
+  });
+  return gameRow(savedSeat.id, title, `Game ${savedSeat.room}`, go);
 }
 
 /** @param {string} key @param {string} title @param {string} more @param {View} go */
@@ -118,7 +123,7 @@ function gameRow(key, title, more, go) {
   return el("li", { key }, el("div", {}, el("strong", {}, title), el("p.small.dim", {}, more)), go);
 }
 
-/** @param {Lobby} lobby */
+/** @param {LobbyScreen} lobby */
 function codeForm(lobby) {
   const code = codeIn(lobby.typedCode);
   const typing = { autocapitalize: "characters", autocomplete: "off", placeholder: "KQ7M2X" };

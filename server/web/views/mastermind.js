@@ -1,42 +1,42 @@
 // Mastermind, to play or to watch.
 
-/** @import { CodeRoom, Guess } from "../protocol.js" */
-/** @import { Sitting } from "../sitting.js" */
+/** @import { CodeRoom, Guess } from "../protocol/types.js" */
+/** @import { TableScreen } from "../ui/screens.js" */
 import { el } from "../browser/dom.js";
-import { guessInWords } from "../narration.js";
-import { tryCode } from "../table/actions.js";
-import { codeInWords, nameOf } from "../words.js";
+import { describeGuess } from "../ui/narration.js";
+import { sendGuess } from "../table/actions.js";
+import { describeCode, nameOf } from "../ui/text.js";
 import { endingView } from "./ending.js";
 import { button } from "./parts.js";
 
-/** @param {Sitting} sitting @param {CodeRoom} room */
-export function mastermindView(sitting, room) {
-  const { table, scene } = sitting;
+/** @param {TableScreen} screen @param {CodeRoom} room */
+export function mastermindView(screen, room) {
+  const { table, ui } = screen;
   const { terms, result, guesses = [] } = room;
   const rows = Array.from({ length: terms.turns }, (_, turn) => {
     const [guess, isNow] = [guesses[turn], turn === guesses.length && !result];
-    const label = guess ? guessInWords(guess) : `This guess: ${scene.entry.join(" ") || "empty"}`;
+    const label = guess ? describeGuess(guess) : `This guess: ${ui.entry.join(" ") || "empty"}`;
     return el(
       "li",
       { class: isNow && "now", "aria-hidden": !guess && !isNow, "data-reveal": isNow },
-      el("span.unseen", { "aria-live": isNow ? "polite" : "off" }, label),
+      el("span.visually-hidden", { "aria-live": isNow ? "polite" : "off" }, label),
       el("span.turn", { "aria-hidden": true }, turn + 1),
-      pegs(guess?.code ?? (isNow ? scene.entry : []), terms.length, ""),
+      pegs(guess?.code ?? (isNow ? ui.entry : []), terms.length, ""),
       answer(guess, terms.length),
     );
   });
   const secret = el(
     "div.secret",
     {},
-    el("span.unseen", {}, result?.code && `The code was ${result.code.join(" ")}.`),
+    el("span.visually-hidden", {}, result?.code && `The code was ${result.code.join(" ")}.`),
     el("span"),
     pegs(result?.code ?? [], terms.length, "?"),
   );
   const turn = `Turn ${guesses.length + 1} of ${terms.turns}.`;
-  const task = `${table.ticket ? "Find" : `${nameOf(room, 0)} must find`} ${codeInWords(terms)}.`;
-  const opening = table.ticket?.opening;
+  const task = `${table.savedSeat ? "Find" : `${nameOf(room, 0)} must find`} ${describeCode(terms)}.`;
+  const opening = table.savedSeat?.opening;
   const again =
-    opening && button("Play again", () => sitting.app.play({ opening }), { class: "primary", shortcut: "P" });
+    opening && button("Play again", () => screen.app.play({ opening }), { class: "primary", shortcut: "P" });
   const legend = el(
     "p.legend.small.dim",
     { "aria-hidden": true },
@@ -54,7 +54,7 @@ export function mastermindView(sitting, room) {
       legend,
     ),
     !result && el("div.status", {}, el("p.gold", { role: "status" }, `${turn} ${task}`)),
-    result ? endingView(sitting, room, result, again) : table.ticket && keypad(sitting, room),
+    result ? endingView(screen, room, result, again) : table.savedSeat && keypad(screen, room),
   ];
 }
 
@@ -81,11 +81,11 @@ function answer(guess, length) {
   );
 }
 
-/** @param {Sitting} sitting @param {CodeRoom} room */
-function keypad({ table, scene }, { terms }) {
-  const isFull = scene.entry.length >= terms.length;
+/** @param {TableScreen} screen @param {CodeRoom} room */
+function keypad({ table, ui }, { terms }) {
+  const isFull = ui.entry.length >= terms.length;
   const numberKey = (/** @type {number} */ number) =>
-    button(number, () => scene.entry.push(number), {
+    button(number, () => ui.entry.push(number), {
       class: `peg peg${number}`,
       "aria-keyshortcuts": number % 10,
       isOff: isFull,
@@ -98,11 +98,11 @@ function keypad({ table, scene }, { terms }) {
       {},
       Array.from({ length: terms.symbols }, (_, place) => numberKey(place + 1)),
     ),
-    button("Take back", () => scene.entry.pop(), {
+    button("Take back", () => ui.entry.pop(), {
       "aria-keyshortcuts": "Backspace",
-      isOff: scene.entry.length === 0,
+      isOff: ui.entry.length === 0,
     }),
-    button("Guess", () => tryCode(table, scene.entry), {
+    button("Guess", () => sendGuess(table, ui.entry), {
       class: "primary",
       shortcut: "Enter",
       isOff: !isFull || !table.awaited,

@@ -1,7 +1,9 @@
 // Pieces that every screen is made of.
 
 /** @import { Child, Props, View } from "../browser/dom.js" */
+/** @import { Rules } from "../protocol/types.js" */
 import { el } from "../browser/dom.js";
+import { RULE_SETS } from "../protocol/rules.js";
 
 /**
  * One that cannot be used now keeps the focus all the same.
@@ -23,12 +25,18 @@ export function heading(...children) {
 }
 
 /**
- * @param {string} legend @param {Record<string, string>} labels by value
- * @param {string} chosen @param {(value: string) => void} choose
+ * @template {string} T
+ * @param {string} legend @param {Record<T, string>} labels by value
+ * @param {T} chosen @param {(value: T) => void} choose
  */
 export function choice(legend, labels, chosen, choose) {
   const radios = Object.entries(labels).map(([value, label]) => {
-    const radio = { type: "radio", name: legend, checked: value === chosen, onchange: () => choose(value) };
+    const radio = {
+      type: "radio",
+      name: legend,
+      checked: value === chosen,
+      onchange: () => choose(/** @type {T} */ (value)),
+    };
     return el("label", {}, el("input", radio), el("span", {}, label));
   });
   return el(
@@ -37,6 +45,12 @@ export function choice(legend, labels, chosen, choose) {
     el("span", {}, legend),
     el("div.choice", {}, radios),
   );
+}
+
+/** @param {Rules} chosen @param {(rules: Rules) => void} choose */
+export function rulesChoice(chosen, choose) {
+  const labels = Object.fromEntries(RULE_SETS.map(({ name, label }) => [name, label]));
+  return choice("Rules", /** @type {Record<Rules, string>} */ (labels), chosen, choose);
 }
 
 /**
@@ -90,14 +104,14 @@ export function dialog(title, dismiss, ...children) {
 }
 
 /**
- * Trouble with the connection, or a passing note.
- * @param {string | undefined} trouble @param {string | undefined} note
+ * A problem with the connection, or a passing note.
+ * @param {string | undefined} problem @param {string | undefined} note
  */
-export function toast(trouble, note) {
-  const text = trouble ?? note;
+export function toast(problem, note) {
+  const text = problem ?? note;
   return el(
     "div.toast",
     { role: "status" },
-    text && el("p", { key: text, class: trouble && "trouble" }, text),
+    text && el("p", { key: text, class: problem && "problem" }, text),
   );
 }

@@ -1,30 +1,31 @@
 // A match in play, or at its end.
 
-/** @import { RaceRoom, Seat, Throw } from "../protocol.js" */
-/** @import { Sitting } from "../sitting.js" */
+/** @import { RaceRoom, Seat, Throw } from "../protocol/types.js" */
+/** @import { TableScreen } from "../ui/screens.js" */
 import { el } from "../browser/dom.js";
-import { Helm } from "../helm.js";
+import { Controls } from "../ui/controls.js";
+import { ruleSetOf } from "../protocol/rules.js";
 import { claim } from "../table/actions.js";
 import { SEATS } from "../table/room.js";
-import { count, LETTERS, nameOf, span, wins } from "../words.js";
+import { count, LETTERS, nameOf, span, wins } from "../ui/text.js";
 import { picture, rocket } from "./art.js";
 import { boardView } from "./board.js";
-import { controls } from "./controls.js";
+import { controlsView } from "./controls.js";
 import { raceEnding } from "./ending.js";
 import { button } from "./parts.js";
-import { boardInWords, raceStatus } from "./status.js";
+import { describeBoard, raceStatus } from "./status.js";
 
 const THROWS_SHOWN = 6;
 const URGENT = 5000;
 
-/** @param {Sitting} sitting @param {RaceRoom} live @param {number} now */
-export function raceView(sitting, live, now) {
-  const { table, scene } = sitting;
-  const { moment, missile } = scene;
-  const [room, throws] = [moment?.room ?? live, moment?.throws ?? table.transcript.lastThrows()];
-  const helm = new Helm(table, scene, now);
-  const [status, tone] = raceStatus(helm, room);
-  const cheer = moment && `★ ${wins(room, moment.winner, table.seat)} level ${room.level}! ★`;
+/** @param {TableScreen} screen @param {RaceRoom} live @param {number} now */
+export function raceView(screen, live, now) {
+  const { table, ui } = screen;
+  const { wonLevel, missile } = ui;
+  const [room, throws] = [wonLevel?.room ?? live, wonLevel?.throws ?? table.transcript.lastThrows()];
+  const controls = new Controls(table, ui, now);
+  const [status, tone] = raceStatus(controls, room);
+  const banner = wonLevel && `★ ${wins(room, wonLevel.winner, table.seat)} level ${room.level}! ★`;
   const claimButton =
     table.mayClaim(now) &&
     button("Claim the win", () => claim(table, now), { class: "primary", shortcut: "C" });
@@ -32,27 +33,29 @@ export function raceView(sitting, live, now) {
     el(
       "div.players",
       {},
-      SEATS.map((seat) => playerCard(sitting, room, seat, throws, now)),
+      SEATS.map((seat) => playerCard(screen, room, seat, throws, now)),
     ),
     el(
       "div.stage",
       {},
-      boardView(room, boardInWords(room, table.seat), { helm, missile }),
-      moment && el("p.cheer", { class: `seat${moment.winner}` }, cheer),
+      boardView(room, describeBoard(room, table.seat), { controls, missile }),
+      wonLevel && el("p.banner", { class: `seat${wonLevel.winner}` }, banner),
     ),
     !room.result && el("div.status", {}, el("p", { class: tone, role: "status" }, status), claimButton),
-    room.result ? raceEnding(sitting, room, room.result) : controls(helm, room, throws.at(-1)),
+    room.result ? raceEnding(screen, room, room.result) : controlsView(controls, room, throws.at(-1)),
   ];
 }
 
 /**
- * @param {Sitting} sitting @param {RaceRoom} room @param {Seat} seat @param {Throw[]} throws
+ * @param {TableScreen} screen @param {RaceRoom} room @param {Seat} seat @param {Throw[]} throws
  * @param {number} now
  */
 function playerCard({ table }, room, seat, throws, now) {
   const isAwaited = room.next?.seat === seat;
   const own = throws.filter((it) => it.seat === seat).slice(-THROWS_SHOWN);
-  const dice = own.map((it) => el("span", { class: it.die === 6 && !room.missiles && "gold" }, it.die));
+  const dice = own.map((it) =>
+    el("span", { class: it.die === ruleSetOf(room.terms.rules).luckyDie && "gold" }, it.die),
+  );
   const [since, left] = [table.awaySince[seat], room.missiles?.[seat]];
   const clock = isAwaited && table.turnEnds !== undefined ? table.turnEnds - now : undefined;
   return el(
@@ -74,7 +77,12 @@ function playerCard({ table }, room, seat, throws, now) {
       clock !== undefined &&
         el("span", { role: "timer", class: clock < URGENT ? "alarm" : "bright" }, span(clock)),
       left !== undefined &&
-        el("span.stock", { role: "img", "aria-label": count(left, "missile") }, picture("", rocket()), left),
+        el(
+          "span.missiles-left",
+          { role: "img", "aria-label": count(left, "missile") },
+          picture("", rocket()),
+          left,
+        ),
     ),
   );
 }

@@ -1,25 +1,25 @@
 // The line under a race's board, which says what to do, and the board in words.
 
-/** @import { Helm } from "../helm.js" */
-/** @import { Next, RaceRoom, Seat } from "../protocol.js" */
+/** @import { Controls } from "../ui/controls.js" */
+/** @import { Next, RaceRoom, Seat } from "../protocol/types.js" */
 import { carrierOf, CLOSED, SEATS, squaresOf } from "../table/room.js";
-import { count, nameOf, squareInWords, waysInWords } from "../words.js";
+import { count, nameOf, describeSquare, describeDirections } from "../ui/text.js";
 import { goalOf } from "./board.js";
 
-/** @param {Helm} helm @param {RaceRoom} room @returns {[text: string, tone: string]} */
-export function raceStatus(helm, room) {
-  const { table, scene } = helm;
+/** @param {Controls} controls @param {RaceRoom} room @returns {[text: string, tone: string]} */
+export function raceStatus(controls, room) {
+  const { table, ui } = controls;
   const { next } = room;
-  if (!next || scene.moment) return ["", "dim"];
-  if (scene.aim) {
-    const square = squareInWords(scene.aim);
-    return helm.mayLaunch
+  if (!next || ui.wonLevel) return ["", "dim"];
+  if (ui.aim) {
+    const square = describeSquare(ui.aim);
+    return controls.mayLaunch
       ? [`Point at the water to close, then launch. Now: ${square}.`, "gold"]
       : [`You cannot hit ${square}.`, "dim"];
   }
   const [name, tone] = [nameOf(room, next.seat), `seat${next.seat}`];
   if (next.seat === table.seat && next.directions) return [ownMove(next), "gold"];
-  if (table.mayClaim(helm.now)) return ["The other player is still away.", "gold"];
+  if (table.mayClaim(controls.now)) return ["The other player is still away.", "gold"];
   if (table.awaySince[next.seat] !== undefined) return [`Waiting for ${name} to come back.`, "dim"];
   if (next.directions) return [next.orders ? `${name} is giving orders.` : `${name} has a six!`, tone];
   if (table.isAuto) return ["Throwing for you…", "dim"];
@@ -27,17 +27,17 @@ export function raceStatus(helm, room) {
 }
 
 /** @param {Next} next */
-function ownMove({ orders, directions = [], protected: spared }) {
-  const missile = spared ? ", or use a missile" : "";
-  return `${orders ? `You have ${count(orders, "order")}.` : "A six!"} Sail ${waysInWords(directions)}${missile}.`;
+function ownMove({ orders, directions = [], protected: protectedSquares }) {
+  const missile = protectedSquares ? ", or use a missile" : "";
+  return `${orders ? `You have ${count(orders, "order")}.` : "A six!"} Sail ${describeDirections(directions)}${missile}.`;
 }
 
 /** @param {RaceRoom} room @param {Seat | undefined} me */
-export function boardInWords(room, me) {
+export function describeBoard(room, me) {
   const ships = SEATS.map((seat) => {
-    const [at, goal] = [carrierOf(room, seat), goalOf(room, seat)].map(squareInWords);
+    const [at, goal] = [carrierOf(room, seat), goalOf(room, seat)].map(describeSquare);
     return `${seat === me ? "Your" : `${nameOf(room, seat)}'s`} ship is at ${at}, with its star at ${goal}.`;
   });
-  const closed = squaresOf(room.board, CLOSED).map(squareInWords).join("; ");
+  const closed = squaresOf(room.board, CLOSED).map(describeSquare).join("; ");
   return `A sea of ${room.board.length} rows. ${ships.join(" ")}${closed && ` Closed water: ${closed}.`}`;
 }

@@ -1,58 +1,58 @@
 // The screen of one room: what is round every game, and which game goes in it.
 
-/** @import { Room } from "../protocol.js" */
-/** @import { Scene } from "../scene.js" */
-/** @import { Sitting } from "../sitting.js" */
+/** @import { Room } from "../protocol/types.js" */
+/** @import { TableUi } from "../ui/table.js" */
+/** @import { TableScreen } from "../ui/screens.js" */
 /** @import { Table } from "../table/table.js" */
 import { el } from "../browser/dom.js";
 import { isRace } from "../table/room.js";
-import { BUSY, nameOf } from "../words.js";
+import { BUSY, nameOf } from "../ui/text.js";
 import { picture, ship } from "./art.js";
 import { tableDialog } from "./dialogs.js";
-import { gatheringView } from "./gathering.js";
+import { pregameView } from "./pregame.js";
 import { mastermindView } from "./mastermind.js";
 import { button, heading, toast } from "./parts.js";
 import { raceView } from "./race.js";
 
-/** @param {Sitting} sitting @param {number} now */
-export function tableView(sitting, now) {
-  const { table, scene } = sitting;
-  const room = table.parting ? undefined : table.room;
-  const lines = scene.story.map(({ number, line }) => el("p", { key: number }, line));
+/** @param {TableScreen} screen @param {number} now */
+export function tableView(screen, now) {
+  const { table, ui } = screen;
+  const room = table.exit ? undefined : table.room;
+  const lines = ui.announcements.map(({ number, line }) => el("p", { key: number }, line));
   return [
-    room ? roomView(sitting, room, now) : interlude(sitting),
-    toast(troubleAt(table), scene.note?.text),
-    el("div.unseen", { role: "log" }, lines),
-    (room && tableDialog(sitting, room, now)) ?? "",
+    room ? roomView(screen, room, now) : placeholder(screen),
+    toast(linkProblem(table), ui.note?.text),
+    el("div.visually-hidden", { role: "log" }, lines),
+    (room && tableDialog(screen, room, now)) ?? "",
   ];
 }
 
-/** @param {Sitting} sitting @param {Room} room @param {number} now */
-function roomView(sitting, room, now) {
+/** @param {TableScreen} screen @param {Room} room @param {number} now */
+function roomView(screen, room, now) {
   const layout = room.guesses || isRace(room) ? "wide" : "narrow";
-  const parts = [topBar(sitting, room), ...gameView(sitting, room, now), tools(sitting, room)];
+  const parts = [topBar(screen, room), ...gameView(screen, room, now), tools(screen, room)];
   return el("main.table", { key: room.room + layout, class: layout }, parts);
 }
 
-/** @param {Sitting} sitting @param {Room} room @param {number} now */
-function gameView(sitting, room, now) {
-  if (room.game === "mastermind") return mastermindView(sitting, room);
-  if (isRace(room)) return raceView(sitting, room, now);
-  return gatheringView(sitting, room, sitting.table.termsOnOffer ?? room.terms, now);
+/** @param {TableScreen} screen @param {Room} room @param {number} now */
+function gameView(screen, room, now) {
+  if (room.game === "mastermind") return mastermindView(screen, room);
+  if (isRace(room)) return raceView(screen, room, now);
+  return pregameView(screen, room, screen.table.termsOnOffer ?? room.terms, now);
 }
 
-/** @param {Sitting} sitting @param {Room} room */
-function topBar({ table, scene, app }, room) {
-  const mustAsk = table.ticket && isRace(room) && !room.result;
+/** @param {TableScreen} screen @param {Room} room */
+function topBar({ table, ui, app }, room) {
+  const mustAsk = table.savedSeat && isRace(room) && !room.result;
   return el(
     "header.bar",
     {},
-    button("‹ Leave", () => (mustAsk ? (scene.dialog = "leave") : app.goHome()), {
+    button("‹ Leave", () => (mustAsk ? (ui.dialog = "leave") : app.goHome()), {
       class: "quiet",
       "aria-label": "Leave",
     }),
-    heading(titleOf(table, scene.moment?.room ?? room)),
-    button("Help", () => (scene.dialog = "help"), { class: "quiet", shortcut: "?" }),
+    heading(titleOf(table, ui.wonLevel?.room ?? room)),
+    button("Help", () => (ui.dialog = "help"), { class: "quiet", shortcut: "?" }),
   );
 }
 
@@ -60,19 +60,21 @@ function topBar({ table, scene, app }, room) {
 function titleOf(table, room) {
   if (room.game === "mastermind") return ["Mastermind"];
   if (!isRace(room))
-    return [!table.ticket && room.phase === "waiting" ? `${nameOf(room, 0)} invites you` : "Missile Crisis"];
+    return [
+      !table.savedSeat && room.phase === "waiting" ? `${nameOf(room, 0)} invites you` : "Missile Crisis",
+    ];
   const { from, to } = room.terms;
   return [`Level ${room.level}`, from < to && el("span.dim", {}, ` (${from} to ${to})`)];
 }
 
-/** @param {Sitting} sitting @param {Room} room */
-function tools({ table, scene, app, ownSeats }, room) {
+/** @param {TableScreen} screen @param {Room} room */
+function tools({ table, ui, app, ownSeats }, room) {
   const opener = (
     /** @type {string} */ label,
-    /** @type {Scene["dialog"]} */ which,
+    /** @type {TableUi["dialog"]} */ which,
     /** @type {string} */ shortcut,
-  ) => button(label, () => (scene.dialog = which), { class: "quiet", shortcut });
-  const isPlaying = table.ticket !== undefined && room.phase === "playing";
+  ) => button(label, () => (ui.dialog = which), { class: "quiet", shortcut });
+  const isPlaying = table.savedSeat !== undefined && room.phase === "playing";
   const auto = { class: "quiet", "aria-label": "Auto throw", "aria-pressed": table.isAuto, shortcut: "A" };
   return el(
     "div.tools",
@@ -82,33 +84,33 @@ function tools({ table, scene, app, ownSeats }, room) {
     room.phase !== "waiting" &&
       opener(table.watchers > 0 ? `${table.watchers} watching` : "Invite", "invite", "I"),
     isPlaying && opener("Give up", "resign", "G"),
-    ownSeats.map((ticket) =>
-      button(`Play here as ${ticket.name}`, () => app.resume(ticket), { class: "own-seat" }),
+    ownSeats.map((savedSeat) =>
+      button(`Play here as ${savedSeat.name}`, () => app.resume(savedSeat), { class: "own-seat" }),
     ),
   );
 }
 
-/** There is no room to show yet, or no longer. @param {Sitting} sitting */
-function interlude({ table, app }) {
-  const { parting, ticket } = table;
+/** There is no room to show yet, or no longer. @param {TableScreen} screen */
+function placeholder({ table, app }) {
+  const { exit, savedSeat } = table;
   return el(
-    "main.interlude.stack",
-    { key: parting?.to ?? "entering" },
+    "main.placeholder.stack",
+    { key: exit?.to ?? "entering" },
     picture("", ship(0)),
-    heading(parting?.note ?? "Finding the game…"),
-    parting?.to === "elsewhere" &&
-      ticket &&
-      button("Play here instead", () => app.resume(ticket), { class: "primary" }),
+    heading(exit?.note ?? "Finding the game…"),
+    exit?.to === "elsewhere" &&
+      savedSeat &&
+      button("Play here instead", () => app.resume(savedSeat), { class: "primary" }),
     button("Go to the start", () => app.goHome()),
   );
 }
 
 /** @param {Table} table */
-function troubleAt({ link, room, isPutOff }) {
+function linkProblem({ link, room, isRetrying }) {
   if (link === "stopped") return "The server has stopped. The game goes on when it is back.";
   if (link === "lost")
     return room
       ? "The connection is lost. The game is safe. Trying again…"
       : "The server is not there yet. Still trying…";
-  return isPutOff ? BUSY : undefined;
+  return isRetrying ? BUSY : undefined;
 }

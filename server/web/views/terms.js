@@ -1,26 +1,26 @@
 // Two players agree on what to play.
 
-/** @import { RaceTerms, Room, Seat } from "../protocol.js" */
-/** @import { Sitting } from "../sitting.js" */
+/** @import { RaceTerms, Room, Seat } from "../protocol/types.js" */
+/** @import { TableScreen } from "../ui/screens.js" */
 import { el } from "../browser/dom.js";
 import { propose } from "../table/actions.js";
-import { same } from "../table/json.js";
+import { same } from "../protocol/json.js";
 import { otherSeat } from "../table/room.js";
-import { count, nameOf, RULE_SETS } from "../words.js";
-import { button, choice, picker } from "./parts.js";
+import { count, nameOf } from "../ui/text.js";
+import { button, choice, picker, rulesChoice } from "./parts.js";
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const GOALS = { strait: "Reach it", crossing: "Cross it" };
 const CLOCKS = [0, 10, 20, 30, 60, 120];
 
-/** @param {Sitting} sitting @param {Room} room @param {Seat} seat @param {RaceTerms} terms */
-export function termsView({ table, scene }, room, seat, terms) {
+/** @param {TableScreen} screen @param {Room} room @param {Seat} seat @param {RaceTerms} terms */
+export function termsView({ table, ui }, room, seat, terms) {
   const other = nameOf(room, otherSeat(seat));
   const [isMine, isTheirs] = [seat, otherSeat(seat)].map((it) => same(room.players[it].proposal, terms));
   const question = isTheirs ? `${other} wants this game. Do you?` : "Choose your game.";
   const status = isMine ? `Waiting for ${other} to say yes.` : question;
   return [
-    termsForm(terms, (changes) => (scene.draft = { ...terms, ...changes })),
+    termsForm(terms, (changes) => (ui.draft = { ...terms, ...changes })),
     el("p", { class: isMine ? "dim" : "gold", role: "status" }, status),
     button(isTheirs || room.opponent ? "Start" : "I am ready", () => propose(table, terms), {
       class: "primary large",
@@ -41,7 +41,7 @@ function termsForm({ from, to, rules, goal, turn_seconds: clock }, change) {
     el("div.levels", { "aria-hidden": true }, strip),
     picker("First level", LEVELS, from, (it) => change({ from: it, to: Math.max(it, to) })),
     picker("Last level", LEVELS, to, (it) => change({ from: Math.min(it, from), to: it })),
-    choice("Rules", RULE_SETS, rules, (it) => change({ rules: it })),
+    rulesChoice(rules, (it) => change({ rules: it })),
     choice("The strait", GOALS, goal, (it) => change({ goal: it })),
     picker("Turn clock", clocks, clock, (it) => change({ turn_seconds: it }), clockLabel),
   );

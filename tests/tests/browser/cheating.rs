@@ -48,8 +48,7 @@ fn a_commitment_that_changes_once_the_salt_is_shown_is_caught_after_a_reload() {
 
 #[test]
 #[ignore = "needs Node"]
-fn the_table_catches_every_other_kind_of_cheating_and_the_link_notices_silence() {
-    let files = ["table", "scenarios", "link"].map(|name| format!("tests/browser/{name}.test.js"));
-    let node = Command::new(find_program("node")).arg("--test").args(files).output().unwrap();
+fn the_scenarios_and_the_other_tests_that_need_no_browser_pass() {
+    let node = Command::new(find_program("npm")).arg("test").current_dir("../server/web").output().unwrap();
     assert!(node.status.success(), "{}", String::from_utf8_lossy(&node.stdout));
 }

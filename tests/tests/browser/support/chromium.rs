@@ -25,7 +25,7 @@ pub struct Tab<'a> {
 impl Chromium {
     pub fn start() -> Self {
         let mut node = Command::new(find_program("node"));
-        node.arg("tests/browser/support/driver.js").arg(find_program("chromium"));
+        node.arg("../server/web/tests/driver.js").arg(find_program("chromium"));
         node.arg(PATIENCE.as_millis().to_string()).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut driver = node.spawn().unwrap();
         // A pipe has no read timeout.
@@ -55,7 +55,7 @@ impl Chromium {
     #[track_caller]
     fn ask(&self, request: Value) -> Value {
         writeln!(self.driver.borrow_mut().stdin.as_mut().unwrap(), "{request}").unwrap();
-        let line = self.answers.recv_timeout(3 * PATIENCE).expect("no answer: has `npm ci` been run?");
+        let line = self.answers.recv_timeout(3 * PATIENCE).expect("no answer: run scripts/check-page first");
         let mut answer: Value = serde_json::from_str(&line).unwrap();
         assert_eq!(answer["faults"], json!([]), "after {request}");
         answer["value"].take()

@@ -1,15 +1,17 @@
 // Sentences that more than one view says. `me` is the viewer's own seat.
 
-/** @import { CodeTerms, Direction, Outcome, Player, RaceTerms, Room, Seat, Square } from "./protocol.js" */
-/** @import { Verdict } from "./table/audit.js" */
-import { otherSeat } from "./table/room.js";
+/** @import { CodeTerms, Direction, Ending, Outcome, Phrase, Player, RaceTerms, Room, Seat, Square } from "../protocol/types.js" */
+/** @import { Verdict } from "../table/audit.js" */
+import { ruleSetOf } from "../protocol/rules.js";
+import { otherSeat } from "../table/room.js";
 
 export const BUSY = "The server is busy. Trying again…";
-export const RULE_SETS = { classic: "Classic", missiles: "Missiles" };
 export const LETTERS = ["A", "B"];
 /** @type {Record<Direction, string>} */
-export const WAYS = { U: "up", D: "down", L: "left", R: "right" };
-/** @type {Map<string, string>} */
+export const DIRECTION_NAMES = { U: "up", D: "down", L: "left", R: "right" };
+/** @type {Partial<Record<Ending, string>>} */
+const WAYS_TO_LOSE = { resigned: "gave up", timeout: "ran out of time", forfeit: "stayed away" };
+/** @type {Map<Phrase, string>} */
 export const PHRASES = new Map([
   ["hello", "Hello!"],
   ["good_luck", "Good luck!"],
@@ -51,33 +53,31 @@ export function wins(room, seat, me) {
 }
 
 /** "up, down or left". @param {Direction[]} directions */
-export function waysInWords(directions) {
-  return directions
-    .map((way) => WAYS[way])
-    .join(", ")
-    .replace(/, (\w+)$/, " or $1");
+export function describeDirections(directions) {
+  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
+    directions.map((way) => DIRECTION_NAMES[way]),
+  );
 }
 
 /** Counted from 1. @param {Square} square */
-export function squareInWords([row, column]) {
+export function describeSquare([row, column]) {
   return `row ${row + 1}, column ${column + 1}`;
 }
 
 /** @param {RaceTerms} terms */
-export function raceInWords({ from, to, goal, rules, turn_seconds }) {
+export function describeRace({ from, to, goal, rules, turn_seconds }) {
   const levels = from === to ? `Level ${from}` : `Levels ${from} to ${to}`;
-  const missiles = rules === "missiles" ? " with missiles" : "";
   const clock = turn_seconds > 0 ? `, ${count(turn_seconds, "second")} a turn` : "";
-  return `${levels}${missiles}, first to ${goal === "crossing" ? "cross" : "reach"} the strait${clock}`;
+  return `${levels}${ruleSetOf(rules).afterLevels}, first to ${goal === "crossing" ? "cross" : "reach"} the strait${clock}`;
 }
 
 /** @param {Omit<CodeTerms, "turns">} terms */
-export function codeInWords({ length, symbols }) {
+export function describeCode({ length, symbols }) {
   return length * symbols === 1 ? "just the number 1" : `${count(length, "number")} from 1 to ${symbols}`;
 }
 
 /** @param {Room} room @param {Outcome} result @param {Seat | undefined} me */
-export function outcomeInWords(room, { winner, reason, score = [0, 0] }, me) {
+export function describeOutcome(room, { winner, reason, score = [0, 0] }, me) {
   if (room.guesses) {
     const player = who(room, 0, me);
     if (winner !== undefined) return `${player} found the code in ${count(room.guesses.length, "turn")}!`;
@@ -86,12 +86,12 @@ export function outcomeInWords(room, { winner, reason, score = [0, 0] }, me) {
   if (winner === undefined)
     return reason === "played" ? `It is a draw, ${score[0]} all.` : "The game was called off.";
   const [win, loser] = [`${wins(room, winner, me)} the match`, otherSeat(winner)];
-  const how = { resigned: "gave up", timeout: "ran out of time", forfeit: "stayed away" }[reason];
+  const how = WAYS_TO_LOSE[reason];
   return how ? `${who(room, loser, me)} ${how}. ${win}.` : `${win}, ${score[winner]} to ${score[loser]}.`;
 }
 
 /** @param {Room} room @param {Verdict | undefined} verdict */
-export function verdictInWords(room, verdict) {
+export function describeVerdict(room, verdict) {
   if (!verdict) return "Checking…";
   if (verdict.kind === "foul") return `Warning: this game was not fair. ${verdict.why}`;
   if (verdict.kind === "unchecked")

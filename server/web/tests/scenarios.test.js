@@ -3,24 +3,24 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import * as actions from "../../../server/web/table/actions.js";
-import { hear, loseLink } from "../../../server/web/table/hearing.js";
-import { readMessage } from "../../../server/web/table/reading.js";
-import { isWorthTelling } from "../../../server/web/table/refusals.js";
-import { Table } from "../../../server/web/table/table.js";
-import { tick } from "../../../server/web/table/timing.js";
+import * as actions from "../table/actions.js";
+import { receive, loseLink } from "../table/messages.js";
+import { readMessage } from "../protocol/read.js";
+import { isWorthTelling } from "../table/refusals.js";
+import { Table } from "../table/table.js";
+import { tick } from "../table/timing.js";
 
-const FOLDER = new URL("../../scenarios/", import.meta.url);
+const FOLDER = new URL("../../../tests/scenarios/", import.meta.url);
 const read = (file) => JSON.parse(readFileSync(new URL(file, FOLDER), "utf8"));
 const VALUES = read("values.json");
-const EXITS = { stop: "stop", elsewhere: "stop", watch: "watch", open: "again" };
+const EXITS = { stop: "stop", elsewhere: "stop", watch: "watch", again: "again" };
 
 const ACTS = {
   propose: (table, { terms }) => actions.propose(table, terms),
   throw: (table) => actions.throwDie(table),
   sail: (table, { direction }) => actions.sail(table, direction),
   launch: (table, { target }) => actions.launch(table, target),
-  guess: (table, { guess }) => actions.tryCode(table, guess),
+  guess: (table, { guess }) => actions.sendGuess(table, guess),
   resign: (table) => actions.resign(table),
   claim: (table, _, now) => actions.claim(table, now),
   say: (table, { phrase }) => actions.say(table, phrase),
@@ -56,10 +56,10 @@ class Run {
       saved: this.saved && seatFields(this.saved),
       saved_first: this.savedFirst && seatFields(this.savedFirst),
       told: this.told,
-      exit: EXITS[table.parting?.to],
-      note: table.parting?.note,
+      exit: EXITS[table.exit?.to],
+      note: table.exit?.note,
       link: table.link,
-      code: table.parting?.room ?? table.code,
+      code: table.exit?.room ?? table.code,
       room: table.room,
       verdict: table.verdict?.kind,
       awaited: table.awaited?.action,
@@ -89,17 +89,17 @@ class Run {
     const lines = Array.isArray(sent.text) && { text: sent.text.map((it) => JSON.stringify(it)).join("\n") };
     const message = readMessage(JSON.stringify({ ...sent, ...lines }));
     if (!message) return;
-    hear(this.table, message, this.now);
+    receive(this.table, message, this.now);
     this.told ||= message.type === "refused" && isWorthTelling(message);
   }
 
   #doEffects() {
-    for (const { send, keep } of this.table.chores.splice(0)) {
+    for (const { send, save } of this.table.effects.splice(0)) {
       if (send) {
         this.sent.push(send);
         [this.requests[send.type], this.savedFirst] = [send, this.saved];
       } else {
-        this.saved = keep && JSON.parse(JSON.stringify(keep));
+        this.saved = save && JSON.parse(JSON.stringify(save));
       }
     }
   }

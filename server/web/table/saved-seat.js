@@ -1,12 +1,12 @@
 // What a player needs to come back to a seat, and to check the dice afterwards.
 
-/** @import { Opening, Seat } from "../protocol.js" */
+/** @import { Opening, Seat } from "../protocol/types.js" */
 /** @import { Verdict } from "./audit.js" */
-/** @import { Seals } from "./dice.js" */
+/** @import { Commitments } from "./dice.js" */
 
 /**
  * This is the stored form of a seat.
- * @typedef {object} Ticket
+ * @typedef {object} SavedSeat
  * @property {number} format
  * @property {string} id The same through every rematch.
  * @property {string} name
@@ -16,22 +16,22 @@
  * @property {string} [room]
  * @property {Seat} [seat] Once the server has said so.
  * @property {string} [opponent]
- * @property {Seals} [seals] As seen before the salt was shown.
+ * @property {Commitments} [seals] The commitments, as seen before the salt was shown.
  * @property {string} [nextSalt] Pledged for a rematch, and not shown yet.
  * @property {Verdict} [verdict] Once the game is over.
  * @property {number} [keptAt] When it was last stored, in milliseconds since 1970.
  */
 
-export const TICKET_FORMAT = 1;
+export const SEAT_FORMAT = 1;
 
 /**
  * @param {string} name @param {{ opening: Opening } | { room: string }} place
  * @param {() => string} random gives 32 fresh bytes
- * @returns {Ticket}
+ * @returns {SavedSeat}
  */
-export function newTicket(name, place, random) {
+export function newSavedSeat(name, place, random) {
   return {
-    format: TICKET_FORMAT,
+    format: SEAT_FORMAT,
     id: random().slice(0, 16),
     name,
     token: random(),

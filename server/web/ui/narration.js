@@ -1,9 +1,18 @@
 // What a screen reader is told of the things that others see happen.
 
-/** @import { Guess, Message, Room } from "./protocol.js" */
-/** @import { Table } from "./table/table.js" */
-import { isRace } from "./table/room.js";
-import { nameOf, PHRASES, raceInWords, squareInWords, verdictInWords, WAYS, who, wins } from "./words.js";
+/** @import { Guess, Message, Room } from "../protocol/types.js" */
+/** @import { Table } from "../table/table.js" */
+import { isRace } from "../table/room.js";
+import {
+  nameOf,
+  PHRASES,
+  describeRace,
+  describeSquare,
+  describeVerdict,
+  DIRECTION_NAMES,
+  who,
+  wins,
+} from "./text.js";
 
 /**
  * The table has already taken the message in.
@@ -19,7 +28,7 @@ export function narrate(table, room, message) {
     case "proposed":
       return message.seat === me
         ? undefined
-        : `${nameOf(room, message.seat)} wants: ${raceInWords(message.terms)}.`;
+        : `${nameOf(room, message.seat)} wants: ${describeRace(message.terms)}.`;
     case "level_started":
       return `Level ${message.level} begins.`;
     case "rolled": {
@@ -28,15 +37,15 @@ export function narrate(table, room, message) {
       return isIdle ? undefined : `${who(room, message.seat, me)} threw ${message.die}.`;
     }
     case "moved":
-      return `${who(room, message.seat, me)} sailed ${WAYS[message.direction]} to ${squareInWords(message.to)}.`;
+      return `${who(room, message.seat, me)} sailed ${DIRECTION_NAMES[message.direction]} to ${describeSquare(message.to)}.`;
     case "launched":
-      return `${who(room, message.seat, me)} closed the water at ${squareInWords(message.target)}.`;
+      return `${who(room, message.seat, me)} closed the water at ${describeSquare(message.target)}.`;
     case "level_won":
       return `${wins(room, message.seat, me)} level ${message.level}!`;
     case "guessed":
-      return guessInWords(message);
+      return describeGuess(message);
     case "finished":
-      return table.verdict && (isRace(room) || room.guesses) && verdictInWords(room, table.verdict);
+      return table.verdict && (isRace(room) || room.guesses) && describeVerdict(room, table.verdict);
     case "presence":
       return `${nameOf(room, message.seat)} is ${message.present ? "here" : "away"}.`;
     default:
@@ -45,12 +54,12 @@ export function narrate(table, room, message) {
 }
 
 /** @param {Guess} guess */
-export function guessInWords({ code, exact, misplaced }) {
+export function describeGuess({ code, exact, misplaced }) {
   return `${code.join(" ")}: ${exact} in the right place, ${misplaced} in the wrong place.`;
 }
 
 /** @param {Room} room @param {Extract<Message, { type: "said" }>} said */
-export function saidInWords(room, { seat, phrase }) {
+export function describeSaid(room, { seat, phrase }) {
   const text = PHRASES.get(phrase);
   return text && `${seat === undefined ? "A watcher" : nameOf(room, seat)}: ${text}`;
 }

@@ -1,22 +1,22 @@
 // Which screen is on show, and the one loop: something happens, the screen catches up, and it is drawn.
 
-/** @import { Opening } from "./protocol.js" */
-/** @import { Ticket } from "./table/ticket.js" */
-import { codeInAddress } from "./browser/address.js";
-import { randomHex } from "./browser/device.js";
-import { render } from "./browser/dom.js";
-import { seatOfThisTab, storedName, storedSeats, storeName } from "./browser/storage.js";
+/** @import { Opening } from "../protocol/types.js" */
+/** @import { SavedSeat } from "../table/saved-seat.js" */
+import { codeInAddress } from "../browser/address.js";
+import { randomHex } from "../browser/device.js";
+import { render } from "../browser/dom.js";
+import { seatOfThisTab, storedName, storedSeats, storeName } from "../browser/storage.js";
 import { Lobby } from "./lobby.js";
-import { Sitting } from "./sitting.js";
-import { newTicket } from "./table/ticket.js";
-import { tidyName } from "./words.js";
+import { Session } from "./session.js";
+import { newSavedSeat } from "../table/saved-seat.js";
+import { tidyName } from "../ui/text.js";
 
 /** Often enough for a clock that shows seconds. */
 const DRAW_EVERY = 250;
 
 export class App {
   name = storedName();
-  /** @type {Lobby | Sitting | undefined} */
+  /** @type {Lobby | Session | undefined} */
   #screen;
   #timer = 0;
   /** @type {Element | null} */
@@ -46,31 +46,31 @@ export class App {
 
   /** @param {string} code */
   visit(code) {
-    this.#go(() => new Sitting(this, code));
+    this.#go(() => new Session(this, code));
   }
 
   /** @param {{ opening: Opening } | { room: string }} place */
   play(place) {
-    this.#go(() => new Sitting(this, this.ticketFor(place)));
+    this.#go(() => new Session(this, this.newSeatFor(place)));
   }
 
-  /** Takes the seat as it is stored now, as another tab may have used it. @param {Ticket} ticket */
+  /** Takes the seat as it is stored now, as another tab may have used it. @param {SavedSeat} savedSeat */
   resume({ id, room }) {
     const entry = storedSeats().find((it) => it.id === id) ?? room;
-    if (entry) this.#go(() => new Sitting(this, entry));
+    if (entry) this.#go(() => new Session(this, entry));
   }
 
   /**
    * Goes to another table without a step in the history.
-   * @param {Ticket | string} entry @param {string} [note]
+   * @param {SavedSeat | string} entry @param {string} [note]
    */
   replace(entry, note) {
-    this.#show(() => new Sitting(this, entry)).scene.tell(note, performance.now());
+    this.#show(() => new Session(this, entry)).ui.showNote(note, performance.now());
   }
 
   /** @param {{ opening: Opening } | { room: string }} place */
-  ticketFor(place) {
-    return newTicket(
+  newSeatFor(place) {
+    return newSavedSeat(
       tidyName(this.name),
       "room" in place ? { room: place.room } : { opening: place.opening },
       randomHex,
@@ -78,12 +78,12 @@ export class App {
   }
 
   /** Every change comes through here. @param {(now: number) => unknown} [change] */
-  after(change) {
+  update(change) {
     const now = performance.now();
     change?.(now);
     const wakeAt = Math.min(this.#screen?.tick(now) ?? Infinity, now + DRAW_EVERY);
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.after(), wakeAt - now);
+    this.#timer = setTimeout(() => this.update(), wakeAt - now);
     if (!this.#screen) return;
     if (location.href !== this.#screen.url) history.replaceState(null, "", this.#screen.url);
     this.#draw(this.#screen, now);
@@ -91,23 +91,23 @@ export class App {
 
   /**
    * Only leaving the lobby is a step in the history, so that Back always leads there.
-   * @param {() => Lobby | Sitting} open
+   * @param {() => Lobby | Session} open
    */
   #go(open) {
     if (this.#screen instanceof Lobby) history.pushState(null, "");
     this.#show(open);
   }
 
-  /** @template {Lobby | Sitting} T @param {() => T} open */
+  /** @template {Lobby | Session} T @param {() => T} open */
   #show(open) {
     this.#screen?.close();
     return (this.#screen = open());
   }
 
-  /** @param {Lobby | Sitting} screen @param {number} now */
+  /** @param {Lobby | Session} screen @param {number} now */
   #draw(screen, now) {
     const focused = document.activeElement;
-    render(this.root, screen.view(now), (handle) => this.after(handle));
+    render(this.root, screen.view(now), (handle) => this.update(handle));
     const heading = this.root.querySelector("[data-focus]") ?? this.root.querySelector("h1");
     const isFocusLost = heading !== this.#heading || !focused?.isConnected;
     if (isFocusLost && heading instanceof HTMLElement && !this.root.querySelector("dialog")) heading.focus();

@@ -1,40 +1,40 @@
 // A room before play: who is here, and what they are waiting for.
 
-/** @import { RaceTerms, Room, Seat } from "../protocol.js" */
-/** @import { Sitting } from "../sitting.js" */
+/** @import { RaceTerms, Room, Seat } from "../protocol/types.js" */
+/** @import { TableScreen } from "../ui/screens.js" */
 import { el } from "../browser/dom.js";
-import { same } from "../table/json.js";
+import { same } from "../protocol/json.js";
 import { SEATS } from "../table/room.js";
-import { nameOf, raceInWords } from "../words.js";
+import { nameOf, describeRace } from "../ui/text.js";
 import { picture, ship } from "./art.js";
 import { endingView, outcomeHeading } from "./ending.js";
 import { inviteView } from "./invite.js";
 import { button, form, nameField } from "./parts.js";
 import { termsView } from "./terms.js";
 
-/** @param {Sitting} sitting @param {Room} room @param {RaceTerms} offer @param {number} now */
-export function gatheringView(sitting, room, offer, now) {
-  const terms = sitting.scene.draft ?? offer;
-  const berths = SEATS.map((seat) => berth(sitting, room, seat, terms));
-  return [el("div.gathering.stack", {}, el("div.harbour", {}, berths), nextStep(sitting, room, terms, now))];
+/** @param {TableScreen} screen @param {Room} room @param {RaceTerms} offer @param {number} now */
+export function pregameView(screen, room, offer, now) {
+  const terms = screen.ui.draft ?? offer;
+  const cards = SEATS.map((seat) => seatCard(screen, room, seat, terms));
+  return [el("div.pregame.stack", {}, el("div.seat-cards", {}, cards), nextStep(screen, room, terms, now))];
 }
 
-/** @param {Sitting} sitting @param {Room} room @param {RaceTerms} terms @param {number} now */
-function nextStep(sitting, room, terms, now) {
-  const [{ seat }, isWaiting] = [sitting.table, room.phase === "waiting"];
+/** @param {TableScreen} screen @param {Room} room @param {RaceTerms} terms @param {number} now */
+function nextStep(screen, room, terms, now) {
+  const [{ seat }, isWaiting] = [screen.table, room.phase === "waiting"];
   // With no throws, the check is worth a word only if it has failed.
-  if (room.result && sitting.table.verdict?.kind === "foul") return [endingView(sitting, room, room.result)];
+  if (room.result && screen.table.verdict?.kind === "foul") return [endingView(screen, room, room.result)];
   if (room.result) return [outcomeHeading(room, room.result, seat)];
   if (seat !== undefined)
-    return isWaiting ? waiting(sitting, room, terms, now) : termsView(sitting, room, seat, terms);
+    return isWaiting ? waiting(screen, room, terms, now) : termsView(screen, room, seat, terms);
   return [
-    el("p", {}, `${raceInWords(terms)}.`),
-    isWaiting ? freeSeat(sitting, room) : el("p.dim", {}, "The players are choosing their game."),
+    el("p", {}, `${describeRace(terms)}.`),
+    isWaiting ? freeSeat(screen, room) : el("p.dim", {}, "The players are choosing their game."),
   ];
 }
 
-/** @param {Sitting} sitting @param {Room} room @param {Seat} seat @param {RaceTerms} terms */
-function berth({ table }, room, seat, terms) {
+/** @param {TableScreen} screen @param {Room} room @param {Seat} seat @param {RaceTerms} terms */
+function seatCard({ table }, room, seat, terms) {
   const player = room.players[seat];
   const isReady = (room.opponent !== undefined && seat !== table.seat) || same(player?.proposal, terms);
   const [state, tone] =
@@ -44,7 +44,7 @@ function berth({ table }, room, seat, terms) {
         ? ["ready!", "good"]
         : ["choosing", "dim"];
   return el(
-    "div.berth",
+    "div.seat-card",
     { class: player ? `seat${seat}` : "free" },
     picture("", ship(seat)),
     el(
@@ -57,7 +57,7 @@ function berth({ table }, room, seat, terms) {
   );
 }
 
-/** @param {Sitting} sitting @param {Room} room */
+/** @param {TableScreen} screen @param {Room} room */
 function freeSeat({ app }, room) {
   return form(
     () => app.play({ room: room.room }),
@@ -67,12 +67,12 @@ function freeSeat({ app }, room) {
   );
 }
 
-/** @param {Sitting} sitting @param {Room} room @param {RaceTerms} terms @param {number} now */
-function waiting({ table, scene, app }, room, terms, now) {
+/** @param {TableScreen} screen @param {Room} room @param {RaceTerms} terms @param {number} now */
+function waiting({ table, ui, app }, room, terms, now) {
   if (!table.isQuick) {
     return [
       el("h2", {}, "Send this link to a friend"),
-      inviteView(room.room, (note) => scene.tell(note, now)),
+      inviteView(room.room, (note) => ui.showNote(note, now)),
     ];
   }
   const instead = () =>

@@ -1,4 +1,4 @@
-// Works Chromium for chromium.rs. Each line of input is [verb, tab, ...arguments], and gets one line in answer.
+// Works Chromium for tests/tests/browser. Each line of input is [verb, tab, ...arguments], and gets one line in answer.
 
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Link } from "../../../server/web/browser/link.js";
+import { Link } from "../browser/link.js";
 
 test("a quiet server is pinged after 3 s, and lost after 8 s unless it answers", ({ mock }) => {
   mock.timers.enable({ apis: ["setTimeout"] });
@@ -17,7 +17,7 @@ test("a quiet server is pinged after 3 s, and lost after 8 s unless it answers",
     }
     close() {}
   };
-  const link = new Link("", "Ada", { heard() {}, lost: () => happened.push("lost") });
+  const link = new Link("", "Ada", { received() {}, lost: () => happened.push("lost") });
   const after = (milliseconds) => {
     mock.timers.tick(milliseconds);
     return happened.splice(0);

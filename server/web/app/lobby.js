@@ -1,19 +1,21 @@
 // The first screen's state, and the connection that keeps its list of rooms fresh.
 
 /** @import { App } from "./app.js" */
-/** @import { Listing, Message } from "./protocol.js" */
-import { homeUrl, socketUrl } from "./browser/address.js";
-import { Link } from "./browser/link.js";
-import { storedSeats } from "./browser/storage.js";
-import { isPassing } from "./table/refusals.js";
-import { lobbyView } from "./views/lobby.js";
-import { BUSY } from "./words.js";
+/** @import { Listing, Message } from "../protocol/types.js" */
+/** @import { Choices } from "../ui/screens.js" */
+import { homeUrl, socketUrl } from "../browser/address.js";
+import { Link } from "../browser/link.js";
+import { storedSeats } from "../browser/storage.js";
+import { RULE_SETS } from "../protocol/rules.js";
+import { isPassing } from "../table/refusals.js";
+import { lobbyView } from "../views/lobby.js";
+import { BUSY } from "../ui/text.js";
 
 const LIST_EVERY = 2000;
 
 export class Lobby {
   url = homeUrl();
-  seats = storedSeats().filter((ticket) => !ticket.verdict);
+  seats = storedSeats().filter((savedSeat) => !savedSeat.verdict);
   /** @type {Listing[] | undefined} */
   rooms;
   /** @type {string | undefined} */
@@ -21,10 +23,11 @@ export class Lobby {
   /** @type {string | undefined} */
   nextPage;
   /** @type {string | undefined} */
-  trouble;
+  problem;
   /** @type {"friend" | "computer" | "mastermind" | undefined} */
   setup;
-  wishes = { rules: "classic", audience: "friends", strength: "normal", difficulty: 4 };
+  /** @type {Choices} */
+  choices = { rules: RULE_SETS[0].name, audience: "friends", strength: "normal", difficulty: 4 };
   typedCode = "";
   #listAt = Infinity;
 
@@ -32,8 +35,8 @@ export class Lobby {
   constructor(app) {
     this.app = app;
     this.link = new Link(socketUrl(), "Visitor", {
-      heard: (message) => app.after((now) => this.#hear(message, now)),
-      lost: () => app.after(() => (this.trouble = "The server is not there. Still trying…")),
+      received: (message) => app.update((now) => this.#receive(message, now)),
+      lost: () => app.update(() => (this.problem = "The server is not there. Still trying…")),
     });
   }
 
@@ -60,9 +63,9 @@ export class Lobby {
   }
 
   /** @param {Message} message @param {number} now */
-  #hear(message, now) {
-    if (message.type === "pong") return;
-    this.trouble = message.type === "refused" && isPassing(message) ? BUSY : undefined;
+  #receive(message, now) {
+    if (!["welcome", "rooms", "refused"].includes(message.type)) return;
+    this.problem = message.type !== "refused" ? undefined : isPassing(message) ? BUSY : message.message;
     if (message.type === "rooms") [this.rooms, this.nextPage] = [message.rooms, message.next_page];
     if (message.type === "refused" && !isPassing(message)) this.page = undefined;
     this.#listAt = message.type === "welcome" ? now : now + LIST_EVERY;

@@ -1,0 +1,191 @@
+// Made from crates/protocol/schema.json by `npm run types`. Do not edit.
+
+export type Action = "roll" | "move" | "guess" | "order";
+
+export type Bytes32 = string;
+
+export type CodeTerms = { length: number; symbols: number; turns: number };
+
+export type Create = {
+  game: Game;
+  listed?: boolean;
+  opponent?: Opponent;
+  pledge?: string;
+  strength?: Strength;
+  terms: Offer;
+};
+
+export type Direction = "U" | "D" | "L" | "R";
+
+export type Ending = "played" | "resigned" | "timeout" | "forfeit" | "abandoned";
+
+export type Event = (
+  | { name: Name; pledge?: Bytes32; seat: Seat; type: "joined" }
+  | { seat: Seat; type: "vacated" }
+  | { salt?: Bytes32; seat: Seat; terms: Terms; type: "proposed" }
+  | { board: string[]; carriers: Square[]; level: number; missiles?: number[]; type: "level_started" }
+  | { die: number; seat: Seat; throw: number; type: "rolled" }
+  | { direction: Direction; seat: Seat; to: Square; type: "moved" }
+  | { seat: Seat; target: Square; type: "launched" }
+  | { level: number; score: number[]; seat: Seat; type: "level_won" }
+  | { code: number[]; exact: number; misplaced: number; turn: number; type: "guessed" }
+  | (Outcome & { type: "finished" })
+) & { next?: Next; seq: number };
+
+export type Game = "missile_crisis" | "mastermind";
+
+export type Goal = "strait" | "crossing";
+
+export type Guess = { code: number[]; exact: number; misplaced: number };
+
+export type Header = {
+  commitment: Bytes32;
+  format: number;
+  game: Game;
+  name: Name;
+  pledge?: Bytes32;
+  room: RoomCode;
+  terms: Terms;
+};
+
+export type Hello = { name: string; protocol: Number; rules?: Rules[] };
+
+export type Join = { pledge?: string; room: string; token?: string };
+
+export type Listing = { game: Game; phase: Phase; players: Player[]; room: RoomCode; terms: Terms };
+
+export type Message =
+  | { protocol: number; type: "welcome" }
+  | { type: "pong" }
+  | { room: RoomCode; seat: Seat; token: string; type: "seated" }
+  | (Snapshot & { type: "snapshot" })
+  | { type: "left" }
+  | (Refusal & { type: "refused" })
+  | { text: string; type: "record" }
+  | { type: "replaced" }
+  | { away_seconds?: number; present: boolean; seat: Seat; type: "presence" }
+  | { count: number; type: "watchers" }
+  | { seconds_left: number; type: "clock" }
+  | (Page & { type: "rooms" })
+  | { seat: Seat; type: "rematch_offered" }
+  | { type: "rematch_lapsed" }
+  | { room: RoomCode; type: "next_room" }
+  | { phrase: Phrase; seat?: Seat; type: "said" }
+  | { type: "stopping" };
+
+export type Name = string;
+
+export type Next = {
+  action: Action;
+  directions?: Direction[];
+  orders?: number;
+  protected?: Square[];
+  seat: Seat;
+};
+
+export type Number = number;
+
+export type Offer =
+  | { from: number; goal?: Goal; rules?: Rules; to: number; turn_seconds?: number }
+  | { length: number; symbols: number; turns?: number };
+
+export type Opponent = "computer" | "keyboard";
+
+export type Outcome = { code?: number[]; reason: Ending; score?: number[]; secret: Bytes32; winner?: Seat };
+
+export type Page = { next_page?: string; rooms: Listing[] };
+
+export type Phase = "waiting" | "agreeing" | "playing" | "finished";
+
+export type Phrase = "hello" | "good_luck" | "nice_move" | "wow" | "hooray" | "good_game";
+
+export type Player = {
+  away_seconds?: number;
+  name: Name;
+  pledge?: Bytes32;
+  present: boolean;
+  proposal?: Terms;
+  salt?: Bytes32;
+};
+
+export type RaceTerms = { from: number; goal: Goal; rules: Rules; to: number; turn_seconds: number };
+
+export type Reason =
+  | "bad_message"
+  | "unsupported_protocol"
+  | "unsupported_rules"
+  | "bad_name"
+  | "bad_terms"
+  | "bad_salt"
+  | "bad_guess"
+  | "no_such_room"
+  | "room_full"
+  | "bad_token"
+  | "stale"
+  | "not_your_turn"
+  | "not_now"
+  | "illegal_move"
+  | "too_fast"
+  | "server_full"
+  | "unavailable";
+
+export type Refusal = { id?: number; message: string; phase?: Phase; reason: Reason };
+
+export type Request =
+  | (Hello & { type: "hello" })
+  | { type: "ping" }
+  | (Create & { type: "create" })
+  | (Join & { type: "join" })
+  | { room: string; type: "watch" }
+  | { room: string; token: string; type: "resume" }
+  | { after?: Number; salt?: string; terms: Offer; type: "agree" }
+  | { after: Number; type: "roll" }
+  | { after: Number; direction: Direction; type: "move" }
+  | { after: Number; target: Number[]; type: "launch" }
+  | { after: Number; code: Number[]; type: "guess" }
+  | { type: "resign" }
+  | { type: "claim" }
+  | { type: "leave" }
+  | { type: "record" }
+  | { page?: string; type: "rooms" }
+  | { pledge?: string; type: "quick_match" }
+  | { pledge?: string; type: "rematch" }
+  | { phrase: Phrase; type: "say" };
+
+export type RoomCode = string;
+
+export type Rules = "classic" | "missiles";
+
+export type Seat = 0 | 1;
+
+export type Snapshot = {
+  board?: string[];
+  commitment: Bytes32;
+  game: Game;
+  guesses?: Guess[];
+  level?: number;
+  listed?: boolean;
+  missiles?: number[];
+  next?: Next;
+  next_room?: RoomCode;
+  opponent?: Opponent;
+  paths?: Square[][];
+  phase: Phase;
+  players: Player[];
+  rematch_offered?: Seat;
+  result?: Outcome;
+  room: RoomCode;
+  score?: number[];
+  seconds_left?: number;
+  seq: number;
+  series?: number[];
+  terms: Terms;
+  throw?: number;
+  watchers?: number;
+};
+
+export type Square = [number, number];
+
+export type Strength = "easy" | "normal" | "hard";
+
+export type Terms = RaceTerms | CodeTerms;

@@ -1,0 +1,51 @@
+// Reads what a server sends. A newer one may send notices and listings that this page cannot read.
+
+/** @import { Message } from "./types.js" */
+import { parse } from "./json.js";
+import { RULE_SETS } from "./rules.js";
+
+/** @typedef {(value: any) => boolean} Check */
+
+/** @type {Check} */
+const isSeat = (value) => value === 0 || value === 1;
+/** @type {Check} */
+const isString = (value) => typeof value === "string";
+/** @type {Check} */
+const isCount = (value) => Number.isInteger(value) && value >= 0;
+
+/** By game. @type {Map<string, Check>} */
+const TERMS = new Map([
+  [
+    "missile_crisis",
+    (it) =>
+      [it.from, it.to, it.turn_seconds].every(isCount) &&
+      ["strait", "crossing"].includes(it.goal) &&
+      RULE_SETS.some(({ name }) => name === it.rules),
+  ],
+  ["mastermind", (it) => [it.length, it.symbols].every(isCount)],
+]);
+
+/** @type {Check} */
+const isListing = (it) =>
+  isString(it?.room) &&
+  Array.isArray(it.players) &&
+  it.players.every((/** @type {any} */ player) => isString(player?.name)) &&
+  TERMS.get(it.game)?.(it.terms ?? {}) === true;
+
+/** By type. @type {Map<string, Check>} */
+const NOTICES = new Map([
+  ["presence", (it) => isSeat(it.seat) && typeof it.present === "boolean" && isCount(it.away_seconds ?? 0)],
+  ["watchers", (it) => isCount(it.count)],
+  ["clock", (it) => isCount(it.seconds_left)],
+  ["rematch_offered", (it) => isSeat(it.seat)],
+  ["next_room", (it) => isString(it.room)],
+  ["said", (it) => isSeat(it.seat ?? 0) && isString(it.phrase)],
+  ["rooms", (it) => Array.isArray(it.rooms)],
+]);
+
+/** Leaves out a notice or a listing that cannot be read. @param {string} text @returns {Message | undefined} */
+export function readMessage(text) {
+  const message = parse(text);
+  if (NOTICES.get(message.type)?.(message) === false) return undefined;
+  return message.type === "rooms" ? { ...message, rooms: message.rooms.filter(isListing) } : message;
+}

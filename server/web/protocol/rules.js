@@ -1,0 +1,53 @@
+// The rule sets that the page knows. The rules themselves are the server's, and reach the page in `next`.
+
+/** @import { Rules } from "./types.js" */
+
+/**
+ * @typedef {object} RuleSet
+ * @property {Rules} name
+ * @property {string} label
+ * @property {string} summary
+ * @property {string} afterLevels What follows "Levels 1 to 3" in a description of terms.
+ * @property {string[]} help
+ * @property {{ from: number, to: number }} levels Those of a new game.
+ * @property {number} [luckyDie] The one throw that is worth anything, if there is one.
+ */
+
+const HOW_TO_WIN = "The first ship to reach its star wins the level. Win more levels to win the match.";
+
+/** The first is the default. @type {RuleSet[]} */
+export const RULE_SETS = [
+  {
+    name: "classic",
+    label: "Classic",
+    summary: "Throw a six to sail.",
+    afterLevels: "",
+    help: [
+      "Take turns to throw the die. A six lets you sail one square: up, down, left or right, on water.",
+      HOW_TO_WIN,
+      "Most throws are not sixes, so turn on Auto and the game throws for you. It waits whenever you get a six.",
+    ],
+    levels: { from: 1, to: 3 },
+    luckyDie: 6,
+  },
+  {
+    name: "missiles",
+    label: "Missiles",
+    summary: "Sail, or block the other ship's way.",
+    afterLevels: " with missiles",
+    help: [
+      "Take turns to throw the die. A 1 or 2 gives you one order, and a 3 to 6 gives you two. Going first costs one.",
+      "An order sails one square, or launches a missile. A missile closes water for both ships, but never the last way through.",
+      HOW_TO_WIN,
+    ],
+    // Below level 4 missiles change nothing.
+    levels: { from: 4, to: 6 },
+  },
+];
+
+/** A server shows a client only the rule sets that it named in `hello`. @param {Rules} name */
+export function ruleSetOf(name) {
+  const found = RULE_SETS.find((it) => it.name === name);
+  if (!found) throw new Error(`The page does not know the rules "${name}".`);
+  return found;
+}
