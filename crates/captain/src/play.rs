@@ -82,7 +82,7 @@ impl Turn<'_> {
         (self.may_launch && check_target(&self.position, target).is_ok()).then_some(Order::Launch(target))
     }
 
-    /// The launches in front of the other carrier, each with the side that it leaves.
+    /// The launches in front of the other carrier, each with its ocean after the hit.
     fn launches(&self) -> impl Iterator<Item = (Order, Side)> {
         let (other, theirs) = (self.seat.other(), self.side(self.seat.other()));
         theirs
