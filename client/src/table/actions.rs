@@ -41,7 +41,9 @@ impl Table {
             .filter(|_| self.awaited() == Some(Action::Order))
             .ok_or("There is no order to give now.")?;
         if let (Some(terms), Some(race), Some(next)) = (room.terms.race(), &room.race, &room.next) {
-            games::race::launch(terms, race, next, target).map_err(|why| why.to_string())?;
+            games::race::Engine::new(terms)
+                .and_then(|engine| engine.launch(race, next, target))
+                .map_err(|why| why.to_string())?;
         }
         let target = [target.0, target.1].map(|number| u64::from(number).into());
         self.act(Action::Order, |after| Request::Launch { after, target });

@@ -62,12 +62,12 @@ pub fn sixes<'a>(room: &Room, events: impl IntoIterator<Item = &'a Event>) -> Ve
     let mut tally = [(0u32, 0u32); 2];
     for event in events {
         if let Happening::Rolled { seat, die, .. } = event.what {
-            tally[seat] = (tally[seat].0 + u32::from(die == games::race::SIX), tally[seat].1 + 1);
+            tally[seat] = (tally[seat].0 + u32::from(die == games::dice::SIX), tally[seat].1 + 1);
         }
     }
     let line = |seat| {
         let (sixes, throws) = tally[seat];
-        let (name, chance) = (name(room, seat), f64::from(throws) / f64::from(games::race::SIDES));
+        let (name, chance) = (name(room, seat), f64::from(throws) / f64::from(games::dice::SIDES));
         (throws > 0).then(|| {
             format!(
                 "{name}: {} in {}; chance gives {chance:.1}.",

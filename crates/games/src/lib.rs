@@ -11,15 +11,6 @@ pub mod position;
 pub mod race;
 pub mod rules;
 
-pub mod chart {
-    pub use crate::board::CLOSED;
-}
-
-pub mod missiles {
-    pub const RULES_IN_BRIEF: &str = crate::rules::MISSILES.rules_in_brief;
-    pub const THROWS_IN_BRIEF: &str = crate::rules::MISSILES.throws_in_brief.unwrap();
-}
-
 use protocol::{Happening, Next, Seat};
 
 /// What the rules say follows from one action.

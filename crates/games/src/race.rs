@@ -5,14 +5,9 @@ use std::cmp::Ordering;
 use protocol::{Action, Direction, Happening, Next, Race, RaceTerms, Reason, Refusal, Seat, Square};
 
 use crate::board::{Board, CLOSED};
-pub use crate::dice::{SIDES, SIX};
 use crate::position::Position;
 use crate::rules::{self, RuleSet};
 use crate::{Status, Step, launch};
-
-pub fn launch(terms: RaceTerms, race: &Race, next: &Next, target: Square) -> Result<Step, Refusal> {
-    Engine::new(terms)?.launch(race, next, target)
-}
 
 /// Plays a match on the given terms. It holds what is fixed for the match, and is passed the [`Race`] so far.
 #[derive(Clone, Copy, Debug)]

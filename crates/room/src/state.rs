@@ -1,6 +1,5 @@
 use std::ops::Deref;
 
-use games::rules::{self, RuleSet};
 use protocol::{Action, Event, Game, Happening, Header, Next, Phase, Player, Seat, Snapshot};
 
 /// A room's public state. That is exactly what a snapshot holds, so it is kept as one.
@@ -28,16 +27,6 @@ impl Room {
     /// The action that the room awaits of `seat`.
     pub fn awaits(&self, seat: Seat) -> Option<Action> {
         self.next.as_ref().filter(|next| next.seat == seat).map(|next| next.action)
-    }
-
-    /// The rule set on offer, or in play. `None` in Mastermind, and for one that this version does not know.
-    pub fn rule_set(&self) -> Option<&'static RuleSet> {
-        rules::find(self.terms.race()?.rules)
-    }
-
-    /// Whether a race with missiles is being played, or was.
-    pub fn has_missiles(&self) -> bool {
-        self.race.as_ref().is_some_and(|race| race.missiles.is_some())
     }
 
     // The lint keeps the wildcard, which another crate's enum forces, from hiding a new kind of event.

@@ -1,7 +1,7 @@
 //! Missile Crisis, spoken.
 
 use games::board::Board;
-use games::race::SIX;
+use games::dice::SIX;
 use protocol::{Action, Direction, Event, Happening, Phase, Race, Seat, Square};
 use room::Room;
 
@@ -215,7 +215,7 @@ fn picture(race: &Race) -> Vec<String> {
     let mark = |square, terrain| {
         let carriers = Seat::BOTH.map(|seat| race.carrier(seat) == Some(square));
         match (carriers, Seat::BOTH.map(|seat| race.paths[seat].contains(&square))) {
-            _ if terrain == games::chart::CLOSED => "X ".into(),
+            _ if terrain == games::board::CLOSED => "X ".into(),
             ([true, true], _) => "AB".into(),
             ([true, _], _) => "A ".into(),
             ([_, true], _) => "B ".into(),

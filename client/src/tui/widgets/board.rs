@@ -1,6 +1,6 @@
 //! The hourglass. A square is `2 × scale` columns wide and `scale` rows high.
 
-use games::chart::CLOSED;
+use games::board::CLOSED;
 use protocol::{Direction, Race, Seat, Square};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Stylize};

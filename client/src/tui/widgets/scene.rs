@@ -1,7 +1,7 @@
 //! A race at one moment: the board, and beside it the players, the die and the last throws.
 
 use games::board::Board;
-use games::race::SIX;
+use games::dice::SIX;
 use protocol::{Race, Seat};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
