@@ -2,7 +2,7 @@
 
 use protocol::{Action, Direction, Phase, RaceTerms, Request, Square, Terms};
 
-use super::{Change, Commitments, Effect, Exit, LinkState, Pending, Table};
+use super::{Change, Commitments, Effect, Exit, LinkState, Purpose, Table};
 
 impl Table {
     pub fn propose(&mut self, terms: RaceTerms) {
@@ -16,7 +16,7 @@ impl Table {
             self.commitments = Some(Commitments::of(room));
             self.save_seat();
         }
-        self.ask(Pending::Action, Request::Agree { terms: Terms::Race(terms).into(), salt, after: None });
+        self.ask(Purpose::Action, Request::Agree { terms: Terms::Race(terms).into(), salt, after: None });
     }
 
     pub fn throw(&mut self) {
@@ -66,13 +66,16 @@ impl Table {
     }
 
     pub fn resign(&mut self) {
-        if self.link == LinkState::Up {
-            self.ask(Pending::Action, Request::Resign);
+        if self.link == LinkState::Up && self.is_player() && self.phase() == Some(Phase::Playing) {
+            self.ask(Purpose::Action, Request::Resign);
         }
     }
 
     /// Before play this gives the seat up. In play the seat is kept, to come back to.
     pub fn leave(&mut self) {
+        if self.link == LinkState::Closed {
+            return;
+        }
         let is_before_play = matches!(self.phase(), Some(Phase::Waiting | Phase::Agreeing));
         let has_nothing_to_keep =
             self.room().is_some_and(|room| room.guesses.as_ref().is_some_and(Vec::is_empty));
@@ -96,12 +99,12 @@ impl Table {
     }
 
     pub(super) fn ask_for_record(&mut self) {
-        self.ask(Pending::Record, Request::Record);
+        self.ask(Purpose::Record, Request::Record);
     }
 
     fn act(&mut self, action: Action, request: impl FnOnce(protocol::Number) -> Request) {
         if let Some(room) = self.room().filter(|_| self.awaited() == Some(action)) {
-            self.ask(Pending::Action, request(room.seq.into()));
+            self.ask(Purpose::Action, request(room.seq.into()));
         }
     }
 }

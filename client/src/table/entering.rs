@@ -6,7 +6,7 @@ use link::LinkError;
 use protocol::{Create, Join, Request, RoomCode, Seat};
 
 use super::fairness::TAMPERED;
-use super::{Change, Exit, LinkState, Opponent, Pending, RoomKind, Table};
+use super::{Change, Exit, LinkState, Opponent, Purpose, RoomKind, Table};
 
 impl Table {
     pub(super) fn ask_to_enter(&mut self) {
@@ -37,7 +37,7 @@ impl Table {
             }
             (None, None) => return,
         };
-        self.ask(Pending::Entry, request);
+        self.ask(Purpose::Entry, request);
     }
 
     pub(super) fn receive_seat(
@@ -78,8 +78,7 @@ impl Table {
     }
 
     pub(super) fn suspend(&mut self, state: LinkState) -> Option<Change> {
-        self.pending.clear();
-        (self.retry_at, self.turn_ends) = (None, None);
+        (self.pending, self.turn_ends) = Default::default();
         let has_changed = std::mem::replace(&mut self.link, state) != state;
         (has_changed && self.verdict.is_none()).then_some(Change::LinkLost)
     }

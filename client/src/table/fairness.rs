@@ -4,7 +4,7 @@ use protocol::{Ending, Phase};
 use room::Room;
 
 use super::transcript::SentRecord;
-use super::{Commitments, Effect, Exit, NewRoom, Pending, RoomKind, Table, Verdict};
+use super::{Commitments, Effect, Exit, NewRoom, Purpose, RoomKind, Table, Verdict};
 
 const NEW_INVITE: &str = "Your friend left, so here is a new invite.";
 const LOOKING_AGAIN: &str = "That match did not start, so the search goes on.";
@@ -32,7 +32,9 @@ impl Table {
         }
         let is_called_off =
             room.result.as_ref().is_some_and(|end| end.reason == Ending::Abandoned) && !has_started;
-        let is_own_pledge_kept = room.guesses.is_some() || seen.pledges[saved.seat?] == Some(saved.pledge());
+        let is_own_pledge_kept = saved
+            .seat
+            .is_some_and(|seat| room.guesses.is_some() || seen.pledges[seat] == Some(saved.pledge()));
         let has_changed = self.commitments.map_or(has_started, |noted| noted != seen);
         // A guest can leave just as the host's salt is on its way, which spends it through nobody's fault.
         let has_guest_gone = has_changed && !has_started && self.commitments?.commitment == seen.commitment;
@@ -61,7 +63,7 @@ impl Table {
     }
 
     pub(super) fn receive_record(&mut self, text: &str) {
-        self.answered(Pending::Record);
+        self.pending.answered(Purpose::Record);
         let Some(record) = SentRecord::parse(text) else { return self.check_result(true) };
         // It may have been asked for before a move to a rematch.
         if self.code.as_ref() == Some(record.room()) {
@@ -73,8 +75,7 @@ impl Table {
     /// Checks a finished room, once every event is here or there is no hope of that.
     pub(super) fn check_result(&mut self, is_last_chance: bool) {
         let Some(room) = self.room.as_ref().filter(|room| room.phase == Phase::Finished) else { return };
-        let may_get_more =
-            !is_last_chance && (self.pending.contains(&Pending::Record) || self.retry_at.is_some());
+        let may_get_more = !is_last_chance && self.pending.has(Purpose::Record);
         if self.verdict.is_some() || may_get_more && !self.transcript.is_complete(room) {
             return;
         }

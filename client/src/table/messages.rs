@@ -7,7 +7,10 @@ use protocol::{Event, Happening, Message, Seat, Snapshot};
 use room::{MAX_EVENTS, Room};
 
 use super::presence::away_since;
-use super::{Change, Exit, LinkState, Pending, Table};
+use super::{Change, Exit, LinkState, Purpose, Table};
+
+/// Time to see who has won a level.
+const LEVEL_PAUSE: Duration = Duration::from_millis(1800);
 
 impl Table {
     pub fn receive(&mut self, update: Update, now: Instant) -> Option<Change> {
@@ -40,7 +43,7 @@ impl Table {
     }
 
     fn receive_snapshot(&mut self, snapshot: Snapshot, now: Instant) -> Change {
-        self.answered(Pending::Entry);
+        self.pending.answered(Purpose::Entry);
         let away = |seat| snapshot.player(seat).and_then(|it| away_since(it.present, it.away_seconds, now));
         self.away_since = Seat::BOTH.map(away);
         self.turn_ends = snapshot.seconds_left.and_then(|seconds| after(now, seconds));
@@ -66,7 +69,7 @@ impl Table {
 
     fn receive_event(&mut self, event: Event, json: String, now: Instant) -> Option<Change> {
         let mut room = self.room.take()?;
-        let is_in_order = room.apply(&event).is_ok() && event.seq <= 2 * MAX_EVENTS;
+        let is_in_order = room.result.is_none() && room.apply(&event).is_ok() && event.seq <= 2 * MAX_EVENTS;
         self.room = Some(room.clone());
         if !is_in_order {
             return Some(
@@ -75,14 +78,12 @@ impl Table {
         }
         self.transcript.add(&event, Some(json));
         self.last_event_at = now;
-        let seconds = room.terms.race().map(|terms| terms.turn_seconds).filter(|&seconds| seconds > 0);
-        let clock = seconds.map(|seconds| Duration::from_secs(seconds.into()));
-        self.turn_ends = clock.filter(|_| room.next.is_some()).map(|clock| now + clock);
+        self.turn_ends = self.turn_clock().filter(|_| room.next.is_some()).map(|clock| now + clock);
         if let Happening::LevelWon { .. } = event.what {
-            self.pause_after_level(clock, now);
+            self.pause(LEVEL_PAUSE, now);
         }
         if self.is_own_action(&event.what) {
-            self.answered(Pending::Action);
+            self.pending.answered(Purpose::Action);
         }
         if let Some(exit) = self.check_commitments(&room, true) {
             return Some(self.give_up_seat(exit));
@@ -101,8 +102,6 @@ impl Table {
             | Happening::Rolled { seat, .. }
             | Happening::Moved { seat, .. }
             | Happening::Launched { seat, .. } => self.me().is_none_or(|me| me == *seat),
-            // It may be, and to go on waiting for another answer would stall the game.
-            Happening::Unknown => true,
             other => matches!(other, Happening::Guessed { .. } | Happening::Finished(_)),
         }
     }

@@ -10,6 +10,7 @@ mod location;
 mod messages;
 mod new_room;
 mod output;
+mod pending;
 mod presence;
 mod race;
 mod refusals;
@@ -20,7 +21,6 @@ mod tests;
 mod timing;
 mod transcript;
 
-use std::collections::VecDeque;
 use std::time::Instant;
 
 use link::{Address, Invite};
@@ -30,6 +30,7 @@ use room::Room;
 pub use self::location::Location;
 pub use self::new_room::{NewRoom, Opponent, RoomKind};
 pub use self::output::{Change, Effect, Exit};
+use self::pending::{Pending, Purpose};
 pub use self::race::{last_throws, rules_in_play};
 pub use self::refusals::UNAVAILABLE_LIMIT;
 use self::saved_seat::Commitments;
@@ -81,19 +82,8 @@ pub struct Table {
     fallback: Option<Exit>,
     commitments: Option<Commitments>,
     transcript: Transcript,
-    /// Requests that have not been answered yet, in order.
-    pending: VecDeque<Pending>,
-    retry_at: Option<Instant>,
+    pending: Pending,
     effects: Vec<Effect>,
-}
-
-/// The kinds of request that await an answer.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Pending {
-    Entry,
-    Record,
-    Action,
-    Talk,
 }
 
 impl Table {
@@ -135,8 +125,7 @@ impl Table {
             is_resuming,
             fallback,
             transcript: Transcript::default(),
-            pending: VecDeque::new(),
-            retry_at: None,
+            pending: Pending::default(),
             effects: Vec::new(),
         }
     }
@@ -195,7 +184,7 @@ impl Table {
 
     /// In the room, with no action of this player's on its way.
     pub fn is_ready(&self) -> bool {
-        self.link == LinkState::Up && !self.pending.contains(&Pending::Action)
+        self.link == LinkState::Up && !self.pending.has(Purpose::Action)
     }
 
     /// The action that this player can take now.
@@ -215,15 +204,9 @@ impl Table {
         std::mem::take(&mut self.effects)
     }
 
-    fn ask(&mut self, asked: Pending, request: Request) {
-        self.pending.push_back(asked);
+    fn ask(&mut self, purpose: Purpose, request: Request) {
+        self.pending.push(purpose, request.clone());
         self.effects.push(Effect::Send(request));
-    }
-
-    fn answered(&mut self, asked: Pending) {
-        if let Some(place) = self.pending.iter().position(|waiting| *waiting == asked) {
-            self.pending.remove(place);
-        }
     }
 
     fn exit(&mut self, exit: Exit) -> Change {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use protocol::{Phase, Request, Seat};
 use room::CLAIM_AFTER;
 
-use super::{Change, Pending, Table};
+use super::{Change, Purpose, Table};
 
 impl Table {
     /// When this player may claim the win, if the other stays away.
@@ -14,9 +14,13 @@ impl Table {
         (self.phase() == Some(Phase::Playing) && self.is_ready()).then(|| since + CLAIM_AFTER)
     }
 
-    pub fn claim(&mut self) {
-        if self.claim_at().is_some() {
-            self.ask(Pending::Action, Request::Claim);
+    pub fn may_claim(&self, now: Instant) -> bool {
+        self.claim_at().is_some_and(|at| at <= now)
+    }
+
+    pub fn claim(&mut self, now: Instant) {
+        if self.may_claim(now) {
+            self.ask(Purpose::Action, Request::Claim);
         }
     }
 

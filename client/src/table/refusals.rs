@@ -4,44 +4,52 @@ use std::time::{Duration, Instant};
 
 use protocol::{Phase, Reason, Refusal};
 
-use super::{Change, Effect, Exit, LinkState, Location, Pending, Table};
+use super::{Change, Effect, Exit, LinkState, Location, Purpose, Table};
 
-/// How long a newcomer keeps asking a server that is unavailable. One of several may be taking over.
+/// How long a newcomer keeps asking a server that says to come back later.
 pub const UNAVAILABLE_LIMIT: Duration = Duration::from_secs(20);
 const RETRY_AFTER: Duration = Duration::from_secs(2);
+const REFUSAL_PAUSE: Duration = Duration::from_secs(1);
 
 impl Table {
     pub(super) fn receive_refusal(&mut self, refusal: Refusal, now: Instant) -> Option<Change> {
-        let is_worth_waiting = refusal.reason.is_passing() && (self.room.is_some() || self.is_resuming);
-        let may_be_taken_over = refusal.reason == Reason::Unavailable
-            && matches!(self.location, Location::Remote(_))
-            && now < self.last_event_at + UNAVAILABLE_LIMIT;
-        match self.pending.pop_front() {
-            Some(Pending::Action) => {
-                self.paused_until = now + RETRY_AFTER / 2;
+        let is_known_here = self.room.is_some() || self.is_resuming;
+        let is_still_patient =
+            matches!(self.location, Location::Remote(_)) && now < self.last_event_at + UNAVAILABLE_LIMIT;
+        let purpose = self.pending.oldest();
+        let should_wait =
+            refusal.reason.is_passing() && (is_known_here || purpose.is_some() && is_still_patient);
+        if should_wait && purpose.is_some_and(|purpose| purpose != Purpose::Talk) {
+            self.pending.postpone_oldest(now + RETRY_AFTER);
+            return None;
+        }
+        self.pending.drop_oldest();
+        match purpose {
+            Some(Purpose::Action) => {
+                self.pause(REFUSAL_PAUSE, now);
                 let is_only_late = matches!(refusal.reason, Reason::Stale | Reason::NotYourTurn);
-                return (!is_only_late).then_some(Change::Refused(refusal));
+                (!is_only_late).then_some(Change::Refused(refusal))
             }
-            Some(Pending::Talk) => return Some(Change::Refused(refusal)),
-            Some(_) if is_worth_waiting => self.retry_at = Some(now + RETRY_AFTER),
-            Some(Pending::Entry) if may_be_taken_over => self.retry_at = Some(now + RETRY_AFTER),
-            Some(Pending::Record) => self.check_result(true),
+            Some(Purpose::Talk) => Some(Change::Refused(refusal)),
+            Some(Purpose::Record) => {
+                self.check_result(true);
+                None
+            }
+            // The result stays on show though its room has gone.
+            Some(Purpose::Entry) if self.verdict.is_some() => None,
+            // A spectator's cheer was refused.
             None if self.link == LinkState::Up && refusal.reason == Reason::TooFast => {
-                return Some(Change::Refused(refusal));
+                Some(Change::Refused(refusal))
             }
-            // A refused hello is tried again on the next connection, once the server has closed this one.
-            Some(Pending::Entry) if self.verdict.is_some() => {}
             // The players have agreed on rules that this spectator does not know.
-            None if refusal.reason == Reason::UnsupportedRules => {
-                return Some(self.exit(Exit::failed(refusal)));
-            }
-            None if self.link == LinkState::Up || is_worth_waiting => {}
-            Some(Pending::Entry) | None => {
+            None if refusal.reason == Reason::UnsupportedRules => Some(self.exit(Exit::failed(refusal))),
+            // A refused hello is tried again on the next connection, once the server has closed this one.
+            None if self.link == LinkState::Up || should_wait => None,
+            Some(Purpose::Entry) | None => {
                 let exit = self.entry_refused(&refusal);
-                return Some(self.exit(exit));
+                Some(self.exit(exit))
             }
         }
-        None
     }
 
     fn entry_refused(&mut self, refusal: &Refusal) -> Exit {

@@ -5,12 +5,12 @@ use std::time::Instant;
 use protocol::{Bytes32, Message, Phrase, Request, RoomCode, Seat};
 
 use super::transcript::Transcript;
-use super::{Change, Effect, LinkState, Pending, Table};
+use super::{Change, Effect, LinkState, Purpose, Table};
 
 impl Table {
     pub fn say(&mut self, phrase: Phrase) {
         match (self.link, self.is_player()) {
-            (LinkState::Up, true) => self.ask(Pending::Talk, Request::Say { phrase }),
+            (LinkState::Up, true) => self.ask(Purpose::Talk, Request::Say { phrase }),
             // A spectator cannot tell their own cheer from another's, so no answer is awaited.
             (LinkState::Up, false) => self.effects.push(Effect::Send(Request::Say { phrase })),
             _ => {}
@@ -43,13 +43,13 @@ impl Table {
         match message {
             Message::Said { seat, phrase } => {
                 if seat == self.seat() {
-                    self.answered(Pending::Talk);
+                    self.pending.answered(Purpose::Talk);
                 }
                 return (!self.is_muted && phrase != Phrase::Unknown).then_some(Change::Said(seat, phrase));
             }
             Message::RematchOffered { seat } => {
                 if Some(seat) == self.seat() {
-                    self.answered(Pending::Action);
+                    self.pending.answered(Purpose::Action);
                 }
                 self.rematch_offered = Some(seat);
                 return Some(Change::RematchOffered(seat));
@@ -66,8 +66,9 @@ impl Table {
     /// rematch may have begun without them.
     pub(super) fn catch_up_with_rematch(&mut self, now: Instant) {
         let is_rematch = self.room().is_some_and(|room| room.series.is_some());
+        let has_proposed = self.seat().and_then(|seat| self.proposal(seat)).is_some();
         if let Some(terms) =
-            self.room().and_then(|room| room.terms.race()).filter(|_| is_rematch && self.may_propose())
+            self.room().and_then(|room| room.terms.race()).filter(|_| is_rematch && !has_proposed)
         {
             self.propose(terms);
         }
@@ -81,10 +82,9 @@ impl Table {
     pub(super) fn move_to(&mut self, code: RoomCode, now: Instant) {
         (self.room, self.commitments, self.verdict, self.rematch_offered) = (None, None, None, None);
         (self.code, self.transcript, self.last_event_at) = (Some(code), Transcript::default(), now);
-        (self.link, self.retry_at) = (LinkState::Entering, None);
+        self.link = LinkState::Entering;
         self.is_resuming = true;
-        // The old record, or its refusal, is still to come.
-        self.pending.retain(|asked| *asked == Pending::Record);
+        self.pending.change_room();
     }
 
     fn watch_next(&mut self, code: RoomCode, now: Instant) {
@@ -95,7 +95,7 @@ impl Table {
 
     fn ask_for_rematch(&mut self) {
         if let Some(salt) = self.saved_seat.as_ref().and_then(|saved| saved.next_salt) {
-            self.ask(Pending::Action, Request::Rematch { pledge: Some(games::dice::hash(salt).to_string()) });
+            self.ask(Purpose::Action, Request::Rematch { pledge: Some(games::dice::hash(salt).to_string()) });
         }
     }
 }

@@ -7,20 +7,26 @@ use room::CLAIM_AFTER;
 
 use super::{LinkState, RoomKind, Table};
 
-pub(super) const RECORD_LIMIT: Duration = Duration::from_secs(20);
-pub(super) const AUTO_PAUSE: Duration = Duration::from_millis(300);
-const LEVEL_PAUSE: Duration = Duration::from_millis(1800);
+const RECORD_LIMIT: Duration = Duration::from_secs(20);
+const AUTO_PAUSE: Duration = Duration::from_millis(300);
 const OFFER_COMPUTER_AFTER: Duration = Duration::from_secs(15);
 const STAY_AFTER_END: Duration = Duration::from_secs(10);
 
 impl Table {
     pub fn wake_at(&self) -> Option<Instant> {
-        [self.retry_at, self.auto_throw_at(), self.record_deadline()].into_iter().flatten().min()
+        [self.pending.retry_at(), self.auto_throw_at(), self.record_deadline()]
+            .into_iter()
+            .flatten()
+            .min()
+            .filter(|_| self.link != LinkState::Closed)
     }
 
     pub fn tick(&mut self, now: Instant) {
-        if self.retry_at.take_if(|at| *at <= now).is_some() {
-            if self.link == LinkState::Up { self.ask_for_record() } else { self.ask_to_enter() }
+        if self.link == LinkState::Closed {
+            return;
+        }
+        for (purpose, request) in self.pending.take_due(now) {
+            self.ask(purpose, request);
         }
         if self.record_deadline().is_some_and(|at| at <= now) {
             self.check_result(true);
@@ -42,9 +48,14 @@ impl Table {
         is_due.then(|| self.paused_until.max(self.last_event_at + AUTO_PAUSE))
     }
 
-    /// Leaves time to see who won the level, but never so much that a short clock runs out.
-    pub(super) fn pause_after_level(&mut self, clock: Option<Duration>, now: Instant) {
-        self.paused_until = now + clock.map_or(LEVEL_PAUSE, |clock| LEVEL_PAUSE.min(clock * 3 / 10));
+    /// Holds automatic throwing back, but never for so long that a short clock runs out.
+    pub(super) fn pause(&mut self, wanted: Duration, now: Instant) {
+        self.paused_until = now + self.turn_clock().map_or(wanted, |clock| wanted.min(clock * 3 / 10));
+    }
+
+    pub(super) fn turn_clock(&self) -> Option<Duration> {
+        let seconds = self.room()?.terms.race()?.turn_seconds;
+        (seconds > 0).then(|| Duration::from_secs(seconds.into()))
     }
 
     /// When a quick match has waited long enough for the computer to be offered instead.

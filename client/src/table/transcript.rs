@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use games::dice::Secret;
+use games::dice::{Secret, hash};
 use link::Update;
-use protocol::{Event, Happening, Header, Phase, RoomCode, Seat};
+use protocol::{Event, Guess, Happening, Header, Phase, Player, RoomCode, Seat};
 use room::Room;
 use room::audit::{AuditError, audit};
 use room::record::Record;
@@ -115,10 +115,30 @@ impl Transcript {
     }
 
     /// Needs no record, so that a server cannot hide what was seen by keeping the rest back.
-    fn unfair_throw(&self, room: &Room) -> Option<String> {
+    fn find_foul(&self, room: &Room) -> Option<String> {
         let secret = Secret::new(room.result.as_ref()?.secret);
         if secret.commitment() != room.commitment {
             return Some("The secret is not the one that was committed to.".into());
+        }
+        let is_salt_false = |player: &Player| {
+            player.pledge.zip(player.salt).is_some_and(|(pledge, salt)| hash(salt) != pledge)
+        };
+        if room.players.iter().any(is_salt_false) {
+            return Some("A salt is not the one that was pledged.".into());
+        }
+        let code = room
+            .terms
+            .check()
+            .ok()
+            .and_then(|terms| terms.code())
+            .map(|terms| games::mastermind::draw_code(terms, &secret));
+        let is_answer_false = |guess: &Guess| {
+            code.as_ref().is_some_and(|code| {
+                games::mastermind::answer(code, &guess.code) != (guess.exact, guess.misplaced)
+            })
+        };
+        if room.guesses.iter().flatten().any(is_answer_false) {
+            return Some("An answer was not what the committed code gives.".into());
         }
         self.events().find_map(|event| match event.what {
             Happening::Rolled { die, throw, .. } if die != room.die(&secret, throw) => {
@@ -130,7 +150,7 @@ impl Transcript {
 
     /// Judges a finished room against the `commitments` that were seen before play.
     pub fn verdict(&self, room: &Room, commitments: Option<Commitments>) -> Verdict {
-        if let Some(why) = self.contradiction.clone().or_else(|| self.unfair_throw(room)) {
+        if let Some(why) = self.contradiction.clone().or_else(|| self.find_foul(room)) {
             return Verdict::Foul(why);
         }
         let Some(record) = self.record().filter(|_| self.is_complete(room)) else {

@@ -46,8 +46,8 @@ impl TableLoop<'_> {
                 }
                 Ok(Vec::new())
             }
-            Some("claim") if self.table.claim_at().is_some_and(|at| at <= Instant::now()) => {
-                self.table.claim();
+            Some("claim") if self.table.may_claim(Instant::now()) => {
+                self.table.claim(Instant::now());
                 Ok(Vec::new())
             }
             Some("claim") => {

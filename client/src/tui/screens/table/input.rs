@@ -17,7 +17,7 @@ impl TableScreen {
                 vec![keys::ENTER.to("accept"), keys::UP_DOWN, keys::LEFT_RIGHT]
             }
             Stage::Race if self.is_playing() => {
-                let claim = self.may_claim(now).then_some(keys::CLAIM);
+                let claim = self.table.may_claim(now).then_some(keys::CLAIM);
                 claim.into_iter().chain(self.controls.bindings(&self.table)).collect()
             }
             Stage::Mastermind => self.mastermind.bindings(&self.table),
@@ -68,7 +68,7 @@ impl TableScreen {
                 (self.table.is_muted, self.bubble) = (!self.table.is_muted, None);
                 self.note(text::muting(&self.table).into(), GOLD, press.now);
             }
-            (Command::Claim, _) => self.table.claim(),
+            (Command::Claim, _) => self.table.claim(press.now),
             (Command::Accept, Stage::Ending) if !press.is_repeat => return Some(Intent::Go(Step::Menu)),
             (_, Stage::Mastermind) => {
                 self.note = None;

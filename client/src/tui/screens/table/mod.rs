@@ -153,17 +153,13 @@ impl TableScreen {
         self.table.is_player() && self.table.phase() == Some(Phase::Playing)
     }
 
-    fn may_claim(&self, now: Instant) -> bool {
-        self.table.claim_at().is_some_and(|at| at <= now)
-    }
-
     fn status(&self, now: Instant) -> (String, Color) {
         let link_error = text::link_error(&self.table).filter(|_| self.table.verdict.is_none());
         match (link_error, &self.note, self.stage()) {
             (Some(link_error), ..) => (link_error.into(), ALARM),
             (_, Some(note), _) => (note.text.clone(), note.colour),
             (_, _, Stage::Race) if self.banner.is_none() => {
-                race::status(&self.table, &self.controls, self.may_claim(now))
+                race::status(&self.table, &self.controls, self.table.may_claim(now))
             }
             (_, _, Stage::Mastermind) => self.mastermind.status(&self.table),
             (_, _, Stage::Terms) => self.draft.status(&self.table),

@@ -1,0 +1,121 @@
+//! What only the terminal's table does. The rest is in the scenarios.
+
+mod scenarios;
+
+use link::{LinkError, Update};
+use protocol::{Bytes32, Message, RaceTerms, Reason, Refusal, Snapshot};
+use room::Act;
+
+use super::fake_server::FakeServer;
+
+use super::*;
+
+struct Game {
+    server: FakeServer,
+    table: Table,
+    now: Instant,
+}
+
+impl Game {
+    fn seated() -> Self {
+        let now = Instant::now();
+        let (server, table) = FakeServer::new(Terms::Race(RaceTerms::levels(2, 3)), now);
+        let mut game = Self { server, table, now };
+        game.settle();
+        game.server.guest_joins("Bo");
+        game.settle();
+        game
+    }
+
+    fn started() -> Self {
+        let mut game = Self::seated();
+        game.server.guest_proposes(RaceTerms::levels(2, 3));
+        game.table.propose(RaceTerms::levels(2, 3));
+        game.settle();
+        game
+    }
+
+    /// The last change.
+    fn settle(&mut self) -> Option<Change> {
+        let mut change = None;
+        while let Some(update) = self.server.serve(&mut self.table) {
+            change = self.table.receive(update, self.now).or(change);
+        }
+        change
+    }
+
+    /// Whatever was on its way is lost.
+    fn reconnect(&mut self) -> Option<Change> {
+        self.server.updates = [Update::Down(LinkError::Lost("there".into()))].into();
+        self.server.tell(Message::Welcome { protocol: 1 });
+        self.settle()
+    }
+
+    fn receive(&mut self, message: Message) -> Option<Change> {
+        self.table.receive(Update::Message(message), self.now)
+    }
+
+    /// Puts someone who has only just connected in the table's place.
+    fn arrive(&mut self, entry: Entry) {
+        self.table = Table::new(entry, Location::Remote("there".parse().unwrap()), None, self.now);
+        self.receive(Message::Welcome { protocol: 1 });
+    }
+}
+
+#[test]
+fn the_saved_record_has_the_throws_that_were_missed_while_away() {
+    let mut game = Game::started();
+    game.server.play_until(|_| false);
+    assert_eq!(game.reconnect(), Some(Change::Returned));
+    assert_eq!(game.table.verdict, Some(Verdict::Fair));
+    let saved = game.server.effects.last().unwrap();
+    assert!(
+        matches!(saved, Effect::SaveRecord { text, is_foul: false, .. } if *text == game.server.record.to_text())
+    );
+}
+
+#[test]
+fn a_spectator_who_follows_a_rematch_takes_no_answer_about_the_old_record_for_the_new_room() {
+    let mut old = Game::started().server;
+    old.play_until(|room| room.seq > 8);
+    old.act(Seat::B, Act::Resign);
+    old.record.header.room = "OLDER".parse().unwrap();
+    let mut finished = Snapshot::clone(&old.room);
+    (finished.room, finished.next_room) = (old.record.header.room.clone(), Some(old.room.room.clone()));
+
+    let refusal = Message::Refused(Refusal::new(Reason::NotNow, "Too long."));
+    for answer in [Message::Record { text: old.record.to_text() }, refusal] {
+        let mut game = Game::started();
+        game.arrive(Entry::Watch(finished.room.clone()));
+        game.receive(Message::Snapshot(Box::new(finished.clone())));
+        assert_eq!(game.receive(answer), None);
+        game.table.take_effects();
+        game.receive(Message::Snapshot(Box::new(Snapshot::clone(&game.server.room))));
+        game.server.play_until(|_| false);
+        game.settle();
+        assert_eq!(game.table.verdict, Some(Verdict::Consistent));
+    }
+}
+
+#[test]
+fn a_first_join_or_watch_waits_a_while_for_a_room_that_is_unavailable() {
+    let (code, name): (RoomCode, _) = ("KQ7M2X".parse().unwrap(), "Bo".parse().unwrap());
+    let saved = SavedSeat::new(name, Location::Solo(None), Bytes32([7; 32]), Bytes32([2; 32]));
+    for entry in [Entry::Watch(code.clone()), Entry::Join(Box::new(saved), code)] {
+        let (mut game, refusal) = (Game::seated(), Refusal::new(Reason::Unavailable, "Away."));
+        game.arrive(entry);
+        let limit = game.now + UNAVAILABLE_LIMIT;
+        while game.now < limit {
+            game.table.take_effects();
+            assert_eq!(game.receive(Message::Refused(refusal.clone())), None);
+            game.now = game.table.wake_at().unwrap();
+            game.table.tick(game.now);
+            let asked = game.table.take_effects().pop();
+            assert!(matches!(asked, Some(Effect::Send(Request::Join(_) | Request::Watch { .. }))));
+        }
+        assert_eq!(
+            game.receive(Message::Refused(refusal)),
+            Some(Change::Exited(Exit::Failed("Away.".into())))
+        );
+    }
+}

@@ -1,0 +1,261 @@
+//! Runs `tests/scenarios`, as the page's tests do. The README there gives the format.
+
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use link::{Address, LinkError, Update};
+use protocol::{Message, Snapshot};
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value, json};
+
+use crate::table::*;
+
+#[test]
+fn every_scenario_holds() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/scenarios");
+    let read = |path: &Path| serde_json::from_slice::<Map<String, Value>>(&fs::read(path).unwrap()).unwrap();
+    let values = read(&folder.join("values.json"));
+    let files = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let files = files
+        .filter(|path| path.extension().is_some_and(|it| it == "json") && !path.ends_with("values.json"));
+    let scenarios: Vec<_> = files.flat_map(|path| read(&path)).collect();
+    assert!(!scenarios.is_empty());
+
+    let failure = |(name, steps): &(String, Value)| {
+        let mut run = Run::new(values["token"].clone());
+        let steps = items(&expand(steps, &values));
+        steps.iter().find_map(|step| run.check(step).err().map(|why| format!("{name}: {why}")))
+    };
+    let failures: Vec<_> = scenarios.iter().filter_map(failure).collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+struct Run {
+    token: Value,
+    now: Instant,
+    table: Table,
+    saved: Option<SavedSeat>,
+    exit: Option<Exit>,
+    // These are of the latest step.
+    sent: Vec<Value>,
+    saved_first: Option<SavedSeat>,
+    told: bool,
+}
+
+impl Run {
+    fn new(token: Value) -> Self {
+        let now = Instant::now();
+        let table = table(Entry::Watch("UNUSED".parse().unwrap()), now);
+        Self { token, now, table, saved: None, exit: None, sent: Vec::new(), saved_first: None, told: false }
+    }
+
+    fn check(&mut self, step: &Value) -> Result<(), String> {
+        self.step(step);
+        let seen = self.observe();
+        for (field, pattern) in step["expect"].as_object().into_iter().flatten() {
+            let value = seen.get(field).ok_or(format!("{field} is not in the format"))?;
+            let holds = match (field.as_str(), value.as_str(), pattern.as_str()) {
+                ("note", Some(note), Some(words)) => note.contains(words),
+                _ => matches(value, pattern),
+            };
+            if !holds {
+                return Err(format!("{field} is {value}, not {pattern}"));
+            }
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, step: &Value) {
+        (self.sent, self.saved_first, self.told) = Default::default();
+        if let Some(how) = step["enter"].as_str() {
+            (self.table, self.exit) = (table(self.entry(how, step), self.now), None);
+        }
+        items(&step["receive"]).into_iter().for_each(|message| self.receive(message));
+        // This table's requests have no `id`: it goes by their order.
+        if step["refuse"].is_string() {
+            self.receive(json!({"type": "refused", "message": "Refused.", "reason": step["reason"], "phase": step["phase"]}));
+        }
+        if step["link"] == "down" {
+            self.update(Update::Down(LinkError::Lost("there".into())));
+        }
+        if let Some(action) = step["act"].as_str() {
+            self.act(action, step);
+        }
+        self.now += Duration::from_millis(step["wait"].as_u64().unwrap_or(0));
+        // As in the front ends, a table is woken only when it has asked to be.
+        if self.table.wake_at().is_some_and(|at| at <= self.now) {
+            self.table.tick(self.now);
+        }
+        for effect in self.table.take_effects() {
+            match effect {
+                Effect::Send(request) => {
+                    self.sent.push(serde_json::from_str(&request.to_json()).unwrap());
+                    self.saved_first = self.saved.clone();
+                }
+                Effect::SaveSeat(saved) => self.saved = Some(from(&json!(saved))),
+                Effect::ForgetSeat | Effect::SaveRecord { .. } => self.saved = None,
+            }
+        }
+    }
+
+    fn entry(&self, how: &str, step: &Value) -> Entry {
+        let seat = |kind| {
+            let location = Location::Remote(address());
+            let mut saved =
+                SavedSeat::new("Ada".parse().unwrap(), location, from(&self.token), from(&step["salt"]));
+            saved.kind = kind;
+            Box::new(saved)
+        };
+        match how {
+            "create" => Entry::Create(seat(RoomKind::INVITE), from(&step["terms"])),
+            "quick_match" => Entry::Create(
+                seat(RoomKind::QUICK),
+                NewRoom::race(Location::Remote(address()), RoomKind::QUICK).terms,
+            ),
+            "join" => Entry::Join(seat(RoomKind::INVITE), from(&step["code"])),
+            "watch" => Entry::Watch(from(&step["code"])),
+            "saved" => Entry::Resume(Box::new(self.saved.clone().unwrap()), None),
+            other => panic!("no way to enter is called {other}"),
+        }
+    }
+
+    fn act(&mut self, action: &str, step: &Value) {
+        let table = &mut self.table;
+        match action {
+            "propose" => table.propose(from(&step["terms"])),
+            "throw" => table.throw(),
+            "sail" => drop(table.sail(from(&step["direction"]))),
+            "launch" => drop(table.launch(from(&step["target"]))),
+            "guess" => drop(table.guess(&from::<Vec<u8>>(&step["guess"]))),
+            "resign" => table.resign(),
+            "claim" => table.claim(self.now),
+            "say" => table.say(from(&step["phrase"])),
+            "rematch" => table.rematch(from(&step["salt"])),
+            "leave" => table.leave(),
+            "auto" => table.is_auto_throw = true,
+            other => panic!("no action is called {other}"),
+        }
+    }
+
+    fn receive(&mut self, mut message: Value) {
+        if let Some(lines) = message["text"].as_array() {
+            message["text"] = lines.iter().map(|line| format!("{line}\n")).collect::<String>().into();
+        }
+        self.update(Update::parse(&message.to_string()).unwrap_or_else(|| panic!("cannot read {message}")));
+    }
+
+    fn update(&mut self, update: Update) {
+        match self.table.receive(update, self.now) {
+            Some(Change::Exited(exit)) => self.exit = Some(exit),
+            Some(Change::Refused(_)) => self.told = true,
+            _ => {}
+        }
+    }
+
+    fn observe(&self) -> Value {
+        let (table, now) = (&self.table, self.now);
+        let (exit, note) = match &self.exit {
+            None => (None, None),
+            Some(Exit::Failed(why)) => (Some("stop"), Some(why.as_str())),
+            Some(Exit::Full(_)) => (Some("watch"), None),
+            Some(Exit::Create(_, note)) => (Some("again"), *note),
+            Some(Exit::Join(_)) => (Some("again"), None),
+        };
+        let link = match table.link {
+            LinkState::Entering => "entering",
+            LinkState::Up => "up",
+            LinkState::Lost => "lost",
+            LinkState::Stopped => "stopped",
+            LinkState::Closed => "over",
+        };
+        let verdict = table.verdict.as_ref().map(|verdict| match verdict {
+            Verdict::Fair => "fair",
+            Verdict::Consistent => "consistent",
+            Verdict::Foul(_) => "foul",
+            Verdict::Unchecked => "unchecked",
+        });
+        json!({
+            "sent": self.sent,
+            "saved": self.saved.as_ref().map(seat_fields),
+            "saved_first": self.saved_first.as_ref().map(seat_fields),
+            "told": self.told,
+            "exit": exit,
+            "note": note,
+            "link": link,
+            "code": table.code,
+            "room": table.room().map(|room| Message::Snapshot(Box::new(Snapshot::clone(room)))),
+            "verdict": verdict,
+            "awaited": table.awaited(),
+            "turn_left": table.turn_ends.map(|end| (end - now).as_millis()),
+            "away": table.away_since.map(|since| since.is_some()),
+            "watchers": table.watchers,
+            "rematch_offered": table.rematch_offered,
+            "terms_on_offer": table.terms_on_offer(),
+            "may_claim": table.may_claim(now),
+            "offers_computer": table.computer_offer_at().is_some_and(|at| at <= now),
+        })
+    }
+}
+
+fn address() -> Address {
+    "games.example.org".parse().unwrap()
+}
+
+fn table(entry: Entry, now: Instant) -> Table {
+    Table::new(entry, Location::Remote(address()), Some(address()), now)
+}
+
+fn from<T: DeserializeOwned>(value: &Value) -> T {
+    T::deserialize(value).unwrap_or_else(|why| panic!("{value}: {why}"))
+}
+
+fn seat_fields(saved: &SavedSeat) -> Value {
+    let mut fields = json!(saved);
+    fields["commitment"] = json!(saved.commitments.map(|it| it.commitment));
+    fields["pledges"] = json!(saved.commitments.map(|it| it.pledges));
+    fields
+}
+
+fn items(value: &Value) -> Vec<Value> {
+    match value {
+        Value::Null => Vec::new(),
+        Value::Array(items) => items.clone(),
+        one => vec![one.clone()],
+    }
+}
+
+/// Puts the shared values in place of their names.
+fn expand(value: &Value, values: &Map<String, Value>) -> Value {
+    match value {
+        Value::String(name) if name.starts_with('$') => expand(&values[&name[1..]], values),
+        Value::Array(list) => {
+            let expand_item = |item: &Value| match expand(item, values) {
+                Value::Array(items) if item.is_string() => items,
+                one => vec![one],
+            };
+            list.iter().flat_map(expand_item).collect()
+        }
+        Value::Object(fields) => {
+            let mut object = value["$"].as_str().map_or(json!({}), |base| expand(&values[base], values));
+            for (name, field) in fields.iter().filter(|(name, _)| *name != "$") {
+                object[name] = expand(field, values);
+            }
+            object
+        }
+        other => other.clone(),
+    }
+}
+
+fn matches(value: &Value, pattern: &Value) -> bool {
+    match (value, pattern) {
+        (Value::Object(_), Value::Object(fields)) => {
+            fields.iter().all(|(name, field)| matches(&value[name], field))
+        }
+        (Value::Array(items), Value::Array(patterns)) => {
+            items.len() == patterns.len()
+                && items.iter().zip(patterns).all(|(item, pattern)| matches(item, pattern))
+        }
+        _ => value == pattern,
+    }
+}
