@@ -121,17 +121,17 @@ impl Solve {
         // It draws on standard error, and only if that is a terminal.
         let bar =
             ProgressBar::new(codes).with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} codes")?);
-        let tally = trial.play(|games| bar.set_position(games));
+        let totals = trial.play(|games| bar.set_position(games));
         bar.finish_and_clear();
 
-        let (total, worst) = (tally.total(), tally.worst());
+        let (total, worst) = (totals.total(), totals.worst());
         if self.json {
             return Ok(vec![json!({ "total": total, "worst": worst }).to_string()]);
         }
         let mut lines = vec![
             format!(
                 "{name} opens with {}, and played {}.",
-                code::format_code(&tally.opening),
+                code::format_code(&totals.opening),
                 text::count(codes, "code")
             ),
             format!(
@@ -140,7 +140,7 @@ impl Solve {
             ),
         ];
         lines.extend(
-            (1..).zip(&tally.histogram).map(|(turn, games)| format!("  won on turn {turn}: {games}")),
+            (1..).zip(&totals.histogram).map(|(turn, games)| format!("  won on turn {turn}: {games}")),
         );
         Ok(lines)
     }

@@ -5,7 +5,7 @@ use std::fs;
 use room::audit::audit;
 
 use super::*;
-use crate::table::Location;
+use crate::table::{Location, RoomKind, SavedSeat};
 use crate::text;
 
 fn copy_of_format_1() -> (tempfile::TempDir, Files) {
@@ -27,7 +27,7 @@ fn settings_and_records_of_format_1_open() {
     let (_home, files) = copy_of_format_1();
     assert_eq!(Profile::load(files.clone(), None).name.unwrap().as_str(), "Zoë 李雷");
     let played = files.past_games();
-    assert_eq!(text::tally(&played), "1 won, 1 lost, 0 drawn");
+    assert_eq!(text::totals(&played), "1 won, 1 lost, 0 drawn");
     assert!(played.iter().all(|game| audit(&read_record(&game.path).unwrap()).is_ok()));
 }
 
@@ -43,6 +43,16 @@ fn seats_of_format_1_open_whole() {
     assert_eq!(text::saved_seat(guest), "Bo against Ada (K7H2H9)");
     assert!(guest.token.starts_with("4d51090374e3"));
     assert_eq!(host.commitments.unwrap().pledges, [Some(host.pledge()), Some(guest.pledge())]);
+}
+
+#[test]
+fn seats_are_written_with_the_names_of_format_1() {
+    let mut sample: serde_json::Value =
+        serde_json::from_str(include_str!("format-1/seats/host.json")).unwrap();
+    sample["kind"] = serde_json::json!({"is_listed": false, "opponent": "anyone"});
+    sample["next_salt"] = sample["salt"].clone();
+    let saved: SavedSeat = serde_json::from_value(sample.clone()).unwrap();
+    assert_eq!((saved.kind, serde_json::to_value(saved).unwrap()), (RoomKind::QUICK, sample));
 }
 
 #[test]

@@ -89,7 +89,7 @@ impl PickList {
         Self {
             title: "Past games",
             tip: "",
-            totals: Some(text::tally(games)),
+            totals: Some(text::totals(games)),
             items: games.iter().map(item).collect(),
         }
     }

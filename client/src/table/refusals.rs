@@ -19,7 +19,13 @@ impl Table {
         let purpose = self.pending.oldest();
         let should_wait =
             refusal.reason.is_passing() && (is_known_here || purpose.is_some() && is_still_patient);
-        if should_wait && purpose.is_some_and(|purpose| purpose != Purpose::Talk) {
+        let should_retry = match purpose {
+            Some(Purpose::Entry | Purpose::Record) => should_wait,
+            // A server that cannot store moves may stay so, and the player must be told.
+            Some(Purpose::Action) => refusal.reason == Reason::TooFast,
+            Some(Purpose::Talk) | None => false,
+        };
+        if should_retry {
             self.pending.postpone_oldest(now + RETRY_AFTER);
             return None;
         }

@@ -59,14 +59,14 @@ pub fn verdict(room: &Room, verdict: &Verdict) -> String {
 
 /// Each player's sixes, beside what chance would give.
 pub fn sixes<'a>(room: &Room, events: impl IntoIterator<Item = &'a Event>) -> Vec<String> {
-    let mut tally = [(0u32, 0u32); 2];
+    let mut totals = [(0u32, 0u32); 2];
     for event in events {
         if let Happening::Rolled { seat, die, .. } = event.what {
-            tally[seat] = (tally[seat].0 + u32::from(die == games::dice::SIX), tally[seat].1 + 1);
+            totals[seat] = (totals[seat].0 + u32::from(die == games::dice::SIX), totals[seat].1 + 1);
         }
     }
     let line = |seat| {
-        let (sixes, throws) = tally[seat];
+        let (sixes, throws) = totals[seat];
         let (name, chance) = (name(room, seat), f64::from(throws) / f64::from(games::dice::SIDES));
         (throws > 0).then(|| {
             format!(

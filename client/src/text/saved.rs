@@ -6,7 +6,7 @@ use super::{code_terms, name};
 use crate::files::PastGame;
 use crate::table::SavedSeat;
 
-/// A stored seat, for a list.
+/// A saved seat, for a list.
 pub fn saved_seat(saved: &SavedSeat) -> String {
     let code = saved.room.as_ref().map(ToString::to_string).unwrap_or_default();
     match (saved.offer, &saved.opponent) {
@@ -31,7 +31,7 @@ pub fn past_game(game: &PastGame) -> String {
     format!("{}  {:<5} {what}{}", game.date, result(game), if game.is_foul { " (NOT FAIR)" } else { "" })
 }
 
-pub fn tally(games: &[PastGame]) -> String {
+pub fn totals(games: &[PastGame]) -> String {
     let total = |word| games.iter().filter(|game| result(game) == word).count();
     format!("{} won, {} lost, {} drawn", total("Won"), total("Lost"), total("Drew"))
 }

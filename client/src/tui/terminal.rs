@@ -52,8 +52,8 @@ fn restore() {
 
 /// Completes if the terminal closes without a signal, which the reader of keys would meet by spinning.
 pub async fn closed() {
-    const LOOK_EVERY: Duration = Duration::from_secs(5);
+    const POLL_EVERY: Duration = Duration::from_secs(5);
     while stdout().is_terminal() {
-        tokio::time::sleep(LOOK_EVERY).await;
+        tokio::time::sleep(POLL_EVERY).await;
     }
 }

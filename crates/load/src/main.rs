@@ -24,7 +24,7 @@ use crate::stats::{Report, Stats};
 
 const SEATED_AT_ONCE: usize = 128;
 /// Starting a match's task takes less than this, and is not the server's delay.
-const SPAWNING: Duration = Duration::from_micros(20);
+const SPAWN_TIME: Duration = Duration::from_micros(20);
 /// After the end, what was due is given this long to arrive.
 const GRACE: Duration = Duration::from_secs(5);
 
@@ -110,7 +110,7 @@ async fn run(flags: &Arc<Flags>) -> anyhow::Result<Report> {
 
     // The matches take their turns spread evenly, as strangers would.
     let (start, pause) =
-        (Instant::now() + SPAWNING * matches.len() as u32, Duration::from_secs(1).checked_div(flags.rate));
+        (Instant::now() + SPAWN_TIME * matches.len() as u32, Duration::from_secs(1).checked_div(flags.rate));
     let (end, mut players) = (start + Duration::from_secs(flags.seconds), JoinSet::new());
     for (place, seated) in (0..).zip(matches) {
         players.spawn(seated.play(start + pause.unwrap_or_default() * place / flags.matches, pause, end));

@@ -77,9 +77,9 @@ impl Narrator for MastermindNarrator {
                     format!("That is not a guess. Type {}, or help.", text::code_terms(terms))
                 })?;
                 games::mastermind::check_guess(terms, &guess).map_err(|why| why.to_string())?;
-                let is_heeded =
+                let should_check =
                     self.is_coaching && ![&questioned, &self.hinted].contains(&&Some(guess.clone()));
-                if let Some((_, why)) = coach::objection(clues, &guess).filter(|_| is_heeded) {
+                if let Some((_, why)) = coach::objection(clues, &guess).filter(|_| should_check) {
                     self.questioned = Some(guess);
                     return Ok(vec![why]);
                 }

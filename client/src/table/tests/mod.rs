@@ -119,3 +119,11 @@ fn a_first_join_or_watch_waits_a_while_for_a_room_that_is_unavailable() {
         );
     }
 }
+
+#[test]
+fn a_player_is_told_when_the_server_cannot_store_an_action() {
+    let (mut game, refusal) = (Game::started(), Refusal::new(Reason::Unavailable, "The disk is full."));
+    game.table.throw();
+    assert_eq!(game.receive(Message::Refused(refusal.clone())), Some(Change::Refused(refusal)));
+    assert_eq!(game.table.awaited(), Some(Action::Roll));
+}

@@ -11,8 +11,8 @@ use crate::tui::palette::{self, ALARM, GOLD, IVORY};
 use crate::tui::screen::Press;
 use crate::tui::widgets::board::Mark;
 
-const FLIGHT: Duration = Duration::from_millis(400);
-const BLAST: Duration = Duration::from_millis(600);
+const FLIGHT_TIME: Duration = Duration::from_millis(400);
+const BLAST_TIME: Duration = Duration::from_millis(600);
 const FRAME: Duration = Duration::from_millis(50);
 
 #[derive(Default)]
@@ -89,7 +89,7 @@ impl Controls {
     }
 
     pub fn tick(&mut self, table: &mut Table, now: Instant) -> Result<(), String> {
-        self.missile.take_if(|missile| missile.launched + FLIGHT + BLAST <= now);
+        self.missile.take_if(|missile| missile.launched + FLIGHT_TIME + BLAST_TIME <= now);
         self.delayed_move
             .take_if(|(_, at)| *at <= now)
             .map_or(Ok(()), |(direction, _)| table.sail(direction).map_err(text::no_water))
@@ -113,8 +113,8 @@ impl Controls {
 impl Missile {
     fn marks(&self, now: Instant) -> Vec<Mark> {
         let (age, Square(row, column)) = (now.saturating_duration_since(self.launched), self.target);
-        let Some(burning) = age.checked_sub(FLIGHT) else {
-            let share = age.div_duration_f32(FLIGHT);
+        let Some(burning) = age.checked_sub(FLIGHT_TIME) else {
+            let share = age.div_duration_f32(FLIGHT_TIME);
             let along = |from: u8, to: u8| {
                 (f32::from(from) + (f32::from(to) - f32::from(from)) * share).round() as u8
             };
@@ -127,7 +127,7 @@ impl Missile {
                 Mark::Patch(at, nose, palette::player(self.seat)),
             ];
         };
-        let (core, ring) = if burning < BLAST / 2 { (IVORY, GOLD) } else { (GOLD, ALARM) };
+        let (core, ring) = if burning < BLAST_TIME / 2 { (IVORY, GOLD) } else { (GOLD, ALARM) };
         let around = [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().filter_map(|(down, across)| {
             Some(Square(row.checked_add_signed(down)?, column.checked_add_signed(across)?))
         });

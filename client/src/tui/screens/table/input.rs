@@ -77,7 +77,7 @@ impl TableScreen {
                     Err(why) => self.note(why, GOLD, press.now),
                 }
             }
-            (_, Stage::Terms) => self.draft.press(&mut self.table, press),
+            (_, Stage::Terms) => self.terms_editor.press(&mut self.table, press),
             (_, Stage::Race) => {
                 self.note = None;
                 if let Err(why) = self.controls.press(&mut self.table, press) {

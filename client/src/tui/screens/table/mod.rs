@@ -23,7 +23,7 @@ use self::controls::Controls;
 use self::mastermind::{CoachJob, CoachResult, Mastermind};
 use self::phrases::Bubble;
 use self::race::LevelBanner;
-use self::terms::Draft;
+use self::terms::TermsEditor;
 use self::watchers::watchers;
 use crate::table::{Change, Exit, Table};
 use crate::text;
@@ -38,7 +38,7 @@ const CLOCK_REDRAW: Duration = Duration::from_millis(250);
 
 pub struct TableScreen {
     pub table: Table,
-    draft: Draft,
+    terms_editor: TermsEditor,
     mastermind: Mastermind,
     controls: Controls,
     bubble: Option<Bubble>,
@@ -69,7 +69,7 @@ impl TableScreen {
         let note = note.map(|text| Note { text: text.into(), colour: GOLD, until: None });
         Self {
             table,
-            draft: Draft::default(),
+            terms_editor: TermsEditor::default(),
             mastermind: Mastermind::default(),
             controls: Controls::default(),
             bubble: None,
@@ -88,7 +88,7 @@ impl TableScreen {
                 self.mastermind.recover(&self.table);
                 self.note(refusal.to_string(), ALARM, now);
             }
-            Change::Entered => (self.draft, self.banner) = Default::default(),
+            Change::Entered => (self.terms_editor, self.banner) = Default::default(),
             Change::Said(seat, phrase) => self.bubble = Bubble::new(&self.table, seat, phrase, now),
             Change::Returned => self.mastermind.recover(&self.table),
             Change::Event(event) => {
@@ -102,7 +102,9 @@ impl TableScreen {
                     }
                     Happening::Guessed { .. } => self.mastermind.next_turn(&mut self.table),
                     // A mere yes to what was on offer leaves this player's edits alone.
-                    Happening::Proposed { terms, .. } if terms.race() != on_offer => self.draft.discard(),
+                    Happening::Proposed { terms, .. } if terms.race() != on_offer => {
+                        self.terms_editor.discard()
+                    }
                     Happening::Vacated { .. } => {
                         self.note("The guest left. The invite still works.".into(), GOLD, now)
                     }
@@ -162,7 +164,7 @@ impl TableScreen {
                 race::status(&self.table, &self.controls, self.table.may_claim(now))
             }
             (_, _, Stage::Mastermind) => self.mastermind.status(&self.table),
-            (_, _, Stage::Terms) => self.draft.status(&self.table),
+            (_, _, Stage::Terms) => self.terms_editor.status(&self.table),
             (_, _, Stage::Ending) => ending::status(&self.table),
             _ => (String::new(), DIM),
         }
@@ -183,7 +185,7 @@ impl Screen for TableScreen {
         match self.stage() {
             Stage::Entering => waiting::draw_entering(canvas, body, &self.table),
             Stage::Waiting => waiting::draw(canvas, body, &self.table),
-            Stage::Terms => self.draft.draw(canvas, body, &self.table),
+            Stage::Terms => self.terms_editor.draw(canvas, body, &self.table),
             Stage::Race => race::draw(canvas, body, &self.table, &self.controls, self.banner.as_ref()),
             Stage::Mastermind => self.mastermind.draw(canvas, body, &self.table),
             Stage::Ending => ending::draw(canvas, body, &self.table),

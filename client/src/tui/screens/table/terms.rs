@@ -19,12 +19,12 @@ const ROWS: [&str; 5] = ["First level", "Last level", "Rules", "Goal", "Turn clo
 const CLOCKS: [u16; 6] = [0, 10, 20, 30, 60, 120];
 
 #[derive(Default)]
-pub struct Draft {
+pub struct TermsEditor {
     edited: Option<RaceTerms>,
     row: usize,
 }
 
-impl Draft {
+impl TermsEditor {
     pub fn discard(&mut self) {
         self.edited = None;
     }

@@ -56,11 +56,11 @@ impl Mastermind {
 
     fn objection(&self, table: &Table, job: &CoachJob) -> Option<(usize, String)> {
         let guess = self.editor.numbers();
-        let is_heeded = self.is_coaching && guess.len() == usize::from(job.terms.length);
+        let should_check = self.is_coaching && guess.len() == usize::from(job.terms.length);
         let is_hinted = self
             .advice(table)
             .is_some_and(|advice| advice.suggests(&guess) && self.hints_given == advice.hints.len());
-        (is_heeded && !is_hinted).then(|| coach::objection(&job.clues, &guess)).flatten()
+        (should_check && !is_hinted).then(|| coach::objection(&job.clues, &guess)).flatten()
     }
 
     fn side(&self, table: &Table, job: &CoachJob) -> Vec<Line<'static>> {

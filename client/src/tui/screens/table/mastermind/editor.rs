@@ -2,20 +2,20 @@
 
 use protocol::CodeTerms;
 
-const MOST_PLACES: usize = 10;
+const MAX_PLACES: usize = 10;
 
 #[derive(Default)]
 pub struct Editor {
-    places: [Option<u8>; MOST_PLACES],
+    places: [Option<u8>; MAX_PLACES],
     /// One past the last place when the guess has just been filled.
     pub cursor: usize,
 }
 
 impl Editor {
-    pub fn holding(code: &[u8]) -> Self {
+    pub fn with_code(code: &[u8]) -> Self {
         Self {
             places: std::array::from_fn(|place| code.get(place).copied()),
-            cursor: code.len().min(MOST_PLACES),
+            cursor: code.len().min(MAX_PLACES),
         }
     }
 
@@ -44,12 +44,12 @@ impl Editor {
         }
     }
 
-    pub fn shift(&mut self, terms: CodeTerms, is_right: bool) {
+    pub fn move_cursor(&mut self, terms: CodeTerms, is_right: bool) {
         self.cursor = self.cursor.saturating_add_signed(if is_right { 1 } else { -1 }).min(length(terms) - 1);
     }
 
     /// Turns the number at the cursor like a dial.
-    pub fn spin(&mut self, terms: CodeTerms, is_up: bool) {
+    pub fn cycle_number(&mut self, terms: CodeTerms, is_up: bool) {
         self.cursor = self.cursor.min(length(terms) - 1);
         let place = &mut self.places[self.cursor];
         *place = Some(match (*place, is_up) {
@@ -62,5 +62,5 @@ impl Editor {
 }
 
 fn length(terms: CodeTerms) -> usize {
-    usize::from(terms.length).clamp(1, MOST_PLACES)
+    usize::from(terms.length).clamp(1, MAX_PLACES)
 }

@@ -152,13 +152,13 @@ impl Mastermind {
             }
             Command::Recall => {
                 self.editor =
-                    Editor::holding(&clues.last().ok_or("There is no guess to bring back yet.")?.code)
+                    Editor::with_code(&clues.last().ok_or("There is no guess to bring back yet.")?.code)
             }
             Command::Erase => self.editor.erase(),
             Command::Arrow(way @ (Direction::Left | Direction::Right)) => {
-                self.editor.shift(terms, way == Direction::Right)
+                self.editor.move_cursor(terms, way == Direction::Right)
             }
-            Command::Arrow(way) => self.editor.spin(terms, way == Direction::Up),
+            Command::Arrow(way) => self.editor.cycle_number(terms, way == Direction::Up),
             _ => {}
         }
         Ok(None)
@@ -183,7 +183,7 @@ impl Mastermind {
         if let Some(guess) =
             hints.last().and_then(|hint| hint.guess.as_ref()).filter(|_| self.hints_asked > hints.len())
         {
-            (self.editor, self.hints_asked) = (Editor::holding(guess), hints.len());
+            (self.editor, self.hints_asked) = (Editor::with_code(guess), hints.len());
         }
     }
 
