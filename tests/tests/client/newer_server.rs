@@ -44,7 +44,7 @@ fn events() -> [String; 4] {
         format!(r#"{{"type":"storm","wind":[1,2],"seq":1,{next}}}"#),
         format!(r#"{{"type":"moved","seat":0,"direction":"NE","to":[1,1],"seq":2,{next}}}"#),
         format!(
-            r#"{{"seq":3, "type":"guessed","turn":1,"code":[1,2],"exact":0,"misplaced":0,"took":1.50,{next}}}"#
+            r#"{{"seq":3, "type":"guessed","turn":1,"code":[2,1],"exact":0,"misplaced":2,"took":1.50,{next}}}"#
         ),
         format!(r#"{{"type":"finished","reason":"eclipse","secret":"{SECRET}","by":"\u00e9","seq":4}}"#),
     ]
@@ -71,9 +71,9 @@ fn seated_at(seq: u64) -> Vec<String> {
 fn play(answer: impl FnMut(&str) -> Vec<String> + Send + 'static) -> Vec<String> {
     let (home, server) = (Home::new(), mock_frames(answer).to_string());
     let mut client = home.piped(&["mastermind", "--difficulty", "2", "--server", &server]);
-    client.type_line("12");
+    client.type_line("21");
     let output = client.wait_for("Another game?");
-    assert!(output.contains("Turn 1, 1 2: no right numbers.") && output.contains("too new"), "{output}");
+    assert!(output.contains("Turn 1, 2 1: 2 in the wrong place.") && output.contains("too new"), "{output}");
     assert!(!output.contains("connection is lost"), "{output}");
     let record = home.path().join("records").read_dir().unwrap().next().unwrap().unwrap();
     fs::read_to_string(record.path()).unwrap().lines().map(String::from).collect()
