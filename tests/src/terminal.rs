@@ -2,9 +2,10 @@
 
 use std::io::{Read, Write};
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
+use parking_lot::Mutex;
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 
 use crate::{binaries, patiently};
@@ -62,7 +63,7 @@ impl Terminal {
         let reader = thread::spawn(move || {
             let mut chunk = [0; 1 << 14];
             while let Ok(length @ 1..) = output.read(&mut chunk) {
-                let mut display = shared.lock().unwrap();
+                let mut display = shared.lock();
                 display.parser.process(&chunk[..length]);
                 display.bytes.extend(&chunk[..length]);
             }
@@ -82,7 +83,7 @@ impl Terminal {
 
     /// The words on the screen, with one space between each two. A frame may be half drawn.
     pub fn text(&self) -> String {
-        let display = self.display();
+        let display = self.display.lock();
         let rows: Vec<String> = display.parser.screen().rows(0, u16::MAX).collect();
         rows.iter().flat_map(|row| row.split_whitespace()).collect::<Vec<_>>().join(" ")
     }
@@ -98,11 +99,11 @@ impl Terminal {
 
     /// Everything that the client has written, with its control sequences.
     pub fn raw_output(&self) -> String {
-        String::from_utf8_lossy(&self.display().bytes).into()
+        String::from_utf8_lossy(&self.display.lock().bytes).into()
     }
 
     pub fn borrowed(&self) -> Borrowed {
-        let display = self.display();
+        let display = self.display.lock();
         let screen = display.parser.screen();
         Borrowed {
             line_modes: line_modes(&*self.master) != self.modes_at_start,
@@ -113,7 +114,11 @@ impl Terminal {
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) {
-        self.display().parser.screen_mut().set_size(rows.try_into().unwrap(), columns.try_into().unwrap());
+        self.display
+            .lock()
+            .parser
+            .screen_mut()
+            .set_size(rows.try_into().unwrap(), columns.try_into().unwrap());
         self.master.resize(size(columns, rows)).unwrap();
     }
 
@@ -135,16 +140,12 @@ impl Terminal {
             self.process.try_wait().unwrap().filter(|_| self.reader.is_finished())
         })
     }
-
-    fn display(&self) -> MutexGuard<'_, Display> {
-        self.display.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
         if thread::panicking() {
-            eprintln!("A client's screen:\n{}", self.display().parser.screen().contents());
+            eprintln!("A client's screen:\n{}", self.display.lock().parser.screen().contents());
         }
         if let Ok(None) = self.process.try_wait() {
             let _ = self.process.kill();

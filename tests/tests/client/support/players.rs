@@ -89,7 +89,9 @@ impl Players {
 
 /// The invite on a waiting host's screen.
 pub fn invite_of(host: &Terminal) -> String {
-    // This is drawn after the invite, which is therefore whole.
-    host.wait_for("works on this computer only");
-    invite_in(&host.text()).unwrap()
+    // The note is drawn after the invite, which is therefore whole. But it may be left from an earlier frame.
+    patiently("the invite", || {
+        let text = host.text();
+        invite_in(&text).filter(|_| text.contains("works on this computer only"))
+    })
 }
