@@ -28,8 +28,9 @@ const MODULES: [&[&str]; 7] = [
     files!("table/":
         "actions.js" "audit.js" "commitments.js" "dice.js" "messages.js" "refusals.js" "room.js"
         "saved-seat.js" "sha256.js" "table.js" "timing.js" "transcript.js"),
-    files!("browser/": "address.js" "device.js" "dom.js" "keyboard.js" "link.js" "storage.js"),
-    files!("ui/": "controls.js" "narration.js" "table.js" "text.js"),
+    files!("browser/":
+        "address.js" "device.js" "dom.js" "history.js" "keyboard.js" "link.js" "storage.js" "taps.js"),
+    files!("ui/": "controls.js" "narration.js" "rows.js" "table.js" "text.js"),
     files!("views/":
         "art.js" "board.js" "controls.js" "dialogs.js" "ending.js" "invite.js" "lobby.js" "mastermind.js"
         "parts.js" "pregame.js" "race.js" "setup.js" "status.js" "table.js" "terms.js"),

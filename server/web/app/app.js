@@ -5,17 +5,21 @@
 import { codeInAddress } from "../browser/address.js";
 import { randomHex } from "../browser/device.js";
 import { render } from "../browser/dom.js";
+import { Steps } from "../browser/history.js";
 import { seatOfThisTab, storedName, storedSeats, storeName } from "../browser/storage.js";
-import { Lobby } from "./lobby.js";
-import { Session } from "./session.js";
 import { newSavedSeat } from "../table/saved-seat.js";
 import { tidyName } from "../ui/text.js";
+import { Lobby } from "./lobby.js";
+import { Session } from "./session.js";
 
 /** Often enough for a clock that shows seconds. */
 const DRAW_EVERY = 250;
 
 export class App {
   name = storedName();
+  /** Kept until it has led to a room, so that a slip can be mended. */
+  typedCode = "";
+  #steps = new Steps();
   /** @type {Lobby | Session | undefined} */
   #screen;
   #timer = 0;
@@ -32,6 +36,13 @@ export class App {
     const [code, own] = [codeInAddress(), seatOfThisTab()];
     if (!code) this.#show(() => new Lobby(this));
     else this.replace(own?.room === code ? own : code);
+  }
+
+  /** After Back or Forward. */
+  followHistory() {
+    if (!this.#steps.arrive()) return;
+    if (this.#screen?.hasDialog) this.#screen.closeDialog();
+    else this.followAddress();
   }
 
   /** @param {string} name */
@@ -85,16 +96,13 @@ export class App {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.update(), wakeAt - now);
     if (!this.#screen) return;
-    if (location.href !== this.#screen.url) history.replaceState(null, "", this.#screen.url);
+    this.#steps.follow(this.#screen.url, this.#screen.hasDialog);
     this.#draw(this.#screen, now);
   }
 
-  /**
-   * Only leaving the lobby is a step in the history, so that Back always leads there.
-   * @param {() => Lobby | Session} open
-   */
+  /** @param {() => Lobby | Session} open */
   #go(open) {
-    if (this.#screen instanceof Lobby) history.pushState(null, "");
+    if (this.#screen instanceof Lobby) this.#steps.leaveLobby();
     this.#show(open);
   }
 

@@ -1,34 +1,36 @@
 // The first screen's state, and the connection that keeps its list of rooms fresh.
 
-/** @import { App } from "./app.js" */
 /** @import { Listing, Message } from "../protocol/types.js" */
-/** @import { Choices } from "../ui/screens.js" */
+/** @import { Row } from "../ui/rows.js" */
+/** @import { Choices, LobbyScreen } from "../ui/screens.js" */
+/** @import { App } from "./app.js" */
 import { homeUrl, socketUrl } from "../browser/address.js";
 import { Link } from "../browser/link.js";
 import { storedSeats } from "../browser/storage.js";
 import { RULE_SETS } from "../protocol/rules.js";
 import { isPassing } from "../table/refusals.js";
-import { lobbyView } from "../views/lobby.js";
+import { refreshRows } from "../ui/rows.js";
 import { BUSY } from "../ui/text.js";
+import { lobbyView } from "../views/lobby.js";
 
 const LIST_EVERY = 2000;
 
 export class Lobby {
   url = homeUrl();
   seats = storedSeats().filter((savedSeat) => !savedSeat.verdict);
-  /** @type {Listing[] | undefined} */
-  rooms;
-  /** @type {string | undefined} */
-  page;
-  /** @type {string | undefined} */
-  nextPage;
+  /** @type {Row[] | undefined} */
+  rows;
+  hasMore = false;
   /** @type {string | undefined} */
   problem;
-  /** @type {"friend" | "computer" | "mastermind" | undefined} */
-  setup;
+  /** @type {LobbyScreen["dialog"]} */
+  dialog;
   /** @type {Choices} */
   choices = { rules: RULE_SETS[0].name, audience: "friends", strength: "normal", difficulty: 4 };
-  typedCode = "";
+  #pagesWanted = 1;
+  /** Those of the refresh that is under way. A page's start moves, so each begins at the first. @type {Listing[][]} */
+  #pages = [];
+  /** `Infinity` while an answer is awaited. */
   #listAt = Infinity;
 
   /** @param {App} app */
@@ -40,18 +42,26 @@ export class Lobby {
     });
   }
 
-  /** @param {string | undefined} page */
-  turnTo(page) {
-    [this.page, this.#listAt] = [page, 0];
+  showMore() {
+    this.#pagesWanted++;
+    if (this.#listAt !== Infinity) this.#listAt = 0;
   }
 
   /** Says when it next has something to do. @param {number} now */
   tick(now) {
     if (this.#listAt <= now && !document.hidden) {
-      this.#listAt = Infinity;
-      this.link.send({ type: "rooms", page: this.page });
+      [this.#listAt, this.#pages] = [Infinity, []];
+      this.link.send({ type: "rooms" });
     }
     return Infinity;
+  }
+
+  closeDialog() {
+    this.dialog = undefined;
+  }
+
+  get hasDialog() {
+    return this.dialog !== undefined;
   }
 
   view() {
@@ -64,10 +74,16 @@ export class Lobby {
 
   /** @param {Message} message @param {number} now */
   #receive(message, now) {
-    if (!["welcome", "rooms", "refused"].includes(message.type)) return;
-    this.problem = message.type !== "refused" ? undefined : isPassing(message) ? BUSY : message.message;
-    if (message.type === "rooms") [this.rooms, this.nextPage] = [message.rooms, message.next_page];
-    if (message.type === "refused" && !isPassing(message)) this.page = undefined;
-    this.#listAt = message.type === "welcome" ? now : now + LIST_EVERY;
+    if (message.type === "welcome") [this.problem, this.#listAt] = [undefined, now];
+    if (message.type === "refused") {
+      [this.problem, this.#listAt] = [isPassing(message) ? BUSY : message.message, now + LIST_EVERY];
+    }
+    if (message.type !== "rooms") return;
+
+    const page = message.next_page;
+    this.#pages.push(message.rooms);
+    if (page && this.#pages.length < this.#pagesWanted) return this.link.send({ type: "rooms", page });
+    [this.problem, this.hasMore, this.#listAt] = [undefined, page !== undefined, now + LIST_EVERY];
+    this.rows = refreshRows(this.rows ?? [], this.#pages.flat(), now, this.hasMore);
   }
 }

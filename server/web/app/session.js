@@ -37,6 +37,14 @@ export class Session {
     return this.table.code ? roomUrl(this.table.code) : homeUrl();
   }
 
+  get hasDialog() {
+    return this.ui.dialog !== undefined && !this.table.exit;
+  }
+
+  closeDialog() {
+    this.ui.dialog = undefined;
+  }
+
   /** Says when it next has something to do. @param {number} now */
   tick(now) {
     const { table, ui, app } = this;
@@ -69,6 +77,8 @@ export class Session {
     const isFirstLook = !table.room;
     receive(table, message, now);
     this.ui.receive(table, message, now);
+    if (table.room) this.app.typedCode = "";
+    else if (table.exit && !table.savedSeat) this.app.typedCode ||= table.code ?? "";
     if (table.savedSeat || !table.room || table.exit) return;
 
     if (["snapshot", "vacated"].includes(message.type)) {

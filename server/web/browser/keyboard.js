@@ -5,6 +5,8 @@ export function pressShortcut(event) {
   const { target, ctrlKey, metaKey, altKey } = event;
   if (!(target instanceof Element) || ctrlKey || metaKey || altKey || !event.key) return;
   const key = event.key === " " ? "space" : event.key.toLowerCase();
+  // Held down, it would press one button after another as each takes the focus.
+  if (key === "enter" && event.repeat) return event.preventDefault();
   if (isOwnKey(target, key)) return;
 
   const buttons = [...(document.querySelector("dialog") ?? document).querySelectorAll("button")];

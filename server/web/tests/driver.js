@@ -1,7 +1,9 @@
 // Works Chromium for tests/tests/browser. Each line of input is [verb, tab, ...arguments], and gets one line in answer.
 
 import { createInterface } from "node:readline";
+import { setTimeout } from "node:timers/promises";
 import { chromium } from "playwright-core";
+import { RUN_OF_TAPS } from "../browser/taps.js";
 
 const [executablePath, patience] = process.argv.slice(2);
 const browser = await chromium.launch({
@@ -22,7 +24,37 @@ async function openTab(context) {
 }
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
-const isPhone = (page) => page.viewportSize().width < 500;
+const hasTouch = (page) => page.evaluate("navigator.maxTouchPoints > 0");
+/** By page, the middle of the button that was pushed last, and when. */
+const lastPush = new Map();
+
+/** As a person who means it: the page drops a quick second tap in one place, if something else is there by then. */
+async function push(page, name) {
+  const { x, y, width, height } = await button(page, name).boundingBox();
+  const [middle, last] = [{ x: x + width / 2, y: y + height / 2 }, lastPush.get(page)];
+  if (
+    last &&
+    last.name !== name &&
+    Math.hypot(middle.x - last.x, middle.y - last.y) < 2 * RUN_OF_TAPS.pixels
+  ) {
+    await setTimeout(Math.max(0, last.at + RUN_OF_TAPS.milliseconds - Date.now()));
+  }
+  await button(page, name)[(await hasTouch(page)) ? "tap" : "click"]();
+  lastPush.set(page, { ...middle, name, at: Date.now() });
+}
+
+/** The taps carry their own times, 150 ms apart, so that a busy machine does not part them. */
+async function tapRepeatedly(page, name, count) {
+  const { x, y, width, height } = await button(page, name).boundingBox();
+  const [input, start] = [await page.context().newCDPSession(page), Date.now() / 1000 + 1];
+  const tap = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 };
+  for (let n = 0; n < count; n++) {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      await input.send("Input.dispatchMouseEvent", { type, ...tap, timestamp: start + 0.15 * n });
+    }
+  }
+  await setTimeout(Math.max(0, 1000 * (start + 0.15 * count) + RUN_OF_TAPS.milliseconds - Date.now()));
+}
 
 const verbs = {
   device: async (_, options) => openTab(await browser.newContext({ ignoreHTTPSErrors: true, ...options })),
@@ -32,7 +64,15 @@ const verbs = {
   close: (page) => page.close(),
   read: (page) => page.locator("body").ariaSnapshot(),
   offers: (page, name) => page.getByRole("button", { name, exact: true, disabled: false }).isVisible(),
-  push: (page, name) => button(page, name)[isPhone(page) ? "tap" : "click"](),
+  push,
+  tapRepeatedly,
+  hold: (page, key) =>
+    page.keyboard
+      .down(key)
+      .then(() => page.keyboard.down(key))
+      .then(() => page.keyboard.up(key)),
+  place: (page, name) => button(page, name).boundingBox(),
+  resize: (page, width, height) => page.setViewportSize({ width, height }),
   touch: (page, x, y) => page.touchscreen.tap(x, y),
   press: (page, key) => page.keyboard.press(key),
   fill: (page, label, text) => page.getByLabel(label).fill(text),

@@ -1,13 +1,15 @@
 // What the views are given. `app/` provides it.
 
-import type { Listing, Opening, Rules, Strength } from "../protocol/types.js";
+import type { Opening, Rules, Strength } from "../protocol/types.js";
 import type { SavedSeat } from "../table/saved-seat.js";
 import type { Table } from "../table/table.js";
+import type { Row } from "./rows.js";
 import type { TableUi } from "./table.js";
 
-/** The player's name, and the ways to another screen. */
+/** What the player has typed, and the ways to another screen. */
 export interface Navigation {
   name: string;
+  typedCode: string;
   rename(name: string): void;
   goHome(): void;
   visit(code: string): void;
@@ -34,12 +36,10 @@ export interface Choices {
 export interface LobbyScreen {
   app: Navigation;
   seats: SavedSeat[];
-  rooms?: Listing[];
-  page?: string;
-  nextPage?: string;
+  rows?: Row[];
+  hasMore: boolean;
   problem?: string;
-  setup?: "friend" | "computer" | "mastermind";
+  dialog?: "friend" | "computer" | "mastermind";
   choices: Choices;
-  typedCode: string;
-  turnTo(page: string | undefined): void;
+  showMore(): void;
 }

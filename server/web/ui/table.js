@@ -26,6 +26,8 @@ export class TableUi {
   draft;
   /** A guess that is being made. @type {number[]} */
   entry = [];
+  /** @type {number | undefined} */
+  #guessesMade;
   /** @type {Square | undefined} */
   aim;
   /** @type {{ seq: number, seat: Seat, from: Square, target: Square } | undefined} */
@@ -49,7 +51,8 @@ export class TableUi {
     if (message.type === "refused" && isWorthTelling(message)) this.showNote(message.message, now);
     if (message.type === "said" && !this.isMuted) this.showNote(describeSaid(room, message), now);
     if (["proposed", "seated"].includes(message.type)) this.draft = undefined;
-    if (["guessed", "snapshot"].includes(message.type)) this.entry = [];
+    if (room.guesses?.length !== this.#guessesMade)
+      [this.entry, this.#guessesMade] = [[], room.guesses?.length];
     if (message.type === "finished" && this.dialog !== "talk") this.dialog = undefined;
     if (["finished", "snapshot"].includes(message.type)) this.wonLevel = undefined;
     if (["level_started", "snapshot"].includes(message.type)) this.missile = undefined;

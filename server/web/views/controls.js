@@ -31,11 +31,13 @@ export function controlsView(controls, room, last) {
   const main = controls.ui.aim
     ? button([picture("face", sights()), el("span", {}, "Launch")], () => controls.launch(), {
         class: "throw alarm",
+        "aria-label": "Launch",
         shortcut: "Enter",
         isOff: !controls.mayLaunch,
       })
     : button([face, el("span", {}, "Throw", caption)], () => controls.throw(), {
         class: "throw",
+        "aria-label": "Throw",
         shortcut: "Space",
         isOff: !controls.mayThrow,
       });

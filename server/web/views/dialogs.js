@@ -11,7 +11,7 @@ import { button, dialog } from "./parts.js";
 
 const CODE_HELP = [
   "The computer hides a code of numbers, and you must find it. A number may be in it more than once.",
-  "After each guess, a full dot is a number that is right and in place. A ring is a number that is right but in the wrong place. You are not told which ones!",
+  "After each guess, a green dot is a number that is right and in place. A ring is a number that is right but in the wrong place. A dash is a number with no match. You are not told which ones!",
 ];
 
 /** @param {TableScreen} screen @param {Room} room @param {number} now */

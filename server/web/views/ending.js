@@ -16,16 +16,31 @@ export function outcomeHeading(room, result, me) {
   return el("h2", { tabindex: -1, "data-focus": true }, describeOutcome(room, result, me));
 }
 
+/**
+ * These go in the status line, away from the controls that a finger was busy with.
+ * @param {Room} room @param {Child} again
+ */
+export function endingActions(room, again) {
+  const record = { href: `${roomUrl(room.room)}/record`, download: `${room.room}.jsonl` };
+  return el("div.status.actions", { key: "actions" }, again, el("a.small", record, "Save the record"));
+}
+
+/**
+ * The ending covers the controls, which keep their room.
+ * @param {Child} controls @param {Child} ending
+ */
+export function controlPanel(controls, ending) {
+  return el("div.panel", { class: ending ? "ended" : undefined }, controls, ending);
+}
+
 /** @param {TableScreen} screen @param {Room} room @param {Outcome} result @param {(Child | Child[])[]} more */
 export function endingView({ table }, room, result, ...more) {
-  const record = { href: `${roomUrl(room.room)}/record`, download: `${room.room}.jsonl` };
   return el(
     "section.ending.stack",
     {},
     outcomeHeading(room, result, table.seat),
     el("p.verdict", { class: table.verdict?.kind, role: "status" }, describeVerdict(room, table.verdict)),
     ...more,
-    el("a.small", record, "Save the record"),
   );
 }
 
@@ -33,18 +48,8 @@ export function endingView({ table }, room, result, ...more) {
 export function raceEnding(screen, room, result) {
   const { table } = screen;
   const { rematchOffered: asker } = table;
-  const hasAsked = asker !== undefined && asker === table.seat;
   const wins = SEATS.map(
     (seat) => `${nameOf(room, seat)} ${(room.series?.[seat] ?? 0) + Number(result.winner === seat)}`,
-  );
-  const rematch = button(
-    hasAsked ? "Waiting for a yes…" : "Play again",
-    () => offerRematch(table, randomHex()),
-    {
-      class: "primary",
-      shortcut: "P",
-      isOff: hasAsked || !table.verdict,
-    },
   );
   return endingView(
     screen,
@@ -59,10 +64,19 @@ export function raceEnding(screen, room, result) {
     el(
       "p.gold",
       { role: "status" },
-      asker !== undefined && !hasAsked && `${nameOf(room, asker)} wants to play again!`,
+      asker !== undefined && asker !== table.seat && `${nameOf(room, asker)} wants to play again!`,
     ),
-    table.savedSeat && rematch,
   );
+}
+
+/** @param {TableScreen} screen */
+export function rematchButton({ table }) {
+  const hasAsked = table.rematchOffered === table.seat;
+  return button(hasAsked ? "Waiting for a yes…" : "Play again", () => offerRematch(table, randomHex()), {
+    class: "primary again",
+    shortcut: "P",
+    isOff: hasAsked || !table.verdict,
+  });
 }
 
 /** Each player's sixes, beside what chance would give. @param {TableScreen} screen @param {Room} room */

@@ -1,9 +1,10 @@
-// The link that brings a friend to a room.
+// The link that brings a friend to a room, and the box that takes one.
 
-import { isOnThisComputerOnly, roomUrl } from "../browser/address.js";
+/** @import { Navigation } from "../ui/screens.js" */
+import { codeIn, isOnThisComputerOnly, roomUrl } from "../browser/address.js";
 import { canShare, copyFrom, share } from "../browser/device.js";
 import { el } from "../browser/dom.js";
-import { button } from "./parts.js";
+import { button, field, form } from "./parts.js";
 
 /** @param {string} code @param {(note: string) => void} tell */
 export function inviteView(code, tell) {
@@ -26,5 +27,16 @@ export function inviteView(code, tell) {
       canShare() && button("Send it", send),
     ),
     isOnThisComputerOnly() && el("p.small.dim", {}, "This link works on this computer only."),
+  );
+}
+
+/** @param {Navigation} app */
+export function codeForm(app) {
+  const code = codeIn(app.typedCode);
+  const typing = { autocapitalize: "characters", autocomplete: "off", placeholder: "KQ7M2X" };
+  const input = field("Got a code?", app.typedCode, (text) => (app.typedCode = text), typing);
+  return form(
+    () => code && app.visit(code),
+    el("div.inline", {}, input, el("button", { "aria-disabled": !code }, "Find")),
   );
 }

@@ -2,14 +2,14 @@
 
 /** @import { View } from "../browser/dom.js" */
 /** @import { LobbyScreen } from "../ui/screens.js" */
-/** @import { Listing } from "../protocol/types.js" */
+/** @import { Row } from "../ui/rows.js" */
 /** @import { SavedSeat } from "../table/saved-seat.js" */
 /** @import { Position } from "./board.js" */
-import { codeIn } from "../browser/address.js";
 import { el } from "../browser/dom.js";
 import { describeCode, describeRace } from "../ui/text.js";
 import { boardView } from "./board.js";
-import { button, field, form, heading, nameField, toast } from "./parts.js";
+import { codeForm } from "./invite.js";
+import { button, heading, nameField, toast } from "./parts.js";
 import { setupDialog } from "./setup.js";
 
 /** @type {Position} */
@@ -37,11 +37,12 @@ export function lobbyView(lobby) {
     el(
       "div.starts",
       {},
-      start("New game", "Invite a friend", () => (lobby.setup = "friend"), "primary"),
+      start("New game", "Invite a friend", () => (lobby.dialog = "friend"), "primary"),
       start("Quick match", "Play whoever is here", () => app.play({ opening: { type: "quick_match" } })),
-      start("Computer", "Easy, normal or hard", () => (lobby.setup = "computer")),
-      start("Mastermind", "Find the hidden code", () => (lobby.setup = "mastermind")),
+      start("Computer", "Easy, normal or hard", () => (lobby.dialog = "computer")),
+      start("Mastermind", "Find the hidden code", () => (lobby.dialog = "mastermind")),
     ),
+    codeForm(app),
     seats.length > 0 &&
       el(
         "section.stack",
@@ -54,7 +55,6 @@ export function lobbyView(lobby) {
         ),
       ),
     listedGames(lobby),
-    codeForm(lobby),
   );
   return [
     el("main.lobby", { key: "lobby" }, cover, menu),
@@ -70,36 +70,36 @@ function start(title, more, action, kind) {
 
 /** @param {LobbyScreen} lobby */
 function listedGames(lobby) {
-  const { rooms, page, nextPage } = lobby;
+  const { rows, hasMore } = lobby;
   return el(
     "section.stack",
     {},
     el("h2", {}, "Games here"),
-    rooms?.length
+    rows?.length
       ? el(
           "ul.games",
           {},
-          rooms.map((it) => listedGame(lobby, it)),
+          rows.map((it) => listedGame(lobby, it)),
         )
-      : el("p.dim", {}, rooms ? "None yet. Start one!" : "Looking…"),
-    (nextPage ?? page) &&
-      button(nextPage ? "More games" : "Back to the first games", () => lobby.turnTo(nextPage)),
+      : el("p.dim", {}, rows ? "None yet. Start one!" : "Looking…"),
+    hasMore && button("More games", () => lobby.showMore()),
   );
 }
 
-/** @param {LobbyScreen} lobby @param {Listing} listing */
-function listedGame({ app }, listing) {
+/** @param {LobbyScreen} lobby @param {Row} row */
+function listedGame({ app }, { listing, goneAt }) {
   const { room, phase, players } = listing;
   const names = players.map((player) => player.name).join(" and ");
   const what =
     listing.game === "mastermind"
       ? `Mastermind, ${describeCode(listing.terms)}`
       : describeRace(listing.terms);
+  const isOff = goneAt !== undefined;
   const go =
     phase === "waiting"
-      ? button("Join", () => app.play({ room }), { class: "primary", "aria-label": `Join ${names}` })
-      : button("Watch", () => app.visit(room), { "aria-label": `Watch ${names}` });
-  return gameRow(room, names, what, go);
+      ? button("Join", () => app.play({ room }), { class: "primary", "aria-label": `Join ${names}`, isOff })
+      : button("Watch", () => app.visit(room), { "aria-label": `Watch ${names}`, isOff });
+  return gameRow(room, names, isOff ? "No longer in the list." : what, go);
 }
 
 /** @param {LobbyScreen} lobby @param {SavedSeat} savedSeat */
@@ -121,15 +121,4 @@ function ownGame({ app }, savedSeat) {
 /** @param {string} key @param {string} title @param {string} more @param {View} go */
 function gameRow(key, title, more, go) {
   return el("li", { key }, el("div", {}, el("strong", {}, title), el("p.small.dim", {}, more)), go);
-}
-
-/** @param {LobbyScreen} lobby */
-function codeForm(lobby) {
-  const code = codeIn(lobby.typedCode);
-  const typing = { autocapitalize: "characters", autocomplete: "off", placeholder: "KQ7M2X" };
-  const input = field("Got a code?", lobby.typedCode, (text) => (lobby.typedCode = text), typing);
-  return form(
-    () => code && lobby.app.visit(code),
-    el("div.inline", {}, input, el("button", { "aria-disabled": !code }, "Find")),
-  );
 }

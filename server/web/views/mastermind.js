@@ -5,12 +5,12 @@
 import { el } from "../browser/dom.js";
 import { describeGuess } from "../ui/narration.js";
 import { sendGuess } from "../table/actions.js";
-import { describeCode, nameOf } from "../ui/text.js";
-import { endingView } from "./ending.js";
+import { count, describeCode, nameOf } from "../ui/text.js";
+import { controlPanel, endingActions, endingView } from "./ending.js";
 import { button } from "./parts.js";
 
-/** @param {TableScreen} screen @param {CodeRoom} room */
-export function mastermindView(screen, room) {
+/** @param {TableScreen} screen @param {CodeRoom} room @param {number} now */
+export function mastermindView(screen, room, now) {
   const { table, ui } = screen;
   const { terms, result, guesses = [] } = room;
   const rows = Array.from({ length: terms.turns }, (_, turn) => {
@@ -44,6 +44,8 @@ export function mastermindView(screen, room) {
     "right place",
     el("i.misplaced"),
     "wrong place",
+    el("i.absent"),
+    "no match",
   );
   return [
     el(
@@ -53,8 +55,10 @@ export function mastermindView(screen, room) {
       el("ol", { tabindex: 0, "aria-label": "Guesses" }, rows),
       legend,
     ),
-    !result && el("div.status", {}, el("p.gold", { role: "status" }, `${turn} ${task}`)),
-    result ? endingView(screen, room, result, again) : table.savedSeat && keypad(screen, room),
+    result
+      ? endingActions(room, again)
+      : el("div.status", {}, el("p.gold", { role: "status" }, `${turn} ${task}`)),
+    controlPanel(table.savedSeat && keypad(screen, room, now), result && endingView(screen, room, result)),
   ];
 }
 
@@ -73,22 +77,32 @@ function pegs(code, length, blank) {
 function answer(guess, length) {
   const { exact = 0, misplaced = 0 } = guess ?? {};
   const kind = (/** @type {number} */ place) =>
-    place < exact ? "exact" : place < exact + misplaced && "misplaced";
+    place < exact ? "exact" : place < exact + misplaced ? "misplaced" : "absent";
   return el(
     "span.answer",
     {},
-    Array.from({ length }, (_, place) => el("i", { class: kind(place) })),
+    guess && Array.from({ length }, (_, place) => el("i", { class: kind(place) })),
   );
 }
 
-/** @param {TableScreen} screen @param {CodeRoom} room */
-function keypad({ table, ui }, { terms }) {
-  const isFull = ui.entry.length >= terms.length;
+/** @param {TableScreen} screen @param {CodeRoom} room @param {number} now */
+function keypad({ table, ui }, { terms, result }, now) {
+  const missing = terms.length - ui.entry.length;
+  const [isFull, isOff] = [missing === 0, result !== undefined];
+  const add = (/** @type {number} */ number) =>
+    isFull
+      ? ui.showNote("Your guess is full. Press Guess, or take a number back.", now)
+      : ui.entry.push(number);
+  const guess = () =>
+    isFull
+      ? sendGuess(table, ui.entry)
+      : ui.showNote(`A guess needs ${count(terms.length, "number")}. Add ${missing} more.`, now);
   const numberKey = (/** @type {number} */ number) =>
-    button(number, () => ui.entry.push(number), {
+    button(number, () => add(number), {
       class: `peg peg${number}`,
       "aria-keyshortcuts": number % 10,
-      isOff: isFull,
+      "aria-disabled": isFull,
+      isOff,
     });
   return el(
     "div.controls.keypad",
@@ -102,10 +116,11 @@ function keypad({ table, ui }, { terms }) {
       "aria-keyshortcuts": "Backspace",
       isOff: ui.entry.length === 0,
     }),
-    button("Guess", () => sendGuess(table, ui.entry), {
+    button("Guess", guess, {
       class: "primary",
       shortcut: "Enter",
-      isOff: !isFull || !table.awaited,
+      "aria-disabled": !isFull || !table.awaited,
+      isOff,
     }),
   );
 }

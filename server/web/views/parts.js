@@ -9,7 +9,8 @@ import { RULE_SETS } from "../protocol/rules.js";
  * One that cannot be used now keeps the focus all the same.
  * @param {Child | Child[]} label @param {() => unknown} action
  * @param {{ shortcut?: string, isOff?: boolean } & Props} [options]
- *   `shortcut` is the name of a key, or of several.
+ *   `shortcut` is the name of a key, or of several. With `aria-disabled` in place of `isOff`, a button looks off but
+ *   still acts, to say why.
  */
 export function button(label, action, { shortcut, isOff, ...props } = {}) {
   const onclick = () => isOff || action();

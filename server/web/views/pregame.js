@@ -7,7 +7,7 @@ import { same } from "../protocol/json.js";
 import { SEATS } from "../table/room.js";
 import { nameOf, describeRace } from "../ui/text.js";
 import { picture, ship } from "./art.js";
-import { endingView, outcomeHeading } from "./ending.js";
+import { endingActions, endingView, outcomeHeading } from "./ending.js";
 import { inviteView } from "./invite.js";
 import { button, form, nameField } from "./parts.js";
 import { termsView } from "./terms.js";
@@ -23,7 +23,8 @@ export function pregameView(screen, room, offer, now) {
 function nextStep(screen, room, terms, now) {
   const [{ seat }, isWaiting] = [screen.table, room.phase === "waiting"];
   // With no throws, the check is worth a word only if it has failed.
-  if (room.result && screen.table.verdict?.kind === "foul") return [endingView(screen, room, room.result)];
+  if (room.result && screen.table.verdict?.kind === "foul")
+    return [endingView(screen, room, room.result), endingActions(room, undefined)];
   if (room.result) return [outcomeHeading(room, room.result, seat)];
   if (seat !== undefined)
     return isWaiting ? waiting(screen, room, terms, now) : termsView(screen, room, seat, terms);

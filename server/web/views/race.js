@@ -11,7 +11,7 @@ import { count, LETTERS, nameOf, span, wins } from "../ui/text.js";
 import { picture, rocket } from "./art.js";
 import { boardView } from "./board.js";
 import { controlsView } from "./controls.js";
-import { raceEnding } from "./ending.js";
+import { controlPanel, endingActions, raceEnding, rematchButton } from "./ending.js";
 import { button } from "./parts.js";
 import { describeBoard, raceStatus } from "./status.js";
 
@@ -41,8 +41,13 @@ export function raceView(screen, live, now) {
       boardView(room, describeBoard(room, table.seat), { controls, missile }),
       wonLevel && el("p.banner", { class: `seat${wonLevel.winner}` }, banner),
     ),
-    !room.result && el("div.status", {}, el("p", { class: tone, role: "status" }, status), claimButton),
-    room.result ? raceEnding(screen, room, room.result) : controlsView(controls, room, throws.at(-1)),
+    room.result
+      ? endingActions(room, table.savedSeat && rematchButton(screen))
+      : el("div.status", {}, el("p", { class: tone, role: "status" }, status), claimButton),
+    controlPanel(
+      controlsView(controls, room, throws.at(-1)),
+      room.result && raceEnding(screen, room, room.result),
+    ),
   ];
 }
 
@@ -61,8 +66,8 @@ function playerCard({ table }, room, seat, throws, now) {
   return el(
     "section.player",
     { class: `seat${seat} ${isAwaited ? "awaited" : ""}` },
-    el("span.chip", { "aria-hidden": true }, LETTERS[seat]),
-    el("span.name", {}, el("bdi", {}, nameOf(room, seat)), seat === table.seat && el("span", {}, " (you)")),
+    el("bdi.name", {}, nameOf(room, seat)),
+    el("span.chip", {}, el("span", { "aria-hidden": true }, LETTERS[seat]), seat === table.seat && " (you)"),
     el(
       "span.score",
       { role: "img", "aria-label": `${count(room.score[seat], "level")} won` },

@@ -17,12 +17,12 @@ const DIFFICULTIES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, CLASSIC_CODE];
 
 /** @param {LobbyScreen} lobby */
 export function setupDialog(lobby) {
-  if (!lobby.setup) return undefined;
+  if (!lobby.dialog) return undefined;
   const setups = { friend: friendSetup, computer: computerSetup, mastermind: mastermindSetup };
-  const { title, rows, opening } = setups[lobby.setup](lobby.choices);
+  const { title, rows, opening } = setups[lobby.dialog](lobby.choices);
   const go = el("button.primary.large", { autofocus: true }, "Go");
   const questions = form(() => lobby.app.play({ opening }), rows, go);
-  return dialog(title, () => (lobby.setup = undefined), questions);
+  return dialog(title, () => (lobby.dialog = undefined), questions);
 }
 
 /** @param {Choices} choices @returns {Setup} */

@@ -10,6 +10,7 @@ import { BUSY, nameOf } from "../ui/text.js";
 import { picture, ship } from "./art.js";
 import { tableDialog } from "./dialogs.js";
 import { pregameView } from "./pregame.js";
+import { codeForm } from "./invite.js";
 import { mastermindView } from "./mastermind.js";
 import { button, heading, toast } from "./parts.js";
 import { raceView } from "./race.js";
@@ -36,7 +37,7 @@ function roomView(screen, room, now) {
 
 /** @param {TableScreen} screen @param {Room} room @param {number} now */
 function gameView(screen, room, now) {
-  if (room.game === "mastermind") return mastermindView(screen, room);
+  if (room.game === "mastermind") return mastermindView(screen, room, now);
   if (isRace(room)) return raceView(screen, room, now);
   return pregameView(screen, room, screen.table.termsOnOffer ?? room.terms, now);
 }
@@ -73,9 +74,14 @@ function tools({ table, ui, app, ownSeats }, room) {
     /** @type {string} */ label,
     /** @type {TableUi["dialog"]} */ which,
     /** @type {string} */ shortcut,
-  ) => button(label, () => (ui.dialog = which), { class: "quiet", shortcut });
+  ) => button(label, () => (ui.dialog = which), { class: `quiet tool-${which}`, shortcut });
   const isPlaying = table.savedSeat !== undefined && room.phase === "playing";
-  const auto = { class: "quiet", "aria-label": "Auto throw", "aria-pressed": table.isAuto, shortcut: "A" };
+  const auto = {
+    class: "quiet tool-auto",
+    "aria-label": "Auto throw",
+    "aria-pressed": table.isAuto,
+    shortcut: "A",
+  };
   return el(
     "div.tools",
     {},
@@ -101,6 +107,7 @@ function placeholder({ table, app }) {
     exit?.to === "elsewhere" &&
       savedSeat &&
       button("Play here instead", () => app.resume(savedSeat), { class: "primary" }),
+    exit?.to === "stop" && !savedSeat && !table.room && codeForm(app),
     button("Go to the start", () => app.goHome()),
   );
 }

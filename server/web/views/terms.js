@@ -21,12 +21,16 @@ export function termsView({ table, ui }, room, seat, terms) {
   const status = isMine ? `Waiting for ${other} to say yes.` : question;
   return [
     termsForm(terms, (changes) => (ui.draft = { ...terms, ...changes })),
-    el("p", { class: isMine ? "dim" : "gold", role: "status" }, status),
-    button(isTheirs || room.opponent ? "Start" : "I am ready", () => propose(table, terms), {
-      class: "primary large",
-      shortcut: "Enter",
-      isOff: isMine || !table.isReady,
-    }),
+    el(
+      "div.decision",
+      {},
+      el("p", { class: isMine ? "dim" : "gold", role: "status" }, status),
+      button(isTheirs || room.opponent ? "Start" : "I am ready", () => propose(table, terms), {
+        class: "primary large",
+        shortcut: "Enter",
+        isOff: isMine || !table.isReady,
+      }),
+    ),
   ];
 }
 

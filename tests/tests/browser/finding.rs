@@ -1,10 +1,11 @@
 //! The lobby, and links that lead to no seat.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use missile_crisis_tests::certificates::Certificates;
 use missile_crisis_tests::nginx::Nginx;
 use missile_crisis_tests::server::Server;
+use parking_lot::Mutex;
 use serde_json::json;
 
 use crate::support::{Chromium, FAIR, Fate, Relay, Tab, agree, home, play_out};
@@ -35,6 +36,12 @@ fn a_listed_game_is_joined_and_watched_and_a_name_stays_text() {
     late.fill("Got a code?", "no such");
     late.press("Enter");
     late.wait_for("No game has that code.");
+    let kept = "textbox \"Got a code?\"";
+    let typed = || late.evaluate("document.querySelector('.inline input').value");
+    assert!(late.shows(kept) && typed() == "no such");
+    late.push("Go to the start");
+    late.wait_for("Games here");
+    assert_eq!(typed(), "no such");
 }
 
 #[test]
@@ -81,14 +88,14 @@ fn the_lobby_a_first_watch_and_a_first_join_wait_for_a_server_that_is_unavailabl
     let unavailable = Arc::new(Mutex::new("rooms"));
     let kind = unavailable.clone();
     let relay = Relay::to(&server, move |request| {
-        if request["type"] != *kind.lock().unwrap() {
+        if request["type"] != *kind.lock() {
             return Fate::Pass;
         }
         Fate::Answer(json!({"type": "refused", "reason": "unavailable", "message": "", "id": request["id"]}))
     });
     let wait_out = |tab: &Tab, next, then| {
         tab.wait_for("The server is busy.");
-        *unavailable.lock().unwrap() = next;
+        *unavailable.lock() = next;
         tab.wait_for(then);
     };
     let ada = chromium.laptop(&home(server.port()));

@@ -3,7 +3,9 @@
 
 mod cheating;
 mod finding;
+mod layout;
 mod playing;
 mod resuming;
 mod serving;
 mod support;
+mod tapping;

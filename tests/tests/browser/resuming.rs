@@ -1,8 +1,9 @@
 //! Whatever happens to the connection, the match goes on.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use missile_crisis_tests::server::Server;
+use parking_lot::Mutex;
 use serde_json::json;
 
 use crate::support::{Chromium, FAIR, Fate, Relay, agree, home, play_out, step_until};
@@ -41,15 +42,14 @@ fn lost_answers_refusals_and_a_dead_socket_are_waited_out() {
     let (chromium, server) = (Chromium::start(), Server::start(&[]));
     let troubles = Arc::new(Mutex::new(vec!["roll", "level_started", "agree", "seated"]));
     let left = troubles.clone();
-    let relay =
-        Relay::to(&server, move |message| match left.lock().unwrap().pop_if(|it| message["type"] == *it) {
-            Some("seated" | "level_started") => Fate::Close(1013),
-            Some("agree") => Fate::Answer(
-                json!({"type": "refused", "reason": "unavailable", "message": "", "id": message["id"]}),
-            ),
-            Some(_) => Fate::Silence,
-            None => Fate::Pass,
-        });
+    let relay = Relay::to(&server, move |message| match left.lock().pop_if(|it| message["type"] == *it) {
+        Some("seated" | "level_started") => Fate::Close(1013),
+        Some("agree") => Fate::Answer(
+            json!({"type": "refused", "reason": "unavailable", "message": "", "id": message["id"]}),
+        ),
+        Some(_) => Fate::Silence,
+        None => Fate::Pass,
+    });
     let ada = chromium.laptop(&home(server.port()));
     let bo = chromium.phone(&ada.host("Ada").replace(&home(server.port()), &home(relay.port)));
     bo.sit_down("Bo");
@@ -66,5 +66,5 @@ fn lost_answers_refusals_and_a_dead_socket_are_waited_out() {
     bo.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))");
     play_out([&ada, &bo]);
     bo.wait_for(FAIR);
-    assert!(troubles.lock().unwrap().is_empty());
+    assert!(troubles.lock().is_empty());
 }

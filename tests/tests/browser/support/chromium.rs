@@ -102,6 +102,25 @@ impl<'a> Tab<'a> {
         self.ask("push", &[json!(button)]);
     }
 
+    /// Taps quickly where that button is now, whatever comes there.
+    pub fn tap_repeatedly(&self, button: &str, count: u32) {
+        self.ask("tapRepeatedly", &[json!(button), json!(count)]);
+    }
+
+    /// That button's `x`, `y`, `width` and `height`, once it is there.
+    pub fn place(&self, button: &str) -> Value {
+        self.ask("place", &[json!(button)])
+    }
+
+    pub fn resize(&self, [width, height]: [u32; 2]) {
+        self.ask("resize", &[json!(width), json!(height)]);
+    }
+
+    /// Keeps a key down until it has repeated.
+    pub fn hold(&self, key: &str) {
+        self.ask("hold", &[json!(key)]);
+    }
+
     /// Taps the board, at a row and column that need not be whole.
     pub fn touch(&self, row: f32, column: f32) {
         let board = "document.querySelector('.board').getScreenCTM()";

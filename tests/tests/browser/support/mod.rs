@@ -6,6 +6,8 @@ use missile_crisis_tests::patiently;
 pub use relay::{Fate, Relay};
 
 pub const FAIR: &str = "the dice were fair";
+/// A small phone upright, two phones on their sides, and a laptop.
+pub const SIZES: [[u32; 2]; 4] = [[320, 568], [568, 320], [740, 300], [1024, 640]];
 const MAX_STEPS: usize = 2000;
 
 pub fn home(port: u16) -> String {

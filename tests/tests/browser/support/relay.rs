@@ -1,10 +1,11 @@
 //! Stands between a browser and a server, and makes the server seem to be a faulty or a cheating one.
 
 use std::net::SocketAddr;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use futures::{SinkExt, StreamExt};
 use missile_crisis_tests::server::Server;
+use parking_lot::Mutex;
 use serde_json::Value;
 use tokio::io::copy_bidirectional;
 use tokio::net::{TcpListener, TcpStream};
@@ -65,7 +66,7 @@ async fn carry(mut near: TcpStream, server: SocketAddr, meddler: Meddler) -> Res
         let Some(frame) = frame.transpose()? else { return Ok(()) };
         let Message::Text(text) = frame else { continue };
         let mut message = serde_json::from_str(&text).unwrap();
-        let fate = meddler.lock().unwrap()(&mut message);
+        let fate = meddler.lock()(&mut message);
         match fate {
             Fate::Pass if is_request => far.send(message.to_string().into()).await?,
             Fate::Pass => near.send(message.to_string().into()).await?,

@@ -1,0 +1,34 @@
+// The browser's history has a step for leaving the lobby, and one for an open dialog. So Back closes a dialog, and
+// otherwise leads to the lobby.
+
+const DIALOG_STEP = "dialog";
+
+export class Steps {
+  #hasLeftLobby = false;
+  /** The step of a closed dialog is being taken back, which takes a moment. */
+  #isGoingBack = false;
+
+  leaveLobby() {
+    this.#hasLeftLobby = true;
+  }
+
+  /** Makes the history fit what is on show. @param {string} url @param {boolean} hasDialog */
+  follow(url, hasDialog) {
+    if (this.#isGoingBack) return;
+    if (this.#hasLeftLobby) history[history.state === DIALOG_STEP ? "replaceState" : "pushState"](null, "");
+    this.#hasLeftLobby = false;
+    if (location.href !== url) history.replaceState(history.state, "", url);
+
+    if (hasDialog === (history.state === DIALOG_STEP)) return;
+    this.#isGoingBack = !hasDialog;
+    if (hasDialog) history.pushState(DIALOG_STEP, "");
+    else history.back();
+  }
+
+  /** Takes in a `popstate`, and says whether a person has gone somewhere. */
+  arrive() {
+    const isOwnDoing = this.#isGoingBack;
+    this.#isGoingBack = false;
+    return !isOwnDoing && history.state !== DIALOG_STEP;
+  }
+}

@@ -1,0 +1,92 @@
+//! Screens at the sizes of small phones and of a laptop.
+
+use missile_crisis_tests::server::Server;
+use serde_json::{Value, json};
+
+use crate::support::{Chromium, SIZES, Tab, home};
+
+/// `measure` is a function of each element that `selector` finds, and of its rectangle.
+fn measure_all(tab: &Tab, selector: &str, measure: &str) -> Vec<Value> {
+    let all = format!("[...document.querySelectorAll('{selector}')]");
+    let found = tab.evaluate(&format!("{all}.map((it) => ({measure})(it, it.getBoundingClientRect()))"));
+    assert_ne!(found, json!([]), "there is no {selector}");
+    found.as_array().unwrap().clone()
+}
+
+#[track_caller]
+fn assert_at_every_size(tab: &Tab, selector: &str, check: &str) {
+    for size in SIZES {
+        tab.resize(size);
+        let found = measure_all(tab, selector, check);
+        assert!(found.iter().all(|it| it == true), "{selector} at {size:?}: {check} gives {found:?}");
+    }
+}
+
+#[track_caller]
+fn assert_in_sight(tab: &Tab, selector: &str) {
+    let check =
+        "(_, at) => at.top >= 0 && at.left >= 0 && at.bottom <= innerHeight && at.right <= innerWidth";
+    assert_at_every_size(tab, selector, check);
+}
+
+/// Gives up, and checks that nothing which can be pressed has come where the controls were.
+fn assert_the_ending_is_clear_of_the_controls(tab: &Tab) {
+    let controls = SIZES.map(|size| {
+        tab.resize(size);
+        measure_all(tab, ".controls", "(_, at) => at.toJSON()").remove(0)
+    });
+    ["Give up", "Yes, give up"].iter().for_each(|button| tab.push(button));
+    tab.wait_for("Play again");
+    for (size, was) in SIZES.into_iter().zip(controls) {
+        tab.resize(size);
+        let is_clear = format!(
+            "(_, at, was = {was}) => at.bottom <= was.top || at.top >= was.bottom || at.right <= was.left"
+        );
+        assert_eq!(measure_all(tab, ".actions > *", &is_clear), [true, true], "at {size:?}");
+    }
+    assert_in_sight(tab, ".actions > *, .ending h2");
+}
+
+#[test]
+#[ignore = "needs Chromium and Node"]
+fn a_race_fits() {
+    let (chromium, server) = (Chromium::start(), Server::start(&[]));
+    let ada = chromium.phone(&home(server.port()));
+    ada.fill("Your name", "Christopher");
+    ada.challenge_the_computer();
+    assert_in_sight(&ada, ".decision");
+    ada.push("Start");
+    ada.wait_for("Your turn");
+    assert_in_sight(&ada, ".status, .board, button");
+    assert_at_every_size(&ada, ".name", "(it) => it.scrollWidth <= it.clientWidth");
+
+    ada.resize(SIZES[0]);
+    let board_height = || measure_all(&ada, ".board", "(_, at) => at.height");
+    let before = board_height();
+    ada.evaluate("document.querySelector('.status p').style.width = '4ch'");
+    assert_eq!(board_height(), before);
+    let talk = ada.place("Talk");
+    assert_the_ending_is_clear_of_the_controls(&ada);
+    ada.resize(SIZES[0]);
+    assert_eq!(ada.place("Talk"), talk);
+}
+
+#[test]
+#[ignore = "needs Chromium and Node"]
+fn the_longest_code_can_be_read() {
+    let (chromium, server) = (Chromium::start(), Server::start(&[]));
+    let ada = chromium.phone(&home(server.port()));
+    ada.push("Mastermind Find the hidden code");
+    ada.pick("Difficulty", "10");
+    ada.push("Go");
+    ada.wait_for("Turn 1 of 10");
+    assert_eq!(ada.evaluate("document.querySelectorAll('.answer i').length"), 0);
+    ["0"; 10].iter().chain(&["Enter"]).for_each(|key| ada.press(key));
+    ada.wait_for("Turn 2 of 10");
+
+    assert_in_sight(&ada, ".status, .legend, button");
+    let is_legible = "(it, at) => parseFloat(getComputedStyle(it).fontSize) >= 12 && at.width >= 16";
+    assert_at_every_size(&ada, "span.peg", is_legible);
+    assert_at_every_size(&ada, ".answer i:last-child", "(_, at) => at.width > 2 * at.height");
+    assert_the_ending_is_clear_of_the_controls(&ada);
+}

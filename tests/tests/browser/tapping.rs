@@ -1,0 +1,124 @@
+//! What is under a finger stays there, and a slip costs nothing.
+
+use std::sync::Arc;
+
+use missile_crisis_tests::patiently;
+use missile_crisis_tests::server::Server;
+use parking_lot::Mutex;
+use serde_json::{Value, json};
+
+use crate::support::{Chromium, Fate, Relay, Tab, home};
+
+/// A server that lists a game for each of `hosts`, 20 to a page.
+fn listing(server: &Server, hosts: Arc<Mutex<Vec<String>>>) -> Relay {
+    Relay::to(server, move |request| {
+        if request["type"] != "rooms" {
+            return Fate::Pass;
+        }
+        let hosts = hosts.lock();
+        let terms = json!({"from": 1, "to": 3, "goal": "strait", "rules": "classic", "turn_seconds": 0});
+        let game = |name: &String| {
+            let players = [json!({"name": name, "present": true})];
+            json!({"room": name, "game": "missile_crisis", "phase": "waiting", "terms": terms, "players": players})
+        };
+        let from = hosts.iter().position(|name| request["page"] == **name).unwrap_or(0);
+        let rooms: Vec<Value> = hosts[from..].iter().take(20).map(game).collect();
+        Fate::Answer(json!({"type": "rooms", "rooms": rooms, "next_page": hosts.get(from + 20)}))
+    })
+}
+
+fn go_back(tab: &Tab) {
+    tab.evaluate("history.back()");
+    patiently("the dialog to close", || (!tab.shows("- dialog")).then_some(()));
+}
+
+#[test]
+#[ignore = "needs Chromium and Node"]
+fn the_list_of_games_keeps_its_rows_and_the_focus_and_all_of_it_stays_fresh() {
+    let (chromium, server) = (Chromium::start(), Server::start(&[]));
+    let hosts = Arc::new(Mutex::new((1..=22).map(|n| format!("H{n}")).collect::<Vec<_>>()));
+    let relay = listing(&server, hosts.clone());
+    let ada = chromium.phone(&home(relay.port));
+    ada.resize([320, 568]);
+    ada.wait_for("Join H20");
+    assert!(ada.place("Find")["y"].as_f64().unwrap() < 568.0 - 44.0);
+
+    ada.push("More games");
+    ada.wait_for("Join H22");
+    ada.evaluate("document.querySelector('[aria-label=\"Join H3\"]').focus()");
+    let before = ada.place("Join H3");
+    hosts.lock().splice(..2, ["NEW1", "NEW2", "NEW3"].map(String::from));
+    hosts.lock().retain(|name| name != "H22");
+    ada.wait_for("Join NEW3");
+    assert_eq!(ada.place("Join H3"), before);
+    assert_eq!(ada.evaluate("document.activeElement.ariaLabel"), "Join H3");
+    let offered = ["H1", "H20", "H21", "H22"].map(|name| ada.offers(&format!("Join {name}")));
+    assert_eq!(offered, [false, true, true, false]);
+}
+
+#[test]
+#[ignore = "needs Chromium and Node"]
+fn a_run_of_taps_or_a_held_key_does_one_thing() {
+    let (chromium, server) = (Chromium::start(), Server::start(&[]));
+    let ada = chromium.phone(&home(server.port()));
+    for start in ["New game Invite a friend", "Mastermind Find the hidden code"] {
+        ada.tap_repeatedly(start, 4);
+        assert!(ada.shows("- dialog"), "{start}");
+        ada.push("Close");
+    }
+    ada.evaluate("document.querySelector('.starts > :last-child').focus()");
+    ada.hold("Enter");
+    ada.pick("Difficulty", "4");
+    ada.push("Go");
+
+    // The same key may be tapped twice.
+    ada.tap_repeatedly("3", 2);
+    ada.wait_for("This guess: 3 3");
+    ada.tap_repeatedly("Help", 2);
+    assert!(ada.shows("How to play"));
+    ada.push("Close");
+    ada.push("Leave");
+
+    ada.challenge_the_computer();
+    ada.push("Start");
+    ada.tap_repeatedly("Auto throw", 2);
+    assert!(ada.shows("button \"Auto throw\" [pressed]"));
+}
+
+#[test]
+#[ignore = "needs Chromium and Node"]
+fn back_closes_a_dialog_and_otherwise_leads_to_the_lobby() {
+    let (chromium, server) = (Chromium::start(), Server::start(&[]));
+    let ada = chromium.laptop(&home(server.port()));
+    ada.push("New game Invite a friend");
+    go_back(&ada);
+    let link = ada.host("Ada");
+    ada.push("Help");
+    go_back(&ada);
+    assert!(ada.url() == link && ada.shows("Send this link"));
+
+    // A dialog that was closed in another way leaves no step behind.
+    ada.push("Help");
+    ada.push("Close");
+    patiently("the dialog's step to go", || ada.evaluate("history.state").is_null().then_some(()));
+    ada.evaluate("history.back()");
+    ada.wait_for("Games here");
+}
+
+#[test]
+#[ignore = "needs Chromium and Node"]
+fn a_guess_of_the_wrong_length_is_explained_and_outlasts_a_lost_connection() {
+    let (chromium, mut server) = (Chromium::start(), Server::start(&[]));
+    let ada = chromium.laptop(&home(server.port()));
+    ["Mastermind Find the hidden code", "Go", "1"].iter().for_each(|button| ada.push(button));
+    ada.press("Enter");
+    ada.wait_for("A guess needs 4 numbers. Add 3 more.");
+    ["2", "3", "4", "1"].iter().for_each(|key| ada.press(key));
+    ada.wait_for("Your guess is full.");
+
+    server.kill();
+    ada.wait_for("The connection is lost.");
+    server.restart();
+    ada.push("Guess");
+    ada.wait_for("1 2 3 4: ");
+}
