@@ -61,11 +61,20 @@ fn the_list_of_games_keeps_its_rows_and_the_focus_and_all_of_it_stays_fresh() {
 fn a_run_of_taps_or_a_held_key_does_one_thing() {
     let (chromium, server) = (Chromium::start(), Server::start(&[]));
     let ada = chromium.phone(&home(server.port()));
-    for start in ["New game Invite a friend", "Mastermind Find the hidden code"] {
-        ada.tap_repeatedly(start, 4);
-        assert!(ada.shows("- dialog"), "{start}");
-        ada.push("Close");
-    }
+    // At some heights Go comes up where the button for Mastermind is.
+    ada.push("Mastermind Find the hidden code");
+    let is_under_go = "{
+        const { x, y, width, height } = document.querySelector('.starts > :last-child').getBoundingClientRect();
+        document.elementFromPoint(x + width / 2, y + height / 2)?.textContent === 'Go'
+    }";
+    assert!((500..900).step_by(20).any(|height| {
+        ada.resize([390, height]);
+        ada.evaluate(is_under_go) == true
+    }));
+    ada.push("Close");
+    ada.tap_repeatedly("Mastermind Find the hidden code", 5);
+    assert!(ada.shows("Difficulty"));
+    ada.push("Close");
     ada.evaluate("document.querySelector('.starts > :last-child').focus()");
     ada.hold("Enter");
     ada.pick("Difficulty", "4");
