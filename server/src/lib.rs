@@ -11,74 +11,69 @@
 //! # Ok(()) }
 //! ```
 
+mod clock;
+mod cluster;
 mod config;
-mod connection;
-mod directory;
-mod founding;
-mod gate;
-mod http;
-mod journal;
-mod line;
-mod listener;
+mod limits;
 mod lobby;
 mod metrics;
 mod net;
 mod open_error;
-mod origin;
-mod outlet;
-mod peers;
-mod postgres;
-mod proxy;
-mod referee;
-mod saved;
-mod session;
+mod ownership;
+mod rooms;
 mod signal;
 #[cfg(test)]
 mod simulation;
 mod store;
-mod tenure;
+mod tasks;
 
 use std::future::ready;
 use std::io;
 use std::net::Ipv4Addr;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use rand::rngs::StdRng;
 use tokio::io::{AsyncRead, AsyncWrite, DuplexStream};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 
 pub use config::Config;
 pub use open_error::OpenError;
+pub use signal::stop_signal;
 /// Only for this crate's own binary.
 #[doc(hidden)]
-pub use postgres::import;
-pub use signal::stop_signal;
+pub use store::postgres::import;
 
-use crate::directory::Directory;
-use crate::journal::Journal;
+use crate::cluster::Cluster;
+use crate::config::DatabaseUrl;
+use crate::limits::Admission;
 use crate::lobby::Lobby;
-use crate::store::Store;
+use crate::metrics::Metrics;
+use crate::net::{Endpoint, Services};
+use crate::ownership::Ownership;
+use crate::rooms::{Context, Random, Records, Registry, RemoteRooms};
+use crate::store::sqlite::Sqlite;
+use crate::store::{Jobs, Store};
+use crate::tasks::Tasks;
 
 const STOP_DEADLINE: Duration = Duration::from_secs(2);
-const TIDY_EVERY: Duration = Duration::from_secs(10);
+const CLEAN_UP_EVERY: Duration = Duration::from_secs(10);
 const LOCAL_PIPE_BYTES: usize = 16 << 10;
 
 /// A running server. Clones are handles to the same one, which runs until [`Server::stop`].
 #[derive(Clone)]
 pub struct Server {
-    lobby: Arc<Lobby>,
+    endpoint: Arc<Endpoint>,
 }
 
 impl Server {
     /// Opens the journal. Nobody can connect yet.
     pub async fn open(config: Config) -> Result<Self, OpenError> {
-        let lobby = match config.postgres.clone() {
-            Some(url) => postgres::join(&url, config).await?,
-            None => stand_alone(config)?,
-        };
-        lobby.spawn_until_stopped(keep_tidy(lobby.clone()));
-        Ok(Self { lobby })
+        match config.postgres.clone() {
+            None => Self::open_alone(config),
+            Some(url) => Self::open_in_cluster(config, &url).await,
+        }
     }
 
     /// Serves HTTP and WebSockets on `listener`, in the background.
@@ -96,45 +91,89 @@ impl Server {
         F: Future<Output = io::Result<S>> + Send + 'static,
         S: AsyncRead + AsyncWrite + Unpin + Send + 'static,
     {
-        self.lobby.spawn_until_stopped(listener::accept(self.lobby.clone(), listener, handshake));
+        self.endpoint.tasks.spawn_until_stopped(net::accept(self.endpoint.clone(), listener, handshake));
     }
 
     /// A connection from inside this process. It speaks as a socket would, and needs no port.
     pub fn connect(&self) -> DuplexStream {
         let (near, far) = tokio::io::duplex(LOCAL_PIPE_BYTES);
-        listener::admit(&self.lobby, ready(Ok(far)), Ipv4Addr::LOCALHOST.into());
+        net::admit(&self.endpoint, ready(Ok(far)), Ipv4Addr::LOCALHOST.into());
         near
     }
 
     /// Tells every client and closes the journal, within a few seconds whatever the clients and the disk do.
     pub async fn stop(&self) {
-        self.lobby.stopping.cancel();
-        self.lobby.tasks.close();
-        if timeout(STOP_DEADLINE, self.lobby.tasks.wait()).await.is_err() {
+        if timeout(STOP_DEADLINE, self.endpoint.tasks.stop()).await.is_err() {
             tracing::warn!("some connections did not close in time");
         }
-        if timeout(STOP_DEADLINE, self.lobby.store.close()).await.is_err() {
+        if timeout(STOP_DEADLINE, self.endpoint.store.close()).await.is_err() {
             tracing::warn!("the journal did not close in time");
         }
     }
-}
 
-fn stand_alone(config: Config) -> Result<Arc<Lobby>, OpenError> {
-    let (journal, (store, jobs)) = (Journal::open(&config)?, Store::new());
-    let lobby = Lobby::new(config, store, Directory::default(), rand::make_rng());
-    journal.spawn(jobs, lobby.metrics.commits.clone());
-    Ok(Arc::new(lobby))
-}
+    fn open_alone(config: Config) -> Result<Self, OpenError> {
+        let (parts, jobs) = Parts::new(config);
+        Sqlite::open(&parts.config)?.spawn(jobs);
+        Ok(parts.assemble(Lobby::in_memory(), None, rand::make_rng()))
+    }
 
-async fn keep_tidy(lobby: Arc<Lobby>) {
-    let shortest_keep = lobby.config.keep_dormant.min(lobby.config.keep_finished);
-    loop {
-        sleep(shortest_keep.clamp(Duration::from_secs(1), TIDY_EVERY)).await;
-        lobby.tidy().await;
+    async fn open_in_cluster(config: Config, url: &DatabaseUrl) -> Result<Self, OpenError> {
+        let (parts, jobs) = Parts::new(config);
+        let cluster = Cluster::join(url, &parts.config, jobs, &parts.ownership, &parts.tasks).await?;
+        let server = parts.assemble(cluster.lobby(), Some(cluster.remote_rooms()), rand::make_rng());
+        let Services { rooms, metrics, .. } = &*server.endpoint.services;
+        cluster.serve(rooms.clone(), metrics.clone());
+        Ok(server)
     }
 }
 
-/// The runtime's clock, which a test can pause and advance.
-fn now() -> Instant {
-    tokio::time::Instant::now().into_std()
+/// What a server is made of, whichever store it has.
+struct Parts {
+    config: Config,
+    tasks: Tasks,
+    metrics: Arc<Metrics>,
+    ownership: Arc<Ownership>,
+    store: Store,
+}
+
+impl Parts {
+    /// Also gives the jobs that a store must answer.
+    fn new(config: Config) -> (Self, Jobs) {
+        let (tasks, metrics) = (Tasks::default(), Arc::<Metrics>::default());
+        let ownership = Arc::new(Ownership::new(tasks.stopping().clone()));
+        let (store, jobs) = Store::new(metrics.commit_seconds.clone());
+        (Self { config, tasks, metrics, ownership, store }, jobs)
+    }
+
+    fn assemble(self, lobby: Lobby, remote: Option<Box<dyn RemoteRooms>>, rng: StdRng) -> Server {
+        let Self { config, tasks, metrics, ownership, store } = self;
+        let lobby = Arc::new(lobby);
+        let context = Context {
+            limits: (&config).into(),
+            store: store.clone(),
+            lobby: lobby.clone(),
+            ownership: ownership.clone(),
+            metrics: metrics.clone(),
+            random: Random::new(rng),
+        };
+        let rooms = Arc::new(Registry::new(context, remote, tasks.clone()));
+        let admission = Admission::new(&config);
+        let period =
+            config.keep_dormant.min(config.keep_finished).clamp(Duration::from_secs(1), CLEAN_UP_EVERY);
+        tasks.spawn_until_stopped(clean_up(period, admission.clone(), rooms.clone()));
+
+        let records = Records::new(store.clone(), config.max_record);
+        let services = Services { rooms, lobby, records, ownership, metrics, max_rate: config.max_rate };
+        Server {
+            endpoint: Arc::new(Endpoint { config, tasks, admission, store, services: Arc::new(services) }),
+        }
+    }
+}
+
+async fn clean_up(period: Duration, admission: Arc<Admission>, rooms: Arc<Registry>) {
+    loop {
+        sleep(period).await;
+        admission.forget_idle_addresses(clock::now());
+        rooms.delete_expired().await;
+    }
 }

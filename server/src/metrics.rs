@@ -1,7 +1,4 @@
-//! What `/metrics` and `/healthz` report.
-
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+//! What `/metrics` reports.
 
 use prometheus::core::Collector;
 use prometheus::{
@@ -9,10 +6,6 @@ use prometheus::{
 };
 use protocol::Refusal;
 
-use crate::now;
-
-/// A server that is shunned for its health gets no more writes to prove itself with, so a failure is forgotten.
-const FAILING_FOR: Duration = Duration::from_secs(5);
 const SECONDS: [f64; 12] = [0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0];
 
 pub struct Metrics {
@@ -20,35 +13,9 @@ pub struct Metrics {
     pub rooms: IntGauge,
     pub actions: IntCounter,
     pub action_seconds: Histogram,
-    pub commits: Commits,
+    pub commit_seconds: Histogram,
     refusals: IntCounterVec,
     registry: Registry,
-}
-
-/// How the store is doing.
-#[derive(Clone)]
-pub struct Commits {
-    seconds: Histogram,
-    failed_at: Arc<Mutex<Option<Instant>>>,
-}
-
-impl Commits {
-    pub fn succeeded(&self, took: Duration) {
-        self.seconds.observe(took.as_secs_f64());
-        *self.failed_at() = None;
-    }
-
-    pub fn failed(&self) {
-        *self.failed_at() = Some(now());
-    }
-
-    pub fn are_failing(&self) -> bool {
-        self.failed_at().is_some_and(|at| now() < at + FAILING_FOR)
-    }
-
-    fn failed_at(&self) -> MutexGuard<'_, Option<Instant>> {
-        self.failed_at.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl Default for Metrics {
@@ -70,10 +37,7 @@ impl Default for Metrics {
             rooms: gauge("rooms", "Rooms in memory."),
             actions: register(&registry, IntCounter::with_opts(actions)),
             action_seconds: timer("action_seconds", "From reading a player's action to writing its events."),
-            commits: Commits {
-                seconds: timer("commit_seconds", "Time to store one batch of actions."),
-                failed_at: Arc::default(),
-            },
+            commit_seconds: timer("commit_seconds", "Time to store one batch of actions."),
             refusals: register(&registry, IntCounterVec::new(refusals, &["reason"])),
             registry,
         }

@@ -21,6 +21,7 @@ mod request;
 #[cfg(test)]
 mod schema;
 mod snapshot;
+mod support;
 mod terms;
 mod values;
 
@@ -30,6 +31,7 @@ pub use message::Message;
 pub use refusal::{Reason, Refusal};
 pub use request::{Create, Hello, Join, Request};
 pub use snapshot::{Header, Phase, Player, Race, Snapshot};
+pub use support::Support;
 pub use terms::{CodeTerms, Game, Goal, Offer, RaceTerms, Rules, Terms};
 pub use values::{Bytes32, Direction, Name, Number, RoomCode, Seat, Square, printable};
 

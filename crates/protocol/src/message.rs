@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Event, Page, Phrase, Refusal, RoomCode, Seat, Snapshot};
+use crate::{Event, Page, Phrase, Refusal, RoomCode, Seat, Snapshot, Support};
 
 /// What a server sends: a reply, a notice or an event.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +58,8 @@ pub enum Message {
     },
     /// The server is stopping. Seats can be resumed when it is back.
     Stopping,
+    /// What the server knows. Only a client whose `hello` has `features` is told.
+    Supports(Support),
     /// An event carries its own `type`, so [`Message::parse`] and [`Message::to_json`] handle it.
     #[serde(skip)]
     Event(Event),

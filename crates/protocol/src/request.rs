@@ -91,11 +91,14 @@ pub struct Hello {
     /// The rule sets that the client knows; classic if absent.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rules: Option<Vec<Rules>>,
+    /// The features that the client knows. If this is present, even empty, `supports` comes before `welcome`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub features: Option<Vec<String>>,
 }
 
 impl Hello {
     pub fn new(name: impl Into<String>) -> Self {
-        Self { protocol: crate::VERSION.into(), name: name.into(), rules: None }
+        Self { protocol: crate::VERSION.into(), name: name.into(), rules: None, features: None }
     }
 }
 

@@ -11,6 +11,7 @@ pub mod audit;
 mod decide;
 pub mod record;
 mod state;
+pub mod support;
 #[cfg(test)]
 mod tests;
 

@@ -1,3 +1,30 @@
-//! From a socket to a session.
+//! From a port to a room. Each file hands on to the next: `listener`, `http`, `routes`, `connection`, `session`.
 
-pub mod page;
+mod connection;
+mod http;
+mod listener;
+mod page;
+mod routes;
+mod session;
+mod socket;
+
+use std::sync::Arc;
+
+pub use self::listener::{accept, admit};
+pub use self::session::Services;
+#[cfg(test)]
+pub use self::session::Session;
+use crate::config::Config;
+use crate::limits::Admission;
+use crate::store::Store;
+use crate::tasks::Tasks;
+
+/// What the listener and the HTTP routes share.
+pub struct Endpoint {
+    pub config: Config,
+    pub tasks: Tasks,
+    pub admission: Arc<Admission>,
+    /// For its health.
+    pub store: Store,
+    pub services: Arc<Services>,
+}

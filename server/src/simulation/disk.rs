@@ -8,24 +8,25 @@ use room::record::Record;
 use tokio::sync::mpsc::Receiver;
 use tokio::time::sleep;
 
-use super::weather::Weather;
-use super::witness::Witness;
-use crate::journal::Journal;
-use crate::store::{Claim, Entry, Failure, Job, Stage};
-use crate::{Config, now, saved};
+use super::checker::Checker;
+use super::faults::Faults;
+use crate::Config;
+use crate::clock::now;
+use crate::store::sqlite::Sqlite;
+use crate::store::{Claim, Entry, Job, Stage, StoreError, lines};
 
-/// In one life. A room that spins would stop the simulated clock, and with it every other limit.
+/// In one run. A room that spins would stop the simulated clock, and with it every other limit.
 const MAX_JOBS: usize = 20_000;
 
 pub struct Disk {
-    journal: Journal,
-    /// The calendar time at which this life of the server began.
+    journal: Sqlite,
+    /// The calendar time at which this run of the server began.
     started: Duration,
 }
 
 impl Disk {
     pub fn new(config: &Config) -> Self {
-        Self { journal: Journal::open(config).unwrap(), started: Duration::from_hours(500_000) }
+        Self { journal: Sqlite::open(config).unwrap(), started: Duration::from_hours(500_000) }
     }
 
     pub fn restart(&mut self, after: Duration) {
@@ -35,35 +36,36 @@ impl Disk {
 
     pub fn record(&self, room: &RoomCode) -> Record {
         let lines = self.journal.load(room).unwrap().expect("a room was lost");
-        Record::read_whole(saved::record(&lines).as_bytes()).unwrap()
+        Record::read_whole(lines::record(&lines).as_bytes()).unwrap()
     }
 
-    pub async fn serve(&mut self, mut jobs: Receiver<Job>, weather: &Weather, witness: &RefCell<Witness>) {
+    pub async fn serve(&mut self, mut jobs: Receiver<Job>, faults: &Faults, checker: &RefCell<Checker>) {
         let (start, mut full_until) = (now(), now());
         for _ in 0..MAX_JOBS {
             let Some(job) = jobs.recv().await else { return };
             let time = self.started + (now() - start);
             match job {
                 Job::Append(entry, answer) => {
-                    if weather.strikes(0.02) {
-                        full_until = now() + weather.up_to(Duration::from_secs(70));
+                    if faults.happens(0.02) {
+                        full_until = now() + faults.up_to(Duration::from_secs(70));
                     }
-                    let outcome = if now() < full_until || weather.strikes(0.03) {
-                        witness.borrow_mut().store_refuses(&entry.room);
-                        Err(Failure::Refused)
+                    let outcome = if now() < full_until || faults.happens(0.03) {
+                        checker.borrow_mut().store_refuses(&entry.room);
+                        Err(StoreError::Refused)
                     } else {
-                        self.append(entry, time, weather, witness).await
+                        self.append(entry, time, faults, checker).await
                     };
                     let _ = answer.send(outcome);
                 }
-                Job::Claim(_, answer) if weather.strikes(0.05) => drop(answer.send(Err(Failure::Refused))),
+                Job::Claim(_, answer) if faults.happens(0.05) => drop(answer.send(Err(StoreError::Refused))),
                 Job::Claim(room, answer) => {
                     let lines = self.journal.load(&room);
-                    sleep(weather.delay(0.01)).await;
-                    let _ = answer.send(lines.map(|lines| lines.map(Claim::undisputed)));
+                    sleep(faults.delay(0.01)).await;
+                    let _ = answer.send(lines.map(|lines| lines.map(Claim::first)));
                 }
                 Job::Read(room, answer) => drop(answer.send(self.journal.load(&room))),
-                Job::Tidy(is_awake) => while self.journal.tidy(&is_awake, time) {},
+                Job::CleanUp(is_loaded) => while self.journal.clean_up(&is_loaded, time) {},
+                Job::Check(answer) => drop(answer.send(self.journal.check_health(time))),
                 Job::Close => return,
             }
         }
@@ -75,20 +77,20 @@ impl Disk {
         &mut self,
         entry: Entry,
         time: Duration,
-        weather: &Weather,
-        witness: &RefCell<Witness>,
-    ) -> Result<(), Failure> {
-        sleep(weather.delay(0.005)).await;
-        if weather.strikes(0.015) {
-            return Err(Failure::FateUnknown);
+        faults: &Faults,
+        checker: &RefCell<Checker>,
+    ) -> Result<(), StoreError> {
+        sleep(faults.delay(0.005)).await;
+        if faults.happens(0.015) {
+            return Err(StoreError::FateUnknown);
         }
         let (room, is_the_end) =
             (entry.room.clone(), entry.stage == Stage::Finished && !entry.lines.is_empty());
         let outcome = self.journal.append(&[entry], time)[0];
         if is_the_end {
-            witness.borrow().match_ends(&self.record(&room));
+            checker.borrow().match_ends(&self.record(&room));
         }
-        sleep(weather.delay(0.005)).await;
-        if weather.strikes(0.015) { Err(Failure::FateUnknown) } else { outcome }
+        sleep(faults.delay(0.005)).await;
+        if faults.happens(0.015) { Err(StoreError::FateUnknown) } else { outcome }
     }
 }

@@ -1,81 +1,79 @@
-//! The real lobby, sessions, rooms and journal under a faulty disk and network, in simulated time.
+//! The real sessions, rooms and journal under a faulty disk and network, in simulated time.
 //!
-//! Each life of the server is one runtime with a paused clock. Dropping it ends every task wherever it
-//! stands, as a kill does, and only the database and what the clients remember go on to the next life.
+//! Each run of the server is one runtime with a paused clock. Dropping it ends every task wherever it
+//! stands, as a kill does, and only the database and what the clients remember go on to the next run.
 //! Everything follows from the seed.
 
+mod checker;
 mod client;
 mod disk;
+mod faults;
 mod network;
-mod weather;
-mod witness;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use futures::future::join_all;
 use room::record::Record;
 use tokio::time::sleep;
 
-use self::client::{Client, Table};
+use self::checker::Checker;
+use self::client::{Client, Match};
 use self::disk::Disk;
+use self::faults::Faults;
 use self::network::Network;
-use self::weather::Weather;
-use self::witness::Witness;
 use crate::lobby::Lobby;
-use crate::store::Store;
-use crate::{Config, keep_tidy};
+use crate::{Config, Parts};
 
 /// Far more than any match needs once the faults have stopped.
-const LAST_LIFE: Duration = Duration::from_hours(2);
+const LAST_RUN: Duration = Duration::from_hours(2);
 
 static DEFAULTS: LazyLock<Config> = LazyLock::new(Config::default);
 
 /// Plays one seed to the end, and gives the checked record of every room that a client saw.
 fn simulate(seed: u64) -> Vec<Record> {
-    let (mut weather, witness) = (Weather::new(seed), RefCell::default());
-    let config = Config { dormant_after: weather.up_to(Duration::from_secs(100)), ..DEFAULTS.clone() };
-    let tables: Vec<Table> = (0..weather.pick(&[1, 2])).map(|_| Table::new(&weather)).collect();
-    let mut clients: Vec<Client> = tables.iter().flat_map(|table| table.clients(&weather)).collect();
+    let (mut faults, checker) = (Faults::new(seed), RefCell::default());
+    let config = Config { dormant_after: faults.up_to(Duration::from_secs(100)), ..DEFAULTS.clone() };
+    let matches: Vec<Match> = (0..faults.pick(&[1, 2])).map(|_| Match::new(&faults)).collect();
+    let mut clients: Vec<Client> = matches.iter().flat_map(|game| game.clients(&faults)).collect();
     let mut disk = Disk::new(&config);
 
-    for _ in 0..weather.pick(&[1, 2, 3, 5]) {
-        let span = weather.up_to(Duration::from_secs(weather.pick(&[3, 60, 600])));
-        live(&config, &weather, &witness, &mut disk, &mut clients, span);
-        disk.restart(span + weather.up_to(Duration::from_secs(100)));
+    for _ in 0..faults.pick(&[1, 2, 3, 5]) {
+        let span = faults.up_to(Duration::from_secs(faults.pick(&[3, 60, 600])));
+        run_server(&config, &faults, &checker, &mut disk, &mut clients, span);
+        disk.restart(span + faults.up_to(Duration::from_secs(100)));
     }
-    weather.calm_down();
-    live(&config, &weather, &witness, &mut disk, &mut clients, LAST_LIFE);
+    faults.stop();
+    run_server(&config, &faults, &checker, &mut disk, &mut clients, LAST_RUN);
     assert!(clients.iter().all(Client::has_seen_the_end), "a match did not end");
-    disk.restart(LAST_LIFE);
-    witness.into_inner().verdict(&disk)
+    disk.restart(LAST_RUN);
+    checker.into_inner().verdict(&disk)
 }
 
 /// Runs the server until every client has seen the end, or for `span`, and then kills it.
-fn live(
+fn run_server(
     config: &Config,
-    weather: &Weather,
-    witness: &RefCell<Witness>,
+    faults: &Faults,
+    checker: &RefCell<Checker>,
     disk: &mut Disk,
     clients: &mut [Client],
     span: Duration,
 ) {
-    witness.borrow_mut().server_starts();
+    checker.borrow_mut().server_starts();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_time().start_paused(true).build();
     runtime.unwrap().block_on(async {
-        let (store, jobs) = Store::new();
-        let lobby = Arc::new(Lobby::new(config.clone(), store, Default::default(), weather.fork()));
-        lobby.spawn_until_stopped(keep_tidy(lobby.clone()));
-        let (network, calls) = Network::new(weather);
+        let (parts, jobs) = Parts::new(config.clone());
+        let server = parts.assemble(Lobby::in_memory(), None, faults.fork());
+        let (network, accepted_queue) = Network::new(faults);
         // These are not spawned, so that their failed assertions reach the test.
         tokio::select! {
             biased;
             () = sleep(span) => {}
-            () = disk.serve(jobs, weather, witness) => {}
-            () = network::serve(calls, &lobby, witness) => {}
-            _ = join_all(clients.iter_mut().map(|client| client.attend(&network, weather, witness))) => {}
+            () = disk.serve(jobs.into_queue(), faults, checker) => {}
+            () = network::serve(accepted_queue, &server.endpoint, checker) => {}
+            _ = join_all(clients.iter_mut().map(|client| client.run(&network, faults, checker))) => {}
         }
     });
 }

@@ -4,35 +4,57 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use prometheus::Histogram;
 use protocol::RoomCode;
 use tokio::sync::mpsc::Receiver;
+use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep_until};
 
-use super::{Answer, Claim, Entry, Failure, IsAwake, Job};
-use crate::metrics::Commits;
+use super::{Answer, Claim, Entry, Health, IsLoaded, Job, StoreError};
 
 const MAX_JOBS: usize = 1024;
 /// After a batch of at least so many entries, the next is given this long to gather. A commit costs much the
 /// same whatever it holds, and a quiet server never waits.
 const GATHERING: (usize, Duration) = (4, Duration::from_millis(2));
 
+/// A store's end of the queue.
+pub struct Jobs {
+    queue: Receiver<Job>,
+    commit_seconds: Histogram,
+    unfinished_clean_up: Option<IsLoaded>,
+}
+
 pub struct Batch {
     pub entries: Vec<Entry>,
     pub claims: Vec<(RoomCode, Answer<Option<Claim>>)>,
     pub reads: Vec<(RoomCode, Answer<Option<String>>)>,
+    pub checks: Vec<oneshot::Sender<Health>>,
+    /// A store does a little of it in each batch, and clears this when there is no more.
+    pub clean_up: Option<IsLoaded>,
     answers: Vec<Answer<()>>,
     began: Instant,
     is_last: bool,
 }
 
-impl Batch {
-    /// Waits for a job, unless there is `tidying` to get on with.
-    pub async fn next(jobs: &mut Receiver<Job>, tidying: &mut Option<IsAwake>) -> Self {
-        let mut waiting = Vec::new();
-        let is_last =
-            (tidying.is_none() || !jobs.is_empty()) && jobs.recv_many(&mut waiting, MAX_JOBS).await == 0;
-        let (entries, claims, reads, answers) = Default::default();
-        let mut batch = Self { entries, claims, reads, answers, began: Instant::now(), is_last };
+impl Jobs {
+    pub(super) fn new(queue: Receiver<Job>, commit_seconds: Histogram) -> Self {
+        Self { queue, commit_seconds, unfinished_clean_up: None }
+    }
+
+    /// For a test's store, which takes one job at a time.
+    #[cfg(test)]
+    pub fn into_queue(self) -> Receiver<Job> {
+        self.queue
+    }
+
+    /// Waits for a job, unless there is cleaning up to get on with.
+    pub(super) async fn next_batch(&mut self) -> Batch {
+        let (mut waiting, clean_up) = (Vec::new(), self.unfinished_clean_up.take());
+        let must_receive = clean_up.is_none() || !self.queue.is_empty();
+        let is_last = must_receive && self.queue.recv_many(&mut waiting, MAX_JOBS).await == 0;
+        let (entries, claims, reads, checks, answers) = Default::default();
+        let mut batch =
+            Batch { entries, claims, reads, checks, clean_up, answers, began: Instant::now(), is_last };
         for job in waiting {
             match job {
                 Job::Append(entry, answer) => {
@@ -41,29 +63,37 @@ impl Batch {
                 }
                 Job::Claim(room, answer) => batch.claims.push((room, answer)),
                 Job::Read(room, answer) => batch.reads.push((room, answer)),
-                Job::Tidy(is_awake) => *tidying = Some(is_awake),
+                Job::Check(answer) => batch.checks.push(answer),
+                Job::CleanUp(is_loaded) => batch.clean_up = Some(is_loaded),
                 Job::Close => batch.is_last = true,
             }
         }
         batch
     }
 
-    pub fn answer(&mut self, outcomes: Vec<Result<(), Failure>>, commits: &Commits) {
+    pub(super) fn answer_entries(&self, batch: &mut Batch, outcomes: Vec<Result<(), StoreError>>) {
         if outcomes.iter().any(Result::is_ok) {
-            commits.succeeded(self.began.elapsed());
-        } else if outcomes.iter().any(|outcome| *outcome != Err(Failure::Taken)) {
-            commits.failed();
+            self.commit_seconds.observe(batch.began.elapsed().as_secs_f64());
         }
-        for (answer, outcome) in self.answers.drain(..).zip(outcomes) {
+        for (answer, outcome) in batch.answers.drain(..).zip(outcomes) {
             let _ = answer.send(outcome);
         }
     }
 
     /// Lets the next batch gather, and says whether there will be one.
-    pub async fn rest(self) -> ControlFlow<()> {
-        if self.entries.len() >= GATHERING.0 {
-            sleep_until(self.began + GATHERING.1).await;
+    pub(super) async fn finish(&mut self, batch: Batch) -> ControlFlow<()> {
+        self.unfinished_clean_up = batch.clean_up;
+        if batch.entries.len() >= GATHERING.0 {
+            sleep_until(batch.began + GATHERING.1).await;
         }
-        if self.is_last { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if batch.is_last { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}
+
+impl Batch {
+    pub fn answer_checks(&mut self, health: &Health) {
+        for answer in self.checks.drain(..) {
+            let _ = answer.send(health.clone());
+        }
     }
 }

@@ -1,22 +1,27 @@
-//! The way to the store. A store is whatever answers these jobs, in order, so rooms cannot tell which it is.
+//! Where rooms are kept. A store is whatever answers these jobs, in order, so rooms cannot tell which it is.
 
 mod batch;
+pub mod lines;
+pub mod postgres;
+pub mod sqlite;
 
-use std::sync::Arc;
 use std::time::Duration;
 
+use prometheus::Histogram;
 use protocol::{Reason, Refusal, RoomCode};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 
-pub use self::batch::Batch;
-use crate::peers::Peer;
+pub use self::batch::Jobs;
+use crate::config::Config;
 
 /// A room has one job out at most, so this fills only when the disk stalls.
 const QUEUE: usize = 8192;
 const ANSWER_LIMIT: Duration = Duration::from_secs(15);
+/// A store that takes longer than this is not fit to play on.
+const HEALTHY_WITHIN: Duration = Duration::from_secs(3);
 
-pub const FIRST_EPOCH: i64 = 0;
+const FIRST_EPOCH: i64 = 0;
 
 /// Lines to add to one room: all of them or none.
 pub struct Entry {
@@ -27,78 +32,75 @@ pub struct Entry {
     pub stage: Stage,
 }
 
-impl Entry {
-    pub fn opening(room: RoomCode, lines: String) -> Self {
-        Self { room, epoch: FIRST_EPOCH, lines, stage: Stage::Opening }
-    }
-}
-
-#[derive(Clone)]
-pub enum Claim {
-    /// This server now runs the room, and nothing that was sent for it earlier can still be stored.
-    Here {
-        lines: String,
-        epoch: i64,
-        /// They may be held up on a server that has frozen.
-        excuses_players: bool,
-    },
-    Elsewhere(Arc<Peer>),
-    /// Another server took it just now.
-    Contested,
-}
-
-impl Claim {
-    /// From a store that only one server uses.
-    pub fn undisputed(lines: String) -> Self {
-        Self::Here { lines, epoch: FIRST_EPOCH, excuses_players: false }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
-    Opening,
+    New,
     Unfinished,
     Finished,
 }
 
+/// The right to run a room. Nothing that was sent for it earlier can still be stored.
+#[derive(Clone)]
+pub struct Claim {
+    pub lines: String,
+    pub epoch: i64,
+    /// They may be held up on a server that has frozen.
+    pub excuses_players: bool,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Failure {
-    /// An opening's code belongs to another room, or the room to another server.
+pub enum StoreError {
+    /// A new room's code belongs to another room, or the room to another server.
     Taken,
     /// Nothing was written or read.
     Refused,
+    /// This room cannot be read, though others can.
+    Damaged,
     /// The entry may or may not be stored. Only loading the room will tell.
     FateUnknown,
 }
 
-pub type IsAwake = Box<dyn Fn(&RoomCode) -> bool + Send + Sync>;
+/// How long a room is kept after its last entry.
+#[derive(Clone, Copy)]
+pub struct Retention {
+    pub unfinished: Duration,
+    pub finished: Duration,
+}
 
-pub type Answer<T> = oneshot::Sender<Result<T, Failure>>;
+pub type IsLoaded = Box<dyn Fn(&RoomCode) -> bool + Send + Sync>;
+
+pub type Answer<T> = oneshot::Sender<Result<T, StoreError>>;
+
+/// The error says why not, for an operator.
+pub type Health = Result<(), String>;
 
 pub enum Job {
     Append(Entry, Answer<()>),
     Claim(RoomCode, Answer<Option<Claim>>),
     Read(RoomCode, Answer<Option<String>>),
-    /// Delete the rooms that have been kept long enough, except those that are awake.
-    Tidy(IsAwake),
+    /// Find out whether an entry would be stored now.
+    Check(oneshot::Sender<Health>),
+    /// Delete the rooms that have been kept long enough, except those that are loaded.
+    CleanUp(IsLoaded),
     Close,
 }
 
+#[derive(Clone)]
 pub struct Store(mpsc::Sender<Job>);
 
 impl Store {
-    pub fn new() -> (Self, mpsc::Receiver<Job>) {
-        let (sender, jobs) = mpsc::channel(QUEUE);
-        (Self(sender), jobs)
+    pub fn new(commit_seconds: Histogram) -> (Self, Jobs) {
+        let (sender, queue) = mpsc::channel(QUEUE);
+        (Self(sender), Jobs::new(queue, commit_seconds))
     }
 
     /// `Ok` means that the entry is on disk.
-    pub async fn append(&self, entry: Entry) -> Result<(), Failure> {
+    pub async fn append(&self, entry: Entry) -> Result<(), StoreError> {
         self.ask(|answer| Job::Append(entry, answer)).await
     }
 
-    pub async fn claim(&self, room: &RoomCode) -> Result<Claim, Refusal> {
-        found(self.ask(|answer| Job::Claim(room.clone(), answer)).await)
+    pub async fn claim(&self, room: &RoomCode) -> Result<Option<Claim>, StoreError> {
+        self.ask(|answer| Job::Claim(room.clone(), answer)).await
     }
 
     /// All of a room's lines, whoever runs it.
@@ -106,8 +108,17 @@ impl Store {
         found(self.ask(|answer| Job::Read(room.clone(), answer)).await)
     }
 
-    pub async fn tidy(&self, is_awake: IsAwake) {
-        let _ = self.0.send(Job::Tidy(is_awake)).await;
+    pub async fn check(&self) -> Health {
+        let (answer, answered) = oneshot::channel();
+        let exchange = async {
+            let _ = self.0.send(Job::Check(answer)).await;
+            answered.await.unwrap_or_else(|_| Err("its task has ended".into()))
+        };
+        timeout(HEALTHY_WITHIN, exchange).await.unwrap_or_else(|_| Err("it does not answer".into()))
+    }
+
+    pub async fn clean_up(&self, is_loaded: IsLoaded) {
+        let _ = self.0.send(Job::CleanUp(is_loaded)).await;
     }
 
     /// Returns when the store has let go of its files.
@@ -116,18 +127,50 @@ impl Store {
         self.0.closed().await;
     }
 
-    async fn ask<T>(&self, job: impl FnOnce(Answer<T>) -> Job) -> Result<T, Failure> {
+    async fn ask<T>(&self, job: impl FnOnce(Answer<T>) -> Job) -> Result<T, StoreError> {
         let (answer, answered) = oneshot::channel();
         let exchange = async {
-            self.0.send(job(answer)).await.map_err(|_| Failure::Refused)?;
-            answered.await.unwrap_or(Err(Failure::FateUnknown))
+            self.0.send(job(answer)).await.map_err(|_| StoreError::Refused)?;
+            answered.await.unwrap_or(Err(StoreError::FateUnknown))
         };
-        timeout(ANSWER_LIMIT, exchange).await.unwrap_or(Err(Failure::FateUnknown))
+        timeout(ANSWER_LIMIT, exchange).await.unwrap_or(Err(StoreError::FateUnknown))
     }
 }
 
-fn found<T>(outcome: Result<Option<T>, Failure>) -> Result<T, Refusal> {
-    outcome.map_err(|_| unreadable())?.ok_or_else(crate::lobby::no_such_room)
+impl Entry {
+    pub fn new_room(room: RoomCode, lines: String) -> Self {
+        Self { room, epoch: FIRST_EPOCH, lines, stage: Stage::New }
+    }
+}
+
+impl Claim {
+    /// Of a room that no other server has had.
+    pub fn first(lines: String) -> Self {
+        Self { lines, epoch: FIRST_EPOCH, excuses_players: false }
+    }
+}
+
+impl From<&Config> for Retention {
+    fn from(config: &Config) -> Self {
+        Self { unfinished: config.keep_dormant, finished: config.keep_finished }
+    }
+}
+
+/// The outcome of a read, as a client is told it.
+pub fn found<T>(outcome: Result<Option<T>, StoreError>) -> Result<T, Refusal> {
+    match outcome {
+        Ok(found) => found.ok_or_else(no_such_room),
+        Err(StoreError::Damaged) => Err(damaged()),
+        Err(_) => Err(unreadable()),
+    }
+}
+
+pub fn no_such_room() -> Refusal {
+    Refusal::new(Reason::NoSuchRoom, "No game has that code. Check it with whoever invited you.")
+}
+
+pub fn damaged() -> Refusal {
+    Refusal::new(Reason::Unavailable, "The server's copy of that game is damaged. Other games still work.")
 }
 
 pub fn unreadable() -> Refusal {
@@ -135,5 +178,22 @@ pub fn unreadable() -> Refusal {
 }
 
 pub fn unwritable() -> Refusal {
-    Refusal::new(Reason::Unavailable, "The server cannot save right now. Nothing is lost: try again soon.")
+    Refusal::new(
+        Reason::Unavailable,
+        "The server cannot save right now, so that was not done. Try again soon.",
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::metrics::Metrics;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_store_that_hangs_or_has_ended_is_not_healthy() {
+        let (store, jobs) = Store::new(Metrics::default().commit_seconds);
+        assert_eq!(store.check().await, Err("it does not answer".into()));
+        drop(jobs);
+        assert_eq!(store.check().await, Err("its task has ended".into()));
+    }
 }

@@ -1,0 +1,122 @@
+//! What a peer must know to be shown some terms, or to play them.
+//!
+//! Needs are read from the terms' JSON. So a term that is added later is held back from older peers without
+//! anyone having to remember it, and terms that a newer server stored are seen to be newer.
+
+use protocol::{Hello, Reason, Refusal, Rules, Support, Terms};
+use serde::Deserialize;
+use serde_json::Value;
+
+/// The features of this version. A new term goes here under its field's name, and a new goal as `goal:NAME`.
+pub const FEATURES: &[&str] = &[];
+
+/// What every peer can read. These three lists never change.
+const BASE_TERMS: [&str; 8] = ["from", "to", "goal", "rules", "turn_seconds", "length", "symbols", "turns"];
+const BASE_GOALS: [&str; 2] = ["strait", "crossing"];
+const BASE_RULES: [Rules; 2] = [Rules::Classic, Rules::Missiles];
+
+/// All that this version knows.
+pub fn own() -> Support {
+    let mut support = Support::default();
+    support.rules = games::rules::ALL.iter().map(|rules| rules.id).collect();
+    support.features = FEATURES.iter().map(|&feature| feature.into()).collect();
+    support
+}
+
+/// What both this version and the client know, which is short however long the `hello` was.
+pub fn shared_with(hello: &Hello) -> Support {
+    let (mut shared, undeclared) = (own(), Support::default());
+    shared.rules.retain(|rules| hello.rules.as_ref().unwrap_or(&undeclared.rules).contains(rules));
+    shared.features.retain(|feature| hello.features.iter().flatten().any(|declared| declared == feature));
+    shared
+}
+
+pub struct Needs {
+    rules: Option<Rules>,
+    features: Vec<String>,
+}
+
+impl Needs {
+    pub fn of(terms: Terms) -> Self {
+        Self::of_json(&serde_json::to_value(terms).unwrap_or_default())
+    }
+
+    pub fn of_json(terms: &Value) -> Self {
+        let fields = terms.as_object().into_iter().flat_map(|terms| terms.keys());
+        let new_terms = fields.filter(|field| !BASE_TERMS.contains(&field.as_str())).cloned();
+        let new_goal = terms["goal"].as_str().filter(|goal| !BASE_GOALS.contains(goal));
+        Self {
+            rules: Rules::deserialize(&terms["rules"]).ok(),
+            features: new_terms.chain(new_goal.map(|goal| format!("goal:{goal}"))).collect(),
+        }
+    }
+
+    /// Whether the terms may be listed or proposed within sight of this peer.
+    pub fn check_readable(&self, peer: &Support) -> Result<(), Refusal> {
+        self.check(peer, &BASE_RULES)
+    }
+
+    /// Whether this peer may be in a room with these terms.
+    pub fn check_playable(&self, peer: &Support) -> Result<(), Refusal> {
+        self.check(peer, &[])
+    }
+
+    fn check(&self, peer: &Support, also_known: &[Rules]) -> Result<(), Refusal> {
+        let knows_rules = self.rules.is_none_or(|it| peer.rules.contains(&it) || also_known.contains(&it));
+        if knows_rules && self.features.iter().all(|feature| peer.features.contains(feature)) {
+            return Ok(());
+        }
+        Err(Refusal::new(
+            Reason::UnsupportedRules,
+            "That game has rules that a player's client does not know, so it needs a newer one.",
+        ))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use protocol::{CodeTerms, RaceTerms};
+    use serde_json::json;
+
+    use super::*;
+
+    fn readable_and_playable(needs: &Needs, peer: &Support) -> [bool; 2] {
+        [needs.check_readable(peer).is_ok(), needs.check_playable(peer).is_ok()]
+    }
+
+    #[test]
+    fn a_peer_that_declares_nothing_gets_only_what_the_first_release_had() {
+        for (terms, expected) in [
+            (json!(RaceTerms::levels(1, 3)), [true, true]),
+            (json!(CodeTerms::new(4, 6)), [true, true]),
+            (json!({"from": 4, "to": 4, "goal": "crossing", "rules": "missiles"}), [true, false]),
+            (json!({"from": 4, "to": 4, "rules": "storms"}), [false, false]),
+            (json!({"from": 4, "to": 4, "goal": "moon"}), [false, false]),
+            (json!({"from": 4, "to": 4, "handicap": 2}), [false, false]),
+        ] {
+            let peer = shared_with(&Hello::new("Ada"));
+            assert_eq!(readable_and_playable(&Needs::of_json(&terms), &peer), expected, "{terms}");
+        }
+    }
+
+    #[test]
+    fn every_new_term_must_be_declared() {
+        let needs = Needs::of_json(&json!({"from": 4, "to": 4, "goal": "moon", "handicap": 2}));
+        let mut peer = Support::default();
+        peer.features.push("handicap".into());
+        assert_eq!(readable_and_playable(&needs, &peer), [false, false]);
+        peer.features.push("goal:moon".into());
+        assert_eq!(readable_and_playable(&needs, &peer), [true, true]);
+    }
+
+    #[test]
+    fn this_version_can_play_all_its_own_terms_and_keeps_nothing_else_of_a_hello() {
+        for rules in games::rules::ALL {
+            assert_eq!(Needs::of(Terms::Race(rules.usual_terms())).check_playable(&own()), Ok(()));
+        }
+        let mut hello = Hello::new("Ada");
+        (hello.rules, hello.features) = (Some(vec![Rules::Unknown]), Some(vec!["handicap".into()]));
+        let shared = shared_with(&hello);
+        assert!(shared.rules.is_empty() && shared.features.is_empty());
+    }
+}

@@ -1,0 +1,176 @@
+//! Takes calls from other servers, and enters this one's rooms for their viewers.
+
+use std::collections::HashMap;
+use std::convert::Infallible;
+use std::error::Error;
+use std::io;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures::StreamExt;
+use futures::channel::mpsc;
+use link::Address;
+use parking_lot::Mutex;
+use protocol::Request;
+use tokio::net::TcpListener;
+use tokio::sync::Semaphore;
+use tokio::time::{sleep, timeout};
+
+use super::peer::{Acceptor, Contact, HANDSHAKE_LIMIT, PeerStream};
+use super::wire::{self, Call, Reply, Sender};
+use crate::clock::now;
+use crate::config::Config;
+use crate::limits::Allowance;
+use crate::metrics::Metrics;
+use crate::open_error::OpenError;
+use crate::ownership::Ownership;
+use crate::rooms::{Delivery, EnterRequest, Outbox, Registry, ViewerCommand, ViewerId};
+use crate::tasks::Tasks;
+
+const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(100);
+const WARNINGS: (u32, Duration) = (3, Duration::from_secs(10));
+
+/// Callers who have proved nothing yet. Past this many, a new one is dropped.
+static HANDSHAKES: Semaphore = Semaphore::const_new(32);
+
+pub struct PeerListener {
+    pub contact: Contact,
+    listener: TcpListener,
+    acceptor: Acceptor,
+}
+
+/// What calls are answered from.
+pub struct Host {
+    pub rooms: Arc<Registry>,
+    pub metrics: Arc<Metrics>,
+    pub ownership: Arc<Ownership>,
+    pub tasks: Tasks,
+}
+
+/// A viewer who is connected to another server.
+struct RemoteViewer {
+    id: ViewerId,
+    replies: Arc<Sender<Reply>>,
+}
+
+impl PeerListener {
+    pub fn bind(config: &Config) -> Result<Self, OpenError> {
+        let listen = config.peer_listen.unwrap_or((Ipv4Addr::LOCALHOST, 0).into());
+        let bind = || {
+            let listener = link::bind(listen)?;
+            let bound = listener.local_addr()?;
+            let ip = Address::of_listener(bound).host().parse().unwrap_or(bound.ip());
+            let address =
+                config.peer_address.clone().unwrap_or_else(|| SocketAddr::new(ip, bound.port()).to_string());
+            Acceptor::generate(address).map(|(acceptor, contact)| Self { contact, listener, acceptor })
+        };
+        bind().map_err(|why: Box<dyn Error + Send + Sync>| {
+            OpenError::new(format!(
+                "cannot listen for other servers on {listen}: {why}; try another --peer-listen"
+            ))
+        })
+    }
+
+    pub async fn serve(self, host: Host) {
+        let warnings = Mutex::new(Allowance::new(WARNINGS.0, WARNINGS.1, now()));
+        let (tasks, shared) = (host.tasks.clone(), Arc::new((self.acceptor, host, warnings)));
+        loop {
+            let Ok((stream, from)) = self.listener.accept().await else {
+                sleep(PAUSE_AFTER_ERROR).await;
+                continue;
+            };
+            let Ok(handshake) = HANDSHAKES.try_acquire() else { continue };
+            let shared = shared.clone();
+            tasks.spawn_until_stopped(async move {
+                let (acceptor, host, warnings) = &*shared;
+                let proved = timeout(HANDSHAKE_LIMIT, acceptor.accept(stream)).await;
+                drop(handshake);
+                if let Ok(Ok(stream)) = proved {
+                    // The caller reports a lost connection.
+                    let _ = host.answer_calls(stream).await;
+                } else if warnings.lock().try_spend(now()) {
+                    tracing::warn!("{from} did not prove that it is one of the servers");
+                }
+            });
+        }
+    }
+}
+
+impl Host {
+    async fn answer_calls(&self, stream: PeerStream) -> io::Result<Infallible> {
+        let (replies, mut calls) = wire::open(stream);
+        let (replies, mut viewers) =
+            (Arc::new(replies), HashMap::<ViewerId, mpsc::Sender<ViewerCommand>>::new());
+        loop {
+            let (viewer, command) = match calls.next().await? {
+                Call::Enter { viewer, room, purpose, support } => {
+                    let remote = Arc::new(RemoteViewer { id: viewer, replies: replies.clone() });
+                    let request = EnterRequest { room, purpose, support, outbox: remote.clone() };
+                    let (commands, inbox) = mpsc::channel(1);
+                    self.tasks.spawn_until_stopped(remote.run(self.rooms.clone(), request, inbox));
+                    // Those who have gone are cleared out when the table is full, which costs little for each.
+                    if viewers.len() == viewers.capacity() {
+                        viewers.retain(|_, commands| !commands.is_closed());
+                        viewers.reserve(viewers.len());
+                    }
+                    viewers.insert(viewer, commands);
+                    continue;
+                }
+                Call::Request { viewer, text } => match Request::parse(&text) {
+                    Ok(request) => {
+                        (viewer, ViewerCommand::Request { request, text: text.into(), received_at: now() })
+                    }
+                    // The caller is of a later release, and knows more requests.
+                    Err(refusal) => {
+                        let deliveries = vec![Delivery::refusal(refusal, &text, &self.metrics)];
+                        replies.send(Reply::Deliver { viewer, deliveries });
+                        replies.send(Reply::Done { viewer, is_there: true });
+                        continue;
+                    }
+                },
+                Call::Disconnect { viewer, silent_for, is_excused } => {
+                    (viewer, ViewerCommand::Disconnect { silent_for, is_excused })
+                }
+                Call::Status => {
+                    replies.send(Reply::Status { is_sure: self.ownership.is_sure() });
+                    continue;
+                }
+            };
+            if viewers.get_mut(&viewer).is_none_or(|commands| commands.try_send(command).is_err()) {
+                replies.send(Reply::Done { viewer, is_there: false });
+            }
+        }
+    }
+}
+
+impl RemoteViewer {
+    async fn run(
+        self: Arc<Self>,
+        rooms: Arc<Registry>,
+        request: EnterRequest,
+        mut commands: mpsc::Receiver<ViewerCommand>,
+    ) {
+        // If the room has moved on, the caller looks again. So no viewer goes through more than two servers.
+        let entered = Box::pin(async { rooms.load(&request.room)?.enter(request).await }).await;
+        self.replies.send(Reply::Entered { viewer: self.id, error: entered.as_ref().err().cloned() });
+        let Ok(mut viewer) = entered else { return };
+        while let Some(command) = commands.next().await {
+            let is_disconnecting = matches!(command, ViewerCommand::Disconnect { .. });
+            viewer.send(Box::new(command)).await;
+            let is_there = viewer.wait_until_done().await && !is_disconnecting;
+            self.replies.send(Reply::Done { viewer: self.id, is_there });
+            if !is_there {
+                return;
+            }
+        }
+        // It is the other server that has gone, which is no fault of the viewer's.
+        viewer.disconnect(Duration::ZERO, true).await;
+    }
+}
+
+impl Outbox for RemoteViewer {
+    fn put(&self, deliveries: &[Delivery]) {
+        self.replies.send(Reply::Deliver { viewer: self.id, deliveries: deliveries.to_vec() });
+    }
+}

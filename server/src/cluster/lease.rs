@@ -1,0 +1,112 @@
+//! A server is alive while it has a row in `servers`, and only a room whose owner has none can be taken.
+//!
+//! Each server renews its own row and deletes those that have run out, both by the database's clock. It stops
+//! speaking for its rooms a little before its row can run out, by its own.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use tokio::time::sleep;
+use tokio_util::sync::CancellationToken;
+
+use super::peer::Contact;
+use crate::clock::now;
+use crate::ownership::{LEASE, Ownership};
+use crate::store::postgres::{Connection, Database, DatabaseError, Member, Target};
+
+const RENEW_EVERY: Duration = Duration::from_millis(400);
+/// After an outage every lease has run out, and the others are given this long to come back too.
+const GRACE: Duration = Duration::from_millis(1500);
+/// In one outage, each cause is logged once.
+const MAX_LOGGED_CAUSES: usize = 16;
+
+const ENROL: &str = "
+    INSERT INTO servers (address, certificate, pass, alive_until)
+    VALUES ($1, $2, $3, now() + make_interval(secs => $4)) RETURNING id";
+const RENEW: &str =
+    "UPDATE servers SET alive_until = now() + make_interval(secs => $2) WHERE id = $1 RETURNING id";
+const REPLACE: &str = "
+    DELETE FROM servers
+    WHERE id IN (SELECT id FROM servers WHERE alive_until < now() FOR UPDATE SKIP LOCKED) RETURNING id";
+const RESIGN: &str = "DELETE FROM servers WHERE id = $1";
+
+pub struct Lease {
+    target: Target,
+    contact: Contact,
+    database: Database,
+    ownership: Arc<Ownership>,
+    term_began: Instant,
+}
+
+impl Lease {
+    pub fn new(target: Target, contact: Contact, database: Database, ownership: Arc<Ownership>) -> Self {
+        ownership.doubt();
+        Self { target, contact, database, ownership, term_began: now() }
+    }
+
+    pub async fn keep(mut self, stopping: CancellationToken) {
+        stopping.run_until_cancelled(self.renew_for_ever()).await;
+        // With the row gone, the others need not wait for it to run out.
+        if let Ok(member) = self.database.member()
+            && let Err(why) = member.control.run(RESIGN, &[&member.id]).await
+        {
+            tracing::warn!("cannot hand the rooms over at once: {why}");
+        }
+    }
+
+    async fn renew_for_ever(&mut self) {
+        let mut logged = HashSet::new();
+        loop {
+            sleep(RENEW_EVERY).await;
+            match self.renew().await {
+                Ok(()) if logged.drain().count() > 0 => tracing::info!("the database is back"),
+                Ok(()) => {}
+                Err(why) => {
+                    self.ownership.doubt();
+                    self.database.set_member(None);
+                    if logged.len() < MAX_LOGGED_CAUSES && logged.insert(why.to_string()) {
+                        tracing::error!("the database is away, so actions are refused: {why}");
+                    }
+                }
+            }
+        }
+    }
+
+    pub async fn renew(&mut self) -> Result<(), DatabaseError> {
+        let (member, asked_at) = (self.database.member().ok(), now());
+        let (member, asked_at) = match member {
+            Some(member) if member.journal.is_closed() => return Err(DatabaseError::Away),
+            Some(member) if renew(&member.control, member.id).await? => (member, asked_at),
+            _ => self.connect().await?,
+        };
+        self.database.set_member(Some(member.clone()));
+        if self.ownership.renew(member.id, asked_at) {
+            self.term_began = now();
+        }
+        if now() > self.term_began + GRACE {
+            for gone in member.control.run(REPLACE, &[]).await? {
+                tracing::warn!("server {} has gone silent, and loses its rooms", gone.try_get::<_, i64>(0)?);
+            }
+        }
+        Ok(())
+    }
+
+    /// Under the old number if its row is still there, since then no room was taken.
+    async fn connect(&self) -> Result<(Arc<Member>, Instant), DatabaseError> {
+        let (journal, control) =
+            tokio::try_join!(Connection::open(&self.target), Connection::open(&self.target))?;
+        let (mut id, asked_at) = (self.ownership.term().server, now());
+        if !renew(&control, id).await? {
+            let Contact { address, certificate, password } = &self.contact;
+            let rows = control.run(ENROL, &[address, certificate, password, &LEASE.as_secs_f64()]).await?;
+            id = rows.first().ok_or(DatabaseError::Away)?.try_get(0)?;
+            tracing::info!("this is server {id}, which the others reach at {address}");
+        }
+        Ok((Arc::new(Member { id, journal, control }), asked_at))
+    }
+}
+
+async fn renew(connection: &Connection, id: i64) -> Result<bool, DatabaseError> {
+    Ok(!connection.run(RENEW, &[&id, &LEASE.as_secs_f64()]).await?.is_empty())
+}

@@ -1,0 +1,151 @@
+//! The list of rooms that all the servers share, and their lock on making quick matches.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use parking_lot::Mutex;
+use protocol::{Listing, Refusal, RoomCode};
+use room::support::{self, Needs};
+use serde::Deserialize;
+use serde_json::Value;
+use tokio::sync::Semaphore;
+use tokio::time::{sleep, timeout};
+use tokio_postgres::Row;
+use tokio_postgres::types::ToSql;
+
+use crate::lobby::{Entry, Listings, SortKey};
+use crate::store::postgres::{Database, DatabaseError};
+use crate::store::unreadable;
+
+const FLUSH_EVERY: Duration = Duration::from_millis(500);
+/// So that however many people look at the lobby, the lease is not kept waiting on the same connection.
+const READERS: usize = 2;
+const READ_LIMIT: Duration = Duration::from_secs(5);
+const TRY_LOCK_EVERY: Duration = Duration::from_millis(5);
+
+/// A room that this server has lost keeps the entry that its new owner made.
+const FLUSH: &str = "
+    WITH unlisted AS (DELETE FROM listings WHERE room = ANY($2) AND server = $1)
+    INSERT INTO listings (room, server, is_full, is_waiting, listing)
+    SELECT room, $1, is_full, is_waiting, listing
+    FROM unnest($3::text[], $4::boolean[], $5::boolean[], $6::text[]) AS batch (room, is_full, is_waiting, listing)
+    WHERE EXISTS (SELECT FROM rooms WHERE rooms.room = batch.room AND owner = $1)
+    ON CONFLICT (room) DO UPDATE
+    SET (server, is_full, is_waiting, listing) = ($1, excluded.is_full, excluded.is_waiting, excluded.listing)";
+const PAGE: &str = "
+    SELECT is_full, serial, listing FROM listings WHERE (is_full, -serial) >= ($1, -$2::bigint)
+    ORDER BY is_full, -serial LIMIT $3";
+const WAITING: &str = "SELECT room FROM listings WHERE is_waiting ORDER BY serial LIMIT $1";
+/// The lock runs out by itself, in case its server freezes.
+const LOCK: &str = "
+    UPDATE matchmaker SET server = $1, busy_until = now() + interval '2 seconds'
+    WHERE busy_until < now() RETURNING server";
+const UNLOCK: &str = "UPDATE matchmaker SET busy_until = '-infinity' WHERE server = $1";
+
+pub struct SharedListings {
+    database: Database,
+    pending: Mutex<HashMap<RoomCode, Option<Entry>>>,
+    flushing: tokio::sync::Mutex<()>,
+    readers: Semaphore,
+}
+
+impl SharedListings {
+    pub fn new(database: Database) -> Self {
+        let (pending, flushing) = Default::default();
+        Self { database, pending, flushing, readers: Semaphore::new(READERS) }
+    }
+
+    pub async fn keep_flushed(self: Arc<Self>) {
+        loop {
+            sleep(FLUSH_EVERY).await;
+            self.flush().await;
+        }
+    }
+
+    async fn run_as_member(&self, sql: &'static str) -> Result<Vec<Row>, DatabaseError> {
+        let member = self.database.member()?;
+        member.control.run(sql, &[&member.id]).await
+    }
+
+    async fn read(&self, sql: &'static str, values: &[&(dyn ToSql + Sync)]) -> Result<Vec<Row>, Refusal> {
+        let reading = async {
+            let _turn = timeout(READ_LIMIT, self.readers.acquire()).await?;
+            self.database.member()?.control.run(sql, values).await
+        };
+        reading.await.inspect_err(DatabaseError::log).map_err(|_| unreadable())
+    }
+}
+
+#[async_trait]
+impl Listings for SharedListings {
+    fn set(&self, room: &RoomCode, entry: Option<Entry>) {
+        self.pending.lock().insert(room.clone(), entry);
+    }
+
+    async fn list(&self, from: SortKey, most: usize) -> Result<Vec<(SortKey, Option<Listing>)>, Refusal> {
+        let serial = i64::try_from(from.serial.0).unwrap_or(i64::MAX);
+        let rows = self.read(PAGE, &[&from.is_full, &serial, &(most as i64)]).await?;
+        let listed = |row: &Row| {
+            let key = SortKey::new(row.try_get(0)?, row.try_get::<_, i64>(1)?.unsigned_abs());
+            Ok((key, read_listing(row.try_get(2)?)))
+        };
+        rows.iter()
+            .map(listed)
+            .collect::<Result<_, _>>()
+            .inspect_err(DatabaseError::log)
+            .map_err(|_| unreadable())
+    }
+
+    async fn waiting(&self, most: usize) -> Result<Vec<RoomCode>, Refusal> {
+        let rows = self.read(WAITING, &[&(most as i64)]).await?;
+        Ok(rows.iter().filter_map(|row| row.try_get::<_, &str>(0).ok()?.parse().ok()).collect())
+    }
+
+    /// Writes all that is pending, in one statement. What fails is kept for the next time.
+    async fn flush(&self) {
+        let _turn = self.flushing.lock().await;
+        let Ok(member) = self.database.member() else { return };
+        let batch = std::mem::take(&mut *self.pending.lock());
+        let unlisted: Vec<_> =
+            batch.iter().filter(|(_, it)| it.is_none()).map(|(room, _)| room.as_str()).collect();
+        let entries = batch.values().flatten().map(|entry| {
+            let listing = serde_json::to_string(&entry.listing).unwrap_or_default();
+            (entry.listing.room.as_str(), entry.is_full(), entry.is_waiting(), listing)
+        });
+        let (rooms, full, waiting, listings): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) = entries.collect();
+        let values: [&(dyn ToSql + Sync); 6] = [&member.id, &unlisted, &rooms, &full, &waiting, &listings];
+        if !batch.is_empty()
+            && member.control.run(FLUSH, &values).await.inspect_err(DatabaseError::log).is_err()
+        {
+            let mut pending = self.pending.lock();
+            batch.into_iter().for_each(|(room, entry)| _ = pending.entry(room).or_insert(entry));
+        }
+    }
+
+    /// The caller bounds the wait.
+    async fn lock_matchmaking(&self) -> Result<(), Refusal> {
+        while self
+            .run_as_member(LOCK)
+            .await
+            .inspect_err(DatabaseError::log)
+            .map_err(|_| unreadable())?
+            .is_empty()
+        {
+            sleep(TRY_LOCK_EVERY).await;
+        }
+        Ok(())
+    }
+
+    async fn unlock_matchmaking(&self) {
+        let _ = self.run_as_member(UNLOCK).await.inspect_err(DatabaseError::log);
+    }
+}
+
+/// `None` if a newer server listed it with terms that this one would drop or misread.
+fn read_listing(json: &str) -> Option<Listing> {
+    let listing: Value = serde_json::from_str(json).ok()?;
+    Needs::of_json(&listing["terms"]).check_playable(&support::own()).ok()?;
+    Listing::deserialize(listing).ok()
+}

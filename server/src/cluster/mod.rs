@@ -1,0 +1,85 @@
+//! Several servers as one. The database decides which of them are alive, and which has each room. A viewer whose
+//! room is on another server reaches it through a connection between the two.
+
+mod inbound;
+mod isolation;
+mod lease;
+mod lobby;
+mod outbound;
+mod owners;
+mod peer;
+mod remote;
+mod wire;
+
+use std::sync::Arc;
+
+use self::inbound::PeerListener;
+use self::lease::Lease;
+use self::lobby::SharedListings;
+use self::owners::Owners;
+use self::remote::Peers;
+use crate::config::{Config, DatabaseUrl};
+use crate::lobby::Lobby;
+use crate::metrics::Metrics;
+use crate::open_error::OpenError;
+use crate::ownership::Ownership;
+use crate::rooms::{Registry, RemoteRooms};
+use crate::store::Jobs;
+use crate::store::postgres::{self, Database, Target};
+use crate::store::sqlite::Sqlite;
+use crate::tasks::Tasks;
+
+pub struct Cluster {
+    database: Database,
+    listings: Arc<SharedListings>,
+    listener: PeerListener,
+    ownership: Arc<Ownership>,
+    tasks: Tasks,
+}
+
+impl Cluster {
+    /// Becomes one of the database's servers, and answers `jobs` from it.
+    pub async fn join(
+        url: &DatabaseUrl,
+        config: &Config,
+        jobs: Jobs,
+        ownership: &Arc<Ownership>,
+        tasks: &Tasks,
+    ) -> Result<Self, OpenError> {
+        let target = Target::parse(url).map_err(OpenError::new)?;
+        if let Some(folder) = config.data.as_deref().filter(|folder| Sqlite::is_in(folder)) {
+            tracing::warn!(
+                "the journal in {} is not used with --postgres; --import copies it",
+                folder.display()
+            );
+        }
+        let listener = PeerListener::bind(config)?;
+        let (mut client, _driver) = target.connect().await?;
+        postgres::migrate(&mut client).await?;
+
+        let database = Database::default();
+        let mut lease = Lease::new(target, listener.contact.clone(), database.clone(), ownership.clone());
+        lease.renew().await?;
+        tasks.spawn(lease.keep(tasks.stopping().clone()));
+        let listings = Arc::new(SharedListings::new(database.clone()));
+        tasks.spawn_until_stopped(listings.clone().keep_flushed());
+        tasks.spawn_until_stopped(isolation::watch(database.clone(), ownership.clone()));
+        tokio::spawn(postgres::serve(database.clone(), config.into(), jobs));
+        Ok(Self { database, listings, listener, ownership: ownership.clone(), tasks: tasks.clone() })
+    }
+
+    pub fn lobby(&self) -> Lobby {
+        Lobby::new(self.listings.clone())
+    }
+
+    pub fn remote_rooms(&self) -> Box<dyn RemoteRooms> {
+        let owners = Owners::spawn(self.database.clone(), &self.tasks);
+        Box::new(Peers::new(owners, self.ownership.clone(), self.tasks.clone()))
+    }
+
+    /// Lets the other servers into `rooms`.
+    pub fn serve(self, rooms: Arc<Registry>, metrics: Arc<Metrics>) {
+        let Self { listener, ownership, tasks, .. } = self;
+        tasks.clone().spawn_until_stopped(listener.serve(inbound::Host { rooms, metrics, ownership, tasks }));
+    }
+}

@@ -1,0 +1,111 @@
+//! The connection to another server: passes commands on to its rooms, and puts what comes back in the outboxes.
+
+use std::collections::HashMap;
+use std::convert::Infallible;
+use std::io;
+use std::sync::Arc;
+
+use futures::StreamExt;
+use futures::channel::mpsc::Receiver;
+use tokio::sync::oneshot;
+use tokio::time::timeout;
+
+use super::peer::{HANDSHAKE_LIMIT, Peer};
+use super::wire::{self, Call, Reply};
+use crate::rooms::{
+    Command, Delivery, Done, EnterRequest, Outbox, Purpose, RoomError, ViewerCommand, ViewerId,
+};
+
+#[derive(Default)]
+struct Viewers {
+    by_id: HashMap<ViewerId, Viewer>,
+    last_id: u64,
+}
+
+struct Viewer {
+    outbox: Arc<dyn Outbox>,
+    awaits: Option<Awaited>,
+}
+
+enum Awaited {
+    /// With what it would mean if no answer came.
+    Entered(oneshot::Sender<Result<ViewerId, RoomError>>, RoomError),
+    Done(Done),
+}
+
+pub async fn forward(peer: &Peer, mut inbox: Receiver<Command>) -> io::Result<Infallible> {
+    let (calls, mut replies) = wire::open(timeout(HANDSHAKE_LIMIT, peer.connect()).await??);
+    let mut viewers = Viewers::default();
+    loop {
+        tokio::select! {
+            Some(command) = inbox.next() => viewers.call_for(command).into_iter().for_each(|call| calls.send(call)),
+            reply = replies.next() => viewers.receive(reply?),
+        }
+    }
+}
+
+impl Viewers {
+    /// `None` for a viewer who is no longer in a room.
+    fn call_for(&mut self, command: Command) -> Option<Call> {
+        Some(match command {
+            Command::Enter(request, reply) => {
+                let EnterRequest { room, purpose, support, outbox } = *request;
+                let is_stored = matches!(purpose, Purpose::Join { .. });
+                let if_lost = if is_stored { RoomError::FateUnknown } else { RoomError::RoomClosed };
+                self.last_id += 1;
+                let viewer = ViewerId(self.last_id);
+                self.by_id.insert(viewer, Viewer { outbox, awaits: Some(Awaited::Entered(reply, if_lost)) });
+                Call::Enter { viewer, room, purpose, support }
+            }
+            Command::Viewer(viewer, command, done) => {
+                self.by_id.get_mut(&viewer)?.awaits = Some(Awaited::Done(done));
+                match *command {
+                    ViewerCommand::Request { text, .. } => Call::Request { viewer, text: text.to_string() },
+                    ViewerCommand::Disconnect { silent_for, is_excused } => {
+                        Call::Disconnect { viewer, silent_for, is_excused }
+                    }
+                }
+            }
+        })
+    }
+
+    fn receive(&mut self, reply: Reply) {
+        let (Reply::Entered { viewer: id, .. }
+        | Reply::Deliver { viewer: id, .. }
+        | Reply::Done { viewer: id, .. }) = reply
+        else {
+            return;
+        };
+        let Some(viewer) = self.by_id.get_mut(&id) else { return };
+        if let Reply::Deliver { deliveries, .. } = reply {
+            return viewer.outbox.put(&deliveries);
+        }
+        let is_there = match (reply, viewer.awaits.take()) {
+            (Reply::Entered { error, .. }, Some(Awaited::Entered(entered, _))) => {
+                let is_there = error.is_none();
+                let _ = entered.send(error.map_or(Ok(id), Err));
+                is_there
+            }
+            (Reply::Done { is_there, .. }, Some(Awaited::Done(done))) => {
+                let _ = done.send(is_there);
+                is_there
+            }
+            _ => true,
+        };
+        if !is_there {
+            self.by_id.remove(&id);
+        }
+    }
+}
+
+/// However the connection ends, nobody is left waiting for it.
+impl Drop for Viewers {
+    fn drop(&mut self) {
+        for (_, viewer) in self.by_id.drain() {
+            match viewer.awaits {
+                Some(Awaited::Entered(entered, if_lost)) => drop(entered.send(Err(if_lost))),
+                _ => viewer.outbox.put(&[Delivery::Resync]),
+            }
+        }
+    }
+}

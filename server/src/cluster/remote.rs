@@ -1,0 +1,67 @@
+//! Handles for the rooms of other servers, with one connection to each server.
+
+use std::collections::HashMap;
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use parking_lot::Mutex;
+use protocol::{Refusal, RoomCode};
+
+use super::outbound;
+use super::owners::Owners;
+use super::peer::Peer;
+use crate::clock::now;
+use crate::limits::Allowance;
+use crate::ownership::Ownership;
+use crate::rooms::{RemoteRooms, RoomHandle};
+use crate::store;
+use crate::tasks::Tasks;
+
+const WARNINGS: (u32, Duration) = (3, Duration::from_secs(10));
+
+pub struct Peers {
+    owners: Owners,
+    /// One handle leads to every room of its server.
+    handles: Mutex<HashMap<i64, RoomHandle>>,
+    warnings: Arc<Mutex<Allowance>>,
+    ownership: Arc<Ownership>,
+    tasks: Tasks,
+}
+
+impl Peers {
+    pub fn new(owners: Owners, ownership: Arc<Ownership>, tasks: Tasks) -> Self {
+        let warnings = Arc::new(Mutex::new(Allowance::new(WARNINGS.0, WARNINGS.1, now())));
+        Self { owners, handles: Mutex::default(), warnings, ownership, tasks }
+    }
+
+    fn handle_for(&self, peer: Peer) -> RoomHandle {
+        let mut handles = self.handles.lock();
+        handles.retain(|_, handle| !handle.is_closed());
+        handles.entry(peer.id).or_insert_with(|| self.connect(peer)).clone()
+    }
+
+    fn connect(&self, peer: Peer) -> RoomHandle {
+        let ((handle, inbox), warnings) = (RoomHandle::new(), self.warnings.clone());
+        self.tasks.spawn_until_stopped(async move {
+            let Err(why) = outbound::forward(&peer, inbox).await;
+            match why.kind() {
+                _ if !warnings.lock().try_spend(now()) => {}
+                io::ErrorKind::UnexpectedEof => tracing::info!("{peer} has hung up"),
+                _ => tracing::warn!("cannot reach {peer}: {why}"),
+            }
+        });
+        handle
+    }
+}
+
+#[async_trait]
+impl RemoteRooms for Peers {
+    async fn find(&self, code: &RoomCode) -> Result<Option<RoomHandle>, Refusal> {
+        if !self.ownership.is_sure() {
+            return Err(store::unreadable());
+        }
+        Ok(self.owners.find(code).await?.map(|peer| self.handle_for(peer)))
+    }
+}

@@ -1,0 +1,60 @@
+use std::time::{Duration, Instant};
+
+use protocol::{Reason, Refusal};
+
+/// So many things in a period, all at once or spread out. It keeps only when it will be full again.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    period: Duration,
+    cost: Duration,
+    full_at: Instant,
+}
+
+impl Allowance {
+    /// A `count` of 0 allows everything.
+    pub fn new(count: u32, period: Duration, now: Instant) -> Self {
+        Self { period, cost: period.checked_div(count).unwrap_or_default(), full_at: now }
+    }
+
+    pub fn is_full(&self, now: Instant) -> bool {
+        self.full_at <= now
+    }
+
+    /// When there will be some again.
+    pub fn ready_at(&self, now: Instant) -> Instant {
+        now + (self.full_at + self.cost).saturating_duration_since(now + self.period)
+    }
+
+    /// Refuses as `too_fast`, with this message, if none is left.
+    pub fn check(&self, now: Instant, message: &str) -> Result<(), Refusal> {
+        if self.ready_at(now) == now { Ok(()) } else { Err(Refusal::new(Reason::TooFast, message)) }
+    }
+
+    /// Spends one, or refuses as [`Self::check`] does.
+    pub fn take(&mut self, now: Instant, message: &str) -> Result<(), Refusal> {
+        self.check(now, message).inspect(|()| self.spend(1, now))
+    }
+
+    pub fn try_spend(&mut self, now: Instant) -> bool {
+        self.take(now, "").is_ok()
+    }
+
+    /// May leave a debt, which is paid off before there is any more.
+    pub fn spend(&mut self, count: u32, now: Instant) {
+        self.full_at = self.full_at.max(now) + self.cost * count;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_allowance_gives_a_burst_and_then_refills_evenly() {
+        let start = Instant::now();
+        let mut allowance = Allowance::new(4, Duration::from_secs(1), start);
+        let mut taken_at =
+            |ms| (0..9).filter(|_| allowance.try_spend(start + Duration::from_millis(ms))).count();
+        assert_eq!([taken_at(0), taken_at(249), taken_at(500), taken_at(60_000)], [4, 0, 2, 4]);
+    }
+}

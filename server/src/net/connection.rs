@@ -1,0 +1,180 @@
+//! One WebSocket's task: reading, keepalive and closing. What the frames mean is the session's job.
+
+use std::convert::Infallible;
+use std::io;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use futures::SinkExt;
+use protocol::Message;
+use room::SILENCE_LIMIT;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::time::{sleep_until, timeout};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
+use tokio_tungstenite::tungstenite::{Error, Message as WsMessage};
+use tokio_util::sync::CancellationToken;
+
+use super::Endpoint;
+use super::session::Session;
+use super::socket::{FRAME_BYTES, Next, SharedSocket, Stream};
+use crate::clock::now;
+use crate::limits::Permit;
+use crate::rooms::{Delivery, Outbox};
+
+/// A peer that stays behind for this long is not reading.
+pub const WRITE_LIMIT: Duration = Duration::from_secs(10);
+const CLOSE_LIMIT: Duration = Duration::from_secs(1);
+const PING_AFTER: Duration = Duration::from_secs(12);
+/// Most requests fit. The library's default would make a connection cost 133 KiB.
+const READ_BUFFER_BYTES: usize = 256;
+
+/// Why a connection ends, and so what its peer is told.
+#[derive(Clone, Copy)]
+enum End {
+    Gone,
+    Stopping,
+    Close(CloseCode, &'static str),
+}
+
+struct Connection<S> {
+    socket: Arc<SharedSocket<S>>,
+    session: Session,
+    last_heard: Instant,
+}
+
+pub async fn spawn<S: Stream>(endpoint: &Endpoint, stream: S, already_read: Vec<u8>, permit: Permit) {
+    let config = WebSocketConfig::default()
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .write_buffer_size(FRAME_BYTES)
+        .max_frame_size(Some(endpoint.config.max_message))
+        .max_message_size(Some(endpoint.config.max_message));
+    let socket = WebSocketStream::from_partially_read(stream, already_read, Role::Server, Some(config)).await;
+    let socket = Arc::new(SharedSocket::new(socket));
+    let session = Session::new(endpoint.services.clone(), permit, socket.clone());
+    let mut connection = Connection { socket, session, last_heard: now() };
+    let (stopping, hello_due) = (endpoint.tasks.stopping().clone(), now() + endpoint.config.max_handshake);
+    endpoint.tasks.spawn(async move {
+        let Err(end) = connection.run(&stopping, hello_due).await;
+        Box::pin(connection.close(end)).await;
+    });
+}
+
+// Whatever is rare is boxed, so that it adds nothing to the memory of an idle connection.
+impl<S: Stream> Connection<S> {
+    async fn run(&mut self, stopping: &CancellationToken, hello_due: Instant) -> Result<Infallible, End> {
+        let mut stopped = pin!(stopping.cancelled());
+        // It is set again only when it fires, which keeps timers out of the path of a message.
+        let mut timer = pin!(sleep_until(hello_due.min(now() + PING_AFTER).into()));
+        loop {
+            let next = tokio::select! {
+                biased;
+                () = &mut stopped => return Err(End::Stopping),
+                () = &mut timer => {
+                    timer.as_mut().reset(self.keep_alive(hello_due)?.into());
+                    continue;
+                }
+                next = self.socket.next() => next,
+            };
+            match next {
+                Next::Frame(frame) => self.receive(frame.map_err(End::after_reading)?).await?,
+                // A room that has stopped first looks from here like one that cut its viewer off.
+                Next::Behind => Box::pin(self.catch_up())
+                    .await
+                    .map_err(|end| if stopping.is_cancelled() { End::Stopping } else { end })?,
+            }
+        }
+    }
+
+    async fn receive(&mut self, frame: WsMessage) -> Result<(), End> {
+        self.last_heard = now();
+        match frame {
+            WsMessage::Text(text) => self.session.handle(text, self.last_heard).await,
+            WsMessage::Binary(_) => Box::pin(self.session.refuse_binary(self.last_heard)).await,
+            WsMessage::Close(_) => return Err(End::Close(CloseCode::Normal, "")),
+            WsMessage::Ping(_) | WsMessage::Pong(_) | WsMessage::Frame(_) => {
+                Box::pin(self.session.pace(self.last_heard)).await;
+                // The library has queued any pong, and this sends it.
+                self.socket.put(&[]);
+            }
+        }
+        Ok(())
+    }
+
+    async fn catch_up(&mut self) -> Result<(), End> {
+        match timeout(WRITE_LIMIT, self.socket.catch_up()).await {
+            Ok(Ok(None | Some(Delivery::Text(_)))) => Ok(()),
+            Ok(Ok(Some(Delivery::Follow(code)))) => {
+                self.session.follow(code).await;
+                Ok(())
+            }
+            Ok(Ok(Some(Delivery::Dismiss))) => {
+                Err(End::Close(CloseCode::Normal, "This connection has no place in the room."))
+            }
+            Ok(Ok(Some(Delivery::Resync))) => Err(End::Close(CloseCode::Again, "Connect again to catch up.")),
+            Ok(Err(_)) | Err(_) => Err(End::Gone),
+        }
+    }
+
+    /// Pings a quiet peer and gives up on a silent one. Returns when to look again.
+    fn keep_alive(&self, hello_due: Instant) -> Result<Instant, End> {
+        let (now, silent_at) = (now(), self.last_heard + SILENCE_LIMIT);
+        let owes_hello = !self.session.has_greeted();
+        if owes_hello && now >= hello_due {
+            return Err(End::Close(CloseCode::Policy, "No hello came in time."));
+        }
+        if now >= silent_at {
+            return Err(End::Close(CloseCode::Policy, "Nothing has come for too long."));
+        }
+        let mut next = self.last_heard + PING_AFTER;
+        if now >= next {
+            self.socket.ping();
+            next = silent_at.min(now + PING_AFTER);
+        }
+        Ok(if owes_hello { next.min(hello_due) } else { next })
+    }
+
+    async fn close(&mut self, end: End) {
+        self.session.disconnect(now() - self.last_heard).await;
+        let (notice, code, reason) = match end {
+            End::Gone => return,
+            End::Stopping => (Some(Message::Stopping), CloseCode::Away, "The server is stopping."),
+            End::Close(code, reason) => (None, code, reason),
+        };
+        let _ = timeout(CLOSE_LIMIT, async {
+            if notice.is_some() {
+                self.socket.catch_up().await.ok()?;
+            }
+            let mut socket = self.socket.take_socket()?;
+            if let Some(notice) = notice {
+                socket.feed(WsMessage::text(notice.to_json())).await.ok()?;
+            }
+            // If the peer closed first this is refused, and the flush sends the library's own reply.
+            let _ = socket.feed(WsMessage::Close(Some(CloseFrame { code, reason: reason.into() }))).await;
+            let _ = socket.flush().await;
+            shut_down(socket.get_mut()).await.ok()
+        })
+        .await;
+    }
+}
+
+/// Closing with unread input would reset the connection, and the peer could lose the last words.
+async fn shut_down(stream: &mut impl Stream) -> io::Result<()> {
+    stream.shutdown().await?;
+    let mut ignored = vec![0; 4096];
+    while stream.read(&mut ignored).await? > 0 {}
+    Ok(())
+}
+
+impl End {
+    fn after_reading(error: Error) -> Self {
+        match error {
+            Error::Capacity(_) => Self::Close(CloseCode::Size, "That message is too long."),
+            Error::Utf8(_) => Self::Close(CloseCode::Invalid, "That text is not UTF-8."),
+            Error::Protocol(_) => Self::Close(CloseCode::Protocol, "That is not the WebSocket protocol."),
+            _ => Self::Gone,
+        }
+    }
+}

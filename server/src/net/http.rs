@@ -1,0 +1,53 @@
+//! One HTTP exchange, which may become a WebSocket.
+
+use std::convert::Infallible;
+use std::net::IpAddr;
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use hyper::body::Incoming;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper::{Request, StatusCode};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::time::timeout;
+
+use super::socket::Stream;
+use super::{Endpoint, connection, routes};
+use crate::limits::{Overload, Permit};
+
+const MAX_HEAD_BYTES: usize = 16 << 10;
+
+/// Answers one request. If that was an upgrade, the socket moves to a task of its own, so that the memory
+/// of this one is freed.
+pub async fn serve<S: Stream>(
+    endpoint: &Endpoint,
+    stream: S,
+    peer: IpAddr,
+    permit: Result<Permit, Overload>,
+    request_limit: Duration,
+) {
+    let mut upgrade = OnceLock::new();
+    let service = service_fn(async |mut request: Request<Incoming>| {
+        let permit = permit.as_ref().map_err(|overload| *overload);
+        let permit =
+            permit.and_then(|permit| permit.identify_client(peer, request.headers()).map(|()| permit));
+        let response = routes::respond_to(&request, endpoint, permit).await;
+        if response.status() == StatusCode::SWITCHING_PROTOCOLS {
+            let _ = upgrade.set(hyper::upgrade::on(&mut request));
+        }
+        Ok::<_, Infallible>(response)
+    });
+    let exchange = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(request_limit)
+        .max_buf_size(MAX_HEAD_BYTES)
+        .serve_connection(TokioIo::new(stream), service)
+        .with_upgrades();
+    let Ok(Ok(())) = timeout(request_limit + connection::WRITE_LIMIT, exchange).await else { return };
+
+    let (Some(upgrade), Ok(permit)) = (upgrade.take(), permit) else { return };
+    let Ok(Ok(parts)) = upgrade.await.map(|upgraded| upgraded.downcast::<TokioIo<S>>()) else { return };
+    let (stream, already_read) = (parts.io.into_inner(), parts.read_buf.to_vec());
+    connection::spawn(endpoint, stream, already_read, permit).await;
+}

@@ -1,0 +1,83 @@
+//! Accepts connections, and gives each a permit if the limits allow.
+
+use std::io;
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use socket2::SockRef;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Semaphore;
+use tokio::time::{sleep, timeout};
+
+use super::socket::Stream;
+use super::{Endpoint, http};
+use crate::clock::now;
+use crate::limits::{Allowance, Overload, Permit};
+
+/// What the kernel may hold for one viewer who has stopped reading.
+const SEND_BUFFER_BYTES: usize = 32 << 10;
+const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(100);
+const WARN_EVERY: Duration = Duration::from_secs(60);
+/// For each of the handshake and the request of a connection that is over a limit.
+const OVER_LIMIT_TIME: Duration = Duration::from_secs(1);
+
+/// Past this many at once, connections over a limit are dropped with no answer.
+static OVER_LIMIT: Semaphore = Semaphore::const_new(64);
+
+/// A connection that must first shake hands, as for TLS. It does nothing until it is awaited.
+pub trait Handshake: Future<Output = io::Result<Self::Stream>> + Send + 'static {
+    type Stream: Stream;
+}
+impl<S: Stream, F: Future<Output = io::Result<S>> + Send + 'static> Handshake for F {
+    type Stream = S;
+}
+
+pub async fn accept<H: Handshake>(
+    endpoint: Arc<Endpoint>,
+    listener: TcpListener,
+    start: impl Fn(TcpStream) -> H,
+) {
+    // Accepted sockets inherit it.
+    let _ = SockRef::from(&listener).set_send_buffer_size(SEND_BUFFER_BYTES);
+    let mut warnings = Allowance::new(1, WARN_EVERY, now());
+    loop {
+        match listener.accept().await {
+            Ok((stream, peer)) => {
+                let _ = stream.set_nodelay(true);
+                admit(&endpoint, start(stream), peer.ip());
+            }
+            // Most likely no file descriptor is left, until some connection ends.
+            Err(why) => {
+                if warnings.try_spend(now()) {
+                    tracing::warn!("cannot accept a connection: {why}");
+                }
+                sleep(PAUSE_AFTER_ERROR).await;
+            }
+        }
+    }
+}
+
+pub fn admit(endpoint: &Arc<Endpoint>, handshake: impl Handshake, peer: IpAddr) {
+    let permit = endpoint.admission.admit(peer);
+    endpoint.tasks.spawn_until_stopped(serve(endpoint.clone(), handshake, peer, permit));
+}
+
+/// A connection over a limit is still read, briefly, since it may be asking how the server is.
+async fn serve(
+    endpoint: Arc<Endpoint>,
+    handshake: impl Handshake,
+    peer: IpAddr,
+    permit: Result<Permit, Overload>,
+) {
+    let (time_limit, _place) = match permit {
+        Ok(_) => (endpoint.config.max_handshake, None),
+        Err(_) => {
+            let Ok(place) = OVER_LIMIT.try_acquire() else { return };
+            (OVER_LIMIT_TIME, Some(place))
+        }
+    };
+    if let Ok(Ok(stream)) = timeout(time_limit, handshake).await {
+        http::serve(&endpoint, stream, peer, permit, time_limit).await;
+    }
+}

@@ -1,0 +1,63 @@
+//! From a `create` request to a new room with its maker in it.
+
+use games::dice::Secret;
+use protocol::{Bytes32, Create, Opponent, Reason, Refusal, Seat, Strength, Terms};
+use room::parse_salt;
+use room::support::Needs;
+
+use super::{Client, Purpose, Registry, RoomError, ViewerHandle};
+use crate::store::lines::{NewPlayer, NewRoom, SeatKey, ServerSeat, Setup};
+
+impl Registry {
+    pub async fn create(&self, client: &Client, request: Create) -> Result<ViewerHandle, RoomError> {
+        let terms = request.terms.check(request.game)?;
+        let strength = request.strength.unwrap_or_default();
+        let server_seat = request.opponent.map(|opponent| ServerSeat { seat: Seat::B, opponent, strength });
+        let guest = server_seat.map(|seat| server_player(seat, terms)).transpose()?;
+        let setup = Setup { listed: request.listed.unwrap_or(false), server_seat, ..Setup::default() };
+        self.host(client, parse_salt(request.pledge.as_deref())?, terms, setup, guest).await
+    }
+
+    pub(super) async fn host(
+        &self,
+        client: &Client,
+        pledge: Option<Bytes32>,
+        terms: Terms,
+        setup: Setup,
+        guest: Option<NewPlayer>,
+    ) -> Result<ViewerHandle, RoomError> {
+        Needs::of(terms).check_playable(&client.support)?;
+        let (random, token) = (&self.context.random, self.new_token());
+        let key = Some(SeatKey::new(token, client.support.clone()));
+        let new = NewRoom { terms, setup, host: NewPlayer { name: client.name.clone(), pledge, key }, guest };
+        for code in random.codes() {
+            let Some(room) = self.start(&code, new.lines(&code, &Secret::new(random.bytes())))? else {
+                continue;
+            };
+            match room.enter(client.entering(code, Purpose::Resume { token: Some(token) })).await {
+                // A stored room has that code.
+                Err(RoomError::RoomClosed) => {}
+                outcome => return outcome,
+            }
+        }
+        Err(RoomError::RoomClosed)
+    }
+
+    pub fn new_token(&self) -> Bytes32 {
+        self.context.random.bytes()
+    }
+}
+
+fn server_player(seat: ServerSeat, terms: Terms) -> Result<NewPlayer, Refusal> {
+    let bad = |message| Err(Refusal::new(Reason::BadTerms, message));
+    let name = match (seat.opponent, seat.strength) {
+        _ if terms.race().is_none() => return bad("This game is played alone."),
+        (Opponent::Keyboard, _) => "Friend",
+        (Opponent::Computer, Strength::Easy) => "Easy computer",
+        (Opponent::Computer, Strength::Normal) => "Computer",
+        (Opponent::Computer, Strength::Hard) => "Hard computer",
+        (Opponent::Computer, _) => return bad("The strength must be easy, normal or hard."),
+        _ => return bad("The opponent must be computer or keyboard."),
+    };
+    Ok(NewPlayer { name: name.parse()?, pledge: None, key: None })
+}

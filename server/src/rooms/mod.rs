@@ -1,0 +1,26 @@
+//! Rooms: making them, finding them, and the task that referees each one.
+//!
+//! A session asks the [`Registry`] for a room, sends it commands through a [`ViewerHandle`], and hears from it in
+//! an [`Outbox`].
+
+mod context;
+mod create;
+mod handle;
+mod outbox;
+mod quick_match;
+mod random;
+mod records;
+mod registry;
+mod task;
+#[cfg(test)]
+mod tests;
+
+pub use context::Context;
+pub use handle::{
+    Client, Command, Done, EnterRequest, Purpose, RoomError, RoomHandle, ViewerCommand, ViewerHandle,
+    ViewerId,
+};
+pub use outbox::{Delivery, Outbox};
+pub use random::{Random, is_drawn_code};
+pub use records::Records;
+pub use registry::{Registry, RemoteRooms, parse_code};

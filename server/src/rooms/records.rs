@@ -1,0 +1,70 @@
+//! Hands out records, which can be a thousand times the size of any other message.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use protocol::{Reason, Refusal, RoomCode};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::timeout;
+use tokio_tungstenite::tungstenite::Bytes;
+
+use crate::limits::Permit;
+use crate::store::{Store, lines};
+
+/// A record's size is not known until it has been read, so few are read at a time.
+const READERS: usize = 2;
+/// Of all the records that are on their way to clients.
+const IN_FLIGHT_KIB: u32 = 48 << 10;
+const WAIT_LIMIT: Duration = Duration::from_secs(5);
+
+pub struct Records {
+    store: Store,
+    max_bytes: usize,
+    readers: Semaphore,
+    in_flight: Arc<Semaphore>,
+}
+
+/// Holds its share of the memory for records until the last of it has been written.
+struct InFlight {
+    text: String,
+    _kib: OwnedSemaphorePermit,
+}
+
+impl Records {
+    pub fn new(store: Store, max_bytes: usize) -> Self {
+        let in_flight = Arc::new(Semaphore::new(IN_FLIGHT_KIB as usize));
+        Self { store, max_bytes, readers: Semaphore::new(READERS), in_flight }
+    }
+
+    /// The room's record, as `encode` makes it ready to send.
+    pub async fn get(
+        &self,
+        code: &RoomCode,
+        permit: &Permit,
+        encode: impl FnOnce(String) -> String,
+    ) -> Result<Bytes, Refusal> {
+        // The address is charged in its turn, so that many requests at once cannot all slip under its limit.
+        let _turn = timeout(WAIT_LIMIT, self.readers.acquire()).await.map_err(|_| busy())?;
+        permit.count_record()?;
+        let record = lines::record(&self.store.read(code).await?);
+        permit.count_record_bytes(record.len());
+        if record.len() > self.max_bytes {
+            return Err(Refusal::new(Reason::NotNow, "That record is larger than this server hands out."));
+        }
+        let mut text = encode(record);
+        text.shrink_to_fit();
+        let kib = text.len().div_ceil(1 << 10).min(IN_FLIGHT_KIB as usize) as u32;
+        let _kib = self.in_flight.clone().try_acquire_many_owned(kib).map_err(|_| busy())?;
+        Ok(Bytes::from_owner(InFlight { text, _kib }))
+    }
+}
+
+impl AsRef<[u8]> for InFlight {
+    fn as_ref(&self) -> &[u8] {
+        self.text.as_bytes()
+    }
+}
+
+fn busy() -> Refusal {
+    Refusal::new(Reason::ServerFull, "The server is busy sending other records. Try again soon.")
+}

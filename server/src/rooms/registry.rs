@@ -1,0 +1,124 @@
+//! The way from a code to its room's task.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use parking_lot::Mutex;
+use protocol::{Reason, Refusal, RoomCode};
+use tokio::time::sleep;
+
+use super::{Context, EnterRequest, RoomError, RoomHandle, ViewerHandle, task};
+use crate::clock::now;
+use crate::store;
+use crate::tasks::Tasks;
+
+/// A server that has died loses its rooms in less than this, so whoever enters waits it out.
+const RETRY_FOR: Duration = Duration::from_millis(4500);
+const RETRY_AFTER: Duration = Duration::from_millis(100);
+
+pub struct Registry {
+    pub(super) context: Arc<Context>,
+    loaded: Arc<Mutex<HashMap<RoomCode, RoomHandle>>>,
+    /// A single server has none.
+    remote: Option<Box<dyn RemoteRooms>>,
+    tasks: Tasks,
+}
+
+#[async_trait]
+pub trait RemoteRooms: Send + Sync {
+    /// The room's handle, if another server has it.
+    async fn find(&self, code: &RoomCode) -> Result<Option<RoomHandle>, Refusal>;
+}
+
+impl Registry {
+    pub fn new(context: Context, remote: Option<Box<dyn RemoteRooms>>, tasks: Tasks) -> Self {
+        Self { context: Arc::new(context), loaded: Arc::default(), remote, tasks }
+    }
+
+    /// A room can close just as someone enters it. It is then looked for again.
+    pub async fn enter(&self, request: EnterRequest) -> Result<ViewerHandle, RoomError> {
+        let give_up_at = now() + RETRY_FOR;
+        while now() < give_up_at {
+            match self.find(&request.room).await?.enter(request.clone()).await {
+                Err(RoomError::RoomClosed) if !self.is_stopping() => sleep(RETRY_AFTER).await,
+                outcome => return outcome,
+            }
+        }
+        Err(Refusal::new(Reason::Unavailable, "The server of that game does not answer. Try again soon.")
+            .into())
+    }
+
+    /// The room's task on this server. It reads the store itself while commands queue in its inbox, so a room is
+    /// loaded once at a time, and rooms never wait for each other.
+    pub fn load(&self, code: &RoomCode) -> Result<RoomHandle, RoomError> {
+        let mut loaded = self.loaded.lock();
+        if let Some(room) = loaded.get(code) {
+            return Ok(room.clone());
+        }
+        // Matches that exist may go on after new ones are refused.
+        self.check_space(loaded.len() / 2, self.context.limits.max_rooms.max(1))?;
+        Ok(loaded.entry(code.clone()).or_insert_with(|| self.spawn(code.clone(), None)).clone())
+    }
+
+    /// The task of a room that begins with these lines. `None` if a loaded room has that code.
+    pub(super) fn start(&self, code: &RoomCode, lines: String) -> Result<Option<RoomHandle>, RoomError> {
+        let mut loaded = self.loaded.lock();
+        self.check_space(loaded.len(), self.context.limits.max_rooms)?;
+        if loaded.contains_key(code) {
+            return Ok(None);
+        }
+        Ok(Some(loaded.entry(code.clone()).or_insert_with(|| self.spawn(code.clone(), Some(lines))).clone()))
+    }
+
+    pub fn loaded_count(&self) -> usize {
+        self.loaded.lock().len()
+    }
+
+    pub fn is_stopping(&self) -> bool {
+        self.tasks.stopping().is_cancelled()
+    }
+
+    pub async fn delete_expired(&self) {
+        let loaded = self.loaded.clone();
+        self.context.store.clean_up(Box::new(move |code| loaded.lock().contains_key(code))).await;
+    }
+
+    async fn find(&self, code: &RoomCode) -> Result<RoomHandle, RoomError> {
+        if let Some(remote) = &self.remote
+            && !self.loaded.lock().contains_key(code)
+            && let Some(room) = remote.find(code).await?
+        {
+            return Ok(room);
+        }
+        self.load(code)
+    }
+
+    fn check_space(&self, used: usize, most: usize) -> Result<(), RoomError> {
+        if self.is_stopping() {
+            Err(RoomError::RoomClosed)
+        } else if used >= most {
+            Err(Refusal::new(Reason::ServerFull, "The server has no space for another game. Try again soon.")
+                .into())
+        } else {
+            Ok(())
+        }
+    }
+
+    fn spawn(&self, code: RoomCode, new_lines: Option<String>) -> RoomHandle {
+        let ((room, mut inbox), context, loaded) =
+            (RoomHandle::new(), self.context.clone(), self.loaded.clone());
+        self.tasks.spawn(async move {
+            let why = task::run(context, &code, new_lines, &mut inbox).await;
+            // Only now, with nothing of its own on the way to the store, may the room be loaded again.
+            loaded.lock().remove(&code);
+            task::refuse_waiting(inbox, why).await;
+        });
+        room
+    }
+}
+
+pub fn parse_code(text: &str) -> Result<RoomCode, Refusal> {
+    text.parse().map_err(|_| store::no_such_room())
+}

@@ -1,0 +1,82 @@
+//! The way that every action goes: decide, store, apply, tell.
+
+use std::time::Duration;
+
+use protocol::{Event, Happening, Phase, Seat};
+use room::Act;
+use room::support::Needs;
+
+use super::RoomTask;
+use crate::clock::now;
+use crate::rooms::{Delivery, RoomError};
+use crate::store::lines::{PrivateLine, SeatKey};
+use crate::store::{Entry, Stage, StoreError};
+
+const PROBE_STORE_AFTER: Duration = Duration::from_secs(1);
+
+impl RoomTask {
+    /// A guest's `key` is stored together with the event that seats them.
+    pub(super) async fn act(&mut self, seat: Seat, act: Act, key: Option<SeatKey>) -> Result<(), RoomError> {
+        // A room that was made for these two waits for no other guest, so whoever leaves ends it as a host would.
+        let seat = if act == Act::Leave && self.stored.setup.is_for_two() { Seat::A } else { seat };
+        let events = self.stored.room.decide(&self.stored.secret, seat, act)?;
+        let Some(last) = events.last() else { return Ok(()) };
+
+        let encoded: Vec<String> = events.iter().map(Event::to_json).collect();
+        let mut lines = key.clone().map(|key| PrivateLine::Token { seat, key }.encode()).unwrap_or_default();
+        lines.extend(encoded.iter().flat_map(|json| [json, "\n"]));
+        self.store(lines, matches!(last.what, Happening::Finished(_))).await?;
+
+        self.context.metrics.actions.inc();
+        if key.is_some() {
+            self.stored.keys[seat] = key;
+            self.attendance.start_agreeing(now());
+        }
+        let was_agreeing = self.stored.room.phase == Phase::Agreeing;
+        for (event, json) in events.iter().zip(encoded) {
+            self.apply(event);
+            self.viewers.tell(Delivery::Text(json.into()));
+        }
+        self.attendance.start_turn(now());
+        if was_agreeing && self.stored.room.phase == Phase::Playing {
+            self.restart_clocks();
+        }
+        Ok(())
+    }
+
+    pub(super) async fn store(&mut self, lines: String, is_finished: bool) -> Result<(), RoomError> {
+        let stage = if is_finished { Stage::Finished } else { Stage::Unfinished };
+        let entry = Entry { room: self.stored.room.room.clone(), epoch: self.epoch, lines, stage };
+        let outcome = self.context.store.append(entry).await;
+        self.is_in_doubt |= matches!(outcome, Err(StoreError::FateUnknown | StoreError::Taken));
+        // An outage is charged to nobody, from the first refusal to the first success.
+        if !self.is_in_doubt && (outcome.is_err() || self.probe_store_at.is_some()) {
+            self.probe_store_at = outcome.err().map(|_| now() + PROBE_STORE_AFTER);
+            self.restart_clocks();
+        }
+        outcome.map_err(RoomError::from)
+    }
+
+    /// Also dismisses the spectators whose clients could not follow the event.
+    fn apply(&mut self, event: &Event) {
+        let was_agreeing = self.stored.room.phase == Phase::Agreeing;
+        if let Err(why) = self.stored.room.apply(event) {
+            tracing::error!("room {} is closed, to be loaded afresh: {why}", self.stored.room.room);
+            self.is_in_doubt = true;
+        }
+        match &event.what {
+            Happening::Proposed { terms, .. } => {
+                let needs = Needs::of(*terms);
+                self.dismiss_spectators(|support| needs.check_readable(support));
+            }
+            Happening::LevelStarted { .. } => {
+                self.level_began_at_throw = self.stored.room.race.as_ref().map_or(0, |race| race.throw);
+                if was_agreeing {
+                    let needs = Needs::of(self.stored.room.terms);
+                    self.dismiss_spectators(|support| needs.check_playable(support));
+                }
+            }
+            _ => {}
+        }
+    }
+}

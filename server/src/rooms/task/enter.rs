@@ -1,0 +1,83 @@
+//! Lets a viewer in: to join, to resume or to watch.
+
+use protocol::{Bytes32, Message, Reason, Refusal, Seat, Snapshot, Support};
+use room::Act;
+use room::support::Needs;
+
+use super::RoomTask;
+use crate::clock::now;
+use crate::rooms::{Delivery, EnterRequest, Purpose, RoomError, ViewerId};
+use crate::store::lines::SeatKey;
+
+impl RoomTask {
+    pub(super) async fn admit(&mut self, request: EnterRequest) -> Result<ViewerId, RoomError> {
+        let EnterRequest { room, purpose, support, outbox } = request;
+        self.context.check_ownership()?;
+        self.check_support(&support)?;
+        let seated = self.take_seat(purpose, &support).await?;
+        match seated {
+            Some((seat, _)) => {
+                self.stored.keys[seat].iter_mut().for_each(|key| key.support.clone_from(&support));
+                self.player_returns(seat);
+            }
+            None => self.recount_watchers(),
+        }
+        let viewer = self.viewers.add(seated.map(|(seat, _)| seat), support, outbox);
+        self.update_listing().await;
+
+        let seated = seated.map(|(seat, token)| Message::Seated { room, seat, token: token.to_string() });
+        let greeting = seated.into_iter().chain([Message::Snapshot(Box::new(self.snapshot()))]);
+        self.viewers.tell_one(viewer, &greeting.map(Delivery::from).collect::<Vec<_>>());
+        Ok(viewer)
+    }
+
+    pub(super) fn snapshot(&self) -> Snapshot {
+        let (mut snapshot, setup) = (self.attendance.snapshot(&self.stored.room, now()), &self.stored.setup);
+        snapshot.watchers = Some(self.viewers.watchers());
+        snapshot.listed = setup.listed.then_some(true);
+        snapshot.opponent = setup.server_seat.map(|seat| seat.opponent);
+        snapshot.series = setup.series;
+        snapshot.rematch_offered = self.rematch.map(|offer| offer.seat);
+        snapshot.next_room.clone_from(&self.stored.next_room);
+        snapshot
+    }
+
+    fn check_support(&self, support: &Support) -> Result<(), Refusal> {
+        let room = &self.stored.room;
+        Needs::of(room.terms).check_playable(support)?;
+        let mut proposals = room.players.iter().filter_map(|player| player.proposal);
+        proposals.try_for_each(|terms| Needs::of(terms).check_readable(support))
+    }
+
+    /// The seat and its token, or `None` for a spectator.
+    async fn take_seat(
+        &mut self,
+        purpose: Purpose,
+        support: &Support,
+    ) -> Result<Option<(Seat, Bytes32)>, RoomError> {
+        let refuse = |reason, message| Err(Refusal::new(reason, message).into());
+        let token = match purpose {
+            Purpose::Watch if self.viewers.watchers() >= self.context.limits.max_spectators => {
+                return refuse(Reason::ServerFull, "That game has all the watchers it can hold.");
+            }
+            Purpose::Watch => return Ok(None),
+            Purpose::Resume { token } => token,
+            Purpose::Join { needs_host: true, .. } if !self.attendance.is_present(Seat::A) => {
+                return refuse(Reason::RoomFull, "The player who was waiting has gone.");
+            }
+            Purpose::Join { name, pledge, token, .. } => {
+                if self.stored.seat_of(token).is_none() {
+                    let key = SeatKey::new(token, support.clone());
+                    self.act(Seat::B, Act::Join { name, pledge }, Some(key)).await?;
+                    // The event has said that the guest is here.
+                    self.mark_present(Seat::B);
+                }
+                Some(token)
+            }
+        };
+        match token.and_then(|token| Some((self.stored.seat_of(token)?, token))) {
+            None => refuse(Reason::BadToken, "That seat is no longer yours."),
+            seated => Ok(seated),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The task that owns one room. `run` is its loop, and `actions` the way that every action goes: decide, store,
+//! apply, tell.
+
+mod actions;
+mod enter;
+mod listing;
+mod load;
+mod opponent;
+mod presence;
+mod rematch;
+mod requests;
+mod run;
+mod spectators;
+mod viewers;
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use protocol::Phase;
+use room::Attendance;
+
+pub use self::run::{refuse_waiting, run};
+use self::viewers::Viewers;
+use super::Context;
+use crate::clock::now;
+use crate::limits::Allowance;
+use crate::store::lines::StoredRoom;
+
+struct RoomTask {
+    context: Arc<Context>,
+    stored: StoredRoom,
+    /// Under which the store takes this room's entries.
+    epoch: i64,
+    attendance: Attendance,
+    viewers: Viewers,
+    /// The phase and the presence that the lobby shows.
+    listed_as: Option<(Phase, [bool; 2])>,
+    rematch: Option<rematch::Offer>,
+    /// For each seat, and for the spectators. Most rooms never need it.
+    phrases: Option<Box<[Allowance; 3]>>,
+    level_began_at_throw: u32,
+    count_watchers_at: Option<Instant>,
+    /// Set while the store is refusing this room.
+    probe_store_at: Option<Instant>,
+    /// An empty room stays loaded until then, with its deadlines running.
+    stay_until: Instant,
+    /// What is stored may differ from what is held here, so the task must end.
+    is_in_doubt: bool,
+}
+
+impl RoomTask {
+    fn new(context: Arc<Context>, stored: StoredRoom, epoch: i64) -> Self {
+        let mut attendance = Attendance::new(now());
+        attendance.must_agree_quickly = stored.setup.quick;
+        Self {
+            context,
+            stored,
+            epoch,
+            attendance,
+            viewers: Viewers::default(),
+            listed_as: None,
+            rematch: None,
+            phrases: None,
+            level_began_at_throw: u32::MAX,
+            count_watchers_at: None,
+            probe_store_at: None,
+            stay_until: now(),
+            is_in_doubt: false,
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The seat that the server plays: the computer, or a friend at the same keyboard.
+
+use std::time::{Duration, Instant};
+
+use captain::Order;
+use protocol::{Action, Opponent, Phase, Seat};
+use room::{Act, Room};
+use tokio::sync::Semaphore;
+use tokio::task::spawn_blocking;
+
+use super::RoomTask;
+use crate::clock::now;
+use crate::store::lines::ServerSeat;
+
+const THROW_PAUSE: Duration = Duration::from_millis(450);
+const ORDER_PAUSE: Duration = Duration::from_millis(800);
+/// Clients show the level that was just won for about this long.
+const LEVEL_PAUSE: Duration = Duration::from_millis(2000);
+
+/// However many rooms have a computer, it takes no more cores than this.
+static SEARCHES: Semaphore = Semaphore::const_new(2);
+
+impl RoomTask {
+    /// The seat that a request from `seat`'s connection is meant for.
+    pub(super) fn acting_seat(&self, seat: Seat) -> Seat {
+        let is_shared = self.stored.setup.server_seat.is_some_and(|it| it.opponent == Opponent::Keyboard);
+        self.stored.room.next.as_ref().filter(|_| is_shared).map_or(seat, |next| next.seat)
+    }
+
+    /// When that seat acts next: at a human pace, and well within any clock.
+    pub(super) fn opponent_due(&self) -> Option<Instant> {
+        let ServerSeat { seat, opponent, .. } =
+            self.stored.setup.server_seat.filter(|_| !self.attendance.is_paused())?;
+        let room = &self.stored.room;
+        let is_new_level = room.race.as_ref().is_some_and(|race| race.throw == self.level_began_at_throw);
+        let pause = match room.awaits(seat).filter(|_| opponent == Opponent::Computer) {
+            _ if room.phase == Phase::Agreeing => {
+                room.player(seat.other())?.proposal.map(|_| Duration::ZERO)?
+            }
+            Some(Action::Roll) if is_new_level => LEVEL_PAUSE,
+            Some(Action::Roll) => THROW_PAUSE,
+            Some(_) => ORDER_PAUSE,
+            None => return None,
+        };
+        let clock = room.terms.race().map(|terms| terms.turn_seconds).filter(|&seconds| seconds > 0);
+        let pause = clock.map_or(pause, |seconds| pause.min(Duration::from_secs(seconds.into()) / 2));
+        Some(self.attendance.awaiting_since() + pause).filter(|_| self.probe_store_at.is_none())
+    }
+
+    pub(super) async fn play_opponent(&mut self) {
+        let Some(played) = self.stored.setup.server_seat else { return };
+        // A copy of the public room is all that it gets, so it knows no more than a player.
+        let (room, seed) = (self.stored.room.clone(), self.context.random.seed());
+        let chosen = if room.awaits(played.seat) == Some(Action::Order) {
+            let _turn = SEARCHES.acquire().await;
+            spawn_blocking(move || choose(&room, played, seed)).await
+        } else {
+            // Nothing else takes a search, so it must not queue behind other rooms' searches.
+            Ok(choose(&room, played, seed))
+        };
+        let chosen =
+            chosen.map_err(|why| why.to_string()).and_then(|act| act.ok_or("it found no move".into()));
+        let act = chosen.unwrap_or_else(|why| {
+            let room = &self.stored.room;
+            tracing::error!("the computer resigns in room {} after event {}: {why}", room.room, room.seq);
+            Act::Resign
+        });
+        if self.act(played.seat, act, None).await.is_err() {
+            self.attendance.start_turn(now());
+        }
+    }
+}
+
+fn choose(room: &Room, played: ServerSeat, seed: u64) -> Option<Act> {
+    let Some(next) = &room.next else {
+        return Some(Act::Agree { terms: room.player(played.seat.other())?.proposal?, salt: None });
+    };
+    if next.action == Action::Roll {
+        return Some(Act::Roll);
+    }
+    Some(match captain::choose(room.terms.race()?, room.race.as_ref()?, next, played.strength, seed)? {
+        Order::Sail(direction) => Act::Move(direction),
+        Order::Launch(target) => Act::Launch(target),
+    })
+}

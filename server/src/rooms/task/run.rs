@@ -1,0 +1,154 @@
+//! A room's task from start to end: its loop, its timers, and going dormant.
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use futures::StreamExt;
+use futures::channel::mpsc::Receiver;
+use protocol::{Message, Phase, RoomCode};
+use room::Act;
+use tokio::task::yield_now;
+use tokio::time::sleep_until;
+
+use super::RoomTask;
+use crate::clock::now;
+use crate::ownership::Term;
+use crate::rooms::{Command, Context, RoomError, ViewerCommand};
+
+/// Where the timer is put when nothing is due.
+const LONG_SLEEP: Duration = Duration::from_hours(24);
+/// Coming and going, or trying a wrong token, cannot make a room load more often than this.
+const SHORTEST_STAY: Duration = Duration::from_secs(1);
+/// Whoever had the room loaded is on the way, and must find it there.
+const FIRST_VIEWER_LIMIT: Duration = Duration::from_secs(10);
+/// A timer that fires this late shows that the server stood still, perhaps with the player's action unread.
+const STALL: Duration = Duration::from_millis(250);
+
+/// Runs a stored room or, given `new_lines`, a new one. Gives the answer for whoever is still waiting to enter.
+pub async fn run(
+    context: Arc<Context>,
+    code: &RoomCode,
+    new_lines: Option<String>,
+    inbox: &mut Receiver<Command>,
+) -> RoomError {
+    let term = context.ownership.term();
+    let mut task = match Box::pin(RoomTask::load(context, code, new_lines)).await {
+        Ok(task) => task,
+        Err(why) => return why,
+    };
+    task.serve(term, inbox).await;
+    RoomError::RoomClosed
+}
+
+pub async fn refuse_waiting(mut inbox: Receiver<Command>, why: RoomError) {
+    inbox.close();
+    while let Some(command) = inbox.next().await {
+        if let Command::Enter(_, reply) = command {
+            let _ = reply.send(Err(why.clone()));
+        }
+    }
+}
+
+// Whatever is awaited here is boxed, so that an idle room holds no memory for it.
+impl RoomTask {
+    async fn serve(&mut self, Term { server, ended }: Term, inbox: &mut Receiver<Command>) {
+        let mut term_ended = pin!(ended.cancelled_owned());
+        let mut timer = pin!(sleep_until((now() + FIRST_VIEWER_LIMIT).into()));
+        let earliest_end = now() + SHORTEST_STAY;
+        loop {
+            tokio::select! {
+                biased;
+                () = &mut term_ended => {
+                    let Some(next) = self.context.ownership.next_term(server) else { return };
+                    term_ended.set(next.ended.cancelled_owned());
+                    self.restart_clocks();
+                }
+                () = &mut timer => Box::pin(self.on_timer()).await,
+                Some(command) = inbox.next() => Box::pin(self.on_command(command)).await,
+                () = yield_now(), if self.viewers.spectators.are_behind() => {}
+            }
+            self.update_listing().await;
+            self.viewers.flush();
+            self.viewers.spectators.tell_a_few();
+
+            let dormant_at = self.dormant_at(earliest_end);
+            if self.is_in_doubt || dormant_at.is_some_and(|at| at <= now()) {
+                return;
+            }
+            let due = self.next_timer().into_iter().chain(dormant_at).min();
+            let due = due.filter(|_| self.context.ownership.is_sure()).unwrap_or_else(|| now() + LONG_SLEEP);
+            // A timer that fires early costs less than moving it at every action.
+            if timer.is_elapsed() || due < timer.deadline().into_std() {
+                timer.as_mut().reset(due.into());
+            }
+        }
+    }
+
+    async fn on_command(&mut self, command: Command) {
+        match command {
+            Command::Enter(request, reply) => {
+                if let Err(Ok(viewer)) = reply.send(Box::pin(self.admit(*request)).await) {
+                    self.remove_viewer(viewer, Duration::ZERO);
+                }
+            }
+            Command::Viewer(viewer, command, done) => {
+                match *command {
+                    ViewerCommand::Request { request, text, received_at } => {
+                        self.on_request(viewer, request, &text, received_at).await;
+                    }
+                    ViewerCommand::Disconnect { silent_for, is_excused } => {
+                        if let Some(seat) = self.viewers.seat_of(viewer).filter(|_| is_excused) {
+                            self.excuse(seat);
+                        }
+                        self.remove_viewer(viewer, silent_for);
+                    }
+                }
+                let _ = done.send(self.viewers.contains(viewer));
+            }
+        }
+    }
+
+    async fn on_timer(&mut self) {
+        if !self.context.ownership.is_sure() {
+            return;
+        }
+        if self.count_watchers_at.take_if(|at| *at <= now()).is_some() {
+            self.viewers.tell(Message::Watchers { count: self.viewers.watchers() });
+        }
+        // Whatever fails here is tried again: a refusal sets the probe and starts every deadline afresh.
+        if self.probe_store_at.is_some_and(|at| at <= now()) {
+            let _ = self.store(String::new(), self.stored.room.phase == Phase::Finished).await;
+        } else if self.opponent_due().is_some_and(|at| at <= now()) {
+            self.play_opponent().await;
+        } else if let Some((at, seat, act)) = self.attendance.deadline(&self.stored.room)
+            && at <= now()
+        {
+            if act == Act::RunOutOfTime && at + STALL < now() {
+                return self.restart_clocks();
+            }
+            let _ = self.act(seat, act, None).await;
+        }
+    }
+
+    fn next_timer(&self) -> Option<Instant> {
+        let deadline = self.attendance.deadline(&self.stored.room).map(|(at, ..)| at);
+        [deadline, self.opponent_due(), self.count_watchers_at, self.probe_store_at]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    /// An empty room stays loaded while players may return, and until a running deadline is met.
+    fn dormant_at(&self, earliest: Instant) -> Option<Instant> {
+        let room = &self.stored.room;
+        if !self.viewers.is_empty() {
+            None
+        } else if room.phase == Phase::Finished || self.probe_store_at.is_some() {
+            // An outage starts every deadline afresh, and so does loading: there is nothing to stay for.
+            Some(earliest)
+        } else {
+            self.attendance.deadline(room).is_none().then(|| earliest.max(self.stay_until))
+        }
+    }
+}

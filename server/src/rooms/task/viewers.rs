@@ -1,0 +1,118 @@
+//! Everyone who is connected to a room. Nothing here waits for any of them.
+
+use std::sync::Arc;
+
+use protocol::{Message, Refusal, RoomCode, Seat, Support};
+
+use super::spectators::Spectators;
+use crate::rooms::{Delivery, Outbox, ViewerId};
+
+struct Player {
+    id: ViewerId,
+    outbox: Arc<dyn Outbox>,
+    /// On the way to the next room, a player gets answers from this one but nothing else.
+    is_moving: bool,
+}
+
+#[derive(Default)]
+pub struct Viewers {
+    players: [Option<Player>; 2],
+    pub spectators: Spectators,
+    /// Held until [`Self::flush`], so that all that one command causes takes one write.
+    pending: Vec<Delivery>,
+    last_id: u64,
+}
+
+impl Viewers {
+    /// The viewer hears what is told from now on.
+    pub fn add(&mut self, seat: Option<Seat>, support: Support, outbox: Arc<dyn Outbox>) -> ViewerId {
+        self.flush();
+        self.last_id += 1;
+        let id = ViewerId(self.last_id);
+        match seat {
+            Some(seat) => {
+                if let Some(older) = self.players[seat].replace(Player { id, outbox, is_moving: false }) {
+                    older.outbox.put(&[Message::Replaced.into(), Delivery::Dismiss]);
+                }
+            }
+            None => self.spectators.add(id, support, outbox),
+        }
+        id
+    }
+
+    pub fn remove(&mut self, id: ViewerId) {
+        match self.seat_of(id) {
+            Some(seat) => self.players[seat] = None,
+            None => self.spectators.remove(id),
+        }
+    }
+
+    pub fn dismiss(&mut self, id: ViewerId, why: Refusal) {
+        self.tell_one(id, &[Message::Refused(why).into(), Delivery::Dismiss]);
+        self.remove(id);
+    }
+
+    pub fn seat_of(&self, id: ViewerId) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self.players[seat].as_ref().is_some_and(|player| player.id == id))
+    }
+
+    pub fn contains(&self, id: ViewerId) -> bool {
+        self.seat_of(id).is_some() || self.spectators.contains(id)
+    }
+
+    pub fn watchers(&self) -> u32 {
+        self.spectators.ids().len() as u32
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.watchers() == 0 && !self.has_a_player()
+    }
+
+    pub fn has_a_player(&self) -> bool {
+        self.players.iter().any(Option::is_some)
+    }
+
+    pub fn tell(&mut self, delivery: impl Into<Delivery>) {
+        self.pending.push(delivery.into());
+    }
+
+    /// Writes to one viewer now, after all that has been told so far.
+    pub fn tell_one(&mut self, id: ViewerId, deliveries: &[Delivery]) {
+        self.flush();
+        let outbox = match self.players.iter().flatten().find(|player| player.id == id) {
+            Some(player) => Some(&*player.outbox),
+            None => self.spectators.catch_up(id),
+        };
+        if let Some(outbox) = outbox.filter(|_| !deliveries.is_empty()) {
+            outbox.put(deliveries);
+        }
+    }
+
+    pub fn move_player(&mut self, seat: Seat, to: RoomCode) {
+        self.flush();
+        if let Some(player) = &mut self.players[seat] {
+            player.outbox.put(&[Delivery::Follow(to)]);
+            player.is_moving = true;
+        }
+    }
+
+    /// The players get what is pending now, and the spectators in their turn.
+    pub fn flush(&mut self) {
+        if !self.pending.is_empty() {
+            for player in self.players.iter().flatten().filter(|player| !player.is_moving) {
+                player.outbox.put(&self.pending);
+            }
+            self.spectators.queue(self.pending.drain(..));
+        }
+    }
+}
+
+/// However the room ends, nobody is left waiting for it.
+impl Drop for Viewers {
+    fn drop(&mut self) {
+        let players = self.players.iter().flatten().map(|player| player.id);
+        for id in players.chain(self.spectators.ids()).collect::<Vec<_>>() {
+            self.tell_one(id, &[Delivery::Resync]);
+        }
+    }
+}

@@ -1,0 +1,245 @@
+//! A room as the store holds it: the lines of its record, and among them private lines that start with `!`.
+
+use games::dice::{Secret, hash};
+use protocol::{
+    Bytes32, Event, Game, Happening, Header, Name, Opponent, RoomCode, Seat, Strength, Support, Terms,
+};
+use room::Room;
+use room::support::{self, Needs};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+const PRIVATE: char = '!';
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum PrivateLine {
+    Secret {
+        secret: Bytes32,
+    },
+    Token {
+        seat: Seat,
+        #[serde(flatten)]
+        key: SeatKey,
+    },
+    Setup(Setup),
+    NextRoom {
+        room: RoomCode,
+    },
+    #[serde(other)]
+    Unknown,
+}
+
+impl PrivateLine {
+    pub fn encode(&self) -> String {
+        format!("{PRIVATE}{}\n", serde_json::to_string(self).unwrap_or_default())
+    }
+}
+
+/// What is known of whoever holds a seat.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SeatKey {
+    hash: Bytes32,
+    #[serde(flatten)]
+    pub support: Support,
+}
+
+impl SeatKey {
+    pub fn new(token: Bytes32, support: Support) -> Self {
+        Self { hash: hash(token), support }
+    }
+}
+
+/// What kind of room this is.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Setup {
+    pub listed: bool,
+    pub quick: bool,
+    #[serde(rename = "house")]
+    pub server_seat: Option<ServerSeat>,
+    pub series: Option<[u32; 2]>,
+}
+
+impl Setup {
+    /// Whether both seats were filled when the room was made.
+    pub fn is_for_two(&self) -> bool {
+        self.server_seat.is_some() || self.series.is_some()
+    }
+}
+
+/// A seat with no connection of its own, which the server plays or lends.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ServerSeat {
+    pub seat: Seat,
+    pub opponent: Opponent,
+    pub strength: Strength,
+}
+
+/// A player who is in a room from its start.
+#[derive(Clone)]
+pub struct NewPlayer {
+    pub name: Name,
+    pub pledge: Option<Bytes32>,
+    pub key: Option<SeatKey>,
+}
+
+/// A room that is about to be made.
+pub struct NewRoom {
+    pub terms: Terms,
+    pub setup: Setup,
+    pub host: NewPlayer,
+    pub guest: Option<NewPlayer>,
+}
+
+impl NewRoom {
+    pub fn lines(&self, code: &RoomCode, secret: &Secret) -> String {
+        let Self { terms, setup, host, guest } = self;
+        let header = Header::new(code.clone(), secret.commitment(), *terms, host.name.clone(), host.pledge);
+        let mut private = vec![PrivateLine::Secret { secret: secret.reveal() }];
+        private.extend((*setup != Setup::default()).then_some(PrivateLine::Setup(*setup)));
+        for (seat, player) in Seat::BOTH.into_iter().zip([host].into_iter().chain(guest)) {
+            private.extend(player.key.clone().map(|key| PrivateLine::Token { seat, key }));
+        }
+        let joined = guest.clone().map(|NewPlayer { name, pledge, .. }| {
+            Event::new(1, Happening::Joined { seat: Seat::B, name, pledge }, None).to_json() + "\n"
+        });
+        [header.to_json() + "\n"]
+            .into_iter()
+            .chain(private.iter().map(PrivateLine::encode))
+            .chain(joined)
+            .collect()
+    }
+}
+
+/// The lines that anyone may see.
+pub fn record(lines: &str) -> String {
+    lines.split_inclusive('\n').filter(|line| !line.starts_with(PRIVATE)).collect()
+}
+
+/// A room with what only the server may know.
+pub struct StoredRoom {
+    pub room: Room,
+    pub secret: Secret,
+    pub keys: [Option<SeatKey>; 2],
+    pub setup: Setup,
+    pub next_room: Option<RoomCode>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum RestoreError {
+    #[error("it holds {0} that this server does not know; run a newer server")]
+    Newer(&'static str),
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+}
+
+impl StoredRoom {
+    pub fn restore(lines: &str) -> Result<Self, RestoreError> {
+        let mut lines = lines.lines();
+        let header = lines.next().unwrap_or_default();
+        check_terms(header)?;
+        let mut room = Room::open(parse(header)?);
+        if room.game == Game::Unknown {
+            return Err(RestoreError::Newer("a game"));
+        }
+        let (mut found_secret, mut keys, mut setup, mut next_room) =
+            (None, [None, None], Setup::default(), None);
+        for line in lines {
+            match line.strip_prefix(PRIVATE).map(parse).transpose()? {
+                Some(PrivateLine::Secret { secret }) => found_secret = Some(Secret::new(secret)),
+                Some(PrivateLine::Token { seat, key }) => keys[seat] = Some(key),
+                Some(PrivateLine::Setup(found)) => setup = found,
+                Some(PrivateLine::NextRoom { room }) => next_room = Some(room),
+                Some(PrivateLine::Unknown) => return Err(RestoreError::Newer("a line")),
+                None => {
+                    room.apply(&read_event(line)?).map_err(|why| RestoreError::Damaged(why.to_string()))?
+                }
+            }
+        }
+        if setup
+            .server_seat
+            .is_some_and(|it| it.opponent == Opponent::Unknown || it.strength == Strength::Unknown)
+        {
+            return Err(RestoreError::Newer("an opponent"));
+        }
+        let secret = found_secret.ok_or_else(|| RestoreError::Damaged("it has no secret".into()))?;
+        Ok(Self { room, secret, keys, setup, next_room })
+    }
+
+    /// A token lasts until its seat is vacated.
+    pub fn seat_of(&self, token: Bytes32) -> Option<Seat> {
+        let wanted = hash(token);
+        let is_held = |seat: Seat| self.keys[seat].as_ref().is_some_and(|key| key.hash == wanted);
+        Seat::BOTH.into_iter().find(|&seat| is_held(seat) && self.room.player(seat).is_some())
+    }
+}
+
+fn read_event(line: &str) -> Result<Event, RestoreError> {
+    // Before parsing, which would drop a new term or fail on a new goal.
+    if line.contains(r#""type":"proposed""#) {
+        check_terms(line)?;
+    }
+    let event: Event = parse(line)?;
+    if event.what == Happening::Unknown { Err(RestoreError::Newer("an event")) } else { Ok(event) }
+}
+
+fn check_terms(line: &str) -> Result<(), RestoreError> {
+    let needs = Needs::of_json(&parse::<Value>(line)?["terms"]);
+    needs.check_playable(&support::own()).map_err(|_| RestoreError::Newer("a rule set or a term"))
+}
+
+fn parse<'a, T: Deserialize<'a>>(line: &'a str) -> Result<T, RestoreError> {
+    serde_json::from_str(line).map_err(|why| RestoreError::Damaged(why.to_string()))
+}
+
+#[cfg(test)]
+mod tests {
+    use protocol::Rules;
+
+    use super::*;
+
+    /// A rematch with the computer, as format 1 holds it. Every later server must read these very lines.
+    const LINES: &str = r#"{"format":1,"room":"B3GKKP","game":"missile_crisis","commitment":"66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925","terms":{"from":4,"to":4,"goal":"strait","rules":"missiles","turn_seconds":0},"name":"Hard computer"}
+!{"type":"secret","secret":"0000000000000000000000000000000000000000000000000000000000000000"}
+!{"type":"setup","listed":true,"quick":true,"house":{"seat":0,"opponent":"computer","strength":"hard"},"series":[2,1]}
+!{"type":"token","seat":1,"hash":"66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925","rules":["classic","missiles"]}
+{"type":"joined","seat":1,"name":"Ada","seq":1}
+!{"type":"next_room","room":"X4VN6V"}
+"#;
+
+    #[test]
+    fn every_private_line_is_read_and_kept_out_of_the_record() {
+        let stored = StoredRoom::restore(LINES).unwrap();
+        let seat = ServerSeat { seat: Seat::A, opponent: Opponent::Computer, strength: Strength::Hard };
+        assert!(
+            stored.setup
+                == Setup { listed: true, quick: true, server_seat: Some(seat), series: Some([2, 1]) }
+        );
+        assert_eq!(stored.next_room, "X4VN6V".parse().ok());
+        assert_eq!(stored.seat_of(Bytes32([0; 32])), Some(Seat::B));
+        let rules = stored.keys.map(|key| key.map(|key| key.support.rules));
+        assert_eq!(rules, [None, Some(vec![Rules::Classic, Rules::Missiles])]);
+        assert_eq!(record(LINES).lines().count(), 2);
+    }
+
+    #[test]
+    fn a_room_from_a_newer_server_is_not_refereed() {
+        let proposal = |terms| format!(r#"{LINES}{{"type":"proposed","seat":1,"terms":{terms},"seq":2}}"#);
+        let known = r#"{"from":4,"to":4,"goal":"strait","rules":"missiles","turn_seconds":0}"#;
+        assert!(StoredRoom::restore(&proposal(known.to_owned())).is_ok());
+        for lines in [
+            LINES.replacen("missiles", "storms", 1),
+            LINES.replace("strait", "moon"),
+            LINES.replace(r#""turn_seconds":0"#, r#""turn_seconds":0,"handicap":2"#),
+            LINES.replace("missile_crisis", "chess"),
+            LINES.replace(r#""hard""#, r#""perfect""#),
+            LINES.replace("next_room", "prize"),
+            LINES.replace("joined", "boarded"),
+            proposal(known.replace("missiles", "storms")),
+            proposal(known.replace("strait", "moon")),
+        ] {
+            assert!(matches!(StoredRoom::restore(&lines), Err(RestoreError::Newer(_))), "{lines}");
+        }
+    }
+}

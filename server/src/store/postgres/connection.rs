@@ -1,0 +1,55 @@
+//! One connection to the database, on which no wait is without an end.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::time::timeout;
+use tokio_postgres::types::ToSql;
+use tokio_postgres::{Client, Row, Statement};
+
+use super::DatabaseError;
+use super::target::{Driver, Target};
+
+/// Longer than the database's own limit on a statement, so that a live database says no before this is up.
+const ANSWER_LIMIT: Duration = Duration::from_secs(5);
+
+pub struct Connection {
+    client: Client,
+    driver: Driver,
+    prepared: Mutex<HashMap<&'static str, Statement>>,
+}
+
+impl Connection {
+    pub async fn open(target: &Target) -> Result<Self, DatabaseError> {
+        let (client, driver) = target.connect().await?;
+        Ok(Self { client, driver, prepared: Mutex::default() })
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.client.is_closed()
+    }
+
+    /// Each statement is a whole transaction, so a server that freezes holds no lock.
+    pub async fn run(
+        &self,
+        sql: &'static str,
+        values: &[&(dyn ToSql + Sync)],
+    ) -> Result<Vec<Row>, DatabaseError> {
+        if self.is_closed() {
+            return Err(DatabaseError::Away);
+        }
+        let running = async {
+            let known = self.prepared.lock().get(sql).cloned();
+            let statement = match known {
+                Some(statement) => statement,
+                None => {
+                    let statement = self.client.prepare(sql).await?;
+                    self.prepared.lock().entry(sql).or_insert(statement).clone()
+                }
+            };
+            Ok(self.client.query(&statement, values).await?)
+        };
+        timeout(ANSWER_LIMIT, running).await.inspect_err(|_| self.driver.abort())?
+    }
+}

@@ -1,0 +1,58 @@
+use std::error::Error;
+
+use tokio::time::error::Elapsed;
+use tokio_postgres::error::Severity;
+
+use crate::open_error::OpenError;
+use crate::store::StoreError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum DatabaseError {
+    /// Nothing was sent.
+    #[error("the connection is closed")]
+    Away,
+    #[error("it did not answer in time")]
+    Silent(#[from] Elapsed),
+    #[error("{}", explain(.0))]
+    Driver(#[from] tokio_postgres::Error),
+    #[error("it has format {found}, and this server knows only up to {known}; run a newer server")]
+    Newer { found: i32, known: usize },
+    #[error("its encoding is {0}, which cannot hold every name; make one with --encoding UTF8")]
+    Encoding(String),
+}
+
+/// Leaves out the database's details, which can quote a row with a secret in it.
+fn explain(error: &tokio_postgres::Error) -> String {
+    match (error.as_db_error(), error.source()) {
+        (Some(said), _) => said.message().into(),
+        (None, Some(cause)) => format!("{error}: {cause}"),
+        (None, None) => error.to_string(),
+    }
+}
+
+impl From<&DatabaseError> for StoreError {
+    fn from(why: &DatabaseError) -> Self {
+        let severity = |error: &tokio_postgres::Error| error.as_db_error()?.parsed_severity();
+        match why {
+            DatabaseError::Away => Self::Refused,
+            // Anything worse ends the connection, which may happen after the commit.
+            DatabaseError::Driver(error) if severity(error) == Some(Severity::Error) => Self::Refused,
+            _ => Self::FateUnknown,
+        }
+    }
+}
+
+impl From<DatabaseError> for OpenError {
+    fn from(why: DatabaseError) -> Self {
+        Self::new(format!("cannot use the database: {why}"))
+    }
+}
+
+impl DatabaseError {
+    /// A closed connection is for the lease to report, once.
+    pub fn log(&self) {
+        if !matches!(self, Self::Away) {
+            tracing::error!("the journal failed: {self}");
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! The queries for rooms and their entries.
+//!
+//! Every claim raises a room's epoch, and an entry is stored only under the epoch that the room has. So once a
+//! room is loaded, nothing that an earlier owner sent can land, however late it comes.
+
+use std::collections::{HashMap, HashSet};
+
+use tokio_postgres::Row;
+
+use super::{DatabaseError, Member};
+use crate::store::{Claim, Entry, IsLoaded, Retention, Stage, StoreError};
+
+const EXPIRED_AT_ONCE: i64 = 64;
+
+const RESERVE: &str = "
+    INSERT INTO rooms (room, owner) SELECT unnest($1::text[]), $2 ON CONFLICT DO NOTHING RETURNING room";
+/// Gives the rooms whose epoch has moved on.
+const APPEND: &str = "
+    WITH owned AS (
+        UPDATE rooms SET entries = entries + 1, finished = batch.finished, touched = now()
+        FROM unnest($1::text[], $2::bigint[], $3::text[], $4::boolean[]) AS batch (room, epoch, lines, finished)
+        WHERE rooms.room = batch.room AND rooms.epoch = batch.epoch
+        RETURNING rooms.room, entries, lines
+    ), stored AS (INSERT INTO entries SELECT * FROM owned RETURNING room)
+    SELECT unnest($1) EXCEPT SELECT room FROM stored";
+/// With whether no other live server has the room.
+const FIND: &str = "
+    SELECT room, epoch, id IS NULL OR id = $2 FROM rooms LEFT JOIN servers ON id = owner WHERE room = ANY($1)";
+const CLAIM: &str = "
+    UPDATE rooms SET owner = $3, epoch = rooms.epoch + 1
+    FROM unnest($1::text[], $2::bigint[]) AS seen (room, epoch)
+    WHERE rooms.room = seen.room AND rooms.epoch = seen.epoch RETURNING rooms.room";
+/// No room has this code.
+const PROBE: &str = "
+    INSERT INTO entries VALUES ('', 0, repeat(' ', 1000)) ON CONFLICT (room, number) DO UPDATE SET lines = excluded.lines";
+pub const READ: &str = "
+    SELECT room, string_agg(lines, '' ORDER BY number) FROM entries WHERE room = ANY($1) GROUP BY room";
+/// Only its owner knows whether a room is in memory, so a live server's rooms are left to it.
+const FIND_OLD: &str = "
+    UPDATE rooms SET touched_since = touched WHERE room = ANY(ARRAY(
+        SELECT room FROM rooms
+        WHERE (NOT finished AND touched_since < now() - make_interval(secs => $1)
+                OR finished AND touched_since < now() - make_interval(secs => $2))
+            AND (owner = $3 OR NOT EXISTS (SELECT FROM servers WHERE id = owner))
+        LIMIT $4 FOR UPDATE SKIP LOCKED
+    )) RETURNING room, epoch, touched < now() - make_interval(secs => CASE WHEN finished THEN $2 ELSE $1 END)";
+const KEEP: &str = "UPDATE rooms SET touched = now(), touched_since = now() WHERE room = ANY($1)";
+const DELETE: &str = "
+    WITH gone AS (
+        DELETE FROM rooms USING unnest($1::text[], $2::bigint[]) AS seen (room, epoch)
+        WHERE rooms.room = seen.room AND rooms.epoch = seen.epoch RETURNING rooms.room
+    ) DELETE FROM entries WHERE room = ANY(ARRAY(SELECT room FROM gone))";
+
+impl Member {
+    /// A write that no room sees.
+    pub(super) async fn probe(&self) -> Result<(), DatabaseError> {
+        self.journal.run(PROBE, &[]).await.map(drop)
+    }
+
+    pub(super) async fn append(&self, entries: &[Entry]) -> Vec<Result<(), StoreError>> {
+        let is_new = |entry: &&Entry| entry.stage == Stage::New;
+        let new: Vec<_> = entries.iter().filter(is_new).map(|entry| entry.room.as_str()).collect();
+        let Ok(mut reserved) = self.reserve(&new).await.inspect_err(DatabaseError::log) else {
+            return vec![Err(StoreError::Refused); entries.len()];
+        };
+        let may_go: Vec<_> =
+            entries.iter().map(|it| !is_new(&it) || reserved.remove(it.room.as_str())).collect();
+        let going: Vec<_> =
+            entries.iter().zip(&may_go).filter(|(_, go)| **go).map(|(entry, _)| entry).collect();
+        let lost = self.write(&going).await.inspect_err(DatabaseError::log);
+        let outcome = |(entry, may_go): (&Entry, bool)| match &lost {
+            _ if !may_go => Err(StoreError::Taken),
+            Ok(lost) if lost.contains(entry.room.as_str()) => Err(StoreError::Taken),
+            Ok(_) => Ok(()),
+            Err(why) => Err(why.into()),
+        };
+        entries.iter().zip(may_go).map(outcome).collect()
+    }
+
+    /// A room with no entries counts as none, so it does no harm if its first entry then fails.
+    async fn reserve(&self, rooms: &[&str]) -> Result<HashSet<String>, DatabaseError> {
+        if rooms.is_empty() {
+            return Ok(HashSet::new());
+        }
+        first_column(self.journal.run(RESERVE, &[&rooms, &self.id]).await?)
+    }
+
+    async fn write(&self, entries: &[&Entry]) -> Result<HashSet<String>, DatabaseError> {
+        if entries.is_empty() {
+            return Ok(HashSet::new());
+        }
+        let (rooms, epochs, lines, finished): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) = entries
+            .iter()
+            .map(|entry| {
+                (entry.room.as_str(), entry.epoch, entry.lines.as_str(), entry.stage == Stage::Finished)
+            })
+            .collect();
+        first_column(self.journal.run(APPEND, &[&rooms, &epochs, &lines, &finished]).await?)
+    }
+
+    /// Of two servers that find a room free, the one that raises its epoch has it.
+    pub(super) async fn claim(
+        &self,
+        rooms: &[&str],
+    ) -> Result<HashMap<String, Result<Claim, StoreError>>, DatabaseError> {
+        let (mut claims, mut free) = (HashMap::new(), HashMap::<String, i64>::new());
+        if rooms.is_empty() {
+            return Ok(claims);
+        }
+        for row in self.journal.run(FIND, &[&rooms, &self.id]).await? {
+            if row.try_get(2)? {
+                free.insert(row.try_get(0)?, row.try_get(1)?);
+            } else {
+                claims.insert(row.try_get(0)?, Err(StoreError::Taken));
+            }
+        }
+        if free.is_empty() {
+            return Ok(claims);
+        }
+        let (rooms, epochs): (Vec<_>, Vec<_>) =
+            free.iter().map(|(room, epoch)| (room.as_str(), *epoch)).unzip();
+        let won = first_column(self.journal.run(CLAIM, &[&rooms, &epochs, &self.id]).await?)?;
+        let mut stored = self.read(&Vec::from_iter(won.iter().map(String::as_str))).await?;
+        for (room, epoch) in free {
+            if let Some(lines) = stored.remove(&room) {
+                claims.insert(room, Ok(Claim { lines, epoch: epoch + 1, excuses_players: true }));
+            } else if !won.contains(&room) {
+                claims.insert(room, Err(StoreError::Taken));
+            }
+        }
+        Ok(claims)
+    }
+
+    pub(super) async fn read(&self, rooms: &[&str]) -> Result<HashMap<String, String>, DatabaseError> {
+        if rooms.is_empty() {
+            return Ok(HashMap::new());
+        }
+        let rows = self.journal.run(READ, &[&rooms]).await?;
+        rows.iter().map(|row| Ok((row.try_get(0)?, row.try_get(1)?))).collect()
+    }
+
+    /// Deletes some of the rooms that have been kept long enough, and says whether there may be more.
+    pub(super) async fn expire(
+        &self,
+        retention: Retention,
+        is_loaded: &IsLoaded,
+    ) -> Result<bool, DatabaseError> {
+        let [dormant, finished] = [retention.unfinished, retention.finished].map(|keep| keep.as_secs_f64());
+        let rows = self.journal.run(FIND_OLD, &[&dormant, &finished, &self.id, &EXPIRED_AT_ONCE]).await?;
+        let (mut in_use, mut rooms, mut epochs) = (Vec::new(), Vec::new(), Vec::<i64>::new());
+        for row in &rows {
+            let (room, is_old): (&str, bool) = (row.try_get(0)?, row.try_get(2)?);
+            if is_old && room.parse().is_ok_and(|room| is_loaded(&room)) {
+                in_use.push(room);
+            } else if is_old {
+                rooms.push(room);
+                epochs.push(row.try_get(1)?);
+            }
+        }
+        if !rows.is_empty() {
+            self.journal.run(KEEP, &[&in_use]).await?;
+            self.journal.run(DELETE, &[&rooms, &epochs]).await?;
+        }
+        Ok(rows.len() as i64 == EXPIRED_AT_ONCE)
+    }
+}
+
+fn first_column(rows: Vec<Row>) -> Result<HashSet<String>, DatabaseError> {
+    rows.iter().map(|row| Ok(row.try_get(0)?)).collect()
+}

@@ -1,0 +1,112 @@
+//! Folds old tails and deletes old rooms, in transactions of their own, so that a failure here refuses no action.
+
+use std::time::Duration;
+
+use protocol::RoomCode;
+
+use super::error::Error;
+use super::tails::Tail;
+use super::{Sqlite, tables};
+use crate::store::IsLoaded;
+
+/// Rooms in one transaction, which bounds how long play waits for it.
+const AT_ONCE: usize = 64;
+pub const FOLD_AFTER: Duration = Duration::from_secs(60);
+
+impl Sqlite {
+    /// Keeps up with a busy server, which has just added `entries`. A few can wait for the next clean-up.
+    pub fn fold_if_many_are_due(&mut self, entries: usize, now: Duration) {
+        let due = self.due(now).take(AT_ONCE + entries).count();
+        if due >= AT_ONCE && self.may_fold {
+            self.may_fold = self.fold(due, tables::Fold::Keep, now).inspect_err(warn).is_ok();
+        }
+    }
+
+    /// Does one transaction's worth, and says whether there may be more. What frees space comes first.
+    pub fn clean_up(&mut self, is_loaded: &IsLoaded, now: Duration) -> bool {
+        self.may_fold = true;
+        self.try_clean_up(is_loaded, now).inspect_err(warn).unwrap_or(false)
+    }
+
+    fn try_clean_up(&mut self, is_loaded: &IsLoaded, now: Duration) -> Result<bool, Error> {
+        let cutoffs =
+            [self.retention.unfinished, self.retention.finished].map(|keep| now.saturating_sub(keep));
+        let has_expired = |(room, tail): &(&RoomCode, &Tail)| {
+            tail.touched < cutoffs[usize::from(tail.is_finished)] && !is_loaded(room)
+        };
+        let expired_tails = self.due(now).take(AT_ONCE).take_while(has_expired).count();
+        if expired_tails > 0 {
+            return self.fold(expired_tails, tables::Fold::Discard, now).map(|()| true);
+        }
+        // A damaged list of old rooms must not keep the log from being cut.
+        if self.delete_old_rooms(cutoffs, is_loaded, now).inspect_err(warn).unwrap_or(false) {
+            return Ok(true);
+        }
+        match self.due(now).take(AT_ONCE).count() {
+            0 => Ok(false),
+            due => self.fold(due, tables::Fold::Keep, now).map(|()| true),
+        }
+    }
+
+    fn due(&self, now: Duration) -> impl Iterator<Item = (&RoomCode, &Tail)> {
+        let age = FOLD_AFTER.min(self.retention.unfinished).min(self.retention.finished);
+        self.tails.due(now.saturating_sub(age))
+    }
+
+    /// Takes the oldest `count` tails out of the log, or one if that fails. A tail that meets damage stays in the
+    /// log, at its end, so that the start can still be cut off.
+    fn fold(&mut self, count: usize, how: tables::Fold, now: Duration) -> Result<(), Error> {
+        let fold = |db: &rusqlite::Transaction| tables::fold(db, &self.tails, count, how);
+        let folded = if how == tables::Fold::Keep { self.db.write(fold) } else { self.db.delete(fold) };
+        match folded {
+            Ok(()) => self.tails.drop_oldest(count),
+            Err(Error::Damaged(_) | Error::Full) if count > 1 => return self.fold(1, how, now),
+            Err(Error::Damaged(why)) => {
+                self.db.write(|db| tables::requeue_oldest(db, &self.tails))?;
+                if let Some(room) = self.tails.requeue_oldest(now) {
+                    tracing::error!(
+                        "room {room} stays in the log, as its place in the journal is damaged: {why}"
+                    );
+                }
+            }
+            Err(why) => return Err(why),
+        }
+        Ok(())
+    }
+
+    /// Says whether there were any. A room that is in use, or meets damage, counts as touched now.
+    fn delete_old_rooms(
+        &mut self,
+        cutoffs: [Duration; 2],
+        is_loaded: &IsLoaded,
+        now: Duration,
+    ) -> Result<bool, Error> {
+        let old = tables::old_rooms(&self.db.connection, cutoffs, AT_ONCE)?;
+        let Some(first) = old.first() else { return Ok(false) };
+        let is_in_use = |room: &str| room.parse().is_ok_and(|room| self.tails.has(&room) || is_loaded(&room));
+        let mut expire = |rooms: &[String]| {
+            self.db.delete(|db| {
+                rooms.iter().try_for_each(|room| {
+                    if is_in_use(room) { tables::touch(db, room, now) } else { tables::delete(db, room) }
+                })
+            })
+        };
+        match expire(&old).or_else(|_| expire(&old[..1])) {
+            Err(Error::Damaged(why)) => {
+                tracing::error!(
+                    "room {first} cannot be deleted, as its place in the journal is damaged: {why}"
+                );
+                self.db.delete(|db| tables::touch(db, first, now))?;
+            }
+            outcome => outcome?,
+        }
+        Ok(true)
+    }
+}
+
+/// A disk that is full, or files that are gone, are reported with the journal's health.
+fn warn(why: &Error) {
+    if !matches!(why, Error::Full | Error::Gone) {
+        tracing::warn!("cannot clean up the journal: {why}");
+    }
+}

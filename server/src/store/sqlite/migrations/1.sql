@@ -1,0 +1,16 @@
+CREATE TABLE log (
+    id INTEGER PRIMARY KEY, room TEXT NOT NULL, lines TEXT NOT NULL, sum INTEGER NOT NULL,
+    written INTEGER NOT NULL, finished INTEGER NOT NULL
+) STRICT;
+CREATE TABLE log_start (id INTEGER NOT NULL) STRICT;
+INSERT INTO log_start VALUES (1);
+
+CREATE TABLE chapters (
+    id INTEGER PRIMARY KEY, room TEXT NOT NULL, lines TEXT NOT NULL, sum INTEGER NOT NULL
+) STRICT;
+CREATE INDEX chapters_by_room ON chapters (room);
+
+CREATE TABLE rooms (
+    room TEXT PRIMARY KEY, folded_through INTEGER NOT NULL, touched INTEGER NOT NULL, finished INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX rooms_by_age ON rooms (finished, touched);

@@ -1,0 +1,136 @@
+//! The store of a single server: a journal in one SQLite file, which commits many rooms at a time.
+//!
+//! Entries go to the end of `log`, which has no index and so is cheap to write. A room's recent entries, its
+//! tail, are also held in memory. When a tail is old it is folded into one row of `chapters`, where it can be
+//! found by its room, and the start of the log is cut off. Start-up reads only the log.
+
+mod clean_up;
+mod error;
+mod folder;
+mod migrations;
+mod open;
+mod tables;
+mod tails;
+#[cfg(test)]
+mod tests;
+mod worker;
+mod write;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::time::Duration;
+
+use protocol::RoomCode;
+
+use self::error::Error;
+use self::tails::Tails;
+use self::write::Database;
+use super::{Entry, Health, Retention, Stage, StoreError};
+use crate::config::Config;
+use crate::open_error::OpenError;
+
+/// A commit proves the journal's health for this long.
+const HEALTHY_FOR: Duration = Duration::from_secs(1);
+
+/// Every time here counts from 1970.
+pub struct Sqlite {
+    db: Database,
+    tails: Tails,
+    retention: Retention,
+    health: Health,
+    committed_at: Duration,
+    /// After a failure, folding is left to the next clean-up.
+    may_fold: bool,
+}
+
+impl Sqlite {
+    pub fn open(config: &Config) -> Result<Self, OpenError> {
+        let (db, tails) = open::open(config.data.as_deref())?;
+        let retention = config.into();
+        Ok(Self { db, tails, retention, health: Ok(()), committed_at: Duration::ZERO, may_fold: true })
+    }
+
+    /// For copying: it makes no journal where there is none.
+    pub fn open_existing(folder: &Path, config: &Config) -> Result<Self, OpenError> {
+        if !Self::is_in(folder) {
+            return Err(OpenError::new(format!("{} holds no journal", folder.display())));
+        }
+        Self::open(&Config { data: Some(folder.into()), ..config.clone() })
+    }
+
+    pub fn is_in(folder: &Path) -> bool {
+        folder.join(folder::JOURNAL).exists()
+    }
+
+    /// Every room, with when it was last written and whether it has finished.
+    pub fn rooms(&self) -> Result<BTreeMap<RoomCode, (Duration, bool)>, rusqlite::Error> {
+        let recent = self.tails.iter().map(|(room, tail)| (room.clone(), (tail.touched, tail.is_finished)));
+        Ok(tables::read_rooms(&self.db.connection)?.into_iter().chain(recent).collect())
+    }
+
+    /// Commits the entries together, and gives the outcome of each.
+    pub fn append(&mut self, entries: &[Entry], now: Duration) -> Vec<Result<(), StoreError>> {
+        let checks: Vec<_> = entries.iter().map(|entry| self.check_code(entry)).collect();
+        let entries: Vec<_> = entries.iter().zip(&checks).filter(|(_, ok)| ok.is_ok()).map(|e| e.0).collect();
+        let committed = if entries.is_empty() { Ok(()) } else { self.commit(&entries, now) };
+        checks.into_iter().map(|check| check.and(committed)).collect()
+    }
+
+    pub fn load(&self, room: &RoomCode) -> Result<Option<String>, StoreError> {
+        let mut lines = tables::read_chapters(&self.db.connection, room).map_err(|why| {
+            tracing::error!("cannot read room {room}: {why}");
+            if matches!(why, Error::Damaged(_)) { StoreError::Damaged } else { StoreError::Refused }
+        })?;
+        lines.push_str(self.tails.lines(room));
+        Ok(Some(lines).filter(|lines| !lines.is_empty()))
+    }
+
+    /// Unless a commit has just succeeded, this makes one that changes nothing.
+    pub fn check_health(&mut self, now: Duration) -> Health {
+        if self.health.is_err() || now.abs_diff(self.committed_at) > HEALTHY_FOR {
+            let written = self.db.write(migrations::rewrite_format);
+            self.note_health(&written, now);
+        }
+        self.health.clone()
+    }
+
+    /// What a restart does to a journal, for one in memory.
+    #[cfg(test)]
+    pub fn forget_all_but_the_database(&mut self) {
+        self.tails = tables::read_tails(&self.db.connection).unwrap();
+    }
+
+    /// A code that falls in a damaged part of an index counts as taken, so that another is drawn.
+    fn check_code(&self, entry: &Entry) -> Result<(), StoreError> {
+        if entry.stage != Stage::New {
+            return Ok(());
+        }
+        match tables::has_room(&self.db.connection, &entry.room).map_err(Error::from) {
+            Ok(false) if !self.tails.has(&entry.room) => Ok(()),
+            Ok(_) => Err(StoreError::Taken),
+            Err(why) => {
+                tracing::error!("cannot look up room {}: {why}", entry.room);
+                Err(if matches!(why, Error::Damaged(_)) { StoreError::Taken } else { StoreError::Refused })
+            }
+        }
+    }
+
+    /// Memory changes only once the commit has succeeded, so a failure leaves nothing half done.
+    fn commit(&mut self, entries: &[&Entry], now: Duration) -> Result<(), StoreError> {
+        let written = self.db.write(|db| tables::append(db, self.tails.next_id, entries, now));
+        self.note_health(&written, now);
+        written.map_err(|why| why.fate())?;
+        entries.iter().for_each(|entry| self.tails.push(entry, now));
+        Ok(())
+    }
+
+    fn note_health(&mut self, written: &Result<(), Error>, now: Duration) {
+        let health = written.as_ref().map_err(Error::to_string).copied();
+        match &health {
+            _ if health == self.health => {}
+            Ok(()) => tracing::info!("the journal can be written again"),
+            Err(why) => tracing::error!("the journal cannot be written, so actions are refused: {why}"),
+        }
+        (self.health, self.committed_at) = (health, now);
+    }
+}

@@ -1,0 +1,212 @@
+use std::collections::HashMap;
+use std::path::Path;
+
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+use rusqlite::Connection;
+
+use super::clean_up::FOLD_AFTER;
+use super::*;
+use crate::store::IsLoaded;
+
+const DAY: Duration = Duration::from_hours(24);
+
+fn open(folder: &Path) -> Result<Sqlite, OpenError> {
+    Sqlite::open(&Config {
+        data: Some(folder.into()),
+        keep_dormant: 9 * DAY,
+        keep_finished: DAY,
+        ..Config::default()
+    })
+}
+
+fn code(room: &str) -> RoomCode {
+    room.parse().unwrap()
+}
+
+fn add(journal: &mut Sqlite, room: &str, lines: &str, stage: Stage, now: Duration) -> Result<(), StoreError> {
+    journal.append(&[Entry { room: code(room), epoch: 0, lines: lines.into(), stage }], now)[0]
+}
+
+fn clean_up(journal: &mut Sqlite, now: Duration) {
+    let is_loaded: IsLoaded = Box::new(|room| room.as_str() == "LOADED");
+    while journal.clean_up(&is_loaded, now) {}
+}
+
+fn files(folder: &Path) -> [Vec<u8>; 2] {
+    ["journal.sqlite", "journal.sqlite-wal"].map(|name| std::fs::read(folder.join(name)).unwrap_or_default())
+}
+
+#[test]
+fn rooms_read_back_whole_through_any_mix_of_folding_and_reopening() {
+    let (folder, mut rng) = (tempfile::tempdir().unwrap(), StdRng::seed_from_u64(1962));
+    let (mut journal, mut expected) = (open(folder.path()).unwrap(), HashMap::<String, String>::new());
+    for step in 0..400 {
+        let (room, now) = (format!("R{}", rng.random_range(0..12)), DAY + Duration::from_secs(step * 3));
+        let stage = if expected.contains_key(&room) { Stage::Unfinished } else { Stage::New };
+        add(&mut journal, &room, &format!("{step}\n"), stage, now).unwrap();
+        clean_up(&mut journal, now);
+        expected.entry(room).or_default().push_str(&format!("{step}\n"));
+        if rng.random_bool(0.05) {
+            drop(journal);
+            journal = open(folder.path()).unwrap();
+        }
+        for (room, lines) in &expected {
+            assert_eq!(journal.load(&code(room)).unwrap().as_ref(), Some(lines), "step {step}");
+        }
+    }
+    let rows: i64 =
+        journal.db.connection.query_one("SELECT count(*) FROM log", [], |row| row.get(0)).unwrap();
+    assert!(rows <= 21, "the log holds a minute, not {rows} rows");
+}
+
+#[test]
+fn a_code_is_taken_until_its_room_has_been_kept_long_enough() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut journal = open(folder.path()).unwrap();
+    for room in ["DONE", "PAUSED", "LOADED"] {
+        add(&mut journal, room, "a\n", Stage::New, DAY).unwrap();
+        assert_eq!(add(&mut journal, room, "b\n", Stage::New, DAY), Err(StoreError::Taken));
+    }
+    add(&mut journal, "DONE", "end\n", Stage::Finished, DAY).unwrap();
+    let mut kept_on_day = |day| {
+        clean_up(&mut journal, day * DAY);
+        ["DONE", "PAUSED", "LOADED"].map(|room| journal.load(&code(room)).unwrap().is_some())
+    };
+    assert_eq!([2, 3, 11].map(&mut kept_on_day), [[true; 3], [false, true, true], [false, false, true]]);
+    assert_eq!(add(&mut journal, "LOADED", "b\n", Stage::New, 11 * DAY), Err(StoreError::Taken));
+    assert_eq!(add(&mut journal, "DONE", "b\n", Stage::New, 11 * DAY), Ok(()));
+}
+
+#[test]
+fn a_full_disk_refuses_the_entry_and_takes_it_once_there_is_space() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut journal, long) = (open(folder.path()).unwrap(), "x".repeat(20_000));
+    add(&mut journal, "R", "a\n", Stage::New, DAY).unwrap();
+    journal.db.connection.execute_batch("PRAGMA max_page_count = 1").unwrap();
+    assert_eq!(add(&mut journal, "R", &long, Stage::Unfinished, 2 * DAY), Err(StoreError::Refused));
+    assert_eq!(journal.load(&code("R")), Ok(Some("a\n".into())));
+    journal.db.connection.execute_batch("PRAGMA max_page_count = 1000").unwrap();
+    add(&mut journal, "R", &long, Stage::Unfinished, 2 * DAY).unwrap();
+    drop(journal);
+    assert_eq!(open(folder.path()).unwrap().load(&code("R")), Ok(Some(format!("a\n{long}"))));
+}
+
+#[test]
+fn a_busy_newer_or_damaged_journal_is_refused_and_left_as_it_is() {
+    let with_sql =
+        |sql: &'static str| move |file: &Path| Connection::open(file).unwrap().execute_batch(sql).unwrap();
+    let with_bytes = |edit: fn(&mut Vec<u8>)| {
+        move |file: &Path| {
+            let mut bytes = std::fs::read(file).unwrap();
+            edit(&mut bytes);
+            std::fs::write(file, bytes).unwrap();
+        }
+    };
+    type Harm<'a> = &'a dyn Fn(&Path);
+    let harms: [(Harm, &str); 10] = [
+        (&with_bytes(Vec::clear), "empty"),
+        (&with_sql("PRAGMA user_version = 2"), "format 2"),
+        (&with_sql("PRAGMA application_id = 7"), "other program"),
+        (&with_sql("UPDATE log SET lines = 'z'"), "checksum"),
+        (&with_sql("UPDATE chapters SET lines = 'z'"), "checksum"),
+        (&with_sql("DELETE FROM log WHERE lines = 'b'"), "missing"),
+        (&with_bytes(|bytes| bytes.truncate(1)), "damaged"),
+        (&with_bytes(|bytes| bytes.truncate(9000)), "damaged"),
+        (&with_bytes(|bytes| bytes[..64].fill(7)), "damaged"),
+        (&with_bytes(|bytes| bytes[16384..20480].fill(7)), "damaged"),
+    ];
+    for (harm, words) in harms {
+        let folder = tempfile::tempdir().unwrap();
+        let mut journal = open(folder.path()).unwrap();
+        for (lines, day) in [("a", 1), ("b", 2), ("c", 2)] {
+            clean_up(&mut journal, day * DAY);
+            add(&mut journal, "R", lines, Stage::Unfinished, day * DAY).unwrap();
+        }
+        assert!(open(folder.path()).is_err_and(|error| error.is_in_use()));
+        drop(journal);
+        harm(&folder.path().join("journal.sqlite"));
+        let before = files(folder.path());
+        let error = open(folder.path()).err().expect(words).to_string();
+        assert!(error.contains(words), "{error}");
+        assert!(before == files(folder.path()), "changed after: {error}");
+    }
+}
+
+#[test]
+fn damage_to_an_index_costs_only_the_rooms_that_it_covers() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut journal = open(folder.path()).unwrap();
+    let old = |n| Entry::new_room(code(&format!("R{n:04}")), "x".repeat(3000));
+    assert!(journal.append(&Vec::from_iter((0..2000).map(old)), DAY).iter().all(Result::is_ok));
+    clean_up(&mut journal, 2 * DAY);
+    let sql = "SELECT pageno FROM dbstat WHERE name = 'chapters_by_room' AND pagetype = 'leaf' ORDER BY path";
+    let page: i64 = journal.db.connection.query_row(sql, [], |row| row.get(0)).unwrap();
+    // These two are in play when the damage comes.
+    for room in ["R0000", "R1999"] {
+        add(&mut journal, room, "a\n", Stage::Unfinished, 2 * DAY).unwrap();
+    }
+    add(&mut journal, "R0000", "b\n", Stage::Unfinished, 2 * DAY).unwrap();
+    drop(journal);
+    let mut bytes = files(folder.path())[0].clone();
+    bytes[(page as usize - 1) * 4096..][..4096].fill(0);
+    std::fs::write(folder.path().join("journal.sqlite"), bytes).unwrap();
+
+    for day in [3, 4] {
+        let mut journal = open(folder.path()).unwrap();
+        clean_up(&mut journal, day * DAY);
+        assert_eq!(journal.tails.lines(&code("R0000")), "a\nb\n");
+        assert_eq!(journal.tails.iter().count(), 1);
+        assert_eq!(journal.load(&code("R0000")), Err(StoreError::Damaged));
+        assert_eq!(add(&mut journal, "R0000A", "a\n", Stage::New, day * DAY), Err(StoreError::Taken));
+        add(&mut journal, "R1999", "b\n", Stage::Unfinished, day * DAY).unwrap();
+        assert!(journal.load(&code("R1999")).unwrap().unwrap().contains("xa\nb\n"));
+        assert_eq!(journal.check_health(day * DAY), Ok(()));
+    }
+    let mut journal = open(folder.path()).unwrap();
+    clean_up(&mut journal, 30 * DAY);
+    assert_eq!(journal.load(&code("R1500")), Ok(None));
+}
+
+#[cfg(unix)]
+#[test]
+fn nothing_is_confirmed_while_the_files_are_not_in_their_place() {
+    let parent = tempfile::tempdir().unwrap();
+    let [here, away] = ["here", "away"].map(|name| parent.path().join(name));
+    let mut journal = open(&here).unwrap();
+    add(&mut journal, "R", "a\n", Stage::New, DAY).unwrap();
+    std::fs::rename(&here, &away).unwrap();
+    assert!(journal.check_health(2 * DAY).unwrap_err().contains("deleted, moved or replaced"));
+    let impostor = open(&here).unwrap();
+    assert_eq!(add(&mut journal, "R", "b\n", Stage::Unfinished, 2 * DAY), Err(StoreError::Refused));
+    drop(impostor);
+    std::fs::remove_dir_all(&here).unwrap();
+    std::fs::rename(&away, &here).unwrap();
+    assert_eq!(journal.check_health(2 * DAY), Ok(()));
+}
+
+#[test]
+#[ignore = "a measurement, which writes 600 MB"]
+fn start_up_time_does_not_grow_with_finished_matches() {
+    let median_with = |thousands: u32| {
+        let folder = tempfile::tempdir().unwrap();
+        let mut journal = open(folder.path()).unwrap();
+        for thousand in 0..thousands {
+            let room = |n| code(&format!("R{n}X{thousand}"));
+            let entry =
+                |n| Entry { room: room(n), epoch: 0, lines: "x".repeat(6000), stage: Stage::Finished };
+            assert!(journal.append(&Vec::from_iter((0..1000).map(entry)), DAY).iter().all(Result::is_ok));
+            clean_up(&mut journal, DAY + FOLD_AFTER);
+        }
+        drop(journal);
+        let mut times = [(); 21].map(|()| {
+            let (start, journal) = (std::time::Instant::now(), open(folder.path()).unwrap());
+            assert!(journal.load(&code("R7X0")).unwrap().is_some());
+            start.elapsed()
+        });
+        times.sort();
+        println!("{thousands},000 finished matches: {:?}", times[10]);
+        times[10]
+    };
+    assert!(median_with(100) < 5 * median_with(1));
+}

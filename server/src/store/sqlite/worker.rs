@@ -1,0 +1,65 @@
+//! The task that answers a server's jobs from the journal.
+
+use std::time::{Duration, SystemTime};
+
+use tokio::task::{JoinError, JoinHandle, spawn_blocking};
+use tokio::time::timeout;
+
+use super::Sqlite;
+use crate::store::batch::Batch;
+use crate::store::{Claim, HEALTHY_WITHIN, Jobs, StoreError};
+
+impl Sqlite {
+    /// The files are let go before `jobs` is.
+    pub fn spawn(self, mut jobs: Jobs) {
+        tokio::spawn(async move {
+            if let Err(why) = self.serve(&mut jobs).await {
+                tracing::error!(
+                    "the journal's task has ended, so actions are refused until a restart: {why}"
+                );
+            }
+        });
+    }
+
+    /// Only whole batches cross to the blocking thread and back, so a room is woken by the runtime's own.
+    async fn serve(mut self, jobs: &mut Jobs) -> Result<(), JoinError> {
+        loop {
+            let (mut batch, outcomes);
+            batch = jobs.next_batch().await;
+            let work = spawn_blocking(move || {
+                let outcomes = self.work(&mut batch, SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default());
+                (self, batch, outcomes)
+            });
+            (self, batch, outcomes) = report_if_stuck(work).await?;
+            jobs.answer_entries(&mut batch, outcomes);
+            if jobs.finish(batch).await.is_break() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Gives the outcome of each entry, and answers the rest.
+    fn work(&mut self, batch: &mut Batch, now: Duration) -> Vec<Result<(), StoreError>> {
+        let outcomes = self.append(&batch.entries, now);
+        for (room, answer) in batch.claims.drain(..) {
+            let _ = answer.send(self.load(&room).map(|lines| lines.map(Claim::first)));
+        }
+        for (room, answer) in batch.reads.drain(..) {
+            let _ = answer.send(self.load(&room));
+        }
+        if !batch.checks.is_empty() {
+            batch.answer_checks(&self.check_health(now));
+        }
+        self.fold_if_many_are_due(batch.entries.len(), now);
+        batch.clean_up.take_if(|is_loaded| !self.clean_up(is_loaded, now));
+        outcomes
+    }
+}
+
+async fn report_if_stuck<T>(mut work: JoinHandle<T>) -> Result<T, JoinError> {
+    if let Ok(done) = timeout(HEALTHY_WITHIN, &mut work).await {
+        return done;
+    }
+    tracing::error!("the disk does not answer, so every game is held up");
+    work.await.inspect(|_| tracing::info!("the disk answers again"))
+}

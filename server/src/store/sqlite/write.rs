@@ -1,0 +1,71 @@
+//! Every write to the journal, and what is done when the disk is full.
+
+use rusqlite::{Connection, Transaction};
+
+use super::error::Error;
+use super::folder::Folder;
+
+/// With this many pages free inside the database, a write does not make its file grow.
+const ENOUGH_FREE_PAGES: i64 = 32;
+
+pub struct Database {
+    pub connection: Connection,
+    /// A journal in memory has none. It is dropped after the connection.
+    folder: Option<Folder>,
+    is_full: bool,
+}
+
+impl Database {
+    pub fn new(connection: Connection, folder: Option<Folder>) -> Self {
+        Self { connection, folder, is_full: false }
+    }
+
+    /// One transaction that may add to the journal. It leaves the reserve alone.
+    pub fn write(&mut self, change: impl Fn(&Transaction) -> rusqlite::Result<()>) -> Result<(), Error> {
+        if !self.is_full {
+            match self.keep_reserve().and_then(|()| self.commit(&change)) {
+                Err(Error::Full) => {}
+                outcome => return outcome,
+            }
+        }
+        let outcome = self.make_space().and_then(|()| self.commit(&change));
+        self.is_full = matches!(outcome, Err(Error::Full));
+        outcome
+    }
+
+    /// One transaction that deletes from the journal. It may use up the reserve, until the next write.
+    pub fn delete(&mut self, change: impl Fn(&Transaction) -> rusqlite::Result<()>) -> Result<(), Error> {
+        match self.write(&change) {
+            Err(Error::Full) => self.free_all_spare_space().and_then(|()| self.commit(&change)),
+            outcome => outcome,
+        }
+    }
+
+    pub fn keep_reserve(&mut self) -> Result<(), Error> {
+        let Some(folder) = &mut self.folder else { return Ok(()) };
+        let wal_bytes = folder.check_files()?;
+        folder.fill_reserve(wal_bytes)
+    }
+
+    fn make_space(&mut self) -> Result<(), Error> {
+        self.free_all_spare_space()?;
+        let free_pages: i64 = self.connection.query_one("PRAGMA freelist_count", [], |row| row.get(0))?;
+        match &mut self.folder {
+            Some(folder) if free_pages < ENOUGH_FREE_PAGES => folder.refill_reserve(),
+            _ => Ok(()),
+        }
+    }
+
+    fn free_all_spare_space(&mut self) -> Result<(), Error> {
+        let Some(folder) = &mut self.folder else { return Ok(()) };
+        folder.check_files()?;
+        folder.release_reserve()?;
+        Ok(self.connection.query_one("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))?)
+    }
+
+    fn commit(&mut self, change: impl Fn(&Transaction) -> rusqlite::Result<()>) -> Result<(), Error> {
+        let transaction = self.connection.transaction()?;
+        change(&transaction)?;
+        Ok(transaction.commit()?)
+    }
+}
