@@ -29,10 +29,17 @@ pub async fn record(server: &Server, room: &str) -> Response {
 }
 
 pub async fn request(server: &Server, method: &str, path: &str) -> Response {
+    request_with(server, method, path, "").await
+}
+
+/// Each of `headers` ends with CRLF.
+pub async fn request_with(server: &Server, method: &str, path: &str, headers: &str) -> Response {
     let mut answer = String::new();
     let exchange = async {
         let mut stream = TcpStream::connect(server.address()).await?;
-        stream.write_all(format!("{method} {path} HTTP/1.1\r\nhost: localhost\r\n\r\n").as_bytes()).await?;
+        stream
+            .write_all(format!("{method} {path} HTTP/1.1\r\nhost: localhost\r\n{headers}\r\n").as_bytes())
+            .await?;
         stream.read_to_string(&mut answer).await
     };
     in_time("an HTTP answer", exchange).await.unwrap();

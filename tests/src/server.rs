@@ -95,6 +95,12 @@ impl Server {
         self.twin.iter_mut().for_each(|twin| twin.restart());
     }
 
+    /// The same, with these flags from now on.
+    pub fn restart_with(&mut self, flags: &[&str]) {
+        self.flags.extend(flags.iter().map(|flag| flag.to_string()));
+        self.restart();
+    }
+
     /// Ends it with no chance to tidy up.
     pub fn kill(&mut self) {
         // Or the twin would live to tell its clients.

@@ -148,11 +148,17 @@ pub struct Outcome {
     pub score: Option<[u8; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub code: Option<Vec<u8>>,
+    /// Why a room was abandoned before play.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cause: Option<Cause>,
+    /// With a `cause` of `left` or `silent`: which player.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub by: Option<Seat>,
 }
 
 impl Outcome {
     pub fn new(winner: Option<Seat>, reason: Ending, secret: Bytes32) -> Self {
-        Self { winner, reason, secret, score: None, code: None }
+        Self { winner, reason, secret, score: None, code: None, cause: None, by: None }
     }
 }
 
@@ -166,6 +172,21 @@ pub enum Ending {
     Timeout,
     Forfeit,
     Abandoned,
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Cause {
+    /// A player sent `leave`.
+    Left,
+    /// Nothing came from a player for too long.
+    Silent,
+    /// A quick match was not agreed in time.
+    NotAgreed,
     #[serde(other)]
     Unknown,
 }

@@ -57,6 +57,9 @@ pub struct Listing {
     pub terms: Terms,
     /// With `name` and `present` only.
     pub players: Vec<Player>,
+    /// Whether `quick_match` made the room.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub quick: Option<bool>,
 }
 
 impl Listing {
@@ -64,7 +67,14 @@ impl Listing {
         let in_brief =
             |player: &Player| Player { present: player.present, ..Player::new(player.name.clone(), None) };
         let players = room.players.iter().map(in_brief).collect();
-        Self { room: room.room.clone(), game: room.game, phase: room.phase, terms: room.terms, players }
+        Self {
+            room: room.room.clone(),
+            game: room.game,
+            phase: room.phase,
+            terms: room.terms,
+            players,
+            quick: room.quick,
+        }
     }
 }
 

@@ -25,7 +25,7 @@ mod support;
 mod terms;
 mod values;
 
-pub use event::{Action, Ending, Event, Guess, Happening, Next, Outcome};
+pub use event::{Action, Cause, Ending, Event, Guess, Happening, Next, Outcome};
 pub use finding::{Listing, Opponent, Page, Phrase, Strength};
 pub use message::Message;
 pub use refusal::{Reason, Refusal};

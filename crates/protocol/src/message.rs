@@ -44,9 +44,9 @@ pub enum Message {
     RematchOffered {
         seat: Seat,
     },
-    /// The player who offered a rematch has left.
+    /// The player who offered a rematch has left, or withdrawn it.
     RematchLapsed,
-    /// The rematch is in this room.
+    /// The rematch is in this room, or the host goes on waiting there.
     NextRoom {
         room: RoomCode,
     },

@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Phase;
+use crate::{Phase, RoomCode};
 
 /// The answer to a request that changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,11 +18,14 @@ pub struct Refusal {
     /// With `room_full`: tells a match that can be watched from one that has ended.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub phase: Option<Phase>,
+    /// With `room_full`: where the host of an abandoned room went on waiting.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next_room: Option<RoomCode>,
 }
 
 impl Refusal {
     pub fn new(reason: Reason, message: impl Into<String>) -> Self {
-        Self { reason, message: message.into(), id: None, phase: None }
+        Self { reason, message: message.into(), id: None, phase: None, next_room: None }
     }
 
     /// Repeats the `id` of `request`, which may be malformed in any other way.

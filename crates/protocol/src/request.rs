@@ -62,6 +62,12 @@ pub enum Request {
         #[serde(skip_serializing_if = "Option::is_none")]
         pledge: Option<String>,
     },
+    WithdrawRematch,
+    /// Moves a host whose salt is spent to a new room, to which the same invite leads.
+    Reopen {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pledge: Option<String>,
+    },
     Say {
         phrase: Phrase,
     },

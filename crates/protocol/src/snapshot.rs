@@ -38,9 +38,15 @@ pub struct Snapshot {
     /// Whose offer of a rematch stands.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rematch_offered: Option<Seat>,
-    /// Where the rematch is.
+    /// Where the rematch is, or where the host went on waiting.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub next_room: Option<RoomCode>,
+    /// In a reopened room: the code that the host first gave out, which leads here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub invite: Option<RoomCode>,
+    /// Whether `quick_match` made the room.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub quick: Option<bool>,
 }
 
 impl Snapshot {
@@ -65,6 +71,8 @@ impl Snapshot {
             series: None,
             rematch_offered: None,
             next_room: None,
+            invite: None,
+            quick: None,
         }
     }
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use protocol::{Phase, Reason, Refusal, Seat, Snapshot};
 
-use crate::{Act, Room};
+use crate::Room;
 
 /// A player from whom nothing has arrived for this long is absent, and a guest loses a seat not yet played in.
 pub const SILENCE_LIMIT: Duration = Duration::from_secs(30);
@@ -15,6 +15,16 @@ pub const CLAIM_AFTER: Duration = Duration::from_secs(60);
 /// Time for a client to notice that its server has frozen, and to find another.
 const EXCUSED_FOR: Duration = Duration::from_secs(15);
 const QUICK_AGREEMENT: Duration = Duration::from_secs(30);
+
+/// What runs out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deadline {
+    Turn(Seat),
+    /// A guest's time to come back, before play.
+    SilentGuest,
+    /// The time to agree in a quick match.
+    Agreement,
+}
 
 #[derive(Debug)]
 pub struct Attendance {
@@ -102,20 +112,20 @@ impl Attendance {
         };
     }
 
-    /// What time will do next, and when.
-    pub fn deadline(&self, room: &Room) -> Option<(Instant, Seat, Act)> {
+    /// What runs out next, and when.
+    pub fn deadline(&self, room: &Room) -> Option<(Instant, Deadline)> {
         if self.is_paused {
             return None;
         }
         if room.phase == Phase::Agreeing {
             let vacating = self.away_since[Seat::B]
-                .map(|_| (self.guest_last_heard + SILENCE_LIMIT, Seat::B, Act::Leave));
+                .map(|_| (self.guest_last_heard + SILENCE_LIMIT, Deadline::SilentGuest));
             let abandoning =
-                self.must_agree_quickly.then(|| (self.agreeing_since + QUICK_AGREEMENT, Seat::A, Act::Leave));
-            return abandoning.into_iter().chain(vacating).min_by_key(|(at, ..)| *at);
+                self.must_agree_quickly.then(|| (self.agreeing_since + QUICK_AGREEMENT, Deadline::Agreement));
+            return abandoning.into_iter().chain(vacating).min_by_key(|(at, _)| *at);
         }
         let seat = room.next.as_ref()?.seat;
-        Some((self.turn_began(seat) + turn_length(room)?, seat, Act::RunOutOfTime))
+        Some((self.turn_began(seat) + turn_length(room)?, Deadline::Turn(seat)))
     }
 
     pub fn check_claim(&self, claimant: Seat, now: Instant) -> Result<(), Refusal> {

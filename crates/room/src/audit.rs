@@ -116,6 +116,12 @@ fn compare(found: &Event, expected: &Event) -> Result<(), String> {
         next.directions.take_if(|_| told.directions.is_none());
         next.protected.take_if(|_| told.protected.is_none());
     }
+    // Why a room was abandoned depends on time and connections, which a record does not hold.
+    if let (Happening::Finished(end), Happening::Finished(told)) = (&mut expected.what, &found.what)
+        && end.reason == Ending::Abandoned
+    {
+        (end.cause, end.by) = (told.cause, told.by);
+    }
     match (&found.what, &expected.what) {
         _ if *found == expected => Ok(()),
         (Happening::Rolled { die, .. }, Happening::Rolled { die: fair, throw, .. }) if die != fair => {

@@ -7,8 +7,10 @@ use protocol::{Hello, Reason, Refusal, Rules, Support, Terms};
 use serde::Deserialize;
 use serde_json::Value;
 
-/// The features of this version. A new term goes here under its field's name, and a new goal as `goal:NAME`.
-pub const FEATURES: &[&str] = &[];
+/// The features of this version. A new request or term goes here under its name, and a new goal as `goal:NAME`.
+pub const FEATURES: &[&str] = &[REOPEN, WITHDRAW_REMATCH];
+pub const REOPEN: &str = "reopen";
+pub const WITHDRAW_REMATCH: &str = "withdraw_rematch";
 
 /// What every peer can read. These three lists never change.
 const BASE_TERMS: [&str; 8] = ["from", "to", "goal", "rules", "turn_seconds", "length", "symbols", "turns"];

@@ -163,7 +163,7 @@ impl Session {
                 Ok(Utf8Bytes::try_from(record).ok().map(Delivery::Text))
             }
             (request, Some(viewer)) => {
-                if matches!(request, Request::Rematch { .. }) {
+                if matches!(request, Request::Rematch { .. } | Request::Reopen { .. }) {
                     self.permit.count_room()?;
                 }
                 let is_leaving = request == Request::Leave;

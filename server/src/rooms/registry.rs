@@ -37,12 +37,18 @@ impl Registry {
         Self { context: Arc::new(context), loaded: Arc::default(), remote, tasks }
     }
 
-    /// A room can close just as someone enters it. It is then looked for again.
-    pub async fn enter(&self, request: EnterRequest) -> Result<ViewerHandle, RoomError> {
-        let give_up_at = now() + RETRY_FOR;
+    pub async fn enter(&self, mut request: EnterRequest) -> Result<ViewerHandle, RoomError> {
+        let (give_up_at, mut moves) = (now() + RETRY_FOR, 0);
         while now() < give_up_at {
             match self.find(&request.room).await?.enter(request.clone()).await {
+                // It closed just now, so it is looked for again.
                 Err(RoomError::RoomClosed) if !self.is_stopping() => sleep(RETRY_AFTER).await,
+                // Its host waits in another.
+                Err(RoomError::Refused(Refusal { next_room: Some(next), .. }))
+                    if moves < task::MAX_REOPENINGS =>
+                {
+                    (request.room, moves) = (next, moves + 1);
+                }
                 outcome => return outcome,
             }
         }

@@ -51,7 +51,7 @@ impl SeatKey {
 }
 
 /// What kind of room this is.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Setup {
     pub listed: bool,
@@ -59,6 +59,15 @@ pub struct Setup {
     #[serde(rename = "house")]
     pub server_seat: Option<ServerSeat>,
     pub series: Option<[u32; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reopened: Option<Reopened>,
+}
+
+/// How a room came from the one whose code its host gave out.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reopened {
+    pub invite: RoomCode,
+    pub times: u32,
 }
 
 impl Setup {
@@ -97,7 +106,7 @@ impl NewRoom {
         let Self { terms, setup, host, guest } = self;
         let header = Header::new(code.clone(), secret.commitment(), *terms, host.name.clone(), host.pledge);
         let mut private = vec![PrivateLine::Secret { secret: secret.reveal() }];
-        private.extend((*setup != Setup::default()).then_some(PrivateLine::Setup(*setup)));
+        private.extend((*setup != Setup::default()).then(|| PrivateLine::Setup(setup.clone())));
         for (seat, player) in Seat::BOTH.into_iter().zip([host].into_iter().chain(guest)) {
             private.extend(player.key.clone().map(|key| PrivateLine::Token { seat, key }));
         }
@@ -214,13 +223,26 @@ mod tests {
         let seat = ServerSeat { seat: Seat::A, opponent: Opponent::Computer, strength: Strength::Hard };
         assert!(
             stored.setup
-                == Setup { listed: true, quick: true, server_seat: Some(seat), series: Some([2, 1]) }
+                == Setup {
+                    listed: true,
+                    quick: true,
+                    server_seat: Some(seat),
+                    series: Some([2, 1]),
+                    reopened: None
+                }
         );
         assert_eq!(stored.next_room, "X4VN6V".parse().ok());
         assert_eq!(stored.seat_of(Bytes32([0; 32])), Some(Seat::B));
         let rules = stored.keys.map(|key| key.map(|key| key.support.rules));
         assert_eq!(rules, [None, Some(vec![Rules::Classic, Rules::Missiles])]);
         assert_eq!(record(LINES).lines().count(), 2);
+    }
+
+    #[test]
+    fn a_reopened_room_keeps_its_invite() {
+        let lines = LINES.replace(r#""series":[2,1]"#, r#""reopened":{"invite":"KQ7M2X","times":3}"#);
+        let reopened = StoredRoom::restore(&lines).unwrap().setup.reopened.unwrap();
+        assert_eq!((reopened.invite.as_str(), reopened.times), ("KQ7M2X", 3));
     }
 
     #[test]

@@ -4,6 +4,8 @@ export type Action = "roll" | "move" | "guess" | "order";
 
 export type Bytes32 = string;
 
+export type Cause = "left" | "silent" | "not_agreed";
+
 export type CodeTerms = { length: number; symbols: number; turns: number };
 
 export type Create = {
@@ -48,11 +50,18 @@ export type Header = {
   terms: Terms;
 };
 
-export type Hello = { name: string; protocol: Number; rules?: Rules[] };
+export type Hello = { features?: string[]; name: string; protocol: Number; rules?: Rules[] };
 
 export type Join = { pledge?: string; room: string; token?: string };
 
-export type Listing = { game: Game; phase: Phase; players: Player[]; room: RoomCode; terms: Terms };
+export type Listing = {
+  game: Game;
+  phase: Phase;
+  players: Player[];
+  quick?: boolean;
+  room: RoomCode;
+  terms: Terms;
+};
 
 export type Message =
   | { protocol: number; type: "welcome" }
@@ -71,7 +80,8 @@ export type Message =
   | { type: "rematch_lapsed" }
   | { room: RoomCode; type: "next_room" }
   | { phrase: Phrase; seat?: Seat; type: "said" }
-  | { type: "stopping" };
+  | { type: "stopping" }
+  | (Support & { type: "supports" });
 
 export type Name = string;
 
@@ -91,7 +101,15 @@ export type Offer =
 
 export type Opponent = "computer" | "keyboard";
 
-export type Outcome = { code?: number[]; reason: Ending; score?: number[]; secret: Bytes32; winner?: Seat };
+export type Outcome = {
+  by?: Seat;
+  cause?: Cause;
+  code?: number[];
+  reason: Ending;
+  score?: number[];
+  secret: Bytes32;
+  winner?: Seat;
+};
 
 export type Page = { next_page?: string; rooms: Listing[] };
 
@@ -129,7 +147,7 @@ export type Reason =
   | "server_full"
   | "unavailable";
 
-export type Refusal = { id?: number; message: string; phase?: Phase; reason: Reason };
+export type Refusal = { id?: number; message: string; next_room?: RoomCode; phase?: Phase; reason: Reason };
 
 export type Request =
   | (Hello & { type: "hello" })
@@ -150,6 +168,8 @@ export type Request =
   | { page?: string; type: "rooms" }
   | { pledge?: string; type: "quick_match" }
   | { pledge?: string; type: "rematch" }
+  | { type: "withdraw_rematch" }
+  | { pledge?: string; type: "reopen" }
   | { phrase: Phrase; type: "say" };
 
 export type RoomCode = string;
@@ -163,6 +183,7 @@ export type Snapshot = {
   commitment: Bytes32;
   game: Game;
   guesses?: Guess[];
+  invite?: RoomCode;
   level?: number;
   listed?: boolean;
   missiles?: number[];
@@ -172,6 +193,7 @@ export type Snapshot = {
   paths?: Square[][];
   phase: Phase;
   players: Player[];
+  quick?: boolean;
   rematch_offered?: Seat;
   result?: Outcome;
   room: RoomCode;
@@ -187,5 +209,7 @@ export type Snapshot = {
 export type Square = [number, number];
 
 export type Strength = "easy" | "normal" | "hard";
+
+export type Support = { features?: string[]; rules?: Rules[] };
 
 export type Terms = RaceTerms | CodeTerms;

@@ -45,6 +45,8 @@ async fn race(server: &Server) -> Vec<Client> {
     table.act(0, json!({"type": "say", "phrase": "wow"})).await;
     table.act(0, json!({"type": "resign"})).await;
     table.act(0, json!({"type": "rematch"})).await;
+    table.act(0, json!({"type": "withdraw_rematch"})).await;
+    table.act(0, json!({"type": "rematch"})).await;
 
     let Table { room, players: [mut ada, mut bob], tokens } = table;
     ada.leave().await;
@@ -59,7 +61,7 @@ async fn race(server: &Server) -> Vec<Client> {
     vec![ada, bob, watcher, again]
 }
 
-/// A quick match, the lobby, and a guest who leaves.
+/// A quick match, the lobby, a guest who leaves, and a host who reopens.
 async fn finding(server: &Server) -> Vec<Client> {
     let [mut ada, mut bob] = [Client::named(server, "Ada").await, Client::named(server, "Bob").await];
     let seated = ada.sit(json!({"type": "quick_match"})).await;
@@ -67,7 +69,12 @@ async fn finding(server: &Server) -> Vec<Client> {
     bob.sit(json!({"type": "join", "room": seated["room"]})).await;
     bob.leave().await;
     ada.catch_up().await;
-    vec![ada, bob]
+    let mut cy = Client::connect(server).await;
+    cy.ask(json!({"type": "hello", "protocol": 1, "name": "Cy", "features": []})).await;
+    cy.create("missile_crisis", json!({"from": 1, "to": 1})).await;
+    cy.ask(json!({"type": "reopen"})).await;
+    cy.take_seat().await;
+    vec![ada, bob, cy]
 }
 
 #[tokio::test]

@@ -82,3 +82,12 @@ async fn a_websocket_ping_is_answered() {
     client.send_frame(Message::Ping("ahoy".into())).await;
     assert_eq!(in_time("a pong", client.socket.next()).await.unwrap().unwrap(), Message::Pong("ahoy".into()));
 }
+
+#[tokio::test]
+async fn another_websocket_version_is_told_which_one_is_spoken() {
+    let server = Server::start(&[]);
+    let headers = "connection: upgrade\r\nupgrade: websocket\r\nsec-websocket-key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\
+                   sec-websocket-version: 25\r\n";
+    let response = missile_crisis_tests::http::request_with(&server, "GET", "/ws", headers).await;
+    assert_eq!((response.status, response.header("sec-websocket-version")), (400, Some("13")));
+}

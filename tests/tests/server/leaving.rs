@@ -34,7 +34,10 @@ async fn a_guest_who_leaves_after_the_hosts_salt_is_shown_abandons_the_room() {
     let mut table = Table::pledged(&server, levels(1, 1), [Some(&hash(SALTS[0])), None]).await;
     table.act(0, json!({"type": "agree", "terms": levels(1, 1), "salt": SALTS[0]})).await;
     table.players[1].leave().await;
-    assert_has(&table.players[0].receive().await, json!({"reason": "abandoned", "winner": null, "seq": 3}));
+    assert_has(
+        &table.players[0].receive().await,
+        json!({"reason": "abandoned", "winner": null, "seq": 3, "cause": "left", "by": 1}),
+    );
 }
 
 #[tokio::test]
@@ -45,7 +48,7 @@ async fn a_host_who_leaves_before_play_abandons_the_room() {
     assert_has(&bob.receive().await, json!({"type": "finished", "reason": "abandoned", "winner": null}));
 
     let (room, _) = ada.create("missile_crisis", levels(1, 1)).await;
-    assert_has(&ada.leave().await[0], json!({"seq": 1, "reason": "abandoned"}));
+    assert_has(&ada.leave().await[0], json!({"seq": 1, "reason": "abandoned", "cause": "left", "by": 0}));
     assert_eq!(ada.refused(json!({"type": "join", "room": room}), "room_full").await["phase"], "finished");
 }
 

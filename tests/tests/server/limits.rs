@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use futures::StreamExt;
+use futures::future::join_all;
 use missile_crisis_tests::server::Server;
 use missile_crisis_tests::wire::{Client, Table, assert_has};
 use missile_crisis_tests::{eventually, http, in_time};
@@ -63,23 +64,51 @@ async fn a_connection_over_a_limit_gets_429_or_503_until_another_ends() {
         let (mut first, second) = (Client::named(&server, "Ada").await, Client::named(&server, "Bob").await);
         let response = http::get(&server, "/ws").await;
         assert_eq!((response.status, response.header("retry-after")), (status, Some("5")));
+        for path in ["/healthz", "/metrics"] {
+            assert_eq!(http::get(&server, path).await.status, 200);
+        }
         first.catch_up().await;
         drop(second);
-        eventually("a free place", async || http::get(&server, "/healthz").await.status == 200).await;
+        eventually("a free place", async || http::get(&server, "/").await.status == 200).await;
     }
 }
 
 #[tokio::test]
-async fn max_per_address_also_counts_new_rooms_and_records() {
+async fn max_per_address_also_counts_new_rooms_and_records_each_apart() {
     let server = Server::start(&["--max-per-address", "2"]);
     let mut ada = Client::named(&server, "Ada").await;
     let (room, _) = ada.create("missile_crisis", levels(1, 1)).await;
-    assert_eq!(ada.ask(json!({"type": "record"})).await["type"], "record");
+    for _ in 0..8 {
+        assert_eq!(ada.ask(json!({"type": "record"})).await["type"], "record");
+    }
     ada.refused(json!({"type": "record"}), "too_fast").await;
-    ada.leave().await;
-    ada.refused(create(levels(1, 1)), "too_fast").await;
     let response = http::record(&server, &room).await;
     assert_eq!((response.status, response.header("retry-after")), (429, Some("5")));
+    ada.leave().await;
+    ada.create("missile_crisis", levels(1, 1)).await;
+    ada.leave().await;
+    ada.refused(create(levels(1, 1)), "too_fast").await;
+}
+
+#[tokio::test]
+async fn large_records_that_are_asked_for_at_once_are_charged_in_turn() {
+    // The allowance is 80 units of 32 KiB, and this record is 5.
+    let server = Server::start(&["--max-per-address", "20"]);
+    let mut table = Table::seated(&server, levels(1, 1)).await;
+    table.haggle(1200).await;
+    let size = http::record(&server, &table.room).await.body.len();
+    assert_eq!(size / (32 << 10), 4);
+    let mut watchers = join_all((0..16).map(|_| Client::watching(&server, &table.room))).await;
+    let start = Instant::now();
+    let asking = watchers.iter_mut().map(async |watcher| {
+        let mut served = 0;
+        for _ in 0..2 {
+            served += u64::from(watcher.ask(json!({"type": "record"})).await["type"] == "record");
+        }
+        served
+    });
+    let served: u64 = join_all(asking).await.into_iter().sum();
+    assert!((15..=18 + start.elapsed().as_secs() / 3).contains(&served), "{served} were served");
 }
 
 #[tokio::test]

@@ -20,9 +20,12 @@ mod quick;
 mod records;
 mod refusals;
 mod rematch;
+mod reopening;
 mod resuming;
 mod sample;
+mod storage;
 mod stores;
+mod support;
 mod watching;
 
 use missile_crisis_tests::http;

@@ -87,7 +87,7 @@ mod unix {
     async fn a_full_disk_refuses_actions_and_loses_none_that_was_told() {
         let mut server = Server::start_on_a_small_disk();
         let Table { room, players: [mut ada, mut bob], tokens } = Table::seated(&server, levels(1, 1)).await;
-        for _ in 0..1000 {
+        for _ in 0..10_000 {
             if ada.ask(agree(levels(1, 1))).await["type"] == "refused" {
                 break;
             }

@@ -21,12 +21,12 @@ async fn two_who_ask_are_listed_and_play_short_terms_on_a_clock() {
     let ((mut ada, first), (mut bob, second)) = (seeker(&server).await, seeker(&server).await);
     assert_has(&second, json!({"room": first["room"], "seat": 1}));
     let terms = json!({"from": 1, "to": 3, "goal": "strait", "rules": "classic", "turn_seconds": 20});
-    assert_has(&bob.snapshot, json!({"phase": "agreeing", "terms": terms, "listed": true}));
+    assert_has(&bob.snapshot, json!({"phase": "agreeing", "terms": terms, "listed": true, "quick": true}));
     ada.send(agree(terms.clone())).await;
     assert_eq!(kinds(&ada.catch_up().await), ["joined", "proposed"]);
     bob.send(agree(terms)).await;
     assert_eq!(kinds(&bob.catch_up().await), ["proposed", "proposed", "level_started"]);
-    assert_has(&listed(&mut bob).await[0], json!({"room": first["room"], "phase": "playing"}));
+    assert_has(&listed(&mut bob).await[0], json!({"room": first["room"], "phase": "playing", "quick": true}));
     bob.refused(json!({"type": "quick_match"}), "not_now").await;
 }
 

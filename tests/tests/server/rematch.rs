@@ -82,6 +82,21 @@ async fn an_offer_lapses_when_its_maker_leaves() {
 }
 
 #[tokio::test]
+async fn an_offer_can_be_withdrawn_by_its_maker_alone() {
+    let server = Server::start(&[]);
+    let [mut ada, mut bob] = finished(&server).await.players;
+    let withdraw = json!({"type": "withdraw_rematch"});
+    ada.send(rematch()).await;
+    bob.notice(json!({"type": "rematch_offered", "seat": 0})).await;
+    bob.refused(withdraw.clone(), "not_now").await;
+    ada.send(withdraw.clone()).await;
+    ada.notice(json!({"type": "rematch_lapsed"})).await;
+    ada.refused(withdraw, "not_now").await;
+    bob.send(rematch()).await;
+    ada.notice(json!({"type": "rematch_offered", "seat": 1})).await;
+}
+
+#[tokio::test]
 async fn the_old_room_names_the_new_one_also_after_a_restart() {
     let mut server = Server::start(&[]);
     let mut table = finished(&server).await;
@@ -103,7 +118,7 @@ async fn no_stranger_inherits_a_series() {
     let server = Server::start(&[]);
     let mut table = finished(&server).await;
     play_again(&mut table).await;
-    assert_has(&table.players[1].leave().await[0], json!({"type": "finished", "reason": "abandoned"}));
+    assert_has(&table.players[1].leave().await[0], json!({"reason": "abandoned", "cause": "left", "by": 1}));
     table.players[0].catch_up().await;
     table.players[0].refused(rematch(), "not_now").await;
 }

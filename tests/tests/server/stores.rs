@@ -7,7 +7,7 @@ use std::process::Command;
 use missile_crisis_tests::postgres::Postgres;
 
 /// These are about SQLite's files.
-const OF_A_FOLDER: [&str; 4] = ["sample::", "a_second_server", "the_files_are", "a_full_disk"];
+const OF_A_FOLDER: [&str; 5] = ["sample::", "storage::", "a_second_server", "the_files_are", "a_full_disk"];
 /// These count what one server does.
 const OF_ONE_SERVER: [&str; 4] = ["limits::", "expiry::", "process::", "metrics::"];
 
@@ -32,5 +32,5 @@ fn all_holds_on_postgres() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn all_holds_when_clients_take_turns_between_two_servers() {
-    run_again("2", &[OF_A_FOLDER, OF_ONE_SERVER].concat());
+    run_again("2", &[&OF_A_FOLDER[..], &OF_ONE_SERVER].concat());
 }

@@ -13,7 +13,7 @@ fn deadlines_follow_silence_and_the_clock() {
     assert_eq!(attendance.deadline(&Match::seated(terms, [0; 32]).room), None);
 
     attendance.depart(Seat::B, 5 * second, start + 7 * second);
-    let vacating = Some((start + 32 * second, Seat::B, Act::Leave));
+    let vacating = Some((start + 32 * second, Deadline::SilentGuest));
     assert_eq!(attendance.deadline(&Match::seated(terms, [0; 32]).room), vacating);
     assert_eq!(attendance.deadline(&Match::started(terms, [0; 32]).room), None);
     assert!(attendance.check_claim(Seat::A, start + 66 * second).is_err());
@@ -21,7 +21,7 @@ fn deadlines_follow_silence_and_the_clock() {
 
     terms.turn_seconds = 20;
     attendance.start_afresh(start + 60 * second);
-    let timeout = Some((start + 80 * second, Seat::A, Act::RunOutOfTime));
+    let timeout = Some((start + 80 * second, Deadline::Turn(Seat::A)));
     assert_eq!(attendance.deadline(&Match::started(terms, [0; 32]).room), timeout);
     assert!(attendance.check_claim(Seat::A, start + 119 * second).is_err());
 }
@@ -36,7 +36,7 @@ fn time_stands_still_until_a_player_comes_in() {
     assert_eq!((attendance.deadline(&room), attendance.seconds_left(&room, later)), (None, Some(20)));
 
     attendance.arrive(Seat::B, later);
-    assert_eq!(attendance.deadline(&room), Some((later + 20 * second, Seat::A, Act::RunOutOfTime)));
+    assert_eq!(attendance.deadline(&room), Some((later + 20 * second, Deadline::Turn(Seat::A))));
     assert_eq!(attendance.away_for(Seat::A, later + second), Some(second));
 }
 
@@ -55,7 +55,7 @@ fn a_quick_match_has_30_seconds_to_be_agreed() {
     game.propose(Seat::B, terms);
     attendance.start_turn(at(110));
     attendance.depart(Seat::B, Duration::ZERO, at(120));
-    assert_eq!(attendance.deadline(&game.room), Some((at(130), Seat::A, Act::Leave)));
+    assert_eq!(attendance.deadline(&game.room), Some((at(130), Deadline::Agreement)));
     assert_eq!(attendance.deadline(&Match::started(terms, [0; 32]).room), None);
     game.act(Seat::A, Act::Leave).unwrap();
     assert_eq!(game.ending(), Some((None, Ending::Abandoned)));

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use protocol::{Event, Happening, Phase, Seat};
+use protocol::{Cause, Event, Happening, Phase, Seat};
 use room::Act;
 use room::support::Needs;
 
@@ -15,21 +15,39 @@ use crate::store::{Entry, Stage, StoreError};
 const PROBE_STORE_AFTER: Duration = Duration::from_secs(1);
 
 impl RoomTask {
-    /// A guest's `key` is stored together with the event that seats them.
-    pub(super) async fn act(&mut self, seat: Seat, act: Act, key: Option<SeatKey>) -> Result<(), RoomError> {
-        // A room that was made for these two waits for no other guest, so whoever leaves ends it as a host would.
-        let seat = if act == Act::Leave && self.stored.setup.is_for_two() { Seat::A } else { seat };
+    pub(super) async fn act(&mut self, seat: Seat, act: Act) -> Result<(), RoomError> {
         let events = self.stored.room.decide(&self.stored.secret, seat, act)?;
+        self.commit(events, None).await
+    }
+
+    /// If that ends the room, the last event says why.
+    pub(super) async fn leave(&mut self, seat: Seat, cause: Cause) -> Result<(), RoomError> {
+        // A room that was made for these two waits for no other guest, so whoever leaves ends it as a host would.
+        let leaver = if self.stored.setup.is_for_two() { Seat::A } else { seat };
+        let mut events = self.stored.room.decide(&self.stored.secret, leaver, Act::Leave)?;
+        if let Some(Event { what: Happening::Finished(outcome), .. }) = events.last_mut() {
+            (outcome.cause, outcome.by) = (Some(cause), (cause != Cause::NotAgreed).then_some(seat));
+        }
+        self.commit(events, None).await
+    }
+
+    /// A guest's key is stored together with the event that seats them.
+    pub(super) async fn commit(
+        &mut self,
+        events: Vec<Event>,
+        guest: Option<SeatKey>,
+    ) -> Result<(), RoomError> {
         let Some(last) = events.last() else { return Ok(()) };
 
         let encoded: Vec<String> = events.iter().map(Event::to_json).collect();
-        let mut lines = key.clone().map(|key| PrivateLine::Token { seat, key }.encode()).unwrap_or_default();
+        let mut lines =
+            guest.clone().map(|key| PrivateLine::Token { seat: Seat::B, key }.encode()).unwrap_or_default();
         lines.extend(encoded.iter().flat_map(|json| [json, "\n"]));
         self.store(lines, matches!(last.what, Happening::Finished(_))).await?;
 
         self.context.metrics.actions.inc();
-        if key.is_some() {
-            self.stored.keys[seat] = key;
+        if guest.is_some() {
+            self.stored.keys[Seat::B] = guest;
             self.attendance.start_agreeing(now());
         }
         let was_agreeing = self.stored.room.phase == Phase::Agreeing;

@@ -1,13 +1,13 @@
 //! Lets a viewer in: to join, to resume or to watch.
 
-use protocol::{Bytes32, Message, Reason, Refusal, Seat, Snapshot, Support};
+use protocol::{Bytes32, Message, Name, Reason, Refusal, Seat, Snapshot, Support};
 use room::Act;
 use room::support::Needs;
 
 use super::RoomTask;
 use crate::clock::now;
 use crate::rooms::{Delivery, EnterRequest, Purpose, RoomError, ViewerId};
-use crate::store::lines::SeatKey;
+use crate::store::lines::{SeatKey, StoredRoom};
 
 impl RoomTask {
     pub(super) async fn admit(&mut self, request: EnterRequest) -> Result<ViewerId, RoomError> {
@@ -39,6 +39,8 @@ impl RoomTask {
         snapshot.series = setup.series;
         snapshot.rematch_offered = self.rematch.map(|offer| offer.seat);
         snapshot.next_room.clone_from(&self.stored.next_room);
+        snapshot.invite = setup.reopened.as_ref().map(|reopened| reopened.invite.clone());
+        snapshot.quick = setup.quick.then_some(true);
         snapshot
     }
 
@@ -67,10 +69,7 @@ impl RoomTask {
             }
             Purpose::Join { name, pledge, token, .. } => {
                 if self.stored.seat_of(token).is_none() {
-                    let key = SeatKey::new(token, support.clone());
-                    self.act(Seat::B, Act::Join { name, pledge }, Some(key)).await?;
-                    // The event has said that the guest is here.
-                    self.mark_present(Seat::B);
+                    self.seat_guest(name, pledge, SeatKey::new(token, support.clone())).await?;
                 }
                 Some(token)
             }
@@ -79,5 +78,22 @@ impl RoomTask {
             None => refuse(Reason::BadToken, "That seat is no longer yours."),
             seated => Ok(seated),
         }
+    }
+
+    async fn seat_guest(
+        &mut self,
+        name: Name,
+        pledge: Option<Bytes32>,
+        key: SeatKey,
+    ) -> Result<(), RoomError> {
+        let StoredRoom { room, secret, next_room, .. } = &self.stored;
+        let events = room.decide(secret, Seat::B, Act::Join { name, pledge }).map_err(|mut refusal| {
+            refusal.next_room = next_room.clone().filter(|_| room.race.is_none());
+            refusal
+        })?;
+        self.commit(events, Some(key)).await?;
+        // The event has said that the guest is here.
+        self.mark_present(Seat::B);
+        Ok(())
     }
 }

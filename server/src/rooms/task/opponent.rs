@@ -65,7 +65,7 @@ impl RoomTask {
             tracing::error!("the computer resigns in room {} after event {}: {why}", room.room, room.seq);
             Act::Resign
         });
-        if self.act(played.seat, act, None).await.is_err() {
+        if self.act(played.seat, act).await.is_err() {
             self.attendance.start_turn(now());
         }
     }

@@ -1,12 +1,10 @@
 //! From a finished room to the next, with the seats swapped.
 
-use games::dice::Secret;
-use protocol::{Bytes32, Message, Phase, Reason, Refusal, RoomCode, Seat};
+use protocol::{Bytes32, Message, Phase, Reason, Refusal, Seat};
 
 use super::RoomTask;
 use crate::rooms::RoomError;
-use crate::store::lines::{NewPlayer, NewRoom, PrivateLine, ServerSeat, Setup};
-use crate::store::{self, Entry, StoreError};
+use crate::store::lines::{NewRoom, ServerSeat, Setup};
 
 #[derive(Clone, Copy)]
 pub struct Offer {
@@ -44,10 +42,13 @@ impl RoomTask {
         Ok(())
     }
 
-    pub(super) fn withdraw_rematch(&mut self, seat: Seat) {
-        if self.rematch.take_if(|offer| offer.seat == seat).is_some() {
+    /// Says whether `seat` had an offer.
+    pub(super) fn withdraw_rematch(&mut self, seat: Seat) -> bool {
+        let had_offer = self.rematch.take_if(|offer| offer.seat == seat).is_some();
+        if had_offer {
             self.viewers.tell(Message::RematchLapsed);
         }
+        had_offer
     }
 
     fn rematch_room(&self, pledges: [Option<Bytes32>; 2]) -> Result<NewRoom, Refusal> {
@@ -65,35 +66,5 @@ impl RoomTask {
             host: self.player_again(Seat::B, pledges[Seat::B])?,
             guest: Some(self.player_again(Seat::A, pledges[Seat::A])?),
         })
-    }
-
-    /// With the same name and token.
-    fn player_again(&self, seat: Seat, pledge: Option<Bytes32>) -> Result<NewPlayer, Refusal> {
-        let empty =
-            || Refusal::new(Reason::NotNow, "A seat of this game is empty, so it cannot be played again.");
-        let name = self.stored.room.player(seat).ok_or_else(empty)?.name.clone();
-        Ok(NewPlayer { name, pledge, key: self.stored.keys[seat].clone() })
-    }
-
-    /// Stores it and says where it is. It is loaded as any room is, when the players enter with their tokens.
-    async fn open_next_room(&mut self, new: &NewRoom) -> Result<RoomCode, RoomError> {
-        let code = self.store_under_a_free_code(new).await?;
-        self.store(PrivateLine::NextRoom { room: code.clone() }.encode(), true).await?;
-        self.stored.next_room = Some(code.clone());
-        self.viewers.tell(Message::NextRoom { room: code.clone() });
-        Ok(code)
-    }
-
-    async fn store_under_a_free_code(&self, new: &NewRoom) -> Result<RoomCode, Refusal> {
-        for code in self.context.random.codes() {
-            let lines = new.lines(&code, &Secret::new(self.context.random.bytes()));
-            match self.context.store.append(Entry::new_room(code.clone(), lines)).await {
-                Ok(()) => return Ok(code),
-                Err(StoreError::Taken) => {}
-                // Nobody will be told of that room, so it does not matter whether it was stored.
-                Err(_) => break,
-            }
-        }
-        Err(store::unwritable())
     }
 }

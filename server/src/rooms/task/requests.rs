@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use protocol::{Message, Phase, Phrase, Reason, Refusal, Request, Seat};
+use protocol::{Cause, Message, Phase, Phrase, Reason, Refusal, Request, Seat};
 use room::support::Needs;
 use room::{Act, parse_salt};
 
@@ -41,7 +41,7 @@ impl RoomTask {
         match (request, seat) {
             (Request::Leave, _) => {
                 if let Some(seat) = seat {
-                    self.act(seat, Act::Leave, None).await?;
+                    self.leave(seat, Cause::Left).await?;
                 }
                 self.viewers.tell_one(viewer, &[]);
                 self.remove_viewer(viewer, Duration::ZERO);
@@ -52,11 +52,21 @@ impl RoomTask {
             (Request::Rematch { pledge }, Some(seat)) => {
                 Box::pin(self.offer_rematch(seat, parse_salt(pledge.as_deref())?)).await?;
             }
+            (Request::WithdrawRematch, Some(seat)) => {
+                if !self.withdraw_rematch(seat) {
+                    return Err(
+                        Refusal::new(Reason::NotNow, "You have no offer of a rematch to take back.").into()
+                    );
+                }
+            }
+            (Request::Reopen { pledge }, Some(seat)) => {
+                Box::pin(self.reopen(seat, parse_salt(pledge.as_deref())?)).await?;
+            }
             (request, _) => {
                 let (seat, act) =
                     self.stored.room.interpret(seat.map(|seat| self.acting_seat(seat)), request)?;
                 self.check_act(seat, &act)?;
-                self.act(seat, act, None).await?;
+                self.act(seat, act).await?;
             }
         }
         Ok(())

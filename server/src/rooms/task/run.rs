@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use futures::StreamExt;
 use futures::channel::mpsc::Receiver;
-use protocol::{Message, Phase, RoomCode};
-use room::Act;
+use protocol::{Cause, Message, Phase, RoomCode, Seat};
+use room::{Act, Deadline};
 use tokio::task::yield_now;
 use tokio::time::sleep_until;
 
@@ -121,18 +121,20 @@ impl RoomTask {
             let _ = self.store(String::new(), self.stored.room.phase == Phase::Finished).await;
         } else if self.opponent_due().is_some_and(|at| at <= now()) {
             self.play_opponent().await;
-        } else if let Some((at, seat, act)) = self.attendance.deadline(&self.stored.room)
+        } else if let Some((at, deadline)) = self.attendance.deadline(&self.stored.room)
             && at <= now()
         {
-            if act == Act::RunOutOfTime && at + STALL < now() {
-                return self.restart_clocks();
-            }
-            let _ = self.act(seat, act, None).await;
+            let _ = match deadline {
+                Deadline::Turn(_) if at + STALL < now() => return self.restart_clocks(),
+                Deadline::Turn(seat) => self.act(seat, Act::RunOutOfTime).await,
+                Deadline::SilentGuest => self.leave(Seat::B, Cause::Silent).await,
+                Deadline::Agreement => self.leave(Seat::A, Cause::NotAgreed).await,
+            };
         }
     }
 
     fn next_timer(&self) -> Option<Instant> {
-        let deadline = self.attendance.deadline(&self.stored.room).map(|(at, ..)| at);
+        let deadline = self.attendance.deadline(&self.stored.room).map(|(at, _)| at);
         [deadline, self.opponent_due(), self.count_watchers_at, self.probe_store_at]
             .into_iter()
             .flatten()

@@ -1,0 +1,114 @@
+//! Trouble with the disk, and what players, `/healthz` and the log make of it.
+
+#![cfg(target_os = "linux")]
+
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+use missile_crisis_tests::server::Server;
+use missile_crisis_tests::wire::{Client, Table, text};
+use missile_crisis_tests::{eventually, http};
+use serde_json::json;
+
+use crate::{agree, create, levels};
+
+/// Holds every sync for as long as the file in `HANG` exists.
+const HANGING_SYNC: &str = r#"
+#include <stdlib.h>
+#include <unistd.h>
+int fsync(int file) { while (access(getenv("HANG"), F_OK) == 0) usleep(10000); return 0; }
+int fdatasync(int file) { return fsync(file); }
+"#;
+
+fn run(command: &mut Command) {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&[output.stdout, output.stderr].concat()));
+}
+
+async fn assert_unhealthy(server: &Server, words: &str) {
+    let health = http::get(server, "/healthz").await;
+    assert!(health.status == 503 && health.body.contains(words), "{health:?}");
+}
+
+/// Makes finished rooms until one is refused, and gives the first.
+async fn fill_with_games(server: &Server) -> String {
+    let (mut client, mut first) = (Client::named(server, "Ada").await, None);
+    for _ in 0..5000 {
+        let seated = client.ask(create(levels(1, 1))).await;
+        if seated["type"] == "refused" {
+            return first.unwrap();
+        }
+        first.get_or_insert_with(|| text(&seated["room"]).to_owned());
+        client.receive().await;
+        if client.ask(json!({"type": "leave"})).await["type"] == "refused" {
+            return first.unwrap();
+        }
+        client.receive().await;
+    }
+    panic!("the disk never filled");
+}
+
+#[tokio::test]
+async fn no_move_is_confirmed_once_the_folder_is_deleted() {
+    let server = Server::start(&[]);
+    let mut table = Table::seated(&server, levels(1, 1)).await;
+    fs::remove_dir_all(server.data()).unwrap();
+    table.players[0].refused(agree(levels(1, 1)), "unavailable").await;
+    assert_unhealthy(&server, "deleted").await;
+    assert!(server.log().contains("its files were deleted"));
+}
+
+#[tokio::test]
+async fn a_disk_that_hangs_is_reported_and_does_not_keep_the_server_from_stopping() {
+    let folder = tempfile::tempdir().unwrap();
+    let [source, library, hang] = ["sync.c", "sync.so", "hang"].map(|name| folder.path().join(name));
+    fs::write(&source, HANGING_SYNC).unwrap();
+    run(Command::new("cc").args(["-shared", "-fPIC", "-o"]).arg(&library).arg(source));
+    let variables = [("LD_PRELOAD", library.to_str().unwrap()), ("HANG", hang.to_str().unwrap())];
+    let mut server = Server::start_with(&variables, &[]);
+
+    fs::write(&hang, "").unwrap();
+    assert_unhealthy(&server, "does not answer").await;
+    eventually("a line in the log", async || server.log().contains("the disk does not answer")).await;
+    server.signal("TERM");
+    assert_eq!(server.exit_status().code(), Some(0));
+}
+
+#[tokio::test]
+#[ignore = "needs a mount namespace"]
+async fn a_full_disk_shows_until_old_games_have_been_deleted() {
+    if env::var_os("TEST_MAY_MOUNT").is_none() {
+        let mut again = Command::new("unshare");
+        again.args(["--map-root-user", "--mount"]).arg(env::current_exe().unwrap());
+        return run(again.args(["--ignored", "a_full_disk_shows"]).env("TEST_MAY_MOUNT", "1"));
+    }
+    let mut server = Server::start(&["--max-per-address", "0"]);
+    server.kill();
+    run(Command::new("mount").args(["-t", "tmpfs", "-o", "size=1m", "tmpfs"]).arg(server.data()));
+    server.restart();
+    let first = fill_with_games(&server).await;
+    take_all_space(&server.data());
+    for _ in 0..2 {
+        assert_unhealthy(&server, "the disk is full").await;
+        Client::named(&server, "Bob").await.refused(create(levels(1, 1)), "unavailable").await;
+        assert_eq!(http::record(&server, &first).await.status, 200);
+        server.restart();
+    }
+
+    server.restart_with(&["--keep-finished", "1s"]);
+    eventually("good health", async || http::get(&server, "/healthz").await.status == 200).await;
+    assert_eq!(http::record(&server, &first).await.status, 404);
+    assert_eq!(Table::playing(&server, levels(1, 1)).await.play_out().await["reason"], "played");
+
+    server.kill();
+    fs::remove_file(server.data().join("journal.sqlite-shm")).unwrap();
+    fs::write(server.data().join("reserve"), "").unwrap();
+    take_all_space(&server.data());
+    assert!(server.run_rival().1.contains("the disk is full"));
+    run(Command::new("umount").arg(server.data()));
+}
+
+fn take_all_space(folder: &Path) {
+    assert!(fs::write(folder.join("other"), vec![0; 1 << 20]).is_err());
+}
