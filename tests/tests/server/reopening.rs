@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::dice::{SALTS, hash};
 use crate::{assert_sound, levels};
 
-fn reopen(salt: &str) -> Value {
+fn reopen(salt: protocol::Bytes32) -> Value {
     json!({"type": "reopen", "pledge": hash(salt)})
 }
 

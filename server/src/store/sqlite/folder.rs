@@ -67,10 +67,10 @@ impl Folder {
         Ok(())
     }
 
-    /// Fails unless the disk has space for an entry beside the reserve. The write-ahead log must be empty.
-    pub fn refill_reserve(&mut self) -> Result<(), Error> {
-        self.fill_reserve(STEP_BYTES)?;
-        self.shrink_reserve(RESERVE_BYTES)
+    /// Fails unless the disk has space for an entry beside the reserve.
+    pub fn refill_reserve(&mut self, wal_bytes: u64) -> Result<(), Error> {
+        self.fill_reserve(wal_bytes + STEP_BYTES)?;
+        self.shrink_reserve(wal_bytes + RESERVE_BYTES)
     }
 
     pub fn release_reserve(&mut self) -> Result<(), Error> {

@@ -72,11 +72,7 @@ fn open_folder(path: &Path) -> Result<(Database, Tails), Error> {
     db.execute_batch(SETTINGS)?;
 
     let mut db = Database::new(db, Some(folder));
-    match db.keep_reserve() {
-        // It can still show its games, and delete old ones.
-        Err(Error::Full) => tracing::warn!("the disk is nearly full"),
-        outcome => outcome?,
-    }
+    db.take_reserve()?;
     Ok((db, tails))
 }
 

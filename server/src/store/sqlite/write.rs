@@ -20,6 +20,19 @@ impl Database {
         Self { connection, folder, is_full: false }
     }
 
+    /// A server starts on a full disk too, since it can still show its games and delete old ones.
+    pub fn take_reserve(&mut self) -> Result<(), Error> {
+        let Some(folder) = &mut self.folder else { return Ok(()) };
+        let wal_bytes = folder.check_files()?;
+        let outcome = folder.refill_reserve(wal_bytes);
+        self.is_full = matches!(outcome, Err(Error::Full));
+        if !self.is_full {
+            return outcome;
+        }
+        tracing::warn!("the disk is nearly full");
+        Ok(())
+    }
+
     /// One transaction that may add to the journal. It leaves the reserve alone.
     pub fn write(&mut self, change: impl Fn(&Transaction) -> rusqlite::Result<()>) -> Result<(), Error> {
         if !self.is_full {
@@ -41,7 +54,7 @@ impl Database {
         }
     }
 
-    pub fn keep_reserve(&mut self) -> Result<(), Error> {
+    fn keep_reserve(&mut self) -> Result<(), Error> {
         let Some(folder) = &mut self.folder else { return Ok(()) };
         let wal_bytes = folder.check_files()?;
         folder.fill_reserve(wal_bytes)
@@ -51,7 +64,7 @@ impl Database {
         self.free_all_spare_space()?;
         let free_pages: i64 = self.connection.query_one("PRAGMA freelist_count", [], |row| row.get(0))?;
         match &mut self.folder {
-            Some(folder) if free_pages < ENOUGH_FREE_PAGES => folder.refill_reserve(),
+            Some(folder) if free_pages < ENOUGH_FREE_PAGES => folder.refill_reserve(0),
             _ => Ok(()),
         }
     }
