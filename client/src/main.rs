@@ -47,7 +47,7 @@ fn run(cli: Cli) -> anyhow::Result<ExitCode> {
         let stop = server::stop_signal()?;
         if is_plain { plain::run(profile, step, stop).await } else { tui::run(profile, step, stop).await }
     });
-    // A name lookup that hangs must not keep the program alive.
+    // A name lookup or a disk that hangs must not keep the program alive.
     runtime.shutdown_background();
     outcome.map(|()| ExitCode::SUCCESS)
 }

@@ -33,7 +33,7 @@ pub struct Cli {
     pub command: Option<Command>,
 
     /// Your name, for this run
-    #[arg(long, global = true)]
+    #[arg(long, global = true, value_parser = room::name::parse)]
     pub name: Option<Name>,
 
     /// Lines of text in and out, for screen readers and pipes; the default with no terminal

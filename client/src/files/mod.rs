@@ -3,19 +3,26 @@
 mod profile;
 mod records;
 mod seats;
+mod settings;
 #[cfg(test)]
 mod tests;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 use directories::ProjectDirs;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use self::profile::Profile;
-pub use self::records::{PastGame, read_bytes, read_record};
+pub use self::records::{MAX_PAST_GAMES, PastGame, read_bytes, read_record};
 pub use self::seats::{SeatFile, SeatId};
+
+const SYNC_LIMIT: Duration = Duration::from_secs(10);
+const MAX_JSON_BYTES: usize = 64 << 10;
 
 #[derive(Clone)]
 pub struct Files {
@@ -51,7 +58,10 @@ fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     link::create_private_dir(folder)?;
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
     file.write_all(text.as_bytes())?;
-    file.as_file().sync_all()?;
+    // On a thread that can be left behind, as a disk may never answer.
+    let (copy, (sender, synced)) = (file.as_file().try_clone()?, mpsc::channel());
+    thread::Builder::new().spawn(move || sender.send(copy.sync_all()))?;
+    synced.recv_timeout(SYNC_LIMIT).map_err(|_| io::Error::other("the disk does not answer"))??;
     file.persist(path)?;
     Ok(())
 }
@@ -61,8 +71,12 @@ fn write_json(path: &Path, value: &impl Serialize) -> io::Result<()> {
 }
 
 fn read_json<T: DeserializeOwned>(path: &Path) -> io::Result<T> {
-    let bytes = records::read_up_to(path, 64 << 10)?;
+    let bytes = records::read_up_to(path, MAX_JSON_BYTES)?;
     Ok(serde_json::from_str(&room::record::decode(&bytes))?)
+}
+
+fn cannot_read(path: &Path, why: impl std::fmt::Display) -> String {
+    protocol::printable(&format!("Cannot read {}: {why}.", path.display()))
 }
 
 /// The files in `folder` that have this extension, the newest first.

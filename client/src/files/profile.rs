@@ -1,18 +1,16 @@
 //! Who is playing, and what they chose last time.
 
-use std::io;
 use std::path::PathBuf;
 
 use link::{Address, Trust};
 use protocol::Name;
-use serde_json::{Map, Value};
+use serde_json::Value;
 
-use super::{Files, read_json, write_json};
+use super::Files;
+use super::settings::Settings;
 use crate::table::{Location, Table};
 
 const SERVERS_REMEMBERED: usize = 8;
-const FORMAT: u64 = 1;
-const DEFAULT_NAME: &str = "Captain";
 
 pub struct Profile {
     pub files: Files,
@@ -23,36 +21,26 @@ pub struct Profile {
     pub is_muted: bool,
     /// For this run.
     pub trust: Trust,
+    /// About files that cannot be used whole. A front end shows them.
+    pub warnings: Vec<String>,
+    default_name: Name,
 }
 
 impl Profile {
     pub fn load(files: Files, given_name: Option<Name>) -> Self {
-        let settings: Map<String, Value> = read_json(&settings_path(&files)).unwrap_or_default();
-        let text = |key: &str| settings.get(key).and_then(Value::as_str);
-        let name = given_name.or_else(|| text("name")?.parse().ok());
-        let servers = settings.get("servers").and_then(Value::as_array).into_iter().flatten();
-        let servers = servers.filter_map(|server| server.as_str()?.parse().ok()).collect();
-        Self {
-            name,
-            servers,
-            is_muted: settings.get("muted") == Some(&true.into()),
-            trust: Trust::default(),
-            files,
-        }
+        let Settings { name, servers, is_muted, mut warnings, .. } = Settings::read(&settings_path(&files));
+        let unreadable = files.seats().into_iter().filter_map(|(_, saved)| saved.err());
+        warnings.extend(unreadable.map(|why| format!("A saved game cannot be resumed. {why}")));
+        let (name, default_name) = (given_name.or(name), room::name::unnamed(rand::random()));
+        Self { files, name, servers, is_muted, trust: Trust::default(), warnings, default_name }
     }
 
     pub fn name_or_default(&self) -> Name {
-        self.name.clone().unwrap_or_else(Self::default_name)
+        self.name.as_ref().unwrap_or(&self.default_name).clone()
     }
 
-    #[expect(clippy::expect_used, reason = "the name is a constant")]
-    pub fn default_name() -> Name {
-        DEFAULT_NAME.parse().expect("a valid name")
-    }
-
-    /// A setting that cannot be saved is only asked for again next time, so failures are not reported.
     pub fn remember_name(&mut self, name: Name) {
-        let _ = self.save("name", name.as_str());
+        self.save("name", name.as_str().into());
         self.name = Some(name);
     }
 
@@ -61,7 +49,7 @@ impl Profile {
             self.servers.retain(|known| known != server);
             self.servers.insert(0, server.clone());
             self.servers.truncate(SERVERS_REMEMBERED);
-            let _ = self.save("servers", self.servers.iter().map(Address::to_string).collect::<Value>());
+            self.save("servers", self.servers.iter().map(Address::to_string).collect());
         }
     }
 
@@ -72,21 +60,15 @@ impl Profile {
             self.remember_server(&invite.address);
         }
         if std::mem::replace(&mut self.is_muted, table.is_muted) != table.is_muted {
-            let _ = self.save("muted", table.is_muted);
+            self.save("muted", table.is_muted.into());
         }
     }
 
-    /// Keeps every other setting, known or not. A file that cannot be understood is put aside.
-    fn save(&self, key: &str, value: impl Into<Value>) -> io::Result<()> {
+    fn save(&mut self, key: &str, value: Value) {
         let path = settings_path(&self.files);
-        let mut settings: Map<String, Value> = match read_json(&path) {
-            Ok(settings) => settings,
-            Err(_) if !path.exists() => Map::new(),
-            Err(_) => std::fs::rename(&path, path.with_extension("json.damaged")).map(|()| Map::new())?,
-        };
-        settings.entry("format").or_insert(FORMAT.into());
-        settings.insert(key.into(), value.into());
-        write_json(&path, &settings)
+        if let Err(why) = Settings::save(&path, key, value) {
+            self.warnings.push(format!("Your settings cannot be saved in {}: {why}.", path.display()));
+        }
     }
 }
 
@@ -97,6 +79,7 @@ fn settings_path(files: &Files) -> PathBuf {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::files::read_json;
 
     #[test]
     fn settings_survive_an_editor_and_keep_what_is_unknown() {
@@ -111,12 +94,26 @@ mod tests {
     }
 
     #[test]
-    fn damaged_settings_are_put_aside() {
+    fn whatever_is_not_used_is_named_and_kept() {
         let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join("settings.json"), "{\"name\": ").unwrap();
-        let mut profile = Profile::load(Files::in_folder(folder.path()), None);
-        assert_eq!(profile.name, None);
-        profile.remember_name("Ada".parse().unwrap());
-        assert_eq!(std::fs::read(folder.path().join("settings.json.damaged")).unwrap(), b"{\"name\": ");
+        let load = || Profile::load(Files::in_folder(folder.path()), None);
+        for (text, words, copy) in [
+            (r#"{"name":"Ada",}"#, "trailing comma at line 1", "damaged"),
+            (r#"{"name":"\u200b"}"#, r#""name" is not used"#, "damaged-2"),
+            (r#"{"servers":["a.org",7]}"#, r#""servers" is not used whole"#, "damaged-3"),
+            (r#"{"muted":"yes"}"#, "true or false", "damaged-4"),
+        ] {
+            std::fs::write(folder.path().join("settings.json"), text).unwrap();
+            let mut profile = load();
+            assert!(profile.warnings.concat().contains(words), "{:?}", profile.warnings);
+            profile.remember_name("Bo".parse().unwrap());
+            assert_eq!(
+                std::fs::read_to_string(folder.path().join(format!("settings.json.{copy}"))).unwrap(),
+                text
+            );
+            assert_eq!((load().warnings, load().servers), (Vec::new(), profile.servers));
+        }
+        std::fs::write(folder.path().join("settings.json"), r#"{"Name":"Ada"}"#).unwrap();
+        assert!(load().warnings[0].contains(r#""Name" is not used"#));
     }
 }

@@ -10,12 +10,12 @@ use protocol::{RoomCode, Seat};
 use room::Room;
 use room::record::{MAX_BYTES, ReadError, Record};
 
-use super::{Files, newest_first, write_atomically};
+use super::{Files, cannot_read, newest_first, write_atomically};
 
 /// Ends the name of a record that failed its check, which the record alone may not show.
 const FOUL: &str = "_foul";
 const SEAT_LETTERS: [&str; 2] = ["A", "B"];
-const MAX_LISTED: usize = 500;
+pub const MAX_PAST_GAMES: usize = 500;
 
 /// A finished game, for the list.
 pub struct PastGame {
@@ -23,7 +23,8 @@ pub struct PastGame {
     pub date: String,
     pub seat: Option<Seat>,
     pub is_foul: bool,
-    pub room: Room,
+    /// `None` if the record cannot be read.
+    pub room: Option<Room>,
 }
 
 impl Files {
@@ -34,15 +35,15 @@ impl Files {
     }
 
     pub fn has_records(&self) -> bool {
-        self.records_folder().read_dir().is_ok_and(|mut entries| entries.next().is_some())
+        !newest_first(&self.records_folder(), "jsonl").is_empty()
     }
 
     /// The newest first.
     pub fn past_games(&self) -> Vec<PastGame> {
         newest_first(&self.records_folder(), "jsonl")
             .into_iter()
-            .take(MAX_LISTED)
-            .filter_map(past_game)
+            .take(MAX_PAST_GAMES)
+            .map(past_game)
             .collect()
     }
 
@@ -51,19 +52,13 @@ impl Files {
     }
 }
 
-fn past_game(path: PathBuf) -> Option<PastGame> {
-    let record = read_record(&path).ok()?;
-    let room = record.room_after(record.events.len());
-    let stem = protocol::printable(&path.file_stem()?.to_string_lossy());
-    let parts: Vec<&str> = stem.split('_').collect();
-    let seat = Seat::BOTH.into_iter().find(|&seat| parts.get(2) == Some(&SEAT_LETTERS[seat]));
-    Some(PastGame {
-        date: parts.first()?.chars().take(10).collect(),
-        seat,
-        is_foul: stem.ends_with(FOUL),
-        room,
-        path,
-    })
+fn past_game(path: PathBuf) -> PastGame {
+    let room = read_record(&path).ok().map(|record| record.room_after(record.events.len()));
+    let stem = protocol::printable(&path.file_stem().unwrap_or_default().to_string_lossy());
+    // A copy may be called `DATE_CODE_A (1)`.
+    let letter = stem.split(['_', ' ']).nth(2);
+    let seat = Seat::BOTH.into_iter().find(|&seat| letter == Some(SEAT_LETTERS[seat]));
+    PastGame { date: stem.chars().take(10).collect(), seat, is_foul: stem.contains(FOUL), room, path }
 }
 
 pub(super) fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
@@ -74,7 +69,7 @@ pub(super) fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 
 /// A file that should be a record, cut off just past the largest size that one can have.
 pub fn read_bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
-    read_up_to(path, MAX_BYTES).map_err(|why| anyhow!("Cannot read {}: {why}.", path.display()))
+    read_up_to(path, MAX_BYTES).map_err(|why| anyhow!(cannot_read(path, why)))
 }
 
 /// A record to step through. One that is cut off is read as far as it goes.

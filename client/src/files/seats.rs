@@ -1,16 +1,22 @@
 //! Saved seats. A client locks the one that it sits in, so two clients never take the same.
 
-use std::fs::{self, File};
-use std::io;
+use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+use std::{io, thread};
 
+use anyhow::{anyhow, bail};
 use protocol::{Name, RoomCode};
 
-use super::{Files, newest_first, read_json, write_json};
+use super::{Files, cannot_read, newest_first, read_json, write_json};
 use crate::table::{Location, NewRoom, SavedSeat};
 
+/// How long to wait for clients that are only looking at a seat.
+const LOOK_LIMIT: Duration = Duration::from_secs(5);
+
+/// A seat, and after it any that will do if another client takes it first.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SeatId(PathBuf);
+pub struct SeatId(Vec<PathBuf>);
 
 pub struct SeatFile {
     path: PathBuf,
@@ -19,10 +25,20 @@ pub struct SeatFile {
 }
 
 impl SeatFile {
+    /// `WouldBlock` if another client sits in it.
     fn lock(path: &Path) -> io::Result<Self> {
-        let lock = File::create(path.with_extension("lock"))?;
-        lock.try_lock()?;
-        Ok(Self { path: path.into(), lock })
+        let lock_path = path.with_extension("lock");
+        let lock = File::open(&lock_path).or_else(|_| File::create(&lock_path))?;
+        let deadline = Instant::now() + LOOK_LIMIT;
+        loop {
+            match lock.try_lock() {
+                Ok(()) => return Ok(Self { path: path.into(), lock }),
+                Err(TryLockError::WouldBlock) if is_free(path) && Instant::now() < deadline => {
+                    thread::sleep(Duration::from_millis(1))
+                }
+                Err(why) => return Err(why.into()),
+            }
+        }
     }
 
     pub fn write(&self, saved: &SavedSeat) -> io::Result<()> {
@@ -42,20 +58,33 @@ impl Files {
         SeatFile::lock(&self.seats_folder().join(format!("{:016x}.json", rand::random::<u64>())))
     }
 
-    /// `None` if another client sits in it, or it cannot be read.
-    pub fn take_seat(&self, SeatId(path): &SeatId) -> Option<(SeatFile, SavedSeat)> {
-        let file = SeatFile::lock(path).ok()?;
-        Some((file, read_json(path).ok().filter(SavedSeat::is_known_format)?))
+    pub fn take_seat(&self, SeatId(paths): &SeatId) -> anyhow::Result<(SeatFile, SavedSeat)> {
+        for path in paths {
+            match SeatFile::lock(path) {
+                Ok(file) => return Ok((file, read_seat(path).map_err(anyhow::Error::msg)?)),
+                Err(why) if why.kind() == io::ErrorKind::WouldBlock => {}
+                Err(why) => return Err(anyhow!(cannot_read(path, why))),
+            }
+        }
+        bail!("That game is open in another window.")
     }
 
-    pub fn forget_seat(&self, id: &SeatId) -> io::Result<()> {
-        SeatFile::lock(&id.0)?.remove()
+    pub fn forget_seat(&self, SeatId(paths): &SeatId) -> io::Result<()> {
+        paths.first().map_or(Ok(()), |path| SeatFile::lock(path)?.remove())
     }
 
-    /// The seats that nobody sits in, the newest first.
+    /// The seats that nobody sits in, the newest first, each as it was read or with why it cannot be.
+    pub fn seats(&self) -> Vec<(SeatId, Result<SavedSeat, String>)> {
+        let paths = newest_first(&self.seats_folder(), "json").into_iter().filter(|path| is_free(path));
+        let seats = paths.map(|path| (read_seat(&path), path));
+        // Another client may have finished its game meanwhile.
+        let seats = seats.filter(|(saved, path)| saved.is_ok() || path.exists());
+        seats.map(|(saved, path)| (SeatId(vec![path]), saved)).collect()
+    }
+
+    /// Those of them that can be read.
     pub fn free_seats(&self) -> Vec<(SeatId, SavedSeat)> {
-        let ids = newest_first(&self.seats_folder(), "json").into_iter().map(SeatId);
-        ids.filter_map(|id| self.take_seat(&id).map(|(_, saved)| (id, saved))).collect()
+        self.seats().into_iter().filter_map(|(id, saved)| Some((id, saved.ok()?))).collect()
     }
 
     /// The seat that `name` should go back to in this room: their own, or else any guest's.
@@ -70,17 +99,32 @@ impl Files {
         seats.min_by_key(|(_, saved)| (saved.name != *name, !is_guest(saved))).map(|(id, _)| id)
     }
 
-    /// The seat left by an earlier run of the same command.
+    /// A seat left by an earlier run of the same command.
     pub fn seat_made_by(&self, room: &NewRoom, name: Option<&Name>) -> Option<SeatId> {
         let is_same = |saved: &SavedSeat| {
             room.location.matches(&saved.location)
                 && (saved.offer, saved.kind) == (Some(room.terms), room.kind)
-                && name.is_none_or(|name| *name == saved.name)
+                && name.is_none_or(|name| room::name::shown(name) == room::name::shown(&saved.name))
         };
-        self.free_seats().into_iter().find(|(_, saved)| is_same(saved)).map(|(id, _)| id)
+        let seats = self.free_seats().into_iter().filter(|(_, saved)| is_same(saved));
+        Some(SeatId(seats.flat_map(|(id, _)| id.0).collect())).filter(|id| !id.0.is_empty())
     }
 
     fn seats_folder(&self) -> PathBuf {
         self.data.join("seats")
+    }
+}
+
+/// Looking takes a shared lock, so that clients which look at the same moment do not hide a seat from each other.
+fn is_free(path: &Path) -> bool {
+    let lock = File::open(path.with_extension("lock"));
+    !lock.is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
+}
+
+fn read_seat(path: &Path) -> Result<SavedSeat, String> {
+    match read_json::<SavedSeat>(path) {
+        Ok(saved) if saved.is_known_format() => Ok(saved),
+        Ok(_) => Err(cannot_read(path, "it needs a newer Missile Crisis")),
+        Err(why) => Err(cannot_read(path, why)),
     }
 }

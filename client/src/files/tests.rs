@@ -5,7 +5,7 @@ use std::fs;
 use room::audit::audit;
 
 use super::*;
-use crate::table::{Location, RoomKind, SavedSeat};
+use crate::table::{Location, NewRoom, RoomKind, SavedSeat};
 use crate::text;
 
 fn copy_of_format_1() -> (tempfile::TempDir, Files) {
@@ -64,4 +64,67 @@ fn a_seat_that_one_client_sits_in_is_not_offered_to_another() {
     assert_eq!(files.seat_in(&code, &name), None);
     drop(taken);
     assert_eq!(files.seat_in(&code, &name), Some(seat));
+}
+
+#[test]
+fn clients_that_start_together_all_see_every_seat_and_each_gets_its_own() {
+    let (_home, files) = copy_of_format_1();
+    let (id, _) = files.free_seats().pop().unwrap();
+    std::thread::scope(|clients| {
+        for _ in 0..8 {
+            clients.spawn(|| (0..100).for_each(|_| assert!(files.free_seats().len() >= 2)));
+        }
+        for _ in 0..100 {
+            files.take_seat(&id).unwrap();
+        }
+    });
+}
+
+#[test]
+fn two_clients_that_chose_the_same_seat_take_one_each() {
+    let (home, files) = copy_of_format_1();
+    fs::copy(home.path().join("seats/solo.json"), home.path().join("seats/other.json")).unwrap();
+    let saved: SavedSeat = read_json(&home.path().join("seats/solo.json")).unwrap();
+    let room = NewRoom { location: Location::Solo(None), terms: saved.offer.unwrap(), kind: saved.kind };
+    let chosen = files.seat_made_by(&room, None).unwrap();
+    let taken = [(); 3].map(|()| files.take_seat(&chosen));
+    assert_eq!(taken.each_ref().map(Result::is_ok), [true, true, false]);
+}
+
+#[test]
+fn a_seat_or_a_record_that_cannot_be_read_is_listed_and_left_alone() {
+    let (home, files) = copy_of_format_1();
+    let newer = include_str!("format-1/seats/host.json").replace("\"format\": 1", "\"format\": 2");
+    fs::write(home.path().join("seats/host.json"), &newer).unwrap();
+    fs::write(home.path().join("records/notes.jsonl"), "Dear Ada,").unwrap();
+
+    let warnings = Profile::load(files.clone(), None).warnings.concat();
+    assert!(warnings.contains("host.json: it needs a newer Missile Crisis."), "{warnings}");
+    assert_eq!((files.seats().len(), files.free_seats().len()), (3, 2));
+    assert!(files.past_games().iter().any(|game| text::past_game(game) == "Cannot be read: notes.jsonl"));
+    assert_eq!(fs::read_to_string(home.path().join("seats/host.json")).unwrap(), newer);
+}
+
+#[test]
+fn a_past_game_says_how_it_ended() {
+    let record = include_str!("format-1/records/2026-12-25_QPNFM2_A.jsonl");
+    let row = |ending: &str, letter: &str| {
+        let (home, before) = (tempfile::tempdir().unwrap(), record.trim_end().rsplit_once('\n').unwrap().0);
+        let end = format!(r#"{{"type":"finished","seq":84,"secret":"{}",{ending}}}"#, "0".repeat(64));
+        let path = home.path().join(format!("records/2026-12-25_QPNFM2_{letter}.jsonl"));
+        write_atomically(&path, &format!("{before}\n{end}\n")).unwrap();
+        let game = Files::in_folder(home.path()).past_games().pop().unwrap();
+        let other = text::name(game.room.as_ref().unwrap(), game.seat.unwrap().other());
+        text::past_game(&game).replace(&other, "Cy")
+    };
+    assert_eq!(row(r#""winner":1,"reason":"resigned""#, "A"), "2026-12-25  Lost  You gave up, against Cy");
+    assert_eq!(row(r#""winner":1,"reason":"timeout""#, "B"), "2026-12-25  Won   Cy ran out of time");
+    assert_eq!(
+        row(r#""winner":1,"reason":"played","score":[1,2]"#, "B"),
+        "2026-12-25  Won   2 to 1 against Cy"
+    );
+    assert_eq!(
+        row(r#""winner":7,"reason":"played""#, "A"),
+        "2026-12-25        No result can be read, against Cy"
+    );
 }

@@ -6,6 +6,8 @@ use std::pin::Pin;
 use protocol::printable;
 use tokio::sync::mpsc;
 
+use crate::text::parse;
+
 const MAX_LINE_BYTES: u64 = 1000;
 /// A script that is this far out of step will never recover.
 const MAX_MISTAKES_IN_A_ROW: u32 = 1000;
@@ -113,7 +115,7 @@ fn read_lines(lines: &mpsc::Sender<String>) {
     loop {
         let mut bytes = Vec::new();
         let Ok(1..) = input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes) else { return };
-        let line = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned();
+        let line = parse::line(&String::from_utf8_lossy(&bytes));
         if lines.blocking_send(line).is_err() || !bytes.ends_with(b"\n") && input.skip_until(b'\n').is_err() {
             return;
         }

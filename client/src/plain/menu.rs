@@ -1,11 +1,11 @@
 //! The menu and its questions. Each gives `None` if the person goes back or leaves.
 
 use link::{Address, Invite};
-use protocol::{Name, Terms};
+use protocol::Terms;
 
 use super::console::Console;
-use crate::files::{Files, Profile};
-use crate::session::{Choice, PickList, Plan, Step};
+use crate::files::{Files, Profile, SeatId};
+use crate::session::{Choice, PickItem, PickList, Plan, Step};
 use crate::table::{Location, NewRoom};
 use crate::text::{self, USUAL_DIFFICULTY, difficulties, parse};
 
@@ -42,7 +42,7 @@ pub async fn ask_server(profile: &Profile, console: &mut Console) -> Option<Addr
 
 pub async fn ask_name(profile: &mut Profile, console: &mut Console) {
     let usual = profile.name_or_default();
-    let parse = |line: &str| if line.is_empty() { Ok(usual.clone()) } else { line.parse::<Name>() };
+    let parse = |line: &str| if line.is_empty() { Ok(usual.clone()) } else { room::name::parse(line) };
     if let Some(name) = console.ask(&format!("What is your name? Enter for {usual}."), parse).await {
         profile.remember_name(name);
     }
@@ -64,12 +64,46 @@ pub async fn ask_levels(room: NewRoom, console: &mut Console) -> Option<Step> {
     Some(Step::create(NewRoom { terms: Terms::Race(terms), ..room }))
 }
 
-pub async fn pick(list: PickList, console: &mut Console) -> Option<Step> {
-    let items: Vec<_> = list.items.iter().take(MAX_LISTED).collect();
-    console.say_all(list.totals);
-    console.say_all((1..).zip(&items).map(|(number, item)| format!("{number}. {}", item.text)));
-    let parse = |line: &str| if line.is_empty() { Ok(None) } else { by_number(&items, line).map(Some) };
-    console.ask("Type a number, or Enter to go back.", parse).await?.map(|item| item.step.clone())
+enum Picked<'a> {
+    Item(&'a PickItem),
+    Forget(&'a SeatId),
+    More,
+    Back,
+}
+
+pub async fn pick(list: PickList, files: &Files, console: &mut Console) -> Option<Step> {
+    let items: Vec<_> = list.items.iter().collect();
+    let forget = if items.iter().any(|item| item.seat().is_some()) { " forget and a number," } else { "" };
+    console.say_all(list.totals.as_ref());
+    let mut unsaid = (1..).zip(&items).map(|(number, item)| format!("{number}. {}", item.text)).peekable();
+    let parse = |line: &str| match line.to_lowercase().as_str() {
+        "" => Ok(Picked::Back),
+        "more" => Ok(Picked::More),
+        line if let Some(number) = line.strip_prefix("forget") => by_number(&items, number.trim())?
+            .seat()
+            .map(Picked::Forget)
+            .ok_or("That is not a saved game.".into()),
+        line => by_number(&items, line).map(Picked::Item),
+    };
+    loop {
+        console.say_all(unsaid.by_ref().take(MAX_LISTED));
+        let more = if unsaid.peek().is_some() { " more for older ones," } else { "" };
+        match console.ask(&format!("Type a number,{forget}{more} or Enter to go back."), parse).await? {
+            Picked::Item(item) => return Some(item.step.clone()),
+            Picked::Forget(seat) => {
+                if console.confirm("You cannot come back to it. Forget this game?").await {
+                    console.report(
+                        files
+                            .forget_seat(seat)
+                            .map_err(|why| format!("That game cannot be forgotten: {why}.")),
+                    );
+                }
+                return None;
+            }
+            Picked::More => {}
+            Picked::Back => return None,
+        }
+    }
 }
 
 pub fn by_number<T: Copy>(items: &[T], line: &str) -> Result<T, String> {

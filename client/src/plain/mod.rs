@@ -7,7 +7,7 @@ mod narrator;
 mod replay;
 mod table;
 
-use std::io::{IsTerminal, stdin, stdout};
+use std::io::{IsTerminal, Write, stderr, stdin, stdout};
 
 use anyhow::bail;
 use link::Address;
@@ -43,10 +43,20 @@ pub async fn run(
 }
 
 async fn take_steps(mut step: Step, profile: &mut Profile, console: &mut Console) -> anyhow::Result<()> {
-    while let Some(next) = take_step(step, profile, console).await? {
+    loop {
+        warn(profile);
+        let next = take_step(step, profile, console).await;
+        warn(profile);
+        let Some(next) = next? else { return Ok(()) };
         step = next;
     }
-    Ok(())
+}
+
+/// Not on standard output, which a script may be reading.
+fn warn(profile: &mut Profile) {
+    for warning in profile.warnings.drain(..) {
+        let _ = writeln!(stderr(), "{}", protocol::printable(&warning));
+    }
 }
 
 /// Gives the step that follows, if there is one.
@@ -54,7 +64,7 @@ async fn take_step(step: Step, profile: &mut Profile, console: &mut Console) -> 
     match step {
         Step::Menu => return Ok(menu::choose(&profile.files, console).await),
         Step::Host(room) => return Ok(menu::ask_levels(room, console).await),
-        Step::Pick(list) => return Ok(menu::pick(list, console).await),
+        Step::Pick(list) => return Ok(menu::pick(list, &profile.files, console).await),
         Step::AskInvite(plan) => return Ok(menu::ask_invite(plan, console).await),
         Step::AskServer(then) => return Ok(menu::ask_server(profile, console).await.map(then)),
         Step::AskDifficulty(location, _) => return Ok(menu::ask_difficulty(location, console).await),

@@ -2,16 +2,16 @@
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::{Context, bail};
 use link::{Address, Route, Trust, bind};
 use protocol::DEFAULT_PORT;
-use server::{Config, OpenError, Server};
+use server::Server;
 use tokio::net::TcpListener;
 
+use super::journal::{self, JournalError};
 use crate::files::Files;
 use crate::table::{Entry, Location, SavedSeat, Table};
 
@@ -25,40 +25,79 @@ pub struct Endpoint {
     pub route: Route,
     /// Where others can come in.
     pub address: Option<Address>,
+    /// Trouble with a journal, which did not stop the game.
+    pub warning: Option<String>,
+    /// False if the game ends with this program.
+    pub is_stored: bool,
     server: Option<Server>,
 }
 
 impl Endpoint {
-    pub async fn open(location: Location, files: &Files, trust: Trust) -> anyhow::Result<Self> {
-        match location {
-            Location::Remote(address) => Ok(Self::remote(address, trust)),
+    /// A saved game needs its own journal. A new one takes another, or does without.
+    pub async fn open(location: Location, is_new: bool, files: &Files, trust: Trust) -> anyhow::Result<Self> {
+        let (places, listener) = match location {
+            Location::Remote(address) => return Ok(Self::remote(address, trust)),
             Location::Hosted(listen) => {
                 let listener = listen.map_or_else(|| bind_usual(files), bind_given)?;
                 let listen = listener.local_addr()?;
                 // A port has one owner, so a folder named after it has one too.
-                let server = open_server(Some(files.journal(&format!("port-{}", listen.port())))).await?;
-                server.listen(listener);
-                Ok(Self::local(Location::Hosted(Some(listen)), server, Some(Address::of_listener(listen))))
+                (vec![(Location::Hosted(Some(listen)), format!("port-{}", listen.port()))], Some(listener))
             }
-            Location::Solo(folder) => {
-                for number in folder.map_or(1..=SOLO_FOLDERS, |number| number..=number) {
-                    match open_server(Some(files.journal(&format!("solo-{number}")))).await {
-                        Err(error) if error.is_in_use() => {}
-                        opened => return Ok(Self::local(Location::Solo(Some(number)), opened?, None)),
-                    }
+            Location::Solo(number) => {
+                let numbers = number.map_or_else(|| solo_numbers(files), |number| vec![number]);
+                (numbers.into_iter().map(|n| (Location::Solo(Some(n)), format!("solo-{n}"))).collect(), None)
+            }
+        };
+        let mut endpoint = Self::open_first(places, is_new, files).await?;
+        if let Some((server, listener)) = endpoint.server.as_ref().zip(listener) {
+            endpoint.address = Some(Address::of_listener(listener.local_addr()?));
+            server.listen(listener);
+        }
+        Ok(endpoint)
+    }
+
+    /// Each place is a location and the name of its journal.
+    async fn open_first(
+        places: Vec<(Location, String)>,
+        is_new: bool,
+        files: &Files,
+    ) -> anyhow::Result<Self> {
+        let mut trouble = None;
+        for (location, name) in places {
+            match journal::open(files.journal(&name)).await {
+                Ok(server) => {
+                    let warning =
+                        trouble.map(|(_, why)| format!("This game is saved in another folder. {why}"));
+                    return Ok(Self { warning, ..Self::local(location, server) });
                 }
-                bail!("Another window has this game's files open, so close it and try again.")
+                Err(JournalError::InUse) => {}
+                Err(why @ JournalError::Unusable(_)) => trouble = Some((location, why)),
+                Err(why @ JournalError::Disk(_)) => {
+                    trouble = Some((location, why));
+                    break;
+                }
             }
         }
+        let (location, why) = trouble.ok_or(JournalError::InUse)?;
+        if !is_new {
+            return Err(why.into());
+        }
+        let warning = Some(format!("This game cannot be saved, so it ends if you leave. {why}"));
+        Ok(Self { warning, is_stored: false, ..Self::local(location, journal::in_memory().await?) })
     }
 
     /// A server on loopback that stores nothing, reached over real sockets.
     pub async fn for_demo() -> anyhow::Result<Self> {
         let listener = bind_given((Ipv4Addr::LOCALHOST, 0).into())?;
         let (endpoint, server) =
-            (Self::remote(listener.local_addr()?.into(), Trust::default()), open_server(None).await?);
+            (Self::remote(listener.local_addr()?.into(), Trust::default()), journal::in_memory().await?);
         server.listen(listener);
         Ok(Self { server: Some(server), address: None, ..endpoint })
+    }
+
+    /// Whether its server runs in this program.
+    pub fn is_local(&self) -> bool {
+        self.server.is_some()
     }
 
     pub fn table(&self, entry: Entry) -> Table {
@@ -73,26 +112,27 @@ impl Endpoint {
 
     fn remote(address: Address, trust: Trust) -> Self {
         let (location, route) = (Location::Remote(address.clone()), Route::Network(address.clone(), trust));
-        Self { location, route, address: Some(address), server: None }
+        Self { location, route, address: Some(address), warning: None, is_stored: true, server: None }
     }
 
-    fn local(location: Location, server: Server, address: Option<Address>) -> Self {
+    fn local(location: Location, server: Server) -> Self {
         let handle = server.clone();
         Self {
             location,
             route: Route::Local(Arc::new(move || handle.connect())),
-            address,
+            address: None,
+            warning: None,
+            is_stored: true,
             server: Some(server),
         }
     }
 }
 
-async fn open_server(data: Option<PathBuf>) -> Result<Server, OpenError> {
-    let mut config = Config::default();
-    config.data = data;
-    // Well within the files that a desktop lets a program open.
-    config.max_connections = 200;
-    Server::open(config).await
+/// The folders of paused games come last, so that those games can be resumed in other windows.
+fn solo_numbers(files: &Files) -> Vec<u32> {
+    let (seats, mut numbers) = (files.free_seats(), Vec::from_iter(1..=SOLO_FOLDERS));
+    numbers.sort_by_key(|&n| seats.iter().any(|(_, saved)| saved.location == Location::Solo(Some(n))));
+    numbers
 }
 
 /// Every interface, on the usual port or the next free one. A paused match keeps its port, because serving it

@@ -7,7 +7,6 @@ use link::{Address, Invite, Link, Route, Trust, Update};
 use protocol::{Listing, Message, Page, Phase, Reason, Refusal, Request, RoomCode, Terms};
 
 use super::{Plan, until};
-use crate::files::Profile;
 use crate::table::{Location, NewRoom, RoomKind, UNAVAILABLE_LIMIT};
 use crate::text;
 
@@ -27,7 +26,7 @@ pub struct LobbyPoller {
 
 impl LobbyPoller {
     pub fn open(address: Address, trust: &Trust) -> Self {
-        let link = Link::open(Route::Network(address.clone(), trust.clone()), Profile::default_name());
+        let link = Link::open(Route::Network(address.clone(), trust.clone()), unseen_name());
         Self { address, link, page: None, poll_at: None, retry_until: Instant::now() + UNAVAILABLE_LIMIT }
     }
 
@@ -70,6 +69,12 @@ impl LobbyPoller {
     }
 }
 
+/// A `hello` needs a name, though nobody sees who looks at a lobby.
+#[expect(clippy::expect_used, reason = "the name is a constant")]
+fn unseen_name() -> protocol::Name {
+    "Captain".parse().expect("a valid name")
+}
+
 /// Picks one live match after another, for a projector.
 #[derive(Default)]
 pub struct Follower {
@@ -101,7 +106,7 @@ pub fn new_game(address: &Address) -> Plan {
 
 /// What can be done with a room, who is in it, and what they play.
 pub fn describe(room: &Listing) -> [String; 3] {
-    let names = room.players.iter().map(|player| player.name.to_string()).collect();
+    let names = room.players.iter().map(|player| room::name::shown(&player.name)).collect();
     let game = match room.terms {
         Terms::Race(terms) => match rules::find(terms.rules).filter(|rules| rules.qualifier.is_some()) {
             Some(rules) => format!("{}, {}", rules.name, text::levels(terms)),

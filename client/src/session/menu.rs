@@ -43,7 +43,7 @@ const CHOICES: [(Choice, &str, &str, &str); 14] = [
 impl Choice {
     pub fn available(files: &Files) -> Vec<Self> {
         let is_available = |choice: &Self| match choice {
-            Self::Resume => !files.free_seats().is_empty(),
+            Self::Resume => !files.seats().is_empty(),
             Self::PastGames => files.has_records(),
             _ => true,
         };
@@ -52,7 +52,7 @@ impl Choice {
 
     pub fn step(self, files: &Files) -> Step {
         match self {
-            Self::Resume => Step::Pick(PickList::seats(files.free_seats())),
+            Self::Resume => Step::Pick(PickList::seats(files.seats())),
             Self::Host => Step::Host(NewRoom::race(Location::Hosted(None), RoomKind::INVITE)),
             Self::Join => Step::AskInvite(Plan::Join),
             Self::Watch => Step::AskInvite(Plan::Watch),

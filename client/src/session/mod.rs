@@ -3,6 +3,7 @@
 
 mod demo;
 mod hosting;
+mod journal;
 pub mod lobby;
 mod menu;
 mod plan;
@@ -10,18 +11,21 @@ mod step;
 
 use std::time::Instant;
 
-use anyhow::Context;
 use link::{Link, Trust, Update};
-use protocol::{Bytes32, Name};
+use protocol::{Bytes32, Message, Name, Reason, Refusal};
 use tokio::task::JoinSet;
 
 pub use self::demo::Pace;
 use self::hosting::Endpoint;
+use self::journal::JournalError;
 pub use self::menu::Choice;
 pub use self::plan::Plan;
 pub use self::step::{PickItem, PickList, Step};
 use crate::files::{Files, Profile, SeatFile, SeatId};
 use crate::table::{Effect, Entry, Exit, Location, NewRoom, SavedSeat, Table};
+
+const CANNOT_STORE: &str =
+    "This game waits, as it cannot be saved: the disk is full or stuck, or the game's folder is gone.";
 
 pub struct Session {
     link: Link,
@@ -35,9 +39,28 @@ pub struct Session {
 impl Session {
     /// Returns without waiting for the network. What happens there comes as updates.
     pub async fn open(plan: Plan, profile: &Profile, pace: Pace) -> anyhow::Result<(Self, Table)> {
+        let opened = Self::open_as_planned(plan.clone(), profile, pace).await;
+        let trouble = opened.as_ref().err().and_then(anyhow::Error::downcast_ref);
+        let (
+            Plan::Resume { otherwise: Some(room), .. },
+            Some(why @ (JournalError::Unusable(_) | JournalError::Disk(_))),
+        ) = (plan, trouble)
+        else {
+            return opened;
+        };
+        // The saved seat stays, as its journal may yet be mended.
+        let (mut session, table) = Self::open_as_planned(Plan::Create(room), profile, pace).await?;
+        session
+            .endpoint
+            .warning
+            .get_or_insert(format!("Your saved game cannot be opened, so this is a new one. {why}"));
+        Ok((session, table))
+    }
+
+    async fn open_as_planned(plan: Plan, profile: &Profile, pace: Pace) -> anyhow::Result<(Self, Table)> {
         let (files, mut seat_file, mut bots) = (profile.files.clone(), None, JoinSet::new());
         let mut resume = |id: &SeatId, fallback| {
-            let (file, saved) = files.take_seat(id).context("That game is open in another window.")?;
+            let (file, saved) = files.take_seat(id)?;
             seat_file = Some(file);
             anyhow::Ok((saved.location.clone(), Entry::Resume(Box::new(saved), fallback)))
         };
@@ -69,7 +92,7 @@ impl Session {
             Some(endpoint) => endpoint,
             None => {
                 let trust = resolve_trust(&location, &mut entry, &profile.trust)?;
-                Endpoint::open(location, &files, trust).await?
+                Endpoint::open(location, !matches!(entry, Entry::Resume(..)), &files, trust).await?
             }
         };
         let name = if let Entry::Resume(saved, _) = &entry { saved.name.clone() } else { name };
@@ -80,7 +103,13 @@ impl Session {
     }
 
     pub async fn next(&mut self) -> Update {
-        self.link.next().await
+        let update = self.link.next().await;
+        if let Update::Message(Message::Refused(Refusal { reason: Reason::Unavailable, .. })) = update
+            && self.endpoint.is_local()
+        {
+            self.endpoint.warning = Some(CANNOT_STORE.into());
+        }
+        update
     }
 
     /// Carries out the table's effects in order, so that a seat is on disk before the request that depends on it.
@@ -88,7 +117,9 @@ impl Session {
     pub fn run_effects(&mut self, table: &mut Table) -> Option<String> {
         let failures: Vec<_> =
             table.take_effects().into_iter().filter_map(|effect| self.perform(effect).err()).collect();
-        failures.first().map(|why| format!("This game cannot be saved on this computer: {why}."))
+        let failure =
+            failures.first().map(|why| format!("This game cannot be saved on this computer: {why}."));
+        self.endpoint.warning.take().or(failure)
     }
 
     pub async fn close(mut self, table: &mut Table, profile: &mut Profile) {
@@ -102,6 +133,7 @@ impl Session {
     fn perform(&mut self, effect: Effect) -> std::io::Result<()> {
         match effect {
             Effect::Send(request) => self.link.send(request),
+            Effect::SaveSeat(_) if !self.endpoint.is_stored => {}
             Effect::SaveSeat(saved) => match &self.seat_file {
                 Some(file) => file.write(&saved)?,
                 None => self.seat_file.insert(self.files.new_seat()?).write(&saved)?,

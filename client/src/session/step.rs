@@ -71,14 +71,27 @@ pub struct PickItem {
     pub step: Step,
 }
 
+impl PickItem {
+    /// The saved seat that it resumes, which can also be forgotten.
+    pub fn seat(&self) -> Option<&SeatId> {
+        if let Step::Open(Plan::Resume { seat, .. }) = &self.step { Some(seat) } else { None }
+    }
+}
+
 impl PickList {
-    pub fn seats(seats: Vec<(SeatId, SavedSeat)>) -> Self {
-        let item = |(seat, saved)| PickItem {
-            text: text::saved_seat(&saved),
+    pub fn seats(seats: Vec<(SeatId, Result<SavedSeat, String>)>) -> Self {
+        let item = |(seat, saved): (_, Result<_, _>)| PickItem {
+            text: saved
+                .map_or_else(|_| "A game that cannot be read".into(), |saved| text::saved_seat(&saved)),
             step: Step::Open(Plan::Resume { seat, otherwise: None }),
         };
         let items = seats.into_iter().map(item).collect();
-        Self { title: "Resume a game", tip: "The newest is first.", totals: None, items }
+        Self {
+            title: "Resume a game",
+            tip: "The newest is first. A game may have ended since you left.",
+            totals: None,
+            items,
+        }
     }
 
     pub fn past_games(games: &[PastGame]) -> Self {

@@ -6,6 +6,24 @@ use games::rules::{self, RuleSet};
 use link::{Address, Invite, InviteError};
 use protocol::{CodeTerms, DEFAULT_PORT, Direction, Goal, RaceTerms, Square, Strength};
 
+/// The digit that a key stands for: on the top row of a French or Belgian keyboard without Shift, or as a Chinese,
+/// Japanese, Arabic or Persian keyboard types it.
+pub fn digit_key(typed: char) -> Option<char> {
+    const ROWS: [&str; 5] =
+        ["à&é\"'(-è_ç", "à&é\"'(§è!ç", "０１２３４５６７８９", "٠١٢٣٤٥٦٧٨٩", "۰۱۲۳۴۵۶۷۸۹"];
+    ROWS.iter()
+        .find_map(|row| row.chars().zip('0'..='9').find(|(key, _)| *key == typed))
+        .map(|(_, digit)| digit)
+}
+
+/// A typed line with single spaces. One that holds nothing but digit keys is those digits.
+pub fn line(typed: &str) -> String {
+    let line = typed.trim_start_matches('\u{feff}').split_whitespace().collect::<Vec<_>>().join(" ");
+    let digits: Option<String> =
+        line.chars().map(|c| if c == ' ' { Some(c) } else { digit_key(c) }).collect();
+    digits.unwrap_or(line)
+}
+
 /// `1-3`, `1 3`, `1 to 3`, `levels 1..3` or `4`.
 pub fn levels(text: &str) -> Result<RaceTerms, String> {
     let text = text.trim().to_lowercase();
@@ -124,6 +142,12 @@ mod tests {
         for text in ["", "0-3", "1-11", "-3", "1.5", "1 2 3", "300", "many"] {
             assert!(levels(text).unwrap_err().starts_with("Levels go from 1 to 10"), "{text}");
         }
+    }
+
+    #[test]
+    fn spacing_and_the_keyboard_do_not_matter_in_a_line() {
+        let typed = [" give \t up\r\n", "say\u{a0}good  luck", "&é\"' (-è_çà", "１２", "1-3", "Zoé"];
+        assert_eq!(typed.map(line), ["give up", "say good luck", "1234 567890", "12", "1-3", "Zoé"]);
     }
 
     #[test]

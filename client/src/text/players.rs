@@ -11,11 +11,10 @@ pub fn letter(seat: Seat) -> &'static str {
 
 /// A player's name, with their letter if both have the same.
 pub fn name(room: &Room, seat: Seat) -> String {
-    match (room.player(seat), room.player(seat.other())) {
-        (Some(player), Some(other)) if player.name == other.name => {
-            format!("{} {}", player.name, letter(seat))
-        }
-        (Some(player), _) => player.name.to_string(),
+    let shown = |seat| room.player(seat).and_then(|player| room::name::tidy(&player.name));
+    match (shown(seat), shown(seat.other())) {
+        (Some(name), Some(other)) if name == other => format!("{name} {}", letter(seat)),
+        (Some(name), _) => name.into(),
         (None, _) => format!("Player {}", letter(seat)),
     }
 }

@@ -1,47 +1,72 @@
 //! Saved seats and past games, as rows of a list.
 
 use protocol::{Ending, Seat, Terms};
+use room::Room;
+use room::name::shown;
 
-use super::{code_terms, name};
-use crate::files::PastGame;
+use super::{code_terms, name, who};
+use crate::files::{MAX_PAST_GAMES, PastGame};
 use crate::table::SavedSeat;
 
-/// A saved seat, for a list.
+/// A saved seat, for a list. The code tells rows apart.
 pub fn saved_seat(saved: &SavedSeat) -> String {
-    let code = saved.room.as_ref().map(ToString::to_string).unwrap_or_default();
+    let (code, name) = (saved.room.as_ref().map(ToString::to_string).unwrap_or_default(), shown(&saved.name));
     match (saved.offer, &saved.opponent) {
-        (Some(Terms::Code(terms)), _) => {
-            format!("Mastermind, {}", code_terms(terms))
-        }
-        (_, Some(opponent)) => format!("{} against {opponent} ({code})", saved.name),
-        (_, None) => format!("{}, waiting for a friend ({code})", saved.name),
+        (Some(Terms::Code(terms)), _) => format!("Mastermind, {} ({code})", code_terms(terms)),
+        (_, Some(opponent)) => format!("{name} against {} ({code})", shown(opponent)),
+        (_, None) => format!("{name}, waiting for a friend ({code})"),
     }
 }
 
-/// A finished game, for a list.
+/// A finished game, for a list. Names come last, as a long row is cut.
 pub fn past_game(game: &PastGame) -> String {
-    let (room, me) = (&game.room, game.seat.unwrap_or(Seat::A));
-    let score = room.race.as_ref().map_or([0; 2], |race| race.score);
-    let what = match room.terms {
-        Terms::Code(terms) => {
-            format!("Mastermind, {}", code_terms(terms))
-        }
-        _ => format!("{} to {} against {}", score[me], score[me.other()], name(room, me.other())),
+    let Some(room) = &game.room else {
+        let file = game.path.file_name().unwrap_or_default().to_string_lossy();
+        return protocol::printable(&format!("Cannot be read: {file}"));
     };
-    format!("{}  {:<5} {what}{}", game.date, result(game), if game.is_foul { " (NOT FAIR)" } else { "" })
+    let foul = if game.is_foul { "(NOT FAIR) " } else { "" };
+    format!("{:<10}  {:<5} {foul}{}", game.date, result(game), summary(room, game.seat))
+}
+
+fn summary(room: &Room, me: Option<Seat>) -> String {
+    let seat = me.unwrap_or(Seat::A);
+    let players = match (room.terms, me) {
+        (Terms::Code(terms), _) => format!("Mastermind, {}", code_terms(terms)),
+        (_, Some(_)) => format!("against {}", name(room, seat.other())),
+        (_, None) => format!("{} against {}", name(room, seat), name(room, seat.other())),
+    };
+    let Some(end) = &room.result else { return format!("No result can be read, {players}") };
+    let how = match end.reason {
+        _ if room.guesses.is_some() => return players,
+        Ending::Played => {
+            let score = end.score.unwrap_or_default();
+            return format!("{} to {} {players}", score[seat], score[seat.other()]);
+        }
+        Ending::Resigned => "gave up",
+        Ending::Timeout => "ran out of time",
+        Ending::Forfeit => "stayed away",
+        Ending::Abandoned => return format!("Called off, {players}"),
+        _ => return players,
+    };
+    let loser = end.winner.map_or(seat, Seat::other);
+    let deed = format!("{} {how}", who(room, loser, me));
+    if me == Some(loser.other()) { deed } else { format!("{deed}, {players}") }
 }
 
 pub fn totals(games: &[PastGame]) -> String {
     let total = |word| games.iter().filter(|game| result(game) == word).count();
-    format!("{} won, {} lost, {} drawn", total("Won"), total("Lost"), total("Drew"))
+    let part =
+        if games.len() == MAX_PAST_GAMES { format!(" of the last {MAX_PAST_GAMES}") } else { String::new() };
+    format!("{} won, {} lost, {} drawn{part}", total("Won"), total("Lost"), total("Drew"))
 }
 
 fn result(game: &PastGame) -> &'static str {
-    let Some((end, me)) = game.room.result.as_ref().zip(game.seat) else { return "" };
+    let Some(room) = &game.room else { return "" };
+    let Some((end, me)) = room.result.as_ref().zip(game.seat) else { return "" };
     match end.winner {
         Some(winner) if winner == me => "Won",
         None if end.reason == Ending::Abandoned => "",
-        None if game.room.race.is_some() => "Drew",
+        None if room.race.is_some() => "Drew",
         _ => "Lost",
     }
 }

@@ -2,6 +2,7 @@
 
 mod app;
 mod canvas;
+mod keyboard;
 mod keys;
 mod palette;
 mod screen;
@@ -11,6 +12,7 @@ mod terminal;
 mod tests;
 mod widgets;
 
+use std::io::{Write, stderr};
 use std::pin::pin;
 use std::time::Instant;
 
@@ -21,6 +23,7 @@ use protocol::Page;
 use tokio::task::JoinSet;
 
 use self::app::App;
+use self::keyboard::Keyboard;
 use self::palette::Palette;
 use self::screens::TableScreen;
 use self::terminal::TerminalGuard;
@@ -37,6 +40,10 @@ pub async fn run(profile: Profile, first: Step, stop: impl Future<Output = ()>) 
     let shown = show(&mut app, &mut session, stop).await;
     app.close_table();
     close(&mut app, &mut session).await;
+    // They stay in the shell, where a path can be copied.
+    for warning in &app.profile.warnings {
+        let _ = writeln!(stderr(), "{}", protocol::printable(warning));
+    }
     shown?;
     app.exit.and_then(Result::err).map_or(Ok(()), |why| Err(anyhow::anyhow!(why)))
 }
@@ -47,7 +54,7 @@ async fn show(
     stop: impl Future<Output = ()>,
 ) -> std::io::Result<()> {
     let mut terminal = TerminalGuard::take()?;
-    let (mut input, mut stop) = (EventStream::new(), pin!(stop));
+    let (mut input, mut keyboard, mut stop) = (EventStream::new(), Keyboard::default(), pin!(stop));
     let (mut coach, mut poller) = (JoinSet::new(), None);
     loop {
         close(app, session).await;
@@ -56,6 +63,7 @@ async fn show(
         if app.exit.is_some() {
             return Ok(());
         }
+        app.show_new_warnings();
         if let Some(job) =
             app.table_screen.as_ref().and_then(TableScreen::coach_job).filter(|_| coach.is_empty())
         {
@@ -64,11 +72,16 @@ async fn show(
         terminal.draw(|frame| app.draw(frame, Instant::now()))?;
         tokio::select! {
             event = input.next() => match event.transpose()? {
-                Some(Event::Key(key)) => app.press(key, Instant::now()),
+                Some(Event::Key(key)) => {
+                    keyboard.press(key, Instant::now()).into_iter().for_each(|key| app.press(key, Instant::now()));
+                }
                 Some(Event::Paste(text)) => app.paste(&text, Instant::now()),
                 Some(_) => {}
                 None => return Ok(()),
             },
+            () = until(keyboard.give_up_at()) => {
+                keyboard.give_up().into_iter().for_each(|key| app.press(key, Instant::now()));
+            }
             update = next_update(session) => {
                 let more = std::iter::from_fn(|| next_update(session).now_or_never());
                 [update].into_iter().chain(more).take(UPDATES_PER_FRAME).for_each(|it| app.receive(it, Instant::now()));

@@ -62,6 +62,10 @@ pub trait Screen {
     /// Shows why the plan that this screen started has failed.
     fn show_error(&mut self, why: String);
 
+    /// Whether a key means its character, and not the digit that shares the key.
+    fn takes_text(&self) -> bool {
+        false
+    }
     /// A key with no binding.
     fn type_key(&mut self, _key: KeyEvent, _now: Instant) {}
     fn paste(&mut self, _text: &str, _now: Instant) {}

@@ -9,6 +9,7 @@ mod act;
 mod attendance;
 pub mod audit;
 mod decide;
+pub mod name;
 pub mod record;
 mod state;
 pub mod support;

@@ -1,7 +1,8 @@
 //! Records: a header line, then every event as it was sent.
 
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
-use protocol::{Event, Header, printable};
+use protocol::{Event, Happening, Header, Next, printable};
+use serde::Deserialize;
 use serde_json::Value;
 
 use crate::Room;
@@ -61,7 +62,7 @@ impl Record {
         let record = Self { header: read_header(header_line, first)?, events: Vec::new() };
         let mut parsed = Parsed { record, header_line, lines: Vec::new(), error: None };
         while let Some((line, text)) = lines.next() {
-            match serde_json::from_str(text) {
+            match serde_json::from_str(text).or_else(|error| unknown_event(text).ok_or(error)) {
                 Ok(event) => {
                     parsed.record.events.push(event);
                     parsed.lines.push(line);
@@ -96,6 +97,12 @@ impl Record {
         let lines = [self.header.to_json()].into_iter().chain(self.events.iter().map(Event::to_json));
         lines.map(|line| line + "\n").collect()
     }
+}
+
+/// A newer server may put a new kind of value in a known event, which then counts as an unknown one.
+fn unknown_event(text: &str) -> Option<Event> {
+    let json: Value = serde_json::from_str(text).ok().filter(|json: &Value| json["type"].is_string())?;
+    Some(Event::new(json["seq"].as_u64()?, Happening::Unknown, Next::deserialize(&json["next"]).ok()))
 }
 
 fn read_header(line: usize, text: &str) -> Result<Header, ReadError> {

@@ -30,11 +30,11 @@ const MODULES: [&[&str]; 7] = [
         "saved-seat.js" "sha256.js" "table.js" "timing.js" "transcript.js"),
     files!("browser/":
         "address.js" "device.js" "dom.js" "history.js" "keyboard.js" "link.js" "storage.js" "taps.js"),
-    files!("ui/": "controls.js" "narration.js" "rows.js" "table.js" "text.js"),
+    files!("ui/": "controls.js" "names.js" "narration.js" "rows.js" "table.js" "text.js"),
     files!("views/":
         "art.js" "board.js" "controls.js" "dialogs.js" "ending.js" "invite.js" "lobby.js" "mastermind.js"
-        "parts.js" "pregame.js" "race.js" "setup.js" "status.js" "table.js" "terms.js"),
-    files!("app/": "app.js" "lobby.js" "session.js"),
+        "own-games.js" "parts.js" "pregame.js" "race.js" "setup.js" "status.js" "table.js" "terms.js"),
+    files!("app/": "app.js" "lobby.js" "own-games.js" "session.js"),
     files!("": "main.js"),
 ];
 

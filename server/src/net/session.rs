@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use futures::future::Either;
 use protocol::{Bytes32, Hello, Join, Message, Reason, Refusal, Request, RoomCode};
-use room::{parse_salt, support};
+use room::{name, parse_salt, support};
 use tokio::time::{sleep, sleep_until};
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 
@@ -195,7 +195,9 @@ impl Session {
             let message = format!("This server speaks protocol {}.", protocol::VERSION);
             return Err(Refusal::new(Reason::UnsupportedProtocol, message));
         }
-        let (name, support) = (hello.name.parse()?, support::shared_with(hello));
+        // A name that shows nothing is replaced and not refused, as released programs may send one.
+        let name = name::tidy(&hello.name.parse()?).unwrap_or_else(|| name::unnamed(rand::random()));
+        let support = support::shared_with(hello);
         self.client = Some(Box::new(Client { name, support, outbox: self.outbox.clone() }));
         if hello.features.is_some() {
             self.outbox.put(&[Message::Supports(support::own()).into()]);

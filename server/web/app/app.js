@@ -6,9 +6,9 @@ import { codeInAddress } from "../browser/address.js";
 import { randomHex } from "../browser/device.js";
 import { render } from "../browser/dom.js";
 import { Steps } from "../browser/history.js";
-import { seatOfThisTab, storedName, storedSeats, storeName } from "../browser/storage.js";
+import { seatOfThisTab, storedName, storedNumber, storedSeats, storeName } from "../browser/storage.js";
 import { newSavedSeat } from "../table/saved-seat.js";
-import { tidyName } from "../ui/text.js";
+import { nameProblem, tidyName, unnamed } from "../ui/names.js";
 import { Lobby } from "./lobby.js";
 import { Session } from "./session.js";
 
@@ -17,6 +17,7 @@ const DRAW_EVERY = 250;
 
 export class App {
   name = storedName();
+  defaultName = unnamed(storedNumber());
   /** Kept until it has led to a room, so that a slip can be mended. */
   typedCode = "";
   #steps = new Steps();
@@ -29,6 +30,10 @@ export class App {
   /** @param {Element} root */
   constructor(root) {
     this.root = root;
+  }
+
+  get playerName() {
+    return tidyName(this.name) ?? this.defaultName;
   }
 
   /** Shows what the address says. */
@@ -62,6 +67,13 @@ export class App {
 
   /** @param {{ opening: Opening } | { room: string }} place */
   play(place) {
+    if (nameProblem(this.name)) {
+      // The field says why.
+      this.#screen?.closeDialog();
+      return queueMicrotask(() =>
+        /** @type {HTMLElement | null} */ (this.root.querySelector("[aria-invalid=true]"))?.focus(),
+      );
+    }
     this.#go(() => new Session(this, this.newSeatFor(place)));
   }
 
@@ -82,7 +94,7 @@ export class App {
   /** @param {{ opening: Opening } | { room: string }} place */
   newSeatFor(place) {
     return newSavedSeat(
-      tidyName(this.name),
+      this.playerName,
       "room" in place ? { room: place.room } : { opening: place.opening },
       randomHex,
     );

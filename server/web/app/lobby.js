@@ -2,22 +2,25 @@
 
 /** @import { Listing, Message } from "../protocol/types.js" */
 /** @import { Row } from "../ui/rows.js" */
-/** @import { Choices, LobbyScreen } from "../ui/screens.js" */
+/** @import { Choices, LobbyScreen, OwnGame } from "../ui/screens.js" */
 /** @import { App } from "./app.js" */
 import { homeUrl, socketUrl } from "../browser/address.js";
 import { Link } from "../browser/link.js";
-import { storedSeats } from "../browser/storage.js";
+import { dropSeat } from "../browser/storage.js";
 import { RULE_SETS } from "../protocol/rules.js";
 import { isPassing } from "../table/refusals.js";
 import { refreshRows } from "../ui/rows.js";
 import { BUSY } from "../ui/text.js";
 import { lobbyView } from "../views/lobby.js";
+import { findEndings, ownGames } from "./own-games.js";
 
 const LIST_EVERY = 2000;
 
 export class Lobby {
   url = homeUrl();
-  seats = storedSeats().filter((savedSeat) => !savedSeat.verdict);
+  ownGames = ownGames();
+  /** @type {OwnGame | undefined} */
+  removing;
   /** @type {Row[] | undefined} */
   rows;
   hasMore = false;
@@ -32,6 +35,7 @@ export class Lobby {
   #pages = [];
   /** `Infinity` while an answer is awaited. */
   #listAt = Infinity;
+  #closing = new AbortController();
 
   /** @param {App} app */
   constructor(app) {
@@ -40,6 +44,13 @@ export class Lobby {
       received: (message) => app.update((now) => this.#receive(message, now)),
       lost: () => app.update(() => (this.problem = "The server is not there. Still trying…")),
     });
+  }
+
+  /** @param {OwnGame} game */
+  remove(game) {
+    dropSeat(game);
+    this.ownGames = this.ownGames.filter((it) => it !== game);
+    this.closeDialog();
   }
 
   showMore() {
@@ -57,11 +68,11 @@ export class Lobby {
   }
 
   closeDialog() {
-    this.dialog = undefined;
+    this.dialog = this.removing = undefined;
   }
 
   get hasDialog() {
-    return this.dialog !== undefined;
+    return this.dialog !== undefined || this.removing !== undefined;
   }
 
   view() {
@@ -69,12 +80,16 @@ export class Lobby {
   }
 
   close() {
+    this.#closing.abort();
     this.link.close();
   }
 
   /** @param {Message} message @param {number} now */
   #receive(message, now) {
-    if (message.type === "welcome") [this.problem, this.#listAt] = [undefined, now];
+    if (message.type === "welcome") {
+      [this.problem, this.#listAt] = [undefined, now];
+      findEndings(this.ownGames, this.#closing.signal, () => this.app.update());
+    }
     if (message.type === "refused") {
       [this.problem, this.#listAt] = [isPassing(message) ? BUSY : message.message, now + LIST_EVERY];
     }

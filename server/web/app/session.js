@@ -12,7 +12,6 @@ import { ELSEWHERE, receive, loseLink } from "../table/messages.js";
 import { Table } from "../table/table.js";
 import { autoThrowAt, tick } from "../table/timing.js";
 import { tableView } from "../views/table.js";
-import { tidyName } from "../ui/text.js";
 
 export class Session {
   ui = new TableUi();
@@ -27,7 +26,7 @@ export class Session {
     this.app = app;
     this.table = new Table(entry);
     this.#stamp = this.table.savedSeat && seatStamp(this.table.savedSeat);
-    this.link = new Link(socketUrl(), this.table.savedSeat?.name ?? tidyName(app.name), {
+    this.link = new Link(socketUrl(), this.table.savedSeat?.name ?? app.playerName, {
       received: (message) => app.update((now) => this.#receive(message, now)),
       lost: () => app.update(() => loseLink(this.table)),
     });

@@ -1,6 +1,8 @@
 // Where things are. A proxy may serve the page under https, and below a path of its own.
 
 const ROOM_PATH = /rooms\/([^/]+)\/*$/;
+/** A server draws no vowels, so no word looks like one of its codes. */
+const DRAWN_CODE = /^[BCDFGHJKLMNPQRTVWX234679]{6}$/;
 
 export function homeUrl() {
   return location.origin + location.pathname.replace(ROOM_PATH, "").replace(/\/*$/, "/");
@@ -17,18 +19,23 @@ export function socketUrl() {
 
 export function codeInAddress() {
   const written = ROOM_PATH.exec(location.pathname)?.[1];
-  return written && codeIn(written);
+  return written && codeIn(`/rooms/${written}`);
 }
 
-/** The code in a link or an invite, or a code by itself, as a person might write it. @param {string} text */
+/** The code in a message, a link or an invite, or a code by itself, as a person might write it. @param {string} text */
 export function codeIn(text) {
-  const last =
-    text
-      .split(/[?#]/)[0]
-      .split("/")
-      .filter((part) => part.trim())
-      .at(-1) ?? "";
-  return last.toUpperCase().replace(/%[0-9A-F]{2}|[^A-Z0-9]/g, "");
+  const plain = text
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/%[0-9A-F]{2}/g, " ");
+  const whole =
+    /\/ROOMS\/([A-Z0-9]{6,})/.exec(plain)?.[1] ??
+    plain
+      .split(/[^A-Z0-9]/)
+      .reverse()
+      .find((word) => DRAWN_CODE.test(word));
+  const parts = plain.split(/[?#]/)[0].split("/");
+  return whole ?? (parts.filter((part) => part.trim()).at(-1) ?? "").replace(/[^A-Z0-9]/g, "");
 }
 
 export function isOnThisComputerOnly() {

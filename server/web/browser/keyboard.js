@@ -10,13 +10,22 @@ export function pressShortcut(event) {
   if (isOwnKey(target, key)) return;
 
   const buttons = [...(document.querySelector("dialog") ?? document).querySelectorAll("button")];
-  const named = buttons.find((it) =>
-    it.getAttribute("aria-keyshortcuts")?.toLowerCase().split(" ").includes(key),
-  );
+  const find = (name = "") =>
+    buttons.find((it) => it.getAttribute("aria-keyshortcuts")?.toLowerCase().split(" ").includes(name));
+  const named = find(key) ?? find(keyByPlace(event));
   if (!named) return;
   event.preventDefault();
   // A key that is held down throws again and again, but sails once.
   if (!event.repeat || key === "space") named.click();
+}
+
+/**
+ * What the key is on an English keyboard: a French one needs Shift for digits, and a Russian one has no Latin letters.
+ * @param {KeyboardEvent} event
+ */
+function keyByPlace({ key, code }) {
+  const isOtherScript = /^(?!\p{Script=Latin})[\p{L}\p{M}]$/u.test(key);
+  return (/^Digit(\d)$/.exec(code) ?? (isOtherScript ? /^Key(\w)$/.exec(code) : null))?.[1].toLowerCase();
 }
 
 /** Whether the element with the focus has a use for that key. @param {Element} element @param {string} key */

@@ -11,6 +11,7 @@ const ANSWER_LIMIT = 5000;
 const [FIRST_CONNECT_LIMIT, LONGEST_CONNECT_LIMIT] = [1500, 10_000];
 /** A phone that was locked may hold a socket that is long dead, and somebody is looking at it. */
 const ANSWER_LIMIT_ON_WAKING = 2500;
+const TOO_MANY_REQUESTS = 429;
 
 export class Link {
   /** @type {WebSocket | undefined} */
@@ -19,6 +20,8 @@ export class Link {
   #timer = 0;
   #pause = FIRST_PAUSE;
   #connectLimit = FIRST_CONNECT_LIMIT;
+  /** Under way while the server is asked whether it is there. @type {AbortController | undefined} */
+  #probe;
   #closing = new AbortController();
 
   /**
@@ -60,6 +63,31 @@ export class Link {
       if (message) this.listener.received(message);
       else console.warn("A notice that this page cannot read was skipped:", data);
     };
+    this.#limitWait();
+  }
+
+  /**
+   * Firefox holds a socket back for longer after each that has failed, up to a minute. It does not do so to a plain
+   * request, which the socket's path answers with 400 when a socket would be taken.
+   */
+  async #reconnect() {
+    this.#disconnect();
+    const { signal } = (this.#probe = new AbortController());
+    this.#limitWait();
+    const status = await fetch(this.url.replace(/^ws/, "http"), {
+      method: "HEAD",
+      cache: "no-store",
+      signal,
+    }).then(
+      (response) => response.status,
+      () => Infinity,
+    );
+    if (signal.aborted) return;
+    if (status < 500 && status !== TOO_MANY_REQUESTS) this.#connect();
+    else this.#lose();
+  }
+
+  #limitWait() {
     this.#after(this.#connectLimit, () => this.#lose());
     this.#connectLimit = Math.min(1.5 * this.#connectLimit, LONGEST_CONNECT_LIMIT);
   }
@@ -72,20 +100,21 @@ export class Link {
 
   #wake() {
     if (document.hidden) return;
-    if (!this.#socket) this.#connect();
+    if (!this.#socket) this.#reconnect();
     else if (this.#socket.readyState === WebSocket.OPEN) this.#ping(ANSWER_LIMIT_ON_WAKING);
   }
 
   #lose() {
     this.#disconnect();
     // By chance, so that a class does not come back all at once.
-    this.#after(this.#pause * (0.5 + Math.random() / 2), () => this.#connect());
+    this.#after(this.#pause * (0.5 + Math.random() / 2), () => this.#reconnect());
     this.#pause = Math.min(2 * this.#pause, LONGEST_PAUSE);
     this.listener.lost();
   }
 
   #disconnect() {
     clearTimeout(this.#timer);
+    this.#probe?.abort();
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();

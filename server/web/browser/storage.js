@@ -5,6 +5,8 @@
 import { SEAT_FORMAT } from "../table/saved-seat.js";
 
 const NAME_KEY = "missile-crisis/name";
+const NUMBER_KEY = "missile-crisis/number";
+const ENDING_KEY = "missile-crisis/ending/";
 const TAB_KEY = "missile-crisis/tab";
 const SEAT_KEY = "missile-crisis/seat/";
 /** As long as a server keeps a room, unless it is told otherwise. */
@@ -19,13 +21,38 @@ export function storeName(name) {
   attempt(() => localStorage.setItem(NAME_KEY, name));
 }
 
-/** The latest first. One of another format is left for the page that wrote it. @returns {SavedSeat[]} */
+/** From 0 to 1, and the same on every visit. */
+export function storedNumber() {
+  const stored = Number(attempt(() => localStorage.getItem(NUMBER_KEY)));
+  const number = stored > 0 && stored < 1 ? stored : Math.random();
+  attempt(() => localStorage.setItem(NUMBER_KEY, `${number}`));
+  return number;
+}
+
+/** The latest first. @returns {SavedSeat[]} */
 export function storedSeats() {
-  const keys = attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(SEAT_KEY))) ?? [];
-  return keys
-    .map((key) => attempt(() => JSON.parse(localStorage[key])))
-    .filter((it) => it?.format === SEAT_FORMAT && [it.id, it.name, it.room, it.token, it.salt].every(isText))
-    .sort((one, other) => other.keptAt - one.keptAt);
+  return seatIds()
+    .flatMap((id) => readSeat(id) ?? [])
+    .sort((one, other) => (other.keptAt ?? 0) - (one.keptAt ?? 0));
+}
+
+/** The ids of those that are damaged or of another format. Only the player removes them. */
+export function unreadableSeats() {
+  return seatIds().filter((id) => !readSeat(id));
+}
+
+/**
+ * How its game ended while the player was away. It is kept apart, as a change to a seat means that a tab has used it.
+ * @param {SavedSeat} savedSeat
+ */
+export function storedEnding({ id, room }) {
+  const stored = attempt(() => JSON.parse(localStorage[ENDING_KEY + id]));
+  return stored?.room === room ? stored.ending : undefined;
+}
+
+/** @param {SavedSeat} savedSeat @param {string} ending */
+export function storeEnding({ id, room }, ending) {
+  attempt(() => localStorage.setItem(ENDING_KEY + id, JSON.stringify({ room, ending })));
 }
 
 /** Says whether it was kept. @param {SavedSeat} savedSeat */
@@ -40,9 +67,9 @@ export function storeSeat(savedSeat) {
   return isKept ?? false;
 }
 
-/** @param {SavedSeat} savedSeat */
-export function dropSeat(savedSeat) {
-  attempt(() => localStorage.removeItem(SEAT_KEY + savedSeat.id));
+/** @param {{ id: string }} savedSeat */
+export function dropSeat({ id }) {
+  attempt(() => [SEAT_KEY, ENDING_KEY].forEach((key) => localStorage.removeItem(key + id)));
 }
 
 /** Changes whenever any tab stores or drops that seat. @param {SavedSeat} savedSeat */
@@ -57,8 +84,20 @@ export function seatOfThisTab() {
 
 export function dropOldSeats() {
   storedSeats()
-    .filter(({ keptAt = 0 }) => keptAt < Date.now() - KEEP_SEATS_FOR)
+    .filter(({ keptAt = Infinity }) => keptAt < Date.now() - KEEP_SEATS_FOR)
     .forEach(dropSeat);
+}
+
+function seatIds() {
+  const keys = attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(SEAT_KEY))) ?? [];
+  return keys.map((key) => key.slice(SEAT_KEY.length));
+}
+
+/** @param {string} id @returns {SavedSeat | undefined} */
+function readSeat(id) {
+  const it = attempt(() => JSON.parse(localStorage[SEAT_KEY + id]));
+  const isWhole = it?.id === id && [it.name, it.room, it.token, it.salt, it.opponent ?? ""].every(isText);
+  return isWhole && it.format === SEAT_FORMAT ? it : undefined;
 }
 
 /** @param {unknown} value */

@@ -1,16 +1,12 @@
-// Works Chromium for tests/tests/browser. Each line of input is [verb, tab, ...arguments], and gets one line in answer.
+// Works a browser for tests/tests/browser. Each line of input is [verb, tab, ...arguments], and gets one line in answer.
 
 import { createInterface } from "node:readline";
 import { setTimeout } from "node:timers/promises";
-import { chromium } from "playwright-core";
 import { RUN_OF_TAPS } from "../browser/taps.js";
+import { launch } from "./launch.js";
 
-const [executablePath, patience] = process.argv.slice(2);
-const browser = await chromium.launch({
-  executablePath,
-  // Under this name loopback is no secure context, like a home network. No other name leads anywhere.
-  args: ["--no-proxy-server", "--host-resolver-rules=MAP game.test 127.0.0.1, MAP * ~NOTFOUND"],
-});
+const [name, executablePath, patience] = process.argv.slice(2);
+const browser = await launch[name](executablePath);
 const tabs = [];
 /** Uncaught errors and breaches of the security policy fail whatever is asked next. */
 const faults = [];

@@ -22,7 +22,7 @@ export function narrate(table, room, message) {
   const me = table.seat;
   switch (message.type) {
     case "joined":
-      return `${message.name} has come to play.`;
+      return `${nameOf(room, message.seat)} has come to play.`;
     case "vacated":
       return "The guest has left.";
     case "proposed":

@@ -9,6 +9,7 @@ import type { TableUi } from "./table.js";
 /** What the player has typed, and the ways to another screen. */
 export interface Navigation {
   name: string;
+  defaultName: string;
   typedCode: string;
   rename(name: string): void;
   goHome(): void;
@@ -33,9 +34,19 @@ export interface Choices {
   difficulty: number;
 }
 
+export interface OwnGame {
+  id: string;
+  /** None if it cannot be read. */
+  savedSeat?: SavedSeat;
+  ending?: "won" | "lost" | "over" | "gone";
+}
+
 export interface LobbyScreen {
   app: Navigation;
-  seats: SavedSeat[];
+  ownGames: OwnGame[];
+  /** The one that a dialog asks about. */
+  removing?: OwnGame;
+  remove(game: OwnGame): void;
   rows?: Row[];
   hasMore: boolean;
   problem?: string;

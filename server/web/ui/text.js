@@ -4,6 +4,7 @@
 /** @import { Verdict } from "../table/audit.js" */
 import { ruleSetOf } from "../protocol/rules.js";
 import { otherSeat } from "../table/room.js";
+import { tidyName } from "./names.js";
 
 export const BUSY = "The server is busy. Trying again…";
 export const LETTERS = ["A", "B"];
@@ -38,8 +39,9 @@ export function span(milliseconds) {
  * @param {{ players: Player[] }} room @param {Seat} seat
  */
 export function nameOf({ players }, seat) {
-  const name = players[seat]?.name ?? `Player ${LETTERS[seat]}`;
-  return name === players[otherSeat(seat)]?.name ? `${name} ${LETTERS[seat]}` : name;
+  const [own, other] = [seat, otherSeat(seat)].map((it) => tidyName(players[it]?.name ?? ""));
+  const name = own ?? `Player ${LETTERS[seat]}`;
+  return name === other ? `${name} ${LETTERS[seat]}` : name;
 }
 
 /** @param {Room} room @param {Seat} seat @param {Seat | undefined} me */
@@ -99,11 +101,4 @@ export function describeVerdict(room, verdict) {
   if (room.guesses) return "Checked: the code never changed.";
   if (verdict.kind === "fair") return "Every throw was checked: the dice were fair.";
   return "Every throw adds up, but you did not see the dice sealed.";
-}
-
-/** What the server allows of a name as it was typed, if any of that can be seen. @param {string} typed */
-export function tidyName(typed) {
-  const visible = typed.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, " ").trim();
-  const name = [...visible].slice(0, 24).join("").trim();
-  return /[^\s\p{M}\p{Default_Ignorable_Code_Point}]/u.test(name) ? name : "Sailor";
 }

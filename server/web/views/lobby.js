@@ -1,15 +1,15 @@
 // The first screen: ways to start, games to go back to, and the server's listed rooms.
 
-/** @import { View } from "../browser/dom.js" */
 /** @import { LobbyScreen } from "../ui/screens.js" */
 /** @import { Row } from "../ui/rows.js" */
-/** @import { SavedSeat } from "../table/saved-seat.js" */
 /** @import { Position } from "./board.js" */
 import { el } from "../browser/dom.js";
+import { shownName } from "../ui/names.js";
 import { describeCode, describeRace } from "../ui/text.js";
 import { boardView } from "./board.js";
 import { codeForm } from "./invite.js";
-import { button, heading, nameField, toast } from "./parts.js";
+import { ownGamesView, removeDialog } from "./own-games.js";
+import { button, gameRow, heading, nameField, toast } from "./parts.js";
 import { setupDialog } from "./setup.js";
 
 /** @type {Position} */
@@ -22,7 +22,7 @@ const COVER = {
 
 /** @param {LobbyScreen} lobby */
 export function lobbyView(lobby) {
-  const { app, seats } = lobby;
+  const { app } = lobby;
   const cover = el(
     "header.cover",
     {},
@@ -33,7 +33,7 @@ export function lobbyView(lobby) {
   const menu = el(
     "div.menu.stack",
     {},
-    nameField(app.name, (name) => app.rename(name)),
+    nameField(app),
     el(
       "div.starts",
       {},
@@ -43,23 +43,13 @@ export function lobbyView(lobby) {
       start("Mastermind", "Find the hidden code", () => (lobby.dialog = "mastermind")),
     ),
     codeForm(app),
-    seats.length > 0 &&
-      el(
-        "section.stack",
-        {},
-        el("h2", {}, "Your games"),
-        el(
-          "ul.games",
-          {},
-          seats.map((it) => ownGame(lobby, it)),
-        ),
-      ),
+    ownGamesView(lobby),
     listedGames(lobby),
   );
   return [
     el("main.lobby", { key: "lobby" }, cover, menu),
     toast(lobby.problem, undefined),
-    setupDialog(lobby) ?? "",
+    setupDialog(lobby) ?? removeDialog(lobby) ?? "",
   ];
 }
 
@@ -89,7 +79,7 @@ function listedGames(lobby) {
 /** @param {LobbyScreen} lobby @param {Row} row */
 function listedGame({ app }, { listing, goneAt }) {
   const { room, phase, players } = listing;
-  const names = players.map((player) => player.name).join(" and ");
+  const names = players.map((player) => shownName(player.name)).join(" and ");
   const what =
     listing.game === "mastermind"
       ? `Mastermind, ${describeCode(listing.terms)}`
@@ -100,25 +90,4 @@ function listedGame({ app }, { listing, goneAt }) {
       ? button("Join", () => app.play({ room }), { class: "primary", "aria-label": `Join ${names}`, isOff })
       : button("Watch", () => app.visit(room), { "aria-label": `Watch ${names}`, isOff });
   return gameRow(room, names, isOff ? "No longer in the list." : what, go);
-}
-
-/** @param {LobbyScreen} lobby @param {SavedSeat} savedSeat */
-function ownGame({ app }, savedSeat) {
-  const { opening, opponent, name } = savedSeat;
-  const isCode = opening?.type === "create" && opening.game === "mastermind";
-  const title = isCode
-    ? "Mastermind"
-    : opponent
-      ? `${name} against ${opponent}`
-      : `${name}, waiting for a friend`;
-  const go = button("Go on", () => app.resume(savedSeat), {
-    class: "primary",
-    "aria-label": `Go on: ${title}`,
-  });
-  return gameRow(savedSeat.id, title, `Game ${savedSeat.room}`, go);
-}
-
-/** @param {string} key @param {string} title @param {string} more @param {View} go */
-function gameRow(key, title, more, go) {
-  return el("li", { key }, el("div", {}, el("strong", {}, title), el("p.small.dim", {}, more)), go);
 }

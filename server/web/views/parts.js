@@ -2,8 +2,10 @@
 
 /** @import { Child, Props, View } from "../browser/dom.js" */
 /** @import { Rules } from "../protocol/types.js" */
+/** @import { Navigation } from "../ui/screens.js" */
 import { el } from "../browser/dom.js";
 import { RULE_SETS } from "../protocol/rules.js";
+import { nameProblem } from "../ui/names.js";
 
 /**
  * One that cannot be used now keeps the focus all the same.
@@ -73,9 +75,22 @@ export function field(label, value, change, props) {
   return el("label.row", {}, el("span", {}, label), input);
 }
 
-/** @param {string} name @param {(name: string) => void} rename */
-export function nameField(name, rename) {
-  return field("Your name", name, rename, { maxlength: 24, placeholder: "Sailor", autocomplete: "nickname" });
+/** @param {Navigation} app */
+export function nameField(app) {
+  const problem = nameProblem(app.name);
+  const typing = {
+    maxlength: 24,
+    placeholder: app.defaultName,
+    autocomplete: "nickname",
+    "aria-invalid": problem && "true",
+  };
+  const input = field("Your name", app.name, (name) => app.rename(name), typing);
+  return el("div", {}, input, problem && el("p.small.name-problem", { role: "alert" }, problem));
+}
+
+/** @param {string} key @param {string} title @param {string} more @param {View[]} buttons */
+export function gameRow(key, title, more, ...buttons) {
+  return el("li", { key }, el("div", {}, el("strong", {}, title), el("p.small.dim", {}, more)), buttons);
 }
 
 /** Enter in one of its fields submits it. @param {() => void} submit @param {(Child | Child[])[]} children */

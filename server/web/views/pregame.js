@@ -62,7 +62,7 @@ function seatCard({ table }, room, seat, terms) {
 function freeSeat({ app }, room) {
   return form(
     () => app.play({ room: room.room }),
-    nameField(app.name, (name) => app.rename(name)),
+    nameField(app),
     el("button.primary.large", {}, "Take the free seat"),
     el("p.small.dim", {}, "Or stay here to watch."),
   );

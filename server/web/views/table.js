@@ -5,6 +5,7 @@
 /** @import { TableScreen } from "../ui/screens.js" */
 /** @import { Table } from "../table/table.js" */
 import { el } from "../browser/dom.js";
+import { shownName } from "../ui/names.js";
 import { isRace } from "../table/room.js";
 import { BUSY, nameOf } from "../ui/text.js";
 import { picture, ship } from "./art.js";
@@ -91,7 +92,7 @@ function tools({ table, ui, app, ownSeats }, room) {
       opener(table.watchers > 0 ? `${table.watchers} watching` : "Invite", "invite", "I"),
     isPlaying && opener("Give up", "resign", "G"),
     ownSeats.map((savedSeat) =>
-      button(`Play here as ${savedSeat.name}`, () => app.resume(savedSeat), { class: "own-seat" }),
+      button(`Play here as ${shownName(savedSeat.name)}`, () => app.resume(savedSeat), { class: "own-seat" }),
     ),
   );
 }

@@ -1,4 +1,5 @@
-//! Whatever is taken for an invite or an address is safe to print, and reads back as itself.
+//! Whatever is taken for an invite or an address is safe to print, and reads back as itself, also as a link in a
+//! message.
 #![no_main]
 
 use std::fmt::{Debug, Display};
@@ -9,6 +10,13 @@ use link::{Address, Invite, InviteError};
 libfuzzer_sys::fuzz_target!(|text: &str| {
     round_trip::<Invite>(text);
     round_trip::<Address>(text);
+    if let Ok(invite) = text.parse::<Invite>() {
+        let link = invite.link();
+        // A shorter code may go on in the next word.
+        let message =
+            if invite.code.as_str().len() < 6 { link.clone() } else { format!("Play: *{link}* now") };
+        assert_eq!(message.parse::<Invite>().map(|found| found.link()), Ok(link));
+    }
 });
 
 fn round_trip<T: FromStr<Err = InviteError> + Display + Debug + PartialEq>(text: &str) {

@@ -31,6 +31,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 });
 
 fn hear(view: &mut Room, line: &str) {
+    link::Update::parse(line);
     match Message::parse(line) {
         Ok(Message::Snapshot(snapshot)) => *view = Room::from(*snapshot),
         Ok(Message::Event(event)) => drop(view.apply(&event)),
@@ -54,7 +55,12 @@ impl Table {
     fn ask(&mut self, seat: Option<Seat>, line: &str) -> Result<(), Refusal> {
         let seat = seat.filter(|&seat| self.room.player(seat).is_some());
         let (seat, act) = match (Request::parse(line)?, seat) {
-            (Request::Hello(hello), _) => return hello.name.parse::<Name>().map(drop),
+            (Request::Hello(hello), _) => {
+                room::support::shared_with(&hello);
+                let name = room::name::parse(&hello.name)?;
+                assert_eq!(room::name::tidy(&name), Some(name));
+                return Ok(());
+            }
             (Request::Create(create), _) => {
                 *self = Self::open(create.terms.check(create.game)?, parse_salt(create.pledge.as_deref())?);
                 return Ok(());

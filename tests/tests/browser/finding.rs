@@ -16,16 +16,20 @@ fn a_listed_game_is_joined_and_watched_and_a_name_stays_text() {
     const NAME: &str = "<img src=x>&amp;";
     let (chromium, server) = (Chromium::start(), Server::start(&[]));
     let [ada, bo] = [(); 2].map(|()| chromium.laptop(&home(server.port())));
-    bo.fill("Your name", "\u{200b} \u{3164}");
     ada.fill("Your name", &format!(" \u{202e}{NAME} "));
     ada.push("New game Invite a friend");
     ada.tick("Anyone");
     ada.push("Go");
+    bo.fill("Your name", "\u{200b} \u{3164}");
+    bo.push(&format!("Join {NAME}"));
+    bo.wait_for("That name shows nothing");
+    bo.fill("Your name", "");
+    let sailor = bo.evaluate("document.querySelector('input').placeholder");
     bo.push(&format!("Join {NAME}"));
     agree([&ada, &bo], "3");
 
     let late = chromium.phone(&home(server.port()));
-    late.push(&format!("Watch {NAME} and Sailor"));
+    late.push(&format!("Watch {NAME} and {}", sailor.as_str().unwrap()));
     late.wait_for(&format!("{NAME} to throw."));
     assert_eq!(late.evaluate("document.images.length"), 0);
     bo.push("Give up");
@@ -101,7 +105,7 @@ fn the_lobby_a_first_watch_and_a_first_join_wait_for_a_server_that_is_unavailabl
     let ada = chromium.laptop(&home(server.port()));
     let (link, bo) = (ada.host("Ada"), chromium.phone(&home(relay.port)));
     wait_out(&bo, "watch", "None yet.");
-    bo.fill("Got a code?", &link);
+    bo.fill("Got a code?", &format!("Up for a game? {link} see you"));
     bo.press("Enter");
     wait_out(&bo, "join", "Ada invites you");
     bo.sit_down("Bo");

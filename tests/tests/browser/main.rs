@@ -1,9 +1,10 @@
-//! The page, in a real Chromium, with the real server and the real terminal client.
+//! The page, in a real browser, with the real server and the real terminal client.
 #![cfg(unix)]
 
 mod cheating;
 mod finding;
 mod layout;
+mod own_games;
 mod playing;
 mod resuming;
 mod serving;

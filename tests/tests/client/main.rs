@@ -2,6 +2,7 @@
 
 mod encrypted;
 mod escapes;
+mod files;
 mod finding;
 #[cfg(unix)]
 mod inviting;
@@ -15,3 +16,5 @@ mod recovery;
 mod support;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod typing;

@@ -46,7 +46,7 @@ fn events() -> [String; 4] {
         format!(
             r#"{{"seq":3, "type":"guessed","turn":1,"code":[2,1],"exact":0,"misplaced":2,"took":1.50,{next}}}"#
         ),
-        format!(r#"{{"type":"finished","reason":"eclipse","secret":"{SECRET}","by":"\u00e9","seq":4}}"#),
+        format!(r#"{{"type":"finished","reason":"eclipse","secret":"{SECRET}","seen_by":"\u00e9","seq":4}}"#),
     ]
 }
 

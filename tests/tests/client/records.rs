@@ -55,6 +55,13 @@ async fn verify_cannot_tell_without_a_whole_record() {
 }
 
 #[tokio::test]
+async fn verify_cannot_tell_if_a_known_event_holds_a_new_kind_of_value() {
+    let mut lines = played().await;
+    lines.iter_mut().find(|line| line["type"] == "moved").unwrap()["direction"] = json!("NE");
+    assert_verdict(&join(&lines, "\n"), 2, "needs a newer Missile Crisis");
+}
+
+#[tokio::test]
 async fn replay_tells_a_script_the_whole_match() {
     let (lines, home) = (played().await, Home::new());
     let ended = home.run(&["replay", &home.write("record.jsonl", &join(&lines, "\n"))]);

@@ -110,3 +110,23 @@ async fn a_room_is_listed_only_while_a_player_is_in_it() {
     assert_has(&ada.snapshot, json!({"listed": true}));
     assert_eq!(listed(&mut browser).await[0]["room"], room);
 }
+
+#[tokio::test]
+async fn a_name_is_tidied_and_one_that_shows_nothing_is_replaced() {
+    let server = Server::start(&[]);
+    let mut hosts = Vec::new();
+    for name in ["\u{3164}", "A\u{300}\u{301}\u{302}\u{303}da"] {
+        let mut host = Client::named(&server, name).await;
+        host.sit(json!({"type": "create", "game": "missile_crisis", "terms": levels(1, 2), "listed": true}))
+            .await;
+        hosts.push(host);
+    }
+    let rooms = listed(&mut Client::named(&server, "Cy").await).await;
+    let mut names = [0, 1].map(|place| text(&rooms[place]["players"][0]["name"]));
+    names.sort();
+    assert_eq!(names[0], "A\u{300}\u{301}da");
+    assert!(
+        names[1].strip_prefix("Sailor ").is_some_and(|number| number.parse::<u16>().is_ok()),
+        "{names:?}"
+    );
+}

@@ -2,17 +2,20 @@
 
 use std::time::Instant;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::{App, Overlay};
 use crate::session::Step;
+use crate::text::parse;
 use crate::tui::keys::{self, Binding, Command};
 use crate::tui::screen::Press;
 
 impl App {
-    pub fn press(&mut self, key: KeyEvent, now: Instant) {
-        if key.kind == KeyEventKind::Release {
-            return;
+    pub fn press(&mut self, mut key: KeyEvent, now: Instant) {
+        if let KeyCode::Char(typed) = &mut key.code
+            && !self.screen().is_some_and(|screen| screen.takes_text())
+        {
+            *typed = parse::digit_key(*typed).unwrap_or(*typed);
         }
         // Windows reports AltGr as Ctrl and Alt together.
         let is_control =

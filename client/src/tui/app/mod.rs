@@ -36,6 +36,8 @@ pub struct App {
     pub table_screen: Option<TableScreen>,
     overlay: Option<Overlay>,
     repeats: Repeats,
+    /// How many of the profile's warnings have been shown.
+    warnings_shown: usize,
 }
 
 enum Overlay {
@@ -59,6 +61,7 @@ impl App {
             plan,
             note,
             closing,
+            warnings_shown: 0,
         };
         app.go(first);
         app
@@ -141,6 +144,13 @@ impl App {
     pub fn show_warning(&mut self, why: String) {
         if let Some(screen) = self.screen_mut() {
             screen.show_error(why);
+        }
+    }
+
+    pub fn show_new_warnings(&mut self) {
+        let shown = std::mem::replace(&mut self.warnings_shown, self.profile.warnings.len());
+        if let Some(first) = self.profile.warnings.get(shown) {
+            self.show_warning(first.clone());
         }
     }
 

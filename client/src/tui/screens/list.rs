@@ -8,7 +8,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use crate::files::SeatId;
-use crate::session::{PickItem, PickList, Plan, Step};
+use crate::session::{PickItem, PickList, Step};
 use crate::table::{Location, NewRoom, SavedSeat};
 use crate::text::{self, USUAL_DIFFICULTY, difficulties};
 use crate::tui::canvas::{Canvas, blank, item};
@@ -44,7 +44,7 @@ impl List {
         let mut list = Self::new(PickList {
             title: "Mastermind",
             tip: "How hard should it be?",
-            ..PickList::seats(seats)
+            ..PickList::seats(seats.into_iter().map(|(id, saved)| (id, Ok(saved))).collect())
         });
         list.help = text::CODE_RULES;
         list.items.iter_mut().for_each(|item| item.text.insert_str(0, "Resume "));
@@ -63,8 +63,9 @@ impl List {
 
 /// An item that resumes a saved seat can be erased.
 fn erase(item: &PickItem) -> Option<Intent> {
-    let Step::Open(Plan::Resume { seat, .. }) = &item.step else { return None };
-    Some(Intent::Forget(seat.clone()).after_asking("Forget this game?", "You cannot come back to it."))
+    Some(
+        Intent::Forget(item.seat()?.clone()).after_asking("Forget this game?", "You cannot come back to it."),
+    )
 }
 
 impl Screen for List {

@@ -10,7 +10,6 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use crate::files::Profile;
 use crate::session::{Plan, Step};
 use crate::tui::canvas::{Canvas, blank, fit, wrap};
 use crate::tui::keys::{self, Binding, Command};
@@ -37,13 +36,16 @@ pub struct Prompt {
 impl Prompt {
     pub fn name(current: Option<&Name>, then: Option<Plan>) -> Self {
         let parse = move |text: &str| {
-            let name =
-                if text.trim().is_empty() { Ok(Profile::default_name()) } else { text.parse::<Name>() };
+            let name = if text.trim().is_empty() {
+                Ok(room::name::unnamed(rand::random()))
+            } else {
+                room::name::parse(text)
+            };
             name.map(|name| Intent::Name(name, then.clone())).map_err(|why| why.to_string())
         };
         Self::new(
             "What is your name?",
-            "Or just press Enter, and be Captain.",
+            "Or just press Enter, and be a Sailor.",
             current.map_or("", Name::as_str),
             Box::new(parse),
         )
@@ -114,12 +116,16 @@ impl Screen for Prompt {
         parsed.ok()
     }
 
+    fn takes_text(&self) -> bool {
+        true
+    }
+
     fn type_key(&mut self, key: KeyEvent, now: Instant) {
         let (before, after) = (&mut self.before_cursor, &mut self.after_cursor);
         let first_after = |after: &mut String| (!after.is_empty()).then(|| after.remove(0));
         match (key.code, key.modifiers == KeyModifiers::CONTROL) {
             (KeyCode::Char('u'), true) => before.clear(),
-            (KeyCode::Backspace, _) | (KeyCode::Char('h'), true) => drop(before.pop()),
+            (KeyCode::Backspace, _) => drop(before.pop()),
             (KeyCode::Delete, _) => drop(first_after(after)),
             (KeyCode::Left, _) => before.pop().into_iter().for_each(|letter| after.insert(0, letter)),
             (KeyCode::Right, _) => before.extend(first_after(after)),

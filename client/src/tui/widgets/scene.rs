@@ -97,8 +97,8 @@ impl Scene<'_> {
     fn player(&self, seat: Seat) -> Line<'static> {
         let (colour, has_turn) = (palette::player(seat), self.room.awaits(seat).is_some());
         let you = if self.me == Some(seat) { " (you)" } else { "" };
-        let name = self.room.player(seat).map_or("", |player| player.name.as_str());
-        let name = fit(&format!("{}{you}", fit(name, 15 - you.len()).trim_end()), 15);
+        let name = self.room.player(seat).map(|_| text::name(self.room, seat)).unwrap_or_default();
+        let name = fit(&format!("{}{you}", fit(&name, 15 - you.len()).trim_end()), 15);
         Line::from_iter([
             if has_turn { "► " } else { "  " }.fg(GOLD),
             chip(format!(" {} ", text::letter(seat)), colour),

@@ -1,4 +1,4 @@
-//! A headless Chromium, worked as a person would: by the names and words that a screen reader gives.
+//! A headless browser, worked as a person would: by the names and words that a screen reader gives.
 
 use std::cell::RefCell;
 use std::io::{BufRead, BufReader, Write};
@@ -23,9 +23,11 @@ pub struct Tab<'a> {
 }
 
 impl Chromium {
+    /// Chromium, unless `TEST_BROWSER` is `firefox-esr`.
     pub fn start() -> Self {
+        let name = std::env::var("TEST_BROWSER").unwrap_or_else(|_| "chromium".into());
         let mut node = Command::new(find_program("node"));
-        node.arg("../server/web/tests/driver.js").arg(find_program("chromium"));
+        node.arg("../server/web/tests/driver.js").arg(&name).arg(find_program(&name));
         node.arg(PATIENCE.as_millis().to_string()).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut driver = node.spawn().unwrap();
         // A pipe has no read timeout.

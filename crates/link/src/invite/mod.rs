@@ -1,5 +1,9 @@
 //! Addresses and invites, as people type, paste or read them aloud.
 
+mod find;
+#[cfg(test)]
+mod tests;
+
 use std::fmt;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
@@ -11,6 +15,8 @@ const MAX_BYTES: usize = 400;
 const MAX_HOST_BYTES: usize = 253;
 /// These may stand between the address and the code, so neither is a code.
 const PATHS: [&str; 2] = ["ws", "rooms"];
+/// As servers draw them. A shorter one may be half a code, with the rest in the next word.
+const WHOLE_CODE: usize = 6;
 const HTTP_PORT: u16 = 80;
 const HTTPS_PORT: u16 = 443;
 
@@ -121,13 +127,26 @@ fn parse_host(text: &str) -> Option<String> {
 }
 
 /// The address, and the text that stands where a code would.
-fn split(text: &str) -> Result<(Result<Address, InviteError>, String), InviteError> {
+type Halves = (Result<Address, InviteError>, String);
+
+/// A whole invite among other words counts first. Failing that, the text is read as one.
+fn split(text: &str) -> Result<Halves, InviteError> {
     if text.len() > MAX_BYTES {
         return Err(InviteError::TooLong);
     }
-    let is_invisible = |c: char| matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}');
-    let is_wrapping = |c: char| c.is_whitespace() || "\"'`<>().,!‘’“”".contains(c);
     let text = text.replace(is_invisible, "").replace('\\', "/").to_lowercase();
+    let (links, words) = (find::links(&text), find::words(&text));
+    let is_whole = |(address, code): &Halves| address.is_ok() && code.len() >= WHOLE_CODE;
+    let whole = links.iter().chain(&words).filter_map(|word| split_alone(word).ok()).find(is_whole);
+    whole.map_or_else(|| split_alone(&text).or_else(|why| split_alone(links.first().ok_or(why)?)), Ok)
+}
+
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+fn split_alone(text: &str) -> Result<Halves, InviteError> {
+    let is_wrapping = |c: char| c.is_whitespace() || "\"'`<>().,!‘’“”".contains(c);
     let text = text.trim_matches(is_wrapping);
     let text =
         text.rsplit_once(" join ").or(text.rsplit_once(" watch ")).map_or(text, |(_command, rest)| rest);
@@ -192,75 +211,5 @@ impl fmt::Display for Invite {
         // What starts like a link should open in a browser.
         let path = if self.address.is_secure { "/rooms" } else { "" };
         write!(f, "{}{path}/{}", self.address, self.code)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn invites_are_taken_as_people_type_or_paste_them() {
-        for (typed, meant) in [
-            ("192.168.1.5/KQ7M2X", "192.168.1.5/KQ7M2X"),
-            ("  192.168.1.5 kq7 m2x\r\n", "192.168.1.5/KQ7M2X"),
-            ("192.168. 1.5 : 1962 / kq7-m2x/", "192.168.1.5/KQ7M2X"),
-            ("192,168,001,010\\KQ7M2X", "192.168.1.10/KQ7M2X"),
-            ("WS://Games.Example.ORG:8080/ws/KQ7M2X", "games.example.org:8080/KQ7M2X"),
-            ("ws://127.0.0.1:1962/ws KQ7M2X", "127.0.0.1/KQ7M2X"),
-            ("<http://laptop.local./rooms/KQ7%20M2X?from=mail>.", "laptop.local:80/KQ7M2X"),
-            ("http://192.168.1.5:1962/rooms/KQ7M2X", "192.168.1.5/KQ7M2X"),
-            ("HTTPS://Example.org/rooms/kq7m2x#", "https://example.org/rooms/KQ7M2X"),
-            ("wss://example.org:443/ws KQ7M2X", "https://example.org/rooms/KQ7M2X"),
-            ("wss://[::1]:1962/KQ7M2X", "https://[::1]:1962/rooms/KQ7M2X"),
-            ("“laptop KQ7M2X”", "laptop/KQ7M2X"),
-            ("missile-crisis join 10.0.0.2/KQ7M2X", "10.0.0.2/KQ7M2X"),
-            ("\u{feff}::1/KQ7M2X", "[::1]/KQ7M2X"),
-            ("[2001:DB8:0::1]:2000/KQ7M2X", "[2001:db8::1]:2000/KQ7M2X"),
-            ("fe80::1%eth0 KQ7M2X", "[fe80::1%eth0]/KQ7M2X"),
-        ] {
-            let invite: Invite = typed.parse().unwrap_or_else(|why| panic!("{typed}: {why}"));
-            assert_eq!((invite.to_string().as_str(), meant.parse()), (meant, Ok(invite)));
-        }
-    }
-
-    #[test]
-    fn a_wrong_invite_is_told_what_is_wrong() {
-        for (typed, why) in [
-            ("", InviteError::Incomplete),
-            ("KQ7M2X", InviteError::Incomplete),
-            ("KQ7 M2X", InviteError::Incomplete),
-            ("192.168.1.5/", InviteError::Incomplete),
-            ("/KQ7M2X", InviteError::BadHost),
-            ("192.168.1/KQ7M2X", InviteError::BadHost),
-            ("192.168.1.300/KQ7M2X", InviteError::BadHost),
-            ("a\x1b[2Jb/KQ7M2X", InviteError::BadHost),
-            ("laptop:99999/KQ7M2X", InviteError::BadPort),
-            ("laptop/KQ7_M2X", InviteError::BadCode),
-            ("laptop/ro/oms", InviteError::BadCode),
-            ("laptop/w-s", InviteError::BadCode),
-            (&format!("::1%{} KQ7M2X", "a".repeat(389)), InviteError::BadHost),
-            ("ftp://laptop/KQ7M2X", InviteError::BadHost),
-            (&"a".repeat(500), InviteError::TooLong),
-        ] {
-            assert_eq!(typed.parse::<Invite>(), Err(why), "{typed}");
-        }
-    }
-
-    #[test]
-    fn a_link_is_what_a_browser_takes_and_is_the_same_invite() {
-        for (typed, link) in [
-            ("192.168.1.5/KQ7M2X", "http://192.168.1.5:1962/rooms/KQ7M2X"),
-            ("[::1]:80/KQ7M2X", "http://[::1]/rooms/KQ7M2X"),
-            ("wss://example.org/KQ7M2X", "https://example.org/rooms/KQ7M2X"),
-        ] {
-            let invite: Invite = typed.parse().unwrap();
-            assert_eq!((invite.link().as_str(), link.parse()), (link, Ok(invite)));
-        }
-    }
-
-    #[test]
-    fn an_address_may_be_the_line_that_a_server_prints() {
-        assert_eq!("ws://127.0.0.1:4000/ws".parse::<Address>().unwrap().to_string(), "127.0.0.1:4000");
     }
 }

@@ -1,0 +1,96 @@
+//! `settings.json`, which people also edit by hand. What can be used is used, and the rest is named and kept.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use link::Address;
+use protocol::Name;
+use serde_json::{Map, Value};
+
+use super::{cannot_read, read_json, write_json};
+
+const FORMAT: u64 = 1;
+
+#[derive(Default)]
+pub struct Settings {
+    pub name: Option<Name>,
+    pub servers: Vec<Address>,
+    pub is_muted: bool,
+    /// A sentence for each thing that is not used.
+    pub warnings: Vec<String>,
+    /// All that a save may write back, known or not.
+    kept: Map<String, Value>,
+    is_damaged: bool,
+}
+
+impl Settings {
+    pub fn read(path: &Path) -> Self {
+        let mut settings = Self::default();
+        match read_json::<Map<String, Value>>(path) {
+            Ok(all) => all.into_iter().for_each(|(key, value)| settings.take(path, key, value)),
+            Err(_) if !path.exists() => {}
+            Err(why) => {
+                settings.warnings.push(format!("Your settings are not used. {}", cannot_read(path, why)));
+                settings.is_damaged = true;
+            }
+        }
+        settings
+    }
+
+    /// Keeps every other setting. A damaged file is first copied aside.
+    pub fn save(path: &Path, key: &str, value: Value) -> io::Result<()> {
+        let Self { mut kept, is_damaged, .. } = Self::read(path);
+        if is_damaged {
+            fs::copy(path, free_name_beside(path))?;
+        }
+        kept.entry("format").or_insert(FORMAT.into());
+        kept.insert(key.into(), value);
+        write_json(path, &kept)
+    }
+
+    fn take(&mut self, path: &Path, key: String, value: Value) {
+        let mut warn = |why: &str| {
+            self.warnings.push(format!("The setting {key:?} {why}. It is in {}.", path.display()))
+        };
+        let mut is_sound = true;
+        match (key.as_str(), &value) {
+            (_, Value::Null) => {}
+            ("format", format) if *format == FORMAT => {}
+            ("format", _) => warn("is not 1, so some settings may need a newer Missile Crisis"),
+            ("name", name) => {
+                self.name = name.as_str().and_then(|name| room::name::parse(name).ok());
+                is_sound = self.name.is_some();
+                if !is_sound {
+                    warn("is not used, as a name is 1 to 24 letters in quotes");
+                }
+            }
+            ("servers", servers) => {
+                let listed = servers.as_array().into_iter().flatten();
+                self.servers = listed.filter_map(|server| server.as_str()?.parse().ok()).collect();
+                is_sound = servers.as_array().is_some_and(|all| all.len() == self.servers.len());
+                if !is_sound {
+                    warn("is not used whole, as it must be a list of addresses");
+                }
+            }
+            ("muted", Value::Bool(is_muted)) => self.is_muted = *is_muted,
+            ("muted", _) => {
+                is_sound = false;
+                warn("is not used, as it must be true or false");
+            }
+            _ => warn("is not used, as this version does not know it"),
+        }
+        self.is_damaged |= !is_sound;
+        if is_sound {
+            self.kept.insert(key, value);
+        } else if key == "servers" {
+            self.kept.insert(key, self.servers.iter().map(Address::to_string).collect());
+        }
+    }
+}
+
+/// `settings.json.damaged`, then `settings.json.damaged-2`, and so on.
+fn free_name_beside(path: &Path) -> PathBuf {
+    let first = path.with_extension("json.damaged");
+    let later = (2..).map(|number| path.with_extension(format!("json.damaged-{number}")));
+    [first.clone()].into_iter().chain(later).find(|name| !name.exists()).unwrap_or(first)
+}

@@ -1,0 +1,76 @@
+//! Opens the server inside the client on a journal. A new game starts even if none can be had.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use server::{Config, Server};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::runtime::Handle;
+use tokio::task::spawn_blocking;
+use tokio::time::timeout;
+
+const OPEN_LIMIT: Duration = Duration::from_secs(15);
+
+#[derive(Debug)]
+pub enum JournalError {
+    InUse,
+    /// Another folder may do.
+    Unusable(String),
+    /// No folder will do.
+    Disk(String),
+}
+
+impl std::fmt::Display for JournalError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::InUse => {
+                f.write_str("Another window has this game's files open, so close it and try again.")
+            }
+            Self::Unusable(why) | Self::Disk(why) => write!(f, "{why}."),
+        }
+    }
+}
+
+impl std::error::Error for JournalError {}
+
+pub async fn open(folder: PathBuf) -> Result<Server, JournalError> {
+    let (place, runtime) = (folder.display().to_string(), Handle::current());
+    // On a thread that can be left behind, as a disk may never answer.
+    let opening = spawn_blocking(move || {
+        let is_old = folder.exists();
+        runtime.block_on(Server::open(config(Some(folder)))).map_err(|why| match why {
+            _ if why.is_in_use() => JournalError::InUse,
+            _ if is_old => JournalError::Unusable(why.to_string()),
+            _ => JournalError::Disk(why.to_string()),
+        })
+    });
+    let Ok(Ok(opened)) = timeout(OPEN_LIMIT, opening).await else {
+        return Err(JournalError::Disk(format!("{place}: the disk does not answer")));
+    };
+    let server = opened?;
+    if let Some(why) = complaint(&server).await {
+        server.stop().await;
+        return Err(JournalError::Disk(format!("{place}: {why}")));
+    }
+    Ok(server)
+}
+
+pub async fn in_memory() -> anyhow::Result<Server> {
+    Ok(Server::open(config(None)).await?)
+}
+
+/// A server also opens on a full disk, and then says so at `/healthz`.
+async fn complaint(server: &Server) -> Option<String> {
+    let (mut pipe, mut answer) = (server.connect(), String::new());
+    pipe.write_all(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n").await.ok()?;
+    timeout(OPEN_LIMIT, pipe.read_to_string(&mut answer)).await.ok()?.ok()?;
+    answer.lines().last()?.strip_prefix("unavailable: ").map(String::from)
+}
+
+fn config(data: Option<PathBuf>) -> Config {
+    let mut config = Config::default();
+    config.data = data;
+    // Well within the files that a desktop lets a program open.
+    config.max_connections = 200;
+    config
+}

@@ -1,0 +1,98 @@
+//! Keys as they were meant. A slow link can part the bytes of one key, and terminals differ over Backspace.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+/// Esc acts only once this has passed with nothing after it.
+const ESCAPE_WAIT: Duration = Duration::from_millis(150);
+/// Nobody types Esc and `[` on purpose, so the rest may take longer.
+const SEQUENCE_WAIT: Duration = Duration::from_secs(1);
+const MAX_SEQUENCE_BYTES: usize = 16;
+
+#[derive(Default)]
+pub struct Keyboard {
+    /// What has followed an Esc, and until when more may.
+    held: Option<(String, Instant)>,
+}
+
+impl Keyboard {
+    /// Gives the keys that are complete now.
+    pub fn press(&mut self, key: KeyEvent, now: Instant) -> Vec<KeyEvent> {
+        if key.kind == KeyEventKind::Release {
+            return Vec::new();
+        }
+        let is_control = key.modifiers == KeyModifiers::CONTROL;
+        if let (Some((sequence, until)), KeyCode::Char(c), false) = (&mut self.held, key.code, is_control)
+            && (!sequence.is_empty() || matches!(c, '[' | 'O'))
+        {
+            let is_last = !sequence.is_empty() && !matches!(c, '0'..='9' | ';' | '[');
+            sequence.push(c);
+            *until = now + SEQUENCE_WAIT;
+            let whole = self.held.take_if(|(sequence, _)| is_last || sequence.len() > MAX_SEQUENCE_BYTES);
+            return whole.and_then(|(sequence, _)| key_of(&sequence)).map(Into::into).into_iter().collect();
+        }
+        let mut keys = Vec::from_iter(self.give_up());
+        match key.code {
+            KeyCode::Esc => self.held = Some((String::new(), now + ESCAPE_WAIT)),
+            KeyCode::Char('h') if is_control => keys.push(KeyCode::Backspace.into()),
+            _ => keys.push(key),
+        }
+        keys
+    }
+
+    pub fn give_up_at(&self) -> Option<Instant> {
+        self.held.as_ref().map(|(_, until)| *until)
+    }
+
+    /// Stops waiting. An Esc by itself was the Esc key.
+    pub fn give_up(&mut self) -> Option<KeyEvent> {
+        self.held.take().filter(|(sequence, _)| sequence.is_empty()).map(|_| KeyCode::Esc.into())
+    }
+}
+
+/// Any other sequence is a key that the game has no use for.
+fn key_of(sequence: &str) -> Option<KeyCode> {
+    Some(match (sequence, sequence.chars().last()?) {
+        ("OP" | "[11~" | "[[A", _) => KeyCode::F(1),
+        _ if sequence.starts_with("[[") => return None,
+        (_, 'A') => KeyCode::Up,
+        (_, 'B') => KeyCode::Down,
+        (_, 'C') => KeyCode::Right,
+        (_, 'D') => KeyCode::Left,
+        (_, 'H') | ("[1~" | "[7~", _) => KeyCode::Home,
+        (_, 'F') | ("[4~" | "[8~", _) => KeyCode::End,
+        ("[3~", _) => KeyCode::Delete,
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use KeyCode::{Backspace, Char, Delete, Esc, Left, Right, Up};
+
+    use super::*;
+
+    /// Each byte comes by itself, and then nothing more does.
+    fn keys(bytes: &str) -> Vec<KeyCode> {
+        let key = |byte| match byte {
+            '\x1b' => Esc.into(),
+            '\x08' => KeyEvent::new(Char('h'), KeyModifiers::CONTROL),
+            _ => Char(byte).into(),
+        };
+        let mut keyboard = Keyboard::default();
+        let keys: Vec<_> = bytes.chars().flat_map(|byte| keyboard.press(key(byte), Instant::now())).collect();
+        keys.into_iter().chain(keyboard.give_up()).map(|key| key.code).collect()
+    }
+
+    #[test]
+    fn a_key_that_comes_in_parts_is_one_key() {
+        assert_eq!(keys("\x1b[C\x1bOA\x1b[1;5D\x1b[3~\x08"), [Right, Up, Left, Delete, Backspace]);
+        assert_eq!(keys("\x1b[200~a\x1b[15~\x1b["), [Char('a')]);
+    }
+
+    #[test]
+    fn esc_by_itself_is_esc_and_keeps_its_place() {
+        assert_eq!(keys("\x1bq[\x1b\x1b[C\x1b"), [Esc, Char('q'), Char('['), Esc, Right, Esc]);
+    }
+}

@@ -1,0 +1,106 @@
+//! Invites and addresses, as they reach the parser.
+
+use crate::{Address, Invite, InviteError};
+
+#[test]
+fn invites_are_taken_as_people_type_or_paste_them() {
+    for (typed, meant) in [
+        ("192.168.1.5/KQ7M2X", "192.168.1.5/KQ7M2X"),
+        ("  192.168.1.5 kq7 m2x\r\n", "192.168.1.5/KQ7M2X"),
+        ("192.168. 1.5 : 1962 / kq7-m2x/", "192.168.1.5/KQ7M2X"),
+        ("192,168,001,010\\KQ7M2X", "192.168.1.10/KQ7M2X"),
+        ("WS://Games.Example.ORG:8080/ws/KQ7M2X", "games.example.org:8080/KQ7M2X"),
+        ("ws://127.0.0.1:1962/ws KQ7M2X", "127.0.0.1/KQ7M2X"),
+        ("<http://laptop.local./rooms/KQ7%20M2X?from=mail>.", "laptop.local:80/KQ7M2X"),
+        ("http://192.168.1.5:1962/rooms/KQ7M2X", "192.168.1.5/KQ7M2X"),
+        ("HTTPS://Example.org/rooms/kq7m2x#", "https://example.org/rooms/KQ7M2X"),
+        ("wss://example.org:443/ws KQ7M2X", "https://example.org/rooms/KQ7M2X"),
+        ("wss://[::1]:1962/KQ7M2X", "https://[::1]:1962/rooms/KQ7M2X"),
+        ("“laptop KQ7M2X”", "laptop/KQ7M2X"),
+        ("missile-crisis join 10.0.0.2/KQ7M2X", "10.0.0.2/KQ7M2X"),
+        ("\u{feff}::1/KQ7M2X", "[::1]/KQ7M2X"),
+        ("[2001:DB8:0::1]:2000/KQ7M2X", "[2001:db8::1]:2000/KQ7M2X"),
+        ("fe80::1%eth0 KQ7M2X", "[fe80::1%eth0]/KQ7M2X"),
+    ] {
+        let invite: Invite = typed.parse().unwrap_or_else(|why| panic!("{typed}: {why}"));
+        assert_eq!((invite.to_string().as_str(), meant.parse()), (meant, Ok(invite)));
+    }
+}
+
+#[test]
+fn a_wrong_invite_is_told_what_is_wrong() {
+    for (typed, why) in [
+        ("", InviteError::Incomplete),
+        ("KQ7M2X", InviteError::Incomplete),
+        ("KQ7 M2X", InviteError::Incomplete),
+        ("192.168.1.5/", InviteError::Incomplete),
+        ("/KQ7M2X", InviteError::BadHost),
+        ("192.168.1/KQ7M2X", InviteError::BadHost),
+        ("192.168.1.300/KQ7M2X", InviteError::BadHost),
+        ("a\x1b[2Jb/KQ7M2X", InviteError::BadHost),
+        ("laptop:99999/KQ7M2X", InviteError::BadPort),
+        ("laptop/KQ7_M2X", InviteError::BadCode),
+        ("laptop/ro/oms", InviteError::BadCode),
+        ("laptop/w-s", InviteError::BadCode),
+        (&format!("::1%{} KQ7M2X", "a".repeat(389)), InviteError::BadHost),
+        ("ftp://laptop/KQ7M2X", InviteError::BadHost),
+        (&"a".repeat(500), InviteError::TooLong),
+    ] {
+        assert_eq!(typed.parse::<Invite>(), Err(why), "{typed}");
+    }
+}
+
+#[test]
+fn a_link_is_what_a_browser_takes_and_is_the_same_invite() {
+    for (typed, link) in [
+        ("192.168.1.5/KQ7M2X", "http://192.168.1.5:1962/rooms/KQ7M2X"),
+        ("[::1]:80/KQ7M2X", "http://[::1]/rooms/KQ7M2X"),
+        ("wss://example.org/KQ7M2X", "https://example.org/rooms/KQ7M2X"),
+    ] {
+        let invite: Invite = typed.parse().unwrap();
+        assert_eq!((invite.link().as_str(), link.parse()), (link, Ok(invite)));
+    }
+}
+
+#[test]
+fn an_address_may_be_the_line_that_a_server_prints() {
+    assert_eq!("ws://127.0.0.1:4000/ws".parse::<Address>().unwrap().to_string(), "127.0.0.1:4000");
+}
+
+#[test]
+fn an_invite_is_found_in_a_message() {
+    let messages: Vec<String> =
+        serde_json::from_str(include_str!("../../../../tests/cases/invites.json")).unwrap();
+    for link in ["https://example.org/rooms/KQ7M2X", "http://[::1]:1962/rooms/KQ7M2X"] {
+        let invite: Invite = link.parse().unwrap();
+        for message in messages.iter().map(|message| message.replace("LINK", link)) {
+            assert_eq!(message.parse().as_ref(), Ok(&invite), "{message}");
+            assert_eq!(message.parse().as_ref(), Ok(&invite.address), "{message}");
+        }
+    }
+    for message in [
+        "Play me: 10.0.0.2/KQ7M2X",
+        "10.0.0.2/KQ7M2X see you",
+        "*10.0.0.2/KQ7M2X*",
+        "Me and/or Bo: 10.0.0.2/KQ7M2X。",
+    ] {
+        assert_eq!(message.parse(), "10.0.0.2/KQ7M2X".parse::<Invite>(), "{message}");
+    }
+    assert_eq!(
+        "We are at https://example.org。".parse::<Address>().unwrap().to_string(),
+        "https://example.org"
+    );
+}
+
+#[test]
+fn part_of_an_address_is_never_taken_for_the_whole() {
+    assert_eq!("games. example.org/KQ7M2X".parse::<Invite>().unwrap().address.host(), "games.example.org");
+    for typed in [
+        "bücher.example/KQ7M2X",
+        "übung.example/KQ7M2X",
+        "https://bücher.example/rooms/KQ7M2X",
+        "See https://bücher.example",
+    ] {
+        assert_eq!(typed.parse::<Address>(), Err(InviteError::BadHost), "{typed}");
+    }
+}

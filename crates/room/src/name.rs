@@ -1,0 +1,74 @@
+//! Names as they are shown. [`Name`] takes more than this, and must, as stored rooms hold such names.
+//!
+//! The page has the same rule, and both are tested on `tests/cases/names.json`.
+
+use protocol::{Name, Reason, Refusal};
+use unicode_properties::GeneralCategory::{EnclosingMark, Format, NonspacingMark};
+use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
+
+/// Vietnamese puts two on a letter.
+const MAX_ACCENTS: usize = 2;
+/// Tibetan and Hebrew put four of their own marks on a letter.
+const MAX_MARKS: usize = 4;
+
+/// A name that a person has typed, tidied.
+pub fn parse(typed: &str) -> Result<Name, Refusal> {
+    tidy(&typed.parse()?)
+        .ok_or_else(|| Refusal::new(Reason::BadName, "That name shows nothing, so type a letter or two."))
+}
+
+/// From its first visible character, and with no pile of marks on a letter. `None` if it shows nothing.
+pub fn tidy(name: &Name) -> Option<Name> {
+    let (mut tidied, mut marks) = (String::new(), Vec::new());
+    for c in name.as_str().chars().skip_while(|&c| !is_visible(c)) {
+        if matches!(c.general_category(), NonspacingMark | EnclosingMark) {
+            if marks.contains(&c) || marks.len() >= if is_accent(c) { MAX_ACCENTS } else { MAX_MARKS } {
+                continue;
+            }
+            marks.push(c);
+        } else if is_visible(c) || c == ' ' {
+            marks.clear();
+        }
+        tidied.push(c);
+    }
+    tidied.parse().ok()
+}
+
+/// A name from a server or a file, for the screen.
+pub fn shown(name: &Name) -> String {
+    tidy(name).map_or_else(|| "Sailor".into(), String::from)
+}
+
+/// For a player who gives none. The number tells such players apart.
+#[expect(clippy::expect_used, reason = "it is a word and a number")]
+pub fn unnamed(random: u16) -> Name {
+    format!("Sailor {}", 100 + random % 900).parse().expect("a valid name")
+}
+
+fn is_visible(c: char) -> bool {
+    let is_filler = matches!(c, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}');
+    let is_reserved_as_invisible =
+        matches!(c, '\u{2065}' | '\u{fff0}'..='\u{fff8}' | '\u{e0000}'..='\u{e0fff}');
+    let is_mark = c.general_category_group() == GeneralCategoryGroup::Mark;
+    !(c.is_whitespace() || c.general_category() == Format || is_mark || is_filler || is_reserved_as_invisible)
+}
+
+/// The blocks of marks that belong to no one script.
+fn is_accent(c: char) -> bool {
+    matches!(c, '\u{300}'..='\u{36f}' | '\u{1ab0}'..='\u{1aff}' | '\u{1dc0}'..='\u{1dff}' | '\u{20d0}'..='\u{20ff}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn real_names_are_kept_piles_are_cut_and_blanks_are_refused() {
+        let cases: Vec<(String, String, Option<String>)> =
+            serde_json::from_str(include_str!("../../../tests/cases/names.json")).unwrap();
+        for (what, typed, meant) in cases {
+            assert!(typed.parse::<Name>().is_ok(), "a stored room may hold {what}");
+            assert_eq!(parse(&typed).ok().map(String::from), meant, "{what}");
+        }
+    }
+}

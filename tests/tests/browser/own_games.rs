@@ -1,0 +1,61 @@
+//! The first screen's list of games to go back to, and keys on other keyboards.
+
+use missile_crisis_tests::server::Server;
+
+use crate::support::{Chromium, agree, home};
+
+#[test]
+#[ignore = "needs Chromium and Node"]
+fn a_game_that_ended_meanwhile_says_so_and_can_be_removed() {
+    let (chromium, server) = (Chromium::start(), Server::start(&[]));
+    let ada = chromium.laptop(&home(server.port()));
+    let link = ada.host("Ada");
+    let bo = chromium.phone(&link);
+    bo.sit_down("Bo");
+    agree([&ada, &bo], "3");
+    let game = format!("Bo against Ada, game {}", link.rsplit('/').next().unwrap());
+
+    let lobby = bo.sibling(&home(server.port()));
+    bo.close();
+    lobby.wait_for(&format!("Go on: {game}"));
+    ada.push("Give up");
+    ada.push("Yes, give up");
+    ada.wait_for("You gave up.");
+    lobby.reload();
+    lobby.wait_for("You won.");
+    assert!(!lobby.shows("Go on"));
+
+    lobby.push(&format!("Remove: {game}"));
+    lobby.push("Yes, remove");
+    lobby.reload();
+    lobby.wait_for("Games here");
+    assert!(!lobby.shows("Your games"));
+}
+
+#[test]
+#[ignore = "needs Chromium and Node"]
+fn a_seat_that_cannot_be_read_is_shown_and_kept() {
+    let (chromium, server) = (Chromium::start(), Server::start(&[]));
+    let ada = chromium.phone(&home(server.port()));
+    ada.evaluate(r#"localStorage["missile-crisis/seat/1"] = '{"format":'"#);
+    ada.reload();
+    ada.wait_for("It is damaged, or needs a newer page.");
+    assert_eq!(ada.evaluate(r#"localStorage["missile-crisis/seat/1"]"#), r#"{"format":"#);
+}
+
+#[test]
+#[ignore = "needs Chromium and Node"]
+fn the_top_row_of_a_french_keyboard_types_digits() {
+    let (chromium, server) = (Chromium::start(), Server::start(&[]));
+    let ada = chromium.laptop(&home(server.port()));
+    ada.push("Mastermind Find the hidden code");
+    ada.push("Go");
+    ada.wait_for("Find 4 numbers");
+    for (digit, key) in (1..).zip("&é\"'".chars()) {
+        let event =
+            format!("new KeyboardEvent('keydown', {{ key: `{key}`, code: 'Digit{digit}', bubbles: true }})");
+        ada.evaluate(&format!("document.body.dispatchEvent({event})"));
+    }
+    ada.press("Enter");
+    ada.wait_for("1 2 3 4: ");
+}

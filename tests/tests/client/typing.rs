@@ -1,0 +1,40 @@
+//! Keys and names as they really arrive.
+
+use missile_crisis_tests::terminal::ENTER;
+
+use crate::support::players::{HOST, Players};
+use crate::support::{ANY_PORT, Home};
+
+#[test]
+fn an_arrow_that_comes_in_two_parts_does_not_leave_the_room() {
+    let mut players = Players::seated(&HOST);
+    players.screens[0].type_in("\x1b");
+    // The gap is what is tested.
+    std::thread::sleep(std::time::Duration::from_millis(20));
+    players.screens[0].type_in("[B");
+    players.agree();
+}
+
+#[test]
+fn a_french_keyboard_and_an_old_backspace_make_a_guess() {
+    let home = Home::new();
+    let mut ada = home.terminal(&["mastermind", "--difficulty", "1"]);
+    ada.wait_for("? help");
+    ada.wait_for("hint");
+    ada.type_in("&\x08&");
+    ada.press(ENTER);
+    ada.wait_for("found the code");
+}
+
+#[test]
+fn a_name_that_shows_nothing_is_refused_in_words() {
+    let home = Home::new();
+    let ended = home.run(&["host", "--listen", ANY_PORT, "--name", "\u{3164}"]);
+    assert!(ended.code == Some(2) && ended.errors.contains("That name shows nothing"), "{ended:?}");
+
+    let mut host = home.terminal(&["host", "--listen", ANY_PORT]);
+    host.wait_for("What is your name?");
+    host.type_in("\u{200b}");
+    host.press(ENTER);
+    host.wait_for("That name shows nothing");
+}
