@@ -41,7 +41,7 @@ impl Table {
             .filter(|_| self.awaited() == Some(Action::Order))
             .ok_or("There is no order to give now.")?;
         if let (Some(terms), Some(race), Some(next)) = (room.terms.race(), &room.race, &room.next) {
-            games::race::Engine::new(terms)
+            games::race::Engine::new(terms, room.seed())
                 .and_then(|engine| engine.launch(race, next, target))
                 .map_err(|why| why.to_string())?;
         }

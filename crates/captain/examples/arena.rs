@@ -89,7 +89,7 @@ fn cpu_time() -> Duration {
 
 /// Plays one level to its end, and gives its winner. `None` if it stalls or an order is refused.
 fn play(terms: RaceTerms, players: [Player; 2], rng: &mut StdRng, tally: &mut Tally) -> Option<Seat> {
-    let engine = Engine::new(terms).ok()?;
+    let engine = Engine::new(terms, Default::default()).ok()?;
     let (mut state, mut step, mut estimates) = (Race::default(), engine.start(), Vec::new());
     let winner = loop {
         step.happenings.iter().for_each(|what| race::apply(&mut state, what));

@@ -17,7 +17,7 @@ pub struct Odds {
 
 /// Seat A's chance to win the level: exact without missiles if both sail straight, and else an estimate.
 pub fn odds(terms: RaceTerms, race: &Race, next: &Next) -> Option<Odds> {
-    let engine @ Engine { rules, .. } = Engine::new(terms).ok()?;
+    let engine @ Engine { rules, .. } = Engine::new(terms, Default::default()).ok()?;
     let position = Position::read(terms.goal, race)?;
     let (mover, waiter) = (next.seat, next.seat.other());
     let (ours, theirs) = (need(rules, &position, race, mover)?, need(rules, &position, race, waiter)?);

@@ -3,7 +3,7 @@
 use games::launch::check_target;
 use games::ocean::Cell;
 use games::position::Position;
-use games::race::missiles_left;
+use games::race::{directions, missiles_left};
 use games::rules::{self, RuleSet};
 use protocol::{Action, Next, Race, RaceTerms, Seat, Strength};
 use rand::rngs::SmallRng;
@@ -58,7 +58,7 @@ impl Turn<'_> {
             _ => 0.0,
         };
         if rng.random_bool(wanders) {
-            return self.position.directions(self.seat).choose(rng).map(Order::Sail);
+            return directions(self.rules, self.race, &self.position, self.seat).choose(rng).map(Order::Sail);
         }
         match strength {
             Strength::Hard if next.action == Action::Order => {

@@ -19,14 +19,18 @@ fn terms(level: u8, rules: Rules, goal: Goal) -> RaceTerms {
 fn opening(terms: RaceTerms) -> Race {
     let mut state = Race::default();
     // Under rules that are not known, a server may send any board.
-    let engine = Engine::new(terms).unwrap_or(Engine { terms, rules: &rules::CLASSIC });
+    let engine = Engine {
+        terms,
+        rules: rules::find(terms.rules).unwrap_or(&rules::CLASSIC),
+        seed: Default::default(),
+    };
     engine.start().happenings.iter().for_each(|what| race::apply(&mut state, what));
     state
 }
 
 /// The winner of a level in which the rules take every order.
 fn play(terms: RaceTerms, strengths: [Strength; 2], rng: &mut StdRng) -> Seat {
-    let engine = Engine::new(terms).unwrap();
+    let engine = Engine::new(terms, Default::default()).unwrap();
     let (mut state, mut next) = (opening(terms), Next::new(Seat::A, Action::Roll));
     while state.throw < 2000 {
         let step = match choose(terms, &state, &next, strengths[next.seat], rng.random()) {

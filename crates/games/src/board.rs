@@ -2,8 +2,11 @@
 
 use protocol::{Direction, Goal, Seat, Square};
 
-use crate::ocean::Cell;
+use crate::ocean::{Cell, Ocean};
 
+pub const WATER: char = '~';
+/// The coast, or an island.
+pub const LAND: char = '#';
 /// How `Race::board` shows water that a missile has closed.
 pub const CLOSED: char = 'x';
 
@@ -17,6 +20,10 @@ impl Board {
     pub fn new(level: u8) -> Self {
         let (first, last) = protocol::RaceTerms::LEVELS.into_inner();
         Self { level: level.clamp(first, last) }
+    }
+
+    pub fn level(self) -> u8 {
+        self.level
     }
 
     pub fn strait(self) -> Square {
@@ -54,7 +61,7 @@ impl Board {
     }
 
     pub fn is_water(self, square: Square) -> bool {
-        self.terrain(square) == '~'
+        self.terrain(square) == WATER
     }
 
     /// The water of `seat`'s ocean, with its harbour and the strait.
@@ -65,6 +72,15 @@ impl Board {
             (centre - depth..=centre + depth).map(move |column| Square(row, column))
         };
         (0..self.level).flat_map(row).chain([self.harbour(seat)])
+    }
+
+    /// Either ocean, with no island or closed water.
+    pub fn ocean(self) -> Ocean {
+        Ocean::triangle(self.level).with(self.harbour_cell())
+    }
+
+    pub fn harbour_cell(self) -> Cell {
+        Cell::above_strait(self.level)
     }
 
     /// Where `square` is in `seat`'s ocean, if it is water on that side of the strait.
@@ -80,7 +96,12 @@ impl Board {
     }
 
     pub fn rows(self) -> Vec<String> {
-        let row = |row| (0..=2 * self.level + 2).map(|column| self.terrain(Square(row, column))).collect();
+        self.rows_with(&[])
+    }
+
+    pub fn rows_with(self, islands: &[Square]) -> Vec<String> {
+        let shown = |square| if islands.contains(&square) { LAND } else { self.terrain(square) };
+        let row = |row| (0..=2 * self.level + 2).map(|column| shown(Square(row, column))).collect();
         (0..=2 * self.level).map(row).collect()
     }
 
@@ -91,9 +112,9 @@ impl Board {
         if down > self.level || across > down + 1 {
             ' '
         } else if is_coast || across == down + 1 {
-            '#'
+            LAND
         } else {
-            '~'
+            WATER
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use protocol::{Reason, Refusal, Seat, Square};
 
+use crate::ocean::{Cell, Ocean};
 use crate::position::Position;
 
 /// Whether a missile may close `target`.
@@ -13,7 +14,7 @@ pub fn check_target(position: &Position, target: Square) -> Result<(), Refusal> 
 }
 
 fn fault(position: &Position, target: Square) -> Option<&'static str> {
-    Some(if !position.board.is_water(target) {
+    Some(if !position.board.is_water(target) || position.is_island(target) {
         "A missile must land on water."
     } else if !position.is_open(target) {
         "That water is already closed."
@@ -32,15 +33,26 @@ fn fault(position: &Position, target: Square) -> Option<&'static str> {
 
 /// The open water that may not be hit, row by row, unless that is all of it.
 pub(crate) fn protected(position: &Position) -> Option<Vec<Square>> {
-    // A square that every route needs is on the shortest one, so few squares need judging.
-    let mut squares = vec![position.board.strait()];
+    let (mut squares, mut has_target) = (Vec::new(), false);
     for seat in Seat::BOTH {
-        squares.extend([position.board.harbour(seat), position.carrier(seat)]);
-        squares
-            .extend(position.route(seat).into_iter().flatten().filter(|&at| fault(position, at).is_some()));
+        let (ocean, at) = (position.oceans[seat], position.carriers[seat]);
+        let cells = protected_cells(ocean, position.board.harbour_cell(), at, &ocean.route(at)?);
+        has_target |= ocean.minus(cells).count() > 0;
+        squares.extend(cells.cells().map(|cell| position.board.square(seat, cell)));
     }
     squares.sort_by_key(|&Square(row, column)| (row, column));
     squares.dedup();
-    let mut water = Seat::BOTH.into_iter().flat_map(|seat| position.board.water(seat));
-    water.any(|square| position.is_open(square) && !squares.contains(&square)).then_some(squares)
+    has_target.then_some(squares)
+}
+
+/// What may not be hit in one ocean, whose ship is `at` the start of `route`.
+pub fn protected_cells(ocean: Ocean, harbour: Cell, at: Cell, route: &[Cell]) -> Ocean {
+    // A ship waits on the strait only in a crossing, where the mouth behind it is the other's goal.
+    [harbour, at, Cell::MOUTH, Cell::STRAIT].into_iter().fold(ocean.cuts(at, route), Ocean::with)
+}
+
+/// Whether any square of `seat`'s route may be hit.
+pub(crate) fn is_exposed(position: &Position, seat: Seat) -> bool {
+    let (ocean, at) = (position.oceans[seat], position.carriers[seat]);
+    ocean.route(at).is_some_and(|route| usize::from(ocean.cuts(at, &route).count()) < route.len())
 }

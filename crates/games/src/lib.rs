@@ -4,9 +4,11 @@
 
 pub mod board;
 pub mod dice;
+pub mod islands;
 pub mod launch;
 pub mod mastermind;
 pub mod ocean;
+pub mod outlook;
 pub mod position;
 pub mod race;
 pub mod rules;

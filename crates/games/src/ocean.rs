@@ -10,11 +10,17 @@ const WORD: u8 = 6 * STRIDE;
 type Bits = [u128; 2];
 
 /// A square of an ocean, counted from the strait.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell(u8);
 
 impl Cell {
     pub const STRAIT: Self = Self(MIDDLE);
+    /// The strait's only neighbour.
+    pub const MOUTH: Self = Self::above_strait(1);
+
+    pub(crate) const fn above_strait(depth: u8) -> Self {
+        Self(depth * STRIDE + MIDDLE)
+    }
 
     /// `depth` rows from the strait, and `across` columns to its right.
     pub fn new(depth: i16, across: i16) -> Option<Self> {
@@ -45,8 +51,8 @@ impl Cell {
     }
 }
 
-/// The open water of an ocean.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The open water of an ocean, or some of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Ocean(Bits);
 
 impl FromIterator<Cell> for Ocean {
@@ -56,13 +62,49 @@ impl FromIterator<Cell> for Ocean {
 }
 
 impl Ocean {
+    /// The first `rows` rows from the strait, each two squares wider than the last.
+    pub(crate) fn triangle(rows: u8) -> Self {
+        let mut bits = [0; 2];
+        for depth in 0..rows {
+            let first = depth * STRIDE + MIDDLE - depth;
+            bits[usize::from(first / WORD)] |= ((1 << (2 * depth + 1)) - 1) << (first % WORD);
+        }
+        Self(bits)
+    }
+
+    /// Row by row from the strait.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        let [mut near, mut far] = self.0;
+        std::iter::from_fn(move || {
+            let (word, first) = if near != 0 { (&mut near, 0) } else { (&mut far, WORD) };
+            let place = word.trailing_zeros() as u8;
+            *word &= word.checked_sub(1)?;
+            Some(Cell(first + place))
+        })
+    }
+
+    pub fn count(self) -> u8 {
+        (self.0[0].count_ones() + self.0[1].count_ones()) as u8
+    }
+
+    pub fn with(self, cell: Cell) -> Self {
+        self.union(Self(cell.bit()))
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self([self.0[0] | other.0[0], self.0[1] | other.0[1]])
+    }
+
+    pub fn minus(self, other: Self) -> Self {
+        Self([self.0[0] & !other.0[0], self.0[1] & !other.0[1]])
+    }
+
     pub fn is_open(self, cell: Cell) -> bool {
         cell.is_in(self.0)
     }
 
     pub fn without(self, cell: Cell) -> Self {
-        let bit = cell.bit();
-        Self([self.0[0] & !bit[0], self.0[1] & !bit[1]])
+        self.minus(Self(cell.bit()))
     }
 
     /// The open squares one move away.
@@ -84,6 +126,27 @@ impl Ocean {
         let mut route = Vec::with_capacity(32);
         self.trace(from, Cell::STRAIT.bit(), &mut route)?;
         Some(route)
+    }
+
+    /// The squares of `route` that every route from `from` needs.
+    pub fn cuts(self, from: Cell, route: &[Cell]) -> Self {
+        let mut ahead: Self = route.iter().copied().collect();
+        let (aside, mut reached) = (self.minus(ahead), from.bit());
+        let (before_mouth, mouth_and_strait) = route.split_at(route.len().saturating_sub(2));
+        let mut cuts: Self = mouth_and_strait.iter().copied().collect();
+        for &cell in before_mouth {
+            ahead = ahead.without(cell);
+            // Spread beside the route until the water behind `cell` touches the route beyond it.
+            while ahead.flood(reached).is_none() {
+                let Some(wider) = aside.flood(reached) else {
+                    cuts = cuts.with(cell);
+                    break;
+                };
+                reached = wider;
+            }
+            reached = Self(reached).with(cell).0;
+        }
+        cuts
     }
 
     /// Floods out to `from`, and on the way back steps into each smaller flood. Gives the last step.

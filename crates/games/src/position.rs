@@ -2,7 +2,7 @@
 
 use protocol::{Direction, Goal, Race, Seat, Square};
 
-use crate::board::{Board, CLOSED};
+use crate::board::{Board, LAND, WATER};
 use crate::ocean::{Cell, Ocean};
 
 #[derive(Clone, Copy, Debug)]
@@ -11,6 +11,7 @@ pub struct Position {
     pub goal: Goal,
     /// Each seat's own.
     pub oceans: [Ocean; 2],
+    pub islands: [Ocean; 2],
     /// Each in its own ocean.
     pub carriers: [Cell; 2],
 }
@@ -19,17 +20,20 @@ impl Position {
     /// `None` if a carrier is not in its own ocean, as when it has crossed and won.
     pub fn read(goal: Goal, race: &Race) -> Option<Self> {
         let board = Board::new(race.level);
-        let is_open = |&Square(row, column): &Square| {
-            let shown =
-                race.board.get(usize::from(row)).and_then(|row| row.as_bytes().get(usize::from(column)));
-            shown != Some(&(CLOSED as u8))
+        let showing = |terrain: char, seat| {
+            let shows = |&cell: &Cell| {
+                let Square(row, column) = board.square(seat, cell);
+                let row = race.board.get(usize::from(row));
+                row.and_then(|row| row.as_bytes().get(usize::from(column))) == Some(&(terrain as u8))
+            };
+            board.ocean().cells().filter(shows).collect()
         };
-        let ocean = |seat| board.water(seat).filter(is_open).filter_map(|at| board.cell(seat, at)).collect();
         let carrier = |seat| board.cell(seat, race.carrier(seat)?);
         Some(Self {
             board,
             goal,
-            oceans: Seat::BOTH.map(ocean),
+            oceans: Seat::BOTH.map(|seat| showing(WATER, seat)),
+            islands: Seat::BOTH.map(|seat| showing(LAND, seat)),
             carriers: [carrier(Seat::A)?, carrier(Seat::B)?],
         })
     }
@@ -39,8 +43,22 @@ impl Position {
     }
 
     pub fn is_open(&self, square: Square) -> bool {
-        let is_in = |seat| self.board.cell(seat, square).is_some_and(|cell| self.oceans[seat].is_open(cell));
+        self.is_among(self.oceans, square)
+    }
+
+    pub fn is_island(&self, square: Square) -> bool {
+        self.is_among(self.islands, square)
+    }
+
+    fn is_among(&self, cells: [Ocean; 2], square: Square) -> bool {
+        let is_in = |seat| self.board.cell(seat, square).is_some_and(|cell| cells[seat].is_open(cell));
         Seat::BOTH.into_iter().any(is_in)
+    }
+
+    /// With `target` closed, whether or not it may be hit.
+    pub fn after_launch(&self, target: Square) -> Self {
+        let close = |seat| self.board.cell(seat, target).into_iter().fold(self.oceans[seat], Ocean::without);
+        Self { oceans: Seat::BOTH.map(close), ..*self }
     }
 
     /// The square that a move leads to, if that is open water.
@@ -50,6 +68,14 @@ impl Position {
 
     pub fn directions(&self, seat: Seat) -> impl Iterator<Item = Direction> {
         Direction::ALL.into_iter().filter(move |&direction| self.sail(seat, direction).is_some())
+    }
+
+    /// Whether a move brings `seat` nearer to its goal.
+    pub fn is_nearer(&self, seat: Seat, direction: Direction) -> bool {
+        let ocean = self.oceans[seat];
+        let is_nearer = |cell| ocean.distance(cell) < ocean.distance(self.carriers[seat]);
+        // The only water outside a ship's own ocean that it can reach is the goal of a crossing.
+        self.sail(seat, direction).is_some_and(|to| self.board.cell(seat, to).is_none_or(is_nearer))
     }
 
     /// The move that leads to `to`, if one does.

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use protocol::{Action, Direction, Happening, Next, Race, RaceTerms, Reason, Refusal, Seat, Square};
 
 use crate::board::{Board, CLOSED};
+use crate::islands::{self, Seed};
 use crate::position::Position;
 use crate::rules::{self, RuleSet};
 use crate::{Status, Step, launch};
@@ -14,15 +15,16 @@ use crate::{Status, Step, launch};
 pub struct Engine {
     pub terms: RaceTerms,
     pub rules: &'static RuleSet,
+    pub seed: Seed,
 }
 
 impl Engine {
     /// Refuses a rule set that this version does not know.
-    pub fn new(terms: RaceTerms) -> Result<Self, Refusal> {
+    pub fn new(terms: RaceTerms, seed: Seed) -> Result<Self, Refusal> {
         let rules = rules::find(terms.rules).ok_or_else(|| {
             Refusal::new(Reason::UnsupportedRules, "This game's rules need a newer Missile Crisis.")
         })?;
-        Ok(Self { terms, rules })
+        Ok(Self { terms, rules, seed })
     }
 
     pub fn start(&self) -> Step {
@@ -55,9 +57,14 @@ impl Engine {
     /// Spends the six or the order that `next` awaits on a move.
     pub fn sail(&self, race: &Race, next: &Next, direction: Direction) -> Result<Step, Refusal> {
         let seat = next.seat;
-        let to = Position::read(self.terms.goal, race)
-            .and_then(|position| position.sail(seat, direction))
+        let (position, to) = Position::read(self.terms.goal, race)
+            .and_then(|position| Some((position, position.sail(seat, direction)?)))
             .ok_or_else(|| illegal(self.rules.no_way_message))?;
+        if !directions(self.rules, race, &position, seat).any(|legal| legal == direction) {
+            return Err(illegal(
+                "Your fuel is gone, so you may only sail nearer to the goal. Pick another way.",
+            ));
+        }
         let moved = Happening::Moved { seat, direction, to };
         Ok(if to == Board::new(race.level).goal(self.terms.goal, seat) {
             self.win_level(race, seat, moved)
@@ -66,7 +73,16 @@ impl Engine {
         })
     }
 
-    fn first_thrower(&self, level: u8) -> Seat {
+    /// The `level_started` of `level`.
+    pub fn opening(&self, level: u8) -> Happening {
+        let board = Board::new(level);
+        let islands = islands::draw(&self.seed, board, (self.rules.islands)(board.level()));
+        let carriers = Seat::BOTH.map(|seat| board.harbour(seat));
+        let missiles = self.rules.missiles.map(|at_start_of| [at_start_of(level); 2]);
+        Happening::LevelStarted { level, board: board.rows_with(&islands), carriers, missiles }
+    }
+
+    pub fn first_thrower(&self, level: u8) -> Seat {
         if level.abs_diff(self.terms.from).is_multiple_of(2) { Seat::A } else { Seat::B }
     }
 
@@ -77,7 +93,7 @@ impl Engine {
             apply(&mut race, &what);
             let position = Position::read(self.terms.goal, &race)?;
             let mut next = Next::new(seat, self.rules.earns);
-            next.directions = Some(position.directions(seat).collect());
+            next.directions = Some(directions(self.rules, &race, &position, seat).collect());
             if next.action == Action::Order {
                 next.orders = Some(orders);
                 next.protected =
@@ -94,23 +110,39 @@ impl Engine {
         let mut score = race.score;
         score[seat] += 1;
         let happenings = vec![cause, Happening::LevelWon { level: race.level, seat, score }];
-        if race.level < self.terms.to {
+        let levels_left = self.terms.to.saturating_sub(race.level);
+        let is_decided = self.rules.ends_when_decided && score[0].abs_diff(score[1]) > levels_left;
+        if levels_left > 0 && !is_decided {
             return self.start_level(race.level + 1, happenings);
         }
         Step { happenings, status: Status::Over { winner: leader(score) } }
     }
 
     fn start_level(&self, level: u8, mut happenings: Vec<Happening>) -> Step {
-        let board = Board::new(level);
-        let carriers = Seat::BOTH.map(|seat| board.harbour(seat));
-        let missiles = self.rules.missiles.map(|at_start_of| [at_start_of(level); 2]);
-        happenings.push(Happening::LevelStarted { level, board: board.rows(), carriers, missiles });
+        happenings.push(self.opening(level));
         Step { happenings, status: Status::Awaiting(Next::new(self.first_thrower(level), Action::Roll)) }
     }
 }
 
 pub fn missiles_left(race: &Race, seat: Seat) -> u8 {
     race.missiles.map_or(0, |left| left[seat])
+}
+
+/// How many more moves `seat` may make in any direction, under rules that limit them.
+pub fn fuel_left(rules: &RuleSet, race: &Race, seat: Seat) -> Option<u8> {
+    let moves = u8::try_from(race.paths[seat].len().saturating_sub(1)).unwrap_or(u8::MAX);
+    Some(rules.fuel?.saturating_sub(moves))
+}
+
+/// The moves that `seat` may make.
+pub fn directions(
+    rules: &RuleSet,
+    race: &Race,
+    position: &Position,
+    seat: Seat,
+) -> impl Iterator<Item = Direction> {
+    let has_fuel = fuel_left(rules, race, seat) != Some(0);
+    position.directions(seat).filter(move |&direction| has_fuel || position.is_nearer(seat, direction))
 }
 
 fn leader(score: [u8; 2]) -> Option<Seat> {
@@ -172,7 +204,7 @@ mod tests {
     /// Follows every throw of a level through the rules, merging equal positions, with both sailing straight.
     /// Gives the first thrower's chance to win and the mean number of throws.
     fn odds(level: u8) -> (f64, f64) {
-        let engine = Engine::new(RaceTerms::levels(level, level)).unwrap();
+        let engine = Engine::new(RaceTerms::levels(level, level), Seed::default()).unwrap();
         let mut opening = Race::default();
         play(&mut opening, engine.start());
         let mut positions = vec![(opening, Seat::A, 1.0)];
@@ -221,7 +253,7 @@ mod tests {
     fn a_crossing_is_won_beyond_the_strait_where_carriers_may_meet() {
         let mut terms = RaceTerms::levels(1, 2);
         terms.goal = Goal::Crossing;
-        let engine = Engine::new(terms).unwrap();
+        let engine = Engine::new(terms, Seed::default()).unwrap();
         let mut race = Race::default();
         play(&mut race, engine.start());
         for (seat, direction) in [(Seat::A, Direction::Down), (Seat::B, Direction::Up)] {

@@ -51,7 +51,7 @@ pub enum Happening {
         level: u8,
         board: Vec<String>,
         carriers: [Square; 2],
-        /// What each player starts with, under the `missiles` rules.
+        /// What each player starts with, under rules with missiles.
         #[serde(skip_serializing_if = "Option::is_none")]
         missiles: Option<[u8; 2]>,
     },

@@ -26,6 +26,7 @@ pub enum Strength {
     #[default]
     Normal,
     Hard,
+    Expert,
     #[serde(other)]
     Unknown,
 }

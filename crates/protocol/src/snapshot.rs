@@ -126,7 +126,7 @@ pub struct Race {
     pub score: [u8; 2],
     /// How many throws the match has had.
     pub throw: u32,
-    /// How many each player has left, under the `missiles` rules.
+    /// How many each player has left, under rules with missiles.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub missiles: Option<[u8; 2]>,
 }

@@ -39,6 +39,7 @@ pub enum Rules {
     #[default]
     Classic,
     Missiles,
+    Islands,
     #[serde(other)]
     Unknown,
 }
@@ -149,7 +150,10 @@ impl Offer {
             turn_seconds: self.number("turn_seconds", RaceTerms::TURN_SECONDS, Some(0))?,
         };
         if terms.rules == Rules::Unknown {
-            return Err(Refusal::new(Reason::UnsupportedRules, "The rules must be classic or missiles."));
+            return Err(Refusal::new(
+                Reason::UnsupportedRules,
+                "The rules must be classic, missiles or islands.",
+            ));
         }
         if terms.from > terms.to {
             return Err(bad_terms("The first level cannot come after the last."));

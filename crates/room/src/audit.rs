@@ -42,6 +42,7 @@ pub fn audit(record: &Record) -> Result<Room, AuditError> {
             due = room.decide(&secret, seat, act).map_err(|refusal| wrong(refusal.message))?.into_iter();
         }
         let expected = due.next().ok_or_else(|| wrong("Nothing could have caused this.".into()))?;
+        room.check_level(&event.what).map_err(wrong)?;
         compare(event, &expected).map_err(wrong)?;
         room.apply(&expected).map_err(|gap| wrong(gap.to_string()))?;
     }

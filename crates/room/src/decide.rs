@@ -24,7 +24,7 @@ impl Room {
     /// The events that `act` causes, in order. An act may cause none, as leaving in play does.
     pub fn decide(&self, secret: &Secret, seat: Seat, act: Act) -> Result<Vec<Event>, Refusal> {
         // Under rules that are not known nothing is decided, so the room stays whole for a version that knows them.
-        let engine = self.terms.race().map(Engine::new).transpose()?;
+        let engine = self.terms.race().map(|terms| Engine::new(terms, self.seed())).transpose()?;
         let (happenings, status) = match act {
             Act::Join { name, pledge } => self.join(name, pledge)?,
             Act::Agree { terms, salt } => self.agree(seat, terms, salt)?,
@@ -45,9 +45,7 @@ impl Room {
 
     /// The die of throw number `throw`.
     pub fn die(&self, secret: &Secret, throw: u32) -> u8 {
-        let salts =
-            Seat::BOTH.map(|seat| self.player(seat).and_then(|player| player.salt).unwrap_or_default());
-        secret.draw(salts, throw.into(), SIDES)
+        secret.draw(self.seed().salts, throw.into(), SIDES)
     }
 
     fn join(&self, name: Name, pledge: Option<Bytes32>) -> Result<Decision, Refusal> {
@@ -77,7 +75,10 @@ impl Room {
             };
             return Err(Refusal::new(Reason::BadSalt, message));
         }
-        let engine = Engine::new(race_terms)?;
+        // The room does not hold this salt until the proposal is applied.
+        let mut seed = self.seed();
+        seed.salts[seat] = salt.unwrap_or_default();
+        let engine = Engine::new(race_terms, seed)?;
         let proposed = Happening::Proposed { seat, terms, salt };
         if other.proposal != Some(terms) {
             return Ok((vec![proposed], RoomStatus::Open(None)));

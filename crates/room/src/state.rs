@@ -1,6 +1,8 @@
 use std::ops::Deref;
 
-use protocol::{Action, Event, Game, Happening, Header, Next, Phase, Player, Seat, Snapshot};
+use games::islands::Seed;
+use games::race::Engine;
+use protocol::{Action, Event, Game, Happening, Header, Next, Phase, Player, Seat, Snapshot, Terms};
 
 /// A room's public state. That is exactly what a snapshot holds, so it is kept as one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,9 +31,34 @@ impl Room {
         self.next.as_ref().filter(|next| next.seat == seat).map(|next| next.action)
     }
 
+    /// The commitment and the salts that have been shown.
+    pub fn seed(&self) -> Seed {
+        let salt = |seat| self.player(seat).and_then(|player| player.salt).unwrap_or_default();
+        Seed { commitment: self.commitment, salts: Seat::BOTH.map(salt) }
+    }
+
+    /// Whether a `level_started`, not yet applied, is the one that is due. That needs no secret. Any other
+    /// happening passes, and so does any board under rules that are not known.
+    pub fn check_level(&self, what: &Happening) -> Result<(), String> {
+        let Happening::LevelStarted { .. } = what else { return Ok(()) };
+        let Some(Ok(engine)) = self.agreed_terms().race().map(|terms| Engine::new(terms, self.seed())) else {
+            return Ok(());
+        };
+        let level = self.race.as_ref().map_or(engine.terms.from, |race| race.level.saturating_add(1));
+        if *what == engine.opening(level) {
+            return Ok(());
+        }
+        Err(format!("Level {level} does not start as the rules, the commitment and the salts say."))
+    }
+
+    fn agreed_terms(&self) -> Terms {
+        self.player(Seat::A).and_then(|host| host.proposal).unwrap_or(self.terms)
+    }
+
     // The lint keeps the wildcard, which another crate's enum forces, from hiding a new kind of event.
     #[deny(clippy::wildcard_enum_match_arm)]
     pub fn apply(&mut self, event: &Event) -> Result<(), OutOfOrder> {
+        let agreed_terms = self.agreed_terms();
         let room = &mut self.0;
         if room.seq.checked_add(1) != Some(event.seq) {
             return Err(OutOfOrder { after: room.seq, found: event.seq });
@@ -57,7 +84,7 @@ impl Room {
             }
             Happening::LevelStarted { .. } => {
                 room.phase = Phase::Playing;
-                room.terms = room.player(Seat::A).and_then(|host| host.proposal).unwrap_or(room.terms);
+                room.terms = agreed_terms;
                 games::race::apply(room.race.get_or_insert_default(), &event.what);
             }
             Happening::Rolled { .. }

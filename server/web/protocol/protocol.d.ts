@@ -174,7 +174,7 @@ export type Request =
 
 export type RoomCode = string;
 
-export type Rules = "classic" | "missiles";
+export type Rules = "classic" | "missiles" | "islands";
 
 export type Seat = 0 | 1;
 
@@ -208,7 +208,7 @@ export type Snapshot = {
 
 export type Square = [number, number];
 
-export type Strength = "easy" | "normal" | "hard";
+export type Strength = "easy" | "normal" | "hard" | "expert";
 
 export type Support = { features?: string[]; rules?: Rules[] };
 

@@ -18,4 +18,7 @@ pub const CLASSIC: RuleSet = RuleSet {
     earns: Action::Move,
     orders: |die, _| (die == SIX).into(),
     missiles: None,
+    islands: |_| 0,
+    fuel: None,
+    ends_when_decided: false,
 };

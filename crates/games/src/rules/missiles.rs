@@ -20,4 +20,7 @@ pub const MISSILES: RuleSet = RuleSet {
     // The opening throw gives one less, which makes up for going first.
     orders: |die, is_opening_throw| 1 + u8::from(die >= 3) - u8::from(is_opening_throw),
     missiles: Some(|level| level.div_ceil(2)),
+    islands: |_| 0,
+    fuel: None,
+    ends_when_decided: false,
 };

@@ -1,15 +1,17 @@
 //! The rule sets of Missile Crisis. Each is one module and one entry in [`ALL`]. A released one never changes.
 
 mod classic;
+mod islands;
 mod missiles;
 
 use protocol::{Action, RaceTerms, Rules};
 
 pub use classic::CLASSIC;
+pub use islands::ISLANDS;
 pub use missiles::MISSILES;
 
 /// Oldest first.
-pub const ALL: &[&RuleSet] = &[&CLASSIC, &MISSILES];
+pub const ALL: &[&RuleSet] = &[&CLASSIC, &MISSILES, &ISLANDS];
 
 /// `None` for a rule set that this version does not know.
 pub fn find(id: Rules) -> Option<&'static RuleSet> {
@@ -39,6 +41,12 @@ pub struct RuleSet {
     pub orders: fn(die: u8, is_opening_throw: bool) -> u8,
     /// How many missiles each player starts a level with.
     pub missiles: Option<fn(level: u8) -> u8>,
+    /// How many islands each ocean has.
+    pub islands: fn(level: u8) -> u8,
+    /// How many moves of a level a ship may make in any direction. Later ones must bring it nearer to its goal.
+    pub fuel: Option<u8>,
+    /// Whether a match ends once the leader cannot be caught.
+    pub ends_when_decided: bool,
 }
 
 impl RuleSet {

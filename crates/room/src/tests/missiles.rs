@@ -15,14 +15,14 @@ fn with_missiles(from: u8, to: u8, goal: Goal) -> RaceTerms {
 }
 
 /// The open water that `race` shows, in rows.
-fn open_water(race: &Race) -> Vec<Square> {
+pub fn open_water(race: &Race) -> Vec<Square> {
     let squares =
         (0..).zip(&race.board).flat_map(|(row, text)| (0..).zip(text.chars()).map(move |at| (row, at)));
     squares.filter(|(_, (_, shown))| *shown == '~').map(|(row, (column, _))| Square(row, column)).collect()
 }
 
 /// A plain search that shares nothing with the rules' own.
-fn is_connected(mut water: Vec<Square>, from: Square, to: Square) -> bool {
+pub fn is_connected(mut water: Vec<Square>, from: Square, to: Square) -> bool {
     let mut edge = vec![from];
     while let Some(at) = edge.pop() {
         if at == to {
@@ -66,7 +66,7 @@ fn check_offer(game: &Match, next: &Next) -> Vec<Square> {
 }
 
 /// A match of random orders, with launches near the carriers, where they cut routes.
-fn random_match(terms: RaceTerms, rng: &mut StdRng) -> Match {
+pub fn random_match(terms: RaceTerms, rng: &mut StdRng) -> Match {
     let mut game = Match::started(terms, rng.random());
     while let Some(next) = game.room.next.clone() {
         let race = game.room.race.as_ref().unwrap();

@@ -2,6 +2,7 @@
 
 mod audits;
 mod deadlines;
+mod islands;
 mod matches;
 mod missiles;
 mod records;
