@@ -5,13 +5,15 @@ use std::fs;
 use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, DnType, IsCa, KeyPair, date_time_ymd};
 use tempfile::TempDir;
 
+use crate::manual;
+
 /// An authority, and a certificate from it for `localhost` and 127.0.0.1. The fields are paths.
 pub struct Certificates {
     pub authority: String,
     pub certificate: String,
     pub key: String,
     issuer: CertifiedIssuer<'static, KeyPair>,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 impl Certificates {
@@ -24,7 +26,7 @@ impl Certificates {
         parameters.distinguished_name.push(DnType::CommonName, "Test authority");
         let issuer = CertifiedIssuer::self_signed(parameters, KeyPair::generate().unwrap()).unwrap();
         fs::write(&authority, issuer.pem()).unwrap();
-        let certificates = Self { authority, certificate, key, issuer, _folder: folder };
+        let certificates = Self { authority, certificate, key, issuer, folder };
         certificates.reissue(&["localhost", "127.0.0.1"], 4000);
         certificates
     }
@@ -42,6 +44,18 @@ impl Certificates {
     pub fn sign_itself(&self) {
         fs::write(&self.certificate, self.issuer.pem()).unwrap();
         fs::write(&self.key, self.issuer.key().serialize_pem()).unwrap();
+    }
+
+    /// Replaces all three as PostgreSQL's manual makes them: X.509 version 1, with only a Common Name.
+    pub fn reissue_as_version_1(&self) {
+        let script = "set -e
+            openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=root -keyout root.key -out authority.pem
+            openssl req -new -newkey rsa:2048 -nodes -subj /CN=localhost -keyout key.pem -out request.pem
+            # Since 3.2 openssl makes version 1 only from a request to `req`, and when it is told to.
+            openssl req -in request.pem -x509v1 -config /dev/null -CA authority.pem -CAkey root.key -out chain.pem ||
+                openssl x509 -req -in request.pem -text -CA authority.pem -CAkey root.key -set_serial 1 -out chain.pem
+            openssl x509 -in chain.pem -text | grep 'Version: 1 '";
+        manual::run(self.folder.path(), script);
     }
 
     pub fn server_flags(&self) -> [&str; 4] {

@@ -3,6 +3,7 @@
 pub mod binaries;
 pub mod certificates;
 pub mod http;
+pub mod manual;
 pub mod nginx;
 #[cfg(unix)]
 pub mod postgres;

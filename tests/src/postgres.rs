@@ -53,6 +53,13 @@ impl Postgres {
         patiently("PostgreSQL to start again", || self.launch());
     }
 
+    /// Replaces a file of its settings, such as `pg_hba.conf`, and starts it again.
+    pub fn restart_with(&self, file: &str, text: &str) {
+        self.stop("fast");
+        self.write(&format!("data/{file}"), text);
+        self.restart();
+    }
+
     fn start_with(certificates: Option<&Certificates>) -> Self {
         let folder = TempDir::new().unwrap();
         let is_root = folder.path().metadata().unwrap().uid() == 0;

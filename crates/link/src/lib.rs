@@ -16,5 +16,5 @@ pub use dial::{LinkError, Route};
 pub use invite::{Address, Invite, InviteError};
 pub use network::Reach;
 pub use os::{bind, create_private_dir, read_pem};
-pub use tls::{Trust, TrustError, cryptography, trusting_anyone, trusting_only};
+pub use tls::{Names, Trust, TrustError, cryptography, trusting_anyone, trusting_file, trusting_only};
 pub use update::Update;

@@ -9,18 +9,19 @@ use tokio_rustls::TlsConnector;
 use tokio_rustls::client::TlsStream;
 use tokio_rustls::rustls::client::WebPkiServerVerifier;
 use tokio_rustls::rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
-use tokio_rustls::rustls::crypto::{CryptoProvider, ring, verify_tls12_signature, verify_tls13_signature};
+use tokio_rustls::rustls::crypto::{CryptoProvider, ring, verify_tls13_signature_with_raw_key};
 use tokio_rustls::rustls::pki_types::pem::PemObject;
-use tokio_rustls::rustls::pki_types::{CertificateDer, ServerName, UnixTime};
+use tokio_rustls::rustls::pki_types::{CertificateDer, ServerName, SubjectPublicKeyInfoDer, UnixTime};
 use tokio_rustls::rustls::{
     CertificateError, ClientConfig, DigitallySignedStruct, Error, RootCertStore, SignatureScheme,
 };
+use webpki::{RawPublicKeyEntity, anchor_from_trusted_cert, spki_for_anchor};
 
 use crate::{Address, LinkError, read_pem};
 
 /// `None` on a system that has no roots.
 static SYSTEM: LazyLock<Option<TlsConnector>> =
-    LazyLock::new(|| connector(rustls_native_certs::load_native_certs().certs, Vec::new()));
+    LazyLock::new(|| connector(rustls_native_certs::load_native_certs().certs, Vec::new(), Names::Checked));
 
 /// The system's roots by default, or the certificates in one file.
 #[derive(Clone, Default)]
@@ -34,14 +35,18 @@ pub enum TrustError {
     Empty(PathBuf),
 }
 
+/// Whether a certificate from a trusted authority must also be for the host that was dialled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Names {
+    Checked,
+    Ignored,
+}
+
 impl Trust {
-    /// Each certificate counts as an authority, and as itself if a server shows it.
     pub fn from_file(path: &Path) -> Result<Self, TrustError> {
-        let unreadable = |why| TrustError::Unreadable(path.into(), why);
-        let pem = read_pem(path).map_err(unreadable)?;
-        let given: Vec<_> = CertificateDer::pem_slice_iter(&pem).map_while(Result::ok).collect();
-        let connector = connector(given.clone(), given).ok_or_else(|| TrustError::Empty(path.into()))?;
-        Ok(Self(Some((std::path::absolute(path).map_err(unreadable)?, connector))))
+        let connector = trusting_file(path, Names::Checked)?;
+        let absolute = std::path::absolute(path).map_err(|why| TrustError::Unreadable(path.into(), why))?;
+        Ok(Self(Some((absolute, connector))))
     }
 
     pub fn file(&self) -> Option<&Path> {
@@ -65,13 +70,20 @@ impl Trust {
     }
 }
 
+/// Each certificate counts as an authority, and as itself if a server shows it.
+pub fn trusting_file(path: &Path, names: Names) -> Result<TlsConnector, TrustError> {
+    let pem = read_pem(path).map_err(|why| TrustError::Unreadable(path.into(), why))?;
+    let given: Vec<_> = CertificateDer::pem_slice_iter(&pem).map_while(Result::ok).collect();
+    connector(given.clone(), given, names).ok_or_else(|| TrustError::Empty(path.into()))
+}
+
 pub fn trusting_only(certificate: CertificateDer<'static>) -> Option<TlsConnector> {
-    connector(vec![certificate.clone()], vec![certificate])
+    connector(vec![certificate.clone()], vec![certificate], Names::Checked)
 }
 
 /// Keeps out someone who listens, but not someone who stands in between.
 pub fn trusting_anyone() -> Option<TlsConnector> {
-    checked_by(Verifier { pinned: Vec::new(), usual: None })
+    checked_by(Verifier { pinned: Vec::new(), usual: None, names: Names::Ignored })
 }
 
 /// For both ends of a connection.
@@ -96,11 +108,12 @@ fn explain(error: &io::Error) -> fn(String) -> LinkError {
 fn connector(
     authorities: Vec<CertificateDer<'static>>,
     pinned: Vec<CertificateDer<'static>>,
+    names: Names,
 ) -> Option<TlsConnector> {
     let mut roots = RootCertStore::empty();
     roots.add_parsable_certificates(authorities);
     let usual = WebPkiServerVerifier::builder_with_provider(roots.into(), cryptography()).build().ok()?;
-    checked_by(Verifier { pinned, usual: Some(usual) })
+    checked_by(Verifier { pinned, usual: Some(usual), names })
 }
 
 fn checked_by(verifier: Verifier) -> Option<TlsConnector> {
@@ -117,6 +130,7 @@ struct Verifier {
     pinned: Vec<CertificateDer<'static>>,
     /// With none, any certificate will do.
     usual: Option<Arc<WebPkiServerVerifier>>,
+    names: Names,
 }
 
 impl ServerCertVerifier for Verifier {
@@ -128,9 +142,17 @@ impl ServerCertVerifier for Verifier {
         ocsp: &[u8],
         now: UnixTime,
     ) -> Result<ServerCertVerified, Error> {
-        match self.usual.as_ref().filter(|_| !self.pinned.contains(shown)) {
-            Some(usual) => usual.verify_server_cert(shown, chain, name, ocsp, now),
-            None => Ok(ServerCertVerified::assertion()),
+        let Some(usual) = self.usual.as_ref().filter(|_| !self.pinned.contains(shown)) else {
+            return Ok(ServerCertVerified::assertion());
+        };
+        match usual.verify_server_cert(shown, chain, name, ocsp, now) {
+            // The name is checked last, so all else is in order.
+            Err(Error::InvalidCertificate(CertificateError::NotValidForNameContext { .. }))
+                if self.names == Names::Ignored =>
+            {
+                Ok(ServerCertVerified::assertion())
+            }
+            verdict => verdict,
         }
     }
 
@@ -140,7 +162,14 @@ impl ServerCertVerifier for Verifier {
         shown: &CertificateDer<'_>,
         signature: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        verify_tls12_signature(message, shown, signature, &cryptography().signature_verification_algorithms)
+        // rustls has no such call for a bare key in TLS 1.2, where a scheme stands for several algorithms.
+        let key = public_key(shown)?;
+        let key = RawPublicKeyEntity::try_from(&key).map_err(|_| CertificateError::BadEncoding)?;
+        let schemes = cryptography().signature_verification_algorithms.mapping.iter();
+        let mut algorithms =
+            schemes.filter(|(scheme, _)| *scheme == signature.scheme).flat_map(|(_, all)| *all);
+        let is_valid = algorithms.any(|it| key.verify_signature(*it, message, signature.signature()).is_ok());
+        is_valid.then(HandshakeSignatureValid::assertion).ok_or(CertificateError::BadSignature.into())
     }
 
     fn verify_tls13_signature(
@@ -149,10 +178,16 @@ impl ServerCertVerifier for Verifier {
         shown: &CertificateDer<'_>,
         signature: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        verify_tls13_signature(message, shown, signature, &cryptography().signature_verification_algorithms)
+        let algorithms = cryptography().signature_verification_algorithms;
+        verify_tls13_signature_with_raw_key(message, &public_key(shown)?, signature, &algorithms)
     }
 
     fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
         cryptography().signature_verification_algorithms.supported_schemes()
     }
+}
+
+/// Only the parser of authorities reads X.509 version 1, which PostgreSQL's manual makes. This trusts nothing.
+fn public_key(shown: &CertificateDer<'_>) -> Result<SubjectPublicKeyInfoDer<'static>, CertificateError> {
+    anchor_from_trusted_cert(shown).map(|it| spki_for_anchor(&it)).map_err(|_| CertificateError::BadEncoding)
 }

@@ -45,6 +45,19 @@ impl Lease {
         Self { target, contact, database, ownership, term_began: now() }
     }
 
+    /// Under the old number if its row is still there, since then no room was taken.
+    pub async fn begin(&mut self, journal: Connection) -> Result<(), DatabaseError> {
+        let control = Connection::open(&self.target).await?;
+        let (mut id, asked_at) = (self.ownership.term().server, now());
+        if !renew(&control, id).await? {
+            let Contact { address, certificate, password } = &self.contact;
+            let rows = control.run(ENROL, &[address, certificate, password, &LEASE.as_secs_f64()]).await?;
+            id = rows.first().ok_or(DatabaseError::Away)?.try_get(0)?;
+            tracing::info!("this is server {id}, which the others reach at {address}");
+        }
+        self.hold(Arc::new(Member { id, journal, control }), asked_at).await
+    }
+
     pub async fn keep(mut self, stopping: CancellationToken) {
         stopping.run_until_cancelled(self.renew_for_ever()).await;
         // With the row gone, the others need not wait for it to run out.
@@ -73,13 +86,21 @@ impl Lease {
         }
     }
 
-    pub async fn renew(&mut self) -> Result<(), DatabaseError> {
-        let (member, asked_at) = (self.database.member().ok(), now());
-        let (member, asked_at) = match member {
-            Some(member) if member.journal.is_closed() => return Err(DatabaseError::Away),
-            Some(member) if renew(&member.control, member.id).await? => (member, asked_at),
-            _ => self.connect().await?,
-        };
+    async fn renew(&mut self) -> Result<(), DatabaseError> {
+        let asked_at = now();
+        match self.database.member().ok() {
+            Some(member) if member.journal.is_closed() => Err(DatabaseError::Away),
+            Some(member) if renew(&member.control, member.id).await? => self.hold(member, asked_at).await,
+            replaced => {
+                // First, so that a server needs no more than two connections.
+                drop(replaced);
+                self.database.set_member(None);
+                self.begin(Connection::open(&self.target).await?).await
+            }
+        }
+    }
+
+    async fn hold(&mut self, member: Arc<Member>, asked_at: Instant) -> Result<(), DatabaseError> {
         self.database.set_member(Some(member.clone()));
         if self.ownership.renew(member.id, asked_at) {
             self.term_began = now();
@@ -90,20 +111,6 @@ impl Lease {
             }
         }
         Ok(())
-    }
-
-    /// Under the old number if its row is still there, since then no room was taken.
-    async fn connect(&self) -> Result<(Arc<Member>, Instant), DatabaseError> {
-        let (journal, control) =
-            tokio::try_join!(Connection::open(&self.target), Connection::open(&self.target))?;
-        let (mut id, asked_at) = (self.ownership.term().server, now());
-        if !renew(&control, id).await? {
-            let Contact { address, certificate, password } = &self.contact;
-            let rows = control.run(ENROL, &[address, certificate, password, &LEASE.as_secs_f64()]).await?;
-            id = rows.first().ok_or(DatabaseError::Away)?.try_get(0)?;
-            tracing::info!("this is server {id}, which the others reach at {address}");
-        }
-        Ok((Arc::new(Member { id, journal, control }), asked_at))
     }
 }
 

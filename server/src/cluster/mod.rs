@@ -25,7 +25,7 @@ use crate::open_error::OpenError;
 use crate::ownership::Ownership;
 use crate::rooms::{Registry, RemoteRooms};
 use crate::store::Jobs;
-use crate::store::postgres::{self, Database, Target};
+use crate::store::postgres::{self, Connection, Database, Target};
 use crate::store::sqlite::Sqlite;
 use crate::tasks::Tasks;
 
@@ -54,12 +54,12 @@ impl Cluster {
             );
         }
         let listener = PeerListener::bind(config)?;
-        let (mut client, _driver) = target.connect().await?;
-        postgres::migrate(&mut client).await?;
+        let mut first = Connection::open(&target).await?;
+        first.migrate().await?;
 
         let database = Database::default();
         let mut lease = Lease::new(target, listener.contact.clone(), database.clone(), ownership.clone());
-        lease.renew().await?;
+        lease.begin(first).await?;
         tasks.spawn(lease.keep(tasks.stopping().clone()));
         let listings = Arc::new(SharedListings::new(database.clone()));
         tasks.spawn_until_stopped(listings.clone().keep_flushed());

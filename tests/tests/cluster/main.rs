@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod chaos;
+mod connecting;
 mod failover;
 mod outage;
 mod setup;

@@ -1,9 +1,9 @@
-//! Tables, and moving in from SQLite.
+//! Tables, backups, and moving in from SQLite.
 
-use missile_crisis_tests::http;
 use missile_crisis_tests::postgres::{self, Postgres};
 use missile_crisis_tests::server::Server;
 use missile_crisis_tests::wire::Client;
+use missile_crisis_tests::{http, manual};
 use serde_json::json;
 
 use crate::{both_come_back, match_across, member};
@@ -65,4 +65,55 @@ async fn a_data_folder_is_copied_in_and_its_matches_go_on() {
     import(&folder, 0, "copied: 0; already there: 2");
     postgres.ask(&format!("UPDATE entries SET lines = 'another' WHERE room = '{}'", finished.room));
     import(&folder, 1, &format!("room {} was not copied", finished.room));
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn the_manuals_backup_is_whole_or_absent_and_restores_a_match_in_play() {
+    let (postgres, folder) = (Postgres::start(), tempfile::tempdir().unwrap());
+    let script = |words| {
+        let script =
+            manual::block("cluster.md", words).replace("sudo -u postgres", "").replace("/var/backups", ".");
+        script.replace("-d games", &format!("-d {}", postgres.url())).replace("DATE", "*")
+    };
+    assert!(!manual::shell(folder.path(), &script("pg_dump")).status.success());
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+
+    let mut server = member(&postgres.url());
+    let mut table = match_across([&server; 2], 0).await;
+    table.step().await;
+    manual::run(folder.path(), &script("pg_dump"));
+    let (saved, ending) = (table.players[0].seq(), table.play_out().await);
+    server.kill();
+    manual::run(folder.path(), &script("pg_restore"));
+    server.restart();
+    both_come_back(&server, &mut table).await;
+    assert_eq!(table.players[0].seq(), saved);
+    assert_eq!(table.play_out().await, ending);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn health_is_bad_for_as_long_as_either_table_takes_no_rows() {
+    let postgres = Postgres::start();
+    let server = member(&postgres.url());
+    let mut client = Client::named(&server, "Ada").await;
+    for table in ["rooms", "entries"] {
+        // As on a full disk, the lease can still be renewed.
+        postgres.ask(&format!("ALTER TABLE {table} ADD CONSTRAINT no_space CHECK (room = '') NOT VALID"));
+        client
+            .refused(
+                json!({"type": "create", "game": "missile_crisis", "terms": {"from": 1, "to": 1}}),
+                "unavailable",
+            )
+            .await;
+        for _ in 0..2 {
+            assert_eq!(http::get(&server, "/healthz").await.status, 503);
+        }
+        postgres.ask(&format!("ALTER TABLE {table} DROP CONSTRAINT no_space"));
+        missile_crisis_tests::eventually("good health", async || {
+            http::get(&server, "/healthz").await.status == 200
+        })
+        .await;
+    }
 }

@@ -9,6 +9,7 @@ use tokio_postgres::types::ToSql;
 use tokio_postgres::{Client, Row, Statement};
 
 use super::DatabaseError;
+use super::migrations::migrate;
 use super::target::{Driver, Target};
 
 /// Longer than the database's own limit on a statement, so that a live database says no before this is up.
@@ -24,6 +25,10 @@ impl Connection {
     pub async fn open(target: &Target) -> Result<Self, DatabaseError> {
         let (client, driver) = target.connect().await?;
         Ok(Self { client, driver, prepared: Mutex::default() })
+    }
+
+    pub async fn migrate(&mut self) -> Result<(), DatabaseError> {
+        migrate(&mut self.client).await
     }
 
     pub fn is_closed(&self) -> bool {

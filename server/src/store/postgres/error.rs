@@ -1,7 +1,9 @@
 use std::error::Error;
+use std::io;
 
 use tokio::time::error::Elapsed;
 use tokio_postgres::error::Severity;
+use tokio_rustls::rustls::{self, CertificateError};
 
 use crate::open_error::OpenError;
 use crate::store::StoreError;
@@ -15,6 +17,11 @@ pub enum DatabaseError {
     Silent(#[from] Elapsed),
     #[error("{}", explain(.0))]
     Driver(#[from] tokio_postgres::Error),
+    #[error("its host is not known: {0}")]
+    UnknownHost(io::Error),
+    /// Of each address and way that was tried.
+    #[error("{}", Vec::from_iter(.0.iter().map(Self::to_string)).join("; then "))]
+    Attempts(Vec<Self>),
     #[error("it has format {found}, and this server knows only up to {known}; run a newer server")]
     Newer { found: i32, known: usize },
     #[error("its encoding is {0}, which cannot hold every name; make one with --encoding UTF8")]
@@ -25,8 +32,39 @@ pub enum DatabaseError {
 fn explain(error: &tokio_postgres::Error) -> String {
     match (error.as_db_error(), error.source()) {
         (Some(said), _) => said.message().into(),
+        (None, Some(cause)) if let Some(words) = explain_certificate(cause) => {
+            format!("its certificate {words}")
+        }
         (None, Some(cause)) => format!("{error}: {cause}"),
         (None, None) => error.to_string(),
+    }
+}
+
+fn explain_certificate(cause: &(dyn Error + 'static)) -> Option<&'static str> {
+    let rustls::Error::InvalidCertificate(why) =
+        cause.downcast_ref::<io::Error>()?.get_ref()?.downcast_ref()?
+    else {
+        return None;
+    };
+    match why {
+        CertificateError::UnknownIssuer | CertificateError::BadSignature => {
+            Some("is not from a trusted authority; name one with sslrootcert=FILE")
+        }
+        CertificateError::NotValidForNameContext { .. } => Some(
+            "has no subjectAltName for this host, and its Common Name is not read; \
+             add one, or use sslmode=verify-ca with sslrootcert=FILE",
+        ),
+        CertificateError::Other(other) => match other.0.downcast_ref()? {
+            webpki::Error::UnsupportedCertVersion => Some(
+                "is X.509 version 1, which cannot be checked against an authority; \
+                 issue it again with a subjectAltName, or give the certificate itself as sslrootcert",
+            ),
+            webpki::Error::CaUsedAsEndEntity => {
+                Some("is an authority's own; give the certificate itself as sslrootcert")
+            }
+            _ => None,
+        },
+        _ => None,
     }
 }
 

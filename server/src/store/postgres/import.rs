@@ -8,8 +8,9 @@ use protocol::RoomCode;
 use tokio::time::timeout;
 use tokio_postgres::Client;
 
+use super::migrations::migrate;
 use super::rooms::READ;
-use super::{DatabaseError, Target, migrate};
+use super::{DatabaseError, Target};
 use crate::config::Config;
 use crate::open_error::OpenError;
 use crate::store::sqlite::Sqlite;

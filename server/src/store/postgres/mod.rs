@@ -6,6 +6,7 @@ mod import;
 mod migrations;
 mod rooms;
 mod target;
+mod url;
 mod worker;
 
 use std::sync::Arc;
@@ -15,7 +16,6 @@ use parking_lot::Mutex;
 pub use self::connection::Connection;
 pub use self::error::DatabaseError;
 pub use self::import::import;
-pub use self::migrations::migrate;
 pub use self::target::Target;
 pub use self::worker::serve;
 

@@ -30,9 +30,14 @@ const CLAIM: &str = "
     UPDATE rooms SET owner = $3, epoch = rooms.epoch + 1
     FROM unnest($1::text[], $2::bigint[]) AS seen (room, epoch)
     WHERE rooms.room = seen.room AND rooms.epoch = seen.epoch RETURNING rooms.room";
-/// No room has this code.
+/// More than a page of each table, since on a full disk a small write can still find a gap. No room has these codes.
 const PROBE: &str = "
-    INSERT INTO entries VALUES ('', 0, repeat(' ', 1000)) ON CONFLICT (room, number) DO UPDATE SET lines = excluded.lines";
+    DO $$ DECLARE codes text[] := ARRAY(SELECT '-' || generate_series(1, 100)); BEGIN
+        INSERT INTO rooms (room) SELECT unnest(codes);
+        INSERT INTO entries SELECT unnest(codes), 0, repeat(' ', 200);
+        DELETE FROM rooms WHERE room = ANY(codes);
+        DELETE FROM entries WHERE room = ANY(codes);
+    END $$";
 pub const READ: &str = "
     SELECT room, string_agg(lines, '' ORDER BY number) FROM entries WHERE room = ANY($1) GROUP BY room";
 /// Only its owner knows whether a room is in memory, so a live server's rooms are left to it.

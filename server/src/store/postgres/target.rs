@@ -1,21 +1,26 @@
-//! Where the database is. No error here repeats any of the URL, since it may hold a password.
+//! Connects to the first of the database's addresses that will have this server.
 
-use std::path::Path;
+use std::env;
+use std::net::IpAddr;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use link::Trust;
-use percent_encoding::percent_decode_str;
+use rand::seq::SliceRandom;
+use tokio::net::lookup_host;
 use tokio::time::timeout;
-use tokio_postgres::Client;
+use tokio_postgres::config::{Host, LoadBalanceHosts, SslMode};
+use tokio_postgres::error::SqlState;
+use tokio_postgres::{Client, Config};
 use tokio_postgres_rustls::MakeRustlsConnect;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::DatabaseError;
+use super::url::{self, Url};
 use crate::config::DatabaseUrl;
 
+/// For each address, unless the URL has a `connect_timeout`.
 const CONNECT_LIMIT: Duration = Duration::from_secs(5);
-const NOT_A_URL: &str = "--postgres is not a URL like postgres://USER:PASSWORD@HOST/DATABASE?sslmode=verify-full, \
-                         or has an option that is not known; write a % in a password as %25";
+const DEFAULT_PORT: u16 = 5432;
 
 /// Every statement finds its rows by an index, and must go on doing so when a table that was empty has grown.
 const SETTINGS: &str = "
@@ -29,95 +34,152 @@ const SETTINGS: &str = "
 ";
 
 pub struct Target {
-    config: tokio_postgres::Config,
-    tls: MakeRustlsConnect,
+    url: Url,
+    places: Vec<Place>,
+    /// The place that answered last is tried first, so that both connections go there and wait for no other.
+    first: AtomicUsize,
+    limit: Duration,
+}
+
+struct Place {
+    host: Host,
+    address: Option<IpAddr>,
+    port: u16,
 }
 
 /// The task that carries a client's traffic. Dropping it closes the socket, whatever is still unanswered.
 pub type Driver = AbortOnDropHandle<Result<(), tokio_postgres::Error>>;
 
 impl Target {
-    /// Reads `sslmode` and `sslrootcert` as libpq does. The driver knows only the weaker modes.
     pub fn parse(url: &DatabaseUrl) -> Result<Self, String> {
-        let url = url.reveal();
-        let (place, query) =
-            url.rsplit_once('?').filter(|(_, query)| query.contains('=')).unwrap_or((url, ""));
-        let (mut options, mut trust) = (Vec::new(), None);
-        for option in query.split('&').filter(|option| !option.is_empty()) {
-            match option.split_once('=') {
-                Some(("sslmode", "verify-ca" | "verify-full")) | Some(("sslrootcert", "system")) => {
-                    options.push("sslmode=require");
-                    trust.get_or_insert_default();
-                }
-                Some(("sslrootcert", file)) => {
-                    let file = percent_decode_str(file).decode_utf8_lossy();
-                    trust = Some(Trust::from_file(Path::new(&*file)).map_err(|why| why.to_string())?);
-                }
-                Some(("sslmode", "allow")) => {}
-                _ => options.push(option),
-            }
+        url::warn_of_what_is_not_read();
+        let url = Url::parse(url, |name| env::var(name).ok().filter(|value| !value.is_empty()))?;
+        let mut places =
+            places(&url.config).ok_or("--postgres must have as many ports and hostaddrs as hosts")?;
+        if url.config.get_load_balance_hosts() == LoadBalanceHosts::Random {
+            places.shuffle(&mut rand::rng());
         }
-        // Only the last @ can be the one before the host.
-        let place = place.replacen('@', "%40", place.matches('@').count().saturating_sub(1));
-        let url = if options.is_empty() { place } else { format!("{place}?{}", options.join("&")) };
-        let mut config: tokio_postgres::Config = url.parse().map_err(|_| NOT_A_URL)?;
-        // With & typed for ?, the options would be taken for a name, which the database repeats in its error.
-        let has_no_host = config.get_hosts().is_empty() && config.get_hostaddrs().is_empty();
-        if has_no_host || config.get_dbname().is_some_and(|name| name.contains('=')) {
-            return Err(NOT_A_URL.into());
-        }
-        if config.get_application_name().is_none() {
-            config.application_name("missile-crisis");
-        }
-        let tls = trust.as_ref().map_or_else(link::trusting_anyone, Trust::connector);
-        let tls = tls.ok_or("this system has no root certificates; give sslrootcert=FILE in --postgres")?;
-        Ok(Self { config, tls: MakeRustlsConnect::new((**tls.config()).clone()) })
+        let limit = url.config.get_connect_timeout().copied().unwrap_or(CONNECT_LIMIT);
+        Ok(Self { url, places, first: AtomicUsize::new(0), limit })
     }
 
+    /// The driver would go through the hosts too, but waits for ever on one that accepts and says nothing.
     pub async fn connect(&self) -> Result<(Client, Driver), DatabaseError> {
+        let (mut errors, first) = (Vec::new(), self.first.load(Ordering::Relaxed));
+        for (index, place) in self.places.iter().enumerate().cycle().skip(first).take(self.places.len()) {
+            for address in self.addresses(place).await.map_err(|why| errors.push(why)).unwrap_or_default() {
+                if let Some(connected) = self.try_address(place, address, &mut errors).await {
+                    self.first.store(index, Ordering::Relaxed);
+                    return Ok(connected);
+                }
+            }
+        }
+        errors.dedup_by_key(|why| why.to_string());
+        Err(DatabaseError::Attempts(errors))
+    }
+
+    /// A Unix socket has one, which is `None`.
+    async fn addresses(&self, place: &Place) -> Result<Vec<Option<IpAddr>>, DatabaseError> {
+        match (&place.host, place.address) {
+            (Host::Tcp(name), None) => {
+                let found = timeout(self.limit, lookup_host((name.as_str(), place.port))).await?;
+                Ok(found.map_err(DatabaseError::UnknownHost)?.map(|address| Some(address.ip())).collect())
+            }
+            (_, address) => Ok(vec![address]),
+        }
+    }
+
+    async fn try_address(
+        &self,
+        place: &Place,
+        address: Option<IpAddr>,
+        errors: &mut Vec<DatabaseError>,
+    ) -> Option<(Client, Driver)> {
+        // PostgreSQL has no TLS on a Unix socket.
+        for mode in if address.is_some() { self.url.modes } else { &[SslMode::Disable] } {
+            let mut config = without_hosts(&self.url.config);
+            config.port(place.port).ssl_mode(*mode);
+            match &place.host {
+                Host::Tcp(name) => config.host(name),
+                #[cfg(unix)]
+                Host::Unix(folder) => config.host_path(folder),
+            };
+            if let Some(address) = address {
+                config.hostaddr(address);
+            }
+            match self.log_in(&config).await {
+                Ok(connected) => return Some(connected),
+                Err(why) => errors.push(why),
+            }
+            // Only `pg_hba.conf` is a reason to try the other way. A failed handshake is not.
+            let is_barred = matches!(errors.last(), Some(DatabaseError::Driver(why))
+                if why.code() == Some(&SqlState::INVALID_AUTHORIZATION_SPECIFICATION));
+            if !is_barred {
+                break;
+            }
+        }
+        None
+    }
+
+    async fn log_in(&self, config: &Config) -> Result<(Client, Driver), DatabaseError> {
         let connecting = async {
-            let (client, connection) = self.config.connect(self.tls.clone()).await?;
+            let tls = MakeRustlsConnect::new((**self.url.tls.config()).clone());
+            let (client, connection) = config.connect(tls).await?;
             let driver = AbortOnDropHandle::new(tokio::spawn(connection));
             client.batch_execute(SETTINGS).await?;
             Ok((client, driver))
         };
-        timeout(CONNECT_LIMIT, connecting).await?
+        timeout(self.limit, connecting).await?
     }
+}
+
+/// `None` if the lists do not match. One port serves every host.
+fn places(config: &Config) -> Option<Vec<Place>> {
+    let (mut hosts, addresses, ports) =
+        (config.get_hosts().to_vec(), config.get_hostaddrs(), config.get_ports());
+    if hosts.is_empty() {
+        hosts.extend(addresses.iter().map(|address| Host::Tcp(address.to_string())));
+    }
+    let is_even = [0, hosts.len()].contains(&addresses.len()) && [0, 1, hosts.len()].contains(&ports.len());
+    let place = |(index, host)| Place {
+        host,
+        address: addresses.get(index).copied(),
+        port: ports.get(index).or(ports.first()).copied().unwrap_or(DEFAULT_PORT),
+    };
+    is_even.then(|| (0_usize..).zip(hosts).map(place).collect())
+}
+
+/// The driver has no way to take a host out.
+fn without_hosts(all: &Config) -> Config {
+    let mut one = Config::new();
+    all.get_user().map(|it| one.user(it));
+    all.get_password().map(|it| one.password(it));
+    all.get_dbname().map(|it| one.dbname(it));
+    all.get_options().map(|it| one.options(it));
+    all.get_tcp_user_timeout().map(|it| one.tcp_user_timeout(*it));
+    all.get_keepalives_interval().map(|it| one.keepalives_interval(it));
+    all.get_keepalives_retries().map(|it| one.keepalives_retries(it));
+    one.application_name(all.get_application_name().unwrap_or("missile-crisis"))
+        .ssl_negotiation(all.get_ssl_negotiation())
+        .keepalives(all.get_keepalives())
+        .keepalives_idle(all.get_keepalives_idle())
+        .target_session_attrs(all.get_target_session_attrs())
+        .channel_binding(all.get_channel_binding());
+    one
 }
 
 #[cfg(test)]
 mod tests {
-    use tokio_postgres::config::{Host, SslMode};
-
     use super::*;
 
     #[test]
-    fn a_password_may_be_typed_as_it_is() {
-        for password in ["plain", "p@ss@word", "a/b:c", "why?", "#1"] {
-            for query in ["", "?sslmode=require"] {
-                let url = DatabaseUrl::from(format!(" postgres://ada:{password}@db:5433/games{query}\n"));
-                let config = Target::parse(&url).ok().unwrap().config;
-                assert_eq!(config.get_password(), Some(password.as_bytes()));
-                assert_eq!(
-                    (config.get_hosts(), config.get_ports()),
-                    (&[Host::Tcp("db".into())][..], &[5433][..])
-                );
-                assert_eq!(config.get_ssl_mode() == SslMode::Require, !query.is_empty());
-            }
-        }
-    }
-
-    #[test]
-    fn a_bad_url_is_not_repeated() {
-        for url in [
-            "hunter2",
-            "postgres://ada:hunter2@db:x/games",
-            "postgres://db/games?hunter2=1",
-            "postgres://db/games&password=hunter2",
-            "",
-        ] {
-            let url = DatabaseUrl::from(url.to_owned());
-            assert!(!format!("{url:?} {}", Target::parse(&url).err().unwrap()).contains("hunter2"));
-        }
+    fn every_option_reaches_the_driver() {
+        let options = "user=a password=b dbname=c options=d application_name=e sslnegotiation=direct keepalives=0 \
+                       keepalives_idle=1 keepalives_interval=2 keepalives_retries=3 tcp_user_timeout=4 \
+                       target_session_attrs=read-write channel_binding=require";
+        assert_eq!(
+            without_hosts(&format!("host=db port=1 {options}").parse().unwrap()),
+            options.parse().unwrap()
+        );
     }
 }

@@ -16,9 +16,7 @@ pub async fn serve(database: Database, retention: Retention, mut jobs: Jobs) {
             Ok(member) => member.append(&batch.entries).await,
             Err(_) => vec![Err(StoreError::Refused); batch.entries.len()],
         };
-        if let Some(outcome) = outcomes.iter().find(|outcome| **outcome != Err(StoreError::Taken)) {
-            has_failed = outcome.is_err();
-        }
+        has_failed |= outcomes.iter().any(|outcome| outcome.is_err_and(|why| why != StoreError::Taken));
         jobs.answer_entries(&mut batch, outcomes);
 
         if let Ok(member) = member {
