@@ -60,6 +60,14 @@ async fn no_move_is_confirmed_once_the_folder_is_deleted() {
 }
 
 #[tokio::test]
+async fn no_move_is_confirmed_once_a_second_server_could_take_the_folder() {
+    let server = Server::start(&[]);
+    let mut table = Table::seated(&server, levels(1, 1)).await;
+    fs::remove_file(server.data().join("lock")).unwrap();
+    table.players[0].refused(agree(levels(1, 1)), "unavailable").await;
+}
+
+#[tokio::test]
 async fn a_disk_that_hangs_is_reported_and_does_not_keep_the_server_from_stopping() {
     let folder = tempfile::tempdir().unwrap();
     let [source, library, hang] = ["sync.c", "sync.so", "hang"].map(|name| folder.path().join(name));
@@ -87,6 +95,8 @@ async fn a_full_disk_shows_until_old_games_have_been_deleted() {
     server.kill();
     run(Command::new("mount").args(["-t", "tmpfs", "-o", "size=1m", "tmpfs"]).arg(server.data()));
     server.restart();
+    // It stands first in the log, and is still kept when all the others have expired.
+    let (waiting, _) = Client::named(&server, "Cy").await.create("missile_crisis", levels(1, 1)).await;
     let first = fill_with_games(&server).await;
     take_all_space(&server.data());
     for _ in 0..2 {
@@ -99,6 +109,7 @@ async fn a_full_disk_shows_until_old_games_have_been_deleted() {
     server.restart_with(&["--keep-finished", "1s"]);
     eventually("good health", async || http::get(&server, "/healthz").await.status == 200).await;
     assert_eq!(http::record(&server, &first).await.status, 404);
+    assert_eq!(http::record(&server, &waiting).await.status, 200);
     assert_eq!(Table::playing(&server, levels(1, 1)).await.play_out().await["reason"], "played");
 
     server.kill();

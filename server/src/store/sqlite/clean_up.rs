@@ -42,6 +42,10 @@ impl Sqlite {
         if self.delete_old_rooms(cutoffs, is_loaded, now).inspect_err(warn).unwrap_or(false) {
             return Ok(true);
         }
+        let before_an_expired_tail = self.due(now).position(|tail| has_expired(&tail));
+        if let Some(count) = before_an_expired_tail {
+            return self.fold(count.min(AT_ONCE), tables::Fold::MakeWay, now).map(|()| true);
+        }
         match self.due(now).take(AT_ONCE).count() {
             0 => Ok(false),
             due => self.fold(due, tables::Fold::Keep, now).map(|()| true),

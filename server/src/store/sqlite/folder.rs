@@ -11,6 +11,7 @@ use super::error::Error;
 
 pub const JOURNAL: &str = "journal.sqlite";
 pub const WAL: &str = "journal.sqlite-wal";
+const LOCK: &str = "lock";
 
 /// Enough to start, and to delete a room.
 const RESERVE_BYTES: u64 = 192 << 10;
@@ -21,8 +22,8 @@ pub struct Folder {
     path: PathBuf,
     reserve: File,
     reserved: u64,
-    /// Of the files that SQLite has open.
-    ids: Option<[u64; 2]>,
+    /// Of the files that SQLite has open, and the lock.
+    ids: Option<[u64; 3]>,
     _lock: File,
 }
 
@@ -30,7 +31,7 @@ impl Folder {
     /// The reserve is given up, so that a server can start on a full disk.
     pub fn lock(path: &Path) -> Result<Self, Error> {
         link::create_private_dir(path)?;
-        let _lock = open_private(&path.join("lock"))?;
+        let _lock = open_private(&path.join(LOCK))?;
         match _lock.try_lock() {
             Ok(()) => {}
             Err(TryLockError::WouldBlock) => return Err(Error::InUse),
@@ -45,12 +46,12 @@ impl Folder {
         &self.path
     }
 
-    /// SQLite goes on writing to a file that was deleted, so this checks that the two are the same as at the first
-    /// call. Gives the size of the write-ahead log.
+    /// SQLite goes on writing to a file that was deleted, and a deleted lock lets a second server in. So this checks
+    /// that the files are the same as at the first call. Gives the size of the write-ahead log.
     pub fn check_files(&mut self) -> Result<u64, Error> {
         let find = |name| self.path.join(name).metadata().map_err(|_| Error::Gone);
         let (journal, wal) = (find(JOURNAL)?, find(WAL)?);
-        let ids = [&journal, &wal].map(file_id);
+        let ids = [&journal, &wal, &find(LOCK)?].map(file_id);
         if *self.ids.get_or_insert(ids) == ids { Ok(wal.len()) } else { Err(Error::Gone) }
     }
 

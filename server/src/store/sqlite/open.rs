@@ -48,6 +48,7 @@ fn open_folder(path: &Path) -> Result<(Database, Tails), Error> {
     let (journal, wal) = (folder.path().join(JOURNAL), folder.path().join(WAL));
     if !journal.try_exists()? && wal.metadata().map_or(true, |wal| wal.len() == 0) {
         create(&journal)?;
+        tracing::info!("{} held no journal, so a new one is made", path.display());
     }
     let bytes = journal.metadata().map_or(0, |file| file.len());
     // SQLite would take it for a new database, and delete the write-ahead log.
@@ -58,7 +59,9 @@ fn open_folder(path: &Path) -> Result<(Database, Tails), Error> {
     let mut db = Connection::open(journal)?;
     // Until the file is known to be ours and sound, even closing it must not write.
     db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-    migrations::format(&db, MIGRATIONS)?;
+    if migrations::format(&db, MIGRATIONS)? == 0 {
+        return Err(Error::Damaged(format!("{JOURNAL} is a database with no tables")));
+    }
     if bytes <= CHECK_WHOLE_BYTES {
         check_integrity(&db)?;
     }

@@ -15,6 +15,8 @@ const INSERT_INTO_LOG: &str = "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?)";
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Fold {
     Keep,
+    /// Kept too, but on a full disk it may use the reserve, since the log has an expired tail behind it.
+    MakeWay,
     /// Its room has expired. The row in `rooms` stays until the log no longer names it.
     Discard,
 }
@@ -35,7 +37,7 @@ pub fn fold(db: &Connection, tails: &Tails, count: usize, how: Fold) -> rusqlite
     for (room, tail) in tails.iter().take(count) {
         let room = room.as_str();
         match how {
-            Fold::Keep => {
+            Fold::Keep | Fold::MakeWay => {
                 let chapter = params![tail.first_id, room, tail.lines, sum(room, &tail.lines)];
                 db.prepare_cached("INSERT INTO chapters VALUES (?, ?, ?, ?)")?.execute(chapter)?;
             }

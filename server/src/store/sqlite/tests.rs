@@ -11,6 +11,10 @@ use crate::store::IsLoaded;
 
 const DAY: Duration = Duration::from_hours(24);
 
+const EMPTY_THE_DATABASE: &str = "
+    DROP TABLE log; DROP TABLE log_start; DROP TABLE chapters; DROP TABLE rooms;
+    PRAGMA application_id = 0; PRAGMA user_version = 0";
+
 fn open(folder: &Path) -> Result<Sqlite, OpenError> {
     Sqlite::open(&Config {
         data: Some(folder.into()),
@@ -104,7 +108,8 @@ fn a_busy_newer_or_damaged_journal_is_refused_and_left_as_it_is() {
         }
     };
     type Harm<'a> = &'a dyn Fn(&Path);
-    let harms: [(Harm, &str); 10] = [
+    let harms: [(Harm, &str); 11] = [
+        (&with_sql(EMPTY_THE_DATABASE), "no tables"),
         (&with_bytes(Vec::clear), "empty"),
         (&with_sql("PRAGMA user_version = 2"), "format 2"),
         (&with_sql("PRAGMA application_id = 7"), "other program"),
