@@ -1,10 +1,25 @@
-use std::fs;
-use std::process::Command;
+//! The scripts of docs/hosting.md, with a temporary folder for `/var`.
 
-use missile_crisis_tests::find_program;
+#![cfg(target_os = "linux")]
+
+use std::fs;
+use std::path::PathBuf;
+
+use missile_crisis_tests::manual;
 use missile_crisis_tests::server::Server;
 use missile_crisis_tests::wire::{Client, Table};
 use serde_json::json;
+
+/// The server's folder is made `data`, beside `backups`.
+fn script(words: &str) -> String {
+    let script = manual::block("hosting.md", words).replace("/var/lib/missile-crisis", "data");
+    script.replace("/var/backups", "backups").replace("-o missile-crisis", "").replace("systemctl", "true")
+}
+
+fn var(server: &Server) -> PathBuf {
+    fs::create_dir(server.data().with_file_name("backups")).unwrap();
+    server.data().parent().unwrap().into()
+}
 
 #[tokio::test]
 #[ignore = "needs sqlite3: run scripts/test-all"]
@@ -12,23 +27,35 @@ async fn a_backup_of_a_running_server_restores_a_match_in_play() {
     let mut server = Server::start(&[]);
     let mut table = Table::playing(&server, json!({"from": 3, "to": 3})).await;
     table.play_until(|event| event["type"] == "moved").await;
-    let (journal, backup) =
-        (server.data().join("journal.sqlite"), server.data().with_file_name("backup.sqlite"));
-    let mut sqlite = Command::new(find_program("sqlite3"));
-    assert!(
-        sqlite.arg(&journal).arg(format!("VACUUM INTO '{}'", backup.display())).status().unwrap().success()
-    );
+    let var = var(&server);
+    manual::run(&var, &script("VACUUM"));
     let saved = table.players[0].seq();
     let ending = table.play_out().await;
 
     server.kill();
-    fs::remove_dir_all(server.data()).unwrap();
-    fs::create_dir(server.data()).unwrap();
-    fs::copy(backup, journal).unwrap();
+    let restore = script("systemctl stop");
+    assert!(!manual::shell(&var, &restore).status.success());
+    assert!(server.data().join("journal.sqlite").exists(), "a mistyped name took the journal away");
+    manual::run(&var, &restore.replace("DATE", "*"));
     server.restart();
     for (player, token) in table.players.iter_mut().zip(&table.tokens) {
         *player = Client::resuming(&server, &table.room, token).await;
         assert_eq!(player.seq(), saved);
     }
     assert_eq!(table.play_out().await, ending);
+}
+
+#[test]
+#[ignore = "needs sqlite3: run scripts/test-all"]
+fn a_backup_that_fails_leaves_no_file() {
+    let mut server = Server::start(&[]);
+    let var = var(&server);
+    for trouble in ["trap '' XFSZ; ulimit -f 8", "rm data/*", ": > data/journal.sqlite"] {
+        assert!(
+            !manual::shell(&var, &format!("{trouble}\n{}", script("VACUUM"))).status.success(),
+            "{trouble}"
+        );
+        assert_eq!(var.join("backups").read_dir().unwrap().count(), 0, "{trouble}");
+        server.kill();
+    }
 }

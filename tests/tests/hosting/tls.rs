@@ -4,7 +4,7 @@ use std::time::Duration;
 use link::{Link, LinkError, Route, Trust, Update};
 use missile_crisis_tests::certificates::Certificates;
 use missile_crisis_tests::server::Server;
-use missile_crisis_tests::{eventually, http, in_time};
+use missile_crisis_tests::{eventually, http, in_time, manual};
 use protocol::Message;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
@@ -99,4 +99,25 @@ fn wrong_files_are_named_and_no_key_is_quoted() {
     }
     let (code, _, errors) = run_server(&[], &["--tls-cert", certificate]);
     assert!(code == Some(2) && errors.contains("--tls-key"), "{errors}");
+}
+
+#[tokio::test]
+#[ignore = "needs openssl: run scripts/test-all"]
+async fn the_manuals_certificate_works_and_those_that_cannot_are_explained() {
+    let folder = tempfile::tempdir().unwrap();
+    let [certificate, key] =
+        ["cert.pem", "key.pem"].map(|name| folder.path().join(name).display().to_string());
+    let flags = ["--tls-cert", &certificate, "--tls-key", &key];
+    manual::run(folder.path(), &manual::block("hosting.md", "openssl"));
+    assert!(dial(&Server::start(&flags), &certificate).await.is_ok());
+
+    let spelt_out = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -pkeyopt ec_param_enc:explicit \
+                     -nodes -subj /CN=home -keyout key.pem -out cert.pem";
+    manual::run(folder.path(), spelt_out);
+    let old = Certificates::issue();
+    old.reissue_as_version_1();
+    for (flags, words) in [(flags, "named curve"), (old.server_flags(), "version 3")] {
+        let (code, _, errors) = run_server(&[], &flags);
+        assert!(code == Some(1) && errors.contains(words), "{errors}");
+    }
 }

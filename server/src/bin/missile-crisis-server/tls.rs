@@ -108,6 +108,12 @@ impl Files {
             Error::InconsistentKeys(_) => {
                 format!("{key} is not the key of the first certificate in {certificate}")
             }
+            Error::InvalidCertificate(_) => {
+                format!("{certificate} is not an X.509 version 3 certificate; make one with a subjectAltName")
+            }
+            Error::General(_) => {
+                format!("{key} is not a key of RSA (2048 to 4096 bits), Ed25519, or the named curve P-256 or P-384")
+            }
             why => format!("cannot use {certificate} with {key}: {why}"),
         })
     }
