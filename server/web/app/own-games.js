@@ -8,7 +8,7 @@ import { readRecord } from "../table/transcript.js";
 
 /** A server hands out only so many records. */
 const MAX_ASKED = 8;
-const RECORD_LIMIT = 10_000;
+const ASKING_LIMIT = 10_000;
 
 /** The latest first. @returns {OwnGame[]} */
 export function ownGames() {
@@ -35,7 +35,7 @@ export async function findEndings(games, signal, changed) {
 
 /** @param {SavedSeat} savedSeat @returns {Promise<OwnGame["ending"]>} */
 async function fetchEnding({ room = "", seat }) {
-  const response = await fetch(`${roomUrl(room)}/record`, { signal: AbortSignal.timeout(RECORD_LIMIT) });
+  const response = await fetch(`${roomUrl(room)}/record`, { signal: AbortSignal.timeout(ASKING_LIMIT) });
   if (response.status === 404) return "gone";
   const last = readRecord(await response.text())?.events.at(-1);
   if (last?.type !== "finished") return undefined;
