@@ -91,7 +91,8 @@ impl Files {
     pub fn seat_in(&self, code: &RoomCode, name: &Name) -> Option<SeatId> {
         // The code is enough, because a host's address can change while a match is paused.
         let is_here = |saved: &SavedSeat| {
-            matches!(saved.location, Location::Remote(_)) && saved.room.as_ref() == Some(code)
+            matches!(saved.location, Location::Remote(_))
+                && saved.room.iter().chain(&saved.invite).any(|it| it == code)
         };
         let is_guest = |saved: &SavedSeat| saved.offer.is_none();
         let seats = self.free_seats().into_iter();

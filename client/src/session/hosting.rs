@@ -101,7 +101,7 @@ impl Endpoint {
     }
 
     pub fn table(&self, entry: Entry) -> Table {
-        Table::new(entry, self.location.clone(), self.address.clone(), Instant::now())
+        Table::new(entry, self.location.clone(), self.address.clone(), super::random_bytes, Instant::now())
     }
 
     pub async fn close(self) {

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use games::rules;
 use link::{Address, Invite, Link, Route, Trust, Update};
-use protocol::{Listing, Message, Page, Phase, Reason, Refusal, Request, RoomCode, Terms};
+use protocol::{Listing, Message, Page, Phase, Request, RoomCode, Terms};
 
 use super::{Plan, until};
 use crate::table::{Location, NewRoom, RoomKind, UNAVAILABLE_LIMIT};
@@ -20,7 +20,7 @@ pub struct LobbyPoller {
     link: Link,
     page: Option<String>,
     poll_at: Option<Instant>,
-    /// Until then, a server that is unavailable is asked again without a word.
+    /// Until then, a server that says to come back later is asked again without a word.
     retry_until: Instant,
 }
 
@@ -47,8 +47,8 @@ impl LobbyPoller {
                             continue;
                         }
                         Update::Message(Message::Rooms(page)) => Ok(page),
-                        Update::Message(Message::Refused(Refusal { reason: Reason::Unavailable, .. }))
-                            if Instant::now() < self.retry_until =>
+                        Update::Message(Message::Refused(refusal))
+                            if refusal.reason.is_passing() && Instant::now() < self.retry_until =>
                         {
                             self.poll_at = Some(Instant::now() + POLL_EVERY);
                             continue;

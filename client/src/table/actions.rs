@@ -1,24 +1,10 @@
 //! What a player can do at a table. An action that is not awaited does nothing, and shows no error.
 
-use protocol::{Action, Direction, Phase, RaceTerms, Request, Square, Terms};
+use protocol::{Action, Direction, Phase, Request, Square};
 
-use super::{Change, Commitments, Effect, Exit, LinkState, Purpose, Table};
+use super::{Change, Effect, Exit, LinkState, Purpose, Table};
 
 impl Table {
-    pub fn propose(&mut self, terms: RaceTerms) {
-        let (Some(room), Some(saved)) = (&self.room, &self.saved_seat) else { return };
-        if room.phase != Phase::Agreeing || !self.is_ready() {
-            return;
-        }
-        let salt = Some(saved.salt.to_string());
-        // A salt is spent once it is sent, so what it was shown against goes to disk first.
-        if self.commitments.is_none() {
-            self.commitments = Some(Commitments::of(room));
-            self.save_seat();
-        }
-        self.ask(Purpose::Action, Request::Agree { terms: Terms::Race(terms).into(), salt, after: None });
-    }
-
     pub fn throw(&mut self) {
         self.act(Action::Roll, |after| Request::Roll { after });
     }

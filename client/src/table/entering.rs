@@ -9,6 +9,24 @@ use super::fairness::TAMPERED;
 use super::{Change, Exit, LinkState, Opponent, Purpose, RoomKind, Table};
 
 impl Table {
+    pub(super) fn receive_welcome(&mut self) -> Option<Change> {
+        let offer = self.saved_seat.as_ref().and_then(|saved| saved.offer).filter(|_| self.code.is_none());
+        if let Some(Err(why)) = offer.map(|terms| self.check_terms(terms)) {
+            return Some(self.exit(Exit::failed(why)));
+        }
+        self.ask_to_enter();
+        None
+    }
+
+    /// Asks for the free seat of another room, with a salt and a token that nobody has seen.
+    pub(super) fn join_afresh(&mut self, code: RoomCode, now: Instant) {
+        let Some(saved) = &mut self.saved_seat else { return };
+        (saved.room, saved.seat, saved.location) = (Some(code.clone()), None, self.location.clone());
+        (saved.salt, saved.token) = ((self.random)(), (self.random)().to_string());
+        self.move_to(code, now);
+        self.ask_to_enter();
+    }
+
     pub(super) fn ask_to_enter(&mut self) {
         let request = match (&self.saved_seat, &self.code) {
             (None, Some(code)) => Request::Watch { room: code.to_string() },
@@ -50,7 +68,7 @@ impl Table {
         let saved = self.saved_seat.as_mut()?;
         let is_another = saved.seat.is_some_and(|old| old != seat || saved.room.as_ref() != Some(&code));
         if is_another {
-            // Another seat needs a salt that has not been shown, and only asking for a rematch makes one.
+            // Another seat needs a salt that has not been shown, and only asking to move makes one.
             let Some(salt) = saved.next_salt.take() else {
                 return Some(self.give_up_seat(Exit::failed(TAMPERED)));
             };
@@ -66,6 +84,7 @@ impl Table {
     }
 
     pub(super) fn link_lost(&mut self, why: &LinkError) -> Option<Change> {
+        self.server = None;
         if self.room.is_none() && (!self.is_resuming || self.is_new_address()) {
             return Some(self.exit(Exit::failed(why)));
         }
@@ -78,7 +97,9 @@ impl Table {
     }
 
     pub(super) fn suspend(&mut self, state: LinkState) -> Option<Change> {
-        (self.pending, self.turn_ends) = Default::default();
+        (self.pending, self.delay) = Default::default();
+        // Only a server that has stopped is known to have stopped its clock.
+        self.turn_ends.take_if(|_| state == LinkState::Stopped);
         let has_changed = std::mem::replace(&mut self.link, state) != state;
         (has_changed && self.verdict.is_none()).then_some(Change::LinkLost)
     }

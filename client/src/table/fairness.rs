@@ -4,16 +4,20 @@ use protocol::{Ending, Phase};
 use room::Room;
 
 use super::transcript::SentRecord;
-use super::{Commitments, Effect, Exit, NewRoom, Purpose, RoomKind, Table, Verdict};
+use super::{Commitments, Effect, Purpose, RoomKind, Table, Verdict};
 
-const NEW_INVITE: &str = "Your friend left, so here is a new invite.";
-const LOOKING_AGAIN: &str = "That match did not start, so the search goes on.";
 pub(super) const TAMPERED: &str =
     "WARNING: the server changed what fixes the dice, so this game is not fair and you have left it.";
 
+/// Why a player cannot stay in a room.
+pub enum Trouble {
+    CalledOff,
+    Tampered,
+}
+
 impl Table {
     /// Notes what fixes the dice, and gives a reason to leave if that changes.
-    pub(super) fn check_commitments(&mut self, room: &Room, has_waited: bool) -> Option<Exit> {
+    pub(super) fn check_commitments(&mut self, room: &Room, has_waited: bool) -> Option<Trouble> {
         let (seen, has_started) = (Commitments::of(room), room.race.is_some());
         let Some(saved) = &self.saved_seat else {
             let is_still_secret =
@@ -42,24 +46,10 @@ impl Table {
         // The server pairs players only when one asks, so whoever is left waiting must ask again.
         let has_lost_place = saved.kind == RoomKind::QUICK && room.phase == Phase::Waiting && has_waited;
 
-        Some(match saved.offer {
-            _ if is_called_off && room.series.is_some() => {
-                Exit::failed("The other player has left, so there is no rematch.")
-            }
-            // Someone who never accepted may have walked away, and should not keep others waiting again.
-            Some(_) if saved.kind == RoomKind::QUICK && is_called_off && self.commitments.is_none() => {
-                Exit::failed("That match was not accepted in time, so it was called off.")
-            }
-            Some(terms) if is_called_off || has_guest_gone || has_lost_place => {
-                let note = if saved.kind == RoomKind::QUICK { LOOKING_AGAIN } else { NEW_INVITE };
-                Exit::Create(NewRoom { location: self.location.clone(), terms, kind: saved.kind }, Some(note))
-            }
-            None if is_called_off || has_guest_gone => {
-                Exit::failed("The host has left, so this game has ended. Ask for a new invite.")
-            }
-            _ if has_changed || !is_own_pledge_kept => Exit::failed(TAMPERED),
-            _ => return None,
-        })
+        if is_called_off || has_guest_gone || has_lost_place {
+            return Some(Trouble::CalledOff);
+        }
+        (has_changed || !is_own_pledge_kept).then_some(Trouble::Tampered)
     }
 
     pub(super) fn receive_record(&mut self, text: &str) {

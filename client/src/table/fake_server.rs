@@ -34,9 +34,10 @@ impl FakeServer {
             _ => (Location::Hosted("0.0.0.0:1962".parse().ok()), "192.168.1.5".parse().ok()),
         };
         let saved = Box::new(SavedSeat::new(name, location.clone(), Bytes32([7; 32]), SALTS[0]));
-        let table = Table::new(Entry::Create(saved, terms), location, address, now);
+        let table = Table::new(Entry::Create(saved, terms), location, address, || Bytes32([3; 32]), now);
         let (room, record) = (Room::open(header.clone()), Record { header, events: Vec::new() });
         let mut fake_server = Self { room, secret, record, updates: VecDeque::new(), effects: Vec::new() };
+        fake_server.tell(Message::Supports(room::support::own()));
         fake_server.tell(Message::Welcome { protocol: VERSION });
         (fake_server, table)
     }
@@ -99,6 +100,7 @@ impl FakeServer {
             Request::Record => self.tell(Message::Record { text: self.record.to_text() }),
             Request::Say { phrase } => self.tell(Message::Said { seat: Some(Seat::A), phrase }),
             Request::Rematch { .. } => self.tell(Message::RematchOffered { seat: Seat::A }),
+            Request::WithdrawRematch => self.tell(Message::RematchLapsed),
             Request::Leave => self.tell(Message::Left),
             request => {
                 let judged = self

@@ -6,7 +6,9 @@ use link::Update;
 use protocol::{Event, Happening, Message, Seat, Snapshot};
 use room::{MAX_EVENTS, Room};
 
+use super::fairness::{TAMPERED, Trouble};
 use super::presence::away_since;
+use super::quick_match::SEARCH_EVERY;
 use super::{Change, Exit, LinkState, Purpose, Table};
 
 /// Time to see who has won a level.
@@ -14,6 +16,14 @@ const LEVEL_PAUSE: Duration = Duration::from_millis(1800);
 
 impl Table {
     pub fn receive(&mut self, update: Update, now: Instant) -> Option<Change> {
+        let change = self.apply(update, now);
+        if ![Purpose::Entry, Purpose::Reopening, Purpose::Action].into_iter().any(|it| self.pending.has(it)) {
+            self.delay = None;
+        }
+        change
+    }
+
+    fn apply(&mut self, update: Update, now: Instant) -> Option<Change> {
         let message = match update {
             _ if self.link == LinkState::Closed => return None,
             Update::Down(why) => return self.link_lost(&why),
@@ -21,9 +31,11 @@ impl Table {
             Update::Message(message) => message,
         };
         match message {
-            Message::Welcome { .. } => self.ask_to_enter(),
+            Message::Supports(support) => self.server = Some(support),
+            Message::Welcome { .. } => return self.receive_welcome(),
+            Message::Rooms(page) => self.receive_rooms(&page.rooms, now),
             Message::Seated { room, seat, token } => return self.receive_seat(room, seat, token, now),
-            Message::Snapshot(snapshot) => return Some(self.receive_snapshot(*snapshot, now)),
+            Message::Snapshot(snapshot) => return self.receive_snapshot(*snapshot, now),
             Message::Refused(refusal) => return self.receive_refusal(refusal, now),
             Message::Record { text } => self.receive_record(&text),
             Message::Presence { seat, present, away_seconds } => {
@@ -42,29 +54,33 @@ impl Table {
         None
     }
 
-    fn receive_snapshot(&mut self, snapshot: Snapshot, now: Instant) -> Change {
+    fn receive_snapshot(&mut self, snapshot: Snapshot, now: Instant) -> Option<Change> {
         self.pending.answered(Purpose::Entry);
         let away = |seat| snapshot.player(seat).and_then(|it| away_since(it.present, it.away_seconds, now));
         self.away_since = Seat::BOTH.map(away);
         self.turn_ends = snapshot.seconds_left.and_then(|seconds| after(now, seconds));
         self.watchers = snapshot.watchers.unwrap_or(0);
         self.rematch_offered = snapshot.rematch_offered;
-        (self.link, self.last_event_at) = (LinkState::Up, now);
+        (self.link, self.last_event_at, self.search_at) = (LinkState::Up, now, now + SEARCH_EVERY);
         let room = Room::from(snapshot);
         let is_first = self.room.replace(room.clone()).is_none();
 
-        if let Some(exit) = self.check_commitments(&room, !is_first) {
-            return self.give_up_seat(exit);
+        if let Some(trouble) = self.check_commitments(&room, !is_first) {
+            return self.leave_for(trouble, &room, now);
         }
-        self.saved_seat.iter_mut().for_each(|saved| saved.location = self.location.clone());
+        if let Some(saved) = &mut self.saved_seat {
+            (saved.location, saved.invite) = (self.location.clone(), room.invite.clone());
+        }
         self.save_opponent(&room);
         self.transcript.begin(&room);
         if !self.transcript.is_complete(&room) {
             self.ask_for_record();
         }
         self.check_result(false);
-        self.catch_up_with_rematch(now);
-        if is_first { Change::Entered } else { Change::Returned }
+        self.agree_if_implied();
+        self.keep_proposal_current();
+        self.catch_up_with_next_room(now);
+        Some(if is_first { Change::Entered } else { Change::Returned })
     }
 
     fn receive_event(&mut self, event: Event, json: String, now: Instant) -> Option<Change> {
@@ -85,15 +101,30 @@ impl Table {
         if self.is_own_action(&event.what) {
             self.pending.answered(Purpose::Action);
         }
-        if let Some(exit) = self.check_commitments(&room, true) {
-            return Some(self.give_up_seat(exit));
+        if let Some(trouble) = self.check_commitments(&room, true) {
+            return self.leave_for(trouble, &room, now);
         }
         if let Happening::Joined { seat, .. } | Happening::Vacated { seat } = event.what {
             self.away_since[seat] = None;
             self.save_opponent(&room);
         }
+        match event.what {
+            Happening::Joined { .. } => self.agree_if_implied(),
+            Happening::Proposed { seat, terms, .. } if Some(seat) == self.seat() => {
+                self.draft.take_if(|draft| Some(*draft) == terms.race());
+                self.keep_proposal_current();
+            }
+            _ => {}
+        }
         self.check_result(false);
         Some(Change::Event(event))
+    }
+
+    fn leave_for(&mut self, trouble: Trouble, room: &Room, now: Instant) -> Option<Change> {
+        match trouble {
+            Trouble::CalledOff => self.go_on_from(room, now),
+            Trouble::Tampered => Some(self.give_up_seat(Exit::failed(TAMPERED))),
+        }
     }
 
     fn is_own_action(&self, what: &Happening) -> bool {

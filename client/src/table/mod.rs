@@ -1,7 +1,9 @@
 //! All that the client knows of one room, as a function of updates, actions and time. It does no I/O: what it
 //! wants done, it lists as effects.
 
+mod absence;
 mod actions;
+mod called_off;
 mod entering;
 mod fairness;
 #[cfg(test)]
@@ -12,10 +14,12 @@ mod new_room;
 mod output;
 mod pending;
 mod presence;
+mod quick_match;
 mod race;
 mod refusals;
 mod saved_seat;
 mod social;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod timing;
@@ -24,9 +28,10 @@ mod transcript;
 use std::time::Instant;
 
 use link::{Address, Invite};
-use protocol::{Action, Event, Phase, Request, RoomCode, Seat, Terms};
+use protocol::{Action, Bytes32, Event, Phase, RaceTerms, Refusal, Request, RoomCode, Seat, Support, Terms};
 use room::Room;
 
+pub use self::absence::Absence;
 pub use self::location::Location;
 pub use self::new_room::{NewRoom, Opponent, RoomKind};
 pub use self::output::{Change, Effect, Exit};
@@ -70,6 +75,10 @@ pub struct Table {
     pub verdict: Option<Verdict>,
     pub is_muted: bool,
     pub rematch_offered: Option<Seat>,
+    /// Terms that this player has changed and not yet proposed.
+    pub draft: Option<RaceTerms>,
+    /// Why the server has put off a request, which is being sent again.
+    pub delay: Option<Refusal>,
 
     room: Option<Room>,
     code: Option<RoomCode>,
@@ -84,11 +93,21 @@ pub struct Table {
     transcript: Transcript,
     pending: Pending,
     effects: Vec<Effect>,
+    /// What the server has declared on this connection. One of the first release declares nothing.
+    server: Option<Support>,
+    search_at: Instant,
+    random: fn() -> Bytes32,
 }
 
 impl Table {
-    /// `address` is where others can reach the server, if they can.
-    pub fn new(entry: Entry, location: Location, address: Option<Address>, now: Instant) -> Self {
+    /// `address` is where others can reach the server, if they can. `random` gives fresh salts and tokens.
+    pub fn new(
+        entry: Entry,
+        location: Location,
+        address: Option<Address>,
+        random: fn() -> Bytes32,
+        now: Instant,
+    ) -> Self {
         let (is_resuming, fallback) = match &entry {
             Entry::Resume(_, fallback) => (true, fallback.clone()),
             _ => (false, None),
@@ -116,6 +135,8 @@ impl Table {
             verdict: None,
             is_muted: false,
             rematch_offered: None,
+            draft: None,
+            delay: None,
             room: None,
             code,
             location,
@@ -127,6 +148,9 @@ impl Table {
             transcript: Transcript::default(),
             pending: Pending::default(),
             effects: Vec::new(),
+            server: None,
+            search_at: now,
+            random,
         }
     }
 
@@ -175,7 +199,8 @@ impl Table {
     }
 
     pub fn invite(&self) -> Option<Invite> {
-        Some(Invite { address: self.address.clone()?, code: self.code.clone()? })
+        let code = self.room().and_then(|room| room.invite.clone()).or(self.code.clone())?;
+        Some(Invite { address: self.address.clone()?, code })
     }
 
     pub fn events(&self) -> impl DoubleEndedIterator<Item = &Event> {
@@ -202,6 +227,10 @@ impl Table {
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
+    }
+
+    fn server_has(&self, feature: &str) -> bool {
+        self.server.as_ref().is_some_and(|server| server.features.iter().any(|it| it == feature))
     }
 
     fn ask(&mut self, purpose: Purpose, request: Request) {

@@ -31,7 +31,10 @@ pub enum Change {
     /// By a player, or else by a spectator.
     Said(Option<Seat>, Phrase),
     RematchOffered(Seat),
+    RematchLapsed,
     Refused(Refusal),
+    /// The server has put a request off. [`Table::delay`](super::Table::delay) says why.
+    Delayed,
     /// The table is of no more use.
     Exited(Exit),
 }

@@ -8,7 +8,9 @@ use protocol::Request;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     Entry,
+    Reopening,
     Record,
+    Search,
     Action,
     Talk,
 }

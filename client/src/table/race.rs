@@ -1,33 +1,12 @@
-//! What a front end asks of a race: its terms, its throws, and where a player may go or aim.
+//! What a front end asks of a race: its throws, and where a player may go or aim.
 
 use games::rules::{self, RuleSet};
-use protocol::{Direction, Event, Happening, Phase, RaceTerms, Seat, Square};
+use protocol::{Direction, Event, Happening, Seat, Square};
 use room::Room;
 
 use super::Table;
 
 impl Table {
-    /// The terms under discussion: the latest proposal, or else the offer.
-    pub fn terms_on_offer(&self) -> Option<RaceTerms> {
-        let room = self.room()?;
-        let proposer = self.events().rev().find_map(|event| match event.what {
-            Happening::Proposed { seat, .. } => Some(seat),
-            _ => None,
-        });
-        let standing = proposer.into_iter().chain(Seat::BOTH).find_map(|seat| room.player(seat)?.proposal);
-        standing.unwrap_or(room.terms).race()
-    }
-
-    pub fn proposal(&self, seat: Seat) -> Option<RaceTerms> {
-        self.room()?.player(seat)?.proposal?.race()
-    }
-
-    /// Whether the terms under discussion still need this player's word.
-    pub fn may_propose(&self) -> bool {
-        let is_owed = self.seat().is_some_and(|seat| self.proposal(seat) != self.terms_on_offer());
-        self.phase() == Some(Phase::Agreeing) && self.is_ready() && is_owed
-    }
-
     pub fn last_throws(&self) -> Vec<(Seat, u8)> {
         last_throws(self.events())
     }

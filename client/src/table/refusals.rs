@@ -4,39 +4,47 @@ use std::time::{Duration, Instant};
 
 use protocol::{Phase, Reason, Refusal};
 
-use super::{Change, Effect, Exit, LinkState, Location, Purpose, Table};
+use super::{Change, Effect, Exit, LinkState, Location, Purpose, RoomKind, Table};
 
 /// How long a newcomer keeps asking a server that says to come back later.
 pub const UNAVAILABLE_LIMIT: Duration = Duration::from_secs(20);
+/// The same, when a whole class has used up the allowance of its one address.
+const TOO_FAST_LIMIT: Duration = Duration::from_secs(120);
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 const REFUSAL_PAUSE: Duration = Duration::from_secs(1);
 
 impl Table {
     pub(super) fn receive_refusal(&mut self, refusal: Refusal, now: Instant) -> Option<Change> {
         let is_known_here = self.room.is_some() || self.is_resuming;
+        let is_too_fast = refusal.reason == Reason::TooFast;
+        let limit = if is_too_fast { TOO_FAST_LIMIT } else { UNAVAILABLE_LIMIT };
         let is_still_patient =
-            matches!(self.location, Location::Remote(_)) && now < self.last_event_at + UNAVAILABLE_LIMIT;
+            matches!(self.location, Location::Remote(_)) && now < self.last_event_at + limit;
         let purpose = self.pending.oldest();
         let should_wait =
             refusal.reason.is_passing() && (is_known_here || purpose.is_some() && is_still_patient);
-        let should_retry = match purpose {
-            Some(Purpose::Entry | Purpose::Record) => should_wait,
-            // A server that cannot store moves may stay so, and the player must be told.
-            Some(Purpose::Action) => refusal.reason == Reason::TooFast,
-            Some(Purpose::Talk) | None => false,
-        };
-        if should_retry {
+        if should_wait && !matches!(purpose, Some(Purpose::Talk | Purpose::Search) | None) {
             self.pending.postpone_oldest(now + RETRY_AFTER);
-            return None;
+            // A server that cannot store may stay so, and the player must know why nothing happens.
+            let is_brief =
+                purpose == Some(Purpose::Record) || is_too_fast && purpose == Some(Purpose::Action);
+            return (!is_brief && self.delay.replace(refusal).is_none()).then_some(Change::Delayed);
         }
         self.pending.drop_oldest();
         match purpose {
             Some(Purpose::Action) => {
                 self.pause(REFUSAL_PAUSE, now);
                 let is_only_late = matches!(refusal.reason, Reason::Stale | Reason::NotYourTurn);
-                (!is_only_late).then_some(Change::Refused(refusal))
+                (!is_only_late && self.room.is_some()).then_some(Change::Refused(refusal))
             }
             Some(Purpose::Talk) => Some(Change::Refused(refusal)),
+            Some(Purpose::Search) => None,
+            // Another guest has just sat down, and must not play against a salt that was shown.
+            Some(Purpose::Reopening) => {
+                let exit = self.start_again()?;
+                self.link = LinkState::Up;
+                Some(self.give_up_seat(exit))
+            }
             Some(Purpose::Record) => {
                 self.check_result(true);
                 None
@@ -67,7 +75,9 @@ impl Table {
             self.effects.push(Effect::ForgetSeat);
         }
         let fallback = self.fallback.take().filter(|_| is_seat_gone && self.room.is_none());
-        match (refusal.reason, fallback, self.invite()) {
+        // Somebody else was quicker to the seat that a quick match had found.
+        let is_search = self.kind() == RoomKind::QUICK && self.seat().is_none() && is_seat_gone;
+        match (refusal.reason, fallback.or(self.start_again().filter(|_| is_search)), self.invite()) {
             (_, Some(fallback), _) => fallback,
             (Reason::RoomFull, _, Some(invite)) if refusal.phase != Some(Phase::Finished) => {
                 Exit::Full(invite)

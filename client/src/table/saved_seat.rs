@@ -30,7 +30,10 @@ pub struct SavedSeat {
     pub hints: u32,
     #[serde(default)]
     pub kind: RoomKind,
-    /// Pledged for a rematch, and not shown yet.
+    /// The code that leads to `room`, if that is a reopened one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub invite: Option<RoomCode>,
+    /// Pledged for a rematch or a reopened room, and not shown yet.
     pub next_salt: Option<Bytes32>,
     /// The file that vouches for the server, if the system's roots do not.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -67,6 +70,7 @@ impl SavedSeat {
             commitments,
             hints: 0,
             kind: RoomKind::INVITE,
+            invite: None,
             next_salt: None,
             certificate: None,
         }

@@ -2,7 +2,8 @@
 
 use std::time::Instant;
 
-use protocol::{Bytes32, Message, Phrase, Request, RoomCode, Seat};
+use protocol::{Bytes32, Message, Phase, Phrase, Request, RoomCode, Seat};
+use room::support::WITHDRAW_REMATCH;
 
 use super::transcript::Transcript;
 use super::{Change, Effect, LinkState, Purpose, Table};
@@ -19,7 +20,19 @@ impl Table {
 
     pub fn may_rematch(&self) -> bool {
         let is_over = self.verdict.is_some() && self.room().is_some_and(|room| room.race.is_some());
-        is_over && self.is_ready() && self.seat().is_some_and(|seat| self.rematch_offered != Some(seat))
+        let is_open = |seat: Seat| !self.has_standing_offer() && self.away_since[seat.other()].is_none();
+        is_over && self.is_ready() && self.seat().is_some_and(is_open)
+    }
+
+    pub fn may_withdraw_rematch(&self) -> bool {
+        self.has_standing_offer() && self.is_ready() && self.server_has(WITHDRAW_REMATCH)
+    }
+
+    /// The salt is kept until the server agrees, as the other player may have said yes meanwhile.
+    pub fn withdraw_rematch(&mut self) {
+        if self.may_withdraw_rematch() {
+            self.ask(Purpose::Action, Request::WithdrawRematch);
+        }
     }
 
     /// `salt` must be fresh. It is on disk before its pledge is sent.
@@ -54,7 +67,14 @@ impl Table {
                 self.rematch_offered = Some(seat);
                 return Some(Change::RematchOffered(seat));
             }
-            Message::RematchLapsed => self.rematch_offered = None,
+            Message::RematchLapsed => {
+                if self.has_standing_offer() {
+                    self.pending.answered(Purpose::Action);
+                    self.saved_seat.iter_mut().for_each(|saved| saved.next_salt = None);
+                    self.effects.push(Effect::ForgetSeat);
+                }
+                return self.rematch_offered.take().map(|_| Change::RematchLapsed);
+            }
             // The server moves the players itself.
             Message::NextRoom { room } if !self.is_player() => self.watch_next(room, now),
             _ => {}
@@ -62,19 +82,12 @@ impl Table {
         None
     }
 
-    /// For someone who has just come in. Asking for a rematch was a yes to its terms, and a finished room's
-    /// rematch may have begun without them.
-    pub(super) fn catch_up_with_rematch(&mut self, now: Instant) {
-        let is_rematch = self.room().is_some_and(|room| room.series.is_some());
-        let has_proposed = self.seat().and_then(|seat| self.proposal(seat)).is_some();
-        if let Some(terms) =
-            self.room().and_then(|room| room.terms.race()).filter(|_| is_rematch && !has_proposed)
-        {
-            self.propose(terms);
-        }
+    /// For someone who has just come in. A finished room's rematch may have begun without them.
+    pub(super) fn catch_up_with_next_room(&mut self, now: Instant) {
         match self.room().and_then(|room| room.next_room.clone()) {
             Some(code) if !self.is_player() => self.watch_next(code, now),
-            _ => self.ask_for_rematch(),
+            _ if self.phase() == Some(Phase::Finished) => self.ask_for_rematch(),
+            _ => {}
         }
     }
 
@@ -82,9 +95,13 @@ impl Table {
     pub(super) fn move_to(&mut self, code: RoomCode, now: Instant) {
         (self.room, self.commitments, self.verdict, self.rematch_offered) = (None, None, None, None);
         (self.code, self.transcript, self.last_event_at) = (Some(code), Transcript::default(), now);
-        self.link = LinkState::Entering;
+        (self.link, self.draft) = (LinkState::Entering, None);
         self.is_resuming = true;
         self.pending.change_room();
+    }
+
+    fn has_standing_offer(&self) -> bool {
+        self.rematch_offered.is_some() && self.rematch_offered == self.seat()
     }
 
     fn watch_next(&mut self, code: RoomCode, now: Instant) {

@@ -5,16 +5,15 @@ use std::time::{Duration, Instant};
 use protocol::{Action, Phase};
 use room::CLAIM_AFTER;
 
-use super::{LinkState, RoomKind, Table};
+use super::{LinkState, Table};
 
 const RECORD_LIMIT: Duration = Duration::from_secs(20);
 const AUTO_PAUSE: Duration = Duration::from_millis(300);
-const OFFER_COMPUTER_AFTER: Duration = Duration::from_secs(15);
 const STAY_AFTER_END: Duration = Duration::from_secs(10);
 
 impl Table {
     pub fn wake_at(&self) -> Option<Instant> {
-        [self.pending.retry_at(), self.auto_throw_at(), self.record_deadline()]
+        [self.pending.retry_at(), self.auto_throw_at(), self.record_deadline(), self.search_due()]
             .into_iter()
             .flatten()
             .min()
@@ -30,6 +29,9 @@ impl Table {
         }
         if self.record_deadline().is_some_and(|at| at <= now) {
             self.check_result(true);
+        }
+        if self.search_due().is_some_and(|at| at <= now) {
+            self.search(now);
         }
         if self.auto_throw_at().is_some_and(|at| at <= now) {
             self.throw();
@@ -58,10 +60,11 @@ impl Table {
         (seconds > 0).then(|| Duration::from_secs(seconds.into()))
     }
 
-    /// When a quick match has waited long enough for the computer to be offered instead.
-    pub fn computer_offer_at(&self) -> Option<Instant> {
-        let is_waiting = self.kind() == RoomKind::QUICK && self.phase() == Some(Phase::Waiting);
-        is_waiting.then(|| self.last_event_at + OFFER_COMPUTER_AFTER)
+    /// Whether the clock is running for something that this player must do by hand.
+    pub fn is_on_the_clock(&self) -> bool {
+        let awaited = self.room().zip(self.acting_seat()).and_then(|(room, seat)| room.awaits(seat));
+        self.turn_ends.is_some()
+            && awaited.is_some_and(|action| action != Action::Roll || !self.is_auto_throw)
     }
 
     /// When someone who follows a server's matches should move on from this one.

@@ -9,6 +9,10 @@ pub const CODE_RULES: &str = "The computer hides a code of numbers, and you have
     in it more than once. After each guess you learn how many numbers are right and in place, and how many are right \
     but in the wrong place. You are not told which ones!";
 
+pub const CLAIM_RULE: &str = "If a player is away for a minute, the other may claim the win.";
+
+pub const GUEST_GONE: &str = "Your friend has gone. The invite still works.";
+
 pub const ALSO_A_LINK: &str = "It opens in a browser too.";
 
 pub const NETWORK_HELP: [&str; 2] = [

@@ -2,7 +2,7 @@
 
 use link::Reach;
 
-use crate::table::{LinkState, Location, Table};
+use crate::table::{Absence, LinkState, Location, Table};
 
 pub fn reach(reach: Reach) -> Option<&'static str> {
     match reach {
@@ -18,20 +18,42 @@ pub fn link_error(table: &Table) -> Option<&'static str> {
             Some("The server has stopped. The game is saved, and will resume when it is back.")
         }
         LinkState::Lost if table.room().is_none() => Some("The host is not there yet. Still trying..."),
-        LinkState::Lost => Some("The connection is lost. The game is safe. Trying again..."),
+        LinkState::Lost => Some(match table.absence() {
+            Some(Absence::Clock) => {
+                "The connection is lost, and the clock may still be running. Trying again..."
+            }
+            Some(Absence::Claim) => {
+                "The connection is lost. After a minute the win can be claimed. Trying again..."
+            }
+            Some(Absence::Waits) => "The connection is lost. The game is safe. Trying again...",
+            Some(Absence::EndsRoom) | None => "The connection is lost. Trying again...",
+        }),
         _ => None,
     }
 }
 
-/// What leaving in play would mean.
-pub fn leaving(table: &Table) -> &'static str {
-    match table.location() {
-        Location::Hosted(_) => {
-            "You are the host, so the match pauses for everyone. Resume in the menu brings it back."
-        }
-        Location::Remote(_) if table.room().is_some_and(|room| room.race.is_some()) => {
+pub fn delay(table: &Table) -> Option<String> {
+    table.delay.as_ref().map(|why| format!("{why} Trying again..."))
+}
+
+/// Why a player cannot give up just now.
+pub fn no_resigning(table: &Table) -> Option<&'static str> {
+    (table.link != LinkState::Up).then_some("You can give up once the connection is back.")
+}
+
+/// What leaving would mean, if it is worth a question.
+pub fn leaving(table: &Table) -> Option<&'static str> {
+    let room = table.room()?;
+    Some(match table.absence()? {
+        Absence::EndsRoom if room.series.is_some() => "The rematch will be called off.",
+        Absence::EndsRoom => "The game will be called off, and its invite will stop working.",
+        Absence::Clock => "The clock keeps running, so you may lose the match while you are away.",
+        Absence::Claim => {
             "Resume in the menu brings you back. After a minute the other player may claim the win."
         }
-        _ => "The game is saved. Resume in the menu brings it back.",
-    }
+        Absence::Waits if matches!(table.location(), Location::Hosted(_)) => {
+            "You are the host, so the match pauses for everyone. Resume in the menu brings it back."
+        }
+        Absence::Waits => "The game is saved. Resume in the menu brings it back.",
+    })
 }

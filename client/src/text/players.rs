@@ -29,6 +29,18 @@ pub fn wins(room: &Room, seat: Seat, me: Option<Seat>) -> String {
     format!("{} {}", who(room, seat, me), if me == Some(seat) { "win" } else { "wins" })
 }
 
+/// For a rematch.
+pub fn seats_swapped(me: Option<Seat>) -> String {
+    let own = me.map(|seat| format!(" You are {} now.", letter(seat))).unwrap_or_default();
+    format!("A rematch, with the seats swapped.{own}")
+}
+
+/// `may_claim` is whether the viewer could come to claim the win.
+pub fn away(room: &Room, seat: Seat, may_claim: bool) -> String {
+    let claim = if may_claim { " After a minute you can claim the win." } else { "" };
+    format!("{} is away.{claim}", name(room, seat))
+}
+
 pub fn direction(direction: Direction) -> &'static str {
     match direction {
         Direction::Up => "up",

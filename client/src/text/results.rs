@@ -1,10 +1,10 @@
 //! How a game stands, and how it ended.
 
-use protocol::{Ending, Event, Happening, Seat};
+use protocol::{Action, Ending, Event, Happening, Seat};
 use room::Room;
 
 use super::{count, name, who, wins};
-use crate::table::Verdict;
+use crate::table::{Verdict, rules_in_play};
 
 pub fn series(room: &Room, wins: [u32; 2]) -> String {
     format!("Matches won: {} {}, {} {}.", name(room, Seat::A), wins[0], name(room, Seat::B), wins[1])
@@ -25,7 +25,8 @@ pub fn outcome(room: &Room, me: Option<Seat>) -> String {
         return match (end.winner, end.reason) {
             (Some(_), _) => format!("{who} found the code in {}!", count(guesses.len() as u64, "turn")),
             (None, Ending::Played) => format!("{who} ran out of turns."),
-            (None, _) => format!("{who} gave up."),
+            (None, Ending::Resigned) => format!("{who} gave up."),
+            (None, reason) => without_winner(reason).into(),
         };
     }
     let score = end.score.unwrap_or_default();
@@ -33,7 +34,7 @@ pub fn outcome(room: &Room, me: Option<Seat>) -> String {
         return if end.reason == Ending::Played {
             format!("It is a draw, {} all.", score[0])
         } else {
-            "The game was called off.".into()
+            without_winner(end.reason).into()
         };
     };
     let (wins, loser) = (wins(room, winner, me), who(room, winner.other(), me));
@@ -43,6 +44,10 @@ pub fn outcome(room: &Room, me: Option<Seat>) -> String {
         Ending::Forfeit => format!("{loser} stayed away. {wins} the match."),
         _ => format!("{wins} the match, {} to {}.", score[winner], score[winner.other()]),
     }
+}
+
+fn without_winner(reason: Ending) -> &'static str {
+    if reason == Ending::Abandoned { "The game was called off." } else { "The game is over." }
 }
 
 pub fn verdict(room: &Room, verdict: &Verdict) -> String {
@@ -57,8 +62,11 @@ pub fn verdict(room: &Room, verdict: &Verdict) -> String {
     }
 }
 
-/// Each player's sixes, beside what chance would give.
+/// Each player's sixes, beside what chance would give, under rules in which only a six counts.
 pub fn sixes<'a>(room: &Room, events: impl IntoIterator<Item = &'a Event>) -> Vec<String> {
+    if rules_in_play(room).is_none_or(|rules| rules.earns != Action::Move) {
+        return Vec::new();
+    }
     let mut totals = [(0u32, 0u32); 2];
     for event in events {
         if let Happening::Rolled { seat, die, .. } = event.what {

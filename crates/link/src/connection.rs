@@ -95,7 +95,8 @@ impl Connection {
         };
         while self.outgoing.try_recv().is_ok() {}
         let mut hello = Hello::new(self.name.as_str());
-        hello.rules = Some(games::rules::ALL.iter().map(|rules| rules.id).collect());
+        let own = room::support::own();
+        (hello.rules, hello.features) = (Some(own.rules), Some(own.features));
         self.write(&mut socket, Frame::text(Request::Hello(hello).to_json())).await?;
 
         let (mut received_at, mut has_pinged, mut is_welcome) = (Instant::now(), false, false);

@@ -20,7 +20,7 @@ pub const RETRY_AFTER: Duration = Duration::from_millis(250);
 #[derive(Debug)]
 pub struct Fault {
     what: String,
-    /// `unavailable`, which is worth waiting out after a loss.
+    /// A refusal that says "later", which is worth waiting out after a loss.
     pub is_temporary: bool,
 }
 
@@ -138,7 +138,9 @@ impl Client {
             serde_json::from_str(&text).map_err(|why| anyhow::Error::msg(Fault::new(why.to_string())))?;
         if received.r#type == "refused" {
             let what = format!("refused: {}", received.message.unwrap_or_default());
-            bail!(Fault { what, is_temporary: received.reason.as_deref() == Some("unavailable") });
+            let is_temporary =
+                matches!(received.reason.as_deref(), Some("too_fast" | "server_full" | "unavailable"));
+            bail!(Fault { what, is_temporary });
         }
         if let Some(seq) = received.seq {
             let is_in_order = received.r#type == "snapshot" || Some(seq) == self.seq.checked_add(1);

@@ -47,6 +47,7 @@ export class App {
   followHistory() {
     if (!this.#steps.arrive()) return;
     if (this.#screen?.hasDialog) this.#screen.closeDialog();
+    else if (this.#screen instanceof Session && this.#screen.askBeforeLeaving()) this.#steps.leaveLobby();
     else this.followAddress();
   }
 

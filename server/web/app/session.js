@@ -4,6 +4,7 @@
 /** @import { Message } from "../protocol/types.js" */
 /** @import { SavedSeat } from "../table/saved-seat.js" */
 import { homeUrl, roomUrl, socketUrl } from "../browser/address.js";
+import { randomHex } from "../browser/device.js";
 import { Link } from "../browser/link.js";
 import { dropSeat, seatStamp, storedSeats, storeSeat } from "../browser/storage.js";
 import { TableUi } from "../ui/table.js";
@@ -24,7 +25,7 @@ export class Session {
   /** @param {App} app @param {SavedSeat | string} entry A player's saved seat, or the code of a room to watch. */
   constructor(app, entry) {
     this.app = app;
-    this.table = new Table(entry);
+    this.table = new Table(entry, randomHex);
     this.#stamp = this.table.savedSeat && seatStamp(this.table.savedSeat);
     this.link = new Link(socketUrl(), this.table.savedSeat?.name ?? app.playerName, {
       received: (message) => app.update((now) => this.#receive(message, now)),
@@ -44,11 +45,16 @@ export class Session {
     this.ui.dialog = undefined;
   }
 
+  /** Asks first, if leaving would cost something. Says whether it has asked. */
+  askBeforeLeaving() {
+    return this.ui.askBeforeLeaving(this.table);
+  }
+
   /** Says when it next has something to do. @param {number} now */
   tick(now) {
     const { table, ui, app } = this;
     tick(table, now);
-    ui.tick(now);
+    ui.tick(table, now);
     this.#runEffects(now);
 
     const { exit } = table;

@@ -2,7 +2,7 @@
 
 /** @import { Message, Request } from "../protocol/types.js" */
 import { readMessage } from "../protocol/read.js";
-import { RULE_SETS } from "../protocol/rules.js";
+import { FEATURES, RULE_SETS } from "../protocol/rules.js";
 
 const [FIRST_PAUSE, LONGEST_PAUSE] = [250, 4000];
 const PING_AFTER = 3000;
@@ -52,7 +52,13 @@ export class Link {
   #connect() {
     const socket = (this.#socket = new WebSocket(this.url));
     socket.onopen = () =>
-      this.send({ type: "hello", protocol: 1, name: this.name, rules: RULE_SETS.map((it) => it.name) });
+      this.send({
+        type: "hello",
+        protocol: 1,
+        name: this.name,
+        rules: RULE_SETS.map((it) => it.name),
+        features: FEATURES,
+      });
     socket.onclose = () => this.#lose();
     socket.onmessage = ({ data }) => {
       const message = readMessage(data);

@@ -34,6 +34,7 @@ const isListing = (it) =>
 
 /** By type. @type {Map<string, Check>} */
 const NOTICES = new Map([
+  ["supports", (it) => Array.isArray(it.rules) && Array.isArray(it.features ?? [])],
   ["presence", (it) => isSeat(it.seat) && typeof it.present === "boolean" && isCount(it.away_seconds ?? 0)],
   ["watchers", (it) => isCount(it.count)],
   ["clock", (it) => isCount(it.seconds_left)],

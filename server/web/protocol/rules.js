@@ -13,6 +13,9 @@
  * @property {number} [luckyDie] The one throw that is worth anything, if there is one.
  */
 
+/** What the page declares in `hello` besides its rule sets. */
+export const FEATURES = ["reopen", "withdraw_rematch"];
+
 const HOW_TO_WIN = "The first ship to reach its star wins the level. Win more levels to win the match.";
 
 /** The first is the default. @type {RuleSet[]} */

@@ -1,8 +1,8 @@
 // What a person can do at a table. An action that is not awaited does nothing.
 
-/** @import { Direction, Phrase, RaceTerms, Square } from "../protocol/types.js" */
-/** @import { Table } from "./table.js" */
-import { hashOf, commitmentsOf } from "./dice.js";
+/** @import { Direction, Phrase, Square } from "../protocol/types.js" */
+/** @import { Exit, Table } from "./table.js" */
+import { hashOf } from "./dice.js";
 import { distance, isRace, targetsOf } from "./room.js";
 import { REQUEST_ID } from "./table.js";
 
@@ -31,14 +31,11 @@ export function requestEntry(table) {
   }
 }
 
-/** @param {Table} table @param {RaceTerms} terms */
-export function propose(table, terms) {
-  const { room, savedSeat } = table;
-  if (!savedSeat || room?.phase !== "agreeing" || !table.isReady) return;
-  // A salt is spent once it is sent, so what it was shown against is stored first.
-  table.commitments ??= commitmentsOf(room);
-  table.saveSeat();
-  table.request(REQUEST_ID.action, { type: "agree", terms, salt: savedSeat.salt });
+/** Leaves for the free seat of another room, with a salt and a token that nobody has seen. @param {Table} table @param {string} room */
+export function joinAfresh(table, room) {
+  table.effects.push({ send: { type: "leave" } });
+  table.moveTo(room, { seat: undefined, salt: table.random(), token: table.random() });
+  requestEntry(table);
 }
 
 /** @param {Table} table */
@@ -88,11 +85,15 @@ export function say(table, phrase) {
 
 /** @param {Table} table @param {string} freshSalt */
 export function offerRematch(table, freshSalt) {
-  if (!table.savedSeat || !table.verdict || !isRace(table.room)) return;
-  if (!table.isReady || table.rematchOffered === table.seat) return;
+  if (!table.savedSeat || !table.mayRematch) return;
   const nextSalt = table.savedSeat.nextSalt ?? freshSalt;
   table.saveSeat({ nextSalt });
   requestRematch(table, nextSalt);
+}
+
+/** The salt is kept until the server agrees, as the other player may have said yes meanwhile. @param {Table} table */
+export function withdrawRematch(table) {
+  if (table.mayWithdrawRematch) table.request(REQUEST_ID.action, { type: "withdraw_rematch" });
 }
 
 /** @param {Table} table @param {string} salt */
@@ -107,4 +108,11 @@ export function leave(table) {
   const isWorthKeeping = !room || (room.phase === "playing" && room.guesses?.length !== 0);
   if (link !== "over" && !isWorthKeeping) table.forgetSeat();
   table.link = "over";
+}
+
+/** @param {Table} table @param {Exit} exit */
+export function giveUpSeat(table, exit) {
+  leave(table);
+  table.forgetSeat();
+  table.end(exit);
 }

@@ -15,7 +15,7 @@ export const TAMPERED = {
 /**
  * @param {Table} table @param {Room} room
  * @param {boolean} hasWaited Whether the table has seen this room before.
- * @returns {Exit | undefined}
+ * @returns {"called_off" | "tampered" | undefined} Why the player cannot stay.
  */
 export function checkCommitments(table, room, hasWaited) {
   const { savedSeat, seat, isQuick } = table;
@@ -33,17 +33,8 @@ export function checkCommitments(table, room, hasWaited) {
   // The server pairs players only when one asks, so whoever is left waiting must ask again.
   const hasLostPlace = isQuick && room.phase === "waiting" && hasWaited;
 
-  if (isCalledOff && room.series) return stopWith("The other player has left, so there is no rematch.");
-  // Someone who never accepted may have walked away, and should not keep others waiting again.
-  if (isCalledOff && isQuick && !noted) return stopWith("That match was not accepted in time.");
-  if (isCalledOff || hasGuestGone || hasLostPlace) {
-    if (!savedSeat.opening) return stopWith("The host has left, so this game has ended. Ask for a new link.");
-    const note = isQuick
-      ? "That match did not start, so the search goes on."
-      : "Your friend left, so here is a new link.";
-    return { to: "again", opening: savedSeat.opening, note };
-  }
-  return hasChanged || !isOwnPledgeKept ? TAMPERED : undefined;
+  if (isCalledOff || hasGuestGone || hasLostPlace) return "called_off";
+  return hasChanged || !isOwnPledgeKept ? "tampered" : undefined;
 }
 
 /** @param {Table} table @param {Room} room @returns {undefined} */

@@ -2,13 +2,17 @@
 
 /** @import { Message, Player, Room, RoomEvent, Seat, Seated } from "../protocol/types.js" */
 /** @import { Exit, Table } from "./table.js" */
-import { requestRematch, requestEntry, leave, propose } from "./actions.js";
+import { same } from "../protocol/json.js";
+import { giveUpSeat, requestRematch, requestEntry } from "./actions.js";
+import { goOnFrom } from "./called-off.js";
+import { receiveRooms, SEARCH_EVERY } from "./quick-match.js";
 import { receiveRefusal } from "./refusals.js";
 import { checkCommitments, stopWith, TAMPERED } from "./commitments.js";
 import { applyEvent, otherSeat } from "./room.js";
 import { REQUEST_ID } from "./table.js";
+import { agreeIfImplied, keepProposalCurrent, objectionTo } from "./terms.js";
 import { reachVerdict } from "./timing.js";
-import { readRecord, Transcript } from "./transcript.js";
+import { readRecord } from "./transcript.js";
 
 /** @type {Exit} */
 export const ELSEWHERE = { to: "elsewhere", note: "This game was opened somewhere else, and goes on there." };
@@ -20,8 +24,13 @@ const PAUSE_AFTER_LEVEL = 1800;
 export function receive(table, message, now) {
   if (table.link === "over") return;
   switch (message.type) {
+    case "supports":
+      table.server = message;
+      return;
     case "welcome":
-      return requestEntry(table);
+      return receiveWelcome(table);
+    case "rooms":
+      return receiveRooms(table, message.rooms);
     case "seated":
       return receiveSeat(table, message);
     case "snapshot":
@@ -44,6 +53,10 @@ export function receive(table, message, now) {
       table.rematchOffered = message.seat;
       return;
     case "rematch_lapsed":
+      if (table.hasStandingOffer) {
+        table.unanswered.delete(REQUEST_ID.action);
+        table.saveSeat({ nextSalt: undefined });
+      }
       table.rematchOffered = undefined;
       return;
     case "next_room":
@@ -64,7 +77,16 @@ export function receive(table, message, now) {
 export function loseLink(table) {
   if (table.link === "up" || table.link === "entering") table.link = "lost";
   table.unanswered.clear();
-  table.turnEnds = undefined;
+  table.server = undefined;
+  // Only a server that has stopped is known to have stopped its clock.
+  if (table.link === "stopped") table.turnEnds = undefined;
+}
+
+/** @param {Table} table */
+function receiveWelcome(table) {
+  const opening = table.code ? undefined : table.savedSeat?.opening;
+  const objection = opening?.type === "create" && objectionTo(table, opening.terms);
+  return objection ? table.end(stopWith(objection)) : requestEntry(table);
 }
 
 /** @param {Table} table @param {Seated} seated */
@@ -75,12 +97,9 @@ function receiveSeat(table, { room, seat, token }) {
     table.code = room;
     return table.saveSeat({ room, seat, token });
   }
-  // Any other seat needs a salt that has not been shown, and only asking for a rematch makes one.
+  // Any other seat needs a salt that has not been shown, and only asking to move makes one.
   if (!savedSeat.nextSalt) return giveUpSeat(table, TAMPERED);
-  table.room = table.commitments = table.verdict = table.rematchOffered = undefined;
-  [table.code, table.link, table.transcript] = [room, "entering", new Transcript()];
-  table.unanswered.clear();
-  table.saveSeat({ room, seat, token, salt: savedSeat.nextSalt, nextSalt: undefined, verdict: undefined });
+  table.moveTo(room, { seat, token, salt: savedSeat.nextSalt });
 }
 
 /** @param {Table} table @param {Room} room @param {number} now */
@@ -88,17 +107,20 @@ function receiveSnapshot(table, room, now) {
   const hasWaited = table.room !== undefined;
   table.unanswered.delete(REQUEST_ID.entry);
   [table.room, table.code, table.link, table.lastEventAt] = [room, room.room, "up", now];
+  table.searchAt = now + SEARCH_EVERY;
   [table.watchers, table.rematchOffered] = [room.watchers ?? 0, room.rematch_offered];
   table.awaySince = room.players.map((player) => awaySince(player, now));
   table.turnEnds = room.seconds_left === undefined ? undefined : now + room.seconds_left * 1000;
 
-  const exit = checkCommitments(table, room, hasWaited);
-  if (exit) return giveUpSeat(table, exit);
+  const trouble = checkCommitments(table, room, hasWaited);
+  if (trouble) return leaveFor(trouble, table, room);
   noteOpponent(table, room);
   table.transcript.begin(room);
   if (!table.transcript.isComplete(room)) table.request(REQUEST_ID.record, { type: "record" });
   reachVerdict(table);
-  catchUpWithRematch(table, room);
+  agreeIfImplied(table);
+  keepProposalCurrent(table);
+  catchUpWithNextRoom(table, room);
 }
 
 /** @param {Table} table @param {RoomEvent} event @param {number} now */
@@ -115,11 +137,16 @@ function receiveEvent(table, event, now) {
   if (answersAction(event, table.seat)) table.unanswered.delete(REQUEST_ID.action);
   if (event.type === "level_won") table.hold(PAUSE_AFTER_LEVEL, now);
 
-  const exit = checkCommitments(table, room, true);
-  if (exit) return giveUpSeat(table, exit);
+  const trouble = checkCommitments(table, room, true);
+  if (trouble) return leaveFor(trouble, table, room);
   if (event.type === "joined" || event.type === "vacated") {
     table.awaySince[event.seat] = undefined;
     noteOpponent(table, room);
+    agreeIfImplied(table);
+  }
+  if (event.type === "proposed" && event.seat === table.seat) {
+    if (same(table.draft, event.terms)) table.draft = undefined;
+    keepProposalCurrent(table);
   }
   reachVerdict(table);
 }
@@ -141,24 +168,16 @@ function receiveRecord(table, text) {
   reachVerdict(table);
 }
 
-/**
- * Asking for a rematch was a yes to its terms, and a finished room's rematch may have begun meanwhile.
- * @param {Table} table @param {Room} room
- */
-function catchUpWithRematch(table, room) {
-  const { savedSeat, seat } = table;
-  if (savedSeat?.nextSalt) return requestRematch(table, savedSeat.nextSalt);
-  if (seat === undefined)
-    return room.next_room ? table.end({ to: "watch", room: room.next_room }) : undefined;
-  if (room.series && room.game === "missile_crisis" && !room.players[seat].proposal)
-    propose(table, room.terms);
+/** A finished room's rematch may have begun meanwhile. @param {Table} table @param {Room} room */
+function catchUpWithNextRoom(table, room) {
+  const { savedSeat } = table;
+  if (savedSeat?.nextSalt && room.result) requestRematch(table, savedSeat.nextSalt);
+  if (!savedSeat && room.next_room) table.end({ to: "watch", room: room.next_room });
 }
 
-/** @param {Table} table @param {Exit} exit */
-function giveUpSeat(table, exit) {
-  leave(table);
-  table.forgetSeat();
-  table.end(exit);
+/** @param {"called_off" | "tampered"} trouble @param {Table} table @param {Room} room */
+function leaveFor(trouble, table, room) {
+  return trouble === "tampered" ? giveUpSeat(table, TAMPERED) : goOnFrom(table, room);
 }
 
 /** @param {Table} table @param {Room} room */

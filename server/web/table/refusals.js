@@ -2,6 +2,8 @@
 
 /** @import { Refusal } from "../protocol/types.js" */
 /** @import { Exit, Table } from "./table.js" */
+import { giveUpSeat } from "./actions.js";
+import { startAgain } from "./called-off.js";
 import { stopWith } from "./commitments.js";
 import { REQUEST_ID } from "./table.js";
 import { reachVerdict } from "./timing.js";
@@ -16,18 +18,29 @@ export function receiveRefusal(table, refusal, now) {
   const id = refusal.id ?? (table.link === "up" ? REQUEST_ID.action : REQUEST_ID.entry);
   const asked = table.unanswered.get(id);
   if (isPassing(refusal)) {
+    // A server that cannot store may stay so, and the player must know why nothing happens.
+    const isBrief = id === REQUEST_ID.record || (id === REQUEST_ID.action && refusal.reason === "too_fast");
     if (asked) asked.retryAt = now + RETRY_AFTER;
+    if (asked && !isBrief) asked.delay = refusal.message;
     return;
   }
   table.unanswered.delete(id);
   if (id === REQUEST_ID.action) table.hold(RETRY_AFTER / 2, now);
   if (id === REQUEST_ID.record) reachVerdict(table);
+  const again = startAgain(table);
+  // Another guest has just sat down, and must not play against a salt that was shown.
+  if (id === REQUEST_ID.reopening && again) {
+    table.link = "up";
+    return giveUpSeat(table, again);
+  }
   // The result stays on show, though its room is gone.
   if (table.verdict) return;
   // With no `id`, it is news to a spectator that the players have agreed on rules that the page does not know.
   if (id === REQUEST_ID.entry || (refusal.id === undefined && refusal.reason === "unsupported_rules")) {
     if (SEAT_GONE.includes(refusal.reason) || table.seat === undefined) table.forgetSeat();
-    table.end(exitForRefusal(table, refusal));
+    // Somebody else was quicker to the seat that a quick match had found.
+    const isSearch = table.isQuick && table.seat === undefined && SEAT_GONE.includes(refusal.reason);
+    table.end(isSearch && again ? again : exitForRefusal(table, refusal));
   }
 }
 

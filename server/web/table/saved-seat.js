@@ -17,7 +17,7 @@
  * @property {Seat} [seat] Once the server has said so.
  * @property {string} [opponent]
  * @property {Commitments} [seals] The commitments, as seen before the salt was shown.
- * @property {string} [nextSalt] Pledged for a rematch, and not shown yet.
+ * @property {string} [nextSalt] Pledged for a rematch or a reopened room, and not shown yet.
  * @property {Verdict} [verdict] Once the game is over.
  * @property {number} [keptAt] When it was last stored, in milliseconds since 1970.
  */

@@ -1,11 +1,11 @@
 // All that the page knows of one room, as a function of messages, actions and time. It does no I/O: what it
 // wants done, it lists as effects.
 
-/** @import { Opening, RaceTerms, Request, Room, Seat } from "../protocol/types.js" */
+/** @import { Opening, RaceTerms, Request, Room, Seat, Support } from "../protocol/types.js" */
 /** @import { Verdict } from "./audit.js" */
 /** @import { Commitments } from "./dice.js" */
 /** @import { SavedSeat } from "./saved-seat.js" */
-import { otherSeat } from "./room.js";
+import { isRace, otherSeat } from "./room.js";
 import { Transcript } from "./transcript.js";
 
 /**
@@ -16,7 +16,7 @@ import { Transcript } from "./transcript.js";
  */
 
 /** The `id` of each kind of request, by which its refusal is known. */
-export const REQUEST_ID = { entry: 1, record: 2, action: 3, talk: 4 };
+export const REQUEST_ID = { entry: 1, record: 2, action: 3, talk: 4, reopening: 5, search: 6 };
 const CLAIM_AFTER = 60_000;
 const OFFER_COMPUTER_AFTER = 15_000;
 /** How much of a turn clock a pause may use up. */
@@ -33,6 +33,12 @@ export class Table {
   /** @type {Exit | undefined} */
   exit;
 
+  /** What the server has declared on this connection. One of the first release declares nothing. @type {Support | undefined} */
+  server;
+  /** Terms that this player has changed and not yet proposed. @type {RaceTerms | undefined} */
+  draft;
+  searchAt = 0;
+
   watchers = 0;
   /** @type {(number | undefined)[]} */
   awaySince = [];
@@ -46,15 +52,19 @@ export class Table {
   heldUntil = 0;
 
   /**
-   * By `id`. One that was refused for now has a `retryAt`.
-   * @type {Map<number, { request: Request, retryAt?: number }>}
+   * By `id`. One that was refused for now has a `retryAt`, and a `delay` if the player should know why.
+   * @type {Map<number, { request: Request, retryAt?: number, delay?: string }>}
    */
   unanswered = new Map();
   /** @type {Effect[]} */
   effects = [];
 
-  /** @param {SavedSeat | string} entry A player's saved seat, or the code of a room to watch. */
-  constructor(entry) {
+  /**
+   * @param {SavedSeat | string} entry A player's saved seat, or the code of a room to watch.
+   * @param {() => string} random gives fresh salts and tokens
+   */
+  constructor(entry, random) {
+    this.random = random;
     this.savedSeat = typeof entry === "string" ? undefined : entry;
     this.code = typeof entry === "string" ? entry : entry.room;
     /** @type {Commitments | undefined} */
@@ -69,14 +79,48 @@ export class Table {
     return this.savedSeat?.opening?.type === "quick_match";
   }
 
+  get isSearching() {
+    return this.isQuick && this.room?.phase === "waiting";
+  }
+
+  /** Whether this player made the room, for a person who has its link. */
+  get isHost() {
+    const opening = this.savedSeat?.opening;
+    return this.seat === 0 && opening?.type === "create" && !opening.opponent;
+  }
+
   /** In the room, with no action of this player's on its way. */
   get isReady() {
     return this.link === "up" && !this.unanswered.has(REQUEST_ID.action);
   }
 
-  /** Whether the server has put something off. */
-  get isRetrying() {
-    return [...this.unanswered.values()].some((it) => it.retryAt !== undefined);
+  /** Why the server has put off a request, which is being sent again. */
+  get delay() {
+    return [...this.unanswered.values()].find((it) => it.delay !== undefined)?.delay;
+  }
+
+  /** Whether the clock is running for something that this player must do by hand. */
+  get isOnTheClock() {
+    const next = this.room?.next;
+    if (!next || next.seat !== this.seat || this.turnEnds === undefined) return false;
+    return next.action !== "roll" || !this.isAuto;
+  }
+
+  get isAlone() {
+    return this.seat !== undefined && this.awaySince[otherSeat(this.seat)] !== undefined;
+  }
+
+  get hasStandingOffer() {
+    return this.rematchOffered !== undefined && this.rematchOffered === this.seat;
+  }
+
+  get mayRematch() {
+    const isOver = this.verdict !== undefined && isRace(this.room);
+    return isOver && this.isReady && !this.hasStandingOffer && !this.isAlone;
+  }
+
+  get mayWithdrawRematch() {
+    return this.hasStandingOffer && this.isReady && this.serverHas("withdraw_rematch");
   }
 
   /** What this player can do now. */
@@ -93,6 +137,16 @@ export class Table {
     return players[latest]?.proposal ?? players[otherSeat(latest)]?.proposal ?? terms;
   }
 
+  /** This player's own changes come before whatever the other proposes. */
+  get termsShown() {
+    return this.draft ?? this.termsOnOffer;
+  }
+
+  /** @param {string} feature */
+  serverHas(feature) {
+    return this.server?.features?.includes(feature) ?? false;
+  }
+
   /** @param {number} now */
   mayClaim(now) {
     const since = this.seat === undefined ? undefined : this.awaySince[otherSeat(this.seat)];
@@ -101,7 +155,7 @@ export class Table {
 
   /** Whether a quick match has found nobody for so long that the computer is offered. @param {number} now */
   offersComputer(now) {
-    return this.isQuick && this.room?.phase === "waiting" && now >= this.lastEventAt + OFFER_COMPUTER_AFTER;
+    return this.isSearching && now >= this.lastEventAt + OFFER_COMPUTER_AFTER;
   }
 
   /** Holds automatic throwing, for less if the turn clock is short. @param {number} pause @param {number} now */
@@ -110,10 +164,18 @@ export class Table {
     this.heldUntil = now + (seconds > 0 ? Math.min(pause, seconds * 1000 * PAUSE_SHARE) : pause);
   }
 
-  /** @param {number} id @param {Request} request */
-  request(id, request) {
-    this.unanswered.set(id, { request });
+  /** @param {number} id @param {Request} request @param {string} [delay] */
+  request(id, request, delay) {
+    this.unanswered.set(id, { request, delay });
     this.effects.push({ send: { ...request, id } });
+  }
+
+  /** Forgets the old room, and with it the commitments. @param {string} room @param {Partial<SavedSeat> & { salt: string }} seat */
+  moveTo(room, seat) {
+    this.room = this.commitments = this.verdict = this.rematchOffered = this.draft = undefined;
+    [this.code, this.link, this.transcript] = [room, "entering", new Transcript()];
+    this.unanswered.clear();
+    this.saveSeat({ ...seat, room, nextSalt: undefined, verdict: undefined });
   }
 
   /** @param {Partial<SavedSeat>} [changes] */

@@ -3,6 +3,7 @@
 /** @import { Table } from "./table.js" */
 import { throwDie } from "./actions.js";
 import { audit } from "./audit.js";
+import { searchIfDue } from "./quick-match.js";
 import { REQUEST_ID } from "./table.js";
 
 const AUTO_PAUSE = 300;
@@ -12,13 +13,14 @@ const RECORD_LIMIT = 20_000;
 /** @param {Table} table @param {number} now */
 export function tick(table, now) {
   if (table.link === "over") return;
-  for (const [id, { request, retryAt = Infinity }] of table.unanswered) {
-    if (retryAt <= now) table.request(id, request);
+  for (const [id, { request, retryAt = Infinity, delay }] of table.unanswered) {
+    if (retryAt <= now) table.request(id, request, delay);
   }
   if (table.link === "up" && table.room?.result && table.lastEventAt + RECORD_LIMIT <= now) {
     table.unanswered.delete(REQUEST_ID.record);
     reachVerdict(table);
   }
+  searchIfDue(table, now);
   if (autoThrowAt(table) <= now) throwDie(table);
 }
 

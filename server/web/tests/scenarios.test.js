@@ -3,11 +3,13 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { absenceOf } from "../table/absence.js";
 import * as actions from "../table/actions.js";
 import { receive, loseLink } from "../table/messages.js";
 import { readMessage } from "../protocol/read.js";
 import { isWorthTelling } from "../table/refusals.js";
 import { Table } from "../table/table.js";
+import { editTerms, propose } from "../table/terms.js";
 import { tick } from "../table/timing.js";
 
 const FOLDER = new URL("../../../tests/scenarios/", import.meta.url);
@@ -16,7 +18,9 @@ const VALUES = read("values.json");
 const EXITS = { stop: "stop", elsewhere: "stop", watch: "watch", again: "again" };
 
 const ACTS = {
-  propose: (table, { terms }) => actions.propose(table, terms),
+  propose: (table, { terms }) => propose(table, terms),
+  edit: (table, { terms }) => editTerms(table, terms),
+  withdraw_rematch: (table) => actions.withdrawRematch(table),
   throw: (table) => actions.throwDie(table),
   sail: (table, { direction }) => actions.sail(table, direction),
   launch: (table, { target }) => actions.launch(table, target),
@@ -36,7 +40,7 @@ class Run {
 
   step(step) {
     [this.sent, this.savedFirst, this.told] = [[], undefined, false];
-    if (step.enter) this.table = new Table(this.#entry(step));
+    if (step.enter) this.table = new Table(this.#entry(step), () => VALUES.fresh_salt);
     if (step.receive) [step.receive].flat().forEach((message) => this.#receive(message));
     if (step.refuse) {
       const [{ reason, phase }, id] = [step, this.requests[step.refuse]?.id];
@@ -52,6 +56,10 @@ class Run {
   observe() {
     const { table, now } = this;
     return {
+      absence: absenceOf(table),
+      delay: table.delay,
+      terms_shown: table.termsShown,
+      on_the_clock: table.isOnTheClock,
       sent: this.sent,
       saved: this.saved && seatFields(this.saved),
       saved_first: this.savedFirst && seatFields(this.savedFirst),
@@ -78,6 +86,7 @@ class Run {
     const game = terms?.symbols ? "mastermind" : "missile_crisis";
     return {
       create: { ...player, opening: { type: "create", game, terms } },
+      computer: { ...player, opening: { type: "create", game, terms, opponent: "computer" } },
       quick_match: { ...player, opening: { type: "quick_match" } },
       join: { ...player, room: code },
       watch: code,
@@ -90,7 +99,7 @@ class Run {
     const message = readMessage(JSON.stringify({ ...sent, ...lines }));
     if (!message) return;
     receive(this.table, message, this.now);
-    this.told ||= message.type === "refused" && isWorthTelling(message);
+    this.told ||= message.type === "refused" && this.table.room !== undefined && isWorthTelling(message);
   }
 
   #doEffects() {

@@ -24,7 +24,7 @@ export function narrate(table, room, message) {
     case "joined":
       return `${nameOf(room, message.seat)} has come to play.`;
     case "vacated":
-      return "The guest has left.";
+      return "The guest has gone.";
     case "proposed":
       return message.seat === me
         ? undefined

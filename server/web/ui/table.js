@@ -1,8 +1,9 @@
 // What is on show at a table besides the room itself: a half-made choice, a note, the level just won.
 
-/** @import { Message, RaceRoom, RaceTerms, Seat, Square, Throw } from "../protocol/types.js" */
+/** @import { Message, RaceRoom, Seat, Square, Throw } from "../protocol/types.js" */
 /** @import { Table } from "../table/table.js" */
 import { narrate, describeSaid } from "./narration.js";
+import { absenceOf } from "../table/absence.js";
 import { isWorthTelling } from "../table/refusals.js";
 import { carrierOf, isRace } from "../table/room.js";
 
@@ -21,9 +22,10 @@ export class TableUi {
    */
   announcements = [];
   #announced = 0;
+  /** @type {string | undefined} */
+  #phase;
+  #wasOnTheClock = false;
 
-  /** Terms that are being changed. @type {RaceTerms | undefined} */
-  draft;
   /** A guess that is being made. @type {number[]} */
   entry = [];
   /** @type {number | undefined} */
@@ -50,10 +52,11 @@ export class TableUi {
 
     if (message.type === "refused" && isWorthTelling(message)) this.showNote(message.message, now);
     if (message.type === "said" && !this.isMuted) this.showNote(describeSaid(room, message), now);
-    if (["proposed", "seated"].includes(message.type)) this.draft = undefined;
+    const isWaitingAgain =
+      message.type === "vacated" || (message.type === "snapshot" && room.invite && !room.seq);
+    if (isWaitingAgain && table.isHost) this.showNote("Your friend has gone. The link still works.", now);
     if (room.guesses?.length !== this.#guessesMade)
       [this.entry, this.#guessesMade] = [[], room.guesses?.length];
-    if (message.type === "finished" && this.dialog !== "talk") this.dialog = undefined;
     if (["finished", "snapshot"].includes(message.type)) this.wonLevel = undefined;
     if (["level_started", "snapshot"].includes(message.type)) this.missile = undefined;
     if (!table.awaited?.protected) this.aim = undefined;
@@ -72,9 +75,27 @@ export class TableUi {
     if (text) this.note = { text, until: now + NOTE_LASTS };
   }
 
-  /** @param {number} now */
-  tick(now) {
+  /** Says whether it has asked. @param {Table} table */
+  askBeforeLeaving(table) {
+    const isWorthAsking = !table.exit && absenceOf(table) !== undefined && !table.room?.guesses;
+    if (isWorthAsking) this.dialog = "leave";
+    return isWorthAsking;
+  }
+
+  /** @param {Table} table @param {number} now */
+  tick(table, now) {
+    this.#closeOutdatedDialog(table);
     if (this.note && this.note.until <= now) this.note = undefined;
     if (this.wonLevel && this.wonLevel.until <= now) this.wonLevel = undefined;
+  }
+
+  /** A question's words may no longer be true, and nothing else may hide a clock or a result. @param {Table} table */
+  #closeOutdatedDialog({ room, turnEnds, isOnTheClock }) {
+    const isNewPhase = room?.phase !== this.#phase;
+    const hasClockStarted = (isNewPhase && turnEnds !== undefined) || (isOnTheClock && !this.#wasOnTheClock);
+    [this.#phase, this.#wasOnTheClock] = [room?.phase, isOnTheClock];
+    const isQuestion = this.dialog === "leave" || this.dialog === "resign";
+    const hidesResult = isNewPhase && room?.result !== undefined && this.dialog !== "talk";
+    if (isQuestion ? isNewPhase : hasClockStarted || hidesResult) this.dialog = undefined;
   }
 }

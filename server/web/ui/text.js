@@ -80,13 +80,14 @@ export function describeCode({ length, symbols }) {
 
 /** @param {Room} room @param {Outcome} result @param {Seat | undefined} me */
 export function describeOutcome(room, { winner, reason, score = [0, 0] }, me) {
+  const withoutWinner = reason === "abandoned" ? "The game was called off." : "The game is over.";
   if (room.guesses) {
     const player = who(room, 0, me);
     if (winner !== undefined) return `${player} found the code in ${count(room.guesses.length, "turn")}!`;
-    return reason === "played" ? `${player} ran out of turns.` : `${player} gave up.`;
+    if (reason === "played") return `${player} ran out of turns.`;
+    return reason === "resigned" ? `${player} gave up.` : withoutWinner;
   }
-  if (winner === undefined)
-    return reason === "played" ? `It is a draw, ${score[0]} all.` : "The game was called off.";
+  if (winner === undefined) return reason === "played" ? `It is a draw, ${score[0]} all.` : withoutWinner;
   const [win, loser] = [`${wins(room, winner, me)} the match`, otherSeat(winner)];
   const how = WAYS_TO_LOSE[reason];
   return how ? `${who(room, loser, me)} ${how}. ${win}.` : `${win}, ${score[winner]} to ${score[loser]}.`;

@@ -5,7 +5,17 @@
 /** @import { Race, Seat, Square } from "../protocol/types.js" */
 /** @import { TableUi } from "../ui/table.js" */
 import { el } from "../browser/dom.js";
-import { carrierOf, CLOSED, distance, LAND, SEATS, squaresOf, stepFrom, WATER } from "../table/room.js";
+import {
+  carrierOf,
+  CLOSED,
+  distance,
+  LAND,
+  otherSeat,
+  SEATS,
+  squaresOf,
+  stepFrom,
+  WATER,
+} from "../table/room.js";
 import { arrow, rocket, ship, sights, star } from "./art.js";
 
 /** @typedef {Pick<Race, "board" | "paths"> & { terms: { goal: string } }} Position */
@@ -38,6 +48,7 @@ export function boardView(position, description, { controls, missile } = {}) {
     el("g", {}, controls && !aim && moveArrows(controls)),
     el("g", {}, stars(position)),
     SEATS.map((seat) => carrier(position, seat)),
+    SEATS.map((seat) => coveredStar(position, seat)),
     controls && aim && crosshairs(controls, aim, rows, columns),
     missile && flight(missile),
   );
@@ -92,6 +103,15 @@ function stars(position) {
     placed(goal, { class: kind }, star());
   if (distance(goals[0], goals[1]) === 0) return [starAt(goals[0], "goal")];
   return SEATS.map((seat) => starAt(goals[seat], `goal seat${seat}`));
+}
+
+/** A star that the other ship is on goes in the corner of its square. @param {Position} position @param {Seat} seat */
+function coveredStar(position, seat) {
+  const [goal, other] = [goalOf(position, seat), otherSeat(seat)];
+  const isCovered =
+    distance(carrierOf(position, other), goal) === 0 && distance(goalOf(position, other), goal) > 0;
+  const small = el("g", { transform: "translate(-27 -27) scale(.55)" }, star());
+  return isCovered && placed(goal, { class: `goal seat${seat}` }, small);
 }
 
 /** @param {Position} position @param {Seat} seat */

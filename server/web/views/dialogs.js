@@ -4,6 +4,7 @@
 /** @import { TableScreen } from "../ui/screens.js" */
 import { el } from "../browser/dom.js";
 import { ruleSetOf } from "../protocol/rules.js";
+import { absenceOf } from "../table/absence.js";
 import { resign, say } from "../table/actions.js";
 import { PHRASES } from "../ui/text.js";
 import { inviteView } from "./invite.js";
@@ -14,6 +15,14 @@ const CODE_HELP = [
   "After each guess, a green dot is a number that is right and in place. A ring is a number that is right but in the wrong place. A dash is a number with no match. You are not told which ones!",
 ];
 
+const CLAIM_RULE = "If a player is away for a minute, the other may claim the win.";
+const LEAVING = {
+  ends_room: "The game will be called off, and its link will stop working.",
+  clock: "The clock keeps running, so you may lose the match while you are away.",
+  claim: "You can come back to it. After a minute the other player may claim the win.",
+  waits: "You can come back to it.",
+};
+
 /** @param {TableScreen} screen @param {Room} room @param {number} now */
 export function tableDialog({ table, ui, app }, room, now) {
   const dismiss = () => (ui.dialog = undefined);
@@ -21,18 +30,22 @@ export function tableDialog({ table, ui, app }, room, now) {
     dismiss();
     action();
   };
-  const question = (/** @type {string} */ yes, /** @type {() => void} */ action) =>
+  const question = (/** @type {string} */ yes, /** @type {() => void} */ action, isOff = false) =>
     el(
       "div.buttons",
       {},
-      button("Keep playing", dismiss, { autofocus: true }),
-      button(yes, closing(action), { class: "alarm", shortcut: "Y" }),
+      button(room.phase === "playing" ? "Keep playing" : "Stay", dismiss, { autofocus: true }),
+      button(yes, closing(action), { class: "alarm", shortcut: "Y", isOff }),
     );
+
+  const isOffline = table.link !== "up";
 
   switch (ui.dialog) {
     case "help": {
-      const terms = ui.draft ?? table.termsOnOffer;
-      const lines = terms ? ruleSetOf(terms.rules).help : CODE_HELP;
+      const terms = table.termsShown;
+      const lines = terms
+        ? [...ruleSetOf(terms.rules).help, ...(room.opponent ? [] : [CLAIM_RULE])]
+        : CODE_HELP;
       return dialog(
         "How to play",
         dismiss,
@@ -44,7 +57,7 @@ export function tableDialog({ table, ui, app }, room, now) {
         button(
           text,
           closing(() => say(table, phrase)),
-          { shortcut: `${place + 1}` },
+          { shortcut: `${place + 1}`, isOff: isOffline },
         ),
       );
       const mute = button("Hide what others say", () => (ui.isMuted = !ui.isMuted), {
@@ -58,20 +71,22 @@ export function tableDialog({ table, ui, app }, room, now) {
         dismiss();
         ui.showNote(note, now);
       };
-      return dialog("Ask friends to watch", dismiss, inviteView(room.room, tell));
+      return dialog("Ask friends to watch", dismiss, inviteView(room.invite ?? room.room, tell));
     }
-    case "resign":
+    case "resign": {
+      const result = room.guesses ? "You will see the code." : "The other player will win the match.";
       return dialog(
         "Give up?",
         dismiss,
-        el("p", {}, room.guesses ? "You will see the code." : "The other player will win the match."),
-        question("Yes, give up", () => resign(table)),
+        el("p", { role: "status" }, isOffline ? "You can give up once the connection is back." : result),
+        question("Yes, give up", () => resign(table), isOffline),
       );
+    }
     case "leave":
       return dialog(
         "Leave the game?",
         dismiss,
-        el("p", {}, "You can come back to it. After a minute the other player may claim the win."),
+        el("p", {}, LEAVING[absenceOf(table) ?? "waits"]),
         question("Yes, leave", () => app.goHome()),
       );
     default:

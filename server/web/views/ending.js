@@ -6,7 +6,8 @@
 import { roomUrl } from "../browser/address.js";
 import { randomHex } from "../browser/device.js";
 import { el } from "../browser/dom.js";
-import { offerRematch } from "../table/actions.js";
+import { offerRematch, withdrawRematch } from "../table/actions.js";
+import { ruleSetOf } from "../protocol/rules.js";
 import { SEATS } from "../table/room.js";
 import { count, nameOf, describeOutcome, describeVerdict } from "../ui/text.js";
 import { button } from "./parts.js";
@@ -47,7 +48,6 @@ export function endingView({ table }, room, result, ...more) {
 /** @param {TableScreen} screen @param {RaceRoom} room @param {Outcome} result */
 export function raceEnding(screen, room, result) {
   const { table } = screen;
-  const { rematchOffered: asker } = table;
   const wins = SEATS.map(
     (seat) => `${nameOf(room, seat)} ${(room.series?.[seat] ?? 0) + Number(result.winner === seat)}`,
   );
@@ -61,26 +61,28 @@ export function raceEnding(screen, room, result) {
       table.transcript.isComplete(room) && sixes(screen, room),
       room.series && `Matches won: ${wins.join(", ")}.`,
     ),
-    el(
-      "p.gold",
-      { role: "status" },
-      asker !== undefined && asker !== table.seat && `${nameOf(room, asker)} wants to play again!`,
-    ),
+    el("p.gold", { role: "status" }, rematchStatus(screen, room)),
   );
+}
+
+/** @param {TableScreen} screen @param {Room} room */
+function rematchStatus({ table: { isAlone, hasStandingOffer, rematchOffered: asker } }, room) {
+  if (isAlone) return "The other player has gone.";
+  if (hasStandingOffer) return "Waiting for a yes…";
+  return asker !== undefined && `${nameOf(room, asker)} wants to play again!`;
 }
 
 /** @param {TableScreen} screen */
 export function rematchButton({ table }) {
-  const hasAsked = table.rematchOffered === table.seat;
-  return button(hasAsked ? "Waiting for a yes…" : "Play again", () => offerRematch(table, randomHex()), {
-    class: "primary again",
-    shortcut: "P",
-    isOff: hasAsked || !table.verdict,
-  });
+  const [label, action, isOn] = table.hasStandingOffer
+    ? ["Take it back", () => withdrawRematch(table), table.mayWithdrawRematch]
+    : ["Play again", () => offerRematch(table, randomHex()), table.mayRematch];
+  return button(label, action, { key: label, class: "primary again", shortcut: "P", isOff: !isOn });
 }
 
-/** Each player's sixes, beside what chance would give. @param {TableScreen} screen @param {Room} room */
+/** Each player's sixes, beside what chance would give, if only a six counts. @param {TableScreen} screen @param {RaceRoom} room */
 function sixes({ table }, room) {
+  if (ruleSetOf(room.terms.rules).luckyDie !== 6) return undefined;
   const throws = table.transcript.events.filter((event) => event.type === "rolled");
   const lines = SEATS.map((seat) => {
     const own = throws.filter((it) => it.seat === seat);

@@ -12,9 +12,8 @@ import { inviteView } from "./invite.js";
 import { button, form, nameField } from "./parts.js";
 import { termsView } from "./terms.js";
 
-/** @param {TableScreen} screen @param {Room} room @param {RaceTerms} offer @param {number} now */
-export function pregameView(screen, room, offer, now) {
-  const terms = screen.ui.draft ?? offer;
+/** @param {TableScreen} screen @param {Room} room @param {RaceTerms} terms @param {number} now */
+export function pregameView(screen, room, terms, now) {
   const cards = SEATS.map((seat) => seatCard(screen, room, seat, terms));
   return [el("div.pregame.stack", {}, el("div.seat-cards", {}, cards), nextStep(screen, room, terms, now))];
 }
@@ -43,7 +42,7 @@ function seatCard({ table }, room, seat, terms) {
       ? ["away", "alarm"]
       : isReady
         ? ["ready!", "good"]
-        : ["choosing", "dim"];
+        : [player?.proposal ? "wants another game" : "choosing", "dim"];
   return el(
     "div.seat-card",
     { class: player ? `seat${seat}` : "free" },
@@ -73,11 +72,18 @@ function waiting({ table, ui, app }, room, terms, now) {
   if (!table.isQuick) {
     return [
       el("h2", {}, "Send this link to a friend"),
-      inviteView(room.room, (note) => ui.showNote(note, now)),
+      inviteView(room.invite ?? room.room, (note) => ui.showNote(note, now)),
     ];
   }
   const instead = () =>
-    app.play({ opening: { type: "create", game: "missile_crisis", terms, opponent: "computer" } });
+    app.play({
+      opening: {
+        type: "create",
+        game: "missile_crisis",
+        terms: { ...terms, turn_seconds: 0 },
+        opponent: "computer",
+      },
+    });
   return [
     el("h2", {}, "Looking for someone to play…"),
     table.offersComputer(now) && button("Play the computer instead", instead),

@@ -11,6 +11,7 @@ export function raceStatus(controls, room) {
   const { table, ui } = controls;
   const { next } = room;
   if (!next || ui.wonLevel) return ["", "dim"];
+  if (table.link !== "up") return ["Waiting for the connection…", "dim"];
   if (ui.aim) {
     const square = describeSquare(ui.aim);
     return controls.mayLaunch
@@ -20,7 +21,8 @@ export function raceStatus(controls, room) {
   const [name, tone] = [nameOf(room, next.seat), `seat${next.seat}`];
   if (next.seat === table.seat && next.directions) return [ownMove(next), "gold"];
   if (table.mayClaim(controls.now)) return ["The other player is still away.", "gold"];
-  if (table.awaySince[next.seat] !== undefined) return [`Waiting for ${name} to come back.`, "dim"];
+  if (table.awaySince[next.seat] !== undefined)
+    return [`${name} is away.${table.savedSeat ? " After a minute you can claim the win." : ""}`, "dim"];
   if (next.directions) return [next.orders ? `${name} is giving orders.` : `${name} has a six!`, tone];
   if (table.isAuto) return ["Throwing for you…", "dim"];
   return next.seat === table.seat ? ["Your turn. Throw the die!", tone] : [`${name} to throw.`, "dim"];

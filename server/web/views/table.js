@@ -6,8 +6,9 @@
 /** @import { Table } from "../table/table.js" */
 import { el } from "../browser/dom.js";
 import { shownName } from "../ui/names.js";
+import { absenceOf } from "../table/absence.js";
 import { isRace } from "../table/room.js";
-import { BUSY, nameOf } from "../ui/text.js";
+import { nameOf } from "../ui/text.js";
 import { picture, ship } from "./art.js";
 import { tableDialog } from "./dialogs.js";
 import { pregameView } from "./pregame.js";
@@ -15,6 +16,13 @@ import { codeForm } from "./invite.js";
 import { mastermindView } from "./mastermind.js";
 import { button, heading, toast } from "./parts.js";
 import { raceView } from "./race.js";
+
+/** @type {Partial<Record<string, string>>} */
+const LOST = {
+  clock: "The connection is lost. The clock may still be running.",
+  claim: "The connection is lost. After a minute the win can be claimed.",
+  waits: "The connection is lost. The game is safe.",
+};
 
 /** @param {TableScreen} screen @param {number} now */
 export function tableView(screen, now) {
@@ -40,16 +48,15 @@ function roomView(screen, room, now) {
 function gameView(screen, room, now) {
   if (room.game === "mastermind") return mastermindView(screen, room, now);
   if (isRace(room)) return raceView(screen, room, now);
-  return pregameView(screen, room, screen.table.termsOnOffer ?? room.terms, now);
+  return pregameView(screen, room, screen.table.termsShown ?? room.terms, now);
 }
 
 /** @param {TableScreen} screen @param {Room} room */
 function topBar({ table, ui, app }, room) {
-  const mustAsk = table.savedSeat && isRace(room) && !room.result;
   return el(
     "header.bar",
     {},
-    button("‹ Leave", () => (mustAsk ? (ui.dialog = "leave") : app.goHome()), {
+    button("‹ Leave", () => ui.askBeforeLeaving(table) || app.goHome(), {
       class: "quiet",
       "aria-label": "Leave",
     }),
@@ -114,11 +121,10 @@ function placeholder({ table, app }) {
 }
 
 /** @param {Table} table */
-function linkProblem({ link, room, isRetrying }) {
+function linkProblem(table) {
+  const { link, room, delay } = table;
   if (link === "stopped") return "The server has stopped. The game goes on when it is back.";
-  if (link === "lost")
-    return room
-      ? "The connection is lost. The game is safe. Trying again…"
-      : "The server is not there yet. Still trying…";
-  return isRetrying ? BUSY : undefined;
+  if (link === "lost" && !room) return "The server is not there yet. Still trying…";
+  if (link === "lost") return `${LOST[absenceOf(table) ?? ""] ?? "The connection is lost."} Trying again…`;
+  return delay === undefined || table.exit ? undefined : `${delay} Trying again…`;
 }

@@ -3,10 +3,10 @@
 /** @import { RaceTerms, Room, Seat } from "../protocol/types.js" */
 /** @import { TableScreen } from "../ui/screens.js" */
 import { el } from "../browser/dom.js";
-import { propose } from "../table/actions.js";
+import { editTerms, objectionTo, propose } from "../table/terms.js";
 import { same } from "../protocol/json.js";
 import { otherSeat } from "../table/room.js";
-import { count, nameOf } from "../ui/text.js";
+import { count, describeRace, LETTERS, nameOf } from "../ui/text.js";
 import { button, choice, picker, rulesChoice } from "./parts.js";
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -14,13 +14,17 @@ const GOALS = { strait: "Reach it", crossing: "Cross it" };
 const CLOCKS = [0, 10, 20, 30, 60, 120];
 
 /** @param {TableScreen} screen @param {Room} room @param {Seat} seat @param {RaceTerms} terms */
-export function termsView({ table, ui }, room, seat, terms) {
+export function termsView({ table }, room, seat, terms) {
   const other = nameOf(room, otherSeat(seat));
   const [isMine, isTheirs] = [seat, otherSeat(seat)].map((it) => same(room.players[it].proposal, terms));
-  const question = isTheirs ? `${other} wants this game. Do you?` : "Choose your game.";
-  const status = isMine ? `Waiting for ${other} to say yes.` : question;
+  const theirs = room.players[otherSeat(seat)].proposal;
+  const wish =
+    theirs && (isTheirs ? `${other} wants this game. Do you?` : `${other} wants: ${describeRace(theirs)}.`);
+  const objection = objectionTo(table, terms);
+  const status = objection ?? (isMine ? `Waiting for ${other} to say yes.` : (wish ?? "Choose your game."));
   return [
-    termsForm(terms, (changes) => (ui.draft = { ...terms, ...changes })),
+    room.series && el("p.small", {}, `A rematch, with the seats swapped. You are ${LETTERS[seat]} now.`),
+    termsForm(terms, (changes) => editTerms(table, { ...terms, ...changes })),
     el(
       "div.decision",
       {},
@@ -28,7 +32,7 @@ export function termsView({ table, ui }, room, seat, terms) {
       button(isTheirs || room.opponent ? "Start" : "I am ready", () => propose(table, terms), {
         class: "primary large",
         shortcut: "Enter",
-        isOff: isMine || !table.isReady,
+        isOff: isMine || !table.isReady || objection !== undefined,
       }),
     ),
   ];

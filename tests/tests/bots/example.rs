@@ -62,3 +62,17 @@ async fn the_bot_accepts_other_terms_and_passes_on_a_refusal() {
     ada.send(json!({"type": "resign"})).await;
     assert_eq!(bot.end(), (Some(0), "I won.".into()));
 }
+
+#[tokio::test]
+#[ignore = "needs Python: run scripts/test-all"]
+async fn the_bot_waits_for_a_server_that_is_full() {
+    let server = Server::start(&["--max-rooms", "1"]);
+    let mut ada = Client::named(&server, "Ada").await;
+    ada.create("missile_crisis", json!({"from": 1, "to": 1})).await;
+    let bot = Bot::start(&server, None);
+    let says =
+        |words| patiently(words, || fs::read_to_string(&bot.output).unwrap().contains(words).then_some(()));
+    says("Trying again.");
+    ada.leave().await;
+    says("In room");
+}

@@ -8,7 +8,7 @@ use missile_crisis_tests::server::Server;
 use parking_lot::Mutex;
 use serde_json::json;
 
-use crate::support::{Chromium, FAIR, Fate, Relay, Tab, agree, home, play_out};
+use crate::support::{Chromium, FAIR, Fate, Relay, Tab, agree, home};
 
 #[test]
 #[ignore = "needs Chromium and Node"]
@@ -50,7 +50,7 @@ fn a_listed_game_is_joined_and_watched_and_a_name_stays_text() {
 
 #[test]
 #[ignore = "needs Chromium and Node"]
-fn a_guest_who_leaves_once_the_salt_is_shown_costs_only_a_new_link() {
+fn a_guest_who_leaves_once_the_salt_is_shown_does_not_cost_the_link() {
     let (chromium, server) = (Chromium::start(), Server::start(&[]));
     let ada = chromium.laptop(&home(server.port()));
     let link = ada.host("Ada");
@@ -59,8 +59,16 @@ fn a_guest_who_leaves_once_the_salt_is_shown_costs_only_a_new_link() {
     ada.push("I am ready");
     bo.wait_for("Ada wants this game.");
     bo.push("Leave");
-    ada.wait_for("Send this link");
-    assert_ne!(ada.url(), link);
+    ada.wait_for("The link still works.");
+    assert_eq!(ada.evaluate("document.querySelector('.invite input').value"), link);
+    let cy = chromium.phone(&link);
+    cy.sit_down("Cy");
+    ada.wait_for("Choose your game.");
+
+    ada.evaluate("history.back()");
+    ada.wait_for("its link will stop working");
+    ada.push("Yes, leave");
+    cy.wait_for("The host has left");
     let late = ada.sibling(&link);
     late.wait_for("The game was called off.");
     assert!(
@@ -78,10 +86,16 @@ fn a_quick_match_is_played_over_the_tls_of_a_proxy() {
     let [ada, bo] = [(); 2].map(|()| chromium.phone(&home(nginx.address().port()).replace("http", "https")));
     ada.push("Quick match Play whoever is here");
     ada.wait_for("Looking for someone");
+    ada.push("Help");
     bo.push("Quick match Play whoever is here");
-    ada.pick("Turn clock", "None");
-    agree([&ada, &bo], "1");
-    play_out([&ada, &bo]);
+    ada.wait_for("Your turn");
+    assert!(!ada.shows("How to play"));
+    ada.push("Throw");
+    bo.push("Leave");
+    bo.wait_for("The clock keeps running");
+    bo.push("Keep playing");
+    bo.push("Give up");
+    bo.push("Yes, give up");
     bo.wait_for(FAIR);
 }
 
@@ -95,7 +109,9 @@ fn the_lobby_a_first_watch_and_a_first_join_wait_for_a_server_that_is_unavailabl
         if request["type"] != *kind.lock() {
             return Fate::Pass;
         }
-        Fate::Answer(json!({"type": "refused", "reason": "unavailable", "message": "", "id": request["id"]}))
+        Fate::Answer(
+            json!({"type": "refused", "reason": "unavailable", "message": "The server is busy.", "id": request["id"]}),
+        )
     });
     let wait_out = |tab: &Tab, next, then| {
         tab.wait_for("The server is busy.");

@@ -130,7 +130,12 @@ fn a_rematch_swaps_the_seats_and_a_watcher_follows() {
     bo.reload();
     ada.wait_for("Bo wants to play again!");
     bo.wait_for("Waiting for a yes");
+    bo.push("Take it back");
+    bo.push("Play again");
+    bo.wait_for("Waiting for a yes");
     ada.push("Play again");
+    bo.wait_for("You are A now.");
+    agree([&bo, &ada], "1");
     bo.wait_for("Your turn");
     watcher.wait_for("Bo to throw.");
     assert!(bo.url() != link && bo.url() == watcher.url());

@@ -28,7 +28,7 @@ fn two_tabs_play_each_other_through_a_restart_and_a_third_takes_a_seat_over() {
     third.push("Play here as Ada");
     ada.wait_for("This game was opened somewhere else");
     third.close();
-    bo.wait_for("Waiting for Ada to come back.");
+    bo.wait_for("Ada is away. After a minute you can claim the win.");
 
     // A new tab goes straight to a seat that nobody is in.
     let ada = bo.sibling(&link);

@@ -41,6 +41,8 @@ fn two_at_one_keyboard_play_with_missiles_and_the_record_verifies() {
     let output = both.end().output;
     assert!(output.contains("Ada's throw") && output.contains("Friend's throw"), "{output}");
 
+    assert!(!output.contains("chance gives"), "{output}");
+
     let record = home.record();
     assert_eq!(record.iter().filter(|event| event["type"] == "launched").count(), 1);
     let text: String = record.iter().map(|line| format!("{line}\n")).collect();
@@ -58,6 +60,8 @@ fn the_computer_needs_no_network_and_takes_a_rematch() {
     ada.type_line("resign");
     ada.wait_for("Play again?");
     ada.type_line("yes");
+    ada.wait_for("You are B now.");
+    ada.type_line("");
     ada.wait_for("Hard computer sails A");
     ada.type_line("resign");
     let output = ada.wait_for("Matches won: Hard computer 2, Ada 0.");
@@ -86,7 +90,11 @@ fn a_listed_game_is_found_followed_cheered_and_played_again() {
         player.wait_for("Play again?");
         player.type_line("yes");
     }
-    projector.wait_for("Bo sails A");
+    for player in [&mut ada, &mut bo] {
+        player.wait_for("with the seats swapped");
+        player.type_line("2-2");
+    }
+    projector.wait_for("Level 2. Bo sails A");
     bo.wait_for("Bo sails A");
     bo.type_line("resign");
     projector.wait_for("Matches won: Bo 0, Ada 2.");
@@ -98,14 +106,55 @@ fn a_listed_game_is_found_followed_cheered_and_played_again() {
 }
 
 #[test]
-fn a_quick_match_pairs_two_who_ask_on_a_clock() {
+fn a_quick_match_simply_starts_and_says_what_its_clock_means() {
     let (server, homes) = (Server::start(&[]), [Home::new(), Home::new()]);
     let ask = |home: &Home, name| home.piped(&["quick", &server.address().to_string(), "--name", name]);
-    let ada = ask(&homes[0], "Ada");
+    let mut ada = ask(&homes[0], "Ada");
     ada.wait_for("Looking for someone");
     let bo = ask(&homes[1], "Bo");
     ada.wait_for("Bo joined.");
-    bo.wait_for("20 seconds a turn?");
+    bo.wait_for("20 seconds a turn.");
+    ada.wait_for("seconds left.");
+    ada.type_line("quit");
+    ada.wait_for("The clock keeps running");
+    bo.wait_for("Ada is away. After a minute you can claim the win.");
+}
+
+#[test]
+fn a_quick_match_takes_a_listed_free_seat() {
+    let (server, homes) = (Server::start(&[]), [Home::new(), Home::new()]);
+    let address = server.address().to_string();
+    let bo = homes[1].piped(&["quick", &address, "--name", "Bo"]);
+    bo.wait_for("Looking for someone");
+    let ada = homes[0].piped(&["host", "--server", &address, "--listed", "--name", "Ada"]);
+    ada.wait_for("Bo joined.");
+    bo.wait_for("Play levels 1 to 3");
+}
+
+#[test]
+fn an_invite_outlasts_a_guest_who_leaves_once_the_host_is_ready() {
+    let (server, homes) = (Server::start(&[]), [(); 4].map(|()| Home::new()));
+    let mut ada = homes[0].piped(&["host", "--server", &server.address().to_string(), "--name", "Ada"]);
+    let output = ada.wait_for("Waiting for a friend");
+    let invite = output.lines().find_map(|line| line.strip_prefix("The invite is ")).unwrap();
+    let watcher = homes[3].piped(&["watch", invite]);
+    watcher.wait_for("Ada is waiting");
+    let bo = homes[1].piped(&["join", invite, "--name", "Bo"]);
+    ada.type_line("");
+    bo.wait_for("Ada chose");
+    bo.end();
+    ada.wait_for(&format!("The invite still works.\nThe invite is {invite}\n"));
+
+    let mut cy = homes[2].piped(&["join", invite, "--name", "Cy"]);
+    ada.wait_for("Cy joined.");
+    [&mut ada, &mut cy].into_iter().for_each(|player| player.type_line(""));
+    watcher.wait_for("Cy sails B");
+    cy.wait_for("Cy sails B");
+    cy.end();
+    let mut cy = homes[2].piped(&["join", invite, "--name", "Cy"]);
+    cy.wait_for("This is your saved game");
+    cy.type_line("resign");
+    ada.wait_for(FAIR);
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn a_full_room_offers_to_watch() {
 fn the_invite_outlives_a_guest_who_leaves_before_any_salt_is_shown() {
     let Players { screens: [ada, mut bob], homes, invite } = Players::seated(&HOST);
     bob.press("q");
-    ada.wait_for("The guest left");
+    ada.wait_for("Your friend has gone. The invite still works.");
     assert_eq!(invite_of(&ada), invite);
     let _cy = homes[1].terminal(&["join", &invite, "--name", "Cy"]);
     ada.wait_for("Ada (you) Cy");

@@ -2,7 +2,7 @@
 
 use games::board::Board;
 use games::dice::SIX;
-use protocol::{Action, Direction, Event, Happening, Phase, Race, Seat, Square};
+use protocol::{Action, Direction, Event, Happening, Phase, Race, Seat, Square, Terms};
 use room::Room;
 
 use super::Narrator;
@@ -74,7 +74,7 @@ impl Narrator for RaceNarrator {
                 Some(format!("{} level {level}!", text::wins(room, seat, me)))
             }
             Happening::Joined { seat, .. } => Some(format!("{} joined.", who(seat))),
-            Happening::Vacated { .. } => Some("The guest left, and the seat is free again.".into()),
+            Happening::Vacated { .. } => Some("The guest has gone, and the seat is free again.".into()),
             Happening::Proposed { seat, terms, .. } => {
                 terms.race().map(|terms| format!("{} chose {}.", who(seat), text::terms(terms)))
             }
@@ -147,6 +147,7 @@ impl Narrator for RaceNarrator {
                     let levels = parse::levels(line)?;
                     (terms.from, terms.to) = (levels.from, levels.to);
                 }
+                table.check_terms(Terms::Race(terms))?;
                 table.propose(terms);
             }
             ("" | "throw" | "roll", Some(Action::Roll), _) => table.throw(),
@@ -165,7 +166,7 @@ impl Narrator for RaceNarrator {
             you may. X on the board is closed water.";
         const WORDS: &str = "Enter throws. U, D, L or R sails. Words: auto throws for you, board shows the board, hint gives \
             the shortest way, say sends a friendly phrase, mute hides them, resign gives up, claim wins against a player \
-            who stays away, quit leaves.";
+            who is away for a minute, quit leaves.";
         const BEFORE_PLAY: &str = "Before play, clock 30 offers 30 seconds a turn, and list or unlist shows or hides your \
             game in the lobby.";
         const PICTURE: &str = "On the board # is land, ~ is water, A and B are the carriers, and a and b their paths, or + \

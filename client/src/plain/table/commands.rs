@@ -6,14 +6,14 @@ use protocol::Phase;
 
 use super::TableLoop;
 use crate::session::random_bytes;
-use crate::table::{Exit, NewRoom};
+use crate::table::{Exit, LinkState, NewRoom};
 use crate::text;
 
 /// Whether a line does not have to wait for a turn.
 pub(super) fn is_allowed_any_time(line: &str) -> bool {
-    const WORDS: [&str; 13] = [
+    const WORDS: [&str; 14] = [
         "quit", "exit", "help", "?", "board", "auto", "claim", "resign", "say", "mute", "list", "unlist",
-        "computer",
+        "computer", "withdraw",
     ];
     line.split_whitespace().next().is_some_and(|word| WORDS.contains(&word))
 }
@@ -27,19 +27,14 @@ impl TableLoop<'_> {
         let outcome = match line.as_deref() {
             _ if let Some(outcome) = social => outcome,
             None | Some("quit" | "exit") => {
-                let is_before_play = matches!(self.table.phase(), Some(Phase::Waiting | Phase::Agreeing));
-                self.console.say_all(is_playing.then(|| text::leaving(self.table)));
-                self.console.say_all(
-                    (is_before_play && self.table.is_player()).then_some("You leave before the game has begun."),
-                );
-                if line.is_none() || !is_playing || self.confirm("Leave?").await {
+                let warning = text::leaving(self.table);
+                self.console.say_all(warning);
+                if line.is_none() || warning.is_none() || self.confirm("Leave?").await {
                     self.console.is_closed = true;
                 }
                 Ok(Vec::new())
             }
-            Some("resign" | "give up") if is_playing && !self.table.is_ready() => {
-                Err("You can give up once the connection is back.".into())
-            }
+            Some("resign" | "give up") if is_playing && let Some(why) = text::no_resigning(self.table) => Err(why.into()),
             Some("resign" | "give up") if is_playing => {
                 if self.confirm("Give up and lose?").await {
                     self.table.resign();
@@ -79,6 +74,7 @@ impl TableLoop<'_> {
             "y" | "yes" | "again" | "rematch" if self.table.may_rematch() => {
                 self.table.rematch(random_bytes())
             }
+            "withdraw" if self.table.may_withdraw_rematch() => self.table.withdraw_rematch(),
             "n" | "no" if self.has_shown_result => self.is_done = true,
             "computer" if self.table.computer_offer_at().is_some() => {
                 self.exit = Some(Exit::Create(NewRoom::instead_of_quick_match(), None));
@@ -101,6 +97,9 @@ impl TableLoop<'_> {
                         text::list(phrases.map(|it| it.1).into(), "or")
                     )));
                 };
+                if self.table.link != LinkState::Up {
+                    return Some(Err("You can talk once the connection is back.".into()));
+                }
                 self.table.say(*phrase);
             }
         }

@@ -6,7 +6,7 @@ mod play_again;
 
 use std::time::Instant;
 
-use protocol::Phase;
+use protocol::{Phase, Seat};
 use room::Room;
 
 use self::commands::is_allowed_any_time;
@@ -56,7 +56,7 @@ pub async fn run(
     loop {
         state.console.say_all(session.run_effects(state.table));
         state.show_result();
-        if state.has_shown_result && !state.may_see_a_rematch(options) {
+        if state.has_shown_result && !state.may_see_another_room(options) {
             return play_again::another_game(state.table, state.console)
                 .await
                 .map(|room| Exit::Create(room, None));
@@ -101,6 +101,7 @@ impl TableLoop<'_> {
             |room: &Room| matches!(room.phase, Phase::Playing | Phase::Finished) && room.next.is_none();
         let is_settled = match self.table.link {
             LinkState::Entering => false,
+            LinkState::Up if self.table.delay.is_some() => true,
             LinkState::Up => {
                 self.table.is_ready()
                     && (self.has_shown_result || !self.table.room().is_some_and(is_more_coming))
@@ -119,12 +120,12 @@ impl TableLoop<'_> {
         }
     }
 
-    /// Whether both players of a finished match are still here.
-    fn may_see_a_rematch(&self, options: Options) -> bool {
+    /// Whether both players of a finished match are still here, or a spectator's host may wait for another guest.
+    fn may_see_another_room(&self, options: Options) -> bool {
         let has_raced = self.table.room().is_some_and(|room| room.race.is_some());
-        has_raced
+        let has_guest_gone = self.table.room().and_then(|room| room.result.as_ref()?.by) == Some(Seat::B);
+        (has_raced && self.table.away_since == [None; 2] || has_guest_gone)
             && !options.is_demo
             && self.table.link == LinkState::Up
-            && self.table.away_since == [None; 2]
     }
 }

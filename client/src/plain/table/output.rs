@@ -1,5 +1,7 @@
 //! What is said as a table changes.
 
+use std::time::Instant;
+
 use link::Reach;
 use protocol::{Happening, Phase, Seat};
 use room::Room;
@@ -17,28 +19,38 @@ impl TableLoop<'_> {
             (prompt.as_ref().filter(|_| prompt != self.prompt), self.table.room())
         {
             self.console.say_all(self.narrator.flush(room, self.table.me()));
-            self.console.say(question);
+            let left = self.table.turn_ends.map(|end| end.saturating_duration_since(Instant::now()));
+            let clock = left
+                .map(|left| format!(" {} left.", text::count(left.as_secs_f64().round() as u64, "second")));
+            self.console.say(format!("{question}{}", clock.unwrap_or_default()));
         }
         self.prompt = prompt;
     }
 
     pub(super) fn tell(&mut self, change: Change) {
         let (me, link_error) = (self.table.me(), text::link_error(self.table));
+        if change == Change::Delayed {
+            return self.console.say_all(text::delay(self.table));
+        }
         let Some(room) = self.table.room() else { return self.console.say_all(link_error) };
+        let may_claim = me.is_some() && room.phase == Phase::Playing;
         let lines = match change {
             Change::Entered if room.series.is_some() && room.phase == Phase::Agreeing => {
                 self.narrator = narrator_for(room);
-                vec!["A rematch, with the seats swapped.".into()]
+                vec![text::seats_swapped(me)]
             }
             Change::Entered if self.table.computer_offer_at().is_some() => {
                 vec!["Looking for someone to play.".into()]
+            }
+            Change::Entered if self.table.is_reopened() => {
+                [vec![text::GUEST_GONE.into()], self.invitation(room)].concat()
             }
             Change::Entered => {
                 self.narrator = narrator_for(room);
                 let away = Seat::BOTH
                     .into_iter()
                     .filter(|&seat| self.table.away_since[seat].is_some() && room.result.is_none());
-                let away = away.map(|seat| format!("{} is away.", text::name(room, seat))).collect();
+                let away = away.map(|seat| text::away(room, seat, may_claim)).collect();
                 let resumed =
                     self.table.is_resumed().then(|| "This is your saved game, where you left it.".into());
                 [resumed.into_iter().collect(), self.invitation(room), self.narrator.describe(room, me), away]
@@ -64,17 +76,25 @@ impl TableLoop<'_> {
             Change::Presence(_) if room.series.is_some() && room.phase == Phase::Agreeing => Vec::new(),
             Change::Presence(seat) if room.phase != Phase::Finished => {
                 self.has_offered_claim = false;
-                let state = if self.table.away_since[seat].is_some() { "away" } else { "back" };
-                vec![format!("{} is {state}.", text::name(room, seat))]
+                vec![match self.table.away_since[seat] {
+                    Some(_) => text::away(room, seat, may_claim),
+                    None => format!("{} is back.", text::name(room, seat)),
+                }]
             }
             Change::Said(seat, phrase) => vec![text::said(room, seat, phrase)],
             Change::RematchOffered(seat) if me == Some(seat) => {
-                vec!["Waiting for the other player to say yes.".into()]
+                let way_out =
+                    if self.table.may_withdraw_rematch() { " Type withdraw to take it back." } else { "" };
+                vec![format!("Waiting for the other player to say yes.{way_out}")]
             }
+            Change::RematchLapsed => vec!["The offer to play again no longer stands.".into()],
             Change::RematchOffered(seat) => vec![format!("{} wants to play again.", text::name(room, seat))],
             Change::Refused(refusal) => vec![refusal.to_string()],
             Change::LinkLost => link_error.into_iter().map(String::from).collect(),
-            Change::Presence(_) | Change::Exited(_) => Vec::new(),
+            Change::Presence(seat) if self.table.away_since[seat].is_some() && room.race.is_some() => {
+                vec![format!("{} has gone.", text::name(room, seat))]
+            }
+            Change::Presence(_) | Change::Delayed | Change::Exited(_) => Vec::new(),
         };
         self.console.say_all(lines);
     }

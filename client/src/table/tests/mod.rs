@@ -57,7 +57,8 @@ impl Game {
 
     /// Puts someone who has only just connected in the table's place.
     fn arrive(&mut self, entry: Entry) {
-        self.table = Table::new(entry, Location::Remote("there".parse().unwrap()), None, self.now);
+        self.table =
+            Table::new(entry, Location::Remote("there".parse().unwrap()), None, Bytes32::default, self.now);
         self.receive(Message::Welcome { protocol: 1 });
     }
 }
@@ -107,7 +108,8 @@ fn a_first_join_or_watch_waits_a_while_for_a_room_that_is_unavailable() {
         let limit = game.now + UNAVAILABLE_LIMIT;
         while game.now < limit {
             game.table.take_effects();
-            assert_eq!(game.receive(Message::Refused(refusal.clone())), None);
+            let news = game.table.delay.is_none().then_some(Change::Delayed);
+            assert_eq!(game.receive(Message::Refused(refusal.clone())), news);
             game.now = game.table.wake_at().unwrap();
             game.table.tick(game.now);
             let asked = game.table.take_effects().pop();
@@ -118,12 +120,4 @@ fn a_first_join_or_watch_waits_a_while_for_a_room_that_is_unavailable() {
             Some(Change::Exited(Exit::Failed("Away.".into())))
         );
     }
-}
-
-#[test]
-fn a_player_is_told_when_the_server_cannot_store_an_action() {
-    let (mut game, refusal) = (Game::started(), Refusal::new(Reason::Unavailable, "The disk is full."));
-    game.table.throw();
-    assert_eq!(game.receive(Message::Refused(refusal.clone())), Some(Change::Refused(refusal)));
-    assert_eq!(game.table.awaited(), Some(Action::Roll));
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use link::{Address, LinkError, Update};
-use protocol::{Message, Snapshot};
+use protocol::{Bytes32, Message, Snapshot};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
@@ -109,6 +109,10 @@ impl Run {
         };
         match how {
             "create" => Entry::Create(seat(RoomKind::INVITE), from(&step["terms"])),
+            "computer" => {
+                let kind = RoomKind::against(Opponent::Computer(protocol::Strength::Normal));
+                Entry::Create(seat(kind), from(&step["terms"]))
+            }
             "quick_match" => Entry::Create(
                 seat(RoomKind::QUICK),
                 NewRoom::race(Location::Remote(address()), RoomKind::QUICK).terms,
@@ -124,6 +128,8 @@ impl Run {
         let table = &mut self.table;
         match action {
             "propose" => table.propose(from(&step["terms"])),
+            "edit" => table.edit_terms(from(&step["terms"])),
+            "withdraw_rematch" => table.withdraw_rematch(),
             "throw" => table.throw(),
             "sail" => drop(table.sail(from(&step["direction"]))),
             "launch" => drop(table.launch(from(&step["target"]))),
@@ -175,7 +181,17 @@ impl Run {
             Verdict::Foul(_) => "foul",
             Verdict::Unchecked => "unchecked",
         });
+        let absence = table.absence().map(|absence| match absence {
+            Absence::EndsRoom => "ends_room",
+            Absence::Clock => "clock",
+            Absence::Claim => "claim",
+            Absence::Waits => "waits",
+        });
         json!({
+            "absence": absence,
+            "delay": table.delay.as_ref().map(|refusal| &refusal.message),
+            "terms_shown": table.terms_shown(),
+            "on_the_clock": table.is_on_the_clock(),
             "sent": self.sent,
             "saved": self.saved.as_ref().map(seat_fields),
             "saved_first": self.saved_first.as_ref().map(seat_fields),
@@ -203,7 +219,7 @@ fn address() -> Address {
 }
 
 fn table(entry: Entry, now: Instant) -> Table {
-    Table::new(entry, Location::Remote(address()), Some(address()), now)
+    Table::new(entry, Location::Remote(address()), Some(address()), || Bytes32([3; 32]), now)
 }
 
 fn from<T: DeserializeOwned>(value: &Value) -> T {

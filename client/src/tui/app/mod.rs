@@ -69,10 +69,17 @@ impl App {
 
     pub fn receive(&mut self, update: Update, now: Instant) {
         let Some(table_screen) = &mut self.table_screen else { return };
+        let state = |table: &Table| (table.phase(), table.link);
+        let (before, was_on_the_clock) = (state(&table_screen.table), table_screen.table.is_on_the_clock());
         let exit = table_screen.receive(update, now);
-        if table_screen.table.verdict.is_some() {
-            self.overlay.take_if(|overlay| matches!(overlay, Overlay::Question(_)));
-        }
+        let table = &table_screen.table;
+        let has_clock_started = table.turn_ends.is_some() && table.phase() != before.0
+            || table.is_on_the_clock() && !was_on_the_clock;
+        // A question's words may no longer be true, and help must not hide a clock.
+        self.overlay.take_if(|overlay| match overlay {
+            Overlay::Question(_) => state(table) != before,
+            Overlay::Help => has_clock_started,
+        });
         if let Some(exit) = exit {
             self.follow_exit(exit);
         }

@@ -104,3 +104,20 @@ fn a_guess_that_is_entered_before_the_last_answer_comes_waits_its_turn() {
     player.settle();
     assert_eq!(guesses(&mut player), [[1, 2, 3, 4], [1, 1, 2, 2]]);
 }
+
+#[test]
+fn an_unknown_ending_is_not_called_giving_up() {
+    let mut player = Player::seated(Terms::Code(CodeTerms::new(4, 6)), FULL_COLOUR);
+    let end = protocol::Outcome::new(None, protocol::Ending::Unknown, player.server().secret.reveal());
+    let event = protocol::Event::new(1, protocol::Happening::Finished(end), None);
+    player.server().tell(protocol::Message::Event(event));
+    player.settle();
+    player.sees("The game is over.");
+}
+
+#[test]
+fn leaving_before_a_guess_promises_nothing() {
+    let mut player = Player::seated(Terms::Code(CodeTerms::new(4, 6)), FULL_COLOUR);
+    player.types("q");
+    assert_eq!(player.app.exit, Some(Ok(())));
+}

@@ -185,3 +185,33 @@ fn edits_survive_the_other_player_accepting_the_offer() {
     player.types("\n");
     assert_eq!(player.server().room.players[0].proposal, Some(Terms::Race(RaceTerms::levels(2, 3))));
 }
+
+#[test]
+fn a_host_is_asked_before_the_invite_is_ended() {
+    let mut player = Player::seated(Terms::Race(RaceTerms::levels(1, 3)), FULL_COLOUR);
+    player.press(KeyCode::Esc);
+    player.sees("The game will be called off");
+    player.server().guest_joins("Bo");
+    player.settle();
+    assert!(!player.text().contains("Leave the game?"));
+}
+
+#[test]
+fn help_gives_way_to_a_clock_which_stays_in_view_without_a_link() {
+    let mut terms = RaceTerms::levels(1, 1);
+    (terms.turn_seconds, terms.goal) = (20, Goal::Crossing);
+    let mut player = Player::seated(Terms::Race(terms), FULL_COLOUR);
+    player.server().guest_joins("Bo");
+    player.types("\n?");
+    player.sees("How to play");
+    player.server().guest_proposes(terms);
+    player.settle();
+    player.sees("0:20 left");
+    assert_eq!(player.text().matches('★').count(), 2, "{}", player.text());
+
+    player.app.receive(link::Update::Down(link::LinkError::Lost("there".into())), player.now);
+    player.wait(Duration::from_secs(5));
+    player.sees("0:15 left");
+    player.types("g");
+    player.sees("You can give up once the connection is back.");
+}

@@ -107,6 +107,9 @@ impl BoardView<'_> {
             }
             (&[seat], ..) => {
                 canvas.lines(cell, carrier(seat, scale));
+                if let Some(star) = self.star(square).filter(|_| self.goals[seat] != square) {
+                    canvas.put(cell, 0, Line::from(star.bg(WATER[0])).right_aligned());
+                }
                 if wakes.len() == 2 {
                     wake(canvas, Rect { width: 1, height: 1, ..cell }.intersection(cell), seat.other());
                 }

@@ -50,12 +50,12 @@ pub fn status(table: &Table) -> (String, Color) {
     let Some(room) = table.room() else { return (String::new(), DIM) };
     let is_alone = table.seat().is_some_and(|seat| table.away_since[seat.other()].is_some());
     match table.rematch_offered {
+        _ if is_alone => ("The other player has gone.".into(), DIM),
         Some(seat) if table.seat() == Some(seat) => ("Waiting for the other player to say yes.".into(), DIM),
         Some(seat) if table.is_player() => {
             (format!("{} wants to play again. Press P!", text::name(room, seat)), GOLD)
         }
         Some(seat) => (format!("{} wants to play again.", text::name(room, seat)), DIM),
-        None if is_alone => ("The other player has left.".into(), DIM),
         None if table.may_rematch() => ("Press P to play again.".into(), GOLD),
         None => (String::new(), DIM),
     }

@@ -14,7 +14,8 @@ impl TableScreen {
     pub(super) fn key_bindings(&self, now: Instant) -> Vec<Binding> {
         let own = match self.stage() {
             Stage::Terms if self.table.is_player() => {
-                vec![keys::ENTER.to("accept"), keys::UP_DOWN, keys::LEFT_RIGHT]
+                let undo = self.table.draft.map(|_| keys::ERASE.to("undo"));
+                [keys::ENTER.to("accept"), keys::UP_DOWN, keys::LEFT_RIGHT].into_iter().chain(undo).collect()
             }
             Stage::Race if self.is_playing() => {
                 let claim = self.table.may_claim(now).then_some(keys::CLAIM);
@@ -25,6 +26,7 @@ impl TableScreen {
                 .table
                 .may_rematch()
                 .then_some(keys::REMATCH)
+                .or(self.table.may_withdraw_rematch().then(|| keys::REMATCH.to("take it back")))
                 .into_iter()
                 .chain([keys::ENTER.to("menu")])
                 .collect(),
@@ -48,13 +50,17 @@ impl TableScreen {
         match (press.command, self.stage()) {
             (Command::Quit, _) => return Some(self.leave(Intent::Go(Step::Quit))),
             (Command::Back, _) => return Some(self.leave(Intent::Go(Step::Menu))),
-            (Command::Resign, _) if !self.table.is_ready() => {}
+            (Command::Resign, _) if let Some(why) = text::no_resigning(&self.table) => {
+                self.note(why.into(), GOLD, press.now)
+            }
             (Command::Resign, _) => {
                 let is_shared = self.table.me().is_none();
                 let detail =
                     if is_shared { "Whoever has the turn will lose." } else { "You will lose this game." };
                 return Some(Intent::Resign.after_asking("Give up?", detail));
             }
+            (Command::Rematch, _) if press.is_repeat => {}
+            (Command::Rematch, _) if self.table.may_withdraw_rematch() => self.table.withdraw_rematch(),
             (Command::Rematch, _) => self.table.rematch(random_bytes()),
             (Command::List, _) if !press.is_repeat => {
                 return self.table.relisted().map(Step::create).map(Intent::Go);
@@ -90,10 +96,9 @@ impl TableScreen {
     }
 
     fn leave(&self, intent: Intent) -> Intent {
-        if self.is_playing() {
-            intent.after_asking("Leave the game?", text::leaving(&self.table))
-        } else {
-            intent
+        match text::leaving(&self.table) {
+            Some(detail) => intent.after_asking("Leave the game?", detail),
+            None => intent,
         }
     }
 }

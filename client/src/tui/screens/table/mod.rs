@@ -79,7 +79,6 @@ impl TableScreen {
     }
 
     pub fn receive(&mut self, update: Update, now: Instant) -> Option<Exit> {
-        let on_offer = self.table.terms_on_offer();
         let change = self.table.receive(update, now);
         self.controls.sync(&self.table);
         match change? {
@@ -88,7 +87,13 @@ impl TableScreen {
                 self.mastermind.recover(&self.table);
                 self.note(refusal.to_string(), ALARM, now);
             }
-            Change::Entered => (self.terms_editor, self.banner) = Default::default(),
+            Change::Entered => {
+                (self.terms_editor, self.banner) = Default::default();
+                if self.table.is_reopened() {
+                    self.note(text::GUEST_GONE.into(), GOLD, now);
+                }
+            }
+            Change::LinkLost => self.note = None,
             Change::Said(seat, phrase) => self.bubble = Bubble::new(&self.table, seat, phrase, now),
             Change::Returned => self.mastermind.recover(&self.table),
             Change::Event(event) => {
@@ -101,12 +106,8 @@ impl TableScreen {
                         self.controls.show_launch(&self.table, seat, target, now)
                     }
                     Happening::Guessed { .. } => self.mastermind.next_turn(&mut self.table),
-                    // A mere yes to what was on offer leaves this player's edits alone.
-                    Happening::Proposed { terms, .. } if terms.race() != on_offer => {
-                        self.terms_editor.discard()
-                    }
-                    Happening::Vacated { .. } => {
-                        self.note("The guest left. The invite still works.".into(), GOLD, now)
+                    Happening::Vacated { .. } if self.table.is_player() => {
+                        self.note(text::GUEST_GONE.into(), GOLD, now)
                     }
                     _ => {}
                 }
@@ -157,8 +158,9 @@ impl TableScreen {
 
     fn status(&self, now: Instant) -> (String, Color) {
         let link_error = text::link_error(&self.table).filter(|_| self.table.verdict.is_none());
-        match (link_error, &self.note, self.stage()) {
-            (Some(link_error), ..) => (link_error.into(), ALARM),
+        match (link_error.map(String::from).or(text::delay(&self.table)), &self.note, self.stage()) {
+            (_, Some(note), _) if note.until.is_some() => (note.text.clone(), note.colour),
+            (Some(trouble), ..) => (trouble, ALARM),
             (_, Some(note), _) => (note.text.clone(), note.colour),
             (_, _, Stage::Race) if self.banner.is_none() => {
                 race::status(&self.table, &self.controls, self.table.may_claim(now))
@@ -204,7 +206,7 @@ impl Screen for TableScreen {
             _ => {
                 let rules = self.table.rules().unwrap_or(&CLASSIC);
                 let sixes = (rules.earns == Action::Move).then_some(race::HELP);
-                text::rules_help(rules).into_iter().chain(sixes).collect()
+                text::rules_help(rules).into_iter().chain(sixes).chain([text::CLAIM_RULE]).collect()
             }
         }
     }

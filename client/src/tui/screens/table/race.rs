@@ -79,7 +79,7 @@ pub fn status(table: &Table, controls: &Controls, may_claim: bool) -> (String, C
         (true, Action::Order) => (format!("{turn}. Sail {ways}, or press M for a missile."), colour),
         (true, _) => (format!("A six! Sail {ways}."), GOLD),
         (false, _) if table.away_since[next.seat].is_some() => {
-            (format!("Waiting for {name} to come back."), DIM)
+            (text::away(room, next.seat, table.claim_at().is_some()), DIM)
         }
         (false, _) if is_learning => {
             ("A missile closes water for both ships, but never the last way through.".into(), DIM)

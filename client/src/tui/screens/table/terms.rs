@@ -1,12 +1,12 @@
-//! Agreeing on the levels. Changes stay on this screen until Enter, because a proposal is also a yes.
+//! The screen on which the terms are agreed.
 
 use games::rules;
-use protocol::{Direction, Goal, RaceTerms, Seat};
+use protocol::{Direction, Goal, RaceTerms, Seat, Terms};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
-use crate::table::{RoomKind, Table};
+use crate::table::Table;
 use crate::text;
 use crate::tui::canvas::{Canvas, blank, chip, fit};
 use crate::tui::keys::Command;
@@ -20,33 +20,26 @@ const CLOCKS: [u16; 6] = [0, 10, 20, 30, 60, 120];
 
 #[derive(Default)]
 pub struct TermsEditor {
-    edited: Option<RaceTerms>,
     row: usize,
 }
 
 impl TermsEditor {
-    pub fn discard(&mut self) {
-        self.edited = None;
-    }
-
-    fn terms(&self, table: &Table) -> Option<RaceTerms> {
-        self.edited.or(table.terms_on_offer())
-    }
-
     pub fn press(&mut self, table: &mut Table, press: Press) {
-        let Some(terms) = self.terms(table) else { return };
+        let Some(terms) = table.terms_shown() else { return };
         match press.command {
             Command::Accept if !self.has_accepted(table, table.seat()) => table.propose(terms),
             Command::Arrow(way @ (Direction::Up | Direction::Down)) => {
                 self.row = cycle(self.row, way, ROWS.len())
             }
-            Command::Arrow(way) => self.edited = Some(change(terms, self.row, way == Direction::Right)),
+            Command::Arrow(way) => table.edit_terms(change(terms, self.row, way == Direction::Right)),
+            Command::Erase => table.draft = None,
             _ => {}
         }
     }
 
     fn has_accepted(&self, table: &Table, seat: Option<Seat>) -> bool {
-        seat.and_then(|seat| table.proposal(seat)).is_some_and(|proposal| Some(proposal) == self.terms(table))
+        seat.and_then(|seat| table.proposal(seat))
+            .is_some_and(|proposal| Some(proposal) == table.terms_shown())
     }
 
     pub fn status(&self, table: &Table) -> (String, Color) {
@@ -54,16 +47,24 @@ impl TermsEditor {
             return ("The players are choosing the levels.".into(), DIM);
         };
         let other = text::name(room, me.other());
+        if let Some(Err(why)) = table.terms_shown().map(|terms| table.check_terms(Terms::Race(terms))) {
+            return (why.into(), palette::ALARM);
+        }
         match [me, me.other()].map(|seat| self.has_accepted(table, Some(seat))) {
             [true, _] => (format!("Waiting for {other} to accept."), DIM),
             [_, true] => (format!("{other} wants these. Press Enter to start!"), GOLD),
-            _ if table.kind() == RoomKind::QUICK => ("Press Enter within 30 seconds to play!".into(), GOLD),
+            _ if let Some(theirs) = table.proposal(me.other()) => {
+                (format!("{other} wants {}. Enter offers yours instead.", text::terms(theirs)), GOLD)
+            }
+            _ if table.must_agree_quickly() => {
+                ("Press Enter to play. A quick match does not wait long!".into(), GOLD)
+            }
             _ => ("Press Enter to accept, or change them with the arrows.".into(), GOLD),
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, table: &Table) {
-        let Some(terms) = self.terms(table) else { return };
+        let Some(terms) = table.terms_shown() else { return };
         let mut lines = Vec::new();
         if area.height >= 19 {
             let [left, right] = Seat::BOTH.map(|seat| carrier(seat, 5));
@@ -73,7 +74,9 @@ impl TermsEditor {
             lines.extend(left.into_iter().zip(right).map(row));
         }
         lines.extend(self.players(table));
-        lines.extend([blank(), blank(), levels(terms), blank()]);
+        let is_rematch = table.room().is_some_and(|room| room.series.is_some());
+        let swap = if is_rematch { Line::from(text::seats_swapped(table.me())) } else { blank() };
+        lines.extend([swap, blank(), levels(terms), blank()]);
 
         let clock =
             if terms.turn_seconds == 0 { "none".into() } else { text::count(terms.turn_seconds, "second") };
@@ -112,6 +115,7 @@ impl TermsEditor {
         let state = |seat| match (table.away_since[seat], self.has_accepted(table, Some(seat))) {
             (Some(_), _) => centred("away").fg(palette::ALARM),
             (None, true) => centred("ready!").fg(GOOD).bold(),
+            (None, false) if table.proposal(seat).is_some() => centred("ready for other terms").fg(DIM),
             (None, false) => centred("choosing").fg(DIM),
         };
         [Line::from_iter(Seat::BOTH.map(name)), Line::from_iter(Seat::BOTH.map(state))]

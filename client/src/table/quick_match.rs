@@ -1,0 +1,55 @@
+//! The wait for a quick match. The server pairs players only as one asks, so whoever waits looks at its list.
+
+use std::time::{Duration, Instant};
+
+use protocol::{Listing, Phase, Request};
+use room::support::{self, Needs};
+
+use super::{Effect, Purpose, RoomKind, Table};
+
+pub(super) const SEARCH_EVERY: Duration = Duration::from_secs(3);
+const OFFER_COMPUTER_AFTER: Duration = Duration::from_secs(15);
+
+impl Table {
+    /// When a quick match has waited long enough for the computer to be offered instead.
+    pub fn computer_offer_at(&self) -> Option<Instant> {
+        self.is_searching().then(|| self.last_event_at + OFFER_COMPUTER_AFTER)
+    }
+
+    /// Whether the server calls this room off if its terms are not agreed soon.
+    pub fn must_agree_quickly(&self) -> bool {
+        let is_unmarked = self.server.is_none() && self.kind() == RoomKind::QUICK;
+        self.room().is_some_and(|room| room.quick == Some(true) || is_unmarked && room.series.is_none())
+    }
+
+    pub(super) fn search_due(&self) -> Option<Instant> {
+        // Only a server that declares what it knows says which of its rooms are quick matches.
+        let may_ask = self.server.is_some() && self.is_ready() && !self.pending.has(Purpose::Search);
+        (self.is_searching() && may_ask).then_some(self.search_at)
+    }
+
+    pub(super) fn search(&mut self, now: Instant) {
+        self.search_at = now + SEARCH_EVERY;
+        self.ask(Purpose::Search, Request::Rooms { page: None });
+    }
+
+    pub(super) fn receive_rooms(&mut self, rooms: &[Listing], now: Instant) {
+        self.pending.answered(Purpose::Search);
+        let Some(own) = self.code.as_ref().filter(|_| self.is_searching()) else { return };
+        let is_worth_joining = |room: &&Listing| {
+            room.phase == Phase::Waiting
+                && room.players.iter().all(|host| host.present)
+                && Needs::of(room.terms).check_playable(&support::own()).is_ok()
+                // Of two who wait, only one may move.
+                && (room.quick != Some(true) || room.room.as_str() < own.as_str())
+        };
+        if let Some(room) = rooms.iter().find(is_worth_joining) {
+            self.effects.push(Effect::Send(Request::Leave));
+            self.join_afresh(room.room.clone(), now);
+        }
+    }
+
+    fn is_searching(&self) -> bool {
+        self.kind() == RoomKind::QUICK && self.phase() == Some(Phase::Waiting)
+    }
+}

@@ -1,0 +1,58 @@
+// Where a player goes from a room that can no longer be played in.
+
+/** @import { Room } from "../protocol/types.js" */
+/** @import { Exit, Table } from "./table.js" */
+import { giveUpSeat, joinAfresh } from "./actions.js";
+import { stopWith } from "./commitments.js";
+import { hashOf } from "./dice.js";
+import { REQUEST_ID } from "./table.js";
+
+/** @param {Table} table @param {Room} room */
+export function goOnFrom(table, room) {
+  const [why, again] = [whyCalledOff(table, room), startAgain(table)];
+  const stop = (/** @type {string} */ note) => giveUpSeat(table, stopWith(note));
+  if (room.series) return stop(`${why ?? "The game was called off"}, so there is no rematch.`);
+  // Someone who never accepted may have walked away, and should not keep others waiting again.
+  if (table.isQuick && !why && room.result && !table.commitments)
+    return stop("That match was called off before you accepted it.");
+  if (again) return mayReopen(table, room) ? reopen(table) : giveUpSeat(table, again);
+  if (room.next_room) return joinAfresh(table, room.next_room);
+  stop(why ? `${why}, so the game was called off.` : "The game was called off before it began.");
+}
+
+/** A new room like this one, if this player asked for it. @param {Table} table @returns {Exit | undefined} */
+export function startAgain({ savedSeat, isQuick }) {
+  const note = isQuick
+    ? "That match did not start, so the search goes on."
+    : "Your friend has gone, so here is a new link.";
+  return savedSeat?.opening && { to: "again", opening: savedSeat.opening, note };
+}
+
+/** Nothing, unless the server has said. @param {Table} table @param {Room} room */
+function whyCalledOff({ seat }, { result, series }) {
+  const isOwnDoing = result?.by === seat;
+  switch (result?.cause) {
+    case "left":
+      if (isOwnDoing) return "You left";
+      return result.by === 0 && !series ? "The host has left" : "The other player has left";
+    case "silent":
+      return isOwnDoing ? "You were away for too long" : "The other player was away for too long";
+    case "not_agreed":
+      return "The terms were not agreed in time";
+    default:
+      return undefined;
+  }
+}
+
+/** @param {Table} table @param {Room} room */
+function mayReopen(table, room) {
+  return table.isHost && room.phase !== "agreeing" && table.serverHas("reopen");
+}
+
+/** The server moves the host to a room that the same link leads to. The fresh salt is stored first. @param {Table} table */
+function reopen(table) {
+  const nextSalt = table.savedSeat?.nextSalt ?? table.random();
+  [table.room, table.link] = [undefined, "entering"];
+  table.saveSeat({ nextSalt });
+  table.request(REQUEST_ID.reopening, { type: "reopen", pledge: hashOf(nextSalt) });
+}

@@ -1,0 +1,28 @@
+// The wait for a quick match. The server pairs players only as one asks, so whoever waits looks at its list.
+
+/** @import { Listing } from "../protocol/types.js" */
+/** @import { Table } from "./table.js" */
+import { joinAfresh } from "./actions.js";
+import { REQUEST_ID } from "./table.js";
+
+export const SEARCH_EVERY = 3000;
+
+/** @param {Table} table @param {number} now */
+export function searchIfDue(table, now) {
+  // Only a server that declares what it knows says which of its rooms are quick matches.
+  if (!table.isSearching || !table.server || !table.isReady || now < table.searchAt) return;
+  table.searchAt = now + SEARCH_EVERY;
+  table.effects.push({ send: { type: "rooms", id: REQUEST_ID.search } });
+}
+
+/** @param {Table} table @param {Listing[]} rooms */
+export function receiveRooms(table, rooms) {
+  const { code: own } = table;
+  if (!table.isSearching || !own) return;
+  const found = rooms.find(
+    ({ room, phase, players, quick }) =>
+      // Of two who wait, only one may move.
+      phase === "waiting" && players.every((host) => host.present) && (!quick || room < own),
+  );
+  if (found) joinAfresh(table, found.room);
+}

@@ -1,0 +1,54 @@
+// Agreeing on the terms of a race. A proposal is also a yes, and stands until another takes its place.
+
+/** @import { CodeTerms, RaceTerms } from "../protocol/types.js" */
+/** @import { Table } from "./table.js" */
+import { same } from "../protocol/json.js";
+import { commitmentsOf } from "./dice.js";
+import { otherSeat } from "./room.js";
+import { REQUEST_ID } from "./table.js";
+
+const FIRST_RELEASE = { rules: ["classic", "missiles"] };
+
+/** Why the server cannot be offered these terms, if it cannot. @param {Table} table @param {RaceTerms | CodeTerms} terms */
+export function objectionTo({ server }, terms) {
+  const isKnown = !("rules" in terms) || (server ?? FIRST_RELEASE).rules?.includes(terms.rules);
+  return isKnown ? undefined : "This server is too old for those terms, so choose others.";
+}
+
+/** @param {Table} table @param {RaceTerms} terms */
+export function propose(table, terms) {
+  const { room, savedSeat } = table;
+  if (!savedSeat || room?.phase !== "agreeing" || !table.isReady || objectionTo(table, terms)) return;
+  // A salt is spent once it is sent, so what it was shown against is stored first.
+  table.commitments ??= commitmentsOf(room);
+  table.saveSeat();
+  table.request(REQUEST_ID.action, { type: "agree", terms, salt: savedSeat.salt });
+}
+
+/** @param {Table} table @param {RaceTerms} terms */
+export function editTerms(table, terms) {
+  table.draft = terms;
+  keepProposalCurrent(table);
+}
+
+/**
+ * Sends the changes of a player who is ready, or they could be started on the old terms. A change that would itself
+ * start the match waits for their word.
+ * @param {Table} table
+ */
+export function keepProposalCurrent(table) {
+  const { room, seat, draft } = table;
+  if (!room || seat === undefined || !draft) return;
+  const [own, theirs] = [seat, otherSeat(seat)].map((it) => room.players[it]?.proposal);
+  if (own && !same(own, draft) && !same(theirs, draft)) propose(table, draft);
+}
+
+/**
+ * Coming to a quick match is a yes to its terms. So is asking a server of the first release for a rematch.
+ * @param {Table} table
+ */
+export function agreeIfImplied(table) {
+  const { room, seat, server } = table;
+  if (room?.game !== "missile_crisis" || seat === undefined || room.players[seat]?.proposal) return;
+  if (room.quick || (room.series && !server)) propose(table, room.terms);
+}
