@@ -38,17 +38,13 @@ fn the_invite_outlives_a_guest_who_leaves_before_any_salt_is_shown() {
 }
 
 #[test]
-fn a_guest_who_ends_the_room_leaves_the_host_with_a_new_invite() {
-    let Players { screens: [mut ada, mut bob], homes, invite: old } = Players::seated(&HOST);
+fn the_invite_outlives_a_guest_who_ends_the_room() {
+    let Players { screens: [mut ada, mut bob], homes, invite } = Players::seated(&HOST);
     ada.press(ENTER);
     bob.wait_for("Ada wants these");
     bob.press("q");
-    ada.wait_for("here is a new invite");
-    let new = invite_of(&ada);
-    assert_ne!(new, old);
-
-    let late = homes[1].run(&["join", &old]);
-    assert_eq!((late.code, late.errors.trim()), (Some(1), "That game has ended. Ask for a new invite."));
-    let _cy = homes[1].terminal(&["join", &new, "--name", "Cy"]);
+    ada.wait_for("The invite still works.");
+    assert_eq!(invite_of(&ada), invite);
+    let _cy = homes[1].terminal(&["join", &invite, "--name", "Cy"]);
     ada.wait_for("Ada (you) Cy");
 }

@@ -62,7 +62,7 @@ fn the_name_is_asked_once() {
     first.type_in("Zoë 山田");
     first.press(ENTER);
     invite_of(&first);
-    first.press("q");
+    first.press("qy");
     assert!(first.exit_status().success());
 
     let second = home.terminal(&host);
