@@ -44,7 +44,9 @@ def play(socket: ClientConnection, room: str | None) -> str:
             case {"type": "welcome"} if room:
                 last = send(socket, type="join", room=room)
             case {"type": "welcome"}:
-                last = send(socket, type="create", game="missile_crisis", terms={"from": 1, "to": 3}, listed=True)
+                last = send(
+                    socket, type="create", game="missile_crisis", terms={"from": 1, "to": 3}, listed=True
+                )
             case {"type": "seated"}:
                 seat = message["seat"]
                 print(f"In room {message['room']}", flush=True)

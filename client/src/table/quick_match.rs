@@ -22,6 +22,12 @@ impl Table {
         self.room().is_some_and(|room| room.quick == Some(true) || is_unmarked && room.series.is_none())
     }
 
+    /// Whether a quick match has led to somebody's listed game, whose terms are still to be agreed.
+    pub fn has_found_listed_game(&self) -> bool {
+        let is_open = self.room().is_some_and(|room| room.phase == Phase::Agreeing && room.series.is_none());
+        self.kind() == RoomKind::QUICK && is_open && !self.must_agree_quickly()
+    }
+
     pub(super) fn search_due(&self) -> Option<Instant> {
         // Only a server that declares what it knows says which of its rooms are quick matches.
         let may_ask = self.server.is_some() && self.is_ready() && !self.pending.has(Purpose::Search);

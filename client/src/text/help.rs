@@ -13,6 +13,8 @@ pub const CLAIM_RULE: &str = "If a player is away for a minute, the other may cl
 
 pub const GUEST_GONE: &str = "Your friend has gone. The invite still works.";
 
+pub const FOUND_LISTED_GAME: &str = "You have the free seat of a game from the list.";
+
 pub const ALSO_A_LINK: &str = "It opens in a browser too.";
 
 pub const NETWORK_HELP: [&str; 2] = [

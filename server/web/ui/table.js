@@ -55,6 +55,15 @@ export class TableUi {
     const isWaitingAgain =
       message.type === "vacated" || (message.type === "snapshot" && room.invite && !room.seq);
     if (isWaitingAgain && table.isHost) this.showNote("Your friend has gone. The link still works.", now);
+    if (message.type === "joined") this.note = undefined;
+    if (
+      message.type === "snapshot" &&
+      table.isQuick &&
+      room.phase === "agreeing" &&
+      !room.quick &&
+      !room.series
+    )
+      this.showNote("You have the free seat of a game from the list.", now);
     if (room.guesses?.length !== this.#guessesMade)
       [this.entry, this.#guessesMade] = [[], room.guesses?.length];
     if (["finished", "snapshot"].includes(message.type)) this.wonLevel = undefined;

@@ -39,6 +39,7 @@ export function tableDialog({ table, ui, app }, room, now) {
     );
 
   const isOffline = table.link !== "up";
+  const isRematchToCome = room.series !== undefined && room.phase === "agreeing";
 
   switch (ui.dialog) {
     case "help": {
@@ -86,7 +87,11 @@ export function tableDialog({ table, ui, app }, room, now) {
       return dialog(
         "Leave the game?",
         dismiss,
-        el("p", {}, LEAVING[absenceOf(table) ?? "waits"]),
+        el(
+          "p",
+          {},
+          isRematchToCome ? "The rematch will be called off." : LEAVING[absenceOf(table) ?? "waits"],
+        ),
         question("Yes, leave", () => app.goHome()),
       );
     default:

@@ -42,7 +42,7 @@ function seatCard({ table }, room, seat, terms) {
       ? ["away", "alarm"]
       : isReady
         ? ["ready!", "good"]
-        : [player?.proposal ? "wants another game" : "choosing", "dim"];
+        : [player?.proposal ? "other choice" : "choosing", "dim"];
   return el(
     "div.seat-card",
     { class: player ? `seat${seat}` : "free" },

@@ -19,7 +19,7 @@ import { raceView } from "./race.js";
 
 /** @type {Partial<Record<string, string>>} */
 const LOST = {
-  clock: "The connection is lost. The clock may still be running.",
+  clock: "The connection is lost. The clock may be running.",
   claim: "The connection is lost. After a minute the win can be claimed.",
   waits: "The connection is lost. The game is safe.",
 };
@@ -125,6 +125,6 @@ function linkProblem(table) {
   const { link, room, delay } = table;
   if (link === "stopped") return "The server has stopped. The game goes on when it is back.";
   if (link === "lost" && !room) return "The server is not there yet. Still trying…";
-  if (link === "lost") return `${LOST[absenceOf(table) ?? ""] ?? "The connection is lost."} Trying again…`;
+  if (link === "lost") return LOST[absenceOf(table) ?? ""] ?? "The connection is lost. Trying again…";
   return delay === undefined || table.exit ? undefined : `${delay} Trying again…`;
 }

@@ -128,7 +128,7 @@ fn a_quick_match_takes_a_listed_free_seat() {
     bo.wait_for("Looking for someone");
     let ada = homes[0].piped(&["host", "--server", &address, "--listed", "--name", "Ada"]);
     ada.wait_for("Bo joined.");
-    bo.wait_for("Play levels 1 to 3");
+    assert!(bo.wait_for("Play levels 1 to 3").contains("a game from the list"));
 }
 
 #[test]

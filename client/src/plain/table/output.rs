@@ -45,6 +45,9 @@ impl TableLoop<'_> {
             Change::Entered if self.table.is_reopened() => {
                 [vec![text::GUEST_GONE.into()], self.invitation(room)].concat()
             }
+            Change::Entered if self.table.has_found_listed_game() => {
+                [vec![text::FOUND_LISTED_GAME.into()], self.narrator.describe(room, me)].concat()
+            }
             Change::Entered => {
                 self.narrator = narrator_for(room);
                 let away = Seat::BOTH

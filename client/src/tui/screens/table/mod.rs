@@ -91,6 +91,8 @@ impl TableScreen {
                 (self.terms_editor, self.banner) = Default::default();
                 if self.table.is_reopened() {
                     self.note(text::GUEST_GONE.into(), GOLD, now);
+                } else if self.table.has_found_listed_game() {
+                    self.note(text::FOUND_LISTED_GAME.into(), GOLD, now);
                 }
             }
             Change::LinkLost => self.note = None,
