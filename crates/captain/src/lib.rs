@@ -2,15 +2,29 @@
 //!
 //! This crate is internal: its items may change in any release.
 
+mod analysis;
 mod cost;
+mod expert;
+mod ladder;
 mod odds;
 mod play;
+mod rank;
+
+// For the examples `train` and `arena`.
+pub mod inputs;
+pub mod network;
+pub mod plain_race;
+pub mod search;
+pub mod state;
+pub mod survey;
 
 use games::position::Position;
 use protocol::{Direction, Race, RaceTerms, Seat, Square};
 
-pub use odds::{Odds, odds};
+pub use ladder::{Captain, LADDER};
+pub use odds::{Odds, match_chance, odds};
 pub use play::choose;
+pub use rank::{Effort, rank_orders, rate_order};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {

@@ -1,25 +1,54 @@
-//! The three strengths.
+//! The strengths, and the habits that they and the captains are made of.
 
 use games::launch::check_target;
 use games::ocean::Cell;
 use games::position::Position;
 use games::race::{directions, missiles_left};
 use games::rules::{self, RuleSet};
-use protocol::{Action, Next, Race, RaceTerms, Seat, Strength};
+use protocol::{Action, Direction, Next, Race, RaceTerms, Seat, Strength};
 use rand::rngs::SmallRng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::cost::Side;
+use crate::expert::{self, EXPERT, Foresight};
 use crate::{Order, straight_on};
 
 /// How many launches ahead the hard computer looks.
-pub const DEPTH: u8 = 2;
+const DEPTH: u8 = 2;
 /// In orders. A launch costs a whole one, but a chance that is put off may not come again.
 const WORTH_A_LAUNCH: f32 = 0.5;
 
+/// A way to pick an order. One that finds nothing to do sails the shortest way.
+#[derive(Clone, Copy, Debug)]
+pub enum Habit {
+    Sails,
+    /// Overlooks the shortest way, and sails sideways.
+    Strays,
+    /// Takes the launch that makes the longest detour at once, among the next `sight` squares of the other's route.
+    Blocks {
+        sight: u8,
+    },
+    /// Launches only when that gains more than waiting.
+    Waits,
+    Plans(Foresight),
+    /// Plays as `easy`, `normal` or `hard`.
+    Mixes(Strength),
+}
+
 /// An order for the `move` or `order` that `next` awaits, in any rule set. It is legal if any is.
 pub fn choose(terms: RaceTerms, race: &Race, next: &Next, strength: Strength, seed: u64) -> Option<Order> {
+    let habit = if strength == Strength::Expert { Habit::Plans(EXPERT) } else { Habit::Mixes(strength) };
+    choose_by(terms, race, next, habit, &mut SmallRng::seed_from_u64(seed))
+}
+
+pub fn choose_by(
+    terms: RaceTerms,
+    race: &Race,
+    next: &Next,
+    habit: Habit,
+    rng: &mut SmallRng,
+) -> Option<Order> {
     if !matches!(next.action, Action::Move | Action::Order) {
         return None;
     }
@@ -27,7 +56,18 @@ pub fn choose(terms: RaceTerms, race: &Race, next: &Next, strength: Strength, se
         rules::find(terms.rules).zip(Position::read(terms.goal, race)).and_then(|(rules, position)| {
             let may_launch = next.action == Action::Order && missiles_left(race, next.seat) > 0;
             let turn = Turn { rules, position, race, seat: next.seat, may_launch };
-            turn.choose(next, strength, &mut SmallRng::seed_from_u64(seed))
+            let orders = next.orders.unwrap_or(1);
+            match habit {
+                // Nobody misses a win that is in hand.
+                _ if position.distance(next.seat)? <= orders => None,
+                Habit::Sails => None,
+                Habit::Strays => turn.sideways_move(rng),
+                Habit::Blocks { sight } => turn.greedy_launch(sight, rng),
+                Habit::Waits => turn.patient_order(orders, rng),
+                Habit::Plans(foresight) => expert::choose(terms, race, next, foresight, rng),
+                Habit::Mixes(strength) => turn.mixed_order(next.action, orders, strength, rng),
+            }
+            .or_else(|| straight_on(&position, next.seat).map(Order::Sail))
         });
     // With unknown rules or an impossible board, take a direction that the server lists as legal.
     chosen.or_else(|| next.directions.as_ref()?.first().copied().map(Order::Sail))
@@ -42,15 +82,15 @@ struct Turn<'a> {
 }
 
 impl Turn<'_> {
-    fn choose(&self, next: &Next, strength: Strength, rng: &mut SmallRng) -> Option<Order> {
-        let sail = straight_on(&self.position, self.seat).map(Order::Sail);
-        let orders = next.orders.unwrap_or(1);
-        // Nobody misses a win that is in hand.
-        if self.position.distance(self.seat)? <= orders {
-            return sail;
-        }
+    fn mixed_order(
+        &self,
+        action: Action,
+        orders: u8,
+        strength: Strength,
+        rng: &mut SmallRng,
+    ) -> Option<Order> {
         // With no missiles to use badly, only wandering can tell the strengths apart.
-        let wanders = match (strength, next.action) {
+        let wanders = match (strength, action) {
             (Strength::Hard, _) => 0.0,
             (Strength::Easy, Action::Move) => 0.35,
             (Strength::Easy, _) => 0.2,
@@ -58,18 +98,28 @@ impl Turn<'_> {
             _ => 0.0,
         };
         if rng.random_bool(wanders) {
-            return directions(self.rules, self.race, &self.position, self.seat).choose(rng).map(Order::Sail);
+            return self.directions().choose(rng).map(Order::Sail);
         }
         match strength {
-            Strength::Hard if next.action == Action::Order => {
-                self.timely_launch(orders, rng).or_else(|| self.safest_move(rng))
-            }
+            Strength::Hard if action == Action::Order => self.patient_order(orders, rng),
             Strength::Easy => {
-                self.launches().choose(rng).filter(|_| rng.random_bool(0.3)).map(|(order, _)| order)
+                self.launches(u8::MAX).choose(rng).filter(|_| rng.random_bool(0.3)).map(|(order, _)| order)
             }
-            _ => self.greedy_launch(rng).filter(|_| rng.random_bool(0.5)),
+            _ => self.greedy_launch(u8::MAX, rng).filter(|_| rng.random_bool(0.5)),
         }
-        .or(sail)
+    }
+
+    fn patient_order(&self, orders: u8, rng: &mut SmallRng) -> Option<Order> {
+        self.timely_launch(orders, rng).or_else(|| self.safest_move(rng))
+    }
+
+    fn sideways_move(&self, rng: &mut SmallRng) -> Option<Order> {
+        let is_sideways = |direction: &Direction| matches!(direction, Direction::Left | Direction::Right);
+        self.directions().filter(is_sideways).choose(rng).map(Order::Sail)
+    }
+
+    fn directions(&self) -> impl Iterator<Item = Direction> {
+        directions(self.rules, self.race, &self.position, self.seat)
     }
 
     fn side(&self, seat: Seat) -> Side {
@@ -83,26 +133,28 @@ impl Turn<'_> {
     }
 
     /// The launches in front of the other carrier, each with its ocean after the hit.
-    fn launches(&self) -> impl Iterator<Item = (Order, Side)> {
+    fn launches(&self, sight: u8) -> impl Iterator<Item = (Order, Side)> {
         let (other, theirs) = (self.seat.other(), self.side(self.seat.other()));
         theirs
             .targets()
             .into_iter()
+            .take(sight.into())
             .filter_map(move |cell| Some((self.launch(other, cell)?, theirs.hit(cell))))
     }
 
     /// The launch that makes the longest detour at once, if any makes one.
-    fn greedy_launch(&self, rng: &mut SmallRng) -> Option<Order> {
+    fn greedy_launch(&self, sight: u8, rng: &mut SmallRng) -> Option<Order> {
         let distance = |side: Side| side.ocean.distance(side.at).map(f32::from);
         let before = distance(self.side(self.seat.other()))?;
-        let detours = self.launches().filter_map(|(order, theirs)| Some((order, distance(theirs)? - before)));
+        let detours =
+            self.launches(sight).filter_map(|(order, theirs)| Some((order, distance(theirs)? - before)));
         best(detours.filter(|&(_, detour)| detour > 0.0), rng)
     }
 
     /// A launch, if one now gains more than keeping the missile for later.
     fn timely_launch(&self, orders: u8, rng: &mut SmallRng) -> Option<Order> {
         let if_kept = self.side(self.seat.other()).cost_if_spared(DEPTH)?;
-        let gains = self.launches().filter_map(|(order, hit)| {
+        let gains = self.launches(u8::MAX).filter_map(|(order, hit)| {
             let cost = if orders > 1 { hit.cost(DEPTH - 1) } else { hit.cost_if_spared(DEPTH - 1) }?;
             Some((order, cost - if_kept))
         });

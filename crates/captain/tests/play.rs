@@ -2,13 +2,13 @@
 
 use games::race::{self, Engine};
 use games::{Status, rules};
-use missile_crisis_captain::{Order, choose, course, odds};
+use missile_crisis_captain::{Effort, LADDER, Order, choose, course, odds, rank_orders, rate_order};
 use protocol::{Action, Goal, Next, Race, RaceTerms, Rules, Seat, Square, Strength};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-const STRENGTHS: [Strength; 3] = [Strength::Easy, Strength::Normal, Strength::Hard];
+const STRENGTHS: [Strength; 4] = [Strength::Easy, Strength::Normal, Strength::Hard, Strength::Expert];
 
 fn terms(level: u8, rules: Rules, goal: Goal) -> RaceTerms {
     let mut terms = RaceTerms::levels(level, level);
@@ -105,7 +105,8 @@ fn a_six_in_hand_counts_as_a_move_made() {
 fn no_state_from_a_server_causes_a_panic() {
     let mut rng = StdRng::seed_from_u64(3);
     for _ in 0..5000 {
-        let rules = *[Rules::Classic, Rules::Missiles, Rules::Unknown].choose(&mut rng).unwrap();
+        let rules =
+            *[Rules::Classic, Rules::Missiles, Rules::Islands, Rules::Unknown].choose(&mut rng).unwrap();
         let terms =
             terms(rng.random_range(0..12), rules, *[Goal::Strait, Goal::Crossing].choose(&mut rng).unwrap());
         let mut state = opening(terms);
@@ -134,6 +135,11 @@ fn no_state_from_a_server_causes_a_panic() {
 
         course(terms, &state, next.seat);
         choose(terms, &state, &next, *STRENGTHS.choose(&mut rng).unwrap(), rng.random());
-        assert!(odds(terms, &state, &next).is_none_or(|odds| (0.0..=1.0).contains(&odds.of_a)));
+        LADDER.choose(&mut rng).unwrap().choose(terms, &state, &next, rng.random());
+        rank_orders(terms, &state, &next, Effort::Quick);
+        let target = Square(rng.random_range(0..=reach), rng.random_range(0..=reach));
+        rate_order(terms, &state, &next, Order::Launch(target), Effort::Quick);
+        let chances = odds(terms, &state, &next).into_iter().flat_map(|odds| [odds.of_a, odds.match_of_a]);
+        assert!(chances.into_iter().all(|chance| (0.0..=1.0).contains(&chance)));
     }
 }

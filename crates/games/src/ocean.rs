@@ -9,6 +9,16 @@ const WORD: u8 = 6 * STRIDE;
 
 type Bits = [u128; 2];
 
+/// Each cell's bit. Looking it up is much quicker than shifting a `u128`.
+static BITS: [Bits; 256] = {
+    let (mut bits, mut cell) = ([[0; 2]; 256], 0);
+    while cell < 2 * WORD as usize {
+        bits[cell][cell / WORD as usize] = 1 << (cell % WORD as usize);
+        cell += 1;
+    }
+    bits
+};
+
 /// A square of an ocean, counted from the strait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell(u8);
@@ -37,14 +47,17 @@ impl Cell {
     }
 
     /// Towards the strait first, so that a route is as straight as it can be.
+    #[inline]
     fn neighbours(self) -> [Self; 4] {
         [self.0.wrapping_sub(STRIDE), self.0 - 1, self.0 + 1, self.0 + STRIDE].map(Self)
     }
 
+    #[inline]
     fn bit(self) -> Bits {
-        if self.0 < WORD { [1 << self.0, 0] } else { [0, 1 << ((self.0 - WORD) % 128)] }
+        BITS[usize::from(self.0)]
     }
 
+    #[inline]
     fn is_in(self, bits: Bits) -> bool {
         let bit = self.bit();
         bits[0] & bit[0] | bits[1] & bit[1] != 0
@@ -87,6 +100,7 @@ impl Ocean {
         (self.0[0].count_ones() + self.0[1].count_ones()) as u8
     }
 
+    #[inline]
     pub fn with(self, cell: Cell) -> Self {
         self.union(Self(cell.bit()))
     }
@@ -99,10 +113,12 @@ impl Ocean {
         Self([self.0[0] & !other.0[0], self.0[1] & !other.0[1]])
     }
 
+    #[inline]
     pub fn is_open(self, cell: Cell) -> bool {
         cell.is_in(self.0)
     }
 
+    #[inline]
     pub fn without(self, cell: Cell) -> Self {
         self.minus(Self(cell.bit()))
     }
@@ -161,6 +177,7 @@ impl Ocean {
     }
 
     /// `reached` and the open water next to it, unless that is nothing new.
+    #[inline]
     fn flood(self, reached: Bits) -> Option<Bits> {
         let [near, far] = reached;
         let around = |word: u128| word << 1 | word >> 1 | word << STRIDE | word >> STRIDE;

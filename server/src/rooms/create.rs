@@ -56,7 +56,8 @@ fn server_player(seat: ServerSeat, terms: Terms) -> Result<NewPlayer, Refusal> {
         (Opponent::Computer, Strength::Easy) => "Easy computer",
         (Opponent::Computer, Strength::Normal) => "Computer",
         (Opponent::Computer, Strength::Hard) => "Hard computer",
-        (Opponent::Computer, _) => return bad("The strength must be easy, normal or hard."),
+        (Opponent::Computer, Strength::Expert) => "Expert computer",
+        (Opponent::Computer, _) => return bad("The strength must be easy, normal, hard or expert."),
         _ => return bad("The opponent must be computer or keyboard."),
     };
     Ok(NewPlayer { name: name.parse()?, pledge: None, key: None })

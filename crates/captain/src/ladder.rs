@@ -1,0 +1,118 @@
+//! Ten captains to beat in turn, from a beginner to the expert.
+
+use protocol::{Action, Next, Race, RaceTerms};
+use rand::rngs::SmallRng;
+use rand::{RngExt, SeedableRng};
+
+use crate::Order;
+use crate::expert::{EXPERT, Foresight};
+use crate::play::Habit::{self, Blocks, Plans, Sails, Waits};
+use crate::play::choose_by;
+
+#[derive(Debug)]
+pub struct Captain {
+    /// Stored in files and sent on the wire, so it never changes.
+    pub id: &'static str,
+    pub name: &'static str,
+    /// One line on how they play.
+    pub style: &'static str,
+    habit: Habit,
+    /// How often they forget their habit, and what they do instead.
+    lapse: (f64, Habit),
+}
+
+const HASTY: Habit = Blocks { sight: u8::MAX };
+const NEVER_GUARDS: Habit = Plans(Foresight { depth: 1, guards: false });
+const GUARDS: Habit = Plans(Foresight { depth: 1, guards: true });
+const NO_LAPSE: (f64, Habit) = (0.0, Sails);
+
+/// Weakest first.
+pub static LADDER: [Captain; 10] = [
+    Captain {
+        id: "pip",
+        name: "Pip Puddle",
+        style: "Forgets about missiles, and sometimes takes a wrong turn.",
+        habit: Sails,
+        lapse: (0.15, Habit::Strays),
+    },
+    Captain {
+        id: "dot",
+        name: "Dozy Dot",
+        style: "Sails well, and now and then wakes up to fire.",
+        habit: Blocks { sight: 1 },
+        lapse: (0.85, Sails),
+    },
+    Captain {
+        id: "bo",
+        name: "Bosun Bo",
+        style: "Sees only the square in front of your ship.",
+        habit: Blocks { sight: 1 },
+        lapse: (0.5, Sails),
+    },
+    Captain {
+        id: "fizz",
+        name: "Fizz Firecracker",
+        style: "Fires as soon as it slows you down, and soon runs out.",
+        habit: HASTY,
+        lapse: NO_LAPSE,
+    },
+    Captain {
+        id: "marlo",
+        name: "Marlo Mast",
+        style: "Tries to wait for a good shot, but gets impatient.",
+        habit: Waits,
+        lapse: (0.4, HASTY),
+    },
+    Captain {
+        id: "wren",
+        name: "Watchful Wren",
+        style: "Waits until you are in a narrow place, then fires.",
+        habit: Waits,
+        lapse: NO_LAPSE,
+    },
+    Captain {
+        id: "kit",
+        name: "Crafty Kit",
+        style: "Sets clever traps, but never guards the way home.",
+        habit: NEVER_GUARDS,
+        lapse: NO_LAPSE,
+    },
+    Captain {
+        id: "tully",
+        name: "Tully Tide",
+        style: "Knows how to guard, but sometimes just sails on.",
+        habit: GUARDS,
+        lapse: (0.25, Sails),
+    },
+    Captain {
+        id: "isla",
+        name: "Commodore Isla",
+        style: "Blocks and guards well, but looks only one order ahead.",
+        habit: GUARDS,
+        lapse: (0.08, Sails),
+    },
+    Captain {
+        id: "nova",
+        name: "Admiral Nova",
+        style: "The expert. Looks ahead, and hardly ever slips.",
+        habit: Plans(EXPERT),
+        lapse: NO_LAPSE,
+    },
+];
+
+impl Captain {
+    pub fn find(id: &str) -> Option<&'static Self> {
+        LADDER.iter().find(|captain| captain.id == id)
+    }
+
+    /// Like [`crate::choose`]. Under the classic rules every captain sails straight.
+    pub fn choose(&self, terms: RaceTerms, race: &Race, next: &Next, seed: u64) -> Option<Order> {
+        let mut rng = SmallRng::seed_from_u64(seed);
+        let habit = match (next.action, self.lapse) {
+            (Action::Move, _) => Sails,
+            (_, (how_often, instead)) if rng.random_bool(how_often) => instead,
+            _ => self.habit,
+        };
+        choose_by(terms, race, next, habit, &mut rng)
+    }
+}

@@ -1,0 +1,67 @@
+//! A level as the search sees it: small, and from the side of the player to move.
+
+use games::ocean::{Cell, Ocean};
+use games::position::Position;
+use games::race::{fuel_left, missiles_left};
+use games::rules::RuleSet;
+use protocol::{Race, Seat};
+
+/// One ship in its own ocean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Ship {
+    pub ocean: Ocean,
+    pub at: Cell,
+}
+
+/// In each pair, the mover comes first.
+#[derive(Clone, Copy, Debug)]
+pub struct State {
+    pub ships: [Ship; 2],
+    pub missiles: [u8; 2],
+    pub fuel: [u8; 2],
+}
+
+/// An order, without the seat that gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Play {
+    Sail(Cell),
+    /// A launch into the other's ocean.
+    Block(Cell),
+    /// A launch into the mover's own.
+    Guard(Cell),
+}
+
+impl State {
+    /// `None` if a ship has no route, which no rules allow.
+    pub fn read(rules: &RuleSet, position: &Position, race: &Race, mover: Seat) -> Option<Self> {
+        let seats = [mover, mover.other()];
+        let ships = seats.map(|seat| Ship { ocean: position.oceans[seat], at: position.carriers[seat] });
+        let is_afloat =
+            |ship: &Ship| ship.ocean.is_open(Cell::STRAIT) && ship.ocean.distance(ship.at).is_some();
+        ships.iter().all(is_afloat).then(|| Self {
+            ships,
+            missiles: seats.map(|seat| if rules.has_missiles() { missiles_left(race, seat) } else { 0 }),
+            fuel: seats.map(|seat| fuel_left(rules, race, seat).unwrap_or(u8::MAX)),
+        })
+    }
+
+    pub fn after(mut self, play: Play) -> Self {
+        let [ours, theirs] = &mut self.ships;
+        match play {
+            Play::Sail(to) => ours.at = to,
+            Play::Block(target) => theirs.ocean = theirs.ocean.without(target),
+            Play::Guard(target) => ours.ocean = ours.ocean.without(target),
+        }
+        let stock = if matches!(play, Play::Sail(_)) { &mut self.fuel[0] } else { &mut self.missiles[0] };
+        *stock = stock.saturating_sub(1);
+        self
+    }
+
+    /// With the other player to move.
+    pub fn turned(mut self) -> Self {
+        self.ships.reverse();
+        self.missiles.reverse();
+        self.fuel.reverse();
+        self
+    }
+}
