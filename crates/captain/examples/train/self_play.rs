@@ -19,7 +19,7 @@ use crate::learner::Sample;
 const ISLANDS_LEVELS: [u8; 10] = [6, 6, 7, 7, 7, 8, 8, 8, 9, 10];
 const MISSILES_LEVELS: [u8; 13] = [3, 4, 4, 4, 5, 5, 6, 6, 7, 7, 8, 9, 10];
 /// How much of a later surprise is passed back to the order before it: the lambda of TD(lambda).
-const TRACE: f64 = 0.7;
+const TRACE: f64 = 0.9;
 
 struct Decision {
     sample: Sample,
@@ -76,9 +76,9 @@ fn opening(rng: &mut StdRng) -> Option<(Position, State)> {
 fn explore(search: &mut Search, state: &State, ranked: &[(Play, f64)], rng: &mut StdRng) -> Option<Play> {
     match rng.random_range(0..100) {
         0 => search.launches(state).choose(rng).copied(),
-        1..4 => ranked.choose(rng).map(|&(play, _)| play),
-        4..8 => search.plays(state).first().copied(),
-        8..18 => ranked[..ranked.len().min(4)].choose(rng).map(|&(play, _)| play),
+        1..3 => ranked.choose(rng).map(|&(play, _)| play),
+        3..7 => search.plays(state).first().copied(),
+        7..14 => ranked[..ranked.len().min(4)].choose(rng).map(|&(play, _)| play),
         _ => None,
     }
 }
