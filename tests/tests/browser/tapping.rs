@@ -111,6 +111,11 @@ fn back_closes_a_dialog_and_otherwise_leads_to_the_lobby() {
     ada.push("Close");
     patiently("the dialog's step to go", || ada.evaluate("history.state").is_null().then_some(()));
     ada.evaluate("history.back()");
+    ada.wait_for("Leave the game?");
+    go_back(&ada);
+    assert_eq!(ada.url(), link);
+    ada.evaluate("history.back()");
+    ada.push("Yes, leave");
     ada.wait_for("Games here");
 }
 
