@@ -40,7 +40,7 @@ fn check(bytes: &[u8]) -> (Outcome, Vec<String>) {
         (Err(AuditError::Wrong { event, why }), _) => wrong(lines[event], &why),
         (Err(AuditError::WrongHeader(why)), _) => wrong(header_line, &why),
         (Err(AuditError::Newer), _) => {
-            cannot_tell(&"the record holds something that needs a newer Missile Crisis")
+            cannot_tell(&"the record is damaged, or holds something that needs a newer Missile Crisis")
         }
         (_, Some(ReadError::NotAnEvent { line, why })) => {
             wrong(line, &format!("That is not an event: {why}."))

@@ -50,10 +50,10 @@ impl Session {
         };
         // The saved seat stays, as its journal may yet be mended.
         let (mut session, table) = Self::open_as_planned(Plan::Create(room), profile, pace).await?;
-        session
-            .endpoint
-            .warning
-            .get_or_insert(format!("Your saved game cannot be opened, so this is a new one. {why}"));
+        let also = session.endpoint.warning.take().filter(|_| !session.endpoint.is_stored);
+        let why = also.unwrap_or_else(|| why.to_string());
+        session.endpoint.warning =
+            Some(format!("Your saved game cannot be opened, so this is a new one. {why}"));
         Ok((session, table))
     }
 

@@ -109,8 +109,10 @@ fn read_header(line: usize, text: &str) -> Result<Header, ReadError> {
     let header: Value = serde_json::from_str(text).map_err(|_| ReadError::NoHeader(line))?;
     match header["format"].as_u64() {
         Some(format) if format > Header::FORMAT.into() => Err(ReadError::Newer(format)),
-        Some(1..) => serde_json::from_value(header)
-            .map_err(|why| ReadError::BadHeader { line, why: printable(&why.to_string()) }),
+        Some(1..) => serde_json::from_value(header).map_err(|why| ReadError::BadHeader {
+            line,
+            why: printable(why.to_string().trim_end_matches('.')),
+        }),
         _ => Err(ReadError::NoHeader(line)),
     }
 }

@@ -61,9 +61,7 @@ function ownGame(lobby, game) {
 /** @param {SavedSeat | undefined} savedSeat */
 function ownGameTitle(savedSeat) {
   if (!savedSeat) return "Cannot be read";
-  const { opening, opponent, name } = savedSeat;
+  const { opening, opponent } = savedSeat;
   if (opening?.type === "create" && opening.game === "mastermind") return "Mastermind";
-  return opponent
-    ? `${shownName(name)} against ${shownName(opponent)}`
-    : `${shownName(name)}, waiting for a friend`;
+  return opponent ? `Against ${shownName(opponent)}` : "Waiting for a friend";
 }

@@ -13,7 +13,7 @@ fn a_game_that_ended_meanwhile_says_so_and_can_be_removed() {
     let bo = chromium.phone(&link);
     bo.sit_down("Bo");
     agree([&ada, &bo], "3");
-    let game = format!("Bo against Ada, game {}", link.rsplit('/').next().unwrap());
+    let game = format!("Against Ada, game {}", link.rsplit('/').next().unwrap());
 
     let lobby = bo.sibling(&home(server.port()));
     bo.close();
