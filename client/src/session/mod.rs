@@ -32,6 +32,7 @@ pub struct Session {
     endpoint: Endpoint,
     files: Files,
     seat_file: Option<SeatFile>,
+    has_journal_failed: bool,
     /// The demo's players, who end with it.
     _bots: JoinSet<()>,
 }
@@ -99,7 +100,7 @@ impl Session {
         let link = Link::open(endpoint.route.clone(), name);
         let mut table = endpoint.table(entry);
         table.is_muted = profile.is_muted;
-        Ok((Self { link, endpoint, files, seat_file, _bots: bots }, table))
+        Ok((Self { link, endpoint, files, seat_file, has_journal_failed: false, _bots: bots }, table))
     }
 
     pub async fn next(&mut self) -> Update {
@@ -107,7 +108,7 @@ impl Session {
         if let Update::Message(Message::Refused(Refusal { reason: Reason::Unavailable, .. })) = update
             && self.endpoint.is_local()
         {
-            self.endpoint.warning = Some(CANNOT_STORE.into());
+            (self.endpoint.warning, self.has_journal_failed) = (Some(CANNOT_STORE.into()), true);
         }
         update
     }
@@ -119,6 +120,7 @@ impl Session {
             table.take_effects().into_iter().filter_map(|effect| self.perform(effect).err()).collect();
         let failure =
             failures.first().map(|why| format!("This game cannot be saved on this computer: {why}."));
+        table.is_unsaved |= failure.is_some() || !self.endpoint.is_stored || self.has_journal_failed;
         self.endpoint.warning.take().or(failure)
     }
 

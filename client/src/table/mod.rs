@@ -74,6 +74,8 @@ pub struct Table {
     pub paused_until: Instant,
     pub verdict: Option<Verdict>,
     pub is_muted: bool,
+    /// Its seat or its journal could not be stored, so there may be no coming back.
+    pub is_unsaved: bool,
     pub rematch_offered: Option<Seat>,
     /// Terms that this player has changed and not yet proposed.
     pub draft: Option<RaceTerms>,
@@ -134,6 +136,7 @@ impl Table {
             paused_until: now,
             verdict: None,
             is_muted: false,
+            is_unsaved: false,
             rematch_offered: None,
             draft: None,
             delay: None,

@@ -47,6 +47,7 @@ pub fn leaving(table: &Table) -> Option<&'static str> {
     Some(match table.absence()? {
         Absence::EndsRoom if room.series.is_some() => "The rematch will be called off.",
         Absence::EndsRoom => "The game will be called off, and its invite will stop working.",
+        _ if table.is_unsaved => "This game could not be saved, so you may not be able to come back to it.",
         Absence::Clock => "The clock keeps running, so you may lose the match while you are away.",
         Absence::Claim => {
             "Resume in the menu brings you back. After a minute the other player may claim the win."

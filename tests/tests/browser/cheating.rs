@@ -6,19 +6,19 @@ use missile_crisis_tests::find_program;
 use missile_crisis_tests::server::Server;
 use serde_json::json;
 
-use crate::support::{Chromium, Fate, Relay, home};
+use crate::support::{Browser, Fate, Relay, home};
 
 #[test]
-#[ignore = "needs Chromium and Node"]
+#[ignore = "needs a browser and Node"]
 fn a_changed_throw_is_caught_and_a_reload_does_not_clear_it() {
-    let (chromium, server) = (Chromium::start(), Server::start(&[]));
+    let (browser, server) = (Browser::start(), Server::start(&[]));
     let relay = Relay::to(&server, |message| {
         if message["type"] == "rolled" && message["throw"] == 1 {
             message["die"] = json!(message["die"].as_u64().unwrap() % 6 + 1);
         }
         Fate::Pass
     });
-    let ada = chromium.phone(&home(relay.port));
+    let ada = browser.phone(&home(relay.port));
     ada.challenge_the_computer();
     ada.pick("First level", "5");
     ["Start", "Throw", "Give up", "Yes, give up"].iter().for_each(|button| ada.push(button));
@@ -28,16 +28,16 @@ fn a_changed_throw_is_caught_and_a_reload_does_not_clear_it() {
 }
 
 #[test]
-#[ignore = "needs Chromium and Node"]
+#[ignore = "needs a browser and Node"]
 fn a_commitment_that_changes_once_the_salt_is_shown_is_caught_after_a_reload() {
-    let (chromium, server) = (Chromium::start(), Server::start(&[]));
+    let (browser, server) = (Browser::start(), Server::start(&[]));
     let relay = Relay::to(&server, |message| {
         if message["type"] == "snapshot" && message["phase"] == "playing" {
             message["commitment"] = json!("ab".repeat(32));
         }
         Fate::Pass
     });
-    let ada = chromium.laptop(&home(relay.port));
+    let ada = browser.laptop(&home(relay.port));
     ada.challenge_the_computer();
     ada.press("Enter");
     ada.wait_for("Your turn");

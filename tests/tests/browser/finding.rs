@@ -8,14 +8,14 @@ use missile_crisis_tests::server::Server;
 use parking_lot::Mutex;
 use serde_json::json;
 
-use crate::support::{Chromium, FAIR, Fate, Relay, Tab, agree, home};
+use crate::support::{Browser, FAIR, Fate, Relay, Tab, agree, home};
 
 #[test]
-#[ignore = "needs Chromium and Node"]
+#[ignore = "needs a browser and Node"]
 fn a_listed_game_is_joined_and_watched_and_a_name_stays_text() {
     const NAME: &str = "<img src=x>&amp;";
-    let (chromium, server) = (Chromium::start(), Server::start(&[]));
-    let [ada, bo] = [(); 2].map(|()| chromium.laptop(&home(server.port())));
+    let (browser, server) = (Browser::start(), Server::start(&[]));
+    let [ada, bo] = [(); 2].map(|()| browser.laptop(&home(server.port())));
     ada.fill("Your name", &format!(" \u{202e}{NAME} "));
     ada.push("New game Invite a friend");
     ada.tick("Anyone");
@@ -28,7 +28,7 @@ fn a_listed_game_is_joined_and_watched_and_a_name_stays_text() {
     bo.push(&format!("Join {NAME}"));
     agree([&ada, &bo], "3");
 
-    let late = chromium.phone(&home(server.port()));
+    let late = browser.phone(&home(server.port()));
     late.push(&format!("Watch {NAME} and {}", sailor.as_str().unwrap()));
     late.wait_for(&format!("{NAME} to throw."));
     assert_eq!(late.evaluate("document.images.length"), 0);
@@ -49,19 +49,19 @@ fn a_listed_game_is_joined_and_watched_and_a_name_stays_text() {
 }
 
 #[test]
-#[ignore = "needs Chromium and Node"]
+#[ignore = "needs a browser and Node"]
 fn a_guest_who_leaves_once_the_salt_is_shown_does_not_cost_the_link() {
-    let (chromium, server) = (Chromium::start(), Server::start(&[]));
-    let ada = chromium.laptop(&home(server.port()));
+    let (browser, server) = (Browser::start(), Server::start(&[]));
+    let ada = browser.laptop(&home(server.port()));
     let link = ada.host("Ada");
-    let bo = chromium.phone(&link);
+    let bo = browser.phone(&link);
     bo.sit_down("Bo");
     ada.push("I am ready");
     bo.wait_for("Ada wants this game.");
     bo.push("Leave");
     ada.wait_for("The link still works.");
     assert_eq!(ada.evaluate("document.querySelector('.invite input').value"), link);
-    let cy = chromium.phone(&link);
+    let cy = browser.phone(&link);
     cy.sit_down("Cy");
     ada.wait_for("Choose your game.");
 
@@ -79,11 +79,11 @@ fn a_guest_who_leaves_once_the_salt_is_shown_does_not_cost_the_link() {
 }
 
 #[test]
-#[ignore = "needs Chromium, Node and nginx"]
+#[ignore = "needs a browser, Node and nginx"]
 fn a_quick_match_is_played_over_the_tls_of_a_proxy() {
-    let (chromium, server) = (Chromium::start(), Server::start(&["--trusted-proxy", "127.0.0.1"]));
+    let (browser, server) = (Browser::start(), Server::start(&["--trusted-proxy", "127.0.0.1"]));
     let nginx = Nginx::start_with_tls(&[server.port()], &Certificates::issue());
-    let [ada, bo] = [(); 2].map(|()| chromium.phone(&home(nginx.address().port()).replace("http", "https")));
+    let [ada, bo] = [(); 2].map(|()| browser.phone(&home(nginx.address().port()).replace("http", "https")));
     ada.push("Quick match Play whoever is here");
     ada.wait_for("Looking for someone");
     ada.push("Help");
@@ -100,9 +100,9 @@ fn a_quick_match_is_played_over_the_tls_of_a_proxy() {
 }
 
 #[test]
-#[ignore = "needs Chromium and Node"]
+#[ignore = "needs a browser and Node"]
 fn the_lobby_a_first_watch_and_a_first_join_wait_for_a_server_that_is_unavailable() {
-    let (chromium, server) = (Chromium::start(), Server::start(&[]));
+    let (browser, server) = (Browser::start(), Server::start(&[]));
     let unavailable = Arc::new(Mutex::new("rooms"));
     let kind = unavailable.clone();
     let relay = Relay::to(&server, move |request| {
@@ -118,8 +118,8 @@ fn the_lobby_a_first_watch_and_a_first_join_wait_for_a_server_that_is_unavailabl
         *unavailable.lock() = next;
         tab.wait_for(then);
     };
-    let ada = chromium.laptop(&home(server.port()));
-    let (link, bo) = (ada.host("Ada"), chromium.phone(&home(relay.port)));
+    let ada = browser.laptop(&home(server.port()));
+    let (link, bo) = (ada.host("Ada"), browser.phone(&home(relay.port)));
     wait_out(&bo, "watch", "None yet.");
     bo.fill("Got a code?", &format!("Up for a game? {link} see you"));
     bo.press("Enter");

@@ -3,7 +3,7 @@
 use missile_crisis_tests::server::Server;
 use serde_json::{Value, json};
 
-use crate::support::{Chromium, SIZES, Tab, home};
+use crate::support::{Browser, SIZES, Tab, home};
 
 /// `measure` is a function of each element that `selector` finds, and of its rectangle.
 fn measure_all(tab: &Tab, selector: &str, measure: &str) -> Vec<Value> {
@@ -48,10 +48,10 @@ fn assert_the_ending_is_clear_of_the_controls(tab: &Tab) {
 }
 
 #[test]
-#[ignore = "needs Chromium and Node"]
+#[ignore = "needs a browser and Node"]
 fn a_race_fits() {
-    let (chromium, server) = (Chromium::start(), Server::start(&[]));
-    let ada = chromium.phone(&home(server.port()));
+    let (browser, server) = (Browser::start(), Server::start(&[]));
+    let ada = browser.phone(&home(server.port()));
     ada.fill("Your name", "Christopher");
     ada.challenge_the_computer();
     assert_in_sight(&ada, ".decision");
@@ -72,10 +72,10 @@ fn a_race_fits() {
 }
 
 #[test]
-#[ignore = "needs Chromium and Node"]
+#[ignore = "needs a browser and Node"]
 fn the_longest_code_can_be_read() {
-    let (chromium, server) = (Chromium::start(), Server::start(&[]));
-    let ada = chromium.phone(&home(server.port()));
+    let (browser, server) = (Browser::start(), Server::start(&[]));
+    let ada = browser.phone(&home(server.port()));
     ada.push("Mastermind Find the hidden code");
     ada.pick("Difficulty", "10");
     ada.push("Go");

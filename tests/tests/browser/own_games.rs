@@ -2,15 +2,15 @@
 
 use missile_crisis_tests::server::Server;
 
-use crate::support::{Chromium, agree, home};
+use crate::support::{Browser, agree, home};
 
 #[test]
-#[ignore = "needs Chromium and Node"]
+#[ignore = "needs a browser and Node"]
 fn a_game_that_ended_meanwhile_says_so_and_can_be_removed() {
-    let (chromium, server) = (Chromium::start(), Server::start(&[]));
-    let ada = chromium.laptop(&home(server.port()));
+    let (browser, server) = (Browser::start(), Server::start(&[]));
+    let ada = browser.laptop(&home(server.port()));
     let link = ada.host("Ada");
-    let bo = chromium.phone(&link);
+    let bo = browser.phone(&link);
     bo.sit_down("Bo");
     agree([&ada, &bo], "3");
     let game = format!("Against Ada, game {}", link.rsplit('/').next().unwrap());
@@ -33,10 +33,10 @@ fn a_game_that_ended_meanwhile_says_so_and_can_be_removed() {
 }
 
 #[test]
-#[ignore = "needs Chromium and Node"]
+#[ignore = "needs a browser and Node"]
 fn a_seat_that_cannot_be_read_is_shown_and_kept() {
-    let (chromium, server) = (Chromium::start(), Server::start(&[]));
-    let ada = chromium.phone(&home(server.port()));
+    let (browser, server) = (Browser::start(), Server::start(&[]));
+    let ada = browser.phone(&home(server.port()));
     ada.evaluate(r#"localStorage["missile-crisis/seat/1"] = '{"format":'"#);
     ada.reload();
     ada.wait_for("It is damaged, or needs a newer page.");
@@ -44,10 +44,10 @@ fn a_seat_that_cannot_be_read_is_shown_and_kept() {
 }
 
 #[test]
-#[ignore = "needs Chromium and Node"]
+#[ignore = "needs a browser and Node"]
 fn the_top_row_of_a_french_keyboard_types_digits() {
-    let (chromium, server) = (Chromium::start(), Server::start(&[]));
-    let ada = chromium.laptop(&home(server.port()));
+    let (browser, server) = (Browser::start(), Server::start(&[]));
+    let ada = browser.laptop(&home(server.port()));
     ada.push("Mastermind Find the hidden code");
     ada.push("Go");
     ada.wait_for("Find 4 numbers");

@@ -6,12 +6,12 @@ use missile_crisis_tests::terminal::{ENTER, Terminal};
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::support::{Chromium, FAIR, agree, home, play_out, step_until};
+use crate::support::{Browser, FAIR, agree, home, play_out, step_until};
 
 #[test]
-#[ignore = "needs Chromium and Node"]
+#[ignore = "needs a browser and Node"]
 fn a_phone_plays_a_hosting_terminal_and_is_reloaded_in_the_middle() {
-    let (chromium, files) = (Chromium::start(), TempDir::new().unwrap());
+    let (browser, files) = (Browser::start(), TempDir::new().unwrap());
     let host = ["host", "--listen", "127.0.0.1:0", "--levels", "2", "--name", "Ada"];
     let mut ada = Terminal::start(files.path(), &host);
     ada.wait_for("this computer only");
@@ -19,7 +19,7 @@ fn a_phone_plays_a_hosting_terminal_and_is_reloaded_in_the_middle() {
     let invite = screen.split(' ').find_map(|word| word.split_once("127.0.0.1:")).unwrap().1;
     let (port, code) = (invite.split('/').next().unwrap(), invite.rsplit('/').next().unwrap());
 
-    let bo = chromium.phone(&format!("{}rooms/{}", home(port.parse().unwrap()), code.to_lowercase()));
+    let bo = browser.phone(&format!("{}rooms/{}", home(port.parse().unwrap()), code.to_lowercase()));
     assert_eq!(bo.evaluate("[isSecureContext, 'subtle' in crypto]"), json!([false, false]));
     bo.wait_for("Ada invites you");
     // The ships would bob here, but for reduced motion.
@@ -59,11 +59,11 @@ fn a_phone_plays_a_hosting_terminal_and_is_reloaded_in_the_middle() {
 }
 
 #[test]
-#[ignore = "needs Chromium and Node"]
+#[ignore = "needs a browser and Node"]
 fn missiles_are_aimed_by_finger_and_by_keys_on_the_largest_board() {
-    let (chromium, server) = (Chromium::start(), Server::start(&[]));
-    let ada = chromium.laptop(&home(server.port()));
-    let bo = chromium.phone(&ada.host("Ada"));
+    let (browser, server) = (Browser::start(), Server::start(&[]));
+    let ada = browser.laptop(&home(server.port()));
+    let bo = browser.phone(&ada.host("Ada"));
     bo.sit_down("Bo");
     ada.tick("Missiles");
     ada.pick("Turn clock", "120 seconds");
@@ -108,12 +108,12 @@ fn missiles_are_aimed_by_finger_and_by_keys_on_the_largest_board() {
 }
 
 #[test]
-#[ignore = "needs Chromium and Node"]
+#[ignore = "needs a browser and Node"]
 fn a_rematch_swaps_the_seats_and_a_watcher_follows() {
-    let (chromium, server) = (Chromium::start(), Server::start(&[]));
-    let ada = chromium.laptop(&home(server.port()));
+    let (browser, server) = (Browser::start(), Server::start(&[]));
+    let ada = browser.laptop(&home(server.port()));
     let link = ada.host("Ada");
-    let (watcher, bo) = (chromium.laptop(&link), chromium.phone(&link));
+    let (watcher, bo) = (browser.laptop(&link), browser.phone(&link));
     watcher.wait_for("Or stay here to watch.");
     bo.sit_down("Bo");
     agree([&ada, &bo], "1");
@@ -145,16 +145,16 @@ fn a_rematch_swaps_the_seats_and_a_watcher_follows() {
 }
 
 #[test]
-#[ignore = "needs Chromium and Node"]
+#[ignore = "needs a browser and Node"]
 fn mastermind_is_played_and_watched() {
-    let (chromium, server) = (Chromium::start(), Server::start(&[]));
-    let ada = chromium.phone(&home(server.port()));
+    let (browser, server) = (Browser::start(), Server::start(&[]));
+    let ada = browser.phone(&home(server.port()));
     ada.fill("Your name", "Ada");
     ada.push("Mastermind Find the hidden code");
     ada.pick("Difficulty", "2");
     ada.push("Go");
     ada.wait_for("Find 2 numbers from 1 to 2.");
-    let watcher = chromium.laptop(&ada.url());
+    let watcher = browser.laptop(&ada.url());
     watcher.wait_for("Ada must find");
 
     for [first, second] in [["1", "1"], ["1", "2"], ["2", "1"], ["2", "2"]] {

@@ -6,13 +6,13 @@ use missile_crisis_tests::server::Server;
 use parking_lot::Mutex;
 use serde_json::json;
 
-use crate::support::{Chromium, FAIR, Fate, Relay, agree, home, play_out, step_until};
+use crate::support::{Browser, FAIR, Fate, Relay, agree, home, play_out, step_until};
 
 #[test]
-#[ignore = "needs Chromium and Node"]
+#[ignore = "needs a browser and Node"]
 fn two_tabs_play_each_other_through_a_restart_and_a_third_takes_a_seat_over() {
-    let (chromium, mut server) = (Chromium::start(), Server::start(&[]));
-    let ada = chromium.laptop(&home(server.port()));
+    let (browser, mut server) = (Browser::start(), Server::start(&[]));
+    let ada = browser.laptop(&home(server.port()));
     let link = ada.host("Ada");
     let bo = ada.sibling(&link);
     bo.sit_down("Bo");
@@ -37,9 +37,9 @@ fn two_tabs_play_each_other_through_a_restart_and_a_third_takes_a_seat_over() {
 }
 
 #[test]
-#[ignore = "needs Chromium and Node"]
+#[ignore = "needs a browser and Node"]
 fn lost_answers_refusals_and_a_dead_socket_are_waited_out() {
-    let (chromium, server) = (Chromium::start(), Server::start(&[]));
+    let (browser, server) = (Browser::start(), Server::start(&[]));
     let troubles = Arc::new(Mutex::new(vec!["roll", "level_started", "agree", "seated"]));
     let left = troubles.clone();
     let relay = Relay::to(&server, move |message| match left.lock().pop_if(|it| message["type"] == *it) {
@@ -50,8 +50,8 @@ fn lost_answers_refusals_and_a_dead_socket_are_waited_out() {
         Some(_) => Fate::Silence,
         None => Fate::Pass,
     });
-    let ada = chromium.laptop(&home(server.port()));
-    let bo = chromium.phone(&ada.host("Ada").replace(&home(server.port()), &home(relay.port)));
+    let ada = browser.laptop(&home(server.port()));
+    let bo = browser.phone(&ada.host("Ada").replace(&home(server.port()), &home(relay.port)));
     bo.sit_down("Bo");
     bo.pick("Last level", "2");
     bo.pick("First level", "2");

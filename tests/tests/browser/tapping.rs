@@ -7,7 +7,7 @@ use missile_crisis_tests::server::Server;
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 
-use crate::support::{Chromium, Fate, Relay, Tab, home};
+use crate::support::{Browser, Fate, Relay, Tab, home};
 
 /// A server that lists a game for each of `hosts`, 20 to a page.
 fn listing(server: &Server, hosts: Arc<Mutex<Vec<String>>>) -> Relay {
@@ -33,12 +33,12 @@ fn go_back(tab: &Tab) {
 }
 
 #[test]
-#[ignore = "needs Chromium and Node"]
+#[ignore = "needs a browser and Node"]
 fn the_list_of_games_keeps_its_rows_and_the_focus_and_all_of_it_stays_fresh() {
-    let (chromium, server) = (Chromium::start(), Server::start(&[]));
+    let (browser, server) = (Browser::start(), Server::start(&[]));
     let hosts = Arc::new(Mutex::new((1..=22).map(|n| format!("H{n}")).collect::<Vec<_>>()));
     let relay = listing(&server, hosts.clone());
-    let ada = chromium.phone(&home(relay.port));
+    let ada = browser.phone(&home(relay.port));
     ada.resize([320, 568]);
     ada.wait_for("Join H20");
     assert!(ada.place("Find")["y"].as_f64().unwrap() < 568.0 - 44.0);
@@ -57,10 +57,10 @@ fn the_list_of_games_keeps_its_rows_and_the_focus_and_all_of_it_stays_fresh() {
 }
 
 #[test]
-#[ignore = "needs Chromium and Node"]
+#[ignore = "needs a browser and Node"]
 fn a_run_of_taps_or_a_held_key_does_one_thing() {
-    let (chromium, server) = (Chromium::start(), Server::start(&[]));
-    let ada = chromium.phone(&home(server.port()));
+    let (browser, server) = (Browser::start(), Server::start(&[]));
+    let ada = browser.phone(&home(server.port()));
     // At some heights Go comes up where the button for Mastermind is.
     ada.push("Mastermind Find the hidden code");
     let is_under_go = "{
@@ -95,10 +95,10 @@ fn a_run_of_taps_or_a_held_key_does_one_thing() {
 }
 
 #[test]
-#[ignore = "needs Chromium and Node"]
+#[ignore = "needs a browser and Node"]
 fn back_closes_a_dialog_and_otherwise_leads_to_the_lobby() {
-    let (chromium, server) = (Chromium::start(), Server::start(&[]));
-    let ada = chromium.laptop(&home(server.port()));
+    let (browser, server) = (Browser::start(), Server::start(&[]));
+    let ada = browser.laptop(&home(server.port()));
     ada.push("New game Invite a friend");
     go_back(&ada);
     let link = ada.host("Ada");
@@ -120,10 +120,10 @@ fn back_closes_a_dialog_and_otherwise_leads_to_the_lobby() {
 }
 
 #[test]
-#[ignore = "needs Chromium and Node"]
+#[ignore = "needs a browser and Node"]
 fn a_guess_of_the_wrong_length_is_explained_and_outlasts_a_lost_connection() {
-    let (chromium, mut server) = (Chromium::start(), Server::start(&[]));
-    let ada = chromium.laptop(&home(server.port()));
+    let (browser, mut server) = (Browser::start(), Server::start(&[]));
+    let ada = browser.laptop(&home(server.port()));
     ["Mastermind Find the hidden code", "Go", "1"].iter().for_each(|button| ada.push(button));
     ada.press("Enter");
     ada.wait_for("A guess needs 4 numbers. Add 3 more.");

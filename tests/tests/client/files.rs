@@ -26,7 +26,8 @@ fn seats(home: &Home) -> usize {
 fn a_game_is_played_where_no_journal_can_be_made() {
     let home = Home::new();
     home.write("journals", "A file in a folder's place stops even root.");
-    assert!(guess_once(&home).contains("This game cannot be saved, so it ends if you leave."));
+    let said = guess_once(&home);
+    assert!(said.contains("so it ends if you leave.") && !said.contains("The game is saved"), "{said}");
     assert_eq!(seats(&home), 0);
 
     let host = home.piped(&["host", "--listen", ANY_PORT]);
@@ -68,4 +69,15 @@ fn a_saved_game_is_forgotten_in_plain_mode() {
     ["resume", "forget  1", "yes"].iter().for_each(|line| client.type_line(line));
     client.end();
     assert_eq!(seats(&home), 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_game_whose_folder_is_deleted_says_why_it_waits() {
+    let home = Home::new();
+    let mut client = home.piped(&MASTERMIND);
+    client.wait_for("Your guess?");
+    fs::remove_dir_all(home.path().join("journals")).unwrap();
+    client.type_line(GUESS);
+    client.wait_for("This game waits, as it cannot be saved");
 }

@@ -1,7 +1,7 @@
-mod chromium;
+mod browser;
 mod relay;
 
-pub use chromium::{Chromium, Tab};
+pub use browser::{Browser, Tab};
 use missile_crisis_tests::patiently;
 pub use relay::{Fate, Relay};
 

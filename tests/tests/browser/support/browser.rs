@@ -10,19 +10,19 @@ use missile_crisis_tests::{PATIENCE, find_program, patiently};
 use serde_json::{Value, json};
 
 /// Closed on drop.
-pub struct Chromium {
+pub struct Browser {
     driver: RefCell<Child>,
     answers: Receiver<String>,
 }
 
 /// If the test is failing when it is dropped, what it showed last is printed.
 pub struct Tab<'a> {
-    chromium: &'a Chromium,
+    browser: &'a Browser,
     number: Value,
     last_read: RefCell<String>,
 }
 
-impl Chromium {
+impl Browser {
     /// Chromium, unless `TEST_BROWSER` is `firefox-esr`.
     pub fn start() -> Self {
         let name = std::env::var("TEST_BROWSER").unwrap_or_else(|_| "chromium".into());
@@ -49,7 +49,7 @@ impl Chromium {
     }
 
     fn tab(&self, request: Value, url: &str) -> Tab<'_> {
-        let tab = Tab { chromium: self, number: self.ask(request), last_read: RefCell::default() };
+        let tab = Tab { browser: self, number: self.ask(request), last_read: RefCell::default() };
         tab.ask("open", &[json!(url)]);
         tab
     }
@@ -67,7 +67,7 @@ impl Chromium {
 impl<'a> Tab<'a> {
     /// Another tab of the same browser.
     pub fn sibling(&self, url: &str) -> Tab<'a> {
-        self.chromium.tab(json!(["sibling", self.number]), url)
+        self.browser.tab(json!(["sibling", self.number]), url)
     }
 
     pub fn reload(&self) {
@@ -161,7 +161,7 @@ impl<'a> Tab<'a> {
 
     #[track_caller]
     fn ask(&self, verb: &str, arguments: &[Value]) -> Value {
-        self.chromium.ask([&[json!(verb), self.number.clone()], arguments].concat().into())
+        self.browser.ask([&[json!(verb), self.number.clone()], arguments].concat().into())
     }
 }
 
@@ -173,7 +173,7 @@ impl Drop for Tab<'_> {
     }
 }
 
-impl Drop for Chromium {
+impl Drop for Browser {
     fn drop(&mut self) {
         let driver = self.driver.get_mut();
         // At the end of its input it closes the browser and exits, which ends its output.
