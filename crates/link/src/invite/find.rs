@@ -17,7 +17,7 @@ pub fn words(text: &str) -> Vec<&str> {
     let may_be_invite = |(word, earlier): &(&str, Option<&str>)| {
         earlier.is_none_or(|earlier| !earlier.ends_with('.') && word.contains(['.', ':']))
     };
-    let is_wrapping = |c: char| !c.is_alphanumeric() && !matches!(c, '[' | ':' | '/');
+    let is_wrapping = |c: char| !c.is_alphanumeric() && !matches!(c, '[' | ':' | '/' | '-' | '_');
     let words =
         words.zip(earlier).filter(may_be_invite).map(|(word, _)| word.trim_start_matches(is_wrapping));
     words.map(|word| up_to_its_end(word, 0)).collect()

@@ -94,6 +94,7 @@ fn an_invite_is_found_in_a_message() {
 
 #[test]
 fn part_of_an_address_is_never_taken_for_the_whole() {
+    assert_eq!("-a.org/KQ7M2X".parse::<Invite>().unwrap().address.host(), "-a.org");
     assert_eq!("games. example.org/KQ7M2X".parse::<Invite>().unwrap().address.host(), "games.example.org");
     for typed in [
         "bücher.example/KQ7M2X",
