@@ -11,12 +11,18 @@
  * @property {string[]} help
  * @property {{ from: number, to: number }} levels Those of a new game.
  * @property {number} [luckyDie] The one throw that is worth anything, if there is one.
+ * @property {(level: number) => number} [islands] How many each ocean has.
+ * @property {number} [fuel] The moves of a level after which a ship may only sail nearer.
  */
 
 /** What the page declares in `hello` besides its rule sets. */
 export const FEATURES = ["reopen", "withdraw_rematch"];
 
 const HOW_TO_WIN = "The first ship to reach its star wins the level. Win more levels to win the match.";
+const ORDERS = [
+  "Take turns to throw the die. A 1 or 2 gives you one order, and a 3 to 6 gives you two. Going first costs one.",
+  "An order sails one square, or launches a missile. A missile closes water for both ships, but never the last way through.",
+];
 
 /** The first is the default. @type {RuleSet[]} */
 export const RULE_SETS = [
@@ -28,7 +34,7 @@ export const RULE_SETS = [
     help: [
       "Take turns to throw the die. A six lets you sail one square: up, down, left or right, on water.",
       HOW_TO_WIN,
-      "Most throws are not sixes, so turn on Auto and the game throws for you. It waits whenever you get a six.",
+      "Most throws are not sixes, so while Auto is on the game throws for you. It waits whenever you have a choice.",
     ],
     levels: { from: 1, to: 3 },
     luckyDie: 6,
@@ -38,13 +44,25 @@ export const RULE_SETS = [
     label: "Missiles",
     summary: "Sail, or block the other ship's way.",
     afterLevels: " with missiles",
-    help: [
-      "Take turns to throw the die. A 1 or 2 gives you one order, and a 3 to 6 gives you two. Going first costs one.",
-      "An order sails one square, or launches a missile. A missile closes water for both ships, but never the last way through.",
-      HOW_TO_WIN,
-    ],
+    help: [...ORDERS, HOW_TO_WIN],
     // Below level 4 missiles change nothing.
     levels: { from: 4, to: 6 },
+  },
+  {
+    name: "islands",
+    label: "Islands",
+    summary: "A new sea every time. Sail, block and guard.",
+    afterLevels: " with islands",
+    help: [
+      "Every sea has new islands, the same for both of you. The dots show each ship's shortest way.",
+      ...ORDERS,
+      "Block the other ship, or guard your own: launch into your own sea so that only one way is left.",
+      "You have fuel for 20 moves. When it is gone you may only sail nearer.",
+      "The first ship to reach its star wins the level. The match ends when nobody can catch up.",
+    ],
+    levels: { from: 6, to: 8 },
+    islands: (level) => (level < 6 ? 0 : level - 4),
+    fuel: 20,
   },
 ];
 

@@ -79,6 +79,12 @@ export function squaresOf(board, terrain) {
   );
 }
 
+/** Whether a square is on the rim of the hourglass. Any other land is an island. @param {string[]} board @param {Square} square */
+export function isCoast(board, [row, column]) {
+  const inset = Math.min(row, board.length - 1 - row);
+  return inset === 0 || column === inset || column === board.length + 1 - inset;
+}
+
 /** @param {Square} one @param {Square} other */
 export function distance(one, other) {
   return Math.hypot(one[0] - other[0], one[1] - other[1]);

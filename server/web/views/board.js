@@ -9,6 +9,7 @@ import {
   carrierOf,
   CLOSED,
   distance,
+  isCoast,
   LAND,
   otherSeat,
   SEATS,
@@ -62,7 +63,8 @@ export function goalOf({ board, terms }, seat) {
 
 /** @param {string[]} board */
 function terrain(board) {
-  const [land, water, closed] = [LAND, WATER, CLOSED].map((kind) => squaresOf(board, kind));
+  const [dry, water, closed] = [LAND, WATER, CLOSED].map((kind) => squaresOf(board, kind));
+  const [land, islands] = [dry.filter((it) => isCoast(board, it)), dry.filter((it) => !isCoast(board, it))];
   const light = water.filter(([row, column]) => (row + column) % 2 === 1);
   return el(
     "g",
@@ -72,6 +74,9 @@ function terrain(board) {
     onSquares("waves", water, "m-20 0q10-11 20 0t20 0"),
     onSquares("land", land, WHOLE_SQUARE),
     onSquares("grass", land, "m-37.5-37.5h76m-76 25h76m-76 25h76m-76 25h76"),
+    onSquares("water", islands, WHOLE_SQUARE),
+    onSquares("beach", islands, "m-46 14c-4-34 20-58 48-58s48 22 44 54s-22 34-46 34s-43-6-46-30z"),
+    onSquares("hill", islands, "m-30 20l20-44l13 20l10-12l18 36z"),
     onSquares("crater", closed, WHOLE_SQUARE),
     onSquares("cross", closed, "m-22-22l44 44m0-44l-44 44"),
   );

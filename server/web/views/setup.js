@@ -11,7 +11,7 @@ import { choice, dialog, form, picker, rulesChoice } from "./parts.js";
 /** @typedef {{ title: string, rows: View[], opening: Create }} Setup */
 
 const AUDIENCES = { friends: "Friends", anyone: "Anyone" };
-const STRENGTHS = { easy: "Easy", normal: "Normal", hard: "Hard" };
+const STRENGTHS = { easy: "Easy", normal: "Normal", hard: "Hard", expert: "Expert" };
 const CLASSIC_CODE = 11;
 const DIFFICULTIES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, CLASSIC_CODE];
 
