@@ -1,18 +1,20 @@
 //! One half of the hourglass as a bitboard. No route passes through the other half, since a carrier that
 //! leaves the strait on the far side has won.
 
+use std::array::from_fn;
+
 /// Bits to a row: the widest water, and land at both ends so that a shift cannot wrap.
 const STRIDE: u8 = 21;
 const MIDDLE: u8 = STRIDE / 2;
-/// Bits in use in each word: six whole rows.
-const WORD: u8 = 6 * STRIDE;
+/// Bits in use in each word: three whole rows.
+const WORD: u8 = 3 * STRIDE;
 
-type Bits = [u128; 2];
+type Bits = [u64; 4];
 
-/// Each cell's bit. Looking it up is much quicker than shifting a `u128`.
+/// Each cell's bit. Looking it up is quicker than working it out.
 static BITS: [Bits; 256] = {
-    let (mut bits, mut cell) = ([[0; 2]; 256], 0);
-    while cell < 2 * WORD as usize {
+    let (mut bits, mut cell) = ([[0; 4]; 256], 0);
+    while cell < 4 * WORD as usize {
         bits[cell][cell / WORD as usize] = 1 << (cell % WORD as usize);
         cell += 1;
     }
@@ -59,8 +61,7 @@ impl Cell {
 
     #[inline]
     fn is_in(self, bits: Bits) -> bool {
-        let bit = self.bit();
-        bits[0] & bit[0] | bits[1] & bit[1] != 0
+        bits.iter().zip(self.bit()).fold(0, |all, (word, bit)| all | word & bit) != 0
     }
 }
 
@@ -70,14 +71,14 @@ pub struct Ocean(Bits);
 
 impl FromIterator<Cell> for Ocean {
     fn from_iter<T: IntoIterator<Item = Cell>>(cells: T) -> Self {
-        Self(cells.into_iter().map(Cell::bit).fold([0; 2], |all, bit| [all[0] | bit[0], all[1] | bit[1]]))
+        cells.into_iter().fold(Self::default(), Self::with)
     }
 }
 
 impl Ocean {
     /// The first `rows` rows from the strait, each two squares wider than the last.
     pub(crate) fn triangle(rows: u8) -> Self {
-        let mut bits = [0; 2];
+        let mut bits = [0; 4];
         for depth in 0..rows {
             let first = depth * STRIDE + MIDDLE - depth;
             bits[usize::from(first / WORD)] |= ((1 << (2 * depth + 1)) - 1) << (first % WORD);
@@ -87,17 +88,18 @@ impl Ocean {
 
     /// Row by row from the strait.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        let [mut near, mut far] = self.0;
+        let mut bits = self.0;
         std::iter::from_fn(move || {
-            let (word, first) = if near != 0 { (&mut near, 0) } else { (&mut far, WORD) };
+            let (first, word) =
+                [0, WORD, 2 * WORD, 3 * WORD].into_iter().zip(&mut bits).find(|(_, word)| **word != 0)?;
             let place = word.trailing_zeros() as u8;
-            *word &= word.checked_sub(1)?;
+            *word &= *word - 1;
             Some(Cell(first + place))
         })
     }
 
     pub fn count(self) -> u8 {
-        (self.0[0].count_ones() + self.0[1].count_ones()) as u8
+        self.0.iter().map(|word| word.count_ones() as u8).sum()
     }
 
     #[inline]
@@ -106,11 +108,11 @@ impl Ocean {
     }
 
     pub fn union(self, other: Self) -> Self {
-        Self([self.0[0] | other.0[0], self.0[1] | other.0[1]])
+        Self(from_fn(|word| self.0[word] | other.0[word]))
     }
 
     pub fn minus(self, other: Self) -> Self {
-        Self([self.0[0] & !other.0[0], self.0[1] & !other.0[1]])
+        Self(from_fn(|word| self.0[word] & !other.0[word]))
     }
 
     #[inline]
@@ -179,12 +181,15 @@ impl Ocean {
     /// `reached` and the open water next to it, unless that is nothing new.
     #[inline]
     fn flood(self, reached: Bits) -> Option<Bits> {
-        let [near, far] = reached;
-        let around = |word: u128| word << 1 | word >> 1 | word << STRIDE | word >> STRIDE;
-        let wider = [
-            near | (around(near) | far << (WORD - STRIDE)) & self.0[0],
-            far | (around(far) | near >> (WORD - STRIDE)) & self.0[1],
-        ];
-        (wider != reached).then_some(wider)
+        let (nearer, farther) =
+            ([0, reached[0], reached[1], reached[2]], [reached[1], reached[2], reached[3], 0]);
+        let new: Bits = from_fn(|index| {
+            let word = reached[index];
+            let within = word << 1 | word >> 1 | word << STRIDE | word >> STRIDE;
+            (within | nearer[index] >> (WORD - STRIDE) | farther[index] << (WORD - STRIDE))
+                & self.0[index]
+                & !word
+        });
+        (new[0] | new[1] | new[2] | new[3] != 0).then(|| from_fn(|index| reached[index] | new[index]))
     }
 }
