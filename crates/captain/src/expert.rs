@@ -1,4 +1,4 @@
-//! The strongest play, and the same with less foresight.
+//! Play by search.
 
 use games::race::fuel_left;
 use games::rules::ISLANDS;
@@ -8,29 +8,15 @@ use rand::seq::IndexedRandom;
 
 use crate::Order;
 use crate::analysis::Analysis;
-use crate::state::Play;
 
 /// Orders within this of each other are as good. It then sails on if it can, and else picks by chance.
 const TIE: f64 = 0.001;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Foresight {
-    /// How many orders ahead it looks.
-    pub depth: u8,
-    /// Whether it thinks of launching into its own ocean.
-    pub guards: bool,
-}
-
-pub const EXPERT: Foresight = Foresight { depth: 3, guards: true };
+/// How many orders ahead the expert looks.
+pub const DEPTH: u8 = 3;
 
 /// `None` where there is nothing to do but sail the shortest way.
-pub fn choose(
-    terms: RaceTerms,
-    race: &Race,
-    next: &Next,
-    foresight: Foresight,
-    rng: &mut SmallRng,
-) -> Option<Order> {
+pub fn choose(terms: RaceTerms, race: &Race, next: &Next, depth: u8, rng: &mut SmallRng) -> Option<Order> {
     let mut analysis = Analysis::new(terms, race, next).filter(|analysis| analysis.orders > 0)?;
     let Analysis { search, state, orders, seat, .. } = &mut analysis;
     if search.is_settled(state) {
@@ -38,14 +24,13 @@ pub fn choose(
     }
     // It keeps to the fuel of `islands` under any rules, and so cannot stall.
     state.fuel[0] = fuel_left(&ISLANDS, race, *seat)?;
-    let mut plays = search.plays(state);
-    plays.retain(|play| foresight.guards || !matches!(play, Play::Guard(_)));
+    let plays = search.plays(state);
 
     let mut best = search.shortlist(state, *orders, 1, plays.clone());
     let onward = *plays.first()?;
     if best.len() > 1 {
         let others = best.into_iter().map(|(play, _)| play).filter(|&play| play != onward);
-        best = search.rank(state, *orders, foresight.depth, others.chain([onward]));
+        best = search.rank(state, *orders, depth, others.chain([onward]));
     }
     let top = best.first()?.1;
     best.retain(|&(_, chance)| chance >= top - TIE);

@@ -4,10 +4,9 @@ use protocol::{Action, Next, Race, RaceTerms};
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
-use crate::Order;
-use crate::expert::{EXPERT, Foresight};
-use crate::play::Habit::{self, Blocks, Plans, Sails, Waits};
+use crate::play::Habit::{self, Blocks, Plans, Sails, Strays, Waits};
 use crate::play::choose_by;
+use crate::{Order, expert};
 
 #[derive(Debug)]
 pub struct Captain {
@@ -22,8 +21,6 @@ pub struct Captain {
 }
 
 const HASTY: Habit = Blocks { sight: u8::MAX };
-const NEVER_GUARDS: Habit = Plans(Foresight { depth: 1, guards: false });
-const GUARDS: Habit = Plans(Foresight { depth: 1, guards: true });
 const NO_LAPSE: (f64, Habit) = (0.0, Sails);
 
 /// Weakest first.
@@ -33,7 +30,7 @@ pub static LADDER: [Captain; 10] = [
         name: "Pip Puddle",
         style: "Forgets about missiles, and sometimes takes a wrong turn.",
         habit: Sails,
-        lapse: (0.15, Habit::Strays),
+        lapse: (0.15, Strays),
     },
     Captain {
         id: "dot",
@@ -47,7 +44,7 @@ pub static LADDER: [Captain; 10] = [
         name: "Bosun Bo",
         style: "Sees only the square in front of your ship.",
         habit: Blocks { sight: 1 },
-        lapse: (0.5, Sails),
+        lapse: (0.55, Sails),
     },
     Captain {
         id: "fizz",
@@ -61,41 +58,41 @@ pub static LADDER: [Captain; 10] = [
         name: "Marlo Mast",
         style: "Tries to wait for a good shot, but gets impatient.",
         habit: Waits,
-        lapse: (0.4, HASTY),
+        lapse: (0.25, HASTY),
     },
     Captain {
         id: "wren",
         name: "Watchful Wren",
-        style: "Waits until you are in a narrow place, then fires.",
+        style: "Usually waits until you are in a narrow place.",
         habit: Waits,
-        lapse: NO_LAPSE,
+        lapse: (0.09, HASTY),
     },
     Captain {
         id: "kit",
         name: "Crafty Kit",
-        style: "Sets clever traps, but never guards the way home.",
-        habit: NEVER_GUARDS,
+        style: "Times every shot well, but never guards the way home.",
+        habit: Waits,
         lapse: NO_LAPSE,
     },
     Captain {
         id: "tully",
         name: "Tully Tide",
-        style: "Knows how to guard, but sometimes just sails on.",
-        habit: GUARDS,
-        lapse: (0.25, Sails),
+        style: "Knows how to guard, but sometimes forgets.",
+        habit: Plans { depth: 1 },
+        lapse: (0.35, Waits),
     },
     Captain {
         id: "isla",
         name: "Commodore Isla",
         style: "Blocks and guards well, but looks only one order ahead.",
-        habit: GUARDS,
-        lapse: (0.08, Sails),
+        habit: Plans { depth: 1 },
+        lapse: NO_LAPSE,
     },
     Captain {
         id: "nova",
         name: "Admiral Nova",
         style: "The expert. Looks ahead, and hardly ever slips.",
-        habit: Plans(EXPERT),
+        habit: Plans { depth: expert::DEPTH },
         lapse: NO_LAPSE,
     },
 ];

@@ -4,6 +4,7 @@ mod level;
 mod perfect;
 mod tally;
 
+use games::rules::ISLANDS;
 use missile_crisis_captain::{Captain, Effort, LADDER, Order, choose, course, odds, rank_orders};
 use protocol::{Next, Race, RaceTerms, Rules, Seat, Strength};
 
@@ -13,10 +14,11 @@ use crate::tally::{Mean, Timing};
 
 type Part = fn(count: u64) -> Result<(), String>;
 
-const PARTS: [(&str, Part); 6] = [
+const PARTS: [(&str, Part); 7] = [
     ("strengths", strengths),
     ("expert", expert),
-    ("equals", equals),
+    ("fairness", |count| equals(Strength::Hard, count)),
+    ("odds", |count| equals(Strength::Expert, count)),
     ("perfect", perfect),
     ("ladder", ladder),
     ("efforts", efforts),
@@ -109,39 +111,37 @@ fn expert(count: u64) -> Result<(), String> {
     Ok(())
 }
 
-/// Each strength against itself under `islands`: whether the rules are fair, and whether the odds come true.
-fn equals(count: u64) -> Result<(), String> {
-    for player in [Strength::Hard, Strength::Expert].map(Player::Computer) {
-        let (mut rows, mut tenths, mut timing) = (Vec::new(), [[Mean::default(); 2]; 10], Timing::default());
-        for terms in LEVELS.map(|level| terms(Rules::Islands, level)) {
-            let [mut first_wins, mut throws, mut ran_dry] = [Mean::default(); 3];
-            for seed in 0..count {
-                let mut said = Vec::new();
-                let (winner, end) = play(terms, seed, |race, next, seed| {
-                    if seed % 8 == 0 {
-                        said.push(timing.time(|| odds(terms, race, next))?.of_a);
-                    }
-                    player.choose(terms, race, next, seed)
-                })?;
-                for chance in said {
-                    let [said, won] = &mut tenths[((chance * 10.0) as usize).min(9)];
-                    said.add(chance);
-                    won.add(winner == Seat::A);
+/// A strength against itself under `islands`: whether the rules are fair, and whether the odds come true.
+fn equals(strength: Strength, count: u64) -> Result<(), String> {
+    let player = Player::Computer(strength);
+    let (mut rows, mut tenths, mut timing) = (Vec::new(), [[Mean::default(); 2]; 10], Timing::default());
+    for terms in LEVELS.map(|level| terms(Rules::Islands, level)) {
+        let [mut first_wins, mut throws, mut ran_dry] = [Mean::default(); 3];
+        for seed in 0..count {
+            let mut said = Vec::new();
+            let (winner, end) = play(terms, seed, |race, next, seed| {
+                if strength == Strength::Expert && seed % 4 == 0 {
+                    said.push(timing.time(|| odds(terms, race, next))?.of_a);
                 }
-                first_wins.add(winner == Seat::A);
-                throws.add(end.throw);
-                ran_dry.add(end.paths.iter().any(|path| path.len() > 21));
+                player.choose(terms, race, next, seed)
+            })?;
+            for chance in said {
+                let [said, won] = &mut tenths[((chance * 10.0) as usize).min(9)];
+                said.add(chance);
+                won.add(winner == Seat::A);
             }
-            rows.push([first_wins.percent(), throws.get(), ran_dry.percent()]);
+            first_wins.add(winner == Seat::A);
+            throws.add(end.throw);
+            ran_dry.add(end.paths.iter().any(|path| path.len() - 1 > ISLANDS.fuel.unwrap_or(u8::MAX).into()));
         }
-        for (index, title) in
-            ["first thrower wins, %", "throws", "a ship sails with no fuel, %"].iter().enumerate()
-        {
-            print_row(
-                &format!("islands, both {}: {title}", player.name()),
-                rows.iter().map(|row| row[index]),
-            );
-        }
+        rows.push([first_wins.percent(), throws.get(), ran_dry.percent()]);
+    }
+    for (index, title) in
+        ["first thrower wins, %", "throws", "a ship sails with no fuel, %"].iter().enumerate()
+    {
+        print_row(&format!("islands, both {}: {title}", player.name()), rows.iter().map(|row| row[index]));
+    }
+    if strength == Strength::Expert {
         print_row("odds said, %", tenths.map(|[said, _]| said.percent()));
         print_row(&format!("won, both {}, %", player.name()), tenths.map(|[_, won]| won.percent()));
         println!("odds: {timing}");

@@ -1,0 +1,160 @@
+//! The expert, its rankings and odds, and the ladder.
+#![cfg(test)]
+
+use games::Status;
+use games::islands::Seed;
+use games::race::{self, Engine};
+use missile_crisis_captain::{
+    Captain, Effort, LADDER, Order, choose, course, match_chance, odds, rank_orders, rate_order,
+};
+use protocol::{
+    Action, Bytes32, Direction, Goal, Name, Next, Race, RaceTerms, Rules, Seat, Square, Strength,
+};
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
+fn engine(rules: Rules, level: u8, seed: u8) -> Engine {
+    let mut terms = RaceTerms::levels(level, level);
+    terms.rules = rules;
+    Engine::new(terms, Seed { commitment: Bytes32([seed; 32]), ..Seed::default() }).unwrap()
+}
+
+fn obey(engine: &Engine, race: &Race, next: &Next, order: Order) -> Option<games::Step> {
+    match order {
+        Order::Sail(direction) => engine.sail(race, next, direction).ok(),
+        Order::Launch(target) => engine.launch(race, next, target).ok(),
+    }
+}
+
+/// The winner, and every position that awaited something.
+fn play(
+    engine: &Engine,
+    mut choose: impl FnMut(&Race, &Next, u64) -> Option<Order>,
+) -> (Seat, Vec<(Race, Next)>) {
+    let mut rng = StdRng::from_seed(engine.seed.commitment.0);
+    let (mut state, mut step, mut seen) = (Race::default(), engine.start(), Vec::new());
+    loop {
+        step.happenings.iter().for_each(|what| race::apply(&mut state, what));
+        let next = match step.status {
+            Status::Awaiting(next) => next,
+            Status::Over { winner } => return (winner.unwrap(), seen),
+        };
+        assert!(state.throw < 200, "stalled: {state:#?}");
+        step = match next.action {
+            Action::Roll => engine.roll(&state, next.seat, rng.random_range(1..=6)),
+            _ => obey(engine, &state, &next, choose(&state, &next, rng.random()).unwrap()).unwrap(),
+        };
+        seen.push((state.clone(), next));
+    }
+}
+
+/// The positions of a level under each rule set and goal.
+fn positions() -> impl Iterator<Item = (Engine, Race, Next)> {
+    let levels = [(Rules::Classic, 2), (Rules::Missiles, 4), (Rules::Islands, 1), (Rules::Islands, 7)];
+    let levels = levels.into_iter().flat_map(|level| [(level, Goal::Strait), (level, Goal::Crossing)]);
+    levels.flat_map(|((rules, level), goal)| {
+        let mut engine = engine(rules, level, level);
+        engine.terms.goal = goal;
+        let (_, seen) =
+            play(&engine, |race, next, seed| choose(engine.terms, race, next, Strength::Normal, seed));
+        seen.into_iter().map(move |(race, next)| (engine, race, next))
+    })
+}
+
+#[test]
+fn just_the_legal_orders_have_a_rating_and_it_is_the_one_in_the_ranking() {
+    for (engine, race, next) in positions().filter(|(.., next)| next.action != Action::Roll) {
+        let squares = (0..16).flat_map(|row| (0..18).map(move |column| Order::Launch(Square(row, column))));
+        for order in
+            Direction::ALL.map(Order::Sail).into_iter().chain(squares.skip(race.throw as usize).step_by(7))
+        {
+            let rating = rate_order(engine.terms, &race, &next, order, Effort::Quick);
+            assert_eq!(rating.is_some(), obey(&engine, &race, &next, order).is_some(), "{order:?} {race:#?}");
+        }
+        let ranked = rank_orders(engine.terms, &race, &next, Effort::Normal);
+        assert!(ranked.is_sorted_by(|a, b| a.1 >= b.1));
+        assert!(ranked.iter().all(|&(order, _)| obey(&engine, &race, &next, order).is_some()));
+        for &(order, chance) in [ranked.first().unwrap(), ranked.last().unwrap()] {
+            assert_eq!(rate_order(engine.terms, &race, &next, order, Effort::Normal), Some(chance));
+        }
+    }
+}
+
+#[test]
+fn the_odds_are_the_mean_over_a_throw_and_the_best_over_an_order() {
+    for (engine, race, next) in positions() {
+        let of_mover = |race: &Race, awaited: &Next| {
+            let of_a = odds(engine.terms, race, awaited).unwrap().of_a;
+            [of_a, 1.0 - of_a][next.seat]
+        };
+        let after_throw = |die| {
+            let (step, mut race) = (engine.roll(&race, next.seat, die), race.clone());
+            race::apply(&mut race, &step.happenings[0]);
+            let Status::Awaiting(awaited) = step.status else { unreachable!() };
+            of_mover(&race, &awaited)
+        };
+        let expected = match next.action {
+            Action::Roll => (1..=6).map(after_throw).sum::<f64>() / 6.0,
+            _ => rank_orders(engine.terms, &race, &next, Effort::Quick)[0].1.into(),
+        };
+        assert!((of_mover(&race, &next) - expected).abs() < 1e-6, "{next:?} {race:#?}");
+    }
+}
+
+#[test]
+fn the_chance_of_a_match_counts_the_score_and_half_a_draw() {
+    let (mut terms, mut race) = (games::rules::ISLANDS.usual_terms(), Race::default());
+    for (to, level, score, level_chance, expected) in [
+        (8, 6, [0, 0], 1.0, 0.75),
+        (8, 7, [1, 0], 0.5, 0.75),
+        (8, 7, [0, 1], 0.0, 0.0),
+        (8, 8, [1, 1], 0.25, 0.25),
+        (7, 7, [0, 1], 1.0, 0.5),
+    ] {
+        (terms.to, race.level, race.score) = (to, level, score);
+        assert_eq!(match_chance(terms, &race, Seat::A, level_chance), expected);
+        assert_eq!(match_chance(terms, &race, Seat::B, 1.0 - level_chance), 1.0 - expected);
+    }
+}
+
+#[test]
+fn the_expert_finishes_against_a_player_who_only_dawdles() {
+    for level in RaceTerms::LEVELS.skip(3) {
+        let engine = engine(Rules::Missiles, level, level);
+        let (winner, _) = play(&engine, |race, next, seed| {
+            let onward = course(engine.terms, race, next.seat)?;
+            let away = next.directions.iter().flatten().copied().find(|&way| way != onward);
+            match next.seat {
+                Seat::A => choose(engine.terms, race, next, Strength::Expert, seed),
+                Seat::B => Some(Order::Sail(away.unwrap_or(onward))),
+            }
+        });
+        assert_eq!(winner, Seat::A);
+    }
+}
+
+#[test]
+fn each_captain_beats_the_one_three_below() {
+    for (weaker, stronger) in [(0, 3), (3, 6), (6, 9)] {
+        let wins = (0..60).zip(Seat::BOTH.into_iter().cycle()).filter(|&(seed, seat)| {
+            let engine = engine(Rules::Islands, 7, seed);
+            let captain = |mover| &LADDER[if mover == seat { stronger } else { weaker }];
+            play(&engine, |race, next, seed| captain(next.seat).choose(engine.terms, race, next, seed)).0
+                == seat
+        });
+        let wins = wins.count();
+        assert!(wins >= 39, "{} wins {wins} of 60", LADDER[stronger].id);
+    }
+}
+
+#[test]
+fn captains_keep_their_ids_and_under_classic_rules_just_sail() {
+    let ids = ["pip", "dot", "bo", "fizz", "marlo", "wren", "kit", "tully", "isla", "nova"];
+    assert_eq!(LADDER.each_ref().map(|captain| captain.id), ids);
+    let engine = engine(Rules::Classic, 10, 0);
+    for captain in ids.map(|id| Captain::find(id).unwrap()) {
+        assert_eq!(captain.name.parse::<Name>().unwrap().as_str(), captain.name);
+        let (_, seen) = play(&engine, |race, next, seed| captain.choose(engine.terms, race, next, seed));
+        assert!(seen.iter().flat_map(|(race, _)| race.paths.concat()).all(|square| square.1 == 11));
+    }
+}
