@@ -11,8 +11,10 @@
 //! # Ok(()) }
 //! ```
 
+mod analysis;
 mod clock;
 mod cluster;
+mod compute;
 mod config;
 mod limits;
 mod lobby;
@@ -45,7 +47,9 @@ pub use signal::stop_signal;
 #[doc(hidden)]
 pub use store::postgres::import;
 
+use crate::analysis::Analysis;
 use crate::cluster::Cluster;
+use crate::compute::Compute;
 use crate::config::DatabaseUrl;
 use crate::limits::Admission;
 use crate::lobby::Lobby;
@@ -147,13 +151,14 @@ impl Parts {
 
     fn assemble(self, lobby: Lobby, remote: Option<Box<dyn RemoteRooms>>, rng: StdRng) -> Server {
         let Self { config, tasks, metrics, ownership, store } = self;
-        let lobby = Arc::new(lobby);
+        let (lobby, compute) = (Arc::new(lobby), Arc::<Compute>::default());
         let context = Context {
             limits: (&config).into(),
             store: store.clone(),
             lobby: lobby.clone(),
             ownership: ownership.clone(),
             metrics: metrics.clone(),
+            compute: compute.clone(),
             random: Random::new(rng),
         };
         let rooms = Arc::new(Registry::new(context, remote, tasks.clone()));
@@ -165,7 +170,14 @@ impl Parts {
         let records = Records::new(store.clone(), config.max_record);
         let services = Services { rooms, lobby, records, ownership, metrics, max_rate: config.max_rate };
         Server {
-            endpoint: Arc::new(Endpoint { config, tasks, admission, store, services: Arc::new(services) }),
+            endpoint: Arc::new(Endpoint {
+                config,
+                tasks,
+                admission,
+                store,
+                analysis: Analysis::new(compute),
+                services: Arc::new(services),
+            }),
         }
     }
 }

@@ -30,8 +30,8 @@ fn build() -> PathBuf {
     let profile = folder.file_name().unwrap();
 
     let mut cargo = Command::new(env!("CARGO"));
-    // With `-p`, cargo would resolve other features and build the dependencies again.
-    cargo.args(["build", "--workspace", "--bins"]).current_dir(env!("CARGO_MANIFEST_DIR"));
+    // With `-p`, or with no test among the targets, cargo would resolve other features and build everything again.
+    cargo.args(["build", "--workspace", "--bins", "--test", "solve"]).current_dir(env!("CARGO_MANIFEST_DIR"));
     cargo.arg("--profile").arg(if profile == "debug" { "dev".as_ref() } else { profile });
     cargo.arg("--target-dir").arg(folder.parent().unwrap());
     // Some build scripts run again when they see what cargo has set for this test.

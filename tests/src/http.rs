@@ -34,12 +34,19 @@ pub async fn request(server: &Server, method: &str, path: &str) -> Response {
 
 /// Each of `headers` ends with CRLF.
 pub async fn request_with(server: &Server, method: &str, path: &str, headers: &str) -> Response {
+    exchange(server, &format!("{method} {path} HTTP/1.1\r\nhost: localhost\r\n{headers}\r\n")).await
+}
+
+pub async fn post(server: &Server, path: &str, body: &str) -> Response {
+    let head = format!("POST {path} HTTP/1.1\r\nhost: localhost\r\ncontent-length: {}", body.len());
+    exchange(server, &format!("{head}\r\n\r\n{body}")).await
+}
+
+async fn exchange(server: &Server, request: &str) -> Response {
     let mut answer = String::new();
     let exchange = async {
         let mut stream = TcpStream::connect(server.address()).await?;
-        stream
-            .write_all(format!("{method} {path} HTTP/1.1\r\nhost: localhost\r\n{headers}\r\n").as_bytes())
-            .await?;
+        stream.write_all(request.as_bytes()).await?;
         stream.read_to_string(&mut answer).await
     };
     in_time("an HTTP answer", exchange).await.unwrap();

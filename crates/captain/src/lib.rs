@@ -19,18 +19,13 @@ pub mod state;
 pub mod survey;
 
 use games::position::Position;
-use protocol::{Direction, Race, RaceTerms, Seat, Square};
+use protocol::{Direction, Race, RaceTerms, Seat};
 
 pub use ladder::{Captain, LADDER};
 pub use odds::{Odds, match_chance, odds};
 pub use play::choose;
+pub use protocol::Order;
 pub use rank::{Effort, rank_orders, rate_order};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
-    Sail(Direction),
-    Launch(Square),
-}
 
 /// The next step of a shortest route to the goal, round closed water.
 pub fn course(terms: RaceTerms, race: &Race, seat: Seat) -> Option<Direction> {

@@ -13,6 +13,7 @@
 //!
 //! Whatever is marked `#[non_exhaustive]` may gain variants or fields. The rest keeps its shape.
 
+mod advice;
 mod event;
 mod finding;
 mod message;
@@ -25,11 +26,12 @@ mod support;
 mod terms;
 mod values;
 
+pub use advice::{Advice, Chance, Mistake, Order, Problem, Review};
 pub use event::{Action, Cause, Ending, Event, Guess, Happening, Next, Outcome};
 pub use finding::{Listing, Opponent, Page, Phrase, Strength};
 pub use message::Message;
 pub use refusal::{Reason, Refusal};
-pub use request::{Create, Hello, Join, Request};
+pub use request::{Create, Hello, Join, Request, Seek};
 pub use snapshot::{Header, Phase, Player, Race, Snapshot};
 pub use support::Support;
 pub use terms::{CodeTerms, Game, Goal, Offer, RaceTerms, Rules, Terms};

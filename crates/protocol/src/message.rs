@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Event, Page, Phrase, Refusal, RoomCode, Seat, Snapshot, Support};
+use crate::{Advice, Event, Page, Phrase, Refusal, RoomCode, Seat, Snapshot, Support};
 
 /// What a server sends: a reply, a notice or an event.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +41,7 @@ pub enum Message {
         seconds_left: u64,
     },
     Rooms(Page),
+    Hint(Advice),
     RematchOffered {
         seat: Seat,
     },

@@ -58,6 +58,12 @@ pub enum Request {
         #[serde(skip_serializing_if = "Option::is_none")]
         pledge: Option<String>,
     },
+    /// A quick match under a rule set of the client's choice.
+    Seek(Seek),
+    /// Asks for the best order, in a game against the computer.
+    Hint {
+        after: Number,
+    },
     Rematch {
         #[serde(skip_serializing_if = "Option::is_none")]
         pledge: Option<String>,
@@ -123,12 +129,27 @@ pub struct Create {
     /// Of the computer.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub strength: Option<Strength>,
+    /// The id of one of the named captains, who then plays in place of a `strength`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub captain: Option<String>,
+    /// `false` has the computer act at once, for a bot.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pauses: Option<bool>,
 }
 
 impl Create {
     pub fn new(terms: Terms, pledge: Option<Bytes32>) -> Self {
         let (game, pledge) = (terms.game(), pledge.map(String::from));
-        Self { game, terms: terms.into(), pledge, listed: None, opponent: None, strength: None }
+        Self {
+            game,
+            terms: terms.into(),
+            pledge,
+            listed: None,
+            opponent: None,
+            strength: None,
+            captain: None,
+            pauses: None,
+        }
     }
 }
 
@@ -147,5 +168,20 @@ pub struct Join {
 impl Join {
     pub fn new(room: &RoomCode, pledge: Option<Bytes32>, token: Option<Bytes32>) -> Self {
         Self { room: room.to_string(), pledge: pledge.map(String::from), token: token.map(String::from) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Seek {
+    pub rules: Rules,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pledge: Option<String>,
+}
+
+impl Seek {
+    pub fn new(rules: Rules, pledge: Option<Bytes32>) -> Self {
+        Self { rules, pledge: pledge.map(String::from) }
     }
 }

@@ -32,6 +32,9 @@ pub struct Snapshot {
     pub listed: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub opponent: Option<Opponent>,
+    /// The id of the named captain who plays for the computer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub captain: Option<String>,
     /// In a rematch: the matches that each seat's player has won before this one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub series: Option<[u32; 2]>,
@@ -68,6 +71,7 @@ impl Snapshot {
             result: None,
             listed: None,
             opponent: None,
+            captain: None,
             series: None,
             rematch_offered: None,
             next_room: None,

@@ -7,8 +7,12 @@ use protocol::{Hello, Reason, Refusal, Rules, Support, Terms};
 use serde::Deserialize;
 use serde_json::Value;
 
-/// The features of this version. A new request or term goes here under its name, and a new goal as `goal:NAME`.
-pub const FEATURES: &[&str] = &[REOPEN, WITHDRAW_REMATCH];
+/// The features of this version. A new request, field or term goes here under its name, and a new goal as `goal:NAME`.
+pub const FEATURES: &[&str] = &[CAPTAIN, HINT, PAUSES, REOPEN, SEEK, WITHDRAW_REMATCH];
+pub const CAPTAIN: &str = "captain";
+pub const HINT: &str = "hint";
+pub const PAUSES: &str = "pauses";
+pub const SEEK: &str = "seek";
 pub const REOPEN: &str = "reopen";
 pub const WITHDRAW_REMATCH: &str = "withdraw_rematch";
 

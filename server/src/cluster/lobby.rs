@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use parking_lot::Mutex;
-use protocol::{Listing, Refusal, RoomCode};
+use protocol::{Listing, Refusal, RoomCode, Rules};
 use room::support::{self, Needs};
 use serde::Deserialize;
 use serde_json::Value;
@@ -15,7 +15,7 @@ use tokio::time::{sleep, timeout};
 use tokio_postgres::Row;
 use tokio_postgres::types::ToSql;
 
-use crate::lobby::{Entry, Listings, SortKey};
+use crate::lobby::{Listings, SortKey, is_full, sought_rules};
 use crate::store::postgres::{Database, DatabaseError};
 use crate::store::unreadable;
 
@@ -37,7 +37,12 @@ const FLUSH: &str = "
 const PAGE: &str = "
     SELECT is_full, serial, listing FROM listings WHERE (is_full, -serial) >= ($1, -$2::bigint)
     ORDER BY is_full, -serial LIMIT $3";
-const WAITING: &str = "SELECT room FROM listings WHERE is_waiting ORDER BY serial LIMIT $1";
+/// `is_waiting` is for the classic game only, since that is all that an older server looks for.
+const WAITING_FOR_CLASSIC: &str = "SELECT room FROM listings WHERE is_waiting ORDER BY serial LIMIT $1";
+const WAITING: &str = "
+    SELECT room FROM listings WHERE NOT is_full
+    AND listing::jsonb @> jsonb_build_object('quick', true, 'terms', jsonb_build_object('rules', $2::text))
+    ORDER BY -serial DESC LIMIT $1";
 /// The lock runs out by itself, in case its server freezes.
 const LOCK: &str = "
     UPDATE matchmaker SET server = $1, busy_until = now() + interval '2 seconds'
@@ -46,7 +51,7 @@ const UNLOCK: &str = "UPDATE matchmaker SET busy_until = '-infinity' WHERE serve
 
 pub struct SharedListings {
     database: Database,
-    pending: Mutex<HashMap<RoomCode, Option<Entry>>>,
+    pending: Mutex<HashMap<RoomCode, Option<Listing>>>,
     flushing: tokio::sync::Mutex<()>,
     readers: Semaphore,
 }
@@ -80,8 +85,8 @@ impl SharedListings {
 
 #[async_trait]
 impl Listings for SharedListings {
-    fn set(&self, room: &RoomCode, entry: Option<Entry>) {
-        self.pending.lock().insert(room.clone(), entry);
+    fn set(&self, room: &RoomCode, listing: Option<Listing>) {
+        self.pending.lock().insert(room.clone(), listing);
     }
 
     async fn list(&self, from: SortKey, most: usize) -> Result<Vec<(SortKey, Option<Listing>)>, Refusal> {
@@ -98,8 +103,11 @@ impl Listings for SharedListings {
             .map_err(|_| unreadable())
     }
 
-    async fn waiting(&self, most: usize) -> Result<Vec<RoomCode>, Refusal> {
-        let rows = self.read(WAITING, &[&(most as i64)]).await?;
+    async fn waiting(&self, rules: Rules, most: usize) -> Result<Vec<RoomCode>, Refusal> {
+        let rows = match games::rules::find(rules).filter(|_| rules != Rules::Classic) {
+            Some(rules) => self.read(WAITING, &[&(most as i64), &rules.name]).await?,
+            None => self.read(WAITING_FOR_CLASSIC, &[&(most as i64)]).await?,
+        };
         Ok(rows.iter().filter_map(|row| row.try_get::<_, &str>(0).ok()?.parse().ok()).collect())
     }
 
@@ -110,9 +118,9 @@ impl Listings for SharedListings {
         let batch = std::mem::take(&mut *self.pending.lock());
         let unlisted: Vec<_> =
             batch.iter().filter(|(_, it)| it.is_none()).map(|(room, _)| room.as_str()).collect();
-        let entries = batch.values().flatten().map(|entry| {
-            let listing = serde_json::to_string(&entry.listing).unwrap_or_default();
-            (entry.listing.room.as_str(), entry.is_full(), entry.is_waiting(), listing)
+        let entries = batch.values().flatten().map(|listing| {
+            let json = serde_json::to_string(listing).unwrap_or_default();
+            (listing.room.as_str(), is_full(listing), sought_rules(listing) == Some(Rules::Classic), json)
         });
         let (rooms, full, waiting, listings): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) = entries.collect();
         let values: [&(dyn ToSql + Sync); 6] = [&member.id, &unlisted, &rooms, &full, &waiting, &listings];
@@ -120,7 +128,7 @@ impl Listings for SharedListings {
             && member.control.run(FLUSH, &values).await.inspect_err(DatabaseError::log).is_err()
         {
             let mut pending = self.pending.lock();
-            batch.into_iter().for_each(|(room, entry)| _ = pending.entry(room).or_insert(entry));
+            batch.into_iter().for_each(|(room, listing)| _ = pending.entry(room).or_insert(listing));
         }
     }
 

@@ -17,9 +17,11 @@ use crate::config::proxy::{self, Proxy};
 const MINUTE: Duration = Duration::from_secs(60);
 /// A page asks for a record each time that it is reloaded, so an address gets more of them than of rooms.
 const RECORDS_PER_ROOM: u32 = 4;
+const ROOMS_PER_ANALYSIS: u32 = 4;
 /// A record counts once more for each of these.
 const RECORD_UNIT_BYTES: usize = 32 << 10;
 
+const MANY_ANALYSES: &str = "Too many reviews were asked for from here. Wait a little.";
 const WRONG_CODES: &str = "Too many wrong codes were tried from here. Wait a little.";
 
 pub struct Admission {
@@ -41,6 +43,8 @@ struct AddressUsage {
     wrong_codes: Allowance,
     rooms: Allowance,
     records: Allowance,
+    /// Reviews and puzzles that were not in the cache.
+    analyses: Allowance,
 }
 
 /// Whose limit on connections was reached.
@@ -84,7 +88,9 @@ impl Admission {
     pub fn forget_idle_addresses(&self, now: Instant) {
         self.usage.lock().addresses.retain(|_, used| {
             used.connections > 0
-                || ![used.wrong_codes, used.rooms, used.records].iter().all(|it| it.is_full(now))
+                || ![used.wrong_codes, used.rooms, used.records, used.analyses]
+                    .iter()
+                    .all(|it| it.is_full(now))
         });
     }
 
@@ -104,6 +110,7 @@ impl Admission {
             connections: 0,
             wrong_codes: Allowance::new(self.max_wrong_codes, MINUTE, now()),
             rooms: Allowance::new(self.max_per_address, MINUTE, now()),
+            analyses: Allowance::new(self.max_per_address.div_ceil(ROOMS_PER_ANALYSIS), MINUTE, now()),
             records: Allowance::new(self.max_per_address.saturating_mul(RECORDS_PER_ROOM), MINUTE, now()),
         })
     }
@@ -143,6 +150,14 @@ impl Permit {
 
     pub fn count_record_bytes(&self, bytes: usize) {
         self.with_usage(|used| used.records.spend((bytes / RECORD_UNIT_BYTES) as u32, now()));
+    }
+
+    pub fn may_ask_for_analysis(&self) -> Result<(), Refusal> {
+        self.with_usage(|used| used.analyses.check(now(), MANY_ANALYSES))
+    }
+
+    pub fn count_analysis(&self) -> Result<(), Refusal> {
+        self.with_usage(|used| used.analyses.take(now(), MANY_ANALYSES))
     }
 
     fn with_usage<T>(&self, action: impl FnOnce(&mut AddressUsage) -> T) -> T {

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 
 use async_trait::async_trait;
 use parking_lot::Mutex;
-use protocol::{Listing, Refusal, RoomCode};
+use protocol::{Listing, Refusal, RoomCode, Rules};
 
-use super::{Entry, Listings, SortKey};
+use super::{Listings, SortKey, is_full, sought_rules};
 
 #[derive(Default)]
 pub struct InMemory(Mutex<Entries>);
@@ -15,27 +15,27 @@ pub struct InMemory(Mutex<Entries>);
 struct Entries {
     keys: HashMap<RoomCode, SortKey>,
     listed: BTreeMap<SortKey, Listing>,
-    waiting: BTreeMap<u64, RoomCode>,
+    waiting: BTreeMap<u64, (Rules, RoomCode)>,
     last_serial: u64,
 }
 
 #[async_trait]
 impl Listings for InMemory {
-    fn set(&self, room: &RoomCode, entry: Option<Entry>) {
+    fn set(&self, room: &RoomCode, listing: Option<Listing>) {
         let mut entries = self.0.lock();
         let old = entries.keys.remove(room);
         if let Some(old) = old {
             entries.listed.remove(&old);
             entries.waiting.remove(&old.serial.0);
         }
-        let Some(entry) = entry else { return };
+        let Some(listing) = listing else { return };
         entries.last_serial += 1;
-        let key = SortKey::new(entry.is_full(), old.map_or(entries.last_serial, |old| old.serial.0));
-        if entry.is_waiting() {
-            entries.waiting.insert(key.serial.0, room.clone());
+        let key = SortKey::new(is_full(&listing), old.map_or(entries.last_serial, |old| old.serial.0));
+        if let Some(rules) = sought_rules(&listing) {
+            entries.waiting.insert(key.serial.0, (rules, room.clone()));
         }
         entries.keys.insert(room.clone(), key);
-        entries.listed.insert(key, entry.listing);
+        entries.listed.insert(key, listing);
     }
 
     async fn list(&self, from: SortKey, most: usize) -> Result<Vec<(SortKey, Option<Listing>)>, Refusal> {
@@ -49,7 +49,9 @@ impl Listings for InMemory {
             .collect())
     }
 
-    async fn waiting(&self, most: usize) -> Result<Vec<RoomCode>, Refusal> {
-        Ok(self.0.lock().waiting.values().take(most).cloned().collect())
+    async fn waiting(&self, rules: Rules, most: usize) -> Result<Vec<RoomCode>, Refusal> {
+        let entries = self.0.lock();
+        let waiting = entries.waiting.values().filter(|(sought, _)| *sought == rules);
+        Ok(waiting.take(most).map(|(_, room)| room.clone()).collect())
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use protocol::{Listing, Page, Phase, Reason, Refusal, RoomCode, Support};
+use protocol::{Listing, Page, Phase, Reason, Refusal, RoomCode, Rules, Support};
 use room::support::Needs;
 use tokio::sync::Mutex;
 use tokio::time::timeout;
@@ -24,13 +24,13 @@ pub struct Lobby {
 #[async_trait]
 pub trait Listings: Send + Sync {
     /// `None` takes the room off the list. Others may not see the change until [`Self::flush`] has returned.
-    fn set(&self, room: &RoomCode, entry: Option<Entry>);
+    fn set(&self, room: &RoomCode, listing: Option<Listing>);
 
     /// A listing is `None` if this server cannot read it. It still counts towards the page.
     async fn list(&self, from: SortKey, most: usize) -> Result<Vec<(SortKey, Option<Listing>)>, Refusal>;
 
-    /// Quick matches whose first player is here, the longest waiting first.
-    async fn waiting(&self, most: usize) -> Result<Vec<RoomCode>, Refusal>;
+    /// Quick matches under these rules whose first player is here, the longest waiting first.
+    async fn waiting(&self, rules: Rules, most: usize) -> Result<Vec<RoomCode>, Refusal>;
 
     async fn flush(&self) {}
 
@@ -39,11 +39,6 @@ pub trait Listings: Send + Sync {
     }
 
     async fn unlock_matchmaking(&self) {}
-}
-
-pub struct Entry {
-    pub listing: Listing,
-    pub is_quick: bool,
 }
 
 /// Rooms with a free seat come first, and the newest first among each.
@@ -62,8 +57,8 @@ impl Lobby {
         Self::new(Arc::<memory::InMemory>::default())
     }
 
-    pub async fn update(&self, room: &RoomCode, entry: Option<Entry>) {
-        self.listings.set(room, entry);
+    pub async fn update(&self, room: &RoomCode, listing: Option<Listing>) {
+        self.listings.set(room, listing);
         self.listings.flush().await;
     }
 
@@ -85,8 +80,8 @@ impl Lobby {
         Ok(page)
     }
 
-    pub async fn waiting(&self, most: usize) -> Result<Vec<RoomCode>, Refusal> {
-        self.listings.waiting(most).await
+    pub async fn waiting(&self, rules: Rules, most: usize) -> Result<Vec<RoomCode>, Refusal> {
+        self.listings.waiting(rules, most).await
     }
 
     /// Runs one `pairing` at a time, or two who ask at once would each open a room and wait there.
@@ -104,14 +99,14 @@ impl Lobby {
     }
 }
 
-impl Entry {
-    pub fn is_full(&self) -> bool {
-        self.listing.phase != Phase::Waiting
-    }
+pub fn is_full(listing: &Listing) -> bool {
+    listing.phase != Phase::Waiting
+}
 
-    pub fn is_waiting(&self) -> bool {
-        self.is_quick && !self.is_full()
-    }
+/// The rules of a quick match that waits for its second player.
+pub fn sought_rules(listing: &Listing) -> Option<Rules> {
+    let is_waiting = listing.quick == Some(true) && !is_full(listing);
+    listing.terms.race().filter(|_| is_waiting).map(|terms| terms.rules)
 }
 
 impl SortKey {
@@ -141,7 +136,7 @@ mod tests {
             let header =
                 Header::new(code.parse().unwrap(), Bytes32::default(), Terms::Race(terms), name, None);
             let listing = Listing::of(&Snapshot::new(header));
-            lobby.update(&code.parse().unwrap(), Some(Entry { listing, is_quick: false })).await;
+            lobby.update(&code.parse().unwrap(), Some(listing)).await;
         }
         let page = lobby.page(None, &Support::default()).await.unwrap();
         assert_eq!(Vec::from_iter(page.rooms.iter().map(|listing| listing.room.as_str())), ["MISSILES"]);

@@ -32,9 +32,10 @@ pub async fn serve<S: Stream>(
         let permit = permit.as_ref().map_err(|overload| *overload);
         let permit =
             permit.and_then(|permit| permit.identify_client(peer, request.headers()).map(|()| permit));
-        let response = routes::respond_to(&request, endpoint, permit).await;
+        let on_upgrade = hyper::upgrade::on(&mut request);
+        let response = routes::respond_to(request, endpoint, permit).await;
         if response.status() == StatusCode::SWITCHING_PROTOCOLS {
-            let _ = upgrade.set(hyper::upgrade::on(&mut request));
+            let _ = upgrade.set(on_upgrade);
         }
         Ok::<_, Infallible>(response)
     });

@@ -4,6 +4,7 @@ mod connection;
 mod http;
 mod listener;
 mod page;
+mod response;
 mod routes;
 mod session;
 mod socket;
@@ -14,6 +15,7 @@ pub use self::listener::{accept, admit};
 pub use self::session::Services;
 #[cfg(test)]
 pub use self::session::Session;
+use crate::analysis::Analysis;
 use crate::config::Config;
 use crate::limits::Admission;
 use crate::store::Store;
@@ -26,5 +28,6 @@ pub struct Endpoint {
     pub admission: Arc<Admission>,
     /// For its health.
     pub store: Store,
+    pub analysis: Analysis,
     pub services: Arc<Services>,
 }

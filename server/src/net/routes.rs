@@ -1,51 +1,78 @@
 //! The answer to each HTTP path.
 
 use std::convert::identity;
+use std::time::Duration;
 
-use http_body_util::Full;
+use http_body_util::{BodyExt, Full, Limited};
 use hyper::body::{Bytes, Incoming};
-use hyper::header::{
-    ALLOW, CONNECTION, CONTENT_TYPE, HeaderValue, LOCATION, RETRY_AFTER, SEC_WEBSOCKET_VERSION,
-    X_CONTENT_TYPE_OPTIONS,
-};
+use hyper::header::{ALLOW, HeaderValue, LOCATION, SEC_WEBSOCKET_VERSION};
 use hyper::{Method, StatusCode};
-use protocol::{Reason, RoomCode};
+use protocol::{Reason, Refusal, RoomCode};
+use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
+use super::response::{Response, body_or_refusal, respond, text};
 use super::{Endpoint, page};
+use crate::analysis::{self, MAX_RECORD_BYTES};
 use crate::config::origin;
 use crate::limits::{Overload, Permit};
 use crate::rooms::{is_drawn_code, parse_code};
 
 type Request = hyper::Request<Incoming>;
-type Response = hyper::Response<Full<Bytes>>;
 
-/// What `Retry-After` says.
-const RETRY_SECONDS: u16 = 5;
+const JSON: &str = "application/json";
+const JSON_LINES: &str = "application/jsonl; charset=utf-8";
+const UPLOAD_LIMIT: Duration = Duration::from_secs(5);
 
 pub async fn respond_to(
-    request: &Request,
+    request: Request,
     endpoint: &Endpoint,
     permit: Result<&Permit, Overload>,
 ) -> Response {
-    if !matches!(*request.method(), Method::GET | Method::HEAD) {
-        return text(StatusCode::METHOD_NOT_ALLOWED, "Only GET is served here.");
-    }
     let path = request.uri().path().replace("%20", "");
     let segments: Vec<&str> = path.split('/').filter(|segment| !segment.is_empty()).collect();
-    match (&segments[..], permit) {
-        (["healthz"], _) => health(endpoint).await,
-        (["metrics"], _) => metrics(endpoint),
-        (_, Err(Overload::Address)) => {
-            text(StatusCode::TOO_MANY_REQUESTS, "Too many connections from your address.")
+    let is_upload = request.method() == Method::POST && segments == ["review"];
+    if !is_upload && !matches!(*request.method(), Method::GET | Method::HEAD) {
+        return method_not_allowed();
+    }
+    let permit = match (&segments[..], permit) {
+        (["healthz"], _) => return health(endpoint).await,
+        (["metrics"], _) => return metrics(endpoint),
+        (_, Ok(permit)) => permit,
+        (_, Err(overload)) => return overloaded(overload),
+    };
+    match segments[..] {
+        ["ws"] => upgrade(&request, endpoint),
+        ["review"] if is_upload => {
+            body_or_refusal(JSON, endpoint.analysis.review(upload(request, permit), permit).await)
         }
-        (_, Err(Overload::Server)) => text(StatusCode::SERVICE_UNAVAILABLE, "The server is full."),
-        (["ws"], _) => upgrade(request, endpoint),
-        ([] | ["rooms", _], _) => page::respond(request.headers()),
-        (["rooms", code, "record"], Ok(permit)) => record(code, endpoint, permit).await,
+        [] | ["rooms", _] => page::respond(request.headers()),
+        ["rooms", code, "record"] => body_or_refusal(JSON_LINES, record(code, endpoint, permit).await),
+        ["rooms", code, "review"] => {
+            body_or_refusal(JSON, endpoint.analysis.review(record(code, endpoint, permit), permit).await)
+        }
+        ["lessons"] => respond(StatusCode::OK, JSON, analysis::lessons()),
+        ["captains"] => respond(StatusCode::OK, JSON, analysis::captains()),
+        ["puzzles", date] => match date.parse() {
+            Ok(date) => body_or_refusal(JSON, endpoint.analysis.puzzle(date, permit).await),
+            Err(why) => text(StatusCode::BAD_REQUEST, why),
+        },
         // An invite as a host reads it out.
-        ([code], _) if let Some(code) = code.parse().ok().filter(is_drawn_code) => see_room(&code),
+        [code] if let Some(code) = code.parse().ok().filter(is_drawn_code) => see_room(&code),
         _ => text(StatusCode::NOT_FOUND, "Nothing is here. The games are at /, and one game at /rooms/CODE."),
+    }
+}
+
+fn method_not_allowed() -> Response {
+    let mut response = text(StatusCode::METHOD_NOT_ALLOWED, "Only GET is served here.");
+    response.headers_mut().insert(ALLOW, HeaderValue::from_static("GET, HEAD"));
+    response
+}
+
+fn overloaded(overload: Overload) -> Response {
+    match overload {
+        Overload::Address => text(StatusCode::TOO_MANY_REQUESTS, "Too many connections from your address."),
+        Overload::Server => text(StatusCode::SERVICE_UNAVAILABLE, "The server is full."),
     }
 }
 
@@ -83,47 +110,29 @@ fn metrics(endpoint: &Endpoint) -> Response {
     respond(StatusCode::OK, prometheus::TEXT_FORMAT, metrics.to_text().into())
 }
 
-async fn record(code: &str, endpoint: &Endpoint, permit: &Permit) -> Response {
+async fn record(code: &str, endpoint: &Endpoint, permit: &Permit) -> Result<Bytes, Refusal> {
     let found = async {
         permit.may_try_a_code()?;
         endpoint.services.records.get(&parse_code(code)?, permit, identity).await
     };
-    match found.await.map_err(|refusal| permit.count_if_wrong(refusal)) {
-        Ok(record) => respond(StatusCode::OK, "application/jsonl; charset=utf-8", record),
-        Err(refusal) => {
-            let status = match refusal.reason {
-                Reason::NoSuchRoom => StatusCode::NOT_FOUND,
-                Reason::TooFast => StatusCode::TOO_MANY_REQUESTS,
-                Reason::NotNow => StatusCode::FORBIDDEN,
-                _ => StatusCode::SERVICE_UNAVAILABLE,
-            };
-            text(status, &refusal.message)
-        }
-    }
+    found.await.map_err(|refusal| permit.count_if_wrong(refusal))
+}
+
+/// A record that is sent in counts as one that is handed out.
+async fn upload(request: Request, permit: &Permit) -> Result<Bytes, Refusal> {
+    permit.count_record()?;
+    let bad = |message| Refusal::new(Reason::BadMessage, message);
+    let body = timeout(UPLOAD_LIMIT, Limited::new(request.into_body(), MAX_RECORD_BYTES).collect()).await;
+    let body = body.map_err(|_| bad("That file took too long to arrive."))?;
+    let record =
+        body.map_err(|_| bad("That file was cut off, or is over 1 MiB and too large to review."))?.to_bytes();
+    permit.count_record_bytes(record.len());
+    Ok(record)
 }
 
 fn see_room(code: &RoomCode) -> Response {
     let path = format!("/rooms/{code}");
     let mut response = text(StatusCode::SEE_OTHER, &path);
     response.headers_mut().extend(HeaderValue::try_from(path).map(|path| (LOCATION, path)));
-    response
-}
-
-fn text(status: StatusCode, line: &str) -> Response {
-    respond(status, "text/plain; charset=utf-8", format!("{line}\n").into())
-}
-
-fn respond(status: StatusCode, content_type: &'static str, body: Bytes) -> Response {
-    let mut response = Response::new(body.into());
-    *response.status_mut() = status;
-    let headers = [(CONTENT_TYPE, content_type), (X_CONTENT_TYPE_OPTIONS, "nosniff"), (CONNECTION, "close")];
-    response.headers_mut().extend(headers.map(|(name, value)| (name, HeaderValue::from_static(value))));
-    response.headers_mut().extend(match status {
-        StatusCode::METHOD_NOT_ALLOWED => Some((ALLOW, HeaderValue::from_static("GET, HEAD"))),
-        StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE => {
-            Some((RETRY_AFTER, RETRY_SECONDS.into()))
-        }
-        _ => None,
-    });
     response
 }

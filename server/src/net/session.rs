@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use futures::future::Either;
-use protocol::{Bytes32, Hello, Join, Message, Reason, Refusal, Request, RoomCode};
+use protocol::{Bytes32, Hello, Join, Message, Reason, Refusal, Request, RoomCode, Rules};
 use room::{name, parse_salt, support};
 use tokio::time::{sleep, sleep_until};
 use tokio_tungstenite::tungstenite::Utf8Bytes;
@@ -214,7 +214,11 @@ impl Session {
             }
             Request::QuickMatch { pledge } => {
                 self.permit.count_room()?;
-                return rooms.quick_match(client, parse_salt(pledge.as_deref())?).await;
+                return rooms.quick_match(client, Rules::Classic, parse_salt(pledge.as_deref())?).await;
+            }
+            Request::Seek(seek) => {
+                self.permit.count_room()?;
+                return rooms.quick_match(client, seek.rules, parse_salt(seek.pledge.as_deref())?).await;
             }
             Request::Join(Join { room, pledge, token, .. }) => {
                 self.permit.may_try_a_code()?;
@@ -243,8 +247,8 @@ fn is_play(request: &Request) -> bool {
 }
 
 fn is_entering(request: &Request) -> bool {
-    use Request::{Create, Join, QuickMatch, Resume, Watch};
-    matches!(request, Create(_) | QuickMatch { .. } | Join(_) | Watch { .. } | Resume { .. })
+    use Request::{Create, Join, QuickMatch, Resume, Seek, Watch};
+    matches!(request, Create(_) | QuickMatch { .. } | Seek(_) | Join(_) | Watch { .. } | Resume { .. })
 }
 
 fn parse_token(text: &str) -> Result<Bytes32, Refusal> {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use protocol::Refusal;
 
 use super::Random;
+use crate::compute::Compute;
 use crate::config::Config;
 use crate::lobby::Lobby;
 use crate::metrics::Metrics;
@@ -18,6 +19,7 @@ pub struct Context {
     pub lobby: Arc<Lobby>,
     pub ownership: Arc<Ownership>,
     pub metrics: Arc<Metrics>,
+    pub compute: Arc<Compute>,
     pub random: Random,
 }
 

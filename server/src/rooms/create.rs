@@ -1,5 +1,6 @@
 //! From a `create` request to a new room with its maker in it.
 
+use captain::Captain;
 use games::dice::Secret;
 use protocol::{Bytes32, Create, Opponent, Reason, Refusal, Seat, Strength, Terms};
 use room::parse_salt;
@@ -13,8 +14,15 @@ impl Registry {
         let terms = request.terms.check(request.game)?;
         let strength = request.strength.unwrap_or_default();
         let server_seat = request.opponent.map(|opponent| ServerSeat { seat: Seat::B, opponent, strength });
-        let guest = server_seat.map(|seat| server_player(seat, terms)).transpose()?;
-        let setup = Setup { listed: request.listed.unwrap_or(false), server_seat, ..Setup::default() };
+        let captain = request.captain.as_deref().map(|id| find_captain(id, request.opponent)).transpose()?;
+        let guest = server_seat.map(|seat| server_player(seat, captain, terms)).transpose()?;
+        let setup = Setup {
+            listed: request.listed.unwrap_or(false),
+            server_seat,
+            captain: captain.map(|captain| captain.id.into()),
+            skips_pauses: request.pauses == Some(false),
+            ..Setup::default()
+        };
         self.host(client, parse_salt(request.pledge.as_deref())?, terms, setup, guest).await
     }
 
@@ -48,7 +56,15 @@ impl Registry {
     }
 }
 
-fn server_player(seat: ServerSeat, terms: Terms) -> Result<NewPlayer, Refusal> {
+fn find_captain(id: &str, opponent: Option<Opponent>) -> Result<&'static Captain, Refusal> {
+    let bad = |message| Refusal::new(Reason::BadTerms, message);
+    if opponent != Some(Opponent::Computer) {
+        return Err(bad("A captain plays only when the opponent is the computer."));
+    }
+    Captain::find(id).ok_or_else(|| bad("This server has no captain with that id."))
+}
+
+fn server_player(seat: ServerSeat, captain: Option<&Captain>, terms: Terms) -> Result<NewPlayer, Refusal> {
     let bad = |message| Err(Refusal::new(Reason::BadTerms, message));
     let name = match (seat.opponent, seat.strength) {
         _ if terms.race().is_none() => return bad("This game is played alone."),
@@ -60,5 +76,5 @@ fn server_player(seat: ServerSeat, terms: Terms) -> Result<NewPlayer, Refusal> {
         (Opponent::Computer, _) => return bad("The strength must be easy, normal, hard or expert."),
         _ => return bad("The opponent must be computer or keyboard."),
     };
-    Ok(NewPlayer { name: name.parse()?, pledge: None, key: None })
+    Ok(NewPlayer { name: captain.map_or(name, |captain| captain.name).parse()?, pledge: None, key: None })
 }

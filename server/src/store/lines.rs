@@ -1,5 +1,6 @@
 //! A room as the store holds it: the lines of its record, and among them private lines that start with `!`.
 
+use captain::Captain;
 use games::dice::{Secret, hash};
 use protocol::{
     Bytes32, Event, Game, Happening, Header, Name, Opponent, RoomCode, Seat, Strength, Support, Terms,
@@ -61,6 +62,11 @@ pub struct Setup {
     pub series: Option<[u32; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reopened: Option<Reopened>,
+    /// The id of the named captain who plays the server's seat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub captain: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub skips_pauses: bool,
 }
 
 /// How a room came from the one whose code its host gave out.
@@ -172,6 +178,9 @@ impl StoredRoom {
         {
             return Err(RestoreError::Newer("an opponent"));
         }
+        if setup.captain.as_deref().is_some_and(|id| Captain::find(id).is_none()) {
+            return Err(RestoreError::Newer("a captain"));
+        }
         let secret = found_secret.ok_or_else(|| RestoreError::Damaged("it has no secret".into()))?;
         Ok(Self { room, secret, keys, setup, next_room })
     }
@@ -228,7 +237,7 @@ mod tests {
                     quick: true,
                     server_seat: Some(seat),
                     series: Some([2, 1]),
-                    reopened: None
+                    ..Setup::default()
                 }
         );
         assert_eq!(stored.next_room, "X4VN6V".parse().ok());
@@ -256,6 +265,7 @@ mod tests {
             LINES.replace(r#""turn_seconds":0"#, r#""turn_seconds":0,"handicap":2"#),
             LINES.replace("missile_crisis", "chess"),
             LINES.replace(r#""hard""#, r#""perfect""#),
+            LINES.replace(r#""quick":true"#, r#""captain":"nobody""#),
             LINES.replace("next_room", "prize"),
             LINES.replace("joined", "boarded"),
             proposal(known.replace("missiles", "storms")),

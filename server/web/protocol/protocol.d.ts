@@ -2,16 +2,22 @@
 
 export type Action = "roll" | "move" | "guess" | "order";
 
+export type Advice = { chance: number; order: Order; reason: string };
+
 export type Bytes32 = string;
 
 export type Cause = "left" | "silent" | "not_agreed";
 
+export type Chance = { level: number; of_a: number; seq: number };
+
 export type CodeTerms = { length: number; symbols: number; turns: number };
 
 export type Create = {
+  captain?: string;
   game: Game;
   listed?: boolean;
   opponent?: Opponent;
+  pauses?: boolean;
   pledge?: string;
   strength?: Strength;
   terms: Offer;
@@ -76,12 +82,15 @@ export type Message =
   | { count: number; type: "watchers" }
   | { seconds_left: number; type: "clock" }
   | (Page & { type: "rooms" })
+  | (Advice & { type: "hint" })
   | { seat: Seat; type: "rematch_offered" }
   | { type: "rematch_lapsed" }
   | { room: RoomCode; type: "next_room" }
   | { phrase: Phrase; seat?: Seat; type: "said" }
   | { type: "stopping" }
   | (Support & { type: "supports" });
+
+export type Mistake = { played: Advice; problem: Problem; seq: number };
 
 export type Name = string;
 
@@ -100,6 +109,8 @@ export type Offer =
   | { length: number; symbols: number; turns?: number };
 
 export type Opponent = "computer" | "keyboard";
+
+export type Order = { sail: Direction } | { launch: Square };
 
 export type Outcome = {
   by?: Seat;
@@ -124,6 +135,25 @@ export type Player = {
   present: boolean;
   proposal?: Terms;
   salt?: Bytes32;
+};
+
+export type Problem = {
+  as_good: Order[];
+  best: Advice;
+  next: Next;
+  prompt?: string;
+  race: Race;
+  terms: RaceTerms;
+  worse: Advice[];
+};
+
+export type Race = {
+  board: string[];
+  level: number;
+  missiles?: number[];
+  paths: Square[][];
+  score: number[];
+  throw: number;
 };
 
 export type RaceTerms = { from: number; goal: Goal; rules: Rules; to: number; turn_seconds: number };
@@ -167,10 +197,22 @@ export type Request =
   | { type: "record" }
   | { page?: string; type: "rooms" }
   | { pledge?: string; type: "quick_match" }
+  | (Seek & { type: "seek" })
+  | { after: Number; type: "hint" }
   | { pledge?: string; type: "rematch" }
   | { type: "withdraw_rematch" }
   | { pledge?: string; type: "reopen" }
   | { phrase: Phrase; type: "say" };
+
+export type Review = {
+  chances: Chance[];
+  luck: number[];
+  mistakes: Mistake[];
+  names: Name[];
+  play: number[];
+  room: RoomCode;
+  terms: RaceTerms;
+};
 
 export type RoomCode = string;
 
@@ -178,8 +220,11 @@ export type Rules = "classic" | "missiles" | "islands";
 
 export type Seat = 0 | 1;
 
+export type Seek = { pledge?: string; rules: Rules };
+
 export type Snapshot = {
   board?: string[];
+  captain?: string;
   commitment: Bytes32;
   game: Game;
   guesses?: Guess[];

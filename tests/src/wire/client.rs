@@ -71,6 +71,15 @@ impl Client {
         client
     }
 
+    /// Connects and says hello as a client that knows every rule set.
+    pub async fn knowing_all(server: &Server, name: &str) -> Self {
+        let mut client = Self::connect(server).await;
+        let hello =
+            json!({"type": "hello", "protocol": 1, "name": name, "rules": room::support::own().rules});
+        assert_has(&client.ask(hello).await, json!({"type": "welcome"}));
+        client
+    }
+
     pub async fn watching(server: &Server, room: &str) -> Self {
         let mut client = Self::named(server, "Watcher").await;
         client.watch(room).await;

@@ -17,8 +17,12 @@ struct Bot {
 
 impl Bot {
     fn start(server: &Server, room: Option<&str>) -> Self {
+        Self::with(server, room.as_slice())
+    }
+
+    fn with(server: &Server, arguments: &[&str]) -> Self {
         let (mut command, output) = (python("examples/bot.py"), NamedTempFile::new().unwrap());
-        command.arg(format!("ws://{}/ws", server.address())).args(room).env("no_proxy", "*");
+        command.arg(format!("ws://{}/ws", server.address())).args(arguments).env("no_proxy", "*");
         command.stdout(output.as_file().try_clone().unwrap()).stderr(output.as_file().try_clone().unwrap());
         Self { process: command.spawn().unwrap(), output }
     }
@@ -75,4 +79,16 @@ async fn the_bot_waits_for_a_server_that_is_full() {
     says("Trying again.");
     ada.leave().await;
     says("In room");
+}
+
+#[test]
+#[ignore = "needs Python: run scripts/test-all"]
+fn the_bot_plays_the_computer_under_every_rule_set_and_gives_its_score() {
+    let server = Server::start(&["--max-rate", "100"]);
+    for rules in room::support::own().rules {
+        let rules = json!(rules);
+        let arguments = ["--rules", rules.as_str().unwrap(), "--computer", "easy", "--matches", "10"];
+        let (code, score) = Bot::with(&server, &arguments).end();
+        assert!(code == Some(0) && score.contains("% in 10 matches, with a standard error of"), "{score}");
+    }
 }

@@ -61,7 +61,7 @@ async fn race(server: &Server) -> Vec<Client> {
     vec![ada, bob, watcher, again]
 }
 
-/// A quick match, the lobby, a guest who leaves, and a host who reopens.
+/// A quick match, the lobby, a guest who leaves, a host who reopens, and a hint.
 async fn finding(server: &Server) -> Vec<Client> {
     let [mut ada, mut bob] = [Client::named(server, "Ada").await, Client::named(server, "Bob").await];
     let seated = ada.sit(json!({"type": "quick_match"})).await;
@@ -74,7 +74,17 @@ async fn finding(server: &Server) -> Vec<Client> {
     cy.create("missile_crisis", json!({"from": 1, "to": 1})).await;
     cy.ask(json!({"type": "reopen"})).await;
     cy.take_seat().await;
-    vec![ada, bob, cy]
+    let mut di = Client::knowing_all(server, "Di").await;
+    di.sit(json!({"type": "seek", "rules": "islands"})).await;
+    di.leave().await;
+    let terms = json!({"from": 6, "to": 6, "rules": "islands"});
+    di.sit(json!({"type": "create", "game": "missile_crisis", "terms": terms, "opponent": "computer"})).await;
+    di.send(json!({"type": "agree", "terms": terms})).await;
+    while di.event(|event| event["next"]["seat"] == 0).await["next"]["action"] == "roll" {
+        di.send(json!({"type": "roll", "after": di.seq()})).await;
+    }
+    di.ask(json!({"type": "hint", "after": di.seq()})).await;
+    vec![ada, bob, cy, di]
 }
 
 #[tokio::test]

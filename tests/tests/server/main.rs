@@ -26,6 +26,7 @@ mod sample;
 mod storage;
 mod stores;
 mod support;
+mod teaching;
 mod watching;
 
 use missile_crisis_tests::http;

@@ -61,3 +61,32 @@ async fn nobody_is_paired_with_someone_who_has_gone() {
     let _back = Client::resuming(&server, text(&waiting["room"]), text(&waiting["token"])).await;
     assert_has(&seeker(&server).await.1, json!({"room": waiting["room"], "seat": 1}));
 }
+
+#[tokio::test]
+async fn those_who_seek_are_paired_by_their_rules() {
+    let server = Server::start(&[]);
+    let seek = async |rules| {
+        let mut client = Client::knowing_all(&server, "Ada").await;
+        let seated = client.sit(json!({"type": "seek", "rules": rules})).await;
+        (client, seated)
+    };
+    let (islands, (mut released, classic)) = (seek("islands").await, seeker(&server).await);
+    assert_has(&classic, json!({"seat": 0}));
+    assert_has(
+        &islands.0.snapshot["terms"],
+        json!({"from": 6, "to": 8, "rules": "islands", "turn_seconds": 40}),
+    );
+    assert_eq!(
+        listed(&mut released).await.as_array().unwrap().len(),
+        1,
+        "islands is listed to a client without it"
+    );
+    assert_has(&seek("classic").await.1, json!({"room": classic["room"], "seat": 1}));
+    assert_has(&seek("islands").await.1, json!({"room": islands.1["room"], "seat": 1}));
+    for rules in ["islands", "chess"] {
+        Client::named(&server, "Cy")
+            .await
+            .refused(json!({"type": "seek", "rules": rules}), "unsupported_rules")
+            .await;
+    }
+}

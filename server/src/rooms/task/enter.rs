@@ -36,6 +36,7 @@ impl RoomTask {
         snapshot.watchers = Some(self.viewers.watchers());
         snapshot.listed = setup.listed.then_some(true);
         snapshot.opponent = setup.server_seat.map(|seat| seat.opponent);
+        snapshot.captain.clone_from(&setup.captain);
         snapshot.series = setup.series;
         snapshot.rematch_offered = self.rematch.map(|offer| offer.seat);
         snapshot.next_room.clone_from(&self.stored.next_room);

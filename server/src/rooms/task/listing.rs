@@ -3,7 +3,6 @@
 use protocol::{Listing, Phase, Seat};
 
 use super::RoomTask;
-use crate::lobby::Entry;
 
 impl RoomTask {
     pub(super) async fn update_listing(&mut self) {
@@ -11,8 +10,8 @@ impl RoomTask {
         let state = (room.phase, Seat::BOTH.map(|seat| self.attendance.is_present(seat)));
         if setup.listed && self.listed_as.replace(state) != Some(state) {
             let is_live = room.phase != Phase::Finished && self.viewers.has_a_player();
-            let entry = || Entry { listing: Listing::of(&self.snapshot()), is_quick: setup.quick };
-            Box::pin(self.context.lobby.update(&room.room, is_live.then(entry))).await;
+            let listing = is_live.then(|| Listing::of(&self.snapshot()));
+            Box::pin(self.context.lobby.update(&room.room, listing)).await;
         }
     }
 }

@@ -3,6 +3,7 @@
 
 mod actions;
 mod enter;
+mod hint;
 mod listing;
 mod load;
 mod next_room;
@@ -18,7 +19,7 @@ mod viewers;
 use std::sync::Arc;
 use std::time::Instant;
 
-use protocol::Phase;
+use protocol::{Advice, Phase};
 use room::Attendance;
 
 pub use self::reopen::MAX_REOPENINGS;
@@ -41,6 +42,8 @@ struct RoomTask {
     rematch: Option<rematch::Offer>,
     /// For each seat, and for the spectators. Most rooms never need it.
     phrases: Option<Box<[Allowance; 3]>>,
+    /// With the `seq` that it is for, so that asking again costs nothing.
+    hint: Option<Box<(u64, Advice)>>,
     level_began_at_throw: u32,
     count_watchers_at: Option<Instant>,
     /// Set while the store is refusing this room.
@@ -64,6 +67,7 @@ impl RoomTask {
             listed_as: None,
             rematch: None,
             phrases: None,
+            hint: None,
             level_began_at_throw: u32::MAX,
             count_watchers_at: None,
             probe_store_at: None,

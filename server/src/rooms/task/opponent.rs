@@ -2,11 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use captain::Order;
+use captain::{Captain, Order};
 use protocol::{Action, Opponent, Phase, Seat};
 use room::{Act, Room};
-use tokio::sync::Semaphore;
-use tokio::task::spawn_blocking;
 
 use super::RoomTask;
 use crate::clock::now;
@@ -16,9 +14,6 @@ const THROW_PAUSE: Duration = Duration::from_millis(450);
 const ORDER_PAUSE: Duration = Duration::from_millis(800);
 /// Clients show the level that was just won for about this long.
 const LEVEL_PAUSE: Duration = Duration::from_millis(2000);
-
-/// However many rooms have a computer, it takes no more cores than this.
-static SEARCHES: Semaphore = Semaphore::const_new(2);
 
 impl RoomTask {
     /// The seat that a request from `seat`'s connection is meant for.
@@ -37,6 +32,7 @@ impl RoomTask {
             _ if room.phase == Phase::Agreeing => {
                 room.player(seat.other())?.proposal.map(|_| Duration::ZERO)?
             }
+            Some(_) if self.stored.setup.skips_pauses => Duration::ZERO,
             Some(Action::Roll) if is_new_level => LEVEL_PAUSE,
             Some(Action::Roll) => THROW_PAUSE,
             Some(_) => ORDER_PAUSE,
@@ -49,14 +45,14 @@ impl RoomTask {
 
     pub(super) async fn play_opponent(&mut self) {
         let Some(played) = self.stored.setup.server_seat else { return };
+        let named = self.stored.setup.captain.as_deref().and_then(Captain::find);
         // A copy of the public room is all that it gets, so it knows no more than a player.
         let (room, seed) = (self.stored.room.clone(), self.context.random.seed());
         let chosen = if room.awaits(played.seat) == Some(Action::Order) {
-            let _turn = SEARCHES.acquire().await;
-            spawn_blocking(move || choose(&room, played, seed)).await
+            self.context.compute.run(move || choose(&room, played, named, seed)).await
         } else {
             // Nothing else takes a search, so it must not queue behind other rooms' searches.
-            Ok(choose(&room, played, seed))
+            Ok(choose(&room, played, named, seed))
         };
         let chosen =
             chosen.map_err(|why| why.to_string()).and_then(|act| act.ok_or("it found no move".into()));
@@ -71,14 +67,19 @@ impl RoomTask {
     }
 }
 
-fn choose(room: &Room, played: ServerSeat, seed: u64) -> Option<Act> {
+fn choose(room: &Room, played: ServerSeat, named: Option<&Captain>, seed: u64) -> Option<Act> {
     let Some(next) = &room.next else {
         return Some(Act::Agree { terms: room.player(played.seat.other())?.proposal?, salt: None });
     };
     if next.action == Action::Roll {
         return Some(Act::Roll);
     }
-    Some(match captain::choose(room.terms.race()?, room.race.as_ref()?, next, played.strength, seed)? {
+    let (terms, race) = (room.terms.race()?, room.race.as_ref()?);
+    let order = match named {
+        Some(captain) => captain.choose(terms, race, next, seed),
+        None => captain::choose(terms, race, next, played.strength, seed),
+    };
+    Some(match order? {
         Order::Sail(direction) => Act::Move(direction),
         Order::Launch(target) => Act::Launch(target),
     })

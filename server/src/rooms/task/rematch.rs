@@ -58,10 +58,11 @@ impl RoomTask {
         Ok(NewRoom {
             terms: room.terms,
             setup: Setup {
-                listed: setup.listed,
                 server_seat: setup.server_seat.map(|it| ServerSeat { seat: it.seat.other(), ..it }),
                 series: Some([Seat::B, Seat::A].map(wins)),
-                ..Setup::default()
+                quick: false,
+                reopened: None,
+                ..setup.clone()
             },
             host: self.player_again(Seat::B, pledges[Seat::B])?,
             guest: Some(self.player_again(Seat::A, pledges[Seat::A])?),

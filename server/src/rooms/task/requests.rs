@@ -52,6 +52,7 @@ impl RoomTask {
             (Request::Rematch { pledge }, Some(seat)) => {
                 Box::pin(self.offer_rematch(seat, parse_salt(pledge.as_deref())?)).await?;
             }
+            (Request::Hint { after }, Some(seat)) => Box::pin(self.hint(viewer, seat, &after)).await?,
             (Request::WithdrawRematch, Some(seat)) => {
                 if !self.withdraw_rematch(seat) {
                     return Err(

@@ -1,0 +1,163 @@
+//! Why an order is good or bad, in a child's words. Each sentence states only what can be counted on the board.
+
+use games::launch::check_target;
+use games::position::Position;
+use games::race::missiles_left;
+use protocol::{Order, Race, Seat, Square};
+
+/// The position before an order, from the side of the player who gives it.
+pub struct Reasons {
+    position: Position,
+    missiles: [u8; 2],
+    mover: Seat,
+}
+
+/// What an order changes, in moves.
+#[derive(Clone, Copy)]
+struct Effect {
+    /// How much longer it makes each way. A move nearer makes the mover's -1.
+    own_way: i16,
+    other_way: i16,
+    /// The most that the other player's next missile could then add to the mover's way.
+    danger: i16,
+    /// The most that the mover's next missile could then add to the other's.
+    threat: i16,
+    wins: bool,
+}
+
+impl Reasons {
+    pub fn new(position: Position, race: &Race, mover: Seat) -> Self {
+        Self { position, missiles: Seat::BOTH.map(|seat| missiles_left(race, seat)), mover }
+    }
+
+    pub fn praise(&self, order: Order) -> String {
+        let (me, other) = self.letters();
+        let (before, after) = (self.effect(None), self.effect(Some(order)));
+        let is_safer = after.danger < before.danger;
+        let safety = match after.danger {
+            0 => format!("no single missile can make {me}'s way longer"),
+            danger => {
+                format!("{other}'s best missile costs {me} only {}, not {}", moves(danger), before.danger)
+            }
+        };
+        match order {
+            _ if after.wins => "This reaches the goal.".into(),
+            Order::Launch(_) if after.other_way > 0 => {
+                format!("This blocks {other}, who must sail {} more.", moves(after.other_way))
+            }
+            Order::Launch(_) if is_safer => format!("This guards {me}: now {safety}."),
+            Order::Launch(_) if after.threat > before.threat => {
+                format!("This sets a trap: {me}'s next missile could cost {other} {}.", moves(after.threat))
+            }
+            Order::Launch(target) if self.is_at_home(target) => {
+                format!("This starts a guard: it leaves less water for {other} to send {me} round.")
+            }
+            Order::Launch(_) => format!("This starts a wall: it leaves {other} less water to sail round in."),
+            Order::Sail(_) if is_safer => format!("This sails out of danger: now {safety}."),
+            Order::Sail(_) if after.own_way > 0 => {
+                format!("This goes another way round, before {other} fires.")
+            }
+            Order::Sail(_) if self.missiles[self.mover] > 0 => {
+                "This sails nearer, and keeps the missile for later.".into()
+            }
+            Order::Sail(_) => "This sails nearer to the goal.".into(),
+        }
+    }
+
+    /// What `order` does worse than `best`.
+    pub fn fault(&self, order: Order, best: Order) -> String {
+        let (me, other) = self.letters();
+        let (given, better) = (self.effect(Some(order)), self.effect(Some(best)));
+        match order {
+            _ if better.wins => format!("{me} could have reached the goal."),
+            Order::Sail(_) if given.own_way > 0 => "This sailed away from the goal.".into(),
+            Order::Launch(_) if given.own_way > 0 => {
+                format!("This made {me}'s own way {} longer.", moves(given.own_way))
+            }
+            _ if given.danger > better.danger => {
+                format!("This left {me}'s way open to a missile that costs {}.", moves(given.danger))
+            }
+            Order::Launch(_) if given.other_way == 0 && better.other_way > 0 => {
+                format!("This missile missed a block: {other}'s way stayed just as short.")
+            }
+            Order::Launch(_) if given.other_way == 0 && matches!(best, Order::Sail(_)) => {
+                format!("This used up a missile and a move, and {other}'s way stayed just as short.")
+            }
+            Order::Launch(_) if given.other_way == 0 => {
+                format!("This missile did little: {other}'s way stayed just as short.")
+            }
+            Order::Launch(_) if given.other_way < better.other_way => {
+                format!("This cost {other} only {}, and there was a bigger block.", moves(given.other_way))
+            }
+            Order::Launch(_) => {
+                format!("This cost {other} {}, but the missile had a better use.", moves(given.other_way))
+            }
+            Order::Sail(_) if better.other_way > 0 => {
+                format!("This let {other} sail on, when there was a good block.")
+            }
+            Order::Sail(_) if matches!(best, Order::Launch(_)) => {
+                "This sailed on, when a missile would do more.".into()
+            }
+            Order::Sail(_) => format!("This is as near, but it is the worse way for {me} to go."),
+        }
+    }
+
+    /// What the other player went on to do, if it was to lengthen the mover's way by `detour`.
+    pub fn sequel(&self, detour: i16) -> String {
+        let (me, other) = self.letters();
+        format!("Then {other} blocked, and {me} had to sail {} more.", moves(detour))
+    }
+
+    fn letters(&self) -> (char, char) {
+        (['A', 'B'][self.mover], ['B', 'A'][self.mover])
+    }
+
+    fn is_at_home(&self, target: Square) -> bool {
+        self.position.board.cell(self.mover, target).is_some()
+    }
+
+    /// With no order, how things stand.
+    fn effect(&self, order: Option<Order>) -> Effect {
+        let (mover, other) = (self.mover, self.mover.other());
+        let (mut after, mut missiles) = (self.position, self.missiles);
+        match order {
+            Some(Order::Launch(target)) => {
+                after = after.after_launch(target);
+                missiles[mover] = missiles[mover].saturating_sub(1);
+            }
+            Some(Order::Sail(direction)) => {
+                let to = after.sail(mover, direction);
+                if to == Some(after.board.goal(after.goal, mover)) {
+                    return Effect { own_way: -1, other_way: 0, danger: 0, threat: 0, wins: true };
+                }
+                after.carriers[mover] =
+                    to.and_then(|to| after.board.cell(mover, to)).unwrap_or(after.carriers[mover]);
+            }
+            None => {}
+        }
+        let best_block = |of: Seat| if missiles[of.other()] > 0 { longest_detour(&after, of) } else { 0 };
+        Effect {
+            own_way: detour(&self.position, &after, mover),
+            other_way: detour(&self.position, &after, other),
+            danger: best_block(mover),
+            threat: best_block(other),
+            wins: false,
+        }
+    }
+}
+
+/// How many moves longer `seat`'s way is `after` than `before`.
+pub fn detour(before: &Position, after: &Position, seat: Seat) -> i16 {
+    let to_go = |position: &Position| position.distance(seat).map_or(0, i16::from);
+    to_go(after) - to_go(before)
+}
+
+/// Only a square on a shortest way can lengthen it.
+fn longest_detour(position: &Position, seat: Seat) -> i16 {
+    let targets = position.route(seat).into_iter().flatten().filter(|&at| check_target(position, at).is_ok());
+    targets.map(|target| detour(position, &position.after_launch(target), seat)).max().unwrap_or(0)
+}
+
+fn moves(count: i16) -> String {
+    if count == 1 { "1 move".into() } else { format!("{count} moves") }
+}

@@ -1,0 +1,168 @@
+//! The review of a finished match, made one action at a time so that a server can share out the work.
+
+use captain::Effort;
+use games::position::Position;
+use protocol::{Advice, Chance, Event, Happening, Mistake, Order, Review, Seat};
+use room::Room;
+use room::audit::{AuditError, audit};
+use room::record::Record;
+
+use crate::decision::{Decision, percent};
+use crate::reasons::detour;
+
+/// Bounds the work. All ten levels take about a third of this.
+pub const MAX_EVENTS: usize = 2500;
+/// For each player.
+const MISTAKES_SHOWN: usize = 3;
+/// A smaller loss is within the error of the ratings, and is not worth a child's time.
+const SMALLEST_MISTAKE: f32 = 0.04;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReviewError {
+    #[error("That match has not finished, so it cannot be reviewed yet.")]
+    Unfinished,
+    #[error("No race was played in that game, so there is nothing to review.")]
+    NoRace,
+    #[error("That match has more than {MAX_EVENTS} events, which is too long to review.")]
+    TooLong,
+    #[error("That match needs a newer Missile Crisis.")]
+    Newer,
+    #[error("That record does not follow the rules and the dice, so it cannot be reviewed.")]
+    Unsound,
+}
+
+pub struct Reviewer {
+    review: Review,
+    events: Vec<Event>,
+    room: Room,
+    /// Seat 0's, to win the match.
+    chance: f64,
+    luck: [f64; 2],
+    play: [f64; 2],
+}
+
+/// The whole review at once.
+pub fn review(record: Record) -> Result<Review, ReviewError> {
+    let mut reviewer = Reviewer::new(record)?;
+    while reviewer.step() {}
+    Ok(reviewer.finish())
+}
+
+impl Reviewer {
+    pub fn new(record: Record) -> Result<Self, ReviewError> {
+        if record.events.len() > MAX_EVENTS {
+            return Err(ReviewError::TooLong);
+        }
+        let end = audit(&record).map_err(|why| match why {
+            AuditError::Unfinished => ReviewError::Unfinished,
+            AuditError::Newer => ReviewError::Newer,
+            _ => ReviewError::Unsound,
+        })?;
+        let (Some(terms), Some(_), [a, b]) = (end.terms.race(), &end.race, &end.players[..]) else {
+            return Err(ReviewError::NoRace);
+        };
+        let review = Review::new(end.room.clone(), [a.name.clone(), b.name.clone()], terms);
+        let room = Room::open(record.header);
+        Ok(Self { review, events: record.events, room, chance: 0.5, luck: [0.0; 2], play: [0.0; 2] })
+    }
+
+    /// Takes in the events up to the next awaited action, and says whether there were any.
+    pub fn step(&mut self) -> bool {
+        let Some(first) = self.upcoming().first().cloned() else { return false };
+        if let Some(order) = order_of(&first.what) {
+            self.grade(first.seq, order);
+        }
+        while let Some(event) = self.events.get(self.room.seq as usize) {
+            if self.room.apply(event).is_err() {
+                return false;
+            }
+            if event.next.is_some() {
+                break;
+            }
+        }
+        let before = self.chance;
+        self.note_chance();
+        if let Happening::Rolled { seat, .. } = first.what {
+            self.luck[seat] += (self.chance - before) * [1.0, -1.0][seat];
+        }
+        true
+    }
+
+    pub fn finish(mut self) -> Review {
+        let points = |chance: f64| (100.0 * chance).round() as i16;
+        (self.review.luck, self.review.play) = (self.luck.map(points), self.play.map(points));
+        let mut shown = [0; 2];
+        self.review.mistakes.sort_by_key(|mistake| std::cmp::Reverse(mistake.cost()));
+        self.review.mistakes.retain(|mistake| {
+            let shown = &mut shown[mistake.problem.next.seat];
+            *shown += 1;
+            *shown <= MISTAKES_SHOWN
+        });
+        self.review.mistakes.sort_by_key(|mistake| mistake.seq);
+        self.review
+    }
+
+    /// The audit has shown that events are numbered from 1 with no gap.
+    fn upcoming(&self) -> &[Event] {
+        self.events.get(self.room.seq as usize..).unwrap_or_default()
+    }
+
+    fn note_chance(&mut self) {
+        let Some(race) = &self.room.race else { return };
+        let odds = self.room.next.as_ref().and_then(|next| captain::odds(self.review.terms, race, next));
+        self.chance = match (&self.room.result, odds) {
+            (Some(end), _) => end.winner.map_or(0.5, |winner| [1.0, 0.0][winner]),
+            (None, odds) => odds.map_or(self.chance, |odds| odds.match_of_a),
+        };
+        self.review.chances.push(Chance {
+            seq: self.room.seq,
+            level: race.level,
+            of_a: percent(self.chance),
+        });
+    }
+
+    fn grade(&mut self, seq: u64, order: Order) -> Option<()> {
+        let (terms, race, next) = (self.review.terms, self.room.race.as_ref()?, self.room.next.as_ref()?);
+        let decision = Decision::rate(terms, race, next, Effort::Normal)?;
+        let (best, best_chance) = decision.best();
+        let chance = decision.chance_after(order)?.min(best_chance);
+        let in_match = |level_chance: f32| captain::match_chance(terms, race, next.seat, level_chance.into());
+        self.play[next.seat] += in_match(chance) - in_match(best_chance);
+
+        if best_chance - chance >= SMALLEST_MISTAKE {
+            let reasons = decision.reasons()?;
+            let sequel = self.detour_in_reply(next.seat).map(|detour| reasons.sequel(detour));
+            let reason = [reasons.fault(order, best)].into_iter().chain(sequel).collect::<Vec<_>>().join(" ");
+            let played = Advice::new(order, percent(chance.into()), reason);
+            self.review.mistakes.push(Mistake::new(seq, played, decision.problem()?));
+        }
+        Some(())
+    }
+
+    /// How much the other player's next turn lengthened `seat`'s way, if it did.
+    fn detour_in_reply(&self, seat: Seat) -> Option<i16> {
+        let (mut room, mut total) = (self.room.clone(), 0);
+        let is_over = |what: &Happening| match what {
+            Happening::Rolled { seat: thrower, .. } => *thrower == seat,
+            other => order_of(other).is_none(),
+        };
+        for event in self.upcoming().iter().take_while(|event| !is_over(&event.what)) {
+            if let Happening::Launched { seat: launcher, target } = event.what
+                && launcher != seat
+            {
+                let before = Position::read(self.review.terms.goal, room.race.as_ref()?)?;
+                total += detour(&before, &before.after_launch(target), seat);
+            }
+            room.apply(event).ok()?;
+        }
+        (total > 0).then_some(total)
+    }
+}
+
+fn order_of(what: &Happening) -> Option<Order> {
+    match *what {
+        Happening::Moved { direction, .. } => Some(Order::Sail(direction)),
+        Happening::Launched { target, .. } => Some(Order::Launch(target)),
+        _ => None,
+    }
+}

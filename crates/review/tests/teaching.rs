@@ -1,0 +1,167 @@
+//! Reviews and puzzles, held to the rules and to counts made afresh on the board.
+
+use std::collections::HashSet;
+
+use captain::Effort;
+use games::dice::Secret;
+use games::launch::check_target;
+use games::outlook::{routes, routes_after_launch};
+use games::position::Position;
+use games::rules::{CLASSIC, ISLANDS, MISSILES, RuleSet};
+use missile_crisis_review::{Date, ReviewError, judge, lessons, puzzle, review};
+use protocol::{Action, Advice, Bytes32, Header, Order, Problem, Seat, Square, Strength, Terms};
+use room::record::Record;
+use room::{Act, Room};
+
+/// A whole match between two strengths.
+fn played(rules: &RuleSet, strengths: [Strength; 2], seed: u8) -> Record {
+    let (secret, race_terms) = (Secret::new(Bytes32([seed; 32])), rules.usual_terms());
+    let terms = Terms::Race(race_terms);
+    let header =
+        Header::new("ROOM".parse().unwrap(), secret.commitment(), terms, "Ada".parse().unwrap(), None);
+    let (mut room, mut events) = (Room::open(header.clone()), Vec::new());
+    while room.result.is_none() {
+        let (seat, act) = match (&room.next, room.seq) {
+            (None, 0) => (Seat::B, Act::Join { name: "Bob".parse().unwrap(), pledge: None }),
+            (None, seq) => (Seat::BOTH[seq as usize - 1], Act::Agree { terms, salt: None }),
+            (Some(next), _) if next.action == Action::Roll => (next.seat, Act::Roll),
+            (Some(next), seq) => {
+                match captain::choose(
+                    race_terms,
+                    room.race.as_ref().unwrap(),
+                    next,
+                    strengths[next.seat],
+                    seq,
+                )
+                .unwrap()
+                {
+                    Order::Sail(direction) => (next.seat, Act::Move(direction)),
+                    Order::Launch(target) => (next.seat, Act::Launch(target)),
+                }
+            }
+        };
+        for event in room.decide(&secret, seat, act).unwrap() {
+            room.apply(&event).unwrap();
+            events.push(event);
+        }
+    }
+    Record { header, events }
+}
+
+/// Holds what a reason says of a launch to the routes before and after it.
+fn assert_true(problem: &Problem, advice: &Advice) {
+    let Order::Launch(target) = advice.order else { return assert!(!advice.reason.contains("This missile")) };
+    let (goal, me) = (problem.terms.goal, problem.next.seat);
+    let before = routes(goal, &problem.race).unwrap();
+    let after = routes_after_launch(goal, &problem.race, target).unwrap().unwrap();
+    let [own, other] = [me, me.other()].map(|seat| after[seat].len() - before[seat].len());
+    let reason = advice.reason.split(" Then ").next().unwrap();
+    for (words, detour) in [("This blocks", other), ("This cost", other), ("own way", own)] {
+        assert!(
+            !reason.contains(words) || detour > 0 && reason.contains(&format!(" {detour} move")),
+            "{reason}"
+        );
+    }
+    assert!(!reason.contains("just as short") || other == 0, "{reason}");
+}
+
+#[test]
+fn a_review_finds_the_weaker_players_mistakes_and_says_what_is_true() {
+    let (mut play, mut shown) = ([0; 2], [0; 2]);
+    for (rules, seed) in [(&ISLANDS, 1), (&ISLANDS, 2), (&MISSILES, 3)] {
+        let record = played(rules, [Strength::Easy, Strength::Expert], seed);
+        let (review, end) = (review(record.clone()).unwrap(), record.room_after(usize::MAX));
+        let last = review.chances.last().unwrap();
+        assert_eq!(
+            (last.seq, last.of_a),
+            (end.seq, end.result.as_ref().unwrap().winner.map_or(50, |it| [100, 0][it]))
+        );
+        assert!((40..=60).contains(&review.chances[0].of_a) && review.luck != [0, 0]);
+        for mistake in &review.mistakes {
+            let problem = &mistake.problem;
+            assert_eq!(record.room_after(mistake.seq as usize - 1).race.as_ref(), Some(&problem.race));
+            assert!(mistake.cost() >= 3 && !problem.is_solved_by(mistake.played.order));
+            [&problem.best, &mistake.played]
+                .into_iter()
+                .chain(&problem.worse)
+                .for_each(|it| assert_true(problem, it));
+            shown[problem.next.seat] += 1;
+        }
+        Seat::BOTH.into_iter().for_each(|seat| play[seat] += review.play[seat]);
+    }
+    assert!(play[0] < 3 * play[1] - 20 && shown[0] == 9 && shown[1] <= 3, "{play:?} {shown:?}");
+}
+
+#[test]
+fn a_classic_match_that_is_sailed_straight_is_all_luck() {
+    let review = review(played(&CLASSIC, [Strength::Hard; 2], 4)).unwrap();
+    assert!(review.play == [0, 0] && review.mistakes.is_empty());
+    let change = i16::from(review.chances.last().unwrap().of_a) - i16::from(review.chances[0].of_a);
+    assert!((review.luck[0] - review.luck[1] - change).abs() <= 2, "{review:?}");
+}
+
+#[test]
+fn an_unfinished_altered_or_endless_record_is_refused() {
+    let record = played(&CLASSIC, [Strength::Hard; 2], 5);
+    let with = |change: fn(&mut Record)| {
+        let mut record = record.clone();
+        change(&mut record);
+        review(record).unwrap_err()
+    };
+    assert_eq!(with(|record| drop(record.events.pop())), ReviewError::Unfinished);
+    assert_eq!(with(|record| drop(record.events.remove(5))), ReviewError::Unsound);
+    assert_eq!(with(|record| record.events.resize(2501, record.events[0].clone())), ReviewError::TooLong);
+}
+
+#[test]
+fn each_day_has_its_own_puzzle_with_one_clearly_best_order() {
+    let (first, mut boards) = ("2027-01-01".parse::<Date>().unwrap().days_since_1970, HashSet::new());
+    for days_since_1970 in first..first + 8 {
+        let problem = puzzle(Date { days_since_1970 }).unwrap();
+        let Problem { terms, race, next, best, .. } = &problem;
+        assert!(boards.insert(race.board.clone()) && problem.as_good.is_empty());
+        assert_true(&problem, best);
+        let launches = (0..15).flat_map(|row| (0..17).map(move |column| Order::Launch(Square(row, column))));
+        let sails = next.directions.iter().flatten().map(|&direction| Order::Sail(direction));
+        let rate = |order| captain::rate_order(*terms, race, next, order, Effort::Normal);
+        for order in launches.chain(sails).filter(|&order| order != best.order) {
+            assert_eq!(judge(&problem, order).is_some(), rate(order).is_some());
+            assert!(rate(order) < rate(best.order), "{order:?}");
+        }
+    }
+}
+
+/// Programs of two releases should set the same puzzle on one day.
+#[test]
+fn the_puzzle_of_a_date_does_not_change() {
+    let problem = puzzle("2027-01-01".parse().unwrap()).unwrap();
+    assert_eq!((problem.race.throw, problem.best.order), (7, Order::Launch(Square(12, 5))));
+}
+
+#[test]
+fn each_lesson_takes_every_order_that_does_what_it_says() {
+    let [sail, block, guard] = <[Problem; 3]>::try_from(lessons()).unwrap();
+    assert!(sail.best.chance == 100 && [&sail, &block, &guard].iter().all(|it| it.next.orders == Some(1)));
+    let squares = || (0..13).flat_map(|row| (0..15).map(move |column| Square(row, column)));
+    for target in squares() {
+        let after =
+            |lesson: &Problem| routes_after_launch(lesson.terms.goal, &lesson.race, target).unwrap().ok();
+        assert_eq!(
+            after(&block).is_some_and(|routes| routes[1].len() == 3 + 2),
+            block.is_solved_by(Order::Launch(target))
+        );
+        let is_guarded = after(&guard).is_some_and(|routes| {
+            let position = Position::read(guard.terms.goal, &guard.race).unwrap().after_launch(target);
+            routes[0].len() == 3 && routes[0].iter().all(|&square| check_target(&position, square).is_err())
+        });
+        assert_eq!(is_guarded, guard.is_solved_by(Order::Launch(target)), "{target:?}");
+    }
+}
+
+#[test]
+fn a_date_is_a_real_day() {
+    assert_eq!(" 2028-02-29\n".parse::<Date>().unwrap().to_string(), "2028-02-29");
+    for bad in ["", "today", "2027-02-29", "2027-1-1", "1969-12-31", "2027-01-01T05", "２０２７-01-01"] {
+        assert!(bad.parse::<Date>().is_err(), "{bad}");
+    }
+}

@@ -1,0 +1,41 @@
+//! The few forms of an HTTP answer.
+
+use http_body_util::Full;
+use hyper::StatusCode;
+use hyper::body::Bytes;
+use hyper::header::{CONNECTION, CONTENT_TYPE, HeaderValue, RETRY_AFTER, X_CONTENT_TYPE_OPTIONS};
+use protocol::{Reason, Refusal};
+
+pub type Response = hyper::Response<Full<Bytes>>;
+
+const RETRY_SECONDS: u16 = 5;
+
+pub fn text(status: StatusCode, line: &str) -> Response {
+    respond(status, "text/plain; charset=utf-8", format!("{line}\n").into())
+}
+
+pub fn body_or_refusal(content_type: &'static str, outcome: Result<Bytes, Refusal>) -> Response {
+    let refusal = match outcome {
+        Ok(body) => return respond(StatusCode::OK, content_type, body),
+        Err(refusal) => refusal,
+    };
+    let status = match refusal.reason {
+        Reason::BadMessage => StatusCode::BAD_REQUEST,
+        Reason::NoSuchRoom => StatusCode::NOT_FOUND,
+        Reason::TooFast => StatusCode::TOO_MANY_REQUESTS,
+        Reason::NotNow => StatusCode::FORBIDDEN,
+        _ => StatusCode::SERVICE_UNAVAILABLE,
+    };
+    text(status, &refusal.message)
+}
+
+pub fn respond(status: StatusCode, content_type: &'static str, body: Bytes) -> Response {
+    let mut response = Response::new(body.into());
+    *response.status_mut() = status;
+    let headers = [(CONTENT_TYPE, content_type), (X_CONTENT_TYPE_OPTIONS, "nosniff"), (CONNECTION, "close")];
+    response.headers_mut().extend(headers.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    if matches!(status, StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) {
+        response.headers_mut().insert(RETRY_AFTER, RETRY_SECONDS.into());
+    }
+    response
+}
