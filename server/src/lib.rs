@@ -38,6 +38,7 @@ use std::time::Duration;
 use rand::rngs::StdRng;
 use tokio::io::{AsyncRead, AsyncWrite, DuplexStream};
 use tokio::net::{TcpListener, TcpStream};
+use tokio::task::spawn_blocking;
 use tokio::time::{sleep, timeout};
 
 pub use config::Config;
@@ -75,7 +76,7 @@ impl Server {
     /// Opens the journal. Nobody can connect yet.
     pub async fn open(config: Config) -> Result<Self, OpenError> {
         match config.postgres.clone() {
-            None => Self::open_alone(config),
+            None => Self::open_alone(config).await,
             Some(url) => Self::open_in_cluster(config, &url).await,
         }
     }
@@ -115,9 +116,10 @@ impl Server {
         }
     }
 
-    fn open_alone(config: Config) -> Result<Self, OpenError> {
-        let (parts, jobs) = Parts::new(config);
-        Sqlite::open(&parts.config)?.spawn(jobs);
+    async fn open_alone(config: Config) -> Result<Self, OpenError> {
+        let (parts, jobs) = Parts::new(config.clone());
+        // A disk that hangs must not hold the runtime, which has signals to hear.
+        spawn_blocking(move || Sqlite::open(&config)).await.map_err(OpenError::new)??.spawn(jobs);
         Ok(parts.assemble(Lobby::in_memory(), None, rand::make_rng()))
     }
 
