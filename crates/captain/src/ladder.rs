@@ -77,16 +77,16 @@ pub static LADDER: [Captain; 10] = [
     Captain {
         id: "tully",
         name: "Tully Tide",
-        style: "Knows how to guard, but sometimes forgets.",
+        style: "Knows how to guard, but often forgets.",
         habit: Plans { depth: 1 },
-        lapse: (0.35, Waits),
+        lapse: (0.55, Waits),
     },
     Captain {
         id: "isla",
         name: "Commodore Isla",
         style: "Blocks and guards well, but looks only one order ahead.",
         habit: Plans { depth: 1 },
-        lapse: NO_LAPSE,
+        lapse: (0.15, Waits),
     },
     Captain {
         id: "nova",
