@@ -19,6 +19,7 @@ pub struct Profile {
     /// The servers that have been used, the latest first.
     pub servers: Vec<Address>,
     pub is_muted: bool,
+    pub is_auto_throw: bool,
     /// For this run.
     pub trust: Trust,
     /// About files that cannot be used whole. A front end shows them.
@@ -28,11 +29,22 @@ pub struct Profile {
 
 impl Profile {
     pub fn load(files: Files, given_name: Option<Name>) -> Self {
-        let Settings { name, servers, is_muted, mut warnings, .. } = Settings::read(&settings_path(&files));
+        let Settings { name, servers, is_muted, is_auto_throw, mut warnings, .. } =
+            Settings::read(&settings_path(&files));
         let unreadable = files.seats().into_iter().filter_map(|(_, saved)| saved.err());
         warnings.extend(unreadable.map(|why| format!("A saved game cannot be resumed. {why}")));
         let (name, default_name) = (given_name.or(name), room::name::unnamed(rand::random()));
-        Self { files, name, servers, is_muted, trust: Trust::default(), warnings, default_name }
+        let is_auto_throw = is_auto_throw.unwrap_or(true);
+        Self {
+            files,
+            name,
+            servers,
+            is_muted,
+            is_auto_throw,
+            trust: Trust::default(),
+            warnings,
+            default_name,
+        }
     }
 
     pub fn name_or_default(&self) -> Name {
@@ -53,7 +65,7 @@ impl Profile {
         }
     }
 
-    /// Remembers what was chosen at a table: its server, if it answered, and whether phrases are muted.
+    /// Remembers what was chosen at a table: its server, if it answered, muting and automatic throwing.
     pub fn remember_table(&mut self, table: &Table) {
         if let (Location::Remote(_), Some(invite), Some(_)) = (table.location(), table.invite(), table.room())
         {
@@ -61,6 +73,9 @@ impl Profile {
         }
         if std::mem::replace(&mut self.is_muted, table.is_muted) != table.is_muted {
             self.save("muted", table.is_muted.into());
+        }
+        if std::mem::replace(&mut self.is_auto_throw, table.is_auto_throw) != table.is_auto_throw {
+            self.save("auto_throw", table.is_auto_throw.into());
         }
     }
 

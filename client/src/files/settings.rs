@@ -16,6 +16,7 @@ pub struct Settings {
     pub name: Option<Name>,
     pub servers: Vec<Address>,
     pub is_muted: bool,
+    pub is_auto_throw: Option<bool>,
     /// A sentence for each thing that is not used.
     pub warnings: Vec<String>,
     /// All that a save may write back, known or not.
@@ -73,7 +74,8 @@ impl Settings {
                 }
             }
             ("muted", Value::Bool(is_muted)) => self.is_muted = *is_muted,
-            ("muted", _) => {
+            ("auto_throw", Value::Bool(is_on)) => self.is_auto_throw = Some(*is_on),
+            ("muted" | "auto_throw", _) => {
                 is_sound = false;
                 warn("is not used, as it must be true or false");
             }

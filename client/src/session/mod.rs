@@ -99,7 +99,7 @@ impl Session {
         let name = if let Entry::Resume(saved, _) = &entry { saved.name.clone() } else { name };
         let link = Link::open(endpoint.route.clone(), name);
         let mut table = endpoint.table(entry);
-        table.is_muted = profile.is_muted;
+        (table.is_muted, table.is_auto_throw) = (profile.is_muted, profile.is_auto_throw);
         Ok((Self { link, endpoint, files, seat_file, has_journal_failed: false, _bots: bots }, table))
     }
 

@@ -3,19 +3,36 @@
 use std::time::Instant;
 
 use link::LinkError;
-use protocol::{Create, Join, Request, RoomCode, Seat};
+use protocol::{Create, Join, Request, RoomCode, Rules, Seat, Seek};
+use room::support::{CAPTAIN, SEEK};
 
 use super::fairness::TAMPERED;
 use super::{Change, Exit, LinkState, Opponent, Purpose, RoomKind, Table};
 
 impl Table {
     pub(super) fn receive_welcome(&mut self) -> Option<Change> {
-        let offer = self.saved_seat.as_ref().and_then(|saved| saved.offer).filter(|_| self.code.is_none());
-        if let Some(Err(why)) = offer.map(|terms| self.check_terms(terms)) {
+        if let (None, Err(why)) = (&self.code, self.check_offer()) {
             return Some(self.exit(Exit::failed(why)));
         }
         self.ask_to_enter();
         None
+    }
+
+    /// The error says that the server has not declared what this player is about to ask for.
+    fn check_offer(&self) -> Result<(), &'static str> {
+        match self.kind().opponent {
+            Opponent::QuickMatch if self.rules_sought() != Rules::Classic && !self.server_has(SEEK) => {
+                Err("This server is too old for a quick match of that game, so try the classic.")
+            }
+            Opponent::Captain(_) if !self.server_has(CAPTAIN) => {
+                Err("This server is too old to have captains.")
+            }
+            _ => self
+                .saved_seat
+                .as_ref()
+                .and_then(|saved| saved.offer)
+                .map_or(Ok(()), |it| self.check_terms(it)),
+        }
     }
 
     /// Asks for the free seat of another room, with a salt and a token that nobody has seen.
@@ -39,15 +56,20 @@ impl Table {
                 self.save_seat();
                 Request::Join(join)
             }
-            (Some(saved), None) if saved.kind == RoomKind::QUICK => {
-                Request::QuickMatch { pledge: Some(saved.pledge().to_string()) }
-            }
+            (Some(saved), None) if saved.kind == RoomKind::QUICK => match self.rules_sought() {
+                Rules::Classic => Request::QuickMatch { pledge: Some(saved.pledge().to_string()) },
+                rules => Request::Seek(Seek::new(rules, Some(saved.pledge()))),
+            },
             (Some(saved), None) => {
                 let Some(terms) = saved.offer else { return };
                 let mut create = Create::new(terms, terms.race().map(|_| saved.pledge()));
                 create.listed = saved.kind.is_listed.then_some(true);
                 (create.opponent, create.strength) = match saved.kind.opponent {
                     Opponent::Computer(strength) => (Some(protocol::Opponent::Computer), Some(strength)),
+                    Opponent::Captain(id) => {
+                        create.captain = Some(id.0.into());
+                        (Some(protocol::Opponent::Computer), None)
+                    }
                     Opponent::Keyboard => (Some(protocol::Opponent::Keyboard), None),
                     Opponent::Guest | Opponent::QuickMatch => (None, None),
                 };

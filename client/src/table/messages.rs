@@ -6,6 +6,7 @@ use link::Update;
 use protocol::{Event, Happening, Message, Seat, Snapshot};
 use room::{MAX_EVENTS, Room};
 
+use super::boards::{FALSE_BOARD, has_true_board};
 use super::fairness::{TAMPERED, Trouble};
 use super::presence::away_since;
 use super::quick_match::SEARCH_EVERY;
@@ -68,6 +69,9 @@ impl Table {
         if let Some(trouble) = self.check_commitments(&room, !is_first) {
             return self.leave_for(trouble, &room, now);
         }
+        if !has_true_board(&room) {
+            return Some(self.give_up_seat(Exit::failed(FALSE_BOARD)));
+        }
         if let Some(saved) = &mut self.saved_seat {
             (saved.location, saved.invite) = (self.location.clone(), room.invite.clone());
         }
@@ -85,6 +89,7 @@ impl Table {
 
     fn receive_event(&mut self, event: Event, json: String, now: Instant) -> Option<Change> {
         let mut room = self.room.take()?;
+        let is_true_board = room.check_level(&event.what).is_ok();
         let is_in_order = room.result.is_none() && room.apply(&event).is_ok() && event.seq <= 2 * MAX_EVENTS;
         self.room = Some(room.clone());
         if !is_in_order {
@@ -103,6 +108,9 @@ impl Table {
         }
         if let Some(trouble) = self.check_commitments(&room, true) {
             return self.leave_for(trouble, &room, now);
+        }
+        if !is_true_board {
+            return Some(self.give_up_seat(Exit::failed(FALSE_BOARD)));
         }
         if let Happening::Joined { seat, .. } | Happening::Vacated { seat } = event.what {
             self.away_since[seat] = None;

@@ -3,6 +3,7 @@
 
 mod absence;
 mod actions;
+mod boards;
 mod called_off;
 mod entering;
 mod fairness;
@@ -70,6 +71,8 @@ pub struct Table {
     pub turn_ends: Option<Instant>,
     pub last_event_at: Instant,
     pub is_auto_throw: bool,
+    /// Whether automatic throwing also sails, once no launch can matter.
+    pub may_sail_home: bool,
     /// Automatic throwing waits until then.
     pub paused_until: Instant,
     pub verdict: Option<Verdict>,
@@ -133,6 +136,7 @@ impl Table {
             turn_ends: None,
             last_event_at: now,
             is_auto_throw: false,
+            may_sail_home: true,
             paused_until: now,
             verdict: None,
             is_muted: false,

@@ -1,8 +1,10 @@
 //! A room that is still to be made.
 
-use games::rules::{CLASSIC, RuleSet};
+use captain::Captain;
+use games::rules::{CLASSIC, ISLANDS, RuleSet};
 use protocol::{CodeTerms, Strength, Terms};
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Location;
 
@@ -28,9 +30,14 @@ impl NewRoom {
         Self { location: Location::Solo(None), terms: Terms::Race(rules.usual_terms()), kind }
     }
 
-    /// For a player who is tired of waiting for a quick match.
-    pub fn instead_of_quick_match() -> Self {
-        Self::against_computer(&CLASSIC, Strength::Normal)
+    pub fn against_captain(captain: &Captain) -> Self {
+        let kind = RoomKind::against(Opponent::Captain(CaptainId(captain.id)));
+        Self { location: Location::Solo(None), terms: Terms::Race(ISLANDS.usual_terms()), kind }
+    }
+
+    /// Only the rule set is asked for. The server picks the rest of the terms.
+    pub fn quick_match(location: Location, rules: &RuleSet) -> Self {
+        Self { location, terms: Terms::Race(rules.usual_terms()), kind: RoomKind::QUICK }
     }
 }
 
@@ -50,7 +57,20 @@ pub enum Opponent {
     #[serde(rename = "anyone")]
     QuickMatch,
     Computer(Strength),
+    Captain(CaptainId),
     Keyboard,
+}
+
+/// The id of a captain of the ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct CaptainId(pub &'static str);
+
+impl<'de> Deserialize<'de> for CaptainId {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let id = String::deserialize(deserializer)?;
+        let captain = Captain::find(&id).ok_or_else(|| D::Error::custom(format!("no captain is {id:?}")))?;
+        Ok(Self(captain.id))
+    }
 }
 
 impl RoomKind {

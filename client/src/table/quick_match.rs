@@ -2,10 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use protocol::{Listing, Phase, Request};
+use games::rules;
+use protocol::{Listing, Phase, Request, Rules, Strength};
 use room::support::{self, Needs};
 
-use super::{Effect, Purpose, RoomKind, Table};
+use super::{Effect, NewRoom, Purpose, RoomKind, Table};
 
 pub(super) const SEARCH_EVERY: Duration = Duration::from_secs(3);
 const OFFER_COMPUTER_AFTER: Duration = Duration::from_secs(15);
@@ -14,6 +15,16 @@ impl Table {
     /// When a quick match has waited long enough for the computer to be offered instead.
     pub fn computer_offer_at(&self) -> Option<Instant> {
         self.is_searching().then(|| self.last_event_at + OFFER_COMPUTER_AFTER)
+    }
+
+    /// The same game, for a player who is tired of waiting.
+    pub fn computer_instead(&self) -> Option<NewRoom> {
+        Some(NewRoom::against_computer(rules::find(self.rules_sought())?, Strength::Normal))
+    }
+
+    pub(super) fn rules_sought(&self) -> Rules {
+        let offer = self.saved_seat.as_ref().and_then(|saved| saved.offer?.race());
+        offer.map_or(Rules::Classic, |terms| terms.rules)
     }
 
     /// Whether the server calls this room off if its terms are not agreed soon.
@@ -45,6 +56,7 @@ impl Table {
         let is_worth_joining = |room: &&Listing| {
             room.phase == Phase::Waiting
                 && room.players.iter().all(|host| host.present)
+                && room.terms.race().is_some_and(|terms| terms.rules == self.rules_sought())
                 && Needs::of(room.terms).check_playable(&support::own()).is_ok()
                 // Of two who wait, only one may move.
                 && (room.quick != Some(true) || room.room.as_str() < own.as_str())

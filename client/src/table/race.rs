@@ -1,7 +1,8 @@
 //! What a front end asks of a race: its throws, and where a player may go or aim.
 
+use games::outlook::launches_matter;
 use games::rules::{self, RuleSet};
-use protocol::{Direction, Event, Happening, Seat, Square};
+use protocol::{Advice, Direction, Event, Happening, Opponent, Seat, Square};
 use room::Room;
 
 use super::Table;
@@ -43,14 +44,26 @@ impl Table {
         water.filter(|square| !protected.contains(square)).collect()
     }
 
-    /// The target nearest to the other carrier.
-    pub fn suggested_target(&self) -> Option<Square> {
-        let Square(row, column) = self.room()?.race.as_ref()?.carrier(self.acting_seat()?.other())?;
-        let middle = self.room()?.race.as_ref()?.level;
-        let distance = |at: &Square| {
-            (u16::from(at.0.abs_diff(row)) + u16::from(at.1.abs_diff(column)), at.0.abs_diff(middle))
+    /// Whether the table gives this player's orders, as no launch can matter any more.
+    pub fn is_sailing_home(&self) -> bool {
+        let is_plain_race = |room: &Room| {
+            let (terms, race) = room.terms.race().zip(room.race.as_ref().filter(|_| room.next.is_some()))?;
+            Some(!launches_matter(terms.goal, race))
         };
-        self.targets().into_iter().min_by_key(distance)
+        let is_wanted = self.is_auto_throw && self.may_sail_home && self.has_missiles();
+        is_wanted && self.course().is_some() && self.room().and_then(is_plain_race) == Some(true)
+    }
+
+    /// Never against a person.
+    pub fn has_hints(&self) -> bool {
+        let is_computer = self.room().is_some_and(|room| room.opponent == Some(Opponent::Computer));
+        is_computer && self.is_player() && self.has_missiles()
+    }
+
+    /// The best order, if this player has one to give and may be told.
+    pub fn hint(&self) -> Option<Advice> {
+        let room = self.room().filter(|_| self.has_hints() && self.awaited().is_some())?;
+        review::hint(room.terms.race()?, room.race.as_ref()?, room.next.as_ref()?)
     }
 }
 

@@ -70,10 +70,13 @@ impl Table {
         }
     }
 
-    /// Coming to a quick match is a yes to its terms. So is asking a server of the first release for a rematch.
+    /// Coming to a quick match or a captain is a yes to the terms. So is asking a server of the first release for a
+    /// rematch.
     pub(super) fn agree_if_implied(&mut self) {
         let Some((room, seat)) = self.room().zip(self.seat()) else { return };
-        let is_implied = room.quick == Some(true) || room.series.is_some() && self.server.is_none();
+        let is_implied = room.quick == Some(true)
+            || room.captain.is_some()
+            || room.series.is_some() && self.server.is_none();
         if let Some(terms) = room.terms.race().filter(|_| is_implied && self.proposal(seat).is_none()) {
             self.propose(terms);
         }

@@ -9,11 +9,12 @@ use super::{LinkState, Table};
 
 const RECORD_LIMIT: Duration = Duration::from_secs(20);
 const AUTO_PAUSE: Duration = Duration::from_millis(300);
+const SAILING_HOME_PAUSE: Duration = Duration::from_millis(120);
 const STAY_AFTER_END: Duration = Duration::from_secs(10);
 
 impl Table {
     pub fn wake_at(&self) -> Option<Instant> {
-        [self.pending.retry_at(), self.auto_throw_at(), self.record_deadline(), self.search_due()]
+        [self.pending.retry_at(), self.auto_play_at(), self.record_deadline(), self.search_due()]
             .into_iter()
             .flatten()
             .min()
@@ -33,8 +34,11 @@ impl Table {
         if self.search_due().is_some_and(|at| at <= now) {
             self.search(now);
         }
-        if self.auto_throw_at().is_some_and(|at| at <= now) {
-            self.throw();
+        if self.auto_play_at().is_some_and(|at| at <= now) {
+            match self.course().filter(|_| self.awaited() == Some(Action::Order)) {
+                Some(course) => drop(self.sail(course)),
+                None => self.throw(),
+            }
         }
     }
 
@@ -45,9 +49,13 @@ impl Table {
         is_waiting.then(|| self.last_event_at + RECORD_LIMIT)
     }
 
-    fn auto_throw_at(&self) -> Option<Instant> {
-        let is_due = self.is_auto_throw && self.awaited() == Some(Action::Roll);
-        is_due.then(|| self.paused_until.max(self.last_event_at + AUTO_PAUSE))
+    fn auto_play_at(&self) -> Option<Instant> {
+        let pause = match self.awaited()? {
+            _ if self.is_sailing_home() => SAILING_HOME_PAUSE,
+            Action::Roll if self.is_auto_throw => AUTO_PAUSE,
+            _ => return None,
+        };
+        Some(self.paused_until.max(self.last_event_at + pause))
     }
 
     /// Holds automatic throwing back, but never for so long that a short clock runs out.
@@ -64,6 +72,7 @@ impl Table {
     pub fn is_on_the_clock(&self) -> bool {
         let awaited = self.room().zip(self.acting_seat()).and_then(|(room, seat)| room.awaits(seat));
         self.turn_ends.is_some()
+            && !self.is_sailing_home()
             && awaited.is_some_and(|action| action != Action::Roll || !self.is_auto_throw)
     }
 

@@ -42,8 +42,17 @@ pub fn outcome(room: &Room, me: Option<Seat>) -> String {
         Ending::Resigned => format!("{loser} gave up. {wins} the match."),
         Ending::Timeout => format!("{loser} ran out of time. {wins} the match."),
         Ending::Forfeit => format!("{loser} stayed away. {wins} the match."),
-        _ => format!("{wins} the match, {} to {}.", score[winner], score[winner.other()]),
+        _ => format!("{wins} the match, {} to {}{}.", score[winner], score[winner.other()], to_spare(room)),
     }
+}
+
+/// Why a match has ended before its last level.
+fn to_spare(room: &Room) -> String {
+    let left =
+        room.terms.race().zip(room.race.as_ref()).map(|(terms, race)| terms.to.saturating_sub(race.level));
+    left.filter(|&left| left > 0)
+        .map(|left| format!(", with {} to spare", count(left, "level")))
+        .unwrap_or_default()
 }
 
 fn without_winner(reason: Ending) -> &'static str {

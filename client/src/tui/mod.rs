@@ -13,10 +13,11 @@ mod tests;
 mod widgets;
 
 use std::io::{Write, stderr};
-use std::pin::pin;
-use std::time::Instant;
+use std::pin::{Pin, pin};
+use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, EventStream};
+use futures::future::poll_immediate;
 use futures::{FutureExt, StreamExt};
 use link::{Address, Update};
 use protocol::Page;
@@ -33,6 +34,8 @@ use crate::session::{Pace, Session, Step, until};
 
 /// Events come in batches, and the states between them are not worth a frame.
 const UPDATES_PER_FRAME: usize = 8;
+/// Keys that are waiting are taken before the next frame, but for no longer than this.
+const LONGEST_FRAME: Duration = Duration::from_millis(100);
 
 pub async fn run(profile: Profile, first: Step, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
     let mut app = App::new(profile, first, Palette::detect());
@@ -54,8 +57,10 @@ async fn show(
     stop: impl Future<Output = ()>,
 ) -> std::io::Result<()> {
     let mut terminal = TerminalGuard::take()?;
-    let (mut input, mut keyboard, mut stop) = (EventStream::new(), Keyboard::default(), pin!(stop));
+    let (mut input, mut keyboard, mut stop) =
+        (EventStream::new().peekable(), Keyboard::default(), pin!(stop));
     let (mut coach, mut poller) = (JoinSet::new(), None);
+    let mut draw_by = Instant::now();
     loop {
         close(app, session).await;
         open_and_run_effects(app, session).await;
@@ -69,7 +74,10 @@ async fn show(
         {
             coach.spawn_blocking(|| job.run());
         }
-        terminal.draw(|frame| app.draw(frame, Instant::now()))?;
+        if draw_by <= Instant::now() || poll_immediate(Pin::new(&mut input).peek()).await.is_none() {
+            terminal.draw(|frame| app.draw(frame, Instant::now()))?;
+            draw_by = Instant::now() + LONGEST_FRAME;
+        }
         tokio::select! {
             event = input.next() => match event.transpose()? {
                 Some(Event::Key(key)) => {

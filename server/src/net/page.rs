@@ -26,8 +26,8 @@ const STYLES: &[&str] = files!("style/":
 const MODULES: [&[&str]; 7] = [
     files!("protocol/": "json.js" "rules.js" "read.js"),
     files!("table/":
-        "absence.js" "actions.js" "audit.js" "called-off.js" "commitments.js" "dice.js" "messages.js"
-        "quick-match.js" "refusals.js" "room.js" "saved-seat.js" "sha256.js" "table.js" "terms.js"
+        "absence.js" "actions.js" "audit.js" "boards.js" "called-off.js" "commitments.js" "dice.js" "messages.js"
+        "outlook.js" "quick-match.js" "refusals.js" "room.js" "saved-seat.js" "sha256.js" "table.js" "terms.js"
         "timing.js" "transcript.js"),
     files!("browser/":
         "address.js" "device.js" "dom.js" "history.js" "keyboard.js" "link.js" "storage.js" "taps.js"),

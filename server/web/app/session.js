@@ -6,12 +6,12 @@
 import { homeUrl, roomUrl, socketUrl } from "../browser/address.js";
 import { randomHex } from "../browser/device.js";
 import { Link } from "../browser/link.js";
-import { dropSeat, seatStamp, storedSeats, storeSeat } from "../browser/storage.js";
+import { dropSeat, seatStamp, storeAuto, storedAuto, storedSeats, storeSeat } from "../browser/storage.js";
 import { TableUi } from "../ui/table.js";
 import { leave } from "../table/actions.js";
 import { ELSEWHERE, receive, loseLink } from "../table/messages.js";
 import { Table } from "../table/table.js";
-import { autoThrowAt, tick } from "../table/timing.js";
+import { autoPlayAt, tick } from "../table/timing.js";
 import { tableView } from "../views/table.js";
 
 export class Session {
@@ -26,6 +26,7 @@ export class Session {
   constructor(app, entry) {
     this.app = app;
     this.table = new Table(entry, randomHex);
+    this.table.isAuto = storedAuto();
     this.#stamp = this.table.savedSeat && seatStamp(this.table.savedSeat);
     this.link = new Link(socketUrl(), this.table.savedSeat?.name ?? app.playerName, {
       received: (message) => app.update((now) => this.#receive(message, now)),
@@ -39,6 +40,11 @@ export class Session {
 
   get hasDialog() {
     return this.ui.dialog !== undefined && !this.table.exit;
+  }
+
+  toggleAuto() {
+    this.table.isAuto = !this.table.isAuto;
+    storeAuto(this.table.isAuto);
   }
 
   closeDialog() {
@@ -61,7 +67,7 @@ export class Session {
     if (exit) this.link.close();
     if (exit?.to === "watch") app.replace(exit.room, exit.note);
     if (exit?.to === "again") app.replace(app.newSeatFor(exit), exit.note);
-    return Math.min(autoThrowAt(table), ui.wonLevel?.until ?? Infinity);
+    return Math.min(autoPlayAt(table), ui.wonLevel?.until ?? Infinity);
   }
 
   /** @param {number} now */

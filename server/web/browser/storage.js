@@ -5,6 +5,7 @@
 import { SEAT_FORMAT } from "../table/saved-seat.js";
 
 const NAME_KEY = "missile-crisis/name";
+const AUTO_KEY = "missile-crisis/auto";
 const NUMBER_KEY = "missile-crisis/number";
 const ENDING_KEY = "missile-crisis/ending/";
 const TAB_KEY = "missile-crisis/tab";
@@ -19,6 +20,16 @@ export function storedName() {
 /** @param {string} name */
 export function storeName(name) {
   attempt(() => localStorage.setItem(NAME_KEY, name));
+}
+
+/** Whether the game throws for the player. */
+export function storedAuto() {
+  return attempt(() => localStorage.getItem(AUTO_KEY)) !== "off";
+}
+
+/** @param {boolean} isOn */
+export function storeAuto(isOn) {
+  attempt(() => localStorage.setItem(AUTO_KEY, isOn ? "on" : "off"));
 }
 
 /** From 0 to 1, and the same on every visit. */

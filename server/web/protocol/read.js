@@ -41,6 +41,11 @@ const NOTICES = new Map([
   ["rematch_offered", (it) => isSeat(it.seat)],
   ["next_room", (it) => isString(it.room)],
   ["said", (it) => isSeat(it.seat ?? 0) && isString(it.phrase)],
+  [
+    "hint",
+    (it) =>
+      isString(it.reason) && (/^[UDLR]$/.test(it.order?.sail) || it.order?.launch?.every?.(isCount) === true),
+  ],
   ["rooms", (it) => Array.isArray(it.rooms)],
 ]);
 

@@ -11,6 +11,7 @@
  * @property {string[]} help
  * @property {{ from: number, to: number }} levels Those of a new game.
  * @property {number} [luckyDie] The one throw that is worth anything, if there is one.
+ * @property {(level: number) => number} [missiles] How many each player starts with.
  * @property {(level: number) => number} [islands] How many each ocean has.
  * @property {number} [fuel] The moves of a level after which a ship may only sail nearer.
  */
@@ -47,6 +48,7 @@ export const RULE_SETS = [
     help: [...ORDERS, HOW_TO_WIN],
     // Below level 4 missiles change nothing.
     levels: { from: 4, to: 6 },
+    missiles: (level) => Math.ceil(level / 2),
   },
   {
     name: "islands",
@@ -61,6 +63,7 @@ export const RULE_SETS = [
       "The first ship to reach its star wins the level. The match ends when nobody can catch up.",
     ],
     levels: { from: 6, to: 8 },
+    missiles: (level) => Math.ceil(level / 2),
     islands: (level) => (level < 6 ? 0 : level - 4),
     fuel: 20,
   },

@@ -32,4 +32,4 @@ export type Request = wire.Request & { id?: number };
 export type Create = { type: "create" } & Omit<wire.Create, "game" | "terms"> & GameAndTerms;
 
 /** A request that gives a seat in a room of the server's choosing. */
-export type Opening = Create | { type: "quick_match" };
+export type Opening = Create | { type: "quick_match" } | { type: "seek"; rules: wire.Rules };

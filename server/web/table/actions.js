@@ -23,7 +23,7 @@ export function requestEntry(table) {
       pledge: hashOf(savedSeat.salt),
     });
   } else if (savedSeat.opening) {
-    const hasDice = savedSeat.opening.type === "quick_match" || savedSeat.opening.game === "missile_crisis";
+    const hasDice = savedSeat.opening.type !== "create" || savedSeat.opening.game === "missile_crisis";
     table.request(REQUEST_ID.entry, {
       ...savedSeat.opening,
       pledge: hasDice ? hashOf(savedSeat.salt) : undefined,
@@ -56,6 +56,13 @@ export function launch(table, target) {
   const { room, awaited } = table;
   if (!awaited || !isRace(room) || !targetsOf(room).some((it) => distance(it, target) === 0)) return;
   table.request(REQUEST_ID.action, { type: "launch", after: room.seq, target });
+}
+
+/** @param {Table} table */
+export function askForHint(table) {
+  const { room, awaited } = table;
+  if (!room || !table.hasHints || !awaited?.directions || table.unanswered.has(REQUEST_ID.hint)) return;
+  table.request(REQUEST_ID.hint, { type: "hint", after: room.seq });
 }
 
 /** @param {Table} table @param {number[]} code */

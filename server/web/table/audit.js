@@ -3,6 +3,8 @@
 /** @import { CodeTerms, Guess, Outcome, Room, RoomEvent } from "../protocol/types.js" */
 /** @import { Commitments } from "./dice.js" */
 /** @import { Transcript } from "./transcript.js" */
+import { isTrueStart } from "./boards.js";
+import { isRace } from "./room.js";
 import { draw, hashOf, commitmentsOf } from "./dice.js";
 import { same } from "../protocol/json.js";
 
@@ -33,7 +35,9 @@ export function audit(room, result, transcript, commitments) {
     transcript.contradiction ??
     wrongCommitment(room, result, commitments) ??
     (room.game === "mastermind" ? wrongCode(room.terms, result, events) : wrongThrow(room, result, events)) ??
-    (isCheckable ? (wrongEnding(room, result, events) ?? wrongThrower(events)) : undefined);
+    (isCheckable
+      ? (wrongEnding(room, result, events) ?? wrongThrower(events) ?? wrongBoard(room, events))
+      : undefined);
   if (why) return { kind: "foul", why };
   return { kind: !isCheckable ? "unchecked" : commitments ? "fair" : "consistent" };
 }
@@ -54,6 +58,13 @@ function wrongThrow({ players, board }, { secret }, events) {
   const salts = players.map((player) => player.salt);
   const wrong = throws.find((it) => it.die !== draw(secret, salts, it.throw, DIE_SIDES));
   return wrong && `Throw ${wrong.throw} was not what the committed dice give.`;
+}
+
+/** This finds those that were missed while away. @param {Room} room @param {RoomEvent[]} events */
+function wrongBoard(room, events) {
+  const starts = events.filter((event) => event.type === "level_started");
+  const wrong = isRace(room) && starts.find((it, place) => !isTrueStart(room, it, room.terms.from + place));
+  return wrong ? `Level ${wrong.level} had a false board.` : undefined;
 }
 
 /** True dice are no use if one can be skipped, or dealt to the other player. @param {RoomEvent[]} events */

@@ -5,7 +5,7 @@ import { sha256 } from "./sha256.js";
 
 /** @typedef {{ commitment: string, pledges: string[] }} Commitments A seat with no pledge has "". */
 
-const NO_SALT = "00".repeat(32);
+export const NO_SALT = "00".repeat(32);
 
 /** @param {string} hex */
 export function hashOf(hex) {

@@ -4,13 +4,14 @@
 /** @import { Exit, Table } from "./table.js" */
 import { same } from "../protocol/json.js";
 import { giveUpSeat, requestRematch, requestEntry } from "./actions.js";
+import { FALSE_BOARD, hasTrueBoard, isTrueStart } from "./boards.js";
 import { goOnFrom } from "./called-off.js";
 import { receiveRooms, SEARCH_EVERY } from "./quick-match.js";
 import { receiveRefusal } from "./refusals.js";
 import { checkCommitments, stopWith, TAMPERED } from "./commitments.js";
-import { applyEvent, otherSeat } from "./room.js";
+import { applyEvent, isRace, otherSeat } from "./room.js";
 import { REQUEST_ID } from "./table.js";
-import { agreeIfImplied, keepProposalCurrent, objectionTo } from "./terms.js";
+import { agreeIfImplied, keepProposalCurrent, objectionToOpening } from "./terms.js";
 import { reachVerdict } from "./timing.js";
 import { readRecord } from "./transcript.js";
 
@@ -39,6 +40,9 @@ export function receive(table, message, now) {
       return receiveRefusal(table, message, now);
     case "record":
       return receiveRecord(table, message.text);
+    case "hint":
+      if (table.unanswered.delete(REQUEST_ID.hint)) table.hint = message;
+      return;
     case "presence":
       table.awaySince[message.seat] = awaySince(message, now);
       return;
@@ -85,7 +89,7 @@ export function loseLink(table) {
 /** @param {Table} table */
 function receiveWelcome(table) {
   const opening = table.code ? undefined : table.savedSeat?.opening;
-  const objection = opening?.type === "create" && objectionTo(table, opening.terms);
+  const objection = opening && objectionToOpening(table, opening);
   return objection ? table.end(stopWith(objection)) : requestEntry(table);
 }
 
@@ -107,13 +111,14 @@ function receiveSnapshot(table, room, now) {
   const hasWaited = table.room !== undefined;
   table.unanswered.delete(REQUEST_ID.entry);
   [table.room, table.code, table.link, table.lastEventAt] = [room, room.room, "up", now];
-  table.searchAt = now + SEARCH_EVERY;
+  [table.searchAt, table.hint] = [now + SEARCH_EVERY, undefined];
   [table.watchers, table.rematchOffered] = [room.watchers ?? 0, room.rematch_offered];
   table.awaySince = room.players.map((player) => awaySince(player, now));
   table.turnEnds = room.seconds_left === undefined ? undefined : now + room.seconds_left * 1000;
 
   const trouble = checkCommitments(table, room, hasWaited);
   if (trouble) return leaveFor(trouble, table, room);
+  if (!hasTrueBoard(room)) return giveUpSeat(table, FALSE_BOARD);
   noteOpponent(table, room);
   table.transcript.begin(room);
   if (!table.transcript.isComplete(room)) table.request(REQUEST_ID.record, { type: "record" });
@@ -129,9 +134,10 @@ function receiveEvent(table, event, now) {
   if (event.seq !== table.room.seq + 1 || event.seq > MAX_EVENTS || table.room.result) {
     return table.end(stopWith("The server lost count of the game. Load the page again to catch up."));
   }
-  const room = applyEvent(table.room, event);
+  const [lastLevel, room] = [table.room.level, applyEvent(table.room, event)];
   const seconds = room.game === "missile_crisis" && room.next ? room.terms.turn_seconds : 0;
-  [table.room, table.lastEventAt] = [room, now];
+  [table.room, table.lastEventAt, table.hint] = [room, now, undefined];
+  table.unanswered.delete(REQUEST_ID.hint);
   table.turnEnds = seconds > 0 ? now + seconds * 1000 : undefined;
   table.transcript.note(event);
   if (answersAction(event, table.seat)) table.unanswered.delete(REQUEST_ID.action);
@@ -139,6 +145,10 @@ function receiveEvent(table, event, now) {
 
   const trouble = checkCommitments(table, room, true);
   if (trouble) return leaveFor(trouble, table, room);
+  if (event.type === "level_started" && isRace(room)) {
+    const due = lastLevel === undefined ? room.terms.from : lastLevel + 1;
+    if (!isTrueStart(room, event, due)) return giveUpSeat(table, FALSE_BOARD);
+  }
   if (event.type === "joined" || event.type === "vacated") {
     table.awaySince[event.seat] = undefined;
     noteOpponent(table, room);

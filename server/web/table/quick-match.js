@@ -19,7 +19,8 @@ export function searchIfDue(table, now) {
 export function receiveRooms(table, rooms) {
   const { code: own } = table;
   if (!table.isSearching || !own) return;
-  const found = rooms.find(
+  const sought = rooms.filter((it) => it.game === "missile_crisis" && it.terms.rules === table.rulesSought);
+  const found = sought.find(
     ({ room, phase, players, quick }) =>
       // Of two who wait, only one may move.
       phase === "waiting" && players.every((host) => host.present) && (!quick || room < own),

@@ -51,7 +51,8 @@ export function isPassing({ reason }) {
 
 /** Whether a person should be told, as the table does not deal with it. @param {Refusal} refusal */
 export function isWorthTelling({ id, reason }) {
-  return id === REQUEST_ID.talk || (id === REQUEST_ID.action && ![...PASSING, ...ONLY_LATE].includes(reason));
+  const isOrderOrHint = id === REQUEST_ID.action || id === REQUEST_ID.hint;
+  return id === REQUEST_ID.talk || (isOrderOrHint && ![...PASSING, ...ONLY_LATE].includes(reason));
 }
 
 /** @param {Table} table @param {Refusal} refusal @returns {Exit} */

@@ -1,10 +1,11 @@
 // All that the page knows of one room, as a function of messages, actions and time. It does no I/O: what it
 // wants done, it lists as effects.
 
-/** @import { Opening, RaceTerms, Request, Room, Seat, Support } from "../protocol/types.js" */
+/** @import { Advice, Opening, RaceTerms, Request, Room, Seat, Support } from "../protocol/types.js" */
 /** @import { Verdict } from "./audit.js" */
 /** @import { Commitments } from "./dice.js" */
 /** @import { SavedSeat } from "./saved-seat.js" */
+import { launchesMatter } from "./outlook.js";
 import { isRace, otherSeat } from "./room.js";
 import { Transcript } from "./transcript.js";
 
@@ -16,7 +17,7 @@ import { Transcript } from "./transcript.js";
  */
 
 /** The `id` of each kind of request, by which its refusal is known. */
-export const REQUEST_ID = { entry: 1, record: 2, action: 3, talk: 4, reopening: 5, search: 6 };
+export const REQUEST_ID = { entry: 1, record: 2, action: 3, talk: 4, reopening: 5, search: 6, hint: 7 };
 const CLAIM_AFTER = 60_000;
 const OFFER_COMPUTER_AFTER = 15_000;
 /** How much of a turn clock a pause may use up. */
@@ -47,6 +48,8 @@ export class Table {
   lastEventAt = 0;
   /** @type {Seat | undefined} */
   rematchOffered;
+  /** For the order that is awaited. @type {Advice | undefined} */
+  hint;
   isAuto = false;
   /** Automatic throwing waits until then. */
   heldUntil = 0;
@@ -76,7 +79,14 @@ export class Table {
   }
 
   get isQuick() {
-    return this.savedSeat?.opening?.type === "quick_match";
+    return this.rulesSought !== undefined;
+  }
+
+  /** Those of a quick match. */
+  get rulesSought() {
+    const opening = this.savedSeat?.opening;
+    if (opening?.type === "quick_match") return "classic";
+    return opening?.type === "seek" ? opening.rules : undefined;
   }
 
   get isSearching() {
@@ -103,7 +113,20 @@ export class Table {
   get isOnTheClock() {
     const next = this.room?.next;
     if (!next || next.seat !== this.seat || this.turnEnds === undefined) return false;
-    return next.action !== "roll" || !this.isAuto;
+    return next.action === "roll" ? !this.isAuto : !this.isSailingHome;
+  }
+
+  /** Whether the table gives this player's orders, as no launch can matter any more. */
+  get isSailingHome() {
+    const { room } = this;
+    if (!this.isAuto || !this.savedSeat || !isRace(room) || !room.missiles || !room.next) return false;
+    return !launchesMatter(room);
+  }
+
+  /** Never against a person. */
+  get hasHints() {
+    const isComputer = this.room?.opponent === "computer" && this.room.missiles !== undefined;
+    return isComputer && this.savedSeat !== undefined && this.serverHas("hint");
   }
 
   get isAlone() {

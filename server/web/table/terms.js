@@ -1,6 +1,6 @@
 // Agreeing on the terms of a race. A proposal is also a yes, and stands until another takes its place.
 
-/** @import { CodeTerms, RaceTerms } from "../protocol/types.js" */
+/** @import { CodeTerms, Opening, RaceTerms } from "../protocol/types.js" */
 /** @import { Table } from "./table.js" */
 import { same } from "../protocol/json.js";
 import { commitmentsOf } from "./dice.js";
@@ -13,6 +13,15 @@ const FIRST_RELEASE = { rules: ["classic", "missiles"] };
 export function objectionTo({ server }, terms) {
   const isKnown = !("rules" in terms) || (server ?? FIRST_RELEASE).rules?.includes(terms.rules);
   return isKnown ? undefined : "This server is too old for those terms, so choose others.";
+}
+
+/** The same for a request for a room. @param {Table} table @param {Opening} opening */
+export function objectionToOpening(table, opening) {
+  if (opening.type === "seek" && !table.serverHas("seek"))
+    return "This server is too old for a quick match of that game, so try the classic.";
+  if (opening.type !== "create") return undefined;
+  if (opening.captain && !table.serverHas("captain")) return "This server is too old to have captains.";
+  return objectionTo(table, opening.terms);
 }
 
 /** @param {Table} table @param {RaceTerms} terms */
@@ -44,11 +53,12 @@ export function keepProposalCurrent(table) {
 }
 
 /**
- * Coming to a quick match is a yes to its terms. So is asking a server of the first release for a rematch.
+ * Coming to a quick match or a captain is a yes to the terms. So is asking a server of the first release for a
+ * rematch.
  * @param {Table} table
  */
 export function agreeIfImplied(table) {
   const { room, seat, server } = table;
   if (room?.game !== "missile_crisis" || seat === undefined || room.players[seat]?.proposal) return;
-  if (room.quick || (room.series && !server)) propose(table, room.terms);
+  if (room.quick || room.captain || (room.series && !server)) propose(table, room.terms);
 }

@@ -1,12 +1,15 @@
 // What a table does by itself, when the time has come.
 
 /** @import { Table } from "./table.js" */
-import { throwDie } from "./actions.js";
+import { sail, throwDie } from "./actions.js";
 import { audit } from "./audit.js";
+import { courseOf } from "./outlook.js";
+import { isRace } from "./room.js";
 import { searchIfDue } from "./quick-match.js";
 import { REQUEST_ID } from "./table.js";
 
 const AUTO_PAUSE = 300;
+const SAILING_HOME_PAUSE = 120;
 /** How long a server that is there has, to give a finished room's record. */
 const RECORD_LIMIT = 20_000;
 
@@ -21,13 +24,25 @@ export function tick(table, now) {
     reachVerdict(table);
   }
   searchIfDue(table, now);
-  if (autoThrowAt(table) <= now) throwDie(table);
+  if (autoPlayAt(table) <= now) throwOrSail(table);
 }
 
-/** `Infinity` if no throw is due. @param {Table} table */
-export function autoThrowAt(table) {
-  const isDue = table.isAuto && table.awaited?.action === "roll";
-  return isDue ? Math.max(table.heldUntil, table.lastEventAt + AUTO_PAUSE) : Infinity;
+/** `Infinity` if nothing is due. @param {Table} table */
+export function autoPlayAt(table) {
+  if (!table.isAuto || !table.awaited) return Infinity;
+  const pause = table.isSailingHome
+    ? SAILING_HOME_PAUSE
+    : table.awaited.action === "roll"
+      ? AUTO_PAUSE
+      : Infinity;
+  return Math.max(table.heldUntil, table.lastEventAt + pause);
+}
+
+/** @param {Table} table */
+function throwOrSail(table) {
+  const { room, awaited } = table;
+  const course = awaited?.directions && isRace(room) && courseOf(room, awaited.seat);
+  return course ? sail(table, course) : throwDie(table);
 }
 
 /** Checks a finished room, once every event is here or there is no hope of that. @param {Table} table */

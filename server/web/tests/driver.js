@@ -52,8 +52,17 @@ async function tapRepeatedly(page, name, count) {
   await setTimeout(Math.max(0, 1000 * (start + 0.15 * count) + RUN_OF_TAPS.milliseconds - Date.now()));
 }
 
+/** A test throws by hand unless it removes this choice, so that it knows whose turn it is. */
+const THROW_BY_HAND = `try { localStorage["missile-crisis/auto"] ??= "off"; } catch {}`;
+
+async function openDevice(options) {
+  const context = await browser.newContext({ ignoreHTTPSErrors: true, ...options });
+  await context.addInitScript(THROW_BY_HAND);
+  return openTab(context);
+}
+
 const verbs = {
-  device: async (_, options) => openTab(await browser.newContext({ ignoreHTTPSErrors: true, ...options })),
+  device: (_, options) => openDevice(options),
   sibling: (page) => openTab(page.context()),
   open: (page, url) => page.goto(url).then(() => {}),
   reload: (page) => page.reload().then(() => {}),

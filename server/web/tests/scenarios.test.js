@@ -59,6 +59,8 @@ class Run {
       absence: absenceOf(table),
       delay: table.delay,
       terms_shown: table.termsShown,
+      sailing_home: table.isSailingHome,
+      has_hints: table.hasHints,
       on_the_clock: table.isOnTheClock,
       sent: this.sent,
       saved: this.saved && seatFields(this.saved),
@@ -81,12 +83,14 @@ class Run {
     };
   }
 
-  #entry({ enter, code, terms, salt }) {
+  #entry({ enter, code, terms, salt, rules, captain }) {
     const player = { token: VALUES.token, salt };
     const game = terms?.symbols ? "mastermind" : "missile_crisis";
     return {
       create: { ...player, opening: { type: "create", game, terms } },
       computer: { ...player, opening: { type: "create", game, terms, opponent: "computer" } },
+      captain: { ...player, opening: { type: "create", game, terms, opponent: "computer", captain } },
+      seek: { ...player, opening: { type: "seek", rules } },
       quick_match: { ...player, opening: { type: "quick_match" } },
       join: { ...player, room: code },
       watch: code,

@@ -1,10 +1,11 @@
 // A player's controls in a race: throwing, sailing and aiming. A key and its button do the same.
 
-/** @import { Direction, RaceRoom, Seat, Square } from "../protocol/types.js" */
+/** @import { Direction, Square } from "../protocol/types.js" */
 /** @import { TableUi } from "./table.js" */
 /** @import { Table } from "../table/table.js" */
-import { launch, sail, throwDie } from "../table/actions.js";
-import { carrierOf, distance, isRace, otherSeat, stepFrom, targetsOf, WATER, CLOSED } from "../table/room.js";
+import { askForHint, launch, sail, throwDie } from "../table/actions.js";
+import { fuelLeft } from "../table/outlook.js";
+import { distance, isCoast, isRace, stepFrom, targetsOf } from "../table/room.js";
 import { describeDirections } from "./text.js";
 
 export class Controls {
@@ -42,21 +43,29 @@ export class Controls {
     const { ui, next, race } = this;
     if (!next?.directions || !race) return;
     if (ui.aim) {
-      const [row, column] = stepFrom(ui.aim, direction);
-      if ([WATER, CLOSED].includes(race.board[row]?.[column])) ui.aim = [row, column];
+      const square = stepFrom(ui.aim, direction);
+      if (!isCoast(race.board, square)) [ui.aim, this.table.hint] = [square, undefined];
     } else if (this.maySteer(direction)) {
       ui.note = undefined;
       sail(this.table, direction);
     } else {
-      ui.showNote(`There is no water that way, so go ${describeDirections(next.directions)}.`, this.now);
+      const why =
+        fuelLeft(race, next.seat) === 0
+          ? "With no fuel you may only sail nearer"
+          : "There is no water that way";
+      ui.showNote(`${why}, so go ${describeDirections(next.directions)}.`, this.now);
     }
   }
 
-  /** Puts the sights up, in front of the other carrier, or away. */
+  /** Puts the sights away, or up on the strait, which is between both oceans and so gives nothing away. */
   toggleSights() {
     const { ui, next, race } = this;
-    if (ui.aim || !next || !race) ui.aim = undefined;
-    else this.aimNear(aheadOfOpponent(race, next.seat));
+    ui.aim = ui.aim || !next || !race ? undefined : [race.level, race.level + 1];
+    this.table.hint = undefined;
+  }
+
+  askForHint() {
+    if (this.next) askForHint(this.table);
   }
 
   /**
@@ -64,6 +73,7 @@ export class Controls {
    * @param {Square} point
    */
   aimNear(point) {
+    this.table.hint = undefined;
     this.ui.aim = [...this.targets].sort((a, b) => distance(a, point) - distance(b, point))[0];
   }
 
@@ -72,10 +82,4 @@ export class Controls {
     launch(this.table, this.ui.aim);
     this.ui.aim = undefined;
   }
-}
-
-/** @param {RaceRoom} race @param {Seat} seat @returns {Square} */
-function aheadOfOpponent(race, seat) {
-  const [row, column] = carrierOf(race, otherSeat(seat));
-  return [row + Math.sign((race.board.length - 1) / 2 - row), column];
 }

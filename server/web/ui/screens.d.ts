@@ -24,6 +24,7 @@ export interface TableScreen {
   ui: TableUi;
   /** For a spectator, the seats in this room that the browser holds. */
   ownSeats: SavedSeat[];
+  toggleAuto(): void;
 }
 
 /** What has been chosen for a new room. */

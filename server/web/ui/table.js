@@ -69,6 +69,8 @@ export class TableUi {
     if (["finished", "snapshot"].includes(message.type)) this.wonLevel = undefined;
     if (["level_started", "snapshot"].includes(message.type)) this.missile = undefined;
     if (!table.awaited?.protected) this.aim = undefined;
+    if (message.type === "hint" && table.hint)
+      this.aim = "launch" in table.hint.order ? table.hint.order.launch : undefined;
 
     if (message.type === "launched" && isRace(room)) {
       this.missile = { ...message, from: carrierOf(room, message.seat) };

@@ -3,7 +3,9 @@
 /** @import { CodeTerms, Direction, Ending, Outcome, Phrase, Player, RaceTerms, Room, Seat, Square } from "../protocol/types.js" */
 /** @import { Verdict } from "../table/audit.js" */
 import { ruleSetOf } from "../protocol/rules.js";
-import { otherSeat } from "../table/room.js";
+/** @import { Position } from "../table/outlook.js" */
+import { routesOf } from "../table/outlook.js";
+import { isRace, otherSeat, SEATS } from "../table/room.js";
 import { tidyName } from "./names.js";
 
 export const BUSY = "The server is busy. Trying again…";
@@ -66,6 +68,17 @@ export function describeSquare([row, column]) {
   return `row ${row + 1}, column ${column + 1}`;
 }
 
+/** What closing `target` would do to both ships. @param {Position} position @param {Square} target */
+export function describeLaunch(position, target) {
+  const [before, after] = [routesOf(position), routesOf(position, target)];
+  if (!before || !after) return "That would leave a ship with no way to its goal.";
+  const effect = (/** @type {Seat} */ seat) => {
+    const [was, now] = [before[seat].length, after[seat].length];
+    return was === now ? `still needs ${count(now, "move")}` : `needs ${now} moves, not ${was}`;
+  };
+  return SEATS.map((seat) => `${LETTERS[seat]} ${effect(seat)}.`).join(" ");
+}
+
 /** @param {RaceTerms} terms */
 export function describeRace({ from, to, goal, rules, turn_seconds }) {
   const levels = from === to ? `Level ${from}` : `Levels ${from} to ${to}`;
@@ -90,7 +103,9 @@ export function describeOutcome(room, { winner, reason, score = [0, 0] }, me) {
   if (winner === undefined) return reason === "played" ? `It is a draw, ${score[0]} all.` : withoutWinner;
   const [win, loser] = [`${wins(room, winner, me)} the match`, otherSeat(winner)];
   const how = WAYS_TO_LOSE[reason];
-  return how ? `${who(room, loser, me)} ${how}. ${win}.` : `${win}, ${score[winner]} to ${score[loser]}.`;
+  if (how) return `${who(room, loser, me)} ${how}. ${win}.`;
+  const left = isRace(room) ? room.terms.to - room.level : 0;
+  return `${win}, ${score[winner]} to ${score[loser]}${left > 0 ? `, with ${count(left, "level")} to spare` : ""}.`;
 }
 
 /** @param {Room} room @param {Verdict | undefined} verdict */

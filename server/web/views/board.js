@@ -2,9 +2,11 @@
 
 /** @import { Child, Props } from "../browser/dom.js" */
 /** @import { Controls } from "../ui/controls.js" */
-/** @import { Race, Seat, Square } from "../protocol/types.js" */
+/** @import { Order, Seat, Square } from "../protocol/types.js" */
 /** @import { TableUi } from "../ui/table.js" */
+/** @import { Position } from "../table/outlook.js" */
 import { el } from "../browser/dom.js";
+import { goalOf, routesOf } from "../table/outlook.js";
 import {
   carrierOf,
   CLOSED,
@@ -19,15 +21,15 @@ import {
 } from "../table/room.js";
 import { arrow, rocket, ship, sights, star } from "./art.js";
 
-/** @typedef {Pick<Race, "board" | "paths"> & { terms: { goal: string } }} Position */
+/** An order to point out. @typedef {{ seat: Seat, order: Order, kind: "good" | "bad" }} Mark */
 
 const WHOLE_SQUARE = "m-50-50h100v100h-100z";
 
 /**
  * @param {Position} position @param {string} description
- * @param {{ controls?: Controls, missile?: TableUi["missile"] }} [live]
+ * @param {{ controls?: Controls, missile?: TableUi["missile"], marks?: Mark[] }} [live]
  */
-export function boardView(position, description, { controls, missile } = {}) {
+export function boardView(position, description, { controls, missile, marks = [] } = {}) {
   const [rows, columns] = [position.board.length, Math.max(...position.board.map((row) => row.length))];
   const aim = controls?.ui.aim;
   const point = (/** @type {PointerEvent} */ event) =>
@@ -46,19 +48,19 @@ export function boardView(position, description, { controls, missile } = {}) {
     props,
     terrain(position.board),
     SEATS.map((seat) => wake(position.paths[seat], seat)),
+    el("g", {}, ways(position, controls?.mayLaunch ? aim : undefined)),
     el("g", {}, controls && !aim && moveArrows(controls)),
+    el(
+      "g",
+      {},
+      marks.map((mark) => orderMark(position, mark)),
+    ),
     el("g", {}, stars(position)),
     SEATS.map((seat) => carrier(position, seat)),
     SEATS.map((seat) => coveredStar(position, seat)),
     controls && aim && crosshairs(controls, aim, rows, columns),
     missile && flight(missile),
   );
-}
-
-/** Where the star of `seat` is drawn. @param {Position} position @param {Seat} seat @returns {Square} */
-export function goalOf({ board, terms }, seat) {
-  const beyond = terms.goal === "crossing" ? [1, -1][seat] : 0;
-  return [(board.length - 1) / 2 + beyond, (board[0].length - 1) / 2];
 }
 
 /** @param {string[]} board */
@@ -87,6 +89,23 @@ function wake(path, seat) {
   const points = path.map(([row, column]) => `${100 * column},${100 * row}`).join(" ");
   const visited = onSquares("wake", path.slice(0, -1), WHOLE_SQUARE);
   return el("g", { class: `seat${seat}` }, visited, el("polyline.track", { points }));
+}
+
+/**
+ * Each ship's shortest way, once `target` is closed. Without missiles it would only be a straight line.
+ * @param {Position} position @param {Square | undefined} target
+ */
+function ways(position, target) {
+  const routes = position.missiles && routesOf(position, target);
+  return routes && SEATS.map((seat) => onSquares(`way seat${seat}`, routes[seat].slice(0, -1), "h0"));
+}
+
+/** @param {Position} position @param {Mark} mark */
+function orderMark(position, { seat, order, kind }) {
+  const props = { class: `order-mark ${kind}` };
+  const patch = el("rect", { x: -47, y: -47, width: 94, height: 94, rx: 10 });
+  if ("launch" in order) return placed(order.launch, props, patch, sights());
+  return placed(stepFrom(carrierOf(position, seat), order.sail), props, patch, arrow(order.sail));
 }
 
 /** @param {Controls} controls */
@@ -138,7 +157,6 @@ function crosshairs(controls, aim, rows, columns) {
   return el(
     "g.sights",
     { class: controls.mayLaunch ? "on-target" : undefined },
-    onSquares("targets", controls.targets, "m-12 0h24m-12-12v24"),
     el("path.hairs", { d }),
     placed(aim, {}, el("rect", { x: -50, y: -50, width: 100, height: 100, rx: 10 }), sights()),
   );

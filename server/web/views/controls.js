@@ -42,7 +42,18 @@ export function controlsView(controls, room, last) {
         isOff: !controls.mayThrow,
       });
   const arrows = ARROW_KEYS.map((it) => arrowButton(controls, ...it));
-  return el("div.controls", {}, main, el("div.pad", {}, arrows, room.missiles && missileButton(controls)));
+  return el(
+    "div.controls",
+    {},
+    main,
+    el(
+      "div.pad",
+      {},
+      arrows,
+      room.missiles && missileButton(controls),
+      controls.table.hasHints && hintButton(controls),
+    ),
+  );
 }
 
 /**
@@ -55,6 +66,15 @@ function arrowButton(controls, way, key) {
     "aria-label": `${controls.ui.aim ? "Aim" : "Sail"} ${DIRECTION_NAMES[way]}`,
     "aria-disabled": !controls.maySteer(way),
     "aria-keyshortcuts": `${key} ${way}`,
+  });
+}
+
+/** @param {Controls} controls */
+function hintButton(controls) {
+  return button("Hint", () => controls.askForHint(), {
+    class: "hint",
+    shortcut: "H",
+    isOff: !controls.next?.directions,
   });
 }
 

@@ -2,7 +2,7 @@
 
 /** @import { LobbyScreen } from "../ui/screens.js" */
 /** @import { Row } from "../ui/rows.js" */
-/** @import { Position } from "./board.js" */
+/** @import { Position } from "../table/outlook.js" */
 import { el } from "../browser/dom.js";
 import { shownName } from "../ui/names.js";
 import { describeCode, describeRace } from "../ui/text.js";

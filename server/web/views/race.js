@@ -2,10 +2,12 @@
 
 /** @import { RaceRoom, Seat, Throw } from "../protocol/types.js" */
 /** @import { TableScreen } from "../ui/screens.js" */
+/** @import { Mark } from "./board.js" */
 import { el } from "../browser/dom.js";
 import { Controls } from "../ui/controls.js";
 import { ruleSetOf } from "../protocol/rules.js";
 import { claim } from "../table/actions.js";
+import { fuelLeft, routesOf } from "../table/outlook.js";
 import { SEATS } from "../table/room.js";
 import { count, LETTERS, nameOf, span, wins } from "../ui/text.js";
 import { picture, rocket } from "./art.js";
@@ -16,6 +18,7 @@ import { button } from "./parts.js";
 import { describeBoard, raceStatus } from "./status.js";
 
 const THROWS_SHOWN = 6;
+const LOW_FUEL = 5;
 const URGENT = 5000;
 
 /** @param {TableScreen} screen @param {RaceRoom} live @param {number} now */
@@ -33,12 +36,12 @@ export function raceView(screen, live, now) {
     el(
       "div.players",
       {},
-      SEATS.map((seat) => playerCard(screen, room, seat, throws, now)),
+      SEATS.map((seat) => playerCard(controls, room, seat, throws)),
     ),
     el(
       "div.stage",
       {},
-      boardView(room, describeBoard(room, table.seat), { controls, missile }),
+      boardView(room, describeBoard(room, table.seat), { controls, missile, marks: hintMarks(controls) }),
       wonLevel && el("p.banner", { class: `seat${wonLevel.winner}` }, banner),
     ),
     room.result
@@ -51,11 +54,32 @@ export function raceView(screen, live, now) {
   ];
 }
 
+/** A launch needs no mark, as the sights go there. @param {Controls} controls @returns {Mark[]} */
+function hintMarks({ table: { hint }, next }) {
+  return hint && next && "sail" in hint.order ? [{ seat: next.seat, order: hint.order, kind: "good" }] : [];
+}
+
 /**
- * @param {TableScreen} screen @param {RaceRoom} room @param {Seat} seat @param {Throw[]} throws
- * @param {number} now
+ * The moves to go, now and after the launch that is being aimed, and the fuel.
+ * @param {Controls} controls @param {RaceRoom} room @param {Seat} seat
  */
-function playerCard({ table }, room, seat, throws, now) {
+function wayFacts({ ui, mayLaunch }, room, seat) {
+  const [now, after] = [undefined, mayLaunch ? ui.aim : undefined].map(
+    (it) => routesOf(room, it)?.[seat].length,
+  );
+  const fuel = fuelLeft(room, seat);
+  if (now !== after) return el("span.facts.gold", {}, `${now} → ${after} to go`);
+  return el(
+    "span.facts.to-go",
+    {},
+    el("span.bright", {}, `${now} to go`),
+    fuel !== undefined && el("span", { class: fuel <= LOW_FUEL && "alarm" }, `fuel ${fuel}`),
+  );
+}
+
+/** @param {Controls} controls @param {RaceRoom} room @param {Seat} seat @param {Throw[]} throws */
+function playerCard(controls, room, seat, throws) {
+  const { table, now } = controls;
   const isAwaited = room.next?.seat === seat;
   const own = throws.filter((it) => it.seat === seat).slice(-THROWS_SHOWN);
   const dice = own.map((it) =>
@@ -73,6 +97,7 @@ function playerCard({ table }, room, seat, throws, now) {
       { role: "img", "aria-label": `${count(room.score[seat], "level")} won` },
       room.score[seat],
     ),
+    room.missiles && wayFacts(controls, room, seat),
     el(
       "span.facts",
       {},

@@ -1,10 +1,17 @@
 // The line under a race's board, which says what to do, and the board in words.
 
 /** @import { Controls } from "../ui/controls.js" */
-/** @import { Next, RaceRoom, Seat } from "../protocol/types.js" */
-import { carrierOf, CLOSED, SEATS, squaresOf } from "../table/room.js";
-import { count, nameOf, describeSquare, describeDirections } from "../ui/text.js";
-import { goalOf } from "./board.js";
+/** @import { Advice, Next, RaceRoom, Seat, Square } from "../protocol/types.js" */
+import { fuelLeft, goalOf, routesOf } from "../table/outlook.js";
+import { carrierOf, CLOSED, distance, isCoast, LAND, SEATS, squaresOf } from "../table/room.js";
+import {
+  count,
+  nameOf,
+  describeSquare,
+  describeDirections,
+  describeLaunch,
+  DIRECTION_NAMES,
+} from "../ui/text.js";
 
 /** @param {Controls} controls @param {RaceRoom} room @returns {[text: string, tone: string]} */
 export function raceStatus(controls, room) {
@@ -12,14 +19,12 @@ export function raceStatus(controls, room) {
   const { next } = room;
   if (!next || ui.wonLevel) return ["", "dim"];
   if (table.link !== "up") return ["Waiting for the connection…", "dim"];
-  if (ui.aim) {
-    const square = describeSquare(ui.aim);
-    return controls.mayLaunch
-      ? [`Point at the water to close, then launch. Now: ${square}.`, "gold"]
-      : [`You cannot hit ${square}.`, "dim"];
-  }
+  if (table.hint) return [describeHint(table.hint), "good long"];
+  if (ui.aim) return aimStatus(controls, room, ui.aim);
+  if (table.isSailingHome && !table.isAlone)
+    return ["No missile can matter now. Sailing home for you…", "good"];
   const [name, tone] = [nameOf(room, next.seat), `seat${next.seat}`];
-  if (next.seat === table.seat && next.directions) return [ownMove(next), "gold"];
+  if (next.seat === table.seat && next.directions) return [ownMove(next, fuelLeft(room, next.seat)), "gold"];
   if (table.mayClaim(controls.now)) return ["The other player is still away.", "gold"];
   if (table.awaySince[next.seat] !== undefined)
     return [`${name} is away.${table.savedSeat ? " After a minute you can claim the win." : ""}`, "dim"];
@@ -28,18 +33,39 @@ export function raceStatus(controls, room) {
   return next.seat === table.seat ? ["Your turn. Throw the die!", tone] : [`${name} to throw.`, "dim"];
 }
 
-/** @param {Next} next */
-function ownMove({ orders, directions = [], protected: protectedSquares }) {
+/** @param {Advice} hint */
+function describeHint({ order, reason }) {
+  return `${"sail" in order ? `Sail ${DIRECTION_NAMES[order.sail]}` : "Launch here"}. ${reason}`;
+}
+
+/** @param {Controls} controls @param {RaceRoom} room @param {Square} aim @returns {[string, string]} */
+function aimStatus(controls, room, aim) {
+  if (controls.mayLaunch) return [`At ${describeSquare(aim)}: ${describeLaunch(room, aim)}`, "gold long"];
+  const isOnStrait = distance(aim, [room.level, room.level + 1]) === 0;
+  return isOnStrait
+    ? ["Point at the water to close, then launch.", "gold"]
+    : [`You cannot hit ${describeSquare(aim)}.`, "dim"];
+}
+
+/** @param {Next} next @param {number | undefined} fuel */
+function ownMove({ orders, directions = [], protected: protectedSquares }, fuel) {
   const missile = protectedSquares ? ", or use a missile" : "";
-  return `${orders ? `You have ${count(orders, "order")}.` : "A six!"} Sail ${describeDirections(directions)}${missile}.`;
+  const have = orders ? `You have ${count(orders, "order")}${fuel === 0 ? " and no fuel" : ""}.` : "A six!";
+  return `${have} Sail ${describeDirections(directions)}${missile}.`;
 }
 
 /** @param {RaceRoom} room @param {Seat | undefined} me */
 export function describeBoard(room, me) {
+  const routes = room.missiles && routesOf(room);
   const ships = SEATS.map((seat) => {
     const [at, goal] = [carrierOf(room, seat), goalOf(room, seat)].map(describeSquare);
-    return `${seat === me ? "Your" : `${nameOf(room, seat)}'s`} ship is at ${at}, with its star at ${goal}.`;
+    const toGo = routes ? `, ${count(routes[seat].length, "move")} away` : "";
+    return `${seat === me ? "Your" : `${nameOf(room, seat)}'s`} ship is at ${at}, with its star at ${goal}${toGo}.`;
   });
   const closed = squaresOf(room.board, CLOSED).map(describeSquare).join("; ");
-  return `A sea of ${room.board.length} rows. ${ships.join(" ")}${closed && ` Closed water: ${closed}.`}`;
+  const islands = squaresOf(room.board, LAND)
+    .filter((it) => !isCoast(room.board, it))
+    .map(describeSquare)
+    .join("; ");
+  return `A sea of ${room.board.length} rows. ${ships.join(" ")}${islands && ` Islands: ${islands}.`}${closed && ` Closed water: ${closed}.`}`;
 }

@@ -77,7 +77,8 @@ function titleOf(table, room) {
 }
 
 /** @param {TableScreen} screen @param {Room} room */
-function tools({ table, ui, app, ownSeats }, room) {
+function tools(screen, room) {
+  const { table, ui, app, ownSeats } = screen;
   const opener = (
     /** @type {string} */ label,
     /** @type {TableUi["dialog"]} */ which,
@@ -93,7 +94,7 @@ function tools({ table, ui, app, ownSeats }, room) {
   return el(
     "div.tools",
     {},
-    isPlaying && isRace(room) && button("Auto", () => (table.isAuto = !table.isAuto), auto),
+    isPlaying && isRace(room) && button("Auto", () => screen.toggleAuto(), auto),
     room.phase !== "waiting" && opener("Talk", "talk", "T"),
     room.phase !== "waiting" &&
       opener(table.watchers > 0 ? `${table.watchers} watching` : "Invite", "invite", "I"),

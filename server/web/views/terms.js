@@ -5,6 +5,7 @@
 import { el } from "../browser/dom.js";
 import { editTerms, objectionTo, propose } from "../table/terms.js";
 import { same } from "../protocol/json.js";
+import { ruleSetOf } from "../protocol/rules.js";
 import { otherSeat } from "../table/room.js";
 import { count, describeRace, LETTERS, nameOf } from "../ui/text.js";
 import { button, choice, picker, rulesChoice } from "./parts.js";
@@ -41,6 +42,8 @@ export function termsView({ table }, room, seat, terms) {
 /** @param {RaceTerms} terms @param {(changes: Partial<RaceTerms>) => void} change */
 function termsForm({ from, to, rules, goal, turn_seconds: clock }, change) {
   const strip = LEVELS.map((level) => el("span", { class: from <= level && level <= to && "lit" }, level));
+  // Levels that nobody has chosen follow the rules.
+  const hasUsualLevels = same({ from, to }, ruleSetOf(rules).levels);
   const clocks = [...new Set([...CLOCKS, clock])];
   const clockLabel = (/** @type {number} */ it) => (it > 0 ? count(it, "second") : "None");
   return el(
@@ -49,7 +52,7 @@ function termsForm({ from, to, rules, goal, turn_seconds: clock }, change) {
     el("div.levels", { "aria-hidden": true }, strip),
     picker("First level", LEVELS, from, (it) => change({ from: it, to: Math.max(it, to) })),
     picker("Last level", LEVELS, to, (it) => change({ from: Math.min(it, from), to: it })),
-    rulesChoice(rules, (it) => change({ rules: it })),
+    rulesChoice(rules, (it) => change({ rules: it, ...(hasUsualLevels && ruleSetOf(it).levels) })),
     choice("The strait", GOALS, goal, (it) => change({ goal: it })),
     picker("Turn clock", clocks, clock, (it) => change({ turn_seconds: it }), clockLabel),
   );

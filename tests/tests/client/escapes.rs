@@ -32,7 +32,7 @@ fn cases() -> [(Value, &'static str); 3] {
     [
         (refusal(), "Go?]0;x??2J?away"),
         (snapshot(STEERING, " #~# "), "not a Missile Crisis server"),
-        (snapshot("Ada", STEERING), "Bob"),
+        (snapshot("Ada", STEERING), "a false board"),
     ]
 }
 

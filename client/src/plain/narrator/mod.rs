@@ -2,6 +2,7 @@
 
 pub mod mastermind;
 mod race;
+mod sea;
 
 use protocol::{Event, Seat};
 use room::Room;

@@ -1,11 +1,11 @@
 //! Missile Crisis, spoken.
 
-use games::board::Board;
 use games::dice::SIX;
-use protocol::{Action, Direction, Event, Happening, Phase, Race, Seat, Square, Terms};
+use protocol::{Action, Direction, Event, Happening, Phase, Seat, Square, Terms};
 use room::Room;
 
 use super::Narrator;
+use super::sea::{aim, hint, picture, position_in_words, targets, way_in_words};
 use crate::table::{Table, rules_in_play};
 use crate::text::{self, parse};
 
@@ -43,8 +43,9 @@ impl Narrator for RaceNarrator {
         if let Some([a, b]) = race.missiles {
             lines.push(format!("Missiles left: A {a}, B {b}. Closed water is X."));
         }
-        lines.extend(picture(race));
+        lines.extend(picture(room.terms.race().map(|terms| terms.goal).unwrap_or_default(), race));
         lines.extend(Seat::BOTH.map(|seat| position_in_words(room, seat, me)).into_iter().flatten());
+        lines.extend(Seat::BOTH.into_iter().filter_map(|seat| way_in_words(room, seat)));
         lines
     }
 
@@ -58,7 +59,10 @@ impl Narrator for RaceNarrator {
                 Some(format!("{} threw {die}: {}.", who(seat), text::count(orders, "order")))
             }
             Happening::Launched { seat, target: Square(row, column) } => {
-                Some(format!("{} launched a missile, and closed row {row}, column {column}.", who(seat)))
+                let launch =
+                    format!("{} launched a missile, and closed row {row}, column {column}.", who(seat));
+                let ways = Seat::BOTH.into_iter().filter_map(|seat| way_in_words(room, seat));
+                return [launch].into_iter().chain(ways).collect();
             }
             Happening::Rolled { seat, die, .. } if die != SIX => {
                 self.misses.push((seat, die));
@@ -99,6 +103,9 @@ impl Narrator for RaceNarrator {
                 "Play {terms}? Enter accepts. Or type other levels, like 2-5, or strait, crossing, {rules}."
             ));
         }
+        if table.is_sailing_home() {
+            return Some(text::SAILING_HOME.into());
+        }
         let room = table.room()?;
         if table.awaited()? == Action::Roll {
             let whose = if table.me().is_some() {
@@ -114,9 +121,15 @@ impl Narrator for RaceNarrator {
         let orders =
             next.orders.map(|left| format!(" {} left.", text::count(left, "order"))).unwrap_or_default();
         let launch = table
-            .suggested_target()
+            .targets()
+            .first()
             .map(|Square(row, column)| format!(" Or launch, like launch {row} {column}."));
-        Some(format!("{place}{orders} You may go {}.{}", text::directions(legal), launch.unwrap_or_default()))
+        let way = way_in_words(room, seat).map(|way| format!(" {way}")).unwrap_or_default();
+        Some(format!(
+            "{place}{way}{orders} You may go {}.{}",
+            text::directions(legal),
+            launch.unwrap_or_default()
+        ))
     }
 
     fn handle_line(&mut self, table: &mut Table, line: &str) -> Result<Vec<String>, String> {
@@ -130,7 +143,11 @@ impl Narrator for RaceNarrator {
             }
             ("hint", ..) => {
                 let course = table.course().ok_or("There is no move to make yet.")?;
-                return Ok(vec![format!("The shortest way is {}.", text::direction(course))]);
+                let shortest = format!("The shortest way is {}.", text::direction(course));
+                return Ok(hint(table).into_iter().chain([shortest]).collect());
+            }
+            _ if let Some(square) = line.strip_prefix("aim") => {
+                return Ok(vec![aim(table, parse::square(square)?)?]);
             }
             ("targets", ..) => return Ok(targets(table)),
             _ if let Some(square) = ["launch", "fire"].iter().find_map(|word| line.strip_prefix(word)) => {
@@ -141,6 +158,10 @@ impl Narrator for RaceNarrator {
                     terms.goal = goal;
                 } else if let Ok(rules) = parse::rules(line) {
                     terms.rules = rules.id;
+                    // Lower levels have no islands.
+                    if (rules.islands)(terms.to) == 0 && (rules.islands)(rules.usual_levels.1) > 0 {
+                        (terms.from, terms.to) = rules.usual_levels;
+                    }
                 } else if let Some(seconds) = line.strip_prefix("clock") {
                     terms.turn_seconds = parse::clock(seconds)?;
                 } else if !matches!(line, "" | "y" | "yes" | "ok") {
@@ -154,7 +175,7 @@ impl Narrator for RaceNarrator {
             (_, Some(Action::Roll), _) => return Err("Throw first, with Enter. Type help for more.".into()),
             (_, Some(_), _) => table
                 .sail(parse::direction(line).ok_or("Type U, D, L or R, or help.")?)
-                .map_err(text::no_water)?,
+                .map_err(|legal| text::cannot_sail(table.room(), legal))?,
             ("", None, _) => {}
             (_, None, _) => return Err("It is not your turn yet. Type help for more.".into()),
         }
@@ -162,9 +183,10 @@ impl Narrator for RaceNarrator {
     }
 
     fn help(&self, table: &Table) -> Vec<String> {
-        const MISSILES: &str = "launch 5 4 closes row 5, column 4, counted from 0 at the top left, and targets says where \
-            you may. X on the board is closed water.";
-        const WORDS: &str = "Enter throws. U, D, L or R sails. Words: auto throws for you, board shows the board, hint gives \
+        const MISSILES: &str = "launch 5 4 closes row 5, column 4, counted from 0 at the top left. aim 5 4 says what that \
+            would do, and targets says where you may launch. On the board X is closed water, ^ is an island, and dots are \
+            the shortest ways. Against the computer, hint gives the best order and its reason.";
+        const WORDS: &str = "Enter throws. U, D, L or R sails. Words: auto turns throwing for you on or off, board shows the board, hint gives \
             the shortest way, say sends a friendly phrase, mute hides them, resign gives up, claim wins against a player \
             who is away for a minute, quit leaves.";
         const BEFORE_PLAY: &str = "Before play, clock 30 offers 30 seconds a turn, and list or unlist shows or hides your \
@@ -181,55 +203,4 @@ impl Narrator for RaceNarrator {
     fn summary(&self, table: &Table) -> Vec<String> {
         table.room().map(|room| text::sixes(room, table.events())).unwrap_or_default()
     }
-}
-
-fn targets(table: &Table) -> Vec<String> {
-    let targets = table.targets();
-    let row = |squares: &[Square]| {
-        let columns = squares.iter().map(|square| square.1.to_string()).collect();
-        format!("Row {}: column {}.", squares[0].0, text::list(columns, "or"))
-    };
-    let none = targets.is_empty().then(|| "You cannot launch now.".into());
-    targets.chunk_by(|a, b| a.0 == b.0).map(row).chain(none).collect()
-}
-
-/// Where a carrier is, as the way to its goal.
-fn position_in_words(room: &Room, seat: Seat, me: Option<Seat>) -> Option<String> {
-    let race = room.race.as_ref()?;
-    let (at, goal) = (race.carrier(seat)?, Board::new(race.level).goal(room.terms.race()?.goal, seat));
-    let offset = |from: u8, to: u8, [before, beyond]: [&str; 2]| {
-        (from != to).then(|| {
-            format!(
-                "{} {}",
-                text::count(from.abs_diff(to), "square"),
-                if from < to { before } else { beyond }
-            )
-        })
-    };
-    let offsets = [offset(at.0, goal.0, ["above", "below"]), offset(at.1, goal.1, ["left of", "right of"])];
-    let place = text::list(offsets.into_iter().flatten().collect(), "and");
-    let verb = if me == Some(seat) { "are" } else { "is" };
-    (!place.is_empty()).then(|| format!("{} {verb} {place} the goal.", text::who(room, seat, me)))
-}
-
-fn picture(race: &Race) -> Vec<String> {
-    let mark = |square, terrain| {
-        let carriers = Seat::BOTH.map(|seat| race.carrier(seat) == Some(square));
-        match (carriers, Seat::BOTH.map(|seat| race.paths[seat].contains(&square))) {
-            _ if terrain == games::board::CLOSED => "X ".into(),
-            ([true, true], _) => "AB".into(),
-            ([true, _], _) => "A ".into(),
-            ([_, true], _) => "B ".into(),
-            (_, [true, true]) => "+ ".into(),
-            (_, [true, _]) => "a ".into(),
-            (_, [_, true]) => "b ".into(),
-            _ => format!("{terrain} "),
-        }
-    };
-    let row = |(row, squares): (u8, &String)| {
-        let marks =
-            (0..=u8::MAX).zip(squares.chars()).map(|(column, terrain)| mark(Square(row, column), terrain));
-        marks.collect::<String>().trim_end().to_owned()
-    };
-    (0..=u8::MAX).zip(&race.board).map(row).collect()
 }

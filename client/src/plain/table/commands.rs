@@ -6,7 +6,7 @@ use protocol::Phase;
 
 use super::TableLoop;
 use crate::session::random_bytes;
-use crate::table::{Exit, LinkState, NewRoom};
+use crate::table::{Exit, LinkState};
 use crate::text;
 
 /// Whether a line does not have to wait for a turn.
@@ -77,7 +77,7 @@ impl TableLoop<'_> {
             "withdraw" if self.table.may_withdraw_rematch() => self.table.withdraw_rematch(),
             "n" | "no" if self.has_shown_result => self.is_done = true,
             "computer" if self.table.computer_offer_at().is_some() => {
-                self.exit = Some(Exit::Create(NewRoom::instead_of_quick_match(), None));
+                self.exit = Some(Exit::Create(self.table.computer_instead()?, None));
             }
             "list" | "unlist" => {
                 let is_change = self.table.kind().is_listed == (line == "unlist");

@@ -41,6 +41,23 @@ pub async fn run(
     console: &mut Console,
     options: Options,
 ) -> Option<Exit> {
+    if console.is_interactive {
+        return play(session, table, console, options).await;
+    }
+    // A script counts on giving every throw and order itself, and its `auto` is not a person's choice.
+    let chosen = std::mem::take(&mut table.is_auto_throw);
+    table.may_sail_home = false;
+    let exit = play(session, table, console, options).await;
+    table.is_auto_throw = chosen;
+    exit
+}
+
+async fn play(
+    session: &mut Session,
+    table: &mut Table,
+    console: &mut Console,
+    options: Options,
+) -> Option<Exit> {
     let narrator = Box::new(RaceNarrator::default());
     let mut state = TableLoop {
         table,

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use games::rules::{self, CLASSIC};
 use link::{Address, LinkError, Update};
 use protocol::{Bytes32, Message, Snapshot};
 use serde::de::DeserializeOwned;
@@ -113,10 +114,15 @@ impl Run {
                 let kind = RoomKind::against(Opponent::Computer(protocol::Strength::Normal));
                 Entry::Create(seat(kind), from(&step["terms"]))
             }
-            "quick_match" => Entry::Create(
-                seat(RoomKind::QUICK),
-                NewRoom::race(Location::Remote(address()), RoomKind::QUICK).terms,
-            ),
+            "captain" => {
+                let kind = RoomKind::against(Opponent::Captain(from(&step["captain"])));
+                Entry::Create(seat(kind), from(&step["terms"]))
+            }
+            "quick_match" => Entry::Create(seat(RoomKind::QUICK), Terms::Race(CLASSIC.usual_terms())),
+            "seek" => {
+                let rules = rules::find(from(&step["rules"])).unwrap();
+                Entry::Create(seat(RoomKind::QUICK), Terms::Race(rules.usual_terms()))
+            }
             "join" => Entry::Join(seat(RoomKind::INVITE), from(&step["code"])),
             "watch" => Entry::Watch(from(&step["code"])),
             "saved" => Entry::Resume(Box::new(self.saved.clone().unwrap()), None),
@@ -191,6 +197,8 @@ impl Run {
             "absence": absence,
             "delay": table.delay.as_ref().map(|refusal| &refusal.message),
             "terms_shown": table.terms_shown(),
+            "sailing_home": table.is_sailing_home(),
+            "has_hints": table.has_hints(),
             "on_the_clock": table.is_on_the_clock(),
             "sent": self.sent,
             "saved": self.saved.as_ref().map(seat_fields),

@@ -21,12 +21,15 @@ fn moves(player: &mut Player) -> usize {
 fn a_missile_is_aimed_refused_where_it_may_not_land_and_watched_in() {
     let mut player = with_two_orders();
     player.types("m");
-    player.looks_like("aiming");
-    player.types("d\n");
+    player.sees("up or down from the strait");
+    let Square(row, column) = player.server().room.race.as_ref().unwrap().carrier(Seat::B).unwrap();
+    player.types(&"d".repeat(usize::from(row - 10)));
+    player.types("\n");
     player.sees("A missile cannot hit a ship.");
 
-    let Square(row, column) = player.server().room.race.as_ref().unwrap().carrier(Seat::B).unwrap();
-    player.types("u\n");
+    player.types("u");
+    player.looks_like("aiming");
+    player.types("\n");
     let launched = Happening::Launched { seat: Seat::A, target: Square(row - 1, column) };
     assert_eq!(player.server().record.events.last().unwrap().what, launched);
     player.wait(Duration::from_millis(500));

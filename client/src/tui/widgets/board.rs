@@ -1,14 +1,15 @@
 //! The hourglass. A square is `2 × scale` columns wide and `scale` rows high.
 
-use games::board::CLOSED;
-use protocol::{Direction, Race, Seat, Square};
+use games::board::{Board, CLOSED};
+use games::outlook::{Routes, routes, routes_after_launch};
+use protocol::{Direction, Goal, Race, Seat, Square};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 
 use crate::text;
 use crate::tui::canvas::{Canvas, chip};
-use crate::tui::palette::{self, GOLD, GRASS, LAND, WATER, WAVE};
+use crate::tui::palette::{self, GOLD, GRASS, IVORY, LAND, WATER, WAVE};
 
 pub const LARGEST_SCALE: u16 = 6;
 
@@ -37,6 +38,8 @@ pub enum Mark {
     Hint(Square, &'static str, Color),
     /// The whole square.
     Patch(Square, &'static str, Color),
+    /// The ways are then drawn as they would be after a launch here.
+    Sights(Square),
 }
 
 impl BoardView<'_> {
@@ -45,20 +48,40 @@ impl BoardView<'_> {
         Size::new(columns.min(255) as u16 * 2 * scale, self.race.board.len().min(255) as u16 * scale)
     }
 
+    /// Each ship's shortest way. Without missiles there is nothing to show but a straight line.
+    pub fn routes(&self) -> Option<Routes> {
+        self.race.missiles.and_then(|_| routes(self.goal(), self.race))
+    }
+
+    /// The same after a launch at the sights, if they are on a target.
+    pub fn routes_aimed(&self) -> Option<Routes> {
+        self.marks.iter().find_map(|mark| match *mark {
+            Mark::Sights(target) => routes_after_launch(self.goal(), self.race, target)?.ok(),
+            _ => None,
+        })
+    }
+
+    fn goal(&self) -> Goal {
+        if self.goals[0] == self.goals[1] { Goal::Strait } else { Goal::Crossing }
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, scale: u16) {
+        let routes = self.routes_aimed().or_else(|| self.routes()).unwrap_or_default();
         for (row, squares) in (0..=u8::MAX).zip(&self.race.board) {
             for (column, terrain) in (0..=u8::MAX).zip(squares.chars()).filter(|(_, terrain)| *terrain != ' ')
             {
                 let (x, y) = (u16::from(column) * 2 * scale, u16::from(row) * scale);
                 let cell = Rect::new(area.x.saturating_add(x), area.y.saturating_add(y), 2 * scale, scale);
                 if terrain == '~' {
-                    self.water(canvas, cell.intersection(area), Square(row, column), scale);
+                    self.water(canvas, cell.intersection(area), Square(row, column), scale, &routes);
                 } else if terrain == CLOSED {
                     canvas.fill(cell.intersection(area), palette::PANEL);
                     canvas.lines(
                         cell.intersection(area),
                         (0..scale).map(|_| Line::from("><".repeat(scale.into()).fg(palette::ALARM))),
                     );
+                } else if Board::new(self.race.level).is_water(Square(row, column)) {
+                    island(canvas, cell.intersection(area), scale);
                 } else {
                     let land = "░".repeat(cell.width.into()).fg(GRASS).bg(LAND);
                     canvas.lines(cell.intersection(area), (0..scale).map(|_| Line::from(land.clone())));
@@ -77,16 +100,24 @@ impl BoardView<'_> {
                     in_middle(canvas, cell, text.fg(colour).bold())
                 }
                 Mark::Patch(at, text, colour) if at == square => flag(canvas, cell, text, colour),
+                Mark::Sights(at) if at == square => flag(
+                    canvas,
+                    cell,
+                    "()",
+                    if self.routes_aimed().is_some() { palette::ALARM } else { palette::DIM },
+                ),
                 _ => {}
             }
         }
     }
 
-    fn water(&self, canvas: &mut Canvas, cell: Rect, square: Square, scale: u16) {
+    fn water(&self, canvas: &mut Canvas, cell: Rect, square: Square, scale: u16, routes: &Routes) {
         let those =
             |is_here: &dyn Fn(Seat) -> bool| Seat::BOTH.into_iter().filter(|&seat| is_here(seat)).collect();
         let carriers: Vec<Seat> = those(&|seat| self.race.carrier(seat) == Some(square));
         let wakes: Vec<Seat> = those(&|seat| self.race.paths[seat].contains(&square));
+        let dot = Seat::BOTH.into_iter().find(|&seat| routes[seat].contains(&square));
+        let dot = dot.filter(|_| self.star(square).is_none()).map(|seat| "●".fg(palette::player(seat)));
         let way = self.moves.iter().find(|(to, _)| *to == square).map(|(_, direction)| *direction);
         let halves =
             [0, scale].map(|x| Rect { x: cell.x.saturating_add(x), width: scale, ..cell }.intersection(cell));
@@ -114,6 +145,7 @@ impl BoardView<'_> {
                     wake(canvas, Rect { width: 1, height: 1, ..cell }.intersection(cell), seat.other());
                 }
             }
+            _ if let Some(dot) = dot => in_middle(canvas, cell, dot),
             (_, [_, _], _) => Seat::BOTH.into_iter().for_each(|seat| wake(canvas, halves[seat], seat)),
             (_, &[seat], _) => {
                 wake(canvas, cell, seat);
@@ -149,6 +181,13 @@ pub fn carrier(seat: Seat, scale: u16) -> Vec<Line<'static>> {
     art.iter().map(|row| row.chars().map(part).collect()).collect()
 }
 
+/// A hill on a beach.
+fn island(canvas: &mut Canvas, cell: Rect, scale: u16) {
+    let slope = |row: u16| format!("/{}\\", "░░".repeat(row.into()));
+    canvas.fill(cell, IVORY);
+    canvas.lines(cell, (0..scale).map(|row| Line::from(slope(row).fg(LAND).bold()).centered()));
+}
+
 fn in_middle(canvas: &mut Canvas, area: Rect, span: Span) {
     let x = area.x + area.width.saturating_sub(span.width() as u16) / 2;
     canvas.put(Rect { x, ..area }.intersection(area), area.height.saturating_sub(1) / 2, span);
@@ -164,7 +203,7 @@ fn wake(canvas: &mut Canvas, area: Rect, seat: Seat) {
     in_middle(canvas, area, text::letter(seat).to_lowercase().fg(palette::player(seat)));
 }
 
-fn arrow(direction: Direction) -> &'static str {
+pub fn arrow(direction: Direction) -> &'static str {
     match direction {
         Direction::Up => "↑",
         Direction::Down => "↓",

@@ -11,10 +11,11 @@ use room::Room;
 use super::board::{BoardView, LARGEST_SCALE, Mark};
 use crate::text;
 use crate::tui::canvas::{Canvas, blank, chip, fit};
-use crate::tui::palette::{self, DIM, FAINT, GOLD, IVORY};
+use crate::tui::palette::{self, ALARM, DIM, FAINT, GOLD, IVORY};
 
 pub const SIDE_WIDTH: u16 = 24;
 const SIDE_HEIGHT: u16 = 14;
+const LOW_FUEL: u8 = 5;
 const THROWS_SHOWN: usize = 7;
 
 pub struct Scene<'a> {
@@ -40,7 +41,7 @@ impl Scene<'_> {
             size.width + 2 + SIDE_WIDTH <= area.width && size.height <= area.height
         };
         let scale = (1..=LARGEST_SCALE).rfind(fits).unwrap_or(1);
-        let (size, side) = (view.size(scale), self.side());
+        let (size, side) = (view.size(scale), self.side(&view));
         let gap = (area.width.saturating_sub(size.width + SIDE_WIDTH) / 3).clamp(2, 8);
         let height = size.height.max(SIDE_HEIGHT).max(area.height.min(side.len() as u16));
         let both = canvas.place(area, size.width + gap + SIDE_WIDTH, height);
@@ -70,13 +71,16 @@ impl Scene<'_> {
         }
     }
 
-    fn side(&self) -> Vec<Line<'static>> {
+    fn side(&self, view: &BoardView) -> Vec<Line<'static>> {
         let levels = self.room.terms.race().filter(|terms| terms.from != terms.to);
         let range = levels.map(|terms| format!("  ({} to {})", terms.from, terms.to)).unwrap_or_default();
         let mut lines =
             vec![Line::from_iter([format!("  LEVEL {}", self.race.level).bold(), range.fg(DIM)]), blank()];
+        let (routes, aimed) = (view.routes(), view.routes_aimed());
         for seat in Seat::BOTH {
             lines.push(self.player(seat));
+            let to_go = [&routes, &aimed].map(|routes| routes.as_ref().map(|routes| routes[seat].len()));
+            lines.extend(self.race.missiles.map(|_| self.way(seat, to_go)));
             let missiles =
                 self.race.missiles.map(|left| format!("{} ", "▲".repeat(left[seat].min(5).into())));
             let under = ["      ".into(), missiles.unwrap_or_default().fg(palette::player(seat))];
@@ -108,6 +112,21 @@ impl Scene<'_> {
         ])
     }
 
+    /// The moves to go, now and after the launch that is being aimed, and the fuel.
+    fn way(&self, seat: Seat, to_go: [Option<usize>; 2]) -> Line<'static> {
+        let fuel = |left| format!("  fuel {left}").fg(if left <= LOW_FUEL { ALARM } else { DIM });
+        match to_go {
+            [Some(now), Some(after)] if now != after => {
+                format!("      {now} → {after} to go").fg(GOLD).bold().into()
+            }
+            [Some(now), _] => [format!("      {now} to go").into()]
+                .into_iter()
+                .chain(text::fuel(self.room, seat).map(fuel))
+                .collect(),
+            [None, _] => blank(),
+        }
+    }
+
     fn die(&self) -> Vec<Line<'static>> {
         let (seat, die) = self.throws.first().map_or((None, 0), |&(seat, die)| (Some(seat), die));
         let pips = match die {
@@ -119,7 +138,7 @@ impl Scene<'_> {
             6 => ["●   ●", "●   ●", "●   ●"],
             _ => ["     ", "  ?  ", "     "],
         };
-        let colour = if die == SIX { GOLD } else { IVORY };
+        let colour = if self.is_lucky(die) { GOLD } else { IVORY };
         let face = pips.map(|row| chip(format!("  {row}  "), colour));
         let rows = ["▄▄▄▄▄▄▄▄▄".fg(colour)].into_iter().chain(face).chain(["▀▀▀▀▀▀▀▀▀".fg(colour)]);
         let mut rows: Vec<Line> = rows.map(|row| Line::from_iter(["  ".into(), row])).collect();
@@ -129,10 +148,15 @@ impl Scene<'_> {
         rows
     }
 
+    /// With missiles a six is no better than a three.
+    fn is_lucky(&self, die: u8) -> bool {
+        die == SIX && self.race.missiles.is_none()
+    }
+
     fn last_throws(&self, seat: Seat) -> Line<'static> {
         let own = self.throws.iter().filter(|throw| throw.0 == seat).take(THROWS_SHOWN);
         let face = |&(_, die): &(Seat, u8)| {
-            if die == SIX { " 6 ".fg(GOLD).bold() } else { format!(" {die} ").fg(DIM) }
+            if self.is_lucky(die) { " 6 ".fg(GOLD).bold() } else { format!(" {die} ").fg(DIM) }
         };
         let mut dice: Vec<Span> = own.map(face).collect();
         dice.reverse();

@@ -2,14 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use protocol::{Action, Direction, Seat, Square};
+use games::board::Board;
+use protocol::{Action, Advice, Direction, Order, Seat, Square};
 
 use crate::table::Table;
 use crate::text;
 use crate::tui::keys::{self, Binding, Command, Repeats};
-use crate::tui::palette::{self, ALARM, GOLD, IVORY};
+use crate::tui::palette::{self, ALARM, GOLD, GOOD, IVORY};
 use crate::tui::screen::Press;
-use crate::tui::widgets::board::Mark;
+use crate::tui::widgets::board::{Mark, arrow};
 
 const FLIGHT_TIME: Duration = Duration::from_millis(400);
 const BLAST_TIME: Duration = Duration::from_millis(600);
@@ -18,6 +19,7 @@ const FRAME: Duration = Duration::from_millis(50);
 #[derive(Default)]
 pub struct Controls {
     pub aim: Option<Square>,
+    pub hint: Option<Advice>,
     /// A move whose key may be held down. It is made at this time, unless the key repeats before.
     delayed_move: Option<(Direction, Instant)>,
     missile: Option<Missile>,
@@ -36,12 +38,17 @@ impl Controls {
             return vec![keys::SAIL.to("aim"), keys::ENTER.to("launch"), keys::CANCEL];
         }
         let missile = table.has_missiles().then_some(keys::MISSILE);
-        [keys::THROW, keys::SAIL].into_iter().chain(missile).chain([keys::AUTO, keys::RESIGN]).collect()
+        let hint = table.has_hints().then_some(keys::HINT);
+        let throw = (!table.is_auto_throw).then_some(keys::THROW);
+        [throw, Some(keys::SAIL), missile, hint, Some(keys::AUTO), Some(keys::RESIGN)]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     /// The error is a note for the player. It has cost no turn.
     pub fn press(&mut self, table: &mut Table, press: Press) -> Result<(), String> {
-        self.delayed_move = None;
+        (self.delayed_move, self.hint) = (None, None);
         match (press.command, self.aim) {
             (Command::Arrow(direction), Some(aim)) => {
                 self.aim = Some(nudge(table, aim, direction).unwrap_or(aim))
@@ -52,14 +59,21 @@ impl Controls {
             }
             (Command::Missile, Some(_)) => self.aim = None,
             (Command::Missile, None) if table.awaited() == Some(Action::Order) => {
-                self.aim =
-                    Some(table.suggested_target().ok_or("You have no missile to launch now, so sail.")?);
+                if table.targets().is_empty() {
+                    return Err("You have no missile to launch now, so sail.".into());
+                }
+                // The strait is between both oceans, and so gives nothing away.
+                self.aim = board(table).map(|board| board.strait());
+            }
+            (Command::Hint, _) => {
+                self.hint = table.hint();
+                if let Some(Order::Launch(target)) = self.hint.as_ref().map(|hint| hint.order) {
+                    self.aim = Some(target);
+                }
             }
             (Command::Throw, _) => table.throw(),
             (Command::Auto, _) if !press.is_repeat => table.is_auto_throw = !table.is_auto_throw,
-            (Command::Arrow(direction), _) if !press.is_repeat => {
-                table.sail(direction).map_err(text::no_water)?
-            }
+            (Command::Arrow(direction), _) if !press.is_repeat => sail(table, direction)?,
             (Command::Arrow(direction), _)
                 if !press.is_bounce && table.awaited().is_some_and(|it| it != Action::Roll) =>
             {
@@ -75,9 +89,11 @@ impl Controls {
         self.missile = Some(Missile { seat, from, target, launched: now });
     }
 
-    /// Puts the sights away when there is no longer an order to give.
+    /// Puts the sights and the hint away when there is no longer an order to give.
     pub fn sync(&mut self, table: &Table) {
-        self.aim.take_if(|_| table.awaited() != Some(Action::Order));
+        if table.awaited() != Some(Action::Order) {
+            (self.aim, self.hint) = (None, None);
+        }
     }
 
     pub fn wake_at(&self, now: Instant) -> Option<Instant> {
@@ -92,21 +108,20 @@ impl Controls {
         self.missile.take_if(|missile| missile.launched + FLIGHT_TIME + BLAST_TIME <= now);
         self.delayed_move
             .take_if(|(_, at)| *at <= now)
-            .map_or(Ok(()), |(direction, _)| table.sail(direction).map_err(text::no_water))
+            .map_or(Ok(()), |(direction, _)| sail(table, direction))
     }
 
     pub fn marks(&self, table: &Table, now: Instant) -> Vec<Mark> {
         let mut marks = self.missile.as_ref().map(|missile| missile.marks(now)).unwrap_or_default();
-        if let Some(aim) = self.aim {
-            let targets = table.targets();
-            marks.extend(targets.iter().map(|&square| Mark::Hint(square, "+", IVORY)));
-            marks.push(if targets.contains(&aim) {
-                Mark::Patch(aim, "()", ALARM)
-            } else {
-                Mark::Patch(aim, "no", palette::DIM)
-            });
-        }
+        marks.extend(self.aim.map(Mark::Sights));
+        marks.extend(self.hinted_move(table));
         marks
+    }
+
+    fn hinted_move(&self, table: &Table) -> Option<Mark> {
+        let Order::Sail(direction) = self.hint.as_ref()?.order else { return None };
+        let from = table.room()?.race.as_ref()?.carrier(table.acting_seat()?)?;
+        Some(Mark::Patch(board(table)?.sail(from, direction)?, arrow(direction), GOOD))
     }
 }
 
@@ -138,7 +153,15 @@ impl Missile {
     }
 }
 
-/// The sights pass over closed water and carriers, and stop at the coast.
+/// The sights pass over closed water, islands and carriers, and stop at the coast.
 fn nudge(table: &Table, aim: Square, direction: Direction) -> Option<Square> {
-    games::board::Board::new(table.room()?.race.as_ref()?.level).sail(aim, direction)
+    board(table)?.sail(aim, direction)
+}
+
+fn board(table: &Table) -> Option<Board> {
+    Some(Board::new(table.room()?.race.as_ref()?.level))
+}
+
+fn sail(table: &mut Table, direction: Direction) -> Result<(), String> {
+    table.sail(direction).map_err(|legal| text::cannot_sail(table.room(), legal))
 }

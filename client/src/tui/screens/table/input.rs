@@ -4,7 +4,6 @@ use std::time::Instant;
 
 use super::{Stage, TableScreen, phrases};
 use crate::session::{Step, random_bytes};
-use crate::table::NewRoom;
 use crate::text;
 use crate::tui::keys::{self, Binding, Command};
 use crate::tui::palette::GOLD;
@@ -65,9 +64,7 @@ impl TableScreen {
             (Command::List, _) if !press.is_repeat => {
                 return self.table.relisted().map(Step::create).map(Intent::Go);
             }
-            (Command::Computer, _) => {
-                return Some(Intent::Go(Step::create(NewRoom::instead_of_quick_match())));
-            }
+            (Command::Computer, _) => return self.table.computer_instead().map(Step::create).map(Intent::Go),
             (Command::Talk, _) => self.note(phrases::key_list(), GOLD, press.now),
             (Command::Say(index), _) if !press.is_repeat => self.table.say(text::PHRASES.get(index)?.0),
             (Command::Mute, _) => {

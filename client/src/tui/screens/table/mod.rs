@@ -207,8 +207,8 @@ impl Screen for TableScreen {
             Stage::Mastermind => vec![text::CODE_RULES, mastermind::HELP],
             _ => {
                 let rules = self.table.rules().unwrap_or(&CLASSIC);
-                let sixes = (rules.earns == Action::Move).then_some(race::HELP);
-                text::rules_help(rules).into_iter().chain(sixes).chain([text::CLAIM_RULE]).collect()
+                let screen = if rules.earns == Action::Move { race::HELP } else { race::MISSILES_HELP };
+                text::rules_help(rules).into_iter().chain([screen, text::CLAIM_RULE]).collect()
             }
         }
     }

@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use protocol::{Action, Seat};
+use games::board::Board;
+use protocol::{Action, Advice, Order, Seat, Square};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
@@ -18,7 +19,10 @@ use crate::tui::widgets::scene::{SIDE_WIDTH, Scene};
 const LESSON_THROWS: u32 = 6;
 
 pub const HELP: &str = "The star is the goal. Small letters show where each carrier has been. Most throws are not \
-    sixes, so press A and the game throws for you. It waits whenever you get a six.";
+    sixes, so the game throws for you, and waits whenever you get a six. A turns that off and on.";
+
+pub const MISSILES_HELP: &str = "The dots are each ship's shortest way to the star. While you aim, they show what the \
+    launch would do. The game throws for you, and sails home once no missile can matter. A turns that off and on.";
 
 /// A won level, which stays on the screen for a while though the next has begun.
 pub struct LevelBanner {
@@ -55,11 +59,17 @@ pub fn status(table: &Table, controls: &Controls, may_claim: bool) -> (String, C
     let throws = table.rules().and_then(|rules| rules.throws_in_brief);
     let turn = if table.me().is_some() { "Your turn".into() } else { format!("{name}'s turn") };
     match (table.acting_seat() == Some(next.seat), next.action) {
-        _ if controls.aim.is_some() => {
-            ("Aim at a + with the arrows. Enter closes that water for good.".into(), GOLD)
-        }
+        _ if let Some(hint) = &controls.hint => (hint_status(hint), GOOD),
+        _ if let Some(aim) = controls.aim => (aim_status(room, aim).unwrap_or_default(), GOLD),
         (false, _) | (_, Action::Roll) if may_claim => {
             ("The other player is still away. Press C to claim the win, or wait.".into(), GOLD)
+        }
+        _ if table.is_sailing_home() && table.away_since[next.seat].is_none() => {
+            (text::SAILING_HOME.into(), GOOD)
+        }
+        (true, Action::Order) if text::fuel(room, next.seat) == Some(0) => {
+            let missile = if next.protected.is_some() { ", or press M" } else { "" };
+            (format!("Your fuel is gone, so only nearer will do. Sail {ways}{missile}."), colour)
         }
         (true, Action::Roll) if is_learning && table.last_throws().is_empty() && !table.is_auto_throw => {
             ("Press Space to throw for orders. Going first costs you one of them.".into(), colour)
@@ -88,6 +98,24 @@ pub fn status(table: &Table, controls: &Controls, may_claim: bool) -> (String, C
         (false, Action::Order) => (format!("{name} is giving orders."), colour),
         (false, _) => (format!("{name} has a six!"), colour),
     }
+}
+
+fn hint_status(Advice { order, reason, .. }: &Advice) -> String {
+    match *order {
+        Order::Sail(way) => format!("Sail {}. {reason}", text::direction(way)),
+        Order::Launch(_) => format!("Enter launches here. {reason}"),
+    }
+}
+
+fn aim_status(room: &Room, aim: Square) -> Option<String> {
+    let race = room.race.as_ref()?;
+    Some(match text::launch_effect(room.terms.race()?.goal, race, aim) {
+        Ok(effect) => format!("If you launch here: {effect}"),
+        Err(_) if aim == Board::new(race.level).strait() => {
+            "Aim with the arrows, up or down from the strait.".into()
+        }
+        Err(why) => why,
+    })
 }
 
 pub fn draw(

@@ -1,0 +1,95 @@
+//! The board of a race, in words and as a picture in text.
+
+use games::board::{Board, CLOSED, LAND};
+use games::outlook::routes;
+use protocol::{Direction, Goal, Order, Race, Seat, Square};
+use room::Room;
+
+use crate::table::Table;
+use crate::text;
+
+pub fn aim(table: &Table, target: Square) -> Result<String, String> {
+    let room = table.room().filter(|_| table.has_missiles());
+    let (terms, race) = room
+        .and_then(|room| room.terms.race().zip(room.race.as_ref()))
+        .ok_or("This game has no missiles.")?;
+    Ok(format!("If you launch there: {}", text::launch_effect(terms.goal, race, target)?))
+}
+
+pub fn hint(table: &Table) -> Option<String> {
+    let advice = table.hint()?;
+    let order = match advice.order {
+        Order::Sail(way) => text::direction(way).into(),
+        Order::Launch(Square(row, column)) => format!("launch {row} {column}"),
+    };
+    Some(format!("Hint: {order}. {}", advice.reason))
+}
+
+/// Like "A has 7 moves to go: down 2, left 1, down 4." Only where missiles or islands can bend the way.
+pub fn way_in_words(room: &Room, seat: Seat) -> Option<String> {
+    let race = room.race.as_ref().filter(|race| race.missiles.is_some())?;
+    let (route, board) = (&routes(room.terms.race()?.goal, race)?[seat], Board::new(race.level));
+    let steps = [race.carrier(seat)?].into_iter().chain(route.iter().copied()).zip(route);
+    let heading = |(from, &to)| Direction::ALL.into_iter().find(|&way| board.sail(from, way) == Some(to));
+    let headings: Vec<_> = steps.filter_map(heading).collect();
+    let legs =
+        headings.chunk_by(|a, b| a == b).map(|leg| format!("{} {}", text::direction(leg[0]), leg.len()));
+    let legs = legs.collect::<Vec<_>>().join(", ");
+    let fuel = text::fuel(room, seat).map(|left| format!(" Fuel {left}.")).unwrap_or_default();
+    let (ship, moves) = (text::letter(seat), text::count(route.len() as u64, "move"));
+    (!route.is_empty()).then(|| format!("{ship} has {moves} to go: {legs}.{fuel}"))
+}
+
+pub fn targets(table: &Table) -> Vec<String> {
+    let targets = table.targets();
+    let row = |squares: &[Square]| {
+        let columns = squares.iter().map(|square| square.1.to_string()).collect();
+        format!("Row {}: column {}.", squares[0].0, text::list(columns, "or"))
+    };
+    let none = targets.is_empty().then(|| "You cannot launch now.".into());
+    targets.chunk_by(|a, b| a.0 == b.0).map(row).chain(none).collect()
+}
+
+/// Where a carrier is, as the way to its goal.
+pub fn position_in_words(room: &Room, seat: Seat, me: Option<Seat>) -> Option<String> {
+    let race = room.race.as_ref()?;
+    let (at, goal) = (race.carrier(seat)?, Board::new(race.level).goal(room.terms.race()?.goal, seat));
+    let offset = |from: u8, to: u8, [before, beyond]: [&str; 2]| {
+        (from != to).then(|| {
+            format!(
+                "{} {}",
+                text::count(from.abs_diff(to), "square"),
+                if from < to { before } else { beyond }
+            )
+        })
+    };
+    let offsets = [offset(at.0, goal.0, ["above", "below"]), offset(at.1, goal.1, ["left of", "right of"])];
+    let place = text::list(offsets.into_iter().flatten().collect(), "and");
+    let verb = if me == Some(seat) { "are" } else { "is" };
+    (!place.is_empty()).then(|| format!("{} {verb} {place} the goal.", text::who(room, seat, me)))
+}
+
+pub fn picture(goal: Goal, race: &Race) -> Vec<String> {
+    let ways = race.missiles.and_then(|_| routes(goal, race)).unwrap_or_default().concat();
+    let mark = |square, terrain| {
+        let carriers = Seat::BOTH.map(|seat| race.carrier(seat) == Some(square));
+        match (carriers, Seat::BOTH.map(|seat| race.paths[seat].contains(&square))) {
+            _ if terrain == CLOSED => "X ".into(),
+            ([true, true], _) => "AB".into(),
+            ([true, _], _) => "A ".into(),
+            ([_, true], _) => "B ".into(),
+            _ if ways.contains(&square) => ". ".into(),
+            _ if terrain == LAND && Board::new(race.level).is_water(square) => "^ ".into(),
+            (_, [true, true]) => "+ ".into(),
+            (_, [true, _]) => "a ".into(),
+            (_, [_, true]) => "b ".into(),
+            _ => format!("{terrain} "),
+        }
+    };
+    let row = |(row, squares): (u8, &String)| {
+        let marks =
+            (0..=u8::MAX).zip(squares.chars()).map(|(column, terrain)| mark(Square(row, column), terrain));
+        marks.collect::<String>().trim_end().to_owned()
+    };
+    (0..=u8::MAX).zip(&race.board).map(row).collect()
+}
