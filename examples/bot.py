@@ -125,14 +125,20 @@ def main() -> None:
     parser.add_argument("url")
     parser.add_argument("code", nargs="?", help="a game to join")
     parser.add_argument("--rules", choices=LEVELS, default="classic")
-    parser.add_argument("--computer", choices=["easy", "normal", "hard", "expert"], help="play it, with no pauses")
+    parser.add_argument(
+        "--computer", choices=["easy", "normal", "hard", "expert"], help="play it, with no pauses"
+    )
     parser.add_argument("--matches", type=int, default=100, help="against the computer (default: 100)")
     flags = parser.parse_args()
     if flags.matches < 2:
         parser.error("--matches must be 2 or more, for the score to have an error")
 
     first, last = LEVELS[flags.rules]
-    create = {"type": "create", "game": "missile_crisis", "terms": {"from": first, "to": last, "rules": flags.rules}}
+    create = {
+        "type": "create",
+        "game": "missile_crisis",
+        "terms": {"from": first, "to": last, "rules": flags.rules},
+    }
     if flags.code or not flags.computer:
         entry = {"type": "join", "room": flags.code} if flags.code else {**create, "listed": True}
         print("I won." if play(flags.url, entry) == 1 else "I did not win.")
@@ -141,7 +147,9 @@ def main() -> None:
     with ThreadPoolExecutor(MATCHES_AT_ONCE) as threads:
         scores = list(threads.map(lambda _: play(flags.url, entry), range(flags.matches)))
     error = statistics.stdev(scores) / math.sqrt(len(scores))
-    print(f"I scored {statistics.mean(scores):.1%} in {len(scores)} matches, with a standard error of {error:.1%}.")
+    print(
+        f"I scored {statistics.mean(scores):.1%} in {len(scores)} matches, with a standard error of {error:.1%}."
+    )
 
 
 if __name__ == "__main__":
