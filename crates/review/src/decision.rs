@@ -91,7 +91,7 @@ impl Decision {
         Some(Advice::new(order, percent(chance.into()), self.reasons()?.praise(order)))
     }
 
-    fn position(&self) -> Option<Position> {
+    pub fn position(&self) -> Option<Position> {
         Position::read(self.terms.goal, &self.race)
     }
 }

@@ -11,5 +11,5 @@ mod reviewer;
 
 pub use decision::{hint, judge};
 pub use lessons::lessons;
-pub use puzzle::{Date, puzzle};
+pub use puzzle::{Date, puzzle, puzzle_attempts};
 pub use reviewer::{MAX_EVENTS, ReviewError, Reviewer, review};

@@ -11,13 +11,16 @@ use games::islands::Seed;
 use games::race::{Engine, apply};
 use games::rules::ISLANDS;
 use games::{Status, outlook};
-use protocol::{Action, Bytes32, Next, Order, Problem, Race, RaceTerms, Seat};
+use protocol::{Action, Bytes32, Order, Problem, Race, Seat};
 
 use crate::decision::Decision;
+use crate::reasons::detour;
 
 const LEVEL: u8 = 7;
 /// Far more than any date has needed.
 const MAX_LEVELS: u8 = 200;
+/// After this many, any theme will do.
+const LEVELS_FOR_THEME: u8 = 60;
 /// How far the best order must be ahead of every other.
 const MARGIN: f32 = 0.08;
 /// Finding it should matter: the level is neither lost nor won already.
@@ -30,16 +33,32 @@ pub struct Date {
     pub days_since_1970: u32,
 }
 
+/// Most clear launches are plain blocks, so the days take turns.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Theme {
+    Block,
+    /// In one's own ocean.
+    Guard,
+    /// In the other ocean, and it lengthens no way yet.
+    Trap,
+}
+
 pub fn puzzle(date: Date) -> Option<Problem> {
-    (0..MAX_LEVELS).find_map(|attempt| {
+    puzzle_attempts(date).flatten().next()
+}
+
+/// The same work a level at a time, so that a server can share it out. The first that is found is the puzzle.
+pub fn puzzle_attempts(date: Date) -> impl Iterator<Item = Option<Problem>> {
+    let theme = [Theme::Block, Theme::Guard, Theme::Trap][date.days_since_1970 as usize % 3];
+    (0..MAX_LEVELS).map(move |attempt| {
         let mut bytes = Bytes32::default();
         bytes.0[..4].copy_from_slice(&date.days_since_1970.to_be_bytes());
         bytes.0[4] = attempt;
-        search_level(&Secret::new(hash(bytes)))
+        search_level(&Secret::new(hash(bytes)), (attempt < LEVELS_FOR_THEME).then_some(theme))
     })
 }
 
-fn search_level(secret: &Secret) -> Option<Problem> {
+fn search_level(secret: &Secret, theme: Option<Theme>) -> Option<Problem> {
     let mut terms = ISLANDS.usual_terms();
     (terms.from, terms.to) = (LEVEL, LEVEL);
     let seed = Seed { commitment: secret.commitment(), ..Seed::default() };
@@ -57,7 +76,8 @@ fn search_level(secret: &Secret) -> Option<Problem> {
         }
         let glance = Decision::rate(terms, &race, &next, Effort::Quick)?;
         if is_clear(&glance, MARGIN / 2.0)
-            && let Some(problem) = confirm(terms, &race, &next)
+            && theme.is_none_or(|theme| theme_of(&glance) == Some(theme))
+            && let Some(problem) = confirm(&glance)
         {
             return Some(problem);
         }
@@ -69,11 +89,23 @@ fn search_level(secret: &Secret) -> Option<Problem> {
 }
 
 /// Looks deeper, and then at every legal order.
-fn confirm(terms: RaceTerms, race: &Race, next: &Next) -> Option<Problem> {
-    let normal = Decision::rate(terms, race, next, Effort::Normal).filter(|it| is_clear(it, MARGIN))?;
-    let mut deep = Decision::rate(terms, race, next, Effort::Deep).filter(|it| is_clear(it, MARGIN))?;
+fn confirm(glance: &Decision) -> Option<Problem> {
+    let agrees = |deeper: &Decision| is_clear(deeper, MARGIN) && deeper.best().0 == glance.best().0;
+    let rate = |effort| Decision::rate(glance.terms, &glance.race, &glance.next, effort).filter(agrees);
+    let mut deep = rate(Effort::Normal).and_then(|_| rate(Effort::Deep))?;
     deep.rate_every_launch();
-    (is_clear(&deep, MARGIN) && deep.best().0 == normal.best().0).then(|| deep.problem())?
+    agrees(&deep).then(|| deep.problem())?
+}
+
+fn theme_of(decision: &Decision) -> Option<Theme> {
+    let (Order::Launch(target), before) = (decision.best().0, decision.position()?) else { return None };
+    Some(if before.board.cell(Seat::A, target).is_some() {
+        Theme::Guard
+    } else if detour(&before, &before.after_launch(target), Seat::B) > 0 {
+        Theme::Block
+    } else {
+        Theme::Trap
+    })
 }
 
 /// Only the last order of a throw can be alone in being best, as two can be given either way round.

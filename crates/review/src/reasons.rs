@@ -89,6 +89,12 @@ impl Reasons {
             Order::Launch(_) if given.other_way < better.other_way => {
                 format!("This cost {other} only {}, and there was a bigger block.", moves(given.other_way))
             }
+            Order::Launch(_) if given.threat < better.threat => format!(
+                "This cost {other} {}, but left {me}'s next missile less to do: {}, not {}.",
+                moves(given.other_way),
+                moves(given.threat),
+                better.threat,
+            ),
             Order::Launch(_) => {
                 format!("This cost {other} {}, but the missile had a better use.", moves(given.other_way))
             }

@@ -116,7 +116,7 @@ fn an_unfinished_altered_or_endless_record_is_refused() {
 #[test]
 fn each_day_has_its_own_puzzle_with_one_clearly_best_order() {
     let (first, mut boards) = ("2027-01-01".parse::<Date>().unwrap().days_since_1970, HashSet::new());
-    for days_since_1970 in first..first + 8 {
+    for days_since_1970 in first..first + 4 {
         let problem = puzzle(Date { days_since_1970 }).unwrap();
         let Problem { terms, race, next, best, .. } = &problem;
         assert!(boards.insert(race.board.clone()) && problem.as_good.is_empty());

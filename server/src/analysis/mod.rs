@@ -58,12 +58,21 @@ impl Analysis {
 
     /// The puzzle of that date, as JSON.
     pub async fn puzzle(&self, date: Date, permit: &Permit) -> Result<Bytes, Refusal> {
-        let make = async {
-            let _turn = self.take_turn(permit).await?;
-            let puzzle = self.run(move || review::puzzle(date)).await?;
-            Ok(to_json(&puzzle.ok_or_else(|| Refusal::new(Reason::NotNow, "That day has no puzzle."))?))
-        };
-        self.puzzles.get_or_make(date, make).await
+        self.puzzles.get_or_make(date, self.make_puzzle(date, permit)).await
+    }
+
+    async fn make_puzzle(&self, date: Date, permit: &Permit) -> Result<Bytes, Refusal> {
+        let _turn = self.take_turn(permit).await?;
+        let mut attempts = review::puzzle_attempts(date);
+        loop {
+            let attempt;
+            (attempt, attempts) = self.run(move || (attempts.next(), attempts)).await?;
+            if let Some(puzzle) =
+                attempt.ok_or_else(|| Refusal::new(Reason::NotNow, "That day has no puzzle."))?
+            {
+                return Ok(to_json(&puzzle));
+            }
+        }
     }
 
     async fn make_review(&self, record: Bytes, permit: &Permit) -> Result<Bytes, Refusal> {

@@ -81,6 +81,14 @@ async fn a_disk_that_hangs_is_reported_and_does_not_keep_the_server_from_stoppin
     eventually("a line in the log", async || server.log().contains("the disk does not answer")).await;
     server.signal("TERM");
     assert_eq!(server.exit_status().code(), Some(0));
+
+    let data = folder.path().join("data");
+    let mut starting = Command::new(missile_crisis_tests::binaries::server());
+    starting.args(["--listen", "127.0.0.1:0", "--data"]).arg(&data).envs(variables);
+    let mut starting = starting.spawn().unwrap();
+    eventually("the first write", async || data.join("journal.new").exists()).await;
+    run(Command::new("kill").arg(starting.id().to_string()));
+    assert!(missile_crisis_tests::patiently("it to exit", || starting.try_wait().unwrap()).success());
 }
 
 #[tokio::test]
