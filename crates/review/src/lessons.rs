@@ -12,8 +12,8 @@ use crate::decision::percent;
 const LEVEL: u8 = 6;
 /// In A's ocean. B's has their mirror images.
 const ISLAND_SQUARES: [Square; 2] = [Square(4, 6), Square(2, 10)];
-/// It gives one order.
-const DIE: u8 = 1;
+/// It gives one order, even as the opening throw.
+const DIE: u8 = 2;
 
 struct Lesson {
     prompt: &'static str,

@@ -135,7 +135,7 @@ fn each_day_has_its_own_puzzle_with_one_clearly_best_order() {
 #[test]
 fn the_puzzle_of_a_date_does_not_change() {
     let problem = puzzle("2027-01-01".parse().unwrap()).unwrap();
-    assert_eq!((problem.race.throw, problem.best.order), (7, Order::Launch(Square(12, 5))));
+    assert_eq!((problem.race.throw, problem.best.order), (5, Order::Launch(Square(10, 7))));
 }
 
 #[test]

@@ -14,6 +14,10 @@ pub const ISLANDS: RuleSet = RuleSet {
         two orders. An order sails one square, or launches a missile that closes one: block the other ship, or \
         guard your own way. A ship's last way cannot be closed. After 20 moves your fuel is gone, and you may \
         only sail nearer.",
+    // The opening throw of `missiles` takes too much from the first thrower among islands.
+    orders: |die, is_opening_throw| {
+        if is_opening_throw { u8::from(die >= 2) } else { (MISSILES.orders)(die, false) }
+    },
     // Smaller oceans have no room for them.
     islands: |level| if level >= 6 { level - 4 } else { 0 },
     fuel: Some(20),
