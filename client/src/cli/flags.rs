@@ -22,7 +22,7 @@ Examples:
   missile-crisis join https://games.example.org/rooms/KQ7M2X
   missile-crisis watch 192.168.1.5/KQ7M2X
   missile-crisis join 192.168.1.5         see the games that a server lists
-  missile-crisis host --computer hard --rules missiles
+  missile-crisis host --computer expert --rules islands
   missile-crisis mastermind --difficulty 4";
 
 /// Race aircraft carriers through a strait, by dice, over a network.
@@ -52,11 +52,32 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Watch two automatic players, on a server inside this program
-    Demo,
+    Demo {
+        /// The rules to show
+        #[arg(long, default_value = CLASSIC.name, value_parser = parse::rules)]
+        rules: &'static RuleSet,
+    },
+    /// Play ten captains at Islands, one after another
+    Voyage,
+    /// Solve today's puzzle; it needs no network
+    Puzzle,
+    /// Learn Islands in a minute
+    Lesson,
+    /// See what luck and play did in a finished race, and find the better orders
+    Review {
+        /// A record, or a finished room's link or invite
+        #[arg(value_name = "FILE|LINK")]
+        source: PathBuf,
+    },
     /// Start a game and invite a friend, or go back to the one that this command started
     Host(Host),
     /// Play whoever else asks this server for a quick match
-    Quick { server: Address },
+    Quick {
+        server: Address,
+        /// The rules to look for
+        #[arg(long, default_value = CLASSIC.name, value_parser = parse::rules)]
+        rules: &'static RuleSet,
+    },
     /// Take the free seat in a friend's game, or go back to yours; an address alone opens its lobby
     Join(InviteWords),
     /// Watch a game; an address alone opens its lobby
@@ -101,7 +122,7 @@ pub struct Host {
     #[arg(long)]
     pub listed: bool,
 
-    /// Play the computer: easy, normal or hard. It needs no network
+    /// Play the computer: easy, normal, hard or expert. It needs no network
     #[arg(long, value_name = "STRENGTH", num_args = 0..=1, default_missing_value = "normal", value_parser = parse::strength)]
     pub computer: Option<Strength>,
 

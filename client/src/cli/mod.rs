@@ -4,7 +4,7 @@ mod flags;
 mod solve;
 pub mod verify;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::CommandFactory;
 use clap_complete::Shell;
@@ -14,7 +14,7 @@ pub use self::flags::Cli;
 use self::flags::{Command, Host, InviteWords, Mastermind};
 use self::solve::Solve;
 use crate::files::{Files, read_record};
-use crate::session::{Plan, Step};
+use crate::session::{Job, Plan, Step, today};
 use crate::table::{Location, NewRoom, Opponent, RoomKind};
 use crate::text::parse::{self, Destination};
 
@@ -48,10 +48,14 @@ impl Cli {
             Command::Verify { file } => return Ok(Task::Verify(file)),
             Command::Solve(solve) => return Ok(Task::Solve(solve)),
             Command::Replay { file } => Step::Replay(Box::new(read_record(&file)?)),
-            Command::Demo => Step::Open(Plan::Demo),
+            Command::Demo { rules } => Step::Open(Plan::Demo(rules.id)),
+            Command::Voyage => Step::Voyage,
+            Command::Puzzle => Step::Run(Job::Puzzle(today())),
+            Command::Lesson => Step::Lesson(None),
+            Command::Review { source } => Step::Run(review(&source)?),
             Command::Host(host) => resume_or_create(host.new, host.room()),
-            Command::Quick { server } => {
-                resume_or_create(false, NewRoom::race(Location::Remote(server), RoomKind::QUICK))
+            Command::Quick { server, rules } => {
+                resume_or_create(false, NewRoom::quick_match(Location::Remote(server), rules))
             }
             Command::Join(invite) => Step::from_invite(&invite.text(), Plan::Join)?,
             Command::Watch { invite, follow: false } => Step::from_invite(&invite.text(), Plan::Watch)?,
@@ -71,6 +75,14 @@ impl Cli {
             }
         }))
     }
+}
+
+fn review(source: &Path) -> anyhow::Result<Job> {
+    let is_file = source.exists() || source.extension().is_some_and(|it| it == "jsonl");
+    Ok(match source.to_string_lossy().parse() {
+        Ok(invite) if !is_file => Job::ReviewRoom(invite),
+        _ => Job::Review(Box::new(read_record(source)?), None),
+    })
 }
 
 impl InviteWords {

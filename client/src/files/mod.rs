@@ -1,7 +1,9 @@
 //! What the client keeps on disk, where the platform says.
 
 mod profile;
+mod progress;
 mod records;
+mod scores;
 mod seats;
 mod settings;
 #[cfg(test)]
@@ -18,10 +20,12 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use self::profile::Profile;
+pub use self::progress::Progress;
 pub use self::records::{MAX_PAST_GAMES, PastGame, read_bytes, read_record};
+pub use self::scores::{Score, Scores, friend};
 pub use self::seats::{SeatFile, SeatId};
 
-const SYNC_LIMIT: Duration = Duration::from_secs(10);
+const DISK_LIMIT: Duration = Duration::from_secs(10);
 const MAX_JSON_BYTES: usize = 64 << 10;
 
 #[derive(Clone)]
@@ -58,12 +62,17 @@ fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     link::create_private_dir(folder)?;
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
     file.write_all(text.as_bytes())?;
-    // On a thread that can be left behind, as a disk may never answer.
-    let (copy, (sender, synced)) = (file.as_file().try_clone()?, mpsc::channel());
-    thread::Builder::new().spawn(move || sender.send(copy.sync_all()))?;
-    synced.recv_timeout(SYNC_LIMIT).map_err(|_| io::Error::other("the disk does not answer"))??;
+    let copy = file.as_file().try_clone()?;
+    within_limit(move || copy.sync_all())?;
     file.persist(path)?;
     Ok(())
+}
+
+/// On a thread that can be left behind, as a disk may never answer.
+fn within_limit(work: impl FnOnce() -> io::Result<()> + Send + 'static) -> io::Result<()> {
+    let (sender, done) = mpsc::channel();
+    thread::Builder::new().spawn(move || sender.send(work()))?;
+    done.recv_timeout(DISK_LIMIT).map_err(|_| io::Error::other("the disk does not answer"))?
 }
 
 fn write_json(path: &Path, value: &impl Serialize) -> io::Result<()> {

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
+use games::rules::{ISLANDS, RuleSet};
 use link::{Address, Trust};
 use protocol::Name;
 use serde_json::Value;
 
-use super::Files;
 use super::settings::Settings;
+use super::{Files, Progress};
 use crate::table::{Location, Table};
 
 const SERVERS_REMEMBERED: usize = 8;
@@ -20,6 +21,8 @@ pub struct Profile {
     pub servers: Vec<Address>,
     pub is_muted: bool,
     pub is_auto_throw: bool,
+    /// The game that the menu is set to.
+    pub rules: &'static RuleSet,
     /// For this run.
     pub trust: Trust,
     /// About files that cannot be used whole. A front end shows them.
@@ -33,6 +36,7 @@ impl Profile {
             Settings::read(&settings_path(&files));
         let unreadable = files.seats().into_iter().filter_map(|(_, saved)| saved.err());
         warnings.extend(unreadable.map(|why| format!("A saved game cannot be resumed. {why}")));
+        warnings.extend(files.progress().err().map(|why| format!("Your progress is not used. {why}")));
         let (name, default_name) = (given_name.or(name), room::name::unnamed(rand::random()));
         let is_auto_throw = is_auto_throw.unwrap_or(true);
         Self {
@@ -41,6 +45,7 @@ impl Profile {
             servers,
             is_muted,
             is_auto_throw,
+            rules: &ISLANDS,
             trust: Trust::default(),
             warnings,
             default_name,
@@ -76,6 +81,17 @@ impl Profile {
         }
         if std::mem::replace(&mut self.is_auto_throw, table.is_auto_throw) != table.is_auto_throw {
             self.save("auto_throw", table.is_auto_throw.into());
+        }
+    }
+
+    /// Nothing, if its file cannot be used: `load` has said so.
+    pub fn progress(&self) -> Progress {
+        self.files.progress().unwrap_or_default()
+    }
+
+    pub fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
+        if let Err(why) = self.files.change_progress(change) {
+            self.warnings.push(format!("Your progress cannot be saved: {why}."));
         }
     }
 

@@ -79,6 +79,15 @@ impl Console {
         None
     }
 
+    /// `None` if the program is asked to stop first.
+    pub async fn wait_for<T>(&mut self, work: impl Future<Output = T>) -> Option<T> {
+        tokio::select! {
+            done = work => return Some(done),
+            () = &mut self.stop => self.is_closed = true,
+        }
+        None
+    }
+
     /// Asks until the answer parses. `None` is `quit`, or the end of input.
     pub async fn ask<T, E: ToString>(
         &mut self,

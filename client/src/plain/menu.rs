@@ -5,26 +5,42 @@ use protocol::Terms;
 
 use super::console::Console;
 use crate::files::{Files, Profile, SeatId};
-use crate::session::{Choice, PickItem, PickList, Plan, Step};
+use crate::session::{Choice, GAMES, PickItem, PickList, Plan, Step};
 use crate::table::{Location, NewRoom};
 use crate::text::{self, USUAL_DIFFICULTY, difficulties, parse};
 
 const MAX_LISTED: usize = 20;
 
-pub async fn choose(files: &Files, console: &mut Console) -> Option<Step> {
+pub async fn choose(profile: &mut Profile, console: &mut Console) -> Option<Step> {
     // Those that come and go stand last, so that the numbers of the others never change.
-    let mut choices = Choice::available(files);
+    let mut choices = Choice::all(&profile.files);
     choices.sort_by_key(|choice| matches!(choice, Choice::Resume | Choice::PastGames));
     console.say("Missile Crisis. The menu:");
+    for game in GAMES {
+        let is_chosen = game.rules.id == profile.rules.id;
+        let how = if is_chosen {
+            "This game is chosen.".into()
+        } else {
+            format!("Type {} for it.", game.rules.name)
+        };
+        console.say(format!("{}: {} {how}", game.title, game.about));
+    }
     console.say_all(
-        (1..).zip(&choices).map(|(n, choice)| format!("{n}. {}: {}", choice.title(), choice.about())),
+        (1..).zip(&choices).map(|(n, choice)| format!("{n}. {}: {}", choice.title(), choice.about(profile))),
     );
     let parse = |line: &str| {
+        if let Some(game) = GAMES.iter().find(|game| game.rules.name.eq_ignore_ascii_case(line)) {
+            return Ok((game.rules, Step::Menu));
+        }
         let is_named =
             |choice: &Choice| [choice.word(), choice.title()].iter().any(|it| it.eq_ignore_ascii_case(line));
-        by_number(&choices, line).or_else(|why| choices.iter().copied().find(is_named).ok_or(why))
+        let choice =
+            by_number(&choices, line).or_else(|why| choices.iter().copied().find(is_named).ok_or(why));
+        choice.map(|choice| (profile.rules, Step::Choose(choice)))
     };
-    console.ask("Type a number.", parse).await.map(|choice| choice.step(files))
+    let (rules, step) = console.ask("Type a number.", parse).await?;
+    profile.rules = rules;
+    Some(step)
 }
 
 pub async fn ask_invite(plan: fn(Invite) -> Plan, console: &mut Console) -> Option<Step> {

@@ -1,6 +1,7 @@
 //! The whole game as lines of text, for screen readers and pipes.
 
 mod console;
+mod exercises;
 mod lobby;
 mod menu;
 mod narrator;
@@ -16,7 +17,7 @@ use self::console::Console;
 use self::table::Options;
 use crate::files::{Profile, read_record};
 use crate::session::lobby::Follower;
-use crate::session::{Pace, Plan, Session, Step};
+use crate::session::{Pace, PickList, Plan, Session, Step};
 use crate::table::Exit;
 
 pub async fn run(
@@ -25,13 +26,17 @@ pub async fn run(
     stop: impl Future<Output = ()> + 'static,
 ) -> anyhow::Result<()> {
     let is_input_wanted = match first {
-        Step::Open(Plan::Demo) => false,
+        Step::Open(Plan::Demo(_)) => false,
         Step::Open(Plan::Watch(_)) | Step::Lobby { is_following: true, .. } | Step::Replay(_) => {
             stdout().is_terminal() || !stdin().is_terminal()
         }
         _ => true,
     };
     let mut console = Console::new(stop, is_input_wanted);
+    // A script that was written for the menu of one game gets that game.
+    if !console.is_interactive {
+        profile.rules = &games::rules::CLASSIC;
+    }
     if !matches!(first, Step::Menu) {
         return take_steps(first, &mut profile, &mut console).await;
     }
@@ -62,11 +67,29 @@ fn warn(profile: &mut Profile) {
 /// Gives the step that follows, if there is one.
 async fn take_step(step: Step, profile: &mut Profile, console: &mut Console) -> anyhow::Result<Option<Step>> {
     match step {
-        Step::Menu => return Ok(menu::choose(&profile.files, console).await),
+        Step::Menu => return Ok(menu::choose(profile, console).await),
+        Step::Choose(choice) => return Ok(Some(choice.step(profile))),
+        Step::Run(job) => {
+            console.say(format!("{}...", job.title()));
+            return console.wait_for(job.run(profile.trust.clone())).await.transpose();
+        }
+        Step::Review(review, me) => exercises::review(&review, me, console).await,
+        Step::Puzzle(date, problem) => exercises::puzzle(date, *problem, profile, console).await,
+        Step::Lesson(game) => {
+            // A script's lines are meant for the game.
+            if game.is_none() || console.is_interactive && !profile.progress().has_seen_lesson {
+                exercises::lesson(profile, console).await;
+            }
+            return Ok(game.map(|game| *game).filter(|_| !console.is_closed));
+        }
+        Step::Voyage => return Ok(Some(Step::Pick(PickList::captains(&profile.progress())))),
+        Step::Scores(lines) => console.say_all(lines),
         Step::Host(room) => return Ok(menu::ask_levels(room, console).await),
         Step::Pick(list) => return Ok(menu::pick(list, &profile.files, console).await),
         Step::AskInvite(plan) => return Ok(menu::ask_invite(plan, console).await),
-        Step::AskServer(then) => return Ok(menu::ask_server(profile, console).await.map(then)),
+        Step::AskServer(then) => {
+            return Ok(menu::ask_server(profile, console).await.map(|server| then(server, profile.rules)));
+        }
         Step::AskDifficulty(location, _) => return Ok(menu::ask_difficulty(location, console).await),
         Step::Lobby { address, is_following: false, .. } => {
             let plan = lobby::choose(&address, &profile.trust, console).await?;
@@ -75,8 +98,8 @@ async fn take_step(step: Step, profile: &mut Profile, console: &mut Console) -> 
         }
         Step::Lobby { address, first, .. } => follow(&address, first, profile, console).await,
         Step::Open(plan) => play(plan, profile, console, false).await?,
-        Step::Replay(record) => replay::run(&record, None, console).await,
-        Step::PastGame(path, seat) => replay::run(&read_record(&path)?, seat, console).await,
+        Step::Replay(record) => return Ok(replay::run(&record, None, console).await),
+        Step::PastGame(path, seat) => return Ok(replay::run(&read_record(&path)?, seat, console).await),
         Step::AskName => menu::ask_name(profile, console).await,
         Step::Quit => console.is_closed = true,
     }
@@ -110,7 +133,7 @@ async fn play(
     }
     let pace = if stdout().is_terminal() { Pace::Slow } else { Pace::Fast };
     while !console.is_closed {
-        let options = Options { is_demo: plan == Plan::Demo, is_following };
+        let options = Options { is_demo: matches!(plan, Plan::Demo(_)), is_following };
         let (mut session, mut table) = Session::open(plan, profile, pace).await?;
         let exit = table::run(&mut session, &mut table, console, options).await;
         session.close(&mut table, profile).await;

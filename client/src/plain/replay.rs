@@ -5,20 +5,19 @@ use room::record::Record;
 
 use super::console::Console;
 use super::narrator::narrator_for;
+use crate::session::{Job, Step};
 use crate::text;
 
 /// At a terminal it waits between moves, and can go back. For a script it tells the whole game.
-pub async fn run(record: &Record, me: Option<Seat>, console: &mut Console) {
+pub async fn run(record: &Record, me: Option<Seat>, console: &mut Console) -> Option<Step> {
     let ends_a_step = |event: &Event| {
         matches!(event.what, Happening::Moved { .. } | Happening::Launched { .. } | Happening::Guessed { .. })
     };
     let mut room = record.room_after(0);
     let mut narrator = narrator_for(&room);
-    console.say_all(
-        console
-            .is_interactive
-            .then_some("Enter goes on, back goes back a move, board shows the board, quit leaves."),
-    );
+    console.say_all(console.is_interactive.then_some(
+        "Enter goes on, back goes back a move, board shows the board, review reviews a race, quit leaves.",
+    ));
     console.say_all(narrator.describe(&room, None));
 
     let mut told = 0;
@@ -29,7 +28,8 @@ pub async fn run(record: &Record, me: Option<Seat>, console: &mut Console) {
         console.say_all(narrator.tell(&room, me, event));
         while console.is_interactive && ends_a_step(event) {
             match console.next(|_| true).await.map(|line| line.to_lowercase()).as_deref() {
-                None | Some("quit" | "exit") => return,
+                None | Some("quit" | "exit") => return None,
+                Some("review") => return Some(Step::Run(Job::Review(Box::new(record.clone()), me))),
                 Some("") => break,
                 Some("b" | "back") => {
                     let earlier = record.events[..told.saturating_sub(1)].iter().rposition(ends_a_step);
@@ -38,10 +38,11 @@ pub async fn run(record: &Record, me: Option<Seat>, console: &mut Console) {
                     console.say_all(narrator.describe(&room, me));
                 }
                 Some("board") => console.say_all(narrator.describe(&room, me)),
-                Some(_) => console.say("Type Enter, back, board or quit."),
+                Some(_) => console.say("Type Enter, back, board, review or quit."),
             }
         }
     }
     console.say_all(narrator.flush(&room, me));
     console.say(text::outcome(&room, me));
+    None
 }

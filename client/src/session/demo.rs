@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use link::Link;
-use protocol::{Action, RaceTerms, RoomCode, Terms};
+use protocol::{Action, Order, RaceTerms, RoomCode, Rules, Strength, Terms};
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 
@@ -14,6 +14,8 @@ use crate::table::{Effect, Entry, Table};
 const START_LIMIT: Duration = Duration::from_secs(5);
 /// The pauses shrink as this runs out, so that no run of bad luck can make the demo longer.
 const BUDGET: Duration = Duration::from_secs(24);
+/// For a level with missiles, which has more to follow.
+const LONG_BUDGET: Duration = Duration::from_secs(90);
 const THROW_PAUSE: Duration = Duration::from_millis(220);
 const MOVE_PAUSE: Duration = Duration::from_millis(600);
 const LEVEL_PAUSE: Duration = Duration::from_millis(1900);
@@ -33,14 +35,25 @@ struct Bot {
 }
 
 /// Seats both players, who begin once somebody is watching.
-pub async fn start(endpoint: &Endpoint, pace: Pace, bots: &mut JoinSet<()>) -> anyhow::Result<RoomCode> {
-    let ends_by = Instant::now() + if pace == Pace::Slow { BUDGET } else { Duration::from_secs(2) };
+pub async fn start(
+    endpoint: &Endpoint,
+    rules: Rules,
+    pace: Pace,
+    bots: &mut JoinSet<()>,
+) -> anyhow::Result<RoomCode> {
+    let (mut terms, budget) = if rules == Rules::Classic {
+        (RaceTerms::levels(1, 3), BUDGET)
+    } else {
+        (RaceTerms::levels(7, 7), LONG_BUDGET)
+    };
+    terms.rules = rules;
+    let ends_by = Instant::now() + if pace == Pace::Slow { budget } else { Duration::from_secs(2) };
     let bot = |name: &str, entry: &dyn Fn(_) -> Entry| {
         let saved = new_seat(name.parse()?, endpoint.location.clone());
         let link = Link::open(endpoint.route.clone(), saved.name.clone());
         anyhow::Ok(Bot { link, table: endpoint.table(entry(saved)), ends_by })
     };
-    let mut host = bot("Albatross", &|saved| Entry::Create(saved, Terms::Race(RaceTerms::levels(1, 3))))?;
+    let mut host = bot("Albatross", &|saved| Entry::Create(saved, Terms::Race(terms)))?;
     let code =
         timeout(START_LIMIT, host.open_room()).await.context("The demo's own server did not answer")?;
     let guest = bot("Barracuda", &|saved| Entry::Join(saved, code.clone()))?;
@@ -83,7 +96,7 @@ impl Bot {
     fn pause(&self) -> Option<Duration> {
         let is_new_level = self.table.last_throws().is_empty();
         let (wanted, share) = match self.table.awaited() {
-            Some(Action::Move) => (MOVE_PAUSE, 20),
+            Some(Action::Move | Action::Order) => (MOVE_PAUSE, 20),
             Some(_) if is_new_level => (LEVEL_PAUSE, 6),
             Some(_) => (THROW_PAUSE, 50),
             None if self.table.may_propose() && self.table.watchers > 0 => (MOVE_PAUSE, 20),
@@ -92,10 +105,22 @@ impl Bot {
         Some(wanted.min(self.ends_by.saturating_duration_since(self.table.last_event_at) / share))
     }
 
+    fn order(&self) -> Option<Order> {
+        let room = self.table.room()?;
+        captain::choose(
+            room.terms.race()?,
+            room.race.as_ref()?,
+            room.next.as_ref()?,
+            Strength::Expert,
+            room.seq,
+        )
+    }
+
     fn act(&mut self) {
-        match (self.table.awaited(), self.table.course(), self.table.terms_on_offer()) {
+        match (self.table.awaited(), self.order(), self.table.terms_on_offer()) {
             (Some(Action::Roll), ..) => self.table.throw(),
-            (Some(_), Some(course), _) => drop(self.table.sail(course)),
+            (Some(_), Some(Order::Sail(way)), _) => drop(self.table.sail(way)),
+            (Some(_), Some(Order::Launch(target)), _) => drop(self.table.launch(target)),
             (None, _, Some(terms)) => self.table.propose(terms),
             _ => {}
         }

@@ -71,7 +71,7 @@ impl LobbyPoller {
 
 /// A `hello` needs a name, though nobody sees who looks at a lobby.
 #[expect(clippy::expect_used, reason = "the name is a constant")]
-fn unseen_name() -> protocol::Name {
+pub(super) fn unseen_name() -> protocol::Name {
     "Captain".parse().expect("a valid name")
 }
 

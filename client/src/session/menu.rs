@@ -1,8 +1,23 @@
 //! What the menu offers and what each choice does, in either front end.
 
-use super::{PickList, Plan, Step};
-use crate::files::Files;
+use games::rules::{CLASSIC, ISLANDS, RuleSet};
+use protocol::{Strength, Terms};
+
+use super::{Job, PickItem, PickList, Plan, Step, today};
+use crate::files::{Files, Profile, Scores};
 use crate::table::{Location, NewRoom, Opponent, RoomKind};
+use crate::text;
+
+pub struct Game {
+    pub rules: &'static RuleSet,
+    pub title: &'static str,
+    pub about: &'static str,
+}
+
+pub const GAMES: [Game; 2] = [
+    Game { rules: &ISLANDS, title: "Islands", about: "A new sea each time. Sail, block and guard." },
+    Game { rules: &CLASSIC, title: "1962 classic", about: "Throw a six to sail. The luckiest ship wins." },
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -20,59 +35,130 @@ pub enum Choice {
     PastGames,
     Name,
     Quit,
+    Voyage,
+    Puzzle,
+    Lesson,
+    Scores,
+    Friend,
+    Watching,
+    More,
 }
 
 /// With its title, the word that picks it, and what it does.
-const CHOICES: [(Choice, &str, &str, &str); 14] = [
+const CHOICES: [(Choice, &str, &str, &str); 21] = [
     (Choice::Resume, "Resume", "resume", "Go back to a game that you left."),
     (Choice::Host, "Host", "host", "Start a game and invite a friend."),
     (Choice::Join, "Join", "join", "Play a friend who has an invite for you."),
     (Choice::Watch, "Watch", "watch", "See a game that others are playing."),
     (Choice::Mastermind, "Mastermind", "mastermind", "Find the hidden code, all by yourself."),
     (Choice::Demo, "Demo", "demo", "See two computers play, right now."),
-    (Choice::Computer, "Play the computer", "computer", "Easy, normal or hard. It needs no network."),
+    (Choice::Computer, "Play the computer", "computer", "It needs no network."),
     (Choice::Keyboard, "Two at one keyboard", "keyboard", "Take turns with a friend who is here."),
     (Choice::Quick, "Quick match", "quick", "Play whoever else is waiting on a server."),
     (Choice::Lobby, "Find a game", "find", "See the games on a server, to join or to watch."),
     (Choice::HostOnServer, "Host on a server", "server", "Start a game for a friend who is far away."),
-    (Choice::PastGames, "Past games", "past", "See your wins, and play a game back."),
+    (Choice::PastGames, "Past games", "past", "Play a game back, or review it."),
     (Choice::Name, "Change name", "name", "Choose what others call you."),
     (Choice::Quit, "Quit", "exit", "Leave Missile Crisis."),
+    (Choice::Voyage, "The voyage", "voyage", "Beat ten captains at Islands, one by one."),
+    (Choice::Puzzle, "Today's puzzle", "puzzle", "Find the one best order."),
+    (Choice::Lesson, "How to play", "lesson", "Learn Islands in a minute."),
+    (Choice::Scores, "Scores", "scores", "Your score against each friend, and your bests."),
+    (Choice::Friend, "Play a friend", "", "Next to you, or over a network."),
+    (Choice::Watching, "Watch", "", "Two computers, or other people."),
+    (Choice::More, "More", "", "How to play, past games, scores and your name."),
 ];
 
 impl Choice {
-    pub fn available(files: &Files) -> Vec<Self> {
-        let is_available = |choice: &Self| match choice {
+    /// Every choice but those that only lead to others.
+    pub fn all(files: &Files) -> Vec<Self> {
+        let all = CHOICES.iter().map(|row| row.0);
+        all.filter(|choice| !choice.word().is_empty() && choice.is_available(files)).collect()
+    }
+
+    /// The few that lead to all the rest.
+    pub fn front(files: &Files) -> Vec<Self> {
+        let front = [
+            Self::Resume,
+            Self::Computer,
+            Self::Friend,
+            Self::Watching,
+            Self::Mastermind,
+            Self::Puzzle,
+            Self::More,
+        ];
+        front.into_iter().filter(|choice| choice.is_available(files)).collect()
+    }
+
+    fn is_available(self, files: &Files) -> bool {
+        match self {
             Self::Resume => !files.seats().is_empty(),
             Self::PastGames => files.has_records(),
             _ => true,
-        };
-        CHOICES.iter().map(|row| row.0).filter(is_available).collect()
+        }
     }
 
-    pub fn step(self, files: &Files) -> Step {
+    pub fn step(self, profile: &Profile) -> Step {
+        let (files, rules) = (&profile.files, profile.rules);
         match self {
             Self::Resume => Step::Pick(PickList::seats(files.seats())),
-            Self::Host => Step::Host(NewRoom::race(Location::Hosted(None), RoomKind::INVITE)),
+            Self::Host => host(Location::Hosted(None), RoomKind::INVITE, rules),
             Self::Join => Step::AskInvite(Plan::Join),
             Self::Watch => Step::AskInvite(Plan::Watch),
             Self::Mastermind => Step::AskDifficulty(Location::Solo(None), None),
-            Self::Demo => Step::Open(Plan::Demo),
-            Self::Computer => Step::Pick(PickList::computers()),
-            Self::Keyboard => {
-                Step::Host(NewRoom::race(Location::Solo(None), RoomKind::against(Opponent::Keyboard)))
+            Self::Demo => Step::Open(Plan::Demo(rules.id)),
+            // With no choices to make, every strength plays alike.
+            Self::Computer if rules.missiles.is_none() => computer(rules, Strength::Normal),
+            Self::Computer => {
+                let strengths = text::parse::STRENGTHS.map(|(name, strength)| {
+                    let title = name[..1].to_uppercase() + &name[1..];
+                    PickItem::row(&title, "One match, on levels that you choose.", computer(rules, strength))
+                });
+                let voyage = Self::Voyage.item(profile);
+                self.list([voyage].into_iter().chain(strengths).collect(), rules.title)
             }
-            Self::Quick => Step::AskServer(|server| {
-                Step::create(NewRoom::race(Location::Remote(server), RoomKind::QUICK))
+            Self::Keyboard => host(Location::Solo(None), RoomKind::against(Opponent::Keyboard), rules),
+            Self::Quick => Step::AskServer(|server, rules| {
+                Step::create(NewRoom::quick_match(Location::Remote(server), rules)).after_lesson(rules)
             }),
-            Self::Lobby => Step::AskServer(Step::lobby),
-            Self::HostOnServer => Step::AskServer(|server| {
-                Step::Host(NewRoom::race(Location::Remote(server), RoomKind::INVITE))
-            }),
+            Self::Lobby => Step::AskServer(|server, _| Step::lobby(server)),
+            Self::HostOnServer => {
+                Step::AskServer(|server, rules| host(Location::Remote(server), RoomKind::INVITE, rules))
+            }
             Self::PastGames => Step::Pick(PickList::past_games(&files.past_games())),
             Self::Name => Step::AskName,
             Self::Quit => Step::Quit,
+            Self::Voyage => Step::Voyage,
+            Self::Puzzle => Step::Run(Job::Puzzle(today())),
+            Self::Lesson => Step::Lesson(None),
+            Self::Scores => {
+                Step::Scores(text::scores(&Scores::of(&files.past_games()), &profile.progress(), today()))
+            }
+            Self::Friend => {
+                let ways =
+                    [Self::Host, Self::Join, Self::Keyboard, Self::Quick, Self::Lobby, Self::HostOnServer];
+                self.group(&ways, rules.title, profile)
+            }
+            Self::Watching => self.group(&[Self::Demo, Self::Watch, Self::Lobby], rules.title, profile),
+            Self::More => self.group(
+                &[Self::Lesson, Self::PastGames, Self::Scores, Self::Name, Self::Quit],
+                "",
+                profile,
+            ),
         }
+    }
+
+    fn group(self, choices: &[Self], tip: &'static str, profile: &Profile) -> Step {
+        let available = choices.iter().filter(|choice| choice.is_available(&profile.files));
+        self.list(available.map(|choice| choice.item(profile)).collect(), tip)
+    }
+
+    fn list(self, items: Vec<PickItem>, tip: &'static str) -> Step {
+        Step::Pick(PickList { title: self.title(), tip, totals: None, items })
+    }
+
+    fn item(self, profile: &Profile) -> PickItem {
+        PickItem::row(self.title(), &self.about(profile), Step::Choose(self))
     }
 
     pub fn title(self) -> &'static str {
@@ -83,7 +169,20 @@ impl Choice {
         CHOICES[self as usize].2
     }
 
-    pub fn about(self) -> &'static str {
-        CHOICES[self as usize].3
+    pub fn about(self, profile: &Profile) -> String {
+        match (self, &profile.name) {
+            (Self::Voyage, _) => text::voyage(&profile.progress()),
+            (Self::Puzzle, _) => text::puzzle_state(&profile.progress(), today()),
+            (Self::Name, Some(name)) => format!("Others see you as {name}."),
+            _ => CHOICES[self as usize].3.into(),
+        }
     }
+}
+
+fn host(location: Location, kind: RoomKind, rules: &RuleSet) -> Step {
+    Step::Host(NewRoom { location, terms: Terms::Race(rules.usual_terms()), kind }).after_lesson(rules)
+}
+
+fn computer(rules: &RuleSet, strength: Strength) -> Step {
+    Step::create(NewRoom::against_computer(rules, strength)).after_lesson(rules)
 }

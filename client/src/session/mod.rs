@@ -2,7 +2,9 @@
 //! and then does the table's I/O: its link, its saved seat and its record.
 
 mod demo;
+mod exercise;
 mod hosting;
+mod job;
 mod journal;
 pub mod lobby;
 mod menu;
@@ -16,13 +18,16 @@ use protocol::{Bytes32, Message, Name, Reason, Refusal};
 use tokio::task::JoinSet;
 
 pub use self::demo::Pace;
+pub use self::exercise::{Exercise, State};
 use self::hosting::Endpoint;
+pub use self::job::{Job, today};
 use self::journal::JournalError;
-pub use self::menu::Choice;
+pub use self::menu::{Choice, GAMES};
 pub use self::plan::Plan;
 pub use self::step::{PickItem, PickList, Step};
-use crate::files::{Files, Profile, SeatFile, SeatId};
+use crate::files::{Files, Profile, Scores, SeatFile, SeatId};
 use crate::table::{Effect, Entry, Exit, Location, NewRoom, SavedSeat, Table};
+use crate::text;
 
 const CANNOT_STORE: &str =
     "This game waits, as it cannot be saved: the disk is full or stuck, or the game's folder is gone.";
@@ -67,9 +72,12 @@ impl Session {
         };
         let (name, mut demo_endpoint) = (profile.name_or_default(), None);
         let (location, mut entry) = match plan {
-            Plan::Demo => {
+            Plan::Demo(rules) => {
                 let endpoint = demo_endpoint.insert(Endpoint::for_demo().await?);
-                (endpoint.location.clone(), Entry::Watch(demo::start(endpoint, pace, &mut bots).await?))
+                (
+                    endpoint.location.clone(),
+                    Entry::Watch(demo::start(endpoint, rules, pace, &mut bots).await?),
+                )
             }
             Plan::Resume { seat, otherwise } => {
                 resume(&seat, otherwise.map(|room| Exit::Create(room, None)))?
@@ -116,8 +124,15 @@ impl Session {
     /// Carries out the table's effects in order, so that a seat is on disk before the request that depends on it.
     /// A disk that fails does not stop the game: the first failure is returned, to be shown.
     pub fn run_effects(&mut self, table: &mut Table) -> Option<String> {
-        let failures: Vec<_> =
-            table.take_effects().into_iter().filter_map(|effect| self.perform(effect).err()).collect();
+        let effects = table.take_effects();
+        let has_ended =
+            effects.iter().any(|effect| matches!(effect, Effect::SaveRecord { is_foul: false, .. }));
+        let failures: Vec<_> = effects.into_iter().filter_map(|effect| self.perform(effect).err()).collect();
+        if table.verdict.is_none() {
+            table.standing = None;
+        } else if has_ended {
+            table.standing = self.count_result(table);
+        }
         let failure =
             failures.first().map(|why| format!("This game cannot be saved on this computer: {why}."));
         table.is_unsaved |= failure.is_some() || !self.endpoint.is_stored || self.has_journal_failed;
@@ -130,6 +145,23 @@ impl Session {
         self.run_effects(table);
         self.link.close().await;
         self.endpoint.close().await;
+    }
+
+    /// Adds a finished game to the player's progress, and says where that leaves them.
+    fn count_result(&self, table: &Table) -> Option<String> {
+        let (room, me) = table.room().zip(table.me())?;
+        let Some(captain) = room.captain.as_deref().and_then(captain::Captain::find) else {
+            return text::standing(&Scores::of(&self.files.past_games()), room, me);
+        };
+        let (terms, usual) = (room.terms.race()?, games::rules::ISLANDS.usual_terms());
+        let is_voyage = (terms.rules, terms.from, terms.to) == (usual.rules, usual.from, usual.to);
+        if room.result.as_ref()?.winner != Some(me) || !is_voyage {
+            return None;
+        }
+        Some(match self.files.change_progress(|progress| progress.beaten.extend([captain.id.into()])) {
+            Ok(()) => text::captain_beaten(captain, &self.files.progress().ok()?),
+            Err(why) => format!("Your progress cannot be saved: {why}."),
+        })
     }
 
     fn perform(&mut self, effect: Effect) -> std::io::Result<()> {

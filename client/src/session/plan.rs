@@ -1,6 +1,7 @@
 //! Which room to enter, and how, before anything is opened.
 
 use link::Invite;
+use protocol::Rules;
 
 use crate::files::SeatId;
 use crate::table::{NewRoom, Opponent};
@@ -16,7 +17,7 @@ pub enum Plan {
         seat: SeatId,
         otherwise: Option<NewRoom>,
     },
-    Demo,
+    Demo(Rules),
 }
 
 impl Plan {
@@ -28,7 +29,7 @@ impl Plan {
                     && matches!(room.kind.opponent, Opponent::Guest | Opponent::QuickMatch)
             }
             Self::Join(_) => true,
-            Self::Watch(_) | Self::Resume { .. } | Self::Demo => false,
+            Self::Watch(_) | Self::Resume { .. } | Self::Demo(_) => false,
         }
     }
 }

@@ -3,13 +3,15 @@
 
 use std::path::PathBuf;
 
-use games::rules::{self, RuleSet};
+use captain::{Captain, LADDER};
+use games::rules::{ISLANDS, RuleSet};
 use link::{Address, Invite, InviteError};
-use protocol::{CodeTerms, Seat};
+use protocol::{CodeTerms, Problem, Review, Seat};
+use review::Date;
 use room::record::Record;
 
-use super::Plan;
-use crate::files::{PastGame, SeatId};
+use super::{Choice, Job, Plan};
+use crate::files::{PastGame, Progress, SeatId};
 use crate::table::{Location, NewRoom, SavedSeat};
 use crate::text;
 use crate::text::parse::{self, Destination};
@@ -17,6 +19,7 @@ use crate::text::parse::{self, Destination};
 #[derive(Clone, Debug)]
 pub enum Step {
     Menu,
+    Choose(Choice),
     Quit,
     Open(Plan),
     /// Makes a room whose levels are still to be chosen, before it opens or in it.
@@ -30,11 +33,19 @@ pub enum Step {
     Replay(Box<Record>),
     /// Replays a saved record, as seen from this seat.
     PastGame(PathBuf, Option<Seat>),
+    Run(Job),
+    Review(Box<Review>, Option<Seat>),
+    Puzzle(Date, Box<Problem>),
+    /// Before a game, it is shown only to those who have not seen it.
+    Lesson(Option<Box<Step>>),
+    Voyage,
+    Scores(Vec<String>),
     Pick(PickList),
     AskName,
     /// The answer goes to [`Step::from_invite`].
     AskInvite(fn(Invite) -> Plan),
-    AskServer(fn(Address) -> Step),
+    /// The answer goes on with the game that the menu is set to.
+    AskServer(fn(Address, &RuleSet) -> Step),
     /// Asks which Mastermind game to play there. After a game, it has that game's terms.
     AskDifficulty(Location, Option<CodeTerms>),
 }
@@ -42,6 +53,14 @@ pub enum Step {
 impl Step {
     pub fn create(room: NewRoom) -> Self {
         Self::Open(Plan::Create(room))
+    }
+
+    pub fn challenge(captain: &'static Captain) -> Self {
+        Self::create(NewRoom::against_captain(captain)).after_lesson(&ISLANDS)
+    }
+
+    pub fn after_lesson(self, rules: &RuleSet) -> Self {
+        if rules.id == ISLANDS.id { Self::Lesson(Some(Box::new(self))) } else { self }
     }
 
     pub fn lobby(address: Address) -> Self {
@@ -72,6 +91,10 @@ pub struct PickItem {
 }
 
 impl PickItem {
+    pub fn row(title: &str, about: &str, step: Step) -> Self {
+        Self { text: format!("{title:<21}{about}"), step }
+    }
+
     /// The saved seat that it resumes, which can also be forgotten.
     pub fn seat(&self) -> Option<&SeatId> {
         if let Step::Open(Plan::Resume { seat, .. }) = &self.step { Some(seat) } else { None }
@@ -107,20 +130,16 @@ impl PickList {
         }
     }
 
-    /// The newest rule set comes first.
-    pub fn computers() -> Self {
-        let items = |rules: &&RuleSet| {
-            parse::STRENGTHS.map(|(name, strength)| PickItem {
-                text: format!("{}, {name}", rules.title),
-                step: Step::create(NewRoom::against_computer(rules, strength)),
-            })
+    /// The captains who may be challenged.
+    pub fn captains(progress: &Progress) -> Self {
+        let item = |captain: &'static Captain| {
+            let mark = if progress.has_beaten(captain) { ", beaten" } else { "" };
+            PickItem {
+                text: format!("{}{mark}: {}", captain.name, captain.style),
+                step: Step::challenge(captain),
+            }
         };
-        let tip = "Missiles give you real choices. Classic is all luck.";
-        Self {
-            title: "Play the computer",
-            tip,
-            totals: None,
-            items: rules::ALL.iter().rev().flat_map(items).collect(),
-        }
+        let items = LADDER.iter().filter(|captain| progress.may_challenge(captain)).map(item).collect();
+        Self { title: "The voyage", tip: "", totals: Some(text::voyage(progress)), items }
     }
 }

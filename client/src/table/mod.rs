@@ -31,6 +31,7 @@ use std::time::Instant;
 use link::{Address, Invite};
 use protocol::{Action, Bytes32, Event, Phase, RaceTerms, Refusal, Request, RoomCode, Seat, Support, Terms};
 use room::Room;
+use room::record::Record;
 
 pub use self::absence::Absence;
 pub use self::location::Location;
@@ -76,6 +77,8 @@ pub struct Table {
     /// Automatic throwing waits until then.
     pub paused_until: Instant,
     pub verdict: Option<Verdict>,
+    /// Where the finished game leaves this player: on the voyage, against a friend, or among their bests.
+    pub standing: Option<String>,
     pub is_muted: bool,
     /// Its seat or its journal could not be stored, so there may be no coming back.
     pub is_unsaved: bool,
@@ -139,6 +142,7 @@ impl Table {
             may_sail_home: true,
             paused_until: now,
             verdict: None,
+            standing: None,
             is_muted: false,
             is_unsaved: false,
             rematch_offered: None,
@@ -212,6 +216,15 @@ impl Table {
 
     pub fn events(&self) -> impl DoubleEndedIterator<Item = &Event> {
         self.transcript.events()
+    }
+
+    /// That of a finished race, to review.
+    pub fn record(&self) -> Option<Record> {
+        self.may_review().then(|| self.transcript.record()).flatten()
+    }
+
+    pub fn may_review(&self) -> bool {
+        matches!(self.verdict, Some(Verdict::Fair | Verdict::Consistent)) && self.rules().is_some()
     }
 
     /// In the room, with no action of this player's on its way.

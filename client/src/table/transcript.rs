@@ -110,7 +110,7 @@ impl Transcript {
         Some([header].into_iter().chain(events).map(|line| line + "\n").collect())
     }
 
-    fn record(&self) -> Option<Record> {
+    pub fn record(&self) -> Option<Record> {
         Some(Record { header: self.header.as_ref()?.value.clone(), events: self.events().cloned().collect() })
     }
 

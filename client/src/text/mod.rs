@@ -8,8 +8,10 @@ mod network;
 pub mod parse;
 mod phrases;
 mod players;
+mod progress;
 mod race;
 mod results;
+pub mod review;
 mod saved;
 mod terms;
 
@@ -18,6 +20,7 @@ pub use self::help::*;
 pub use self::network::*;
 pub use self::phrases::*;
 pub use self::players::*;
+pub use self::progress::*;
 pub use self::race::*;
 pub use self::results::*;
 pub use self::saved::*;

@@ -56,14 +56,20 @@ pub fn rules(text: &str) -> Result<&'static RuleSet, String> {
     found.ok_or_else(|| format!("The rules are {}.", super::list(super::rule_names(), "or")))
 }
 
-pub const STRENGTHS: [(&str, Strength); 3] =
-    [("easy", Strength::Easy), ("normal", Strength::Normal), ("hard", Strength::Hard)];
+pub const STRENGTHS: [(&str, Strength); 4] = [
+    ("easy", Strength::Easy),
+    ("normal", Strength::Normal),
+    ("hard", Strength::Hard),
+    ("expert", Strength::Expert),
+];
 
 /// A strength's name, or its place from 1.
 pub fn strength(text: &str) -> Result<Strength, String> {
     let text = text.trim().to_lowercase();
     let found = (1..).zip(STRENGTHS).find(|(place, (name, _))| text == *name || text == place.to_string());
-    found.map(|(_, (_, strength))| strength).ok_or_else(|| "The computer is easy, normal or hard.".into())
+    found
+        .map(|(_, (_, strength))| strength)
+        .ok_or_else(|| "The computer is easy, normal, hard or expert.".into())
 }
 
 /// A row and a column, from 0 at the top left.

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode::{
-    self, Backspace, Char, Delete, Down, End, Enter, Esc, F, Home, Left, Right, Up,
+    self, Backspace, Char, Delete, Down, End, Enter, Esc, F, Home, Left, Right, Tab, Up,
 };
 use protocol::Direction;
 
@@ -51,6 +51,7 @@ const RIGHT: Command = Command::Arrow(Direction::Right);
 
 pub const UP_DOWN: Binding = Binding::new("↑↓", "choose", &[(Up, UP), (Down, DOWN)]);
 pub const LEFT_RIGHT: Binding = Binding::new("←→", "change", &[(Left, LEFT), (Right, RIGHT)]);
+pub const SWITCH: Binding = Binding::new("←→", "other game", &[(Left, LEFT), (Right, RIGHT), (Tab, RIGHT)]);
 pub const ENDS: Binding = Binding::new("Home End", "ends", &[(Home, Command::First), (End, Command::Last)]);
 pub const ENTER: Binding = Binding::new("Enter", "go", &[(Enter, Command::Accept)]);
 pub const PICK: Binding =

@@ -78,6 +78,7 @@ async fn show(
             terminal.draw(|frame| app.draw(frame, Instant::now()))?;
             draw_by = Instant::now() + LONGEST_FRAME;
         }
+        let wake_at = app.wake_at(Instant::now());
         tokio::select! {
             event = input.next() => match event.transpose()? {
                 Some(Event::Key(key)) => {
@@ -99,8 +100,9 @@ async fn show(
                     table_screen.receive_coach_result(result);
                 }
             }
+            outcome = finished(&mut app.job) => app.finish_job(outcome),
             (address, page) = next_page(&mut poller) => app.show_page(&address, page, Instant::now()),
-            () = until(app.wake_at(Instant::now())) => app.tick(Instant::now()),
+            () = until(wake_at) => app.tick(Instant::now()),
             () = &mut stop => return Ok(()),
             () = terminal::closed() => return Ok(()),
         }
@@ -130,6 +132,13 @@ async fn open_and_run_effects(app: &mut App, session: &mut Option<Session>) {
         session.as_mut().zip(app.table()).and_then(|(session, table)| session.run_effects(table))
     {
         app.show_warning(why);
+    }
+}
+
+async fn finished<F: Future + Unpin>(job: &mut Option<F>) -> F::Output {
+    match job {
+        Some(job) => job.await,
+        None => std::future::pending().await,
     }
 }
 

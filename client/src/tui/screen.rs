@@ -28,7 +28,12 @@ pub struct Press {
 #[derive(Clone, Debug)]
 pub enum Intent {
     Go(Step),
-    Choose(Choice),
+    /// With the game's place in the menu.
+    Choose(Choice, usize),
+    /// Goes back to the screen that this one lies over.
+    Close,
+    /// That day's puzzle was solved, or else its answer was shown.
+    NotePuzzle(review::Date, bool),
     /// Remembers the name, and goes on with the plan that needed it.
     Name(Name, Option<Plan>),
     Forget(SeatId),

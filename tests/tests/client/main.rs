@@ -6,6 +6,7 @@ mod files;
 mod finding;
 #[cfg(unix)]
 mod inviting;
+mod learning;
 mod newer_server;
 mod pipes;
 #[cfg(unix)]

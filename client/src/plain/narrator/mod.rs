@@ -9,6 +9,7 @@ use room::Room;
 
 use self::mastermind::MastermindNarrator;
 pub use self::race::RaceNarrator;
+pub use self::sea::picture;
 use crate::table::Table;
 
 /// How one game is spoken.

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use protocol::Phase;
 
-use super::TableLoop;
+use super::{TableLoop, play_again};
 use crate::session::random_bytes;
 use crate::table::{Exit, LinkState};
 use crate::text;
@@ -52,6 +52,10 @@ impl TableLoop<'_> {
                 Ok(vec!["You are watching. board shows the game, say sends a cheer, mute hides them, and quit leaves.".into()])
             }
             Some("help" | "?") => Ok(self.narrator.help(self.table)),
+            Some("review") if self.table.may_review() => {
+                play_again::review(self.table, self.console).await;
+Ok(Vec::new())
+            }
             Some("board") => {
                 Ok(self.table.room().map(|room| self.narrator.describe(room, me)).unwrap_or_default())
             }

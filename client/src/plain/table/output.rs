@@ -111,10 +111,13 @@ impl TableLoop<'_> {
         };
         self.console.say(text::outcome(room, self.table.me()));
         self.console.say_all(self.table.series().map(|wins| text::series(room, wins)));
+        self.console.say_all(self.table.standing.as_ref());
         if room.race.is_some() || room.guesses.is_some() {
             self.console.say(text::verdict(room, verdict));
         }
         self.console.say_all(self.narrator.summary(self.table));
+        let may_review = self.console.is_interactive && self.table.may_review();
+        self.console.say_all(may_review.then_some("Type review to see what luck and play did."));
     }
 
     fn invitation(&self, room: &Room) -> Vec<String> {

@@ -1,9 +1,11 @@
-//! What a player is asked when a Mastermind game is over.
+//! What a player is asked when a game is over.
 
 use protocol::CodeTerms;
 
 use crate::plain::console::Console;
+use crate::plain::exercises;
 use crate::plain::narrator::mastermind;
+use crate::session::{Job, Step};
 use crate::table::{NewRoom, Table};
 use crate::text::parse;
 
@@ -13,7 +15,20 @@ enum Answer {
     Done,
 }
 
+pub async fn review(table: &Table, console: &mut Console) -> Option<()> {
+    let job = Job::Review(Box::new(table.record()?), table.me());
+    console.say(format!("{}...", job.title()));
+    let outcome = console.wait_for(job.run(link::Trust::default())).await?;
+    if let Step::Review(review, me) = console.report(outcome)? {
+        exercises::review(&review, me, console).await;
+    }
+    Some(())
+}
+
 pub async fn another_game(table: &Table, console: &mut Console) -> Option<NewRoom> {
+    if console.is_interactive && table.may_review() && console.confirm("Review the match?").await {
+        review(table, console).await;
+    }
     let room = table.room().filter(|_| table.is_player())?;
     let played = room.terms.code()?;
     let parse = |line: &str| match line.to_lowercase().as_str() {

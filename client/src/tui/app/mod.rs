@@ -5,6 +5,7 @@ mod navigation;
 
 use std::time::Instant;
 
+use futures::future::LocalBoxFuture;
 use link::{Address, Update};
 use protocol::Page;
 use ratatui::Frame;
@@ -32,6 +33,10 @@ pub struct App {
     palette: Palette,
     /// What is shown when there is no table. A command that goes straight in has none.
     home: Option<Box<dyn Screen>>,
+    /// Lies over the table or the home screen, which is there to come back to.
+    cover: Option<Box<dyn Screen>>,
+    /// The job that the cover waits for.
+    pub job: Option<LocalBoxFuture<'static, anyhow::Result<Step>>>,
     is_menu_stale: bool,
     pub table_screen: Option<TableScreen>,
     overlay: Option<Overlay>,
@@ -61,6 +66,8 @@ impl App {
             plan,
             note,
             closing,
+            cover: None,
+            job: None,
             warnings_shown: 0,
         };
         app.go(first);
@@ -80,6 +87,9 @@ impl App {
             Overlay::Question(_) => state(table) != before,
             Overlay::Help => has_clock_started,
         });
+        if table.phase() != before.0 {
+            (self.cover, self.job) = (None, None);
+        }
         if let Some(exit) = exit {
             self.follow_exit(exit);
         }
@@ -103,7 +113,7 @@ impl App {
     }
 
     fn move_on_at(&self) -> Option<Instant> {
-        self.home.as_ref().filter(|home| home.is_following())?;
+        self.home.as_ref().filter(|home| home.is_following() && self.cover.is_none())?;
         Some(self.table_screen.as_ref()?.table.move_on_at())
     }
 
@@ -143,7 +153,7 @@ impl App {
     }
 
     pub fn close_table(&mut self) {
-        self.overlay = None;
+        (self.overlay, self.cover, self.job) = (None, None, None);
         self.closing =
             self.table_screen.take().map(|table_screen| table_screen.table).or(self.closing.take());
     }
@@ -162,13 +172,12 @@ impl App {
     }
 
     fn screen(&self) -> Option<&dyn Screen> {
-        self.table_screen.as_ref().map(|table_screen| table_screen as &dyn Screen).or(self.home.as_deref())
+        let table = self.table_screen.as_ref().map(|table_screen| table_screen as &dyn Screen);
+        self.cover.as_deref().or(table).or(self.home.as_deref())
     }
 
     fn screen_mut(&mut self) -> Option<&mut (dyn Screen + 'static)> {
-        self.table_screen
-            .as_mut()
-            .map(|table_screen| table_screen as &mut dyn Screen)
-            .or(self.home.as_deref_mut())
+        let table = self.table_screen.as_mut().map(|table_screen| table_screen as &mut dyn Screen);
+        self.cover.as_deref_mut().or(table).or(self.home.as_deref_mut())
     }
 }

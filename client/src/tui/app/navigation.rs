@@ -1,17 +1,31 @@
 //! The way from one screen to another.
 
 use super::{App, Overlay};
-use crate::files::read_record;
-use crate::session::{Choice, Plan, Step};
+use crate::files::{Scores, read_record};
+use crate::session::{Exercise, GAMES, Plan, Step};
 use crate::table::{Exit, Table};
+use crate::text;
 use crate::tui::screen::{Intent, Screen};
-use crate::tui::screens::{List, Lobby, Menu, Prompt, Replay};
+use crate::tui::screens::{Exercises, List, Lobby, Menu, Prompt, Replay, ReviewScreen, Voyage, Working};
 
 impl App {
     pub(super) fn handle(&mut self, intent: Intent) {
         match intent {
             Intent::Go(step) => self.go(step),
-            Intent::Choose(choice) => self.go(choice.step(&self.profile.files)),
+            Intent::Choose(choice, game) => {
+                self.profile.rules = GAMES[game].rules;
+                self.go(Step::Choose(choice));
+            }
+            Intent::Close => {
+                (self.cover, self.job) = (None, None);
+                if self.screen().is_none() {
+                    self.go(Step::Menu);
+                }
+            }
+            Intent::NotePuzzle(date, is_solved) => {
+                self.profile.change_progress(|progress| progress.note_puzzle(date, is_solved));
+                self.show_warning(text::after_puzzle(&self.profile.progress(), date));
+            }
             Intent::Name(name, plan) => {
                 self.profile.remember_name(name);
                 match &plan {
@@ -33,7 +47,7 @@ impl App {
         match step {
             Step::Quit => self.exit = Some(Ok(())),
             Step::Menu => {
-                self.show(Menu::new(Choice::available(&self.profile.files), self.profile.name.clone()));
+                self.show(Menu::new(&self.profile));
                 self.is_menu_stale = self.closing.is_some();
             }
             Step::Open(plan) if plan.needs_name() && self.profile.name.is_none() => {
@@ -54,14 +68,42 @@ impl App {
                 Ok(record) => self.show(Replay::new(record, seat)),
                 Err(why) => self.fail(why.to_string()),
             },
+            Step::Choose(choice) => self.go(choice.step(&self.profile)),
+            Step::Run(job) => {
+                self.cover = Some(Box::new(Working::new(job.title())));
+                self.job = Some(Box::pin(job.run(self.profile.trust.clone())));
+            }
+            Step::Review(review, me) => self.cover = Some(Box::new(ReviewScreen::new(*review, me))),
+            Step::Puzzle(date, problem) => self.show(Exercises::puzzle(date, *problem)),
+            Step::Lesson(Some(game)) if self.profile.progress().has_seen_lesson => self.go(*game),
+            Step::Lesson(game) => {
+                self.profile.change_progress(|progress| progress.has_seen_lesson = true);
+                let (then, hint) = game.map_or((Step::Menu, "menu"), |game| (*game, "skip the lesson"));
+                self.cover = Some(Box::new(Exercises::new(Exercise::lessons(), Intent::Go(then), hint)));
+            }
+            Step::Voyage => self.show(Voyage::new(self.profile.progress())),
+            Step::Scores(lines) => self.show(List::scores(lines)),
             Step::Pick(list) => self.show(List::new(list)),
             Step::AskName => self.show(Prompt::name(self.profile.name.as_ref(), None)),
             Step::AskInvite(plan) => self.show(Prompt::invite(plan, "")),
-            Step::AskServer(then) => self.show(Prompt::server(&self.profile.servers, then)),
+            Step::AskServer(then) => {
+                let rules = self.profile.rules;
+                self.show(Prompt::server(&self.profile.servers, move |server| then(server, rules)));
+            }
             Step::AskDifficulty(location, last) => {
                 let seats = if last.is_some() { Vec::new() } else { self.profile.files.free_seats() };
-                self.show(List::difficulties(&location, last, seats));
+                let scores = Scores::of(&self.profile.files.past_games());
+                self.show(List::difficulties(&location, last, seats, &scores));
             }
+        }
+    }
+
+    pub fn finish_job(&mut self, outcome: anyhow::Result<Step>) {
+        (self.cover, self.job) = (None, None);
+        match outcome {
+            Ok(step) => self.go(step),
+            Err(why) if self.table_screen.is_some() => self.show_warning(format!("{why:#}")),
+            Err(why) => self.fail(format!("{why:#}")),
         }
     }
 

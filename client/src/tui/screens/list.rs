@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use crate::files::SeatId;
+use crate::files::{Scores, SeatId};
 use crate::session::{PickItem, PickList, Step};
 use crate::table::{Location, NewRoom, SavedSeat};
 use crate::text::{self, USUAL_DIFFICULTY, difficulties};
@@ -32,11 +32,18 @@ impl List {
         Self { title, subtitle, items, help: text::RACE_RULES, selected: 0, error: None }
     }
 
+    /// Lines to read, each of which leads back to the menu.
+    pub fn scores(lines: Vec<String>) -> Self {
+        let items = lines.into_iter().map(|text| PickItem { text, step: Step::Menu }).collect();
+        Self::new(PickList { title: "Scores", tip: "", totals: None, items })
+    }
+
     /// The unfinished games at `location` come first.
     pub fn difficulties(
         location: &Location,
         last: Option<CodeTerms>,
         mut seats: Vec<(SeatId, SavedSeat)>,
+        scores: &Scores,
     ) -> Self {
         seats.retain(|(_, saved)| {
             location.matches(&saved.location) && saved.offer.is_some_and(|it| it.code().is_some())
@@ -55,7 +62,8 @@ impl List {
         list.items.extend(difficulties().map(|terms| {
             let [name, size, codes] = text::difficulty(terms);
             let step = Step::create(NewRoom::mastermind(location.clone(), terms));
-            PickItem { text: format!("{name:<15}{size:<24}{codes:>22}"), step }
+            let best = text::best(scores, terms).map(|turns| format!("  best {turns}")).unwrap_or_default();
+            PickItem { text: format!("{name:<15}{size:<24}{codes:>20}{best}"), step }
         }));
         list
     }
@@ -93,7 +101,8 @@ impl Screen for List {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let rows = usize::from(area.height.saturating_sub(8).max(1));
-        let width = usize::from(area.width.saturating_sub(4).clamp(20, 62));
+        let widest = self.items.iter().map(|item| item.text.chars().count() + 1).max().unwrap_or(0);
+        let width = usize::from(area.width.saturating_sub(4)).clamp(20, widest.clamp(62, 76));
         let first = self.selected.saturating_sub(rows / 2).min(self.items.len().saturating_sub(rows));
         let row = |(index, it): (usize, &PickItem)| item(&it.text, width, index == self.selected);
         let mut lines =

@@ -1,18 +1,26 @@
+mod exercises;
 mod list;
 mod lobby;
 mod menu;
 mod prompt;
 mod replay;
+mod review;
 mod table;
+mod voyage;
+mod working;
 
 use protocol::Direction;
 
+pub use self::exercises::Exercises;
 pub use self::list::List;
 pub use self::lobby::Lobby;
 pub use self::menu::Menu;
 pub use self::prompt::Prompt;
 pub use self::replay::Replay;
+pub use self::review::ReviewScreen;
 pub use self::table::TableScreen;
+pub use self::voyage::Voyage;
+pub use self::working::Working;
 
 /// Moves a selection among `count` items, round the ends.
 fn cycle(selected: usize, direction: Direction, count: usize) -> usize {

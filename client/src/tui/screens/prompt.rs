@@ -62,9 +62,9 @@ impl Prompt {
         )
     }
 
-    pub fn server(known: &[Address], then: fn(Address) -> Step) -> Self {
+    pub fn server(known: &[Address], then: impl Fn(Address) -> Step + 'static) -> Self {
         let parse = move |text: &str| {
-            text.parse::<Address>().map(then).map(Intent::Go).map_err(|why| why.to_string())
+            text.parse::<Address>().map(&then).map(Intent::Go).map_err(|why| why.to_string())
         };
         let earlier: Vec<String> = known.iter().map(Address::to_string).collect();
         let last = earlier.first().cloned().unwrap_or_default();

@@ -10,7 +10,7 @@ use room::Room;
 use room::audit::{AuditError, audit};
 use room::record::Record;
 
-use crate::session::Step;
+use crate::session::{Job, Step};
 use crate::table::last_throws;
 use crate::text;
 use crate::tui::canvas::{Canvas, above_last_row};
@@ -32,6 +32,7 @@ pub struct Replay {
     fewest: usize,
     room: Room,
     next_step_at: Option<Instant>,
+    error: Option<String>,
 }
 
 impl Replay {
@@ -49,6 +50,7 @@ impl Replay {
             shown: fewest,
             fewest,
             next_step_at: None,
+            error: None,
         }
     }
 
@@ -70,6 +72,7 @@ impl Replay {
     fn caption(&self) -> String {
         let who = |seat| text::who(&self.room, seat, self.me);
         match self.record.events[..self.shown].last().map(|event| &event.what) {
+            _ if let Some(why) = &self.error => why.clone(),
             _ if self.is_wrong && self.room.race.is_none() => {
                 "THIS RECORD IS WRONG. The verify command says where.".into()
             }
@@ -90,20 +93,18 @@ impl Replay {
 impl Screen for Replay {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
         let play = keys::THROW.to(if self.next_step_at.is_some() { "pause" } else { "play" });
-        vec![
-            keys::LEFT_RIGHT.to("step"),
-            keys::UP_DOWN.to("by move"),
-            play,
-            keys::ENDS,
-            keys::BACK,
-            keys::QUIT,
-            keys::HELP,
-        ]
+        let review = self.room.race.is_some().then_some(keys::REVIEW);
+        let others = [keys::UP_DOWN.to("by move"), keys::BACK, keys::ENDS, keys::QUIT, keys::HELP];
+        [keys::LEFT_RIGHT.to("step"), play].into_iter().chain(review).chain(others).collect()
     }
 
     fn press(&mut self, press: Press) -> Option<Intent> {
         let (was_playing, all) = (self.next_step_at.take().is_some(), self.record.events.len());
+        self.error = None;
         match press.command {
+            Command::Review => {
+                return Some(Intent::Go(Step::Run(Job::Review(Box::new(self.record.clone()), self.me))));
+            }
             Command::Arrow(Direction::Left) => self.show(self.shown.saturating_sub(1)),
             Command::Arrow(Direction::Right) => self.show(self.shown + 1),
             Command::Arrow(Direction::Up) => {
@@ -150,7 +151,9 @@ impl Screen for Replay {
         chrome::status(canvas, area, &self.caption(), if self.room.result.is_some() { GOLD } else { TEXT });
     }
 
-    fn show_error(&mut self, _why: String) {}
+    fn show_error(&mut self, why: String) {
+        self.error = Some(why);
+    }
 
     fn wake_at(&self, _now: Instant) -> Option<Instant> {
         self.next_step_at

@@ -6,6 +6,7 @@ use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Line;
 use room::Room;
 
+use crate::session::Step;
 use crate::table::{Table, Verdict};
 use crate::text;
 use crate::tui::canvas::{Canvas, blank, chip, wrap};
@@ -38,6 +39,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
     lines.extend(
         table.series().into_iter().flat_map(|wins| wrap(&text::series(room, wins), area.width, IVORY)),
     );
+    lines.extend(standing(table, area.width));
     if room.race.is_some() {
         lines.extend([blank(), levels_won(table), blank()]);
         lines.extend(verdict(room, table, area.width));
@@ -56,9 +58,29 @@ pub fn status(table: &Table) -> (String, Color) {
             (format!("{} wants to play again. Press P!", text::name(room, seat)), GOLD)
         }
         Some(seat) => (format!("{} wants to play again.", text::name(room, seat)), DIM),
+        None if is_voyage(table) && table.may_review() => {
+            ("Press R for the review, or Enter for the voyage.".into(), GOLD)
+        }
+        None if table.may_rematch() && table.may_review() => {
+            ("Press P to play again, or R for the review.".into(), GOLD)
+        }
+        None if table.may_review() => ("Press R for the review.".into(), GOLD),
         None if table.may_rematch() => ("Press P to play again.".into(), GOLD),
         None => (String::new(), DIM),
     }
+}
+
+/// Where Enter leads, and its hint.
+pub fn way_on(table: &Table) -> (&'static str, Step) {
+    if is_voyage(table) { ("voyage", Step::Voyage) } else { ("menu", Step::Menu) }
+}
+
+fn is_voyage(table: &Table) -> bool {
+    table.is_player() && table.room().is_some_and(|room| room.captain.is_some())
+}
+
+pub fn standing(table: &Table, width: u16) -> Vec<Line<'static>> {
+    table.standing.iter().flat_map(|standing| wrap(standing, width, GOLD)).collect()
 }
 
 pub fn verdict(room: &Room, table: &Table, width: u16) -> Vec<Line<'static>> {

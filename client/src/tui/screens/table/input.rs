@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use super::{Stage, TableScreen, phrases};
-use crate::session::{Step, random_bytes};
+use super::{Stage, TableScreen, ending, phrases};
+use crate::session::{Job, Step, random_bytes};
 use crate::text;
 use crate::tui::keys::{self, Binding, Command};
 use crate::tui::palette::GOLD;
@@ -27,7 +27,8 @@ impl TableScreen {
                 .then_some(keys::REMATCH)
                 .or(self.table.may_withdraw_rematch().then(|| keys::REMATCH.to("take it back")))
                 .into_iter()
-                .chain([keys::ENTER.to("menu")])
+                .chain(self.table.may_review().then_some(keys::REVIEW))
+                .chain([keys::ENTER.to(ending::way_on(&self.table).0)])
                 .collect(),
             Stage::Waiting if self.table.computer_offer_at().is_some() => vec![keys::COMPUTER],
             Stage::Waiting if self.table.relisted().is_some() => {
@@ -72,7 +73,15 @@ impl TableScreen {
                 self.note(text::muting(&self.table).into(), GOLD, press.now);
             }
             (Command::Claim, _) => self.table.claim(press.now),
-            (Command::Accept, Stage::Ending) if !press.is_repeat => return Some(Intent::Go(Step::Menu)),
+            (Command::Accept, Stage::Ending) if !press.is_repeat => {
+                return Some(Intent::Go(ending::way_on(&self.table).1));
+            }
+            (Command::Review, Stage::Ending) => {
+                return Some(Intent::Go(Step::Run(Job::Review(
+                    Box::new(self.table.record()?),
+                    self.table.me(),
+                ))));
+            }
             (_, Stage::Mastermind) => {
                 self.note = None;
                 match self.mastermind.press(&mut self.table, press) {

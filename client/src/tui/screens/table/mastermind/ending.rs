@@ -11,7 +11,7 @@ use crate::text::code::format_code;
 use crate::text::{self, coach};
 use crate::tui::canvas::{Canvas, blank, item, wrap};
 use crate::tui::palette::{DIM, GOLD, IVORY, TEXT};
-use crate::tui::screens::table::ending::verdict;
+use crate::tui::screens::table::ending::{standing, verdict};
 use crate::tui::widgets::big::{self, Scale};
 use crate::tui::widgets::pegs::PegBoard;
 
@@ -38,6 +38,7 @@ impl Mastermind {
                     area.width,
                     Style::new().bold(),
                 ));
+                lines.extend(standing(table, area.width));
                 lines.push(blank());
 
                 // Only the turns that were played.

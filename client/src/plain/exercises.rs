@@ -1,0 +1,122 @@
+//! The lesson, the puzzle and the review, as questions and answers.
+
+use protocol::{Advice, Order, Problem, Review, Seat};
+use review::Date;
+
+use super::console::Console;
+use super::narrator::picture;
+use crate::files::Profile;
+use crate::session::{Exercise, State};
+use crate::text::{self, parse};
+
+enum Answer {
+    Try(Order),
+    Show,
+    Board,
+    Skip,
+}
+
+pub async fn lesson(profile: &mut Profile, console: &mut Console) {
+    profile.change_progress(|progress| progress.has_seen_lesson = true);
+    work_through(Exercise::lessons(), console).await;
+}
+
+pub async fn puzzle(date: Date, problem: Problem, profile: &mut Profile, console: &mut Console) {
+    let mut exercise = Exercise::puzzle(date, problem);
+    if work(&mut exercise, console).await.is_some() {
+        profile.change_progress(|progress| progress.note_puzzle(date, exercise.is_solved()));
+        console.say(text::after_puzzle(&profile.progress(), date));
+    }
+}
+
+pub async fn review(review: &Review, me: Option<Seat>, console: &mut Console) {
+    console.say_all(text::review::chances(review));
+    for seat in Seat::BOTH {
+        let (name, letter) = (text::review::name(review, seat), text::letter(seat));
+        console.say(format!("{name}, ship {letter}: {}", text::review::luck_and_play(review, seat)));
+    }
+    console.say(format!("{} {}", text::review::POINT, text::review::mistakes(review)));
+    let mistakes = Exercise::mistakes(review, me);
+    if console.is_interactive {
+        return work_through(mistakes, console).await;
+    }
+    for mut exercise in mistakes {
+        exercise.state = State::AnswerShown;
+        console.say(format!("{}.", exercise.title));
+        show_board(&exercise.problem, console);
+        explain(&exercise, console);
+    }
+}
+
+async fn work_through(exercises: Vec<Exercise>, console: &mut Console) {
+    for mut exercise in exercises {
+        if work(&mut exercise, console).await.is_none() {
+            break;
+        }
+    }
+}
+
+/// `None` if the person skips it or leaves.
+async fn work(exercise: &mut Exercise, console: &mut Console) -> Option<()> {
+    console.say(format!("{}.", exercise.title));
+    show_board(&exercise.problem, console);
+    console.say(&exercise.prompt);
+    while exercise.answer().is_none() {
+        match console
+            .ask("Type U, D, L or R, or launch and a row and a column; or answer, board or skip.", parse)
+            .await?
+        {
+            Answer::Skip => return None,
+            Answer::Show => exercise.state = State::AnswerShown,
+            Answer::Board => show_board(&exercise.problem, console),
+            Answer::Try(order) => {
+                if let (Some(()), State::Wrong(advice)) =
+                    (console.report(exercise.attempt(order)), &exercise.state)
+                {
+                    console.say(format!("Not the best. {}", advice.reason));
+                    let best = text::review::order(exercise.problem.best.order);
+                    console.say_all(exercise.is_pointing().then(|| format!("Try this: {best}")));
+                }
+            }
+        }
+    }
+    explain(exercise, console);
+    Some(())
+}
+
+fn parse(line: &str) -> Result<Answer, String> {
+    let line = line.to_lowercase();
+    Ok(match line.as_str() {
+        "answer" => Answer::Show,
+        "board" => Answer::Board,
+        "skip" => Answer::Skip,
+        _ if let Some(square) = ["launch", "fire"].iter().find_map(|word| line.strip_prefix(word)) => {
+            let square = parse::square(square).map_err(|_| "Give a row and a column, like launch 5 4.")?;
+            Answer::Try(Order::Launch(square))
+        }
+        _ => {
+            let way = parse::direction(line.trim_start_matches("sail")).ok_or("That is not an order.")?;
+            Answer::Try(Order::Sail(way))
+        }
+    })
+}
+
+fn show_board(problem: &Problem, console: &mut Console) {
+    console.say_all(picture(problem.terms.goal, &problem.race));
+    let place = |seat| {
+        let protocol::Square(row, column) = problem.race.carrier(seat)?;
+        Some(format!("{} is at row {row}, column {column}.", text::letter(seat)))
+    };
+    console.say_all(Seat::BOTH.into_iter().filter_map(place));
+    console.say(text::review::situation(problem));
+}
+
+fn explain(exercise: &Exercise, console: &mut Console) {
+    let line = |label: &str, advice: &Advice| {
+        let (order, chance) = (text::review::order(advice.order), advice.chance);
+        format!("{label}: {order}, with {chance}% to win the level. {}", advice.reason)
+    };
+    let label = if exercise.is_solved() { "Well done" } else { "Best" };
+    console.say_all(exercise.answer().map(|advice| line(label, advice)));
+    console.say_all(exercise.played.as_ref().map(|advice| line("Played", advice)));
+}

@@ -1,0 +1,97 @@
+//! A problem as a person works at it. The lesson, the puzzle and a review's mistakes are all made of these.
+
+use protocol::{Advice, Order, Problem, Review, Seat};
+use review::Date;
+
+use crate::text;
+
+/// After this many, a lesson points at its answer.
+const WRONG_TRIES: u32 = 2;
+
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    pub title: String,
+    pub prompt: String,
+    pub problem: Problem,
+    /// The order that was given in the match.
+    pub played: Option<Advice>,
+    pub state: State,
+    tries_before_help: Option<u32>,
+}
+
+#[derive(Clone, Debug)]
+pub enum State {
+    Untried,
+    Wrong(Advice),
+    Solved(Advice),
+    AnswerShown,
+}
+
+impl Exercise {
+    fn new(title: String, prompt: String, problem: Problem) -> Self {
+        Self { title, prompt, problem, played: None, state: State::Untried, tries_before_help: None }
+    }
+
+    pub fn lessons() -> Vec<Self> {
+        let lessons = review::lessons();
+        let count = lessons.len();
+        let lesson = |(number, problem): (u32, Problem)| {
+            let prompt = problem.prompt.clone().unwrap_or_default();
+            let title = format!("How to play, {number} of {count}");
+            Self { tries_before_help: Some(WRONG_TRIES), ..Self::new(title, prompt, problem) }
+        };
+        (1..).zip(lessons).map(lesson).collect()
+    }
+
+    pub fn puzzle(date: Date, problem: Problem) -> Self {
+        let prompt = problem.prompt.clone().unwrap_or("One order is clearly the best. Find it!".into());
+        Self::new(format!("The puzzle of {date}"), prompt, problem)
+    }
+
+    /// The viewer's own come first.
+    pub fn mistakes(review: &Review, me: Option<Seat>) -> Vec<Self> {
+        let exercise = |(number, mistake): (u32, &protocol::Mistake)| {
+            let (count, level) = (review.mistakes.len(), mistake.problem.race.level);
+            let name = text::review::name(review, mistake.problem.next.seat);
+            let title = format!("{number} of {count}: {name}, level {level}");
+            let prompt = text::review::mistake_prompt(review, mistake, me);
+            Self { played: Some(mistake.played.clone()), ..Self::new(title, prompt, mistake.problem.clone()) }
+        };
+        let mut mistakes: Vec<_> = review.mistakes.iter().collect();
+        mistakes.sort_by_key(|mistake| me != Some(mistake.problem.next.seat));
+        (1..).zip(mistakes).map(exercise).collect()
+    }
+
+    /// An order that is not legal costs no try.
+    pub fn attempt(&mut self, order: Order) -> Result<(), &'static str> {
+        let advice = review::judge(&self.problem, order).ok_or(match order {
+            Order::Sail(_) => "You cannot sail that way.",
+            Order::Launch(_) => "You cannot launch there.",
+        })?;
+        self.tries_before_help = self.tries_before_help.map(|left| left.saturating_sub(1));
+        self.state =
+            if self.problem.is_solved_by(order) { State::Solved(advice) } else { State::Wrong(advice) };
+        Ok(())
+    }
+
+    pub fn is_lesson(&self) -> bool {
+        self.tries_before_help.is_some()
+    }
+
+    pub fn is_pointing(&self) -> bool {
+        self.tries_before_help == Some(0)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        matches!(self.state, State::Solved(_))
+    }
+
+    /// The right order, once it has been found or shown.
+    pub fn answer(&self) -> Option<&Advice> {
+        match &self.state {
+            State::Solved(advice) => Some(advice),
+            State::AnswerShown => Some(&self.problem.best),
+            State::Untried | State::Wrong(_) => None,
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Work that takes long enough to show that it is under way. Dropping its future stops it.
+
+use std::time::{Duration, SystemTime};
+
+use anyhow::{Context, bail};
+use link::{Invite, Link, Route, Trust, Update};
+use protocol::{Message, Request, Seat};
+use review::{Date, Reviewer};
+use room::record::Record;
+use tokio::task::spawn_blocking;
+use tokio::time::timeout;
+
+use super::Step;
+use super::lobby::unseen_name;
+
+const FETCH_LIMIT: Duration = Duration::from_secs(20);
+
+#[derive(Clone, Debug)]
+pub enum Job {
+    /// As seen from this seat.
+    Review(Box<Record>, Option<Seat>),
+    ReviewRoom(Invite),
+    Puzzle(Date),
+}
+
+impl Job {
+    pub fn title(&self) -> &'static str {
+        match self {
+            Self::Review(..) | Self::ReviewRoom(_) => "Reviewing the match",
+            Self::Puzzle(_) => "Making today's puzzle",
+        }
+    }
+
+    /// Gives the step that shows the result.
+    pub async fn run(self, trust: Trust) -> anyhow::Result<Step> {
+        match self {
+            Self::Review(record, me) => review(*record, me).await,
+            Self::ReviewRoom(invite) => {
+                let fetched = timeout(FETCH_LIMIT, fetch_record(invite, trust)).await;
+                review(fetched.ok().context("The server did not send the record.")??, None).await
+            }
+            Self::Puzzle(date) => {
+                let problem = spawn_blocking(move || review::puzzle(date)).await?;
+                Ok(Step::Puzzle(date, Box::new(problem.context("There is no puzzle today.")?)))
+            }
+        }
+    }
+}
+
+/// In UTC, so that it is the same for everyone.
+pub fn today() -> Date {
+    let seconds = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+    Date { days_since_1970: (seconds / (24 * 60 * 60)) as u32 }
+}
+
+async fn review(record: Record, me: Option<Seat>) -> anyhow::Result<Step> {
+    let (mut reviewer, mut has_more) = (Reviewer::new(record)?, true);
+    while has_more {
+        (has_more, reviewer) = spawn_blocking(move || (reviewer.step(), reviewer)).await?;
+    }
+    Ok(Step::Review(Box::new(reviewer.finish()), me))
+}
+
+async fn fetch_record(Invite { address, code }: Invite, trust: Trust) -> anyhow::Result<Record> {
+    let mut link = Link::open(Route::Network(address, trust), unseen_name());
+    loop {
+        match link.next().await {
+            Update::Message(Message::Welcome { .. }) => link.send(Request::Watch { room: code.to_string() }),
+            Update::Message(Message::Snapshot(_)) => link.send(Request::Record),
+            Update::Message(Message::Record { text }) => {
+                link.close().await;
+                return Record::read_whole(text.as_bytes()).context("The server's record cannot be read");
+            }
+            Update::Message(Message::Refused(refusal)) => bail!("{refusal}"),
+            Update::Down(why) => bail!("{why}"),
+            Update::Message(_) | Update::Event(..) => {}
+        }
+    }
+}

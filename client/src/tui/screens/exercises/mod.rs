@@ -1,0 +1,111 @@
+//! One exercise after another, played with the keys of a match.
+
+mod draw;
+
+use std::time::Instant;
+
+use games::rules::ISLANDS;
+use protocol::{Order, Square};
+use ratatui::layout::Rect;
+use review::Date;
+
+use crate::session::{Exercise, State, Step};
+use crate::text;
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::{self, Binding, Command};
+use crate::tui::screen::{Intent, Press, Screen};
+
+pub struct Exercises {
+    exercises: Vec<Exercise>,
+    current: usize,
+    /// Follows the last one, or Esc.
+    then: Intent,
+    escape_hint: &'static str,
+    /// The day whose streak this counts for.
+    date: Option<Date>,
+    aim: Option<Square>,
+    note: Option<String>,
+}
+
+impl Exercises {
+    pub fn new(exercises: Vec<Exercise>, then: Intent, escape_hint: &'static str) -> Self {
+        Self { exercises, current: 0, then, escape_hint, date: None, aim: None, note: None }
+    }
+
+    pub fn puzzle(date: Date, problem: protocol::Problem) -> Self {
+        let exercises = vec![Exercise::puzzle(date, problem)];
+        Self { date: Some(date), ..Self::new(exercises, Intent::Go(Step::Menu), "menu") }
+    }
+
+    fn is_answered(&self) -> bool {
+        self.exercises.get(self.current).is_none_or(|exercise| exercise.answer().is_some())
+    }
+
+    fn work(&mut self, command: Command) -> Option<()> {
+        let exercise = self.exercises.get_mut(self.current)?;
+        let race = &exercise.problem.race;
+        let order = match (command, self.aim) {
+            (Command::Arrow(way), None) => Order::Sail(way),
+            (Command::Accept, Some(target)) => Order::Launch(target),
+            (Command::Arrow(way), Some(aim)) => {
+                self.aim = games::board::Board::new(race.level).sail(aim, way).or(self.aim);
+                return None;
+            }
+            (Command::Missile, aim) => {
+                self.aim = aim.is_none().then(|| games::board::Board::new(race.level).strait());
+                return None;
+            }
+            _ => {
+                exercise.state = State::AnswerShown;
+                return Some(());
+            }
+        };
+        self.note = exercise.attempt(order).err().map(String::from);
+        exercise.is_solved().then_some(())
+    }
+}
+
+impl Screen for Exercises {
+    fn bindings(&self, _: Instant) -> Vec<Binding> {
+        let (escape, answer) = (keys::BACK.to(self.escape_hint), keys::HINT.to("answer"));
+        let has_missile = self.exercises.get(self.current).is_some_and(|Exercise { problem, .. }| {
+            problem.race.missiles.is_some_and(|left| left[problem.next.seat] > 0)
+        });
+        let own = match self.aim {
+            _ if self.is_answered() => vec![keys::PICK.to("go on"), escape],
+            Some(_) => vec![keys::SAIL.to("aim"), keys::ENTER.to("launch"), keys::CANCEL, answer],
+            None if has_missile => vec![keys::SAIL, keys::MISSILE, answer, escape],
+            None => vec![keys::SAIL, answer, escape],
+        };
+        own.into_iter().chain([keys::QUIT, keys::HELP]).collect()
+    }
+
+    fn press(&mut self, press: Press) -> Option<Intent> {
+        self.note = None;
+        match press.command {
+            Command::Quit => return Some(Intent::Go(Step::Quit)),
+            Command::Back => return Some(self.then.clone()),
+            Command::Accept if self.is_answered() => {
+                self.current += 1;
+                return (self.current >= self.exercises.len()).then(|| self.then.clone());
+            }
+            command => self.work(command)?,
+        }
+        self.aim = None;
+        Some(Intent::NotePuzzle(self.date?, self.exercises.get(self.current)?.is_solved()))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        if let Some(exercise) = self.exercises.get(self.current) {
+            draw::exercise(canvas, area, exercise, self.aim, self.note.as_deref());
+        }
+    }
+
+    fn help(&self) -> Vec<&'static str> {
+        text::rules_help(&ISLANDS)
+    }
+
+    fn show_error(&mut self, why: String) {
+        self.note = Some(why);
+    }
+}

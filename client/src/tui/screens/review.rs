@@ -1,0 +1,91 @@
+//! The review of a match: the graph, luck and play, and then each mistake as an exercise.
+
+use std::time::Instant;
+
+use protocol::{Review, Seat};
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::Exercises;
+use crate::session::{Exercise, Step};
+use crate::text::{self, review};
+use crate::tui::canvas::{Canvas, blank, chip, wrap};
+use crate::tui::keys::{self, Binding, Command};
+use crate::tui::palette::{self, DIM, GOLD, TEXT};
+use crate::tui::screen::{Intent, Press, Screen};
+use crate::tui::widgets::graph;
+
+const HELP: &str = "The graph shows who was more likely to win the match, from the first throw to the last. Each ? \
+    under it is an order that could have been better.";
+
+pub struct ReviewScreen {
+    review: Review,
+    me: Option<Seat>,
+    mistakes: Option<Exercises>,
+}
+
+impl ReviewScreen {
+    pub fn new(review: Review, me: Option<Seat>) -> Self {
+        Self { review, me, mistakes: None }
+    }
+
+    fn player(&self, seat: Seat, width: u16) -> Vec<Line<'static>> {
+        let (colour, you) = (palette::player(seat), if self.me == Some(seat) { " (you)" } else { "" });
+        let name = format!(" {}{you}", review::name(&self.review, seat)).fg(colour).bold();
+        let heading = Line::from_iter([chip(format!(" {} ", text::letter(seat)), colour), name]);
+        [heading].into_iter().chain(wrap(&review::luck_and_play(&self.review, seat), width, TEXT)).collect()
+    }
+}
+
+impl Screen for ReviewScreen {
+    fn bindings(&self, now: Instant) -> Vec<Binding> {
+        if let Some(mistakes) = &self.mistakes {
+            return mistakes.bindings(now);
+        }
+        let enter =
+            keys::PICK.to(if self.review.mistakes.is_empty() { "done" } else { "find the better orders" });
+        vec![enter, keys::BACK.to("back"), keys::QUIT, keys::HELP]
+    }
+
+    fn press(&mut self, press: Press) -> Option<Intent> {
+        match (&mut self.mistakes, press.command) {
+            (Some(mistakes), _) => match mistakes.press(press)? {
+                Intent::Close => self.mistakes = None,
+                other => return Some(other),
+            },
+            (None, Command::Quit) => return Some(Intent::Go(Step::Quit)),
+            (None, Command::Accept) if !self.review.mistakes.is_empty() => {
+                self.mistakes =
+                    Some(Exercises::new(Exercise::mistakes(&self.review, self.me), Intent::Close, "back"));
+            }
+            (None, _) => return Some(Intent::Close),
+        }
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        if let Some(mistakes) = &self.mistakes {
+            return mistakes.draw(canvas, area);
+        }
+        let width = area.width.saturating_sub(4).clamp(30, 120);
+        let half = usize::from(area.height.saturating_sub(13) / 2).clamp(2, 9);
+        let mut lines = vec![Line::from_iter(["Review".bold(), ": who was likely to win".into()]), blank()];
+        lines.extend(graph::lines(&self.review, usize::from(width) - graph::LABEL_WIDTH, half));
+        lines.push(blank());
+        lines
+            .extend(Seat::BOTH.into_iter().flat_map(|seat| self.player(seat, width)).map(Line::left_aligned));
+        lines.push(Line::from(review::POINT.fg(DIM)).left_aligned());
+        let invitation =
+            if self.review.mistakes.is_empty() { "" } else { " Press Enter to try for yourself." };
+        lines.push(blank());
+        lines.extend(wrap(&(review::mistakes(&self.review) + invitation), width, GOLD));
+        canvas.column(area, lines);
+    }
+
+    fn help(&self) -> Vec<&'static str> {
+        self.mistakes.as_ref().map_or(vec![HELP], Screen::help)
+    }
+
+    fn show_error(&mut self, _why: String) {}
+}

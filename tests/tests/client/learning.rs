@@ -1,0 +1,41 @@
+//! The lesson, the puzzle and the review, through pipes.
+
+use missile_crisis_tests::http;
+use missile_crisis_tests::server::Server;
+use missile_crisis_tests::wire::Table;
+use serde_json::json;
+
+use crate::support::Home;
+
+#[test]
+fn the_lesson_is_done_by_typing_orders() {
+    let home = Home::new();
+    let mut lesson = home.piped(&["lesson"]);
+    ["left", "up"].into_iter().for_each(|line| lesson.type_line(line));
+    lesson.wait_for("Try this: sail down");
+    lesson.type_line("down");
+    lesson.wait_for("How to play, 2 of 3.");
+}
+
+#[test]
+fn a_puzzle_whose_answer_was_shown_does_not_count() {
+    let home = Home::new();
+    let mut puzzle = home.piped(&["puzzle"]);
+    puzzle.type_line("answer");
+    assert!(puzzle.wait_for("today does not count").contains("Best: launch"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_finished_match_has_the_same_review_by_link_and_by_file() {
+    let (server, home) = (Server::start(&[]), Home::new());
+    let mut table = Table::playing(&server, json!({"from": 2, "to": 2})).await;
+    let link = format!("http://{}/rooms/{}", server.address(), table.room);
+    let early = home.run(&["review", &link]);
+    assert!(early.code == Some(1) && early.errors.contains("has not finished"), "{early:?}");
+
+    table.play_out().await;
+    let file = home.write("record.jsonl", &http::record(&server, &table.room).await.body);
+    let (by_link, by_file) = (home.run(&["review", &link]), home.run(&["review", &file]));
+    assert!(by_link.output.contains("Level 2: between"), "{by_link:?}");
+    assert_eq!(by_link.output, by_file.output);
+}
