@@ -1,6 +1,6 @@
 import { App } from "./app/app.js";
 import { keepFocus, pressShortcut } from "./browser/keyboard.js";
-import { dropOldSeats } from "./browser/storage.js";
+import { dropOldSeats, isProgressKey } from "./browser/storage.js";
 import { dropStrayTap } from "./browser/taps.js";
 
 const page = new App(document.body);
@@ -9,6 +9,7 @@ addEventListener("mousedown", keepFocus);
 addEventListener("mousedown", dropStrayTap, { capture: true });
 addEventListener("click", dropStrayTap, { capture: true });
 addEventListener("popstate", () => page.update(() => page.followHistory()));
+addEventListener("storage", ({ key }) => isProgressKey(key) && page.update(() => page.readProgress()));
 
 dropOldSeats();
 page.update(() => page.followAddress());

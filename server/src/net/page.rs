@@ -20,22 +20,26 @@ macro_rules! files {
 }
 
 const STYLES: &[&str] = files!("style/":
-    "base.css" "inputs.css" "board.css" "table.css" "race.css" "pregame.css" "mastermind.css" "lobby.css");
+    "base.css" "inputs.css" "board.css" "table.css" "race.css" "pregame.css" "mastermind.css" "lobby.css"
+    "sheets.css" "study.css");
 
 /// From the lowest layer up. `main.js` starts the page.
 const MODULES: [&[&str]; 7] = [
     files!("protocol/": "json.js" "rules.js" "read.js"),
     files!("table/":
-        "absence.js" "actions.js" "audit.js" "boards.js" "called-off.js" "commitments.js" "dice.js" "messages.js"
-        "outlook.js" "quick-match.js" "refusals.js" "room.js" "saved-seat.js" "sha256.js" "table.js" "terms.js"
-        "timing.js" "transcript.js"),
+        "absence.js" "actions.js" "audit.js" "boards.js" "called-off.js" "commitments.js" "dice.js"
+        "messages.js" "outlook.js" "progress.js" "quick-match.js" "refusals.js" "room.js" "saved-seat.js"
+        "sha256.js" "table.js" "terms.js" "timing.js" "transcript.js"),
     files!("browser/":
-        "address.js" "device.js" "dom.js" "history.js" "keyboard.js" "link.js" "storage.js" "taps.js"),
-    files!("ui/": "controls.js" "names.js" "narration.js" "rows.js" "table.js" "text.js"),
+        "address.js" "device.js" "dom.js" "download.js" "history.js" "keyboard.js" "link.js" "storage.js"
+        "taps.js"),
+    files!("ui/": "attempt.js" "controls.js" "names.js" "narration.js" "rows.js" "table.js" "text.js"),
     files!("views/":
-        "art.js" "board.js" "controls.js" "dialogs.js" "ending.js" "invite.js" "lobby.js" "mastermind.js"
-        "own-games.js" "parts.js" "pregame.js" "race.js" "setup.js" "status.js" "table.js" "terms.js"),
-    files!("app/": "app.js" "lobby.js" "own-games.js" "session.js"),
+        "art.js" "board.js" "controls.js" "dialogs.js" "ending.js" "game-cards.js" "graph.js" "invite.js"
+        "lesson.js" "lobby.js" "mastermind.js" "overlay.js" "own-games.js" "parts.js" "pregame.js"
+        "problem.js" "puzzle.js" "race.js" "review.js" "scores.js" "setup.js" "status.js" "table.js"
+        "terms.js" "voyage.js"),
+    files!("app/": "app.js" "lobby.js" "overlays.js" "own-games.js" "session.js"),
     files!("": "main.js"),
 ];
 

@@ -2,12 +2,11 @@
 
 /** @import { Listing, Message } from "../protocol/types.js" */
 /** @import { Row } from "../ui/rows.js" */
-/** @import { Choices, LobbyScreen, OwnGame } from "../ui/screens.js" */
+/** @import { LobbyScreen, OwnGame } from "../ui/screens.js" */
 /** @import { App } from "./app.js" */
 import { homeUrl, socketUrl } from "../browser/address.js";
 import { Link } from "../browser/link.js";
 import { dropSeat } from "../browser/storage.js";
-import { RULE_SETS } from "../protocol/rules.js";
 import { isPassing } from "../table/refusals.js";
 import { refreshRows } from "../ui/rows.js";
 import { BUSY } from "../ui/text.js";
@@ -28,8 +27,6 @@ export class Lobby {
   problem;
   /** @type {LobbyScreen["dialog"]} */
   dialog;
-  /** @type {Choices} */
-  choices = { rules: RULE_SETS[0].name, audience: "friends", strength: "normal", difficulty: 4 };
   #pagesWanted = 1;
   /** Those of the refresh that is under way. A page's start moves, so each begins at the first. @type {Listing[][]} */
   #pages = [];
@@ -88,7 +85,7 @@ export class Lobby {
   #receive(message, now) {
     if (message.type === "welcome") {
       [this.problem, this.#listAt] = [undefined, now];
-      findEndings(this.ownGames, this.#closing.signal, () => this.app.update());
+      findEndings(this.ownGames, this.#closing.signal, this.app);
     }
     if (message.type === "refused") {
       [this.problem, this.#listAt] = [isPassing(message) ? BUSY : message.message, now + LIST_EVERY];

@@ -2,8 +2,10 @@
 
 /** @import { SavedSeat } from "../table/saved-seat.js" */
 /** @import { OwnGame } from "../ui/screens.js" */
+/** @import { App } from "./app.js" */
 import { roomUrl } from "../browser/address.js";
 import { storedEnding, storedSeats, storeEnding, unreadableSeats } from "../browser/storage.js";
+import { factOfRace, gameId } from "../table/progress.js";
 import { readRecord } from "../table/transcript.js";
 
 /** A server hands out only so many records. */
@@ -21,24 +23,29 @@ export function ownGames() {
 
 /**
  * By their records, as entering a room would tell the other player that this one is back.
- * @param {OwnGame[]} games @param {AbortSignal} signal @param {() => void} changed
+ * @param {OwnGame[]} games @param {AbortSignal} signal @param {App} app
  */
-export async function findEndings(games, signal, changed) {
+export async function findEndings(games, signal, app) {
   for (const game of games.filter((it) => it.savedSeat && !it.ending).slice(0, MAX_ASKED)) {
     if (signal.aborted || !game.savedSeat) return;
-    game.ending = await fetchEnding(game.savedSeat).catch(() => undefined);
+    game.ending = await fetchEnding(game.savedSeat, app).catch(() => undefined);
     if (!game.ending) continue;
     storeEnding(game.savedSeat, game.ending);
-    changed();
+    app.update();
   }
 }
 
-/** @param {SavedSeat} savedSeat @returns {Promise<OwnGame["ending"]>} */
-async function fetchEnding({ room = "", seat }) {
+/** It also counts the match. @param {SavedSeat} savedSeat @param {App} app @returns {Promise<OwnGame["ending"]>} */
+async function fetchEnding(savedSeat, app) {
+  const { room = "", seat } = savedSeat;
   const response = await fetch(`${roomUrl(room)}/record`, { signal: AbortSignal.timeout(ASKING_LIMIT) });
   if (response.status === 404) return "gone";
-  const last = readRecord(await response.text())?.events.at(-1);
-  if (last?.type !== "finished") return undefined;
+  const record = readRecord(await response.text());
+  const last = record?.events.at(-1);
+  if (!record || last?.type !== "finished") return undefined;
+  const terms = record.events.findLast((event) => event.type === "proposed")?.terms;
+  const fact = terms && factOfRace(savedSeat, terms, last, Date.now());
+  if (fact && seat !== undefined) app.note(gameId(record.header.commitment, seat), fact);
   if (last.winner === undefined || seat === undefined) return "over";
   return last.winner === seat ? "won" : "lost";
 }

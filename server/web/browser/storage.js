@@ -1,7 +1,9 @@
-// What the browser keeps: a name and seats for all its tabs, and for each tab the seat that it holds.
+// What the browser keeps: a name, seats and progress for all its tabs, and for each tab the seat that it holds.
 // A browser may refuse to keep anything. Then a game lasts as long as its tab, and its salt with it.
 
+/** @import { Fact } from "../table/progress.js" */
 /** @import { SavedSeat } from "../table/saved-seat.js" */
+import { FACT_FORMAT, isFact, Progress } from "../table/progress.js";
 import { SEAT_FORMAT } from "../table/saved-seat.js";
 
 const NAME_KEY = "missile-crisis/name";
@@ -10,6 +12,7 @@ const NUMBER_KEY = "missile-crisis/number";
 const ENDING_KEY = "missile-crisis/ending/";
 const TAB_KEY = "missile-crisis/tab";
 const SEAT_KEY = "missile-crisis/seat/";
+const FACT_KEY = "missile-crisis/progress/";
 /** As long as a server keeps a room, unless it is told otherwise. */
 const KEEP_SEATS_FOR = 30 * 24 * 3600_000;
 
@@ -99,9 +102,35 @@ export function dropOldSeats() {
     .forEach(dropSeat);
 }
 
+/** @param {Map<string, Fact>} unstored by id, those that the browser has refused to keep */
+export function storedProgress(unstored) {
+  const read = keysFrom(FACT_KEY).map((key) => ({ key, it: attempt(() => JSON.parse(localStorage[key])) }));
+  const unreadable = read.filter(({ it }) => !isFact(it)).map(({ key }) => key);
+  return new Progress([...read.map(({ it }) => it).filter(isFact), ...unstored.values()], unreadable);
+}
+
+/**
+ * Each fact has its own key and is written once, so that no tab can undo another's. Says whether the key is there.
+ * @param {string} id @param {Fact} fact
+ */
+export function storeFact(id, fact) {
+  const [key, text] = [FACT_KEY + id, JSON.stringify({ format: FACT_FORMAT, ...fact })];
+  attempt(() => key in localStorage || localStorage.setItem(key, text));
+  return attempt(() => key in localStorage) ?? false;
+}
+
+/** @param {string | null} key */
+export function isProgressKey(key) {
+  return key?.startsWith(FACT_KEY);
+}
+
 function seatIds() {
-  const keys = attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(SEAT_KEY))) ?? [];
-  return keys.map((key) => key.slice(SEAT_KEY.length));
+  return keysFrom(SEAT_KEY).map((key) => key.slice(SEAT_KEY.length));
+}
+
+/** @param {string} start */
+function keysFrom(start) {
+  return attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(start))) ?? [];
 }
 
 /** @param {string} id @returns {SavedSeat | undefined} */

@@ -90,7 +90,7 @@ export function distance(one, other) {
   return Math.hypot(one[0] - other[0], one[1] - other[1]);
 }
 
-/** Where the awaited seat may launch. @param {RaceRoom} room */
+/** Where the awaited seat may launch. @param {Pick<RaceRoom, "board" | "next">} room */
 export function targetsOf({ board, next }) {
   const protectedSquares = next?.protected;
   return protectedSquares

@@ -83,6 +83,7 @@ const verbs = {
   fill: (page, label, text) => page.getByLabel(label).fill(text),
   pick: (page, label, option) => page.getByLabel(label).selectOption({ label: option }),
   tick: (page, label) => page.getByLabel(label, { exact: true }).check(),
+  upload: (page, label, path) => page.getByLabel(label).setInputFiles(path),
   evaluate: (page, script) => page.evaluate(script),
 };
 

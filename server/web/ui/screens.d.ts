@@ -1,6 +1,9 @@
 // What the views are given. `app/` provides it.
 
-import type { Opening, Rules, Strength } from "../protocol/types.js";
+import type { Download } from "../browser/download.js";
+import type { Mistake, Opening, Problem, Review, Seat, Strength } from "../protocol/types.js";
+import type { Progress } from "../table/progress.js";
+import type { Attempt } from "./attempt.js";
 import type { SavedSeat } from "../table/saved-seat.js";
 import type { Table } from "../table/table.js";
 import type { Row } from "./rows.js";
@@ -11,7 +14,12 @@ export interface Navigation {
   name: string;
   defaultName: string;
   typedCode: string;
+  choices: Choices;
+  progress: Progress;
   rename(name: string): void;
+  open(overlay: "lesson" | "puzzle" | "voyage" | "scores"): void;
+  review(source: string | File, me?: Seat): void;
+  back(): void;
   goHome(): void;
   visit(code: string): void;
   play(place: { opening: Opening } | { room: string }): void;
@@ -29,7 +37,7 @@ export interface TableScreen {
 
 /** What has been chosen for a new room. */
 export interface Choices {
-  rules: Rules;
+  rules: "islands" | "classic";
   audience: "friends" | "anyone";
   strength: Strength;
   difficulty: number;
@@ -52,6 +60,42 @@ export interface LobbyScreen {
   hasMore: boolean;
   problem?: string;
   dialog?: "friend" | "computer" | "mastermind";
-  choices: Choices;
   showMore(): void;
+}
+
+export interface LessonScreen {
+  app: Navigation;
+  download: Download<Problem[]>;
+  step: number;
+  attempt?: Attempt;
+  startGame?: () => void;
+  finish(): void;
+}
+
+export interface PuzzleScreen {
+  app: Navigation;
+  download: Download<Problem>;
+  day: number;
+  attempt?: Attempt;
+}
+
+export interface Captain {
+  id: string;
+  name: string;
+  style: string;
+}
+
+export interface VoyageScreen {
+  app: Navigation;
+  download: Download<Captain[]>;
+}
+
+export interface ReviewScreen {
+  app: Navigation;
+  download: Download<Review>;
+  me?: Seat;
+  mistakes: Mistake[];
+  /** The place in `mistakes` of the one on show. */
+  shown?: number;
+  attemptAt(mistake: Mistake): Attempt;
 }

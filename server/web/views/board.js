@@ -21,13 +21,18 @@ import {
 } from "../table/room.js";
 import { arrow, rocket, ship, sights, star } from "./art.js";
 
-/** An order to point out. @typedef {{ seat: Seat, order: Order, kind: "good" | "bad" }} Mark */
+/** An order to point out. @typedef {{ seat: Seat, order: Order, kind: "good" | "bad" | "tried" }} Mark */
+/**
+ * What a board needs of a table's controls, or of a problem's.
+ * @typedef {Pick<Controls, "next" | "mayLaunch" | "aimNear" | "steer">
+ *   & { ui: { aim?: Square }, race?: Pick<Position, "paths"> }} Steering
+ */
 
 const WHOLE_SQUARE = "m-50-50h100v100h-100z";
 
 /**
  * @param {Position} position @param {string} description
- * @param {{ controls?: Controls, missile?: TableUi["missile"], marks?: Mark[] }} [live]
+ * @param {{ controls?: Steering, missile?: TableUi["missile"], marks?: Mark[] }} [live]
  */
 export function boardView(position, description, { controls, missile, marks = [] } = {}) {
   const [rows, columns] = [position.board.length, Math.max(...position.board.map((row) => row.length))];
@@ -108,7 +113,7 @@ function orderMark(position, { seat, order, kind }) {
   return placed(stepFrom(carrierOf(position, seat), order.sail), props, patch, arrow(order.sail));
 }
 
-/** @param {Controls} controls */
+/** @param {Steering} controls */
 function moveArrows(controls) {
   const { race, next } = controls;
   if (!race || !next?.directions) return [];
@@ -150,7 +155,7 @@ function carrier(position, seat) {
 
 /**
  * The lines reach the edges, so that they show round a finger.
- * @param {Controls} controls @param {Square} aim @param {number} rows @param {number} columns
+ * @param {Steering} controls @param {Square} aim @param {number} rows @param {number} columns
  */
 function crosshairs(controls, aim, rows, columns) {
   const d = `M-50 ${100 * aim[0]}h${100 * columns}M${100 * aim[1]} -50v${100 * rows}`;
@@ -182,12 +187,12 @@ function onSquares(kind, squares, shape) {
 }
 
 /** @param {Square} square @param {Props} props @param {Child[]} children */
-function placed([row, column], props, ...children) {
+export function placed([row, column], props, ...children) {
   return el("g.placed", { "--row": row, "--column": column, ...props }, children);
 }
 
 /** In squares, and not rounded. @param {PointerEvent} event @returns {Square} */
-function pointOf({ currentTarget, clientX, clientY }) {
+export function pointOf({ currentTarget, clientX, clientY }) {
   const toBoard = /** @type {SVGSVGElement} */ (currentTarget).getScreenCTM()?.inverse();
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toBoard);
   return [y / 100, x / 100];

@@ -8,9 +8,10 @@ import { randomHex } from "../browser/device.js";
 import { el } from "../browser/dom.js";
 import { offerRematch, withdrawRematch } from "../table/actions.js";
 import { ruleSetOf } from "../protocol/rules.js";
-import { SEATS } from "../table/room.js";
+import { otherSeat, SEATS } from "../table/room.js";
 import { count, nameOf, describeOutcome, describeVerdict } from "../ui/text.js";
 import { button } from "./parts.js";
+import { describeScore } from "./scores.js";
 
 /** @param {Room} room @param {Outcome} result @param {Seat | undefined} me */
 export function outcomeHeading(room, result, me) {
@@ -19,11 +20,11 @@ export function outcomeHeading(room, result, me) {
 
 /**
  * These go in the status line, away from the controls that a finger was busy with.
- * @param {Room} room @param {Child} again
+ * @param {Room} room @param {Child[]} buttons
  */
-export function endingActions(room, again) {
+export function endingActions(room, ...buttons) {
   const record = { href: `${roomUrl(room.room)}/record`, download: `${room.room}.jsonl` };
-  return el("div.status.actions", { key: "actions" }, again, el("a.small", record, "Save the record"));
+  return el("div.status.actions", { key: "actions" }, buttons, el("a.small", record, "Save the record"));
 }
 
 /**
@@ -35,12 +36,14 @@ export function controlPanel(controls, ending) {
 }
 
 /** @param {TableScreen} screen @param {Room} room @param {Outcome} result @param {(Child | Child[])[]} more */
-export function endingView({ table }, room, result, ...more) {
+export function endingView({ table, app }, room, result, ...more) {
+  const best = room.game === "mastermind" && table.savedSeat && app.progress.best(room.terms);
   return el(
     "section.ending.stack",
     {},
     outcomeHeading(room, result, table.seat),
     el("p.verdict", { class: table.verdict?.kind, role: "status" }, describeVerdict(room, table.verdict)),
+    best && el("p.small.dim", {}, `Your best: ${count(best, "turn")}.`),
     ...more,
   );
 }
@@ -59,7 +62,8 @@ export function raceEnding(screen, room, result) {
       "p.small.dim.lines",
       {},
       table.transcript.isComplete(room) && sixes(screen, room),
-      room.series && `Matches won: ${wins.join(", ")}.`,
+      room.series && `Matches won: ${wins.join(", ")}.\n`,
+      scoreWithFriend(screen, room),
     ),
     el("p.gold", { role: "status" }, rematchStatus(screen, room)),
   );
@@ -72,8 +76,29 @@ function rematchStatus({ table: { isAlone, hasStandingOffer, rematchOffered: ask
   return asker !== undefined && `${nameOf(room, asker)} wants to play again!`;
 }
 
+/** Only once it says more than this match and its rematches do. @param {TableScreen} screen @param {Room} room */
+function scoreWithFriend({ table: { seat }, app: { progress } }, room) {
+  if (seat === undefined || room.opponent) return undefined;
+  const friend = room.players[otherSeat(seat)]?.name;
+  const { won, lost } = progress.scoreAgainst(friend);
+  const [ofA, ofB] = room.series ?? [0, 0];
+  return won + lost > ofA + ofB + 1 && `In all, you have ${describeScore(progress, friend)}.`;
+}
+
+/** @param {TableScreen} screen @param {RaceRoom} room */
+export function raceActions(screen, room) {
+  const { table, app } = screen;
+  const hasBeatenCaptain =
+    room.captain !== undefined && table.savedSeat && room.result?.winner === table.seat;
+  const onward = hasBeatenCaptain
+    ? button("Next captain", () => app.open("voyage"), { class: "primary again", shortcut: "P" })
+    : table.savedSeat && rematchButton(screen);
+  const review = button("Review", () => app.review(room.room, table.seat), { shortcut: "V" });
+  return endingActions(room, onward, review);
+}
+
 /** @param {TableScreen} screen */
-export function rematchButton({ table }) {
+function rematchButton({ table }) {
   const [label, action, isOn] = table.hasStandingOffer
     ? ["Take it back", () => withdrawRematch(table), table.mayWithdrawRematch]
     : ["Play again", () => offerRematch(table, randomHex()), table.mayRematch];

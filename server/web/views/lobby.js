@@ -2,33 +2,27 @@
 
 /** @import { LobbyScreen } from "../ui/screens.js" */
 /** @import { Row } from "../ui/rows.js" */
-/** @import { Position } from "../table/outlook.js" */
+/** @import { Progress } from "../table/progress.js" */
 import { el } from "../browser/dom.js";
+import { DAY } from "../table/progress.js";
 import { shownName } from "../ui/names.js";
-import { describeCode, describeRace } from "../ui/text.js";
-import { boardView } from "./board.js";
+import { count, describeCode, describeRace } from "../ui/text.js";
+import { gameCards } from "./game-cards.js";
 import { codeForm } from "./invite.js";
 import { ownGamesView, removeDialog } from "./own-games.js";
 import { button, gameRow, heading, nameField, toast } from "./parts.js";
-import { setupDialog } from "./setup.js";
-
-/** @type {Position} */
-const COVER = {
-  board: ["####~####", " #~~~~~# ", "  #~~~#  ", "   #~#   ", "  #~~~#  ", " #~~~~~# ", "####~####"],
-  // prettier-ignore
-  paths: [[[0, 4], [1, 4], [1, 3]], [[6, 4], [5, 4], [4, 4]]],
-  terms: { goal: "strait" },
-};
+import { quickMatch, setupDialog } from "./setup.js";
 
 /** @param {LobbyScreen} lobby */
 export function lobbyView(lobby) {
   const { app } = lobby;
+  const beaten = app.progress.beaten.size;
   const cover = el(
     "header.cover",
     {},
     heading(el("span.seat0", {}, "Missile"), " ", el("span.seat1", {}, "Crisis")),
     el("p.dim", {}, "Two ships, one strait. Who gets there first?"),
-    boardView(COVER, "Two ships race to a star in a narrow strait."),
+    gameCards(app.choices),
   );
   const menu = el(
     "div.menu.stack",
@@ -38,11 +32,21 @@ export function lobbyView(lobby) {
       "div.starts",
       {},
       start("New game", "Invite a friend", () => (lobby.dialog = "friend"), "primary"),
-      start("Quick match", "Play whoever is here", () => app.play({ opening: { type: "quick_match" } })),
-      start("Computer", "Easy, normal or hard", () => (lobby.dialog = "computer")),
+      start("Quick match", "Play whoever is here", () => app.play({ opening: quickMatch(app.choices) })),
+      start("Computer", "Choose its strength", () => (lobby.dialog = "computer")),
+      start("Voyage", beaten > 0 ? `${count(beaten, "captain")} beaten` : "Beat the captains", () =>
+        app.open("voyage"),
+      ),
+      start("Daily puzzle", puzzleStanding(app.progress), () => app.open("puzzle")),
       start("Mastermind", "Find the hidden code", () => (lobby.dialog = "mastermind")),
     ),
     codeForm(app),
+    el(
+      "div.links",
+      {},
+      button("How to play", () => app.open("lesson"), { class: "quiet" }),
+      button("Scores and reviews", () => app.open("scores"), { class: "quiet" }),
+    ),
     ownGamesView(lobby),
     listedGames(lobby),
   );
@@ -51,6 +55,15 @@ export function lobbyView(lobby) {
     toast(lobby.problem, undefined),
     setupDialog(lobby) ?? removeDialog(lobby) ?? "",
   ];
+}
+
+/** @param {Progress} progress */
+function puzzleStanding(progress) {
+  const today = Math.floor(Date.now() / DAY);
+  const [isSolved, streak] = [progress.puzzles.get(today), progress.streak(today)];
+  if (isSolved === false) return "A new one tomorrow";
+  if (isSolved) return `Solved. Streak: ${streak}`;
+  return streak > 0 ? `New! Streak: ${streak}` : "Find the best order";
 }
 
 /** @param {string} title @param {string} more @param {() => unknown} action @param {string} [kind] */

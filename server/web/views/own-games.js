@@ -1,16 +1,26 @@
 // The first screen's list of games to go back to.
 
-/** @import { LobbyScreen, OwnGame } from "../ui/screens.js" */
+/** @import { LobbyScreen, Navigation, OwnGame } from "../ui/screens.js" */
+/** @import { RaceFact } from "../table/progress.js" */
 /** @import { SavedSeat } from "../table/saved-seat.js" */
 import { el } from "../browser/dom.js";
 import { shownName } from "../ui/names.js";
 import { button, dialog, gameRow } from "./parts.js";
 
-const ENDINGS = { won: "You won", lost: "You lost", over: "It is over", gone: "No longer here" };
+const ENDINGS = {
+  won: "You won",
+  lost: "You lost",
+  drawn: "A draw",
+  over: "It is over",
+  gone: "No longer here",
+};
 
 /** @param {LobbyScreen} lobby */
 export function ownGamesView(lobby) {
-  const rows = lobby.ownGames.map((game) => ownGame(lobby, game));
+  const { app, ownGames } = lobby;
+  const [last] = app.progress.races;
+  const rows = ownGames.map((game) => ownGame(lobby, game));
+  if (last && !ownGames.some((it) => it.savedSeat?.room === last.room)) rows.push(pastGame(app, last));
   return rows.length > 0 && el("section.stack", {}, el("h2", {}, "Your games"), el("ul.games.own", {}, rows));
 }
 
@@ -32,6 +42,16 @@ export function removeDialog(lobby) {
   );
 }
 
+/** @param {Navigation} app @param {RaceFact} race */
+export function pastGame(app, { room, seat, at, outcome, opponent }) {
+  const title = `Against ${shownName(opponent)}`;
+  const review = button("Review", () => app.review(room, seat), {
+    class: "review",
+    "aria-label": `Review: ${title}, game ${room}`,
+  });
+  return gameRow(`${room} ${seat}`, title, `${ENDINGS[outcome]}. ${describeTime(at)}`, review);
+}
+
 /** @param {LobbyScreen} lobby @param {OwnGame} game */
 function ownGame(lobby, game) {
   const { id, savedSeat, ending } = game;
@@ -49,12 +69,7 @@ function ownGame(lobby, game) {
     "aria-label": `${verb}: ${name}`,
     isOff: ending === "gone",
   });
-  const when = new Date(savedSeat.keptAt ?? 0).toLocaleString("en-GB", {
-    day: "numeric",
-    month: "short",
-    hour: "numeric",
-    minute: "numeric",
-  });
+  const when = describeTime(savedSeat.keptAt ?? 0);
   return gameRow(id, title, `${ending ? ENDINGS[ending] : when}. Game ${savedSeat.room}`, go, remove);
 }
 
@@ -64,4 +79,14 @@ function ownGameTitle(savedSeat) {
   const { opening, opponent } = savedSeat;
   if (opening?.type === "create" && opening.game === "mastermind") return "Mastermind";
   return opponent ? `Against ${shownName(opponent)}` : "Waiting for a friend";
+}
+
+/** @param {number} at in milliseconds since 1970 */
+function describeTime(at) {
+  return new Date(at).toLocaleString("en-GB", {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "numeric",
+  });
 }

@@ -13,7 +13,7 @@ import { count, LETTERS, nameOf, span, wins } from "../ui/text.js";
 import { picture, rocket } from "./art.js";
 import { boardView } from "./board.js";
 import { controlsView } from "./controls.js";
-import { controlPanel, endingActions, raceEnding, rematchButton } from "./ending.js";
+import { controlPanel, raceActions, raceEnding } from "./ending.js";
 import { button } from "./parts.js";
 import { describeBoard, raceStatus } from "./status.js";
 
@@ -45,7 +45,7 @@ export function raceView(screen, live, now) {
       wonLevel && el("p.banner", { class: `seat${wonLevel.winner}` }, banner),
     ),
     room.result
-      ? endingActions(room, table.savedSeat && rematchButton(screen))
+      ? raceActions(screen, room)
       : el("div.status", {}, el("p", { class: tone, role: "status" }, status), claimButton),
     controlPanel(
       controlsView(controls, room, throws.at(-1)),

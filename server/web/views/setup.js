@@ -2,24 +2,26 @@
 
 /** @import { View } from "../browser/dom.js" */
 /** @import { Choices, LobbyScreen } from "../ui/screens.js" */
-/** @import { Create } from "../protocol/types.js" */
+/** @import { Create, Opening, Rules, Strength } from "../protocol/types.js" */
+/** @import { Progress } from "../table/progress.js" */
 import { el } from "../browser/dom.js";
 import { ruleSetOf } from "../protocol/rules.js";
-import { describeCode } from "../ui/text.js";
-import { choice, dialog, form, picker, rulesChoice } from "./parts.js";
+import { count, describeCode } from "../ui/text.js";
+import { FRONT_GAMES } from "./game-cards.js";
+import { choice, dialog, form, picker } from "./parts.js";
 
 /** @typedef {{ title: string, rows: View[], opening: Create }} Setup */
 
 const AUDIENCES = { friends: "Friends", anyone: "Anyone" };
 const STRENGTHS = { easy: "Easy", normal: "Normal", hard: "Hard", expert: "Expert" };
 const CLASSIC_CODE = 11;
-const DIFFICULTIES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, CLASSIC_CODE];
+export const DIFFICULTIES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, CLASSIC_CODE];
 
 /** @param {LobbyScreen} lobby */
 export function setupDialog(lobby) {
   if (!lobby.dialog) return undefined;
   const setups = { friend: friendSetup, computer: computerSetup, mastermind: mastermindSetup };
-  const { title, rows, opening } = setups[lobby.dialog](lobby.choices);
+  const { title, rows, opening } = setups[lobby.dialog](lobby.app.choices, lobby.app.progress);
   const go = el("button.primary.large", { autofocus: true }, "Go");
   const questions = form(() => lobby.app.play({ opening }), rows, go);
   return dialog(title, () => (lobby.dialog = undefined), questions);
@@ -29,42 +31,65 @@ export function setupDialog(lobby) {
 function friendSetup(choices) {
   return {
     title: "New game",
-    rows: [...rulesRows(choices), ...audienceRows(choices, "Who can join")],
-    opening: { ...usualRace(choices), listed: choices.audience === "anyone" },
+    rows: [gameLine(choices), ...audienceRows(choices, "Who can join")],
+    opening: { ...usualRace(choices.rules), listed: choices.audience === "anyone" },
   };
 }
 
 /** @param {Choices} choices @returns {Setup} */
 function computerSetup(choices) {
-  const strength = choice("Computer", STRENGTHS, choices.strength, (it) => (choices.strength = it));
+  // The classic has no decision for an expert to make.
+  const labels = choices.rules === "islands" ? { ...STRENGTHS, expert: "Expert" } : STRENGTHS;
+  const strength = choices.strength in labels ? choices.strength : "hard";
+  const row = choice(
+    "Strength",
+    /** @type {Record<Strength, string>} */ (labels),
+    strength,
+    (it) => (choices.strength = it),
+  );
   return {
     title: "Play the computer",
-    rows: [...rulesRows(choices), strength],
-    opening: { ...usualRace(choices), opponent: "computer", strength: choices.strength },
+    rows: [gameLine(choices), el("div.strengths", {}, row)],
+    opening: { ...usualRace(choices.rules), opponent: "computer", strength },
   };
 }
 
-/** @param {Choices} choices @returns {Setup} */
-function mastermindSetup(choices) {
+/** @param {Choices} choices @param {Progress} progress @returns {Setup} */
+function mastermindSetup(choices, progress) {
   const { difficulty } = choices;
-  const [length, symbols] = difficulty === CLASSIC_CODE ? [4, 6] : [difficulty, difficulty];
-  const terms = { length, symbols, turns: 10 };
-  const label = (/** @type {number} */ it) => (it === CLASSIC_CODE ? "Classic" : `${it}`);
+  const terms = codeOfDifficulty(difficulty);
+  const best = progress.best(terms);
   return {
     title: "Mastermind",
     rows: [
-      picker("Difficulty", DIFFICULTIES, difficulty, (it) => (choices.difficulty = it), label),
-      el("p.small.dim", {}, `Find ${describeCode(terms)}, in ${terms.turns} turns.`),
+      picker("Difficulty", DIFFICULTIES, difficulty, (it) => (choices.difficulty = it), difficultyName),
+      el(
+        "p.small.dim",
+        {},
+        `Find ${describeCode(terms)}, in ${terms.turns} turns.`,
+        best && ` Your best: ${count(best, "turn")}.`,
+      ),
       ...audienceRows(choices, "Who can watch"),
     ],
     opening: { type: "create", game: "mastermind", terms, listed: choices.audience === "anyone" },
   };
 }
 
+/** @param {number} difficulty */
+export function codeOfDifficulty(difficulty) {
+  const [length, symbols] = difficulty === CLASSIC_CODE ? [4, 6] : [difficulty, difficulty];
+  return { length, symbols, turns: 10 };
+}
+
+/** @param {number} difficulty */
+export function difficultyName(difficulty) {
+  return difficulty === CLASSIC_CODE ? "Classic" : `${difficulty}`;
+}
+
 /** @param {Choices} choices */
-function rulesRows(choices) {
-  const { summary } = ruleSetOf(choices.rules);
-  return [rulesChoice(choices.rules, (it) => (choices.rules = it)), el("p.small.dim", {}, summary)];
+function gameLine({ rules }) {
+  const { name, line } = FRONT_GAMES[rules];
+  return el("p", {}, el("strong", {}, `${name}.`), el("span.dim", {}, ` ${line}`));
 }
 
 /** @param {Choices} choices @param {string} legend */
@@ -75,8 +100,13 @@ function audienceRows(choices, legend) {
   return [audience, el("p.small.dim", {}, summary)];
 }
 
-/** @param {Choices} choices @returns {Create} */
-function usualRace({ rules }) {
+/** A server of the first release knows only `quick_match`. @param {Choices} choices @returns {Opening} */
+export function quickMatch({ rules }) {
+  return rules === "classic" ? { type: "quick_match" } : { type: "seek", rules };
+}
+
+/** @param {Rules} rules @returns {Create} */
+export function usualRace(rules) {
   const { levels } = ruleSetOf(rules);
   return {
     type: "create",

@@ -8,7 +8,7 @@ use missile_crisis_tests::server::Server;
 use parking_lot::Mutex;
 use serde_json::json;
 
-use crate::support::{Browser, FAIR, Fate, Relay, Tab, agree, home};
+use crate::support::{Browser, CLASSIC, FAIR, Fate, Relay, Tab, agree, home};
 
 #[test]
 #[ignore = "needs a browser and Node"]
@@ -17,6 +17,7 @@ fn a_listed_game_is_joined_and_watched_and_a_name_stays_text() {
     let (browser, server) = (Browser::start(), Server::start(&[]));
     let [ada, bo] = [(); 2].map(|()| browser.laptop(&home(server.port())));
     ada.fill("Your name", &format!(" \u{202e}{NAME} "));
+    ada.tick(CLASSIC);
     ada.push("New game Invite a friend");
     ada.tick("Anyone");
     ada.push("Go");
@@ -24,7 +25,7 @@ fn a_listed_game_is_joined_and_watched_and_a_name_stays_text() {
     bo.push(&format!("Join {NAME}"));
     bo.wait_for("That name shows nothing");
     bo.fill("Your name", "");
-    let sailor = bo.evaluate("document.querySelector('input').placeholder");
+    let sailor = bo.evaluate("document.querySelector('input[type=text]').placeholder");
     bo.push(&format!("Join {NAME}"));
     agree([&ada, &bo], "3");
 
@@ -84,6 +85,7 @@ fn a_quick_match_is_played_over_the_tls_of_a_proxy() {
     let (browser, server) = (Browser::start(), Server::start(&["--trusted-proxy", "127.0.0.1"]));
     let nginx = Nginx::start_with_tls(&[server.port()], &Certificates::issue());
     let [ada, bo] = [(); 2].map(|()| browser.phone(&home(nginx.address().port()).replace("http", "https")));
+    [&ada, &bo].iter().for_each(|tab| tab.tick(CLASSIC));
     ada.push("Quick match Play whoever is here");
     ada.wait_for("Looking for someone");
     ada.push("Help");

@@ -30,7 +30,8 @@ fn assert_in_sight(tab: &Tab, selector: &str) {
 }
 
 /// Gives up, and checks that nothing which can be pressed has come where the controls were.
-fn assert_the_ending_is_clear_of_the_controls(tab: &Tab) {
+fn assert_the_ending_is_clear_of_the_controls(tab: &Tab, actions: usize) {
+    let buttons = vec![true; actions];
     let controls = SIZES.map(|size| {
         tab.resize(size);
         measure_all(tab, ".controls", "(_, at) => at.toJSON()").remove(0)
@@ -42,7 +43,7 @@ fn assert_the_ending_is_clear_of_the_controls(tab: &Tab) {
         let is_clear = format!(
             "(_, at, was = {was}) => at.bottom <= was.top || at.top >= was.bottom || at.right <= was.left"
         );
-        assert_eq!(measure_all(tab, ".actions > *", &is_clear), [true, true], "at {size:?}");
+        assert_eq!(measure_all(tab, ".actions > *", &is_clear), buttons, "at {size:?}");
     }
     assert_in_sight(tab, ".actions > *, .ending h2");
 }
@@ -66,7 +67,7 @@ fn a_race_fits() {
     ada.evaluate("document.querySelector('.status p').style.width = '4ch'");
     assert_eq!(board_height(), before);
     let talk = ada.place("Talk");
-    assert_the_ending_is_clear_of_the_controls(&ada);
+    assert_the_ending_is_clear_of_the_controls(&ada, 3);
     ada.resize(SIZES[0]);
     assert_eq!(ada.place("Talk"), talk);
 }
@@ -88,5 +89,22 @@ fn the_longest_code_can_be_read() {
     let is_legible = "(it, at) => parseFloat(getComputedStyle(it).fontSize) >= 12 && at.width >= 16";
     assert_at_every_size(&ada, "span.peg", is_legible);
     assert_at_every_size(&ada, ".answer i:last-child", "(_, at) => at.width > 2 * at.height");
-    assert_the_ending_is_clear_of_the_controls(&ada);
+    assert_the_ending_is_clear_of_the_controls(&ada, 2);
+}
+
+#[test]
+#[ignore = "needs a browser and Node"]
+fn a_problem_fits_and_its_board_stays_as_it_is_solved() {
+    let (browser, server) = (Browser::start(), Server::start(&[]));
+    let ada = browser.phone(&home(server.port()));
+    ada.push("How to play");
+    ada.wait_for("Lesson 1 of 3");
+    assert_in_sight(&ada, ".words, .board, button");
+    ada.resize(SIZES[0]);
+    let board = || measure_all(&ada, ".board", "(_, at) => at.toJSON()");
+    let before = board();
+    ada.push("Sail down");
+    ada.wait_for("Yes!");
+    assert_eq!(board(), before);
+    assert_at_every_size(&ada, ".words", "(it) => it.scrollHeight <= it.clientHeight");
 }

@@ -4,6 +4,7 @@
 mod cheating;
 mod finding;
 mod layout;
+mod learning;
 mod own_games;
 mod playing;
 mod resuming;

@@ -29,7 +29,9 @@ fn a_game_that_ended_meanwhile_says_so_and_can_be_removed() {
     lobby.push("Yes, remove");
     lobby.reload();
     lobby.wait_for("Games here");
-    assert!(!lobby.shows("Your games"));
+    assert!(!lobby.shows("See it") && lobby.shows(&format!("Review: {game}")));
+    lobby.push("Scores and reviews");
+    lobby.wait_for("won 1, lost 0");
 }
 
 #[test]

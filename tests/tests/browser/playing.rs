@@ -168,5 +168,6 @@ fn mastermind_is_played_and_watched() {
         }
     }
     ada.wait_for("You found the code");
+    ada.wait_for("Your best: ");
     [ada, watcher].iter().for_each(|tab| tab.wait_for("Checked: the code never changed."));
 }

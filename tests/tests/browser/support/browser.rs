@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -149,6 +150,11 @@ impl<'a> Tab<'a> {
     #[track_caller]
     pub fn tick(&self, option: &str) {
         self.ask("tick", &[json!(option)]);
+    }
+
+    #[track_caller]
+    pub fn upload(&self, field: &str, file: &Path) {
+        self.ask("upload", &[json!(field), json!(file)]);
     }
 
     pub fn evaluate(&self, script: &str) -> Value {

@@ -5,6 +5,7 @@ pub use browser::{Browser, Tab};
 use missile_crisis_tests::patiently;
 pub use relay::{Fate, Relay};
 
+pub const CLASSIC: &str = "1962 classic";
 pub const FAIR: &str = "the dice were fair";
 /// A small phone upright, two phones on their sides, and a laptop.
 pub const SIZES: [[u32; 2]; 4] = [[320, 568], [568, 320], [740, 300], [1024, 640]];
@@ -21,9 +22,10 @@ pub fn step_until(what: &str, mut step: impl FnMut() -> Option<bool>) {
 }
 
 impl Tab<'_> {
-    /// From the lobby. Gives the link.
+    /// From the lobby, for the classic. Gives the link.
     pub fn host(&self, name: &str) -> String {
         self.fill("Your name", name);
+        self.tick(CLASSIC);
         self.push("New game Invite a friend");
         self.push("Go");
         self.wait_for("Send this link");
@@ -38,7 +40,8 @@ impl Tab<'_> {
 
     /// From the lobby, as far as the terms of a match of level 1.
     pub fn challenge_the_computer(&self) {
-        self.push("Computer Easy, normal or hard");
+        self.tick(CLASSIC);
+        self.push("Computer Choose its strength");
         self.push("Go");
         self.pick("Last level", "1");
     }

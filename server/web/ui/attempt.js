@@ -1,0 +1,109 @@
+// A player's tries at one problem: in the lesson, the daily puzzle or a review.
+
+/** @import { Direction, Order, Problem, Square } from "../protocol/types.js" */
+import { same } from "../protocol/json.js";
+import { carrierOf, CLOSED, distance, stepFrom, targetsOf } from "../table/room.js";
+
+const TRIES_BEFORE_POINTING = 2;
+
+export class Attempt {
+  /** @type {{ aim?: Square }} */
+  ui = {};
+  /** @type {Order[]} */
+  wrong = [];
+  /** @type {Order | undefined} */
+  found;
+  hasGivenUp = false;
+
+  /** @param {Problem} problem @param {{ points?: boolean, ended?: (isSolved: boolean) => void }} [options] */
+  constructor(problem, { points = false, ended } = {}) {
+    this.problem = problem;
+    this.race = problem.race;
+    this.next = problem.next;
+    this.points = points;
+    this.ended = ended;
+    this.targets = targetsOf({ board: problem.race.board, next: problem.next });
+  }
+
+  /** In a lesson the order that was found is carried out, to show what it does. */
+  get position() {
+    const { race, next, found, problem } = this;
+    const before = { ...race, terms: problem.terms };
+    if (!found || !problem.prompt) return before;
+    const [row, column] = this.squareOf(found);
+    const closing = (/** @type {string} */ line) => line.slice(0, column) + CLOSED + line.slice(column + 1);
+    return "sail" in found
+      ? { ...before, paths: race.paths.with(next.seat, [...race.paths[next.seat], [row, column]]) }
+      : { ...before, board: race.board.with(row, closing(race.board[row])) };
+  }
+
+  get isOver() {
+    return this.found !== undefined || this.hasGivenUp;
+  }
+
+  get isPointedAt() {
+    return this.points && !this.isOver && this.wrong.length >= TRIES_BEFORE_POINTING;
+  }
+
+  get mayLaunch() {
+    return this.targets.some((target) => same(target, this.ui.aim));
+  }
+
+  /** What the computer says of the latest wrong try, if it has looked at it. */
+  get objection() {
+    return this.problem.worse.find((it) => same(it.order, this.wrong.at(-1)));
+  }
+
+  /** @param {Order} order */
+  squareOf(order) {
+    const { race, next } = this.problem;
+    return "sail" in order ? stepFrom(carrierOf(race, next.seat), order.sail) : order.launch;
+  }
+
+  /** @param {Direction} direction */
+  maySteer(direction) {
+    return !this.isOver && (this.ui.aim !== undefined || this.next.directions?.includes(direction));
+  }
+
+  /** Moves the sights if they are up, or else tries sailing. @param {Direction} direction */
+  steer(direction) {
+    if (!this.maySteer(direction)) return;
+    if (!this.ui.aim) return this.#try({ sail: direction });
+    const [row, column] = stepFrom(this.ui.aim, direction);
+    // Islands are crossed, or a square behind one could be out of reach.
+    if (this.race.board[row]?.[column]?.trim()) this.ui.aim = [row, column];
+  }
+
+  /** The sights open on the strait, which gives nothing away. */
+  toggleSights() {
+    const { board } = this.race;
+    this.ui.aim =
+      this.ui.aim || this.isOver ? undefined : [(board.length - 1) / 2, (board[0].length - 1) / 2];
+  }
+
+  /** @param {Square} point */
+  aimNear(point) {
+    if (this.isOver) return;
+    this.ui.aim = [...this.targets].sort((a, b) => distance(a, point) - distance(b, point))[0];
+  }
+
+  launch() {
+    if (this.ui.aim && this.mayLaunch) this.#try({ launch: this.ui.aim });
+  }
+
+  giveUp() {
+    [this.hasGivenUp, this.ui.aim] = [true, undefined];
+    this.ended?.(false);
+  }
+
+  /** @param {Order} order */
+  #try(order) {
+    this.ui.aim = undefined;
+    if (![this.problem.best.order, ...this.problem.as_good].some((it) => same(it, order))) {
+      this.wrong.push(order);
+      return;
+    }
+    this.found = order;
+    this.ended?.(true);
+  }
+}
