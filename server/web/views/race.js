@@ -72,7 +72,7 @@ function wayFacts({ ui, mayLaunch }, room, seat) {
   return el(
     "span.facts.to-go",
     {},
-    el("span.bright", {}, `${now} to go`),
+    el("span.bright", {}, now ? `${now} to go` : "home!"),
     fuel !== undefined && el("span", { class: fuel <= LOW_FUEL && "alarm" }, `fuel ${fuel}`),
   );
 }

@@ -3,6 +3,7 @@
 
 mod cheating;
 mod finding;
+mod helping;
 mod layout;
 mod learning;
 mod own_games;

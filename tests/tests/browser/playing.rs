@@ -89,7 +89,7 @@ fn missiles_are_aimed_by_finger_and_by_keys_on_the_largest_board() {
         } else if may_bo_order {
             bo.push("Sail up");
         } else if may_ada_order && !has_ada_launched {
-            ["m", "ArrowUp", "ArrowUp", "ArrowLeft", "Enter"].iter().for_each(|key| ada.press(key));
+            ["m", "ArrowDown", "ArrowDown", "ArrowLeft", "Enter"].iter().for_each(|key| ada.press(key));
             bo.wait_for("Ada closed the water at");
             has_ada_launched = true;
         } else if may_ada_order {

@@ -5,6 +5,8 @@ mod escapes;
 mod files;
 mod finding;
 #[cfg(unix)]
+mod helping;
+#[cfg(unix)]
 mod inviting;
 mod learning;
 mod newer_server;

@@ -49,3 +49,14 @@ fn two_taps_give_two_orders_and_a_held_key_only_one() {
         assert_eq!(moves(&mut player) - before, expected);
     }
 }
+
+#[test]
+fn the_sights_say_what_a_launch_would_do_to_both_ships() {
+    let mut player = with_two_orders();
+    let race = player.server().room.race.clone().unwrap();
+    let [a, b] = games::outlook::routes(protocol::Goal::Strait, &race).unwrap().map(|route| route.len());
+    player.sees(&format!("{b} to go"));
+    player.types(&format!("m{}", "d".repeat(b - 1)));
+    player.sees(&format!("A still needs {a} moves. B needs {} moves, not {b}.", b + 2));
+    player.sees(&format!("{b} → {} to go", b + 2));
+}

@@ -1,0 +1,45 @@
+//! What the client does for a player: throwing, hints and sailing home.
+
+use missile_crisis_tests::patiently;
+use missile_crisis_tests::terminal::{ENTER, Terminal};
+
+use crate::support::{FAIR, Home};
+
+fn start(home: &Home, levels: &str) -> Terminal {
+    let mut ada = home.terminal(&["host", "--computer", "--rules", "islands", "--levels", levels, "--new"]);
+    ada.wait_for("Enter accept");
+    ada.press(ENTER);
+    ada
+}
+
+#[test]
+fn throwing_is_automatic_until_it_is_turned_off_and_that_is_remembered() {
+    let home = Home::new();
+    let mut ada = start(&home, "6");
+    ada.wait_for("order sails one square");
+    ada.press("a");
+    ada.wait_for("Auto throw off");
+    ada.press("h");
+    ada.wait_for(". This ");
+    ada.press("qy");
+    assert!(ada.exit_status().success());
+    start(&home, "6").wait_for("Press Space");
+}
+
+#[test]
+fn a_race_that_no_missile_can_change_plays_itself() {
+    let home = Home::new();
+    let ada = start(&home, "2");
+    patiently("the end of the match", || ada.shows(FAIR).then_some(()));
+}
+
+#[test]
+fn a_script_throws_for_itself_and_is_told_the_ways() {
+    let home = Home::new();
+    let mut ada = home.piped(&["host", "--computer", "--rules", "missiles", "--levels", "4"]);
+    ada.type_line("");
+    ada.wait_for("B has 4 moves to go: up 4.");
+    ada.wait_for("Your throw");
+    ada.type_line("aim 6 5");
+    ada.wait_for("A still needs 4 moves. B needs 6 moves, not 4.");
+}
