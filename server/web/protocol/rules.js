@@ -21,7 +21,7 @@ export const FEATURES = ["reopen", "withdraw_rematch"];
 
 const HOW_TO_WIN = "The first ship to reach its star wins the level. Win more levels to win the match.";
 const ORDERS = [
-  "Take turns to throw the die. A 1 or 2 gives you one order, and a 3 to 6 gives you two. Going first costs one.",
+  "Take turns to throw the die. A 1 or 2 gives you one order, and a 3 to 6 gives you two. Going first gives one at most.",
   "An order sails one square, or launches a missile. A missile closes water for both ships, but never the last way through.",
 ];
 

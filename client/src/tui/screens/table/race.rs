@@ -72,7 +72,7 @@ pub fn status(table: &Table, controls: &Controls, may_claim: bool) -> (String, C
             (format!("Your fuel is gone, so only nearer will do. Sail {ways}{missile}."), colour)
         }
         (true, Action::Roll) if is_learning && table.last_throws().is_empty() && !table.is_auto_throw => {
-            ("Press Space to throw for orders. Going first costs you one of them.".into(), colour)
+            ("Press Space to throw for orders. Going first gives you one at most.".into(), colour)
         }
         (true, Action::Roll) if let Some(throws) = throws.filter(|_| is_learning && !table.is_auto_throw) => {
             (format!("Press Space. {throws}"), colour)
@@ -81,7 +81,7 @@ pub fn status(table: &Table, controls: &Controls, may_claim: bool) -> (String, C
         (true, Action::Roll) => (format!("{turn}. Press Space to throw."), colour),
         (true, Action::Order) if next.protected.is_none() => (format!("{turn}. Sail {ways}."), colour),
         (true, Action::Order) if table.last_throws().len() == 1 && !is_learning => {
-            (format!("Going first cost one order. Sail {ways}, or press M for a missile."), colour)
+            (format!("Going first gives one order. Sail {ways}, or press M for a missile."), colour)
         }
         (true, Action::Order) if is_learning => {
             ("An order sails one square. Or press M to block the other ship with a missile.".into(), GOLD)
