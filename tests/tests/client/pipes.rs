@@ -64,6 +64,11 @@ fn a_whole_match_is_played_in_lines_of_text() {
     for (seat, ended) in ends.iter().enumerate() {
         let wins = if seat == winner { "You win" } else { ["Ada wins", "Bob wins"][winner] };
         assert!(ended.output.contains(&format!("{wins} the match, 1 to 0.")), "{ended:?}");
+        let (friend, won) = (["Bob", "Ada"][seat], usize::from(seat == winner));
+        assert!(
+            scores_with_a_copy(&homes[seat])
+                .contains(&format!("Against {friend}: {won} won, {} lost.", 1 - won))
+        );
         assert_eq!(ended.code, Some(0));
     }
 }
@@ -150,4 +155,14 @@ fn mastermind_is_played_through_a_pipe_with_the_coach() {
     ] {
         assert!(output.contains(words), "no {words:?} in {output}");
     }
+}
+
+/// The scores, after the one record has been saved again under another date.
+fn scores_with_a_copy(home: &Home) -> String {
+    let record = home.path().join("records").read_dir().unwrap().next().unwrap().unwrap();
+    let name = format!("1962-10-16{}", &record.file_name().to_str().unwrap()[10..]);
+    std::fs::copy(record.path(), record.path().with_file_name(name)).unwrap();
+    let mut menu = home.piped(&[]);
+    menu.type_line("scores");
+    menu.end().output
 }
