@@ -13,7 +13,7 @@ pub struct Reasons {
 }
 
 /// What an order changes, in moves.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Effect {
     /// How much longer it makes each way. A move nearer makes the mover's -1.
     own_way: i16,
@@ -22,6 +22,9 @@ struct Effect {
     danger: i16,
     /// The most that the mover's next missile could then add to the other's.
     threat: i16,
+    /// The same two, with the next two missiles.
+    double_danger: i16,
+    double_threat: i16,
     wins: bool,
 }
 
@@ -46,13 +49,29 @@ impl Reasons {
                 format!("This blocks {other}, who must sail {} more.", moves(after.other_way))
             }
             Order::Launch(_) if is_safer => format!("This guards {me}: now {safety}."),
-            Order::Launch(_) if after.threat > before.threat => {
-                format!("This sets a trap: {me}'s next missile could cost {other} {}.", moves(after.threat))
-            }
+            Order::Launch(_) if after.threat > before.threat => format!(
+                "This sets a trap. It closes {other}'s way round, so {me}'s next missile could cost {other} {}, not {}.",
+                moves(after.threat),
+                before.threat,
+            ),
+            Order::Launch(_) if after.double_danger < before.double_danger => format!(
+                "This guards {me} from a wall: {other}'s next missiles could cost {me} {}, and now only {}.",
+                moves(before.double_danger),
+                after.double_danger,
+            ),
+            Order::Launch(_) if after.double_threat > before.double_threat => format!(
+                "This starts a wall: {me}'s next two missiles could now cost {other} {}, not {}.",
+                moves(after.double_threat),
+                before.double_threat,
+            ),
             Order::Launch(target) if self.is_at_home(target) => {
-                format!("This starts a guard: it leaves less water for {other} to send {me} round.")
+                format!(
+                    "This starts a guard. It closes one of {me}'s spare ways, and a last way cannot be closed."
+                )
             }
-            Order::Launch(_) => format!("This starts a wall: it leaves {other} less water to sail round in."),
+            Order::Launch(_) => {
+                format!("This starts a wall. It closes water that {other} would use to get round a block.")
+            }
             Order::Sail(_) if is_safer => format!("This sails out of danger: now {safety}."),
             Order::Sail(_) if after.own_way > 0 => {
                 format!("This goes another way round, before {other} fires.")
@@ -77,6 +96,9 @@ impl Reasons {
             _ if given.danger > better.danger => {
                 format!("This left {me}'s way open to a missile that costs {}.", moves(given.danger))
             }
+            _ if given.double_danger > better.double_danger && better.other_way == 0 => {
+                format!("This left {me}'s way open to two missiles that cost {}.", moves(given.double_danger))
+            }
             Order::Launch(_) if given.other_way == 0 && better.other_way > 0 => {
                 format!("This missile missed a block: {other}'s way stayed just as short.")
             }
@@ -99,10 +121,16 @@ impl Reasons {
                 format!("This cost {other} {}, but the missile had a better use.", moves(given.other_way))
             }
             Order::Sail(_) if better.other_way > 0 => {
-                format!("This let {other} sail on, when there was a good block.")
+                format!(
+                    "This let {other} sail on. One missile could have cost {other} {}.",
+                    moves(better.other_way)
+                )
+            }
+            Order::Sail(_) if matches!(best, Order::Launch(target) if self.is_at_home(target)) => {
+                format!("This sailed on before {me}'s way was guarded.")
             }
             Order::Sail(_) if matches!(best, Order::Launch(_)) => {
-                "This sailed on, when a missile would do more.".into()
+                format!("This sailed on, and left {other} all its ways round.")
             }
             Order::Sail(_) => format!("This is as near, but it is the worse way for {me} to go."),
         }
@@ -134,19 +162,21 @@ impl Reasons {
             Some(Order::Sail(direction)) => {
                 let to = after.sail(mover, direction);
                 if to == Some(after.board.goal(after.goal, mover)) {
-                    return Effect { own_way: -1, other_way: 0, danger: 0, threat: 0, wins: true };
+                    return Effect { own_way: -1, wins: true, ..Effect::default() };
                 }
                 after.carriers[mover] =
                     to.and_then(|to| after.board.cell(mover, to)).unwrap_or(after.carriers[mover]);
             }
             None => {}
         }
-        let best_block = |of: Seat| if missiles[of.other()] > 0 { longest_detour(&after, of) } else { 0 };
+        let best_block = |of: Seat, most: u8| longest_detour(&after, of, most.min(missiles[of.other()]));
         Effect {
             own_way: detour(&self.position, &after, mover),
             other_way: detour(&self.position, &after, other),
-            danger: best_block(mover),
-            threat: best_block(other),
+            danger: best_block(mover, 1),
+            threat: best_block(other, 1),
+            double_danger: best_block(mover, 2),
+            double_threat: best_block(other, 2),
             wins: false,
         }
     }
@@ -158,10 +188,12 @@ pub fn detour(before: &Position, after: &Position, seat: Seat) -> i16 {
     to_go(after) - to_go(before)
 }
 
-/// Only a square on a shortest way can lengthen it.
-fn longest_detour(position: &Position, seat: Seat) -> i16 {
+/// With up to so many missiles in a row. Only a square on a shortest way can lengthen it.
+fn longest_detour(position: &Position, seat: Seat, missiles: u8) -> i16 {
+    let Some(later) = missiles.checked_sub(1) else { return 0 };
     let targets = position.route(seat).into_iter().flatten().filter(|&at| check_target(position, at).is_ok());
-    targets.map(|target| detour(position, &position.after_launch(target), seat)).max().unwrap_or(0)
+    let total = |after: Position| detour(position, &after, seat) + longest_detour(&after, seat, later);
+    targets.map(|target| total(position.after_launch(target))).max().unwrap_or(0)
 }
 
 fn moves(count: i16) -> String {

@@ -1,5 +1,7 @@
 //! Reviews and puzzles, held to the rules and to counts made afresh on the board.
 
+#![cfg(test)]
+
 use std::collections::HashSet;
 
 use captain::Effort;
