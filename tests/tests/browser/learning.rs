@@ -79,7 +79,7 @@ fn a_match_counts_once_and_is_reviewed_from_its_end_its_link_and_its_record() {
     ada.wait_for("No order was a mistake worth showing.");
     ada.evaluate("history.back()");
     ada.wait_for("Play again");
-    browser.phone(&format!("{link}#review")).wait_for("Ada's chance to win");
+    browser.phone(&format!("{link}#review")).wait_for("the better for Ada");
 
     bo.reload();
     bo.wait_for("You win the match");
@@ -87,7 +87,7 @@ fn a_match_counts_once_and_is_reviewed_from_its_end_its_link_and_its_record() {
     bo.wait_for("won 1, lost 0");
     let folder = TempDir::new().unwrap();
     let record = fetch(&bo, &format!("{link}/record"));
-    for (text, shown) in [("a shopping list", "cannot be reviewed"), (&record, "Ada's chance to win")] {
+    for (text, shown) in [("a shopping list", "cannot be reviewed"), (&record, "the better for Ada")] {
         let file = folder.path().join("record.jsonl");
         std::fs::write(&file, text).unwrap();
         bo.upload("Review a saved record", &file);
