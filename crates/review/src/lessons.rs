@@ -27,7 +27,7 @@ const LESSONS: [Lesson; 3] = [
         prompt: "You are ship A. The first ship on the star wins. Sail there!",
         ships: [Square(5, 7), Square(9, 7)],
         answers: &[Order::Sail(Direction::Down)],
-        reason: "You won the race. Each throw of the die gives you one or two orders like that.",
+        reason: "You won the level. Each throw of the die gives you one or two orders like that.",
     },
     Lesson {
         prompt: "B is nearer than you. Fire a missile at the water in front of B, to block it.",

@@ -93,14 +93,17 @@ impl Reasons {
             Order::Launch(_) if given.own_way > 0 => {
                 format!("This made {me}'s own way {} longer.", moves(given.own_way))
             }
-            _ if given.danger > better.danger => {
+            _ if given.danger > better.danger && better.other_way <= given.other_way => {
                 format!("This left {me}'s way open to a missile that costs {}.", moves(given.danger))
             }
             _ if given.double_danger > better.double_danger && better.other_way == 0 => {
                 format!("This left {me}'s way open to two missiles that cost {}.", moves(given.double_danger))
             }
             Order::Launch(_) if given.other_way == 0 && better.other_way > 0 => {
-                format!("This missile missed a block: {other}'s way stayed just as short.")
+                format!(
+                    "{other}'s way stayed just as short. Another square would have added {}.",
+                    moves(better.other_way)
+                )
             }
             Order::Launch(_) if given.other_way == 0 && matches!(best, Order::Sail(_)) => {
                 format!("This used up a missile and a move, and {other}'s way stayed just as short.")
@@ -117,8 +120,17 @@ impl Reasons {
                 moves(given.threat),
                 better.threat,
             ),
+            Order::Launch(_) if matches!(best, Order::Sail(_)) => {
+                format!(
+                    "This cost {other} {}, but it was better to sail and keep the missile.",
+                    moves(given.other_way)
+                )
+            }
             Order::Launch(_) => {
-                format!("This cost {other} {}, but the missile had a better use.", moves(given.other_way))
+                format!(
+                    "This cost {other} {}, but another square does more in the long run.",
+                    moves(given.other_way)
+                )
             }
             Order::Sail(_) if better.other_way > 0 => {
                 format!(
@@ -136,10 +148,10 @@ impl Reasons {
         }
     }
 
-    /// What the other player went on to do, if it was to lengthen the mover's way by `detour`.
-    pub fn sequel(&self, detour: i16) -> String {
+    /// For a mover whose way was in fact blocked on the next turn.
+    pub fn sequel(&self) -> String {
         let (me, other) = self.letters();
-        format!("Then {other} blocked, and {me} had to sail {} more.", moves(detour))
+        format!("Then {other} blocked {me}.")
     }
 
     fn letters(&self) -> (char, char) {

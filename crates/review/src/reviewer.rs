@@ -131,7 +131,7 @@ impl Reviewer {
 
         if best_chance - chance >= SMALLEST_MISTAKE {
             let reasons = decision.reasons()?;
-            let sequel = self.detour_in_reply(next.seat).map(|detour| reasons.sequel(detour));
+            let sequel = self.is_blocked_in_reply(next.seat).then(|| reasons.sequel());
             let reason = [reasons.fault(order, best)].into_iter().chain(sequel).collect::<Vec<_>>().join(" ");
             let played = Advice::new(order, percent(chance.into()), reason);
             self.review.mistakes.push(Mistake::new(seq, played, decision.problem()?));
@@ -139,23 +139,19 @@ impl Reviewer {
         Some(())
     }
 
-    /// How much the other player's next turn lengthened `seat`'s way, if it did.
-    fn detour_in_reply(&self, seat: Seat) -> Option<i16> {
-        let (mut room, mut total) = (self.room.clone(), 0);
+    /// Whether the other player's next turn lengthened `seat`'s way.
+    fn is_blocked_in_reply(&self, seat: Seat) -> bool {
+        let mut room = self.room.clone();
         let is_over = |what: &Happening| match what {
             Happening::Rolled { seat: thrower, .. } => *thrower == seat,
             other => order_of(other).is_none(),
         };
-        for event in self.upcoming().iter().take_while(|event| !is_over(&event.what)) {
-            if let Happening::Launched { seat: launcher, target } = event.what
-                && launcher != seat
-            {
-                let before = Position::read(self.review.terms.goal, room.race.as_ref()?)?;
-                total += detour(&before, &before.after_launch(target), seat);
-            }
-            room.apply(event).ok()?;
-        }
-        (total > 0).then_some(total)
+        self.upcoming().iter().take_while(|event| !is_over(&event.what)).any(|event| {
+            let before = room.race.as_ref().and_then(|race| Position::read(self.review.terms.goal, race));
+            let is_block = matches!((&event.what, before), (&Happening::Launched { seat: launcher, target }, Some(before))
+                if launcher != seat && detour(&before, &before.after_launch(target), seat) > 0);
+            room.apply(event).is_ok() && is_block
+        })
     }
 }
 
