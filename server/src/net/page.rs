@@ -121,7 +121,9 @@ mod tests {
     fn whatever_a_module_imports_is_declared_once_in_the_script() {
         let (script, mut declared) = (script(), HashSet::new());
         for line in script.lines().map(|line| line.trim_start_matches("export ")) {
-            let names = ["const ", "function ", "class "].iter().find_map(|kind| line.strip_prefix(kind));
+            let names = ["const ", "function ", "async function ", "class "]
+                .iter()
+                .find_map(|kind| line.strip_prefix(kind));
             for name in names.and_then(|rest| rest.split(['=', '(', '{']).next()).into_iter().flat_map(words)
             {
                 assert!(declared.insert(name), "{name} is declared twice");

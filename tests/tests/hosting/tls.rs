@@ -15,10 +15,13 @@ async fn dial(server: &Server, trusted: &str) -> Result<Link, LinkError> {
     let address = format!("wss://{}", server.address()).parse().unwrap();
     let route = Route::Network(address, Trust::from_file(trusted.as_ref()).unwrap());
     let mut link = Link::open(route, "Ada".parse().unwrap());
-    match in_time("a welcome", link.next()).await {
-        Update::Message(Message::Welcome { .. }) => Ok(link),
-        Update::Down(why) => Err(why),
-        other => panic!("{other:?}"),
+    loop {
+        match in_time("a welcome", link.next()).await {
+            Update::Message(Message::Supports(_)) => {}
+            Update::Message(Message::Welcome { .. }) => return Ok(link),
+            Update::Down(why) => return Err(why),
+            other => panic!("{other:?}"),
+        }
     }
 }
 
