@@ -21,6 +21,7 @@ pub struct Profile {
     pub servers: Vec<Address>,
     pub is_muted: bool,
     pub is_auto_throw: bool,
+    pub has_animations: bool,
     /// The game that the menu is set to.
     pub rules: &'static RuleSet,
     /// For this run.
@@ -32,7 +33,7 @@ pub struct Profile {
 
 impl Profile {
     pub fn load(files: Files, given_name: Option<Name>) -> Self {
-        let Settings { name, servers, is_muted, is_auto_throw, mut warnings, .. } =
+        let Settings { name, servers, is_muted, is_auto_throw, has_animations, mut warnings, .. } =
             Settings::read(&settings_path(&files));
         let unreadable = files.seats().into_iter().filter_map(|(_, saved)| saved.err());
         warnings.extend(unreadable.map(|why| format!("A saved game cannot be resumed. {why}")));
@@ -45,6 +46,7 @@ impl Profile {
             servers,
             is_muted,
             is_auto_throw,
+            has_animations: has_animations.unwrap_or(true),
             rules: &ISLANDS,
             trust: Trust::default(),
             warnings,

@@ -17,6 +17,7 @@ pub struct Settings {
     pub servers: Vec<Address>,
     pub is_muted: bool,
     pub is_auto_throw: Option<bool>,
+    pub has_animations: Option<bool>,
     /// A sentence for each thing that is not used.
     pub warnings: Vec<String>,
     /// All that a save may write back, known or not.
@@ -75,7 +76,8 @@ impl Settings {
             }
             ("muted", Value::Bool(is_muted)) => self.is_muted = *is_muted,
             ("auto_throw", Value::Bool(is_on)) => self.is_auto_throw = Some(*is_on),
-            ("muted" | "auto_throw", _) => {
+            ("animations", Value::Bool(is_on)) => self.has_animations = Some(*is_on),
+            ("muted" | "auto_throw" | "animations", _) => {
                 is_sound = false;
                 warn("is not used, as it must be true or false");
             }

@@ -10,19 +10,31 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::keys::Command;
+use super::mouse::{Target, Targets};
 use super::palette::{BACKDROP, PANEL, TEXT};
 
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub now: Instant,
+    /// The setting. Without animations, a picture shows at once how things end.
+    pub has_animations: bool,
+    pub targets: Targets,
     pub cursor: Option<Position>,
     /// How much more room the drawing needed.
     pub shortfall: Size,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, now: Instant) -> Self {
-        let mut canvas = Self { buffer, now, cursor: None, shortfall: Size::ZERO };
+    pub fn new(buffer: &'a mut Buffer, now: Instant, has_animations: bool) -> Self {
+        let mut canvas = Self {
+            buffer,
+            now,
+            has_animations,
+            targets: Targets::default(),
+            cursor: None,
+            shortfall: Size::ZERO,
+        };
         canvas.fill(canvas.buffer.area, BACKDROP);
         canvas
     }
@@ -33,10 +45,37 @@ impl<'a> Canvas<'a> {
         self.buffer.set_style(area, Style::new().fg(TEXT).bg(colour));
     }
 
+    /// A click on `area` gives `command`, whether or not a key does. A double click gives it once.
+    pub fn clickable(&mut self, area: Rect, command: Command) {
+        self.targets.all.push(Target { area, command, is_repeatable: false });
+    }
+
+    /// The same for what is clicked several times in a row, such as a peg or an arrow that steps.
+    pub fn repeatable(&mut self, area: Rect, command: Command) {
+        self.targets.all.push(Target { area, command, is_repeatable: true });
+    }
+
+    pub fn on_wheel(&mut self, up: Command, down: Command) {
+        self.targets.wheel = Some([up, down]);
+    }
+
+    /// Things to click, side by side in the middle of row `row` of `area`.
+    pub fn buttons(&mut self, area: Rect, row: u16, buttons: Vec<(Line, Command)>) {
+        const GAP: u16 = 3;
+        let width =
+            buttons.iter().map(|(line, _)| line.width() as u16 + GAP).sum::<u16>().saturating_sub(GAP);
+        let mut x = area.x + area.width.saturating_sub(width) / 2;
+        for (line, command) in buttons {
+            let place = Rect { x, width: line.width() as u16, ..row_of(area, row) }.intersection(area);
+            x = place.right() + GAP;
+            self.put(place, 0, line);
+            self.clickable(place, command);
+        }
+    }
+
     /// One line, in row `row` of `area`.
     pub fn put<'t>(&mut self, area: Rect, row: u16, line: impl Into<Line<'t>>) {
-        let strip = Rect { y: area.y.saturating_add(row), height: 1, ..area }.intersection(area);
-        line.into().render(strip.intersection(self.buffer.area), self.buffer);
+        line.into().render(row_of(area, row).intersection(self.buffer.area), self.buffer);
     }
 
     pub fn lines<'t>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'t>>) {
@@ -61,17 +100,23 @@ impl<'a> Canvas<'a> {
         place
     }
 
-    /// The same, on a framed panel over whatever is there.
-    pub fn panel(&mut self, area: Rect, colour: Color, lines: Vec<Line>) {
+    /// The same, on a framed panel over whatever is there. Returns the inside of the frame.
+    pub fn panel(&mut self, area: Rect, colour: Color, lines: Vec<Line>) -> Rect {
         let place = self.place(area, widest(&lines).saturating_add(6), lines.len() as u16 + 2);
         self.fill(place, PANEL);
         Block::bordered().border_type(BorderType::Rounded).border_style(colour).render(place, self.buffer);
         self.column(place.inner(Margin::new(1, 1)), lines);
+        place.inner(Margin::new(1, 1))
     }
 }
 
 fn widest(lines: &[Line]) -> u16 {
     lines.iter().map(Line::width).max().unwrap_or(0).try_into().unwrap_or(u16::MAX)
+}
+
+/// Row `row` of `area`, or nothing if it has no such row.
+pub fn row_of(area: Rect, row: u16) -> Rect {
+    Rect { y: area.y.saturating_add(row), height: 1, ..area }.intersection(area)
 }
 
 /// `area` without its last row.

@@ -26,7 +26,7 @@ impl Keyboard {
         if let (Some((sequence, until)), KeyCode::Char(c), false) = (&mut self.held, key.code, is_control)
             && (!sequence.is_empty() || matches!(c, '[' | 'O'))
         {
-            let is_last = !sequence.is_empty() && !matches!(c, '0'..='9' | ';' | '[');
+            let is_last = !sequence.is_empty() && !matches!(c, '0'..='9' | ';' | '[' | '<');
             sequence.push(c);
             *until = now + SEQUENCE_WAIT;
             let whole = self.held.take_if(|(sequence, _)| is_last || sequence.len() > MAX_SEQUENCE_BYTES);
@@ -88,7 +88,7 @@ mod tests {
     #[test]
     fn a_key_that_comes_in_parts_is_one_key() {
         assert_eq!(keys("\x1b[C\x1bOA\x1b[1;5D\x1b[3~\x08"), [Right, Up, Left, Delete, Backspace]);
-        assert_eq!(keys("\x1b[200~a\x1b[15~\x1b["), [Char('a')]);
+        assert_eq!(keys("\x1b[200~a\x1b[15~\x1b[<35;120;40M\x1b["), [Char('a')]);
     }
 
     #[test]

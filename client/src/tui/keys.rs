@@ -5,11 +5,16 @@ use std::time::{Duration, Instant};
 use crossterm::event::KeyCode::{
     self, Backspace, Char, Delete, Down, End, Enter, Esc, F, Home, Left, Right, Tab, Up,
 };
-use protocol::Direction;
+use protocol::{Direction, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Arrow(Direction),
+    /// A click on one of several things, by a number that the screen gave it.
+    Pick(usize),
+    /// A click on the board.
+    #[allow(dead_code)]
+    Square(Square),
     Accept,
     Erase,
     First,
@@ -44,10 +49,10 @@ pub struct Binding {
     pub hint: &'static str,
 }
 
-const UP: Command = Command::Arrow(Direction::Up);
-const DOWN: Command = Command::Arrow(Direction::Down);
-const LEFT: Command = Command::Arrow(Direction::Left);
-const RIGHT: Command = Command::Arrow(Direction::Right);
+pub const UP: Command = Command::Arrow(Direction::Up);
+pub const DOWN: Command = Command::Arrow(Direction::Down);
+pub const LEFT: Command = Command::Arrow(Direction::Left);
+pub const RIGHT: Command = Command::Arrow(Direction::Right);
 
 pub const UP_DOWN: Binding = Binding::new("↑↓", "choose", &[(Up, UP), (Down, DOWN)]);
 pub const LEFT_RIGHT: Binding = Binding::new("←→", "change", &[(Left, LEFT), (Right, RIGHT)]);
@@ -101,6 +106,11 @@ impl Binding {
 
     pub const fn to(self, hint: &'static str) -> Self {
         Self { hint, ..self }
+    }
+
+    /// What a click on its hint does.
+    pub fn first_command(&self) -> Option<Command> {
+        self.keys.first().map(|(_, command)| *command)
     }
 
     pub fn command(&self, key: KeyCode) -> Option<Command> {

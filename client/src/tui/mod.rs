@@ -4,6 +4,7 @@ mod app;
 mod canvas;
 mod keyboard;
 mod keys;
+mod mouse;
 mod palette;
 mod screen;
 mod screens;
@@ -74,8 +75,11 @@ async fn show(
         {
             coach.spawn_blocking(|| job.run());
         }
-        if draw_by <= Instant::now() || poll_immediate(Pin::new(&mut input).peek()).await.is_none() {
-            terminal.draw(|frame| app.draw(frame, Instant::now()))?;
+        // Keys need no picture, but a click lands on what is drawn.
+        let is_key_waiting =
+            matches!(poll_immediate(Pin::new(&mut input).peek()).await, Some(Some(Ok(Event::Key(_)))));
+        if draw_by <= Instant::now() || !is_key_waiting {
+            terminal.draw(|frame| app.targets = app.draw(frame, Instant::now()))?;
             draw_by = Instant::now() + LONGEST_FRAME;
         }
         let wake_at = app.wake_at(Instant::now());
@@ -84,6 +88,7 @@ async fn show(
                 Some(Event::Key(key)) => {
                     keyboard.press(key, Instant::now()).into_iter().for_each(|key| app.press(key, Instant::now()));
                 }
+                Some(Event::Mouse(event)) => app.point(event, Instant::now()),
                 Some(Event::Paste(text)) => app.paste(&text, Instant::now()),
                 Some(_) => {}
                 None => return Ok(()),

@@ -13,7 +13,7 @@ use crate::files::SeatId;
 use crate::session::{Choice, Plan, Step};
 use crate::text;
 
-/// A key press that has a binding.
+/// A key press that has a binding, or a click. A click is never a repeat.
 #[derive(Clone, Copy)]
 pub struct Press {
     pub command: Command,
@@ -73,6 +73,8 @@ pub trait Screen {
     }
     /// A key with no binding.
     fn type_key(&mut self, _key: KeyEvent, _now: Instant) {}
+    /// The pointer has come onto something that would give `command` if it were clicked.
+    fn hover(&mut self, _command: Command) {}
     fn paste(&mut self, _text: &str, _now: Instant) {}
     /// Paragraphs for the help, above the keys.
     fn help(&self) -> Vec<&'static str> {

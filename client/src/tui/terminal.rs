@@ -4,7 +4,9 @@ use std::io::{self, BufWriter, IsTerminal, Stdout, stdout};
 use std::mem::ManuallyDrop;
 use std::time::Duration;
 
-use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
@@ -26,6 +28,7 @@ impl TerminalGuard {
         let borrowed = Self(ManuallyDrop::new(Terminal::new(backend)?));
         execute!(stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
         terminal::enable_raw_mode()?;
+        execute!(stdout(), EnableMouseCapture)?;
         // Old Windows consoles lack it, and pasting then arrives as typing.
         let _ = execute!(stdout(), EnableBracketedPaste);
         Ok(borrowed)
@@ -43,6 +46,7 @@ impl Drop for TerminalGuard {
 }
 
 fn restore() {
+    let _ = execute!(stdout(), DisableMouseCapture);
     let _ = terminal::disable_raw_mode();
     let _ = execute!(stdout(), DisableBracketedPaste);
     // The Linux console has no alternate screen, so the picture is wiped as well.

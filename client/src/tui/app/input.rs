@@ -1,8 +1,9 @@
-//! Sends keys and pasted text to the overlay or the screen.
+//! Sends keys, clicks and pasted text to the overlay or the screen.
 
 use std::time::Instant;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Position;
 
 use super::{App, Overlay};
 use crate::session::Step;
@@ -27,6 +28,32 @@ impl App {
         let is_repeat = self.repeats.may_be_held(key.code, now);
         let command =
             self.bindings(now).iter().find_map(|binding| binding.command(key.code)).filter(|_| !is_control);
+        let is_for_screen = self.overlay.is_none();
+        self.obey(command, is_repeat, is_bounce, now);
+        if let Some(screen) = self.screen_mut().filter(|_| is_for_screen && command.is_none()) {
+            screen.type_key(key, now);
+        }
+    }
+
+    pub fn point(&mut self, event: MouseEvent, now: Instant) {
+        let position = Position::new(event.column, event.row);
+        let target = self.targets.at(position);
+        let command = target.map(|target| target.command);
+        match (event.kind, self.targets.wheel) {
+            (MouseEventKind::Down(MouseButton::Left), _) if self.clicks.counts(position, target, now) => {
+                self.obey(command, false, false, now)
+            }
+            (MouseEventKind::ScrollUp, Some([command, _]))
+            | (MouseEventKind::ScrollDown, Some([_, command])) => self.obey(Some(command), false, false, now),
+            (MouseEventKind::Moved, _) if self.overlay.is_none() => {
+                self.screen_mut().zip(command).into_iter().for_each(|(screen, command)| screen.hover(command))
+            }
+            _ => {}
+        }
+    }
+
+    /// A key or a click with no command still closes the help, or a banner.
+    fn obey(&mut self, command: Option<Command>, is_repeat: bool, is_bounce: bool, now: Instant) {
         match (self.overlay.take(), command) {
             (Some(Overlay::Question(question)), Some(Command::Accept)) => self.handle(question.if_yes),
             (Some(Overlay::Question(_)), Some(_)) | (Some(Overlay::Help), _) if !is_repeat => {}
@@ -41,13 +68,13 @@ impl App {
                         table_screen.dismiss_banner(now);
                     }
                     // The board that these would act on was not yet in view.
-                    if matches!(command, Some(Command::Throw | Command::Arrow(_))) {
+                    if matches!(command, Some(Command::Throw | Command::Arrow(_) | Command::Square(_))) {
                         return;
                     }
                 }
-                let Some(screen) = self.screen_mut() else { return };
-                let Some(command) = command else { return screen.type_key(key, now) };
-                if let Some(intent) = screen.press(Press { command, is_repeat, is_bounce, now }) {
+                if let Some((screen, command)) = self.screen_mut().zip(command)
+                    && let Some(intent) = screen.press(Press { command, is_repeat, is_bounce, now })
+                {
                     self.handle(intent);
                 }
             }

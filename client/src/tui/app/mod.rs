@@ -12,6 +12,7 @@ use ratatui::Frame;
 
 use super::canvas::{Canvas, above_last_row};
 use super::keys::Repeats;
+use super::mouse::{Clicks, Targets};
 use super::palette::Palette;
 use super::screen::{Question, Screen};
 use super::screens::TableScreen;
@@ -41,6 +42,9 @@ pub struct App {
     pub table_screen: Option<TableScreen>,
     overlay: Option<Overlay>,
     repeats: Repeats,
+    clicks: Clicks,
+    /// Of the frame that is on the screen.
+    pub targets: Targets,
     /// How many of the profile's warnings have been shown.
     warnings_shown: usize,
 }
@@ -66,6 +70,8 @@ impl App {
             plan,
             note,
             closing,
+            clicks: Clicks::default(),
+            targets: Targets::default(),
             cover: None,
             job: None,
             warnings_shown: 0,
@@ -124,9 +130,9 @@ impl App {
         self.screen_mut().into_iter().for_each(|screen| screen.tick(now));
     }
 
-    pub fn draw(&self, frame: &mut Frame, now: Instant) {
+    pub fn draw(&self, frame: &mut Frame, now: Instant) -> Targets {
         let (whole, body) = (frame.area(), above_last_row(frame.area()));
-        let mut canvas = Canvas::new(frame.buffer_mut(), now);
+        let mut canvas = Canvas::new(frame.buffer_mut(), now, self.profile.has_animations);
         match (self.screen(), &self.overlay) {
             (Some(screen), Some(Overlay::Help)) => {
                 chrome::help(&mut canvas, body, &screen.help(), &screen.bindings(now))
@@ -134,14 +140,18 @@ impl App {
             (Some(screen), _) => screen.draw(&mut canvas, body),
             (None, _) => {}
         }
+        if self.overlay.is_some() {
+            canvas.targets = Targets::default();
+        }
         chrome::hints(&mut canvas, whole, &self.bindings(now));
         chrome::explain_if_too_small(&mut canvas, whole);
         if let Some(Overlay::Question(question)) = &self.overlay {
             chrome::question(&mut canvas, body, question.text, question.detail);
         }
-        let cursor = canvas.cursor;
+        let Canvas { cursor, targets, .. } = canvas;
         self.palette.reduce(frame.buffer_mut());
         cursor.into_iter().for_each(|cursor| frame.set_cursor_position(cursor));
+        targets
     }
 
     pub fn table(&mut self) -> Option<&mut Table> {

@@ -11,7 +11,7 @@ use crate::files::{Scores, SeatId};
 use crate::session::{PickItem, PickList, Step};
 use crate::table::{Location, NewRoom, SavedSeat};
 use crate::text::{self, USUAL_DIFFICULTY, difficulties};
-use crate::tui::canvas::{Canvas, blank, item};
+use crate::tui::canvas::{Canvas, blank, item, row_of};
 use crate::tui::keys::{self, Binding, Command};
 use crate::tui::palette::DIM;
 use crate::tui::screen::{Intent, Press, Screen};
@@ -91,6 +91,10 @@ impl Screen for List {
         match press.command {
             Command::Arrow(way) => self.selected = super::cycle(self.selected, way, self.items.len()),
             Command::Accept => return Some(Intent::Go(self.items.get(self.selected)?.step.clone())),
+            Command::Pick(index) => {
+                self.selected = index;
+                return Some(Intent::Go(self.items.get(index)?.step.clone()));
+            }
             Command::Erase => return erase(self.items.get(self.selected)?),
             Command::Back => return Some(Intent::Go(Step::Menu)),
             Command::Quit => return Some(Intent::Go(Step::Quit)),
@@ -109,7 +113,11 @@ impl Screen for List {
             vec![Line::from(self.title.bold()), Line::from(self.subtitle.clone().fg(DIM)), blank()];
         lines.extend(self.items.iter().enumerate().skip(first).take(rows).map(row).chain([blank()]));
         lines.extend(chrome::error(self.error.as_deref(), area.width));
-        canvas.column(area, lines);
+        let place = canvas.column(area, lines);
+        for (row, index) in (3..).zip(first..self.items.len()).take(rows) {
+            canvas.clickable(row_of(place, row), Command::Pick(index));
+        }
+        canvas.on_wheel(keys::UP, keys::DOWN);
     }
 
     fn help(&self) -> Vec<&'static str> {

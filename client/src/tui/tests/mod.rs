@@ -4,11 +4,12 @@ mod learning;
 mod lobby;
 mod mastermind;
 mod missiles;
+mod mouse;
 mod race;
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::KeyCode;
+use crossterm::event::{KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use protocol::Terms;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
@@ -23,6 +24,8 @@ use crate::session::Step;
 use crate::table::fake_server::FakeServer;
 
 const FULL_COLOUR: Palette = Palette { colours: Colours::All, is_console: false };
+
+const CLICK: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
 
 struct Player {
     app: App,
@@ -86,9 +89,35 @@ impl Player {
             .for_each(|key| self.press(if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) }));
     }
 
+    /// Uses the mouse in a window of 80 by 24.
+    fn point_after(&mut self, milliseconds: u64, kind: MouseEventKind, (column, row): (u16, u16)) {
+        self.wait(Duration::from_millis(milliseconds));
+        let mut terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
+        terminal.draw(|frame| self.app.targets = self.app.draw(frame, self.now)).unwrap();
+        self.app.point(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }, self.now);
+        self.settle();
+    }
+
+    fn click_at(&mut self, place: (u16, u16)) {
+        self.point_after(800, CLICK, place);
+    }
+
+    /// The column and the row at which `words` first begin.
+    #[track_caller]
+    fn find(&self, words: &str) -> (u16, u16) {
+        self.sees(words);
+        let place = |(row, line): (u16, &str)| Some((line[..line.find(words)?].width() as u16, row));
+        (0..).zip(self.text().lines()).find_map(place).unwrap()
+    }
+
+    #[track_caller]
+    fn clicks(&mut self, words: &str) {
+        self.click_at(self.find(words));
+    }
+
     fn picture(&self, width: u16, height: u16) -> Buffer {
         let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-        terminal.draw(|frame| self.app.draw(frame, self.now)).unwrap().buffer.clone()
+        terminal.draw(|frame| drop(self.app.draw(frame, self.now))).unwrap().buffer.clone()
     }
 
     fn text_at(&self, width: u16, height: u16) -> String {

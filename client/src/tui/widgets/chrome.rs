@@ -1,11 +1,11 @@
 //! What surrounds every screen: the hint bar, help, questions, and the message for a small window.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use crate::tui::canvas::{Canvas, blank, chip, fit, wrap};
-use crate::tui::keys::{self, Binding};
+use crate::tui::keys::{self, Binding, Command};
 use crate::tui::palette::{ALARM, BACKDROP, DIM, GOLD, IVORY, PANEL, TEXT};
 
 const TEXT_WIDTH: u16 = 74;
@@ -14,19 +14,36 @@ const TEXT_WIDTH: u16 = 74;
 pub fn hints(canvas: &mut Canvas, whole: Rect, bindings: &[Binding]) {
     let bar = Rect { y: whole.bottom().saturating_sub(1), height: whole.height.min(1), ..whole };
     canvas.fill(bar, PANEL);
-    let hint =
-        |binding: &Binding| [format!(" {}", binding.label).bold(), format!(" {} ", binding.hint).fg(DIM)];
     let is_constant = |binding: &&Binding| [keys::QUIT.label, keys::HELP.label].contains(&binding.label);
     let (constant, others): (Vec<&Binding>, _) = bindings.iter().partition(is_constant);
-    let end = Line::from_iter(constant.into_iter().flat_map(hint)).right_aligned();
-    let mut line = Line::default();
-    for spans in others.into_iter().map(hint) {
-        if line.width() + spans.iter().map(Span::width).sum::<usize>() + end.width() <= bar.width.into() {
-            line.extend(spans);
+    let end_width: u16 = constant.iter().map(|binding| hint(binding).width() as u16).sum();
+    let [start, end] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(end_width)]).areas(bar);
+    row_of_hints(canvas, start, &others);
+    row_of_hints(canvas, end, &constant);
+}
+
+fn hint(binding: &Binding) -> Line<'static> {
+    Line::from_iter([format!(" {}", binding.label).bold(), format!(" {} ", binding.hint).fg(DIM)])
+}
+
+/// A click on a hint presses its key, and each arrow in a hint is a key.
+fn row_of_hints(canvas: &mut Canvas, mut rest: Rect, bindings: &[&Binding]) {
+    const ARROWS: [(char, Command); 4] =
+        [('↑', keys::UP), ('↓', keys::DOWN), ('←', keys::LEFT), ('→', keys::RIGHT)];
+    for binding in bindings {
+        let place = Rect { width: hint(binding).width() as u16, ..rest };
+        let Some(width) = rest.width.checked_sub(place.width) else { continue };
+        rest = Rect { x: place.right(), width, ..rest };
+        canvas.put(place, 0, hint(binding));
+        if let Some(command) = binding.first_command().filter(|it| !matches!(it, Command::Arrow(_))) {
+            canvas.clickable(place, command);
+        }
+        for (x, glyph) in (place.x + 1..).zip(binding.label.chars()) {
+            if let Some((_, command)) = ARROWS.iter().find(|(arrow, _)| *arrow == glyph) {
+                canvas.repeatable(Rect { x, width: 1, ..place }, *command);
+            }
         }
     }
-    canvas.put(bar, 0, line);
-    canvas.put(bar, 0, end);
 }
 
 pub fn help(canvas: &mut Canvas, area: Rect, paragraphs: &[&str], bindings: &[Binding]) {
@@ -51,10 +68,13 @@ pub fn help(canvas: &mut Canvas, area: Rect, paragraphs: &[&str], bindings: &[Bi
 pub fn question(canvas: &mut Canvas, area: Rect, question: &str, detail: &str) {
     let mut lines = vec![blank(), Line::from(question.to_owned().bold()), blank()];
     lines.extend(wrap(detail, 44.min(area.width.saturating_sub(6)), DIM));
-    let answers = [chip(" Y ", GOLD), " yes      ".into(), chip(" N ", IVORY), " no".into()];
-    lines.extend([blank(), Line::from_iter(answers), blank()]);
+    lines.extend([blank(), Line::from(" ".repeat(19)), blank()]);
     canvas.cursor = None;
-    canvas.panel(area, GOLD, lines);
+    let inside = canvas.panel(area, GOLD, lines);
+    let answer = |key, colour, word| Line::from_iter([chip(key, colour), Span::raw(word)]);
+    let answers =
+        vec![(answer(" Y ", GOLD, " yes   "), Command::Accept), (answer(" N ", IVORY, " no"), Command::Back)];
+    canvas.buttons(inside, inside.height.saturating_sub(2), answers);
 }
 
 /// A line at the foot of `area`, or more if it needs them.
@@ -75,7 +95,7 @@ pub fn error(why: Option<&str>, width: u16) -> Vec<Line<'static>> {
 
 pub fn explain_if_too_small(canvas: &mut Canvas, whole: Rect) {
     if canvas.shortfall != Size::ZERO {
-        canvas.cursor = None;
+        (canvas.cursor, canvas.targets) = Default::default();
         canvas.fill(whole, BACKDROP);
         canvas.column(
             whole,

@@ -1,0 +1,54 @@
+//! What the mouse can reach. Drawing marks the places, and a click on one gives its command, as a key would.
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::{Position, Rect};
+
+use super::keys::Command;
+
+/// A second click this soon, and no further than a hand slips, is half of a double click.
+const DOUBLE_CLICK: Duration = Duration::from_millis(450);
+const SLIP: u16 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Target {
+    pub area: Rect,
+    pub command: Command,
+    /// Quick clicks on it all count.
+    pub is_repeatable: bool,
+}
+
+/// The targets of one frame.
+#[derive(Default)]
+pub struct Targets {
+    /// The later lie over the earlier.
+    pub all: Vec<Target>,
+    /// What the wheel does, turned up and turned down.
+    pub wheel: Option<[Command; 2]>,
+}
+
+impl Targets {
+    pub fn at(&self, position: Position) -> Option<Target> {
+        self.all.iter().rfind(|target| target.area.contains(position)).copied()
+    }
+}
+
+/// Keeps the second half of a double click from whatever the first half has put under the pointer.
+#[derive(Default)]
+pub struct Clicks {
+    last: Option<(Position, Option<Target>, Instant)>,
+}
+
+impl Clicks {
+    pub fn counts(&mut self, position: Position, target: Option<Target>, now: Instant) -> bool {
+        let is_double = self.last.is_some_and(|(before, hit, at)| {
+            let is_near = before.y == position.y && before.x.abs_diff(position.x) <= SLIP;
+            let is_meant = [hit, target].iter().all(|it| it.is_some_and(|it| it.is_repeatable));
+            is_near && now < at + DOUBLE_CLICK && !is_meant
+        });
+        if !is_double {
+            self.last = Some((position, target, now));
+        }
+        !is_double
+    }
+}

@@ -1,0 +1,13 @@
+use super::*;
+
+#[test]
+fn a_double_click_does_not_act_on_what_appears_under_it() {
+    let mut player = Player::at_menu(FULL_COLOUR);
+    let place = player.find("Enter go");
+    player.click_at(place);
+    let list = player.text();
+    player.point_after(200, CLICK, place);
+    assert_eq!(player.text(), list);
+    player.clicks("Esc menu");
+    player.sees("Play a friend");
+}
