@@ -14,7 +14,7 @@ pub fn name(review: &Review, seat: Seat) -> String {
 pub fn luck_and_play(review: &Review, seat: Seat) -> String {
     let points = |points: i16| count(points.unsigned_abs(), "point");
     let luck = match review.luck[seat] {
-        -4..=4 => "The dice were about even".into(),
+        -7..=7 => "The dice were about even".into(),
         gain @ 0.. => format!("Lucky dice gave {}", points(gain)),
         loss => format!("Unlucky dice cost {}", points(loss)),
     };

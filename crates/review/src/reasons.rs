@@ -37,6 +37,8 @@ impl Reasons {
         let (me, other) = self.letters();
         let (before, after) = (self.effect(None), self.effect(Some(order)));
         let is_safer = after.danger < before.danger;
+        let (has_second_missile, is_other_armed) =
+            (self.missiles[self.mover] > 1, self.missiles[self.mover.other()] > 0);
         let safety = match after.danger {
             0 => format!("no single missile can make {me}'s way longer"),
             danger => {
@@ -55,31 +57,39 @@ impl Reasons {
                 before.threat,
             ),
             Order::Launch(_) if after.double_danger < before.double_danger => format!(
-                "This guards {me} from a wall: {other}'s next missiles could cost {me} {}, and now only {}.",
+                "This guards {me} from a wall: {other}'s next two missiles could cost {me} {}, and now {}.",
                 moves(before.double_danger),
-                after.double_danger,
+                if after.double_danger == 0 {
+                    "none".into()
+                } else {
+                    format!("only {}", after.double_danger)
+                },
             ),
             Order::Launch(_) if after.double_threat > before.double_threat => format!(
                 "This starts a wall: {me}'s next two missiles could now cost {other} {}, not {}.",
                 moves(after.double_threat),
                 before.double_threat,
             ),
-            Order::Launch(target) if self.is_at_home(target) => {
+            Order::Launch(target) if self.is_guard(target) => {
                 format!(
                     "This starts a guard. It closes one of {me}'s spare ways, and a last way cannot be closed."
                 )
             }
-            Order::Launch(_) => {
+            Order::Launch(target) if !self.is_at_home(target) && has_second_missile => {
                 format!("This starts a wall. It closes water that {other} would use to get round a block.")
             }
+            Order::Launch(_) => format!("This does not slow {other}, but no other order does better."),
             Order::Sail(_) if is_safer => format!("This sails out of danger: now {safety}."),
-            Order::Sail(_) if after.own_way > 0 => {
+            Order::Sail(_) if after.own_way > 0 && is_other_armed => {
                 format!("This goes another way round, before {other} fires.")
             }
-            Order::Sail(_) if self.missiles[self.mover] > 0 => {
-                "This sails nearer, and keeps the missile for later.".into()
+            Order::Sail(_) if after.own_way > 0 => {
+                "This is a longer way, but no other order does better.".into()
             }
-            Order::Sail(_) => "This sails nearer to the goal.".into(),
+            Order::Sail(_) if self.missiles[self.mover] > 0 => {
+                "This takes a shortest way, and saves a missile for later.".into()
+            }
+            Order::Sail(_) => "This takes a shortest way to the goal.".into(),
         }
     }
 
@@ -89,7 +99,10 @@ impl Reasons {
         let (given, better) = (self.effect(Some(order)), self.effect(Some(best)));
         match order {
             _ if better.wins => format!("{me} could have reached the goal."),
-            Order::Sail(_) if given.own_way > 0 => "This sailed away from the goal.".into(),
+            // Not "away from the goal": a dead end may point straight at it.
+            Order::Sail(_) if given.own_way > 0 => {
+                format!("This was a wrong turn: it made {me}'s way longer.")
+            }
             Order::Launch(_) if given.own_way > 0 => {
                 format!("This made {me}'s own way {} longer.", moves(given.own_way))
             }
@@ -138,7 +151,7 @@ impl Reasons {
                     moves(better.other_way)
                 )
             }
-            Order::Sail(_) if matches!(best, Order::Launch(target) if self.is_at_home(target)) => {
+            Order::Sail(_) if matches!(best, Order::Launch(target) if self.is_guard(target)) => {
                 format!("This sailed on before {me}'s way was guarded.")
             }
             Order::Sail(_) if matches!(best, Order::Launch(_)) => {
@@ -156,6 +169,10 @@ impl Reasons {
 
     fn letters(&self) -> (char, char) {
         (['A', 'B'][self.mover], ['B', 'A'][self.mover])
+    }
+
+    fn is_guard(&self, target: Square) -> bool {
+        self.is_at_home(target) && self.missiles[self.mover.other()] > 0
     }
 
     fn is_at_home(&self, target: Square) -> bool {

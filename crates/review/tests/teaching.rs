@@ -11,7 +11,7 @@ use games::outlook::{routes, routes_after_launch};
 use games::position::Position;
 use games::rules::{CLASSIC, ISLANDS, MISSILES, RuleSet};
 use missile_crisis_review::{Date, ReviewError, judge, lessons, puzzle, review};
-use protocol::{Action, Advice, Bytes32, Header, Order, Problem, Seat, Square, Strength, Terms};
+use protocol::{Action, Advice, Bytes32, Direction, Header, Order, Problem, Seat, Square, Strength, Terms};
 use room::record::Record;
 use room::{Act, Room};
 
@@ -50,10 +50,21 @@ fn played(rules: &RuleSet, strengths: [Strength; 2], seed: u8) -> Record {
     Record { header, events }
 }
 
-/// Holds what a reason says of a launch to the routes before and after it.
+/// Holds what a reason says to the missiles that are left, and to the routes before and after a launch.
 fn assert_true(problem: &Problem, advice: &Advice) {
+    let (left, me) = (problem.race.missiles.unwrap(), problem.next.seat);
+    let needs = [
+        ("starts a wall", left[me] > 1),
+        ("saves a missile", left[me] > 0),
+        ("guard", left[me.other()] > 0),
+        (" fires", left[me.other()] > 0),
+        ("only 0", false),
+    ];
+    for (words, is_possible) in needs {
+        assert!(is_possible || !advice.reason.contains(words), "{} with {left:?}", advice.reason);
+    }
     let Order::Launch(target) = advice.order else { return assert!(!advice.reason.contains("This missile")) };
-    let (goal, me) = (problem.terms.goal, problem.next.seat);
+    let goal = problem.terms.goal;
     let before = routes(goal, &problem.race).unwrap();
     let after = routes_after_launch(goal, &problem.race, target).unwrap().unwrap();
     let [own, other] = [me, me.other()].map(|seat| after[seat].len() - before[seat].len());
@@ -92,6 +103,21 @@ fn a_review_finds_the_weaker_players_mistakes_and_says_what_is_true() {
         Seat::BOTH.into_iter().for_each(|seat| play[seat] += review.play[seat]);
     }
     assert!(play[0] < 3 * play[1] - 20 && shown[0] == 9 && shown[1] <= 3, "{play:?} {shown:?}");
+}
+
+/// In a level that is as good as decided, any order may come out best.
+#[test]
+fn any_order_that_is_called_best_gets_a_true_reason() {
+    let record = played(&ISLANDS, [Strength::Easy, Strength::Expert], 1);
+    let mut problem = review(record).unwrap().mistakes.remove(0).problem;
+    let squares = (0..17).flat_map(|row| (0..19).map(move |column| Square(row, column)));
+    problem.as_good = squares.step_by(5).map(Order::Launch).chain(Direction::ALL.map(Order::Sail)).collect();
+    problem.worse.clear();
+    problem.race.missiles = Some([1, 0]);
+    let others = problem.as_good.iter().filter(|&&order| order != problem.best.order);
+    let advice: Vec<_> = others.filter_map(|&order| judge(&problem, order)).collect();
+    assert!(problem.next.seat == Seat::A && advice.len() > 5);
+    advice.iter().for_each(|it| assert_true(&problem, it));
 }
 
 #[test]
