@@ -40,6 +40,26 @@ fn a_script_throws_for_itself_and_is_told_the_ways() {
     ada.type_line("");
     ada.wait_for("B has 4 moves to go: up 4.");
     ada.wait_for("Your throw");
+    ada.wait_for("    0 1 2 3 4 5 6 7 8 9 0\n 0  # # # # # A");
     ada.type_line("aim 6 5");
     ada.wait_for("A still needs 4 moves. B needs 6 moves, not 4.");
+}
+
+#[test]
+fn a_hint_against_the_computer_gives_one_order() {
+    let home = Home::new();
+    let mut ada = home.piped(&["host", "--computer", "--rules", "islands", "--levels", "6"]);
+    ada.type_line("");
+    let mut throws = 0;
+    patiently("an order to give", || {
+        let output = ada.output();
+        if output.matches("Your throw").count() > throws {
+            throws += 1;
+            ada.type_line("");
+        }
+        output.contains("You may go").then_some(())
+    });
+    ada.type_line("hint");
+    ada.wait_for("Hint: ");
+    assert!(!ada.end().output.contains("The shortest way is"));
 }

@@ -143,8 +143,8 @@ impl Narrator for RaceNarrator {
             }
             ("hint", ..) => {
                 let course = table.course().ok_or("There is no move to make yet.")?;
-                let shortest = format!("The shortest way is {}.", text::direction(course));
-                return Ok(hint(table).into_iter().chain([shortest]).collect());
+                let shortest = || format!("The shortest way is {}.", text::direction(course));
+                return Ok(vec![hint(table).unwrap_or_else(shortest)]);
             }
             _ if let Some(square) = line.strip_prefix("aim") => {
                 return Ok(vec![aim(table, parse::square(square)?)?]);
@@ -183,7 +183,7 @@ impl Narrator for RaceNarrator {
     }
 
     fn help(&self, table: &Table) -> Vec<String> {
-        const MISSILES: &str = "launch 5 4 closes row 5, column 4, counted from 0 at the top left. aim 5 4 says what that \
+        const MISSILES: &str = "launch 5 4 closes row 5, column 4, as numbered on the board, from 0. aim 5 4 says what that \
             would do, and targets says where you may launch. On the board X is closed water, ^ is an island, and dots are \
             the shortest ways. Against the computer, hint gives the best order and its reason.";
         const WORDS: &str = "Enter throws. U, D, L or R sails. Words: auto turns throwing for you on or off, board shows the board, hint gives \

@@ -91,5 +91,32 @@ pub fn picture(goal: Goal, race: &Race) -> Vec<String> {
             (0..=u8::MAX).zip(squares.chars()).map(|(column, terrain)| mark(Square(row, column), terrain));
         marks.collect::<String>().trim_end().to_owned()
     };
-    (0..=u8::MAX).zip(&race.board).map(row).collect()
+    let rows = (0..=u8::MAX).zip(&race.board).map(row).collect();
+    if race.missiles.is_some() { numbered(rows) } else { rows }
+}
+
+/// With the numbers that a launch needs. A square is two characters wide, so a column's tens stand above its units.
+fn numbered(rows: Vec<String>) -> Vec<String> {
+    let columns = 0..rows.iter().map(|row| row.len().div_ceil(2)).max().unwrap_or(0);
+    let tens =
+        columns.clone().map(|column| if column < 10 { "  ".into() } else { format!("{} ", column / 10) });
+    let units = columns.map(|column| format!("{} ", column % 10));
+    let heads = [tens.collect::<String>(), units.collect()].into_iter().filter(|it| !it.trim().is_empty());
+    let heads = heads.map(|digits| format!("    {}", digits.trim_end()));
+    heads.chain(rows.iter().enumerate().map(|(row, squares)| format!("{row:>2}  {squares}"))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::numbered;
+
+    #[test]
+    fn each_square_is_under_its_column_and_beside_its_row() {
+        let board = |rows: &[&str]| numbered(rows.iter().map(|&row| row.into()).collect());
+        assert_eq!(board(&["# A #", "  ~"]), ["    0 1 2", " 0  # A #", " 1    ~"]);
+        assert_eq!(
+            board(&["# # # # # # # # # # A #"]),
+            ["                        1 1", "    0 1 2 3 4 5 6 7 8 9 0 1", " 0  # # # # # # # # # # A #"]
+        );
+    }
 }
