@@ -28,11 +28,12 @@ export function dropStrayTap(event) {
 }
 
 /** @param {MouseEvent} event @param {NonNullable<typeof lastTap>} last */
-function isStray({ clientX, clientY, timeStamp }, { x, y, at, control, meaning }) {
+function isStray({ clientX, clientY, timeStamp, target }, { x, y, at, control, meaning }) {
   const isSameRun =
     timeStamp - at < RUN_OF_TAPS.milliseconds && Math.hypot(clientX - x, clientY - y) < RUN_OF_TAPS.pixels;
-  const there = controlOf(document.elementFromPoint(x, y));
-  return isSameRun && (there !== control || meaningOf(there) !== meaning);
+  const isAsBefore = (/** @type {Element | undefined} */ it) => it === control && meaningOf(it) === meaning;
+  // A tap on a neighbour is meant if nothing has changed, and so is one that follows a control that has moved.
+  return isSameRun && ![document.elementFromPoint(x, y), target].map(controlOf).some(isAsBefore);
 }
 
 /** @param {EventTarget | null} target */

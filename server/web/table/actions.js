@@ -61,7 +61,7 @@ export function launch(table, target) {
 /** @param {Table} table */
 export function askForHint(table) {
   const { room, awaited } = table;
-  if (!room || !table.hasHints || !awaited?.directions || table.unanswered.has(REQUEST_ID.hint)) return;
+  if (!room || !table.hasHints || !awaited?.directions || table.isHintComing) return;
   table.request(REQUEST_ID.hint, { type: "hint", after: room.seq });
 }
 

@@ -129,6 +129,10 @@ export class Table {
     return isComputer && this.savedSeat !== undefined && this.serverHas("hint");
   }
 
+  get isHintComing() {
+    return this.unanswered.has(REQUEST_ID.hint);
+  }
+
   get isAlone() {
     return this.seat !== undefined && this.awaySince[otherSeat(this.seat)] !== undefined;
   }

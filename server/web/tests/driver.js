@@ -20,6 +20,7 @@ async function openTab(context) {
 }
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
+/** Never in Firefox, where Playwright has no touch screen and drops a tap without a word. */
 const hasTouch = (page) => page.evaluate("navigator.maxTouchPoints > 0");
 /** By page, the middle of the button that was pushed last, and when. */
 const lastPush = new Map();
@@ -78,7 +79,7 @@ const verbs = {
       .then(() => page.keyboard.up(key)),
   place: (page, name) => button(page, name).boundingBox(),
   resize: (page, width, height) => page.setViewportSize({ width, height }),
-  touch: (page, x, y) => page.touchscreen.tap(x, y),
+  touch: async (page, x, y) => ((await hasTouch(page)) ? page.touchscreen.tap(x, y) : page.mouse.click(x, y)),
   press: (page, key) => page.keyboard.press(key),
   fill: (page, label, text) => page.getByLabel(label).fill(text),
   pick: (page, label, option) => page.getByLabel(label).selectOption({ label: option }),

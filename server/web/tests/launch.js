@@ -22,6 +22,8 @@ export const launch = {
         "network.captive-portal-service.enabled": false,
         "network.connectivity-service.enabled": false,
         "network.websocket.delay-failed-reconnects": true,
+        // Playwright cannot ask this of one device here.
+        "ui.prefersReducedMotion": 1,
       },
     }),
 };

@@ -91,7 +91,7 @@ export function raceActions(screen, room) {
   const hasBeatenCaptain =
     room.captain !== undefined && table.savedSeat && room.result?.winner === table.seat;
   const onward = hasBeatenCaptain
-    ? button("Next captain", () => app.open("voyage"), { class: "primary again", shortcut: "P" })
+    ? button("Voyage", () => app.open("voyage"), { class: "primary again", shortcut: "P" })
     : table.savedSeat && rematchButton(screen);
   const review = button("Review", () => app.review(room.room, table.seat), { shortcut: "V" });
   return endingActions(room, onward, review);

@@ -20,6 +20,7 @@ export function raceStatus(controls, room) {
   if (!next || ui.wonLevel) return ["", "dim"];
   if (table.link !== "up") return ["Waiting for the connection…", "dim"];
   if (table.hint) return [describeHint(table.hint), "good long"];
+  if (table.isHintComing) return ["Thinking of a hint…", "good"];
   if (ui.aim) return aimStatus(controls, room, ui.aim);
   if (table.isSailingHome && !table.isAlone)
     return ["No missile can matter now. Sailing home for you…", "good"];

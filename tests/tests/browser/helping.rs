@@ -1,8 +1,13 @@
 //! What the page does for a player: throwing, and showing the ways of the ships.
 
-use missile_crisis_tests::server::Server;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
-use crate::support::{Browser, Tab, agree, home};
+use missile_crisis_tests::server::Server;
+use serde_json::json;
+
+use crate::support::{Browser, Fate, Relay, Tab, agree, home, step_until};
 
 #[test]
 #[ignore = "needs a browser and Node"]
@@ -22,4 +27,31 @@ fn throwing_is_automatic_until_it_is_turned_off_and_a_person_gets_no_hints() {
     ada.wait_for("button \"Auto throw\" [pressed]");
     ada.push("Auto throw");
     assert_eq!(ada.evaluate("localStorage['missile-crisis/auto']"), "off");
+}
+
+#[test]
+#[ignore = "needs a browser and Node"]
+fn a_hint_that_has_to_wait_is_said_to_be_coming() {
+    let (browser, server) = (Browser::start(), Server::start(&[]));
+    let is_busy = Arc::new(AtomicBool::new(true));
+    let is_still_busy = is_busy.clone();
+    let relay = Relay::to(&server, move |message| {
+        if message["type"] != "hint" || !is_still_busy.load(Relaxed) {
+            return Fate::Pass;
+        }
+        Fate::Answer(
+            json!({"type": "refused", "reason": "too_fast", "message": "Wait.", "id": message["id"]}),
+        )
+    });
+    let ada = browser.phone(&home(relay.port));
+    ["Computer Choose its strength", "Go", "Skip", "Start"].iter().for_each(|button| ada.push(button));
+    step_until("an order to give", || {
+        ada.offers("Hint")
+            .then_some(true)
+            .or_else(|| ada.offers("Throw").then(|| ada.push("Throw")).map(|()| false))
+    });
+    ada.push("Hint");
+    ada.wait_for("Thinking of a hint");
+    is_busy.store(false, Relaxed);
+    ada.wait_for(". This ");
 }

@@ -68,6 +68,8 @@ fn a_race_fits() {
     assert_eq!(board_height(), before);
     let talk = ada.place("Talk");
     assert_the_ending_is_clear_of_the_controls(&ada, 3);
+    let lines = "const text = new Range(); text.selectNodeContents(it); return text.getClientRects().length";
+    assert_at_every_size(&ada, ".actions a", &format!("(it) => {{ {lines} <= 2 }}"));
     ada.resize(SIZES[0]);
     assert_eq!(ada.place("Talk"), talk);
 }

@@ -96,6 +96,33 @@ fn a_run_of_taps_or_a_held_key_does_one_thing() {
 
 #[test]
 #[ignore = "needs a browser and Node"]
+fn a_quick_second_tap_counts_if_it_follows_a_button_that_has_moved() {
+    let (browser, server) = (Browser::start(), Server::start(&[]));
+    let relay = listing(&server, Arc::new(Mutex::new(vec!["H1".into()])));
+    let ada = browser.laptop(&home(relay.port));
+    ada.fill("Your name", "\u{200b}");
+    ada.wait_for("Join H1");
+    // One script, so that a busy machine does not part the taps. Mending the name takes away a line above the button.
+    let moved_by = ada.evaluate(
+        "{
+        const [join, name] = ['.games button', 'input[type=text]'].map((it) => document.querySelector(it));
+        const tap = () => {
+            const { x, bottom } = join.getBoundingClientRect();
+            join.dispatchEvent(new MouseEvent('click', { detail: 1, clientX: x + 9, clientY: bottom - 9 }));
+            return bottom;
+        };
+        const first = tap();
+        name.value = 'Ada';
+        name.dispatchEvent(new Event('input'));
+        first - tap()
+    }",
+    );
+    assert!((10.0..40.0).contains(&moved_by.as_f64().unwrap()), "{moved_by}");
+    ada.wait_for("No game has that code.");
+}
+
+#[test]
+#[ignore = "needs a browser and Node"]
 fn back_closes_a_dialog_and_otherwise_leads_to_the_lobby() {
     let (browser, server) = (Browser::start(), Server::start(&[]));
     let ada = browser.laptop(&home(server.port()));
