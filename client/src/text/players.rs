@@ -1,6 +1,6 @@
 //! Players and their moves.
 
-use protocol::{Direction, Seat};
+use protocol::{Direction, Happening, Seat};
 use room::Room;
 
 use super::list;
@@ -52,6 +52,17 @@ pub fn direction(direction: Direction) -> &'static str {
 
 pub fn directions(legal: &[Direction]) -> String {
     list(legal.iter().map(|&way| direction(way).to_owned()).collect(), "or")
+}
+
+/// Who did it, and the words that follow their name.
+pub fn deed(what: &Happening) -> Option<(Seat, String)> {
+    Some(match *what {
+        Happening::Rolled { seat, die, .. } => (seat, format!("threw {die}.")),
+        Happening::Moved { seat, direction: way, .. } => (seat, format!("sailed {}.", direction(way))),
+        Happening::Launched { seat, .. } => (seat, "fired a missile.".into()),
+        Happening::LevelWon { level, seat, .. } => (seat, format!("won level {level}!")),
+        _ => return None,
+    })
 }
 
 /// Why a carrier did not sail.

@@ -19,6 +19,8 @@ pub struct Canvas<'a> {
     pub now: Instant,
     /// The setting. Without animations, a picture shows at once how things end.
     pub has_animations: bool,
+    /// Whether the terminal has the colours for pictures in pixels.
+    pub has_pictures: bool,
     pub targets: Targets,
     pub cursor: Option<Position>,
     /// How much more room the drawing needed.
@@ -31,6 +33,7 @@ impl<'a> Canvas<'a> {
             buffer,
             now,
             has_animations,
+            has_pictures: true,
             targets: Targets::default(),
             cursor: None,
             shortfall: Size::ZERO,
@@ -76,6 +79,10 @@ impl<'a> Canvas<'a> {
     /// One line, in row `row` of `area`.
     pub fn put<'t>(&mut self, area: Rect, row: u16, line: impl Into<Line<'t>>) {
         line.into().render(row_of(area, row).intersection(self.buffer.area), self.buffer);
+    }
+
+    pub fn render(&mut self, area: Rect, widget: impl Widget) {
+        widget.render(area, self.buffer);
     }
 
     pub fn lines<'t>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'t>>) {

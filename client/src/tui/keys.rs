@@ -13,7 +13,6 @@ pub enum Command {
     /// A click on one of several things, by a number that the screen gave it.
     Pick(usize),
     /// A click on the board.
-    #[allow(dead_code)]
     Square(Square),
     Accept,
     Erase,

@@ -14,12 +14,27 @@ pub const GOLD: Color = Color::from_u32(0xffd05c);
 pub const GOOD: Color = Color::from_u32(0x8fdc8a);
 pub const ALARM: Color = Color::from_u32(0xff6b81);
 pub const IVORY: Color = Color::from_u32(0xf2ecdc);
-pub const WATER: [Color; 2] = [Color::from_u32(0x153a60), Color::from_u32(0x19426c)];
-pub const WAVE: Color = Color::from_u32(0x3a6c9c);
-pub const LAND: Color = Color::from_u32(0x4c603e);
-pub const GRASS: Color = Color::from_u32(0x8a9a5b);
+pub const SHADOW: Color = Color::from_u32(0x0a1a2e);
+pub const WATER: [Color; 2] = [Color::from_u32(0x14508c), Color::from_u32(0x175896)];
+pub const WAVE: Color = Color::from_u32(0x3079b8);
+pub const SHALLOWS: Color = Color::from_u32(0x2680b4);
+pub const SURF: Color = Color::from_u32(0x7cc4dc);
+pub const FOAM: Color = Color::from_u32(0xc4e4f4);
+pub const SAND: Color = Color::from_u32(0xdcc58e);
+pub const GRASS: Color = Color::from_u32(0x5f9a4c);
+pub const LAND: Color = Color::from_u32(0x3c7444);
+pub const FOREST: Color = Color::from_u32(0x2f613e);
+/// From overhead down to the horizon, at dusk.
+pub const SKY: [Color; 5] = [
+    BACKDROP,
+    Color::from_u32(0x141c3c),
+    Color::from_u32(0x262856),
+    Color::from_u32(0x4c386c),
+    Color::from_u32(0x8c4c74),
+];
 const PLAYERS: [Color; 2] = [Color::from_u32(0xff9466), Color::from_u32(0x6ee2d6)];
-const WAKES: [Color; 2] = [Color::from_u32(0x5c4450), Color::from_u32(0x1c6470)];
+const DECKS: [Color; 2] = [Color::from_u32(0xa84e38), Color::from_u32(0x24888c)];
+const WAKES: [Color; 2] = [Color::from_u32(0x7c6c8c), Color::from_u32(0x2c8cac)];
 /// For Mastermind's numbers, 1 to 10.
 pub const PEGS: [Color; 10] = [
     ALARM,
@@ -38,12 +53,17 @@ pub fn player(seat: Seat) -> Color {
     PLAYERS[seat]
 }
 
+/// A darker shade of the player's colour.
+pub fn deck(seat: Seat) -> Color {
+    DECKS[seat]
+}
+
 pub fn wake(seat: Seat) -> Color {
     WAKES[seat]
 }
 
 /// Each colour among 256, and among 16.
-const FALLBACKS: [(Color, u8, Color); 22] = [
+const FALLBACKS: &[(Color, u8, Color)] = &[
     (BACKDROP, 233, Color::Black),
     (PANEL, 235, Color::Black),
     (TEXT, 254, Color::White),
@@ -53,15 +73,27 @@ const FALLBACKS: [(Color, u8, Color); 22] = [
     (GOOD, 114, Color::LightGreen),
     (ALARM, 204, Color::LightRed),
     (IVORY, 230, Color::White),
-    (WATER[0], 24, Color::Blue),
-    (WATER[1], 24, Color::Blue),
-    (WAVE, 67, Color::LightBlue),
+    (SHADOW, 232, Color::Black),
+    (WATER[0], 25, Color::Blue),
+    (WATER[1], 25, Color::Blue),
+    (WAVE, 32, Color::LightBlue),
+    (SHALLOWS, 31, Color::Blue),
+    (SURF, 116, Color::Cyan),
+    (FOAM, 195, Color::White),
+    (SAND, 186, Color::Yellow),
+    (GRASS, 71, Color::Green),
     (LAND, 65, Color::Green),
-    (GRASS, 101, Color::Yellow),
+    (FOREST, 65, Color::Green),
+    (SKY[1], 233, Color::Black),
+    (SKY[2], 17, Color::Black),
+    (SKY[3], 54, Color::Black),
+    (SKY[4], 96, Color::Black),
     (PLAYERS[0], 209, Color::LightRed),
     (PLAYERS[1], 86, Color::LightCyan),
-    (WAKES[0], 239, Color::Blue),
-    (WAKES[1], 30, Color::Blue),
+    (DECKS[0], 130, Color::Red),
+    (DECKS[1], 30, Color::Cyan),
+    (WAKES[0], 97, Color::Blue),
+    (WAKES[1], 37, Color::Blue),
     (PEGS[3], 75, Color::LightBlue),
     (PEGS[4], 183, Color::LightMagenta),
     (PEGS[7], 218, Color::Magenta),
@@ -99,6 +131,10 @@ impl Palette {
             _ => Colours::Indexed,
         };
         Self { colours, is_console }
+    }
+
+    pub fn has_pictures(self) -> bool {
+        matches!(self.colours, Colours::All | Colours::Indexed)
     }
 
     pub fn reduce(self, picture: &mut Buffer) {

@@ -133,6 +133,7 @@ impl App {
     pub fn draw(&self, frame: &mut Frame, now: Instant) -> Targets {
         let (whole, body) = (frame.area(), above_last_row(frame.area()));
         let mut canvas = Canvas::new(frame.buffer_mut(), now, self.profile.has_animations);
+        canvas.has_pictures = self.palette.has_pictures();
         match (self.screen(), &self.overlay) {
             (Some(screen), Some(Overlay::Help)) => {
                 chrome::help(&mut canvas, body, &screen.help(), &screen.bindings(now))

@@ -5,23 +5,23 @@ use std::time::{Duration, Instant};
 use protocol::{Direction, Happening, Seat};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
-use ratatui::text::Line;
 use room::Room;
 use room::audit::{AuditError, audit};
 use room::record::Record;
 
 use crate::session::{Job, Step};
-use crate::table::last_throws;
 use crate::text;
-use crate::tui::canvas::{Canvas, above_last_row};
+use crate::tui::canvas::{Canvas, above_last_row, chip, row_of};
 use crate::tui::keys::{self, Binding, Command};
-use crate::tui::palette::{ALARM, DIM, GOLD, TEXT};
+use crate::tui::palette::{ALARM, DIM, FAINT, GOLD, IVORY, TEXT};
 use crate::tui::screen::{Intent, Press, Screen};
+use crate::tui::widgets::animation::Animations;
 use crate::tui::widgets::chrome;
 use crate::tui::widgets::pegs::PegBoard;
-use crate::tui::widgets::scene::Scene;
+use crate::tui::widgets::scene::{Odds, Scene};
 
-const PLAY_PAUSE: Duration = Duration::from_millis(250);
+const PLAY_PAUSE: Duration = Duration::from_millis(300);
+const LONG_PAUSE: Duration = Duration::from_millis(1100);
 
 pub struct Replay {
     record: Record,
@@ -31,6 +31,8 @@ pub struct Replay {
     shown: usize,
     fewest: usize,
     room: Room,
+    odds: Odds,
+    animations: Animations,
     next_step_at: Option<Instant>,
     error: Option<String>,
 }
@@ -42,8 +44,12 @@ impl Replay {
         let start =
             record.events.iter().position(|event| matches!(event.what, Happening::LevelStarted { .. }));
         let fewest = start.map_or(0, |index| index + 1);
+        let (room, mut odds) = (record.room_after(fewest), Odds::default());
+        odds.follow(&room, record.events.iter());
         Self {
-            room: record.room_after(fewest),
+            room,
+            odds,
+            animations: Animations::default(),
             record,
             me,
             is_wrong,
@@ -57,6 +63,41 @@ impl Replay {
     fn show(&mut self, count: usize) {
         self.shown = count.clamp(self.fewest, self.record.events.len());
         self.room = self.record.room_after(self.shown);
+        self.odds.follow(&self.room, self.record.events.iter());
+    }
+
+    /// Only a step forwards is animated.
+    fn step(&mut self, now: Instant) {
+        let next = self.shown;
+        self.show(next + 1);
+        if let Some((event, race)) = self.record.events.get(next).zip(self.room.race.as_ref()) {
+            self.animations.start(&event.what, race, now);
+        }
+    }
+
+    /// A bar on which a click jumps to that part of the match, and buttons under it.
+    fn draw_controls(&self, canvas: &mut Canvas, area: Rect) {
+        let all = self.record.events.len();
+        canvas.put(area, 0, format!("Step {} of {all}", self.shown).fg(DIM));
+        for column in 0..area.width {
+            let step =
+                self.fewest + (all - self.fewest) * usize::from(column) / usize::from(area.width - 1).max(1);
+            let cell = Rect { x: area.x + column, width: 1, ..row_of(area, 1) };
+            canvas.put(cell, 0, if step <= self.shown { "■".fg(GOLD) } else { "─".fg(FAINT) });
+            canvas.repeatable(cell, Command::Pick(step));
+        }
+        let play = if self.next_step_at.is_some() { "  Pause  " } else { "  Play   " };
+        let mut rest = row_of(area, 2);
+        for (label, command) in [("  ←  ", keys::LEFT), (play, Command::Throw), ("  →  ", keys::RIGHT)] {
+            let button = chip(label, IVORY);
+            let place = Rect { width: button.width() as u16, ..rest }.intersection(rest);
+            canvas.put(place, 0, button);
+            canvas.repeatable(place, command);
+            rest = Rect { x: place.right() + 1, ..rest }.intersection(rest);
+        }
+        if self.is_wrong {
+            canvas.put(area, 3, "THIS RECORD IS WRONG".fg(ALARM).bold());
+        }
     }
 
     fn is_a_move(&self, count: usize) -> bool {
@@ -77,14 +118,7 @@ impl Replay {
                 "THIS RECORD IS WRONG. The verify command says where.".into()
             }
             _ if self.shown == self.record.events.len() => text::outcome(&self.room, self.me),
-            Some(&Happening::Rolled { seat, die, .. }) => format!("{} threw {die}.", who(seat)),
-            Some(&Happening::Moved { seat, direction, .. }) => {
-                format!("{} sailed {}.", who(seat), text::direction(direction))
-            }
-            Some(&Happening::Launched { seat, .. }) => format!("{} launched a missile.", who(seat)),
-            Some(&Happening::LevelWon { level, seat, .. }) => {
-                format!("{} level {level}!", text::wins(&self.room, seat, self.me))
-            }
+            Some(what) if let Some((seat, deed)) = text::deed(what) => format!("{} {deed}", who(seat)),
             _ => "Press → to step, or Space to play.".into(),
         }
     }
@@ -101,12 +135,16 @@ impl Screen for Replay {
     fn press(&mut self, press: Press) -> Option<Intent> {
         let (was_playing, all) = (self.next_step_at.take().is_some(), self.record.events.len());
         self.error = None;
+        if press.command != keys::RIGHT {
+            self.animations = Animations::default();
+        }
         match press.command {
             Command::Review => {
                 return Some(Intent::Go(Step::Run(Job::Review(Box::new(self.record.clone()), self.me))));
             }
             Command::Arrow(Direction::Left) => self.show(self.shown.saturating_sub(1)),
-            Command::Arrow(Direction::Right) => self.show(self.shown + 1),
+            Command::Arrow(Direction::Right) => self.step(press.now),
+            Command::Pick(step) => self.show(step),
             Command::Arrow(Direction::Up) => {
                 self.show((0..self.shown).rfind(|&n| self.is_a_move(n)).unwrap_or(0))
             }
@@ -125,22 +163,14 @@ impl Screen for Replay {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let body = above_last_row(area);
-        let mut footer =
-            vec![Line::from(format!("  Step {} of {}", self.shown, self.record.events.len()).fg(DIM))];
-        footer.extend(self.is_wrong.then(|| Line::from("  THIS RECORD IS WRONG".fg(ALARM).bold())));
-        if let Some(race) = &self.room.race {
-            let throws = &last_throws(self.record.events[..self.shown].iter());
-            Scene {
-                room: &self.room,
-                race,
-                me: self.me,
-                throws,
-                marks: Vec::new(),
-                statuses: [None, None],
-                footer,
-            }
-            .draw(canvas, body);
+        if let Some(mut scene) =
+            Scene::new(&self.room, self.record.events.iter(), &self.odds, self.animations.moment(canvas))
+        {
+            scene.me = self.me;
+            let footer = scene.draw(canvas, body, 3 + u16::from(self.is_wrong)).footer;
+            self.draw_controls(canvas, footer);
         }
+        canvas.on_wheel(keys::LEFT, keys::RIGHT);
         if let Some((terms, guesses)) = self.room.terms.code().zip(self.room.guesses.as_deref()) {
             let code = self.room.result.as_ref().and_then(|end| end.code.as_deref());
             canvas.column(
@@ -155,12 +185,19 @@ impl Screen for Replay {
         self.error = Some(why);
     }
 
-    fn wake_at(&self, _now: Instant) -> Option<Instant> {
-        self.next_step_at
+    fn wake_at(&self, now: Instant) -> Option<Instant> {
+        self.next_step_at.into_iter().chain(self.animations.wake_at(now)).min()
     }
 
     fn tick(&mut self, now: Instant) {
-        self.show(self.shown + 1);
-        self.next_step_at = (self.shown < self.record.events.len()).then(|| now + PLAY_PAUSE);
+        self.animations.tick(now);
+        if self.next_step_at.is_some_and(|at| at <= now) {
+            self.step(now);
+            let pause = match self.record.events[..self.shown].last().map(|event| &event.what) {
+                Some(Happening::Launched { .. } | Happening::LevelWon { .. }) => LONG_PAUSE,
+                _ => PLAY_PAUSE,
+            };
+            self.next_step_at = (self.shown < self.record.events.len()).then(|| now + pause);
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use protocol::{Review, Seat};
-use ratatui::layout::Rect;
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
@@ -68,19 +68,24 @@ impl Screen for ReviewScreen {
         if let Some(mistakes) = &self.mistakes {
             return mistakes.draw(canvas, area);
         }
-        let width = area.width.saturating_sub(4).clamp(30, 120);
-        let half = usize::from(area.height.saturating_sub(13) / 2).clamp(2, 9);
-        let mut lines = vec![Line::from_iter(["Review".bold(), ": who was likely to win".into()]), blank()];
-        lines.extend(graph::lines(&self.review, usize::from(width) - graph::LABEL_WIDTH, half));
-        lines.push(blank());
-        lines
-            .extend(Seat::BOTH.into_iter().flat_map(|seat| self.player(seat, width)).map(Line::left_aligned));
-        lines.push(Line::from(review::POINT.fg(DIM)).left_aligned());
-        let invitation =
-            if self.review.mistakes.is_empty() { "" } else { " Press Enter to try for yourself." };
-        lines.push(blank());
-        lines.extend(wrap(&(review::mistakes(&self.review) + invitation), width, GOLD));
-        canvas.column(area, lines);
+        let width = area.width.saturating_sub(4).clamp(30, 160);
+        let mut words: Vec<Line> = Seat::BOTH.into_iter().flat_map(|seat| self.player(seat, width)).collect();
+        words.extend([review::POINT.fg(DIM).into(), blank()]);
+        words.extend(wrap(&review::mistakes(&self.review), width, GOLD));
+        let below = words.len() as u16 + 3;
+        // An even number of rows, and one for the levels.
+        let graph = (area.height.saturating_sub(below + 3) / 2 * 2).clamp(4, 30) + 1;
+        let [title, graph, _, text, _, button] = Layout::vertical([2, graph, 1, words.len() as u16, 1, 1])
+            .areas(canvas.place(area, width, 2 + graph + below));
+        canvas.put(title, 0, Line::from_iter(["Review".bold(), ": who was likely to win".into()]).centered());
+        graph::draw_review(canvas, graph, &self.review);
+        canvas.lines(text, words);
+        let label = if self.review.mistakes.is_empty() { "  Done  " } else { "  Try for yourself  " };
+        canvas.buttons(button, 0, vec![(chip(label, GOLD).into(), Command::Accept)]);
+    }
+
+    fn hover(&mut self, command: Command) {
+        self.mistakes.iter_mut().for_each(|mistakes| mistakes.hover(command));
     }
 
     fn help(&self) -> Vec<&'static str> {

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use captain::LADDER;
+use protocol::Seat;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -10,12 +11,15 @@ use ratatui::text::Line;
 use crate::files::Progress;
 use crate::session::Step;
 use crate::text;
-use crate::tui::canvas::{Canvas, blank, fit, item};
+use crate::tui::canvas::{Canvas, blank, fit, item, row_of};
 use crate::tui::keys::{self, Binding, Command};
 use crate::tui::palette::{DIM, FAINT, GOLD, IVORY, TEXT};
 use crate::tui::screen::{Intent, Press, Screen};
 use crate::tui::widgets::big::{self, Scale};
 use crate::tui::widgets::chrome;
+use crate::tui::widgets::seascape::Seascape;
+
+const LEAST_PICTURE: u16 = 8;
 
 pub struct Voyage {
     progress: Progress,
@@ -27,6 +31,20 @@ impl Voyage {
     pub fn new(progress: Progress) -> Self {
         let selected = LADDER.iter().position(|it| !progress.has_beaten(it)).unwrap_or(LADDER.len() - 1);
         Self { progress, selected, error: None }
+    }
+
+    /// An island for each captain, with a flag on those that are beaten.
+    fn draw_picture(&self, canvas: &mut Canvas, area: Rect) {
+        let mut picture = Seascape::new(area);
+        let share = |index: usize| (index as f32 + 1.5) / (LADDER.len() as f32 + 2.0);
+        picture.sun(0.97);
+        for (index, captain) in LADDER.iter().enumerate() {
+            picture.island(share(index), i32::from(area.width / 13), self.progress.has_beaten(captain));
+        }
+        let reached = LADDER.iter().filter(|captain| self.progress.has_beaten(captain)).count();
+        picture.ship(Seat::A, share(reached.min(LADDER.len() - 1)), i32::from(area.width / 5));
+        picture.title("The voyage", IVORY);
+        picture.draw(canvas);
     }
 
     fn row(&self, index: usize, width: u16) -> Line<'static> {
@@ -52,13 +70,14 @@ impl Screen for Voyage {
 
     fn press(&mut self, press: Press) -> Option<Intent> {
         self.error = None;
+        self.hover(press.command);
         let captain = &LADDER[self.selected];
         match press.command {
             Command::Arrow(way) => self.selected = super::cycle(self.selected, way, LADDER.len()),
-            Command::Accept if self.progress.may_challenge(captain) => {
+            Command::Accept | Command::Pick(_) if self.progress.may_challenge(captain) => {
                 return Some(Intent::Go(Step::challenge(captain)));
             }
-            Command::Accept => {
+            Command::Accept | Command::Pick(_) => {
                 self.error = Some(format!("Beat {} first.", self.progress.next_captain()?.name))
             }
             Command::Back => return Some(Intent::Go(Step::Menu)),
@@ -69,12 +88,30 @@ impl Screen for Voyage {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let mut lines =
-            big::text("The voyage", Scale::Half, if area.height >= 19 { area.width } else { 0 }, IVORY);
-        lines.extend([blank(), Line::from(text::voyage(&self.progress).fg(GOLD)), blank()]);
-        lines.extend((0..LADDER.len()).map(|index| self.row(index, area.width)).chain([blank()]));
-        lines.extend(chrome::error(self.error.as_deref(), area.width));
-        canvas.column(area, lines);
+        let mut lines = vec![Line::from(text::voyage(&self.progress).fg(GOLD)), blank()];
+        lines.extend((0..LADDER.len()).map(|index| self.row(index, area.width)));
+        let error = chrome::error(self.error.as_deref(), area.width);
+        let rows_from_foot = (LADDER.len() + error.len()) as u16;
+        lines.extend(error);
+        let spare = area.height.saturating_sub(LADDER.len() as u16 + 5);
+        let place = if canvas.has_pictures && spare >= LEAST_PICTURE {
+            let sky = Rect { height: spare - (spare - LEAST_PICTURE) / 3, ..area };
+            self.draw_picture(canvas, sky);
+            canvas.column(Rect { y: sky.bottom() + 1, ..area }.intersection(area), lines)
+        } else {
+            let title = big::text("The voyage", Scale::Half, if spare >= 4 { area.width } else { 0 }, IVORY);
+            canvas.column(area, [title, vec![blank()], lines].concat())
+        };
+        let first = place.height.saturating_sub(rows_from_foot);
+        (0..LADDER.len())
+            .for_each(|index| canvas.clickable(row_of(place, first + index as u16), Command::Pick(index)));
+        canvas.on_wheel(keys::UP, keys::DOWN);
+    }
+
+    fn hover(&mut self, command: Command) {
+        if let Command::Pick(index) = command {
+            self.selected = index;
+        }
     }
 
     fn help(&self) -> Vec<&'static str> {

@@ -6,7 +6,7 @@ use super::*;
 fn with_two_orders() -> Player {
     let mut terms = games::rules::MISSILES.usual_terms();
     (terms.from, terms.to) = (10, 10);
-    let mut player = race::playing(terms, FULL_COLOUR);
+    let mut player = race::playing(terms, LETTERS);
     let is_ready = |next: &Next| next.seat == Seat::A && next.orders == Some(2);
     player.server().play_until(|room| room.seq > 12 && room.next.as_ref().is_some_and(is_ready));
     player.settle();
@@ -32,8 +32,8 @@ fn a_missile_is_aimed_refused_where_it_may_not_land_and_watched_in() {
     player.types("\n");
     let launched = Happening::Launched { seat: Seat::A, target: Square(row - 1, column) };
     assert_eq!(player.server().record.events.last().unwrap().what, launched);
-    player.wait(Duration::from_millis(500));
-    player.sees("**");
+    player.wait(Duration::from_millis(300));
+    assert!(!player.text().contains("XX"), "the crater comes with the missile");
     player.wait(Duration::from_secs(1));
     player.looks_like("crater");
     assert_eq!(player.app.wake_at(player.now), None);

@@ -5,6 +5,7 @@ mod lobby;
 mod mastermind;
 mod missiles;
 mod mouse;
+mod picture;
 mod race;
 
 use std::time::{Duration, Instant};
@@ -24,6 +25,8 @@ use crate::session::Step;
 use crate::table::fake_server::FakeServer;
 
 const FULL_COLOUR: Palette = Palette { colours: Colours::All, is_console: false };
+/// In which a board is letters, and so can be read as text.
+const LETTERS: Palette = Palette { colours: Colours::Sixteen, is_console: false };
 
 const CLICK: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
 
@@ -211,6 +214,6 @@ fn plain_terminals_get_no_colour_or_glyph_that_they_lack() {
                 .iter()
                 .any(|it| matches!(it, Color::Rgb(..) | Color::Indexed(_) | Color::Reset))
         );
-        assert!(cell.symbol().is_ascii() || "░▄▀█•·►↑↓←→ë李雷".contains(cell.symbol()), "{cell:?}");
+        assert!(cell.symbol().is_ascii() || "░▄▀█•·►◄▲▼↑↓←→ë李雷".contains(cell.symbol()), "{cell:?}");
     }
 }

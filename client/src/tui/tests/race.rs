@@ -56,7 +56,7 @@ fn the_qr_code_is_the_link_and_gives_way_in_a_small_window() {
 
 #[test]
 fn a_match_from_the_invite_to_the_end() {
-    let mut player = Player::seated(Terms::Race(RaceTerms::levels(1, 3)), FULL_COLOUR);
+    let mut player = Player::seated(Terms::Race(RaceTerms::levels(1, 3)), LETTERS);
     player.looks_like("invite");
     player.server().guest_joins("Bo");
     player.server().guest_proposes(RaceTerms::levels(2, 4));
@@ -85,7 +85,7 @@ fn a_match_from_the_invite_to_the_end() {
 
 #[test]
 fn level_ten_fits_and_marks_the_moves() {
-    let mut player = at_a_six(10, FULL_COLOUR);
+    let mut player = at_a_six(10, LETTERS);
     player.looks_like("level_10");
     player.types("?");
     player.looks_like("race_help");
@@ -95,7 +95,7 @@ fn level_ten_fits_and_marks_the_moves() {
 fn shared_squares_show_both_players() {
     let mut terms = RaceTerms::levels(6, 6);
     terms.goal = Goal::Crossing;
-    let mut player = playing(terms, FULL_COLOUR);
+    let mut player = playing(terms, LETTERS);
     let mut room = protocol::Snapshot::clone(&player.server().room);
     // A has been to the strait and turned back, and B is on it.
     let down_the_middle = |rows: &[u8]| rows.iter().map(|&row| protocol::Square(row, 7)).collect();
@@ -105,7 +105,7 @@ fn shared_squares_show_both_players() {
         player.settle();
         player.text()
     };
-    assert!(shown(&room).contains("░░aB░░"));
+    assert!(shown(&room).contains("░░B▲░░"));
     room.race.as_mut().unwrap().paths[1].push(protocol::Square(5, 7));
     let both = shown(&room);
     assert!(both.contains("░░ab░░") && both.contains("~ AB~"), "{both}");
@@ -113,7 +113,7 @@ fn shared_squares_show_both_players() {
 
 #[test]
 fn a_held_key_spends_no_move_and_shows_no_error() {
-    let mut player = playing(RaceTerms::levels(5, 5), FULL_COLOUR);
+    let mut player = playing(RaceTerms::levels(5, 5), LETTERS);
     player.press(KeyCode::Down);
     player.sees("Your turn.");
     player.server().play_until(has_a_six);
@@ -131,7 +131,7 @@ fn a_held_key_spends_no_move_and_shows_no_error() {
 
 #[test]
 fn resigning_and_quitting_ask_first() {
-    let mut player = playing(RaceTerms::levels(3, 3), FULL_COLOUR);
+    let mut player = playing(RaceTerms::levels(3, 3), LETTERS);
     player.types("q");
     player.looks_like("host_quits");
     player.types("ngn");
@@ -144,7 +144,7 @@ fn resigning_and_quitting_ask_first() {
 fn time_away_and_the_clock_are_shown_until_the_win_can_be_claimed() {
     let mut terms = RaceTerms::levels(4, 4);
     terms.turn_seconds = 120;
-    let mut player = playing(terms, FULL_COLOUR);
+    let mut player = playing(terms, LETTERS);
     player.server().tell(Message::Presence { seat: Seat::B, present: false, away_seconds: None });
     player.settle();
     player.types("c");
@@ -156,14 +156,14 @@ fn time_away_and_the_clock_are_shown_until_the_win_can_be_claimed() {
 
 #[test]
 fn a_record_is_stepped_through_both_ways() {
-    let mut played = playing(RaceTerms::levels(1, 2), FULL_COLOUR);
+    let mut played = playing(RaceTerms::levels(1, 2), LETTERS);
     played.server().play_until(|room| room.race.as_ref().unwrap().level == 2);
     played.server().act(Seat::B, Act::Resign);
 
-    let mut player = Player::at_menu(FULL_COLOUR);
+    let mut player = Player::at_menu(LETTERS);
     let record = &played.server().record;
     player.app.profile.files.save_record(&record.header.room, &record.to_text(), Seat::A, false).unwrap();
-    player.app = App::new(Profile::load(player.app.profile.files.clone(), None), Step::Menu, FULL_COLOUR);
+    player.app = App::new(Profile::load(player.app.profile.files.clone(), None), Step::Menu, LETTERS);
     [KeyCode::Up, KeyCode::Enter, KeyCode::Down, KeyCode::Enter]
         .into_iter()
         .for_each(|key| player.press(key));
@@ -180,7 +180,7 @@ fn a_record_is_stepped_through_both_ways() {
 
 #[test]
 fn edits_survive_the_other_player_accepting_the_offer() {
-    let mut player = Player::seated(Terms::Race(RaceTerms::levels(1, 3)), FULL_COLOUR);
+    let mut player = Player::seated(Terms::Race(RaceTerms::levels(1, 3)), LETTERS);
     player.server().guest_joins("Bo");
     player.press(KeyCode::Right);
     player.server().guest_proposes(RaceTerms::levels(1, 3));
@@ -190,7 +190,7 @@ fn edits_survive_the_other_player_accepting_the_offer() {
 
 #[test]
 fn a_host_is_asked_before_the_invite_is_ended() {
-    let mut player = Player::seated(Terms::Race(RaceTerms::levels(1, 3)), FULL_COLOUR);
+    let mut player = Player::seated(Terms::Race(RaceTerms::levels(1, 3)), LETTERS);
     player.press(KeyCode::Esc);
     player.sees("The game will be called off");
     player.server().guest_joins("Bo");
@@ -202,7 +202,7 @@ fn a_host_is_asked_before_the_invite_is_ended() {
 fn help_gives_way_to_a_clock_which_stays_in_view_without_a_link() {
     let mut terms = RaceTerms::levels(1, 1);
     (terms.turn_seconds, terms.goal) = (20, Goal::Crossing);
-    let mut player = Player::seated(Terms::Race(terms), FULL_COLOUR);
+    let mut player = Player::seated(Terms::Race(terms), LETTERS);
     player.server().guest_joins("Bo");
     player.types("\n?");
     player.sees("How to play");

@@ -3,8 +3,10 @@
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
+use super::pixels::{Pixels, Point};
+
 #[rustfmt::skip]
-const FONT: [(char, &str); 41] = [
+const FONT: [(char, &str); 42] = [
     ('A', ".##. #..# #### #..# #..#"), ('B', "###. #..# ###. #..# ###."), ('C', ".### #... #... #... .###"),
     ('D', "###. #..# #..# #..# ###."), ('E', "#### #... ###. #... ####"), ('F', "#### #... ###. #... #..."),
     ('G', ".### #... #.## #..# .###"), ('H', "#..# #..# #### #..# #..#"), ('I', "### .#. .#. .#. ###"),
@@ -19,7 +21,28 @@ const FONT: [(char, &str); 41] = [
     ('3', "### ..# .## ..# ###"), ('4', "#.# #.# ### ..# ..#"), ('5', "### #.. ### ..# ###"),
     ('6', "### #.. ### #.# ###"), ('7', "### ..# ..# ..# ..#"), ('8', "### #.# ### #.# ###"),
     ('9', "### #.# ### ..# ###"), ('.', ". . . . #"), (':', ". # . # ."), ('!', "# # # . #"),
-    ('-', "... ... ### ... ..."), (' ', ".. .. .. .. .."),
+    ('-', "... ... ### ... ..."), ('\'', "# # . . ."), (' ', ".. .. .. .. .."),
+];
+
+/// The letters again, three dots wide, so that a name fits beside a board.
+#[rustfmt::skip]
+const NARROW: [(char, &str); 26] = [
+    ('A', ".#. #.# ### #.# #.#"), ('B', "##. #.# ##. #.# ##."), ('C', ".## #.. #.. #.. .##"),
+    ('D', "##. #.# #.# #.# ##."), ('E', "### #.. ##. #.. ###"), ('F', "### #.. ##. #.. #.."),
+    ('G', ".## #.. #.# #.# .##"), ('H', "#.# #.# ### #.# #.#"), ('I', "# # # # #"),
+    ('J', "..# ..# ..# #.# .#."), ('K', "#.# #.# ##. #.# #.#"), ('L', "#.. #.. #.. #.. ###"),
+    ('M', "#...# ##.## #.#.# #...# #...#"), ('N', "#..# ##.# #.## #..# #..#"), ('O', ".#. #.# #.# #.# .#."),
+    ('P', "##. #.# ##. #.. #.."), ('Q', ".#. #.# #.# ##. .##"), ('R', "##. #.# ##. #.# #.#"),
+    ('S', ".## #.. .#. ..# ##."), ('T', "### .#. .#. .#. .#."), ('U', "#.# #.# #.# #.# ###"),
+    ('V', "#.# #.# #.# #.# .#."), ('W', "#...# #...# #.#.# ##.## #...#"), ('X', "#.# #.# .#. #.# #.#"),
+    ('Y', "#.# #.# .#. .#. .#."), ('Z', "### ..# .#. #.. ###"),
+];
+
+/// Five dots leave no room for an accent.
+#[rustfmt::skip]
+const ACCENTED: [(char, &str); 10] = [
+    ('A', "ÀÁÂÃÄÅĄ"), ('C', "ÇĆČ"), ('E', "ÈÉÊËĘĚ"), ('I', "ÌÍÎÏ"), ('L', "Ł"), ('N', "ÑŃ"), ('O', "ÒÓÔÕÖØ"),
+    ('S', "ŚŞŠ"), ('U', "ÙÚÛÜ"), ('Z', "ŹŻŽ"),
 ];
 
 #[derive(Clone, Copy)]
@@ -33,21 +56,44 @@ pub enum Scale {
 /// `text` at the largest scale, up to `most`, that fits `width`. If none does, or the font lacks one of its
 /// characters, it is a line of ordinary text.
 pub fn text(text: &str, most: Scale, width: u16, colour: Color) -> Vec<Line<'static>> {
-    let dots = dots(text).unwrap_or_default();
-    let across = dots.first().map_or(usize::MAX, Vec::len);
-    let rows: Vec<String> = match most {
+    let large = |scale| lines(&dots(text, &[])?, scale, width, colour);
+    large(most)
+        .or_else(|| large(Scale::Half))
+        .unwrap_or_else(|| vec![text.to_owned().fg(colour).bold().into()])
+}
+
+/// `text` at exactly this scale, in narrow letters if it must be.
+pub fn squeezed(text: &str, scale: Scale, width: u16, colour: Color) -> Option<Vec<Line<'static>>> {
+    [&[][..], &NARROW].into_iter().find_map(|font| lines(&dots(text, font)?, scale, width, colour))
+}
+
+/// How many dots wide `text` is, if the font has all of it.
+pub fn width(text: &str) -> Option<i32> {
+    Some(dots(text, &[])?[0].len() as i32)
+}
+
+/// Each dot is `zoom` pixels wide and high.
+pub fn paint(pixels: &mut Pixels, text: &str, (left, top): Point, zoom: i32, colour: Color) {
+    let dots = dots(text, &[]).unwrap_or_default();
+    let index = |offset: i32| usize::try_from(offset.div_euclid(zoom)).ok();
+    pixels.fill(|(x, y)| dots.get(index(y - top)?)?.get(index(x - left)?)?.then_some(colour));
+}
+
+fn lines(dots: &[Vec<bool>], scale: Scale, width: u16, colour: Color) -> Option<Vec<Line<'static>>> {
+    let across = dots[0].len();
+    let rows: Vec<String> = match scale {
         Scale::Full if across <= usize::from(width / 2) => {
             dots.iter().map(|row| row.iter().map(|&dot| if dot { "██" } else { "  " }).collect()).collect()
         }
-        _ if across <= usize::from(width) => {
+        Scale::Half if across <= usize::from(width) => {
             let cell = |pair: &[Vec<bool>], x: usize| {
                 half_block(pair[0][x], pair.get(1).is_some_and(|lower| lower[x]))
             };
             dots.chunks(2).map(|pair| (0..across).map(|x| cell(pair, x)).collect()).collect()
         }
-        _ => return vec![Line::from(text.to_owned().fg(colour).bold())],
+        _ => return None,
     };
-    rows.into_iter().map(|row| Line::from(row.fg(colour))).collect()
+    Some(rows.into_iter().map(|row| Line::from(row.fg(colour))).collect())
 }
 
 pub fn half_block(upper: bool, lower: bool) -> char {
@@ -59,9 +105,13 @@ pub fn half_block(upper: bool, lower: bool) -> char {
     }
 }
 
-fn dots(text: &str) -> Option<Vec<Vec<bool>>> {
-    let glyph = |c: char| FONT.iter().find(|glyph| glyph.0 == c.to_ascii_uppercase()).map(|glyph| glyph.1);
-    let glyphs: Vec<&str> = text.chars().map(glyph).collect::<Option<_>>()?;
+/// The glyphs of `preferred` take the place of the font's own.
+fn dots(text: &str, preferred: &[(char, &'static str)]) -> Option<Vec<Vec<bool>>> {
+    let glyph = |letter: char| {
+        let bare = ACCENTED.iter().find(|row| row.1.contains(letter)).map_or(letter, |row| row.0);
+        preferred.iter().chain(&FONT).find(|glyph| glyph.0 == bare).map(|glyph| glyph.1)
+    };
+    let glyphs: Vec<&str> = text.to_uppercase().chars().map(glyph).collect::<Option<_>>()?;
     let row = |y| {
         let parts: Vec<&str> = glyphs.iter().filter_map(|glyph| glyph.split(' ').nth(y)).collect();
         parts.join(".").chars().map(|dot| dot == '#').collect()

@@ -1,47 +1,60 @@
-//! The chance to win through a match: A's lead rises from the middle, and B's hangs from it.
+//! The chance to win as it has moved: A's lead rises from the middle, and B's hangs from it.
 
 use protocol::{Review, Seat};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
-use super::big::half_block;
+use super::pixels::Pixels;
 use crate::text;
+use crate::tui::canvas::{Canvas, above_last_row, row_of};
 use crate::tui::palette::{self, DIM, FAINT, GOLD, PANEL};
 
-pub const LABEL_WIDTH: usize = 7;
+const LABEL_WIDTH: u16 = 7;
 
-/// `half` rows for each player, and one below that marks the levels and the mistakes.
-pub fn lines(review: &Review, width: usize, half: usize) -> Vec<Line<'static>> {
-    let last = review.chances.len().saturating_sub(1);
-    let at = |column: usize| review.chances.get(column * last / width.saturating_sub(1).max(1));
-    let columns: Vec<_> = (0..width).filter_map(at).collect();
-    let row = |row: usize| {
-        let (seat, depth) = if row < half { (Seat::A, half - 1 - row) } else { (Seat::B, row - half) };
-        let cells = columns.iter().map(|chance| {
-            let own = usize::from([chance.of_a, 100_u8.saturating_sub(chance.of_a)][seat]);
-            let pixels = (own.saturating_sub(50) * 2 * half).div_ceil(50);
-            let (near, far) = (pixels > 2 * depth, pixels > 2 * depth + 1);
-            let block = if seat == Seat::A { half_block(far, near) } else { half_block(near, far) };
-            block.to_string().fg(palette::player(seat)).bg(PANEL)
-        });
-        let label = match (depth + 1 == half, row + 1 == half) {
-            (true, _) => format!("{} wins ", text::letter(seat)).fg(palette::player(seat)),
-            (_, true) => "  even_".fg(DIM),
-            _ => " ".repeat(LABEL_WIDTH).into(),
-        };
-        [label].into_iter().chain(cells).collect()
+/// `chances` are A's, in per cent, and are stretched across `area`.
+pub fn draw(canvas: &mut Canvas, area: Rect, chances: &[u8]) {
+    canvas.fill(area, PANEL);
+    let mut pixels = Pixels::new(area);
+    let (half, last) = (pixels.height / 2, chances.len().saturating_sub(1));
+    for x in 0..pixels.width {
+        let at = x as f32 * last as f32 / (pixels.width - 1).max(1) as f32;
+        let chance = |index: f32| chances.get(index as usize).map_or(50.0, |&it| f32::from(it));
+        let lead = chance(at) + (chance(at.ceil()) - chance(at)) * at.fract() - 50.0;
+        let seat = if lead >= 0.0 { Seat::A } else { Seat::B };
+        let depth = ((lead.abs() * half as f32 / 50.0).ceil() as i32).max(1);
+        for step in 1..=depth {
+            let colour = if step == depth { palette::player(seat) } else { palette::deck(seat) };
+            pixels.set((x, [half - step, half - 1 + step][seat]), colour);
+        }
+    }
+    canvas.render(area, &pixels);
+}
+
+/// A whole match, over a row that marks the levels and the mistakes.
+pub fn draw_review(canvas: &mut Canvas, area: Rect, review: &Review) {
+    let [labels, plot] =
+        Layout::horizontal([Constraint::Length(LABEL_WIDTH), Constraint::Fill(1)]).areas(area);
+    let foot = area.height.saturating_sub(1);
+    draw(canvas, above_last_row(plot), &review.chances.iter().map(|it| it.of_a).collect::<Vec<_>>());
+    for (seat, row) in [(Seat::A, 0), (Seat::B, foot.saturating_sub(1))] {
+        canvas.put(labels, row, format!("{} wins", text::letter(seat)).fg(palette::player(seat)));
+    }
+    canvas.put(labels, foot / 2, "  even".fg(DIM));
+    canvas.put(labels, foot, " level".fg(DIM));
+    canvas.put(plot, foot, "─".repeat(plot.width.into()).fg(FAINT));
+
+    let mut mark = |index: usize, sign: Line| {
+        let across = index * usize::from(plot.width.saturating_sub(1)) / (review.chances.len() - 1).max(1);
+        canvas.put(Rect { x: plot.x + across as u16, ..row_of(plot, foot) }.intersection(plot), 0, sign);
     };
-
-    let mut foot: Vec<Span> = vec!["─".fg(FAINT); columns.len()];
     let mut start = 0;
-    for level in columns.chunk_by(|a, b| a.level == b.level) {
-        let label = format!("└{}", level[0].level);
-        foot[start..].iter_mut().zip(label.chars()).for_each(|(cell, it)| *cell = it.to_string().fg(DIM));
+    for level in review.chances.chunk_by(|a, b| a.level == b.level) {
+        mark(start, format!("└{}", level[0].level).fg(DIM).into());
         start += level.len();
     }
     for mistake in &review.mistakes {
-        let column = columns.iter().position(|chance| chance.seq >= mistake.seq);
-        column.into_iter().for_each(|column| foot[column] = "?".fg(GOLD).bold());
+        let index = review.chances.iter().position(|chance| chance.seq >= mistake.seq);
+        index.into_iter().for_each(|index| mark(index, "?".fg(GOLD).bold().into()));
     }
-    (0..2 * half).map(row).chain([[" level ".fg(DIM)].into_iter().chain(foot).collect()]).collect()
 }

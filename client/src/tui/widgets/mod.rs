@@ -1,8 +1,13 @@
+pub mod animation;
 pub mod big;
 pub mod board;
 pub mod chrome;
+mod effects;
 pub mod graph;
 pub mod pegs;
 pub mod picture;
+pub mod pixels;
 pub mod qr;
 pub mod scene;
+pub mod seascape;
+mod sprites;

@@ -1,7 +1,7 @@
 //! An exercise: the board, and beside it what to do or why an order is good.
 
 use games::board::Board;
-use protocol::{Advice, Order, Problem, Seat, Square};
+use protocol::{Advice, Order, Problem, Square};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Line;
@@ -9,12 +9,10 @@ use ratatui::text::Line;
 use crate::session::{Exercise, State};
 use crate::text;
 use crate::tui::canvas::{Canvas, above_last_row, blank, chip, wrap};
-use crate::tui::palette::{ALARM, DIM, GOLD, GOOD, TEXT};
-use crate::tui::widgets::board::{BoardView, LARGEST_SCALE, Mark};
-use crate::tui::widgets::chrome;
-
-const SIDE_WIDTH: std::ops::RangeInclusive<u16> = 30..=44;
-const GAP: u16 = 3;
+use crate::tui::keys::Command;
+use crate::tui::palette::{ALARM, DIM, GOLD, GOOD, IVORY, TEXT};
+use crate::tui::widgets::board::{BoardView, Mark};
+use crate::tui::widgets::{chrome, scene};
 
 /// How an order is marked, on the board and beside it.
 #[derive(Clone, Copy)]
@@ -31,25 +29,24 @@ pub fn exercise(
     note: Option<&str>,
 ) {
     let (problem, body) = (&exercise.problem, above_last_row(area));
-    let board = Board::new(problem.race.level);
     let mut marks = marks(exercise);
     marks.extend(aim.map(Mark::Sights));
-    let goals = Seat::BOTH.map(|seat| board.goal(problem.terms.goal, seat));
-    let view = BoardView { race: &problem.race, goals, moves: Vec::new(), marks: &marks };
-    let fits = |&scale: &u16| {
-        let size = view.size(scale);
-        size.width + GAP + SIDE_WIDTH.start() <= body.width && size.height <= body.height
-    };
-    let scale = (1..=LARGEST_SCALE).rfind(fits).unwrap_or(1);
-    let size = view.size(scale);
-    let width = body.width.saturating_sub(size.width + GAP + 1).clamp(*SIDE_WIDTH.start(), *SIDE_WIDTH.end());
-    let side = side(exercise, width);
-    let both =
-        canvas.place(body, size.width + GAP + width, size.height.max(body.height.min(side.len() as u16)));
+    let mut view = BoardView { marks: &marks, ..BoardView::new(&problem.race, problem.terms.goal) };
+    if aim.is_none() && exercise.answer().is_none() {
+        view.offer(problem.next.seat, problem.next.directions.as_deref().unwrap_or_default());
+    }
+    let [board, beside] = scene::split(body, 30, 30);
+    let least = view.least_size();
+    canvas.place(board, least.width, least.height);
+    view.draw(canvas, board);
+    if exercise.answer().is_none() {
+        view.take_clicks(canvas, board);
+    }
 
-    let left = canvas.place(Rect { width: size.width, ..both }.intersection(both), size.width, size.height);
-    view.draw(canvas, left, scale);
-    canvas.lines(Rect { x: both.right().saturating_sub(width), width, ..both }.intersection(both), side);
+    let words = side(exercise, beside.width);
+    let place = canvas.place(beside, beside.width, beside.height.min(words.len() as u16 + 2));
+    canvas.lines(place, words);
+    canvas.buttons(place, place.height.saturating_sub(1), buttons(exercise, aim));
     let effect = aim.map(|aim| text::launch_effect(problem.terms.goal, &problem.race, aim));
     match (note, effect) {
         (Some(note), _) => chrome::status(canvas, area, note, GOLD),
@@ -57,6 +54,19 @@ pub fn exercise(
         (None, Some(Err(why))) => chrome::status(canvas, area, &why, ALARM),
         (None, None) => {}
     }
+}
+
+fn buttons(exercise: &Exercise, aim: Option<Square>) -> Vec<(Line<'static>, Command)> {
+    let button = |label: &str, colour, command| (chip(format!("  {label}  "), colour).into(), command);
+    if exercise.answer().is_some() {
+        return vec![button("Go on", GOLD, Command::Accept)];
+    }
+    let missile = button(if aim.is_some() { "Put away" } else { "Missile" }, GOLD, Command::Missile);
+    super::has_missile(exercise)
+        .then_some(missile)
+        .into_iter()
+        .chain([button("Answer", IVORY, Command::Hint)])
+        .collect()
 }
 
 fn marks(exercise: &Exercise) -> Vec<Mark> {
@@ -68,7 +78,7 @@ fn marks(exercise: &Exercise) -> Vec<Mark> {
         _ => [None, None],
     };
     let mark = |(advice, Tag(sign, colour)): (&Advice, Tag)| {
-        Some(Mark::Patch(square_of(&exercise.problem, advice.order)?, sign, colour))
+        Some(Mark::Label(square_of(&exercise.problem, advice.order)?, sign, colour))
     };
     tagged.into_iter().flatten().filter_map(mark).collect()
 }
@@ -97,7 +107,6 @@ fn side(exercise: &Exercise, width: u16) -> Vec<Line<'static>> {
     if let Some(answer) = exercise.answer() {
         lines.extend(advice(if exercise.is_solved() { "Well done" } else { "Best" }, answer, RIGHT));
         lines.extend(exercise.played.iter().flat_map(|played| advice("Played", played, WRONG)));
-        lines.extend([blank(), "Press Enter to go on.".fg(GOLD).into()]);
         return lines;
     }
     lines.push(blank());
@@ -112,8 +121,10 @@ fn side(exercise: &Exercise, width: u16) -> Vec<Line<'static>> {
         lines.extend([blank(), help.fg(GOLD).into()]);
     } else if exercise.is_lesson() {
         let keys = match exercise.problem.best.order {
-            Order::Sail(_) => "The arrow keys sail.",
-            Order::Launch(_) => "Press M, aim with the arrow keys, and launch with Enter.",
+            Order::Sail(_) => "Sail with an arrow key, or click an arrow on the sea.",
+            Order::Launch(_) => {
+                "Press M, aim with the arrow keys, and launch with Enter. Or click Missile, and then the sea."
+            }
         };
         lines.extend([blank()].into_iter().chain(wrap(keys, width, GOLD)));
     }

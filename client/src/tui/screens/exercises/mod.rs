@@ -4,6 +4,7 @@ mod draw;
 
 use std::time::Instant;
 
+use games::board::Board;
 use games::rules::ISLANDS;
 use protocol::{Order, Square};
 use ratatui::layout::Rect;
@@ -46,13 +47,21 @@ impl Exercises {
         let race = &exercise.problem.race;
         let order = match (command, self.aim) {
             (Command::Arrow(way), None) => Order::Sail(way),
-            (Command::Accept, Some(target)) => Order::Launch(target),
+            (Command::Square(square), None) => {
+                let (board, from) = (Board::new(race.level), race.carrier(exercise.problem.next.seat)?);
+                Order::Sail(board.directions(from).find(|&way| board.sail(from, way) == Some(square))?)
+            }
+            (Command::Square(square), Some(aim)) if square != aim => {
+                self.aim = Some(square);
+                return None;
+            }
+            (Command::Accept | Command::Square(_), Some(target)) => Order::Launch(target),
             (Command::Arrow(way), Some(aim)) => {
-                self.aim = games::board::Board::new(race.level).sail(aim, way).or(self.aim);
+                self.aim = Board::new(race.level).sail(aim, way).or(self.aim);
                 return None;
             }
             (Command::Missile, aim) => {
-                self.aim = aim.is_none().then(|| games::board::Board::new(race.level).strait());
+                self.aim = aim.is_none().then(|| Board::new(race.level).strait());
                 return None;
             }
             _ => {
@@ -65,12 +74,14 @@ impl Exercises {
     }
 }
 
+fn has_missile(Exercise { problem, .. }: &Exercise) -> bool {
+    problem.race.missiles.is_some_and(|left| left[problem.next.seat] > 0)
+}
+
 impl Screen for Exercises {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
         let (escape, answer) = (keys::BACK.to(self.escape_hint), keys::HINT.to("answer"));
-        let has_missile = self.exercises.get(self.current).is_some_and(|Exercise { problem, .. }| {
-            problem.race.missiles.is_some_and(|left| left[problem.next.seat] > 0)
-        });
+        let has_missile = self.exercises.get(self.current).is_some_and(has_missile);
         let own = match self.aim {
             _ if self.is_answered() => vec![keys::PICK.to("go on"), escape],
             Some(_) => vec![keys::SAIL.to("aim"), keys::ENTER.to("launch"), keys::CANCEL, answer],
@@ -98,6 +109,12 @@ impl Screen for Exercises {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         if let Some(exercise) = self.exercises.get(self.current) {
             draw::exercise(canvas, area, exercise, self.aim, self.note.as_deref());
+        }
+    }
+
+    fn hover(&mut self, command: Command) {
+        if let (Command::Square(square), Some(aim)) = (command, &mut self.aim) {
+            *aim = square;
         }
     }
 

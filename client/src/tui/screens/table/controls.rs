@@ -1,20 +1,16 @@
-//! The controls of a race: throwing, sailing and aiming, and the flight of a missile.
+//! The controls of a race: throwing, sailing and aiming.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use games::board::Board;
-use protocol::{Action, Advice, Direction, Order, Seat, Square};
+use protocol::{Action, Advice, Direction, Order, Square};
 
 use crate::table::Table;
 use crate::text;
 use crate::tui::keys::{self, Binding, Command, Repeats};
-use crate::tui::palette::{self, ALARM, GOLD, GOOD, IVORY};
+use crate::tui::palette::GOOD;
 use crate::tui::screen::Press;
 use crate::tui::widgets::board::{Mark, arrow};
-
-const FLIGHT_TIME: Duration = Duration::from_millis(400);
-const BLAST_TIME: Duration = Duration::from_millis(600);
-const FRAME: Duration = Duration::from_millis(50);
 
 #[derive(Default)]
 pub struct Controls {
@@ -22,14 +18,6 @@ pub struct Controls {
     pub hint: Option<Advice>,
     /// A move whose key may be held down. It is made at this time, unless the key repeats before.
     delayed_move: Option<(Direction, Instant)>,
-    missile: Option<Missile>,
-}
-
-struct Missile {
-    seat: Seat,
-    from: Square,
-    target: Square,
-    launched: Instant,
 }
 
 impl Controls {
@@ -53,7 +41,9 @@ impl Controls {
             (Command::Arrow(direction), Some(aim)) => {
                 self.aim = Some(nudge(table, aim, direction).unwrap_or(aim))
             }
-            (Command::Accept, Some(aim)) => {
+            (Command::Square(square), Some(aim)) if square != aim => self.aim = Some(square),
+            (Command::Square(square), None) => sail_to(table, square)?,
+            (Command::Accept | Command::Square(_), Some(aim)) => {
                 table.launch(aim)?;
                 self.aim = None;
             }
@@ -84,9 +74,22 @@ impl Controls {
         Ok(())
     }
 
-    pub fn show_launch(&mut self, table: &Table, seat: Seat, target: Square, now: Instant) {
-        let from = table.room().and_then(|room| room.race.as_ref()?.carrier(seat)).unwrap_or(target);
-        self.missile = Some(Missile { seat, from, target, launched: now });
+    /// The sights follow the pointer.
+    pub fn hover(&mut self, square: Square) {
+        if self.aim.is_some_and(|aim| aim != square) {
+            (self.aim, self.hint) = (Some(square), None);
+        }
+    }
+
+    /// The one thing, besides sailing, that a click might be wanted for now.
+    pub fn button(&self, table: &Table, now: Instant) -> Option<(&'static str, Command)> {
+        match table.awaited() {
+            _ if self.aim.is_some() => Some(("Put away", Command::Missile)),
+            _ if table.may_claim(now) => Some(("Claim win", Command::Claim)),
+            Some(Action::Roll) if !table.is_auto_throw => Some(("Throw", Command::Throw)),
+            _ if table.is_sailing_home() || table.targets().is_empty() => None,
+            _ => Some(("Missile", Command::Missile)),
+        }
     }
 
     /// Puts the sights and the hint away when there is no longer an order to give.
@@ -96,60 +99,39 @@ impl Controls {
         }
     }
 
-    pub fn wake_at(&self, now: Instant) -> Option<Instant> {
-        self.delayed_move
-            .map(|(_, at)| at)
-            .into_iter()
-            .chain(self.missile.as_ref().map(|_| now + FRAME))
-            .min()
+    pub fn wake_at(&self) -> Option<Instant> {
+        self.delayed_move.map(|(_, at)| at)
     }
 
     pub fn tick(&mut self, table: &mut Table, now: Instant) -> Result<(), String> {
-        self.missile.take_if(|missile| missile.launched + FLIGHT_TIME + BLAST_TIME <= now);
         self.delayed_move
             .take_if(|(_, at)| *at <= now)
             .map_or(Ok(()), |(direction, _)| sail(table, direction))
     }
 
-    pub fn marks(&self, table: &Table, now: Instant) -> Vec<Mark> {
-        let mut marks = self.missile.as_ref().map(|missile| missile.marks(now)).unwrap_or_default();
-        marks.extend(self.aim.map(Mark::Sights));
-        marks.extend(self.hinted_move(table));
-        marks
+    pub fn marks(&self, table: &Table) -> Vec<Mark> {
+        self.aim.map(Mark::Sights).into_iter().chain(self.hinted_move(table)).collect()
     }
 
     fn hinted_move(&self, table: &Table) -> Option<Mark> {
         let Order::Sail(direction) = self.hint.as_ref()?.order else { return None };
         let from = table.room()?.race.as_ref()?.carrier(table.acting_seat()?)?;
-        Some(Mark::Patch(board(table)?.sail(from, direction)?, arrow(direction), GOOD))
+        Some(Mark::Label(board(table)?.sail(from, direction)?, arrow(direction), GOOD))
     }
 }
 
-impl Missile {
-    fn marks(&self, now: Instant) -> Vec<Mark> {
-        let (age, Square(row, column)) = (now.saturating_duration_since(self.launched), self.target);
-        let Some(burning) = age.checked_sub(FLIGHT_TIME) else {
-            let share = age.div_duration_f32(FLIGHT_TIME);
-            let along = |from: u8, to: u8| {
-                (f32::from(from) + (f32::from(to) - f32::from(from)) * share).round() as u8
-            };
-            let (at, nose) = (
-                Square(along(self.from.0, row), along(self.from.1, column)),
-                if row < self.from.0 { "▲" } else { "▼" },
-            );
-            return vec![
-                Mark::Patch(self.target, "()", ALARM),
-                Mark::Patch(at, nose, palette::player(self.seat)),
-            ];
-        };
-        let (core, ring) = if burning < BLAST_TIME / 2 { (IVORY, GOLD) } else { (GOLD, ALARM) };
-        let around = [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().filter_map(|(down, across)| {
-            Some(Square(row.checked_add_signed(down)?, column.checked_add_signed(across)?))
-        });
-        around
-            .map(|square| Mark::Hint(square, "*", ring))
-            .chain([Mark::Patch(self.target, "**", core)])
-            .collect()
+/// A click sails only to a lit square, and never launches unless the sights are out.
+fn sail_to(table: &mut Table, square: Square) -> Result<(), String> {
+    let carrier = || table.room()?.race.as_ref()?.carrier(table.acting_seat()?);
+    let Some((board, from)) = board(table).zip(carrier()) else { return Ok(()) };
+    match (table.awaited(), board.directions(from).find(|&way| board.sail(from, way) == Some(square))) {
+        (Some(Action::Roll), _) if !table.is_auto_throw => Err("Click the die to throw.".into()),
+        (None | Some(Action::Roll), _) => Ok(()),
+        (_, Some(direction)) => sail(table, direction),
+        // It is the second half of a double click.
+        _ if square == from => Ok(()),
+        _ if table.targets().is_empty() => Err("Click an arrow beside your ship to sail.".into()),
+        _ => Err("Click an arrow beside your ship to sail, or click Missile to aim.".into()),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use protocol::{Ending, Happening, Seat};
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style, Stylize};
+use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 use room::Room;
 
@@ -10,42 +10,99 @@ use crate::session::Step;
 use crate::table::{Table, Verdict};
 use crate::text;
 use crate::tui::canvas::{Canvas, blank, chip, wrap};
-use crate::tui::palette::{self, ALARM, DIM, GOLD, GOOD, IVORY, PEGS};
+use crate::tui::keys::Command;
+use crate::tui::palette::{self, ALARM, DIM, GOLD, GOOD, IVORY};
+use crate::tui::widgets::animation::{Animations, Motion};
 use crate::tui::widgets::big::{self, Scale};
+use crate::tui::widgets::seascape::Seascape;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
+const LEAST_PICTURE: u16 = 9;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, animations: &Animations) {
     let Some((room, end)) = table.room().and_then(|room| Some((room, room.result.as_ref()?))) else { return };
     let is_foul = matches!(table.verdict, Some(Verdict::Foul(_)));
     let (title, colour) = match (end.winner, table.me()) {
         _ if is_foul => ("Not fair!".into(), ALARM),
         (Some(winner), Some(me)) if winner == me => ("You win!".into(), GOLD),
         (Some(_), Some(_)) => ("Good game".into(), IVORY),
-        (Some(winner), None) => (format!("{} wins!", text::letter(winner)), palette::player(winner)),
+        (Some(winner), None) => {
+            let named = format!("{} wins!", text::name(room, winner));
+            let fits = big::width(&named).is_some_and(|dots| dots + 4 <= area.width.into());
+            (if fits { named } else { format!("{} wins!", text::letter(winner)) }, palette::player(winner))
+        }
         (None, _) if end.reason == Ending::Played => ("A draw".into(), IVORY),
         (None, _) => ("Game over".into(), IVORY),
     };
-    let has_room = area.height >= 19;
-    let is_celebration =
-        has_room && !is_foul && end.winner.is_some() && table.me().is_none_or(|me| end.winner == Some(me));
-
-    let mut lines: Vec<Line> = is_celebration
-        .then(|| [confetti(area.width, 0), confetti(area.width, 1), blank()])
-        .into_iter()
-        .flatten()
-        .collect();
-    lines.extend(big::text(&title, if has_room { Scale::Full } else { Scale::Half }, area.width, colour));
-    lines.push(blank());
-    lines.extend(wrap(&text::outcome(room, table.me()), area.width, Style::new().bold()));
-    lines.extend(
-        table.series().into_iter().flat_map(|wins| wrap(&text::series(room, wins), area.width, IVORY)),
+    let words = words(room, table, area.width);
+    let rows = words.len() as u16 + 3;
+    let spare = area.height.saturating_sub(rows);
+    let place = if canvas.has_pictures && spare >= LEAST_PICTURE {
+        // The picture takes all but a margin round the words.
+        let sky = Rect { height: spare - (spare - LEAST_PICTURE) / 4, ..area };
+        let ships = end.winner.map_or(Seat::BOTH.to_vec(), |winner| vec![winner]);
+        draw_picture(canvas, sky, (&title, colour), &ships, animations);
+        canvas.column(
+            Rect { y: sky.bottom() + 1, ..area }.intersection(area),
+            [words, vec![blank(); 2]].concat(),
+        )
+    } else {
+        let title = big::text(&title, if spare >= 6 { Scale::Full } else { Scale::Half }, area.width, colour);
+        canvas.column(area, [title, vec![blank()], words, vec![blank(); 2]].concat())
+    };
+    canvas.buttons(
+        Rect { y: place.bottom().saturating_sub(1), ..area }.intersection(area),
+        0,
+        buttons(table),
     );
-    lines.extend(standing(table, area.width));
-    if room.race.is_some() {
-        lines.extend([blank(), levels_won(table), blank()]);
-        lines.extend(verdict(room, table, area.width));
-        lines.extend(text::sixes(room, table.events()).iter().flat_map(|line| wrap(line, area.width, DIM)));
+}
+
+fn draw_picture(
+    canvas: &mut Canvas,
+    area: Rect,
+    title: (&str, Color),
+    ships: &[Seat],
+    animations: &Animations,
+) {
+    let mut picture = Seascape::new(area);
+    picture.sun(0.8);
+    picture.island(0.1, i32::from(area.width / 7), false);
+    picture.island(0.94, i32::from(area.width / 10), false);
+    for (index, &seat) in ships.iter().enumerate() {
+        let share = 0.5 + 0.36 * index as f32 - 0.2 * (ships.len() - 1) as f32;
+        picture.ship(seat, share, i32::from((area.width / 2 / ships.len() as u16).min(area.height * 5 / 2)));
     }
-    canvas.column(area, lines);
+    for (motion, progress) in animations.moment(canvas).0 {
+        if let Motion::Fireworks(winner) = motion {
+            picture.fireworks(winner, progress);
+        }
+    }
+    picture.title(title.0, title.1);
+    picture.draw(canvas);
+}
+
+fn words(room: &Room, table: &Table, width: u16) -> Vec<Line<'static>> {
+    let mut lines = wrap(&text::outcome(room, table.me()), width, Style::new().bold());
+    lines.extend(table.series().into_iter().flat_map(|wins| wrap(&text::series(room, wins), width, IVORY)));
+    lines.extend(standing(table, width));
+    if room.race.is_some() {
+        lines.extend([levels_won(table), blank()]);
+        lines.extend(verdict(room, table, width));
+        lines.extend(text::sixes(room, table.events()).iter().flat_map(|line| wrap(line, width, DIM)));
+    }
+    lines
+}
+
+fn buttons(table: &Table) -> Vec<(Line<'static>, Command)> {
+    let all = [
+        (table.may_rematch(), "Play again", GOLD, Command::Rematch),
+        (table.may_withdraw_rematch(), "Take it back", IVORY, Command::Rematch),
+        (table.may_review(), "Review", IVORY, Command::Review),
+        (true, if is_voyage(table) { "Voyage" } else { "Menu" }, IVORY, Command::Accept),
+    ];
+    let button = |(is_open, label, colour, command): (bool, &str, Color, Command)| {
+        is_open.then(|| (chip(format!("  {label}  "), colour).into(), command))
+    };
+    all.into_iter().filter_map(button).collect()
 }
 
 pub fn status(table: &Table) -> (String, Color) {
@@ -103,10 +160,4 @@ fn levels_won(table: &Table) -> Line<'static> {
         _ => None,
     });
     levels.take(10).flatten().collect()
-}
-
-fn confetti(width: u16, row: usize) -> Line<'static> {
-    const PIECES: [&str; 7] = ["★   ", " ·    ", "  ■  ", "●      ", "  ·", "   ★ ", " ▀    "];
-    let piece = |n: usize| PIECES[(n * 3 + row * 5) % PIECES.len()].fg(PEGS[(n * 7 + row * 3) % PEGS.len()]);
-    (0..usize::from(width.min(84) / 6)).map(piece).collect()
 }

@@ -6,6 +6,7 @@ mod input;
 mod mastermind;
 mod phrases;
 mod race;
+mod race_status;
 mod terms;
 mod waiting;
 mod watchers;
@@ -22,13 +23,13 @@ use ratatui::style::Color;
 use self::controls::Controls;
 use self::mastermind::{CoachJob, CoachResult, Mastermind};
 use self::phrases::Bubble;
-use self::race::LevelBanner;
+use self::race::{LevelBanner, RaceView};
 use self::terms::TermsEditor;
 use self::watchers::watchers;
 use crate::table::{Change, Exit, Table};
 use crate::text;
 use crate::tui::canvas::{Canvas, above_last_row};
-use crate::tui::keys::Binding;
+use crate::tui::keys::{Binding, Command};
 use crate::tui::palette::{ALARM, DIM, GOLD};
 use crate::tui::screen::{Intent, Press, Screen};
 use crate::tui::widgets::chrome;
@@ -41,6 +42,7 @@ pub struct TableScreen {
     terms_editor: TermsEditor,
     mastermind: Mastermind,
     controls: Controls,
+    race: RaceView,
     bubble: Option<Bubble>,
     banner: Option<LevelBanner>,
     note: Option<Note>,
@@ -72,6 +74,7 @@ impl TableScreen {
             terms_editor: TermsEditor::default(),
             mastermind: Mastermind::default(),
             controls: Controls::default(),
+            race: RaceView::default(),
             bubble: None,
             banner: None,
             note,
@@ -81,6 +84,7 @@ impl TableScreen {
     pub fn receive(&mut self, update: Update, now: Instant) -> Option<Exit> {
         let change = self.table.receive(update, now);
         self.controls.sync(&self.table);
+        self.race.follow(&self.table);
         match change? {
             Change::Exited(exit) => return Some(exit),
             Change::Refused(refusal) => {
@@ -88,7 +92,8 @@ impl TableScreen {
                 self.note(refusal.to_string(), ALARM, now);
             }
             Change::Entered => {
-                (self.terms_editor, self.banner) = Default::default();
+                (self.terms_editor, self.banner, self.race) = Default::default();
+                self.race.follow(&self.table);
                 if self.table.is_reopened() {
                     self.note(text::GUEST_GONE.into(), GOLD, now);
                 } else if self.table.has_found_listed_game() {
@@ -100,12 +105,10 @@ impl TableScreen {
             Change::Returned => self.mastermind.recover(&self.table),
             Change::Event(event) => {
                 self.note.take_if(|note| note.until.is_none() || note.colour != ALARM);
+                self.race.animate(&self.table, &event.what, now);
                 match event.what {
                     Happening::LevelWon { seat, .. } => {
-                        self.banner = LevelBanner::new(&self.table, seat, now);
-                    }
-                    Happening::Launched { seat, target } => {
-                        self.controls.show_launch(&self.table, seat, target, now)
+                        self.banner = LevelBanner::new(&self.table, &self.race, seat, now);
                     }
                     Happening::Guessed { .. } => self.mastermind.next_turn(&mut self.table),
                     Happening::Vacated { .. } if self.table.is_player() => {
@@ -165,7 +168,7 @@ impl TableScreen {
             (Some(trouble), ..) => (trouble, ALARM),
             (_, Some(note), _) => (note.text.clone(), note.colour),
             (_, _, Stage::Race) if self.banner.is_none() => {
-                race::status(&self.table, &self.controls, self.table.may_claim(now))
+                race_status::status(&self.table, &self.controls, self.table.may_claim(now))
             }
             (_, _, Stage::Mastermind) => self.mastermind.status(&self.table),
             (_, _, Stage::Terms) => self.terms_editor.status(&self.table),
@@ -190,9 +193,10 @@ impl Screen for TableScreen {
             Stage::Entering => waiting::draw_entering(canvas, body, &self.table),
             Stage::Waiting => waiting::draw(canvas, body, &self.table),
             Stage::Terms => self.terms_editor.draw(canvas, body, &self.table),
-            Stage::Race => race::draw(canvas, body, &self.table, &self.controls, self.banner.as_ref()),
+            Stage::Race if let Some(banner) = &self.banner => banner.draw(canvas, body, &self.table),
+            Stage::Race => self.race.draw(canvas, body, &self.table, &self.controls),
             Stage::Mastermind => self.mastermind.draw(canvas, body, &self.table),
-            Stage::Ending => ending::draw(canvas, body, &self.table),
+            Stage::Ending => ending::draw(canvas, body, &self.table, &self.race.animations),
         }
         self.bubble.iter().for_each(|bubble| bubble.draw(canvas, body));
         let (text, colour) = self.status(canvas.now);
@@ -220,6 +224,12 @@ impl Screen for TableScreen {
         }
     }
 
+    fn hover(&mut self, command: Command) {
+        if let Command::Square(square) = command {
+            self.controls.hover(square);
+        }
+    }
+
     fn paste(&mut self, text: &str, now: Instant) {
         let digits = text::code::guess(text)
             .unwrap_or_default()
@@ -238,7 +248,8 @@ impl Screen for TableScreen {
         let others = [
             self.table.wake_at(),
             self.table.computer_offer_at().filter(|at| *at > now),
-            self.controls.wake_at(now),
+            self.controls.wake_at(),
+            self.banner.as_ref().map_or(&self.race, |it| &it.view).animations.wake_at(now),
             self.bubble.as_ref().map(|it| it.until),
             self.banner.as_ref().map(|it| it.until),
             self.note.as_ref().and_then(|it| it.until),
@@ -248,6 +259,8 @@ impl Screen for TableScreen {
 
     fn tick(&mut self, now: Instant) {
         self.banner.take_if(|banner| banner.until <= now);
+        self.race.animations.tick(now);
+        self.banner.iter_mut().for_each(|banner| banner.view.animations.tick(now));
         self.note.take_if(|note| note.until.is_some_and(|until| until <= now));
         self.bubble.take_if(|bubble| bubble.until <= now);
         self.controls.tick(&mut self.table, now).unwrap_or_else(|why| self.note(why, GOLD, now));

@@ -12,6 +12,10 @@ pub fn watchers(table: &Table, width: u16) -> Vec<Line<'static>> {
     else {
         return Vec::new();
     };
+    let whole = format!("{} watching, at {invite}", table.watchers);
+    if !invite.is_empty() && whole.len() <= width.into() {
+        return wrap(&whole, width, DIM);
+    }
     let invite = if invite.len() <= width.into() { invite } else { invite.replace('/', " /") };
     [
         wrap(

@@ -1,0 +1,84 @@
+//! The line under a race, which says what to do or what is being waited for.
+
+use games::board::Board;
+use protocol::{Action, Advice, Order, Square};
+use ratatui::style::Color;
+use room::Room;
+
+use super::controls::Controls;
+use crate::table::Table;
+use crate::text;
+use crate::tui::palette::{self, DIM, GOLD, GOOD};
+
+const LESSON_THROWS: u32 = 6;
+
+pub fn status(table: &Table, controls: &Controls, may_claim: bool) -> (String, Color) {
+    let Some((room, next)) = table.room().and_then(|room| Some((room, room.next.as_ref()?))) else {
+        return (String::new(), DIM);
+    };
+    let (name, colour) = (text::name(room, next.seat), palette::player(next.seat));
+    let ways = text::directions(next.directions.as_deref().unwrap_or_default());
+    // The first turns of a match with missiles say more, to teach the rules.
+    let is_learning =
+        table.has_missiles() && room.race.as_ref().is_some_and(|race| race.throw < LESSON_THROWS);
+    let throws = table.rules().and_then(|rules| rules.throws_in_brief);
+    let turn = if table.me().is_some() { "Your turn".into() } else { format!("{name}'s turn") };
+    match (table.acting_seat() == Some(next.seat), next.action) {
+        _ if let Some(hint) = &controls.hint => (hint_status(hint), GOOD),
+        _ if let Some(aim) = controls.aim => (aim_status(room, aim).unwrap_or_default(), GOLD),
+        (false, _) | (_, Action::Roll) if may_claim => {
+            ("The other player is still away. Press C to claim the win, or wait.".into(), GOLD)
+        }
+        _ if table.is_sailing_home() && table.away_since[next.seat].is_none() => {
+            (text::SAILING_HOME.into(), GOOD)
+        }
+        (true, Action::Order) if text::fuel(room, next.seat) == Some(0) => {
+            let missile = if next.protected.is_some() { ", or press M" } else { "" };
+            (format!("Your fuel is gone, so only nearer will do. Sail {ways}{missile}."), colour)
+        }
+        (true, Action::Roll) if is_learning && table.last_throws().is_empty() && !table.is_auto_throw => {
+            ("Press Space to throw for orders. Going first gives you one at most.".into(), colour)
+        }
+        (true, Action::Roll) if let Some(throws) = throws.filter(|_| is_learning && !table.is_auto_throw) => {
+            (format!("Press Space. {throws}"), colour)
+        }
+        (true, Action::Roll) if table.is_auto_throw => ("Throwing for you...".into(), DIM),
+        (true, Action::Roll) => (format!("{turn}. Press Space to throw."), colour),
+        (true, Action::Order) if next.protected.is_none() => (format!("{turn}. Sail {ways}."), colour),
+        (true, Action::Order) if table.last_throws().len() == 1 && !is_learning => {
+            (format!("Going first gives one order. Sail {ways}, or press M for a missile."), colour)
+        }
+        (true, Action::Order) if is_learning => {
+            ("An order sails one square. Or press M to block the other ship with a missile.".into(), GOLD)
+        }
+        (true, Action::Order) => (format!("{turn}. Sail {ways}, or press M for a missile."), colour),
+        (true, _) => (format!("A six! Sail {ways}."), GOLD),
+        (false, _) if table.away_since[next.seat].is_some() => {
+            (text::away(room, next.seat, table.claim_at().is_some()), DIM)
+        }
+        (false, _) if is_learning => {
+            ("A missile closes water for both ships, but never the last way through.".into(), DIM)
+        }
+        (false, Action::Roll) => (format!("{name} to throw."), DIM),
+        (false, Action::Order) => (format!("{name} is giving orders."), colour),
+        (false, _) => (format!("{name} has a six!"), colour),
+    }
+}
+
+fn hint_status(Advice { order, reason, .. }: &Advice) -> String {
+    match *order {
+        Order::Sail(way) => format!("Sail {}. {reason}", text::direction(way)),
+        Order::Launch(_) => format!("Enter launches here. {reason}"),
+    }
+}
+
+fn aim_status(room: &Room, aim: Square) -> Option<String> {
+    let race = room.race.as_ref()?;
+    Some(match text::launch_effect(room.terms.race()?.goal, race, aim) {
+        Ok(effect) => format!("If you launch here: {effect}"),
+        Err(_) if aim == Board::new(race.level).strait() => {
+            "Aim with the mouse or the arrows, up or down from the strait.".into()
+        }
+        Err(why) => why,
+    })
+}

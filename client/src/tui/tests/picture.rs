@@ -1,0 +1,149 @@
+//! The board in pixels, its animations, and the mouse on it.
+
+use protocol::{Action, Happening, RaceTerms, Seat, Square};
+use ratatui::layout::{Position, Rect};
+
+use super::*;
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::Command;
+use crate::tui::palette::{self, GOLD};
+use crate::tui::widgets::board::BoardView;
+
+const ALL_AT_REST: Duration = Duration::from_secs(5);
+
+fn islands(level: u8) -> RaceTerms {
+    let mut terms = games::rules::ISLANDS.usual_terms();
+    (terms.from, terms.to) = (level, level);
+    terms
+}
+
+fn with_an_order(seat: Seat) -> Player {
+    let mut player = race::playing(islands(6), FULL_COLOUR);
+    player.server().play_until(|room| room.seq > 12 && room.awaits(seat) == Some(Action::Order));
+    player.settle();
+    player.wait(ALL_AT_REST);
+    player
+}
+
+impl Player {
+    fn place_of(&mut self, command: Command) -> Rect {
+        self.point_after(0, MouseEventKind::Moved, (79, 0));
+        self.app.targets.all.iter().find(|target| target.command == command).unwrap().area
+    }
+
+    fn clicks_on(&mut self, command: Command) {
+        let place = self.place_of(command);
+        self.click_at((place.x, place.y));
+    }
+
+    fn shows_colour(&mut self, square: Square, colour: Color) -> bool {
+        let (place, picture) = (self.place_of(Command::Square(square)), self.picture(80, 24));
+        place.positions().any(|at| [picture[at].fg, picture[at].bg].contains(&colour))
+    }
+
+    fn carrier(&mut self, seat: Seat) -> Square {
+        self.server().room.race.as_ref().unwrap().carrier(seat).unwrap()
+    }
+
+    /// The square that brings the awaited ship nearer.
+    fn ahead(&mut self) -> Square {
+        let room = &self.server().room;
+        let (race, seat) = (room.race.as_ref().unwrap(), room.next.as_ref().unwrap().seat);
+        games::outlook::routes(protocol::Goal::Strait, race).unwrap()[seat][0]
+    }
+}
+
+#[test]
+fn a_whole_match_is_played_by_mouse_alone() {
+    let mut player = race::playing(islands(6), FULL_COLOUR);
+    while player.server().room.result.is_none() {
+        match player.server().room.awaits(Seat::A) {
+            None => player.server().play_until(|room| room.awaits(Seat::A).is_some()),
+            Some(Action::Roll) => player.clicks("  Throw"),
+            Some(_) => {
+                let (seq, target) = (player.server().room.seq, player.app.table().unwrap().targets().pop());
+                if let Some(target) = target {
+                    player.clicks("Missile");
+                    player.clicks_on(Command::Square(target));
+                    assert_eq!(
+                        player.server().room.seq,
+                        seq,
+                        "with no pointer seen there, a click only aims"
+                    );
+                }
+                let square = target.unwrap_or_else(|| player.ahead());
+                player.clicks_on(Command::Square(square));
+                assert!(player.server().room.seq > seq, "{}", player.text());
+            }
+        }
+        player.settle();
+    }
+    let is_launch = |event: &protocol::Event| matches!(event.what, Happening::Launched { seat: Seat::A, .. });
+    assert!(player.server().record.events.iter().any(is_launch));
+    player.wait(ALL_AT_REST);
+    player.clicks("  Review");
+    player.sees("Reviewing the match");
+}
+
+#[test]
+fn a_stray_click_spends_no_order() {
+    let mut player = with_an_order(Seat::A);
+    let (seq, far) = (player.server().room.seq, player.app.table().unwrap().targets().pop().unwrap());
+    (0..2).for_each(|_| player.clicks_on(Command::Square(far)));
+    player.sees("Click an arrow beside your ship");
+    assert_eq!(player.server().room.seq, seq);
+}
+
+#[test]
+fn only_your_own_choices_are_lit() {
+    for (seat, is_lit) in [(Seat::A, true), (Seat::B, false)] {
+        let mut player = with_an_order(seat);
+        let ahead = player.ahead();
+        assert_eq!(player.shows_colour(ahead, GOLD), is_lit);
+    }
+}
+
+#[test]
+fn the_sights_follow_the_pointer_and_never_hide_a_ship() {
+    let mut player = with_an_order(Seat::A);
+    player.types("m");
+    let ship = player.carrier(Seat::B);
+    let place = player.place_of(Command::Square(ship));
+    player.point_after(0, MouseEventKind::Moved, (place.x, place.y));
+    player.sees("A missile cannot hit a ship.");
+    assert!(player.shows_colour(ship, palette::player(Seat::B)));
+}
+
+#[test]
+fn a_ship_glides_and_then_nothing_wakes() {
+    let mut player = with_an_order(Seat::A);
+    let ahead = player.ahead();
+    player.clicks_on(Command::Square(ahead));
+    assert_eq!(player.carrier(Seat::A), ahead);
+    let mut frames = vec![player.picture(160, 45)];
+    while let Some(at) = player.app.wake_at(player.now) {
+        player.wait(at - player.now);
+        frames.push(player.picture(160, 45));
+    }
+    frames.dedup();
+    assert!(frames.len() >= 5, "{}", frames.len());
+}
+
+#[test]
+fn a_board_keeps_to_any_area_and_shows_its_ships_in_a_small_one() {
+    let room = with_an_order(Seat::A).server().room.clone();
+    for (width, height, has_pictures) in
+        (0..40).step_by(3).flat_map(|x| (0..24).flat_map(move |y| [(x, y, true), (x, y, false)]))
+    {
+        let (area, mut buffer) = (Rect::new(2, 2, width, height), Buffer::empty(Rect::new(0, 0, 44, 28)));
+        let mut canvas = Canvas::new(&mut buffer, Instant::now(), true);
+        canvas.has_pictures = has_pictures;
+        BoardView::of(&room).unwrap().draw(&mut canvas, area);
+        assert_eq!(canvas.shortfall, Default::default());
+        let is_drawn = |at: &Position| buffer[*at] != buffer[(0, 0)];
+        assert!(buffer.area.positions().filter(is_drawn).all(|at| area.contains(at)), "{area}");
+        for colour in Seat::BOTH.map(palette::player).into_iter().filter(|_| width >= 6 && height >= 3) {
+            assert!(buffer.content.iter().any(|cell| [cell.fg, cell.bg].contains(&colour)), "{area}");
+        }
+    }
+}

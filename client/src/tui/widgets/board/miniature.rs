@@ -1,0 +1,42 @@
+//! A board with a pixel to a square, or less.
+
+use games::board::{CLOSED, WATER};
+use protocol::{Seat, Square};
+use ratatui::layout::Rect;
+
+use super::{BoardView, grid};
+use crate::text;
+use crate::tui::canvas::{Canvas, chip};
+use crate::tui::palette::{self, ALARM, LAND};
+use crate::tui::widgets::pixels::Pixels;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, view: &BoardView) {
+    let mut pixels = Pixels::new(area);
+    let (columns, rows) = grid::squares(view.race);
+    let (width, height) = (pixels.width as f32, pixels.height as f32);
+    let scale = (width / (columns - 3).max(1) as f32).min(height / rows as f32);
+    let origin = ((width - scale * columns as f32) / 2.0, (height - scale * rows as f32) / 2.0);
+    let index = |pixel: i32, origin: f32| {
+        usize::try_from(((pixel as f32 + 0.5 - origin) / scale).floor() as i32).ok()
+    };
+    let terrain = |(x, y)| view.race.board.get(index(y, origin.1)?)?.chars().nth(index(x, origin.0)?);
+    let centre = |Square(row, column)| {
+        let middle = |index: u8, origin: f32| (origin + (f32::from(index) + 0.5) * scale) as i32;
+        (middle(column, origin.0), middle(row, origin.1))
+    };
+
+    // Water is the background, so that the coast shows without colour too.
+    canvas.fill(area, palette::WATER[0]);
+    pixels.fill(|point| match terrain(point) {
+        Some(WATER) => None,
+        Some(CLOSED) => Some(ALARM),
+        _ => Some(LAND),
+    });
+    view.stars().for_each(|(square, colour)| pixels.set(centre(square), colour));
+    canvas.render(area, &pixels);
+    for seat in Seat::BOTH {
+        let Some((x, y)) = view.race.carrier(seat).map(centre) else { continue };
+        let cell = Rect::new(area.x.saturating_add(x as u16), area.y.saturating_add(y as u16 / 2), 1, 1);
+        canvas.put(cell.intersection(area), 0, chip(text::letter(seat), palette::player(seat)));
+    }
+}

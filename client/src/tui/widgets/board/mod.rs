@@ -1,0 +1,187 @@
+//! The board of a race, as large as any area allows.
+
+mod grid;
+mod letters;
+mod miniature;
+mod pieces;
+mod ship;
+mod terrain;
+
+use games::board::{Board, WATER};
+use games::outlook::{Routes, routes, routes_after_launch};
+use protocol::{Direction, Goal, Race, Seat, Square};
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Color;
+use room::Room;
+
+use self::grid::Grid;
+pub use self::letters::{arrow, carrier};
+use self::ship::Ship;
+use super::animation::{Moment, Motion};
+use super::effects;
+use super::pixels::Pixels;
+use crate::tui::canvas::{Canvas, chip};
+use crate::tui::keys::Command;
+use crate::tui::palette::{self, ALARM, GOLD, IVORY};
+
+pub struct BoardView<'a> {
+    pub race: &'a Race,
+    pub goal: Goal,
+    /// Where the viewer may sail now.
+    pub moves: Vec<(Square, Direction)>,
+    pub marks: &'a [Mark],
+    pub newest_crater: Option<Square>,
+    pub moment: Moment,
+}
+
+/// Something drawn over a square.
+#[derive(Clone, Copy)]
+pub enum Mark {
+    Label(Square, &'static str, Color),
+    /// The ways are then drawn as they would be after a launch here.
+    Sights(Square),
+}
+
+impl<'a> BoardView<'a> {
+    /// A still board, with nothing marked.
+    pub fn new(race: &'a Race, goal: Goal) -> Self {
+        Self { race, goal, moves: Vec::new(), marks: &[], newest_crater: None, moment: Moment::default() }
+    }
+
+    /// The same, of a room. `None` until its race has started.
+    pub fn of(room: &'a Room) -> Option<Self> {
+        Some(Self::new(room.race.as_ref()?, room.terms.race()?.goal))
+    }
+
+    /// What it takes to play on. In less, the board is a miniature, which shows only how the race stands.
+    pub fn least_size(&self) -> Size {
+        Grid::least_size(self.race)
+    }
+
+    /// Lights the squares that these moves of `seat` lead to.
+    pub fn offer(&mut self, seat: Seat, directions: &[Direction]) {
+        let (board, from) = (Board::new(self.race.level), self.race.carrier(seat));
+        self.moves = directions.iter().filter_map(|&way| Some((board.sail(from?, way)?, way))).collect();
+    }
+
+    /// Each ship's shortest way. Without missiles there is nothing to show but a straight line.
+    pub fn routes(&self) -> Option<Routes> {
+        self.race.missiles.and_then(|_| routes(self.goal, self.race))
+    }
+
+    /// The same after a launch at the sights, if they are on a target.
+    pub fn routes_aimed(&self) -> Option<Routes> {
+        self.marks.iter().find_map(|mark| match *mark {
+            Mark::Sights(target) => routes_after_launch(self.goal, self.race, target)?.ok(),
+            Mark::Label(..) => None,
+        })
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let least = self.least_size();
+        if area.width < least.width || area.height < least.height {
+            return miniature::draw(canvas, area, self);
+        }
+        let grid = Grid::new(self.race, area, canvas.has_pictures);
+        let ships: Vec<Ship> =
+            Seat::BOTH.into_iter().filter_map(|seat| Ship::new(self, &grid, seat)).collect();
+        let mut pixels = Pixels::new(area);
+        if canvas.has_pictures {
+            terrain::paint(&mut pixels, &grid, self.race);
+        } else {
+            letters::terrain(canvas, &grid, self);
+        }
+        if grid.has_letters {
+            canvas.render(area, &pixels);
+            letters::pieces(canvas, &grid, self, &ships);
+        } else {
+            pieces::paint(&mut pixels, &grid, self, &ships);
+            canvas.render(area, &pixels);
+            self.write_labels(canvas, &grid);
+        }
+        canvas.render(area, &self.effects(&grid));
+    }
+
+    /// Lets the mouse reach each square of a board that was drawn in `area`. Orders come in pairs, so two
+    /// quick clicks on neighbouring squares are both meant.
+    pub fn take_clicks(&self, canvas: &mut Canvas, area: Rect) {
+        let (grid, board) = (Grid::new(self.race, area, canvas.has_pictures), Board::new(self.race.level));
+        for (square, _) in self.squares().filter(|(square, _)| board.is_water(*square)) {
+            canvas.repeatable(grid.cells(square), Command::Square(square));
+        }
+    }
+
+    fn write_labels(&self, canvas: &mut Canvas, grid: &Grid) {
+        for mark in self.marks {
+            if let Mark::Label(square, label, colour) = *mark {
+                letters::in_middle(canvas, grid.cells(square), chip(label, colour));
+            }
+        }
+    }
+
+    fn effects(&self, grid: &Grid) -> Pixels {
+        // Larger ones would not be smooth over a slow link.
+        let size = grid.scale.clamp(3, 8) as f32;
+        let mut pixels = Pixels::new(grid.area);
+        for &(motion, progress) in &self.moment.0 {
+            match motion {
+                Motion::Flight { from, target } => effects::missile(
+                    &mut pixels,
+                    grid.centre(from),
+                    grid.centre(target),
+                    size / 4.0,
+                    progress,
+                ),
+                Motion::Splash(target) => effects::splash(&mut pixels, grid.centre(target), size, progress),
+                Motion::Fireworks(winner) => {
+                    let (width, height) = (pixels.width, pixels.height);
+                    let places =
+                        [(2, 5), (8, 4), (3, 3), (7, 6)].map(|(x, y)| (width * x / 10, height * y / 10));
+                    effects::fireworks(
+                        &mut pixels,
+                        &places,
+                        height as f32 / 6.0,
+                        palette::player(winner),
+                        progress,
+                    );
+                }
+                Motion::Tumble | Motion::Glide(_) => {}
+            }
+        }
+        pixels
+    }
+
+    /// Water stays open until its missile has landed.
+    fn squares(&self) -> impl Iterator<Item = (Square, char)> {
+        (0..=u8::MAX).zip(&self.race.board).flat_map(move |(row, squares)| {
+            (0..=u8::MAX).zip(squares.chars()).map(move |(column, terrain)| {
+                let square = Square(row, column);
+                (square, if self.moment.is_missile_bound_for(square) { WATER } else { terrain })
+            })
+        })
+    }
+
+    /// The squares of each ship's way, short of its star.
+    fn dots(&self) -> Vec<(Square, Seat)> {
+        let routes = self.routes_aimed().or_else(|| self.routes()).unwrap_or_default();
+        let dots = |seat: Seat| routes[seat].iter().rev().skip(1).map(move |&square| (square, seat));
+        Seat::BOTH.into_iter().flat_map(dots).collect()
+    }
+
+    fn stars(&self) -> impl Iterator<Item = (Square, Color)> {
+        let colour = |seat| if self.goal == Goal::Crossing { palette::player(seat) } else { GOLD };
+        Seat::BOTH.map(|seat| (Board::new(self.race.level).goal(self.goal, seat), colour(seat))).into_iter()
+    }
+
+    /// In a crossing, a ship may lie on the other's goal.
+    fn stars_under_ships(&self) -> impl Iterator<Item = (Square, Color)> {
+        let is_covered = |&(seat, (square, _)): &(Seat, (Square, Color))| {
+            self.goal == Goal::Crossing && self.race.carrier(seat.other()) == Some(square)
+        };
+        Seat::BOTH.into_iter().zip(self.stars()).filter(is_covered).map(|(_, star)| star)
+    }
+
+    fn sights_colour(&self) -> Color {
+        if self.routes_aimed().is_some() { ALARM } else { IVORY }
+    }
+}

@@ -1,0 +1,33 @@
+//! Where a ship is drawn, which is behind its square while it glides.
+
+use protocol::{Direction, Seat, Square};
+
+use super::BoardView;
+use super::grid::Grid;
+use crate::tui::widgets::pixels::{Point, between};
+
+pub struct Ship {
+    pub seat: Seat,
+    pub centre: Point,
+    pub heading: Direction,
+    /// The squares that it has left, from the harbour on.
+    pub wake: Vec<Square>,
+}
+
+impl Ship {
+    pub fn new(view: &BoardView, grid: &Grid, seat: Seat) -> Option<Self> {
+        let path = &view.race.paths[seat];
+        let sailed = (path.len().checked_sub(1)? as f32 - view.moment.lag(seat)).max(0.0);
+        let leg = sailed.ceil() as usize;
+        let (from, to) = (*path.get(leg.saturating_sub(1))?, *path.get(leg)?);
+        let heading = match (i16::from(to.0) - i16::from(from.0), i16::from(to.1) - i16::from(from.1)) {
+            (1.., _) => Direction::Down,
+            (..=-1, _) => Direction::Up,
+            (_, 1..) => Direction::Right,
+            (_, ..=-1) => Direction::Left,
+            _ => [Direction::Down, Direction::Up][seat],
+        };
+        let centre = between(grid.centre(to), grid.centre(from), leg as f32 - sailed);
+        Some(Self { seat, centre, heading, wake: path[..leg].to_vec() })
+    }
+}

@@ -1,0 +1,86 @@
+//! A picture of square pixels, two to a character.
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+use ratatui::widgets::Widget;
+
+/// Across and down, from the top left. It may lie outside the picture.
+pub type Point = (i32, i32);
+
+/// A pixel that is not painted lets what is under the picture show.
+pub struct Pixels {
+    pub width: i32,
+    pub height: i32,
+    colours: Vec<Option<Color>>,
+}
+
+impl Pixels {
+    pub fn new(area: Rect) -> Self {
+        let (width, height) = (i32::from(area.width), 2 * i32::from(area.height));
+        Self { width, height, colours: vec![None; 2 * area.area() as usize] }
+    }
+
+    pub fn set(&mut self, (x, y): Point, colour: Color) {
+        if (0..self.width).contains(&x) && (0..self.height).contains(&y) {
+            self.colours[(y * self.width + x) as usize] = Some(colour);
+        }
+    }
+
+    pub fn fill(&mut self, colour_at: impl Fn(Point) -> Option<Color>) {
+        for (index, pixel) in (0..).zip(&mut self.colours) {
+            *pixel = colour_at((index % self.width, index / self.width)).or(*pixel);
+        }
+    }
+
+    /// Paints as far as `reach` on each side of `centre`. `shape` is given the offset from there.
+    pub fn stamp(&mut self, centre: Point, reach: i32, shape: impl Fn(i32, i32) -> Option<Color>) {
+        for (x, y) in (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| (x, y))) {
+            shape(x, y).into_iter().for_each(|colour| self.set((centre.0 + x, centre.1 + y), colour));
+        }
+    }
+
+    pub fn disc(&mut self, centre: Point, radius: f32, colour: Color) {
+        self.stamp(centre, radius as i32, |x, y| (length(x, y) <= radius).then_some(colour));
+    }
+}
+
+impl Widget for &Pixels {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        for (x, y) in (0..self.height / 2).flat_map(|y| (0..self.width).map(move |x| (x, y))) {
+            let [upper, lower] = [0, 1].map(|half| self.colours[((2 * y + half) * self.width + x) as usize]);
+            if let Some(cell) = buffer.cell_mut((area.x + x as u16, area.y + y as u16)) {
+                paint(cell, upper, lower);
+            }
+        }
+    }
+}
+
+/// What is painted is the ink, so that its shape shows without colour too.
+fn paint(cell: &mut Cell, upper: Option<Color>, lower: Option<Color>) {
+    let behind = |half| if [half, "█"].contains(&cell.symbol()) { cell.fg } else { cell.bg };
+    let (glyph, ink, paper) = match (upper, lower) {
+        (None, None) => return,
+        (Some(upper), None) => ('▀', upper, behind("▄")),
+        (None, Some(lower)) => ('▄', lower, behind("▀")),
+        (Some(upper), Some(lower)) => ('▀', upper, lower),
+    };
+    cell.reset();
+    cell.set_char(if ink == paper { ' ' } else { glyph }).set_fg(ink).set_bg(paper);
+}
+
+pub fn length(x: i32, y: i32) -> f32 {
+    (x as f32).hypot(y as f32)
+}
+
+/// The point that is `share` of the way.
+pub fn between(from: Point, to: Point, share: f32) -> Point {
+    let along = |from: i32, to: i32| from + ((to - from) as f32 * share).round() as i32;
+    (along(from.0, to.0), along(from.1, to.1))
+}
+
+/// A number from 0 to 1 that looks random, and is always the same for one point.
+pub fn scatter((x, y): Point) -> f32 {
+    let mixed = (x as u32).wrapping_mul(0x9e37_79b1) ^ (y as u32).wrapping_add(7).wrapping_mul(0x85eb_ca6b);
+    ((mixed ^ (mixed >> 15)).wrapping_mul(0x2c1b_3c6d) >> 16) as f32 / 65536.0
+}

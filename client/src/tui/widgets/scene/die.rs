@@ -1,0 +1,61 @@
+//! The die, at rest or tumbling.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::style::{Color, Stylize};
+use ratatui::text::Line;
+
+use crate::tui::canvas::{Canvas, chip};
+use crate::tui::palette::SHADOW;
+use crate::tui::widgets::pixels::Pixels;
+
+pub const SMALL: Size = Size::new(9, 5);
+pub const LARGE: Size = Size::new(14, 7);
+
+/// A row of pips after another. The first is a die that has not been thrown.
+const FACES: [[&str; 3]; 7] = [
+    ["   ", " ? ", "   "],
+    ["   ", " ● ", "   "],
+    ["●  ", "   ", "  ●"],
+    ["●  ", " ● ", "  ●"],
+    ["● ●", "   ", "● ●"],
+    ["● ●", " ● ", "● ●"],
+    ["● ●", "● ●", "● ●"],
+];
+
+pub fn draw(canvas: &mut Canvas, area: Rect, die: u8, colour: Color, tumble: Option<f32>) {
+    let face = |die: u8| FACES.get(usize::from(die)).unwrap_or(&FACES[0]);
+    match tumble {
+        Some(progress) => {
+            let passing = (die % 6 + ((1.0 - progress) * 5.0) as u8) % 6 + 1;
+            spin(canvas, area, face(passing), colour, 2.4 * (1.0 - progress));
+        }
+        None if area.width == LARGE.width && die > 0 && canvas.has_pictures => {
+            spin(canvas, area, face(die), colour, 0.0)
+        }
+        None => {
+            let row = |pips: &str| pips.chars().flat_map(|pip| [pip, ' ']).collect::<String>();
+            let rows = face(die).map(|pips| chip(format!("  {} ", row(pips)), colour));
+            let rows = ["▄".repeat(9).fg(colour)].into_iter().chain(rows).chain(["▀".repeat(9).fg(colour)]);
+            let place = canvas.place(area, SMALL.width, SMALL.height);
+            canvas.lines(place, rows.map(Line::from));
+        }
+    }
+}
+
+/// In pixels, turned by `angle`, and small enough for its corners to stay in `area`.
+fn spin(canvas: &mut Canvas, area: Rect, face: &[&str; 3], colour: Color, angle: f32) {
+    let mut pixels = Pixels::new(area);
+    let ((sin, cos), middle) = (angle.sin_cos(), (pixels.width as f32 / 2.0, pixels.height as f32 / 2.0));
+    // The face is seven units across: four of margin, with a pip between each two.
+    let unit = pixels.width as f32 / 7.0 / (sin.abs() + cos.abs()).sqrt();
+    pixels.fill(|(x, y)| {
+        let (x, y) = ((x as f32 + 0.5 - middle.0) / unit, (y as f32 + 0.5 - middle.1) / unit);
+        let (across, down) = (x * cos + y * sin, y * cos - x * sin);
+        let pip = |offset: f32| [-2.0, 0.0, 2.0].iter().position(|at| (offset - at).abs() < 0.5);
+        let is_pip =
+            pip(down).zip(pip(across)).is_some_and(|(row, at)| face[row].chars().nth(at) == Some('●'));
+        let is_face = across.abs().max(down.abs()) < 3.5 && across.abs() + down.abs() < 6.3;
+        is_face.then_some(if is_pip { SHADOW } else { colour })
+    });
+    canvas.render(area, &pixels);
+}

@@ -1,0 +1,167 @@
+//! A race at one moment, filling the window: the board, and beside it the players, the die, the odds and the log.
+
+mod die;
+mod log;
+mod odds;
+mod players;
+
+use games::dice::SIX;
+use protocol::{Event, Happening, Seat};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Span;
+use room::Room;
+
+pub use self::odds::Odds;
+use super::animation::{Moment, Motion};
+use super::board::BoardView;
+use crate::table::last_throws;
+use crate::text;
+use crate::tui::canvas::Canvas;
+use crate::tui::palette::{self, GOLD, IVORY};
+
+const LEAST_SIDE_HEIGHT: u16 = 14;
+/// With this many rows to spare, the odds get a graph of their own.
+const ROOM_FOR_GRAPH: u16 = 8;
+
+pub struct Scene<'a> {
+    room: &'a Room,
+    /// Up to this moment.
+    events: Vec<&'a Event>,
+    odds: &'a Odds,
+    pub board: BoardView<'a>,
+    pub me: Option<Seat>,
+    /// Whether it should be readable across a room.
+    pub is_for_audience: bool,
+    /// Under each player's name.
+    pub statuses: [Option<Span<'static>>; 2],
+}
+
+/// Where a screen may add what is its own.
+pub struct Places {
+    pub board: Rect,
+    pub die: Rect,
+    /// Two rows beside the die. An audience has none.
+    pub buttons: Rect,
+    pub footer: Rect,
+}
+
+/// The board's area, and the inside of a column beside it that takes `percent` of the width, or `least`.
+pub fn split(area: Rect, percent: u16, least: u16) -> [Rect; 2] {
+    let width = (u32::from(area.width) * u32::from(percent) / 100) as u16;
+    let side = Constraint::Length(width.clamp(least, 2 * percent));
+    let [board, _, side, _] =
+        Layout::horizontal([Constraint::Fill(1), Constraint::Length(3), side, Constraint::Length(1)])
+            .areas(area);
+    [board, side]
+}
+
+impl<'a> Scene<'a> {
+    /// `None` until a race has started.
+    pub fn new(
+        room: &'a Room,
+        events: impl Iterator<Item = &'a Event>,
+        odds: &'a Odds,
+        moment: Moment,
+    ) -> Option<Self> {
+        let events: Vec<&Event> = events.take_while(|event| event.seq <= room.seq).collect();
+        let newest_crater = events.iter().rev().find_map(|event| match event.what {
+            Happening::Launched { target, .. } => Some(target),
+            _ => None,
+        });
+        let board = BoardView { newest_crater, moment, ..BoardView::of(room)? };
+        Some(Self { room, events, odds, board, me: None, is_for_audience: false, statuses: [None, None] })
+    }
+
+    /// The board's area and the side's.
+    pub fn split(&self, area: Rect) -> [Rect; 2] {
+        if self.is_for_audience && area.width >= 80 { split(area, 38, 35) } else { split(area, 27, 25) }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, footer_rows: u16) -> Places {
+        let [board, side] = self.split(area);
+        canvas.place(side, 0, LEAST_SIDE_HEIGHT);
+        let least = self.board.least_size();
+        canvas.place(board, least.width, least.height);
+        self.board.draw(canvas, board);
+
+        let mut rest = side;
+        let is_tall = side.height >= 30;
+        take(&mut rest, is_tall.into());
+        self.draw_levels(canvas, take(&mut rest, if self.is_for_audience && !is_tall { 1 } else { 2 }));
+        let names = if self.is_for_audience { self.large_names(side) } else { Default::default() };
+        for (seat, name) in Seat::BOTH.into_iter().zip(names) {
+            canvas.lines(take(&mut rest, name.len() as u16), name);
+            self.draw_player(canvas, take(&mut rest, players::HEIGHT), seat);
+        }
+        let size = if is_tall && side.width >= 30 { die::LARGE } else { die::SMALL };
+        let [die, _, beside] =
+            Layout::horizontal([Constraint::Length(size.width), Constraint::Length(2), Constraint::Fill(1)])
+                .areas(take(&mut rest, size.height));
+        let above_footer = rest.height.saturating_sub(footer_rows);
+        let spare = take(&mut rest, above_footer);
+        self.draw_die(canvas, die);
+        let buttons = self.draw_news(canvas, beside, spare);
+        Places { board, die, buttons, footer: rest }
+    }
+
+    /// Shares the room beside the die and under it. Returns what is left for buttons.
+    fn draw_news(&self, canvas: &mut Canvas, mut beside: Rect, mut spare: Rect) -> Rect {
+        let has_graph = spare.height >= ROOM_FOR_GRAPH;
+        match (self.is_for_audience, has_graph) {
+            (true, true) => self.draw_last_deed(canvas, beside),
+            (true, false) => self.odds.draw(canvas, beside),
+            (false, _) => {
+                let margin = beside.height.saturating_sub(die::SMALL.height) / 2;
+                take(&mut beside, margin);
+                self.draw_throw(canvas, take(&mut beside, 3));
+            }
+        }
+        if spare.height > 2 && (has_graph || self.is_for_audience) {
+            take(&mut spare, 1);
+        }
+        if has_graph {
+            let rows = (spare.height / 2).clamp(4, 11);
+            self.odds.draw(canvas, take(&mut spare, rows));
+            take(&mut spare, 1);
+        } else if !self.is_for_audience && spare.height >= 4 {
+            self.odds.draw(canvas, take(&mut spare, 2));
+        }
+        let gap = u16::from(spare.height > 2);
+        self.draw_log(canvas, Rect { height: spare.height - gap, ..spare });
+        if self.is_for_audience { Rect::ZERO } else { beside }
+    }
+
+    fn draw_die(&self, canvas: &mut Canvas, area: Rect) {
+        let die = self.throws().first().map_or(0, |throw| throw.1);
+        let tumble = self.board.moment.progress(Motion::Tumble);
+        // With missiles a six is no better than a three.
+        let is_lucky = die == SIX && self.board.race.missiles.is_none() && tumble.is_none();
+        die::draw(canvas, area, die, if is_lucky { GOLD } else { IVORY }, tumble);
+    }
+
+    fn draw_throw(&self, canvas: &mut Canvas, area: Rect) {
+        if let Some(&(seat, die)) = self.throws().first() {
+            canvas.put(area, 0, format!("{} threw {die}", text::letter(seat)).fg(palette::player(seat)));
+        }
+        if let Some((seat, left)) = self.room.next.as_ref().and_then(|next| Some((next.seat, next.orders?))) {
+            canvas.put(
+                area,
+                1,
+                format!("{} left", text::count(left, "order")).fg(palette::player(seat)).bold(),
+            );
+        }
+    }
+
+    /// The newest first.
+    fn throws(&self) -> Vec<(Seat, u8)> {
+        last_throws(self.events.iter().copied())
+    }
+}
+
+/// Cuts as many as `rows` off the top of `area`.
+fn take(area: &mut Rect, rows: u16) -> Rect {
+    let top = Rect { height: rows.min(area.height), ..*area };
+    (area.y, area.height) = (top.bottom(), area.height - top.height);
+    top
+}

@@ -1,0 +1,112 @@
+//! The level, and how each player stands.
+
+use games::dice::SIX;
+use protocol::{Happening, Seat};
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+use super::Scene;
+use crate::text;
+use crate::tui::canvas::{Canvas, chip, fit};
+use crate::tui::palette::{self, ALARM, DIM, FAINT, GOLD, TEXT};
+use crate::tui::widgets::big::{self, Scale};
+
+/// The rows of one player, without a large name.
+pub const HEIGHT: u16 = 3;
+const LOW_FUEL: u8 = 5;
+
+impl Scene<'_> {
+    /// This level, and who has won each of the others.
+    pub(super) fn draw_levels(&self, canvas: &mut Canvas, area: Rect) {
+        let level = self.board.race.level;
+        canvas.put(area, 0, format!("LEVEL {level}").bold());
+        let Some(terms) = self.room.terms.race().filter(|terms| terms.from < terms.to) else { return };
+        let winner = |wanted: u8| {
+            self.events.iter().find_map(|event| match event.what {
+                Happening::LevelWon { level, seat, .. } if level == wanted => Some(seat),
+                _ => None,
+            })
+        };
+        let is_roomy = u16::from(terms.to - terms.from) * 4 + 13 <= area.width;
+        let mark = |it: u8| {
+            let (number, gap) = if is_roomy { (it.to_string(), " ") } else { (String::new(), "") };
+            let mark = match winner(it) {
+                Some(seat) => chip(format!("{number}{}", text::letter(seat)), palette::player(seat)),
+                None if is_roomy => format!("{gap}{number}").fg(if it == level { TEXT } else { FAINT }),
+                None => "·".fg(if it == level { TEXT } else { FAINT }),
+            };
+            [gap.into(), mark]
+        };
+        canvas.put(area, 0, Line::from_iter((terms.from..=terms.to).flat_map(mark)).right_aligned());
+    }
+
+    /// Both names at the largest size that fits both. One that cannot be large is left out.
+    pub(super) fn large_names(&self, area: Rect) -> [Vec<Line<'static>>; 2] {
+        let at = |scale| {
+            Seat::BOTH.map(|seat| {
+                let name = text::name(self.room, seat);
+                let large = |name: &str| big::squeezed(name, scale, area.width, palette::player(seat));
+                large(&name).or_else(|| large(name.split(' ').next()?))
+            })
+        };
+        match at(Scale::Full) {
+            [Some(a), Some(b)] if area.height >= 32 => {
+                [a, b].map(|name| [name, vec![Line::default()]].concat())
+            }
+            _ if area.height >= 21 => at(Scale::Half).map(Option::unwrap_or_default),
+            _ => Default::default(),
+        }
+    }
+
+    pub(super) fn draw_player(&self, canvas: &mut Canvas, area: Rect, seat: Seat) {
+        let (colour, has_turn) = (palette::player(seat), self.room.awaits(seat).is_some());
+        let you = if self.me == Some(seat) { " (you)" } else { "" };
+        let room_for_name = usize::from(area.width).saturating_sub(7 + you.len());
+        let name = format!(" {}{you}", fit(&text::name(self.room, seat), room_for_name).trim_end());
+        let name = if has_turn { name.fg(colour).bold() } else { name.into() };
+        canvas.put(area, 0, Line::from_iter([chip(format!(" {} ", text::letter(seat)), colour), name]));
+        canvas.put(area, 0, Line::from(self.board.race.score[seat].to_string().bold()).right_aligned());
+        if has_turn {
+            canvas.put(Rect { x: area.x.saturating_sub(2), ..area }, 0, "►".fg(GOLD));
+        }
+
+        match self.board.race.missiles {
+            Some(left) => {
+                canvas.put(area, 1, self.way(seat));
+                canvas.put(
+                    area,
+                    1,
+                    Line::from("▲".repeat(left[seat].min(5).into()).fg(colour)).right_aligned(),
+                );
+            }
+            None => canvas.put(area, 1, self.last_throws(seat, usize::from(area.width / 2).min(12))),
+        }
+        canvas.put(area, 2, Line::from_iter(self.statuses[seat].clone()));
+    }
+
+    /// The moves to go, now and after the launch that is being aimed, and the fuel.
+    fn way(&self, seat: Seat) -> Line<'static> {
+        let fuel = |left| format!("  fuel {left}").fg(if left <= LOW_FUEL { ALARM } else { DIM });
+        match [self.board.routes(), self.board.routes_aimed()].map(|routes| Some(routes?[seat].len())) {
+            [Some(now), Some(after)] if now != after => {
+                format!("{now} → {after} to go").fg(GOLD).bold().into()
+            }
+            [Some(now), _] => [format!("{now} to go").into()]
+                .into_iter()
+                .chain(text::fuel(self.room, seat).map(fuel))
+                .collect(),
+            [None, _] => Line::default(),
+        }
+    }
+
+    fn last_throws(&self, seat: Seat, most: usize) -> Line<'static> {
+        let face =
+            |(_, die): (Seat, u8)| if die == SIX { "6 ".fg(GOLD).bold() } else { format!("{die} ").fg(DIM) };
+        let mut dice: Vec<Span> =
+            self.throws().into_iter().filter(|throw| throw.0 == seat).take(most).map(face).collect();
+        dice.reverse();
+        dice.resize(most, "· ".fg(FAINT));
+        dice.into()
+    }
+}

@@ -1,0 +1,116 @@
+//! The sea from the side, at dusk. It is the backdrop of a match's end and of the voyage.
+
+use protocol::Seat;
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+
+use super::pixels::{Pixels, Point, length, scatter};
+use super::sprites::Sprite;
+use super::{big, effects};
+use crate::tui::canvas::Canvas;
+use crate::tui::palette::{
+    self, ALARM, DIM, FAINT, FOAM, GOLD, GRASS, IVORY, LAND, SAND, SHADOW, SKY, WATER, WAVE,
+};
+
+pub struct Seascape {
+    area: Rect,
+    pixels: Pixels,
+    horizon: i32,
+}
+
+impl Seascape {
+    pub fn new(area: Rect) -> Self {
+        let mut pixels = Pixels::new(area);
+        let horizon = pixels.height - (pixels.height / 10 * 2).max(4);
+        pixels.fill(|(x, y)| Some(if y < horizon { sky((x, y), horizon) } else { sea((x, y - horizon)) }));
+        Self { area, pixels, horizon }
+    }
+
+    /// Half set, `share` of the way across, with its light on the water.
+    pub fn sun(&mut self, share: f32) {
+        let (middle, horizon, radius) =
+            (self.across(share), self.horizon, (self.horizon as f32 / 6.0).max(3.0) + 0.4);
+        self.pixels.fill(|(x, y)| match y - horizon {
+            up @ ..0 if length(x - middle, up + 1) < radius => Some(GOLD),
+            down @ 0.. if down % 2 == 1 => {
+                let reach = radius * (0.4 + 0.6 * scatter((7, down))) - down as f32 / 4.0;
+                ((x - middle).abs() < reach as i32).then_some(SAND)
+            }
+            _ => None,
+        });
+    }
+
+    /// On the horizon, with a flag if it has been taken.
+    pub fn island(&mut self, share: f32, width: i32, has_flag: bool) {
+        let (middle, horizon, reach) = (self.across(share), self.horizon, (width / 2).max(1) as f32);
+        let peak = reach * (0.5 + 0.5 * scatter((middle, 3)));
+        self.pixels.fill(|(x, y)| {
+            let top = peak * (1.0 - ((x - middle) as f32 / (reach + 0.5)).powi(2));
+            let colour = match horizon - y {
+                0 => SAND,
+                _ if x < middle => GRASS,
+                _ => LAND,
+            };
+            (0.0..top).contains(&((horizon - y) as f32)).then_some(colour)
+        });
+        let top = horizon - peak.ceil() as i32 - 3;
+        if has_flag {
+            (0..4).for_each(|down| self.pixels.set((middle, top + down), IVORY));
+            [(1, 0), (2, 0), (1, 1), (2, 1)]
+                .into_iter()
+                .for_each(|(x, y)| self.pixels.set((middle + x, top + y), ALARM));
+        }
+    }
+
+    /// In front of the horizon, and no longer than `length`.
+    pub fn ship(&mut self, seat: Seat, share: f32, length: i32) {
+        let sprite = Sprite::profile(seat, length);
+        let ((length, height), middle) = (sprite.size(), self.across(share));
+        let waterline = (self.horizon + self.pixels.height) / 2;
+        for x in middle - length..middle + length * 2 / 5 {
+            if scatter((x / 2, 1)) < (x - middle + length) as f32 / length as f32 * 1.5 {
+                self.pixels.set((x, waterline), FOAM);
+            }
+        }
+        sprite.draw(&mut self.pixels, (middle, waterline - height + height / 2));
+    }
+
+    /// As large as the upper part of the sky allows.
+    pub fn title(&mut self, text: &str, colour: Color) {
+        let Some(dots) = big::width(text) else { return };
+        let zoom = ((self.pixels.width - 4) / dots).min(self.horizon / 9).clamp(1, 3);
+        let (x, y) = ((self.pixels.width - dots * zoom) / 2, (self.horizon / 2 - 5 * zoom).max(2) / 2 * 2);
+        big::paint(&mut self.pixels, text, (x + 1, y + 1), zoom, SHADOW);
+        big::paint(&mut self.pixels, text, (x, y), zoom, colour);
+    }
+
+    pub fn fireworks(&mut self, winner: Seat, progress: f32) {
+        let places = [(12, 45), (88, 40), (25, 60), (72, 55), (8, 30), (92, 60), (35, 35), (65, 30)]
+            .map(|(x, y)| (self.pixels.width * x / 100, self.horizon * y / 100));
+        let radius = (self.horizon as f32 / 2.5).min(14.0);
+        effects::fireworks(&mut self.pixels, &places, radius, palette::player(winner), progress);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.render(self.area, &self.pixels);
+    }
+
+    fn across(&self, share: f32) -> i32 {
+        (self.pixels.width as f32 * share) as i32
+    }
+}
+
+/// Bands that narrow towards the horizon, with stars in the darker ones.
+fn sky((x, y): Point, horizon: i32) -> Color {
+    let band = (((y / 2 * 2 + 1) as f32 / horizon as f32).powf(1.6) * SKY.len() as f32) as usize;
+    match scatter((x, y)) {
+        ..0.003 if band < 2 => DIM,
+        ..0.012 if band < 2 => FAINT,
+        _ => SKY[band.min(SKY.len() - 1)],
+    }
+}
+
+fn sea((x, depth): Point) -> Color {
+    let is_wave = depth % 2 == 1 && scatter(((x + 5 * depth) / (3 + depth / 2), depth)) < 0.2;
+    if is_wave { WAVE } else { WATER[0] }
+}
