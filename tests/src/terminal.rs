@@ -76,9 +76,9 @@ impl Terminal {
         self.keyboard.write_all(text.as_bytes()).unwrap();
     }
 
-    /// A Tab, which has no binding, goes first, so that the key is never taken for one that is held down.
+    /// F5, which has no binding, goes first, so that the key is never taken for one that is held down.
     pub fn press(&mut self, key: &str) {
-        self.type_in(&format!("\t{key}"));
+        self.type_in(&format!("\x1b[15~{key}"));
     }
 
     /// The words on the screen, with one space between each two. A frame may be half drawn.

@@ -6,6 +6,7 @@ mod records;
 mod scores;
 mod seats;
 mod settings;
+mod switch;
 #[cfg(test)]
 mod tests;
 
@@ -24,6 +25,7 @@ pub use self::progress::Progress;
 pub use self::records::{MAX_PAST_GAMES, PastGame, read_bytes, read_record};
 pub use self::scores::{Score, Scores, friend};
 pub use self::seats::{SeatFile, SeatId};
+pub use self::switch::Switch;
 
 const DISK_LIMIT: Duration = Duration::from_secs(10);
 const MAX_JSON_BYTES: usize = 64 << 10;

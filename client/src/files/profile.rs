@@ -8,7 +8,7 @@ use protocol::Name;
 use serde_json::Value;
 
 use super::settings::Settings;
-use super::{Files, Progress};
+use super::{Files, Progress, Switch};
 use crate::table::{Location, Table};
 
 const SERVERS_REMEMBERED: usize = 8;
@@ -19,34 +19,29 @@ pub struct Profile {
     pub name: Option<Name>,
     /// The servers that have been used, the latest first.
     pub servers: Vec<Address>,
-    pub is_muted: bool,
-    pub is_auto_throw: bool,
-    pub has_animations: bool,
     /// The game that the menu is set to.
     pub rules: &'static RuleSet,
     /// For this run.
     pub trust: Trust,
     /// About files that cannot be used whole. A front end shows them.
     pub warnings: Vec<String>,
+    /// Those that have been set.
+    switches: Vec<(Switch, bool)>,
     default_name: Name,
 }
 
 impl Profile {
     pub fn load(files: Files, given_name: Option<Name>) -> Self {
-        let Settings { name, servers, is_muted, is_auto_throw, has_animations, mut warnings, .. } =
-            Settings::read(&settings_path(&files));
+        let Settings { name, servers, switches, mut warnings, .. } = Settings::read(&settings_path(&files));
         let unreadable = files.seats().into_iter().filter_map(|(_, saved)| saved.err());
         warnings.extend(unreadable.map(|why| format!("A saved game cannot be resumed. {why}")));
         warnings.extend(files.progress().err().map(|why| format!("Your progress is not used. {why}")));
         let (name, default_name) = (given_name.or(name), room::name::unnamed(rand::random()));
-        let is_auto_throw = is_auto_throw.unwrap_or(true);
         Self {
             files,
             name,
             servers,
-            is_muted,
-            is_auto_throw,
-            has_animations: has_animations.unwrap_or(true),
+            switches,
             rules: &ISLANDS,
             trust: Trust::default(),
             warnings,
@@ -78,11 +73,26 @@ impl Profile {
         {
             self.remember_server(&invite.address);
         }
-        if std::mem::replace(&mut self.is_muted, table.is_muted) != table.is_muted {
-            self.save("muted", table.is_muted.into());
-        }
-        if std::mem::replace(&mut self.is_auto_throw, table.is_auto_throw) != table.is_auto_throw {
-            self.save("auto_throw", table.is_auto_throw.into());
+        self.set(Switch::Muted, table.is_muted);
+        self.set(Switch::AutoThrow, table.is_auto_throw);
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.switches
+            .iter()
+            .find(|(it, _)| *it == switch)
+            .map_or(switch.is_on_at_first(), |(_, is_on)| *is_on)
+    }
+
+    pub fn toggle(&mut self, switch: Switch) {
+        self.set(switch, !self.is_on(switch));
+    }
+
+    pub fn set(&mut self, switch: Switch, is_on: bool) {
+        if self.is_on(switch) != is_on {
+            self.switches.retain(|(it, _)| *it != switch);
+            self.switches.push((switch, is_on));
+            self.save(switch.key(), is_on.into());
         }
     }
 

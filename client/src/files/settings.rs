@@ -7,7 +7,7 @@ use link::Address;
 use protocol::Name;
 use serde_json::{Map, Value};
 
-use super::{cannot_read, read_json, write_json};
+use super::{Switch, cannot_read, read_json, write_json};
 
 const FORMAT: u64 = 1;
 
@@ -15,9 +15,7 @@ const FORMAT: u64 = 1;
 pub struct Settings {
     pub name: Option<Name>,
     pub servers: Vec<Address>,
-    pub is_muted: bool,
-    pub is_auto_throw: Option<bool>,
-    pub has_animations: Option<bool>,
+    pub switches: Vec<(Switch, bool)>,
     /// A sentence for each thing that is not used.
     pub warnings: Vec<String>,
     /// All that a save may write back, known or not.
@@ -55,6 +53,7 @@ impl Settings {
             self.warnings.push(format!("The setting {key:?} {why}. It is in {}.", path.display()))
         };
         let mut is_sound = true;
+        let switch = Switch::ALL.into_iter().find(|switch| switch.key() == key);
         match (key.as_str(), &value) {
             (_, Value::Null) => {}
             ("format", format) if *format == FORMAT => {}
@@ -74,10 +73,8 @@ impl Settings {
                     warn("is not used whole, as it must be a list of addresses");
                 }
             }
-            ("muted", Value::Bool(is_muted)) => self.is_muted = *is_muted,
-            ("auto_throw", Value::Bool(is_on)) => self.is_auto_throw = Some(*is_on),
-            ("animations", Value::Bool(is_on)) => self.has_animations = Some(*is_on),
-            ("muted" | "auto_throw" | "animations", _) => {
+            (_, Value::Bool(is_on)) if let Some(switch) = switch => self.switches.push((switch, *is_on)),
+            _ if switch.is_some() => {
                 is_sound = false;
                 warn("is not used, as it must be true or false");
             }

@@ -32,6 +32,21 @@ fn settings_and_records_of_format_1_open() {
 }
 
 #[test]
+fn every_switch_is_read_and_written_as_in_the_sample() {
+    let (home, files) = copy_of_format_1();
+    let mut released = Profile::load(files.clone(), None);
+    assert_eq!(Switch::ALL.map(|switch| released.is_on(switch)), [true, true, true, true, false]);
+    Switch::ALL.into_iter().for_each(|switch| released.toggle(switch));
+    released.remember_name("Ada".parse().unwrap());
+    let read = |name| read_json::<serde_json::Value>(&home.path().join(name)).unwrap();
+    assert_eq!(read("settings.json"), read("settings-with-switches.json"));
+
+    let profile = Profile::load(files, None);
+    assert_eq!(Switch::ALL.map(|switch| profile.is_on(switch)), [false, false, false, false, true]);
+    assert_eq!(profile.warnings, [""; 0]);
+}
+
+#[test]
 fn seats_of_format_1_open_whole() {
     let (_home, files) = copy_of_format_1();
     let mut seats: Vec<_> = files.free_seats().into_iter().map(|(_, saved)| saved).collect();

@@ -50,6 +50,10 @@ impl Console {
         self.is_closed |= writeln!(stdout(), "{}", printable(line.as_ref())).is_err();
     }
 
+    pub fn ring(&mut self) {
+        self.is_closed |= write!(stdout(), "\x07").and_then(|()| stdout().flush()).is_err();
+    }
+
     pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl AsRef<str>>) {
         lines.into_iter().for_each(|line| self.say(line));
     }

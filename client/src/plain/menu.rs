@@ -12,9 +12,10 @@ use crate::text::{self, USUAL_DIFFICULTY, difficulties, parse};
 const MAX_LISTED: usize = 20;
 
 pub async fn choose(profile: &mut Profile, console: &mut Console) -> Option<Step> {
-    // Those that come and go stand last, so that the numbers of the others never change.
-    let mut choices = Choice::all(&profile.files);
-    choices.sort_by_key(|choice| matches!(choice, Choice::Resume | Choice::PastGames));
+    let all = Choice::numbered(&profile.files);
+    // A person gets the front door, and can still name any choice.
+    let choices =
+        if console.is_interactive { (1..).zip(Choice::front(&profile.files)).collect() } else { all.clone() };
     console.say("Missile Crisis. The menu:");
     for game in GAMES {
         let is_chosen = game.rules.id == profile.rules.id;
@@ -26,17 +27,16 @@ pub async fn choose(profile: &mut Profile, console: &mut Console) -> Option<Step
         console.say(format!("{}: {} {how}", game.title, game.about));
     }
     console.say_all(
-        (1..).zip(&choices).map(|(n, choice)| format!("{n}. {}: {}", choice.title(), choice.about(profile))),
+        choices.iter().map(|(n, choice)| format!("{n}. {}: {}", choice.title(), choice.about(profile))),
     );
     let parse = |line: &str| {
         if let Some(game) = GAMES.iter().find(|game| game.rules.name.eq_ignore_ascii_case(line)) {
             return Ok((game.rules, Step::Menu));
         }
-        let is_named =
-            |choice: &Choice| [choice.word(), choice.title()].iter().any(|it| it.eq_ignore_ascii_case(line));
-        let choice =
-            by_number(&choices, line).or_else(|why| choices.iter().copied().find(is_named).ok_or(why));
-        choice.map(|choice| (profile.rules, Step::Choose(choice)))
+        let numbered = choices.iter().find(|(number, _)| line.trim_end_matches('.').parse() == Ok(*number));
+        let named = || choices.iter().chain(&all).find(|(_, choice)| choice.is_called(line));
+        let (_, choice) = numbered.or_else(named).ok_or("The menu has no such number or word.")?;
+        Ok::<_, &str>((profile.rules, Step::Choose(*choice)))
     };
     let (rules, step) = console.ask("Type a number.", parse).await?;
     profile.rules = rules;
@@ -90,8 +90,10 @@ enum Picked<'a> {
 pub async fn pick(list: PickList, files: &Files, console: &mut Console) -> Option<Step> {
     let items: Vec<_> = list.items.iter().collect();
     let forget = if items.iter().any(|item| item.seat().is_some()) { " forget and a number," } else { "" };
+    console.say_all(console.is_interactive.then(|| format!("{}:", list.title)));
     console.say_all(list.totals.as_ref());
-    let mut unsaid = (1..).zip(&items).map(|(number, item)| format!("{number}. {}", item.text)).peekable();
+    let mut unsaid =
+        (1..).zip(&items).map(|(number, item)| format!("{number}. {}", in_words(item))).peekable();
     let parse = |line: &str| match line.to_lowercase().as_str() {
         "" => Ok(Picked::Back),
         "more" => Ok(Picked::More),
@@ -99,6 +101,7 @@ pub async fn pick(list: PickList, files: &Files, console: &mut Console) -> Optio
             .seat()
             .map(Picked::Forget)
             .ok_or("That is not a saved game.".into()),
+        line if let Some(item) = items.iter().find(|item| item.is_called(line)) => Ok(Picked::Item(item)),
         line => by_number(&items, line).map(Picked::Item),
     };
     loop {
@@ -120,6 +123,12 @@ pub async fn pick(list: PickList, files: &Files, console: &mut Console) -> Optio
             Picked::Back => return None,
         }
     }
+}
+
+fn in_words(item: &PickItem) -> String {
+    let state = item.is_on.map_or("", |is_on| if is_on { ", on" } else { ", off" });
+    let colon = if item.about.is_empty() { "" } else { ": " };
+    format!("{}{state}{colon}{}", item.text, item.about)
 }
 
 pub fn by_number<T: Copy>(items: &[T], line: &str) -> Result<T, String> {

@@ -15,7 +15,7 @@ use link::Address;
 
 use self::console::Console;
 use self::table::Options;
-use crate::files::{Profile, read_record};
+use crate::files::{Profile, Switch, read_record};
 use crate::session::lobby::Follower;
 use crate::session::{Pace, PickList, Plan, Session, Step};
 use crate::table::Exit;
@@ -100,6 +100,11 @@ async fn take_step(step: Step, profile: &mut Profile, console: &mut Console) -> 
         Step::Open(plan) => play(plan, profile, console, false).await?,
         Step::Replay(record) => return Ok(replay::run(&record, None, console).await),
         Step::PastGame(path, seat) => return Ok(replay::run(&read_record(&path)?, seat, console).await),
+        Step::Settings => return Ok(Some(Step::Pick(PickList::settings(profile)))),
+        Step::Toggle(switch) => {
+            profile.toggle(switch);
+            return Ok(Some(Step::Settings));
+        }
         Step::AskName => menu::ask_name(profile, console).await,
         Step::Quit => console.is_closed = true,
     }
@@ -133,7 +138,8 @@ async fn play(
     }
     let pace = if stdout().is_terminal() { Pace::Slow } else { Pace::Fast };
     while !console.is_closed {
-        let options = Options { is_demo: matches!(plan, Plan::Demo(_)), is_following };
+        let has_bell = console.is_interactive && stdout().is_terminal() && profile.is_on(Switch::Alerts);
+        let options = Options { is_demo: matches!(plan, Plan::Demo(_)), is_following, has_bell };
         let (mut session, mut table) = Session::open(plan, profile, pace).await?;
         let exit = table::run(&mut session, &mut table, console, options).await;
         session.close(&mut table, profile).await;

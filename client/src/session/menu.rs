@@ -39,18 +39,22 @@ pub enum Choice {
     Puzzle,
     Lesson,
     Scores,
+    Settings,
     Friend,
     Watching,
     More,
 }
 
+/// How many of the choices, from the first, were in the first release.
+const RELEASED: usize = 14;
+
 /// With its title, the word that picks it, and what it does.
-const CHOICES: [(Choice, &str, &str, &str); 21] = [
+const CHOICES: [(Choice, &str, &str, &str); 22] = [
     (Choice::Resume, "Resume", "resume", "Go back to a game that you left."),
     (Choice::Host, "Host", "host", "Start a game and invite a friend."),
     (Choice::Join, "Join", "join", "Play a friend who has an invite for you."),
     (Choice::Watch, "Watch", "watch", "See a game that others are playing."),
-    (Choice::Mastermind, "Mastermind", "mastermind", "Find the hidden code, all by yourself."),
+    (Choice::Mastermind, "Mastermind", "mastermind", "Find the hidden code."),
     (Choice::Demo, "Demo", "demo", "See two computers play, right now."),
     (Choice::Computer, "Play the computer", "computer", "It needs no network."),
     (Choice::Keyboard, "Two at one keyboard", "keyboard", "Take turns with a friend who is here."),
@@ -64,30 +68,38 @@ const CHOICES: [(Choice, &str, &str, &str); 21] = [
     (Choice::Puzzle, "Today's puzzle", "puzzle", "Find the one best order."),
     (Choice::Lesson, "How to play", "lesson", "Learn Islands in a minute."),
     (Choice::Scores, "Scores", "scores", "Your score against each friend, and your bests."),
-    (Choice::Friend, "Play a friend", "", "Next to you, or over a network."),
+    (Choice::Settings, "Settings", "settings", "Name, bell, mouse and animations."),
+    (Choice::Friend, "Play a friend", "friend", "Next to you, or over a network."),
     (Choice::Watching, "Watch", "", "Two computers, or other people."),
-    (Choice::More, "More", "", "How to play, past games, scores and your name."),
+    (Choice::More, "More", "", "Past games, scores, lesson."),
 ];
 
 impl Choice {
-    /// Every choice but those that only lead to others.
-    pub fn all(files: &Files) -> Vec<Self> {
+    /// Every choice but those that only lead to others, with its number for a script. Scripts count on the
+    /// first release's numbers, in which the two choices that come and go stand last.
+    pub fn numbered(files: &Files) -> Vec<(usize, Self)> {
         let all = CHOICES.iter().map(|row| row.0);
-        all.filter(|choice| !choice.word().is_empty() && choice.is_available(files)).collect()
+        let all = all.filter(|choice| {
+            !matches!(choice, Self::Friend | Self::Watching | Self::More) && choice.is_available(files)
+        });
+        let (mut released, newer): (Vec<_>, Vec<_>) = all.partition(|&choice| (choice as usize) < RELEASED);
+        released.sort_by_key(|choice| matches!(choice, Self::Resume | Self::PastGames));
+        (1..).zip(released).chain((RELEASED + 1..).zip(newer)).collect()
     }
 
-    /// The few that lead to all the rest.
-    pub fn front(files: &Files) -> Vec<Self> {
-        let front = [
-            Self::Resume,
+    /// The four large choices, and the four small ones that lead to all the rest.
+    pub fn front(files: &Files) -> [Self; 8] {
+        let first = if Self::Resume.is_available(files) { Self::Resume } else { Self::Lesson };
+        [
             Self::Computer,
             Self::Friend,
             Self::Watching,
             Self::Mastermind,
+            first,
             Self::Puzzle,
+            Self::Settings,
             Self::More,
-        ];
-        front.into_iter().filter(|choice| choice.is_available(files)).collect()
+        ]
     }
 
     fn is_available(self, files: &Files) -> bool {
@@ -112,7 +124,7 @@ impl Choice {
             Self::Computer => {
                 let strengths = text::parse::STRENGTHS.map(|(name, strength)| {
                     let title = name[..1].to_uppercase() + &name[1..];
-                    PickItem::row(&title, "One match, on levels that you choose.", computer(rules, strength))
+                    PickItem::row(&title, about(strength), computer(rules, strength))
                 });
                 let voyage = Self::Voyage.item(profile);
                 self.list([voyage].into_iter().chain(strengths).collect(), rules.title)
@@ -127,6 +139,7 @@ impl Choice {
             }
             Self::PastGames => Step::Pick(PickList::past_games(&files.past_games())),
             Self::Name => Step::AskName,
+            Self::Settings => Step::Settings,
             Self::Quit => Step::Quit,
             Self::Voyage => Step::Voyage,
             Self::Puzzle => Step::Run(Job::Puzzle(today())),
@@ -135,13 +148,14 @@ impl Choice {
                 Step::Scores(text::scores(&Scores::of(&files.past_games()), &profile.progress(), today()))
             }
             Self::Friend => {
+                // Other ways to play people, such as a tournament, belong here.
                 let ways =
                     [Self::Host, Self::Join, Self::Keyboard, Self::Quick, Self::Lobby, Self::HostOnServer];
                 self.group(&ways, rules.title, profile)
             }
             Self::Watching => self.group(&[Self::Demo, Self::Watch, Self::Lobby], rules.title, profile),
             Self::More => self.group(
-                &[Self::Lesson, Self::PastGames, Self::Scores, Self::Name, Self::Quit],
+                &[Self::Lesson, Self::Voyage, Self::PastGames, Self::Scores, Self::Quit],
                 "",
                 profile,
             ),
@@ -154,10 +168,10 @@ impl Choice {
     }
 
     fn list(self, items: Vec<PickItem>, tip: &'static str) -> Step {
-        Step::Pick(PickList { title: self.title(), tip, totals: None, items })
+        Step::Pick(PickList { choice: self, title: self.title(), tip, totals: None, items })
     }
 
-    fn item(self, profile: &Profile) -> PickItem {
+    pub(super) fn item(self, profile: &Profile) -> PickItem {
         PickItem::row(self.title(), &self.about(profile), Step::Choose(self))
     }
 
@@ -165,7 +179,11 @@ impl Choice {
         CHOICES[self as usize].1
     }
 
-    pub fn word(self) -> &'static str {
+    pub fn is_called(self, typed: &str) -> bool {
+        !typed.is_empty() && [self.word(), self.title()].iter().any(|it| it.eq_ignore_ascii_case(typed))
+    }
+
+    fn word(self) -> &'static str {
         CHOICES[self as usize].2
     }
 
@@ -173,6 +191,14 @@ impl Choice {
         match (self, &profile.name) {
             (Self::Voyage, _) => text::voyage(&profile.progress()),
             (Self::Puzzle, _) => text::puzzle_state(&profile.progress(), today()),
+            (Self::Computer, _) if profile.rules.has_missiles() => {
+                "One match, or ten captains to beat.".into()
+            }
+            (Self::Resume, _)
+                if let Some(saved) = profile.files.seats().into_iter().find_map(|it| it.1.ok()) =>
+            {
+                text::saved_seat(&saved)
+            }
             (Self::Name, Some(name)) => format!("Others see you as {name}."),
             _ => CHOICES[self as usize].3.into(),
         }
@@ -181,6 +207,15 @@ impl Choice {
 
 fn host(location: Location, kind: RoomKind, rules: &RuleSet) -> Step {
     Step::Host(NewRoom { location, terms: Terms::Race(rules.usual_terms()), kind }).after_lesson(rules)
+}
+
+fn about(strength: Strength) -> &'static str {
+    match strength {
+        Strength::Easy => "One match, to learn on.",
+        Strength::Normal => "One match, with a fair chance.",
+        Strength::Hard => "One match, in which mistakes cost.",
+        _ => "One match against the best that there is.",
+    }
 }
 
 fn computer(rules: &RuleSet, strength: Strength) -> Step {

@@ -9,6 +9,7 @@ mod journal;
 pub mod lobby;
 mod menu;
 mod plan;
+mod settings;
 mod step;
 
 use std::time::Instant;
@@ -22,10 +23,10 @@ pub use self::exercise::{Exercise, State};
 use self::hosting::Endpoint;
 pub use self::job::{Job, today};
 use self::journal::JournalError;
-pub use self::menu::{Choice, GAMES};
+pub use self::menu::{Choice, GAMES, Game};
 pub use self::plan::Plan;
 pub use self::step::{PickItem, PickList, Step};
-use crate::files::{Files, Profile, Scores, SeatFile, SeatId};
+use crate::files::{Files, Profile, Scores, SeatFile, SeatId, Switch};
 use crate::table::{Effect, Entry, Exit, Location, NewRoom, SavedSeat, Table};
 use crate::text;
 
@@ -107,7 +108,8 @@ impl Session {
         let name = if let Entry::Resume(saved, _) = &entry { saved.name.clone() } else { name };
         let link = Link::open(endpoint.route.clone(), name);
         let mut table = endpoint.table(entry);
-        (table.is_muted, table.is_auto_throw) = (profile.is_muted, profile.is_auto_throw);
+        (table.is_muted, table.is_auto_throw) =
+            (profile.is_on(Switch::Muted), profile.is_on(Switch::AutoThrow));
         Ok((Self { link, endpoint, files, seat_file, has_journal_failed: false, _bots: bots }, table))
     }
 

@@ -11,7 +11,7 @@ use review::Date;
 use room::record::Record;
 
 use super::{Choice, Job, Plan};
-use crate::files::{PastGame, Progress, SeatId};
+use crate::files::{PastGame, Progress, SeatId, Switch};
 use crate::table::{Location, NewRoom, SavedSeat};
 use crate::text;
 use crate::text::parse::{self, Destination};
@@ -41,6 +41,9 @@ pub enum Step {
     Voyage,
     Scores(Vec<String>),
     Pick(PickList),
+    Settings,
+    /// Turns a setting on or off, and goes back to the settings.
+    Toggle(Switch),
     AskName,
     /// The answer goes to [`Step::from_invite`].
     AskInvite(fn(Invite) -> Plan),
@@ -78,6 +81,8 @@ impl Step {
 
 #[derive(Clone, Debug)]
 pub struct PickList {
+    /// The part of the menu that it is.
+    pub choice: Choice,
     pub title: &'static str,
     pub tip: &'static str,
     pub totals: Option<String>,
@@ -87,12 +92,25 @@ pub struct PickList {
 #[derive(Clone, Debug)]
 pub struct PickItem {
     pub text: String,
+    /// What it does, if `text` is only a title.
+    pub about: String,
+    /// For a switch.
+    pub is_on: Option<bool>,
     pub step: Step,
 }
 
 impl PickItem {
+    pub fn new(text: String, step: Step) -> Self {
+        Self { text, about: String::new(), is_on: None, step }
+    }
+
     pub fn row(title: &str, about: &str, step: Step) -> Self {
-        Self { text: format!("{title:<21}{about}"), step }
+        Self { about: about.into(), ..Self::new(title.into(), step) }
+    }
+
+    pub fn is_called(&self, typed: &str) -> bool {
+        self.text.eq_ignore_ascii_case(typed)
+            || matches!(self.step, Step::Choose(choice) if choice.is_called(typed))
     }
 
     /// The saved seat that it resumes, which can also be forgotten.
@@ -103,13 +121,14 @@ impl PickItem {
 
 impl PickList {
     pub fn seats(seats: Vec<(SeatId, Result<SavedSeat, String>)>) -> Self {
-        let item = |(seat, saved): (_, Result<_, _>)| PickItem {
-            text: saved
-                .map_or_else(|_| "A game that cannot be read".into(), |saved| text::saved_seat(&saved)),
-            step: Step::Open(Plan::Resume { seat, otherwise: None }),
+        let item = |(seat, saved): (_, Result<_, _>)| {
+            let text =
+                saved.map_or_else(|_| "A game that cannot be read".into(), |saved| text::saved_seat(&saved));
+            PickItem::new(text, Step::Open(Plan::Resume { seat, otherwise: None }))
         };
         let items = seats.into_iter().map(item).collect();
         Self {
+            choice: Choice::Resume,
             title: "Resume a game",
             tip: "The newest is first. A game may have ended since you left.",
             totals: None,
@@ -118,11 +137,11 @@ impl PickList {
     }
 
     pub fn past_games(games: &[PastGame]) -> Self {
-        let item = |game: &PastGame| PickItem {
-            text: text::past_game(game),
-            step: Step::PastGame(game.path.clone(), game.seat),
+        let item = |game: &PastGame| {
+            PickItem::new(text::past_game(game), Step::PastGame(game.path.clone(), game.seat))
         };
         Self {
+            choice: Choice::PastGames,
             title: "Past games",
             tip: "",
             totals: Some(text::totals(games)),
@@ -134,12 +153,15 @@ impl PickList {
     pub fn captains(progress: &Progress) -> Self {
         let item = |captain: &'static Captain| {
             let mark = if progress.has_beaten(captain) { ", beaten" } else { "" };
-            PickItem {
-                text: format!("{}{mark}: {}", captain.name, captain.style),
-                step: Step::challenge(captain),
-            }
+            PickItem::row(&format!("{}{mark}", captain.name), captain.style, Step::challenge(captain))
         };
         let items = LADDER.iter().filter(|captain| progress.may_challenge(captain)).map(item).collect();
-        Self { title: "The voyage", tip: "", totals: Some(text::voyage(progress)), items }
+        Self {
+            choice: Choice::Voyage,
+            title: "The voyage",
+            tip: "",
+            totals: Some(text::voyage(progress)),
+            items,
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! What both front ends say, and how they read what is typed. `me` is always the viewer's own seat.
 
+pub mod attention;
 pub mod coach;
 pub mod code;
 mod grammar;

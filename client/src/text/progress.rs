@@ -21,7 +21,7 @@ pub fn puzzle_state(progress: &Progress, today: Date) -> String {
     match (progress.has_solved(today), progress.streak(today)) {
         (true, days) => format!("Solved! Your streak is {}.", count(days, "day")),
         (false, 0) => "Find the one best order.".into(),
-        (false, days) => format!("Solve it to keep your streak of {}.", count(days, "day")),
+        (false, days) => format!("Keep your streak of {}.", count(days, "day")),
     }
 }
 

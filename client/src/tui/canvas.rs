@@ -64,7 +64,7 @@ impl<'a> Canvas<'a> {
 
     /// Things to click, side by side in the middle of row `row` of `area`.
     pub fn buttons(&mut self, area: Rect, row: u16, buttons: Vec<(Line, Command)>) {
-        const GAP: u16 = 3;
+        const GAP: u16 = 2;
         let width =
             buttons.iter().map(|(line, _)| line.width() as u16 + GAP).sum::<u16>().saturating_sub(GAP);
         let mut x = area.x + area.width.saturating_sub(width) / 2;
@@ -74,6 +74,17 @@ impl<'a> Canvas<'a> {
             self.put(place, 0, line);
             self.clickable(place, command);
         }
+    }
+
+    /// Returns the inside of the frame.
+    pub fn frame(&mut self, area: Rect, colour: Color) -> Rect {
+        self.border(area, BorderType::Rounded, colour)
+    }
+
+    pub fn border(&mut self, area: Rect, kind: BorderType, colour: Color) -> Rect {
+        let block = Block::bordered().border_type(kind).border_style(colour);
+        block.render(area.intersection(self.buffer.area), self.buffer);
+        area.inner(Margin::new(1, 1))
     }
 
     /// One line, in row `row` of `area`.
@@ -111,9 +122,9 @@ impl<'a> Canvas<'a> {
     pub fn panel(&mut self, area: Rect, colour: Color, lines: Vec<Line>) -> Rect {
         let place = self.place(area, widest(&lines).saturating_add(6), lines.len() as u16 + 2);
         self.fill(place, PANEL);
-        Block::bordered().border_type(BorderType::Rounded).border_style(colour).render(place, self.buffer);
-        self.column(place.inner(Margin::new(1, 1)), lines);
-        place.inner(Margin::new(1, 1))
+        let inside = self.frame(place, colour);
+        self.column(inside, lines);
+        inside
     }
 }
 
@@ -159,15 +170,20 @@ pub fn wrap(text: &str, width: u16, style: impl Into<Style>) -> Vec<Line<'static
 
 /// `text` padded or cut to exactly `width` columns.
 pub fn fit(text: &str, width: usize) -> String {
-    let mut fitted = text.to_owned();
-    if text.width() > width {
-        let mut used = 0;
-        let fits = |c: &char| {
-            used += c.width().unwrap_or(0);
-            used < width
-        };
-        fitted = text.chars().take_while(fits).chain(['…']).collect();
+    let text = cut(text, width);
+    let padding = " ".repeat(width.saturating_sub(text.width()));
+    text + &padding
+}
+
+/// `text` in at most `width` columns.
+pub fn cut(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.into();
     }
-    let padding = " ".repeat(width.saturating_sub(fitted.width()));
-    fitted + &padding
+    let mut used = 0;
+    let fits = |c: &char| {
+        used += c.width().unwrap_or(0);
+        used < width
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
 }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode::{
-    self, Backspace, Char, Delete, Down, End, Enter, Esc, F, Home, Left, Right, Tab, Up,
+    self, BackTab, Backspace, Char, Delete, Down, End, Enter, Esc, F, Home, Left, Right, Tab, Up,
 };
 use protocol::{Direction, Square};
 
@@ -14,6 +14,11 @@ pub enum Command {
     Pick(usize),
     /// A click on the board.
     Square(Square),
+    /// The wheel, or a click, brings this row into view.
+    Scroll(usize),
+    /// Goes to the next thing, or with `Up` to the one before.
+    Tab(Direction),
+    Copy,
     Accept,
     Erase,
     First,
@@ -53,9 +58,16 @@ pub const DOWN: Command = Command::Arrow(Direction::Down);
 pub const LEFT: Command = Command::Arrow(Direction::Left);
 pub const RIGHT: Command = Command::Arrow(Direction::Right);
 
-pub const UP_DOWN: Binding = Binding::new("↑↓", "choose", &[(Up, UP), (Down, DOWN)]);
+pub const UP_DOWN: Binding =
+    Binding::new("↑↓", "choose", &[(Up, UP), (Down, DOWN), (BackTab, UP), (Tab, DOWN)]);
+pub const ARROWS: Binding =
+    Binding::new("↑↓←→", "choose", &[(Up, UP), (Down, DOWN), (Left, LEFT), (Right, RIGHT)]);
 pub const LEFT_RIGHT: Binding = Binding::new("←→", "change", &[(Left, LEFT), (Right, RIGHT)]);
-pub const SWITCH: Binding = Binding::new("←→", "other game", &[(Left, LEFT), (Right, RIGHT), (Tab, RIGHT)]);
+pub const TAB: Binding = Binding::new(
+    "Tab",
+    "next",
+    &[(Tab, Command::Tab(Direction::Down)), (BackTab, Command::Tab(Direction::Up))],
+);
 pub const ENDS: Binding = Binding::new("Home End", "ends", &[(Home, Command::First), (End, Command::Last)]);
 pub const ENTER: Binding = Binding::new("Enter", "go", &[(Enter, Command::Accept)]);
 pub const PICK: Binding =
@@ -89,6 +101,7 @@ pub const TALK: Binding = Binding::new("T", "talk", &[
 pub const MUTE: Binding = Binding::new("S", "silence talk", &[(Char('s'), Command::Mute)]);
 pub const LIST: Binding = Binding::new("L", "list it for anyone", &[(Char('l'), Command::List)]);
 pub const COMPUTER: Binding = Binding::new("C", "play the computer", &[(Char('c'), Command::Computer)]);
+pub const COPY: Binding = Binding::new("C", "copy the link", &[(Char('c'), Command::Copy)]);
 pub const WATCH: Binding = Binding::new("W", "watch", &[(Char('w'), Command::Watch)]);
 pub const NEW: Binding = Binding::new("N", "new game", &[(Char('n'), Command::New)]);
 pub const FOLLOW: Binding = Binding::new("F", "follow", &[(Char('f'), Command::Follow)]);
@@ -107,9 +120,9 @@ impl Binding {
         Self { hint, ..self }
     }
 
-    /// What a click on its hint does.
-    pub fn first_command(&self) -> Option<Command> {
-        self.keys.first().map(|(_, command)| *command)
+    /// What a click on its hint does. Arrows have no one meaning.
+    pub fn click(&self) -> Option<Command> {
+        self.keys.first().map(|(_, command)| *command).filter(|command| !matches!(command, Command::Arrow(_)))
     }
 
     pub fn command(&self, key: KeyCode) -> Option<Command> {

@@ -17,7 +17,7 @@ use std::io::{Write, stderr};
 use std::pin::{Pin, pin};
 use std::time::{Duration, Instant};
 
-use crossterm::event::{Event, EventStream};
+use crossterm::event::{Event, EventStream, MouseEventKind};
 use futures::future::poll_immediate;
 use futures::{FutureExt, StreamExt};
 use link::{Address, Update};
@@ -29,7 +29,7 @@ use self::keyboard::Keyboard;
 use self::palette::Palette;
 use self::screens::TableScreen;
 use self::terminal::TerminalGuard;
-use crate::files::Profile;
+use crate::files::{Profile, Switch};
 use crate::session::lobby::LobbyPoller;
 use crate::session::{Pace, Session, Step, until};
 
@@ -57,7 +57,7 @@ async fn show(
     session: &mut Option<Session>,
     stop: impl Future<Output = ()>,
 ) -> std::io::Result<()> {
-    let mut terminal = TerminalGuard::take()?;
+    let mut terminal = TerminalGuard::take(app.palette.is_console)?;
     let (mut input, mut keyboard, mut stop) =
         (EventStream::new().peekable(), Keyboard::default(), pin!(stop));
     let (mut coach, mut poller) = (JoinSet::new(), None);
@@ -75,11 +75,14 @@ async fn show(
         {
             coach.spawn_blocking(|| job.run());
         }
-        // Keys need no picture, but a click lands on what is drawn.
-        let is_key_waiting =
-            matches!(poll_immediate(Pin::new(&mut input).peek()).await, Some(Some(Ok(Event::Key(_)))));
-        if draw_by <= Instant::now() || !is_key_waiting {
-            terminal.draw(|frame| app.targets = app.draw(frame, Instant::now()))?;
+        for request in std::mem::take(&mut app.requests) {
+            terminal.carry_out(request)?;
+        }
+        let waiting = poll_immediate(Pin::new(&mut input).peek()).await.flatten();
+        if draw_by <= Instant::now() || !matches!(waiting, Some(Ok(event)) if !needs_picture(event)) {
+            terminal.set_mouse(app.profile.is_on(Switch::Mouse))?;
+            terminal.set_title(app.title())?;
+            app.targets = terminal.draw(|frame| app.draw(frame, Instant::now()))?;
             draw_by = Instant::now() + LONGEST_FRAME;
         }
         let wake_at = app.wake_at(Instant::now());
@@ -90,7 +93,9 @@ async fn show(
                 }
                 Some(Event::Mouse(event)) => app.point(event, Instant::now()),
                 Some(Event::Paste(text)) => app.paste(&text, Instant::now()),
-                Some(_) => {}
+                Some(Event::FocusGained) => app.is_focused = Some(true),
+                Some(Event::FocusLost) => app.is_focused = Some(false),
+                Some(Event::Resize(..)) => {}
                 None => return Ok(()),
             },
             () = until(keyboard.give_up_at()) => {
@@ -109,9 +114,17 @@ async fn show(
             (address, page) = next_page(&mut poller) => app.show_page(&address, page, Instant::now()),
             () = until(wake_at) => app.tick(Instant::now()),
             () = &mut stop => return Ok(()),
-            () = terminal::closed() => return Ok(()),
+            request = terminal.next_request() => match request {
+                Some(request) => app.requests.push(request),
+                None => return Ok(()),
+            },
         }
     }
+}
+
+/// A click or the wheel acts on what is drawn. Anything else can be taken without drawing first.
+fn needs_picture(event: &Event) -> bool {
+    matches!(event, Event::Mouse(mouse) if mouse.kind != MouseEventKind::Moved)
 }
 
 async fn close(app: &mut App, session: &mut Option<Session>) {

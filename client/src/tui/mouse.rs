@@ -25,6 +25,8 @@ pub struct Targets {
     pub all: Vec<Target>,
     /// What the wheel does, turned up and turned down.
     pub wheel: Option<[Command; 2]>,
+    /// Text that the terminal itself can open, and where it leads.
+    pub links: Vec<(Rect, String)>,
 }
 
 impl Targets {

@@ -30,6 +30,8 @@ pub enum Intent {
     Go(Step),
     /// With the game's place in the menu.
     Choose(Choice, usize),
+    /// Goes back to the part of the menu that led here.
+    Back,
     /// Goes back to the screen that this one lies over.
     Close,
     /// That day's puzzle was solved, or else its answer was shown.
@@ -38,6 +40,10 @@ pub enum Intent {
     Name(Name, Option<Plan>),
     Forget(SeatId),
     Resign,
+    /// Puts this on the clipboard.
+    Copy(String),
+    /// Offers the phrases.
+    Talk,
     Ask(Box<Question>),
 }
 

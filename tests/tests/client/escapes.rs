@@ -56,7 +56,8 @@ fn on_the_screen() {
         let home = Home::new();
         let client = home.terminal(&["watch", &mock(answer)]);
         client.wait_for(words);
-        let all = client.raw_output();
+        // The client sets titles of its own.
+        let all = client.raw_output().replace("\x1b]2;", "");
         assert!(!all.contains("\x1b]") && !all.contains(['\x07', '\u{9b}', '\u{202e}']), "{all:?}");
     }
 }

@@ -12,16 +12,16 @@ fn three_clients_host_join_watch_and_finish_a_match() {
     let mut players = Players::seated(&["host", "--listen", ANY_PORT, "--name", "Ada"]);
     let home = Home::new();
     let watcher = home.terminal(&["watch", &players.invite]);
-    watcher.wait_for("First level 1 Last level 3");
+    watcher.wait_for("levels 1 to 3");
 
     let [ada, bob] = &mut players.screens;
     bob.press(DOWN);
     bob.press(LEFT);
-    bob.wait_for("Last level ◄ 2 ►");
+    bob.wait_for("levels 1 to 2");
     bob.press(ENTER);
     ada.wait_for("Bob wants these");
-    ada.wait_for("Last level 2");
-    watcher.wait_for("Last level 2");
+    ada.wait_for("levels 1 to 2");
+    watcher.wait_for("levels 1 to 2");
     players.agree();
     players.screens.iter().chain([&watcher]).for_each(|screen| screen.wait_for("1 watching"));
 

@@ -49,9 +49,9 @@ fn a_killed_guest_comes_back_through_the_menu() {
     players.screens[1].kill();
 
     let mut bob = players.homes[1].terminal(&[]);
-    bob.wait_for("► Resume");
-    bob.press(ENTER);
     bob.wait_for("Bob against Ada");
+    bob.press(ENTER);
+    bob.wait_for("► Bob against Ada");
     bob.press(ENTER);
     players.screens[1] = bob;
     players.wait_for_six_of(seat);

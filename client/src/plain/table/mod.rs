@@ -14,12 +14,14 @@ use super::console::Console;
 use super::narrator::{Narrator, RaceNarrator};
 use crate::session::{Session, until};
 use crate::table::{Change, Exit, LinkState, Table};
+use crate::text::attention::{News, Waits};
 
 #[derive(Clone, Copy)]
 pub struct Options {
     pub is_demo: bool,
     /// The table is left when its match is over or stalls, for the next.
     pub is_following: bool,
+    pub has_bell: bool,
 }
 
 struct TableLoop<'a> {
@@ -84,11 +86,17 @@ async fn play(
         state.show_prompt();
         let is_wanted = state.line_filter(options.is_demo);
         let claim_at = state.table.claim_at().filter(|_| !state.has_offered_claim);
+        let waits = Waits::at(state.table);
         tokio::select! {
             biased;
             update = session.next() => match state.table.receive(update, Instant::now()) {
                 Some(Change::Exited(exit)) => return Some(exit),
-                Some(change) => state.tell(change),
+                Some(change) => {
+                    state.tell(change);
+                    if options.has_bell && matches!(waits.news(state.table), Some(News::Arrival(_))) {
+                        state.console.ring();
+                    }
+                }
                 None => {}
             },
             () = until(state.table.wake_at()) => state.table.tick(Instant::now()),

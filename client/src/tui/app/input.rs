@@ -10,6 +10,7 @@ use crate::session::Step;
 use crate::text::parse;
 use crate::tui::keys::{self, Binding, Command};
 use crate::tui::screen::Press;
+use crate::tui::terminal::Request;
 
 impl App {
     pub fn press(&mut self, mut key: KeyEvent, now: Instant) {
@@ -21,8 +22,16 @@ impl App {
         // Windows reports AltGr as Ctrl and Alt together.
         let is_control =
             key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
-        if is_control && matches!(key.code, KeyCode::Char('c' | 'C')) {
-            return self.go(Step::Quit);
+        match key.code {
+            KeyCode::Char('c' | 'C') if is_control => return self.go(Step::Quit),
+            KeyCode::Char('z' | 'Z') if is_control => return self.requests.push(Request::Suspend),
+            KeyCode::Char('l' | 'L') if is_control => return self.requests.push(Request::Redraw),
+            KeyCode::Up | KeyCode::Down
+                if let (Some(Overlay::Help(_)), Some([up, down])) = (&self.overlay, self.targets.wheel) =>
+            {
+                return self.obey(Some(if key.code == KeyCode::Up { up } else { down }), false, false, now);
+            }
+            _ => {}
         }
         let is_bounce = self.repeats.is_bounce(key.code, now);
         let is_repeat = self.repeats.may_be_held(key.code, now);
@@ -56,10 +65,15 @@ impl App {
     fn obey(&mut self, command: Option<Command>, is_repeat: bool, is_bounce: bool, now: Instant) {
         match (self.overlay.take(), command) {
             (Some(Overlay::Question(question)), Some(Command::Accept)) => self.handle(question.if_yes),
-            (Some(Overlay::Question(_)), Some(_)) | (Some(Overlay::Help), _) if !is_repeat => {}
+            (Some(Overlay::Help(_)), Some(Command::Scroll(to))) => self.overlay = Some(Overlay::Help(to)),
+            (Some(Overlay::Phrases), Some(Command::Back | Command::Talk)) if !is_repeat => {}
+            (Some(Overlay::Help(_)), Some(_)) | (Some(Overlay::Phrases), _) => {
+                self.obey(command, is_repeat, is_bounce, now)
+            }
+            (Some(Overlay::Question(_)), Some(_)) | (Some(Overlay::Help(_)), None) if !is_repeat => {}
             (Some(overlay), _) => self.overlay = Some(overlay),
             (None, Some(Command::Accept)) if is_bounce => {}
-            (None, Some(Command::Help)) => self.overlay = Some(Overlay::Help),
+            (None, Some(Command::Help)) => self.overlay = Some(Overlay::Help(0)),
             (None, command) => {
                 if let Some(table_screen) =
                     self.table_screen.as_mut().filter(|table_screen| table_screen.has_banner())
@@ -88,8 +102,10 @@ impl App {
     pub(super) fn bindings(&self, now: Instant) -> Vec<Binding> {
         match (&self.overlay, self.screen()) {
             (Some(Overlay::Question(_)), _) => vec![keys::YES, keys::NO],
-            (Some(Overlay::Help), _) => vec![Binding::new("Any key", "go back", &[])],
-            (None, screen) => screen.map(|screen| screen.bindings(now)).unwrap_or_default(),
+            (Some(Overlay::Help(_)), _) => vec![Binding::new("Any key", "go back", &[])],
+            (Some(Overlay::Phrases) | None, screen) => {
+                screen.map(|screen| screen.bindings(now)).unwrap_or_default()
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The state of the full-screen front end: which screen is up, and what lies over it.
 
+mod attention;
 mod input;
 mod navigation;
 
@@ -16,10 +17,12 @@ use super::mouse::{Clicks, Targets};
 use super::palette::Palette;
 use super::screen::{Question, Screen};
 use super::screens::TableScreen;
-use super::widgets::chrome;
-use crate::files::Profile;
-use crate::session::{Plan, Step};
+use super::terminal::Request;
+use super::widgets::{chrome, help};
+use crate::files::{Profile, Switch};
+use crate::session::{Choice, Plan, Step};
 use crate::table::Table;
+use crate::text::attention::Waits;
 
 pub struct App {
     pub profile: Profile,
@@ -31,7 +34,15 @@ pub struct App {
     pub plan: Option<Plan>,
     /// To be shown at the table that the plan opens.
     note: Option<&'static str>,
-    palette: Palette,
+    pub palette: Palette,
+    /// What the terminal should do next.
+    pub requests: Vec<Request>,
+    /// Not every terminal says.
+    pub is_focused: Option<bool>,
+    /// The menu opens where it was left.
+    last_choice: Option<Choice>,
+    /// And so does the list one step down.
+    last_row: Option<Choice>,
     /// What is shown when there is no table. A command that goes straight in has none.
     home: Option<Box<dyn Screen>>,
     /// Lies over the table or the home screen, which is there to come back to.
@@ -50,7 +61,9 @@ pub struct App {
 }
 
 enum Overlay {
-    Help,
+    /// With how far it is scrolled.
+    Help(usize),
+    Phrases,
     Question(Box<Question>),
 }
 
@@ -72,6 +85,10 @@ impl App {
             closing,
             clicks: Clicks::default(),
             targets: Targets::default(),
+            requests: Vec::new(),
+            is_focused: None,
+            last_choice: None,
+            last_row: None,
             cover: None,
             job: None,
             warnings_shown: 0,
@@ -84,6 +101,7 @@ impl App {
         let Some(table_screen) = &mut self.table_screen else { return };
         let state = |table: &Table| (table.phase(), table.link);
         let (before, was_on_the_clock) = (state(&table_screen.table), table_screen.table.is_on_the_clock());
+        let waits = Waits::at(&table_screen.table);
         let exit = table_screen.receive(update, now);
         let table = &table_screen.table;
         let has_clock_started = table.turn_ends.is_some() && table.phase() != before.0
@@ -91,10 +109,14 @@ impl App {
         // A question's words may no longer be true, and help must not hide a clock.
         self.overlay.take_if(|overlay| match overlay {
             Overlay::Question(_) => state(table) != before,
-            Overlay::Help => has_clock_started,
+            Overlay::Help(_) => has_clock_started,
+            Overlay::Phrases => table.phase() != before.0,
         });
         if table.phase() != before.0 {
             (self.cover, self.job) = (None, None);
+        }
+        if let Some(news) = waits.news(table) {
+            self.announce(news);
         }
         if let Some(exit) = exit {
             self.follow_exit(exit);
@@ -132,19 +154,23 @@ impl App {
 
     pub fn draw(&self, frame: &mut Frame, now: Instant) -> Targets {
         let (whole, body) = (frame.area(), above_last_row(frame.area()));
-        let mut canvas = Canvas::new(frame.buffer_mut(), now, self.profile.has_animations);
+        let mut canvas = Canvas::new(frame.buffer_mut(), now, self.profile.is_on(Switch::Animations));
         canvas.has_pictures = self.palette.has_pictures();
         match (self.screen(), &self.overlay) {
-            (Some(screen), Some(Overlay::Help)) => {
-                chrome::help(&mut canvas, body, &screen.help(), &screen.bindings(now))
+            (Some(screen), Some(Overlay::Help(scroll))) => {
+                help::draw(&mut canvas, body, &screen.help(), &screen.bindings(now), *scroll)
             }
             (Some(screen), _) => screen.draw(&mut canvas, body),
             (None, _) => {}
         }
-        if self.overlay.is_some() {
-            canvas.targets = Targets::default();
+        match self.overlay {
+            Some(Overlay::Phrases) => chrome::phrases(&mut canvas, whole),
+            Some(Overlay::Question(_)) => {
+                canvas.targets = Targets::default();
+                chrome::hints(&mut canvas, whole, &self.bindings(now));
+            }
+            _ => chrome::hints(&mut canvas, whole, &self.bindings(now)),
         }
-        chrome::hints(&mut canvas, whole, &self.bindings(now));
         chrome::explain_if_too_small(&mut canvas, whole);
         if let Some(Overlay::Question(question)) = &self.overlay {
             chrome::question(&mut canvas, body, question.text, question.detail);

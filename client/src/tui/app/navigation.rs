@@ -2,11 +2,12 @@
 
 use super::{App, Overlay};
 use crate::files::{Scores, read_record};
-use crate::session::{Exercise, GAMES, Plan, Step};
+use crate::session::{Exercise, GAMES, PickList, Plan, Step};
 use crate::table::{Exit, Table};
 use crate::text;
 use crate::tui::screen::{Intent, Screen};
 use crate::tui::screens::{Exercises, List, Lobby, Menu, Prompt, Replay, ReviewScreen, Voyage, Working};
+use crate::tui::terminal::Request;
 
 impl App {
     pub(super) fn handle(&mut self, intent: Intent) {
@@ -14,8 +15,10 @@ impl App {
             Intent::Go(step) => self.go(step),
             Intent::Choose(choice, game) => {
                 self.profile.rules = GAMES[game].rules;
+                self.last_choice = Some(choice);
                 self.go(Step::Choose(choice));
             }
+            Intent::Back => self.go_back(),
             Intent::Close => {
                 (self.cover, self.job) = (None, None);
                 if self.screen().is_none() {
@@ -30,7 +33,8 @@ impl App {
                 self.profile.remember_name(name);
                 match &plan {
                     Some(Plan::Join(invite)) => self.show(Prompt::invite(Plan::Join, &invite.to_string())),
-                    _ => self.go(Step::Menu),
+                    Some(_) => self.go(Step::Menu),
+                    None => self.go_back(),
                 }
                 self.plan = plan;
             }
@@ -39,6 +43,8 @@ impl App {
                 Err(why) => self.show_warning(format!("That game cannot be forgotten: {why}.")),
             },
             Intent::Resign => self.table().into_iter().for_each(Table::resign),
+            Intent::Copy(text) => self.requests.push(Request::Copy(text)),
+            Intent::Talk => self.overlay = Some(Overlay::Phrases),
             Intent::Ask(question) => self.overlay = Some(Overlay::Question(question)),
         }
     }
@@ -47,13 +53,15 @@ impl App {
         match step {
             Step::Quit => self.exit = Some(Ok(())),
             Step::Menu => {
-                self.show(Menu::new(&self.profile));
+                self.show(Menu::new(&self.profile, self.last_choice));
                 self.is_menu_stale = self.closing.is_some();
             }
             Step::Open(plan) if plan.needs_name() && self.profile.name.is_none() => {
                 self.show(Prompt::name(None, Some(plan)))
             }
             Step::Open(plan) => {
+                // The menu then opens at Resume, if this game is left unfinished.
+                self.last_choice = None;
                 self.close_table();
                 self.plan = Some(plan);
             }
@@ -68,7 +76,10 @@ impl App {
                 Ok(record) => self.show(Replay::new(record, seat)),
                 Err(why) => self.fail(why.to_string()),
             },
-            Step::Choose(choice) => self.go(choice.step(&self.profile)),
+            Step::Choose(choice) => {
+                self.last_row = Some(choice);
+                self.go(choice.step(&self.profile))
+            }
             Step::Run(job) => {
                 self.cover = Some(Box::new(Working::new(job.title())));
                 self.job = Some(Box::pin(job.run(self.profile.trust.clone())));
@@ -84,6 +95,12 @@ impl App {
             Step::Voyage => self.show(Voyage::new(self.profile.progress())),
             Step::Scores(lines) => self.show(List::scores(lines)),
             Step::Pick(list) => self.show(List::new(list)),
+            Step::Settings => self.show(List::new(PickList::settings(&self.profile))),
+            Step::Toggle(switch) => {
+                self.profile.toggle(switch);
+                let list = List::new(PickList::settings(&self.profile));
+                self.show(list.at(|step| matches!(step, Step::Toggle(it) if *it == switch)));
+            }
             Step::AskName => self.show(Prompt::name(self.profile.name.as_ref(), None)),
             Step::AskInvite(plan) => self.show(Prompt::invite(plan, "")),
             Step::AskServer(then) => {
@@ -96,6 +113,16 @@ impl App {
                 self.show(List::difficulties(&location, last, seats, &scores));
             }
         }
+    }
+
+    fn go_back(&mut self) {
+        let list = match self.last_choice.map(|choice| choice.step(&self.profile)) {
+            Some(Step::Pick(list)) => list,
+            Some(Step::Settings) => PickList::settings(&self.profile),
+            _ => return self.go(Step::Menu),
+        };
+        let row = self.last_row;
+        self.show(List::new(list).at(|step| matches!(step, Step::Choose(it) if Some(*it) == row)));
     }
 
     pub fn finish_job(&mut self, outcome: anyhow::Result<Step>) {

@@ -1,41 +1,49 @@
-//! A list to pick from: games to resume, games to play back, or difficulties.
+//! A list to pick from: a part of the menu, the settings, games to resume or play back, or difficulties.
 
 use std::time::Instant;
 
 use protocol::CodeTerms;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::text::Span;
 
 use crate::files::{Scores, SeatId};
-use crate::session::{PickItem, PickList, Step};
+use crate::session::{Choice, PickItem, PickList, Step};
 use crate::table::{Location, NewRoom, SavedSeat};
 use crate::text::{self, USUAL_DIFFICULTY, difficulties};
-use crate::tui::canvas::{Canvas, blank, item, row_of};
+use crate::tui::canvas::{Canvas, chip};
 use crate::tui::keys::{self, Binding, Command};
-use crate::tui::palette::DIM;
+use crate::tui::palette::{DIM, GOOD};
 use crate::tui::screen::{Intent, Press, Screen};
-use crate::tui::widgets::chrome;
+use crate::tui::widgets::icons;
+use crate::tui::widgets::selection::Selection;
+use crate::tui::widgets::sheet::{Row, Sheet};
 
 pub struct List {
+    choice: Choice,
     title: &'static str,
     subtitle: String,
     items: Vec<PickItem>,
-    help: &'static str,
-    selected: usize,
+    selection: Selection,
     error: Option<String>,
 }
 
 impl List {
-    pub fn new(PickList { title, tip, totals, items }: PickList) -> Self {
+    pub fn new(PickList { choice, title, tip, totals, items }: PickList) -> Self {
         let subtitle = totals.unwrap_or_else(|| tip.into());
-        Self { title, subtitle, items, help: text::RACE_RULES, selected: 0, error: None }
+        Self { choice, title, subtitle, items, selection: Selection::default(), error: None }
+    }
+
+    /// Selects the first row whose step this is.
+    pub fn at(self, is_wanted: impl Fn(&Step) -> bool) -> Self {
+        let place = self.items.iter().position(|item| is_wanted(&item.step));
+        Self { selection: Selection::at(place.unwrap_or(0)), ..self }
     }
 
     /// Lines to read, each of which leads back to the menu.
     pub fn scores(lines: Vec<String>) -> Self {
-        let items = lines.into_iter().map(|text| PickItem { text, step: Step::Menu }).collect();
-        Self::new(PickList { title: "Scores", tip: "", totals: None, items })
+        let items = lines.into_iter().map(|text| PickItem::new(text, Step::Menu)).collect();
+        Self::new(PickList { choice: Choice::Scores, title: "Scores", tip: "", totals: None, items })
     }
 
     /// The unfinished games at `location` come first.
@@ -49,24 +57,33 @@ impl List {
             location.matches(&saved.location) && saved.offer.is_some_and(|it| it.code().is_some())
         });
         let mut list = Self::new(PickList {
+            choice: Choice::Mastermind,
             title: "Mastermind",
             tip: "How hard should it be?",
             ..PickList::seats(seats.into_iter().map(|(id, saved)| (id, Ok(saved))).collect())
         });
-        list.help = text::CODE_RULES;
         list.items.iter_mut().for_each(|item| item.text.insert_str(0, "Resume "));
         if list.items.is_empty() {
-            list.selected =
-                difficulties().position(|terms| terms == last.unwrap_or(USUAL_DIFFICULTY)).unwrap_or(0);
+            let usual = difficulties().position(|terms| terms == last.unwrap_or(USUAL_DIFFICULTY));
+            list.selection = Selection::at(usual.unwrap_or(0));
         }
         list.items.extend(difficulties().map(|terms| {
             let [name, size, codes] = text::difficulty(terms);
             let step = Step::create(NewRoom::mastermind(location.clone(), terms));
             let best = text::best(scores, terms).map(|turns| format!("  best {turns}")).unwrap_or_default();
-            PickItem { text: format!("{name:<15}{size:<24}{codes:>20}{best}"), step }
+            PickItem::row(&name, &format!("{size:<24}{codes:>20}{best}"), step)
         }));
         list
     }
+}
+
+fn row(item: &PickItem) -> Row {
+    let state = match item.is_on {
+        Some(true) => chip("  on ● ", GOOD),
+        Some(false) => " ○ off ".fg(DIM),
+        None => Span::default(),
+    };
+    Row { title: item.text.clone(), state, about: item.about.clone() }
 }
 
 /// An item that resumes a saved seat can be erased.
@@ -79,49 +96,49 @@ fn erase(item: &PickItem) -> Option<Intent> {
 impl Screen for List {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
         let erase = self.items.iter().any(|item| erase(item).is_some()).then_some(keys::ERASE);
-        [keys::UP_DOWN, keys::PICK]
+        let is_switch = self.items.get(self.selection.index).is_some_and(|item| item.is_on.is_some());
+        [keys::UP_DOWN, if is_switch { keys::PICK.to("change") } else { keys::PICK }]
             .into_iter()
             .chain(erase)
-            .chain([keys::BACK, keys::QUIT, keys::HELP])
+            .chain((self.items.len() > 12).then_some(keys::ENDS))
+            .chain([keys::BACK.to("back"), keys::QUIT, keys::HELP])
             .collect()
     }
 
     fn press(&mut self, press: Press) -> Option<Intent> {
         self.error = None;
+        self.selection.press(press.command, self.items.len());
+        let item = self.items.get(self.selection.index);
         match press.command {
-            Command::Arrow(way) => self.selected = super::cycle(self.selected, way, self.items.len()),
-            Command::Accept => return Some(Intent::Go(self.items.get(self.selected)?.step.clone())),
-            Command::Pick(index) => {
-                self.selected = index;
-                return Some(Intent::Go(self.items.get(index)?.step.clone()));
-            }
-            Command::Erase => return erase(self.items.get(self.selected)?),
-            Command::Back => return Some(Intent::Go(Step::Menu)),
-            Command::Quit => return Some(Intent::Go(Step::Quit)),
-            _ => {}
+            Command::Accept | Command::Pick(_) => Some(Intent::Go(item?.step.clone())),
+            Command::Erase => erase(item?),
+            Command::Back if matches!(self.choice, Choice::PastGames | Choice::Scores) => Some(Intent::Back),
+            Command::Back => Some(Intent::Go(Step::Menu)),
+            Command::Quit => Some(Intent::Go(Step::Quit)),
+            _ => None,
         }
-        None
+    }
+
+    fn hover(&mut self, command: Command) {
+        self.selection.hover(command);
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let rows = usize::from(area.height.saturating_sub(8).max(1));
-        let widest = self.items.iter().map(|item| item.text.chars().count() + 1).max().unwrap_or(0);
-        let width = usize::from(area.width.saturating_sub(4)).clamp(20, widest.clamp(62, 76));
-        let first = self.selected.saturating_sub(rows / 2).min(self.items.len().saturating_sub(rows));
-        let row = |(index, it): (usize, &PickItem)| item(&it.text, width, index == self.selected);
-        let mut lines =
-            vec![Line::from(self.title.bold()), Line::from(self.subtitle.clone().fg(DIM)), blank()];
-        lines.extend(self.items.iter().enumerate().skip(first).take(rows).map(row).chain([blank()]));
-        lines.extend(chrome::error(self.error.as_deref(), area.width));
-        let place = canvas.column(area, lines);
-        for (row, index) in (3..).zip(first..self.items.len()).take(rows) {
-            canvas.clickable(row_of(place, row), Command::Pick(index));
-        }
-        canvas.on_wheel(keys::UP, keys::DOWN);
+        let sheet = Sheet {
+            title: self.title,
+            subtitle: &self.subtitle,
+            icon: icons::of(self.choice),
+            rows: self.items.iter().map(row).collect(),
+            selection: self.selection,
+            placeholder: "There is nothing here yet.",
+            is_live: false,
+            error: self.error.as_deref(),
+        };
+        sheet.draw(canvas, area);
     }
 
     fn help(&self) -> Vec<&'static str> {
-        vec![self.help]
+        vec![if self.choice == Choice::Mastermind { text::CODE_RULES } else { text::RACE_RULES }]
     }
 
     fn show_error(&mut self, why: String) {

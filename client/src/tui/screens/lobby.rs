@@ -5,16 +5,15 @@ use std::time::Instant;
 use link::Address;
 use protocol::{Direction, Page};
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
-use ratatui::text::Line;
 
-use crate::session::Step;
 use crate::session::lobby::{Follower, describe, new_game, plan_for};
-use crate::tui::canvas::{Canvas, blank, fit, item, wrap};
+use crate::session::{Choice, Step};
+use crate::tui::canvas::{Canvas, fit};
 use crate::tui::keys::{self, Binding, Command};
-use crate::tui::palette::DIM;
 use crate::tui::screen::{Intent, Press, Screen};
-use crate::tui::widgets::chrome;
+use crate::tui::widgets::icons;
+use crate::tui::widgets::selection::Selection;
+use crate::tui::widgets::sheet::{Row, Sheet};
 
 pub struct Lobby {
     address: Address,
@@ -22,7 +21,7 @@ pub struct Lobby {
     /// The pages that led here, and last the one that is shown. The first has no name.
     page_tokens: Vec<String>,
     page: Option<Page>,
-    selected: usize,
+    selection: Selection,
     link_error: Option<String>,
     error: Option<String>,
 }
@@ -35,7 +34,7 @@ impl Lobby {
             follower,
             page_tokens: Vec::new(),
             page: None,
-            selected: 0,
+            selection: Selection::default(),
             link_error: None,
             error: None,
         }
@@ -63,16 +62,19 @@ impl Screen for Lobby {
         match press.command {
             Command::Arrow(Direction::Right) => {
                 self.page_tokens.push(self.next_page()?);
-                (self.page, self.selected) = (None, 0);
+                (self.page, self.selection) = Default::default();
             }
             Command::Arrow(Direction::Left) => {
                 self.page_tokens.pop()?;
-                (self.page, self.selected) = (None, 0);
+                (self.page, self.selection) = Default::default();
             }
-            Command::Arrow(way) => self.selected = super::cycle(self.selected, way, rooms.len()),
-            Command::Accept | Command::Watch => {
-                let plan =
-                    plan_for(&self.address, rooms.get(self.selected)?, press.command == Command::Watch);
+            Command::Accept | Command::Pick(_) | Command::Watch => {
+                self.selection.hover(press.command);
+                let plan = plan_for(
+                    &self.address,
+                    rooms.get(self.selection.index)?,
+                    press.command == Command::Watch,
+                );
                 return Some(Intent::open(plan));
             }
             Command::New => {
@@ -81,42 +83,42 @@ impl Screen for Lobby {
             Command::Follow => self.follower = Some(Follower::default()),
             Command::Back => return Some(Intent::Go(Step::Menu)),
             Command::Quit => return Some(Intent::Go(Step::Quit)),
-            _ => {}
+            command => self.selection.press(command, rooms.len()),
         }
         None
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (rows, width) =
-            (usize::from(area.height.saturating_sub(8).max(1)), area.width.saturating_sub(4).clamp(30, 70));
         let title = if self.page_tokens.is_empty() {
             "Games".into()
         } else {
-            format!("Games, page {}", self.page_tokens.len() + 1)
+            format!("Games: page {}", self.page_tokens.len() + 1)
         };
-        let mut lines = vec![
-            Line::from(title.bold()),
-            Line::from(fit(&self.address.to_string(), 30).trim_end().to_owned().fg(DIM)),
-            blank(),
-        ];
-        match &self.page {
-            _ if self.follower.is_some() => lines.extend(wrap("Waiting for the next match...", width, DIM)),
-            None => lines.extend(wrap("Looking...", width, DIM)),
-            Some(page) if page.rooms.is_empty() => {
-                lines.extend(wrap("No game is listed yet. Press N to start one.", width, DIM))
-            }
-            Some(page) => {
-                let first = self.selected.saturating_sub(rows / 2).min(page.rooms.len().saturating_sub(rows));
-                lines.extend(page.rooms.iter().enumerate().skip(first).take(rows).map(|(index, room)| {
-                    let [verb, names, game] = describe(room);
-                    let text = format!("{verb:<7}{} {game}", fit(&names, usize::from(width) / 2));
-                    item(&text, width.into(), index == self.selected)
-                }));
-            }
-        }
-        lines.push(blank());
-        lines.extend(chrome::error(self.link_error.as_deref().or(self.error.as_deref()), area.width));
-        canvas.column(area, lines);
+        let rooms =
+            self.page.as_ref().filter(|_| self.follower.is_none()).map_or(&[][..], |page| &page.rooms);
+        let row = |room| {
+            let [verb, names, game] = describe(room);
+            Row { title: format!("{verb:<7}{}", fit(&names, 30)), about: game, ..Row::default() }
+        };
+        let sheet = Sheet {
+            title: &title,
+            subtitle: &self.address.to_string(),
+            icon: icons::of(Choice::Watching),
+            rows: rooms.iter().map(row).collect(),
+            selection: self.selection,
+            placeholder: match self.page {
+                _ if self.follower.is_some() => "Waiting for the next match...",
+                None => "Looking...",
+                Some(_) => "No game is listed yet. Press N to start one.",
+            },
+            is_live: true,
+            error: self.link_error.as_deref().or(self.error.as_deref()),
+        };
+        sheet.draw(canvas, area);
+    }
+
+    fn hover(&mut self, command: Command) {
+        self.selection.hover(command);
     }
 
     fn show_error(&mut self, why: String) {
@@ -140,9 +142,12 @@ impl Screen for Lobby {
             return plan.map(Intent::open);
         }
         // The choice stays with its room while others come and go around it.
-        let chosen = self.page.as_ref().and_then(|old| old.rooms.get(self.selected));
+        let chosen = self.page.as_ref().and_then(|old| old.rooms.get(self.selection.index));
         let place = chosen.and_then(|chosen| page.rooms.iter().position(|room| room.room == chosen.room));
-        self.selected = place.unwrap_or(self.selected.min(page.rooms.len().saturating_sub(1)));
+        let index = place.unwrap_or(self.selection.index.min(page.rooms.len().saturating_sub(1)));
+        if index != self.selection.index {
+            self.selection = Selection::at(index);
+        }
         self.page = Some(page);
         None
     }

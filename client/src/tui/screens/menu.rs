@@ -1,127 +1,180 @@
-//! The front door: two games side by side, and under them what to do.
+//! The front door: four large cards, four small ones under them, and above them which game the ships play.
 
 use std::time::Instant;
 
 use protocol::Direction;
-use ratatui::layout::Rect;
-use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Color, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::BorderType;
 
+use super::cycle;
 use crate::files::Profile;
-use crate::session::{Choice, GAMES, Step};
+use crate::session::{Choice, GAMES, Game, Step};
 use crate::text;
-use crate::tui::canvas::{Canvas, blank, chip, fit, item, wrap};
+use crate::tui::canvas::{Canvas, blank, chip, cut, wrap};
 use crate::tui::keys::{self, Binding, Command};
 use crate::tui::palette::{ALARM, DIM, FAINT, GOLD, IVORY, TEXT};
 use crate::tui::screen::{Intent, Press, Screen};
 use crate::tui::widgets::big::{self, Scale};
-use crate::tui::widgets::picture;
+use crate::tui::widgets::icons;
 
-const CARD_WIDTH: usize = 34;
-const WIDTH: u16 = 74;
+const COLUMNS: usize = 4;
+/// After the cards, the focus comes to the games. A click on game `n` picks `GAME + n`.
+const GAME: usize = 2 * COLUMNS;
+const WIDEST: u16 = 192;
+const NARROWEST: u16 = 48;
 
 pub struct Menu {
     /// Each with what it does.
-    choices: Vec<(Choice, String)>,
-    selected: usize,
+    choices: [(Choice, String); 2 * COLUMNS],
+    focus: usize,
+    /// The column that the focus comes back to from the games.
+    column: usize,
     game: usize,
     error: Option<String>,
 }
 
 impl Menu {
-    pub fn new(profile: &Profile) -> Self {
-        let newest = profile.files.seats().into_iter().find_map(|(_, saved)| saved.ok());
-        let about = |choice: Choice| match (choice, &newest) {
-            (Choice::Resume, Some(saved)) => text::saved_seat(saved),
-            (Choice::Computer, _) => "One match, or the voyage of ten captains.".into(),
-            _ => choice.about(profile),
-        };
-        let choices = Choice::front(&profile.files).into_iter().map(|it| (it, about(it))).collect();
+    pub fn new(profile: &Profile, last: Option<Choice>) -> Self {
+        let front = Choice::front(&profile.files);
+        let place = |wanted| front.iter().position(|choice| *choice == wanted);
+        let focus = last.and_then(place).or(place(Choice::Resume)).unwrap_or(0);
         let game = GAMES.iter().position(|game| game.rules.id == profile.rules.id).unwrap_or(0);
-        Self { choices, selected: 0, game, error: None }
+        let choices = front.map(|choice| (choice, choice.about(profile)));
+        Self { choices, focus, column: focus % COLUMNS, game, error: None }
     }
 
-    fn tab(&self, game: usize) -> ratatui::text::Span<'static> {
-        let title = GAMES[game].title;
-        if game == self.game {
-            chip(format!(" ● {title} "), IVORY)
-        } else {
-            format!(" ○ {title} ").fg(DIM)
+    fn focus_on(&mut self, focus: usize) {
+        self.focus = focus.min(GAME);
+        if focus < GAME {
+            self.column = focus % COLUMNS;
         }
     }
 
-    fn card(&self, game: usize) -> Vec<Line<'static>> {
-        let (edge, ink) = if game == self.game { (IVORY, TEXT) } else { (FAINT, DIM) };
-        let rule = "─".repeat(CARD_WIDTH - 1 - self.tab(game).width());
-        let mut lines = vec![Line::from_iter(["╭─".fg(edge), self.tab(game), format!("{rule}╮").fg(edge)])];
-        let sentences = GAMES[game].about.split_inclusive(". ");
-        let words = sentences.map(|it| Line::from(format!("{:^CARD_WIDTH$}", it.trim()).fg(ink)));
-        let inside = picture::lines([&picture::ISLANDS, &picture::CLASSIC][game]).into_iter().chain(words);
-        lines.extend(
-            inside.map(|line| ["│".fg(edge)].into_iter().chain(line).chain(["│".fg(edge)]).collect()),
-        );
-        lines.push(format!("╰{}╯", "─".repeat(CARD_WIDTH)).fg(edge).into());
-        lines
+    fn draw_games(&self, canvas: &mut Canvas, area: Rect) {
+        let tab = |(index, game): (usize, &Game)| {
+            let label = match (index == self.game, self.focus == GAME) {
+                (true, true) => chip(format!(" ► {} ", game.title), GOLD),
+                (true, false) => chip(format!(" ● {} ", game.title), IVORY),
+                (false, _) => format!(" ○ {} ", game.title).fg(DIM),
+            };
+            (label.into(), Command::Pick(GAME + index))
+        };
+        canvas.buttons(area, 0, GAMES.iter().enumerate().map(tab).collect());
+        canvas.put(area, 1, Line::from(GAMES[self.game].about.fg(DIM)).centered());
     }
 
-    fn row(&self, index: usize, width: u16) -> Line<'static> {
-        let ((choice, about), is_selected) = (&self.choices[index], index == self.selected);
-        let is_classic = *choice == Choice::Computer && GAMES[self.game].rules.missiles.is_none();
-        let about = if is_classic { "It needs no network." } else { about };
-        let colour = match choice {
-            _ if is_selected => TEXT,
+    /// The large cards have an icon, in whatever `words` rows of text leave over.
+    fn draw_card(&self, canvas: &mut Canvas, area: Rect, index: usize, words: u16) {
+        let ((choice, about), has_focus) = (&self.choices[index], index == self.focus);
+        let inside = match has_focus {
+            true => canvas.border(area, BorderType::Double, GOLD),
+            false => canvas.frame(area, FAINT),
+        };
+        canvas.clickable(area, Command::Pick(index));
+        let [picture, text] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(words)]).areas(inside);
+        icons::draw(canvas, picture, icons::of(*choice));
+
+        let is_roomy = words > 4;
+        let title = title(*choice, inside.width, has_focus);
+        let ink = match choice {
+            _ if has_focus => TEXT,
             Choice::Resume => GOLD,
             _ => DIM,
         };
-        let mut line = item(choice.title(), 19, is_selected);
-        line.spans[0].style = line.spans[0].style.bold();
-        line.push_span(fit(&format!("  {about}"), width.saturating_sub(22).into()).fg(colour));
-        line
+        canvas.put(text, is_roomy.into(), Line::from(title).centered());
+        let top = if is_roomy { 3 } else { 1 };
+        let rest = Rect { y: text.y + top, height: text.height.saturating_sub(top), ..text };
+        canvas.lines(rest, within(about, rest, ink));
     }
+}
+
+fn title(choice: Choice, width: u16, has_focus: bool) -> Span<'static> {
+    let (title, width) = (choice.title(), usize::from(width));
+    // In a narrow window, the last word says enough.
+    let title = if title.len() <= width { title } else { title.rsplit(' ').next().unwrap_or(title) };
+    let title = format!("{:^width$}", cut(title, width));
+    if has_focus { chip(title, GOLD) } else { title.fg(IVORY).bold() }
+}
+
+/// Centred, and cut where `area` ends.
+fn within(text: &str, area: Rect, ink: Color) -> Vec<Line<'static>> {
+    let (mut lines, rows) = (wrap(text, area.width, ink), usize::from(area.height));
+    if rows > 0 && lines.len() > rows {
+        let rest: Vec<String> = lines.drain(rows - 1..).map(|line| line.to_string()).collect();
+        lines.push(cut(&rest.join(" "), area.width.into()).fg(ink).into());
+    }
+    lines.into_iter().map(Line::centered).collect()
 }
 
 impl Screen for Menu {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
-        vec![keys::UP_DOWN, keys::SWITCH, keys::PICK, keys::QUIT, keys::HELP]
+        let go = if self.focus == GAME { keys::PICK.to("other game") } else { keys::PICK };
+        vec![keys::ARROWS, keys::TAB, go, keys::QUIT, keys::HELP]
     }
 
     fn press(&mut self, press: Press) -> Option<Intent> {
         self.error = None;
+        self.hover(press.command);
+        let row = self.focus / COLUMNS;
         match press.command {
-            Command::Arrow(way @ (Direction::Left | Direction::Right)) => {
-                self.game = super::cycle(self.game, way, GAMES.len());
+            Command::Arrow(way @ (Direction::Up | Direction::Down)) => {
+                self.focus_on(cycle(row, way, 3) * COLUMNS + self.column)
             }
-            Command::Arrow(way) => self.selected = super::cycle(self.selected, way, self.choices.len()),
-            Command::Accept => return Some(Intent::Choose(self.choices.get(self.selected)?.0, self.game)),
+            Command::Arrow(_) | Command::Accept if self.focus == GAME => {
+                self.game = (self.game + 1) % GAMES.len()
+            }
+            Command::Arrow(way) => self.focus_on(row * COLUMNS + cycle(self.column, way, COLUMNS)),
+            Command::Tab(way) => self.focus_on(cycle(self.focus, way, GAME + 1)),
+            Command::Pick(index @ GAME..) => self.game = index - GAME,
+            Command::Accept | Command::Pick(_) => {
+                return Some(Intent::Choose(self.choices.get(self.focus)?.0, self.game));
+            }
             Command::Quit => return Some(Intent::Go(Step::Quit)),
             _ => {}
         }
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let width = area.width.min(WIDTH);
-        let error = self.error.as_ref().map(|why| wrap(why, area.width.min(76), ALARM)).unwrap_or_default();
+    fn hover(&mut self, command: Command) {
+        if let Command::Pick(index @ ..GAME) = command {
+            self.focus_on(index);
+        }
+    }
 
-        // The pictures give way, one after another, as the window shrinks.
-        let spare = usize::from(area.height).saturating_sub(self.choices.len() + error.len() + 2);
-        let scale = if spare >= 22 { Scale::Full } else { Scale::Half };
-        let mut lines = big::text("Missile Crisis", scale, if spare >= 5 { area.width } else { 0 }, IVORY);
-        lines.extend((spare >= 13).then(blank));
-        if spare >= 12 && width == WIDTH {
-            let cards = self.card(0).into_iter().zip(self.card(1));
-            lines.extend(
-                cards.map(|(left, right)| left.into_iter().chain(["  ".into()]).chain(right).collect()),
-            );
-        } else {
-            lines.push(Line::from_iter([self.tab(0), "  ".into(), self.tab(1)]));
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let error = self.error.as_ref().map(|why| wrap(why, area.width.min(76), ALARM)).unwrap_or_default();
+        let (gap, words) = match area.height {
+            44.. => (1, 5),
+            30.. => (1, 3),
+            14.. => (0, 3),
+            _ => (0, 1),
+        };
+        let scale = if area.height >= 44 { Scale::Full } else { Scale::Half };
+        let mut name =
+            big::text("Missile Crisis", scale, if area.height >= 20 { area.width } else { 0 }, IVORY);
+        name.extend((area.height >= 44).then(blank));
+
+        let width = area.width.clamp(NARROWEST, WIDEST) / COLUMNS as u16;
+        let small = words + 2;
+        let fixed = name.len() as u16 + 2 + gap + 2 * small + error.len() as u16;
+        let spare = area.height.saturating_sub(fixed).min(width / 2 + gap);
+        let picture = if spare >= icons::HEIGHT && width > icons::WIDTH + 1 { spare } else { 0 };
+        let place = canvas.place(area, width * COLUMNS as u16, fixed + picture);
+        let heights = [name.len() as u16, 2 + gap, picture + small, small, error.len() as u16];
+        let [top, games, large, lower, bottom] =
+            Layout::vertical(heights.map(Constraint::Length)).areas(place);
+
+        canvas.lines(top, name.into_iter().map(Line::centered));
+        self.draw_games(canvas, games);
+        for index in 0..GAME {
+            let row = if index < COLUMNS { large } else { lower };
+            let card = Rect { x: row.x + (index % COLUMNS) as u16 * width, width, ..row };
+            self.draw_card(canvas, card.intersection(row), index, words);
         }
-        for index in 0..self.choices.len() {
-            lines.extend((index == 0 || spare >= 21).then(blank));
-            lines.push(self.row(index, width));
-        }
-        lines.extend(error);
-        canvas.column(area, lines);
+        canvas.lines(bottom, error.into_iter().map(Line::centered));
     }
 
     fn help(&self) -> Vec<&'static str> {

@@ -2,16 +2,18 @@
 
 use std::time::Instant;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{Event, KeyEvent, KeyModifiers};
 use link::{Address, Invite};
 use protocol::Name;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
+use tui_input::backend::crossterm::to_input_request;
+use tui_input::{Input, InputRequest};
 use unicode_width::UnicodeWidthStr;
 
 use crate::session::{Plan, Step};
-use crate::tui::canvas::{Canvas, blank, fit, wrap};
+use crate::tui::canvas::{Canvas, blank, chip, fit, row_of};
 use crate::tui::keys::{self, Binding, Command};
 use crate::tui::palette::{DIM, GOLD, PANEL};
 use crate::tui::screen::{Intent, Press, Screen};
@@ -28,8 +30,7 @@ pub struct Prompt {
     parse: Parse,
     /// Answers that the arrows bring back.
     earlier: Vec<String>,
-    before_cursor: String,
-    after_cursor: String,
+    input: Input,
     error: Option<String>,
 }
 
@@ -75,80 +76,77 @@ impl Prompt {
     }
 
     fn new(question: &'static str, example: &'static str, text: &str, parse: Parse) -> Self {
-        Self {
-            question,
-            example,
-            parse,
-            earlier: Vec::new(),
-            before_cursor: text.into(),
-            after_cursor: String::new(),
-            error: None,
-        }
+        Self { question, example, parse, earlier: Vec::new(), input: text.into(), error: None }
     }
 
-    fn text(&self) -> String {
-        format!("{}{}", self.before_cursor, self.after_cursor)
+    /// An edit that would make the text too long is refused whole.
+    fn edit(&mut self, requests: impl IntoIterator<Item = InputRequest>) {
+        let mut edited = self.input.clone();
+        for request in requests {
+            edited.handle(request);
+        }
+        self.error = (edited.value().len() > MAX_BYTES).then(|| "That is too long to fit here.".into());
+        if self.error.is_none() {
+            self.input = edited;
+        }
     }
 }
 
 impl Screen for Prompt {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
         // Once something is typed, a question mark is text.
-        [keys::ENTER, keys::BACK]
+        [keys::ENTER, keys::BACK.to("back")]
             .into_iter()
             .chain((self.earlier.len() > 1).then_some(keys::UP_DOWN.to("other servers")))
-            .chain(self.text().is_empty().then_some(keys::HELP))
+            .chain(self.input.value().is_empty().then_some(keys::HELP))
             .collect()
     }
 
     fn press(&mut self, press: Press) -> Option<Intent> {
-        if press.command == Command::Back {
-            return Some(Intent::Go(Step::Menu));
+        match press.command {
+            Command::Back => return Some(Intent::Back),
+            Command::Arrow(way) => {
+                let shown = self.earlier.iter().position(|answer| answer == self.input.value());
+                let next = shown.map_or(0, |place| super::cycle(place, way, self.earlier.len()));
+                self.input = self.earlier.get(next)?.as_str().into();
+            }
+            Command::Pick(place) => self.edit([InputRequest::SetCursor(place)]),
+            _ => match (self.parse)(self.input.value()) {
+                Ok(intent) => return Some(intent),
+                Err(why) => self.error = Some(why),
+            },
         }
-        if let Command::Arrow(way) = press.command {
-            let shown = self.earlier.iter().position(|answer| *answer == self.text());
-            let next = shown.map_or(0, |place| super::cycle(place, way, self.earlier.len()));
-            (self.before_cursor, self.after_cursor) = (self.earlier.get(next)?.clone(), String::new());
-            return None;
-        }
-        let parsed = (self.parse)(&self.text());
-        self.error = parsed.as_ref().err().cloned();
-        parsed.ok()
+        None
     }
 
     fn takes_text(&self) -> bool {
         true
     }
 
-    fn type_key(&mut self, key: KeyEvent, now: Instant) {
-        let (before, after) = (&mut self.before_cursor, &mut self.after_cursor);
-        let first_after = |after: &mut String| (!after.is_empty()).then(|| after.remove(0));
-        match (key.code, key.modifiers == KeyModifiers::CONTROL) {
-            (KeyCode::Char('u'), true) => before.clear(),
-            (KeyCode::Backspace, _) => drop(before.pop()),
-            (KeyCode::Delete, _) => drop(first_after(after)),
-            (KeyCode::Left, _) => before.pop().into_iter().for_each(|letter| after.insert(0, letter)),
-            (KeyCode::Right, _) => before.extend(first_after(after)),
-            (KeyCode::Home, _) => after.insert_str(0, &std::mem::take(before)),
-            (KeyCode::End, _) => before.push_str(&std::mem::take(after)),
-            (KeyCode::Char(letter), false) => self.paste(&letter.to_string(), now),
-            _ => {}
+    fn type_key(&mut self, mut key: KeyEvent, _now: Instant) {
+        // Terminals send Meta as Alt.
+        if key.modifiers == KeyModifiers::ALT {
+            key.modifiers = KeyModifiers::META;
         }
+        self.edit(to_input_request(&Event::Key(key)));
     }
 
     fn paste(&mut self, text: &str, _now: Instant) {
-        let is_too_long = self.text().len() + text.len() > MAX_BYTES;
-        self.error = is_too_long.then(|| "That is too long to fit here.".into());
-        if !is_too_long {
-            self.before_cursor += &protocol::printable(&text.replace(char::is_whitespace, " "));
-        }
+        let text = protocol::printable(&text.replace(char::is_whitespace, " "));
+        self.edit(text.chars().take(MAX_BYTES + 1).map(InputRequest::InsertChar));
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let width = FIELD_WIDTH.min(area.width.saturating_sub(4)).max(12);
-        let mut starts = self.before_cursor.char_indices().map(|(start, _)| &self.before_cursor[start..]);
-        let before = starts.find(|shown| shown.width() < width.into()).unwrap_or_default();
-        let field = fit(&format!("{before}{}", self.after_cursor), width.into());
+        let width = FIELD_WIDTH.max(area.width * 2 / 5).min(area.width.saturating_sub(4)).max(12);
+        let (text, scroll) = (self.input.value(), self.input.visual_scroll(usize::from(width) - 1));
+        // Each place for the cursor that is in view, with its byte and its column.
+        let places = text.char_indices().map(|(byte, _)| byte).chain([text.len()]).enumerate();
+        let places: Vec<_> = places
+            .filter_map(|(index, byte)| Some((index, byte, text[..byte].width().checked_sub(scroll)? as u16)))
+            .take_while(|(.., column)| *column < width)
+            .collect();
+        let field =
+            fit(&protocol::printable(&text[places.first().map_or(0, |place| place.1)..]), width.into());
         let rule = "─".repeat(usize::from(width) + 2);
         let mut lines = vec![
             Line::from(self.question.bold()),
@@ -157,11 +155,22 @@ impl Screen for Prompt {
             Line::from_iter(["│".fg(GOLD), format!(" {field} ").bg(PANEL).bold(), "│".fg(GOLD)]),
             Line::from(format!("╰{rule}╯").fg(GOLD)),
         ];
-        lines.extend(wrap(self.example, area.width, DIM).into_iter().chain([blank()]));
+        lines.extend([
+            fit(self.example, area.width.into()).trim_end().to_owned().fg(DIM).into(),
+            blank(),
+            blank(),
+            blank(),
+        ]);
         lines.extend(chrome::error(self.error.as_deref(), area.width));
         let place = canvas.column(area, lines);
         let left = place.x + place.width.saturating_sub(width + 4) / 2 + 2;
-        canvas.cursor = Some(Position::new(left + before.width() as u16, place.y + 3));
+        let from = |column| Rect { x: left + column, width: width - column, ..row_of(place, 3) };
+        places
+            .into_iter()
+            .for_each(|(index, _, column)| canvas.clickable(from(column), Command::Pick(index)));
+        let cursor = self.input.visual_cursor().saturating_sub(scroll) as u16;
+        canvas.cursor = Some(Position::new(left + cursor, place.y + 3));
+        canvas.buttons(area, place.y - area.y + 7, vec![(chip("  OK  ", GOLD).into(), Command::Accept)]);
     }
 
     fn show_error(&mut self, why: String) {

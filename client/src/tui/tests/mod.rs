@@ -166,14 +166,15 @@ fn the_menu_leads_to_help_and_asks_for_a_name_once() {
     player.types("?");
     player.looks_like("menu_help");
     player.types("x");
-    [KeyCode::Right, KeyCode::Down, KeyCode::Enter].into_iter().for_each(|key| player.press(key));
+    [KeyCode::Up, KeyCode::Right, KeyCode::Down, KeyCode::Tab, KeyCode::Enter]
+        .into_iter()
+        .for_each(|key| player.press(key));
     player.looks_like("friend");
     player.types("\nZoë 李雷");
     player.looks_like("name");
     player.types("\n");
     assert!(player.app.plan.take().is_some());
     assert_eq!(Profile::load(player.app.profile.files.clone(), None).name.unwrap().as_str(), "Zoë 李雷");
-    player.press(KeyCode::Down);
     player.types("\n\n");
     assert!(player.app.plan.is_some());
 }
@@ -181,7 +182,7 @@ fn the_menu_leads_to_help_and_asks_for_a_name_once() {
 #[test]
 fn a_wrong_invite_stays_to_be_mended() {
     let mut player = Player::at_menu(FULL_COLOUR);
-    [KeyCode::Down, KeyCode::Enter, KeyCode::Down, KeyCode::Enter]
+    [KeyCode::Right, KeyCode::Enter, KeyCode::Down, KeyCode::Enter]
         .into_iter()
         .for_each(|key| player.press(key));
     player.app.paste("192.168.1.500/KQ7\u{1b}M2X\r\n", player.now);

@@ -8,6 +8,6 @@ fn a_double_click_does_not_act_on_what_appears_under_it() {
     let list = player.text();
     player.point_after(200, CLICK, place);
     assert_eq!(player.text(), list);
-    player.clicks("Esc menu");
+    player.clicks("Esc back");
     player.sees("Play a friend");
 }

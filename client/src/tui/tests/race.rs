@@ -164,9 +164,8 @@ fn a_record_is_stepped_through_both_ways() {
     let record = &played.server().record;
     player.app.profile.files.save_record(&record.header.room, &record.to_text(), Seat::A, false).unwrap();
     player.app = App::new(Profile::load(player.app.profile.files.clone(), None), Step::Menu, LETTERS);
-    [KeyCode::Up, KeyCode::Enter, KeyCode::Down, KeyCode::Enter]
-        .into_iter()
-        .for_each(|key| player.press(key));
+    player.clicks("More");
+    player.clicks("Past games");
     player.sees("1 won, 0 lost, 0 drawn");
     player.types("\n");
     let first = player.text();

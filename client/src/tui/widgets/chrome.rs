@@ -1,10 +1,12 @@
-//! What surrounds every screen: the hint bar, help, questions, and the message for a small window.
+//! What surrounds every screen: the hint bar, questions, and the message for a small window.
 
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use crate::tui::canvas::{Canvas, blank, chip, fit, wrap};
+use super::big::{self, Scale};
+use crate::text;
+use crate::tui::canvas::{Canvas, blank, chip, cut, row_of, wrap};
 use crate::tui::keys::{self, Binding, Command};
 use crate::tui::palette::{ALARM, BACKDROP, DIM, GOLD, IVORY, PANEL, TEXT};
 
@@ -12,7 +14,7 @@ const TEXT_WIDTH: u16 = 74;
 
 /// The bottom row: as many keys as fit, and quit and help at the far end.
 pub fn hints(canvas: &mut Canvas, whole: Rect, bindings: &[Binding]) {
-    let bar = Rect { y: whole.bottom().saturating_sub(1), height: whole.height.min(1), ..whole };
+    let bar = row_of(whole, whole.height.saturating_sub(1));
     canvas.fill(bar, PANEL);
     let is_constant = |binding: &&Binding| [keys::QUIT.label, keys::HELP.label].contains(&binding.label);
     let (constant, others): (Vec<&Binding>, _) = bindings.iter().partition(is_constant);
@@ -35,7 +37,7 @@ fn row_of_hints(canvas: &mut Canvas, mut rest: Rect, bindings: &[&Binding]) {
         let Some(width) = rest.width.checked_sub(place.width) else { continue };
         rest = Rect { x: place.right(), width, ..rest };
         canvas.put(place, 0, hint(binding));
-        if let Some(command) = binding.first_command().filter(|it| !matches!(it, Command::Arrow(_))) {
+        if let Some(command) = binding.click() {
             canvas.clickable(place, command);
         }
         for (x, glyph) in (place.x + 1..).zip(binding.label.chars()) {
@@ -46,23 +48,24 @@ fn row_of_hints(canvas: &mut Canvas, mut rest: Rect, bindings: &[&Binding]) {
     }
 }
 
-pub fn help(canvas: &mut Canvas, area: Rect, paragraphs: &[&str], bindings: &[Binding]) {
-    let width = TEXT_WIDTH.min(area.width.saturating_sub(2));
-    let mut lines = vec![Line::from("How to play".fg(GOLD).bold()), blank()];
-    let leave = Binding::new("Ctrl-C", "leave at once", &[]);
-    let key =
-        |binding: &Binding| [format!("{:>13} ", binding.label).fg(GOLD).bold(), fit(binding.hint, 16).into()];
-    let all: Vec<Binding> = bindings.iter().copied().chain([leave]).collect();
-    let abreast = usize::from(width / 30).max(1);
-    let keys = all.chunks(abreast).map(|row| Line::from_iter(row.iter().flat_map(key)).left_aligned());
-    // In a small window the later paragraphs give way.
-    for paragraph in paragraphs.iter().map(|paragraph| wrap(paragraph, width, TEXT)) {
-        if lines.len() + paragraph.len() + 1 + keys.len() <= area.height.into() {
-            lines.extend(paragraph.into_iter().map(Line::left_aligned).chain([blank()]));
-        }
-    }
-    lines.extend(keys);
-    canvas.column(area, lines);
+/// A screen's title, as large as `area` can spare, over a line that says more.
+pub fn heading(title: &str, subtitle: &str, area: Rect) -> Vec<Line<'static>> {
+    let scale = if area.height >= 44 { Scale::Full } else { Scale::Half };
+    let mut lines = big::text(title, scale, if area.height >= 20 { area.width } else { 0 }, IVORY);
+    lines.extend((area.height >= 44).then(blank));
+    lines.push(cut(subtitle, area.width.into()).fg(DIM).into());
+    lines.extend((area.height >= 30).then(blank));
+    lines
+}
+
+/// In place of the hints.
+pub fn phrases(canvas: &mut Canvas, whole: Rect) {
+    let bar = row_of(whole, whole.height.saturating_sub(1));
+    let button = |(index, (_, words)): (usize, &(_, &'static str))| {
+        (Line::from_iter([format!("{} ", index + 1).fg(GOLD).bold(), Span::raw(*words)]), Command::Say(index))
+    };
+    canvas.fill(bar, PANEL);
+    canvas.buttons(bar, 0, text::PHRASES.iter().enumerate().map(button).collect());
 }
 
 pub fn question(canvas: &mut Canvas, area: Rect, question: &str, detail: &str) {
@@ -72,8 +75,10 @@ pub fn question(canvas: &mut Canvas, area: Rect, question: &str, detail: &str) {
     canvas.cursor = None;
     let inside = canvas.panel(area, GOLD, lines);
     let answer = |key, colour, word| Line::from_iter([chip(key, colour), Span::raw(word)]);
-    let answers =
-        vec![(answer(" Y ", GOLD, " yes   "), Command::Accept), (answer(" N ", IVORY, " no"), Command::Back)];
+    let answers = vec![
+        (answer(" Y ", GOLD, " yes    "), Command::Accept),
+        (answer(" N ", IVORY, " no"), Command::Back),
+    ];
     canvas.buttons(inside, inside.height.saturating_sub(2), answers);
 }
 

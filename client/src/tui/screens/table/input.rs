@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::{Stage, TableScreen, ending, phrases};
+use super::{Stage, TableScreen, ending};
 use crate::session::{Job, Step, random_bytes};
 use crate::text;
 use crate::tui::keys::{self, Binding, Command};
@@ -31,8 +31,11 @@ impl TableScreen {
                 .chain([keys::ENTER.to(ending::way_on(&self.table).0)])
                 .collect(),
             Stage::Waiting if self.table.computer_offer_at().is_some() => vec![keys::COMPUTER],
-            Stage::Waiting if self.table.relisted().is_some() => {
-                vec![if self.table.kind().is_listed { keys::LIST.to("invite only") } else { keys::LIST }]
+            Stage::Waiting => {
+                let copy = self.table.invite().filter(|_| self.table.is_player()).map(|_| keys::COPY);
+                let list =
+                    if self.table.kind().is_listed { keys::LIST.to("invite only") } else { keys::LIST };
+                copy.into_iter().chain(self.table.relisted().map(|_| list)).collect()
             }
             _ => Vec::new(),
         };
@@ -66,7 +69,11 @@ impl TableScreen {
                 return self.table.relisted().map(Step::create).map(Intent::Go);
             }
             (Command::Computer, _) => return self.table.computer_instead().map(Step::create).map(Intent::Go),
-            (Command::Talk, _) => self.note(phrases::key_list(), GOLD, press.now),
+            (Command::Talk, _) => return Some(Intent::Talk),
+            (Command::Copy, _) => {
+                self.note("The link is copied, if your terminal lets programs copy.".into(), GOLD, press.now);
+                return Some(Intent::Copy(self.table.invite()?.link()));
+            }
             (Command::Say(index), _) if !press.is_repeat => self.table.say(text::PHRASES.get(index)?.0),
             (Command::Mute, _) => {
                 (self.table.is_muted, self.bubble) = (!self.table.is_muted, None);

@@ -30,8 +30,3 @@ impl Bubble {
         canvas.put(area, 0, Line::from(chip(format!(" {} ", self.text), self.colour)).right_aligned());
     }
 }
-
-/// What each number key says.
-pub fn key_list() -> String {
-    (1..).zip(text::PHRASES).map(|(key, (_, text))| format!("{key} {text}")).collect::<Vec<_>>().join("  ")
-}

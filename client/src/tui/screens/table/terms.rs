@@ -1,26 +1,37 @@
-//! The screen on which the terms are agreed.
+//! The screen on which the terms are agreed. Every value is in sight, and one click chooses it.
+
+use std::collections::BTreeSet;
 
 use games::rules;
-use protocol::{Direction, Goal, RaceTerms, Seat, Terms};
-use ratatui::layout::Rect;
+use protocol::{Direction, Goal, Opponent, RaceTerms, Seat, Terms};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::{Color, Stylize};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
+use crate::session::Choice;
 use crate::table::Table;
 use crate::text;
-use crate::tui::canvas::{Canvas, blank, chip, fit};
+use crate::tui::canvas::{Canvas, chip, cut, row_of, wrap};
 use crate::tui::keys::Command;
-use crate::tui::palette::{self, DIM, FAINT, GOLD, GOOD};
+use crate::tui::palette::{self, DIM, FAINT, GOLD, GOOD, IVORY, PANEL, TEXT};
 use crate::tui::screen::Press;
 use crate::tui::screens::cycle;
-use crate::tui::widgets::board::carrier;
+use crate::tui::widgets::icons;
 
 const ROWS: [&str; 5] = ["First level", "Last level", "Rules", "Goal", "Turn clock"];
 const CLOCKS: [u16; 6] = [0, 10, 20, 30, 60, 120];
+const LABEL_WIDTH: u16 = 14;
+const NARROWEST: u16 = 50;
 
 #[derive(Default)]
 pub struct TermsEditor {
     row: usize,
+}
+
+/// A value in a row, and the terms that choosing it gives.
+struct Value {
+    label: String,
+    terms: RaceTerms,
 }
 
 impl TermsEditor {
@@ -31,7 +42,21 @@ impl TermsEditor {
             Command::Arrow(way @ (Direction::Up | Direction::Down)) => {
                 self.row = cycle(self.row, way, ROWS.len())
             }
-            Command::Arrow(way) => table.edit_terms(change(terms, self.row, way == Direction::Right)),
+            Command::Arrow(way) => {
+                let values = values(terms, self.row);
+                let Some(place) = values.iter().position(|value| value.terms == terms) else { return };
+                let next = cycle(place, way, values.len());
+                // Words go round, and numbers stop at their ends.
+                if matches!(self.row, 2 | 3) || next.abs_diff(place) == 1 {
+                    table.edit_terms(values[next].terms);
+                }
+            }
+            Command::Pick(number) => {
+                self.row = number % ROWS.len();
+                if let Some(value) = values(terms, self.row).get(number / ROWS.len()) {
+                    table.edit_terms(value.terms);
+                }
+            }
             Command::Erase => table.draft = None,
             _ => {}
         }
@@ -65,97 +90,135 @@ impl TermsEditor {
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, table: &Table) {
         let Some(terms) = table.terms_shown() else { return };
-        let mut lines = Vec::new();
-        if area.height >= 19 {
-            let [left, right] = Seat::BOTH.map(|seat| carrier(seat, 5));
-            let row = |(left, right): (Line<'static>, Line<'static>)| {
-                left.into_iter().chain([" ".repeat(18).into()]).chain(right).collect::<Line>()
-            };
-            lines.extend(left.into_iter().zip(right).map(row));
-        }
-        lines.extend(self.players(table));
-        let is_rematch = table.room().is_some_and(|room| room.series.is_some());
-        let swap = if is_rematch { Line::from(text::seats_swapped(table.me())) } else { blank() };
-        lines.extend([swap, blank(), levels(terms), blank()]);
+        let pitch = match area.height {
+            44.. => 3,
+            30.. => 2,
+            _ => 1,
+        };
+        let width = (area.width * 7 / 8).clamp(area.width.clamp(NARROWEST, 76), 150);
+        let brief = rules::find(terms.rules).filter(|_| area.height >= 30).map(|it| it.rules_in_brief);
+        let brief = wrap(brief.unwrap_or_default(), width - 4, DIM);
+        // Other rules have other words, which must not move what was clicked.
+        let brief_rows = if area.height >= 30 { 4 } else { 0 };
+        let (rows, button) =
+            (ROWS.len() as u16 * pitch + 2 + (pitch + 1) % 2, if pitch == 3 { 3 } else { 1 });
+        let fixed = 3 + rows + brief_rows + button;
+        let picture = Some(area.height.saturating_sub(fixed + 1).min(20)).filter(|it| *it >= icons::HEIGHT);
+        let heights = [picture.unwrap_or(0) + 3, rows, brief_rows, button];
+        let place = canvas.place(area, width, heights.iter().sum());
+        let [players, middle, words, foot] = Layout::vertical(heights.map(Constraint::Length)).areas(place);
 
-        let clock =
-            if terms.turn_seconds == 0 { "none".into() } else { text::count(terms.turn_seconds, "second") };
-        let rules = rules::find(terms.rules).map_or("unknown", |rules| rules.name);
-        let values = [
-            terms.from.to_string(),
-            terms.to.to_string(),
-            rules.into(),
-            text::goal(terms.goal).into(),
-            clock,
-        ];
-        for (row, (label, value)) in ROWS.into_iter().zip(values).enumerate() {
-            let is_selected = row == self.row && table.is_player();
-            let value = if is_selected {
-                chip(format!(" ◄{value:^20}► "), GOLD)
-            } else {
-                format!("{value:^24}").bold()
-            };
-            lines.push(Line::from_iter([format!("{label:<14}").fg(DIM), value]));
+        let sides: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).spacing(2).areas(players);
+        Seat::BOTH.into_iter().for_each(|seat| self.draw_player(canvas, sides[seat], table, seat));
+        if table.room().is_some_and(|room| room.series.is_some()) {
+            let swap = Line::from(text::seats_swapped(table.me())).centered();
+            canvas.put(players, players.height.saturating_sub(1), swap);
         }
-        canvas.column(area, lines);
+        let inside = canvas.frame(middle, FAINT).inner(Margin::new(1, 0));
+        let summary = cut(&format!(" {} ", text::terms(terms)), inside.width.into());
+        canvas.put(middle, 0, Line::from(summary.fg(TEXT)).centered());
+        for row in 0..ROWS.len() {
+            let strip =
+                Rect { y: inside.y + row as u16 * pitch + (pitch + 1) % 2, height: pitch | 1, ..inside };
+            let strip = if pitch == 2 { row_of(strip, 0) } else { strip };
+            self.draw_row(canvas, strip.intersection(inside), table, terms, row);
+        }
+        canvas.lines(words, brief.into_iter().map(Line::centered));
+        if table.is_player() && !self.has_accepted(table, table.seat()) {
+            let button = canvas.place(foot, 20 + 4 * pitch, foot.height);
+            patch(canvas, button, chip("Accept", GOLD));
+            canvas.clickable(button, Command::Accept);
+        }
     }
 
-    /// Their names, and under each whether they accept what is shown.
-    fn players(&self, table: &Table) -> [Line<'static>; 2] {
-        let centred = |text: &str| {
-            let text = fit(text, 26);
-            let padding = (26 - unicode_width::UnicodeWidthStr::width(text.trim_end()).min(26)) / 2;
-            fit(&format!("{}{}", " ".repeat(padding + 1), text.trim_end()), 28)
+    /// A name, and under it whether that player accepts what is shown.
+    fn draw_player(&self, canvas: &mut Canvas, area: Rect, table: &Table, seat: Seat) {
+        let [picture, words] = Layout::vertical([Constraint::Fill(1), Constraint::Length(3)]).areas(area);
+        let is_computer = table.me() == Some(seat.other())
+            && table.room().is_some_and(|room| room.opponent == Some(Opponent::Computer));
+        let icon = if is_computer { icons::of(Choice::Computer) } else { &icons::SAILOR[seat] };
+        icons::draw(canvas, picture, icon);
+        let name = table.room().map(|room| text::name(room, seat)).unwrap_or_default();
+        let you = if table.me() == Some(seat) { " (you)" } else { "" };
+        let name = cut(&format!("{name}{you}"), area.width.into()).fg(palette::player(seat)).bold();
+        let state = match (table.away_since[seat], self.has_accepted(table, Some(seat))) {
+            (Some(_), _) => "away".fg(palette::ALARM),
+            (None, true) => "ready!".fg(GOOD).bold(),
+            (None, false) if table.proposal(seat).is_some() => "ready for other terms".fg(DIM),
+            (None, false) => "choosing".fg(DIM),
         };
-        let name = |seat| {
-            let name = table.room().map(|room| text::name(room, seat)).unwrap_or_default();
-            let you = if table.me() == Some(seat) { " (you)" } else { "" };
-            centred(&format!("{name}{you}")).fg(palette::player(seat)).bold()
-        };
-        let state = |seat| match (table.away_since[seat], self.has_accepted(table, Some(seat))) {
-            (Some(_), _) => centred("away").fg(palette::ALARM),
-            (None, true) => centred("ready!").fg(GOOD).bold(),
-            (None, false) if table.proposal(seat).is_some() => centred("ready for other terms").fg(DIM),
-            (None, false) => centred("choosing").fg(DIM),
-        };
-        [Line::from_iter(Seat::BOTH.map(name)), Line::from_iter(Seat::BOTH.map(state))]
+        canvas.lines(words, [name, state].map(|span| Line::from(span).centered()));
     }
-}
 
-fn levels(terms: RaceTerms) -> Line<'static> {
-    let level = |level| {
-        let text = format!("{level:^4}");
-        if (terms.from..=terms.to).contains(&level) { chip(text, palette::IVORY) } else { text.fg(FAINT) }
-    };
-    RaceTerms::LEVELS.map(level).collect()
-}
-
-/// One end of the levels pushes the other along, so they can never be out of order or out of range.
-fn change(mut terms: RaceTerms, row: usize, is_up: bool) -> RaceTerms {
-    let (lowest, highest) = RaceTerms::LEVELS.into_inner();
-    let nudge = |level: u8| level.saturating_add_signed(if is_up { 1 } else { -1 }).clamp(lowest, highest);
-    match row {
-        0 => (terms.from, terms.to) = (nudge(terms.from), terms.to.max(nudge(terms.from))),
-        1 => (terms.from, terms.to) = (terms.from.min(nudge(terms.to)), nudge(terms.to)),
-        2 => {
-            let Some(place) = rules::ALL.iter().position(|rules| rules.id == terms.rules) else {
-                return terms;
+    fn draw_row(&self, canvas: &mut Canvas, area: Rect, table: &Table, terms: RaceTerms, row: usize) {
+        let has_focus = row == self.row && table.is_player();
+        let [left, right] =
+            Layout::horizontal([Constraint::Length(LABEL_WIDTH), Constraint::Fill(1)]).areas(area);
+        let label = if has_focus {
+            format!("► {}", ROWS[row]).fg(GOLD)
+        } else {
+            format!("  {}", ROWS[row]).fg(DIM)
+        };
+        canvas.put(left, left.height / 2, label);
+        let values = values(terms, row);
+        let places = Layout::horizontal(values.iter().map(|_| Constraint::Fill(1))).split(right);
+        for (index, (value, place)) in values.into_iter().zip(places.iter()).enumerate() {
+            let is_played = row < 2 && (terms.from..=terms.to).contains(&(index as u8 + 1));
+            let label = match (value.terms == terms, has_focus) {
+                (true, true) => chip(value.label, GOLD),
+                (true, false) => chip(value.label, IVORY),
+                _ if is_played => value.label.fg(TEXT).bg(PANEL),
+                _ => value.label.fg(DIM),
             };
-            let way = if is_up { Direction::Right } else { Direction::Left };
-            let (before, after) = (rules::ALL[place], rules::ALL[cycle(place, way, rules::ALL.len())]);
-            // Levels that nobody has chosen follow the rules.
-            if (terms.from, terms.to) == before.usual_levels {
-                (terms.from, terms.to) = after.usual_levels;
+            patch(canvas, *place, label);
+            if table.is_player() {
+                canvas.clickable(*place, Command::Pick(index * ROWS.len() + row));
             }
-            terms.rules = after.id;
-        }
-        3 => terms.goal = if terms.goal == Goal::Strait { Goal::Crossing } else { Goal::Strait },
-        _ => {
-            let (mut clocks, now) = (CLOCKS.into_iter(), terms.turn_seconds);
-            let other =
-                if is_up { clocks.find(|&clock| clock > now) } else { clocks.rfind(|&clock| clock < now) };
-            terms.turn_seconds = other.unwrap_or(now);
         }
     }
-    terms
+}
+
+/// `label` in the middle of `area`, all of which takes its colours. A tall patch is half a row short at each end.
+fn patch(canvas: &mut Canvas, area: Rect, label: Span) {
+    let width = usize::from(area.width);
+    if let (Some(colour), 3) = (label.style.bg, area.height) {
+        canvas.put(area, 0, "▄".repeat(width).fg(colour));
+        canvas.put(area, 2, "▀".repeat(width).fg(colour));
+    }
+    canvas.put(area, area.height / 2, Span::styled(format!("{:^width$}", label.content), label.style));
+}
+
+/// One end of the levels pushes the other along, so they can never be out of order.
+fn values(terms: RaceTerms, row: usize) -> Vec<Value> {
+    let with = |label: String, change: &dyn Fn(&mut RaceTerms)| {
+        let mut value = Value { label, terms };
+        change(&mut value.terms);
+        value
+    };
+    let levels = |change: fn(u8, RaceTerms) -> (u8, u8)| {
+        let level = |level: u8| with(level.to_string(), &|it| (it.from, it.to) = change(level, terms));
+        RaceTerms::LEVELS.map(level).collect()
+    };
+    match row {
+        0 => levels(|level, terms| (level, terms.to.max(level))),
+        1 => levels(|level, terms| (terms.from.min(level), level)),
+        2 => {
+            // Levels that nobody has chosen follow the rules.
+            let are_usual =
+                rules::find(terms.rules).is_some_and(|it| (terms.from, terms.to) == it.usual_levels);
+            let value = |rules: &rules::RuleSet| {
+                let levels = if are_usual { rules.usual_levels } else { (terms.from, terms.to) };
+                with(rules.name.into(), &|it| (it.rules, (it.from, it.to)) = (rules.id, levels))
+            };
+            rules::ALL.iter().map(|rules| value(rules)).collect()
+        }
+        3 => [Goal::Strait, Goal::Crossing]
+            .map(|goal| with(text::goal(goal).into(), &|it| it.goal = goal))
+            .into(),
+        _ => {
+            let clocks = BTreeSet::from_iter(CLOCKS.into_iter().chain([terms.turn_seconds]));
+            let label = |seconds| if seconds == 0 { "none".into() } else { format!("{seconds} s") };
+            clocks.into_iter().map(|seconds| with(label(seconds), &|it| it.turn_seconds = seconds)).collect()
+        }
+    }
 }

@@ -10,7 +10,8 @@ use ratatui::text::Line;
 
 use crate::table::Table;
 use crate::text;
-use crate::tui::canvas::{Canvas, blank, wrap};
+use crate::tui::canvas::{Canvas, blank, chip, row_of, wrap};
+use crate::tui::keys::Command;
 use crate::tui::palette::{DIM, GOLD, IVORY, TEXT};
 use crate::tui::widgets::big::{self, Scale};
 use crate::tui::widgets::qr;
@@ -18,6 +19,7 @@ use crate::tui::widgets::qr;
 /// Beside a QR code: enough for the text to keep its lines, and for the code at its largest.
 const TEXT_WIDTHS: RangeInclusive<u16> = 42..=72;
 const GAP: u16 = 2;
+const COPY: &str = "  Copy the link  ";
 
 pub fn draw_entering(canvas: &mut Canvas, area: Rect, table: &Table) {
     let text =
@@ -55,7 +57,16 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
         canvas.column(right, code);
         area = left;
     }
-    canvas.column(area, invitation(area, table, &invite));
+    let lines = invitation(area, table, &invite);
+    let rows = (0..).zip(&lines).map(|(row, line)| (row, line.to_string(), line.width() as u16));
+    let rows: Vec<_> = rows.filter(|(_, text, _)| *text == link || text == COPY).collect();
+    let place = canvas.column(area, lines);
+    for (row, text, width) in rows {
+        let x = place.x + (place.width / 2).saturating_sub(width / 2);
+        let words = Rect { x, width, ..row_of(place, row) }.intersection(place);
+        canvas.clickable(words, Command::Copy);
+        canvas.targets.links.extend((text == link).then_some((words, text)));
+    }
 }
 
 fn invitation(area: Rect, table: &Table, invite: &Invite) -> Vec<Line<'static>> {
@@ -79,7 +90,8 @@ fn invitation(area: Rect, table: &Table, invite: &Invite) -> Vec<Line<'static>> 
         lines.extend(wrap("Or open this in a browser:", area.width, TEXT));
         lines.extend(wrap(&invite.link(), area.width, bold));
     }
-    lines.push(blank());
+    lines.extend((area.height >= 30).then(blank));
+    lines.extend([chip(COPY, GOLD).into(), blank()]);
     if let Some(reach) = text::reach(Reach::of(&invite.address)) {
         lines.extend([reach, "Press ? for help."].into_iter().flat_map(|text| wrap(text, area.width, DIM)));
     }

@@ -89,10 +89,6 @@ pub fn pieces(canvas: &mut Canvas, grid: &Grid, view: &BoardView, ships: &[Ship]
     }
 }
 
-pub fn carrier(seat: Seat, rows: u16) -> Vec<Line<'static>> {
-    turned_carrier(seat, rows, None)
-}
-
 fn turned_carrier(seat: Seat, rows: u16, heading: Option<Direction>) -> Vec<Line<'static>> {
     let colour = palette::player(seat);
     let bow = heading.map_or(" ", |heading| match heading {

@@ -15,7 +15,7 @@ use ratatui::style::Color;
 use room::Room;
 
 use self::grid::Grid;
-pub use self::letters::{arrow, carrier};
+pub use self::letters::arrow;
 use self::ship::Ship;
 use super::animation::{Moment, Motion};
 use super::effects;

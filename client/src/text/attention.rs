@@ -1,0 +1,64 @@
+//! What someone who is looking at another window needs to know of a table.
+
+use protocol::{Action, Phase};
+
+use super::{name, wins};
+use crate::table::{LinkState, Table};
+
+/// For the window's title.
+pub fn headline(table: &Table) -> Option<String> {
+    let room = table.room()?;
+    Some(match (room.phase, &room.next) {
+        _ if matches!(table.link, LinkState::Lost | LinkState::Stopped) => "Connection lost".into(),
+        _ if room.guesses.is_some() => "Mastermind".into(),
+        (Phase::Waiting, _) => "Waiting for a player".into(),
+        (Phase::Agreeing, _) => "Choosing the terms".into(),
+        (Phase::Playing, Some(next)) if table.me() == Some(next.seat) => "Your turn".into(),
+        (Phase::Playing, Some(next)) => format!("{}'s turn", name(room, next.seat)),
+        (Phase::Playing, None) => return None,
+        (Phase::Finished, _) => {
+            let winner = room.result.as_ref().and_then(|result| result.winner);
+            winner.map_or("Game over".into(), |seat| wins(room, seat, table.me()))
+        }
+    })
+}
+
+/// The two things that a player waits for.
+#[derive(Clone, Copy)]
+pub struct Waits {
+    is_for_friend: bool,
+    is_for_turn: bool,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum News {
+    Arrival(String),
+    Turn(String),
+}
+
+impl Waits {
+    pub fn at(table: &Table) -> Self {
+        Self {
+            is_for_friend: table.phase() == Some(Phase::Waiting),
+            is_for_turn: table.phase().is_some() && !must_act(table),
+        }
+    }
+
+    /// Which of them has come since.
+    pub fn news(self, table: &Table) -> Option<News> {
+        let (room, me) = table.room().filter(|room| room.guesses.is_none()).zip(table.me())?;
+        let other = name(room, me.other());
+        if self.is_for_friend && matches!(room.phase, Phase::Agreeing | Phase::Playing) {
+            return Some(News::Arrival(format!("{other} is here.")));
+        }
+        (self.is_for_turn && must_act(table)).then(|| News::Turn(format!("Your turn against {other}.")))
+    }
+}
+
+/// What the client does by itself needs nobody.
+fn must_act(table: &Table) -> bool {
+    let awaited = table.room().zip(table.me()).and_then(|(room, me)| room.awaits(me));
+    table.phase() == Some(Phase::Playing)
+        && !table.is_sailing_home()
+        && awaited.is_some_and(|action| action != Action::Roll || !table.is_auto_throw)
+}

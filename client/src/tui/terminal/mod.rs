@@ -1,0 +1,136 @@
+//! The terminal, which is given back as it was: on drop, on being suspended, and before a panic is reported.
+
+mod jobs;
+mod modes;
+mod sequences;
+
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write, stdout};
+use std::mem::ManuallyDrop;
+use std::time::Duration;
+
+use ratatui::backend::CrosstermBackend;
+use ratatui::{Frame, Terminal};
+
+use self::jobs::Jobs;
+use super::mouse::Targets;
+
+const POLL_FOR_CLOSING: Duration = Duration::from_secs(5);
+/// A shell sends no signal when it brings a running job to the front.
+const POLL_FOR_FRONT: Duration = Duration::from_millis(200);
+
+/// What is asked of the terminal, besides a picture.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    Alert(String),
+    Copy(String),
+    Redraw,
+    Suspend,
+    /// Takes the terminal afresh, unless the shell has it.
+    Resume,
+}
+
+pub struct TerminalGuard {
+    /// Ratatui's own drop prints an error, and so panics, when the terminal has gone away.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    jobs: Jobs,
+    /// A console has no title, links or notifications, and may print their sequences.
+    is_console: bool,
+    title: String,
+    has_mouse: bool,
+}
+
+impl TerminalGuard {
+    pub fn take(is_console: bool) -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            modes::restore();
+            report(panic);
+            // The panic may be another task's, and the screen must not go on without its terminal.
+            std::process::exit(101);
+        }));
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, stdout()));
+        let (terminal, jobs) = (ManuallyDrop::new(Terminal::new(backend)?), Jobs::listen()?);
+        let guard = Self { terminal, jobs, is_console, title: String::new(), has_mouse: false };
+        modes::set(is_console)?;
+        Ok(guard)
+    }
+
+    /// Gives what the mouse can reach in the new picture.
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Frame) -> Targets) -> io::Result<Targets> {
+        let mut targets = Targets::default();
+        if modes::are_set() {
+            self.terminal.draw(|frame| {
+                targets = draw(frame);
+                for (area, url) in targets.links.iter().filter(|_| !self.is_console) {
+                    sequences::link(frame.buffer_mut(), *area, url);
+                }
+            })?;
+        }
+        Ok(targets)
+    }
+
+    pub fn set_title(&mut self, title: String) -> io::Result<()> {
+        if title != self.title && !self.is_console {
+            send(&sequences::title(&title))?;
+            self.title = title;
+        }
+        Ok(())
+    }
+
+    pub fn set_mouse(&mut self, has_mouse: bool) -> io::Result<()> {
+        let has_changed = std::mem::replace(&mut self.has_mouse, has_mouse) != has_mouse;
+        if has_changed && modes::are_set() { modes::set_mouse(has_mouse) } else { Ok(()) }
+    }
+
+    pub fn carry_out(&mut self, request: Request) -> io::Result<()> {
+        match request {
+            Request::Alert(_) if self.is_console => send(sequences::BELL)?,
+            Request::Alert(text) => send(&sequences::alert(&text))?,
+            Request::Copy(text) => send(&sequences::copy(&text))?,
+            // Unlike `clear`, this asks the terminal no question, whose answer would be taken for keys.
+            Request::Redraw if modes::are_set() => {
+                let area = self.terminal.size()?.into();
+                self.terminal.resize(area)?;
+            }
+            Request::Suspend if jobs::has_shell() => {
+                modes::restore();
+                jobs::stop()?;
+            }
+            Request::Resume if jobs::is_in_front() => {
+                modes::restore();
+                modes::set(self.is_console)?;
+                (self.title, self.has_mouse) = Default::default();
+                self.carry_out(Request::Redraw)?;
+            }
+            Request::Redraw | Request::Suspend | Request::Resume => {}
+        }
+        Ok(())
+    }
+
+    /// What job control asks for next. `None` to end, as when the terminal has closed without a signal, which the
+    /// reader of keys would meet by spinning.
+    pub async fn next_request(&mut self) -> Option<Request> {
+        while stdout().is_terminal() {
+            tokio::select! {
+                request = self.jobs.next() => return request,
+                () = tokio::time::sleep(POLL_FOR_FRONT), if !modes::are_set() => return Some(Request::Resume),
+                () = tokio::time::sleep(POLL_FOR_CLOSING) => {}
+            }
+        }
+        None
+    }
+}
+
+impl Drop for TerminalGuard {
+    fn drop(&mut self) {
+        modes::restore();
+    }
+}
+
+/// Nothing is written while the shell has the terminal.
+fn send(sequence: &str) -> io::Result<()> {
+    if modes::are_set() {
+        stdout().write_all(sequence.as_bytes())?;
+    }
+    stdout().flush()
+}

@@ -1,0 +1,54 @@
+//! The help: paragraphs that scroll, over the screen's keys.
+
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use crate::tui::canvas::{Canvas, blank, fit, row_of, wrap};
+use crate::tui::keys::{Binding, Command};
+use crate::tui::palette::{DIM, GOLD, TEXT};
+
+const WIDTH: u16 = 74;
+const KEY_WIDTH: u16 = 34;
+const LEAVE: Binding = Binding::new("Ctrl-C", "leave at once", &[]);
+
+/// `scroll` is how many lines have gone off the top.
+pub fn draw(canvas: &mut Canvas, area: Rect, paragraphs: &[&str], bindings: &[Binding], scroll: usize) {
+    let width = WIDTH.min(area.width.saturating_sub(2));
+    let mut text: Vec<Line> =
+        paragraphs.iter().flat_map(|it| wrap(it, width, TEXT).into_iter().chain([blank()])).collect();
+    text.pop();
+    let keys: Vec<&Binding> = bindings.iter().chain([&LEAVE]).collect();
+    let abreast = (width / KEY_WIDTH).max(1);
+    let key_rows = (keys.len() as u16).div_ceil(abreast);
+    let rows = (text.len() as u16).min(area.height.saturating_sub(key_rows + 3));
+    let place = canvas.place(area, width, rows + key_rows + 3);
+
+    let hidden = text.len() - usize::from(rows);
+    let scroll = scroll.min(hidden);
+    canvas.put(place, 0, Line::from("How to play".fg(GOLD).bold()).centered());
+    canvas.lines(Rect { y: place.y + 2, height: rows, ..place }, text.into_iter().skip(scroll));
+    if hidden > 0 {
+        canvas.on_wheel(Command::Scroll(scroll.saturating_sub(1)), Command::Scroll((scroll + 1).min(hidden)));
+        for (row, label, to) in [(1, "↑ more", 0), (rows + 2, "↓ more", hidden)] {
+            let step = to.clamp(scroll.saturating_sub(rows.into()), scroll + usize::from(rows));
+            canvas.buttons(
+                place,
+                row,
+                Vec::from_iter((to != scroll).then(|| (label.fg(DIM).into(), Command::Scroll(step)))),
+            );
+        }
+    }
+    for (index, binding) in (0..).zip(keys) {
+        let row = row_of(place, rows + 3 + index / abreast);
+        let cell = Rect { x: row.x + index % abreast * KEY_WIDTH, width: KEY_WIDTH, ..row }.intersection(row);
+        canvas.put(
+            cell,
+            0,
+            vec![format!("{:>13} ", binding.label).fg(GOLD).bold(), fit(binding.hint, 20).into()],
+        );
+        if let Some(command) = binding.click().filter(|it| *it != Command::Help) {
+            canvas.clickable(cell, command);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The selected row of a list that may be longer than its window.
+
+use std::ops::Range;
+
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::{self, Command};
+
+#[derive(Clone, Copy, Default)]
+pub struct Selection {
+    pub index: usize,
+    /// The row that is kept in the middle. Pointing leaves it alone, so that rows do not slide under the pointer.
+    middle: usize,
+}
+
+impl Selection {
+    pub fn at(index: usize) -> Self {
+        Self { index, middle: index }
+    }
+
+    pub fn press(&mut self, command: Command, count: usize) {
+        match command {
+            keys::UP => *self = Self::at(self.index.checked_sub(1).unwrap_or(count.saturating_sub(1))),
+            keys::DOWN => *self = Self::at((self.index + 1) % count.max(1)),
+            Command::First => *self = Self::at(0),
+            Command::Last => *self = Self::at(count.saturating_sub(1)),
+            Command::Scroll(index) => *self = Self::at(index),
+            _ => self.hover(command),
+        }
+    }
+
+    pub fn hover(&mut self, command: Command) {
+        if let Command::Pick(index) = command {
+            self.index = index;
+        }
+    }
+
+    /// Which of `count` rows show in a window of `rows`. The wheel moves among them, and stops at the ends.
+    pub fn window(self, canvas: &mut Canvas, count: usize, rows: usize) -> Range<usize> {
+        let from = if count > rows { self.middle } else { self.index };
+        let next = (from + 1).min(count.saturating_sub(1));
+        canvas.on_wheel(Command::Scroll(from.saturating_sub(1)), Command::Scroll(next));
+        let first = self.middle.saturating_sub(rows / 2).min(count.saturating_sub(rows));
+        first..count.min(first + rows)
+    }
+}

@@ -1,0 +1,166 @@
+//! A heading over a framed list, with an icon beside it. The rows grow with the window.
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::style::{Color, Stylize};
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::big::{self, Scale};
+use super::chrome;
+use super::icons::{self, Icon};
+use super::selection::Selection;
+use crate::tui::canvas::{Canvas, blank, chip, cut, fit};
+use crate::tui::keys::Command;
+use crate::tui::palette::{DIM, FAINT, GOLD, IVORY, PANEL, TEXT};
+
+/// The frame, and the margins of a row's text.
+const EDGES: u16 = 7;
+const NARROWEST: u16 = 27;
+const WIDEST: u16 = 176;
+/// From this many lines to a row, titles are in large letters.
+const LARGE_PITCH: u16 = 5;
+
+pub struct Sheet<'a> {
+    pub title: &'a str,
+    pub subtitle: &'a str,
+    pub icon: &'static Icon,
+    pub rows: Vec<Row>,
+    pub selection: Selection,
+    /// Said in place of rows, if there are none.
+    pub placeholder: &'a str,
+    /// Rows come and go, and must not change their size when they do.
+    pub is_live: bool,
+    pub error: Option<&'a str>,
+}
+
+#[derive(Default)]
+pub struct Row {
+    pub title: String,
+    /// Such as on or off.
+    pub state: Span<'static>,
+    pub about: String,
+}
+
+impl Sheet<'_> {
+    /// A click on a row picks it.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let heading = chrome::heading(self.title, self.subtitle, area);
+        let error = chrome::error(self.error, area.width);
+        let around = (heading.len() + error.len()) as u16 + 2;
+        let room = area.height.saturating_sub(around).max(1);
+        let count = u16::try_from(self.rows.len()).unwrap_or(u16::MAX).max(1);
+        let has_abouts = self.rows.iter().all(|row| !row.about.is_empty());
+        let pitch = match self.is_live {
+            true => (room / 12).clamp(1, 3),
+            false => (room / count).clamp(1, if has_abouts { LARGE_PITCH + 1 } else { 3 }),
+        };
+        let height = if self.is_live { room } else { count.saturating_mul(pitch).clamp(room * 2 / 3, room) };
+
+        let width = (area.width - area.width / 16).clamp(NARROWEST, WIDEST);
+        let width = if area.width <= 80 { area.width.max(NARROWEST) } else { width };
+        let place = canvas.place(area, width, around + height);
+        let rows = [heading.len() as u16, height + 2, error.len() as u16].map(Constraint::Length);
+        let [top, middle, bottom] = Layout::vertical(rows).areas(place);
+        canvas.lines(top, heading.into_iter().map(Line::centered));
+        canvas.lines(bottom, error.into_iter().map(Line::centered));
+
+        let inside = canvas.frame(middle, FAINT);
+        let spare = middle.width.saturating_sub(self.width_wanted(pitch)).min(middle.width * 3 / 8);
+        let has_icon = spare > icons::WIDTH + 1 && inside.height >= icons::HEIGHT;
+        let sides = [Constraint::Length(if has_icon { spare } else { 0 }), Constraint::Fill(1)];
+        let [picture, list] = Layout::horizontal(sides).areas(inside);
+        icons::draw(canvas, picture, self.icon);
+        if self.rows.is_empty() {
+            canvas.put(list, list.height / 2, Line::from(self.placeholder.fg(DIM)).centered());
+        }
+        self.draw_rows(canvas, list, pitch);
+    }
+
+    fn draw_rows(&self, canvas: &mut Canvas, list: Rect, pitch: u16) {
+        let count = self.rows.len();
+        let shown = self.selection.window(canvas, count, (list.height / pitch).into());
+        let slack = if self.is_live { 0 } else { list.height - shown.len() as u16 * pitch };
+        let large = |row: &Row| big::text(&row.title, Scale::Half, list.width.saturating_sub(18), TEXT);
+        let is_large = pitch >= LARGE_PITCH && self.rows.iter().all(|row| large(row).len() > 1);
+        for (place, index) in (0..).zip(shown.clone()) {
+            let strip = Rect { y: list.y + slack / 2 + place * pitch, height: pitch, ..list };
+            let (row, is_selected) = (&self.rows[index], index == self.selection.index);
+            let inner = strip.inner(Margin::new(1, 0));
+            let lines = match pitch {
+                1 => vec![self.in_one_line(row, is_selected, inner.width)],
+                _ if is_large => row.in_large_letters(is_selected),
+                _ => row.in_two_lines(is_selected, inner.width),
+            };
+            if is_selected {
+                canvas.fill(strip, PANEL);
+            }
+            let above = pitch.saturating_sub(lines.len() as u16) / 2;
+            canvas.lines(Rect { y: inner.y + above, height: pitch - above, ..inner }, lines);
+            canvas.clickable(strip, Command::Pick(index));
+        }
+        let frame = Rect { y: list.y.saturating_sub(1), height: list.height + 2, ..list };
+        let beyond = [
+            (0, '↑', shown.start, shown.start.saturating_sub(shown.len() / 2)),
+            (frame.height - 1, '↓', count - shown.end, shown.end + shown.len() / 2),
+        ];
+        for (edge, arrow, more, to) in beyond.into_iter().filter(|(_, _, more, _)| *more > 0) {
+            let label = format!(" {arrow} {more} more ").fg(DIM).into();
+            canvas.buttons(frame, edge, vec![(label, Command::Scroll(to.min(count - 1)))]);
+        }
+    }
+
+    /// Of the titles that have something beside them.
+    fn title_width(&self) -> usize {
+        let titles = self.rows.iter().filter(|row| !row.about.is_empty());
+        titles.map(|row| row.title.width()).max().unwrap_or(0)
+    }
+
+    fn width_wanted(&self, pitch: u16) -> u16 {
+        let title_width = self.title_width();
+        let width = |row: &Row| match pitch {
+            1 => row.title.width().max(title_width) + row.state.width() + 2 + row.about.width(),
+            _ => (row.title.width() + row.state.width() + 2).max(row.about.width()),
+        };
+        let widest = self.rows.iter().map(width).max().unwrap_or(0).max(if self.is_live { 70 } else { 0 });
+        u16::try_from(widest).unwrap_or(u16::MAX).saturating_add(EDGES + 1)
+    }
+
+    fn in_one_line(&self, row: &Row, is_selected: bool, width: u16) -> Line<'static> {
+        let room = usize::from(width).saturating_sub(4);
+        let title =
+            if row.about.is_empty() { cut(&row.title, room) } else { fit(&row.title, self.title_width()) };
+        let mut line = Line::from_iter([label(&title, is_selected), row.state.clone()]);
+        let about = cut(&row.about, usize::from(width).saturating_sub(line.width() + 1));
+        line.push_span(format!(" {about}").fg(ink(is_selected)));
+        line
+    }
+}
+
+fn label(title: &str, is_selected: bool) -> Span<'static> {
+    if is_selected { chip(format!(" ► {title} "), GOLD) } else { format!("   {title} ").bold() }
+}
+
+fn ink(is_selected: bool) -> Color {
+    if is_selected { TEXT } else { DIM }
+}
+
+impl Row {
+    fn in_two_lines(&self, is_selected: bool, width: u16) -> Vec<Line<'static>> {
+        let room = usize::from(width).saturating_sub(4);
+        let title = label(&cut(&self.title, room), is_selected);
+        let gap = usize::from(width).saturating_sub(title.width() + self.state.width());
+        let about = format!("   {}", cut(&self.about, room)).fg(ink(is_selected));
+        let first = Line::from_iter([title, " ".repeat(gap).into(), self.state.clone()]);
+        [first].into_iter().chain((!self.about.is_empty()).then(|| about.into())).collect()
+    }
+
+    fn in_large_letters(&self, is_selected: bool) -> Vec<Line<'static>> {
+        let mut lines = big::text(&self.title, Scale::Half, u16::MAX, if is_selected { GOLD } else { IVORY });
+        for (place, line) in lines.iter_mut().enumerate() {
+            line.spans.insert(0, if is_selected && place == 1 { " ►  ".fg(GOLD) } else { "    ".into() });
+            line.extend((place == 1).then(|| ["   ".into(), self.state.clone()]).into_iter().flatten());
+        }
+        let about = format!("    {}", self.about).fg(ink(is_selected));
+        [blank()].into_iter().chain(lines).chain([about.into()]).collect()
+    }
+}
