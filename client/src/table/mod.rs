@@ -10,6 +10,7 @@ mod fairness;
 #[cfg(test)]
 pub mod fake_server;
 mod location;
+mod mastermind;
 mod messages;
 mod new_room;
 mod output;

@@ -28,6 +28,9 @@ pub struct SavedSeat {
     pub commitments: Option<Commitments>,
     #[serde(default)]
     pub hints: u32,
+    /// The numbers that a Mastermind player has crossed out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub crossed: Vec<u8>,
     #[serde(default)]
     pub kind: RoomKind,
     /// The code that leads to `room`, if that is a reopened one.
@@ -69,6 +72,7 @@ impl SavedSeat {
             salt,
             commitments,
             hints: 0,
+            crossed: Vec::new(),
             kind: RoomKind::INVITE,
             invite: None,
             next_salt: None,

@@ -1,6 +1,6 @@
 //! Mastermind codes, as people type and read them.
 
-use protocol::printable;
+use protocol::{CodeTerms, printable};
 
 /// Reads `1234`, `1 2 3 4` or `1,2,3,4`. Ten is `0`, or `10` where the numbers are separated. Whether the
 /// guess suits the game is for the rules to say.
@@ -24,6 +24,10 @@ fn number(word: &str) -> Result<u8, String> {
         [digit @ b'1'..=b'9'] => Ok(digit - b'0'),
         _ => Err(format!("\"{}\" is not a number from 1 to 10.", printable(word))),
     }
+}
+
+pub fn check_number(terms: CodeTerms, number: u8) -> Result<(), String> {
+    games::mastermind::check_guess(terms, &vec![number; terms.length.into()]).map_err(|why| why.to_string())
 }
 
 pub fn format_code(code: &[u8]) -> String {

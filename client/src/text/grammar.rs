@@ -1,34 +1,12 @@
-//! Numbers, plurals and lists.
+//! Numbers, plurals, lists and times.
 
 use std::time::Duration;
 
-/// With commas between the thousands.
-pub fn number(number: u64) -> String {
-    if number < 1000 {
-        number.to_string()
-    } else {
-        format!("{},{:03}", self::number(number / 1000), number % 1000)
-    }
-}
-
-pub fn count(how_many: impl Into<u64>, thing: &str) -> String {
-    match how_many.into() {
-        1 => format!("1 {thing}"),
-        many => format!("{} {thing}{}", number(many), if thing.ends_with(['s', 'x']) { "es" } else { "s" }),
-    }
-}
+pub use games::grammar::{count, list, number};
 
 pub fn span(time: Duration) -> String {
     match time.as_secs() {
         seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
         seconds => count(seconds / 3600, "hour"),
-    }
-}
-
-/// "a, b or c".
-pub fn list(mut items: Vec<String>, joiner: &str) -> String {
-    match items.pop() {
-        Some(last) if !items.is_empty() => format!("{} {joiner} {last}", items.join(", ")),
-        only => only.unwrap_or_default(),
     }
 }

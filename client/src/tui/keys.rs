@@ -39,6 +39,7 @@ pub enum Command {
     Follow,
     Hint,
     Coach,
+    Cross,
     Recall,
     Review,
     Back,
@@ -85,6 +86,7 @@ pub const RESIGN: Binding = Binding::new("G", "give up", &[(Char('g'), Command::
 pub const CLAIM: Binding = Binding::new("C", "claim the win", &[(Char('c'), Command::Claim)]);
 pub const HINT: Binding = Binding::new("H", "hint", &[(Char('h'), Command::Hint)]);
 pub const COACH: Binding = Binding::new("C", "coach", &[(Char('c'), Command::Coach)]);
+pub const CROSS: Binding = Binding::new("X", "cross out", &[(Char('x'), Command::Cross)]);
 pub const RECALL: Binding = Binding::new("L", "last", &[(Char('l'), Command::Recall)]);
 pub const REVIEW: Binding = Binding::new("R", "review", &[(Char('r'), Command::Review)]);
 pub const END_REVIEW: Binding =

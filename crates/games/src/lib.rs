@@ -4,6 +4,7 @@
 
 pub mod board;
 pub mod dice;
+pub mod grammar;
 pub mod islands;
 pub mod launch;
 pub mod mastermind;

@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use games::mastermind::answer;
-use missile_crisis_solver::{Candidates, Evaluation, Strategy, review};
+use missile_crisis_solver::{Candidates, Evaluation, Strategy, coach};
 use protocol::{CodeTerms, Guess};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 const GAMES: u64 = 1000;
-/// Facts and reviews are timed in the first so many games.
+/// Reasons and reviews are timed in the first so many games.
 const REVIEWED: u64 = 50;
 
 fn main() {
@@ -33,7 +33,7 @@ fn main() {
 
 fn follow_hints(difficulty: u8) {
     let terms = CodeTerms::new(difficulty, difficulty);
-    let [mut counts, mut hints, mut facts, mut reviews] = [const { Vec::new() }; 4];
+    let [mut counts, mut hints, mut reasons, mut reviews] = [const { Vec::new() }; 4];
     let (mut wins, mut turns) = (0, 0);
     for seed in 0..GAMES {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -45,7 +45,7 @@ fn follow_hints(difficulty: u8) {
             // With no clues there is nothing to count.
             counts.extend((!clues.is_empty()).then_some(counting));
             hints.push(counting + hinting);
-            facts.extend((seed < REVIEWED).then(|| timed(|| candidates.fact()).1));
+            reasons.extend((seed < REVIEWED).then(|| timed(|| coach::hints(terms, &clues, &[])).1));
             let (exact, misplaced) = answer(&code, &guess);
             clues.push(Guess { code: guess, exact, misplaced });
             if exact == terms.length {
@@ -53,14 +53,14 @@ fn follow_hints(difficulty: u8) {
                 break;
             }
         }
-        reviews.extend((seed < REVIEWED).then(|| timed(|| review(terms, &clues)).1));
+        reviews.extend((seed < REVIEWED).then(|| timed(|| coach::review(terms, &clues)).1));
     }
     println!(
         "difficulty {difficulty}: won {wins} of {GAMES}, in {:.2} turns",
         turns as f64 / f64::from(wins)
     );
     for (name, mut times) in
-        [("count", counts), ("count and hint", hints), ("fact", facts), ("review", reviews)]
+        [("count", counts), ("count and hint", hints), ("hint with its reason", reasons), ("review", reviews)]
     {
         times.sort();
         println!("  {name}: median {:.1?}, worst {:.1?}", times[times.len() / 2], times[times.len() - 1]);

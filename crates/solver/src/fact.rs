@@ -16,34 +16,28 @@ pub enum Fact {
 }
 
 impl Candidates {
-    /// The most useful certain fact, preferring one that the last clue brought. `None` if there is none, if
-    /// the game is won, or if it has only one code.
-    pub fn fact(&self) -> Option<Fact> {
-        let (last, earlier) = self.clues.split_last()?;
-        if self.terms.symbols == 1 || last.exact == self.terms.length {
-            return None;
-        }
-        let facts = self.facts();
-        let first = *facts.first()?;
-        let known = Self::new(self.terms, earlier).facts();
-        Some(facts.into_iter().find(|fact| !known.contains(fact)).unwrap_or(first))
+    /// What is certain. `None` if no code is possible, or there are no clues.
+    pub(crate) fn certainties(&self) -> Option<Certainties> {
+        self.halves.as_ref().filter(|_| self.count() > 0).map(Certainties::new)
     }
 
-    fn facts(&self) -> Vec<Fact> {
-        let halves = self.halves.as_ref().filter(|_| self.count() > 0);
-        halves.map(|halves| NumberSets::new(halves).facts(self.terms)).unwrap_or_default()
+    /// The certain facts, the most useful first, in two lists: those that `earlier` did not have, and the rest.
+    pub(crate) fn facts_since(&self, earlier: &Self) -> (Vec<Fact>, Vec<Fact>) {
+        let certain = self.certainties().filter(|_| self.terms.symbols > 1);
+        let (facts, known) = (certain.map(|it| it.facts(self.terms)), earlier.certainties());
+        facts.into_iter().flatten().partition(|&fact| !known.as_ref().is_some_and(|known| known.has(fact)))
     }
 }
 
 /// Sets of numbers, a bit each.
-struct NumberSets {
+pub struct Certainties {
     /// Those that some code has at each place.
     places: [u16; MAX],
     /// Those that every code holds.
     always: u16,
 }
 
-impl NumberSets {
+impl Certainties {
     fn new(halves: &Halves) -> Self {
         let sides = [&halves.left, &halves.right];
         let held = sides.map(numbers_by_group);
@@ -66,6 +60,16 @@ impl NumberSets {
             }
         }
         sets
+    }
+
+    pub fn has(&self, fact: Fact) -> bool {
+        let at = |place: u8| self.places[usize::from(place - 1)];
+        match fact {
+            Fact::Absent(number) => self.places.iter().all(|set| set & 1 << number == 0),
+            Fact::Present(number) => self.always & 1 << number != 0,
+            Fact::At { place, number } => at(place) == 1 << number,
+            Fact::NotAt { place, number } => at(place) & 1 << number == 0,
+        }
     }
 
     /// The most useful first, and none that follows from a single one before it.

@@ -4,20 +4,25 @@
 
 mod block;
 mod candidates;
+pub mod coach;
 mod code;
+mod deduction;
 mod fact;
 mod halves;
 mod hint;
 mod measure;
 mod review;
+mod shortcut;
 mod strategy;
 
 use games::mastermind::answer;
 use protocol::{CodeTerms, Guess};
 
 pub use crate::candidates::Candidates;
+pub use crate::deduction::Deduction;
 pub use crate::fact::Fact;
-pub use crate::review::{Turn, review};
+pub use crate::review::Turn;
+pub use crate::shortcut::Shortcut;
 pub use crate::strategy::{Evaluation, Results, Strategy};
 
 /// The most clues that [`Candidates`] takes.
@@ -30,4 +35,9 @@ pub fn code_count(terms: CodeTerms) -> u64 {
 /// The index of the first clue that `code` contradicts.
 pub fn ruled_out_by(clues: &[Guess], code: &[u8]) -> Option<usize> {
     clues.iter().position(|clue| answer(code, &clue.code) != (clue.exact, clue.misplaced))
+}
+
+/// Whether counting the codes may take milliseconds, and not microseconds.
+pub fn is_large(terms: CodeTerms) -> bool {
+    code_count(terms) > 1_000_000
 }

@@ -6,7 +6,7 @@ use games::mastermind::answer;
 use protocol::{CodeTerms, Guess};
 
 use crate::code::Code;
-use crate::{Candidates, ruled_out_by};
+use crate::{Candidates, Fact};
 
 /// Up to this many codes, the figures are exact.
 const SAMPLE: usize = 20_000;
@@ -20,36 +20,32 @@ pub struct Turn {
     pub after: u64,
     /// The codes that this guess leaves on average.
     pub expected: f64,
-    pub could_be_code: bool,
+    /// What this answer made certain, the most useful first.
+    pub learned: Vec<Fact>,
     /// What the coach would have guessed. Empty if no code was possible.
     pub coach: Vec<u8>,
     pub coach_expected: f64,
     /// The share of the possible codes that would have left more, with half of those that would have left
     /// as many: 0.5 is ordinary. Here a win leaves none.
     pub luck: f64,
-    /// Whether the averages and the luck come from a sample.
-    pub is_estimate: bool,
 }
 
-pub fn review(terms: CodeTerms, clues: &[Guess]) -> Vec<Turn> {
-    let mut candidates = Candidates::new(terms, &[]);
-    let turns = clues.iter().enumerate().map(|(turn, clue)| {
-        let (before, codes) = (candidates.count(), candidates.sample(SAMPLE, SEED));
-        let coach = candidates.hint().unwrap_or_default();
-        let parts = Parts::new(terms, &codes, &clue.code);
-        candidates = Candidates::new(terms, &clues[..=turn]);
-        Turn {
-            before,
-            after: candidates.count(),
-            expected: parts.expected(before),
-            could_be_code: before > 0 && ruled_out_by(&clues[..turn], &clue.code).is_none(),
-            coach_expected: Parts::new(terms, &codes, &coach).expected(before),
+impl Turn {
+    /// The turn at `index`. Each is worked out alone, so that a long review can give way to other work.
+    pub fn new(terms: CodeTerms, clues: &[Guess], index: usize) -> Self {
+        let [before, after] = [index, index + 1].map(|end| Candidates::new(terms, &clues[..end]));
+        let (clue, codes) = (&clues[index], before.sample(SAMPLE, SEED));
+        let (parts, coach) = (Parts::new(terms, &codes, &clue.code), before.hint().unwrap_or_default());
+        Self {
+            before: before.count(),
+            after: after.count(),
+            expected: parts.expected(before.count()),
+            learned: after.facts_since(&before).0,
+            coach_expected: Parts::new(terms, &codes, &coach).expected(before.count()),
             coach,
             luck: parts.luck((clue.exact, clue.misplaced)),
-            is_estimate: before > codes.len() as u64,
         }
-    });
-    turns.collect()
+    }
 }
 
 /// How many codes give each answer to a guess.

@@ -1,6 +1,7 @@
-//! Reviews, puzzles and lessons for clients that have no engine of their own, at a bounded cost.
+//! Reviews, puzzles, lessons and coaching for clients that have no engine of their own, at a bounded cost.
 
 mod cache;
+mod coach;
 
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
@@ -16,6 +17,8 @@ use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::Bytes;
 
 use self::cache::Cache;
+use self::coach::LargeGames;
+pub use self::coach::{MAX_QUESTION_BYTES, Topic};
 use crate::compute::Compute;
 use crate::limits::Permit;
 
@@ -23,7 +26,7 @@ use crate::limits::Permit;
 pub const MAX_RECORD_BYTES: usize = 1 << 20;
 /// Requests that may hold a record in memory while they wait.
 const WAITING: usize = 64;
-/// Reviews and puzzles being made. The computer's moves take turns with these, so there are few.
+/// Answers being worked out. The computer's moves take turns with these, so there are few.
 const WORKING: usize = 2;
 const WAIT_LIMIT: Duration = Duration::from_secs(8);
 
@@ -34,12 +37,23 @@ pub struct Analysis {
     /// By the hash of the record.
     reviews: Cache<[u8; 32]>,
     puzzles: Cache<Date>,
+    /// The coach's, by the hash of the question.
+    answers: Cache<(Topic, [u8; 32])>,
+    large_games: LargeGames,
 }
 
 impl Analysis {
     pub fn new(compute: Arc<Compute>) -> Self {
         let (waiting, working) = (Semaphore::new(WAITING), Semaphore::new(WORKING));
-        Self { compute, waiting, working, reviews: Cache::new(128), puzzles: Cache::new(16) }
+        Self {
+            compute,
+            waiting,
+            working,
+            reviews: Cache::new(128),
+            puzzles: Cache::new(16),
+            answers: Cache::new(256),
+            large_games: LargeGames::default(),
+        }
     }
 
     /// The review, as JSON, of the record that `fetch` brings.
@@ -92,14 +106,17 @@ impl Analysis {
     /// An address is charged only for work that is begun, so a class that must ask again loses nothing by it.
     async fn take_turn(&self, permit: &Permit) -> Result<SemaphorePermit<'_>, Refusal> {
         permit.may_ask_for_analysis()?;
-        let turn =
-            timeout(WAIT_LIMIT, self.working.acquire()).await.ok().and_then(Result::ok).ok_or_else(busy)?;
+        let turn = self.wait_for_turn().await?;
         permit.count_analysis().map(|()| turn)
+    }
+
+    async fn wait_for_turn(&self) -> Result<SemaphorePermit<'_>, Refusal> {
+        timeout(WAIT_LIMIT, self.working.acquire()).await.ok().and_then(Result::ok).ok_or_else(busy)
     }
 
     async fn run<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> Result<T, Refusal> {
         self.compute.run(job).await.map_err(|why| {
-            tracing::error!("a review or a puzzle has failed: {why}");
+            tracing::error!("an analysis has failed: {why}");
             Refusal::new(Reason::NotNow, "The server failed to work that out.")
         })
     }

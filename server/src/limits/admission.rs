@@ -18,6 +18,8 @@ const MINUTE: Duration = Duration::from_secs(60);
 /// A page asks for a record each time that it is reloaded, so an address gets more of them than of rooms.
 const RECORDS_PER_ROOM: u32 = 4;
 const ROOMS_PER_ANALYSIS: u32 = 4;
+/// In the units of the coach's costs.
+const COACHING_PER_ROOM: u32 = 8;
 /// A record counts once more for each of these.
 const RECORD_UNIT_BYTES: usize = 32 << 10;
 
@@ -45,6 +47,7 @@ struct AddressUsage {
     records: Allowance,
     /// Reviews and puzzles that were not in the cache.
     analyses: Allowance,
+    coaching: Allowance,
 }
 
 /// Whose limit on connections was reached.
@@ -88,7 +91,7 @@ impl Admission {
     pub fn forget_idle_addresses(&self, now: Instant) {
         self.usage.lock().addresses.retain(|_, used| {
             used.connections > 0
-                || ![used.wrong_codes, used.rooms, used.records, used.analyses]
+                || ![used.wrong_codes, used.rooms, used.records, used.analyses, used.coaching]
                     .iter()
                     .all(|it| it.is_full(now))
         });
@@ -111,6 +114,7 @@ impl Admission {
             wrong_codes: Allowance::new(self.max_wrong_codes, MINUTE, now()),
             rooms: Allowance::new(self.max_per_address, MINUTE, now()),
             analyses: Allowance::new(self.max_per_address.div_ceil(ROOMS_PER_ANALYSIS), MINUTE, now()),
+            coaching: Allowance::new(self.max_per_address.saturating_mul(COACHING_PER_ROOM), MINUTE, now()),
             records: Allowance::new(self.max_per_address.saturating_mul(RECORDS_PER_ROOM), MINUTE, now()),
         })
     }
@@ -158,6 +162,16 @@ impl Permit {
 
     pub fn count_analysis(&self) -> Result<(), Refusal> {
         self.with_usage(|used| used.analyses.take(now(), MANY_ANALYSES))
+    }
+
+    pub fn may_ask_the_coach(&self) -> Result<(), Refusal> {
+        self.with_usage(|used| {
+            used.coaching.check(now(), "The coach was asked too much from here. Wait a little.")
+        })
+    }
+
+    pub fn count_coaching(&self, cost: u32) {
+        self.with_usage(|used| used.coaching.spend(cost, now()));
     }
 
     fn with_usage<T>(&self, action: impl FnOnce(&mut AddressUsage) -> T) -> T {

@@ -35,11 +35,11 @@ const MODULES: [&[&str]; 7] = [
         "taps.js"),
     files!("ui/": "attempt.js" "controls.js" "names.js" "narration.js" "rows.js" "table.js" "text.js"),
     files!("views/":
-        "art.js" "board.js" "controls.js" "dialogs.js" "ending.js" "game-cards.js" "graph.js" "invite.js"
-        "lesson.js" "lobby.js" "mastermind.js" "overlay.js" "own-games.js" "parts.js" "pregame.js"
-        "problem.js" "puzzle.js" "race.js" "review.js" "scores.js" "setup.js" "status.js" "table.js"
-        "terms.js" "voyage.js"),
-    files!("app/": "app.js" "lobby.js" "overlays.js" "own-games.js" "session.js"),
+        "art.js" "board.js" "code-review.js" "controls.js" "dialogs.js" "ending.js" "game-cards.js"
+        "graph.js" "invite.js" "keypad.js" "lesson.js" "lobby.js" "mastermind.js" "overlay.js"
+        "own-games.js" "parts.js" "pegs.js" "pregame.js" "problem.js" "puzzle.js" "race.js" "review.js"
+        "scores.js" "setup.js" "status.js" "table.js" "terms.js" "voyage.js"),
+    files!("app/": "app.js" "coach.js" "lobby.js" "overlays.js" "own-games.js" "session.js"),
     files!("": "main.js"),
 ];
 

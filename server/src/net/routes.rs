@@ -13,7 +13,7 @@ use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body
 
 use super::response::{Response, body_or_refusal, respond, text};
 use super::{Endpoint, page};
-use crate::analysis::{self, MAX_RECORD_BYTES};
+use crate::analysis::{self, MAX_QUESTION_BYTES, MAX_RECORD_BYTES, Topic};
 use crate::config::origin;
 use crate::limits::{Overload, Permit};
 use crate::rooms::{is_drawn_code, parse_code};
@@ -31,7 +31,7 @@ pub async fn respond_to(
 ) -> Response {
     let path = request.uri().path().replace("%20", "");
     let segments: Vec<&str> = path.split('/').filter(|segment| !segment.is_empty()).collect();
-    let is_upload = request.method() == Method::POST && segments == ["review"];
+    let is_upload = request.method() == Method::POST && matches!(segments[..], ["review"] | ["coach", _]);
     if !is_upload && !matches!(*request.method(), Method::GET | Method::HEAD) {
         return method_not_allowed();
     }
@@ -45,6 +45,9 @@ pub async fn respond_to(
         ["ws"] => upgrade(&request, endpoint),
         ["review"] if is_upload => {
             body_or_refusal(JSON, endpoint.analysis.review(upload(request, permit), permit).await)
+        }
+        ["coach", topic] if is_upload && let Some(topic) = Topic::named(topic) => {
+            body_or_refusal(JSON, endpoint.analysis.coach(topic, question(request), permit).await)
         }
         [] | ["rooms", _] => page::respond(request.headers()),
         ["rooms", code, "record"] => body_or_refusal(JSON_LINES, record(code, endpoint, permit).await),
@@ -121,13 +124,20 @@ async fn record(code: &str, endpoint: &Endpoint, permit: &Permit) -> Result<Byte
 /// A record that is sent in counts as one that is handed out.
 async fn upload(request: Request, permit: &Permit) -> Result<Bytes, Refusal> {
     permit.count_record()?;
-    let bad = |message| Refusal::new(Reason::BadMessage, message);
-    let body = timeout(UPLOAD_LIMIT, Limited::new(request.into_body(), MAX_RECORD_BYTES).collect()).await;
-    let body = body.map_err(|_| bad("That file took too long to arrive."))?;
-    let record =
-        body.map_err(|_| bad("That file was cut off, or is over 1 MiB and too large to review."))?.to_bytes();
+    let too_large = "That file was cut off, or is over 1 MiB and too large to review.";
+    let record = read_body(request, MAX_RECORD_BYTES, too_large).await?;
     permit.count_record_bytes(record.len());
     Ok(record)
+}
+
+async fn question(request: Request) -> Result<Bytes, Refusal> {
+    read_body(request, MAX_QUESTION_BYTES, "That question was cut off, or is over 8 KiB.").await
+}
+
+async fn read_body(request: Request, most: usize, too_large: &str) -> Result<Bytes, Refusal> {
+    let bad = |message| Refusal::new(Reason::BadMessage, message);
+    let body = timeout(UPLOAD_LIMIT, Limited::new(request.into_body(), most).collect()).await;
+    Ok(body.map_err(|_| bad("That took too long to arrive."))?.map_err(|_| bad(too_large))?.to_bytes())
 }
 
 fn see_room(code: &RoomCode) -> Response {

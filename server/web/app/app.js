@@ -1,6 +1,6 @@
 // Which screen is on show, and the one loop: something happens, the screen catches up, and it is drawn.
 
-/** @import { Opening, Seat } from "../protocol/types.js" */
+/** @import { CodeRoom, Opening, Seat } from "../protocol/types.js" */
 /** @import { Fact } from "../table/progress.js" */
 /** @import { Choices } from "../ui/screens.js" */
 /** @import { Overlay } from "./overlays.js" */
@@ -22,7 +22,7 @@ import { factOfRoom, gameId } from "../table/progress.js";
 import { newSavedSeat } from "../table/saved-seat.js";
 import { nameProblem, tidyName, unnamed } from "../ui/names.js";
 import { Lobby } from "./lobby.js";
-import { Lesson, MatchReview, Puzzle, Scores, Voyage } from "./overlays.js";
+import { CodeReview, Lesson, MatchReview, Puzzle, Scores, Voyage } from "./overlays.js";
 import { Session } from "./session.js";
 
 /** Often enough for a clock that shows seconds. */
@@ -101,6 +101,11 @@ export class App {
   /** @param {string | File} source a room's code, or a record @param {Seat} [me] */
   review(source, me) {
     this.#overlays.push(new MatchReview(this, source, me));
+  }
+
+  /** @param {CodeRoom} room */
+  reviewCode(room) {
+    this.#overlays.push(new CodeReview(this, room));
   }
 
   /** One step out of what covers the screen. */

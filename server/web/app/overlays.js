@@ -1,18 +1,20 @@
 // Screens that cover the lobby or a table, which goes on beneath them: the lesson, the puzzle, the voyage, a review.
 
-/** @import { Problem, Review, Seat } from "../protocol/types.js" */
-/** @import { Captain } from "../ui/screens.js" */
+/** @import { CodeRoom, Problem, Review, Seat } from "../protocol/types.js" */
+/** @import { Captain, Story } from "../ui/screens.js" */
 /** @import { App } from "./app.js" */
 import { Download } from "../browser/download.js";
 import { DAY } from "../table/progress.js";
 import { Attempt } from "../ui/attempt.js";
+import { codeReviewView } from "../views/code-review.js";
 import { lessonView } from "../views/lesson.js";
 import { puzzleView } from "../views/puzzle.js";
 import { reviewView } from "../views/review.js";
 import { scoresView } from "../views/scores.js";
 import { voyageView } from "../views/voyage.js";
+import { askCoach } from "./coach.js";
 
-/** @typedef {Lesson | Puzzle | Voyage | Scores | MatchReview} Overlay */
+/** @typedef {Lesson | Puzzle | Voyage | Scores | MatchReview | CodeReview} Overlay */
 
 export class Lesson {
   step = 0;
@@ -91,6 +93,20 @@ export class Scores {
 
   view() {
     return scoresView(this.app);
+  }
+}
+
+export class CodeReview {
+  /** @param {App} app @param {CodeRoom} room */
+  constructor(app, room) {
+    this.app = app;
+    this.room = room;
+    /** @type {Download<Story>} */
+    this.download = askCoach("story", room, () => app.update());
+  }
+
+  view() {
+    return codeReviewView(this);
   }
 }
 

@@ -13,6 +13,7 @@ import { ELSEWHERE, receive, loseLink } from "../table/messages.js";
 import { Table } from "../table/table.js";
 import { autoPlayAt, tick } from "../table/timing.js";
 import { tableView } from "../views/table.js";
+import { Coach } from "./coach.js";
 
 export class Session {
   ui = new TableUi();
@@ -27,6 +28,7 @@ export class Session {
     this.app = app;
     this.table = new Table(entry, randomHex);
     this.table.isAuto = storedAuto();
+    this.coach = new Coach(this.table, this.ui, () => app.update());
     this.#stamp = this.table.savedSeat && seatStamp(this.table.savedSeat);
     this.link = new Link(socketUrl(), this.table.savedSeat?.name ?? app.playerName, {
       received: (message) => app.update((now) => this.#receive(message, now)),
@@ -61,6 +63,7 @@ export class Session {
     const { table, ui, app } = this;
     tick(table, now);
     ui.tick(table, now);
+    this.coach.follow();
     this.#runEffects(now);
 
     const { exit } = table;
@@ -76,6 +79,7 @@ export class Session {
   }
 
   close() {
+    this.coach.close();
     leave(this.table);
     this.#runEffects(performance.now());
     this.link.close();

@@ -74,6 +74,19 @@ export function sendGuess(table, code) {
   table.request(REQUEST_ID.action, { type: "guess", after: room.seq, code });
 }
 
+/** @param {Table} table @param {number} number */
+export function toggleCrossed(table, number) {
+  const { crossed } = table;
+  table.saveSeat({
+    crossed: crossed.includes(number) ? crossed.filter((it) => it !== number) : [...crossed, number],
+  });
+}
+
+/** @param {Table} table */
+export function countHint(table) {
+  table.saveSeat({ hints: (table.savedSeat?.hints ?? 0) + 1 });
+}
+
 /** @param {Table} table */
 export function resign(table) {
   if (table.link === "up" && table.room?.phase === "playing")

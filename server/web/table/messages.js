@@ -1,6 +1,6 @@
 // How a table takes in what the server says.
 
-/** @import { Message, Player, Room, RoomEvent, Seat, Seated } from "../protocol/types.js" */
+/** @import { Message, Player, Room, RoomEvent, Seated } from "../protocol/types.js" */
 /** @import { Exit, Table } from "./table.js" */
 import { same } from "../protocol/json.js";
 import { giveUpSeat, requestRematch, requestEntry } from "./actions.js";
@@ -140,7 +140,7 @@ function receiveEvent(table, event, now) {
   table.unanswered.delete(REQUEST_ID.hint);
   table.turnEnds = seconds > 0 ? now + seconds * 1000 : undefined;
   table.transcript.note(event);
-  if (answersAction(event, table.seat)) table.unanswered.delete(REQUEST_ID.action);
+  if (answersAction(event, table)) table.unanswered.delete(REQUEST_ID.action);
   if (event.type === "level_won") table.hold(PAUSE_AFTER_LEVEL, now);
 
   const trouble = checkCommitments(table, room, true);
@@ -161,9 +161,9 @@ function receiveEvent(table, event, now) {
   reachVerdict(table);
 }
 
-/** @param {RoomEvent} event @param {Seat | undefined} seat */
-function answersAction(event, seat) {
-  const isOwn = "seat" in event && event.seat === seat;
+/** @param {RoomEvent} event @param {Table} table */
+function answersAction(event, table) {
+  const isOwn = "seat" in event && table.plays(event.seat);
   return ["proposed", "rolled", "moved", "launched"].includes(event.type)
     ? isOwn
     : ["guessed", "finished"].includes(event.type);

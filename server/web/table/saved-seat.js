@@ -19,6 +19,8 @@
  * @property {Commitments} [seals] The commitments, as seen before the salt was shown.
  * @property {string} [nextSalt] Pledged for a rematch or a reopened room, and not shown yet.
  * @property {Verdict} [verdict] Once the game is over.
+ * @property {number[]} [crossed] The numbers that a Mastermind player has crossed out.
+ * @property {number} [hints] The steps of hints that the coach has given.
  * @property {number} [keptAt] When it was last stored, in milliseconds since 1970.
  */
 

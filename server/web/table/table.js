@@ -78,6 +78,21 @@ export class Table {
     return this.savedSeat?.seat;
   }
 
+  /** Whether two players take turns at this device. */
+  get isShared() {
+    return this.savedSeat !== undefined && this.room?.opponent === "keyboard";
+  }
+
+  /** Whom "you" means. At a shared device it would be unclear, so both go by name. */
+  get me() {
+    return this.isShared ? undefined : this.seat;
+  }
+
+  /** Whether this device acts for that seat. @param {Seat} seat */
+  plays(seat) {
+    return this.isShared || seat === this.seat;
+  }
+
   get isQuick() {
     return this.rulesSought !== undefined;
   }
@@ -112,7 +127,7 @@ export class Table {
   /** Whether the clock is running for something that this player must do by hand. */
   get isOnTheClock() {
     const next = this.room?.next;
-    if (!next || next.seat !== this.seat || this.turnEnds === undefined) return false;
+    if (!next || !this.plays(next.seat) || this.turnEnds === undefined) return false;
     return next.action === "roll" ? !this.isAuto : !this.isSailingHome;
   }
 
@@ -127,6 +142,15 @@ export class Table {
   get hasHints() {
     const isComputer = this.room?.opponent === "computer" && this.room.missiles !== undefined;
     return isComputer && this.savedSeat !== undefined && this.serverHas("hint");
+  }
+
+  /** Whether the count, objections and hints are offered during play. The page goes by this alone. */
+  get hasCoach() {
+    return this.room?.game === "mastermind";
+  }
+
+  get crossed() {
+    return this.savedSeat?.crossed ?? [];
   }
 
   get isHintComing() {
@@ -153,7 +177,7 @@ export class Table {
   /** What this player can do now. */
   get awaited() {
     const next = this.room?.next;
-    return this.isReady && next?.seat === this.seat ? next : undefined;
+    return this.isReady && next && this.plays(next.seat) ? next : undefined;
   }
 
   /** The latest proposal, or else the offer. @returns {RaceTerms | undefined} */

@@ -19,7 +19,7 @@ import {
  * @param {Table} table @param {Room} room @param {Message} message
  */
 export function narrate(table, room, message) {
-  const me = table.seat;
+  const { me } = table;
   switch (message.type) {
     case "joined":
       return `${nameOf(room, message.seat)} has come to play.`;

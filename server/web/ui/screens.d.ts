@@ -1,7 +1,7 @@
 // What the views are given. `app/` provides it.
 
 import type { Download } from "../browser/download.js";
-import type { Mistake, Opening, Problem, Review, Seat, Strength } from "../protocol/types.js";
+import type { CodeRoom, Mistake, Opening, Problem, Review, Seat, Strength } from "../protocol/types.js";
 import type { Progress } from "../table/progress.js";
 import type { Attempt } from "./attempt.js";
 import type { SavedSeat } from "../table/saved-seat.js";
@@ -19,6 +19,7 @@ export interface Navigation {
   rename(name: string): void;
   open(overlay: "lesson" | "puzzle" | "voyage" | "scores"): void;
   review(source: string | File, me?: Seat): void;
+  reviewCode(room: CodeRoom): void;
   back(): void;
   goHome(): void;
   visit(code: string): void;
@@ -30,9 +31,52 @@ export interface TableScreen {
   app: Navigation;
   table: Table;
   ui: TableUi;
+  coach: CoachAtTable;
   /** For a spectator, the seats in this room that the browser holds. */
   ownSeats: SavedSeat[];
   toggleAuto(): void;
+}
+
+/** The coach's answers, in which rows count from 0. */
+export interface Check {
+  remaining: string;
+  objection?: { row: number; text: string };
+}
+
+export interface CoachHint {
+  text: string;
+  rows: number[];
+  guess?: number[];
+}
+
+export interface Chapter {
+  title: string;
+  mood: "plain" | "good" | "slip";
+  text: string;
+  contradicts?: number;
+  progress: number;
+}
+
+export interface Story {
+  opening: string;
+  chapters: Chapter[];
+  closing: string;
+}
+
+export interface CoachAtTable {
+  isOn: boolean;
+  check?: Download<Check>;
+  hints?: Download<CoachHint[]>;
+  given: CoachHint[];
+  offer?: number[];
+  objection?: Check["objection"];
+  askForHint(): void;
+}
+
+export interface CodeReviewScreen {
+  app: Navigation;
+  room: CodeRoom;
+  download: Download<Story>;
 }
 
 /** What has been chosen for a new room. */

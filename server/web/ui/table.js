@@ -28,6 +28,8 @@ export class TableUi {
 
   /** A guess that is being made. @type {number[]} */
   entry = [];
+  /** The next number is crossed out, and not put in the guess. */
+  isCrossing = false;
   /** @type {number | undefined} */
   #guessesMade;
   /** @type {Square | undefined} */
@@ -65,7 +67,7 @@ export class TableUi {
     )
       this.showNote("You have the free seat of a game from the list.", now);
     if (room.guesses?.length !== this.#guessesMade)
-      [this.entry, this.#guessesMade] = [[], room.guesses?.length];
+      [this.entry, this.isCrossing, this.#guessesMade] = [[], false, room.guesses?.length];
     if (["finished", "snapshot"].includes(message.type)) this.wonLevel = undefined;
     if (["level_started", "snapshot"].includes(message.type)) this.missile = undefined;
     if (!table.awaited?.protected) this.aim = undefined;

@@ -6,14 +6,19 @@ import { el } from "../browser/dom.js";
 import { ruleSetOf } from "../protocol/rules.js";
 import { absenceOf } from "../table/absence.js";
 import { resign, say } from "../table/actions.js";
-import { PHRASES } from "../ui/text.js";
+import { otherSeat } from "../table/room.js";
+import { nameOf, PHRASES } from "../ui/text.js";
 import { inviteView } from "./invite.js";
 import { button, dialog } from "./parts.js";
 
 const CODE_HELP = [
   "The computer hides a code of numbers, and you must find it. A number may be in it more than once.",
-  "After each guess, a green dot is a number that is right and in place. A ring is a number that is right but in the wrong place. A dash is a number with no match. You are not told which ones!",
+  "Each guess gets two counts: how many of its numbers are in the right place, and how many more are in the code but in the wrong place. You are not told which ones!",
+  "When you are sure that a number is not in the code, cross it out.",
 ];
+
+const COACH_HELP =
+  "The coach knows only what you have been told. It shows which row a guess goes against. A hint says where to look, then what is there, and only then offers a guess.";
 
 const CLAIM_RULE = "If a player is away for a minute, the other may claim the win.";
 const LEAVING = {
@@ -46,7 +51,7 @@ export function tableDialog({ table, ui, app }, room, now) {
       const terms = table.termsShown;
       const lines = terms
         ? [...ruleSetOf(terms.rules).help, ...(room.opponent ? [] : [CLAIM_RULE])]
-        : CODE_HELP;
+        : [...CODE_HELP, ...(table.hasCoach ? [COACH_HELP] : [])];
       return dialog(
         "How to play",
         dismiss,
@@ -75,7 +80,12 @@ export function tableDialog({ table, ui, app }, room, now) {
       return dialog("Ask friends to watch", dismiss, inviteView(room.invite ?? room.room, tell));
     }
     case "resign": {
-      const result = room.guesses ? "You will see the code." : "The other player will win the match.";
+      const loser = table.isShared ? room.next?.seat : undefined;
+      const winner =
+        loser === undefined
+          ? "The other player"
+          : `It is ${nameOf(room, loser)}'s turn, so ${nameOf(room, otherSeat(loser))}`;
+      const result = room.guesses ? "You will see the code." : `${winner} will win the match.`;
       return dialog(
         "Give up?",
         dismiss,

@@ -41,7 +41,7 @@ export function endingView({ table, app }, room, result, ...more) {
   return el(
     "section.ending.stack",
     {},
-    outcomeHeading(room, result, table.seat),
+    outcomeHeading(room, result, table.me),
     el("p.verdict", { class: table.verdict?.kind, role: "status" }, describeVerdict(room, table.verdict)),
     best && el("p.small.dim", {}, `Your best: ${count(best, "turn")}.`),
     ...more,
@@ -93,7 +93,7 @@ export function raceActions(screen, room) {
   const onward = hasBeatenCaptain
     ? button("Voyage", () => app.open("voyage"), { class: "primary again", shortcut: "P" })
     : table.savedSeat && rematchButton(screen);
-  const review = button("Review", () => app.review(room.room, table.seat), { shortcut: "V" });
+  const review = button("Review", () => app.review(room.room, table.me), { shortcut: "V" });
   return endingActions(room, onward, review);
 }
 

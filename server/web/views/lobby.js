@@ -11,7 +11,7 @@ import { gameCards } from "./game-cards.js";
 import { codeForm } from "./invite.js";
 import { ownGamesView, removeDialog } from "./own-games.js";
 import { button, gameRow, heading, nameField, toast } from "./parts.js";
-import { quickMatch, setupDialog } from "./setup.js";
+import { quickMatch, setupDialog, sharedRace } from "./setup.js";
 
 /** @param {LobbyScreen} lobby */
 export function lobbyView(lobby) {
@@ -39,6 +39,7 @@ export function lobbyView(lobby) {
       ),
       start("Daily puzzle", puzzleStanding(app.progress), () => app.open("puzzle")),
       start("Mastermind", "Find the hidden code", () => (lobby.dialog = "mastermind")),
+      start("Two at one device", "Take turns", () => app.play({ opening: sharedRace(app.choices) }), "slim"),
     ),
     codeForm(app),
     el(

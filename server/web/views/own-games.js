@@ -78,6 +78,7 @@ function ownGameTitle(savedSeat) {
   if (!savedSeat) return "Cannot be read";
   const { opening, opponent } = savedSeat;
   if (opening?.type === "create" && opening.game === "mastermind") return "Mastermind";
+  if (opening?.type === "create" && opening.opponent === "keyboard") return "Two at one device";
   return opponent ? `Against ${shownName(opponent)}` : "Waiting for a friend";
 }
 

@@ -24,7 +24,7 @@ function nextStep(screen, room, terms, now) {
   // With no throws, the check is worth a word only if it has failed.
   if (room.result && screen.table.verdict?.kind === "foul")
     return [endingView(screen, room, room.result), endingActions(room, undefined)];
-  if (room.result) return [outcomeHeading(room, room.result, seat)];
+  if (room.result) return [outcomeHeading(room, room.result, screen.table.me)];
   if (seat !== undefined)
     return isWaiting ? waiting(screen, room, terms, now) : termsView(screen, room, seat, terms);
   return [
@@ -47,12 +47,7 @@ function seatCard({ table }, room, seat, terms) {
     "div.seat-card",
     { class: player ? `seat${seat}` : "free" },
     picture("", ship(seat)),
-    el(
-      "strong",
-      {},
-      el("bdi", {}, player ? nameOf(room, seat) : "Free seat"),
-      seat === table.seat && " (you)",
-    ),
+    el("strong", {}, el("bdi", {}, player ? nameOf(room, seat) : "Free seat"), seat === table.me && " (you)"),
     el("span.small", { class: tone }, player && (room.phase === "agreeing" || state === "away") && state),
   );
 }

@@ -28,7 +28,7 @@ export function raceView(screen, live, now) {
   const [room, throws] = [wonLevel?.room ?? live, wonLevel?.throws ?? table.transcript.lastThrows()];
   const controls = new Controls(table, ui, now);
   const [status, tone] = raceStatus(controls, room);
-  const banner = wonLevel && `★ ${wins(room, wonLevel.winner, table.seat)} level ${room.level}! ★`;
+  const banner = wonLevel && `★ ${wins(room, wonLevel.winner, table.me)} level ${room.level}! ★`;
   const claimButton =
     table.mayClaim(now) &&
     button("Claim the win", () => claim(table, now), { class: "primary", shortcut: "C" });
@@ -41,7 +41,7 @@ export function raceView(screen, live, now) {
     el(
       "div.stage",
       {},
-      boardView(room, describeBoard(room, table.seat), { controls, missile, marks: hintMarks(controls) }),
+      boardView(room, describeBoard(room, table.me), { controls, missile, marks: hintMarks(controls) }),
       wonLevel && el("p.banner", { class: `seat${wonLevel.winner}` }, banner),
     ),
     room.result
@@ -91,7 +91,7 @@ function playerCard(controls, room, seat, throws) {
     "section.player",
     { class: `seat${seat} ${isAwaited ? "awaited" : ""}` },
     el("bdi.name", {}, nameOf(room, seat)),
-    el("span.chip", {}, el("span", { "aria-hidden": true }, LETTERS[seat]), seat === table.seat && " (you)"),
+    el("span.chip", {}, el("span", { "aria-hidden": true }, LETTERS[seat]), seat === table.me && " (you)"),
     el(
       "span.score",
       { role: "img", "aria-label": `${count(room.score[seat], "level")} won` },

@@ -105,6 +105,11 @@ export function quickMatch({ rules }) {
   return rules === "classic" ? { type: "quick_match" } : { type: "seek", rules };
 }
 
+/** @param {Choices} choices @returns {Create} */
+export function sharedRace({ rules }) {
+  return { ...usualRace(rules), opponent: "keyboard" };
+}
+
 /** @param {Rules} rules @returns {Create} */
 export function usualRace(rules) {
   const { levels } = ruleSetOf(rules);

@@ -25,12 +25,16 @@ export function raceStatus(controls, room) {
   if (table.isSailingHome && !table.isAlone)
     return ["No missile can matter now. Sailing home for you…", "good"];
   const [name, tone] = [nameOf(room, next.seat), `seat${next.seat}`];
-  if (next.seat === table.seat && next.directions) return [ownMove(next, fuelLeft(room, next.seat)), "gold"];
+  if (table.plays(next.seat) && next.directions) {
+    const move = ownMove(next, fuelLeft(room, next.seat));
+    return table.isShared ? [`${name}: ${move}`, `${tone} long`] : [move, "gold"];
+  }
   if (table.mayClaim(controls.now)) return ["The other player is still away.", "gold"];
   if (table.awaySince[next.seat] !== undefined)
     return [`${name} is away.${table.savedSeat ? " After a minute you can claim the win." : ""}`, "dim"];
   if (next.directions) return [next.orders ? `${name} is giving orders.` : `${name} has a six!`, tone];
   if (table.isAuto) return ["Throwing for you…", "dim"];
+  if (table.isShared) return [`${name}, throw the die!`, tone];
   return next.seat === table.seat ? ["Your turn. Throw the die!", tone] : [`${name} to throw.`, "dim"];
 }
 

@@ -78,7 +78,7 @@ function titleOf(table, room) {
 
 /** @param {TableScreen} screen @param {Room} room */
 function tools(screen, room) {
-  const { table, ui, app, ownSeats } = screen;
+  const { table, ui, app, coach, ownSeats } = screen;
   const opener = (
     /** @type {string} */ label,
     /** @type {TableUi["dialog"]} */ which,
@@ -95,6 +95,13 @@ function tools(screen, room) {
     "div.tools",
     {},
     isPlaying && isRace(room) && button("Auto", () => screen.toggleAuto(), auto),
+    table.hasCoach &&
+      !room.result &&
+      button("Coach", () => (coach.isOn = !coach.isOn), {
+        class: "quiet tool-auto",
+        "aria-pressed": coach.isOn,
+        shortcut: "C",
+      }),
     room.phase !== "waiting" && opener("Talk", "talk", "T"),
     room.phase !== "waiting" &&
       opener(table.watchers > 0 ? `${table.watchers} watching` : "Invite", "invite", "I"),

@@ -24,7 +24,12 @@ export function termsView({ table }, room, seat, terms) {
   const objection = objectionTo(table, terms);
   const status = objection ?? (isMine ? `Waiting for ${other} to say yes.` : (wish ?? "Choose your game."));
   return [
-    room.series && el("p.small", {}, `Seats swapped. You are ${LETTERS[seat]} now.`),
+    room.series &&
+      el(
+        "p.small",
+        {},
+        `Seats swapped. ${table.isShared ? `${nameOf(room, seat)} is` : "You are"} ${LETTERS[seat]} now.`,
+      ),
     termsForm(terms, (changes) => editTerms(table, { ...terms, ...changes })),
     el(
       "div.decision",

@@ -83,15 +83,14 @@ fn the_longest_code_can_be_read() {
     ada.pick("Difficulty", "10");
     ada.push("Go");
     ada.wait_for("Turn 1 of 10");
-    assert_eq!(ada.evaluate("document.querySelectorAll('.answer i').length"), 0);
     ["0"; 10].iter().chain(&["Enter"]).for_each(|key| ada.press(key));
     ada.wait_for("Turn 2 of 10");
 
-    assert_in_sight(&ada, ".status, .legend, button");
+    assert_in_sight(&ada, ".status, .headings, button");
     let is_legible = "(it, at) => parseFloat(getComputedStyle(it).fontSize) >= 12 && at.width >= 16";
     assert_at_every_size(&ada, "span.peg", is_legible);
-    assert_at_every_size(&ada, ".answer i:last-child", "(_, at) => at.width > 2 * at.height");
-    assert_the_ending_is_clear_of_the_controls(&ada, 2);
+    assert_at_every_size(&ada, ".guess", "(it) => it.scrollWidth <= it.clientWidth");
+    assert_the_ending_is_clear_of_the_controls(&ada, 3);
 }
 
 #[test]

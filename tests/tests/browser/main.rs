@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod cheating;
+mod coaching;
 mod finding;
 mod helping;
 mod layout;

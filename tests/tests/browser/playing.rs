@@ -171,3 +171,30 @@ fn mastermind_is_played_and_watched() {
     ada.wait_for("Your best: ");
     [ada, watcher].iter().for_each(|tab| tab.wait_for("Checked: the code never changed."));
 }
+
+#[test]
+#[ignore = "needs a browser and Node"]
+fn two_at_one_device_play_a_match_through_a_reload_and_then_again() {
+    let (browser, server) = (Browser::start(), Server::start(&[]));
+    let both = browser.phone(&home(server.port()));
+    both.fill("Your name", "Ada");
+    both.tick(crate::support::CLASSIC);
+    both.push("Two at one device Take turns");
+    both.pick("Last level", "1");
+    both.push("Start");
+    both.wait_for(", throw the die!");
+    both.reload();
+    let mut has_friend_thrown = false;
+    crate::support::step_until("the end of the match", || {
+        has_friend_thrown |= both.shows("Friend threw");
+        let page = both.read();
+        let course = [("Ada: A six!", "Sail down"), ("Friend: A six!", "Sail up")];
+        let button = course.iter().find(|it| page.contains(it.0)).map_or("Throw", |it| it.1);
+        let has_acted = both.offers(button).then(|| both.push(button)).is_some();
+        has_acted.then_some(false).or(both.shows("Save the record").then_some(true))
+    });
+    both.wait_for(FAIR);
+    assert!(has_friend_thrown && both.shows(" wins the match") && !both.shows("(you)"));
+    both.push("Play again");
+    both.wait_for("Ada is B now.");
+}

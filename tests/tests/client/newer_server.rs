@@ -73,7 +73,11 @@ fn play(answer: impl FnMut(&str) -> Vec<String> + Send + 'static) -> Vec<String>
     let mut client = home.piped(&["mastermind", "--difficulty", "2", "--server", &server]);
     client.type_line("21");
     let output = client.wait_for("Another game?");
-    assert!(output.contains("Turn 1, 2 1: 2 in the wrong place.") && output.contains("too new"), "{output}");
+    assert!(
+        output.contains("Row 1, 2 1: 2 numbers are right, but in the wrong place.")
+            && output.contains("too new"),
+        "{output}"
+    );
     assert!(!output.contains("connection is lost"), "{output}");
     let record = home.path().join("records").read_dir().unwrap().next().unwrap().unwrap();
     fs::read_to_string(record.path()).unwrap().lines().map(String::from).collect()

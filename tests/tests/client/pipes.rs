@@ -140,17 +140,30 @@ fn bad_levels_are_told_what_to_type() {
 fn mastermind_is_played_through_a_pipe_with_the_coach() {
     let home = Home::new();
     let mut child = home.piped(&["mastermind", "--difficulty", "10"]);
-    let lines =
-        ["12", "1 2 3 4 5 6 7 8 9 10\r", "coach", "1234567890", "hint", "", "resign", "review", "1", "1"];
+    let lines = [
+        "12",
+        "1 2 3 4 5 6 7 8 9 10\r",
+        "coach",
+        "1234567890",
+        "hint",
+        "cross out 10 and 3",
+        "",
+        "resign",
+        "review",
+        "1",
+        "1",
+    ];
     lines.into_iter().for_each(|line| child.type_line(line));
     let output = child.end().output;
     for words in [
         "A guess needs 10 numbers, and this one has 2.",
         "codes are still possible.",
-        "you tried it on turn 1.",
-        "Turn 2, 1 2 3 4 5 6 7 8 9 10:",
+        "Row 1 is the same as this guess.",
+        "Crossed out: 3 and 10. That leaves 1, 2, 4,",
+        "Row 2, 1 2 3 4 5 6 7 8 9 10:",
         "You used 1 hint.",
-        "10,000,000,000 codes before",
+        "could have been any of 10,000,000,000 codes.",
+        "Row 2, 1 2 3 4 5 6 7 8 9 10: nothing new.",
         "You found the code in 1 turn!",
     ] {
         assert!(output.contains(words), "no {words:?} in {output}");

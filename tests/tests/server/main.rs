@@ -2,6 +2,7 @@
 
 mod agreeing;
 mod clock;
+mod coach;
 mod computer;
 mod dice;
 mod expiry;

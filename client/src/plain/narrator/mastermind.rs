@@ -1,71 +1,73 @@
 //! Mastermind, spoken.
 
+use std::io::{IsTerminal, stdout};
+
 use protocol::{CodeTerms, Event, Guess, Happening, Seat};
 use room::Room;
+use solver::coach::{self, Hint};
 
 use super::Narrator;
 use crate::table::Table;
-use crate::text;
-use crate::text::coach::{self, Advice};
-use crate::text::code::{self, format_code};
+use crate::text::coach::{hints_used, wrap_whole};
+use crate::text::{self, code};
 
 #[derive(Default)]
 pub struct MastermindNarrator {
     is_coaching: bool,
-    hints_this_turn: usize,
+    /// This turn's steps, once one has been asked for.
+    hints: Vec<Hint>,
+    hints_given: usize,
     /// A guess that the coach objected to, which Enter sends all the same.
     questioned: Option<Vec<u8>>,
-    hinted: Option<Vec<u8>>,
 }
 
 impl Narrator for MastermindNarrator {
     fn describe(&mut self, room: &Room, me: Option<Seat>) -> Vec<String> {
-        let Some((terms, clues)) = position(room) else { return Vec::new() };
+        let Some((terms, rows)) = position(room) else { return Vec::new() };
         let who =
             if me.is_some() { "Find".into() } else { format!("{} must find", text::name(room, Seat::A)) };
         let (code, turns) = (text::code_terms(terms), text::count(terms.turns, "turn"));
         let task = format!("{who} the code, in {turns}: {code}{}.", text::repeats(terms));
-        [task].into_iter().chain((1..).zip(clues).map(|(turn, guess)| describe_guess(turn, guess))).collect()
+        [task].into_iter().chain((1..).zip(rows).map(|(row, guess)| describe_row(row, guess))).collect()
     }
 
     fn tell(&mut self, room: &Room, _me: Option<Seat>, event: &Event) -> Vec<String> {
         let Happening::Guessed { turn, guess } = &event.what else { return Vec::new() };
-        (self.hints_this_turn, self.questioned, self.hinted) = (0, None, None);
-        let counts = (self.is_coaching && event.next.is_some()).then(|| possibilities(room));
-        [describe_guess((*turn).into(), guess)].into_iter().chain(counts.into_iter().flatten()).collect()
+        *self = Self { is_coaching: self.is_coaching, ..Self::default() };
+        let game = position(room).filter(|_| self.is_coaching && event.next.is_some());
+        let remaining = game.map(|(terms, rows)| coach::remaining(terms, rows));
+        [describe_row((*turn).into(), guess)].into_iter().chain(remaining).collect()
     }
 
     fn prompt(&self, table: &Table) -> Option<String> {
         table.awaited()?;
-        let (terms, clues) = position(table.room()?)?;
-        Some(match self.questioned {
-            Some(_) => "Enter sends it anyway, or type another guess.".into(),
-            None => format!("Turn {} of {}. Your guess?", clues.len() + 1, terms.turns),
+        let (terms, rows) = table.code_rows()?;
+        let turn = format!("Turn {} of {}.", rows.len() + 1, terms.turns);
+        Some(match (&self.questioned, table.crossed()) {
+            (Some(_), _) => "Enter sends it anyway, or type another guess.".into(),
+            _ if rows.is_empty() && table.has_coach() => {
+                format!("{turn} Your guess? You can also type coach or hint.")
+            }
+            (None, []) => format!("{turn} Your guess?"),
+            (None, crossed) => format!("{turn} You have crossed out {}. Your guess?", listed(crossed)),
         })
     }
 
     fn handle_line(&mut self, table: &mut Table, line: &str) -> Result<Vec<String>, String> {
-        let room = table.room().filter(|_| table.awaited().is_some()).ok_or("Wait a moment.")?.clone();
-        let (terms, clues) = position(&room).ok_or("Wait a moment.")?;
+        let (terms, rows) =
+            table.code_rows().filter(|_| table.awaited().is_some()).ok_or("Wait a moment.")?;
         let guess = match (line, self.questioned.clone()) {
+            ("coach" | "hint", _) if !table.has_coach() => return Err("This game has no coach.".into()),
             ("coach", _) => {
                 self.is_coaching = !self.is_coaching;
-                return Ok(if self.is_coaching {
-                    possibilities(&room)
-                } else {
-                    vec!["The coach is off.".into()]
-                });
+                let on = || format!("The coach is on. {}", coach::remaining(terms, rows));
+                return Ok(vec![if self.is_coaching { on() } else { "The coach is off.".into() }]);
             }
-            ("hint", _) => {
-                let advice = Advice::new(terms, clues);
-                if self.hints_this_turn < advice.hints.len() {
-                    self.hints_this_turn += 1;
-                    table.count_hint();
-                }
-                let hint = advice.hints[..self.hints_this_turn].last();
-                self.hinted = hint.and_then(|hint| hint.guess.clone());
-                let hint = hint.map(|hint| hint.text.clone());
-                return Ok([advice.headline()].into_iter().chain(hint).collect());
+            ("hint", _) => return Ok(self.hint(table).unwrap_or_default()),
+            _ if let Some(numbers) =
+                ["cross out", "cross", "x"].iter().find_map(|it| line.strip_prefix(it)) =>
+            {
+                return cross(table, terms, numbers).map(|said| vec![said]);
             }
             ("auto", _) => {
                 return Err("There is no die in this game. Type hint for help with a guess.".into());
@@ -77,11 +79,11 @@ impl Narrator for MastermindNarrator {
                     format!("That is not a guess. Type {}, or help.", text::code_terms(terms))
                 })?;
                 games::mastermind::check_guess(terms, &guess).map_err(|why| why.to_string())?;
-                let should_check =
-                    self.is_coaching && ![&questioned, &self.hinted].contains(&&Some(guess.clone()));
-                if let Some((_, why)) = coach::objection(clues, &guess).filter(|_| should_check) {
+                let offered = self.hints[..self.hints_given].last().and_then(|hint| hint.guess.clone());
+                let should_check = self.is_coaching && ![questioned, offered].contains(&Some(guess.clone()));
+                if let Some(objection) = coach::objection(rows, &guess).filter(|_| should_check) {
                     self.questioned = Some(guess);
-                    return Ok(vec![why]);
+                    return Ok(with_rows(&objection.text, rows, &[objection.row]));
                 }
                 guess
             }
@@ -90,49 +92,88 @@ impl Narrator for MastermindNarrator {
     }
 
     fn help(&self, _table: &Table) -> Vec<String> {
-        let keys = "Type a guess as 1234, 1 2 3 4 or 1,2,3,4. Ten is 0, or 10 between spaces. Words: hint gives a fact and \
-            then a guess, coach counts the codes that are still possible and checks your guesses, board repeats every \
-            turn, resign gives up, quit leaves.";
+        let keys = "Type a guess as 1234, 1 2 3 4 or 1,2,3,4. Ten is 0, or 10 between spaces. Words: hint gives a hint, \
+            a step at a time. coach counts the codes that are still possible and checks your guesses. cross 5 crosses \
+            out the 5, or brings it back. board repeats every row, resign gives up, and quit leaves.";
         vec![text::CODE_RULES.into(), keys.into()]
     }
 
     fn summary(&self, table: &Table) -> Vec<String> {
         let code = table.room().and_then(|room| room.result.as_ref()?.code.as_deref());
-        let code = code.map(|code| format!("The code was {}.", format_code(code)));
-        code.into_iter().chain(table.hints().map(coach::hints_used)).collect()
+        let code = code.map(|code| format!("The code was {}.", code::format_code(code)));
+        code.into_iter().chain(table.hints().map(hints_used)).collect()
     }
 }
 
-pub fn review(room: &Room) -> Vec<String> {
-    let Some((terms, clues)) = position(room) else { return Vec::new() };
-    let line = |(number, (turn, guess)): (usize, (&solver::Turn, &Guess))| {
-        let (before, after) = (text::count(turn.before, "code"), text::number(turn.after));
-        let (grade, luck, comparison) =
-            (coach::grade(turn), coach::luck(turn), coach::comparison(turn, &guess.code));
-        format!(
-            "Turn {number}, {}: {before} before, {after} after. A {grade} guess; the answer was {luck}. {comparison}",
-            format_code(&guess.code)
-        )
+impl MastermindNarrator {
+    /// The next step, or the last again.
+    fn hint(&mut self, table: &mut Table) -> Option<Vec<String>> {
+        if self.hints.is_empty() {
+            self.hints = table.code_rows().map(|(terms, rows)| coach::hints(terms, rows, table.crossed()))?;
+        }
+        if self.hints_given < self.hints.len() {
+            self.hints_given += 1;
+            table.count_hint();
+        }
+        let hint = self.hints[..self.hints_given].last()?;
+        let more = if hint.guess.is_none() { " Type hint again for more." } else { "" };
+        let quoted = if self.hints_given == 1 { &hint.rows[..] } else { &[] };
+        Some(with_rows(&format!("{}{more}", hint.text), table.code_rows()?.1, quoted))
+    }
+}
+
+fn cross(table: &mut Table, terms: CodeTerms, typed: &str) -> Result<String, String> {
+    let mut numbers = match typed.trim() {
+        "10" => vec![10],
+        typed => code::guess(&typed.replace("and", " "))
+            .map_err(|_| "Type cross and a number, such as cross 1.")?,
     };
-    let none = clues.is_empty().then(|| "No guess was made.".into());
-    (1..).zip(solver::review(terms, clues).iter().zip(clues)).map(line).chain(none).collect()
+    numbers.iter().try_for_each(|&number| code::check_number(terms, number))?;
+    numbers.sort_unstable();
+    numbers.dedup();
+    numbers.into_iter().for_each(|number| table.toggle_crossed(number));
+    let left: Vec<u8> = (1..=terms.symbols).filter(|number| !table.crossed().contains(number)).collect();
+    Ok(match table.crossed() {
+        [] => "Nothing is crossed out.".into(),
+        _ if left.is_empty() => {
+            "Every number is crossed out. Type cross and a number to bring it back.".into()
+        }
+        crossed => format!("Crossed out: {}. That leaves {}.", listed(crossed), listed(&left)),
+    })
+}
+
+pub fn review(room: &Room) -> Vec<String> {
+    let Some((terms, rows)) = position(room) else { return Vec::new() };
+    let story = coach::review(terms, rows);
+    let chapters = (1..).zip(rows).zip(&story.chapters).map(|((number, row), chapter)| {
+        let title = chapter.title.to_lowercase();
+        let stop = if title.ends_with('!') { "" } else { "." };
+        format!("Row {number}, {}: {title}{stop} {}", coach::code(&row.code), chapter.text)
+    });
+    let paragraphs = [story.opening.clone()].into_iter().chain(chapters).chain([story.closing.clone()]);
+    paragraphs.flat_map(|paragraph| wrapped(&paragraph)).collect()
 }
 
 fn position(room: &Room) -> Option<(CodeTerms, &[Guess])> {
     room.terms.code().zip(room.guesses.as_deref())
 }
 
-fn describe_guess(turn: usize, guess: &Guess) -> String {
-    format!("Turn {turn}, {}: {}.", format_code(&guess.code), coach::answer(guess.exact, guess.misplaced))
+fn describe_row(row: usize, guess: &Guess) -> String {
+    format!("Row {row}, {}: {}.", code::format_code(&guess.code), coach::answer(guess.exact, guess.misplaced))
 }
 
-fn possibilities(room: &Room) -> Vec<String> {
-    let Some(advice) = position(room).map(|(terms, clues)| Advice::new(terms, clues)) else {
-        return Vec::new();
-    };
-    let few = advice
-        .few
-        .as_ref()
-        .map(|codes| text::list(codes.iter().map(|code| format_code(code)).collect(), "or"));
-    [advice.headline()].into_iter().chain(few.map(|few| format!("It is {few}."))).collect()
+/// The rows that the coach points at may have scrolled away, so they are said again.
+fn with_rows(text: &str, rows: &[Guess], quoted: &[usize]) -> Vec<String> {
+    let quotes = quoted.iter().map(|&index| format!("  {}", describe_row(index + 1, &rows[index])));
+    wrapped(text).into_iter().chain(quotes).collect()
+}
+
+/// A terminal would break a line anywhere, even inside a code.
+fn wrapped(text: &str) -> Vec<String> {
+    let size = stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
+    wrap_whole(text, size.filter(|size| size.0 > 0).map_or(usize::MAX, |(columns, _)| columns.into()))
+}
+
+fn listed(numbers: &[u8]) -> String {
+    text::list(numbers.iter().map(u8::to_string).collect(), "and")
 }

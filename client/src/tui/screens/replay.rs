@@ -17,7 +17,7 @@ use crate::tui::palette::{ALARM, DIM, FAINT, GOLD, IVORY, TEXT};
 use crate::tui::screen::{Intent, Press, Screen};
 use crate::tui::widgets::animation::Animations;
 use crate::tui::widgets::chrome;
-use crate::tui::widgets::pegs::PegBoard;
+use crate::tui::widgets::pegs::{Board, Layout};
 use crate::tui::widgets::scene::{Odds, Scene};
 
 const PLAY_PAUSE: Duration = Duration::from_millis(300);
@@ -173,10 +173,8 @@ impl Screen for Replay {
         canvas.on_wheel(keys::LEFT, keys::RIGHT);
         if let Some((terms, guesses)) = self.room.terms.code().zip(self.room.guesses.as_deref()) {
             let code = self.room.result.as_ref().and_then(|end| end.code.as_deref());
-            canvas.column(
-                body,
-                PegBoard { terms, guesses, draft: None, contradicted: None, code }.lines(body.height),
-            );
+            let layout = Layout::new(canvas, body, terms).alone();
+            Board { code, ..Board::new(terms, guesses) }.draw(canvas, layout);
         }
         chrome::status(canvas, area, &self.caption(), if self.room.result.is_some() { GOLD } else { TEXT });
     }

@@ -48,8 +48,7 @@ fn a_guess_can_be_edited_and_brought_back() {
 fn all_ten_turns_and_the_coach_fit_at_difficulty_ten() {
     let mut player = playing(10, 10);
     player.types("1234567890\n1122334455\n");
-    player.sees("Press C for the coach.");
-    player.types("cl");
+    player.types("l");
     player.looks_like("difficulty_10");
     (0..8).for_each(|_| player.types("l\n"));
     player.looks_like("code_lost");
@@ -59,8 +58,9 @@ fn all_ten_turns_and_the_coach_fit_at_difficulty_ten() {
 fn hints_come_in_steps_are_counted_and_can_win_the_game() {
     let mut player = playing(4, 6);
     player.types("1111\nh");
+    player.sees("Look at row 1.");
+    player.types("h");
     assert!(!player.text().contains("Try"));
-    player.types("hc");
     player.looks_like("hints");
     while player.server().room.result.is_none() {
         player.types("hhhh\n");
@@ -120,4 +120,71 @@ fn leaving_before_a_guess_promises_nothing() {
     let mut player = Player::seated(Terms::Code(CodeTerms::new(4, 6)), FULL_COLOUR);
     player.types("q");
     assert_eq!(player.app.exit, Some(Ok(())));
+}
+
+#[test]
+fn a_guess_that_goes_against_a_row_marks_that_row_until_the_coach_is_off() {
+    let mut player = playing(4, 6);
+    player.types("3456\n1122\n1155");
+    player.looks_like("objection");
+    player.types("\n");
+    player.sees("rules row 3 out");
+    player.types("c");
+    assert!(!player.text().contains("rules") && !player.text().contains("possible"));
+}
+
+#[test]
+fn a_number_is_crossed_out_everywhere_and_brought_back() {
+    let mut player = playing(4, 6);
+    player.types("3456\nx5x7");
+    player.sees("The numbers in this game go from 1 to 6.");
+    assert_eq!(player.text().matches("-5-").count(), 2);
+    player.types("x5");
+    assert!(!player.text().contains("-5-") && player.app.table().unwrap().crossed().is_empty());
+}
+
+#[test]
+fn a_game_is_played_and_reviewed_by_mouse_alone() {
+    let mut player = playing(4, 6);
+    let number = |player: &mut Player, number: u16| {
+        let (column, row) = player.find(" Guess ");
+        player.click_at((column + 4 * (number - 1), row - 2));
+    };
+    [1, 2, 3, 6].into_iter().for_each(|it| number(&mut player, it));
+    player.clicks("Rub out");
+    number(&mut player, 4);
+    let (column, row) = player.find("► 1");
+    player.click_at((column + 10, row));
+    number(&mut player, 5);
+    player.clicks("Guess");
+    assert_eq!(guesses(&mut player), [[1, 5, 3, 4]]);
+
+    player.clicks("Cross out");
+    number(&mut player, 6);
+    assert_eq!(player.app.table().unwrap().crossed(), [6]);
+    while player.server().room.result.is_none() {
+        player.clicks(" Hint ");
+        while player.text().contains("Tell me more") {
+            player.clicks("Tell me more");
+        }
+        player.clicks("Use that guess");
+        player.clicks(" Guess ");
+    }
+    player.clicks("Review");
+    player.clicks(" Next ");
+    player.sees("►2 ");
+    player.clicks("Done");
+    player.clicks("Play again");
+    player.sees("► Classic");
+}
+
+#[test]
+fn every_size_of_game_fits_every_usual_window() {
+    for size in 1..=10 {
+        let player = playing(size, size);
+        for (width, height) in [(80, 24), (100, 30), (120, 35), (200, 55)] {
+            let text = player.text_at(width, height);
+            assert!(text.contains("Cross out") && text.contains("which."), "{text}");
+        }
+    }
 }

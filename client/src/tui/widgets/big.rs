@@ -106,7 +106,7 @@ pub fn half_block(upper: bool, lower: bool) -> char {
 }
 
 /// The glyphs of `preferred` take the place of the font's own.
-fn dots(text: &str, preferred: &[(char, &'static str)]) -> Option<Vec<Vec<bool>>> {
+pub fn dots(text: &str, preferred: &[(char, &'static str)]) -> Option<Vec<Vec<bool>>> {
     let glyph = |letter: char| {
         let bare = ACCENTED.iter().find(|row| row.1.contains(letter)).map_or(letter, |row| row.0);
         preferred.iter().chain(&FONT).find(|glyph| glyph.0 == bare).map(|glyph| glyph.1)

@@ -220,7 +220,9 @@ impl Screen for TableScreen {
     fn type_key(&mut self, key: KeyEvent, now: Instant) {
         if let (KeyCode::Char(letter), Stage::Mastermind) = (key.code, self.stage()) {
             self.note = None;
-            self.mastermind.type_digit(&self.table, letter).unwrap_or_else(|why| self.note(why, GOLD, now));
+            self.mastermind
+                .type_digit(&mut self.table, letter)
+                .unwrap_or_else(|why| self.note(why, GOLD, now));
         }
     }
 

@@ -28,12 +28,19 @@ impl Editor {
     }
 
     pub fn put(&mut self, terms: CodeTerms, number: u8) -> Result<(), String> {
-        games::mastermind::check_guess(terms, &vec![number; terms.length.into()])
-            .map_err(|why| why.to_string())?;
         let place = self.places[..length(terms)].get_mut(self.cursor);
-        *place.ok_or("The guess is full. Enter sends it, and Backspace rubs out.")? = Some(number);
+        let place = place.ok_or("The guess is full. Enter sends it, and Backspace rubs out.")?;
+        let was_empty = place.replace(number).is_none();
         self.cursor += 1;
+        // A gap that a click has left is filled next, and the numbers after it are kept.
+        if was_empty {
+            self.cursor = self.places(terms).iter().position(Option::is_none).unwrap_or(length(terms));
+        }
         Ok(())
+    }
+
+    pub fn clear(&mut self, place: usize) {
+        (self.places[place], self.cursor) = (None, place);
     }
 
     /// Empties the place at the cursor, or else the one before it.

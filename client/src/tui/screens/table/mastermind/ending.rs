@@ -1,100 +1,98 @@
-//! The end of a Mastermind game, and its review.
+//! The end of a Mastermind game, and its story.
 
-use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
+use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Line;
-use solver::Turn;
+use solver::coach::{self, Chapter, Mood, Story};
 
-use super::{CoachJob, CoachResult, Mastermind};
-use crate::table::Table;
-use crate::text::code::format_code;
-use crate::text::{self, coach};
-use crate::tui::canvas::{Canvas, blank, item, wrap};
-use crate::tui::palette::{DIM, GOLD, IVORY, TEXT};
-use crate::tui::screens::table::ending::{standing, verdict};
-use crate::tui::widgets::big::{self, Scale};
-use crate::tui::widgets::pegs::PegBoard;
+use super::Mastermind;
+use super::side::Side;
+use crate::table::{Table, Verdict};
+use crate::text;
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::{self, Command};
+use crate::tui::palette::{ALARM, DIM, FAINT, GOLD, GOOD, IVORY, TEXT};
+use crate::tui::screens::table::ending::standing;
+use crate::tui::widgets::pegs::{Board, Layout};
 
 impl Mastermind {
-    pub(super) fn draw_ending(&self, canvas: &mut Canvas, area: Rect, table: &Table, job: &CoachJob) {
+    pub(super) fn draw_ending(&self, canvas: &mut Canvas, layout: Layout, table: &Table, board: Board) {
         let Some((room, end)) = table.room().and_then(|room| Some((room, room.result.as_ref()?))) else {
             return;
         };
-        let lines = match (self.reviewing, self.result(table)) {
-            (Some(selected), Some(CoachResult::Review(turns))) => review(job, turns, selected, area),
-            (Some(_), _) => wrap("The coach is thinking...", area.width, DIM),
-            (None, _) => {
-                let (title, colour) =
-                    if end.winner.is_some() { ("Cracked!", GOLD) } else { ("Good try", IVORY) };
-                let mut lines =
-                    big::text(title, Scale::Half, if area.height >= 20 { area.width } else { 0 }, colour);
-                let code = end
-                    .code
-                    .as_deref()
-                    .map(|code| format!(" The code was {}.", format_code(code)))
-                    .unwrap_or_default();
-                lines.extend(wrap(
-                    &(text::outcome(room, table.seat()) + &code),
-                    area.width,
-                    Style::new().bold(),
-                ));
-                lines.extend(standing(table, area.width));
-                lines.push(blank());
+        let mut board = Board { code: end.code.as_deref(), ..board };
+        if let Some(page) = self.reviewing {
+            let chapter = self.coach.story.as_ref().and_then(|story| story.chapters.get(page));
+            board.current = page;
+            board.marks.extend(chapter.map(|_| (page, '►', GOLD)));
+            board.marks.extend(chapter.and_then(|it| it.contradicts).map(|row| (row, '!', ALARM)));
+            board.draw(canvas, layout);
+            canvas.on_wheel(keys::UP, keys::DOWN);
+            return draw_story(Side::new(canvas, layout), self.coach.story.as_ref(), page);
+        }
+        board.draw(canvas, layout);
 
-                // Only the turns that were played.
-                let mut terms = job.terms;
-                terms.turns = terms.turns.min(job.clues.len() as u8);
-                let board = PegBoard {
-                    terms,
-                    guesses: &job.clues,
-                    draft: None,
-                    contradicted: None,
-                    code: end.code.as_deref(),
-                };
-                lines.extend(board.lines(area.height.saturating_sub(lines.len() as u16 + 3)));
-                lines.push(blank());
-                lines.extend(table.hints().map(|hints| Line::from(coach::hints_used(hints))));
-                lines.extend(verdict(room, table, area.width));
-                lines
-            }
+        let mut side = Side::new(canvas, layout);
+        let (title, colour) = if end.winner.is_some() { ("Cracked!", GOLD) } else { ("Good try", IVORY) };
+        side.title(title, "", colour);
+        let code = end.code.as_deref().map(|code| format!("The code was {}.", coach::code(code)));
+        let blocks = [
+            Some(side.paragraph(&text::outcome(room, table.seat()), Style::new().bold())),
+            code.map(|code| side.paragraph(&code, TEXT)),
+            table.hints().map(|hints| side.paragraph(&text::coach::hints_used(hints), TEXT)),
+            Some(standing(table, side.width())),
+        ];
+        side.blocks(0, blocks.into_iter().flatten().filter(|block| !block.is_empty()).collect());
+        let buttons = [("Play again", Command::Accept, true), ("Review", Command::Review, false)];
+        side.buttons(&buttons[usize::from(!table.is_player())..]);
+    }
+
+    pub(super) fn ending_status(&self, table: &Table) -> (String, Color) {
+        let Some((room, verdict)) = table.room().zip(table.verdict.as_ref()) else {
+            return ("Checking...".into(), DIM);
         };
-        canvas.column(area, lines);
+        let colour = match verdict {
+            Verdict::Fair => GOOD,
+            Verdict::Consistent => DIM,
+            Verdict::Foul(_) | Verdict::Unchecked => ALARM,
+        };
+        (text::verdict(room, verdict), colour)
     }
 }
 
-fn review(job: &CoachJob, turns: &[Turn], selected: usize, area: Rect) -> Vec<Line<'static>> {
-    let guess_width = (2 * usize::from(job.terms.length)).max(5);
-    let columns = |cells: [&str; 6]| {
-        let [turn, guess, before, after, grade, luck] = cells;
-        format!("{turn:>3} {guess:<guess_width$}{before:>15}{after:>15}  {grade:<7}{luck:<11}")
+/// `page` is a row, or one past the last for the closing words.
+fn draw_story(mut side: Side, story: Option<&Story>, page: usize) {
+    side.heading("The story of the game");
+    side.buttons(&[
+        ("Earlier", keys::UP, false),
+        ("Next", keys::DOWN, true),
+        ("Done", Command::Review, false),
+    ]);
+    let Some(story) = story else { return side.lines(side.paragraph("Let me think...", DIM)) };
+    let tone = |index| if index == page { TEXT } else { DIM };
+    let chapters = story.chapters.iter().enumerate().map(|(index, chapter)| {
+        [vec![chapter_heading(index, chapter, index == page)], side.paragraph(&chapter.text, tone(index))]
+            .concat()
+    });
+    let is_last = page == story.chapters.len();
+    let closing = side.paragraph(&story.closing, if is_last { GOLD } else { DIM });
+    let blocks =
+        [side.paragraph(&story.opening, tone(0))].into_iter().chain(chapters).chain([closing]).collect();
+    side.blocks(page + 1, blocks);
+}
+
+/// It ends in a bar of how much of the search is done.
+fn chapter_heading(index: usize, chapter: &Chapter, is_open: bool) -> Line<'static> {
+    const BAR: usize = 8;
+    let colour = match chapter.mood {
+        Mood::Plain => IVORY,
+        Mood::Good => GOOD,
+        Mood::Slip => ALARM,
     };
-    let heading = columns(["", "Guess", "Codes before", "Codes after", "Choice", "Answer"]);
-    let row = |(index, (turn, clue)): (usize, (&Turn, &protocol::Guess))| {
-        let (number, before, after) =
-            (format!("{}:", index + 1), text::number(turn.before), text::number(turn.after));
-        let digits: Vec<u8> = clue.code.iter().map(|number| number % 10).collect();
-        let cells =
-            [number.as_str(), &format_code(&digits), &before, &after, coach::grade(turn), coach::luck(turn)];
-        item(&columns(cells), heading.len(), index == selected)
-    };
-    let rows = usize::from(area.height.saturating_sub(7).max(1));
-    let mut lines =
-        vec![Line::from("The coach's review".bold()), blank(), Line::from(format!("   {heading}").fg(DIM))];
-    lines.extend(
-        turns
-            .iter()
-            .zip(&job.clues)
-            .enumerate()
-            .skip((selected + 1).saturating_sub(rows))
-            .take(rows)
-            .map(row),
-    );
-    let detail = turns
-        .get(selected)
-        .zip(job.clues.get(selected))
-        .map_or("No guess was made.".into(), |(turn, clue)| coach::comparison(turn, &clue.code));
-    let mut detail = wrap(&detail, area.width.min(70), TEXT);
-    detail.resize(3, blank());
-    lines.extend([blank()].into_iter().chain(detail));
-    lines
+    let done = ((chapter.progress * BAR as f64) as usize).min(BAR);
+    let title = format!("{}{} {}", if is_open { "►" } else { "" }, index + 1, chapter.title);
+    Line::from_iter([
+        format!("{title:<22}").fg(colour).bold(),
+        "█".repeat(done).fg(colour),
+        "░".repeat(BAR - done).fg(FAINT),
+    ])
 }

@@ -1,40 +1,22 @@
 //! The coach against brute force.
 
+mod sentences;
+mod support;
+
 use games::mastermind::answer;
-use missile_crisis_solver::{Candidates, Fact, code_count, review, ruled_out_by};
+use missile_crisis_solver::{Candidates, Fact, Turn, ruled_out_by};
 use protocol::{CodeTerms, Guess};
+use rand::SeedableRng;
 use rand::rngs::StdRng;
-use rand::{RngExt, SeedableRng};
 
-fn clue(code: &[u8], guess: &[u8]) -> Guess {
-    let (exact, misplaced) = answer(code, guess);
-    Guess { code: guess.into(), exact, misplaced }
+use self::support::{clue, draw, histories, possible};
+
+fn fact(candidates: &Candidates) -> Option<Fact> {
+    candidates.deduce(&[]).map(|deduction| deduction.fact)
 }
 
-fn draw(terms: CodeTerms, rng: &mut StdRng) -> Vec<u8> {
-    (0..terms.length).map(|_| rng.random_range(1..=terms.symbols)).collect()
-}
-
-fn possible(terms: CodeTerms, clues: &[Guess]) -> Vec<Vec<u8>> {
-    let base = u64::from(terms.symbols);
-    let nth =
-        |n: u64| (0..terms.length).rev().map(|place| 1 + (n / base.pow(place.into()) % base) as u8).collect();
-    (0..code_count(terms)).map(nth).filter(|code: &Vec<u8>| ruled_out_by(clues, code).is_none()).collect()
-}
-
-/// Games of every shape with few codes. Now and then an answer is about another code.
-fn histories(games: usize) -> impl Iterator<Item = (CodeTerms, Vec<Guess>)> {
-    let mut rng = StdRng::seed_from_u64(2005);
-    let history = move || {
-        let terms = CodeTerms::new(rng.random_range(1..=10), rng.random_range(1..=10));
-        let code = draw(terms, &mut rng);
-        let clues = (0..rng.random_range(0..=5)).map(|_| {
-            let code = if rng.random_ratio(1, 10) { draw(terms, &mut rng) } else { code.clone() };
-            clue(&code, &draw(terms, &mut rng))
-        });
-        (terms, clues.collect())
-    };
-    std::iter::repeat_with(history).filter(|(terms, _)| code_count(*terms) <= 1300).take(games)
+fn review(terms: CodeTerms, clues: &[Guess]) -> Vec<Turn> {
+    (0..clues.len()).map(|index| Turn::new(terms, clues, index)).collect()
 }
 
 fn holds(fact: Fact, codes: &[Vec<u8>]) -> bool {
@@ -67,17 +49,18 @@ fn counts_codes_and_facts_agree_with_brute_force() {
         assert_eq!(candidates.codes(codes.len()).as_ref(), Some(&codes));
         assert_eq!(candidates.hint().is_none(), codes.is_empty());
         if codes.is_empty() || clues.last().is_none_or(|last| last.exact == terms.length) {
-            assert_eq!(candidates.fact(), None);
+            assert_eq!(fact(&candidates), None);
             continue;
         }
         assert_eq!(candidates.codes(codes.len() - 1), None);
 
         let earlier = possible(terms, &clues[..clues.len() - 1]);
         let certain: Vec<Fact> = statements(terms).filter(|&fact| holds(fact, &codes)).collect();
-        let new: Vec<Fact> = certain.iter().copied().filter(|&fact| !holds(fact, &earlier)).collect();
+        let is_news = |&fact: &Fact| !holds(fact, &earlier) && !matches!(fact, Fact::NotAt { .. });
+        let new: Vec<Fact> = certain.iter().copied().filter(is_news).collect();
         let best = if new.is_empty() { certain } else { new };
         assert!(
-            candidates.fact().map_or(best.is_empty(), |fact| best.contains(&fact)),
+            fact(&candidates).map_or(best.is_empty(), |fact| best.contains(&fact)),
             "{terms:?} {clues:?}"
         );
     }
@@ -95,7 +78,6 @@ fn a_review_agrees_with_brute_force() {
                 (turn.before, turn.after),
                 (codes.len() as u64, left(&(given.exact, given.misplaced)) as u64)
             );
-            assert_eq!((turn.could_be_code, turn.is_estimate), (codes.contains(&given.code), false));
             assert!((turn.expected - expected).abs() < 1e-9 && (0.0..=1.0).contains(&turn.luck));
         }
     }
@@ -118,13 +100,13 @@ fn hints_win_the_largest_game_and_the_review_repeats_them() {
     while clues.last().is_none_or(|last| last.code != code) {
         assert!(clues.len() < 12);
         let candidates = Candidates::new(terms, &clues);
-        assert!(candidates.fact().is_none_or(|fact| holds(fact, std::slice::from_ref(&code))));
+        assert!(fact(&candidates).is_none_or(|fact| holds(fact, std::slice::from_ref(&code))));
         let hint = candidates.hint().unwrap();
         assert!(clues.len() < 9 || ruled_out_by(&clues, &hint).is_none());
         clues.push(clue(&code, &hint));
     }
     let turns = review(terms, &clues);
-    assert!(turns[0].is_estimate && turns[0].before == 10_000_000_000);
+    assert!(turns[0].before == 10_000_000_000);
     assert!(turns.iter().zip(&clues).all(|(turn, clue)| turn.coach == clue.code));
 }
 
@@ -165,7 +147,7 @@ fn nonsense_leaves_nothing() {
     ] {
         let candidates = Candidates::new(terms, &clues);
         assert_eq!(
-            (candidates.count(), candidates.codes(9), candidates.fact(), candidates.hint()),
+            (candidates.count(), candidates.codes(9), fact(&candidates), candidates.hint()),
             (0, Some(vec![]), None, None)
         );
         assert_eq!(review(terms, &clues).last().map(|turn| turn.after), Some(0));

@@ -1,0 +1,31 @@
+//! What a table knows of a Mastermind game.
+
+use protocol::{CodeTerms, Guess};
+
+use super::Table;
+
+impl Table {
+    /// The terms and the rows, if this is such a game and the terms can be played.
+    pub fn code_rows(&self) -> Option<(CodeTerms, &[Guess])> {
+        let room = self.room()?;
+        room.terms.check().ok()?.code().zip(room.guesses.as_deref())
+    }
+
+    /// Whether the count, objections and hints are offered during play. Both front ends go by this alone.
+    pub fn has_coach(&self) -> bool {
+        self.code_rows().is_some()
+    }
+
+    pub fn crossed(&self) -> &[u8] {
+        self.saved_seat.as_ref().map_or(&[], |saved| &saved.crossed)
+    }
+
+    pub fn toggle_crossed(&mut self, number: u8) {
+        let Some(crossed) = self.saved_seat.as_mut().map(|saved| &mut saved.crossed) else { return };
+        match crossed.binary_search(&number) {
+            Ok(at) => drop(crossed.remove(at)),
+            Err(at) => crossed.insert(at, number),
+        }
+        self.save_seat();
+    }
+}

@@ -1,0 +1,102 @@
+//! The column beside the board, filled from the top.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style, Stylize};
+use ratatui::text::Line;
+
+use crate::text::coach::wrap_whole;
+use crate::tui::canvas::{Canvas, chip};
+use crate::tui::keys::Command;
+use crate::tui::palette::{DIM, FAINT, GOLD};
+use crate::tui::widgets::big::{self, Scale};
+use crate::tui::widgets::pegs::Layout;
+
+pub struct Side<'a, 'b> {
+    pub canvas: &'a mut Canvas<'b>,
+    pub layout: Layout,
+    rest: Rect,
+}
+
+impl<'a, 'b> Side<'a, 'b> {
+    pub fn new(canvas: &'a mut Canvas<'b>, layout: Layout) -> Self {
+        Self { canvas, layout, rest: layout.side }
+    }
+
+    pub fn width(&self) -> u16 {
+        self.rest.width
+    }
+
+    pub fn take(&mut self, rows: u16) -> Rect {
+        let strip = Rect { height: rows.min(self.rest.height), ..self.rest };
+        self.rest = Rect { y: strip.bottom(), height: self.rest.height - strip.height, ..self.rest };
+        strip
+    }
+
+    pub fn lines(&mut self, lines: Vec<Line>) {
+        let strip = self.take(lines.len() as u16);
+        self.canvas.lines(strip, lines);
+    }
+
+    pub fn footer(&mut self, lines: Vec<Line>) {
+        let height = self.rest.height.min(lines.len() as u16);
+        self.rest.height -= height;
+        self.canvas.lines(Rect { y: self.rest.bottom(), height, ..self.rest }, lines);
+    }
+
+    /// In large letters, where the pegs are large too.
+    pub fn title(&mut self, title: &str, more: &str, colour: Color) {
+        let room = if self.layout.size.height > 1 || more.is_empty() { self.width() } else { 0 };
+        let mut lines = big::text(title, Scale::Half, room, colour);
+        let last = lines.len() / 2;
+        lines[last].push_span(format!(" {more}").fg(DIM));
+        self.lines(lines);
+        self.take(1);
+    }
+
+    pub fn heading(&mut self, heading: &str) {
+        self.take((self.layout.size.height > 1).into());
+        let rule = "─".repeat(usize::from(self.width()).saturating_sub(heading.len() + 1));
+        self.lines(vec![Line::from_iter([heading.bold(), " ".into(), rule.fg(FAINT)])]);
+        self.take((self.layout.size.height > 1).into());
+    }
+
+    /// Each has a label, a command, and whether it is lit.
+    pub fn buttons(&mut self, buttons: &[(&str, Command, bool)]) {
+        let (is_tall, mut x) = (self.layout.size.height > 1, self.rest.x);
+        let (strip, margin) =
+            (self.take(if is_tall { 3 } else { 2 }), if is_tall && self.width() >= 36 { "  " } else { " " });
+        for &(label, command, is_lit) in buttons {
+            let colour = if is_lit { GOLD } else { DIM };
+            let face = Line::from(chip(format!("{margin}{label}{margin}"), colour));
+            let area = Rect { x, width: face.width() as u16, ..strip }.intersection(strip);
+            let rim = |block: &str| Line::from(block.repeat(face.width()).fg(colour));
+            self.canvas
+                .lines(area, if is_tall { vec![rim("▄"), face.clone(), rim("▀")] } else { vec![face] });
+            match command {
+                Command::Erase | Command::Arrow(_) => self.canvas.repeatable(area, command),
+                _ => self.canvas.clickable(area, command),
+            }
+            x = area.right() + 1;
+        }
+        self.take(self.layout.size.is_huge().into());
+    }
+
+    pub fn paragraph(&self, text: &str, style: impl Into<Style>) -> Vec<Line<'static>> {
+        let style = style.into();
+        wrap_whole(text, self.width().into()).into_iter().map(|line| Line::styled(line, style)).collect()
+    }
+
+    /// The block `wanted`, with as many whole ones before it, and then after it, as there is room for.
+    pub fn blocks(&mut self, wanted: usize, blocks: Vec<Vec<Line>>) {
+        let room = usize::from(self.rest.height) + 1;
+        let fits = |run: &[Vec<Line>]| run.iter().map(|block| block.len() + 1).sum::<usize>() <= room;
+        let first = (0..wanted).find(|&first| fits(&blocks[first..=wanted])).unwrap_or(wanted);
+        for (index, block) in blocks.into_iter().enumerate().skip(first) {
+            if index > wanted && block.len() > self.rest.height.into() {
+                break;
+            }
+            self.lines(block);
+            self.take(1);
+        }
+    }
+}

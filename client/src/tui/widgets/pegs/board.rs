@@ -1,0 +1,180 @@
+//! The rows of guesses. An answer is two counts under their headings, so that nothing in it lines up with a place.
+
+use protocol::{CodeTerms, Guess};
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Stylize};
+use ratatui::text::Line;
+
+use super::{Peg, PegSize, Target};
+use crate::tui::canvas::{Canvas, chip};
+use crate::tui::palette::{DIM, FAINT, GOLD, GOOD, IVORY, PANEL, WATER};
+use crate::tui::widgets::big::{self, Scale};
+
+const LABEL_WIDTH: u16 = 4;
+/// Fewer rows than this are shown only if the game has fewer.
+const LEAST_ROWS: u16 = 10;
+/// The longest code fits on one line of it.
+const LEAST_SIDE: u16 = 30;
+
+pub struct Board<'a> {
+    pub terms: CodeTerms,
+    pub guesses: &'a [Guess],
+    pub crossed: &'a [u8],
+    /// Once it is known.
+    pub code: Option<&'a [u8]>,
+    /// The guess that is being made, and the cursor in it.
+    pub draft: Option<(&'a [Option<u8>], usize)>,
+    /// The row that stays in sight.
+    pub current: usize,
+    /// Rows that the coach points at, with a sign and a colour.
+    pub marks: Vec<(usize, char, Color)>,
+}
+
+/// Where the board and the column beside it go.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub size: PegSize,
+    pub side: Rect,
+    board: Rect,
+    rows: u16,
+}
+
+impl Layout {
+    /// With the largest pegs that fit.
+    pub fn new(canvas: &mut Canvas, area: Rect, terms: CodeTerms) -> Self {
+        let width =
+            |size: PegSize| LABEL_WIDTH + u16::from(terms.length) * size.across + 2 + 2 * count_width(size);
+        let height = |size: PegSize, rows: u16| top(size) + (rows - 1) * size.down + size.height;
+        let least = LEAST_ROWS.min(terms.turns.into());
+        let fits = |size: &PegSize| {
+            width(*size) + 2 + LEAST_SIDE + 3 * (size.height - 1) <= area.width
+                && height(*size, least) <= area.height
+        };
+        let size = PegSize::ALL.into_iter().find(fits).unwrap_or(PegSize::ALL[PegSize::ALL.len() - 1]);
+        let rows =
+            (least..=terms.turns.into()).rfind(|&rows| height(size, rows) <= area.height).unwrap_or(least);
+
+        let spare = area.width.saturating_sub(width(size) + 2);
+        let gap = (spare.saturating_sub(36) / 4).clamp(2, 12);
+        let side = spare.saturating_sub(gap).clamp(LEAST_SIDE, if size.is_huge() { 66 } else { 48 });
+        let tall = height(size, rows).max(area.height.min(22));
+        let both = canvas.place(area, width(size) + gap + side, tall);
+        let y = both.y + u16::from(size.height > 1);
+        let side = Rect { x: both.right().saturating_sub(side), y, width: side, ..both }.intersection(both);
+        Self { size, side, board: Rect { width: width(size), ..both }.intersection(both), rows }
+    }
+
+    /// The same board in the middle, with nothing beside it.
+    pub fn alone(self) -> Self {
+        let x = self.board.x + self.side.right().saturating_sub(self.board.right()) / 2;
+        Self { board: Rect { x, ..self.board }, ..self }
+    }
+
+    fn cell(&self, x: u16, y: u16, width: u16, height: u16) -> Rect {
+        Rect::new(self.board.x + x, self.board.y + y, width, height).intersection(self.board)
+    }
+
+    fn peg(&self, place: usize, y: u16) -> Rect {
+        self.cell(LABEL_WIDTH + place as u16 * self.size.across, y, self.size.width, self.size.height)
+    }
+
+    /// Column 0 or 1 of the answers.
+    fn count(&self, column: u16, y: u16, height: u16) -> Rect {
+        let width = count_width(self.size);
+        self.cell(self.board.width.saturating_sub((2 - column) * width), y, width, height)
+    }
+}
+
+fn count_width(size: PegSize) -> u16 {
+    [6, 6, 8, 11][usize::from(size.height - 1)]
+}
+
+/// The code and the headings take this many rows.
+fn top(size: PegSize) -> u16 {
+    if size.is_huge() { size.height + 2 } else { 3 }
+}
+
+impl<'a> Board<'a> {
+    pub fn new(terms: CodeTerms, guesses: &'a [Guess]) -> Self {
+        Self {
+            terms,
+            guesses,
+            crossed: &[],
+            code: None,
+            draft: None,
+            current: guesses.len(),
+            marks: Vec::new(),
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, layout: Layout) {
+        let size = layout.size;
+        for place in 0..self.terms.length.into() {
+            let peg = self.code.and_then(|code| code.get(place)).map_or(Peg::Hidden, |&it| Peg::Number(it));
+            canvas.lines(layout.peg(place, 0), peg.lines(size));
+        }
+        for (column, word, colour) in [(0, "right", GOOD), (1, "wrong", IVORY)] {
+            let heading = [word, "place"].map(|word| Line::from(word.fg(colour)).centered());
+            canvas.lines(layout.count(column, top(size) - 3 + u16::from(size.height == 3), 2), heading);
+        }
+        // A line above the first row, where the pegs leave none.
+        let margin = u16::from(size.height == 1 || size.is_huge());
+        let (y, height) = (top(size) - margin, (layout.rows - 1) * size.down + size.height + margin);
+        canvas.fill(layout.cell(0, y, layout.board.width, height), PANEL);
+        let wall = layout.count(0, y, height);
+        let wall = Rect { x: wall.x.saturating_sub(1), width: 1, ..wall }.intersection(layout.board);
+        canvas.lines(wall, std::iter::repeat(Line::from("│".fg(FAINT))));
+
+        let first = (self.current + 1).min(self.terms.turns.into()).saturating_sub(layout.rows.into());
+        for shown in 0..layout.rows {
+            self.draw_row(canvas, layout, first + usize::from(shown), top(size) + shown * size.down);
+        }
+    }
+
+    fn draw_row(&self, canvas: &mut Canvas, layout: Layout, index: usize, y: u16) {
+        let (size, guess) = (layout.size, self.guesses.get(index));
+        let draft = self.draft.filter(|_| index == self.guesses.len());
+        let label = |sign: char| format!("{sign}{:>2}", index + 1);
+        let mark = self.marks.iter().find(|mark| mark.0 == index);
+        if mark.is_some() {
+            canvas.fill(layout.cell(0, y, layout.board.width, size.height), WATER[0]);
+        }
+        let label = match mark {
+            Some(&(_, sign, colour)) => chip(label(sign), colour),
+            None if draft.is_some() => label('►').fg(GOLD).bold(),
+            None => label(' ').fg(if guess.is_some() { DIM } else { FAINT }),
+        };
+        canvas.put(layout.cell(0, y + size.middle(), LABEL_WIDTH, 1), 0, label);
+
+        for place in 0..self.terms.length.into() {
+            let (area, number) =
+                (layout.peg(place, y), guess.and_then(|guess| guess.code.get(place).copied()));
+            let peg = match (number, draft) {
+                (Some(number), _) if self.crossed.contains(&number) => Peg::Crossed(number),
+                (Some(number), _) => Peg::Number(number),
+                (None, Some((places, cursor))) => match places[place] {
+                    Some(number) => Peg::Number(number),
+                    None if cursor == place => Peg::Cursor,
+                    None => Peg::Open,
+                },
+                (None, None) => Peg::Hole,
+            };
+            canvas.lines(area, peg.lines(size));
+            if let Some((_, cursor)) = draft {
+                canvas.repeatable(area, Target::Place(place).into());
+                if cursor == place && peg != Peg::Cursor {
+                    let point = if size.is_huge() { "►".fg(GOLD) } else { chip("►", GOLD) };
+                    canvas.put(area, size.middle(), point);
+                }
+            }
+        }
+        let Some(guess) = guess else { return };
+        canvas.clickable(layout.cell(0, y, layout.board.width, size.height), Target::Row(index).into());
+        for (column, many, colour) in [(0, guess.exact, GOOD), (1, guess.misplaced, IVORY)] {
+            let (colour, room) = (if many == 0 { DIM } else { colour }, if size.is_huge() { 9 } else { 0 });
+            let lines = big::text(&many.to_string(), Scale::Half, room, colour);
+            let y = if size.is_huge() { y } else { y + size.middle() };
+            canvas.lines(layout.count(column, y, 3), lines.into_iter().map(Line::centered));
+        }
+    }
+}

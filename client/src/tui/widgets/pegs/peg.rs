@@ -1,0 +1,127 @@
+//! Mastermind's pegs, in several sizes. A number has a colour, and still shows itself.
+
+use ratatui::style::{Color, Stylize};
+use ratatui::text::Line;
+
+use crate::tui::canvas::chip;
+use crate::tui::palette::{BACKDROP, DIM, FAINT, GOLD, PEGS, TEXT};
+use crate::tui::widgets::big::{self, half_block};
+
+/// The cells of a peg, and the cells from one peg to the next.
+#[derive(Clone, Copy)]
+pub struct PegSize {
+    pub width: u16,
+    pub height: u16,
+    pub across: u16,
+    pub down: u16,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Peg {
+    Number(u8),
+    Crossed(u8),
+    Hidden,
+    /// In the guess that is being made.
+    Open,
+    Cursor,
+    /// In a row to come.
+    Hole,
+}
+
+impl PegSize {
+    pub const HUGE: Self = Self::new(9, 4, 11, 4);
+    pub const SMALL: Self = Self::new(3, 1, 4, 2);
+    /// The largest first.
+    pub const ALL: [Self; 8] = [
+        Self::HUGE,
+        Self::new(5, 3, 7, 3),
+        Self::new(5, 3, 6, 3),
+        Self::new(5, 1, 6, 2),
+        Self::SMALL,
+        Self::new(3, 1, 3, 2),
+        Self::new(3, 1, 4, 1),
+        Self::new(3, 1, 3, 1),
+    ];
+
+    const fn new(width: u16, height: u16, across: u16, down: u16) -> Self {
+        Self { width, height, across, down }
+    }
+
+    /// The row of a peg on which a label belongs.
+    pub fn middle(self) -> u16 {
+        (self.height - 1) / 2
+    }
+
+    pub fn is_huge(self) -> bool {
+        self.height == Self::HUGE.height
+    }
+}
+
+impl Peg {
+    pub fn lines(self, size: PegSize) -> Vec<Line<'static>> {
+        let (label, colour) = match self {
+            Self::Number(number) => (number.to_string(), PEGS[usize::from(number.max(1) - 1) % PEGS.len()]),
+            Self::Crossed(number) => (number.to_string(), FAINT),
+            Self::Hidden => ("?".into(), DIM),
+            Self::Open => ("_".into(), FAINT),
+            Self::Cursor => ("[_]".into(), GOLD),
+            Self::Hole => ("•".into(), FAINT),
+        };
+        if size.is_huge() {
+            return self.in_pixels(&label, colour);
+        }
+        let width = usize::from(size.width);
+        let face = match self {
+            Self::Number(_) | Self::Hidden => chip(format!("{label:^width$}"), colour),
+            Self::Crossed(_) => {
+                format!("{:^width$}", format!("{label:-^3}")).fg(TEXT).bg(FAINT).crossed_out()
+            }
+            Self::Open => format!("{label:^width$}").fg(DIM).bg(BACKDROP),
+            Self::Cursor => format!("{label:^width$}").fg(GOLD).bg(BACKDROP).bold(),
+            Self::Hole => format!("{label:^width$}").fg(FAINT),
+        };
+        let rim = |block: &str| Line::from(block.repeat(width).fg(colour));
+        match self {
+            _ if size.height == 1 => vec![face.into()],
+            Self::Hole => vec![Line::default(), face.into()],
+            Self::Open | Self::Cursor => {
+                let (edge, inside) = ("─".repeat(width - 2), if self == Self::Cursor { "_" } else { "" });
+                let lines = [format!("╭{edge}╮"), format!("│{inside:^0$}│", width - 2), format!("╰{edge}╯")];
+                lines.map(|line| line.fg(colour).into()).into()
+            }
+            _ => vec![rim("▄"), face.into(), rim("▀")],
+        }
+    }
+
+    /// In half-block pixels, with the number cut out of it.
+    fn in_pixels(self, label: &str, colour: Color) -> Vec<Line<'static>> {
+        const FACE: [&str; 7] =
+            [".#######.", "#########", "#########", "#########", "#########", "#########", ".#######."];
+        const OUTLINE: [&str; 7] =
+            [".#######.", "#.......#", "#.......#", "#.......#", "#.......#", "#.......#", ".#######."];
+        const QUERY: (char, &str) = ('?', "### ..# .## ... .#.");
+        const THIN_ONE: (char, &str) = ('1', "# # # # #");
+        let read =
+            |rows: &[&str]| rows.iter().map(|row| row.chars().map(|dot| dot == '#').collect()).collect();
+        let figure = big::dots(label, &[if label == "10" { THIN_ONE } else { QUERY }]).unwrap_or_default();
+        let mut pixels: Vec<Vec<bool>> = match self {
+            Self::Hole => return vec![Line::default(), Line::from("    ▄".fg(FAINT))],
+            Self::Open | Self::Cursor => read(&OUTLINE),
+            Self::Crossed(_) => vec![vec![false; 9]; 7],
+            _ => read(&FACE),
+        };
+        for (row, dots) in
+            pixels[1..].iter_mut().zip(&figure).filter(|_| !matches!(self, Self::Open | Self::Cursor))
+        {
+            row[(9 - dots.len()) / 2..].iter_mut().zip(dots).for_each(|(pixel, dot)| *pixel ^= dot);
+        }
+        if matches!(self, Self::Crossed(_)) {
+            pixels[3] = read(&["##.....##"]).concat().iter().zip(&pixels[3]).map(|(a, b)| a | b).collect();
+        }
+        let line = |pair: &[Vec<bool>]| {
+            let cell = |x: usize| half_block(pair[0][x], pair.get(1).is_some_and(|lower| lower[x]));
+            Line::from((0..9).map(cell).collect::<String>().fg(colour))
+        };
+        pixels.chunks(2).map(line).collect()
+    }
+}

@@ -1,0 +1,64 @@
+//! A fact worth pointing out, and the few rows that prove it.
+
+use crate::shortcut::{self, Shortcut};
+use crate::{Candidates, Fact, is_large};
+
+/// In a small game, so many facts compete for the shortest proof.
+const RIVALS: usize = 6;
+/// Each attempt to do without a row is a count, so in a large game they are few.
+const ATTEMPTS_IF_LARGE: usize = 9;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deduction {
+    pub fact: Fact,
+    /// Ascending indices. The fact holds for every code that fits these rows alone.
+    pub rows: Vec<usize>,
+    pub shortcut: Option<Shortcut>,
+}
+
+impl Candidates {
+    /// What to point out to a player who has crossed these numbers out. `None` if nothing is certain that they do
+    /// not know, or if the game is won.
+    pub fn deduce(&self, crossed: &[u8]) -> Option<Deduction> {
+        let (last, earlier) = self.clues.split_last()?;
+        if last.exact == self.terms.length {
+            return None;
+        }
+        let (new, old) = self.facts_since(&Self::new(self.terms, earlier));
+        let is_known = |fact: &Fact| matches!(fact, Fact::Absent(number) if crossed.contains(number));
+        let facts = new.iter().chain(&old).copied().filter(|fact| !is_known(fact));
+        // A wrong crossing-out comes first, then news, then what settles a number or a place. A small fact that
+        // is hard to see comes last.
+        let rank = |fact: &Fact| match fact {
+            Fact::Present(number) | Fact::At { number, .. } if crossed.contains(number) => 0,
+            Fact::NotAt { .. } if shortcut::find(&self.clues, *fact).is_none() => 5,
+            _ => 1 + 2 * u8::from(old.contains(fact)) + u8::from(matches!(fact, Fact::NotAt { .. })),
+        };
+        let ranked: Vec<(u8, Fact)> = facts.map(|fact| (rank(&fact), fact)).collect();
+        let best = ranked.iter().map(|it| it.0).min()?;
+        let facts = ranked.iter().filter(|it| it.0 == best).map(|it| it.1);
+
+        let shortest = |deduction: &Deduction| deduction.rows.len();
+        let easy = facts.clone().filter_map(|fact| {
+            let (shortcut, rows) = shortcut::find(&self.clues, fact)?;
+            Some(Deduction { fact, rows, shortcut: Some(shortcut) })
+        });
+        let rivals = if is_large(self.terms) { 1 } else { RIVALS };
+        easy.min_by_key(shortest)
+            .or_else(|| facts.take(rivals).map(|fact| self.prove(fact)).min_by_key(shortest))
+    }
+
+    /// Leaves out each row in turn, and puts it back if the fact goes with it.
+    fn prove(&self, fact: Fact) -> Deduction {
+        let mut rows: Vec<usize> = (0..self.clues.len()).collect();
+        let attempts = if is_large(self.terms) { ATTEMPTS_IF_LARGE } else { rows.len() };
+        for doubted in (0..rows.len()).take(attempts) {
+            let others: Vec<usize> = rows.iter().copied().filter(|&row| row != doubted).collect();
+            let clues: Vec<_> = others.iter().map(|&row| self.clues[row].clone()).collect();
+            if Self::new(self.terms, &clues).certainties().is_some_and(|certain| certain.has(fact)) {
+                rows = others;
+            }
+        }
+        Deduction { fact, rows, shortcut: None }
+    }
+}

@@ -1,0 +1,106 @@
+// The Mastermind coach at one table. The server works everything out, from the rows that each question holds.
+
+/** @import { CodeRoom } from "../protocol/types.js" */
+/** @import { Check, CoachHint } from "../ui/screens.js" */
+/** @import { Table } from "../table/table.js" */
+/** @import { TableUi } from "../ui/table.js" */
+import { Download } from "../browser/download.js";
+import { same } from "../protocol/json.js";
+import { countHint } from "../table/actions.js";
+
+/**
+ * @template T
+ * @param {"check" | "hints" | "story"} topic @param {CodeRoom} room @param {() => void} changed @param {object} [more]
+ * @returns {Download<T>}
+ */
+export function askCoach(topic, { terms, guesses = [] }, changed, more) {
+  const rows = guesses.map(({ code, exact, misplaced }) => ({ code, exact, misplaced }));
+  return new Download(
+    `coach/${topic}`,
+    changed,
+    new Blob([JSON.stringify({ terms, guesses: rows, ...more })]),
+  );
+}
+
+export class Coach {
+  isOn = true;
+  /** Of the rows so far. @type {Download<Check> | undefined} */
+  check;
+  /** @type {Download<CoachHint[]> | undefined} */
+  hints;
+  /** @type {{ code: number[], check: Download<Check> } | undefined} */
+  #draft;
+  /** The steps of the hint that were asked for, and those that have been shown. */
+  #asked = 0;
+  #shown = 0;
+  /** The guess as it stood then. An objection to it would hide the hint. @type {number[] | undefined} */
+  #askedWith;
+  /** The number of rows that all of this is about. @type {number | undefined} */
+  #rows;
+  /** The coach does not object to its own guess. */
+  #hasTakenOffer = false;
+
+  /** @param {Table} table @param {TableUi} ui @param {() => void} changed */
+  constructor(table, ui, changed) {
+    this.table = table;
+    this.ui = ui;
+    this.changed = changed;
+  }
+
+  get given() {
+    return this.hints?.value?.slice(0, this.#shown) ?? [];
+  }
+
+  /** The guess, once it has been shown. */
+  get offer() {
+    return this.given.at(-1)?.guess;
+  }
+
+  /** To the guess that is ready, or else to the last one, until the player has moved on from it. */
+  get objection() {
+    if (!this.isOn || same(this.ui.entry, this.#askedWith)) return undefined;
+    if (this.#draft) return this.#draft.check.value?.objection;
+    const hasMovedOn = this.#hasTakenOffer || this.ui.entry.length > 0 || this.hints !== undefined;
+    return hasMovedOn ? undefined : this.check?.value?.objection;
+  }
+
+  /** The next step of the hint. After the last, its guess is typed in. */
+  askForHint() {
+    const { room, crossed } = this.table;
+    if (room?.game !== "mastermind" || room.result || !this.table.hasCoach) return;
+    if (this.offer) this.ui.entry = [...this.offer];
+    else this.#asked = this.#shown + 1;
+    if (this.hints?.problem) this.hints.start();
+    this.hints ??= askCoach("hints", room, this.changed, { crossed });
+    this.#askedWith = [...this.ui.entry];
+  }
+
+  /** Asks whatever the table now calls for, and drops the answers that it has outdated. */
+  follow() {
+    const { table, ui, changed } = this;
+    const { room } = table;
+    if (room?.game !== "mastermind" || room.result || !table.hasCoach) return this.close();
+    if (room.guesses?.length !== this.#rows) {
+      this.#hasTakenOffer = this.offer !== undefined && same(this.offer, room.guesses?.at(-1)?.code);
+      this.close();
+      this.#rows = room.guesses?.length;
+    }
+    if (this.isOn) this.check ??= askCoach("check", room, changed);
+    if (this.#shown < Math.min(this.#asked, this.hints?.value?.length ?? 0)) {
+      this.#shown++;
+      countHint(table);
+    }
+
+    const isReady = ui.entry.length === room.terms.length && !same(ui.entry, this.offer);
+    const draft = this.isOn && isReady && this.#rows ? [...ui.entry] : undefined;
+    if (same(draft, this.#draft?.code)) return;
+    this.#draft?.check.close();
+    this.#draft = draft && { code: draft, check: askCoach("check", room, changed, { draft }) };
+  }
+
+  close() {
+    [this.check, this.hints, this.#draft?.check].forEach((download) => download?.close());
+    this.check = this.hints = this.#draft = this.#askedWith = undefined;
+    this.#asked = this.#shown = 0;
+  }
+}
