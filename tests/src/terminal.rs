@@ -41,6 +41,9 @@ pub struct Borrowed {
     pub alternate_screen: bool,
     pub hidden_cursor: bool,
     pub bracketed_paste: bool,
+    pub mouse: bool,
+    pub focus_reports: bool,
+    pub title: bool,
 }
 
 impl Terminal {
@@ -48,6 +51,19 @@ impl Terminal {
     pub fn start(home: &Path, arguments: &[&str]) -> Self {
         let mut command = CommandBuilder::new(binaries::client());
         command.args(arguments);
+        Self::run(command, home)
+    }
+
+    /// Starts a shell with job control, in which the client is `$CLIENT`.
+    pub fn shell(home: &Path) -> Self {
+        let mut command = CommandBuilder::new("sh");
+        command.arg("-i");
+        command.env("CLIENT", binaries::client());
+        command.env("PS1", "shell> ");
+        Self::run(command, home)
+    }
+
+    fn run(mut command: CommandBuilder, home: &Path) -> Self {
         command.env("MISSILE_CRISIS_HOME", home);
         command.env("TERM", "xterm-256color");
         command.env_remove("NO_COLOR");
@@ -81,6 +97,21 @@ impl Terminal {
         self.type_in(&format!("\x1b[15~{key}"));
     }
 
+    /// Clicks where `words` first begin, once they show.
+    #[track_caller]
+    pub fn click(&mut self, words: &str) {
+        let (row, column) = patiently(&format!("{words:?} to click"), || {
+            let rows: Vec<String> = self.display.lock().parser.screen().rows(0, u16::MAX).collect();
+            (1..).zip(rows).find_map(|(row, text)| Some((row, text[..text.find(words)?].chars().count() + 1)))
+        });
+        self.type_in(&format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m"));
+    }
+
+    /// Spoils the screen, as another program's output would.
+    pub fn wipe(&self) {
+        self.display.lock().parser.process(b"\x1b[2J");
+    }
+
     /// The words on the screen, with one space between each two. A frame may be half drawn.
     pub fn text(&self) -> String {
         let display = self.display.lock();
@@ -102,7 +133,16 @@ impl Terminal {
         String::from_utf8_lossy(&self.display.lock().bytes).into()
     }
 
+    #[track_caller]
+    pub fn wait_for_sequence(&self, sequence: &str) {
+        patiently(&format!("{sequence:?} in the output"), || {
+            self.raw_output().contains(sequence).then_some(())
+        });
+    }
+
     pub fn borrowed(&self) -> Borrowed {
+        let output = self.raw_output();
+        let is_on = |on: &str, off: &str| output.matches(on).count() > output.matches(off).count();
         let display = self.display.lock();
         let screen = display.parser.screen();
         Borrowed {
@@ -110,6 +150,9 @@ impl Terminal {
             alternate_screen: screen.alternate_screen(),
             hidden_cursor: screen.hide_cursor(),
             bracketed_paste: screen.bracketed_paste(),
+            mouse: screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None,
+            focus_reports: is_on("\x1b[?1004h", "\x1b[?1004l"),
+            title: is_on("\x1b[22;0t", "\x1b[23;0t"),
         }
     }
 

@@ -27,8 +27,8 @@ fn describe(switch: Switch) -> (&'static str, &'static str) {
     match switch {
         Switch::AutoThrow => ("Automatic throws", "The die is thrown for you."),
         Switch::Animations => ("Animations", "Dice tumble, ships glide, missiles fly."),
-        Switch::Alerts => ("Bell", "Rings when a friend comes or it is your turn."),
-        Switch::Mouse => ("Mouse", "Click to choose. Turn it off to select text."),
+        Switch::Alerts => ("Bell", "Rings for a friend, and for your turn."),
+        Switch::Mouse => ("Mouse", "Click to choose. Off, it selects text."),
         Switch::Muted => ("Silence talk", "Hides what other people say."),
     }
 }

@@ -62,7 +62,7 @@ pub fn scores(scores: &Scores, progress: &Progress, today: Date) -> Vec<String> 
         format!("Puzzle streak: {}.", count(progress.streak(today), "day")),
     ];
     lines.extend(scores.friends.iter().map(|(name, score)| against(name, *score)));
-    lines.extend(scores.friends.is_empty().then(|| "Play a friend, and your score is kept here.".into()));
+    lines.extend(scores.friends.is_empty().then(|| "Friends: Play one, and your score is kept here.".into()));
     lines.extend(difficulties().filter_map(|terms| {
         Some(format!(
             "Mastermind, {}: your best is {}.",

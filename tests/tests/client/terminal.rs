@@ -1,17 +1,31 @@
 //! Borrowing the terminal, fitting it, and giving it back.
 
+use missile_crisis_tests::patiently;
 use missile_crisis_tests::terminal::{Borrowed, CTRL_C, ENTER, Terminal};
 
 use crate::support::players::{HOST, Players, invite_of};
 use crate::support::{ANY_PORT, Home};
 
+const ALL: Borrowed = Borrowed {
+    line_modes: true,
+    alternate_screen: true,
+    hidden_cursor: true,
+    bracketed_paste: true,
+    mouse: true,
+    focus_reports: true,
+    title: true,
+};
+
+#[track_caller]
+fn wait_until_borrowed(terminal: &Terminal, wanted: &Borrowed) {
+    patiently(&format!("{wanted:?}"), || (terminal.borrowed() == *wanted).then_some(()));
+}
+
 fn assert_restored_after(end: impl FnOnce(&mut Terminal)) {
     let mut players = Players::seated(&HOST);
     players.agree();
     let [ada, bob] = &mut players.screens;
-    let all =
-        Borrowed { line_modes: true, alternate_screen: true, hidden_cursor: true, bracketed_paste: true };
-    assert_eq!(ada.borrowed(), all);
+    assert_eq!(ada.borrowed(), ALL);
 
     end(ada);
     assert!(ada.exit_status().success());
@@ -36,6 +50,88 @@ fn ctrl_c_leaves_at_once_and_restores_the_terminal() {
 #[test]
 fn sigterm_restores_the_terminal() {
     assert_restored_after(|host| host.signal("TERM"));
+}
+
+#[test]
+fn every_other_signal_to_end_restores_the_terminal() {
+    for signal in ["INT", "HUP", "QUIT"] {
+        let home = Home::new();
+        let mut client = home.terminal(&[]);
+        wait_until_borrowed(&client, &ALL);
+        client.signal(signal);
+        assert!(client.exit_status().success());
+        assert_eq!(client.borrowed(), Borrowed::default(), "{signal}");
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_shell_its_terminal_and_fg_brings_the_picture_back() {
+    let home = Home::new();
+    let mut shell = Terminal::shell(home.path());
+    shell.type_in("\"$CLIENT\"\r");
+    shell.click("Settings");
+    for way_back in ["fg\r", "bg\rfg\r"] {
+        shell.wait_for("Automatic throws");
+        wait_until_borrowed(&shell, &ALL);
+        shell.type_in("\x1a");
+        shell.wait_for("Stopped");
+        wait_until_borrowed(&shell, &Borrowed::default());
+        shell.type_in(way_back);
+    }
+    shell.wait_for("Automatic throws");
+    shell.press("q");
+    wait_until_borrowed(&shell, &Borrowed::default());
+}
+
+#[test]
+fn with_no_shell_ctrl_z_does_nothing_and_ctrl_l_draws_afresh() {
+    let home = Home::new();
+    let mut client = home.terminal(&[]);
+    client.wait_for("? help");
+    client.wipe();
+    client.type_in("\x1a\x0c");
+    client.wait_for("Play a friend");
+}
+
+#[test]
+fn turning_the_mouse_off_gives_it_back_to_the_terminal() {
+    let home = Home::new();
+    let mut client = home.terminal(&[]);
+    client.click("Settings");
+    client.click("Click to choose");
+    wait_until_borrowed(&client, &Borrowed { mouse: false, ..ALL });
+    client.press(ENTER);
+    wait_until_borrowed(&client, &ALL);
+}
+
+#[test]
+fn a_host_copies_the_link_looks_away_and_is_called_back() {
+    let homes = [Home::new(), Home::new()];
+    let mut ada = homes[0].terminal(&HOST);
+    let invite = invite_of(&ada);
+    ada.wait_for_sequence(&format!("\x1b]8;id=link;http://{}\x1b\\", invite.replace('/', "/rooms/")));
+    ada.type_in("\x1b[Oc");
+    // This much of any link to the loopback address.
+    ada.wait_for_sequence("\x1b]52;c;aHR0cDovLzEyNy4wLjAu");
+    let mut bob = homes[1].terminal(&["join", &invite, "--name", "Bob"]);
+    ada.wait_for_sequence("\x1b]9;Missile Crisis: Bob is here.\x1b\\\x07");
+    ada.click("Accept");
+    bob.click("Accept");
+    ada.wait_for_sequence("\x1b]2;Your turn - Missile Crisis\x1b\\");
+    bob.wait_for_sequence("\x1b]2;Ada's turn - Missile Crisis\x1b\\");
+    assert!(!bob.raw_output().contains('\x07'));
+}
+
+#[test]
+fn a_person_in_plain_mode_gets_the_same_front_door_and_settings() {
+    let home = Home::new();
+    let mut client = home.terminal(&["--plain"]);
+    client.wait_for("8. More");
+    client.type_in("2\r");
+    client.wait_for("6. Host on a server");
+    client.type_in("\rsettings\rbell\r");
+    client.wait_for("3. Bell, off");
+    assert_eq!(client.borrowed(), Borrowed::default());
 }
 
 #[test]

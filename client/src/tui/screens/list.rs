@@ -42,7 +42,11 @@ impl List {
 
     /// Lines to read, each of which leads back to the menu.
     pub fn scores(lines: Vec<String>) -> Self {
-        let items = lines.into_iter().map(|text| PickItem::new(text, Step::Menu)).collect();
+        let item = |line: &String| {
+            let (title, about) = line.split_once(": ").unwrap_or((line, ""));
+            PickItem::row(title, about, Step::Menu)
+        };
+        let items = lines.iter().map(item).collect();
         Self::new(PickList { choice: Choice::Scores, title: "Scores", tip: "", totals: None, items })
     }
 
@@ -71,7 +75,7 @@ impl List {
             let [name, size, codes] = text::difficulty(terms);
             let step = Step::create(NewRoom::mastermind(location.clone(), terms));
             let best = text::best(scores, terms).map(|turns| format!("  best {turns}")).unwrap_or_default();
-            PickItem::row(&name, &format!("{size:<24}{codes:>20}{best}"), step)
+            PickItem::row(&name, &format!("{size:<26}{codes:>20}{best}"), step)
         }));
         list
     }
@@ -100,6 +104,7 @@ impl Screen for List {
         [keys::UP_DOWN, if is_switch { keys::PICK.to("change") } else { keys::PICK }]
             .into_iter()
             .chain(erase)
+            .chain(is_switch.then(|| keys::LEFT_RIGHT.to("off, on")))
             .chain((self.items.len() > 12).then_some(keys::ENDS))
             .chain([keys::BACK.to("back"), keys::QUIT, keys::HELP])
             .collect()
@@ -111,6 +116,9 @@ impl Screen for List {
         let item = self.items.get(self.selection.index);
         match press.command {
             Command::Accept | Command::Pick(_) => Some(Intent::Go(item?.step.clone())),
+            keys::LEFT | keys::RIGHT if item?.is_on? == (press.command == keys::LEFT) => {
+                Some(Intent::Go(item?.step.clone()))
+            }
             Command::Erase => erase(item?),
             Command::Back if matches!(self.choice, Choice::PastGames | Choice::Scores) => Some(Intent::Back),
             Command::Back => Some(Intent::Go(Step::Menu)),

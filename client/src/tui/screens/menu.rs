@@ -12,12 +12,11 @@ use super::cycle;
 use crate::files::Profile;
 use crate::session::{Choice, GAMES, Game, Step};
 use crate::text;
-use crate::tui::canvas::{Canvas, blank, chip, cut, wrap};
+use crate::tui::canvas::{Canvas, chip, cut, wrap};
 use crate::tui::keys::{self, Binding, Command};
 use crate::tui::palette::{ALARM, DIM, FAINT, GOLD, IVORY, TEXT};
 use crate::tui::screen::{Intent, Press, Screen};
-use crate::tui::widgets::big::{self, Scale};
-use crate::tui::widgets::icons;
+use crate::tui::widgets::{banner, icons};
 
 const COLUMNS: usize = 4;
 /// After the cards, the focus comes to the games. A click on game `n` picks `GAME + n`.
@@ -148,27 +147,22 @@ impl Screen for Menu {
         let error = self.error.as_ref().map(|why| wrap(why, area.width.min(76), ALARM)).unwrap_or_default();
         let (gap, words) = match area.height {
             44.. => (1, 5),
-            30.. => (1, 3),
             14.. => (0, 3),
             _ => (0, 1),
         };
-        let scale = if area.height >= 44 { Scale::Full } else { Scale::Half };
-        let mut name =
-            big::text("Missile Crisis", scale, if area.height >= 20 { area.width } else { 0 }, IVORY);
-        name.extend((area.height >= 44).then(blank));
-
         let width = area.width.clamp(NARROWEST, WIDEST) / COLUMNS as u16;
-        let small = words + 2;
-        let fixed = name.len() as u16 + 2 + gap + 2 * small + error.len() as u16;
-        let spare = area.height.saturating_sub(fixed).min(width / 2 + gap);
-        let picture = if spare >= icons::HEIGHT && width > icons::WIDTH + 1 { spare } else { 0 };
+        let (small, games) = (words + 2, 2 + gap);
+        let fixed = games + 2 * small + error.len() as u16;
+        // The name comes first, then the icons at a whole number of times their size, and the name takes the rest.
+        let spare = area.height.saturating_sub(fixed + 4 + 4 * gap);
+        let zoom = (spare / icons::HEIGHT).min((width - 2) / icons::WIDTH);
+        let picture = if zoom > 0 { spare.min(zoom * (icons::HEIGHT + 1)) } else { 0 };
+        let area = banner::above(canvas, area, "Missile Crisis", fixed + picture);
         let place = canvas.place(area, width * COLUMNS as u16, fixed + picture);
-        let heights = [name.len() as u16, 2 + gap, picture + small, small, error.len() as u16];
-        let [top, games, large, lower, bottom] =
-            Layout::vertical(heights.map(Constraint::Length)).areas(place);
+        let heights = [games, picture + small, small, error.len() as u16];
+        let [games, large, lower, bottom] = Layout::vertical(heights.map(Constraint::Length)).areas(place);
 
-        canvas.lines(top, name.into_iter().map(Line::centered));
-        self.draw_games(canvas, games);
+        self.draw_games(canvas, Rect { y: games.y + gap, ..games }.intersection(games));
         for index in 0..GAME {
             let row = if index < COLUMNS { large } else { lower };
             let card = Rect { x: row.x + (index % COLUMNS) as u16 * width, width, ..row };

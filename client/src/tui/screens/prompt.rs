@@ -17,14 +17,17 @@ use crate::tui::canvas::{Canvas, blank, chip, fit, row_of};
 use crate::tui::keys::{self, Binding, Command};
 use crate::tui::palette::{DIM, GOLD, PANEL};
 use crate::tui::screen::{Intent, Press, Screen};
-use crate::tui::widgets::chrome;
+use crate::tui::widgets::{banner, chrome};
 
 const MAX_BYTES: usize = 400;
 const FIELD_WIDTH: u16 = 44;
+/// With the longest error.
+const ROWS: u16 = 13;
 
 type Parse = Box<dyn Fn(&str) -> Result<Intent, String>>;
 
 pub struct Prompt {
+    title: &'static str,
     question: &'static str,
     example: &'static str,
     parse: Parse,
@@ -45,7 +48,7 @@ impl Prompt {
             name.map(|name| Intent::Name(name, then.clone())).map_err(|why| why.to_string())
         };
         Self::new(
-            "What is your name?",
+            ["Ahoy!", "What is your name?"],
             "Or just press Enter, and be a Sailor.",
             current.map_or("", Name::as_str),
             Box::new(parse),
@@ -56,7 +59,7 @@ impl Prompt {
         let parse =
             move |text: &str| Step::from_invite(text, plan).map(Intent::Go).map_err(|why| why.to_string());
         Self::new(
-            "Type the invite",
+            ["Come aboard", "Type the invite"],
             "The host's screen shows it, like 192.168.1.5/KQ7M2X",
             typed,
             Box::new(parse),
@@ -71,12 +74,17 @@ impl Prompt {
         let last = earlier.first().cloned().unwrap_or_default();
         Self {
             earlier,
-            ..Self::new("Which server?", "Its address, like games.example.org", &last, Box::new(parse))
+            ..Self::new(
+                ["Set sail", "Which server?"],
+                "Its address, like games.example.org",
+                &last,
+                Box::new(parse),
+            )
         }
     }
 
-    fn new(question: &'static str, example: &'static str, text: &str, parse: Parse) -> Self {
-        Self { question, example, parse, earlier: Vec::new(), input: text.into(), error: None }
+    fn new([title, question]: [&'static str; 2], example: &'static str, text: &str, parse: Parse) -> Self {
+        Self { title, question, example, parse, earlier: Vec::new(), input: text.into(), error: None }
     }
 
     /// An edit that would make the text too long is refused whole.
@@ -162,6 +170,7 @@ impl Screen for Prompt {
             blank(),
         ]);
         lines.extend(chrome::error(self.error.as_deref(), area.width));
+        let area = banner::above(canvas, area, self.title, ROWS);
         let place = canvas.column(area, lines);
         let left = place.x + place.width.saturating_sub(width + 4) / 2 + 2;
         let from = |column| Rect { x: left + column, width: width - column, ..row_of(place, 3) };

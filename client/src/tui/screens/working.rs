@@ -11,6 +11,7 @@ use crate::tui::canvas::{Canvas, blank};
 use crate::tui::keys::{self, Binding, Command};
 use crate::tui::palette::{GOLD, WAVE};
 use crate::tui::screen::{Intent, Press, Screen};
+use crate::tui::widgets::banner;
 
 const FRAME: Duration = Duration::from_millis(200);
 const WAVES: usize = 12;
@@ -37,6 +38,7 @@ impl Screen for Working {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let wave = |place| if place == self.frame % WAVES { "► ".fg(GOLD) } else { "~ ".fg(WAVE) };
+        let area = banner::above(canvas, area, "One moment", 6);
         canvas.column(area, vec![Line::from(self.title.bold()), blank(), (0..WAVES).map(wave).collect()]);
     }
 

@@ -3,6 +3,8 @@
 mod jobs;
 mod modes;
 mod sequences;
+#[cfg(all(test, unix))]
+mod tests;
 
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write, stdout};
 use std::mem::ManuallyDrop;

@@ -45,6 +45,8 @@ fn the_lobby_keeps_the_choice_as_rooms_move_and_turns_pages() {
     player.app.show_page(&address(), Ok(page), player.now);
     player.types("\n");
     assert!(watches_the_match(&mut player));
+    player.clicks("Join ");
+    assert!(matches!(player.app.plan.take(), Some(Plan::Join(_))));
     player.press(KeyCode::Right);
     assert_eq!(player.app.lobby_page(), Some((&address(), Some("later".into()))));
 }

@@ -1,8 +1,10 @@
 //! The app driven by keys and a fake server, in a terminal that is only a buffer.
 
+mod attention;
 mod learning;
 mod lobby;
 mod mastermind;
+mod menus;
 mod missiles;
 mod mouse;
 mod picture;

@@ -4,9 +4,8 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::big::{self, Scale};
 use crate::text;
-use crate::tui::canvas::{Canvas, blank, chip, cut, row_of, wrap};
+use crate::tui::canvas::{Canvas, blank, chip, row_of, wrap};
 use crate::tui::keys::{self, Binding, Command};
 use crate::tui::palette::{ALARM, BACKDROP, DIM, GOLD, IVORY, PANEL, TEXT};
 
@@ -46,16 +45,6 @@ fn row_of_hints(canvas: &mut Canvas, mut rest: Rect, bindings: &[&Binding]) {
             }
         }
     }
-}
-
-/// A screen's title, as large as `area` can spare, over a line that says more.
-pub fn heading(title: &str, subtitle: &str, area: Rect) -> Vec<Line<'static>> {
-    let scale = if area.height >= 44 { Scale::Full } else { Scale::Half };
-    let mut lines = big::text(title, scale, if area.height >= 20 { area.width } else { 0 }, IVORY);
-    lines.extend((area.height >= 44).then(blank));
-    lines.push(cut(subtitle, area.width.into()).fg(DIM).into());
-    lines.extend((area.height >= 30).then(blank));
-    lines
 }
 
 /// In place of the hints.

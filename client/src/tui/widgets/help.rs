@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
+use super::banner;
 use crate::tui::canvas::{Canvas, blank, fit, row_of, wrap};
 use crate::tui::keys::{Binding, Command};
 use crate::tui::palette::{DIM, GOLD, TEXT};
@@ -22,7 +23,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, paragraphs: &[&str], bindings: &[Bi
     let abreast = (width / KEY_WIDTH).max(1);
     let key_rows = (keys.len() as u16).div_ceil(abreast);
     let rows = (text.len() as u16).min(area.height.saturating_sub(key_rows + 3));
-    let place = canvas.place(area, width, rows + key_rows + 3);
+    let height = rows + key_rows + 3;
+    let area = if area.height > height + 8 { banner::above(canvas, area, "Help", height + 1) } else { area };
+    let place = canvas.place(area, width, height);
 
     let hidden = text.len() - usize::from(rows);
     let scroll = scroll.min(hidden);

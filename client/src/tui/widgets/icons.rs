@@ -1,48 +1,49 @@
-//! The menus' pictures: two pixels to a character, and as large as their place allows.
+//! The menus' pictures, as large as their place allows.
 
 use protocol::Seat;
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Stylize};
-use ratatui::text::{Line, Span};
+use ratatui::style::Color;
 
+use super::pixels::{Pixels, Point, scatter};
 use crate::session::Choice;
 use crate::tui::canvas::Canvas;
-use crate::tui::palette::{self, ALARM, DIM, GOLD, GOOD, IVORY, PEGS, WATER, WAVE};
+use crate::tui::palette::{self, ALARM, DIM, GOLD, GOOD, IVORY, PANEL, SHADOW, SURF, WATER};
 
 pub type Icon = [&'static str; 12];
 
 /// In characters, at the smallest.
 pub const WIDTH: u16 = 13;
 pub const HEIGHT: u16 = 6;
+const LARGEST_ZOOM: u16 = 4;
 
 const ROBOT: Icon = [
     "      x      ",
     "      d      ",
     "  wwwwwwwww  ",
     " wwwwwwwwwww ",
-    "*ww  www  ww*",
-    "*ww  www  ww*",
+    "*wwkkwwwkkww*",
+    "*wwkkwwwkkww*",
     " wwwwwwwwwww ",
-    " ww wwwww ww ",
-    " www     www ",
+    " wwkwwwwwkww ",
+    " wwwkkkkkwww ",
     "  wwwwwwwww  ",
     "     ddd     ",
     "  ddddddddd  ",
 ];
 
-const SAILORS: Icon = [
-    "             ",
-    " wwww   wwww ",
-    "wwwwww wwwwww",
-    "wwwwww wwwwww",
-    "aaaaaa bbbbbb",
-    "a aa a b bb b",
-    "aaaaaa bbbbbb",
-    "aa  aa bb  bb",
-    " aaaa   bbbb ",
-    "  aa     bb  ",
-    " w**w   w**w ",
-    "wwwwww wwwwww",
+const FRIENDS: Icon = [
+    " aaaaa       ",
+    "aaaaaaa      ",
+    "aakakaa      ",
+    "aaaaaaa      ",
+    "akaaaka      ",
+    "aakkkaabbbbb ",
+    " aaaaabbbbbbb",
+    "      bbkbkbb",
+    "      bbbbbbb",
+    "      bkbbbkb",
+    "      bbkkkbb",
+    "       bbbbb ",
 ];
 
 const BINOCULARS: Icon = [
@@ -53,10 +54,10 @@ const BINOCULARS: Icon = [
     " ddddddddddd ",
     "dddddd dddddd",
     "d****d d****d",
-    "*    * *    *",
-    "* w  * * w  *",
-    "*    * *    *",
-    "*    * *    *",
+    "*ssss* *ssss*",
+    "*swss* *swss*",
+    "*ssss* *ssss*",
+    "*ssss* *ssss*",
     " ****   **** ",
 ];
 
@@ -75,19 +76,19 @@ const PEGS_AND_A_QUESTION: Icon = [
     "  ggg    w   ",
 ];
 
-const SLIDERS: Icon = [
-    "  **         ",
-    "dd**ddddddddd",
-    "  **         ",
-    "             ",
-    "         gg  ",
-    "dddddddddggdd",
-    "         gg  ",
-    "             ",
-    "     pp      ",
-    "dddddppdddddd",
-    "     pp      ",
-    "             ",
+const COG: Icon = [
+    "     www     ",
+    "  ww www ww  ",
+    " wwwwwwwwwww ",
+    " wwww***wwww ",
+    "  ww*****ww  ",
+    "wwww**k**wwww",
+    "wwww**k**wwww",
+    "  ww*****ww  ",
+    " wwww***wwww ",
+    " wwwwwwwwwww ",
+    "  ww www ww  ",
+    "     www     ",
 ];
 
 const CUP: Icon = [
@@ -120,84 +121,90 @@ const ANCHOR: Icon = [
     "     www     ",
 ];
 
-pub const SAILOR: [Icon; 2] = [
-    [
-        "    wwwww    ",
-        "  wwwwwwwww  ",
-        "   *******   ",
-        "   aaaaaaa   ",
-        "  aaa aa aa  ",
-        "  aaaaaaaaa  ",
-        "   aa aa a   ",
-        "   aaa  aa   ",
-        "    aaaaa    ",
-        "  wwwaaawww  ",
-        " wwwwwxwwwww ",
-        " wwwwxwxwwww ",
-    ],
-    [
-        "    wwwww    ",
-        "  wwwwwwwww  ",
-        "   *******   ",
-        "   bbbbbbb   ",
-        "  bb bb bbb  ",
-        "  bbbbbbbbb  ",
-        "   b bb bb   ",
-        "   bb  bbb   ",
-        "    bbbbb    ",
-        "  wwwbbbwww  ",
-        " wwwwwxwwwww ",
-        " wwwwxwxwwww ",
-    ],
+const SAILOR: Icon = [
+    "   wwwwwww   ",
+    " wwwwwwwwwww ",
+    "  *********  ",
+    "  aaaaaaaaa  ",
+    " aaakaaakaaa ",
+    " aaaaaaaaaaa ",
+    "  aakaaakaa  ",
+    "  aaakkkaaa  ",
+    "   aaaaaaa   ",
+    "  wwwxxxwww  ",
+    " wwwwwxwwwww ",
+    " wwwwxwxwwww ",
 ];
 
 pub fn of(choice: Choice) -> &'static Icon {
     match choice {
         Choice::Computer => &ROBOT,
-        Choice::Friend => &SAILORS,
+        Choice::Friend => &FRIENDS,
         Choice::Watching => &BINOCULARS,
         Choice::Mastermind => &PEGS_AND_A_QUESTION,
-        Choice::Settings => &SLIDERS,
+        Choice::Settings => &COG,
         Choice::Scores | Choice::PastGames => &CUP,
         _ => &ANCHOR,
     }
 }
 
+/// Whoever sits in `seat`, in its colour.
+pub fn draw_player(canvas: &mut Canvas, area: Rect, seat: Seat, is_computer: bool) {
+    paint(canvas, area, if is_computer { &ROBOT } else { &SAILOR }, seat);
+}
+
 /// Fills `area` with sea, and puts the icon in the middle if it fits.
 pub fn draw(canvas: &mut Canvas, area: Rect, icon: &Icon) {
-    let scale = (area.width / WIDTH).min(area.height / HEIGHT);
-    let (left, top) = ((area.width - WIDTH * scale) / 2, area.height - HEIGHT * scale);
-    let pixel = |x: u16, y: u16| {
-        let within = |at: u16, start| Some(usize::from(at.checked_sub(start)?.checked_div(scale)?));
-        icon.get(within(y, top)?)?.as_bytes().get(within(x, left)?).copied()
-    };
-    let span = |x, row: u16| match [pixel(x, 2 * row), pixel(x, 2 * row + 1)] {
-        [None, None] if (x + 5 * row) % 14 < 2 && row % 2 == 1 => "~".fg(WAVE).bg(WATER[0]),
-        pixels => cell(pixels.map(|pixel| colour(pixel?))),
-    };
-    canvas.lines(area, (0..area.height).map(|row| (0..area.width).map(|x| span(x, row)).collect::<Line>()));
+    paint(canvas, area, icon, Seat::A);
 }
 
-/// Water is left to the background, so that the shapes show without colour too.
-fn cell(pixels: [Option<Color>; 2]) -> Span<'static> {
-    match pixels {
-        [None, None] => " ".bg(WATER[0]),
-        [None, Some(lower)] => "▄".fg(lower).bg(WATER[0]),
-        [Some(upper), Some(lower)] if upper == lower => "█".fg(upper).bg(upper),
-        [Some(upper), lower] => "▀".fg(upper).bg(lower.unwrap_or(WATER[0])),
+fn paint(canvas: &mut Canvas, area: Rect, icon: &Icon, seat: Seat) {
+    canvas.fill(area, WATER[0]);
+    let fits = |room: u16, size: u16| (room.saturating_sub(room / 14) / size).min(LARGEST_ZOOM);
+    let zoom = i32::from(fits(area.width, WIDTH).min(fits(area.height, HEIGHT)));
+    if zoom == 0 {
+        return;
     }
+    let mut pixels = Pixels::new(area);
+    let left = (pixels.width - i32::from(WIDTH) * zoom) / 2;
+    let top = (pixels.height - 2 * i32::from(HEIGHT) * zoom + 1) / 2;
+    let dot = |(x, y): Point| enlarged(icon, zoom, (x - left, y - top));
+    let (has_pictures, drop) = (canvas.has_pictures, (zoom + 1) / 2);
+    pixels.fill(|(x, y)| match dot((x, y)) {
+        // As holes, these show without colour too.
+        b' ' | b'k' | b's' if !has_pictures => None,
+        b' ' if dot((x - drop, y - drop)) != b' ' => Some(PANEL),
+        b' ' => (y % 2 == 1 && scatter(((x + 3 * y) / 4, y)) < 0.12).then_some(WATER[1]),
+        pixel => colour(pixel, seat),
+    });
+    canvas.render(area, &pixels);
 }
 
-fn colour(pixel: u8) -> Option<Color> {
+/// A dot's corner takes the colour that lies on both sides of it, which makes slopes of steps.
+fn enlarged(icon: &Icon, zoom: i32, (x, y): Point) -> u8 {
+    let dot = |across: i32, down: i32| {
+        let index = |at: i32, by| usize::try_from(at.div_euclid(zoom) + by).ok();
+        let found = || icon.get(index(y, down)?)?.as_bytes().get(index(x, across)?).copied();
+        found().unwrap_or(b' ')
+    };
+    let [across, down] = [x, y].map(|at| 2 * at.rem_euclid(zoom) + 1 - zoom);
+    let (beside, above) = (dot(across.signum(), 0), dot(0, down.signum()));
+    let is_corner = across.abs() + down.abs() >= zoom && beside == above;
+    let is_slope = is_corner && dot(-across.signum(), 0) != beside && dot(0, -down.signum()) != above;
+    if is_slope { beside } else { dot(0, 0) }
+}
+
+fn colour(pixel: u8, seat: Seat) -> Option<Color> {
     Some(match pixel {
-        b'a' => palette::player(Seat::A),
-        b'b' => palette::player(Seat::B),
+        b'a' => palette::player(seat),
+        b'b' => palette::player(seat.other()),
         b'w' => IVORY,
         b'd' => DIM,
+        b'k' => SHADOW,
+        b's' => SURF,
         b'*' => GOLD,
         b'x' => ALARM,
         b'g' => GOOD,
-        b'p' => PEGS[4],
         _ => return None,
     })
 }

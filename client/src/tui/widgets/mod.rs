@@ -1,4 +1,5 @@
 pub mod animation;
+pub mod banner;
 pub mod big;
 pub mod board;
 pub mod chrome;

@@ -77,7 +77,7 @@ impl Seascape {
 
     /// As large as the upper part of the sky allows.
     pub fn title(&mut self, text: &str, colour: Color) {
-        let Some(dots) = big::width(text) else { return };
+        let Some(dots) = big::width(text).filter(|dots| *dots > 0) else { return };
         let zoom = ((self.pixels.width - 4) / dots).min(self.horizon / 9).clamp(1, 3);
         let (x, y) = ((self.pixels.width - dots * zoom) / 2, (self.horizon / 2 - 5 * zoom).max(2) / 2 * 2);
         big::paint(&mut self.pixels, text, (x + 1, y + 1), zoom, SHADOW);

@@ -11,14 +11,14 @@ use super::icons::{self, Icon};
 use super::selection::Selection;
 use crate::tui::canvas::{Canvas, blank, chip, cut, fit};
 use crate::tui::keys::Command;
-use crate::tui::palette::{DIM, FAINT, GOLD, IVORY, PANEL, TEXT};
+use crate::tui::palette::{ALARM, DIM, FAINT, GOLD, IVORY, PANEL, TEXT};
 
 /// The frame, and the margins of a row's text.
 const EDGES: u16 = 7;
 const NARROWEST: u16 = 27;
 const WIDEST: u16 = 176;
 /// From this many lines to a row, titles are in large letters.
-const LARGE_PITCH: u16 = 5;
+const LARGE_PITCH: u16 = 6;
 
 pub struct Sheet<'a> {
     pub title: &'a str,
@@ -44,9 +44,8 @@ pub struct Row {
 impl Sheet<'_> {
     /// A click on a row picks it.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let heading = chrome::heading(self.title, self.subtitle, area);
-        let error = chrome::error(self.error, area.width);
-        let around = (heading.len() + error.len()) as u16 + 2;
+        let heading = self.heading(area);
+        let around = heading.len() as u16 + 3;
         let room = area.height.saturating_sub(around).max(1);
         let count = u16::try_from(self.rows.len()).unwrap_or(u16::MAX).max(1);
         let has_abouts = self.rows.iter().all(|row| !row.about.is_empty());
@@ -54,18 +53,14 @@ impl Sheet<'_> {
             true => (room / 12).clamp(1, 3),
             false => (room / count).clamp(1, if has_abouts { LARGE_PITCH + 1 } else { 3 }),
         };
-        let height = if self.is_live { room } else { count.saturating_mul(pitch).clamp(room * 2 / 3, room) };
-
-        let width = (area.width - area.width / 16).clamp(NARROWEST, WIDEST);
-        let width = if area.width <= 80 { area.width.max(NARROWEST) } else { width };
-        let place = canvas.place(area, width, around + height);
-        let rows = [heading.len() as u16, height + 2, error.len() as u16].map(Constraint::Length);
-        let [top, middle, bottom] = Layout::vertical(rows).areas(place);
+        let width = (area.width - area.width.saturating_sub(80) / 8).clamp(NARROWEST, WIDEST);
+        let place = canvas.place(area, width, around + room);
+        let rows = [heading.len() as u16, room + 2, 1].map(Constraint::Length);
+        let [top, middle, _] = Layout::vertical(rows).areas(place);
         canvas.lines(top, heading.into_iter().map(Line::centered));
-        canvas.lines(bottom, error.into_iter().map(Line::centered));
 
         let inside = canvas.frame(middle, FAINT);
-        let spare = middle.width.saturating_sub(self.width_wanted(pitch)).min(middle.width * 3 / 8);
+        let spare = middle.width.saturating_sub(self.width_wanted(pitch)).min(middle.width / 3);
         let has_icon = spare > icons::WIDTH + 1 && inside.height >= icons::HEIGHT;
         let sides = [Constraint::Length(if has_icon { spare } else { 0 }), Constraint::Fill(1)];
         let [picture, list] = Layout::horizontal(sides).areas(inside);
@@ -74,21 +69,34 @@ impl Sheet<'_> {
             canvas.put(list, list.height / 2, Line::from(self.placeholder.fg(DIM)).centered());
         }
         self.draw_rows(canvas, list, pitch);
+        self.error.into_iter().for_each(|why| chrome::status(canvas, area, why, ALARM));
+    }
+
+    fn heading(&self, area: Rect) -> Vec<Line<'static>> {
+        let scale = if area.height >= 44 { Scale::Full } else { Scale::Half };
+        let large = big::squeezed(self.title, scale, area.width, IVORY).filter(|_| area.height >= 20);
+        let mut lines = match large {
+            Some(large) => [vec![blank()], large].concat(),
+            None => vec![self.title.to_owned().fg(IVORY).bold().into()],
+        };
+        lines.extend((area.height >= 44).then(blank));
+        lines.push(cut(self.subtitle, area.width.into()).fg(DIM).into());
+        lines
     }
 
     fn draw_rows(&self, canvas: &mut Canvas, list: Rect, pitch: u16) {
         let count = self.rows.len();
         let shown = self.selection.window(canvas, count, (list.height / pitch).into());
         let slack = if self.is_live { 0 } else { list.height - shown.len() as u16 * pitch };
-        let large = |row: &Row| big::text(&row.title, Scale::Half, list.width.saturating_sub(18), TEXT);
-        let is_large = pitch >= LARGE_PITCH && self.rows.iter().all(|row| large(row).len() > 1);
+        let fits = |row: &Row| big::width(&row.title).is_some_and(|it| it + 16 <= list.width.into());
+        let is_large = pitch >= LARGE_PITCH && list.height >= 36 && self.rows.iter().all(fits);
         for (place, index) in (0..).zip(shown.clone()) {
             let strip = Rect { y: list.y + slack / 2 + place * pitch, height: pitch, ..list };
             let (row, is_selected) = (&self.rows[index], index == self.selection.index);
             let inner = strip.inner(Margin::new(1, 0));
             let lines = match pitch {
                 1 => vec![self.in_one_line(row, is_selected, inner.width)],
-                _ if is_large => row.in_large_letters(is_selected),
+                _ if is_large => row.in_large_letters(is_selected, inner.width),
                 _ => row.in_two_lines(is_selected, inner.width),
             };
             if is_selected {
@@ -119,7 +127,7 @@ impl Sheet<'_> {
         let title_width = self.title_width();
         let width = |row: &Row| match pitch {
             1 => row.title.width().max(title_width) + row.state.width() + 2 + row.about.width(),
-            _ => (row.title.width() + row.state.width() + 2).max(row.about.width()),
+            _ => (row.title.width() + 2).max(row.about.width()) + row.state.width(),
         };
         let widest = self.rows.iter().map(width).max().unwrap_or(0).max(if self.is_live { 70 } else { 0 });
         u16::try_from(widest).unwrap_or(u16::MAX).saturating_add(EDGES + 1)
@@ -145,22 +153,30 @@ fn ink(is_selected: bool) -> Color {
 }
 
 impl Row {
+    fn end_with_state(&self, line: &mut Line<'static>, width: u16) {
+        let gap = usize::from(width).saturating_sub(line.width() + self.state.width());
+        line.extend([" ".repeat(gap).into(), self.state.clone()]);
+    }
+
     fn in_two_lines(&self, is_selected: bool, width: u16) -> Vec<Line<'static>> {
         let room = usize::from(width).saturating_sub(4);
         let title = label(&cut(&self.title, room), is_selected);
-        let gap = usize::from(width).saturating_sub(title.width() + self.state.width());
         let about = format!("   {}", cut(&self.about, room)).fg(ink(is_selected));
-        let first = Line::from_iter([title, " ".repeat(gap).into(), self.state.clone()]);
+        let mut first = Line::from(title);
+        self.end_with_state(&mut first, width);
         [first].into_iter().chain((!self.about.is_empty()).then(|| about.into())).collect()
     }
 
-    fn in_large_letters(&self, is_selected: bool) -> Vec<Line<'static>> {
+    fn in_large_letters(&self, is_selected: bool, width: u16) -> Vec<Line<'static>> {
         let mut lines = big::text(&self.title, Scale::Half, u16::MAX, if is_selected { GOLD } else { IVORY });
         for (place, line) in lines.iter_mut().enumerate() {
             line.spans.insert(0, if is_selected && place == 1 { " ►  ".fg(GOLD) } else { "    ".into() });
-            line.extend((place == 1).then(|| ["   ".into(), self.state.clone()]).into_iter().flatten());
+            if place == 1 {
+                self.end_with_state(line, width);
+            }
         }
         let about = format!("    {}", self.about).fg(ink(is_selected));
-        [blank()].into_iter().chain(lines).chain([about.into()]).collect()
+        lines.push(about.into());
+        lines
     }
 }

@@ -8,7 +8,6 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 
-use crate::session::Choice;
 use crate::table::Table;
 use crate::text;
 use crate::tui::canvas::{Canvas, chip, cut, row_of, wrap};
@@ -99,11 +98,11 @@ impl TermsEditor {
         let brief = rules::find(terms.rules).filter(|_| area.height >= 30).map(|it| it.rules_in_brief);
         let brief = wrap(brief.unwrap_or_default(), width - 4, DIM);
         // Other rules have other words, which must not move what was clicked.
-        let brief_rows = if area.height >= 30 { 4 } else { 0 };
+        let brief_rows = if area.height >= 30 { 5 } else { 0 };
         let (rows, button) =
             (ROWS.len() as u16 * pitch + 2 + (pitch + 1) % 2, if pitch == 3 { 3 } else { 1 });
         let fixed = 3 + rows + brief_rows + button;
-        let picture = Some(area.height.saturating_sub(fixed + 1).min(20)).filter(|it| *it >= icons::HEIGHT);
+        let picture = Some(area.height.saturating_sub(fixed + 2).min(21)).filter(|it| *it >= icons::HEIGHT);
         let heights = [picture.unwrap_or(0) + 3, rows, brief_rows, button];
         let place = canvas.place(area, width, heights.iter().sum());
         let [players, middle, words, foot] = Layout::vertical(heights.map(Constraint::Length)).areas(place);
@@ -136,8 +135,7 @@ impl TermsEditor {
         let [picture, words] = Layout::vertical([Constraint::Fill(1), Constraint::Length(3)]).areas(area);
         let is_computer = table.me() == Some(seat.other())
             && table.room().is_some_and(|room| room.opponent == Some(Opponent::Computer));
-        let icon = if is_computer { icons::of(Choice::Computer) } else { &icons::SAILOR[seat] };
-        icons::draw(canvas, picture, icon);
+        icons::draw_player(canvas, picture, seat, is_computer);
         let name = table.room().map(|room| text::name(room, seat)).unwrap_or_default();
         let you = if table.me() == Some(seat) { " (you)" } else { "" };
         let name = cut(&format!("{name}{you}"), area.width.into()).fg(palette::player(seat)).bold();

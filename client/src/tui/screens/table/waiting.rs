@@ -14,17 +14,19 @@ use crate::tui::canvas::{Canvas, blank, chip, row_of, wrap};
 use crate::tui::keys::Command;
 use crate::tui::palette::{DIM, GOLD, IVORY, TEXT};
 use crate::tui::widgets::big::{self, Scale};
-use crate::tui::widgets::qr;
+use crate::tui::widgets::{banner, qr};
 
 /// Beside a QR code: enough for the text to keep its lines, and for the code at its largest.
 const TEXT_WIDTHS: RangeInclusive<u16> = 42..=72;
 const GAP: u16 = 2;
+/// Enough for the invite in large letters.
+const ROWS: u16 = 23;
 const COPY: &str = "  Copy the link  ";
 
 pub fn draw_entering(canvas: &mut Canvas, area: Rect, table: &Table) {
     let text =
         table.invite().map_or("Getting ready...".into(), |invite| format!("Calling {}...", invite.address));
-    canvas.column(area, wrap(&text, area.width, DIM));
+    say(canvas, area, "Missile Crisis", wrap(&text, area.width, DIM));
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
@@ -34,14 +36,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
         let offer =
             if at <= canvas.now { "Nobody yet. Press C to play the computer instead, or wait." } else { "" };
         lines.extend([blank()].into_iter().chain(wrap(offer, area.width, GOLD)));
-        canvas.column(area, lines);
-        return;
+        return say(canvas, area, "Quick match", lines);
     }
     let Some(invite) = table.invite().filter(|_| table.is_player()) else {
         let text = format!("{} is waiting for a friend to join.", text::name(room, Seat::A));
-        canvas.column(area, wrap(&text, area.width, TEXT));
-        return;
+        return say(canvas, area, "Missile Crisis", wrap(&text, area.width, TEXT));
     };
+    let area =
+        if area.height >= ROWS + 8 { banner::above(canvas, area, "Invite a friend", ROWS) } else { area };
     let link = invite.link();
     // A phone cannot reach what only this computer can.
     let code = if Reach::of(&invite.address) == Reach::ThisComputer { Vec::new() } else { qr::code(&link) };
@@ -69,6 +71,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
     }
 }
 
+fn say(canvas: &mut Canvas, area: Rect, title: &str, lines: Vec<Line>) {
+    let rest = banner::above(canvas, area, title, 6);
+    canvas.column(rest, lines);
+}
+
 fn invitation(area: Rect, table: &Table, invite: &Invite) -> Vec<Line<'static>> {
     let (first, second) = invite.code.as_str().split_at(invite.code.as_str().len() / 2);
     let (address, bold) = (invite.address.to_string(), Style::new().bold());
@@ -90,7 +97,7 @@ fn invitation(area: Rect, table: &Table, invite: &Invite) -> Vec<Line<'static>> 
         lines.extend(wrap("Or open this in a browser:", area.width, TEXT));
         lines.extend(wrap(&invite.link(), area.width, bold));
     }
-    lines.extend((area.height >= 30).then(blank));
+    lines.extend((area.height >= ROWS).then(blank));
     lines.extend([chip(COPY, GOLD).into(), blank()]);
     if let Some(reach) = text::reach(Reach::of(&invite.address)) {
         lines.extend([reach, "Press ? for help."].into_iter().flat_map(|text| wrap(text, area.width, DIM)));

@@ -1,0 +1,137 @@
+use crossterm::event::KeyCode::{BackTab, Char, Down, Enter, Esc, Left, Right, Tab, Up};
+use crossterm::event::KeyEvent;
+use protocol::{Goal, RaceTerms, Rules};
+
+use super::*;
+use crate::files::Switch;
+use crate::session::{PickItem, PickList, Plan};
+
+/// What only the screen behind each card says, in the order of Tab.
+const CARDS: [(&str, &str); 8] = [
+    ("Play the computer", "Expert"),
+    ("Play a friend", "Quick match"),
+    ("Watch", "Demo"),
+    ("Mastermind", "Difficulty 10"),
+    ("How to play", "1 of 3"),
+    ("Today's puzzle", "Esc back"),
+    ("Settings", "Automatic throws"),
+    ("More", "Leave Missile Crisis"),
+];
+
+fn after(keys: &[KeyCode]) -> Player {
+    let mut player = Player::at_menu(FULL_COLOUR);
+    keys.iter().for_each(|key| player.press(*key));
+    player
+}
+
+#[test]
+fn every_card_opens_with_one_click_and_by_tab_and_the_menu_comes_back_to_it() {
+    for (tabs, (title, words)) in CARDS.into_iter().enumerate() {
+        let mut player = after(&[]);
+        player.clicks(title);
+        player.sees(words);
+        player.press(Esc);
+        assert_eq!(player.text(), after(&vec![Tab; tabs]).text(), "{title}");
+        player.press(Enter);
+        player.sees(words);
+    }
+}
+
+#[test]
+fn arrows_go_round_the_grid_and_up_to_the_games() {
+    after(&[Left, Down, Enter]).sees("Leave Missile Crisis");
+    after(&[Right, Down, Down, Down, Enter]).sees("Quick match");
+    after(&[BackTab, Enter, Tab]).sees("● 1962 classic");
+    let mut player = after(&[]);
+    player.clicks("1962 classic");
+    assert_eq!(player.text(), after(&[Up, Right, Down]).text());
+}
+
+#[test]
+fn esc_goes_back_one_step_to_the_row_that_led_there() {
+    let mut player = after(&[Right, Enter, Down, Enter, Esc]);
+    player.sees("► Join");
+    player.press(Esc);
+    player.sees("Today's puzzle");
+}
+
+#[test]
+fn a_setting_changes_by_click_and_by_arrow_and_is_kept() {
+    let mut player = after(&[]);
+    let is_on = |player: &Player, switch| Profile::load(player.app.profile.files.clone(), None).is_on(switch);
+    player.clicks("Settings");
+    player.looks_like("settings");
+    player.clicks("Bell");
+    assert!(!is_on(&player, Switch::Alerts) && is_on(&player, Switch::Animations));
+    player.press(Left);
+    assert!(!is_on(&player, Switch::Alerts));
+    player.press(Right);
+    assert!(is_on(&player, Switch::Alerts));
+    player.clicks("Change name");
+    player.types("Ada");
+    player.clicks("OK");
+    player.sees("Others see you as Ada.");
+}
+
+#[test]
+fn a_field_edits_as_a_shell_does() {
+    let mut player = after(&[Right, Enter, Down, Enter]);
+    player.app.paste("李雷 one two", player.now);
+    for (modifiers, key, words) in [
+        (KeyModifiers::CONTROL, 'a', "│ x李雷 one two "),
+        (KeyModifiers::CONTROL, 'e', "│ x李雷 one twox "),
+        (KeyModifiers::CONTROL, 'w', "│ x李雷 one x "),
+        (KeyModifiers::ALT, 'b', "│ x李雷 one xx "),
+        (KeyModifiers::CONTROL, 'k', "│ x李雷 one xx  "),
+    ] {
+        player.app.press(KeyEvent::new(Char(key), modifiers), player.now);
+        player.types("x");
+        player.sees(words);
+    }
+    player.clicks("ne xx");
+    player.types("-");
+    player.sees("o-ne xx");
+}
+
+#[test]
+fn each_term_is_chosen_with_one_click() {
+    let mut player = Player::seated(Terms::Race(RaceTerms::levels(1, 3)), FULL_COLOUR);
+    player.server().guest_joins("Bo");
+    player.settle();
+    ["islands", "cross the strait", "30 s", " 9 "].into_iter().for_each(|words| player.clicks(words));
+    player.clicks("Accept");
+    let terms = player.app.table().unwrap().proposal(protocol::Seat::A).unwrap();
+    assert_eq!(
+        (terms.from, terms.to, terms.rules, terms.goal, terms.turn_seconds),
+        (9, 9, Rules::Islands, Goal::Crossing, 30)
+    );
+}
+
+#[test]
+fn a_list_that_is_too_long_scrolls_and_a_click_takes_the_row_under_it() {
+    let mut player = after(&[]);
+    let row = |number: u8| {
+        let invite = format!("example.org/ROOM{number:02}").replace(['0', '1'], "Z");
+        PickItem::new(format!("Row {number}."), Step::Open(Plan::Join(invite.parse().unwrap())))
+    };
+    let list = PickList { items: (0..40).map(row).collect(), ..PickList::seats(vec![]) };
+    player.app = App::new(
+        Profile::load(player.app.profile.files.clone(), "Cy".parse().ok()),
+        Step::Pick(list),
+        FULL_COLOUR,
+    );
+    player.sees("↓ 25 more");
+    (0..50).for_each(|_| player.point_after(10, MouseEventKind::ScrollDown, (0, 0)));
+    player.sees("► Row 39.");
+    player.clicks("Row 33.");
+    assert!(matches!(&player.app.plan, Some(Plan::Join(invite)) if invite.code.as_str() == "ROOM33"));
+}
+
+#[test]
+fn a_table_that_is_still_being_entered_is_drawn_at_any_size() {
+    let mut player = after(&[]);
+    player.app.open_table(FakeServer::new(Terms::Race(RaceTerms::levels(1, 3)), player.now).1);
+    for (width, height) in [(0, 0), (3, 60), (80, 24), (200, 55)] {
+        player.picture(width, height);
+    }
+}

@@ -1,0 +1,46 @@
+//! A title across the top of a screen: over the sea, if the window and the terminal allow.
+
+use protocol::Seat;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
+
+use super::big::{self, Scale};
+use super::seascape::Seascape;
+use crate::tui::canvas::Canvas;
+use crate::tui::palette::IVORY;
+
+const LEAST_PICTURE: u16 = 8;
+
+/// Takes what `area` can spare above `rows` rows, and gives the rest.
+pub fn above(canvas: &mut Canvas, area: Rect, title: &str, rows: u16) -> Rect {
+    let spare = area.height.saturating_sub(rows);
+    let has_picture = canvas.has_pictures && spare >= LEAST_PICTURE;
+    let height =
+        if has_picture { spare - (spare - LEAST_PICTURE) / 4 } else { spare.min(4).max(spare * 2 / 3) };
+    let [top, rest] = Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area);
+    if has_picture {
+        draw_picture(canvas, top, title);
+    } else {
+        let scale = if height >= 7 { Scale::Full } else { Scale::Half };
+        let lines = big::text(title, scale, if height >= 3 { area.width } else { 0 }, IVORY);
+        let margin = (height + 1).saturating_sub(lines.len() as u16) / 2;
+        canvas.lines(
+            Rect { y: top.y + margin, ..top }.intersection(top),
+            lines.into_iter().map(Line::centered),
+        );
+    }
+    rest
+}
+
+fn draw_picture(canvas: &mut Canvas, area: Rect, title: &str) {
+    let mut picture = Seascape::new(area);
+    let (width, length) = (i32::from(area.width), i32::from((area.width / 4).min(area.height * 2)));
+    picture.sun(0.93);
+    [(0.06, 9), (0.46, 14), (0.54, 8)]
+        .into_iter()
+        .for_each(|(share, part)| picture.island(share, width / part, false));
+    picture.ship(Seat::A, 0.25, length);
+    picture.ship(Seat::B, 0.74, length);
+    picture.title(title, IVORY);
+    picture.draw(canvas);
+}
