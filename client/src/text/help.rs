@@ -15,6 +15,8 @@ pub const GUEST_GONE: &str = "Your friend has gone. The invite still works.";
 
 pub const FOUND_LISTED_GAME: &str = "You have the free seat of a game from the list.";
 
+pub const MENU_HELP: &str = "Click a row, or choose it with the arrows and press Enter.";
+
 pub const ALSO_A_LINK: &str = "It opens in a browser too.";
 
 pub const NETWORK_HELP: [&str; 2] = [

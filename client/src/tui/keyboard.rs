@@ -60,6 +60,7 @@ fn key_of(sequence: &str) -> Option<KeyCode> {
         (_, 'B') => KeyCode::Down,
         (_, 'C') => KeyCode::Right,
         (_, 'D') => KeyCode::Left,
+        (_, 'Z') => KeyCode::BackTab,
         (_, 'H') | ("[1~" | "[7~", _) => KeyCode::Home,
         (_, 'F') | ("[4~" | "[8~", _) => KeyCode::End,
         ("[3~", _) => KeyCode::Delete,

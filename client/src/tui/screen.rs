@@ -84,7 +84,7 @@ pub trait Screen {
     fn paste(&mut self, _text: &str, _now: Instant) {}
     /// Paragraphs for the help, above the keys.
     fn help(&self) -> Vec<&'static str> {
-        [text::RACE_RULES].into_iter().chain(text::NETWORK_HELP).collect()
+        text::NETWORK_HELP.into()
     }
     /// The server and the page whose rooms this screen wants to be shown.
     fn lobby_page(&self) -> Option<(&Address, Option<String>)> {

@@ -146,7 +146,12 @@ impl Screen for List {
     }
 
     fn help(&self) -> Vec<&'static str> {
-        vec![if self.choice == Choice::Mastermind { text::CODE_RULES } else { text::RACE_RULES }]
+        match self.choice {
+            Choice::Mastermind => vec![text::CODE_RULES],
+            Choice::Friend | Choice::Watching => text::NETWORK_HELP.into(),
+            Choice::Computer => text::rules_help(&games::rules::ISLANDS),
+            _ => vec![text::MENU_HELP],
+        }
     }
 
     fn show_error(&mut self, why: String) {

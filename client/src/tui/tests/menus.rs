@@ -108,6 +108,16 @@ fn each_term_is_chosen_with_one_click() {
 }
 
 #[test]
+fn the_help_before_play_tells_the_rules_on_offer() {
+    let mut player = Player::seated(Terms::Race(games::rules::ISLANDS.usual_terms()), FULL_COLOUR);
+    player.types("?");
+    player.sees("round islands");
+    player.server().guest_joins("Bo");
+    player.settle();
+    player.sees("round islands");
+}
+
+#[test]
 fn a_list_that_is_too_long_scrolls_and_a_click_takes_the_row_under_it() {
     let mut player = after(&[]);
     let row = |number: u8| {

@@ -204,7 +204,7 @@ fn help_gives_way_to_a_clock_which_stays_in_view_without_a_link() {
     let mut player = Player::seated(Terms::Race(terms), LETTERS);
     player.server().guest_joins("Bo");
     player.types("\n?");
-    player.sees("How to play");
+    player.sees("Any key go back");
     player.server().guest_proposes(terms);
     player.settle();
     player.sees("0:20 left");

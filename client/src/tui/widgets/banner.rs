@@ -5,6 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use super::big::{self, Scale};
+use super::icons;
 use super::seascape::Seascape;
 use crate::tui::canvas::Canvas;
 use crate::tui::palette::IVORY;
@@ -21,15 +22,19 @@ pub fn above(canvas: &mut Canvas, area: Rect, title: &str, rows: u16) -> Rect {
     if has_picture {
         draw_picture(canvas, top, title);
     } else {
-        let scale = if height >= 7 { Scale::Full } else { Scale::Half };
-        let lines = big::text(title, scale, if height >= 3 { area.width } else { 0 }, IVORY);
-        let margin = (height + 1).saturating_sub(lines.len() as u16) / 2;
-        canvas.lines(
-            Rect { y: top.y + margin, ..top }.intersection(top),
-            lines.into_iter().map(Line::centered),
-        );
+        draw_plainly(canvas, top, title);
     }
     rest
+}
+
+fn draw_plainly(canvas: &mut Canvas, area: Rect, title: &str) {
+    let height = if area.height >= 16 { 8 } else { area.height };
+    let [top, sea] = Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area);
+    let scale = if height >= 7 { Scale::Full } else { Scale::Half };
+    let lines = big::text(title, scale, if height >= 3 { area.width } else { 0 }, IVORY);
+    let margin = (height + 1).saturating_sub(lines.len() as u16) / 2;
+    canvas.lines(Rect { y: top.y + margin, ..top }.intersection(top), lines.into_iter().map(Line::centered));
+    icons::draw(canvas, sea, &icons::ANCHOR);
 }
 
 fn draw_picture(canvas: &mut Canvas, area: Rect, title: &str) {

@@ -24,12 +24,16 @@ pub fn draw(canvas: &mut Canvas, area: Rect, paragraphs: &[&str], bindings: &[Bi
     let key_rows = (keys.len() as u16).div_ceil(abreast);
     let rows = (text.len() as u16).min(area.height.saturating_sub(key_rows + 3));
     let height = rows + key_rows + 3;
-    let area = if area.height > height + 8 { banner::above(canvas, area, "Help", height + 1) } else { area };
+    let area = if area.height > height + 8 {
+        banner::above(canvas, area, "Missile Crisis", height + 1)
+    } else {
+        area
+    };
     let place = canvas.place(area, width, height);
 
     let hidden = text.len() - usize::from(rows);
     let scroll = scroll.min(hidden);
-    canvas.put(place, 0, Line::from("How to play".fg(GOLD).bold()).centered());
+    canvas.put(place, 0, Line::from("Help".fg(GOLD).bold()).centered());
     canvas.lines(Rect { y: place.y + 2, height: rows, ..place }, text.into_iter().skip(scroll));
     if hidden > 0 {
         canvas.on_wheel(Command::Scroll(scroll.saturating_sub(1)), Command::Scroll((scroll + 1).min(hidden)));

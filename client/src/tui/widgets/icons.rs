@@ -76,19 +76,19 @@ const PEGS_AND_A_QUESTION: Icon = [
     "  ggg    w   ",
 ];
 
-const COG: Icon = [
-    "     www     ",
-    "  ww www ww  ",
-    " wwwwwwwwwww ",
-    " wwww***wwww ",
-    "  ww*****ww  ",
-    "wwww**k**wwww",
-    "wwww**k**wwww",
-    "  ww*****ww  ",
-    " wwww***wwww ",
-    " wwwwwwwwwww ",
-    "  ww www ww  ",
-    "     www     ",
+const SWITCHES: Icon = [
+    " ggggggggggg ",
+    "ggggggggwwwgg",
+    "ggggggggwwwgg",
+    "ggggggggwwwgg",
+    " ggggggggggg ",
+    "             ",
+    "             ",
+    " ddddddddddd ",
+    "ddkkkdddddddd",
+    "ddkkkdddddddd",
+    "ddkkkdddddddd",
+    " ddddddddddd ",
 ];
 
 const CUP: Icon = [
@@ -106,7 +106,7 @@ const CUP: Icon = [
     "   ddddddd   ",
 ];
 
-const ANCHOR: Icon = [
+pub const ANCHOR: Icon = [
     "     ***     ",
     "     * *     ",
     "     ***     ",
@@ -142,7 +142,7 @@ pub fn of(choice: Choice) -> &'static Icon {
         Choice::Friend => &FRIENDS,
         Choice::Watching => &BINOCULARS,
         Choice::Mastermind => &PEGS_AND_A_QUESTION,
-        Choice::Settings => &COG,
+        Choice::Settings => &SWITCHES,
         Choice::Scores | Choice::PastGames => &CUP,
         _ => &ANCHOR,
     }

@@ -204,13 +204,13 @@ impl Screen for TableScreen {
     }
 
     fn help(&self) -> Vec<&'static str> {
+        let offered = || games::rules::find(self.table.terms_shown()?.rules);
+        let rules = self.table.rules().or_else(offered).unwrap_or(&CLASSIC);
         match self.stage() {
-            Stage::Entering | Stage::Waiting => {
-                [text::RACE_RULES].into_iter().chain(text::NETWORK_HELP).collect()
-            }
+            Stage::Entering => text::NETWORK_HELP.into(),
+            Stage::Waiting => [rules.rules_in_brief].into_iter().chain(text::NETWORK_HELP).collect(),
             Stage::Mastermind => vec![text::CODE_RULES, mastermind::HELP],
             _ => {
-                let rules = self.table.rules().unwrap_or(&CLASSIC);
                 let screen = if rules.earns == Action::Move { race::HELP } else { race::MISSILES_HELP };
                 text::rules_help(rules).into_iter().chain([screen, text::CLAIM_RULE]).collect()
             }

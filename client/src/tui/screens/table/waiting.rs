@@ -60,14 +60,15 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
         area = left;
     }
     let lines = invitation(area, table, &invite);
+    let is_link = |text: &str| text == link || invite.address.is_secure() && text == invite.to_string();
     let rows = (0..).zip(&lines).map(|(row, line)| (row, line.to_string(), line.width() as u16));
-    let rows: Vec<_> = rows.filter(|(_, text, _)| *text == link || text == COPY).collect();
+    let rows: Vec<_> = rows.filter(|(_, text, _)| is_link(text) || text == COPY).collect();
     let place = canvas.column(area, lines);
     for (row, text, width) in rows {
         let x = place.x + (place.width / 2).saturating_sub(width / 2);
         let words = Rect { x, width, ..row_of(place, row) }.intersection(place);
         canvas.clickable(words, Command::Copy);
-        canvas.targets.links.extend((text == link).then_some((words, text)));
+        canvas.targets.links.extend(is_link(&text).then(|| (words, link.clone())));
     }
 }
 
