@@ -15,15 +15,18 @@ pub const GOOD: Color = Color::from_u32(0x8fdc8a);
 pub const ALARM: Color = Color::from_u32(0xff6b81);
 pub const IVORY: Color = Color::from_u32(0xf2ecdc);
 pub const SHADOW: Color = Color::from_u32(0x0a1a2e);
+pub const DEPTHS: Color = Color::from_u32(0x0e3a6c);
 pub const WATER: [Color; 2] = [Color::from_u32(0x14508c), Color::from_u32(0x175896)];
 pub const WAVE: Color = Color::from_u32(0x3079b8);
 pub const SHALLOWS: Color = Color::from_u32(0x2680b4);
 pub const SURF: Color = Color::from_u32(0x7cc4dc);
 pub const FOAM: Color = Color::from_u32(0xc4e4f4);
-pub const SAND: Color = Color::from_u32(0xdcc58e);
-pub const GRASS: Color = Color::from_u32(0x5f9a4c);
-pub const LAND: Color = Color::from_u32(0x3c7444);
-pub const FOREST: Color = Color::from_u32(0x2f613e);
+pub const EMBER: Color = Color::from_u32(0xb8323c);
+pub const SAND: Color = Color::from_u32(0xd2c096);
+pub const GRASS: Color = Color::from_u32(0x5a9450);
+pub const LAND: Color = Color::from_u32(0x356c48);
+pub const FOREST: Color = Color::from_u32(0x2b5c42);
+pub const PINE: Color = Color::from_u32(0x224e3a);
 /// From overhead down to the horizon, at dusk.
 pub const SKY: [Color; 5] = [
     BACKDROP,
@@ -33,8 +36,8 @@ pub const SKY: [Color; 5] = [
     Color::from_u32(0x8c4c74),
 ];
 const PLAYERS: [Color; 2] = [Color::from_u32(0xff9466), Color::from_u32(0x6ee2d6)];
-const DECKS: [Color; 2] = [Color::from_u32(0xa84e38), Color::from_u32(0x24888c)];
-const WAKES: [Color; 2] = [Color::from_u32(0x7c6c8c), Color::from_u32(0x2c8cac)];
+const DECKS: [Color; 2] = [Color::from_u32(0x9c4634), Color::from_u32(0x1c7478)];
+const WAKES: [Color; 2] = [Color::from_u32(0x6488b8), Color::from_u32(0x3c90bc)];
 /// For Mastermind's numbers, 1 to 10.
 pub const PEGS: [Color; 10] = [
     ALARM,
@@ -74,13 +77,16 @@ const FALLBACKS: &[(Color, u8, Color)] = &[
     (ALARM, 204, Color::LightRed),
     (IVORY, 230, Color::White),
     (SHADOW, 232, Color::Black),
+    (DEPTHS, 24, Color::Blue),
+    (EMBER, 124, Color::Red),
+    (PINE, 22, Color::Green),
     (WATER[0], 25, Color::Blue),
     (WATER[1], 25, Color::Blue),
     (WAVE, 32, Color::LightBlue),
     (SHALLOWS, 31, Color::Blue),
     (SURF, 116, Color::Cyan),
     (FOAM, 195, Color::White),
-    (SAND, 186, Color::Yellow),
+    (SAND, 187, Color::Yellow),
     (GRASS, 71, Color::Green),
     (LAND, 65, Color::Green),
     (FOREST, 65, Color::Green),
@@ -92,8 +98,8 @@ const FALLBACKS: &[(Color, u8, Color)] = &[
     (PLAYERS[1], 86, Color::LightCyan),
     (DECKS[0], 130, Color::Red),
     (DECKS[1], 30, Color::Cyan),
-    (WAKES[0], 97, Color::Blue),
-    (WAKES[1], 37, Color::Blue),
+    (WAKES[0], 68, Color::Blue),
+    (WAKES[1], 38, Color::Blue),
     (PEGS[3], 75, Color::LightBlue),
     (PEGS[4], 183, Color::LightMagenta),
     (PEGS[7], 218, Color::Magenta),
@@ -142,6 +148,8 @@ impl Palette {
             match self.colours {
                 // Dark print on a bright patch keeps its patch.
                 Colours::None if cell.fg == BACKDROP => cell.modifier |= Modifier::REVERSED,
+                // So does a cell whose two pixels are alike.
+                Colours::None if cell.fg == cell.bg => cell.modifier |= Modifier::REVERSED,
                 // On the console, bold black is grey.
                 Colours::Sixteen if cell.fg == BACKDROP => cell.modifier -= Modifier::BOLD,
                 _ => {}

@@ -4,9 +4,10 @@ use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
 use super::pixels::{Pixels, Point};
+use crate::tui::palette::SHADOW;
 
 #[rustfmt::skip]
-const FONT: [(char, &str); 42] = [
+const FONT: [(char, &str); 43] = [
     ('A', ".##. #..# #### #..# #..#"), ('B', "###. #..# ###. #..# ###."), ('C', ".### #... #... #... .###"),
     ('D', "###. #..# #..# #..# ###."), ('E', "#### #... ###. #... ####"), ('F', "#### #... ###. #... #..."),
     ('G', ".### #... #.## #..# .###"), ('H', "#..# #..# #### #..# #..#"), ('I', "### .#. .#. .#. ###"),
@@ -21,7 +22,7 @@ const FONT: [(char, &str); 42] = [
     ('3', "### ..# .## ..# ###"), ('4', "#.# #.# ### ..# ..#"), ('5', "### #.. ### ..# ###"),
     ('6', "### #.. ### #.# ###"), ('7', "### ..# ..# ..# ..#"), ('8', "### #.# ### #.# ###"),
     ('9', "### #.# ### ..# ###"), ('.', ". . . . #"), (':', ". # . # ."), ('!', "# # # . #"),
-    ('-', "... ... ### ... ..."), ('\'', "# # . . ."), (' ', ".. .. .. .. .."),
+    ('-', "... ... ### ... ..."), ('%', "#.# ..# .#. #.. #.#"), ('\'', "# # . . ."), (' ', ".. .. .. .. .."),
 ];
 
 /// The letters again, three dots wide, so that a name fits beside a board.
@@ -72,11 +73,12 @@ pub fn width(text: &str) -> Option<i32> {
     Some(dots(text, &[])?[0].len() as i32)
 }
 
-/// Each dot is `zoom` pixels wide and high.
+/// Each dot is `zoom` pixels wide and high, and casts a shadow.
 pub fn paint(pixels: &mut Pixels, text: &str, (left, top): Point, zoom: i32, colour: Color) {
     let dots = dots(text, &[]).unwrap_or_default();
     let index = |offset: i32| usize::try_from(offset.div_euclid(zoom)).ok();
-    pixels.fill(|(x, y)| dots.get(index(y - top)?)?.get(index(x - left)?)?.then_some(colour));
+    let dot = |x: i32, y: i32, colour| dots.get(index(y - top)?)?.get(index(x - left)?)?.then_some(colour);
+    pixels.fill(|(x, y)| dot(x, y, colour).or(dot(x - 1, y - 1, SHADOW)));
 }
 
 fn lines(dots: &[Vec<bool>], scale: Scale, width: u16, colour: Color) -> Option<Vec<Line<'static>>> {

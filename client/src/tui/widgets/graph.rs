@@ -12,8 +12,8 @@ use crate::tui::palette::{self, DIM, FAINT, GOLD, PANEL};
 
 const LABEL_WIDTH: u16 = 7;
 
-/// `chances` are A's, in per cent, and are stretched across `area`.
-pub fn draw(canvas: &mut Canvas, area: Rect, chances: &[u8]) {
+/// `chances` are A's, in per cent, and are stretched across `area`. A lead of `range` points reaches the edge.
+pub fn draw(canvas: &mut Canvas, area: Rect, chances: &[u8], range: u8) {
     canvas.fill(area, PANEL);
     let mut pixels = Pixels::new(area);
     let (half, last) = (pixels.height / 2, chances.len().saturating_sub(1));
@@ -22,9 +22,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, chances: &[u8]) {
         let chance = |index: f32| chances.get(index as usize).map_or(50.0, |&it| f32::from(it));
         let lead = chance(at) + (chance(at.ceil()) - chance(at)) * at.fract() - 50.0;
         let seat = if lead >= 0.0 { Seat::A } else { Seat::B };
-        let depth = ((lead.abs() * half as f32 / 50.0).ceil() as i32).max(1);
+        let depth = ((lead.abs() * half as f32 / f32::from(range)).ceil() as i32).max(1);
         for step in 1..=depth {
-            let colour = if step == depth { palette::player(seat) } else { palette::deck(seat) };
+            let colour = if step == depth || !canvas.has_pictures {
+                palette::player(seat)
+            } else {
+                palette::deck(seat)
+            };
             pixels.set((x, [half - step, half - 1 + step][seat]), colour);
         }
     }
@@ -36,7 +40,7 @@ pub fn draw_review(canvas: &mut Canvas, area: Rect, review: &Review) {
     let [labels, plot] =
         Layout::horizontal([Constraint::Length(LABEL_WIDTH), Constraint::Fill(1)]).areas(area);
     let foot = area.height.saturating_sub(1);
-    draw(canvas, above_last_row(plot), &review.chances.iter().map(|it| it.of_a).collect::<Vec<_>>());
+    draw(canvas, above_last_row(plot), &review.chances.iter().map(|it| it.of_a).collect::<Vec<_>>(), 50);
     for (seat, row) in [(Seat::A, 0), (Seat::B, foot.saturating_sub(1))] {
         canvas.put(labels, row, format!("{} wins", text::letter(seat)).fg(palette::player(seat)));
     }

@@ -8,9 +8,7 @@ use super::pixels::{Pixels, Point, length, scatter};
 use super::sprites::Sprite;
 use super::{big, effects};
 use crate::tui::canvas::Canvas;
-use crate::tui::palette::{
-    self, ALARM, DIM, FAINT, FOAM, GOLD, GRASS, IVORY, LAND, SAND, SHADOW, SKY, WATER, WAVE,
-};
+use crate::tui::palette::{self, ALARM, DIM, FAINT, FOAM, GOLD, GRASS, IVORY, LAND, SAND, SKY, WATER, WAVE};
 
 pub struct Seascape {
     area: Rect,
@@ -80,7 +78,6 @@ impl Seascape {
         let Some(dots) = big::width(text).filter(|dots| *dots > 0) else { return };
         let zoom = ((self.pixels.width - 4) / dots).min(self.horizon / 9).clamp(1, 3);
         let (x, y) = ((self.pixels.width - dots * zoom) / 2, (self.horizon / 2 - 5 * zoom).max(2) / 2 * 2);
-        big::paint(&mut self.pixels, text, (x + 1, y + 1), zoom, SHADOW);
         big::paint(&mut self.pixels, text, (x, y), zoom, colour);
     }
 

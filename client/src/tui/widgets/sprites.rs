@@ -4,7 +4,7 @@ use protocol::{Direction, Seat};
 use ratatui::style::Color;
 
 use super::pixels::{Pixels, Point};
-use crate::tui::palette::{self, DIM, IVORY, SHADOW};
+use crate::tui::palette::{self, DEPTHS, DIM, IVORY, SHADOW};
 
 /// `#` is the main colour, `=` its darker shade, `o` white, `+` grey and `x` dark.
 type Art = &'static [&'static str];
@@ -12,69 +12,86 @@ type Art = &'static [&'static str];
 /// From above, with the bow to the right.
 #[rustfmt::skip]
 const CARRIERS: [Art; 7] = [
-    &["#o# ",
-      "####",
-      "### "],
-    &["#o## ",
+    &["##o# ",
       "#==##",
       "#### "],
-    &["  oo  ",
-      "##### ",
+    &["##oo# ",
       "#===##",
-      "##### ",
-      "      "],
+      "##### "],
     &["  oo   ",
       "###### ",
-      "=o=o=##",
+      "#o=o=##",
       "###### ",
-      " ###   "],
-    &[" ##oo#   ",
-      "###+x### ",
-      "=o=o=o=##",
-      "######## ",
-      " #####   "],
-    &["   #ooo##    ",
-      "####+++x###  ",
-      "==========## ",
-      "=oo=oo=oo==##",
-      "==========## ",
-      "##o#o######  ",
-      " #######     "],
-    &["     ########      ",
-      " #o###oooo+x###    ",
-      "#ooo##+++++x#####  ",
-      "#################  ",
-      "===============### ",
-      "=oo==oo==oo==oo=###",
-      "===============### ",
-      "##o###o###o######  ",
-      "#ooo#ooo#ooo#####  ",
-      " #o###o###o####    ",
-      "   #########       "],
+      "       "],
+    &[" ##oo##  ",
+      "#==++==# ",
+      "#o=o=o==#",
+      "#======# ",
+      " ######  "],
+    &["  ###oo###  ",
+      "##===++===# ",
+      "#oo=oo=oo==#",
+      "##========# ",
+      "  ########  "],
+    &["   ###ooo###   ",
+      "###===+x+===## ",
+      "#=============#",
+      "#oo=oo=oo=oo==#",
+      "#=============#",
+      "###=+==+====## ",
+      "   #########   "],
+    &["     ###ooooo####    ",
+      "#####===o+x+o====##  ",
+      "#=+==+==+++++======# ",
+      "#===================#",
+      "#oo==oo==oo==oo==oo=#",
+      "#===================#",
+      "#===+===+==========# ",
+      "###+++=+++=======##  ",
+      "   ##############    "],
 ];
 
 /// From the side, with the bow to the right.
 #[rustfmt::skip]
-const PROFILES: [Art; 2] = [
-    &["         +           ",
-      "        oo+          ",
-      " o  o   oxoo         ",
-      " oo+oo+ oooo         ",
+const PROFILES: [Art; 3] = [
+    &["           +         ",
+      "          ooo        ",
+      "  +   +   oxo        ",
+      "  +++ +++ ooo        ",
       "#####################",
-      " ##x#x#x#x#x#x#####  ",
+      " =#x#x#x#x#x#x####=  ",
       "  ===============    "],
     &["                 +                     ",
       "               +++++                   ",
       "                 +                     ",
       "               ooooo                   ",
       "               oxoxoo                  ",
-      " o     o      +oooooo        o         ",
-      " oooo+ oooo+  +oooooo        oooo+    #",
+      " +      +     +oooooo        +         ",
+      " ++oo+  ++oo+ +oooooo        ++oo+    #",
       "#######################################",
       " ====================================  ",
       "  ###x##x##x##x##x##x##x##x#########   ",
       "   ###############################     ",
       "    =============================      "],
+    &["                              +                                ",
+      "                              +                                ",
+      "                           +++++++                             ",
+      "                              +                                ",
+      "                        ++   +++                               ",
+      "                        ++ ooooooo                             ",
+      "                       +++ oxxoxxoo                            ",
+      "                       +++ooooooooo                            ",
+      "  o         o          +ooooxoxoxo           o                 ",
+      "  oo  xx    oo  xx     +ooooooooo+           oo  xx            ",
+      "  ooooooo+  ooooooo+   +ooooooooo+           ooooooo+        ##",
+      "   +   +     +   +     +++++++++++            +   +       #####",
+      "###############################################################",
+      " ============================================================  ",
+      "   ###xxxxx###xxxxx######################################      ",
+      "   ###xxxxx###xxxxx###x##x##x##x##x##x##x##x####oo#o####       ",
+      "    ###################################################        ",
+      "     =================================================         ",
+      "      ===============================================          "],
 ];
 
 #[rustfmt::skip]
@@ -127,15 +144,10 @@ impl Sprite {
         Self::largest(&STARS, width, [colour; 2])
     }
 
-    /// The one that comes nearest to `length`. Small ones are not magnified, as they would look coarse.
+    /// The most detailed that is no longer than `length`, magnified if there is room.
     fn largest(sizes: &'static [Art], length: i32, colours: [Color; 2]) -> Self {
-        let fitted = |&art: &Art| {
-            let own = art[0].len() as i32;
-            (art, (length / own).min(if own < 11 { 1 } else { i32::MAX }))
-        };
-        let best = sizes.iter().map(fitted).max_by_key(|(art, zoom)| art[0].len() as i32 * zoom);
-        let (art, zoom) = best.filter(|(_, zoom)| *zoom > 0).unwrap_or((sizes[0], 1));
-        Self { art, zoom, colours, heading: Direction::Right }
+        let art = sizes.iter().rfind(|art| art[0].len() as i32 <= length).unwrap_or(&sizes[0]);
+        Self { art, zoom: (length / art[0].len() as i32).max(1), colours, heading: Direction::Right }
     }
 
     /// Before it is turned.
@@ -144,19 +156,26 @@ impl Sprite {
     }
 
     pub fn draw(&self, pixels: &mut Pixels, centre: Point) {
-        let (length, width) = self.size();
-        pixels.stamp(centre, length.max(width) / 2, |x, y| {
-            let (ahead, aside) = ahead_and_aside(self.heading, x, y);
-            let index = |offset: i32| usize::try_from(offset.div_euclid(self.zoom)).ok();
-            match self.art.get(index(aside + width / 2)?)?.as_bytes().get(index(ahead + length / 2)?)? {
-                b'#' => Some(self.colours[0]),
-                b'=' => Some(self.colours[1]),
-                b'o' => Some(IVORY),
-                b'+' => Some(DIM),
-                b'x' => Some(SHADOW),
-                _ => None,
-            }
-        });
+        pixels.stamp(centre, self.size().0 / 2, |x, y| self.colour_at(x, y));
+    }
+
+    /// With a shadow on the water, which sets it off from what is behind.
+    pub fn draw_afloat(&self, pixels: &mut Pixels, (x, y): Point) {
+        pixels.stamp((x + 1, y + 1), self.size().0 / 2, |x, y| self.colour_at(x, y).map(|_| DEPTHS));
+        self.draw(pixels, (x, y));
+    }
+
+    fn colour_at(&self, x: i32, y: i32) -> Option<Color> {
+        let ((length, width), (ahead, aside)) = (self.size(), ahead_and_aside(self.heading, x, y));
+        let index = |offset: i32| usize::try_from(offset.div_euclid(self.zoom)).ok();
+        match self.art.get(index(aside + width / 2)?)?.as_bytes().get(index(ahead + length / 2)?)? {
+            b'#' => Some(self.colours[0]),
+            b'=' => Some(self.colours[1]),
+            b'o' => Some(IVORY),
+            b'+' => Some(DIM),
+            b'x' => Some(SHADOW),
+            _ => None,
+        }
     }
 }
 

@@ -69,7 +69,7 @@ fn draw_picture(
     picture.island(0.94, i32::from(area.width / 10), false);
     for (index, &seat) in ships.iter().enumerate() {
         let share = 0.5 + 0.36 * index as f32 - 0.2 * (ships.len() - 1) as f32;
-        picture.ship(seat, share, i32::from((area.width / 2 / ships.len() as u16).min(area.height * 5 / 2)));
+        picture.ship(seat, share, i32::from((area.width * 3 / 5 / ships.len() as u16).min(area.height * 3)));
     }
     for (motion, progress) in animations.moment(canvas).0 {
         if let Motion::Fireworks(winner) = motion {
@@ -85,7 +85,7 @@ fn words(room: &Room, table: &Table, width: u16) -> Vec<Line<'static>> {
     lines.extend(table.series().into_iter().flat_map(|wins| wrap(&text::series(room, wins), width, IVORY)));
     lines.extend(standing(table, width));
     if room.race.is_some() {
-        lines.extend([levels_won(table), blank()]);
+        lines.extend([blank(), levels_won(table), blank()]);
         lines.extend(verdict(room, table, width));
         lines.extend(text::sixes(room, table.events()).iter().flat_map(|line| wrap(line, width, DIM)));
     }

@@ -35,7 +35,6 @@ use crate::tui::screen::{Intent, Press, Screen};
 use crate::tui::widgets::chrome;
 
 const NOTE_TIME: Duration = Duration::from_secs(4);
-const CLOCK_REDRAW: Duration = Duration::from_millis(250);
 
 pub struct TableScreen {
     pub table: Table,
@@ -245,8 +244,7 @@ impl Screen for TableScreen {
     }
 
     fn wake_at(&self, now: Instant) -> Option<Instant> {
-        let has_clock = self.table.away_since.iter().chain([&self.table.turn_ends]).any(Option::is_some);
-        let next_second = (has_clock && self.stage() == Stage::Race).then(|| now + CLOCK_REDRAW);
+        let next_second = race::next_second(&self.table, now).filter(|_| self.stage() == Stage::Race);
         let others = [
             self.table.wake_at(),
             self.table.computer_offer_at().filter(|at| *at > now),

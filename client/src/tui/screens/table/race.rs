@@ -11,10 +11,11 @@ use room::Room;
 use super::controls::Controls;
 use crate::table::Table;
 use crate::text;
-use crate::tui::canvas::{Canvas, chip, fit, row_of};
+use crate::tui::canvas::{Canvas, blank, chip, fit, row_of};
 use crate::tui::keys::Command;
-use crate::tui::palette::{self, ALARM, DIM, GOLD, GOOD};
+use crate::tui::palette::{self, ALARM, BACKDROP, DIM, GOLD, GOOD};
 use crate::tui::widgets::animation::Animations;
+use crate::tui::widgets::big::{self, Scale};
 use crate::tui::widgets::scene::{Odds, Places, Scene};
 
 pub const HELP: &str = "The star is the goal, and each carrier leaves a wake. Most throws are not \
@@ -101,13 +102,21 @@ impl LevelBanner {
         let Some(scene) = self.view.scene(canvas, table, &self.room) else { return };
         let board = draw_with_footer(canvas, area, table, &scene).board;
         let name = fit(&text::wins(&self.room, self.winner, table.me()), 30);
-        let cheer = format!("★  {} level {}!  ★", name.trim_end(), scene.board.race.level);
+        let cheer = format!("{} level {}!", name.trim_end(), scene.board.race.level);
         let colour = palette::player(self.winner);
+        let words = big::squeezed(&cheer, Scale::Half, board.width.saturating_sub(2), colour)
+            .filter(|_| board.height >= 30)
+            .map_or_else(
+                || vec![format!("★  {cheer}  ★").fg(colour).bold().into()],
+                |large| [vec![blank()], large].concat(),
+            );
         // It covers the loser's sea, so that the winning path stays in view.
-        let y = board.y + [board.height * 3 / 4, board.height / 4][self.winner].saturating_sub(1);
-        let ribbon = Rect { y, height: 3, ..board }.intersection(board);
-        canvas.fill(ribbon, colour);
-        canvas.put(ribbon, 1, Line::from(chip(cheer, colour)).centered());
+        let height = words.len() as u16 + 2;
+        let y = board.y + [board.height * 3 / 4, board.height / 4][self.winner].saturating_sub(height / 2);
+        let ribbon = Rect { y, height, ..board }.intersection(board);
+        let edge = |glyph: &str| vec![glyph.repeat(ribbon.width.into()).fg(colour).into()];
+        canvas.fill(ribbon, BACKDROP);
+        canvas.lines(ribbon, [edge("▀"), words, edge("▄")].concat().into_iter().map(Line::centered));
     }
 }
 
@@ -119,6 +128,14 @@ fn draw_with_footer(canvas: &mut Canvas, area: Rect, table: &Table, scene: &Scen
         canvas.clickable(row_of(places.footer, 0), Command::Auto);
     }
     places
+}
+
+/// When a clock beside a player next shows another second.
+pub fn next_second(table: &Table, now: Instant) -> Option<Instant> {
+    let left = table.turn_ends.filter(|&end| end > now).map(|end| (end - now).subsec_nanos());
+    let away = table.away_since.iter().flatten().map(|&since| 1_000_000_000 - (now - since).subsec_nanos());
+    let soonest = left.into_iter().chain(away).min()?;
+    Some(now + Duration::from_nanos(soonest.into()) + Duration::from_millis(2))
 }
 
 fn player_status(table: &Table, room: &Room, seat: Seat, now: Instant) -> Option<Span<'static>> {

@@ -24,7 +24,7 @@ impl Grid {
     pub fn new(race: &Race, area: Rect, has_pictures: bool) -> Self {
         let (columns, rows) = squares(race);
         let (width, height) = (i32::from(area.width), 2 * i32::from(area.height));
-        let across = width / (columns - 3).max(1);
+        let across = (width - 2) / (columns - 4).max(1);
         // A harbour can spare one pixel, which gives level 7 a picture in a window of 24 rows.
         let picture = across.min(height.max(SMALLEST_PICTURE * rows).min(height + 1) / rows);
         let has_letters = !has_pictures || picture < SMALLEST_PICTURE;
@@ -43,6 +43,19 @@ impl Grid {
     pub fn centre(&self, Square(row, column): Square) -> Point {
         let middle = |origin: i32, index: u8| origin + i32::from(index) * self.scale + self.scale / 2;
         (middle(self.origin.0, column), middle(self.origin.1, row))
+    }
+
+    /// The top left pixel of a square.
+    pub fn corner(&self, square: Square) -> Point {
+        let (x, y) = self.centre(square);
+        (x - self.scale / 2, y - self.scale / 2)
+    }
+
+    /// The character that holds a pixel.
+    pub fn cell_at(&self, (x, y): Point) -> Rect {
+        let place = u16::try_from(x).ok().zip(u16::try_from(y).ok());
+        let cell = |(x, y): (u16, u16)| Rect::new(self.area.x + x, self.area.y + y / 2, 1, 1);
+        place.map_or(Rect::ZERO, cell).intersection(self.area)
     }
 
     pub fn cells(&self, square: Square) -> Rect {

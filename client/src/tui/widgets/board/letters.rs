@@ -11,7 +11,7 @@ use super::ship::Ship;
 use super::{BoardView, Mark};
 use crate::text;
 use crate::tui::canvas::{Canvas, chip};
-use crate::tui::palette::{self, ALARM, GOLD, GRASS, IVORY, LAND, SAND, SHADOW, WAVE};
+use crate::tui::palette::{self, ALARM, GOLD, IVORY, LAND, SAND, SHADOW, WAVE};
 
 /// A carrier in one row, two rows and so on. Its letter goes at `L`, and its heading at `>`.
 const CARRIERS: [&[&str]; 6] = [
@@ -56,17 +56,21 @@ pub fn pieces(canvas: &mut Canvas, grid: &Grid, view: &BoardView, ships: &[Ship]
             canvas.fill(cells, SHADOW);
             let colour = if view.newest_crater == Some(square) { GOLD } else { ALARM };
             in_middle(canvas, cells, if is_painted { "╳╳" } else { "XX" }.fg(colour).bold());
-        } else if terrain != WATER && Board::new(view.race.level).is_water(square) {
-            island(canvas, cells, is_painted);
+        } else if !is_painted && terrain != WATER && Board::new(view.race.level).is_water(square) {
+            island(canvas, cells);
         }
     }
     for (square, seat) in view.dots() {
-        in_middle(canvas, grid.cells(square), if is_painted { "╺╸" } else { "●" }.fg(palette::player(seat)));
+        in_middle(canvas, grid.cells(square), if is_painted { "▗▖" } else { "●" }.fg(palette::player(seat)));
     }
     view.stars().for_each(|(square, colour)| in_middle(canvas, grid.cells(square), "★".fg(colour).bold()));
     for &(square, direction) in &view.moves {
         let key = text::direction(direction)[..1].to_uppercase();
-        flag(canvas, grid.cells(square), &format!("{}{key}", arrow(direction)), GOLD);
+        if is_painted {
+            canvas.put(grid.cells(square), 0, format!("{} ", pointer(direction)).fg(GOLD));
+        } else {
+            flag(canvas, grid.cells(square), &format!("{}{key}", arrow(direction)), GOLD);
+        }
     }
     for mark in view.marks {
         match *mark {
@@ -91,12 +95,7 @@ pub fn pieces(canvas: &mut Canvas, grid: &Grid, view: &BoardView, ships: &[Ship]
 
 fn turned_carrier(seat: Seat, rows: u16, heading: Option<Direction>) -> Vec<Line<'static>> {
     let colour = palette::player(seat);
-    let bow = heading.map_or(" ", |heading| match heading {
-        Direction::Up => "▲",
-        Direction::Down => "▼",
-        Direction::Left => "◄",
-        Direction::Right => "►",
-    });
+    let bow = heading.map_or(" ", pointer);
     let part = |part: char| match part {
         'L' => chip(text::letter(seat), colour),
         '>' => chip(bow, colour),
@@ -108,10 +107,7 @@ fn turned_carrier(seat: Seat, rows: u16, heading: Option<Direction>) -> Vec<Line
 }
 
 /// A hill on a beach.
-fn island(canvas: &mut Canvas, cells: Rect, is_painted: bool) {
-    if is_painted {
-        return canvas.put(cells, 0, "▟▙".fg(GRASS).bg(SAND));
-    }
+fn island(canvas: &mut Canvas, cells: Rect) {
     let slope = |row: u16| format!("/{}\\", "░░".repeat(row.into()));
     canvas.fill(cells, LAND);
     canvas.lines(cells, (0..cells.height).map(|row| Line::from(slope(row).fg(IVORY).bold()).centered()));
@@ -141,6 +137,15 @@ pub fn in_middle(canvas: &mut Canvas, cells: Rect, span: Span) {
 fn flag(canvas: &mut Canvas, cells: Rect, text: &str, colour: Color) {
     cover(canvas, cells, chip(" ".repeat(cells.width.into()), colour));
     in_middle(canvas, cells, chip(text, colour));
+}
+
+pub fn pointer(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Up => "▲",
+        Direction::Down => "▼",
+        Direction::Left => "◄",
+        Direction::Right => "►",
+    }
 }
 
 pub fn arrow(direction: Direction) -> &'static str {

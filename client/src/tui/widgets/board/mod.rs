@@ -11,7 +11,7 @@ use games::board::{Board, WATER};
 use games::outlook::{Routes, routes, routes_after_launch};
 use protocol::{Direction, Goal, Race, Seat, Square};
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Color;
+use ratatui::style::{Color, Stylize};
 use room::Room;
 
 use self::grid::Grid;
@@ -22,7 +22,7 @@ use super::effects;
 use super::pixels::Pixels;
 use crate::tui::canvas::{Canvas, chip};
 use crate::tui::keys::Command;
-use crate::tui::palette::{self, ALARM, GOLD, IVORY};
+use crate::tui::palette::{self, GOLD, IVORY};
 
 pub struct BoardView<'a> {
     pub race: &'a Race,
@@ -112,6 +112,22 @@ impl<'a> BoardView<'a> {
     }
 
     fn write_labels(&self, canvas: &mut Canvas, grid: &Grid) {
+        if grid.scale < pieces::SMALLEST_SIGNS {
+            let is_free = |square| {
+                let has_ship = Seat::BOTH.iter().any(|&seat| self.race.carrier(seat) == Some(square));
+                !has_ship && self.moves.iter().all(|it| it.0 != square)
+            };
+            for (square, colour) in self.stars().filter(|star| is_free(star.0)) {
+                canvas.put(grid.cell_at(grid.centre(square)), 0, chip("★", colour));
+            }
+            for &(square, direction) in &self.moves {
+                // It keeps clear of the ship, which reaches into the square.
+                let (x, y) = grid.centre(square);
+                let away = i32::from(direction == Direction::Down) - i32::from(direction == Direction::Up);
+                let arrow = letters::pointer(direction).fg(GOLD).bg(palette::WATER[0]);
+                canvas.put(grid.cell_at((x, (y + away).max(0))), 0, arrow);
+            }
+        }
         for mark in self.marks {
             if let Mark::Label(square, label, colour) = *mark {
                 letters::in_middle(canvas, grid.cells(square), chip(label, colour));
@@ -182,6 +198,6 @@ impl<'a> BoardView<'a> {
     }
 
     fn sights_colour(&self) -> Color {
-        if self.routes_aimed().is_some() { ALARM } else { IVORY }
+        if self.routes_aimed().is_some() { GOLD } else { IVORY }
     }
 }

@@ -7,40 +7,58 @@ use ratatui::style::Color;
 use super::grid::Grid;
 use super::ship::Ship;
 use super::{BoardView, Mark};
-use crate::tui::palette::{self, ALARM, FOAM, GOLD, SHADOW};
-use crate::tui::widgets::pixels::{Pixels, Point, between, length, scatter};
+use crate::tui::palette::{self, ALARM, EMBER, FOAM, GOLD, SHADOW};
+use crate::tui::widgets::pixels::{Pixels, Point, between, scatter};
 use crate::tui::widgets::sprites::{Sprite, ahead_and_aside};
+
+/// With fewer pixels to a square, an arrow or a star is a character.
+pub const SMALLEST_SIGNS: i32 = 5;
 
 pub fn paint(pixels: &mut Pixels, grid: &Grid, view: &BoardView, ships: &[Ship]) {
     let scale = grid.scale;
     ships.iter().for_each(|ship| wake(pixels, grid, ship));
     for (square, _) in view.squares().filter(|(_, terrain)| *terrain == CLOSED) {
-        crater(pixels, grid.centre(square), scale, view.newest_crater == Some(square));
+        crater(pixels, grid, square, view.newest_crater == Some(square));
     }
-    for (square, seat) in view.dots() {
-        pixels.disc(grid.centre(square), (scale as f32 / 7.0).min(1.5), palette::player(seat));
+    let is_lit = |square| view.moves.iter().any(|it| it.0 == square);
+    let is_under_bow = |square| {
+        let (x, y) = grid.centre(square);
+        let offset = |ship: &Ship| ahead_and_aside(ship.heading, x - ship.centre.0, y - ship.centre.1);
+        scale < SMALLEST_SIGNS && ships.iter().any(|ship| offset(ship) == (scale, 0))
+    };
+    for (square, seat) in view.dots().into_iter().filter(|it| !is_lit(it.0) && !is_under_bow(it.0)) {
+        dot(pixels, grid.centre(square), scale, palette::player(seat));
     }
-    for &(square, direction) in &view.moves {
-        arrow(pixels, grid.centre(square), scale, direction);
-    }
-    for (square, colour) in view.stars().filter(|(square, _)| view.moves.iter().all(|it| it.0 != *square)) {
-        Sprite::star(colour, scale - scale / 8).draw(pixels, grid.centre(square));
+    for (square, colour) in view.stars().filter(|it| !is_lit(it.0)) {
+        if scale >= SMALLEST_SIGNS {
+            Sprite::star(colour, scale - scale / 8).draw(pixels, grid.centre(square));
+        } else {
+            in_square(pixels, grid, square, |far| (far < 2.0).then_some(colour));
+        }
     }
     for mark in view.marks {
         match *mark {
-            Mark::Label(square, _, colour) => patch(pixels, grid, square, colour),
-            Mark::Sights(square) => sights(pixels, grid.centre(square), scale, view.sights_colour()),
+            Mark::Label(square, _, colour) => in_square(pixels, grid, square, |_| Some(colour)),
+            Mark::Sights(square) => sights(pixels, grid, square, view.sights_colour()),
         }
     }
     let is_crowded = matches!(ships, [a, b] if a.centre == b.centre);
     for ship in ships {
-        let shift = if is_crowded { [-1, 1][ship.seat] * (scale + 1) / 4 } else { 0 };
-        let y = ship.centre.1.min(pixels.height - 1 - scale / 2);
-        Sprite::carrier(ship.seat, scale + 1, ship.heading).draw(pixels, (ship.centre.0 + shift, y));
+        // A ship is longer than its square, so that it has room to look like one.
+        let sprite = Sprite::carrier(ship.seat, (scale * 3 / 2).min(scale + 6), ship.heading);
+        let (length, beam) = sprite.size();
+        let reach =
+            if matches!(ship.heading, Direction::Up | Direction::Down) { length / 2 } else { beam / 2 };
+        let shift = if is_crowded { [-1, 1][ship.seat] * (beam + 1) / 2 } else { 0 };
+        let y = ship.centre.1.max(reach).min(pixels.height - 1 - reach);
+        sprite.draw_afloat(pixels, (ship.centre.0 + shift, y));
     }
     for (square, colour) in view.stars_under_ships() {
         let (x, y) = grid.centre(square);
         Sprite::star(colour, scale / 2).draw(pixels, (x + scale / 2, y));
+    }
+    for &(square, direction) in view.moves.iter().filter(|_| scale >= SMALLEST_SIGNS) {
+        arrow(pixels, grid.centre(square), scale, direction);
     }
 }
 
@@ -56,7 +74,7 @@ fn wake(pixels: &mut Pixels, grid: &Grid, ship: &Ship) {
     track
         .iter()
         .for_each(|&(point, _)| pixels.disc(point, (scale / 11).min(1) as f32, palette::wake(ship.seat)));
-    let foam = track.iter().rev().skip(scale as usize / 2).take(scale.min(14) as usize);
+    let foam = track.iter().rev().skip(scale as usize * 2 / 3).take(scale.min(14) as usize);
     for (behind, &((x, y), is_upright)) in (0..).zip(foam) {
         let spread = scale / 7 + behind * scale.min(8) / 24;
         for aside in [-spread, spread] {
@@ -68,41 +86,48 @@ fn wake(pixels: &mut Pixels, grid: &Grid, ship: &Ship) {
     }
 }
 
-/// Black water with a cross on it. The newest is still alight.
-fn crater(pixels: &mut Pixels, centre: Point, scale: i32, is_newest: bool) {
-    let (reach, stroke) = ((scale - 1) / 2, scale / 12);
-    let arm = (reach * 2 / 3).max(1);
-    pixels.stamp(centre, reach, |x, y| {
-        if (x.abs() - y.abs()).abs() <= stroke && x.abs().max(y.abs()) <= arm {
-            Some(if is_newest && x.abs() + y.abs() <= arm { GOLD } else { ALARM })
-        } else {
-            (length(x, y) <= reach as f32 + 0.5).then_some(SHADOW)
-        }
+/// A ring of fire round black water. The newest is still alight.
+fn crater(pixels: &mut Pixels, grid: &Grid, square: Square, is_newest: bool) {
+    let radius = grid.scale as f32 / 2.0 - (grid.scale / 8) as f32;
+    let rim = (radius / 4.0).max(0.9);
+    in_square(pixels, grid, square, |far| match radius - far {
+        ..0.1 => None,
+        depth if depth < rim => Some(if is_newest { ALARM } else { EMBER }),
+        _ if far < radius / 3.0 && grid.scale > SMALLEST_SIGNS => Some(if is_newest { GOLD } else { EMBER }),
+        _ => Some(SHADOW),
     });
 }
 
+fn dot(pixels: &mut Pixels, centre: Point, scale: i32, colour: Color) {
+    let size = (scale / 3).min(2);
+    pixels.stamp(centre, size - 1, |x, y| (x <= 0 && y <= 0).then_some(colour));
+}
+
+/// A triangle, clear of the bow that may reach into its square.
 fn arrow(pixels: &mut Pixels, centre: Point, scale: i32, direction: Direction) {
-    let reach = (scale * 3 / 10).clamp(1, 6);
-    pixels.stamp(centre, reach, |x, y| {
+    let reach = (scale / 4 + 1).min(5);
+    pixels.stamp(centre, reach + 1, |x, y| {
         let (ahead, aside) = ahead_and_aside(direction, x, y);
-        let is_shaft = reach > 1 && aside.abs() <= reach / 3;
-        (if ahead < 0 { is_shaft } else { ahead + aside.abs() <= reach }).then_some(GOLD)
+        (ahead >= 0 && ahead + aside.abs() <= reach).then_some(GOLD)
     });
 }
 
-fn patch(pixels: &mut Pixels, grid: &Grid, square: Square, colour: Color) {
-    let is_inside = |offset: i32| offset + grid.scale / 2 < grid.scale;
-    pixels
-        .stamp(grid.centre(square), grid.scale / 2, |x, y| (is_inside(x) && is_inside(y)).then_some(colour));
+/// `shape` is given each pixel's distance from the middle.
+fn in_square(pixels: &mut Pixels, grid: &Grid, square: Square, shape: impl Fn(f32) -> Option<Color>) {
+    let ((left, top), middle) = (grid.corner(square), (grid.scale - 1) as f32 / 2.0);
+    for (x, y) in (0..grid.scale).flat_map(|y| (0..grid.scale).map(move |x| (x, y))) {
+        let colour = shape((x as f32 - middle).hypot(y as f32 - middle));
+        colour.into_iter().for_each(|colour| pixels.set((left + x, top + y), colour));
+    }
 }
 
-/// A ring round the square, so that what is in it stays in view.
-fn sights(pixels: &mut Pixels, centre: Point, scale: i32, colour: Color) {
-    let radius = (scale / 2 + 1) as f32;
-    let tick = (scale as f32 / 5.0).max(1.0);
-    pixels.stamp(centre, (radius + tick) as i32, |x, y| {
-        let off_ring = length(x, y) - radius;
-        let is_tick = (x == 0 || y == 0) && (1.0 - tick..=tick).contains(&off_ring);
-        (off_ring.abs() < 0.5 || is_tick).then_some(colour)
-    });
+/// Four corners outside the square, so that what is in it stays in view.
+fn sights(pixels: &mut Pixels, grid: &Grid, square: Square, colour: Color) {
+    let ((left, top), scale) = (grid.corner(square), grid.scale);
+    for along in (-1..=scale).filter(|&along| along.min(scale - 1 - along) <= (scale - 3) / 4) {
+        for (x, y) in [(along, -1), (along, scale), (-1, along), (scale, along)] {
+            pixels.set((left + x, top + y), colour);
+        }
+    }
+    dot(pixels, grid.centre(square), scale, colour);
 }

@@ -1,39 +1,80 @@
 //! The sea, the shore and the land, in pixels. The colours are few and flat, which keeps the picture cheap to send.
 
-use games::board::{CLOSED, WATER};
-use protocol::Race;
+use games::board::{Board, CLOSED, WATER};
+use protocol::{Race, Square};
 use ratatui::style::Color;
 
 use super::grid::Grid;
-use crate::tui::palette::{self, FOREST, GRASS, LAND, SAND, SHALLOWS, SURF, WAVE};
+use crate::tui::palette::{self, FOREST, GRASS, LAND, PINE, SAND, SHALLOWS, SURF, WAVE};
 use crate::tui::widgets::animation::ease;
 use crate::tui::widgets::pixels::{Pixels, Point, scatter};
 
 /// From this many pixels to a square, there is room for surf, waves and a ragged shore.
 const DETAILED: i32 = 5;
 
+/// A hill on a beach, at 2, 3 and 4 pixels to a square, where a shore all round would leave no island.
+#[rustfmt::skip]
+const ISLETS: [&[&str]; 3] = [
+    &["gG", "ss"],
+    &[" g ", "ggG", "sss"],
+    &[" gG ", "gggG", "sggs", " ss "],
+];
+
 pub fn paint(pixels: &mut Pixels, grid: &Grid, race: &Race) {
-    let is_water = |(column, row): Point| {
-        let row = race.board.get(usize::try_from(row).ok()?)?;
-        Some([WATER, CLOSED].contains(&char::from(*row.as_bytes().get(usize::try_from(column).ok()?)?)))
+    let (scale, board) = (grid.scale, Board::new(race.level));
+    let square_at = |(column, row): Point| Some(Square(row.try_into().ok()?, column.try_into().ok()?));
+    let is_ocean = |at| square_at(at).is_some_and(|square| board.is_water(square));
+    let is_water = |at| {
+        let terrain =
+            |Square(row, column)| race.board.get(usize::from(row))?.as_bytes().get(usize::from(column));
+        square_at(at).and_then(terrain).is_some_and(|&terrain| [WATER, CLOSED].contains(&terrain.into()))
     };
-    let land = |square| if is_water(square) == Some(true) { 0.0 } else { 1.0 };
-    let (scale, is_detailed) = (grid.scale, grid.scale >= DETAILED);
-    pixels.fill(|(x, y)| {
-        let pixel = (x - grid.origin.0, y - grid.origin.1);
-        let height = blend(pixel, scale, land);
-        let is_shore = is_detailed && 0.0 < height && height < 1.0;
-        let roughness = if is_shore { 0.16 * (blend(pixel, scale / 2 + 1, scatter) - 0.5) } else { 0.0 };
-        Some(match height + roughness {
-            ..0.14 => sea(pixel, scale),
-            ..0.42 => SHALLOWS,
-            ..0.56 if is_detailed => SURF,
-            ..0.56 => SHALLOWS,
-            ..0.82 => SAND,
-            _ if height < 0.985 => GRASS,
-            _ => inland(pixel, scale, race.level),
-        })
+    pixels.fill(|point| {
+        let pixel = (point.0 - grid.origin.0, point.1 - grid.origin.1);
+        let square = (pixel.0.div_euclid(scale), pixel.1.div_euclid(scale));
+        let colour = if scale >= DETAILED {
+            let shore = shore(pixel, scale, blend(pixel, scale, |at| f32::from(!is_water(at))));
+            shore.or(is_ocean(square).then_some(GRASS))
+        } else if is_ocean(square) {
+            islet(pixel, scale).filter(|_| !is_water(square)).or(Some(sea(pixel, scale)))
+        } else {
+            small_shore(blend(pixel, scale, |at| f32::from(!is_ocean(at))))
+        };
+        colour.or_else(|| Some(inland(point)))
     });
+}
+
+/// `height` runs from 0 in open water to 1 inland, which has no colour here.
+fn shore(pixel: Point, scale: i32, height: f32) -> Option<Color> {
+    let is_coast = 0.0 < height && height < 1.0;
+    let roughness = if is_coast { 0.14 * (blend(pixel, scale / 2 + 1, scatter) - 0.5) } else { 0.0 };
+    Some(match height + roughness {
+        ..0.14 => sea(pixel, scale),
+        ..0.42 => SHALLOWS,
+        ..0.56 => SURF,
+        ..0.8 => SAND,
+        _ if height < 0.985 => GRASS,
+        _ => return None,
+    })
+}
+
+fn small_shore(height: f32) -> Option<Color> {
+    match height {
+        ..0.5 => Some(SHALLOWS),
+        ..0.88 => Some(SAND),
+        ..0.99 => Some(GRASS),
+        _ => None,
+    }
+}
+
+fn islet((x, y): Point, scale: i32) -> Option<Color> {
+    let row = ISLETS.get(scale as usize - 2)?[y.rem_euclid(scale) as usize];
+    match row.as_bytes()[x.rem_euclid(scale) as usize] {
+        b'g' => Some(GRASS),
+        b'G' => Some(LAND),
+        b's' => Some(SAND),
+        _ => None,
+    }
 }
 
 /// Chequered, so that moves can be counted, with a wave in some squares.
@@ -49,11 +90,22 @@ fn sea((x, y): Point, scale: i32) -> Color {
     }
 }
 
-/// Woods, which lie differently on each level.
-fn inland((x, y): Point, scale: i32, level: u8) -> Color {
-    let (pixel, size) = ((x + 97 * i32::from(level), y), (2 * scale).clamp(7, 16));
-    let density = blend(pixel, size, scatter) + 0.35 * blend(pixel, size / 3 + 1, scatter);
-    if density > 0.74 { FOREST } else { LAND }
+/// Woods and meadows. They stay in place from level to level, so that only the coast is sent again.
+fn inland((x, y): Point) -> Color {
+    const PLOT: Point = (6, 5);
+    let density = |point| blend(point, 13, scatter) + 0.35 * blend(point, 5, scatter);
+    // Each plot may have a tree, and every other row of plots is shifted.
+    let x_in_row = x + y / PLOT.1 % 2 * PLOT.0 / 2;
+    let plot = (x_in_row / PLOT.0, y / PLOT.1);
+    let shift = (scatter(plot) * 6.0) as i32;
+    let (across, down) = (x_in_row % PLOT.0 - shift % 3, y % PLOT.1 - shift / 3);
+    let has_tree = || density((x - across + 2, y - down + 2)) > 0.82;
+    match (across, down) {
+        (1..=2, 0) | (0..=2, 1) if has_tree() => LAND,
+        (3, 1) | (0..=3, 2) if has_tree() => PINE,
+        _ if density((x, y)) > 0.7 => FOREST,
+        _ => LAND,
+    }
 }
 
 /// The values of the four nearest squares of side `scale`, weighed smoothly. It makes one square of land round.

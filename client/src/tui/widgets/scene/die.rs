@@ -5,7 +5,7 @@ use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
 use crate::tui::canvas::{Canvas, chip};
-use crate::tui::palette::SHADOW;
+use crate::tui::palette::{SAND, SHADOW};
 use crate::tui::widgets::pixels::Pixels;
 
 pub const SMALL: Size = Size::new(9, 5);
@@ -55,7 +55,14 @@ fn spin(canvas: &mut Canvas, area: Rect, face: &[&str; 3], colour: Color, angle:
         let is_pip =
             pip(down).zip(pip(across)).is_some_and(|(row, at)| face[row].chars().nth(at) == Some('●'));
         let is_face = across.abs().max(down.abs()) < 3.5 && across.abs() + down.abs() < 6.3;
-        is_face.then_some(if is_pip { SHADOW } else { colour })
+        let is_shaded = across.max(down) > 3.0;
+        is_face.then_some(if is_pip {
+            SHADOW
+        } else if is_shaded {
+            SAND
+        } else {
+            colour
+        })
     });
     canvas.render(area, &pixels);
 }

@@ -1,44 +1,53 @@
 //! What has happened, in words.
 
-use protocol::{Event, Happening, Seat};
+use protocol::{Happening, Seat};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
 
 use super::Scene;
 use crate::text;
-use crate::tui::canvas::{Canvas, fit};
+use crate::tui::canvas::Canvas;
 use crate::tui::palette::{self, DIM, TEXT};
 use crate::tui::widgets::big::{self, Scale};
 
+const LONGEST_DEED: usize = " fired a missile.".len();
+
 impl Scene<'_> {
-    /// The newest first. Most throws come to nothing, so only a spectator is told of one, and only the latest.
+    /// The newest first. Throws are left to the die, as most come to nothing.
+    fn deeds(&self) -> impl Iterator<Item = (Seat, String)> {
+        let orders = self.events.iter().rev().filter(|event| !matches!(event.what, Happening::Rolled { .. }));
+        orders.filter_map(|event| text::deed(&event.what))
+    }
+
     pub(super) fn draw_log(&self, canvas: &mut Canvas, area: Rect) {
-        let is_told = |event: &&&Event| {
-            !matches!(event.what, Happening::Rolled { .. })
-                || self.is_for_audience && event.seq == self.room.seq
-        };
-        let deeds = self.events.iter().rev().filter(is_told).filter_map(|it| text::deed(&it.what));
         let line = |(age, (seat, deed)): (usize, (Seat, String))| {
-            let room_for_name = usize::from(area.width).saturating_sub(deed.len() + 1).max(2);
-            let name = fit(&text::who(self.room, seat, self.me), room_for_name).trim_end().to_owned();
+            let name = text::who(self.room, seat, self.me);
+            let name = if name.width() + LONGEST_DEED <= area.width.into() {
+                name
+            } else {
+                text::letter(seat).into()
+            };
             let words = format!(" {deed}");
             match age {
                 0 => Line::from_iter([name.fg(palette::player(seat)), words.fg(TEXT)]).bold(),
                 _ => Line::from_iter([name.fg(palette::player(seat)), words.fg(DIM)]),
             }
         };
-        canvas.lines(area, deeds.enumerate().map(line));
+        canvas.lines(area, self.deeds().enumerate().map(line));
     }
 
-    /// In the colour of whoever did it, and in large letters if they fit.
+    /// In the colour of whoever did it. As many of its last words as fit are large.
     pub(super) fn draw_last_deed(&self, canvas: &mut Canvas, area: Rect) {
-        let Some((seat, deed)) = self.events.iter().rev().find_map(|it| text::deed(&it.what)) else { return };
+        let Some((seat, deed)) = self.deeds().next() else { return };
         let (colour, deed) = (palette::player(seat), deed.trim_end_matches('.'));
-        let large = |words| big::squeezed(words, Scale::Half, area.width, colour);
-        let short = [deed, deed.trim_start_matches("sailed "), deed.split(' ').next().unwrap_or_default()];
-        let words = short.into_iter().find_map(large).unwrap_or_else(|| vec![deed.fg(colour).into()]);
-        let lines = [vec![text::name(self.room, seat).fg(colour).bold().into()], words].concat();
+        let large =
+            |start| Some((&deed[..start], big::squeezed(&deed[start..], Scale::Half, area.width, colour)?));
+        let mut starts = [0].into_iter().chain(deed.match_indices(' ').map(|(at, _)| at + 1));
+        let (small, large) = starts.find_map(large).unwrap_or((deed, Vec::new()));
+        let opening = format!("{} {small}", text::name(self.room, seat)).fg(colour).bold();
+        let lines = [vec![opening.into()], large].concat();
         let top = area.height.saturating_sub(lines.len() as u16) / 2;
         canvas.lines(Rect { y: area.y + top, ..area }.intersection(area), lines);
     }

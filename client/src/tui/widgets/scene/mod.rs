@@ -84,6 +84,9 @@ impl<'a> Scene<'a> {
         let least = self.board.least_size();
         canvas.place(board, least.width, least.height);
         self.board.draw(canvas, board);
+        if self.is_for_audience && canvas.has_pictures {
+            self.draw_large_score(canvas, board);
+        }
 
         let mut rest = side;
         let is_tall = side.height >= 30;
@@ -94,7 +97,8 @@ impl<'a> Scene<'a> {
             canvas.lines(take(&mut rest, name.len() as u16), name);
             self.draw_player(canvas, take(&mut rest, players::HEIGHT), seat);
         }
-        let size = if is_tall && side.width >= 30 { die::LARGE } else { die::SMALL };
+        let has_room = side.height >= if self.is_for_audience { 44 } else { 30 };
+        let size = if has_room && side.width >= 30 { die::LARGE } else { die::SMALL };
         let [die, _, beside] =
             Layout::horizontal([Constraint::Length(size.width), Constraint::Length(2), Constraint::Fill(1)])
                 .areas(take(&mut rest, size.height));
@@ -110,7 +114,7 @@ impl<'a> Scene<'a> {
         let has_graph = spare.height >= ROOM_FOR_GRAPH;
         match (self.is_for_audience, has_graph) {
             (true, true) => self.draw_last_deed(canvas, beside),
-            (true, false) => self.odds.draw(canvas, beside),
+            (true, false) => self.odds.draw(canvas, beside, false),
             (false, _) => {
                 let margin = beside.height.saturating_sub(die::SMALL.height) / 2;
                 take(&mut beside, margin);
@@ -121,11 +125,11 @@ impl<'a> Scene<'a> {
             take(&mut spare, 1);
         }
         if has_graph {
-            let rows = (spare.height / 2).clamp(4, 11);
-            self.odds.draw(canvas, take(&mut spare, rows));
+            let rows = (spare.height * if self.is_for_audience { 3 } else { 2 } / 4).clamp(4, 14);
+            self.odds.draw(canvas, take(&mut spare, rows), self.is_for_audience && rows >= 8);
             take(&mut spare, 1);
         } else if !self.is_for_audience && spare.height >= 4 {
-            self.odds.draw(canvas, take(&mut spare, 2));
+            self.odds.draw(canvas, take(&mut spare, 2), false);
         }
         let gap = u16::from(spare.height > 2);
         self.draw_log(canvas, Rect { height: spare.height - gap, ..spare });

@@ -1,19 +1,25 @@
 //! Each side's chance to win the level, as it has moved.
 
 use protocol::{Event, Happening, Race, Seat};
-use ratatui::layout::Rect;
+use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use room::Room;
 
+use super::take;
+use crate::text;
 use crate::tui::canvas::Canvas;
 use crate::tui::palette::{self, DIM};
+use crate::tui::widgets::big::{self, Scale};
 use crate::tui::widgets::graph;
 
 /// No window shows more, and it bounds the work of catching up.
 const MOST_KEPT: usize = 120;
 /// Until a level has had this many, the graph is not stretched further.
 const FEWEST_SHOWN: usize = 12;
+/// The graph grows to hold the greatest lead so far, from this many points.
+const LEAST_RANGE: u8 = 15;
+const GRAPH_ROWS: u16 = 3;
 
 /// Kept between frames, because each chance takes a search.
 #[derive(Clone, Default)]
@@ -56,8 +62,8 @@ impl Odds {
         self.0 = chances;
     }
 
-    /// The figures, and under them a graph, or a bar if there is only one row for it.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    /// The figures and a bar, and under them a graph if there is room.
+    pub fn draw(&self, canvas: &mut Canvas, mut area: Rect, has_large_figures: bool) {
         let Some(&Chance { of_a, is_exact, .. }) = self.0.last() else { return };
         let label = match (is_exact, area.width >= 32) {
             (true, true) => "to win the level",
@@ -65,36 +71,39 @@ impl Odds {
             (false, true) => "to win, estimated",
             (false, false) => "estimated",
         };
-        canvas.put(area, 0, Line::from(label.fg(DIM)).centered());
-        canvas.put(area, 0, format!("A {of_a}%").fg(palette::player(Seat::A)).bold());
-        canvas.put(
-            area,
-            0,
-            Line::from(format!("B {}%", 100 - of_a).fg(palette::player(Seat::B)).bold()).right_aligned(),
-        );
-
-        let below = Rect { y: area.y + 1, ..area }.intersection(area);
-        if below.height > 1 {
-            let shown = self.0.len().max(FEWEST_SHOWN);
-            let width = (usize::from(below.width) * self.0.len()).div_ceil(shown) as u16;
-            canvas.fill(below, palette::PANEL);
-            graph::draw(
-                canvas,
-                Rect { width, ..below },
-                &self.0.iter().map(|it| it.of_a).collect::<Vec<_>>(),
-            );
-        } else {
-            let (width, filled) =
-                (usize::from(below.width), (usize::from(of_a) * usize::from(below.width) + 50) / 100);
-            // Without pictures, the two are told apart by shade as well as by colour.
-            let [a, b] = if canvas.has_pictures { ["▀", "▀"] } else { ["█", "░"] };
-            let bar = [
-                a.repeat(filled).fg(palette::player(Seat::A)),
-                b.repeat(width - filled).fg(palette::player(Seat::B)),
-            ];
-            canvas.put(below, 0, Line::from_iter(bar));
+        let figures = take(&mut area, if has_large_figures { 3 } else { 1 });
+        canvas.put(figures, figures.height / 2, Line::from(label.fg(DIM)).centered());
+        for (seat, side) in [(Seat::A, Alignment::Left), (Seat::B, Alignment::Right)] {
+            let (share, colour) = (format!("{}%", [of_a, 100 - of_a][seat]), palette::player(seat));
+            let lines = match has_large_figures {
+                true => big::text(&share, Scale::Half, figures.width, colour),
+                false => vec![format!("{} {share}", text::letter(seat)).fg(colour).bold().into()],
+            };
+            canvas.lines(figures, lines.into_iter().map(|line| line.alignment(side)));
+        }
+        if area.height != GRAPH_ROWS {
+            draw_bar(canvas, take(&mut area, 1), of_a);
+        }
+        if area.height >= GRAPH_ROWS {
+            let chances: Vec<u8> = self.0.iter().map(|it| it.of_a).collect();
+            let range = chances.iter().map(|it| it.abs_diff(50)).fold(LEAST_RANGE, u8::max);
+            let width = (usize::from(area.width) * chances.len()).div_ceil(chances.len().max(FEWEST_SHOWN));
+            canvas.fill(area, palette::PANEL);
+            graph::draw(canvas, Rect { width: width as u16, ..area }, &chances, range);
         }
     }
+}
+
+/// Without pictures, the two are told apart by shade as well as by colour.
+fn draw_bar(canvas: &mut Canvas, area: Rect, of_a: u8) {
+    let filled = (usize::from(of_a) * usize::from(area.width) + 50) / 100;
+    let glyphs = if canvas.has_pictures { ["▀", "▀"] } else { ["█", "░"] };
+    let lengths = [filled, usize::from(area.width) - filled];
+    canvas.put(
+        area,
+        0,
+        Line::from_iter(Seat::BOTH.map(|it| glyphs[it].repeat(lengths[it]).fg(palette::player(it)))),
+    );
 }
 
 /// `None` unless every one of its events is known.

@@ -11,9 +11,11 @@ use crate::text;
 use crate::tui::canvas::{Canvas, chip, fit};
 use crate::tui::palette::{self, ALARM, DIM, FAINT, GOLD, TEXT};
 use crate::tui::widgets::big::{self, Scale};
+use crate::tui::widgets::pixels::Pixels;
 
 /// The rows of one player, without a large name.
 pub const HEIGHT: u16 = 3;
+const SHORTEST_CUT: usize = 5;
 const LOW_FUEL: u8 = 5;
 
 impl Scene<'_> {
@@ -41,13 +43,33 @@ impl Scene<'_> {
         canvas.put(area, 0, Line::from_iter((terms.from..=terms.to).flat_map(mark)).right_aligned());
     }
 
+    /// On the land to each side of the strait.
+    pub(super) fn draw_large_score(&self, canvas: &mut Canvas, board: Rect) {
+        let mut pixels = Pixels::new(board);
+        let zoom = (pixels.height / 30).clamp(1, 3);
+        for seat in
+            Seat::BOTH.into_iter().filter(|_| self.room.terms.race().is_some_and(|it| it.from < it.to))
+        {
+            let score = self.board.race.score[seat].to_string();
+            let x = pixels.width * [1, 7][seat] / 8 - big::width(&score).unwrap_or(0) * zoom / 2;
+            let corner = (x, (pixels.height - 5 * zoom) / 2);
+            big::paint(&mut pixels, &score, corner, zoom, palette::player(seat));
+        }
+        canvas.render(board, &pixels);
+    }
+
     /// Both names at the largest size that fits both. One that cannot be large is left out.
     pub(super) fn large_names(&self, area: Rect) -> [Vec<Line<'static>>; 2] {
         let at = |scale| {
             Seat::BOTH.map(|seat| {
                 let name = text::name(self.room, seat);
                 let large = |name: &str| big::squeezed(name, scale, area.width, palette::player(seat));
-                large(&name).or_else(|| large(name.split(' ').next()?))
+                let first = name.split(' ').next().unwrap_or_default();
+                // Only the smaller size cuts a word short.
+                let cut = first.char_indices().rev().filter(|_| matches!(scale, Scale::Half));
+                let cut =
+                    cut.filter(|&(end, _)| end >= SHORTEST_CUT).map(|(end, _)| format!("{}.", &first[..end]));
+                [name.clone(), first.into()].into_iter().chain(cut).find_map(|name| large(&name))
             })
         };
         match at(Scale::Full) {
