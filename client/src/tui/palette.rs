@@ -79,7 +79,7 @@ const FALLBACKS: &[(Color, u8, Color)] = &[
     (SHADOW, 232, Color::Black),
     (DEPTHS, 24, Color::Blue),
     (EMBER, 124, Color::Red),
-    (PINE, 22, Color::Green),
+    (PINE, 65, Color::Green),
     (WATER[0], 25, Color::Blue),
     (WATER[1], 25, Color::Blue),
     (WAVE, 32, Color::LightBlue),

@@ -37,13 +37,13 @@ impl Voyage {
     fn draw_picture(&self, canvas: &mut Canvas, area: Rect) {
         let mut picture = Seascape::new(area);
         let share = |index: usize| (index as f32 + 1.5) / (LADDER.len() as f32 + 2.0);
+        picture.title("The voyage", IVORY);
         picture.sun(0.97);
         for (index, captain) in LADDER.iter().enumerate() {
-            picture.island(share(index), i32::from(area.width / 13), self.progress.has_beaten(captain));
+            picture.island(share(index), i32::from(area.width / 17), self.progress.has_beaten(captain));
         }
         let reached = LADDER.iter().filter(|captain| self.progress.has_beaten(captain)).count();
-        picture.ship(Seat::A, share(reached.min(LADDER.len() - 1)), i32::from(area.width / 5));
-        picture.title("The voyage", IVORY);
+        picture.ship(Seat::A, share(reached.min(LADDER.len() - 1)), i32::from(area.width / 6));
         picture.draw(canvas);
     }
 

@@ -73,12 +73,12 @@ pub fn width(text: &str) -> Option<i32> {
     Some(dots(text, &[])?[0].len() as i32)
 }
 
-/// Each dot is `zoom` pixels wide and high, and casts a shadow.
+/// Each dot is `zoom` pixels wide and high, and a large one casts a shadow.
 pub fn paint(pixels: &mut Pixels, text: &str, (left, top): Point, zoom: i32, colour: Color) {
     let dots = dots(text, &[]).unwrap_or_default();
     let index = |offset: i32| usize::try_from(offset.div_euclid(zoom)).ok();
     let dot = |x: i32, y: i32, colour| dots.get(index(y - top)?)?.get(index(x - left)?)?.then_some(colour);
-    pixels.fill(|(x, y)| dot(x, y, colour).or(dot(x - 1, y - 1, SHADOW)));
+    pixels.fill(|(x, y)| dot(x, y, colour).or(dot(x - zoom / 2, y - zoom / 2, SHADOW)));
 }
 
 fn lines(dots: &[Vec<bool>], scale: Scale, width: u16, colour: Color) -> Option<Vec<Line<'static>>> {

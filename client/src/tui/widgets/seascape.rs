@@ -27,7 +27,7 @@ impl Seascape {
     /// Half set, `share` of the way across, with its light on the water.
     pub fn sun(&mut self, share: f32) {
         let (middle, horizon, radius) =
-            (self.across(share), self.horizon, (self.horizon as f32 / 6.0).max(3.0) + 0.4);
+            (self.across(share), self.horizon, (self.horizon / 6).max(3) as f32 + 0.5);
         self.pixels.fill(|(x, y)| match y - horizon {
             up @ ..0 if length(x - middle, up + 1) < radius => Some(GOLD),
             down @ 0.. if down % 2 == 1 => {
@@ -73,11 +73,17 @@ impl Seascape {
         sprite.draw(&mut self.pixels, (middle, waterline - height + height / 2));
     }
 
-    /// As large as the upper part of the sky allows.
+    /// As large as the upper part of the sky allows. It clears the stars behind it, so it is drawn first.
     pub fn title(&mut self, text: &str, colour: Color) {
         let Some(dots) = big::width(text).filter(|dots| *dots > 0) else { return };
         let zoom = ((self.pixels.width - 4) / dots).min(self.horizon / 9).clamp(1, 3);
         let (x, y) = ((self.pixels.width - dots * zoom) / 2, (self.horizon / 2 - 5 * zoom).max(2) / 2 * 2);
+        let is_behind = |(across, down): Point| {
+            (x - 2..x + dots * zoom + 2).contains(&across) && (y - 2..y + 5 * zoom + 2).contains(&down)
+        };
+        let horizon = self.horizon;
+        self.pixels
+            .fill(|point| (is_behind(point) && point.1 < horizon).then(|| SKY[band(point.1, horizon)]));
         big::paint(&mut self.pixels, text, (x, y), zoom, colour);
     }
 
@@ -97,13 +103,17 @@ impl Seascape {
     }
 }
 
-/// Bands that narrow towards the horizon, with stars in the darker ones.
-fn sky((x, y): Point, horizon: i32) -> Color {
-    let band = (((y / 2 * 2 + 1) as f32 / horizon as f32).powf(1.6) * SKY.len() as f32) as usize;
-    match scatter((x, y)) {
-        ..0.003 if band < 2 => DIM,
-        ..0.012 if band < 2 => FAINT,
-        _ => SKY[band.min(SKY.len() - 1)],
+/// The bands of the sky narrow towards the horizon.
+fn band(y: i32, horizon: i32) -> usize {
+    let share = ((y / 2 * 2 + 1) as f32 / horizon as f32).powf(1.6);
+    ((share * SKY.len() as f32) as usize).min(SKY.len() - 1)
+}
+
+fn sky(point: Point, horizon: i32) -> Color {
+    match (band(point.1, horizon), scatter(point)) {
+        (0 | 1, ..0.003) => DIM,
+        (0 | 1, ..0.012) => FAINT,
+        (band, _) => SKY[band],
     }
 }
 

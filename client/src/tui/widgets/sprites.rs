@@ -53,7 +53,11 @@ const CARRIERS: [Art; 7] = [
 
 /// From the side, with the bow to the right.
 #[rustfmt::skip]
-const PROFILES: [Art; 3] = [
+const PROFILES: [Art; 4] = [
+    &["     o     ",
+      " + + oo    ",
+      "###########",
+      " ========  "],
     &["           +         ",
       "          ooo        ",
       "  +   +   oxo        ",

@@ -1,7 +1,7 @@
 //! An exercise: the board, and beside it what to do or why an order is good.
 
 use games::board::Board;
-use protocol::{Advice, Order, Problem, Square};
+use protocol::{Advice, Order, Problem, Seat, Square};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Line;
@@ -10,7 +10,7 @@ use crate::session::{Exercise, State};
 use crate::text;
 use crate::tui::canvas::{Canvas, above_last_row, blank, chip, wrap};
 use crate::tui::keys::Command;
-use crate::tui::palette::{ALARM, DIM, GOLD, GOOD, IVORY, TEXT};
+use crate::tui::palette::{self, ALARM, DIM, GOLD, GOOD, IVORY, TEXT};
 use crate::tui::widgets::board::{BoardView, Mark};
 use crate::tui::widgets::{chrome, scene};
 
@@ -101,6 +101,7 @@ fn side(exercise: &Exercise, width: u16) -> Vec<Line<'static>> {
         lines
     };
     let mut lines = wrap(&exercise.title, width, Style::new().bold());
+    lines.push(legend(exercise.problem.next.seat));
     if !exercise.is_lesson() {
         lines.extend(wrap(&text::review::situation(&exercise.problem), width, DIM));
     }
@@ -129,6 +130,14 @@ fn side(exercise: &Exercise, width: u16) -> Vec<Line<'static>> {
         lines.extend([blank()].into_iter().chain(wrap(keys, width, GOLD)));
     }
     lines
+}
+
+/// The ships bear no letters, so this says which colour is which.
+fn legend(own: Seat) -> Line<'static> {
+    let ship = |seat, words: &'static str| {
+        [chip(format!(" {} ", text::letter(seat)), palette::player(seat)), words.fg(palette::player(seat))]
+    };
+    [ship(own, " your ship  "), ship(own.other(), " the other")].into_iter().flatten().collect()
 }
 
 /// The board shows where a missile goes.

@@ -64,6 +64,7 @@ fn draw_picture(
     animations: &Animations,
 ) {
     let mut picture = Seascape::new(area);
+    picture.title(title.0, title.1);
     picture.sun(0.8);
     picture.island(0.1, i32::from(area.width / 7), false);
     picture.island(0.94, i32::from(area.width / 10), false);
@@ -76,7 +77,6 @@ fn draw_picture(
             picture.fireworks(winner, progress);
         }
     }
-    picture.title(title.0, title.1);
     picture.draw(canvas);
 }
 

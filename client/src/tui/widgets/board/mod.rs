@@ -22,7 +22,7 @@ use super::effects;
 use super::pixels::Pixels;
 use crate::tui::canvas::{Canvas, chip};
 use crate::tui::keys::Command;
-use crate::tui::palette::{self, GOLD, IVORY};
+use crate::tui::palette::{self, DEPTHS, GOLD, IVORY};
 
 pub struct BoardView<'a> {
     pub race: &'a Race,
@@ -118,7 +118,7 @@ impl<'a> BoardView<'a> {
                 !has_ship && self.moves.iter().all(|it| it.0 != square)
             };
             for (square, colour) in self.stars().filter(|star| is_free(star.0)) {
-                canvas.put(grid.cell_at(grid.centre(square)), 0, chip("★", colour));
+                canvas.put(grid.cell_at(grid.centre(square)), 0, "★".fg(colour).bg(DEPTHS).bold());
             }
             for &(square, direction) in &self.moves {
                 // It keeps clear of the ship, which reaches into the square.

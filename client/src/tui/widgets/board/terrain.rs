@@ -34,7 +34,10 @@ pub fn paint(pixels: &mut Pixels, grid: &Grid, race: &Race) {
         let square = (pixel.0.div_euclid(scale), pixel.1.div_euclid(scale));
         let colour = if scale >= DETAILED {
             let shore = shore(pixel, scale, blend(pixel, scale, |at| f32::from(!is_water(at))));
-            shore.or(is_ocean(square).then_some(GRASS))
+            let is_between = |(x, y): Point| {
+                is_water((square.0 - x, square.1 - y)) && is_water((square.0 + x, square.1 + y))
+            };
+            shore.or_else(|| (is_between((1, 0)) || is_between((0, 1))).then_some(GRASS))
         } else if is_ocean(square) {
             islet(pixel, scale).filter(|_| !is_water(square)).or(Some(sea(pixel, scale)))
         } else {

@@ -126,7 +126,7 @@ impl<'a> Scene<'a> {
         }
         if has_graph {
             let rows = (spare.height * if self.is_for_audience { 3 } else { 2 } / 4).clamp(4, 14);
-            self.odds.draw(canvas, take(&mut spare, rows), self.is_for_audience && rows >= 8);
+            self.odds.draw(canvas, take(&mut spare, rows), self.is_for_audience && rows >= 7);
             take(&mut spare, 1);
         } else if !self.is_for_audience && spare.height >= 4 {
             self.odds.draw(canvas, take(&mut spare, 2), false);

@@ -41,7 +41,7 @@ impl Odds {
                 let odds = captain::odds(terms, race, next?)?;
                 Some(Chance {
                     seq,
-                    of_a: ((odds.of_a * 100.0).round() as u8).min(100),
+                    of_a: ((odds.of_a * 100.0).round() as u8).clamp(1, 99),
                     is_exact: odds.is_exact,
                 })
             })
