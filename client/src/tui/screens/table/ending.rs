@@ -85,7 +85,8 @@ fn words(room: &Room, table: &Table, width: u16) -> Vec<Line<'static>> {
     lines.extend(table.series().into_iter().flat_map(|wins| wrap(&text::series(room, wins), width, IVORY)));
     lines.extend(standing(table, width));
     if room.race.is_some() {
-        lines.extend([blank(), levels_won(table), blank()]);
+        let levels = levels_won(table);
+        lines.extend((levels.width() > 0).then(|| [blank(), levels]).into_iter().flatten().chain([blank()]));
         lines.extend(verdict(room, table, width));
         lines.extend(text::sixes(room, table.events()).iter().flat_map(|line| wrap(line, width, DIM)));
     }

@@ -1,7 +1,7 @@
 //! The board in letters and shapes, for few colours or little room.
 
 use games::board::{Board, CLOSED, WATER};
-use protocol::{Direction, Seat};
+use protocol::{Direction, Seat, Square};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
@@ -12,6 +12,11 @@ use super::{BoardView, Mark};
 use crate::text;
 use crate::tui::canvas::{Canvas, chip};
 use crate::tui::palette::{self, ALARM, GOLD, IVORY, LAND, SAND, SHADOW, WAVE};
+use crate::tui::widgets::pixels::Pixels;
+use crate::tui::widgets::sprites::Sprite;
+
+/// From this many columns to a square, one character would be lost in it.
+const LARGE: i32 = 8;
 
 /// A carrier in one row, two rows and so on. Its letter goes at `L`, and its heading at `>`.
 const CARRIERS: [&[&str]; 6] = [
@@ -61,9 +66,16 @@ pub fn pieces(canvas: &mut Canvas, grid: &Grid, view: &BoardView, ships: &[Ship]
         }
     }
     for (square, seat) in view.dots() {
-        in_middle(canvas, grid.cells(square), if is_painted { "▗▖" } else { "●" }.fg(palette::player(seat)));
+        let dot = if is_painted {
+            "▗▖"
+        } else if grid.scale >= LARGE {
+            "██"
+        } else {
+            "●"
+        };
+        in_middle(canvas, grid.cells(square), dot.fg(palette::player(seat)));
     }
-    view.stars().for_each(|(square, colour)| in_middle(canvas, grid.cells(square), "★".fg(colour).bold()));
+    view.stars().for_each(|(square, colour)| star(canvas, grid, square, colour));
     for &(square, direction) in &view.moves {
         let key = text::direction(direction)[..1].to_uppercase();
         if is_painted {
@@ -104,6 +116,16 @@ fn turned_carrier(seat: Seat, rows: u16, heading: Option<Direction>) -> Vec<Line
     };
     let art = CARRIERS[usize::from(rows).clamp(1, CARRIERS.len()) - 1];
     art.iter().map(|row| row.chars().map(part).collect()).collect()
+}
+
+fn star(canvas: &mut Canvas, grid: &Grid, square: Square, colour: Color) {
+    if grid.scale < LARGE {
+        return in_middle(canvas, grid.cells(square), "★".fg(colour).bold());
+    }
+    let mut pixels = Pixels::new(grid.area);
+    Sprite::star(colour, grid.scale - 1).draw(&mut pixels, grid.centre(square));
+    canvas.fill(grid.cells(square), palette::WATER[0]);
+    canvas.render(grid.area, &pixels);
 }
 
 /// A hill on a beach.
