@@ -1,9 +1,11 @@
 //! The board in pixels, its animations, and the mouse on it.
 
-use protocol::{Action, Happening, RaceTerms, Seat, Square};
+use protocol::{Action, Happening, Message, RaceTerms, Seat, Square};
 use ratatui::layout::{Position, Rect};
 
 use super::*;
+use crate::files::Switch;
+use crate::table::{Entry, Location, Table};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::Command;
 use crate::tui::palette::{self, GOLD};
@@ -127,6 +129,65 @@ fn a_ship_glides_and_then_nothing_wakes() {
     }
     frames.dedup();
     assert!(frames.len() >= 5, "{}", frames.len());
+}
+
+#[test]
+fn without_animations_the_first_picture_is_the_last() {
+    for has_animations in [true, false] {
+        let mut player = with_an_order(Seat::B);
+        player.app.profile.set(Switch::Animations, has_animations);
+        player.server().play_until(|room| room.awaits(Seat::A).is_some());
+        player.settle();
+        let first = player.picture(120, 35);
+        player.wait(ALL_AT_REST);
+        assert_eq!(first != player.picture(120, 35), has_animations);
+    }
+}
+
+#[test]
+fn a_spectator_who_comes_late_sees_the_names_the_odds_so_far_and_the_last_order() {
+    let mut player = Player::seated(Terms::Race(islands(6)), LETTERS);
+    player.server().guest_joins("Zoë");
+    player.server().guest_proposes(islands(6));
+    player.types("\n");
+    player.server().play_until(|room| room.seq > 30);
+
+    let room = protocol::Snapshot::clone(&player.server().room);
+    let entry = Entry::Watch(room.room.clone());
+    player.app.open_table(Table::new(
+        entry,
+        Location::Solo(None),
+        None,
+        crate::session::random_bytes,
+        player.now,
+    ));
+    player.server().updates.clear();
+    player.server().tell(Message::Welcome { protocol: protocol::VERSION });
+    player.server().tell(Message::Snapshot(Box::new(room)));
+    player.settle();
+    player.looks_like("watching");
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!("watching_large", player.text_at(120, 35));
+    });
+}
+
+#[test]
+fn a_replay_and_a_lesson_are_worked_by_mouse() {
+    let record = with_an_order(Seat::A).server().record.clone();
+    let all = record.events.len();
+    let mut player = Player::at_menu(FULL_COLOUR);
+    player.app.finish_job(Ok(Step::Replay(Box::new(record))));
+    player.clicks_on(Command::Pick(all));
+    player.sees(&format!("Step {all} of {all}"));
+    player.clicks("  ←  ");
+    player.sees(&format!("Step {} of {all}", all - 1));
+
+    let problem = review::lessons().remove(1);
+    let protocol::Order::Launch(target) = problem.best.order else { panic!("the second lesson is a launch") };
+    player.app.finish_job(Ok(Step::Puzzle(review::Date { days_since_1970: 9 }, Box::new(problem))));
+    player.clicks("Missile");
+    (0..2).for_each(|_| player.clicks_on(Command::Square(target)));
+    player.sees("Well done");
 }
 
 #[test]

@@ -74,10 +74,10 @@ impl Controls {
         Ok(())
     }
 
-    /// The sights follow the pointer.
+    /// The sights follow the pointer, unless a hint has set them.
     pub fn hover(&mut self, square: Square) {
-        if self.aim.is_some_and(|aim| aim != square) {
-            (self.aim, self.hint) = (Some(square), None);
+        if self.aim.is_some() && self.hint.is_none() {
+            self.aim = Some(square);
         }
     }
 

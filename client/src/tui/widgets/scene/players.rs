@@ -73,7 +73,7 @@ impl Scene<'_> {
             })
         };
         match at(Scale::Full) {
-            [Some(a), Some(b)] if area.height >= 32 => {
+            [Some(a), Some(b)] if area.height >= 38 => {
                 [a, b].map(|name| [name, vec![Line::default()]].concat())
             }
             _ if area.height >= 21 => at(Scale::Half).map(Option::unwrap_or_default),
