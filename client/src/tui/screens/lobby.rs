@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 
 use crate::session::lobby::{Follower, describe, new_game, plan_for};
 use crate::session::{Choice, Step};
-use crate::tui::canvas::{Canvas, fit};
+use crate::tui::canvas::Canvas;
 use crate::tui::keys::{self, Binding, Command};
 use crate::tui::screen::{Intent, Press, Screen};
 use crate::tui::widgets::icons;
@@ -49,11 +49,10 @@ impl Screen for Lobby {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
         let paging = (!self.page_tokens.is_empty() || self.next_page().is_some())
             .then_some(keys::LEFT_RIGHT.to("page"));
-        let own = [keys::ENTER, keys::WATCH, keys::NEW]
-            .into_iter()
-            .chain(paging)
-            .chain([keys::FOLLOW, keys::UP_DOWN]);
-        own.filter(|_| self.follower.is_none()).chain([keys::BACK, keys::QUIT, keys::HELP]).collect()
+        let own = [keys::ENTER, keys::WATCH, keys::NEW].into_iter().chain(paging).chain([keys::FOLLOW]);
+        let own = own.chain([keys::BACK, keys::UP_DOWN]).collect();
+        let own = if self.follower.is_none() { own } else { vec![keys::BACK] };
+        [own, vec![keys::QUIT, keys::HELP]].concat()
     }
 
     fn press(&mut self, press: Press) -> Option<Intent> {
@@ -98,7 +97,7 @@ impl Screen for Lobby {
             self.page.as_ref().filter(|_| self.follower.is_none()).map_or(&[][..], |page| &page.rooms);
         let row = |room| {
             let [verb, names, game] = describe(room);
-            Row { title: format!("{verb:<7}{}", fit(&names, 30)), about: game, ..Row::default() }
+            Row { title: format!("{verb} {names}"), about: game, ..Row::default() }
         };
         let sheet = Sheet {
             title: &title,

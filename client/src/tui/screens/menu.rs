@@ -5,14 +5,14 @@ use std::time::Instant;
 use protocol::Direction;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Stylize};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::BorderType;
 
 use super::cycle;
 use crate::files::Profile;
 use crate::session::{Choice, GAMES, Game, Step};
 use crate::text;
-use crate::tui::canvas::{Canvas, chip, cut, wrap};
+use crate::tui::canvas::{Canvas, blank, chip, cut, wrap};
 use crate::tui::keys::{self, Binding, Command};
 use crate::tui::palette::{ALARM, DIM, FAINT, GOLD, IVORY, TEXT};
 use crate::tui::screen::{Intent, Press, Screen};
@@ -23,6 +23,8 @@ const COLUMNS: usize = 4;
 const GAME: usize = 2 * COLUMNS;
 const WIDEST: u16 = 192;
 const NARROWEST: u16 = 48;
+/// A narrower card has only its title.
+const ABOUT_WIDTH: u16 = 17;
 
 pub struct Menu {
     /// Each with what it does.
@@ -76,34 +78,28 @@ impl Menu {
             Layout::vertical([Constraint::Fill(1), Constraint::Length(words)]).areas(inside);
         icons::draw(canvas, picture, icons::of(*choice));
 
-        let is_roomy = words > 4;
-        let title = title(*choice, inside.width, has_focus);
+        let width = usize::from(inside.width);
+        let title = wrap(choice.title(), inside.width, IVORY).into_iter().map(|line| {
+            let line = format!("{:^width$}", line.to_string());
+            Line::from(if has_focus { chip(line, GOLD) } else { line.fg(IVORY).bold() })
+        });
         let ink = match choice {
             _ if has_focus => TEXT,
             Choice::Resume => GOLD,
             _ => DIM,
         };
-        canvas.put(text, is_roomy.into(), Line::from(title).centered());
-        let top = if is_roomy { 3 } else { 1 };
-        let rest = Rect { y: text.y + top, height: text.height.saturating_sub(top), ..text };
-        canvas.lines(rest, within(about, rest, ink));
+        let gap = (words > 3).then(blank);
+        let about = if inside.width >= ABOUT_WIDTH { within(about, inside.width, ink) } else { Vec::new() };
+        canvas.lines(text, gap.clone().into_iter().chain(title).chain(gap).chain(about));
     }
 }
 
-fn title(choice: Choice, width: u16, has_focus: bool) -> Span<'static> {
-    let (title, width) = (choice.title(), usize::from(width));
-    // In a narrow window, the last word says enough.
-    let title = if title.len() <= width { title } else { title.rsplit(' ').next().unwrap_or(title) };
-    let title = format!("{:^width$}", cut(title, width));
-    if has_focus { chip(title, GOLD) } else { title.fg(IVORY).bold() }
-}
-
-/// Centred, and cut where `area` ends.
-fn within(text: &str, area: Rect, ink: Color) -> Vec<Line<'static>> {
-    let (mut lines, rows) = (wrap(text, area.width, ink), usize::from(area.height));
-    if rows > 0 && lines.len() > rows {
-        let rest: Vec<String> = lines.drain(rows - 1..).map(|line| line.to_string()).collect();
-        lines.push(cut(&rest.join(" "), area.width.into()).fg(ink).into());
+/// Centred, and cut at two lines.
+fn within(text: &str, width: u16, ink: Color) -> Vec<Line<'static>> {
+    let mut lines = wrap(text, width, ink);
+    if lines.len() > 2 {
+        let rest: Vec<String> = lines.drain(1..).map(|line| line.to_string()).collect();
+        lines.push(cut(&rest.join(" "), width.into()).fg(ink).into());
     }
     lines.into_iter().map(Line::centered).collect()
 }
@@ -147,8 +143,8 @@ impl Screen for Menu {
         let error = self.error.as_ref().map(|why| wrap(why, area.width.min(76), ALARM)).unwrap_or_default();
         let (gap, words) = match area.height {
             44.. => (1, 5),
-            14.. => (0, 3),
-            _ => (0, 1),
+            14.. if area.width >= (ABOUT_WIDTH + 2) * COLUMNS as u16 => (0, 3),
+            _ => (0, 2),
         };
         let width = area.width.clamp(NARROWEST, WIDEST) / COLUMNS as u16;
         let (small, games) = (words + 2, 2 + gap);

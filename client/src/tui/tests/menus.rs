@@ -118,6 +118,15 @@ fn the_help_before_play_tells_the_rules_on_offer() {
 }
 
 #[test]
+fn the_front_door_works_in_a_small_window_and_shows_its_icons_without_colour() {
+    let player = Player::at_menu(Palette { colours: Colours::None, is_console: false });
+    let robot_face = &player.picture(80, 24)[(9, 9)];
+    assert!(robot_face.modifier.contains(ratatui::style::Modifier::REVERSED), "{robot_face:?}");
+    let small = player.text_at(48, 12);
+    assert!(["computer", "Mastermind", "Settings"].iter().all(|it| small.contains(it)), "{small}");
+}
+
+#[test]
 fn a_list_that_is_too_long_scrolls_and_a_click_takes_the_row_under_it() {
     let mut player = after(&[]);
     let row = |number: u8| {

@@ -15,7 +15,8 @@ const LEAST_PICTURE: u16 = 8;
 /// Takes what `area` can spare above `rows` rows, and gives the rest.
 pub fn above(canvas: &mut Canvas, area: Rect, title: &str, rows: u16) -> Rect {
     let spare = area.height.saturating_sub(rows);
-    let has_picture = canvas.has_pictures && spare >= LEAST_PICTURE;
+    let fits = big::width(title).is_some_and(|width| width + 2 <= area.width.into());
+    let has_picture = canvas.has_pictures && fits && spare >= LEAST_PICTURE;
     let height =
         if has_picture { spare - (spare - LEAST_PICTURE) / 4 } else { spare.min(4).max(spare * 2 / 3) };
     let [top, rest] = Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area);

@@ -78,9 +78,9 @@ const PEGS_AND_A_QUESTION: Icon = [
 
 const SWITCHES: Icon = [
     " ggggggggggg ",
-    "ggggggggwwwgg",
-    "ggggggggwwwgg",
-    "ggggggggwwwgg",
+    "ggggggggkkkgg",
+    "ggggggggkkkgg",
+    "ggggggggkkkgg",
     " ggggggggggg ",
     "             ",
     "             ",

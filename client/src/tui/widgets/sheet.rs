@@ -17,6 +17,7 @@ use crate::tui::palette::{ALARM, DIM, FAINT, GOLD, IVORY, PANEL, TEXT};
 const EDGES: u16 = 7;
 const NARROWEST: u16 = 27;
 const WIDEST: u16 = 176;
+const LIVE_WIDTH: usize = 55;
 /// From this many lines to a row, titles are in large letters.
 const LARGE_PITCH: u16 = 6;
 
@@ -50,7 +51,7 @@ impl Sheet<'_> {
         let count = u16::try_from(self.rows.len()).unwrap_or(u16::MAX).max(1);
         let has_abouts = self.rows.iter().all(|row| !row.about.is_empty());
         let pitch = match self.is_live {
-            true => (room / 12).clamp(1, 3),
+            true => (room / 7).clamp(1, 3),
             false => (room / count).clamp(1, if has_abouts { LARGE_PITCH + 1 } else { 3 }),
         };
         let width = (area.width - area.width.saturating_sub(80) / 8).clamp(NARROWEST, WIDEST);
@@ -129,7 +130,7 @@ impl Sheet<'_> {
             1 => row.title.width().max(title_width) + row.state.width() + 2 + row.about.width(),
             _ => (row.title.width() + 2).max(row.about.width()) + row.state.width(),
         };
-        let widest = self.rows.iter().map(width).max().unwrap_or(0).max(if self.is_live { 70 } else { 0 });
+        let widest = if self.is_live { LIVE_WIDTH } else { self.rows.iter().map(width).max().unwrap_or(0) };
         u16::try_from(widest).unwrap_or(u16::MAX).saturating_add(EDGES + 1)
     }
 
