@@ -121,14 +121,14 @@ impl<'a> Board<'a> {
         let margin = u16::from(size.height == 1 || size.is_huge());
         let (y, height) = (top(size) - margin, (layout.rows - 1) * size.down + size.height + margin);
         canvas.fill(layout.cell(0, y, layout.board.width, height), PANEL);
-        let wall = layout.count(0, y, height);
-        let wall = Rect { x: wall.x.saturating_sub(1), width: 1, ..wall }.intersection(layout.board);
-        canvas.lines(wall, std::iter::repeat(Line::from("│".fg(FAINT))));
 
         let first = (self.current + 1).min(self.terms.turns.into()).saturating_sub(layout.rows.into());
         for shown in 0..layout.rows {
             self.draw_row(canvas, layout, first + usize::from(shown), top(size) + shown * size.down);
         }
+        let wall = layout.count(0, y, height);
+        let wall = Rect { x: wall.x.saturating_sub(1), width: 1, ..wall }.intersection(layout.board);
+        canvas.lines(wall, std::iter::repeat(Line::from("│".fg(FAINT))));
     }
 
     fn draw_row(&self, canvas: &mut Canvas, layout: Layout, index: usize, y: u16) {
@@ -137,7 +137,9 @@ impl<'a> Board<'a> {
         let label = |sign: char| format!("{sign}{:>2}", index + 1);
         let mark = self.marks.iter().find(|mark| mark.0 == index);
         if mark.is_some() {
-            canvas.fill(layout.cell(0, y, layout.board.width, size.height), WATER[0]);
+            // A huge peg's number is cut out of it, and would be hard to read against the band.
+            let x = if size.is_huge() { layout.count(0, y, 1).x.saturating_sub(layout.board.x) } else { 0 };
+            canvas.fill(layout.cell(x, y, layout.board.width, size.height), WATER[0]);
         }
         let label = match mark {
             Some(&(_, sign, colour)) => chip(label(sign), colour),
