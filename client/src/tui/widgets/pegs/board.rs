@@ -5,10 +5,10 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
+use super::peg::huge_number;
 use super::{Peg, PegSize, Target};
 use crate::tui::canvas::{Canvas, chip};
 use crate::tui::palette::{DIM, FAINT, GOLD, GOOD, IVORY, PANEL, WATER};
-use crate::tui::widgets::big::{self, Scale};
 
 const LABEL_WIDTH: u16 = 4;
 /// Fewer rows than this are shown only if the game has fewer.
@@ -173,10 +173,13 @@ impl<'a> Board<'a> {
         let Some(guess) = guess else { return };
         canvas.clickable(layout.cell(0, y, layout.board.width, size.height), Target::Row(index).into());
         for (column, many, colour) in [(0, guess.exact, GOOD), (1, guess.misplaced, IVORY)] {
-            let (colour, room) = (if many == 0 { DIM } else { colour }, if size.is_huge() { 9 } else { 0 });
-            let lines = big::text(&many.to_string(), Scale::Half, room, colour);
-            let y = if size.is_huge() { y } else { y + size.middle() };
-            canvas.lines(layout.count(column, y, 3), lines.into_iter().map(Line::centered));
+            let colour = if many == 0 { DIM } else { colour };
+            let (y, lines) = if size.is_huge() {
+                (y, huge_number(many, colour))
+            } else {
+                (y + size.middle(), vec![many.to_string().fg(colour).bold().into()])
+            };
+            canvas.lines(layout.count(column, y, size.height), lines.into_iter().map(Line::centered));
         }
     }
 }

@@ -93,35 +93,43 @@ impl Peg {
         }
     }
 
-    /// In half-block pixels, with the number cut out of it.
     fn in_pixels(self, label: &str, colour: Color) -> Vec<Line<'static>> {
-        const FACE: [&str; 7] =
-            [".#######.", "#########", "#########", "#########", "#########", "#########", ".#######."];
-        const OUTLINE: [&str; 7] =
-            [".#######.", "#.......#", "#.......#", "#.......#", "#.......#", "#.......#", ".#######."];
-        const QUERY: (char, &str) = ('?', "### ..# .## ... .#.");
-        const THIN_ONE: (char, &str) = ('1', "# # # # #");
-        let read =
-            |rows: &[&str]| rows.iter().map(|row| row.chars().map(|dot| dot == '#').collect()).collect();
-        let figure = big::dots(label, &[if label == "10" { THIN_ONE } else { QUERY }]).unwrap_or_default();
-        let mut pixels: Vec<Vec<bool>> = match self {
-            Self::Hole => return vec![Line::default(), Line::from("    ▄".fg(FAINT))],
-            Self::Open | Self::Cursor => read(&OUTLINE),
-            Self::Crossed(_) => vec![vec![false; 9]; 7],
-            _ => read(&FACE),
-        };
-        for (row, dots) in
-            pixels[1..].iter_mut().zip(&figure).filter(|_| !matches!(self, Self::Open | Self::Cursor))
-        {
-            row[(9 - dots.len()) / 2..].iter_mut().zip(dots).for_each(|(pixel, dot)| *pixel ^= dot);
+        match self {
+            Self::Hole => vec![Line::default(), Line::from("    ▄".fg(FAINT))],
+            Self::Open | Self::Cursor => picture(OUTLINE, "", colour),
+            Self::Crossed(_) => picture(DASHES, label, colour),
+            Self::Number(_) | Self::Hidden => picture(FACE, label, colour),
         }
-        if matches!(self, Self::Crossed(_)) {
-            pixels[3] = read(&["##.....##"]).concat().iter().zip(&pixels[3]).map(|(a, b)| a | b).collect();
-        }
-        let line = |pair: &[Vec<bool>]| {
-            let cell = |x: usize| half_block(pair[0][x], pair.get(1).is_some_and(|lower| lower[x]));
-            Line::from((0..9).map(cell).collect::<String>().fg(colour))
-        };
-        pixels.chunks(2).map(line).collect()
     }
+}
+
+/// The pixels of a huge peg.
+type Shape = [&'static str; 7];
+
+const FACE: Shape =
+    [".#######.", "#########", "#########", "#########", "#########", "#########", ".#######."];
+const OUTLINE: Shape =
+    [".#######.", "#.......#", "#.......#", "#.......#", "#.......#", "#.......#", ".#######."];
+const DASHES: Shape = ["", "", "", "##.....##", "", "", ""];
+
+/// Level with the number on a huge peg.
+pub fn huge_number(number: u8, colour: Color) -> Vec<Line<'static>> {
+    picture([""; 7], &number.to_string(), colour)
+}
+
+/// In half blocks. Where `label` lies on the shape, it is cut out of it.
+fn picture(shape: Shape, label: &str, colour: Color) -> Vec<Line<'static>> {
+    const QUERY: (char, &str) = ('?', "### ..# .## ... .#.");
+    const THIN_ONE: (char, &str) = ('1', "# # # # #");
+    let width = usize::from(PegSize::HUGE.width);
+    let figure = big::dots(label, &[if label == "10" { THIN_ONE } else { QUERY }]).unwrap_or_default();
+    let dot = |x: usize, y: usize| {
+        let row = figure.get(y.checked_sub(1)?)?;
+        row.get(x.checked_sub(width.saturating_sub(row.len()) / 2)?).copied()
+    };
+    let is_lit = |x: usize, y: usize| {
+        (shape.get(y).and_then(|row| row.as_bytes().get(x)) == Some(&b'#')) != (dot(x, y) == Some(true))
+    };
+    let line = |y| (0..width).map(|x| half_block(is_lit(x, y), is_lit(x, y + 1))).collect::<String>();
+    (0..shape.len()).step_by(2).map(|y| line(y).fg(colour).into()).collect()
 }
