@@ -28,6 +28,7 @@ mod signal;
 mod simulation;
 mod store;
 mod tasks;
+mod tournaments;
 
 use std::future::ready;
 use std::io;
@@ -163,7 +164,7 @@ impl Parts {
             compute: compute.clone(),
             random: Random::new(rng),
         };
-        let rooms = Arc::new(Registry::new(context, remote, tasks.clone()));
+        let rooms = Registry::new(context, remote, tasks.clone(), tournaments::run);
         let admission = Admission::new(&config);
         let period =
             config.keep_dormant.min(config.keep_finished).clamp(Duration::from_secs(1), CLEAN_UP_EVERY);

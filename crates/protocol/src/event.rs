@@ -185,7 +185,7 @@ pub enum Cause {
     Left,
     /// Nothing came from a player for too long.
     Silent,
-    /// A quick match was not agreed in time.
+    /// A quick match or a tournament's game was not agreed in time.
     NotAgreed,
     #[serde(other)]
     Unknown,

@@ -24,6 +24,7 @@ mod schema;
 mod snapshot;
 mod support;
 mod terms;
+mod tournament;
 mod values;
 
 pub use advice::{Advice, Chance, Mistake, Order, Problem, Review};
@@ -32,9 +33,13 @@ pub use finding::{Listing, Opponent, Page, Phrase, Strength};
 pub use message::Message;
 pub use refusal::{Reason, Refusal};
 pub use request::{Create, Hello, Join, Request, Seek};
-pub use snapshot::{Header, Phase, Player, Race, Snapshot};
+pub use snapshot::{Banks, Header, Phase, Player, Race, Snapshot};
 pub use support::Support;
 pub use terms::{CodeTerms, Game, Goal, Offer, RaceTerms, Rules, Terms};
+pub use tournament::{
+    Boards, Control, CreateTournament, Enter, Follow, Organise, Place, Results, Standing, Standings,
+    TournamentGame, TournamentPhase,
+};
 pub use values::{Bytes32, Direction, Name, Number, RoomCode, Seat, Square, printable};
 
 /// The protocol that this crate speaks.

@@ -1,7 +1,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Advice, Event, Page, Phrase, Refusal, RoomCode, Seat, Snapshot, Support};
+use crate::{
+    Advice, Banks, Boards, Event, Page, Phrase, Place, Refusal, RoomCode, Seat, Snapshot, Standings, Support,
+};
 
 /// What a server sends: a reply, a notice or an event.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +42,7 @@ pub enum Message {
     Clock {
         seconds_left: u64,
     },
+    Banks(Banks),
     Rooms(Page),
     Hint(Advice),
     RematchOffered {
@@ -61,6 +64,21 @@ pub enum Message {
     Stopping,
     /// What the server knows. Only a client whose `hello` has `features` is told.
     Supports(Support),
+    Organising {
+        tournament: RoomCode,
+        token: String,
+    },
+    Entered {
+        tournament: RoomCode,
+        player: u32,
+        token: String,
+    },
+    Queued,
+    Standings(Box<Standings>),
+    Place(Box<Place>),
+    Boards(Boards),
+    /// The organiser has removed this connection's player.
+    Removed,
     /// An event carries its own `type`, so [`Message::parse`] and [`Message::to_json`] handle it.
     #[serde(skip)]
     Event(Event),

@@ -21,11 +21,14 @@ pub struct Refusal {
     /// With `room_full`: where the host of an abandoned room went on waiting.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub next_room: Option<RoomCode>,
+    /// With `unsupported_rules`: the code that was given as a room's is this tournament's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<RoomCode>,
 }
 
 impl Refusal {
     pub fn new(reason: Reason, message: impl Into<String>) -> Self {
-        Self { reason, message: message.into(), id: None, phase: None, next_room: None }
+        Self { reason, message: message.into(), id: None, phase: None, next_room: None, tournament: None }
     }
 
     /// Repeats the `id` of `request`, which may be malformed in any other way.

@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Bytes32, Direction, Game, Number, Offer, Opponent, Phrase, Reason, Refusal, RoomCode, Rules, Strength,
-    Terms,
+    Bytes32, CreateTournament, Direction, Enter, Follow, Game, Number, Offer, Opponent, Organise, Phrase,
+    Reason, Refusal, RoomCode, Rules, Strength, Terms,
 };
 
 /// What a client sends. `after` is the `seq` of the last event that it has seen.
@@ -77,6 +77,15 @@ pub enum Request {
     Say {
         phrase: Phrase,
     },
+    CreateTournament(CreateTournament),
+    Enter(Enter),
+    Follow(Follow),
+    /// Asks the tournament that the connection has entered for a game.
+    Ready {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pledge: Option<String>,
+    },
+    Organise(Box<Organise>),
 }
 
 impl Request {

@@ -18,6 +18,8 @@ pub struct Snapshot {
     pub next: Option<Next>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seconds_left: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub banks: Option<Banks>,
     /// The filled seats, in order.
     pub players: Vec<Player>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -50,6 +52,9 @@ pub struct Snapshot {
     /// Whether `quick_match` made the room.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub quick: Option<bool>,
+    /// The tournament that made the room.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<RoomCode>,
 }
 
 impl Snapshot {
@@ -64,6 +69,7 @@ impl Snapshot {
             commitment: header.commitment,
             next: None,
             seconds_left: None,
+            banks: None,
             players: vec![Player::new(header.name, header.pledge)],
             watchers: None,
             race: None,
@@ -77,11 +83,29 @@ impl Snapshot {
             next_room: None,
             invite: None,
             quick: None,
+            tournament: None,
         }
     }
 
     pub fn player(&self, seat: Seat) -> Option<&Player> {
         self.players.get(seat as usize)
+    }
+}
+
+/// The time that each player has left for the whole match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Banks {
+    pub millis: [u32; 2],
+    /// Whose is running down. Absent while both stand still.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub running: Option<Seat>,
+}
+
+impl Banks {
+    pub fn new(millis: [u32; 2], running: Option<Seat>) -> Self {
+        Self { millis, running }
     }
 }
 

@@ -55,14 +55,22 @@ pub struct RaceTerms {
     pub rules: Rules,
     /// 0 for no clock.
     pub turn_seconds: u16,
+    /// Each player's time for the whole match; 0 for no limit.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub bank_seconds: u16,
+}
+
+fn is_zero(seconds: &u16) -> bool {
+    *seconds == 0
 }
 
 impl RaceTerms {
     pub const LEVELS: RangeInclusive<u8> = 1..=10;
     pub const TURN_SECONDS: RangeInclusive<u16> = 0..=3600;
+    pub const BANK_SECONDS: RangeInclusive<u16> = 0..=7200;
 
     pub fn levels(from: u8, to: u8) -> Self {
-        Self { from, to, goal: Goal::default(), rules: Rules::default(), turn_seconds: 0 }
+        Self { from, to, goal: Goal::default(), rules: Rules::default(), turn_seconds: 0, bank_seconds: 0 }
     }
 }
 
@@ -148,6 +156,7 @@ impl Offer {
             goal: self.word("goal")?.ok_or_else(|| bad_terms("The goal must be strait or crossing."))?,
             rules: self.word("rules")?.unwrap_or(Rules::Unknown),
             turn_seconds: self.number("turn_seconds", RaceTerms::TURN_SECONDS, Some(0))?,
+            bank_seconds: self.number("bank_seconds", RaceTerms::BANK_SECONDS, Some(0))?,
         };
         if terms.rules == Rules::Unknown {
             return Err(Refusal::new(

@@ -1,9 +1,9 @@
-//! Who is here, and which deadlines follow from that. None of it is stored, so all of it starts afresh
-//! when a room is loaded, and stands still until a player comes in.
+//! Who is here, and which deadlines follow from that. Only the banks are stored, so the rest starts afresh
+//! when a room is loaded. All of it stands still until a player comes in.
 
 use std::time::{Duration, Instant};
 
-use protocol::{Phase, Reason, Refusal, Seat, Snapshot};
+use protocol::{Banks, Phase, Reason, Refusal, Seat, Snapshot};
 
 use crate::Room;
 
@@ -22,8 +22,20 @@ pub enum Deadline {
     Turn(Seat),
     /// A guest's time to come back, before play.
     SilentGuest,
-    /// The time to agree in a quick match.
+    /// The time to agree, where that is limited.
     Agreement,
+}
+
+/// How long the players have to agree on terms.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Agreement {
+    /// For as long as the guest stays.
+    #[default]
+    Unhurried,
+    /// Strangers do not wait long for each other.
+    Quick,
+    /// As short, and both seats are kept to the end, so that the same is asked of each player.
+    Paired,
 }
 
 #[derive(Debug)]
@@ -34,9 +46,12 @@ pub struct Attendance {
     guest_last_heard: Instant,
     awaiting_since: Instant,
     agreeing_since: Instant,
+    /// What each seat had taken from its bank when the awaited action began.
+    pub spent: [Duration; 2],
     is_paused: bool,
-    /// Strangers in a quick match do not wait long for each other.
-    pub must_agree_quickly: bool,
+    /// The organiser has stopped the clocks.
+    is_held: bool,
+    pub agreement: Agreement,
 }
 
 impl Attendance {
@@ -48,8 +63,10 @@ impl Attendance {
             guest_last_heard: now,
             awaiting_since: now,
             agreeing_since: now,
+            spent: [Duration::ZERO; 2],
             is_paused: true,
-            must_agree_quickly: false,
+            is_held: false,
+            agreement: Agreement::default(),
         }
     }
 
@@ -100,32 +117,61 @@ impl Attendance {
         self.awaiting_since = now;
     }
 
-    /// Forgives all time so far: when play starts, and while the store is down.
+    /// What each seat has taken from its bank by now.
+    pub fn spent_by(&self, room: &Room, now: Instant) -> [Duration; 2] {
+        let mut spent = self.spent;
+        if let Some(next) = &room.next {
+            spent[next.seat] += self.elapsed(self.turn_began(next.seat), now);
+        }
+        spent
+    }
+
+    /// Stops every clock, or lets them go again. Says whether that is a change.
+    pub fn hold(&mut self, is_held: bool, room: &Room, now: Instant) -> bool {
+        let is_a_change = self.is_held != is_held;
+        if is_a_change {
+            (self.spent, self.is_held) = (self.spent_by(room, now), is_held);
+            self.start_afresh(now);
+        }
+        is_a_change
+    }
+
+    /// Forgives all time since the last action: when play starts, and while the store is down.
     pub fn start_afresh(&mut self, now: Instant) {
-        let away_since = self.away_since.map(|since| since.and(Some(now)));
-        *self = Self {
-            away_since,
-            excused_until: self.excused_until,
-            is_paused: self.is_paused,
-            must_agree_quickly: self.must_agree_quickly,
-            ..Self::new(now)
-        };
+        self.away_since = self.away_since.map(|since| since.and(Some(now)));
+        (self.guest_last_heard, self.awaiting_since, self.agreeing_since) = (now, now, now);
     }
 
     /// What runs out next, and when.
     pub fn deadline(&self, room: &Room) -> Option<(Instant, Deadline)> {
-        if self.is_paused {
+        if self.stands_still() {
             return None;
         }
         if room.phase == Phase::Agreeing {
             let vacating = self.away_since[Seat::B]
+                .filter(|_| self.agreement != Agreement::Paired)
                 .map(|_| (self.guest_last_heard + SILENCE_LIMIT, Deadline::SilentGuest));
-            let abandoning =
-                self.must_agree_quickly.then(|| (self.agreeing_since + QUICK_AGREEMENT, Deadline::Agreement));
+            let abandoning = (self.agreement != Agreement::Unhurried)
+                .then(|| (self.agreeing_since + QUICK_AGREEMENT, Deadline::Agreement));
             return abandoning.into_iter().chain(vacating).min_by_key(|(at, _)| *at);
         }
         let seat = room.next.as_ref()?.seat;
-        Some((self.turn_began(seat) + turn_length(room)?, Deadline::Turn(seat)))
+        Some((self.turn_began(seat) + self.time_to_act(room)?, Deadline::Turn(seat)))
+    }
+
+    /// All that the awaited action may take, by the turn clock and by the bank. `None` if neither limits it.
+    pub fn time_to_act(&self, room: &Room) -> Option<Duration> {
+        let spent = self.spent[room.next.as_ref()?.seat];
+        turn_length(room).into_iter().chain(bank(room).map(|bank| bank.saturating_sub(spent))).min()
+    }
+
+    /// `None` before play, and in a match without them.
+    pub fn banks(&self, room: &Room, now: Instant) -> Option<Banks> {
+        let bank = bank(room)?;
+        let millis =
+            self.spent_by(room, now).map(|spent| bank.as_millis().saturating_sub(spent.as_millis()) as u32);
+        let awaited = room.next.as_ref().map(|next| next.seat);
+        Some(Banks::new(millis, awaited.filter(|_| !self.stands_still())))
     }
 
     pub fn check_claim(&self, claimant: Seat, now: Instant) -> Result<(), Refusal> {
@@ -150,7 +196,7 @@ impl Attendance {
     /// The room as someone who comes in now should see it.
     pub fn snapshot(&self, room: &Room, now: Instant) -> Snapshot {
         let mut snapshot = Snapshot::clone(room);
-        snapshot.seconds_left = self.seconds_left(room, now);
+        (snapshot.seconds_left, snapshot.banks) = (self.seconds_left(room, now), self.banks(room, now));
         for (player, seat) in snapshot.players.iter_mut().zip(Seat::BOTH) {
             player.away_seconds = self.away_for(seat, now).map(|away| away.as_secs());
             player.present = player.away_seconds.is_none();
@@ -163,8 +209,17 @@ impl Attendance {
     }
 
     fn elapsed(&self, since: Instant, now: Instant) -> Duration {
-        if self.is_paused { Duration::ZERO } else { now.duration_since(since) }
+        if self.stands_still() { Duration::ZERO } else { now.duration_since(since) }
     }
+
+    fn stands_still(&self) -> bool {
+        self.is_paused || self.is_held
+    }
+}
+
+fn bank(room: &Room) -> Option<Duration> {
+    let seconds = room.terms.race()?.bank_seconds;
+    (seconds > 0 && room.race.is_some()).then(|| Duration::from_secs(seconds.into()))
 }
 
 /// `None` if no clock is running.

@@ -8,12 +8,15 @@ use serde::Deserialize;
 use serde_json::Value;
 
 /// The features of this version. A new request, field or term goes here under its name, and a new goal as `goal:NAME`.
-pub const FEATURES: &[&str] = &[CAPTAIN, HINT, PAUSES, REOPEN, SEEK, WITHDRAW_REMATCH];
+pub const FEATURES: &[&str] =
+    &[BANK_SECONDS, CAPTAIN, HINT, PAUSES, REOPEN, SEEK, TOURNAMENTS, WITHDRAW_REMATCH];
+pub const BANK_SECONDS: &str = "bank_seconds";
 pub const CAPTAIN: &str = "captain";
 pub const HINT: &str = "hint";
 pub const PAUSES: &str = "pauses";
 pub const SEEK: &str = "seek";
 pub const REOPEN: &str = "reopen";
+pub const TOURNAMENTS: &str = "tournaments";
 pub const WITHDRAW_REMATCH: &str = "withdraw_rematch";
 
 /// What every peer can read. These three lists never change.
@@ -35,6 +38,13 @@ pub fn shared_with(hello: &Hello) -> Support {
     shared.rules.retain(|rules| hello.rules.as_ref().unwrap_or(&undeclared.rules).contains(rules));
     shared.features.retain(|feature| hello.features.iter().flatten().any(|declared| declared == feature));
     shared
+}
+
+/// Banks came with tournaments, so a client that takes part in one need not declare them.
+pub fn assume_banks(support: &mut Support) {
+    if !support.features.iter().any(|feature| feature == BANK_SECONDS) {
+        support.features.push(BANK_SECONDS.into());
+    }
 }
 
 pub struct Needs {

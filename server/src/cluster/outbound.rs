@@ -50,7 +50,7 @@ impl Viewers {
         Some(match command {
             Command::Enter(request, reply) => {
                 let EnterRequest { room, purpose, support, outbox } = *request;
-                let is_stored = matches!(purpose, Purpose::Join { .. });
+                let is_stored = matches!(purpose, Purpose::Join { .. } | Purpose::Tournament { .. });
                 let if_lost = if is_stored { RoomError::FateUnknown } else { RoomError::RoomClosed };
                 self.last_id += 1;
                 let viewer = ViewerId(self.last_id);

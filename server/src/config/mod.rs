@@ -23,6 +23,11 @@ pub struct Config {
     #[arg(skip)]
     pub data: Option<PathBuf>,
 
+    /// Whether links to this server begin with `https`.
+    #[arg(skip)]
+    #[doc(hidden)]
+    pub serves_tls: bool,
+
     /// Keep the journal in this database in place of --data, as one of any number of servers
     #[arg(long, value_name = "URL")]
     pub(crate) postgres: Option<DatabaseUrl>,

@@ -20,6 +20,8 @@ const RECORDS_PER_ROOM: u32 = 4;
 const ROOMS_PER_ANALYSIS: u32 = 4;
 /// In the units of the coach's costs.
 const COACHING_PER_ROOM: u32 = 8;
+/// Rooms are counted by the minute, and tournaments by the hour.
+const ROOMS_PER_TOURNAMENT: u32 = 4;
 /// A record counts once more for each of these.
 const RECORD_UNIT_BYTES: usize = 32 << 10;
 
@@ -44,6 +46,7 @@ struct AddressUsage {
     connections: u32,
     wrong_codes: Allowance,
     rooms: Allowance,
+    tournaments: Allowance,
     records: Allowance,
     /// Reviews and puzzles that were not in the cache.
     analyses: Allowance,
@@ -91,9 +94,16 @@ impl Admission {
     pub fn forget_idle_addresses(&self, now: Instant) {
         self.usage.lock().addresses.retain(|_, used| {
             used.connections > 0
-                || ![used.wrong_codes, used.rooms, used.records, used.analyses, used.coaching]
-                    .iter()
-                    .all(|it| it.is_full(now))
+                || ![
+                    used.wrong_codes,
+                    used.rooms,
+                    used.tournaments,
+                    used.records,
+                    used.analyses,
+                    used.coaching,
+                ]
+                .iter()
+                .all(|it| it.is_full(now))
         });
     }
 
@@ -113,6 +123,11 @@ impl Admission {
             connections: 0,
             wrong_codes: Allowance::new(self.max_wrong_codes, MINUTE, now()),
             rooms: Allowance::new(self.max_per_address, MINUTE, now()),
+            tournaments: Allowance::new(
+                self.max_per_address.div_ceil(ROOMS_PER_TOURNAMENT),
+                60 * MINUTE,
+                now(),
+            ),
             analyses: Allowance::new(self.max_per_address.div_ceil(ROOMS_PER_ANALYSIS), MINUTE, now()),
             coaching: Allowance::new(self.max_per_address.saturating_mul(COACHING_PER_ROOM), MINUTE, now()),
             records: Allowance::new(self.max_per_address.saturating_mul(RECORDS_PER_ROOM), MINUTE, now()),
@@ -145,6 +160,11 @@ impl Permit {
 
     pub fn count_room(&self) -> Result<(), Refusal> {
         self.with_usage(|used| used.rooms.take(now(), "Too many games were made from here. Wait a little."))
+    }
+
+    pub fn count_tournament(&self) -> Result<(), Refusal> {
+        let message = "Too many tournaments were made from here. Wait a few minutes.";
+        self.with_usage(|used| used.tournaments.take(now(), message))
     }
 
     pub fn count_record(&self) -> Result<(), Refusal> {

@@ -104,18 +104,18 @@ impl<S: Stream> Connection<S> {
     }
 
     async fn catch_up(&mut self) -> Result<(), End> {
-        match timeout(WRITE_LIMIT, self.socket.catch_up()).await {
-            Ok(Ok(None | Some(Delivery::Text(_)))) => Ok(()),
-            Ok(Ok(Some(Delivery::Follow(code)))) => {
-                self.session.follow(code).await;
-                Ok(())
+        let Ok(Ok(next)) = timeout(WRITE_LIMIT, self.socket.catch_up()).await else { return Err(End::Gone) };
+        match next {
+            None | Some(Delivery::Text(_)) => {}
+            Some(Delivery::Follow(code)) => self.session.follow(code).await,
+            Some(Delivery::Seat { room, token }) => self.session.take_seat(room, token).await,
+            Some(Delivery::Unseat) => self.session.leave_room(Duration::ZERO).await,
+            Some(Delivery::Dismiss) => {
+                return Err(End::Close(CloseCode::Normal, "This connection has no place in the room."));
             }
-            Ok(Ok(Some(Delivery::Dismiss))) => {
-                Err(End::Close(CloseCode::Normal, "This connection has no place in the room."))
-            }
-            Ok(Ok(Some(Delivery::Resync))) => Err(End::Close(CloseCode::Again, "Connect again to catch up.")),
-            Ok(Err(_)) | Err(_) => Err(End::Gone),
+            Some(Delivery::Resync) => return Err(End::Close(CloseCode::Again, "Connect again to catch up.")),
         }
+        Ok(())
     }
 
     /// Pings a quiet peer and gives up on a silent one. Returns when to look again.

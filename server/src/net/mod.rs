@@ -5,6 +5,7 @@ mod http;
 mod listener;
 mod page;
 mod response;
+mod results;
 mod routes;
 mod session;
 mod socket;

@@ -12,7 +12,7 @@ use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::response::{Response, body_or_refusal, respond, text};
-use super::{Endpoint, page};
+use super::{Endpoint, page, results};
 use crate::analysis::{self, MAX_QUESTION_BYTES, MAX_RECORD_BYTES, Topic};
 use crate::config::origin;
 use crate::limits::{Overload, Permit};
@@ -49,11 +49,13 @@ pub async fn respond_to(
         ["coach", topic] if is_upload && let Some(topic) = Topic::named(topic) => {
             body_or_refusal(JSON, endpoint.analysis.coach(topic, question(request), permit).await)
         }
-        [] | ["rooms", _] => page::respond(request.headers()),
+        [] | ["rooms" | "tournaments", _] => page::respond(request.headers()),
         ["rooms", code, "record"] => body_or_refusal(JSON_LINES, record(code, endpoint, permit).await),
         ["rooms", code, "review"] => {
             body_or_refusal(JSON, endpoint.analysis.review(record(code, endpoint, permit), permit).await)
         }
+        ["tournaments", code, "results"] => results::json(code, endpoint, permit).await,
+        ["tournaments", code, "results.csv"] => results::csv(code, request.headers(), endpoint, permit).await,
         ["lessons"] => respond(StatusCode::OK, JSON, analysis::lessons()),
         ["captains"] => respond(StatusCode::OK, JSON, analysis::captains()),
         ["puzzles", date] => match date.parse() {

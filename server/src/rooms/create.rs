@@ -1,5 +1,7 @@
 //! From a `create` request to a new room with its maker in it.
 
+use std::sync::Arc;
+
 use captain::Captain;
 use games::dice::Secret;
 use protocol::{Bytes32, Create, Opponent, Reason, Refusal, Seat, Strength, Terms};
@@ -10,7 +12,11 @@ use super::{Client, Purpose, Registry, RoomError, ViewerHandle};
 use crate::store::lines::{NewPlayer, NewRoom, SeatKey, ServerSeat, Setup};
 
 impl Registry {
-    pub async fn create(&self, client: &Client, request: Create) -> Result<ViewerHandle, RoomError> {
+    pub async fn create(
+        self: &Arc<Self>,
+        client: &Client,
+        request: Create,
+    ) -> Result<ViewerHandle, RoomError> {
         let terms = request.terms.check(request.game)?;
         let strength = request.strength.unwrap_or_default();
         let server_seat = request.opponent.map(|opponent| ServerSeat { seat: Seat::B, opponent, strength });
@@ -27,7 +33,7 @@ impl Registry {
     }
 
     pub(super) async fn host(
-        &self,
+        self: &Arc<Self>,
         client: &Client,
         pledge: Option<Bytes32>,
         terms: Terms,

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use futures::SinkExt;
 use futures::channel::mpsc;
-use protocol::{Bytes32, Name, Refusal, Request, RoomCode, Support};
+use protocol::{Bytes32, Name, Refusal, Request, RoomCode, Seat, Support};
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
@@ -78,6 +78,21 @@ pub enum Purpose {
         token: Option<Bytes32>,
     },
     Watch,
+    /// For the tournament that made the room. It hears what a spectator does, and is not counted as one.
+    Observe(Orders),
+    /// For a tournament's code, with the client's first request to it.
+    Tournament {
+        name: Name,
+        request: Box<Request>,
+    },
+}
+
+/// What a tournament asks of one of its rooms. It asks again whenever it comes in, so nothing need be remembered.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Orders {
+    pub is_paused: bool,
+    /// The organiser has removed this player, who loses.
+    pub removed: Option<Seat>,
 }
 
 /// A viewer is one connection in one room: a player or a spectator.
@@ -96,6 +111,8 @@ pub enum ViewerCommand {
     Disconnect { silent_for: Duration, is_excused: bool },
 }
 
+pub type Inbox = mpsc::Receiver<Command>;
+
 /// Once the answer is in the outbox, this says whether the viewer is still in the room.
 pub type Done = oneshot::Sender<bool>;
 
@@ -104,7 +121,7 @@ pub type Done = oneshot::Sender<bool>;
 pub struct RoomHandle(mpsc::Sender<Command>);
 
 impl RoomHandle {
-    pub fn new() -> (Self, mpsc::Receiver<Command>) {
+    pub fn new() -> (Self, Inbox) {
         let (sender, inbox) = mpsc::channel(INBOX);
         (Self(sender), inbox)
     }
@@ -118,7 +135,7 @@ impl RoomHandle {
         let token = match request.purpose {
             Purpose::Join { token, .. } => Some(token),
             Purpose::Resume { token } => token,
-            Purpose::Watch => None,
+            Purpose::Watch | Purpose::Observe(_) | Purpose::Tournament { .. } => None,
         };
         let (reply, replied) = oneshot::channel();
         let _ = self.0.feed(Command::Enter(Box::new(request), reply)).await;

@@ -15,10 +15,10 @@ mod task;
 #[cfg(test)]
 mod tests;
 
-pub use context::Context;
+pub use context::{Claimed, Context};
 pub use handle::{
-    Client, Command, Done, EnterRequest, Purpose, RoomError, RoomHandle, ViewerCommand, ViewerHandle,
-    ViewerId,
+    Client, Command, Done, EnterRequest, Inbox, Orders, Purpose, RoomError, RoomHandle, ViewerCommand,
+    ViewerHandle, ViewerId,
 };
 pub use outbox::{Delivery, Outbox};
 pub use random::{Random, is_drawn_code};

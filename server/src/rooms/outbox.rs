@@ -1,6 +1,6 @@
 //! The way out to one client.
 
-use protocol::{Message, Refusal, RoomCode};
+use protocol::{Bytes32, Message, Refusal, RoomCode};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 
@@ -14,6 +14,10 @@ pub enum Delivery {
     Text(#[serde(serialize_with = "write_text", deserialize_with = "read_text")] Utf8Bytes),
     /// The player's seat has moved to this room.
     Follow(RoomCode),
+    /// A tournament has a seat for the player in this room.
+    Seat { room: RoomCode, token: Bytes32 },
+    /// A tournament's player is done with the room that they are in.
+    Unseat,
     /// The viewer has been told why it has no place here any more.
     Dismiss,
     /// The viewer may have missed something, and must come back to find out.

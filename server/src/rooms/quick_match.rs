@@ -1,5 +1,7 @@
 //! Seats a player opposite whoever has waited longest for the same rules, or else in a new room to wait.
 
+use std::sync::Arc;
+
 use games::rules::{self, RuleSet};
 use protocol::{Bytes32, Reason, Refusal, Rules, Terms};
 
@@ -14,7 +16,7 @@ const CANDIDATES: usize = 5;
 
 impl Registry {
     pub async fn quick_match(
-        &self,
+        self: &Arc<Self>,
         client: &Client,
         rules: Rules,
         pledge: Option<Bytes32>,
@@ -25,7 +27,7 @@ impl Registry {
     }
 
     async fn pair_or_wait(
-        &self,
+        self: &Arc<Self>,
         client: &Client,
         rules: &RuleSet,
         pledge: Option<Bytes32>,

@@ -9,6 +9,7 @@ use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::Bytes;
 
 use crate::limits::Permit;
+use crate::store::tournament_lines::is_tournament;
 use crate::store::{Store, lines};
 
 /// A record's size is not known until it has been read, so few are read at a time.
@@ -43,15 +44,37 @@ impl Records {
         permit: &Permit,
         encode: impl FnOnce(String) -> String,
     ) -> Result<Bytes, Refusal> {
+        let record = async |lines: String| {
+            if is_tournament(&lines) {
+                return Err(Refusal::new(
+                    Reason::NoSuchRoom,
+                    "That code is a tournament's. Each of its games has a record.",
+                ));
+            }
+            let record = lines::record(&lines);
+            permit.count_record_bytes(record.len());
+            if record.len() > self.max_bytes {
+                return Err(Refusal::new(
+                    Reason::NotNow,
+                    "That record is larger than this server hands out.",
+                ));
+            }
+            Ok(encode(record))
+        };
+        self.hand_out(code, permit, record).await
+    }
+
+    /// What `make` makes of the lines under a code, within the limits on records.
+    pub async fn hand_out<F: Future<Output = Result<String, Refusal>>>(
+        &self,
+        code: &RoomCode,
+        permit: &Permit,
+        make: impl FnOnce(String) -> F,
+    ) -> Result<Bytes, Refusal> {
         // The address is charged in its turn, so that many requests at once cannot all slip under its limit.
         let _turn = timeout(WAIT_LIMIT, self.readers.acquire()).await.map_err(|_| busy())?;
         permit.count_record()?;
-        let record = lines::record(&self.store.read(code).await?);
-        permit.count_record_bytes(record.len());
-        if record.len() > self.max_bytes {
-            return Err(Refusal::new(Reason::NotNow, "That record is larger than this server hands out."));
-        }
-        let mut text = encode(record);
+        let mut text = make(self.store.read(code).await?).await?;
         text.shrink_to_fit();
         let kib = text.len().div_ceil(1 << 10).min(IN_FLIGHT_KIB as usize) as u32;
         let _kib = self.in_flight.clone().try_acquire_many_owned(kib).map_err(|_| busy())?;

@@ -1,16 +1,19 @@
 //! A room as the store holds it: the lines of its record, and among them private lines that start with `!`.
 
+use std::time::Duration;
+
 use captain::Captain;
 use games::dice::{Secret, hash};
 use protocol::{
-    Bytes32, Event, Game, Happening, Header, Name, Opponent, RoomCode, Seat, Strength, Support, Terms,
+    Bytes32, Event, Game, Happening, Header, Name, Opponent, Reason, Refusal, RoomCode, Seat, Strength,
+    Support, Terms,
 };
 use room::Room;
 use room::support::{self, Needs};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-const PRIVATE: char = '!';
+pub const PRIVATE: char = '!';
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -27,6 +30,10 @@ pub enum PrivateLine {
     NextRoom {
         room: RoomCode,
     },
+    /// What each seat has taken from its bank.
+    Spent {
+        millis: [u64; 2],
+    },
     #[serde(other)]
     Unknown,
 }
@@ -40,7 +47,7 @@ impl PrivateLine {
 /// What is known of whoever holds a seat.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct SeatKey {
-    hash: Bytes32,
+    pub hash: Bytes32,
     #[serde(flatten)]
     pub support: Support,
 }
@@ -67,6 +74,8 @@ pub struct Setup {
     pub captain: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub skips_pauses: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<RoomCode>,
 }
 
 /// How a room came from the one whose code its host gave out.
@@ -79,7 +88,7 @@ pub struct Reopened {
 impl Setup {
     /// Whether both seats were filled when the room was made.
     pub fn is_for_two(&self) -> bool {
-        self.server_seat.is_some() || self.series.is_some()
+        self.server_seat.is_some() || self.series.is_some() || self.tournament.is_some()
     }
 }
 
@@ -139,6 +148,8 @@ pub struct StoredRoom {
     pub keys: [Option<SeatKey>; 2],
     pub setup: Setup,
     pub next_room: Option<RoomCode>,
+    /// From each seat's bank, when the room was loaded.
+    pub spent: [Duration; 2],
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -147,6 +158,20 @@ pub enum RestoreError {
     Newer(&'static str),
     #[error("it is damaged: {0}")]
     Damaged(String),
+}
+
+impl RestoreError {
+    /// Logs it, and gives what a client is told.
+    pub fn report(self, code: &RoomCode) -> Refusal {
+        tracing::error!("room {code} cannot be loaded: {self}");
+        match self {
+            Self::Newer(_) => Refusal::new(
+                Reason::UnsupportedRules,
+                "That game was made by a newer server than this one, which cannot referee it.",
+            ),
+            Self::Damaged(_) => super::damaged(),
+        }
+    }
 }
 
 impl StoredRoom {
@@ -158,14 +183,15 @@ impl StoredRoom {
         if room.game == Game::Unknown {
             return Err(RestoreError::Newer("a game"));
         }
-        let (mut found_secret, mut keys, mut setup, mut next_room) =
-            (None, [None, None], Setup::default(), None);
+        let (mut found_secret, mut keys, mut setup, mut next_room, mut spent) =
+            (None, [None, None], Setup::default(), None, [Duration::ZERO; 2]);
         for line in lines {
             match line.strip_prefix(PRIVATE).map(parse).transpose()? {
                 Some(PrivateLine::Secret { secret }) => found_secret = Some(Secret::new(secret)),
                 Some(PrivateLine::Token { seat, key }) => keys[seat] = Some(key),
                 Some(PrivateLine::Setup(found)) => setup = found,
                 Some(PrivateLine::NextRoom { room }) => next_room = Some(room),
+                Some(PrivateLine::Spent { millis }) => spent = millis.map(Duration::from_millis),
                 Some(PrivateLine::Unknown) => return Err(RestoreError::Newer("a line")),
                 None => {
                     room.apply(&read_event(line)?).map_err(|why| RestoreError::Damaged(why.to_string()))?
@@ -182,7 +208,7 @@ impl StoredRoom {
             return Err(RestoreError::Newer("a captain"));
         }
         let secret = found_secret.ok_or_else(|| RestoreError::Damaged("it has no secret".into()))?;
-        Ok(Self { room, secret, keys, setup, next_room })
+        Ok(Self { room, secret, keys, setup, next_room, spent })
     }
 
     /// A token lasts until its seat is vacated.
@@ -202,12 +228,12 @@ fn read_event(line: &str) -> Result<Event, RestoreError> {
     if event.what == Happening::Unknown { Err(RestoreError::Newer("an event")) } else { Ok(event) }
 }
 
-fn check_terms(line: &str) -> Result<(), RestoreError> {
+pub fn check_terms(line: &str) -> Result<(), RestoreError> {
     let needs = Needs::of_json(&parse::<Value>(line)?["terms"]);
     needs.check_playable(&support::own()).map_err(|_| RestoreError::Newer("a rule set or a term"))
 }
 
-fn parse<'a, T: Deserialize<'a>>(line: &'a str) -> Result<T, RestoreError> {
+pub fn parse<'a, T: Deserialize<'a>>(line: &'a str) -> Result<T, RestoreError> {
     serde_json::from_str(line).map_err(|why| RestoreError::Damaged(why.to_string()))
 }
 

@@ -4,6 +4,7 @@ mod batch;
 pub mod lines;
 pub mod postgres;
 pub mod sqlite;
+pub mod tournament_lines;
 
 use std::time::Duration;
 

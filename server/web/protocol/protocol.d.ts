@@ -4,6 +4,10 @@ export type Action = "roll" | "move" | "guess" | "order";
 
 export type Advice = { chance: number; order: Order; reason: string };
 
+export type Banks = { millis: number[]; running?: Seat };
+
+export type Boards = { closest?: RoomCode; games: Snapshot[] };
+
 export type Bytes32 = string;
 
 export type Cause = "left" | "silent" | "not_agreed";
@@ -11,6 +15,19 @@ export type Cause = "left" | "silent" | "not_agreed";
 export type Chance = { level: number; of_a: number; seq: number };
 
 export type CodeTerms = { length: number; symbols: number; turns: number };
+
+export type Control =
+  | "start"
+  | "pause"
+  | "resume"
+  | "add_time"
+  | "end"
+  | "rename"
+  | "remove"
+  | "make_up_names"
+  | "close_door"
+  | "open_door"
+  | "oversee";
 
 export type Create = {
   captain?: string;
@@ -23,9 +40,13 @@ export type Create = {
   terms: Offer;
 };
 
+export type CreateTournament = { game: Game; seconds: Number; terms: Offer; title: string };
+
 export type Direction = "U" | "D" | "L" | "R";
 
 export type Ending = "played" | "resigned" | "timeout" | "forfeit" | "abandoned";
+
+export type Enter = { new_token?: string; token?: string; tournament: string };
 
 export type Event = (
   | { name: Name; pledge?: Bytes32; seat: Seat; type: "joined" }
@@ -39,6 +60,8 @@ export type Event = (
   | { code: number[]; exact: number; misplaced: number; turn: number; type: "guessed" }
   | (Outcome & { type: "finished" })
 ) & { next?: Next; seq: number };
+
+export type Follow = { boards?: boolean; tournament: string };
 
 export type Game = "missile_crisis" | "mastermind";
 
@@ -81,6 +104,7 @@ export type Message =
   | { away_seconds?: number; present: boolean; seat: Seat; type: "presence" }
   | { count: number; type: "watchers" }
   | { seconds_left: number; type: "clock" }
+  | (Banks & { type: "banks" })
   | (Page & { type: "rooms" })
   | (Advice & { type: "hint" })
   | { seat: Seat; type: "rematch_offered" }
@@ -88,7 +112,14 @@ export type Message =
   | { room: RoomCode; type: "next_room" }
   | { phrase: Phrase; seat?: Seat; type: "said" }
   | { type: "stopping" }
-  | (Support & { type: "supports" });
+  | (Support & { type: "supports" })
+  | { token: string; tournament: RoomCode; type: "organising" }
+  | { player: number; token: string; tournament: RoomCode; type: "entered" }
+  | { type: "queued" }
+  | (Standings & { type: "standings" })
+  | (Place & { type: "place" })
+  | (Boards & { type: "boards" })
+  | { type: "removed" };
 
 export type Mistake = { played: Advice; problem: Problem; seq: number };
 
@@ -105,12 +136,22 @@ export type Next = {
 export type Number = number;
 
 export type Offer =
-  | { from: number; goal?: Goal; rules?: Rules; to: number; turn_seconds?: number }
+  | { bank_seconds?: number; from: number; goal?: Goal; rules?: Rules; to: number; turn_seconds?: number }
   | { length: number; symbols: number; turns?: number };
 
 export type Opponent = "computer" | "keyboard";
 
 export type Order = { sail: Direction } | { launch: Square };
+
+export type Organise = {
+  action: Control;
+  after?: Number;
+  name?: string;
+  player?: Number;
+  seconds?: Number;
+  token: string;
+  tournament: string;
+};
 
 export type Outcome = {
   by?: Seat;
@@ -127,6 +168,19 @@ export type Page = { next_page?: string; rooms: Listing[] };
 export type Phase = "waiting" | "agreeing" | "playing" | "finished";
 
 export type Phrase = "hello" | "good_luck" | "nice_move" | "wow" | "hooray" | "good_game";
+
+export type Place = {
+  entered_as?: Name;
+  game?: TournamentGame;
+  name: Name;
+  played: number;
+  player: number;
+  points: number;
+  present: boolean;
+  rank: number;
+  tiebreak: number;
+  wait_seconds?: number;
+};
 
 export type Player = {
   away_seconds?: number;
@@ -156,7 +210,14 @@ export type Race = {
   throw: number;
 };
 
-export type RaceTerms = { from: number; goal: Goal; rules: Rules; to: number; turn_seconds: number };
+export type RaceTerms = {
+  bank_seconds?: number;
+  from: number;
+  goal: Goal;
+  rules: Rules;
+  to: number;
+  turn_seconds: number;
+};
 
 export type Reason =
   | "bad_message"
@@ -177,7 +238,14 @@ export type Reason =
   | "server_full"
   | "unavailable";
 
-export type Refusal = { id?: number; message: string; next_room?: RoomCode; phase?: Phase; reason: Reason };
+export type Refusal = {
+  id?: number;
+  message: string;
+  next_room?: RoomCode;
+  phase?: Phase;
+  reason: Reason;
+  tournament?: RoomCode;
+};
 
 export type Request =
   | (Hello & { type: "hello" })
@@ -202,7 +270,29 @@ export type Request =
   | { pledge?: string; type: "rematch" }
   | { type: "withdraw_rematch" }
   | { pledge?: string; type: "reopen" }
-  | { phrase: Phrase; type: "say" };
+  | { phrase: Phrase; type: "say" }
+  | (CreateTournament & { type: "create_tournament" })
+  | (Enter & { type: "enter" })
+  | (Follow & { type: "follow" })
+  | { pledge?: string; type: "ready" }
+  | (Organise & { type: "organise" });
+
+export type Results = {
+  closing_seconds?: number;
+  entrants: number;
+  game: Game;
+  games: TournamentGame[][];
+  made_up_names: boolean;
+  open: boolean;
+  phase: TournamentPhase;
+  players: Standing[];
+  rooms: RoomCode[];
+  seconds: number;
+  seconds_left?: number;
+  terms: Terms;
+  title: string;
+  tournament: RoomCode;
+};
 
 export type Review = {
   chances: Chance[];
@@ -223,6 +313,7 @@ export type Seat = 0 | 1;
 export type Seek = { pledge?: string; rules: Rules };
 
 export type Snapshot = {
+  banks?: Banks;
   board?: string[];
   captain?: string;
   commitment: Bytes32;
@@ -248,13 +339,45 @@ export type Snapshot = {
   series?: number[];
   terms: Terms;
   throw?: number;
+  tournament?: RoomCode;
   watchers?: number;
 };
 
 export type Square = [number, number];
+
+export type Standing = {
+  entered_as?: Name;
+  name: Name;
+  played: number;
+  player: number;
+  points: number;
+  present: boolean;
+  rank: number;
+  tiebreak: number;
+};
+
+export type Standings = {
+  closing_seconds?: number;
+  entrants: number;
+  game: Game;
+  made_up_names: boolean;
+  open: boolean;
+  phase: TournamentPhase;
+  players: Standing[];
+  rooms: RoomCode[];
+  seconds: number;
+  seconds_left?: number;
+  terms: Terms;
+  title: string;
+  tournament: RoomCode;
+};
 
 export type Strength = "easy" | "normal" | "hard" | "expert";
 
 export type Support = { features?: string[]; rules?: Rules[] };
 
 export type Terms = RaceTerms | CodeTerms;
+
+export type TournamentGame = { opponent?: Name; points?: number; room: RoomCode };
+
+export type TournamentPhase = "waiting" | "playing" | "paused" | "finished";

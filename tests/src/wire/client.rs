@@ -11,7 +11,7 @@ use super::{assert_has, text};
 use crate::in_time;
 use crate::server::Server;
 
-const NOTICES: [&str; 10] = [
+const NOTICES: [&str; 15] = [
     "supports",
     "presence",
     "watchers",
@@ -22,6 +22,11 @@ const NOTICES: [&str; 10] = [
     "rematch_lapsed",
     "next_room",
     "said",
+    "banks",
+    "standings",
+    "place",
+    "boards",
+    "removed",
 ];
 /// The server splits a longer message, and every test holds it to that.
 const MAX_FRAME_BYTES: usize = 4096;
@@ -205,6 +210,22 @@ impl Client {
             }
         })
         .await;
+    }
+
+    /// Waits for a notice of this type that passes `is_wanted`, and forgets the others of its type before it.
+    pub async fn notice_that(&mut self, kind: &str, is_wanted: impl Fn(&Value) -> bool) -> Value {
+        in_time(kind, async {
+            loop {
+                match self.notices.iter().position(|notice| notice["type"] == kind) {
+                    Some(first) => match self.notices.remove(first) {
+                        Some(notice) if is_wanted(&notice) => return notice,
+                        _ => {}
+                    },
+                    None => drop(self.read().await.unwrap_or_else(|code| panic!("{code:?} before {kind}"))),
+                }
+            }
+        })
+        .await
     }
 
     /// The notices that have been read and not asked for.

@@ -3,12 +3,14 @@
 mod client;
 mod ledger;
 mod table;
+mod tournament;
 
 use serde_json::Value;
 
 pub use client::Client;
 pub use ledger::Ledger;
 pub use table::Table;
+pub use tournament::{Entrant, Tournament};
 
 /// Asserts that `message` has each of `fields`. A `null` among them stands for an absent field.
 #[track_caller]

@@ -1,7 +1,7 @@
 use std::fs;
 
 use missile_crisis_tests::server::Server;
-use missile_crisis_tests::wire::{Client, Table, text};
+use missile_crisis_tests::wire::{Client, Table, Tournament, text};
 use serde_json::{Value, json};
 use tempfile::NamedTempFile;
 
@@ -87,6 +87,23 @@ async fn finding(server: &Server) -> Vec<Client> {
     vec![ada, bob, cy, di]
 }
 
+/// A tournament with a bank and a projector, in which a player is removed.
+async fn tournament(server: &Server) -> Vec<Client> {
+    let terms = json!({"from": 1, "to": 1, "bank_seconds": 600});
+    let mut tournament = Tournament::create(server, "missile_crisis", terms.clone(), 600).await;
+    tournament.organise(json!({"action": "start"})).await;
+    let (mut ada, mut bob) = (tournament.enter(server, "Ada").await, tournament.enter(server, "Bob").await);
+    ada.ready().await;
+    bob.ready().await;
+    let mut table = Table::paired([ada, bob]).await;
+    table.agree(terms).await;
+    tournament.organiser.send(json!({"type": "follow", "tournament": tournament.code, "boards": true})).await;
+    tournament.organiser.notice_that("boards", |boards| boards["closest"].is_string()).await;
+    tournament.organise(json!({"action": "remove", "player": 1})).await;
+    table.players[0].notice(json!({"type": "removed"})).await;
+    table.players.into_iter().chain([tournament.organiser]).collect()
+}
+
 #[tokio::test]
 #[ignore = "needs Python: run scripts/test-all"]
 async fn real_traffic_of_every_type_fits_the_schema() {
@@ -102,6 +119,7 @@ async fn real_traffic_of_every_type_fits_the_schema() {
 
     let mut clients = race(&server).await;
     clients.extend(finding(&server).await.into_iter().chain(classic.players));
+    clients.extend(tournament(&server).await);
     server.signal("TERM");
     solo.closed().await;
     clients.push(solo);

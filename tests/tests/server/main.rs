@@ -1,6 +1,7 @@
 //! The server binary, as its clients and its operator see it.
 
 mod agreeing;
+mod banks;
 mod clock;
 mod coach;
 mod computer;
@@ -28,6 +29,7 @@ mod storage;
 mod stores;
 mod support;
 mod teaching;
+mod tournaments;
 mod watching;
 
 use missile_crisis_tests::http;

@@ -50,7 +50,7 @@ fn a_quick_match_has_30_seconds_to_be_agreed() {
     attendance.arrive(Seat::B, at(100));
     assert_eq!(attendance.deadline(&game.room), None);
 
-    attendance.must_agree_quickly = true;
+    attendance.agreement = crate::Agreement::Quick;
     // Neither haggling nor dropping out buys time.
     game.propose(Seat::B, terms);
     attendance.start_turn(at(110));

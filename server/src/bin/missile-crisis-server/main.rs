@@ -114,6 +114,7 @@ async fn run(flags: Flags) -> Result<(), Box<dyn std::error::Error>> {
     config.max_connections = fit_open_files(config.max_connections);
     let tls = tls_cert.zip(tls_key).map(|(certificate, key)| tls::Files { certificate, key });
     let tls = tls.map(Tls::from_files).transpose()?;
+    config.serves_tls = tls.is_some();
     let listener = link::bind(listen)
         .map_err(|why| format!("cannot listen on {listen}: {why}; try another --listen"))?;
     let address = listener.local_addr()?;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use protocol::{Cause, Event, Happening, Phase, Seat};
+use protocol::{Cause, Event, Happening, Opponent, Phase, Seat};
 use room::Act;
 use room::support::Needs;
 
@@ -43,6 +43,10 @@ impl RoomTask {
         let mut lines =
             guest.clone().map(|key| PrivateLine::Token { seat: Seat::B, key }.encode()).unwrap_or_default();
         lines.extend(encoded.iter().flat_map(|json| [json, "\n"]));
+        let spent = self.spent_from_banks();
+        lines.extend(
+            spent.map(|spent| PrivateLine::Spent { millis: spent.map(|it| it.as_millis() as u64) }.encode()),
+        );
         self.store(lines, matches!(last.what, Happening::Finished(_))).await?;
 
         self.context.metrics.actions.inc();
@@ -55,11 +59,24 @@ impl RoomTask {
             self.apply(event);
             self.viewers.tell(Delivery::Text(json.into()));
         }
+        self.attendance.spent = spent.unwrap_or_default();
         self.attendance.start_turn(now());
         if was_agreeing && self.stored.room.phase == Phase::Playing {
             self.restart_clocks();
+        } else if spent.is_some() {
+            self.announce_banks();
         }
         Ok(())
+    }
+
+    /// `None` without banks. The computer's pauses are for its opponent's sake, and cost it nothing.
+    fn spent_from_banks(&self) -> Option<[Duration; 2]> {
+        self.stored.room.terms.race().filter(|terms| terms.bank_seconds > 0)?;
+        let mut spent = self.attendance.spent_by(&self.stored.room, now());
+        if let Some(computer) = self.stored.setup.server_seat.filter(|it| it.opponent == Opponent::Computer) {
+            spent[computer.seat] = Duration::ZERO;
+        }
+        Some(spent)
     }
 
     pub(super) async fn store(&mut self, lines: String, is_finished: bool) -> Result<(), RoomError> {

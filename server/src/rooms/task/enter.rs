@@ -2,7 +2,7 @@
 
 use protocol::{Bytes32, Message, Name, Reason, Refusal, Seat, Snapshot, Support};
 use room::Act;
-use room::support::Needs;
+use room::support::{Needs, assume_banks};
 
 use super::RoomTask;
 use crate::clock::now;
@@ -11,18 +11,32 @@ use crate::store::lines::{SeatKey, StoredRoom};
 
 impl RoomTask {
     pub(super) async fn admit(&mut self, request: EnterRequest) -> Result<ViewerId, RoomError> {
-        let EnterRequest { room, purpose, support, outbox } = request;
+        let EnterRequest { room, purpose, mut support, outbox } = request;
         self.context.check_ownership()?;
+        match purpose {
+            Purpose::Tournament { .. } => {
+                return Err(
+                    Refusal::new(Reason::NoSuchRoom, "That code is a game's, not a tournament's.").into()
+                );
+            }
+            Purpose::Resume { .. } if self.stored.setup.tournament.is_some() => assume_banks(&mut support),
+            _ => {}
+        }
         self.check_support(&support)?;
+        let is_observer = matches!(purpose, Purpose::Observe(_));
         let seated = self.take_seat(purpose, &support).await?;
         match seated {
             Some((seat, _)) => {
                 self.stored.keys[seat].iter_mut().for_each(|key| key.support.clone_from(&support));
                 self.player_returns(seat);
             }
+            None if is_observer => {}
             None => self.recount_watchers(),
         }
         let viewer = self.viewers.add(seated.map(|(seat, _)| seat), support, outbox);
+        if is_observer {
+            self.viewers.observers.push(viewer);
+        }
         self.update_listing().await;
 
         let seated = seated.map(|(seat, token)| Message::Seated { room, seat, token: token.to_string() });
@@ -42,6 +56,7 @@ impl RoomTask {
         snapshot.next_room.clone_from(&self.stored.next_room);
         snapshot.invite = setup.reopened.as_ref().map(|reopened| reopened.invite.clone());
         snapshot.quick = setup.quick.then_some(true);
+        snapshot.tournament.clone_from(&setup.tournament);
         snapshot
     }
 
@@ -63,7 +78,8 @@ impl RoomTask {
             Purpose::Watch if self.viewers.watchers() >= self.context.limits.max_spectators => {
                 return refuse(Reason::ServerFull, "That game has all the watchers it can hold.");
             }
-            Purpose::Watch => return Ok(None),
+            Purpose::Watch | Purpose::Tournament { .. } => return Ok(None),
+            Purpose::Observe(orders) => return self.follow_orders(orders).await.map(|()| None),
             Purpose::Resume { token } => token,
             Purpose::Join { needs_host: true, .. } if !self.attendance.is_present(Seat::A) => {
                 return refuse(Reason::RoomFull, "The player who was waiting has gone.");

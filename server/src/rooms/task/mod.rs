@@ -5,8 +5,8 @@ mod actions;
 mod enter;
 mod hint;
 mod listing;
-mod load;
 mod next_room;
+mod observer;
 mod opponent;
 mod presence;
 mod rematch;
@@ -19,18 +19,17 @@ mod viewers;
 use std::sync::Arc;
 use std::time::Instant;
 
-use protocol::{Advice, Phase};
-use room::Attendance;
+use protocol::{Advice, Phase, Refusal, Seat};
+use room::{Agreement, Attendance};
 
 pub use self::reopen::MAX_REOPENINGS;
-pub use self::run::{refuse_waiting, run};
 use self::viewers::Viewers;
-use super::Context;
+use super::{Claimed, Context};
 use crate::clock::now;
 use crate::limits::Allowance;
 use crate::store::lines::StoredRoom;
 
-struct RoomTask {
+pub struct RoomTask {
     context: Arc<Context>,
     stored: StoredRoom,
     /// Under which the store takes this room's entries.
@@ -55,13 +54,22 @@ struct RoomTask {
 }
 
 impl RoomTask {
-    fn new(context: Arc<Context>, stored: StoredRoom, epoch: i64) -> Self {
+    pub fn new(context: Arc<Context>, Claimed { code, claim, .. }: &Claimed) -> Result<Box<Self>, Refusal> {
+        let stored = StoredRoom::restore(&claim.lines).map_err(|why| why.report(code))?;
         let mut attendance = Attendance::new(now());
-        attendance.must_agree_quickly = stored.setup.quick;
-        Self {
+        attendance.spent = stored.spent;
+        attendance.agreement = match &stored.setup {
+            setup if setup.tournament.is_some() => Agreement::Paired,
+            setup if setup.quick => Agreement::Quick,
+            _ => Agreement::Unhurried,
+        };
+        if claim.excuses_players {
+            Seat::BOTH.into_iter().for_each(|seat| attendance.excuse(seat, now()));
+        }
+        Ok(Box::new(Self {
             context,
             stored,
-            epoch,
+            epoch: claim.epoch,
             attendance,
             viewers: Viewers::default(),
             listed_as: None,
@@ -73,6 +81,6 @@ impl RoomTask {
             probe_store_at: None,
             stay_until: now(),
             is_in_doubt: false,
-        }
+        }))
     }
 }

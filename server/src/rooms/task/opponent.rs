@@ -38,8 +38,7 @@ impl RoomTask {
             Some(_) => ORDER_PAUSE,
             None => return None,
         };
-        let clock = room.terms.race().map(|terms| terms.turn_seconds).filter(|&seconds| seconds > 0);
-        let pause = clock.map_or(pause, |seconds| pause.min(Duration::from_secs(seconds.into()) / 2));
+        let pause = self.attendance.time_to_act(room).map_or(pause, |time| pause.min(time / 2));
         Some(self.attendance.awaiting_since() + pause).filter(|_| self.probe_store_at.is_none())
     }
 

@@ -36,7 +36,7 @@ impl RoomTask {
 
     pub(super) fn remove_viewer(&mut self, viewer: ViewerId, silent_for: Duration) {
         let seat = self.viewers.seat_of(viewer);
-        if self.viewers.spectators.contains(viewer) {
+        if self.viewers.spectators.contains(viewer) && !self.viewers.observers.contains(&viewer) {
             self.recount_watchers();
         }
         self.viewers.remove(viewer);
@@ -87,6 +87,13 @@ impl RoomTask {
     fn announce_clock(&mut self) {
         if let Some(seconds_left) = self.attendance.seconds_left(&self.stored.room, now()) {
             self.announce(Message::Clock { seconds_left });
+        }
+        self.announce_banks();
+    }
+
+    pub(super) fn announce_banks(&mut self) {
+        if let Some(banks) = self.attendance.banks(&self.stored.room, now()) {
+            self.announce(Message::Banks(banks));
         }
     }
 

@@ -49,6 +49,11 @@ impl RoomTask {
             // Answered from here, so that it comes after every event so far, on any server.
             (Request::Ping, _) => self.viewers.tell_one(viewer, &[Message::Pong.into()]),
             (Request::Say { phrase }, _) => self.say(seat, phrase)?,
+            (Request::Rematch { .. } | Request::Reopen { .. }, _)
+                if self.stored.setup.tournament.is_some() =>
+            {
+                return Err(Refusal::new(Reason::NotNow, "The tournament chooses your next game.").into());
+            }
             (Request::Rematch { pledge }, Some(seat)) => {
                 Box::pin(self.offer_rematch(seat, parse_salt(pledge.as_deref())?)).await?;
             }
@@ -64,8 +69,11 @@ impl RoomTask {
                 Box::pin(self.reopen(seat, parse_salt(pledge.as_deref())?)).await?;
             }
             (request, _) => {
-                let (seat, act) =
+                let (seat, mut act) =
                     self.stored.room.interpret(seat.map(|seat| self.acting_seat(seat)), request)?;
+                if let Act::Agree { terms, .. } = &mut act {
+                    *terms = self.settle_terms(*terms)?;
+                }
                 self.check_act(seat, &act)?;
                 self.act(seat, act).await?;
             }

@@ -1,12 +1,10 @@
 //! A room's task from start to end: its loop, its timers, and going dormant.
 
 use std::pin::pin;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use futures::StreamExt;
-use futures::channel::mpsc::Receiver;
-use protocol::{Cause, Message, Phase, RoomCode, Seat};
+use protocol::{Cause, Message, Phase, Seat};
 use room::{Act, Deadline};
 use tokio::task::yield_now;
 use tokio::time::sleep_until;
@@ -14,7 +12,7 @@ use tokio::time::sleep_until;
 use super::RoomTask;
 use crate::clock::now;
 use crate::ownership::Term;
-use crate::rooms::{Command, Context, RoomError, ViewerCommand};
+use crate::rooms::{Command, Inbox, ViewerCommand};
 
 /// Where the timer is put when nothing is due.
 const LONG_SLEEP: Duration = Duration::from_hours(24);
@@ -25,34 +23,9 @@ const FIRST_VIEWER_LIMIT: Duration = Duration::from_secs(10);
 /// A timer that fires this late shows that the server stood still, perhaps with the player's action unread.
 const STALL: Duration = Duration::from_millis(250);
 
-/// Runs a stored room or, given `new_lines`, a new one. Gives the answer for whoever is still waiting to enter.
-pub async fn run(
-    context: Arc<Context>,
-    code: &RoomCode,
-    new_lines: Option<String>,
-    inbox: &mut Receiver<Command>,
-) -> RoomError {
-    let term = context.ownership.term();
-    let mut task = match Box::pin(RoomTask::load(context, code, new_lines)).await {
-        Ok(task) => task,
-        Err(why) => return why,
-    };
-    task.serve(term, inbox).await;
-    RoomError::RoomClosed
-}
-
-pub async fn refuse_waiting(mut inbox: Receiver<Command>, why: RoomError) {
-    inbox.close();
-    while let Some(command) = inbox.next().await {
-        if let Command::Enter(_, reply) = command {
-            let _ = reply.send(Err(why.clone()));
-        }
-    }
-}
-
 // Whatever is awaited here is boxed, so that an idle room holds no memory for it.
 impl RoomTask {
-    async fn serve(&mut self, Term { server, ended }: Term, inbox: &mut Receiver<Command>) {
+    pub async fn serve(&mut self, Term { server, ended }: Term, inbox: &mut Inbox) {
         let mut term_ended = pin!(ended.cancelled_owned());
         let mut timer = pin!(sleep_until((now() + FIRST_VIEWER_LIMIT).into()));
         let earliest_end = now() + SHORTEST_STAY;

@@ -18,6 +18,8 @@ struct Player {
 pub struct Viewers {
     players: [Option<Player>; 2],
     pub spectators: Spectators,
+    /// Those of the spectators who are a tournament, and no person.
+    pub observers: Vec<ViewerId>,
     /// Held until [`Self::flush`], so that all that one command causes takes one write.
     pending: Vec<Delivery>,
     last_id: u64,
@@ -41,6 +43,7 @@ impl Viewers {
     }
 
     pub fn remove(&mut self, id: ViewerId) {
+        self.observers.retain(|&observer| observer != id);
         match self.seat_of(id) {
             Some(seat) => self.players[seat] = None,
             None => self.spectators.remove(id),
@@ -61,11 +64,11 @@ impl Viewers {
     }
 
     pub fn watchers(&self) -> u32 {
-        self.spectators.ids().len() as u32
+        (self.spectators.ids().len() - self.observers.len()) as u32
     }
 
     pub fn is_empty(&self) -> bool {
-        self.watchers() == 0 && !self.has_a_player()
+        self.spectators.ids().len() == 0 && !self.has_a_player()
     }
 
     pub fn has_a_player(&self) -> bool {

@@ -3,6 +3,8 @@
 //! A session takes one request at a time, so answers keep the order of the requests, and a room never
 //! holds more than one request from each of its viewers.
 
+mod tournament;
+
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -41,6 +43,7 @@ pub struct Session {
     rate: Allowance,
     client: Option<Box<Client>>,
     viewer: Option<ViewerHandle>,
+    tournament: Option<Box<ViewerHandle>>,
 }
 
 /// The reply, unless the room gives it.
@@ -49,7 +52,7 @@ type Answer = Result<Option<Delivery>, RoomError>;
 impl Session {
     pub fn new(services: Arc<Services>, permit: Permit, outbox: Arc<dyn Outbox>) -> Self {
         let rate = Allowance::new(services.max_rate, Duration::from_secs(1), now());
-        Self { services, permit, outbox, rate, client: None, viewer: None }
+        Self { services, permit, outbox, rate, client: None, viewer: None, tournament: None }
     }
 
     pub fn has_greeted(&self) -> bool {
@@ -88,7 +91,12 @@ impl Session {
     pub async fn follow(&mut self, code: RoomCode) {
         let viewer = self.viewer.as_ref().filter(|viewer| viewer.code != code);
         let Some(token) = viewer.and_then(|viewer| viewer.token) else { return };
-        self.disconnect(Duration::ZERO).await;
+        self.take_seat(code, token).await;
+    }
+
+    /// Leaves any other room for it.
+    pub async fn take_seat(&mut self, code: RoomCode, token: Bytes32) {
+        self.leave_room(Duration::ZERO).await;
         match self.enter(Request::Resume { room: code.to_string(), token: token.to_string() }).await {
             Ok(viewer) => self.viewer = Some(viewer),
             Err(_) => self.outbox.put(&[Delivery::Resync]),
@@ -96,6 +104,11 @@ impl Session {
     }
 
     pub async fn disconnect(&mut self, silent_for: Duration) {
+        self.leave_tournament().await;
+        self.leave_room(silent_for).await;
+    }
+
+    pub async fn leave_room(&mut self, silent_for: Duration) {
         if let Some(viewer) = self.viewer.take() {
             viewer.disconnect(silent_for, self.services.rooms.is_stopping()).await;
         }
@@ -154,6 +167,9 @@ impl Session {
             (Request::Rooms { page }, _) => Ok(Some(
                 Message::Rooms(self.services.lobby.page(page.as_deref(), &client.support).await?).into(),
             )),
+            (request, _) if tournament::is_about_one(&request) => {
+                self.answer_about_tournament(request, text).await
+            }
             (request, Some(_)) if is_entering(&request) => {
                 Err(not_now("You are in a room already. Leave it first."))
             }
@@ -178,12 +194,16 @@ impl Session {
                 Ok(self.viewer.take_if(|_| has_left).map(|_| Message::Left.into()))
             }
             (request, None) => {
-                self.viewer = Some(self.enter(request).await.map_err(|error| match error {
-                    RoomError::Refused(refusal) => self.permit.count_if_wrong(refusal).into(),
-                    other => other,
-                })?);
+                self.viewer = Some(self.enter(request).await.map_err(|error| self.count_if_wrong(error))?);
                 Ok(None)
             }
+        }
+    }
+
+    fn count_if_wrong(&self, error: RoomError) -> RoomError {
+        match error {
+            RoomError::Refused(refusal) => self.permit.count_if_wrong(refusal).into(),
+            other => other,
         }
     }
 

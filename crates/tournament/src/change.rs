@@ -1,0 +1,56 @@
+//! What can happen to a tournament. These are stored, so their serialised form only grows.
+
+use protocol::{Bytes32, Name, RoomCode};
+use serde::{Deserialize, Serialize};
+
+use crate::Score;
+
+/// From 1, in the order of entering.
+pub type PlayerId = u32;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Change {
+    /// The timer has come this far.
+    Time {
+        millis: u64,
+    },
+    /// `key` is the hash of the player's token.
+    Entered {
+        player: PlayerId,
+        name: Name,
+        key: Bytes32,
+    },
+    Renamed {
+        player: PlayerId,
+        name: Name,
+    },
+    Removed {
+        player: PlayerId,
+    },
+    /// Whoever enters from now on is given a name.
+    NamesMadeUp,
+    Door {
+        open: bool,
+    },
+    /// Also after a pause.
+    Started,
+    Paused,
+    Length {
+        seconds: u64,
+    },
+    /// The players are in the order of their seats.
+    Paired {
+        room: RoomCode,
+        players: Vec<PlayerId>,
+    },
+    /// With a score for each seat, or none if the game does not count.
+    Scored {
+        room: RoomCode,
+        scores: Vec<Score>,
+    },
+    Finished,
+    /// From a newer server.
+    #[serde(other)]
+    Unknown,
+}

@@ -1,0 +1,78 @@
+//! Names that tell the players apart.
+
+use std::collections::HashSet;
+
+use protocol::{Name, RoomCode};
+
+use crate::{Player, PlayerId};
+
+// The two lengths have no common factor, so a step through both meets every pair once.
+const QUALITIES: [&str; 31] = [
+    "Amber", "Bold", "Brave", "Bright", "Calm", "Cheery", "Clever", "Cosmic", "Daring", "Eager", "Gallant",
+    "Gentle", "Golden", "Happy", "Jolly", "Keen", "Kind", "Lively", "Lucky", "Merry", "Mighty", "Nimble",
+    "Noble", "Plucky", "Rapid", "Silver", "Snowy", "Steady", "Sunny", "Swift", "Wise",
+];
+const ANIMALS: [&str; 32] = [
+    "Albatross",
+    "Badger",
+    "Condor",
+    "Crane",
+    "Dolphin",
+    "Eagle",
+    "Falcon",
+    "Fox",
+    "Gecko",
+    "Heron",
+    "Jaguar",
+    "Koala",
+    "Lynx",
+    "Manta",
+    "Marlin",
+    "Narwhal",
+    "Octopus",
+    "Orca",
+    "Osprey",
+    "Otter",
+    "Owl",
+    "Panda",
+    "Pelican",
+    "Penguin",
+    "Puffin",
+    "Robin",
+    "Salmon",
+    "Seahorse",
+    "Seal",
+    "Starfish",
+    "Tiger",
+    "Turtle",
+];
+/// Shares no factor with either length, and keeps neighbours' names from sounding alike.
+const STEP: usize = 13;
+
+/// The names in use, in lower case.
+#[derive(Default)]
+pub struct Names(HashSet<String>);
+
+impl Names {
+    pub fn of<'a>(players: impl Iterator<Item = &'a Player>) -> Self {
+        Self(players.map(|player| player.name.as_str().to_lowercase()).collect())
+    }
+
+    /// That name, with a number after it if it is in use.
+    pub fn take(&mut self, wanted: &Name) -> Name {
+        let numbered = (2..).filter_map(|number| {
+            let suffix = format!(" {number}");
+            let stem: String = wanted.as_str().chars().take(Name::MAX_LENGTH - suffix.len()).collect();
+            (stem + &suffix).parse().ok()
+        });
+        let mut names = [wanted.clone()].into_iter().chain(numbered);
+        names.find(|name| self.0.insert(name.as_str().to_lowercase())).unwrap_or_else(|| wanted.clone())
+    }
+
+    /// The code varies the names from one tournament to the next.
+    pub fn make_up(&mut self, code: &RoomCode, player: PlayerId) -> Name {
+        let index = code.as_str().bytes().map(usize::from).sum::<usize>() + player as usize * STEP;
+        let name = format!("{} {}", QUALITIES[index % QUALITIES.len()], ANIMALS[index % ANIMALS.len()]);
+        self.take(&name.parse().unwrap_or_else(|_| room::name::unnamed(0)))
+    }
+}

@@ -1,0 +1,172 @@
+//! A tournament's state, and how each change alters it.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use protocol::{Bytes32, Name, RoomCode, TournamentPhase as Phase};
+
+use crate::{Change, Header, PlayerId, Score};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tournament {
+    pub code: RoomCode,
+    pub header: Header,
+    pub phase: Phase,
+    /// On the timer, which stands still before the start, in a pause and while no server runs it.
+    pub elapsed: Duration,
+    pub(crate) length: Duration,
+    pub(crate) is_open: bool,
+    pub(crate) makes_up_names: bool,
+    /// Without those who were removed.
+    pub(crate) players: BTreeMap<PlayerId, Player>,
+    pub(crate) last_player: PlayerId,
+    /// Every game, oldest first.
+    pub(crate) games: Vec<Game>,
+    /// Indexes into `games`.
+    pub(crate) in_play: BTreeMap<RoomCode, usize>,
+    /// All but the timer's, so that there can be a limit to what is stored.
+    pub(crate) changes: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub name: Name,
+    pub key: Bytes32,
+    pub(crate) entered_as: Name,
+    pub(crate) total: Score,
+    pub(crate) played: u32,
+    /// How much more often they have had the first seat than the second.
+    pub(crate) first_seats: i32,
+    /// Indexes into the tournament's games.
+    pub(crate) games: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub room: RoomCode,
+    /// In the order of their seats.
+    pub players: Vec<PlayerId>,
+    /// Empty unless the game has counted.
+    pub(crate) scores: Vec<Score>,
+    /// On the tournament's timer.
+    pub began: Duration,
+    pub(crate) ended: Duration,
+}
+
+impl Tournament {
+    pub fn new(code: RoomCode, header: Header) -> Self {
+        Self {
+            code,
+            length: Duration::from_secs(header.seconds),
+            header,
+            phase: Phase::Waiting,
+            elapsed: Duration::ZERO,
+            is_open: true,
+            makes_up_names: false,
+            players: BTreeMap::new(),
+            last_player: 0,
+            games: Vec::new(),
+            in_play: BTreeMap::new(),
+            changes: 0,
+        }
+    }
+
+    pub fn apply(&mut self, change: Change) {
+        self.changes += usize::from(!matches!(change, Change::Time { .. }));
+        match change {
+            Change::Time { millis } => self.elapsed = Duration::from_millis(millis),
+            Change::Entered { player, name, key } => {
+                self.last_player = player;
+                self.players.insert(player, Player::new(name, key));
+            }
+            Change::Renamed { player, name } => {
+                self.players.entry(player).and_modify(|player| player.name = name);
+            }
+            Change::Removed { player } => drop(self.players.remove(&player)),
+            Change::NamesMadeUp => self.makes_up_names = true,
+            Change::Door { open } => self.is_open = open,
+            Change::Started => self.phase = Phase::Playing,
+            Change::Paused => self.phase = Phase::Paused,
+            Change::Length { seconds } => self.length = Duration::from_secs(seconds),
+            Change::Paired { room, players } => self.begin_game(room, players),
+            Change::Scored { room, scores } => self.end_game(&room, scores),
+            Change::Finished => {
+                self.phase = Phase::Finished;
+                self.in_play.clear();
+            }
+            Change::Unknown => {}
+        }
+    }
+
+    /// `None` for one who was removed.
+    pub fn player(&self, id: PlayerId) -> Option<&Player> {
+        self.players.get(&id)
+    }
+
+    pub fn player_with(&self, key: Bytes32) -> Option<PlayerId> {
+        self.players.iter().find(|(_, player)| player.key == key).map(|(&id, _)| id)
+    }
+
+    pub fn games_in_play(&self) -> impl Iterator<Item = &Game> {
+        self.in_play.values().map(|&game| &self.games[game])
+    }
+
+    pub fn is_in_play(&self, room: &RoomCode) -> bool {
+        self.in_play.contains_key(room)
+    }
+
+    pub fn unfinished_game(&self, id: PlayerId) -> Option<&Game> {
+        self.latest_game(id).filter(|game| self.is_in_play(&game.room))
+    }
+
+    pub(crate) fn latest_game(&self, id: PlayerId) -> Option<&Game> {
+        Some(&self.games[*self.player(id)?.games.last()?])
+    }
+
+    fn begin_game(&mut self, room: RoomCode, players: Vec<PlayerId>) {
+        let index = self.games.len();
+        for (id, seat) in players.iter().zip([1, -1]) {
+            if let Some(player) = self.players.get_mut(id) {
+                player.games.push(index);
+                player.first_seats += seat;
+            }
+        }
+        self.in_play.insert(room.clone(), index);
+        self.games.push(Game { room, players, scores: Vec::new(), began: self.elapsed, ended: self.elapsed });
+    }
+
+    /// A game leaves play as it is scored, so no result can count twice.
+    fn end_game(&mut self, room: &RoomCode, scores: Vec<Score>) {
+        let Some(index) = self.in_play.remove(room) else { return };
+        let game = &mut self.games[index];
+        for (id, score) in game.players.iter().zip(&scores) {
+            if let Some(player) = self.players.get_mut(id) {
+                player.played += 1;
+                player.total.points += score.points;
+                player.total.tiebreak += score.tiebreak;
+            }
+        }
+        (game.scores, game.ended) = (scores, self.elapsed);
+    }
+}
+
+impl Player {
+    fn new(name: Name, key: Bytes32) -> Self {
+        let (total, played, first_seats, games) = Default::default();
+        Self { entered_as: name.clone(), name, key, total, played, first_seats, games }
+    }
+}
+
+impl Game {
+    pub(crate) fn opponent_of(&self, id: PlayerId) -> Option<PlayerId> {
+        self.players.iter().copied().find(|&other| other != id)
+    }
+
+    pub(crate) fn points_of(&self, id: PlayerId) -> Option<u32> {
+        self.players
+            .iter()
+            .zip(&self.scores)
+            .find(|(player, _)| **player == id)
+            .map(|(_, score)| score.points)
+    }
+}

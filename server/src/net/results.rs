@@ -1,0 +1,63 @@
+//! A tournament's results over HTTP, read from the store so that any server can give them.
+
+use hyper::HeaderMap;
+use hyper::body::Bytes;
+use hyper::header::{CONTENT_DISPOSITION, HOST, HeaderValue};
+use hyper::http::uri::Authority;
+use protocol::{Reason, Refusal, Results};
+use tournament::sheet;
+
+use super::Endpoint;
+use super::response::{Response, body_or_refusal};
+use crate::limits::Permit;
+use crate::rooms::parse_code;
+use crate::store::{self, tournament_lines};
+
+pub async fn json(code: &str, endpoint: &Endpoint, permit: &Permit) -> Response {
+    let encode = |results: &Results| serde_json::to_string(results).unwrap_or_default();
+    body_or_refusal("application/json", read(code, endpoint, permit, encode).await)
+}
+
+pub async fn csv(code: &str, request: &HeaderMap, endpoint: &Endpoint, permit: &Permit) -> Response {
+    let site = site(request, endpoint.config.serves_tls);
+    let sheet = read(code, endpoint, permit, move |results| sheet::csv(results, &site)).await;
+    let mut response = body_or_refusal("text/csv; charset=utf-8", sheet);
+    if let (true, Ok(code)) = (response.status().is_success(), parse_code(code)) {
+        let file = HeaderValue::try_from(format!("attachment; filename=\"results-{code}.csv\""));
+        response.headers_mut().extend(file.map(|file| (CONTENT_DISPOSITION, file)));
+    }
+    response
+}
+
+async fn read(
+    code: &str,
+    endpoint: &Endpoint,
+    permit: &Permit,
+    encode: impl FnOnce(&Results) -> String + Send + 'static,
+) -> Result<Bytes, Refusal> {
+    let found = async {
+        permit.may_try_a_code()?;
+        let code = parse_code(code)?;
+        let make = async |lines: String| {
+            if !tournament_lines::is_tournament(&lines) {
+                return Err(Refusal::new(Reason::NoSuchRoom, "That code is a game's, not a tournament's."));
+            }
+            permit.count_record_bytes(lines.len());
+            let code = code.clone();
+            let work = move || {
+                let tournament = tournament_lines::restore(&code, &lines).map_err(|why| why.report(&code))?;
+                Ok(encode(&tournament.results()))
+            };
+            endpoint.services.rooms.context.compute.run(work).await.map_err(|_| store::unreadable())?
+        };
+        endpoint.services.records.hand_out(&code, permit, make).await
+    };
+    found.await.map_err(|refusal| permit.count_if_wrong(refusal))
+}
+
+/// The address by which the client reached this server.
+fn site(request: &HeaderMap, serves_tls: bool) -> String {
+    let is_secure = serves_tls || request.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https");
+    let host = request.get(HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
+    host.map_or_else(|| "/".into(), |host| format!("{}://{host}/", if is_secure { "https" } else { "http" }))
+}

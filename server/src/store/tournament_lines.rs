@@ -1,0 +1,89 @@
+//! A tournament as the store holds it: a header and its changes, under a code like any room's.
+//!
+//! So the two kinds of code never collide, and owning, importing and deleting work alike for both. Every line is
+//! private, so none is ever handed out as a record.
+
+use protocol::RoomCode;
+use serde::{Deserialize, Serialize};
+use tournament::{Change, Header, Tournament};
+
+use super::lines::{PRIVATE, RestoreError, check_terms, parse};
+
+const FORMAT: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "type", rename = "tournament")]
+struct FirstLine {
+    format: u32,
+    #[serde(flatten)]
+    header: Header,
+}
+
+/// A room's first line is public.
+pub fn is_tournament(lines: &str) -> bool {
+    lines.starts_with(PRIVATE)
+}
+
+pub fn first(header: Header) -> String {
+    line(&FirstLine { format: FORMAT, header })
+}
+
+pub fn encode(changes: &[Change]) -> String {
+    changes.iter().map(line).collect()
+}
+
+pub fn restore(code: &RoomCode, lines: &str) -> Result<Tournament, RestoreError> {
+    let mut lines = lines.lines().map(|line| line.trim_start_matches(PRIVATE));
+    let first = lines.next().unwrap_or_default();
+    check_terms(first)?;
+    let FirstLine { format: FORMAT, header } = parse(first)? else {
+        return Err(RestoreError::Newer("a format"));
+    };
+    let mut tournament = Tournament::new(code.clone(), header);
+    for line in lines {
+        match parse(line)? {
+            Change::Unknown => return Err(RestoreError::Newer("a change")),
+            change => tournament.apply(change),
+        }
+    }
+    Ok(tournament)
+}
+
+fn line(value: &impl Serialize) -> String {
+    format!("{PRIVATE}{}\n", serde_json::to_string(value).unwrap_or_default())
+}
+
+#[cfg(test)]
+mod tests {
+    use protocol::TournamentPhase;
+
+    use super::*;
+
+    /// Every kind of line in format 1. Every later server must read these very lines.
+    const LINES: &str = include_str!("../../../tests/samples/tournament-format-1.txt");
+
+    fn read(lines: &str) -> Result<Tournament, RestoreError> {
+        restore(&"KQ7M2X".parse().unwrap(), lines)
+    }
+
+    #[test]
+    fn format_1_opens_whole_and_is_written_the_same() {
+        let tournament = read(LINES).unwrap();
+        let standings = tournament.results().standings;
+        assert_eq!((standings.phase, standings.seconds), (TournamentPhase::Finished, 660));
+        let rows =
+            standings.players.iter().map(|row| (row.name.as_str(), row.points, row.played, row.tiebreak));
+        assert_eq!(Vec::from_iter(rows), [("Bold Otter", 2, 1, 2), ("Ada", 0, 1, 1)]);
+
+        let changes: Vec<Change> = LINES.lines().skip(1).map(|line| parse(&line[1..]).unwrap()).collect();
+        assert_eq!(first(tournament.header) + &encode(&changes), LINES);
+    }
+
+    #[test]
+    fn a_tournament_from_a_newer_server_is_not_run() {
+        for (known, newer) in [(r#""format":1"#, r#""format":2"#), ("islands", "storms"), ("door", "window")]
+        {
+            assert!(matches!(read(&LINES.replace(known, newer)), Err(RestoreError::Newer(_))), "{newer}");
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The task that owns one tournament. It is found, loaded and reached from another server as a room is.
+//!
+//! `run` is its loop. Like a room, it decides, stores, applies and only then tells. Its games are ordinary rooms,
+//! which it observes: they know nothing of its points, and never wait for it.
+
+mod boards;
+mod games;
+mod observer;
+mod requests;
+mod run;
+mod standings;
+mod viewers;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Instant;
+
+use ::games::dice::hash;
+use protocol::{Bytes32, CreateTournament, Refusal, RoomCode, Standings};
+use tournament::{Header, Tournament};
+
+use self::boards::Projection;
+use self::observer::Observer;
+pub use self::run::run;
+use self::viewers::Viewers;
+use crate::limits::Permit;
+use crate::rooms::Registry;
+use crate::store::tournament_lines;
+
+struct TournamentTask {
+    rooms: Arc<Registry>,
+    state: Tournament,
+    /// Under which the store takes this tournament's entries.
+    epoch: i64,
+    /// When the timer stood where `state` has it.
+    timed_at: Instant,
+    viewers: Viewers,
+    /// One for each game in play.
+    observers: BTreeMap<RoomCode, Observer>,
+    /// What every viewer is known to have.
+    told: Option<Standings>,
+    told_at: Instant,
+    projection: Projection,
+    /// What is stored may differ from what is held here, so the task must end.
+    is_in_doubt: bool,
+}
+
+/// Stores a new tournament, and gives its code and its organiser's token.
+pub async fn create(
+    rooms: &Registry,
+    request: &CreateTournament,
+    permit: &Permit,
+) -> Result<(RoomCode, Bytes32), Refusal> {
+    let token = rooms.new_token();
+    let first_line = tournament_lines::first(Header::new(request, hash(token))?);
+    permit.count_tournament()?;
+    Ok((rooms.context.store_under_a_free_code(|_| first_line.clone()).await?, token))
+}

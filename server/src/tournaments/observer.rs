@@ -1,0 +1,121 @@
+//! A tournament's view of one of its rooms, on whichever server that is.
+//!
+//! A result is stored in its room, and is read from there until the tournament has stored it too. So no kill can
+//! lose one.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use protocol::{Message, Reason, Refusal, RoomCode};
+use room::Room;
+use tokio::sync::{Notify, watch};
+use tokio::time::sleep;
+
+use crate::rooms::{Delivery, EnterRequest, Orders, Outbox, Purpose, Registry, RoomError, ViewerHandle};
+
+const RETRY_AFTER: Duration = Duration::from_secs(1);
+
+/// It leaves the room when it is dropped.
+pub struct Observer {
+    view: Arc<View>,
+    orders: watch::Sender<Orders>,
+}
+
+#[derive(Default)]
+pub enum Seen {
+    #[default]
+    Nothing,
+    Room(Box<Room>),
+    /// The room was kept for less long than its tournament.
+    Deleted,
+}
+
+#[derive(Default)]
+struct View {
+    seen: Mutex<Seen>,
+    cut_off: Notify,
+}
+
+impl Observer {
+    pub fn spawn(rooms: &Arc<Registry>, room: RoomCode, orders: Orders) -> Self {
+        let (view, (orders, ordered)) = (Arc::<View>::default(), watch::channel(orders));
+        rooms.tasks.spawn_until_stopped(view.clone().keep_up(rooms.clone(), room, ordered));
+        Self { view, orders }
+    }
+
+    pub fn order(&self, orders: Orders) {
+        self.orders.send_if_modified(|given| std::mem::replace(given, orders) != orders);
+    }
+
+    pub fn read<T>(&self, read: impl FnOnce(&Seen) -> T) -> T {
+        read(&self.view.seen.lock())
+    }
+
+    /// The room as it is now, which the view may lag behind.
+    pub fn look(&self, rooms: Arc<Registry>, room: RoomCode) -> impl Future<Output = Seen> + use<> {
+        let (view, orders) = (Arc::<View>::default(), *self.orders.borrow());
+        async move {
+            if let Ok(viewer) = view.enter(&rooms, room, orders).await {
+                viewer.disconnect(Duration::ZERO, false).await;
+            }
+            std::mem::take(&mut *view.seen.lock())
+        }
+    }
+}
+
+impl View {
+    /// Comes in again whenever the room closes or the orders change.
+    async fn keep_up(
+        self: Arc<Self>,
+        rooms: Arc<Registry>,
+        room: RoomCode,
+        mut ordered: watch::Receiver<Orders>,
+    ) {
+        let mut is_wanted = true;
+        while is_wanted {
+            let orders = *ordered.borrow_and_update();
+            let viewer = self.enter(&rooms, room.clone(), orders).await;
+            is_wanted = tokio::select! {
+                biased;
+                changed = ordered.changed() => changed.is_ok(),
+                () = self.cut_off.notified() => true,
+                () = sleep(RETRY_AFTER), if viewer.is_err() => true,
+            };
+            if let Ok(viewer) = viewer {
+                viewer.disconnect(Duration::ZERO, false).await;
+            }
+        }
+    }
+
+    async fn enter(
+        self: &Arc<Self>,
+        rooms: &Arc<Registry>,
+        room: RoomCode,
+        orders: Orders,
+    ) -> Result<ViewerHandle, RoomError> {
+        let (purpose, support) = (Purpose::Observe(orders), room::support::own());
+        let entered = rooms.enter(EnterRequest { room, purpose, support, outbox: self.clone() }).await;
+        if let Err(RoomError::Refused(Refusal { reason: Reason::NoSuchRoom, .. })) = entered {
+            *self.seen.lock() = Seen::Deleted;
+        }
+        entered
+    }
+}
+
+impl Outbox for View {
+    fn put(&self, deliveries: &[Delivery]) {
+        for delivery in deliveries {
+            let Delivery::Text(text) = delivery else { return self.cut_off.notify_one() };
+            match (Message::parse(text), &mut *self.seen.lock()) {
+                (Ok(Message::Snapshot(snapshot)), seen) => {
+                    *seen = Seen::Room(Box::new(Room::from(*snapshot)))
+                }
+                (Ok(Message::Event(event)), Seen::Room(room)) => {
+                    room.apply(&event).unwrap_or_else(|_| self.cut_off.notify_one());
+                }
+                _ => {}
+            }
+        }
+    }
+}
