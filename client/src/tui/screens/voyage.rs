@@ -38,12 +38,12 @@ impl Voyage {
         let mut picture = Seascape::new(area);
         let share = |index: usize| (index as f32 + 1.5) / (LADDER.len() as f32 + 2.0);
         picture.title("The voyage", IVORY);
-        picture.sun(0.97);
+        picture.sun(0.95);
         for (index, captain) in LADDER.iter().enumerate() {
             picture.island(share(index), i32::from(area.width / 17), self.progress.has_beaten(captain));
         }
         let reached = LADDER.iter().filter(|captain| self.progress.has_beaten(captain)).count();
-        picture.ship(Seat::A, share(reached.min(LADDER.len() - 1)), i32::from(area.width / 6));
+        picture.ship(Seat::A, share(reached.min(LADDER.len() - 1)), i32::from(area.width / 5));
         picture.draw(canvas);
     }
 

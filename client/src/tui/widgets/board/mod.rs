@@ -113,14 +113,11 @@ impl<'a> BoardView<'a> {
 
     fn write_labels(&self, canvas: &mut Canvas, grid: &Grid) {
         if grid.scale < pieces::SMALLEST_SIGNS {
-            let is_free = |square| {
-                let has_ship = Seat::BOTH.iter().any(|&seat| self.race.carrier(seat) == Some(square));
-                !has_ship && self.moves.iter().all(|it| it.0 != square)
-            };
+            let is_free = |square| Seat::BOTH.iter().all(|&seat| self.race.carrier(seat) != Some(square));
             for (square, colour) in self.stars().filter(|star| is_free(star.0)) {
                 canvas.put(grid.cell_at(grid.centre(square)), 0, "★".fg(colour).bg(DEPTHS).bold());
             }
-            for &(square, direction) in &self.moves {
+            for (square, direction) in self.arrows() {
                 // It keeps clear of the ship, which reaches into the square.
                 let (x, y) = grid.centre(square);
                 let away = i32::from(direction == Direction::Down) - i32::from(direction == Direction::Up);
@@ -145,7 +142,7 @@ impl<'a> BoardView<'a> {
                     &mut pixels,
                     grid.centre(from),
                     grid.centre(target),
-                    size / 4.0,
+                    (size / 4.0).min(1.3),
                     progress,
                 ),
                 Motion::Splash(target) => effects::splash(&mut pixels, grid.centre(target), size, progress),
@@ -187,6 +184,11 @@ impl<'a> BoardView<'a> {
     fn stars(&self) -> impl Iterator<Item = (Square, Color)> {
         let colour = |seat| if self.goal == Goal::Crossing { palette::player(seat) } else { GOLD };
         Seat::BOTH.map(|seat| (Board::new(self.race.level).goal(self.goal, seat), colour(seat))).into_iter()
+    }
+
+    /// The moves, but for one onto a star, which stays in view.
+    fn arrows(&self) -> impl Iterator<Item = (Square, Direction)> {
+        self.moves.iter().copied().filter(|&(square, _)| self.stars().all(|star| star.0 != square))
     }
 
     /// In a crossing, a ship may lie on the other's goal.

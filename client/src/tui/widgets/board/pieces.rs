@@ -13,8 +13,6 @@ use crate::tui::widgets::sprites::{Sprite, ahead_and_aside};
 
 /// With fewer pixels to a square, an arrow or a star is a character.
 pub const SMALLEST_SIGNS: i32 = 5;
-/// From this many, an arrow fits on a star.
-const ROOM_FOR_BOTH: i32 = 8;
 
 pub fn paint(pixels: &mut Pixels, grid: &Grid, view: &BoardView, ships: &[Ship]) {
     let scale = grid.scale;
@@ -31,11 +29,11 @@ pub fn paint(pixels: &mut Pixels, grid: &Grid, view: &BoardView, ships: &[Ship])
     for (square, seat) in view.dots().into_iter().filter(|it| !is_lit(it.0) && !is_under_bow(it.0)) {
         dot(pixels, grid.centre(square), scale, palette::player(seat));
     }
-    for (square, colour) in view.stars().filter(|it| !is_lit(it.0) || scale >= ROOM_FOR_BOTH) {
+    for (square, colour) in view.stars() {
+        // Dark water sets it off from the sand.
+        in_square(pixels, grid, square, |far| (far < scale as f32 * 0.55).then_some(DEPTHS));
         if scale >= SMALLEST_SIGNS {
             Sprite::star(colour, scale - scale / 8).draw(pixels, grid.centre(square));
-        } else {
-            in_square(pixels, grid, square, |_| Some(DEPTHS));
         }
     }
     for mark in view.marks {
@@ -59,10 +57,8 @@ pub fn paint(pixels: &mut Pixels, grid: &Grid, view: &BoardView, ships: &[Ship])
         let (x, y) = grid.centre(square);
         Sprite::star(colour, scale / 2).draw(pixels, (x + scale / 2, y));
     }
-    for &(square, direction) in view.moves.iter().filter(|_| scale >= SMALLEST_SIGNS) {
-        let is_on_star = scale >= ROOM_FOR_BOTH && view.stars().any(|star| star.0 == square);
-        let (reach, colour) = if is_on_star { (scale / 7, SHADOW) } else { ((scale / 4 + 1).min(5), GOLD) };
-        arrow(pixels, grid.centre(square), reach, direction, colour);
+    for (square, direction) in view.arrows().filter(|_| scale >= SMALLEST_SIGNS) {
+        arrow(pixels, grid.centre(square), scale, direction);
     }
 }
 
@@ -108,10 +104,11 @@ fn dot(pixels: &mut Pixels, centre: Point, scale: i32, colour: Color) {
 }
 
 /// A triangle, clear of the bow that may reach into its square.
-fn arrow(pixels: &mut Pixels, centre: Point, reach: i32, direction: Direction, colour: Color) {
+fn arrow(pixels: &mut Pixels, centre: Point, scale: i32, direction: Direction) {
+    let reach = (scale / 4 + 1).min(5);
     pixels.stamp(centre, reach + 1, |x, y| {
         let (ahead, aside) = ahead_and_aside(direction, x, y);
-        (ahead >= 0 && ahead + aside.abs() <= reach).then_some(colour)
+        (ahead >= 0 && ahead + aside.abs() <= reach).then_some(GOLD)
     });
 }
 

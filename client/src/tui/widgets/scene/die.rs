@@ -29,8 +29,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, die: u8, colour: Color, tumble: Opt
             let passing = (die % 6 + ((1.0 - progress) * 5.0) as u8) % 6 + 1;
             spin(canvas, area, face(passing), colour, 2.4 * (1.0 - progress));
         }
-        None if area.width == LARGE.width && die > 0 && canvas.has_pictures => {
-            spin(canvas, area, face(die), colour, 0.0)
+        None if area.width == LARGE.width && canvas.has_pictures => {
+            spin(canvas, area, face(die), colour, 0.0);
+            canvas.put(
+                area,
+                area.height / 2,
+                Line::from_iter((die == 0).then(|| chip("?", colour))).centered(),
+            );
         }
         None => {
             let row = |pips: &str| pips.chars().flat_map(|pip| [pip, ' ']).collect::<String>();
