@@ -92,7 +92,7 @@ fn a_stray_click_spends_no_order() {
     let mut player = with_an_order(Seat::A);
     let (seq, far) = (player.server().room.seq, player.app.table().unwrap().targets().pop().unwrap());
     (0..2).for_each(|_| player.clicks_on(Command::Square(far)));
-    player.sees("Click an arrow beside your ship");
+    player.sees("Click a square beside your ship");
     assert_eq!(player.server().room.seq, seq);
 }
 

@@ -13,6 +13,8 @@ use crate::tui::palette::{self, ALARM, DIM, FAINT, FOAM, GOLD, GRASS, IVORY, LAN
 pub struct Seascape {
     area: Rect,
     pixels: Pixels,
+    /// Apart from the rest, so that nothing is drawn over it.
+    title: Pixels,
     horizon: i32,
 }
 
@@ -21,7 +23,7 @@ impl Seascape {
         let mut pixels = Pixels::new(area);
         let horizon = pixels.height - (pixels.height / 10 * 2).max(4);
         pixels.fill(|(x, y)| Some(if y < horizon { sky((x, y), horizon) } else { sea((x, y - horizon)) }));
-        Self { area, pixels, horizon }
+        Self { area, pixels, title: Pixels::new(area), horizon }
     }
 
     /// Half set, `share` of the way across, with its light on the water.
@@ -84,7 +86,7 @@ impl Seascape {
         let horizon = self.horizon;
         self.pixels
             .fill(|point| (is_behind(point) && point.1 < horizon).then(|| SKY[band(point.1, horizon)]));
-        big::paint(&mut self.pixels, text, (x, y), zoom, colour);
+        big::paint(&mut self.title, text, (x, y), zoom, colour);
     }
 
     pub fn fireworks(&mut self, winner: Seat, progress: f32) {
@@ -96,6 +98,7 @@ impl Seascape {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         canvas.render(self.area, &self.pixels);
+        canvas.render(self.area, &self.title);
     }
 
     fn across(&self, share: f32) -> i32 {

@@ -122,7 +122,7 @@ fn side(exercise: &Exercise, width: u16) -> Vec<Line<'static>> {
         lines.extend([blank(), help.fg(GOLD).into()]);
     } else if exercise.is_lesson() {
         let keys = match exercise.problem.best.order {
-            Order::Sail(_) => "Sail with an arrow key, or click an arrow on the sea.",
+            Order::Sail(_) => "Sail with an arrow key, or click where you want to go.",
             Order::Launch(_) => {
                 "Press M, aim with the arrow keys, and launch with Enter. Or click Missile, and then the sea."
             }

@@ -130,8 +130,8 @@ fn sail_to(table: &mut Table, square: Square) -> Result<(), String> {
         (_, Some(direction)) => sail(table, direction),
         // It is the second half of a double click.
         _ if square == from => Ok(()),
-        _ if table.targets().is_empty() => Err("Click an arrow beside your ship to sail.".into()),
-        _ => Err("Click an arrow beside your ship to sail, or click Missile to aim.".into()),
+        _ if table.targets().is_empty() => Err("Click a square beside your ship to sail.".into()),
+        _ => Err("Click a square beside your ship to sail, or click Missile to aim.".into()),
     }
 }
 

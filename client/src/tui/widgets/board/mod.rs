@@ -113,8 +113,7 @@ impl<'a> BoardView<'a> {
 
     fn write_labels(&self, canvas: &mut Canvas, grid: &Grid) {
         if grid.scale < pieces::SMALLEST_SIGNS {
-            let is_free = |square| Seat::BOTH.iter().all(|&seat| self.race.carrier(seat) != Some(square));
-            for (square, colour) in self.stars().filter(|star| is_free(star.0)) {
+            for (square, colour) in self.free_stars() {
                 canvas.put(grid.cell_at(grid.centre(square)), 0, "★".fg(colour).bg(DEPTHS).bold());
             }
             for (square, direction) in self.arrows() {
@@ -189,6 +188,11 @@ impl<'a> BoardView<'a> {
     /// The moves, but for one onto a star, which stays in view.
     fn arrows(&self) -> impl Iterator<Item = (Square, Direction)> {
         self.moves.iter().copied().filter(|&(square, _)| self.stars().all(|star| star.0 != square))
+    }
+
+    /// Those with no ship on them.
+    fn free_stars(&self) -> impl Iterator<Item = (Square, Color)> {
+        self.stars().filter(|star| Seat::BOTH.iter().all(|&seat| self.race.carrier(seat) != Some(star.0)))
     }
 
     /// In a crossing, a ship may lie on the other's goal.

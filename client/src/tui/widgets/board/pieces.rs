@@ -29,12 +29,9 @@ pub fn paint(pixels: &mut Pixels, grid: &Grid, view: &BoardView, ships: &[Ship])
     for (square, seat) in view.dots().into_iter().filter(|it| !is_lit(it.0) && !is_under_bow(it.0)) {
         dot(pixels, grid.centre(square), scale, palette::player(seat));
     }
-    for (square, colour) in view.stars() {
-        // Dark water sets it off from the sand.
+    // Dark water sets a star off from the sand.
+    for (square, _) in view.stars() {
         in_square(pixels, grid, square, |far| (far < scale as f32 * 0.55).then_some(DEPTHS));
-        if scale >= SMALLEST_SIGNS {
-            Sprite::star(colour, scale - scale / 8).draw(pixels, grid.centre(square));
-        }
     }
     for mark in view.marks {
         match *mark {
@@ -52,6 +49,9 @@ pub fn paint(pixels: &mut Pixels, grid: &Grid, view: &BoardView, ships: &[Ship])
         let shift = if is_crowded { [-1, 1][ship.seat] * (beam + 1) / 2 } else { 0 };
         let y = ship.centre.1.max(reach).min(pixels.height - 1 - reach);
         sprite.draw_afloat(pixels, (ship.centre.0 + shift, y));
+    }
+    for (square, colour) in view.free_stars().filter(|_| scale >= SMALLEST_SIGNS) {
+        Sprite::star(colour, scale - scale / 8).draw(pixels, grid.centre(square));
     }
     for (square, colour) in view.stars_under_ships() {
         let (x, y) = grid.centre(square);
