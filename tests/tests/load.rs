@@ -45,6 +45,13 @@ fn every_action_that_is_due_is_made() {
 }
 
 #[test]
+fn a_class_of_sixty_behind_one_address_is_refused_nothing() {
+    let server = Server::start(&[]);
+    let report = report(start(server.address(), "--players 60 --rate 50 --last-level 1"), 0, "");
+    assert!(report["actions"].as_u64() > Some(0) && report["tournament"].is_object(), "{report}");
+}
+
+#[test]
 fn a_refusal_is_a_fault() {
     let server = Server::start(&["--max-rate", "4"]);
     report(start(server.address(), "--matches 1 --rate 0"), 1, "refused: Too many messages");

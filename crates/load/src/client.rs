@@ -5,11 +5,12 @@ use std::time::Duration;
 use anyhow::{Context, bail, ensure};
 use futures::{SinkExt, StreamExt};
 use link::Address;
+use protocol::{Hello, Request};
 use serde::Deserialize;
 use tokio::net::TcpStream;
 use tokio::time::timeout;
-use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{Message, Utf8Bytes};
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 /// A spectator receives at least the server's pings in this time.
@@ -42,6 +43,7 @@ pub struct Received {
     seq: Option<u64>,
     next: Option<Next>,
     pub room: Option<String>,
+    pub tournament: Option<String>,
     pub token: Option<String>,
     phase: Option<String>,
     reason: Option<String>,
@@ -69,6 +71,10 @@ pub struct Client {
 
 impl Client {
     pub async fn connect(server: &Address) -> anyhow::Result<Self> {
+        Self::connect_as(server, "Load").await
+    }
+
+    pub async fn connect_as(server: &Address, name: &str) -> anyhow::Result<Self> {
         ensure!(!server.is_secure(), "this tool speaks no TLS; give the server's plain address");
         let dial = async {
             let stream = TcpStream::connect((server.host(), server.port())).await?;
@@ -78,7 +84,9 @@ impl Client {
         };
         let socket = timeout(SILENCE_LIMIT, dial).await.context("it does not answer")??;
         let mut client = Self { socket: Some(socket), seq: 0, next: None, is_finished: false };
-        client.ask(r#"{"type":"hello","protocol":1,"name":"Load"}"#.into(), "welcome").await?;
+        let mut hello = Hello::new(name);
+        hello.rules = Some(room::support::own().rules);
+        client.ask(Request::Hello(hello).to_json(), "welcome").await?;
         Ok(client)
     }
 
@@ -127,13 +135,18 @@ impl Client {
     }
 
     /// Nothing is lost if this is cancelled.
-    pub async fn receive(&mut self) -> anyhow::Result<Received> {
-        let text = loop {
+    pub async fn receive_text(&mut self) -> anyhow::Result<Utf8Bytes> {
+        loop {
             let frame = timeout(SILENCE_LIMIT, self.socket()?.next()).await.context("it has gone silent")?;
             if let Message::Text(text) = frame.context("it closed the connection")?? {
-                break text;
+                return Ok(text);
             }
-        };
+        }
+    }
+
+    /// Nothing is lost if this is cancelled.
+    pub async fn receive(&mut self) -> anyhow::Result<Received> {
+        let text = self.receive_text().await?;
         let received: Received =
             serde_json::from_str(&text).map_err(|why| anyhow::Error::msg(Fault::new(why.to_string())))?;
         if received.r#type == "refused" {

@@ -1,9 +1,12 @@
 //! Real WebSocket clients playing real matches against a server, for a bounded time.
 
+mod bot;
 mod client;
+mod entrant;
 mod players;
 mod spectator;
 mod stats;
+mod tournament;
 
 use std::io::{IsTerminal, Write, stderr, stdout};
 use std::process::ExitCode;
@@ -11,9 +14,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
+use clap::builder::ArgPredicate;
 use clap::{Parser, value_parser};
 use futures::{StreamExt, TryStreamExt, stream};
 use link::Address;
+use protocol::RoomCode;
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until, timeout_at};
@@ -52,6 +57,15 @@ struct Flags {
     #[arg(long, value_name = "CODE", requires = "spectators", conflicts_with = "matches")]
     watch: Option<String>,
 
+    /// Play a tournament with this many bots, in place of single matches
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=4000))]
+    #[arg(conflicts_with_all = ["matches", "spectators", "apart"])]
+    players: Option<u32>,
+
+    /// Enter this tournament, which someone else runs, and stay until it ends or for --seconds
+    #[arg(long, value_name = "CODE", requires = "players")]
+    tournament: Option<RoomCode>,
+
     /// Actions a second in each match; 0 for flat out
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(..=1000))]
     rate: u32,
@@ -62,6 +76,7 @@ struct Flags {
 
     /// How long to measure, once everyone is in
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u64).range(1..=86_400))]
+    #[arg(default_value_if("tournament", ArgPredicate::IsPresent, "86400"))]
     seconds: u64,
 
     #[arg(long)]
@@ -81,8 +96,11 @@ async fn main() -> anyhow::Result<ExitCode> {
     if let Err(why) = rlimit::increase_nofile_limit(u64::MAX) {
         writeln!(stderr(), "The limit on open files could not be raised: {why}.")?;
     }
-    let report =
-        run(&flags).await.with_context(|| format!("cannot load the server at {}", flags.server(0)))?;
+    let report = match flags.players {
+        Some(players) => tournament::run(&flags, players).await,
+        None => run(&flags).await,
+    };
+    let report = report.with_context(|| format!("cannot load the server at {}", flags.server(0)))?;
     let text = if flags.json { serde_json::to_string(&report)? } else { report.to_string() };
     writeln!(stdout(), "{text}")?;
     Ok(if report.faults == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })

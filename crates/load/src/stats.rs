@@ -11,11 +11,15 @@ const LONGEST_MICROSECONDS: u64 = 600_000_000;
 
 pub struct Stats {
     microseconds: Mutex<Histogram<u64>>,
+    /// From `ready` to a seat.
+    pairing_microseconds: Mutex<Histogram<u64>>,
     counts: Mutex<Counts>,
 }
 
 #[derive(Default)]
 struct Counts {
+    bytes: u64,
+    largest_message: usize,
     deliveries: u64,
     faults: u64,
     first_fault: Option<String>,
@@ -36,15 +40,56 @@ pub struct Report {
     max_ms: f64,
     /// From when the first unanswered action was due until every match was playing again.
     longest_outage_seconds: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tournament: Option<TournamentReport>,
 
     pub faults: u64,
     first_fault: Option<String>,
 }
 
+#[derive(Serialize)]
+struct TournamentReport {
+    /// Of players who were ready while the tournament was being played.
+    pairings: u64,
+    pairing_p50_ms: f64,
+    pairing_p99_ms: f64,
+    /// Of all kinds of message, from entering on.
+    bytes_a_player: u64,
+    largest_message: usize,
+}
+
 impl Stats {
     pub fn new() -> anyhow::Result<Self> {
         let microseconds = Histogram::new_with_max(LONGEST_MICROSECONDS, 3)?;
-        Ok(Self { microseconds: microseconds.into(), counts: Mutex::default() })
+        Ok(Self {
+            pairing_microseconds: microseconds.clone().into(),
+            microseconds: microseconds.into(),
+            counts: Mutex::default(),
+        })
+    }
+
+    pub fn paired(&self, waited: Duration) {
+        self.pairing_microseconds.lock().saturating_record(waited.as_micros() as u64);
+    }
+
+    pub fn received(&self, bytes: usize) {
+        let mut counts = self.counts.lock();
+        (counts.bytes, counts.largest_message) =
+            (counts.bytes + bytes as u64, counts.largest_message.max(bytes));
+    }
+
+    pub fn tournament_report(&self, elapsed: Duration, players: u32) -> Report {
+        let report = self.report(elapsed);
+        let (counts, microseconds) = (self.counts.lock(), self.pairing_microseconds.lock());
+        let at = |quantile| microseconds.value_at_quantile(quantile) as f64 / 1000.0;
+        let tournament = TournamentReport {
+            pairings: microseconds.len(),
+            pairing_p50_ms: at(0.5),
+            pairing_p99_ms: at(0.99),
+            bytes_a_player: counts.bytes / u64::from(players),
+            largest_message: counts.largest_message,
+        };
+        Report { tournament: Some(tournament), ..report }
     }
 
     pub fn action(&self, latency: Duration, deliveries: u64) {
@@ -98,6 +143,7 @@ impl Stats {
             p99_ms: at(0.99),
             max_ms: at(1.0),
             longest_outage_seconds: counts.longest_outage.as_secs_f64(),
+            tournament: None,
             faults: counts.faults + cut_off,
             first_fault: counts
                 .first_fault
@@ -111,7 +157,17 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { seconds, actions, deliveries, p50_ms, p99_ms, max_ms, faults, .. } = self;
         writeln!(f, "{actions} actions and {deliveries} deliveries in {seconds:.1} s.")?;
-        writeln!(f, "From due to the opponent: median {p50_ms} ms, 99% {p99_ms} ms, worst {max_ms} ms.")?;
+        let span = if self.tournament.is_some() { "an action to its event" } else { "due to the opponent" };
+        writeln!(f, "From {span}: median {p50_ms} ms, 99% {p99_ms} ms, worst {max_ms} ms.")?;
+        if let Some(it) = &self.tournament {
+            let (pairings, median, most) = (it.pairings, it.pairing_p50_ms, it.pairing_p99_ms);
+            writeln!(f, "From ready to a seat, {pairings} times: median {median} ms, 99% {most} ms.")?;
+            writeln!(
+                f,
+                "A player was sent {} bytes, {} at most in one message.",
+                it.bytes_a_player, it.largest_message
+            )?;
+        }
         if self.longest_outage_seconds > 0.0 {
             writeln!(
                 f,

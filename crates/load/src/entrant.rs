@@ -1,0 +1,181 @@
+//! A bot in a tournament. It plays any game, and comes back after a loss.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::bail;
+use protocol::{Bytes32, Enter, Message, Phase, Reason, Request, RoomCode, Seat, TournamentPhase};
+use room::Room;
+use tokio::sync::watch;
+use tokio::time::{Instant, sleep, sleep_until};
+
+use crate::client::{Client, Fault, RETRY_AFTER};
+use crate::stats::Stats;
+use crate::{Flags, bot};
+
+pub struct Entrant {
+    flags: Arc<Flags>,
+    code: RoomCode,
+    token: Bytes32,
+    server_index: usize,
+    client: Client,
+    stats: Arc<Stats>,
+    game: Option<Room>,
+    seat: Seat,
+    is_pairing: bool,
+    /// Since when it has been ready while others were being paired.
+    ready_since: Option<Instant>,
+    act_at: Option<Instant>,
+    acted_at: Option<Instant>,
+}
+
+impl Entrant {
+    pub async fn enter(
+        flags: Arc<Flags>,
+        code: RoomCode,
+        number: u32,
+        stats: Arc<Stats>,
+    ) -> anyhow::Result<Self> {
+        let (token, server_index) = (Bytes32(rand::random()), number as usize);
+        let mut client = Client::connect_as(flags.server(server_index), &format!("Bot {number}")).await?;
+        client.ask(Request::Enter(Enter::first(&code, token)).to_json(), "entered").await?;
+        let (game, is_pairing, ready_since, act_at, acted_at) = Default::default();
+        Ok(Self {
+            flags,
+            code,
+            token,
+            server_index,
+            client,
+            stats,
+            game,
+            seat: Seat::A,
+            is_pairing,
+            ready_since,
+            act_at,
+            acted_at,
+        })
+    }
+
+    /// Until the tournament ends, or until it is told to stop.
+    pub async fn play(mut self, mut stop: watch::Receiver<bool>) {
+        let stats = self.stats.clone();
+        let playing = async {
+            while let Err(why) = self.take_part().await {
+                if why.is::<Fault>() {
+                    return stats.fault(&why);
+                }
+                self.come_back().await;
+            }
+        };
+        tokio::select! {
+            () = playing => {}
+            _ = stop.changed() => {}
+        }
+    }
+
+    async fn take_part(&mut self) -> anyhow::Result<()> {
+        self.get_ready().await?;
+        loop {
+            let text = tokio::select! {
+                text = self.client.receive_text() => text?,
+                () = sleep_until(self.act_at.unwrap_or_else(Instant::now)), if self.act_at.is_some() => {
+                    self.act().await?;
+                    continue;
+                }
+            };
+            self.stats.received(text.len());
+            match read(&text)? {
+                Message::Standings(standings) if standings.phase == TournamentPhase::Finished => {
+                    return Ok(());
+                }
+                Message::Removed => return Ok(()),
+                message => self.hear(message).await?,
+            }
+        }
+    }
+
+    async fn hear(&mut self, message: Message) -> anyhow::Result<()> {
+        match message {
+            Message::Standings(standings) => {
+                let is_pairing =
+                    standings.phase == TournamentPhase::Playing && standings.seconds_left != Some(0);
+                if std::mem::replace(&mut self.is_pairing, is_pairing) != is_pairing {
+                    self.ready_since = None;
+                }
+                return Ok(());
+            }
+            Message::Seated { seat, .. } => {
+                self.seat = seat;
+                self.ready_since.take().inspect(|since| self.stats.paired(since.elapsed()));
+                return Ok(());
+            }
+            Message::Snapshot(snapshot) => self.game = Some(Room::from(*snapshot)),
+            Message::Event(event) if let Some(room) = &mut self.game => {
+                room.apply(&event).map_err(|why| anyhow::Error::msg(Fault::new(why.to_string())))?;
+                self.acted_at.take().inspect(|at| self.stats.action(at.elapsed(), 0));
+                self.stats.deliveries(1);
+            }
+            // The game or the tournament moved on while a request was on its way.
+            Message::Refused(refusal) if matches!(refusal.reason, Reason::Stale | Reason::NotNow) => {
+                return Ok(());
+            }
+            Message::Refused(refusal) if refusal.reason == Reason::Unavailable => bail!("{refusal}"),
+            Message::Refused(refusal) => bail!(Fault::new(format!("refused: {refusal}"))),
+            _ => return Ok(()),
+        }
+        self.act_at = None;
+        match &self.game {
+            Some(room) if room.phase == Phase::Finished => self.get_ready().await?,
+            Some(room) if bot::is_awaited(room, self.seat) => {
+                let pause = Duration::from_secs(1).checked_div(self.flags.rate).unwrap_or_default();
+                // Games that begin together should not go on in step.
+                self.act_at = Some(Instant::now() + pause.mul_f64(rand::random_range(0.5..1.5)));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    async fn act(&mut self) -> anyhow::Result<()> {
+        self.act_at = None;
+        let Some(request) = self.game.as_ref().and_then(|room| bot::choose(room, self.seat)) else {
+            return Ok(());
+        };
+        self.acted_at = Some(Instant::now());
+        self.client.send(request.to_json()).await
+    }
+
+    async fn get_ready(&mut self) -> anyhow::Result<()> {
+        (self.game, self.ready_since) = (None, self.is_pairing.then(Instant::now));
+        self.client.send(Request::Ready { pledge: None }.to_json()).await
+    }
+
+    async fn come_back(&mut self) {
+        self.stats.match_lost(Instant::now().into_std());
+        self.client.disconnect();
+        (self.is_pairing, self.act_at, self.acted_at) = (false, None, None);
+        while self.enter_again().await.is_err() {
+            sleep(RETRY_AFTER).await;
+        }
+        self.stats.match_recovered();
+    }
+
+    async fn enter_again(&mut self) -> anyhow::Result<()> {
+        self.server_index += 1;
+        self.client = Client::connect(self.flags.server(self.server_index)).await?;
+        self.client
+            .ask(Request::Enter(Enter::again(&self.code, self.token)).to_json(), "entered")
+            .await
+            .map(drop)
+    }
+}
+
+/// The standings' rows are most of what is sent, and no bot needs them.
+fn read(text: &str) -> anyhow::Result<Message> {
+    let message =
+        match text.split_once(r#","players":["#).filter(|_| text.starts_with(r#"{"type":"standings""#)) {
+            Some((head, _)) => Message::parse(&format!(r#"{head},"players":[],"rooms":[]}}"#)),
+            None => Message::parse(text),
+        };
+    message.map_err(|why| anyhow::Error::msg(Fault::new(why.to_string())))
+}

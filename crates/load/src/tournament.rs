@@ -1,0 +1,60 @@
+//! A tournament full of bots: one that the tool makes and starts, or one that someone else runs.
+
+use std::io::{Write, stderr};
+use std::sync::Arc;
+
+use anyhow::{Context, anyhow};
+use futures::{StreamExt, TryStreamExt, stream};
+use protocol::{Bytes32, Control, CreateTournament, Organise, RaceTerms, Request, RoomCode, Terms};
+use tokio::task::JoinSet;
+use tokio::time::Instant;
+
+use crate::client::Client;
+use crate::entrant::Entrant;
+use crate::stats::{Report, Stats};
+use crate::{Flags, GRACE, SEATED_AT_ONCE, join_all, show_progress};
+
+/// The tool's own tournament outlasts the measuring by this much, and then ends by itself.
+const SPARE_SECONDS: u64 = 10;
+
+pub async fn run(flags: &Arc<Flags>, players: u32) -> anyhow::Result<Report> {
+    let stats = Arc::new(Stats::new()?);
+    let (code, token) = match &flags.tournament {
+        Some(code) => (code.clone(), None),
+        None => create(flags).await.map(|(code, token)| (code, Some(token)))?,
+    };
+    let entering = stream::iter(1..=players)
+        .map(|number| Entrant::enter(flags.clone(), code.clone(), number, stats.clone()));
+    let (mut entering, mut entrants) = (entering.buffer_unordered(SEATED_AT_ONCE), JoinSet::new());
+    let (stop, stopped) = tokio::sync::watch::channel(false);
+    while let Some(entrant) = entering.try_next().await? {
+        entrants.spawn(entrant.play(stopped.clone()));
+    }
+    let _ = writeln!(stderr(), "Everyone is in. The tournament is {code}.");
+    if let Some(token) = token {
+        let start = Request::Organise(Box::new(Organise::new(&code, token, Control::Start)));
+        Client::connect(flags.server(0)).await?.ask(start.to_json(), "standings").await?;
+    }
+
+    let start = Instant::now();
+    // Each bot ends with the tournament, which may come first.
+    drop(stopped);
+    tokio::select! {
+        () = show_progress(start, flags.seconds, &stats) => {}
+        () = stop.closed() => {}
+    }
+    let elapsed = start.elapsed();
+    stop.send_replace(true);
+    join_all(entrants, Instant::now() + GRACE, "a player", &stats).await;
+    Ok(stats.tournament_report(elapsed, players))
+}
+
+async fn create(flags: &Flags) -> anyhow::Result<(RoomCode, Bytes32)> {
+    let terms = Terms::Race(RaceTerms::levels(1, flags.last_level));
+    let create =
+        Request::CreateTournament(CreateTournament::new("Load", terms, flags.seconds + SPARE_SECONDS));
+    let organising = Client::connect(flags.server(0)).await?.ask(create.to_json(), "organising").await?;
+    let (code, token) =
+        organising.tournament.zip(organising.token).context("a tournament came without its code or token")?;
+    code.parse().and_then(|code| Ok((code, token.parse()?))).map_err(|why| anyhow!("{why}"))
+}
