@@ -160,7 +160,7 @@ fn mastermind_is_played_through_a_pipe_with_the_coach() {
         "codes are still possible.",
         "Row 1 is the same as this guess.",
         "Crossed out: 3 and 10. That leaves 1, 2, 4,",
-        "Row 2, 1 2 3 4 5 6 7 8 9 10:",
+        "Turn 2, 1 2 3 4 5 6 7 8 9 10:",
         "You used 1 hint.",
         "could have been any of 10,000,000,000 codes.",
         "Row 2, 1 2 3 4 5 6 7 8 9 10: nothing new.",

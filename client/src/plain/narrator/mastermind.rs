@@ -28,7 +28,10 @@ impl Narrator for MastermindNarrator {
             if me.is_some() { "Find".into() } else { format!("{} must find", text::name(room, Seat::A)) };
         let (code, turns) = (text::code_terms(terms), text::count(terms.turns, "turn"));
         let task = format!("{who} the code, in {turns}: {code}{}.", text::repeats(terms));
-        [task].into_iter().chain((1..).zip(rows).map(|(row, guess)| describe_row(row, guess))).collect()
+        [task]
+            .into_iter()
+            .chain((1..).zip(rows).map(|(turn, guess)| describe_guess("Turn", turn, guess)))
+            .collect()
     }
 
     fn tell(&mut self, room: &Room, _me: Option<Seat>, event: &Event) -> Vec<String> {
@@ -36,7 +39,7 @@ impl Narrator for MastermindNarrator {
         *self = Self { is_coaching: self.is_coaching, ..Self::default() };
         let game = position(room).filter(|_| self.is_coaching && event.next.is_some());
         let remaining = game.map(|(terms, rows)| coach::remaining(terms, rows));
-        [describe_row((*turn).into(), guess)].into_iter().chain(remaining).collect()
+        [describe_guess("Turn", (*turn).into(), guess)].into_iter().chain(remaining).collect()
     }
 
     fn prompt(&self, table: &Table) -> Option<String> {
@@ -158,13 +161,18 @@ fn position(room: &Room) -> Option<(CodeTerms, &[Guess])> {
     room.terms.code().zip(room.guesses.as_deref())
 }
 
-fn describe_row(row: usize, guess: &Guess) -> String {
-    format!("Row {row}, {}: {}.", code::format_code(&guess.code), coach::answer(guess.exact, guess.misplaced))
+/// Scripts read a guess as a turn, while the coach speaks of rows.
+fn describe_guess(label: &str, number: usize, guess: &Guess) -> String {
+    format!(
+        "{label} {number}, {}: {}.",
+        code::format_code(&guess.code),
+        coach::answer(guess.exact, guess.misplaced)
+    )
 }
 
 /// The rows that the coach points at may have scrolled away, so they are said again.
 fn with_rows(text: &str, rows: &[Guess], quoted: &[usize]) -> Vec<String> {
-    let quotes = quoted.iter().map(|&index| format!("  {}", describe_row(index + 1, &rows[index])));
+    let quotes = quoted.iter().map(|&index| format!("  {}", describe_guess("Row", index + 1, &rows[index])));
     wrapped(text).into_iter().chain(quotes).collect()
 }
 
