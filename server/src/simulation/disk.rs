@@ -22,11 +22,17 @@ pub struct Disk {
     journal: Sqlite,
     /// The calendar time at which this run of the server began.
     started: Duration,
+    /// That it fills up for a while, at each entry.
+    pub odds_of_filling: f64,
 }
 
 impl Disk {
     pub fn new(config: &Config) -> Self {
-        Self { journal: Sqlite::open(config).unwrap(), started: Duration::from_hours(500_000) }
+        Self {
+            journal: Sqlite::open(config).unwrap(),
+            started: Duration::from_hours(500_000),
+            odds_of_filling: 0.02,
+        }
     }
 
     pub fn restart(&mut self, after: Duration) {
@@ -35,8 +41,11 @@ impl Disk {
     }
 
     pub fn record(&self, room: &RoomCode) -> Record {
-        let lines = self.journal.load(room).unwrap().expect("a room was lost");
-        Record::read_whole(lines::record(&lines).as_bytes()).unwrap()
+        Record::read_whole(lines::record(&self.lines(room)).as_bytes()).unwrap()
+    }
+
+    pub fn lines(&self, code: &RoomCode) -> String {
+        self.journal.load(code).unwrap().expect("what was stored is lost")
     }
 
     pub async fn serve(&mut self, mut jobs: Receiver<Job>, faults: &Faults, checker: &RefCell<Checker>) {
@@ -46,7 +55,7 @@ impl Disk {
             let time = self.started + (now() - start);
             match job {
                 Job::Append(entry, answer) => {
-                    if faults.happens(0.02) {
+                    if faults.happens(self.odds_of_filling) {
                         full_until = now() + faults.up_to(Duration::from_secs(70));
                     }
                     let outcome = if now() < full_until || faults.happens(0.03) {
@@ -85,7 +94,7 @@ impl Disk {
             return Err(StoreError::FateUnknown);
         }
         let (room, is_the_end) =
-            (entry.room.clone(), entry.stage == Stage::Finished && !entry.lines.is_empty());
+            (entry.room.clone(), entry.stage == Stage::Finished && !lines::record(&entry.lines).is_empty());
         let outcome = self.journal.append(&[entry], time)[0];
         if is_the_end {
             checker.borrow().match_ends(&self.record(&room));

@@ -1,4 +1,4 @@
-//! The real sessions, rooms and journal under a faulty disk and network, in simulated time.
+//! The real sessions, rooms, tournaments and journal under a faulty disk and network, in simulated time.
 //!
 //! Each run of the server is one runtime with a paused clock. Dropping it ends every task wherever it
 //! stands, as a kill does, and only the database and what the clients remember go on to the next run.
@@ -9,6 +9,7 @@ mod client;
 mod disk;
 mod faults;
 mod network;
+mod tournament;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -42,24 +43,37 @@ fn simulate(seed: u64) -> Vec<Record> {
 
     for _ in 0..faults.pick(&[1, 2, 3, 5]) {
         let span = faults.up_to(Duration::from_secs(faults.pick(&[3, 60, 600])));
-        run_server(&config, &faults, &checker, &mut disk, &mut clients, span);
+        run_server(&config, &faults, &checker, &mut disk, span, async |network| {
+            run_all(&mut clients, network, &faults, &checker).await
+        });
         disk.restart(span + faults.up_to(Duration::from_secs(100)));
     }
     faults.stop();
-    run_server(&config, &faults, &checker, &mut disk, &mut clients, LAST_RUN);
+    run_server(&config, &faults, &checker, &mut disk, LAST_RUN, async |network| {
+        run_all(&mut clients, network, &faults, &checker).await
+    });
     assert!(clients.iter().all(Client::has_seen_the_end), "a match did not end");
     disk.restart(LAST_RUN);
     checker.into_inner().verdict(&disk)
 }
 
-/// Runs the server until every client has seen the end, or for `span`, and then kills it.
+async fn run_all(
+    clients: &mut [Client<'_>],
+    network: &Network<'_>,
+    faults: &Faults,
+    checker: &RefCell<Checker>,
+) {
+    join_all(clients.iter_mut().map(|client| client.run(network, faults, checker))).await;
+}
+
+/// Runs the server until the clients are done, or for `span`, and then kills it.
 fn run_server(
     config: &Config,
     faults: &Faults,
     checker: &RefCell<Checker>,
     disk: &mut Disk,
-    clients: &mut [Client],
     span: Duration,
+    clients: impl AsyncFnOnce(&Network<'_>),
 ) {
     checker.borrow_mut().server_starts();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_time().start_paused(true).build();
@@ -73,7 +87,7 @@ fn run_server(
             () = sleep(span) => {}
             () = disk.serve(jobs.into_queue(), faults, checker) => {}
             () = network::serve(accepted_queue, &server.endpoint, checker) => {}
-            _ = join_all(clients.iter_mut().map(|client| client.run(&network, faults, checker))) => {}
+            () = clients(&network) => {}
         }
     });
 }

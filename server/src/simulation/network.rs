@@ -108,7 +108,18 @@ async fn run_connection(
         };
         let batch = first.into_iter().chain(std::iter::from_fn(|| deliveries.try_recv().ok()));
         for delivery in batch {
-            let Delivery::Text(text) = delivery else { return Duration::ZERO };
+            let text = match delivery {
+                Delivery::Text(text) => text,
+                Delivery::Seat { room, token } => {
+                    session.take_seat(room, token).await;
+                    continue;
+                }
+                Delivery::Unseat => {
+                    session.leave_room(Duration::ZERO).await;
+                    continue;
+                }
+                _ => return Duration::ZERO,
+            };
             let message = Message::parse(&text).unwrap();
             if matches!(message, Message::Refused(_)) {
                 checker.borrow_mut().count(intent.clone(), -1);
