@@ -134,6 +134,10 @@ pub struct Host {
     #[arg(long, value_name = "SECONDS", default_value = "0", value_parser = parse::clock)]
     pub clock: u16,
 
+    /// Each player's time for the whole match, in seconds or like 3m; 0 for no limit
+    #[arg(long, value_name = "SECONDS", default_value = "0", value_parser = parse::bank)]
+    pub bank: u16,
+
     /// Start a new game even if one is unfinished
     #[arg(long)]
     pub new: bool,

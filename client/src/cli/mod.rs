@@ -95,6 +95,7 @@ impl Host {
     fn room(self) -> NewRoom {
         let mut terms = self.levels.unwrap_or(self.rules.usual_terms());
         (terms.goal, terms.rules, terms.turn_seconds) = (self.goal, self.rules.id, self.clock);
+        terms.bank_seconds = self.bank;
         let opponent = self.computer.map(Opponent::Computer).or(self.keyboard.then_some(Opponent::Keyboard));
         let location = match (self.server, self.listen) {
             (Some(server), _) => Location::Remote(server),

@@ -8,7 +8,7 @@ use super::{Location, Opponent, Table};
 pub enum Absence {
     /// Before play, leaving ends the room for the other player too.
     EndsRoom,
-    /// The turn clock runs on.
+    /// The turn clock or the bank runs on.
     Clock,
     /// The other player may claim the win.
     Claim,
@@ -32,7 +32,7 @@ impl Table {
             }
             // A server inside this program stops with it.
             Phase::Playing if !matches!(self.location, Location::Remote(_)) => Some(Absence::Waits),
-            Phase::Playing if self.turn_clock().is_some() => Some(Absence::Clock),
+            Phase::Playing if self.turn_clock().is_some() || self.has_banks() => Some(Absence::Clock),
             Phase::Playing => Some(if has_person { Absence::Claim } else { Absence::Waits }),
         }
     }

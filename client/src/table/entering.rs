@@ -122,6 +122,7 @@ impl Table {
         (self.pending, self.delay) = Default::default();
         // Only a server that has stopped is known to have stopped its clock.
         self.turn_ends.take_if(|_| state == LinkState::Stopped);
+        self.banks.take_if(|_| state == LinkState::Stopped);
         let has_changed = std::mem::replace(&mut self.link, state) != state;
         (has_changed && self.verdict.is_none()).then_some(Change::LinkLost)
     }

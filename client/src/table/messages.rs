@@ -44,6 +44,7 @@ impl Table {
             }
             Message::Watchers { count } => self.watchers = count,
             Message::Clock { seconds_left } => self.turn_ends = after(now, seconds_left),
+            Message::Banks(banks) => self.banks = Some((banks, now)),
             Message::Stopping if self.room.is_some() => return self.suspend(LinkState::Stopped),
             Message::Replaced => {
                 return Some(
@@ -60,6 +61,7 @@ impl Table {
         let away = |seat| snapshot.player(seat).and_then(|it| away_since(it.present, it.away_seconds, now));
         self.away_since = Seat::BOTH.map(away);
         self.turn_ends = snapshot.seconds_left.and_then(|seconds| after(now, seconds));
+        self.banks = snapshot.banks.map(|banks| (banks, now));
         self.watchers = snapshot.watchers.unwrap_or(0);
         self.rematch_offered = snapshot.rematch_offered;
         (self.link, self.last_event_at, self.search_at) = (LinkState::Up, now, now + SEARCH_EVERY);

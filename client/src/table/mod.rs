@@ -3,6 +3,7 @@
 
 mod absence;
 mod actions;
+mod banks;
 mod boards;
 mod called_off;
 mod entering;
@@ -30,7 +31,9 @@ mod transcript;
 use std::time::Instant;
 
 use link::{Address, Invite};
-use protocol::{Action, Bytes32, Event, Phase, RaceTerms, Refusal, Request, RoomCode, Seat, Support, Terms};
+use protocol::{
+    Action, Banks, Bytes32, Event, Phase, RaceTerms, Refusal, Request, RoomCode, Seat, Support, Terms,
+};
 use room::Room;
 use room::record::Record;
 
@@ -90,6 +93,8 @@ pub struct Table {
     pub delay: Option<Refusal>,
 
     room: Option<Room>,
+    /// With when they were told.
+    banks: Option<(Banks, Instant)>,
     code: Option<RoomCode>,
     location: Location,
     address: Option<Address>,
@@ -150,6 +155,7 @@ impl Table {
             draft: None,
             delay: None,
             room: None,
+            banks: None,
             code,
             location,
             address,

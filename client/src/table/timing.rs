@@ -71,7 +71,7 @@ impl Table {
     /// Whether the clock is running for something that this player must do by hand.
     pub fn is_on_the_clock(&self) -> bool {
         let awaited = self.room().zip(self.acting_seat()).and_then(|(room, seat)| room.awaits(seat));
-        self.turn_ends.is_some()
+        (self.turn_ends.is_some() || self.has_banks())
             && !self.is_sailing_home()
             && awaited.is_some_and(|action| action != Action::Roll || !self.is_auto_throw)
     }

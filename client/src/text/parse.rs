@@ -103,6 +103,23 @@ pub fn clock(text: &str) -> Result<u16, String> {
     seconds.ok_or_else(|| "A clock is from 1 to 3600 seconds, or 0 for none.".into())
 }
 
+/// Seconds, or `3 minutes`, `3m` or `2:30`.
+pub fn bank(text: &str) -> Result<u16, String> {
+    let text = text.trim().to_lowercase();
+    let (number, unit) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+    let seconds = match (number.parse::<u16>().ok(), unit.trim()) {
+        (_, "off" | "none") if number.is_empty() => Some(0),
+        (seconds, "" | "s" | "second" | "seconds") => seconds,
+        (minutes, "m" | "min" | "minute" | "minutes") => minutes.map(|it| it.saturating_mul(60)),
+        (minutes, rest) => {
+            let seconds = rest.strip_prefix(':').and_then(|it| it.parse().ok()).filter(|it| *it < 60);
+            minutes.zip(seconds).map(|(minutes, seconds)| minutes.saturating_mul(60).saturating_add(seconds))
+        }
+    };
+    let seconds = seconds.filter(|seconds| RaceTerms::BANK_SECONDS.contains(seconds));
+    seconds.ok_or_else(|| "A bank is up to 7200 seconds, like 180 or 3m, or 0 for none.".into())
+}
+
 /// A number from 1 to 10, or `classic`.
 pub fn difficulty(text: &str) -> Result<CodeTerms, String> {
     match text.trim().to_lowercase().trim_start_matches("difficulty").trim() {
@@ -148,6 +165,13 @@ mod tests {
         for text in ["", "0-3", "1-11", "-3", "1.5", "1 2 3", "300", "many"] {
             assert!(levels(text).unwrap_err().starts_with("Levels go from 1 to 10"), "{text}");
         }
+    }
+
+    #[test]
+    fn a_bank_is_taken_in_seconds_or_minutes() {
+        assert_eq!(["180", "180 s", "3m", "3 Minutes", "3:00"].map(bank), [const { Ok(180) }; 5]);
+        assert_eq!(bank("off"), Ok(0));
+        assert!(["", "-1", "7201", "9999m", "3:60", "3 hours"].iter().all(|text| bank(text).is_err()));
     }
 
     #[test]

@@ -40,6 +40,11 @@ pub fn outcome(room: &Room, me: Option<Seat>) -> String {
     let (wins, loser) = (wins(room, winner, me), who(room, winner.other(), me));
     match end.reason {
         Ending::Resigned => format!("{loser} gave up. {wins} the match."),
+        Ending::Timeout
+            if room.terms.race().is_some_and(|it| it.bank_seconds > 0 && it.turn_seconds == 0) =>
+        {
+            format!("{loser} used up the whole bank of time. {wins} the match.")
+        }
         Ending::Timeout => format!("{loser} ran out of time. {wins} the match."),
         Ending::Forfeit => format!("{loser} stayed away. {wins} the match."),
         _ => format!("{wins} the match, {} to {}{}.", score[winner], score[winner.other()], to_spare(room)),

@@ -3,7 +3,7 @@
 use games::rules;
 use protocol::{CodeTerms, Goal, RaceTerms};
 
-use super::count;
+use super::{count, length};
 
 pub const CLASSIC_DIFFICULTY: CodeTerms = CodeTerms::new(4, 6);
 /// Offered first: hard enough to need thought, and easy enough for a child.
@@ -37,9 +37,14 @@ pub fn terms(terms: RaceTerms) -> String {
     } else {
         "".into()
     };
+    let bank = if terms.bank_seconds > 0 {
+        format!(", {} each for the match", length(terms.bank_seconds.into()))
+    } else {
+        "".into()
+    };
     let qualifier = rules::find(terms.rules).and_then(|rules| rules.qualifier);
     let qualifier = qualifier.map(|words| format!(" {words}")).unwrap_or_default();
-    format!("{}{qualifier}, first to {}{clock}", levels(terms), goal(terms.goal))
+    format!("{}{qualifier}, first to {}{clock}{bank}", levels(terms), goal(terms.goal))
 }
 
 pub fn code_terms(terms: CodeTerms) -> String {

@@ -164,6 +164,8 @@ impl Narrator for RaceNarrator {
                     }
                 } else if let Some(seconds) = line.strip_prefix("clock") {
                     terms.turn_seconds = parse::clock(seconds)?;
+                } else if let Some(time) = line.strip_prefix("bank") {
+                    terms.bank_seconds = parse::bank(time)?;
                 } else if !matches!(line, "" | "y" | "yes" | "ok") {
                     let levels = parse::levels(line)?;
                     (terms.from, terms.to) = (levels.from, levels.to);
@@ -189,8 +191,8 @@ impl Narrator for RaceNarrator {
         const WORDS: &str = "Enter throws. U, D, L or R sails. Words: auto turns throwing for you on or off, board shows the board, hint gives \
             the shortest way, say sends a friendly phrase, mute hides them, resign gives up, claim wins against a player \
             who is away for a minute, quit leaves.";
-        const BEFORE_PLAY: &str = "Before play, clock 30 offers 30 seconds a turn, and list or unlist shows or hides your \
-            game in the lobby.";
+        const BEFORE_PLAY: &str = "Before play, clock 30 offers 30 seconds a turn, bank 3m offers 3 minutes each \
+            for the whole match, and list or unlist shows or hides your game in the lobby.";
         const PICTURE: &str = "On the board # is land, ~ is water, A and B are the carriers, and a and b their paths, or + \
             where both have been.";
         let mut lines = table.rules().map_or(vec![text::RACE_RULES], text::rules_help);

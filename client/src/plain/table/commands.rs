@@ -57,7 +57,8 @@ impl TableLoop<'_> {
 Ok(Vec::new())
             }
             Some("board") => {
-                Ok(self.table.room().map(|room| self.narrator.describe(room, me)).unwrap_or_default())
+                let board = self.table.room().map(|room| self.narrator.describe(room, me));
+                Ok(board.into_iter().flatten().chain(self.banks()).collect())
             }
             Some(_) if !self.table.is_player() => Err("You are watching. Type board, help or quit.".into()),
             Some(_) if self.has_shown_result => Err("Type yes or no.".into()),

@@ -22,9 +22,18 @@ impl TableLoop<'_> {
             let left = self.table.turn_ends.map(|end| end.saturating_duration_since(Instant::now()));
             let clock = left
                 .map(|left| format!(" {} left.", text::count(left.as_secs_f64().round() as u64, "second")));
-            self.console.say(format!("{question}{}", clock.unwrap_or_default()));
+            let banks = self.banks().map(|banks| format!(" {banks}"));
+            self.console.say(format!("{question}{}{}", clock.unwrap_or_default(), banks.unwrap_or_default()));
         }
         self.prompt = prompt;
+    }
+
+    pub(super) fn banks(&self) -> Option<String> {
+        let bank = |seat| {
+            let left = self.table.bank_left(seat, Instant::now())?;
+            Some(format!("{} {}", text::name(self.table.room()?, seat), text::countdown(left)))
+        };
+        Some(format!("Banks: {}, {}.", bank(Seat::A)?, bank(Seat::B)?))
     }
 
     pub(super) fn tell(&mut self, change: Change) {

@@ -133,8 +133,9 @@ fn draw_with_footer(canvas: &mut Canvas, area: Rect, table: &Table, scene: &Scen
 /// When a clock beside a player next shows another second.
 pub fn next_second(table: &Table, now: Instant) -> Option<Instant> {
     let left = table.turn_ends.filter(|&end| end > now).map(|end| (end - now).subsec_nanos());
+    let bank = table.running_bank(now).filter(|left| !left.is_zero()).map(|left| left.subsec_nanos());
     let away = table.away_since.iter().flatten().map(|&since| 1_000_000_000 - (now - since).subsec_nanos());
-    let soonest = left.into_iter().chain(away).min()?;
+    let soonest = left.into_iter().chain(bank).chain(away).min()?;
     Some(now + Duration::from_nanos(soonest.into()) + Duration::from_millis(2))
 }
 
@@ -145,12 +146,19 @@ fn player_status(table: &Table, room: &Room, seat: Seat, now: Instant) -> Option
         table.turn_ends.filter(|_| room.awaits(seat).is_some()).map(|end| end.saturating_duration_since(now));
     let clock = left.map(|left| text::span(left + Duration::from_millis(999)));
     let is_urgent = away.is_some() || left.is_some_and(|left| left < Duration::from_secs(5));
-    let text = match (away, clock) {
-        (Some(away), Some(clock)) => format!("{away}, {clock}"),
-        (None, Some(clock)) => format!("{clock} left"),
-        (away, None) => away?,
-    };
-    Some(text.fg(if is_urgent { ALARM } else { DIM }))
+    let bank = table.bank_left(seat, now);
+    let is_urgent = is_urgent || bank.is_some_and(|left| left < Duration::from_secs(15));
+    let clock = clock.map(|clock| if away.is_some() { clock } else { format!("{clock} left") });
+    let parts = [bank.map(|left| format!("bank {}", text::countdown(left))), away, clock];
+    let text = parts.into_iter().flatten().reduce(|text, part| format!("{text}, {part}"))?;
+    let is_running = bank.is_some() && room.awaits(seat).is_some();
+    Some(text.fg(if is_urgent {
+        ALARM
+    } else if is_running {
+        GOLD
+    } else {
+        DIM
+    }))
 }
 
 fn footer(table: &Table, width: u16) -> Vec<Line<'static>> {

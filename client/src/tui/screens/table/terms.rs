@@ -17,7 +17,8 @@ use crate::tui::screen::Press;
 use crate::tui::screens::cycle;
 use crate::tui::widgets::icons;
 
-const ROWS: [&str; 5] = ["First level", "Last level", "Rules", "Goal", "Turn clock"];
+const ROWS: [&str; 6] = ["First level", "Last level", "Rules", "Goal", "Turn clock", "Time bank"];
+const BANKS: [u16; 6] = [0, 60, 120, 180, 300, 600];
 const CLOCKS: [u16; 6] = [0, 10, 20, 30, 60, 120];
 const LABEL_WIDTH: u16 = 14;
 const NARROWEST: u16 = 50;
@@ -39,7 +40,7 @@ impl TermsEditor {
         match press.command {
             Command::Accept if !self.has_accepted(table, table.seat()) => table.propose(terms),
             Command::Arrow(way @ (Direction::Up | Direction::Down)) => {
-                self.row = cycle(self.row, way, ROWS.len())
+                self.row = cycle(self.row, way, row_count(table))
             }
             Command::Arrow(way) => {
                 let values = values(terms, self.row);
@@ -100,7 +101,7 @@ impl TermsEditor {
         // Other rules have other words, which must not move what was clicked.
         let brief_rows = if area.height >= 30 { 5 } else { 0 };
         let (rows, button) =
-            (ROWS.len() as u16 * pitch + 2 + (pitch + 1) % 2, if pitch == 3 { 3 } else { 1 });
+            (row_count(table) as u16 * pitch + 2 + (pitch + 1) % 2, if pitch == 3 { 3 } else { 1 });
         let fixed = 3 + rows + brief_rows + button;
         let picture = Some(area.height.saturating_sub(fixed + 2).min(21)).filter(|it| *it >= icons::HEIGHT);
         let heights = [picture.unwrap_or(0) + 3, rows, brief_rows, button];
@@ -116,7 +117,7 @@ impl TermsEditor {
         let inside = canvas.frame(middle, FAINT).inner(Margin::new(1, 0));
         let summary = cut(&format!(" {} ", text::terms(terms)), inside.width.into());
         canvas.put(middle, 0, Line::from(summary.fg(TEXT)).centered());
-        for row in 0..ROWS.len() {
+        for row in 0..row_count(table) {
             let strip =
                 Rect { y: inside.y + row as u16 * pitch + (pitch + 1) % 2, height: pitch | 1, ..inside };
             let strip = if pitch == 2 { row_of(strip, 0) } else { strip };
@@ -176,6 +177,11 @@ impl TermsEditor {
     }
 }
 
+/// The last row is only for a server that has banks.
+fn row_count(table: &Table) -> usize {
+    ROWS.len() - usize::from(!table.may_have_banks())
+}
+
 /// `label` in the middle of `area`, all of which takes its colours. A tall patch is half a row short at each end.
 fn patch(canvas: &mut Canvas, area: Rect, label: Span) {
     let width = usize::from(area.width);
@@ -213,6 +219,15 @@ fn values(terms: RaceTerms, row: usize) -> Vec<Value> {
         3 => [Goal::Strait, Goal::Crossing]
             .map(|goal| with(text::goal(goal).into(), &|it| it.goal = goal))
             .into(),
+        5 => {
+            let banks = BTreeSet::from_iter(BANKS.into_iter().chain([terms.bank_seconds]));
+            let label = |seconds: u16| match seconds {
+                0 => "none".into(),
+                _ if seconds.is_multiple_of(60) => format!("{} min", seconds / 60),
+                _ => format!("{seconds} s"),
+            };
+            banks.into_iter().map(|seconds| with(label(seconds), &|it| it.bank_seconds = seconds)).collect()
+        }
         _ => {
             let clocks = BTreeSet::from_iter(CLOCKS.into_iter().chain([terms.turn_seconds]));
             let label = |seconds| if seconds == 0 { "none".into() } else { format!("{seconds} s") };
