@@ -2,7 +2,7 @@
 
 pip install websockets
 python bot.py ws://localhost:1962/ws          # opens a listed game, and prints its code
-python bot.py ws://localhost:1962/ws KQ7M2X   # joins that game
+python bot.py ws://localhost:1962/ws KQ7M2X   # joins that game, or plays in that tournament to its end
 python bot.py ws://localhost:1962/ws --rules islands --computer hard --matches 100
 """
 
@@ -81,6 +81,7 @@ def play(url: str, entry: Json) -> float:
         last = send(socket, {"type": "hello", "protocol": 1, "name": "Bot", "rules": list(LEVELS)})
         seat = -1
         agreed: Json = {}
+        player = None  # in a tournament
         while True:
             message: Json = json.loads(socket.recv())
             match message:
@@ -106,6 +107,20 @@ def play(url: str, entry: Json) -> float:
                     level.ships[message["seat"]] = (row, column)
                 case {"type": "launched", "target": [row, column]}:
                     level.water.remove((row, column))
+                case {"type": "refused", "tournament": code}:
+                    last = send(socket, {"type": "enter", "tournament": code})
+                case {"type": "entered", "player": player}:
+                    last = send(socket, {"type": "ready"})
+                case {"type": "finished"} if player:
+                    last = send(socket, {"type": "ready"})
+                case {"type": "standings", "phase": "finished"}:
+                    return float(
+                        any(row["player"] == player and row["rank"] == 1 for row in message["players"])
+                    )
+                case {"type": "standings", "game": "mastermind"}:
+                    sys.exit("I do not play Mastermind.")
+                case {"type": "removed"}:
+                    sys.exit("The organiser has removed me.")
                 case {"type": "finished"}:
                     return float(message["winner"] == seat) if "winner" in message else 0.5
                 case {"type": "refused"} if message["reason"] in LATER:
@@ -113,7 +128,9 @@ def play(url: str, entry: Json) -> float:
                     time.sleep(RETRY_SECONDS)
                     send(socket, last)
                 # These two mean only that the game moved on while a request was on its way.
-                case {"type": "refused"} if message["reason"] not in ("stale", "not_now"):
+                case {"type": "refused"} if (
+                    message["reason"] not in ("stale", "not_now") or last["type"] == "enter"
+                ):
                     sys.exit(message["message"])
             if (awaited := message.get("next")) and awaited["seat"] == seat:
                 action = {"type": "roll"} if awaited["action"] == "roll" else level.choose(awaited)
@@ -123,7 +140,7 @@ def play(url: str, entry: Json) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("url")
-    parser.add_argument("code", nargs="?", help="a game to join")
+    parser.add_argument("code", nargs="?", help="a game or a tournament to join")
     parser.add_argument("--rules", choices=LEVELS, default="classic")
     parser.add_argument(
         "--computer", choices=["easy", "normal", "hard", "expert"], help="play it, with no pauses"

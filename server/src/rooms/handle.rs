@@ -79,7 +79,7 @@ pub enum Purpose {
     },
     Watch,
     /// For the tournament that made the room. It hears what a spectator does, and is not counted as one.
-    Observe(Orders),
+    Observe(Option<Orders>),
     /// For a tournament's code, with the client's first request to it.
     Tournament {
         name: Name,

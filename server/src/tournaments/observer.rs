@@ -51,17 +51,15 @@ impl Observer {
     pub fn read<T>(&self, read: impl FnOnce(&Seen) -> T) -> T {
         read(&self.view.seen.lock())
     }
+}
 
-    /// The room as it is now, which the view may lag behind.
-    pub fn look(&self, rooms: Arc<Registry>, room: RoomCode) -> impl Future<Output = Seen> + use<> {
-        let (view, orders) = (Arc::<View>::default(), *self.orders.borrow());
-        async move {
-            if let Ok(viewer) = view.enter(&rooms, room, orders).await {
-                viewer.disconnect(Duration::ZERO, false).await;
-            }
-            std::mem::take(&mut *view.seen.lock())
-        }
+/// The room as it is now, which an observer's view may lag behind.
+pub async fn look(rooms: Arc<Registry>, room: RoomCode) -> Seen {
+    let view = Arc::<View>::default();
+    if let Ok(viewer) = view.enter(&rooms, room, None).await {
+        viewer.disconnect(Duration::ZERO, false).await;
     }
+    std::mem::take(&mut *view.seen.lock())
 }
 
 impl View {
@@ -75,7 +73,7 @@ impl View {
         let mut is_wanted = true;
         while is_wanted {
             let orders = *ordered.borrow_and_update();
-            let viewer = self.enter(&rooms, room.clone(), orders).await;
+            let viewer = self.enter(&rooms, room.clone(), Some(orders)).await;
             is_wanted = tokio::select! {
                 biased;
                 changed = ordered.changed() => changed.is_ok(),
@@ -92,7 +90,7 @@ impl View {
         self: &Arc<Self>,
         rooms: &Arc<Registry>,
         room: RoomCode,
-        orders: Orders,
+        orders: Option<Orders>,
     ) -> Result<ViewerHandle, RoomError> {
         let (purpose, support) = (Purpose::Observe(orders), room::support::own());
         let entered = rooms.enter(EnterRequest { room, purpose, support, outbox: self.clone() }).await;

@@ -8,7 +8,7 @@ use tokio_tungstenite::tungstenite::Utf8Bytes;
 use tournament::{Change, PlayerId};
 
 use super::TournamentTask;
-use super::observer::Seen;
+use super::observer::{Seen, look};
 use super::viewers::{Ready, Viewer};
 use crate::clock::now;
 use crate::rooms::{Command, Delivery, Done, EnterRequest, Purpose, RoomError, ViewerCommand, ViewerId};
@@ -42,10 +42,8 @@ impl TournamentTask {
                 };
                 let _ = self.score_finished_games().await;
                 let asked = Asked { viewer, request, text, done };
-                if let Some((room, observer)) =
-                    self.game_in_the_way(&asked).and_then(|room| self.observers.get_key_value(&room))
-                {
-                    let (room, look) = (room.clone(), observer.look(self.rooms.clone(), room.clone()));
+                if let Some(room) = self.game_in_the_way(&asked) {
+                    let look = look(self.rooms.clone(), room.clone());
                     return Some(async move { (asked, room, look.await) });
                 }
                 self.reply(asked, Ok(())).await;

@@ -3,7 +3,7 @@ use std::process::Child;
 
 use missile_crisis_tests::patiently;
 use missile_crisis_tests::server::Server;
-use missile_crisis_tests::wire::{Client, assert_has};
+use missile_crisis_tests::wire::{Client, Tournament, assert_has};
 use serde_json::json;
 use tempfile::NamedTempFile;
 
@@ -91,4 +91,21 @@ fn the_bot_plays_the_computer_under_every_rule_set_and_gives_its_score() {
         let (code, score) = Bot::with(&server, &arguments).end();
         assert!(code == Some(0) && score.contains("% in 10 matches, with a standard error of"), "{score}");
     }
+}
+
+#[tokio::test]
+#[ignore = "needs Python: run scripts/test-all"]
+async fn bots_that_know_nothing_of_banks_play_a_tournament_to_its_end() {
+    let server = Server::start(&[]);
+    let terms = json!({"from": 4, "to": 4, "rules": "islands", "bank_seconds": 60});
+    let mut tournament = Tournament::create(&server, "missile_crisis", terms, 600).await;
+    let bots = [(); 2].map(|()| Bot::start(&server, Some(&tournament.code)));
+    tournament.organise(json!({"action": "start"})).await;
+    tournament.standings(|it| it["players"][0]["played"].as_u64() >= Some(2)).await;
+    tournament.organise(json!({"action": "end"})).await;
+    let ends = bots.map(Bot::end);
+    assert!(
+        ends.contains(&(Some(0), "I won.".into())) && ends.iter().all(|end| end.0 == Some(0)),
+        "{ends:?}"
+    );
 }

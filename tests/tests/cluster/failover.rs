@@ -1,7 +1,7 @@
 //! A server dies, freezes or is stopped.
 
 use missile_crisis_tests::postgres::Postgres;
-use missile_crisis_tests::wire::{Client, assert_has};
+use missile_crisis_tests::wire::{Client, Table, Tournament, assert_has};
 use missile_crisis_tests::{eventually, http};
 use serde_json::json;
 
@@ -114,4 +114,32 @@ async fn a_server_that_is_stopped_hands_its_rooms_over_itself() {
     assert_eq!(table.play_out().await["reason"], "played");
     assert_eq!(owner.exit_status().code(), Some(0));
     assert!(!other.log().contains("has gone silent"), "its lease had to run out");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_dead_servers_tournament_goes_on_elsewhere() {
+    let postgres = Postgres::start();
+    let (mut owner, other) = (member(&postgres.url()), member(&postgres.url()));
+    let terms = json!({"from": 1, "to": 1, "bank_seconds": 600});
+    let mut tournament = Tournament::create(&owner, "missile_crisis", terms.clone(), 600).await;
+    tournament.organise(json!({"action": "start"})).await;
+    let (mut ada, mut bob) = (tournament.enter(&owner, "Ada").await, tournament.enter(&other, "Bob").await);
+    ada.ready().await;
+    bob.ready().await;
+    let mut table = Table::paired([ada, bob]).await;
+    table.agree(terms).await;
+
+    owner.kill();
+    assert_eq!(table.players[1].closed().await, Some(1013));
+    // Both have a server again once the dead one's lease has run out.
+    come_back(&other, &table, 0).await;
+    let [ada, bob] = &table.tokens;
+    let back = [tournament.enter_again(&other, ada).await, tournament.enter_again(&other, bob).await];
+    let mut table = Table::paired(back).await;
+    table.act(0, json!({"type": "resign"})).await;
+    let place = table.players[1].notice_that("place", |place| place["played"] == 1).await;
+    assert_has(&place, json!({"name": "Bob", "rank": 1, "points": 2}));
+    let sheet = http::get(&other, &format!("/tournaments/{}/results.csv", tournament.code)).await.body;
+    assert!(sheet.contains("1,\"Bob\",2,1"), "{sheet}");
 }

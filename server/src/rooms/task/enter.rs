@@ -78,8 +78,8 @@ impl RoomTask {
             Purpose::Watch if self.viewers.watchers() >= self.context.limits.max_spectators => {
                 return refuse(Reason::ServerFull, "That game has all the watchers it can hold.");
             }
-            Purpose::Watch | Purpose::Tournament { .. } => return Ok(None),
-            Purpose::Observe(orders) => return self.follow_orders(orders).await.map(|()| None),
+            Purpose::Watch | Purpose::Observe(None) | Purpose::Tournament { .. } => return Ok(None),
+            Purpose::Observe(Some(orders)) => return self.follow_orders(orders).await.map(|()| None),
             Purpose::Resume { token } => token,
             Purpose::Join { needs_host: true, .. } if !self.attendance.is_present(Seat::A) => {
                 return refuse(Reason::RoomFull, "The player who was waiting has gone.");
