@@ -1,6 +1,7 @@
 //! Addresses and invites, as people type, paste or read them aloud.
 
 mod find;
+mod path;
 #[cfg(test)]
 mod tests;
 
@@ -10,13 +11,11 @@ use std::str::FromStr;
 
 use protocol::{DEFAULT_PORT, RoomCode};
 
+use self::path::{MARKERS, WHOLE_CODE};
+
 const MAX_BYTES: usize = 400;
 /// The longest name in the DNS. It also keeps every invite that is shown within `MAX_BYTES`.
 const MAX_HOST_BYTES: usize = 253;
-/// These may stand between the address and the code, so neither is a code.
-const PATHS: [&str; 2] = ["ws", "rooms"];
-/// As servers draw them. A shorter one may be half a code, with the rest in the next word.
-const WHOLE_CODE: usize = 6;
 const HTTP_PORT: u16 = 80;
 const HTTPS_PORT: u16 = 443;
 
@@ -26,6 +25,8 @@ pub struct Address {
     host: String,
     port: u16,
     is_secure: bool,
+    /// Like `/games` for a server under a path of some site. Otherwise empty.
+    path: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +43,8 @@ pub enum InviteError {
     BadHost,
     #[error("The port after the colon must be a number from 1 to 65535.")]
     BadPort,
+    #[error("The path after the address is not one that a server can have, like /games/.")]
+    BadPath,
     #[error("The code after the address is a few letters and digits, like KQ7M2X.")]
     BadCode,
     #[error("That is much too long to be an invite.")]
@@ -61,15 +64,23 @@ impl Address {
         self.is_secure
     }
 
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+
     /// The same port over TLS, under the certificate's name if it has one.
     pub fn secured(self, name: Option<&str>) -> Self {
         Self { host: name.map_or(self.host, str::to_lowercase), is_secure: true, ..self }
     }
 
-    /// A URL with no path. `scheme` is `http` or `ws`, and gains its `s` over TLS.
+    /// A URL with no slash at its end. `scheme` is `http` or `ws`, and gains its `s` over TLS.
     pub fn url(&self, scheme: &str) -> String {
         let (s, usual_port) = if self.is_secure { ("s", HTTPS_PORT) } else { ("", HTTP_PORT) };
-        format!("{scheme}{s}://{}", host_and_port(self.host_without_zone(), self.port, usual_port))
+        format!(
+            "{scheme}{s}://{}{}",
+            host_and_port(self.host_without_zone(), self.port, usual_port),
+            self.path
+        )
     }
 
     /// An IPv6 zone means something only on this machine.
@@ -90,7 +101,12 @@ impl Address {
             host: parse_host(host).filter(|host| host.len() <= MAX_HOST_BYTES).ok_or(InviteError::BadHost)?,
             port: port.ok_or(InviteError::BadPort)?,
             is_secure,
+            path: String::new(),
         })
+    }
+
+    fn under(self, folders: &[&str]) -> Result<Self, InviteError> {
+        Ok(Self { path: path::join(folders).ok_or(InviteError::BadPath)?, ..self })
     }
 }
 
@@ -150,6 +166,7 @@ fn split_alone(text: &str) -> Result<Halves, InviteError> {
     let text = text.trim_matches(is_wrapping);
     let text =
         text.rsplit_once(" join ").or(text.rsplit_once(" watch ")).map_or(text, |(_command, rest)| rest);
+    let is_link = text.contains("://");
     let (scheme, text) = text.split_once("://").unwrap_or(("ws", text));
     // A link leads where it would in a browser.
     let (usual_port, is_secure) = match scheme.trim() {
@@ -160,20 +177,22 @@ fn split_alone(text: &str) -> Result<Halves, InviteError> {
     };
     let text = text.trim_start().split(['?', '#']).next().unwrap_or_default();
     let (address, path) = text.split_once('/').or(text.split_once(char::is_whitespace)).unwrap_or((text, ""));
-    let segments = path.split('/').map(str::trim).filter(|segment| !segment.is_empty());
-    let code: Vec<&str> = segments.flat_map(str::split_whitespace).collect();
-    let code = PATHS.iter().find_map(|path| code.strip_prefix(&[*path])).unwrap_or(&code).concat();
-    Ok((
-        Address::parse(&address.replace(char::is_whitespace, ""), usual_port, is_secure),
-        code.replace("%20", ""),
-    ))
+    let path = path.replace("%20", " ");
+    let (folders, code) = path::split(&path, is_link);
+    let address = Address::parse(&address.replace(char::is_whitespace, ""), usual_port, is_secure);
+    Ok((address.and_then(|address| address.under(&folders)), code))
 }
 
 impl FromStr for Address {
     type Err = InviteError;
 
     fn from_str(text: &str) -> Result<Self, InviteError> {
-        split(text)?.0
+        let (address, code) = split(text)?;
+        // Where no code is wanted, `example.org/games` needs no slash to make a folder of its last word.
+        if path::is_word(&code) && text.trim().to_lowercase().ends_with(&format!("/{code}")) {
+            return split(&format!("{}/", text.trim()))?.0;
+        }
+        address
     }
 }
 
@@ -187,14 +206,16 @@ impl FromStr for Invite {
         if code.is_empty() || is_half_a_code {
             return Err(InviteError::Incomplete);
         }
-        let is_a_code = |code: &RoomCode| !PATHS.iter().any(|path| path.eq_ignore_ascii_case(code.as_str()));
+        let is_a_code =
+            |code: &RoomCode| !MARKERS.iter().any(|path| path.eq_ignore_ascii_case(code.as_str()));
         Ok(Self { address: address?, code: code.parse().ok().filter(is_a_code).ok_or(InviteError::BadCode)? })
     }
 }
 
 impl From<SocketAddr> for Address {
     fn from(address: SocketAddr) -> Self {
-        Self { host: IpAddr::to_canonical(&address.ip()).to_string(), port: address.port(), is_secure: false }
+        let host = IpAddr::to_canonical(&address.ip()).to_string();
+        Self { host, port: address.port(), is_secure: false, path: String::new() }
     }
 }
 
@@ -202,14 +223,16 @@ impl From<SocketAddr> for Address {
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (scheme, usual_port) = if self.is_secure { ("https://", HTTPS_PORT) } else { ("", DEFAULT_PORT) };
-        write!(f, "{scheme}{}", host_and_port(&self.host, self.port, usual_port))
+        // The last slash tells a folder from a code.
+        let slash = if self.path.is_empty() { "" } else { "/" };
+        write!(f, "{scheme}{}{}{slash}", host_and_port(&self.host, self.port, usual_port), self.path)
     }
 }
 
 impl fmt::Display for Invite {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // What starts like a link should open in a browser.
-        let path = if self.address.is_secure { "/rooms" } else { "" };
-        write!(f, "{}{path}/{}", self.address, self.code)
+        let path = if self.address.is_secure || !self.address.path.is_empty() { "/rooms" } else { "" };
+        write!(f, "{}{path}/{}", self.address.to_string().trim_end_matches('/'), self.code)
     }
 }

@@ -40,7 +40,7 @@ fn a_wrong_invite_is_told_what_is_wrong() {
         ("a\x1b[2Jb/KQ7M2X", InviteError::BadHost),
         ("laptop:99999/KQ7M2X", InviteError::BadPort),
         ("laptop/KQ7_M2X", InviteError::BadCode),
-        ("laptop/ro/oms", InviteError::BadCode),
+        ("laptop/ro oms", InviteError::BadCode),
         ("laptop/w-s", InviteError::BadCode),
         (&format!("::1%{} KQ7M2X", "a".repeat(389)), InviteError::BadHost),
         ("ftp://laptop/KQ7M2X", InviteError::BadHost),
@@ -68,10 +68,43 @@ fn an_address_may_be_the_line_that_a_server_prints() {
 }
 
 #[test]
+fn a_server_may_be_under_a_path() {
+    for typed in [
+        "https://school.example.org/games/rooms/KQ7M2X",
+        "https://School.example.org/Games/kq7m2x/",
+        "https://school.example.org/games kq7 m2x",
+        "wss://school.example.org/games/ws KQ7M2X",
+    ] {
+        let invite: Invite = typed.parse().unwrap();
+        assert_eq!(invite.to_string(), "https://school.example.org/games/rooms/KQ7M2X", "{typed}");
+        assert_eq!(invite.address.url("ws"), "wss://school.example.org/games");
+    }
+    for (typed, meant) in [
+        ("https://a.org/games/", "https://a.org/games/"),
+        ("https://a.org/arcade", "https://a.org/arcade/"),
+        ("Come to https://a.org/year7/mc/!", "https://a.org/year7/mc/"),
+        ("http://a.org:8080/games/", "a.org:8080/games/"),
+    ] {
+        assert_eq!(typed.parse::<Invite>(), Err(InviteError::Incomplete), "{typed}");
+        let address: Address = typed.parse().unwrap();
+        assert_eq!((address.to_string().as_str(), meant.parse()), (meant, Ok(address)));
+    }
+    assert_eq!("a.org:8080/games".parse::<Address>().unwrap().path(), "/games");
+    assert_eq!("https://a.org/games/KQ7M2O".parse::<Invite>().unwrap().code.as_str(), "KQ7M2O");
+    for typed in ["a.org/../KQ7M2X", "a.org/a\x1bb/KQ7M2X", "a.org/bcdfgh/rooms/KQ7M2X"] {
+        assert_eq!(typed.parse::<Invite>(), Err(InviteError::BadPath), "{typed}");
+    }
+}
+
+#[test]
 fn an_invite_is_found_in_a_message() {
     let messages: Vec<String> =
         serde_json::from_str(include_str!("../../../../tests/cases/invites.json")).unwrap();
-    for link in ["https://example.org/rooms/KQ7M2X", "http://[::1]:1962/rooms/KQ7M2X"] {
+    for link in [
+        "https://example.org/rooms/KQ7M2X",
+        "https://example.org/games/rooms/KQ7M2X",
+        "http://[::1]:1962/rooms/KQ7M2X",
+    ] {
         let invite: Invite = link.parse().unwrap();
         for message in messages.iter().map(|message| message.replace("LINK", link)) {
             assert_eq!(message.parse().as_ref(), Ok(&invite), "{message}");
