@@ -100,6 +100,12 @@ impl Server {
         self.endpoint.tasks.spawn_until_stopped(net::accept(self.endpoint.clone(), listener, handshake));
     }
 
+    /// Serves only `/metrics` and `/healthz` on `listener`. Only for this crate's own binary.
+    #[doc(hidden)]
+    pub fn listen_for_metrics(&self, listener: TcpListener) {
+        self.endpoint.tasks.spawn_until_stopped(net::accept_privately(self.endpoint.clone(), listener));
+    }
+
     /// A connection from inside this process. It speaks as a socket would, and needs no port.
     pub fn connect(&self) -> DuplexStream {
         let (near, far) = tokio::io::duplex(LOCAL_PIPE_BYTES);
@@ -180,6 +186,7 @@ impl Parts {
                 store,
                 analysis: Analysis::new(compute),
                 services: Arc::new(services),
+                page: Default::default(),
             }),
         }
     }

@@ -1,5 +1,7 @@
 //! Just enough HTTP for a server that closes after every answer.
 
+use std::net::SocketAddr;
+
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
@@ -24,6 +26,10 @@ pub async fn get(server: &Server, path: &str) -> Response {
     request(server, "GET", path).await
 }
 
+pub async fn get_at(address: SocketAddr, path: &str) -> Response {
+    exchange(address, &format!("GET {path} HTTP/1.0\r\nhost: localhost\r\n\r\n")).await
+}
+
 pub async fn record(server: &Server, room: &str) -> Response {
     get(server, &format!("/rooms/{room}/record")).await
 }
@@ -34,22 +40,23 @@ pub async fn request(server: &Server, method: &str, path: &str) -> Response {
 
 /// Each of `headers` ends with CRLF.
 pub async fn request_with(server: &Server, method: &str, path: &str, headers: &str) -> Response {
-    exchange(server, &format!("{method} {path} HTTP/1.1\r\nhost: localhost\r\n{headers}\r\n")).await
+    exchange(server.address(), &format!("{method} {path} HTTP/1.1\r\nhost: localhost\r\n{headers}\r\n")).await
 }
 
 pub async fn post(server: &Server, path: &str, body: &str) -> Response {
     let head = format!("POST {path} HTTP/1.1\r\nhost: localhost\r\ncontent-length: {}", body.len());
-    exchange(server, &format!("{head}\r\n\r\n{body}")).await
+    exchange(server.address(), &format!("{head}\r\n\r\n{body}")).await
 }
 
-async fn exchange(server: &Server, request: &str) -> Response {
-    let mut answer = String::new();
+async fn exchange(address: SocketAddr, request: &str) -> Response {
+    let mut answer = Vec::new();
     let exchange = async {
-        let mut stream = TcpStream::connect(server.address()).await?;
+        let mut stream = TcpStream::connect(address).await?;
         stream.write_all(request.as_bytes()).await?;
-        stream.read_to_string(&mut answer).await
+        stream.read_to_end(&mut answer).await
     };
     in_time("an HTTP answer", exchange).await.unwrap();
+    let answer = String::from_utf8_lossy(&answer);
     let (head, body) = answer.split_once("\r\n\r\n").expect("an HTTP answer has a head");
     let status = head.split(' ').nth(1).and_then(|status| status.parse().ok()).expect("a status line");
     Response { status, body: body.into(), head: head.into() }

@@ -21,11 +21,16 @@ pub struct Nginx {
 impl Nginx {
     /// Gives each connection to the next of these loopback ports, passing over those that refuse it.
     pub fn start(upstream_ports: &[u16]) -> Self {
-        patiently("nginx to start", || Self::launch(upstream_ports, None))
+        patiently("nginx to start", || Self::launch("/", upstream_ports, None))
     }
 
     pub fn start_with_tls(upstream_ports: &[u16], certificates: &Certificates) -> Self {
-        patiently("nginx to start", || Self::launch(upstream_ports, Some(certificates)))
+        patiently("nginx to start", || Self::launch("/", upstream_ports, Some(certificates)))
+    }
+
+    /// The server is at `/games/`, and nothing is anywhere else.
+    pub fn start_under_path(upstream_port: u16, certificates: Option<&Certificates>) -> Self {
+        patiently("nginx to start", || Self::launch("/games/", &[upstream_port], certificates))
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -33,11 +38,11 @@ impl Nginx {
     }
 
     /// `None` if it ended at once. nginx cannot pick a free port, and another test may take the one found here.
-    fn launch(upstream_ports: &[u16], certificates: Option<&Certificates>) -> Option<Self> {
+    fn launch(path: &str, upstream_ports: &[u16], certificates: Option<&Certificates>) -> Option<Self> {
         let folder = TempDir::new().unwrap();
         let address = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap().local_addr().unwrap();
         let settings = folder.path().join("nginx.conf");
-        fs::write(&settings, settings_for(address, upstream_ports, certificates)).unwrap();
+        fs::write(&settings, settings_for(address, path, upstream_ports, certificates)).unwrap();
         let mut command = Command::new(find_program("nginx"));
         command.arg("-p").arg(folder.path()).arg("-c").arg(settings).args(["-e", "log"]);
         let mut nginx = Self { process: command.spawn().unwrap(), address, folder };
@@ -50,7 +55,12 @@ impl Nginx {
     }
 }
 
-fn settings_for(address: SocketAddr, upstream_ports: &[u16], certificates: Option<&Certificates>) -> String {
+fn settings_for(
+    address: SocketAddr,
+    path: &str,
+    upstream_ports: &[u16],
+    certificates: Option<&Certificates>,
+) -> String {
     let servers: String =
         upstream_ports.iter().map(|port| format!("server 127.0.0.1:{port} max_fails=0;")).collect();
     let listen = match certificates {
@@ -60,7 +70,11 @@ fn settings_for(address: SocketAddr, upstream_ports: &[u16], certificates: Optio
         None => format!("listen {address};"),
     };
     let manual = fs::read_to_string(MANUAL).unwrap();
-    let location = manual.split_once("location / {").and_then(|(_, rest)| rest.split_once('}')).unwrap().0;
+    let location = manual
+        .split_once(&format!("location {path} {{"))
+        .and_then(|(_, rest)| rest.split_once('}'))
+        .unwrap()
+        .0;
     let location = location.replace("127.0.0.1:1962", "servers");
     let folders =
         ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(|it| format!("{it}_temp_path {it};"));
@@ -70,7 +84,7 @@ fn settings_for(address: SocketAddr, upstream_ports: &[u16], certificates: Optio
          http {{
              access_log off; {}
              upstream servers {{ {servers} }}
-             server {{ {listen} location / {{ {location} }} }}
+             server {{ {listen} root empty; location {path} {{ {location} }} }}
          }}",
         folders.concat()
     )

@@ -3,6 +3,7 @@
 mod database_url;
 pub mod origin;
 pub mod proxy;
+mod public_url;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -14,6 +15,7 @@ use clap::{Parser, value_parser};
 pub use self::database_url::DatabaseUrl;
 use self::origin::Origin;
 use self::proxy::Proxy;
+use self::public_url::PublicUrl;
 
 /// A server's limits and storage. Start from `Config::default()` and change fields.
 #[derive(Clone, Debug, Parser)]
@@ -40,6 +42,16 @@ pub struct Config {
     /// With --postgres: the host and port by which the other servers reach this one, if not --peer-listen
     #[arg(long, value_name = "HOST:PORT", requires = "peer_listen", value_parser = host_and_port)]
     pub(crate) peer_address: Option<String>,
+
+    /// The address that players know, such as https://example.org/games/; for invites, and for serving under a path
+    #[arg(long, value_name = "URL")]
+    #[doc(hidden)]
+    pub public_url: Option<PublicUrl>,
+
+    /// Whether `/metrics` is left to another port.
+    #[arg(skip)]
+    #[doc(hidden)]
+    pub has_private_metrics: bool,
 
     /// Believe X-Forwarded-For from this address or network; may be repeated
     #[arg(long, value_name = "ADDRESS", value_delimiter = ',')]
@@ -97,6 +109,13 @@ pub struct Config {
     /// Time that a finished room and its record are kept
     #[arg(long, value_name = "TIME", default_value = "30d", value_parser = span)]
     pub keep_finished: Duration,
+}
+
+impl Config {
+    /// What the paths in the server's links begin with: like `/games`, or empty.
+    pub(crate) fn public_path(&self) -> &str {
+        self.public_url.as_ref().map_or("", PublicUrl::path)
+    }
 }
 
 impl Default for Config {

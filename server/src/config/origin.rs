@@ -34,11 +34,11 @@ impl FromStr for Origin {
 }
 
 /// A browser always names the page's origin, so a request without one is from a program.
-pub fn is_allowed(allowed: &[Origin], headers: &HeaderMap) -> bool {
+pub fn is_allowed<'a>(mut allowed: impl Iterator<Item = &'a Origin>, headers: &HeaderMap) -> bool {
     let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
     let Some(origin) = text(ORIGIN) else { return true };
     let Ok(origin) = origin.parse::<Origin>() else { return false };
     // Behind a proxy the server cannot tell its own scheme.
     let own = text(HOST).map(|host| Origin::new(&origin.scheme, host));
-    allowed.iter().chain(&own).any(|known| *known == origin)
+    allowed.any(|known| *known == origin) || own == Some(origin)
 }

@@ -16,7 +16,7 @@ use super::socket::Stream;
 use super::{Endpoint, connection, routes};
 use crate::limits::{Overload, Permit};
 
-const MAX_HEAD_BYTES: usize = 16 << 10;
+pub const MAX_HEAD_BYTES: usize = 16 << 10;
 
 /// Answers one request. If that was an upgrade, the socket moves to a task of its own, so that the memory
 /// of this one is freed.

@@ -17,7 +17,7 @@ use crate::limits::{Allowance, Overload, Permit};
 
 /// What the kernel may hold for one viewer who has stopped reading.
 const SEND_BUFFER_BYTES: usize = 32 << 10;
-const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(100);
+pub const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(100);
 const WARN_EVERY: Duration = Duration::from_secs(60);
 /// For each of the handshake and the request of a connection that is over a limit.
 const OVER_LIMIT_TIME: Duration = Duration::from_secs(1);

@@ -1,8 +1,10 @@
 //! From a port to a room. Each file hands on to the next: `listener`, `http`, `routes`, `connection`, `session`.
 
+mod assets;
 mod connection;
 mod http;
 mod listener;
+mod operator;
 mod page;
 mod response;
 mod results;
@@ -10,9 +12,11 @@ mod routes;
 mod session;
 mod socket;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use self::listener::{accept, admit};
+pub use self::operator::accept_privately;
+use self::page::Page;
 pub use self::session::Services;
 #[cfg(test)]
 pub use self::session::Session;
@@ -31,4 +35,12 @@ pub struct Endpoint {
     pub store: Store,
     pub analysis: Analysis,
     pub services: Arc<Services>,
+    /// Made at the first request, which a server inside the client may never get.
+    pub page: OnceLock<Page>,
+}
+
+impl Endpoint {
+    fn page(&self) -> &Page {
+        self.page.get_or_init(|| Page::assemble(&self.config))
+    }
 }

@@ -3,8 +3,6 @@
 //! It is one document. Every request takes a connection, and a browser opens six at a time, so a class behind
 //! one address could not all load it as separate files.
 
-use std::sync::LazyLock;
-
 use data_encoding::BASE64;
 use http_body_util::Full;
 use hyper::body::Bytes;
@@ -14,6 +12,8 @@ use hyper::header::{
 };
 use hyper::{HeaderMap, Response, StatusCode};
 use sha2::{Digest, Sha256};
+
+use crate::config::Config;
 
 macro_rules! files {
     ($folder:literal: $($name:literal)+) => { &[$(include_str!(concat!("../../web/", $folder, $name))),+] };
@@ -43,46 +43,47 @@ const MODULES: [&[&str]; 7] = [
     files!("": "main.js"),
 ];
 
-static PAGE: LazyLock<Page> = LazyLock::new(Page::assemble);
-
-struct Page {
+pub struct Page {
     html: Bytes,
     policy: String,
     tag: String,
 }
 
-pub fn respond(request: &HeaderMap) -> Response<Full<Bytes>> {
-    let page: &'static Page = &PAGE;
-    // A proxy that compresses the page makes its tag a weak one.
-    let known_tags = request.get(IF_NONE_MATCH).and_then(|tags| tags.to_str().ok());
-    let mut response = Response::default();
-    if known_tags.is_some_and(|tags| tags.contains(&page.tag)) {
-        *response.status_mut() = StatusCode::NOT_MODIFIED;
-    } else {
-        *response.body_mut() = page.html.clone().into();
-    }
-    let headers = [
-        (CONTENT_TYPE, "text/html; charset=utf-8"),
-        (CONTENT_SECURITY_POLICY, &page.policy),
-        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (REFERRER_POLICY, "same-origin"),
-        (CACHE_CONTROL, "no-cache"),
-        (ETAG, &page.tag),
-        (CONNECTION, "close"),
-    ];
-    response.headers_mut().extend(headers.map(|(name, value)| (name, HeaderValue::from_static(value))));
-    response
-}
-
 impl Page {
-    fn assemble() -> Self {
+    pub fn respond(&self, request: &HeaderMap) -> Response<Full<Bytes>> {
+        // A proxy that compresses the page makes its tag a weak one.
+        let known_tags = request.get(IF_NONE_MATCH).and_then(|tags| tags.to_str().ok());
+        let mut response = Response::default();
+        if known_tags.is_some_and(|tags| tags.contains(&self.tag)) {
+            *response.status_mut() = StatusCode::NOT_MODIFIED;
+        } else {
+            *response.body_mut() = self.html.clone().into();
+        }
+        let headers = [
+            (CONTENT_TYPE, "text/html; charset=utf-8"),
+            (CONTENT_SECURITY_POLICY, &self.policy),
+            (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+            (REFERRER_POLICY, "same-origin"),
+            (CACHE_CONTROL, "no-cache"),
+            (ETAG, &self.tag),
+            (CONNECTION, "close"),
+        ];
+        let header = |(name, value)| Some((name, HeaderValue::from_str(value).ok()?));
+        response.headers_mut().extend(headers.into_iter().filter_map(header));
+        response
+    }
+
+    pub fn assemble(config: &Config) -> Self {
         let (style, script) = (STYLES.concat(), script());
         let html = include_str!("../../web/index.html")
+            .replace("{path}", config.public_path())
+            .replace("{home}", &config.public_url.as_ref().map_or("/".into(), |url| url.home()))
             .replace("</style>", &format!("{style}</style>"))
             .replace("</script>", &format!("{script}</script>"));
         let policy = format!(
             "default-src 'none'; script-src 'sha256-{}'; style-src 'sha256-{}'; connect-src 'self'; \
-             img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
+             img-src 'self' data:; manifest-src 'self'; \
+             base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
              require-trusted-types-for 'script'",
             digest(&script),
             digest(&style),

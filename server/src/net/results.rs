@@ -19,7 +19,8 @@ pub async fn json(code: &str, endpoint: &Endpoint, permit: &Permit) -> Response 
 }
 
 pub async fn csv(code: &str, request: &HeaderMap, endpoint: &Endpoint, permit: &Permit) -> Response {
-    let site = site(request, endpoint.config.serves_tls);
+    let public = endpoint.config.public_url.as_ref().map(|url| url.home());
+    let site = public.unwrap_or_else(|| site(request, endpoint.config.serves_tls));
     let sheet = read(code, endpoint, permit, move |results| sheet::csv(results, &site)).await;
     let mut response = body_or_refusal("text/csv; charset=utf-8", sheet);
     if let (true, Ok(code)) = (response.status().is_success(), parse_code(code)) {

@@ -12,7 +12,7 @@ use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::response::{Response, body_or_refusal, respond, text};
-use super::{Endpoint, page, results};
+use super::{Endpoint, assets, operator, results};
 use crate::analysis::{self, MAX_QUESTION_BYTES, MAX_RECORD_BYTES, Topic};
 use crate::config::origin;
 use crate::limits::{Overload, Permit};
@@ -30,14 +30,18 @@ pub async fn respond_to(
     permit: Result<&Permit, Overload>,
 ) -> Response {
     let path = request.uri().path().replace("%20", "");
+    // A proxy may pass the public path on, or cut it off.
+    let base = endpoint.config.public_path();
+    let path =
+        path.strip_prefix(base).filter(|rest| rest.is_empty() || rest.starts_with('/')).unwrap_or(&path);
     let segments: Vec<&str> = path.split('/').filter(|segment| !segment.is_empty()).collect();
     let is_upload = request.method() == Method::POST && matches!(segments[..], ["review"] | ["coach", _]);
     if !is_upload && !matches!(*request.method(), Method::GET | Method::HEAD) {
         return method_not_allowed();
     }
     let permit = match (&segments[..], permit) {
-        (["healthz"], _) => return health(endpoint).await,
-        (["metrics"], _) => return metrics(endpoint),
+        (["healthz"], _) => return operator::health(endpoint).await,
+        (["metrics"], _) if !endpoint.config.has_private_metrics => return operator::metrics(endpoint),
         (_, Ok(permit)) => permit,
         (_, Err(overload)) => return overloaded(overload),
     };
@@ -49,7 +53,7 @@ pub async fn respond_to(
         ["coach", topic] if is_upload && let Some(topic) = Topic::named(topic) => {
             body_or_refusal(JSON, endpoint.analysis.coach(topic, question(request), permit).await)
         }
-        [] | ["rooms" | "tournaments", _] => page::respond(request.headers()),
+        [] | ["rooms" | "tournaments", _] => endpoint.page().respond(request.headers()),
         ["rooms", code, "record"] => body_or_refusal(JSON_LINES, record(code, endpoint, permit).await),
         ["rooms", code, "review"] => {
             body_or_refusal(JSON, endpoint.analysis.review(record(code, endpoint, permit), permit).await)
@@ -62,9 +66,13 @@ pub async fn respond_to(
             Ok(date) => body_or_refusal(JSON, endpoint.analysis.puzzle(date, permit).await),
             Err(why) => text(StatusCode::BAD_REQUEST, why),
         },
+        [name] if let Some(asset) = assets::find(name) => asset,
         // An invite as a host reads it out.
-        [code] if let Some(code) = code.parse().ok().filter(is_drawn_code) => see_room(&code),
-        _ => text(StatusCode::NOT_FOUND, "Nothing is here. The games are at /, and one game at /rooms/CODE."),
+        [code] if let Some(code) = code.parse().ok().filter(is_drawn_code) => see_room(base, &code),
+        _ => text(
+            StatusCode::NOT_FOUND,
+            &format!("Nothing is here. The games are at {base}/, and one game at {base}/rooms/CODE."),
+        ),
     }
 }
 
@@ -82,7 +90,8 @@ fn overloaded(overload: Overload) -> Response {
 }
 
 fn upgrade(request: &Request, endpoint: &Endpoint) -> Response {
-    if !origin::is_allowed(&endpoint.config.allow_origin, request.headers()) {
+    let public = endpoint.config.public_url.as_ref().map(|url| url.origin());
+    if !origin::is_allowed(endpoint.config.allow_origin.iter().chain(public), request.headers()) {
         return text(StatusCode::FORBIDDEN, "Pages of that origin may not connect here. See --allow-origin.");
     }
     if endpoint.services.ownership.is_isolated() {
@@ -93,26 +102,6 @@ fn upgrade(request: &Request, endpoint: &Endpoint) -> Response {
         response.headers_mut().insert(SEC_WEBSOCKET_VERSION, 13.into());
         response
     })
-}
-
-async fn health(endpoint: &Endpoint) -> Response {
-    if !endpoint.services.ownership.is_sure() {
-        return text(StatusCode::SERVICE_UNAVAILABLE, "unavailable: the database is away");
-    }
-    match endpoint.store.check().await {
-        Ok(()) => text(StatusCode::OK, "ok"),
-        Err(why) => text(
-            StatusCode::SERVICE_UNAVAILABLE,
-            &format!("unavailable: the journal cannot be written: {why}"),
-        ),
-    }
-}
-
-fn metrics(endpoint: &Endpoint) -> Response {
-    let metrics = &endpoint.services.metrics;
-    metrics.connections.set(endpoint.admission.connections().into());
-    metrics.rooms.set(endpoint.services.rooms.loaded_count() as i64);
-    respond(StatusCode::OK, prometheus::TEXT_FORMAT, metrics.to_text().into())
 }
 
 async fn record(code: &str, endpoint: &Endpoint, permit: &Permit) -> Result<Bytes, Refusal> {
@@ -142,8 +131,8 @@ async fn read_body(request: Request, most: usize, too_large: &str) -> Result<Byt
     Ok(body.map_err(|_| bad("That took too long to arrive."))?.map_err(|_| bad(too_large))?.to_bytes())
 }
 
-fn see_room(code: &RoomCode) -> Response {
-    let path = format!("/rooms/{code}");
+fn see_room(base: &str, code: &RoomCode) -> Response {
+    let path = format!("{base}/rooms/{code}");
     let mut response = text(StatusCode::SEE_OTHER, &path);
     response.headers_mut().extend(HeaderValue::try_from(path).map(|path| (LOCATION, path)));
     response

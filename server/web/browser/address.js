@@ -13,6 +13,12 @@ export function roomUrl(code) {
   return `${homeUrl()}rooms/${encodeURIComponent(code)}`;
 }
 
+/** One of the page's own links as others must open it, if the server knows its public address. @param {string} url */
+export function publicUrl(url) {
+  const home = document.querySelector("meta[name=public-url]")?.getAttribute("content");
+  return home?.startsWith("http") ? home + url.slice(homeUrl().length) : url;
+}
+
 export function socketUrl() {
   return `${homeUrl().replace(/^http/, "ws")}ws`;
 }
@@ -39,5 +45,5 @@ export function codeIn(text) {
 }
 
 export function isOnThisComputerOnly() {
-  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(publicUrl(homeUrl())).hostname);
 }

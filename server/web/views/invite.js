@@ -1,14 +1,14 @@
 // The link that brings a friend to a room, and the box that takes one.
 
 /** @import { Navigation } from "../ui/screens.js" */
-import { codeIn, isOnThisComputerOnly, roomUrl } from "../browser/address.js";
+import { codeIn, isOnThisComputerOnly, publicUrl, roomUrl } from "../browser/address.js";
 import { canShare, copyFrom, share } from "../browser/device.js";
 import { el } from "../browser/dom.js";
 import { button, field, form } from "./parts.js";
 
 /** @param {string} code @param {(note: string) => void} tell */
 export function inviteView(code, tell) {
-  const url = roomUrl(code);
+  const url = publicUrl(roomUrl(code));
   const copy = () => {
     const input = document.querySelector(".invite input");
     if (input instanceof HTMLInputElement)

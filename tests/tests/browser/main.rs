@@ -11,5 +11,6 @@ mod own_games;
 mod playing;
 mod resuming;
 mod serving;
+mod site;
 mod support;
 mod tapping;

@@ -95,3 +95,21 @@ fn each_way_to_fail_is_told_apart() {
         fails(&Server::start(&certificates.server_flags()), "wss", authority, why);
     }
 }
+
+#[test]
+#[ignore = "needs nginx: run scripts/test-all"]
+fn under_a_path_of_nginx_the_invite_and_the_saved_seat_keep_the_path() {
+    let (homes, certificates) = ([Home::new(), Home::new()], Certificates::issue());
+    let server = Server::start(&["--public-url", "https://school.example.org/games/"]);
+    let nginx = Nginx::start_under_path(server.port(), Some(&certificates));
+    let site = format!("https://{}/games", nginx.address());
+    assert!(visit(&[], &[&site, "--certificate", &certificates.authority]).starts_with("No game is listed"));
+
+    let ([ada, bob], link) = start_match(&homes, &site, &certificates.authority);
+    assert!(link.starts_with(&format!("{site}/rooms/")), "{link}");
+    drop(bob);
+    let mut bob = homes[1].piped(&[]);
+    bob.type_line("resume");
+    bob.type_line("1");
+    play_out(&mut [ada, bob]);
+}

@@ -4,6 +4,7 @@ mod backup;
 mod origins;
 mod proxies;
 mod settings;
+mod site;
 mod tls;
 
 use std::net::{Ipv4Addr, SocketAddr};

@@ -11,6 +11,7 @@ use clap::{CommandFactory, Parser, ValueEnum};
 use clap_complete::Shell;
 use link::Address;
 use missile_crisis_server::{Config, Server, stop_signal};
+use tokio::net::TcpListener;
 use tokio::runtime::{Builder, Runtime};
 
 use crate::tls::Tls;
@@ -30,6 +31,8 @@ Examples:
       in public
   missile-crisis-server --listen 127.0.0.1:1962 --trusted-proxy 127.0.0.1
       behind nginx
+  missile-crisis-server --public-url https://example.org/games/ --metrics-listen 127.0.0.1:9962
+      under a path of a site, with metrics kept private
   missile-crisis-server --postgres postgres://games@db/games --peer-listen 10.0.0.5:1963
       as one of several servers";
 
@@ -40,6 +43,10 @@ struct Flags {
     /// Address and port to listen on; port 0 picks a free one
     #[arg(long, value_name = "ADDRESS", default_value_t = (Ipv4Addr::UNSPECIFIED, protocol::DEFAULT_PORT).into())]
     listen: SocketAddr,
+
+    /// Serve /metrics on this address and port, and not to the players
+    #[arg(long, value_name = "ADDRESS")]
+    metrics_listen: Option<SocketAddr>,
 
     /// Folder for the journal of matches
     #[arg(long, value_name = "DIR", default_value = "missile-crisis-data")]
@@ -103,7 +110,7 @@ fn main() -> ExitCode {
 }
 
 async fn run(flags: Flags) -> Result<(), Box<dyn std::error::Error>> {
-    let Flags { listen, data, tls_cert, tls_key, import, mut config, .. } = flags;
+    let Flags { listen, metrics_listen, data, tls_cert, tls_key, import, mut config, .. } = flags;
     if let Some(folder) = import {
         let outcome = missile_crisis_server::import(&folder, &config).await?;
         return Ok(writeln!(std::io::stdout(), "{outcome}")?);
@@ -115,14 +122,20 @@ async fn run(flags: Flags) -> Result<(), Box<dyn std::error::Error>> {
     let tls = tls_cert.zip(tls_key).map(|(certificate, key)| tls::Files { certificate, key });
     let tls = tls.map(Tls::from_files).transpose()?;
     config.serves_tls = tls.is_some();
-    let listener = link::bind(listen)
-        .map_err(|why| format!("cannot listen on {listen}: {why}; try another --listen"))?;
+    config.has_private_metrics = metrics_listen.is_some();
+    let public_url = config.public_url.as_ref().map(|url| url.home());
+    let listener = bind(listen, "--listen")?;
+    let metrics_listener = metrics_listen.map(|address| bind(address, "--metrics-listen")).transpose()?;
     let address = listener.local_addr()?;
     let server = tokio::select! {
         server = Server::open(config) => server?,
         () = &mut stop => return Ok(()),
     };
-    announce(address, tls.as_ref());
+    if let Some(listener) = metrics_listener {
+        tracing::info!("metrics at http://{}/metrics", listener.local_addr()?);
+        server.listen_for_metrics(listener);
+    }
+    announce(address, tls.as_ref(), public_url);
     match tls {
         Some(tls) => server.listen_through(listener, move |stream| tls.clone().accept(stream)),
         None => server.listen(listener),
@@ -134,6 +147,10 @@ async fn run(flags: Flags) -> Result<(), Box<dyn std::error::Error>> {
     Ok(())
 }
 
+fn bind(address: SocketAddr, flag: &str) -> Result<TcpListener, String> {
+    link::bind(address).map_err(|why| format!("cannot listen on {address}: {why}; try another {flag}"))
+}
+
 fn start_logging(format: LogFormat) {
     let logs =
         tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).log_internal_errors(false);
@@ -143,15 +160,15 @@ fn start_logging(format: LogFormat) {
     }
 }
 
-fn announce(address: SocketAddr, tls: Option<&Tls>) {
+fn announce(address: SocketAddr, tls: Option<&Tls>, public_url: Option<String>) {
     let (scheme, public) = match (tls, Address::of_listener(address)) {
         (Some(tls), public) => ("wss", public.secured(tls.name.as_deref())),
         (None, public) => ("ws", public),
     };
     tracing::info!(version = env!("CARGO_PKG_VERSION"), %address, "started");
+    let link = public_url.unwrap_or_else(|| public.url("http") + "/");
     // Nobody may be reading, which is no reason to stop.
-    let _ =
-        writeln!(std::io::stdout(), "listening on {scheme}://{address}/ws\nplay at {}/", public.url("http"));
+    let _ = writeln!(std::io::stdout(), "listening on {scheme}://{address}/ws\nplay at {link}");
 }
 
 fn runtime(threads: u8) -> std::io::Result<Runtime> {

@@ -1,0 +1,19 @@
+//! The files that others fetch about the page: its icon, its preview in a chat, and its manifest for a home screen.
+
+use hyper::StatusCode;
+use hyper::body::Bytes;
+use hyper::header::{CACHE_CONTROL, HeaderValue};
+
+use super::response::{Response, respond};
+
+pub fn find(name: &str) -> Option<Response> {
+    let (content_type, body): (_, &[u8]) = match name {
+        "icon.png" | "favicon.ico" => ("image/png", include_bytes!("../../web/assets/icon.png")),
+        "preview.png" => ("image/png", include_bytes!("../../web/assets/preview.png")),
+        "manifest.json" => ("application/manifest+json", include_bytes!("../../web/assets/manifest.json")),
+        _ => return None,
+    };
+    let mut response = respond(StatusCode::OK, content_type, Bytes::from_static(body));
+    response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("max-age=86400"));
+    Some(response)
+}

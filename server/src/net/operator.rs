@@ -1,0 +1,69 @@
+//! What the operator asks for: health and metrics, on the players' port or on a private one.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use hyper::body::Incoming;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper::{Request, StatusCode};
+use hyper_util::rt::TokioIo;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Semaphore;
+use tokio::time::{sleep, timeout};
+
+use super::Endpoint;
+use super::http::MAX_HEAD_BYTES;
+use super::listener::PAUSE_AFTER_ERROR;
+use super::response::{Response, respond, text};
+
+/// Apart from the players' limits, so that a full server can still be watched.
+const MAX_CONNECTIONS: usize = 16;
+const EXCHANGE_LIMIT: Duration = Duration::from_secs(10);
+
+pub async fn health(endpoint: &Endpoint) -> Response {
+    if !endpoint.services.ownership.is_sure() {
+        return text(StatusCode::SERVICE_UNAVAILABLE, "unavailable: the database is away");
+    }
+    match endpoint.store.check().await {
+        Ok(()) => text(StatusCode::OK, "ok"),
+        Err(why) => text(
+            StatusCode::SERVICE_UNAVAILABLE,
+            &format!("unavailable: the journal cannot be written: {why}"),
+        ),
+    }
+}
+
+pub fn metrics(endpoint: &Endpoint) -> Response {
+    let metrics = &endpoint.services.metrics;
+    metrics.connections.set(endpoint.admission.connections().into());
+    metrics.rooms.set(endpoint.services.rooms.loaded_count() as i64);
+    respond(StatusCode::OK, prometheus::TEXT_FORMAT, metrics.to_text().into())
+}
+
+pub async fn accept_privately(endpoint: Arc<Endpoint>, listener: TcpListener) {
+    let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));
+    while let Ok(place) = places.clone().acquire_owned().await {
+        let Ok((stream, _)) = listener.accept().await else {
+            sleep(PAUSE_AFTER_ERROR).await;
+            continue;
+        };
+        let exchange = timeout(EXCHANGE_LIMIT, answer(endpoint.clone(), stream));
+        endpoint.tasks.spawn_until_stopped(async move { drop((exchange.await, place)) });
+    }
+}
+
+async fn answer(endpoint: Arc<Endpoint>, stream: TcpStream) {
+    let service = service_fn(async |request: Request<Incoming>| {
+        Ok::<_, Infallible>(match request.uri().path() {
+            "/metrics" => metrics(&endpoint),
+            "/healthz" => health(&endpoint).await,
+            _ => text(StatusCode::NOT_FOUND, "This port has only /metrics and /healthz."),
+        })
+    });
+    let _ = http1::Builder::new()
+        .max_buf_size(MAX_HEAD_BYTES)
+        .serve_connection(TokioIo::new(stream), service)
+        .await;
+}
