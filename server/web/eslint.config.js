@@ -15,7 +15,7 @@ export default [
     rules: {
       "no-restricted-imports": [
         "error",
-        { patterns: LAYERS.slice(0, depth).map((above) => `../${above}/*`) },
+        { patterns: LAYERS.slice(0, depth).map((above) => `**/${above}/**`) },
       ],
     },
   })),

@@ -6,6 +6,7 @@ mod http;
 mod listener;
 mod operator;
 mod page;
+mod qr;
 mod response;
 mod results;
 mod routes;

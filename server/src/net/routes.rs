@@ -12,7 +12,7 @@ use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::response::{Response, body_or_refusal, respond, text};
-use super::{Endpoint, assets, operator, results};
+use super::{Endpoint, assets, operator, qr, results};
 use crate::analysis::{self, MAX_QUESTION_BYTES, MAX_RECORD_BYTES, Topic};
 use crate::config::origin;
 use crate::limits::{Overload, Permit};
@@ -60,6 +60,7 @@ pub async fn respond_to(
         }
         ["tournaments", code, "results"] => results::json(code, endpoint, permit).await,
         ["tournaments", code, "results.csv"] => results::csv(code, request.headers(), endpoint, permit).await,
+        ["qr.svg"] => qr::svg(request.uri().query()),
         ["lessons"] => respond(StatusCode::OK, JSON, analysis::lessons()),
         ["captains"] => respond(StatusCode::OK, JSON, analysis::captains()),
         ["puzzles", date] => match date.parse() {

@@ -1,11 +1,14 @@
 // Which screen is on show, and the one loop: something happens, the screen catches up, and it is drawn.
 
-/** @import { CodeRoom, Opening, Seat } from "../protocol/types.js" */
+/** @import { CodeRoom, CreateTournament, Opening, Seat } from "../protocol/types.js" */
+/** @import { SavedEntry } from "../table/entrant.js" */
+/** @import { Table } from "../table/table.js" */
+/** @import { TournamentScreen } from "./tournament/screen.js" */
 /** @import { Fact } from "../table/progress.js" */
 /** @import { Choices } from "../ui/screens.js" */
 /** @import { Overlay } from "./overlays.js" */
 /** @import { SavedSeat } from "../table/saved-seat.js" */
-import { codeInAddress } from "../browser/address.js";
+import { codeInAddress, isTournamentAddress, organiserTokenIn } from "../browser/address.js";
 import { randomHex } from "../browser/device.js";
 import { render } from "../browser/dom.js";
 import { Steps } from "../browser/history.js";
@@ -15,15 +18,23 @@ import {
   storedNumber,
   storedProgress,
   storedSeats,
+  storedTournament,
   storeFact,
   storeName,
 } from "../browser/storage.js";
 import { factOfRoom, gameId } from "../table/progress.js";
 import { newSavedSeat } from "../table/saved-seat.js";
 import { nameProblem, tidyName, unnamed } from "../ui/names.js";
+import { CLASSIC_CODE } from "../views/setup.js";
 import { Lobby } from "./lobby.js";
-import { CodeReview, Lesson, MatchReview, Puzzle, Scores, Voyage } from "./overlays.js";
+import { CodeReview, Lesson, MatchReview, Puzzle, Scores, TournamentResults, Voyage } from "./overlays.js";
 import { Session } from "./session.js";
+import { Competitor } from "./tournament/competitor.js";
+import { Door } from "./tournament/door.js";
+import { Organiser } from "./tournament/organiser.js";
+import { Projector } from "./tournament/projector.js";
+
+/** @typedef {Lobby | Session | TournamentScreen} Screen */
 
 /** Often enough for a clock that shows seconds. */
 const DRAW_EVERY = 250;
@@ -34,7 +45,20 @@ export class App {
   /** Kept until it has led to a room, so that a slip can be mended. */
   typedCode = "";
   /** @type {Choices} */
-  choices = { rules: "islands", audience: "friends", strength: "normal", difficulty: 4 };
+  choices = {
+    rules: "islands",
+    audience: "friends",
+    strength: "normal",
+    difficulty: 4,
+    tournament: {
+      game: "islands",
+      title: "",
+      minutes: 15,
+      length: "short",
+      bank: 120,
+      difficulty: CLASSIC_CODE,
+    },
+  };
   /** @type {Map<string, Fact>} */
   #unstored = new Map();
   progress = storedProgress(this.#unstored);
@@ -43,7 +67,7 @@ export class App {
   #steps = new Steps();
   /** They cover the screen, and the last is on show. @type {Overlay[]} */
   #overlays = [];
-  /** @type {Lobby | Session | undefined} */
+  /** @type {Screen | undefined} */
   #screen;
   #timer = 0;
   /** @type {Element | null} */
@@ -62,18 +86,18 @@ export class App {
   followAddress() {
     const [code, own] = [codeInAddress(), seatOfThisTab()];
     if (!code) this.#show(() => new Lobby(this));
-    else this.replace(own?.room === code ? own : code);
+    else if (isTournamentAddress()) this.showTournament(code, location.hash);
+    else this.replace(own?.room === code ? own : code).fragment = location.hash;
     if (location.hash === "#puzzle") this.open("puzzle");
-    if (location.hash === "#review" && code) this.review(code);
   }
 
   /** After Back or Forward. */
   followHistory() {
     if (!this.#steps.arrive()) return;
-    if (location.hash) this.followAddress();
+    if (location.hash && location.href !== this.#screen?.url) this.followAddress();
     else if (this.#overlays.length > 0) this.back();
     else if (this.#screen?.hasDialog) this.#screen.closeDialog();
-    else if (this.#screen instanceof Session && this.#screen.askBeforeLeaving()) this.#steps.leaveLobby();
+    else if (!(this.#screen instanceof Lobby) && this.#screen?.askBeforeLeaving()) this.#steps.leaveLobby();
     else this.followAddress();
   }
 
@@ -124,6 +148,36 @@ export class App {
     this.#go(() => new Session(this, code));
   }
 
+  /** @param {string} code @param {string} fragment */
+  visitTournament(code, fragment) {
+    this.#go(() => this.#tournamentScreen(code, fragment));
+  }
+
+  /** The same, without a step in the history. @param {string} code @param {string} fragment */
+  showTournament(code, fragment) {
+    this.#show(() => this.#tournamentScreen(code, fragment));
+  }
+
+  /** @param {CreateTournament} request */
+  makeTournament(request) {
+    this.#go(() => new Organiser(this, request));
+  }
+
+  /** @param {SavedEntry} entry */
+  compete(entry) {
+    this.#go(() => new Competitor(this, entry));
+  }
+
+  /** @param {string} code @param {string} [notice] */
+  showDoor(code, notice) {
+    this.#go(() => new Door(this, code, notice));
+  }
+
+  /** @param {string} code @param {number} [player] */
+  showResults(code, player) {
+    this.#overlays.push(new TournamentResults(this, code, player));
+  }
+
   /** @param {{ opening: Opening } | { room: string }} place */
   play(place) {
     if (nameProblem(this.name)) {
@@ -153,7 +207,9 @@ export class App {
    * @param {SavedSeat | string} entry @param {string} [note]
    */
   replace(entry, note) {
-    this.#show(() => new Session(this, entry)).ui.showNote(note, performance.now());
+    const session = this.#show(() => new Session(this, entry));
+    session.ui.showNote(note, performance.now());
+    return session;
   }
 
   /** @param {{ opening: Opening } | { room: string }} place */
@@ -173,13 +229,15 @@ export class App {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.update(), wakeAt - now);
     if (!this.#screen) return;
-    if (this.#screen instanceof Session) this.#followGame(this.#screen);
+    const table =
+      this.#screen instanceof Session || this.#screen instanceof Competitor ? this.#screen.table : undefined;
+    if (table) this.#followGame(table);
     this.#steps.follow(this.#screen.url, this.#screen.hasDialog || this.#overlays.length > 0);
     this.#draw(this.#screen, now);
   }
 
-  /** Counts a game that has ended. Nothing may cover a rematch that has begun. @param {Session} session */
-  #followGame({ table: { room, savedSeat } }) {
+  /** Counts a game that has ended. Nothing may cover a game that has begun. @param {Table} table */
+  #followGame({ room, savedSeat }) {
     if (!room || savedSeat?.seat === undefined) return;
     if (!room.result) return this.#uncover();
     const [id, fact] = [gameId(room.commitment, savedSeat.seat), factOfRoom(room, savedSeat, Date.now())];
@@ -187,24 +245,36 @@ export class App {
     this.#counted = id;
   }
 
+  /** @param {string} code @param {string} fragment */
+  #tournamentScreen(code, fragment) {
+    if (fragment === "#projector") return new Projector(this, code);
+    if (fragment.startsWith("#organiser")) {
+      const token = organiserTokenIn(fragment) ?? storedTournament("organiser", code)?.token;
+      if (token !== undefined) return new Organiser(this, { code, token });
+      return new Door(this, code, "This browser does not have the controls. Open the organiser's own link.");
+    }
+    const entry = storedTournament("player", code);
+    return entry ? new Competitor(this, entry) : new Door(this, code);
+  }
+
   #uncover() {
     this.#overlays.splice(0).forEach((overlay) => overlay.download?.close());
   }
 
-  /** @param {() => Lobby | Session} open */
+  /** @param {() => Screen} open */
   #go(open) {
     if (this.#screen instanceof Lobby) this.#steps.leaveLobby();
     this.#uncover();
     this.#show(open);
   }
 
-  /** @template {Lobby | Session} T @param {() => T} open */
+  /** @template {Screen} T @param {() => T} open */
   #show(open) {
     this.#screen?.close();
     return (this.#screen = open());
   }
 
-  /** @param {Lobby | Session} screen @param {number} now */
+  /** @param {Screen} screen @param {number} now */
   #draw(screen, now) {
     const [focused, main] = [document.activeElement, this.root.firstChild];
     const overlay = this.#overlays.at(-1);

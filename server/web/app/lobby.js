@@ -6,7 +6,7 @@
 /** @import { App } from "./app.js" */
 import { homeUrl, socketUrl } from "../browser/address.js";
 import { Link } from "../browser/link.js";
-import { dropSeat } from "../browser/storage.js";
+import { dropSeat, storedTournaments } from "../browser/storage.js";
 import { isPassing } from "../table/refusals.js";
 import { refreshRows } from "../ui/rows.js";
 import { BUSY } from "../ui/text.js";
@@ -14,10 +14,12 @@ import { lobbyView } from "../views/lobby.js";
 import { findEndings, ownGames } from "./own-games.js";
 
 const LIST_EVERY = 2000;
+const TOURNAMENTS_SHOWN = 4;
 
 export class Lobby {
   url = homeUrl();
   ownGames = ownGames();
+  ownTournaments = storedTournaments().slice(0, TOURNAMENTS_SHOWN);
   /** @type {OwnGame | undefined} */
   removing;
   /** @type {Row[] | undefined} */

@@ -1,6 +1,6 @@
 // Screens that cover the lobby or a table, which goes on beneath them: the lesson, the puzzle, the voyage, a review.
 
-/** @import { CodeRoom, Problem, Review, Seat } from "../protocol/types.js" */
+/** @import { CodeRoom, Problem, Results, Review, Seat } from "../protocol/types.js" */
 /** @import { Captain, Story } from "../ui/screens.js" */
 /** @import { App } from "./app.js" */
 import { Download } from "../browser/download.js";
@@ -11,10 +11,11 @@ import { lessonView } from "../views/lesson.js";
 import { puzzleView } from "../views/puzzle.js";
 import { reviewView } from "../views/review.js";
 import { scoresView } from "../views/scores.js";
+import { resultsView } from "../views/tournament/results.js";
 import { voyageView } from "../views/voyage.js";
 import { askCoach } from "./coach.js";
 
-/** @typedef {Lesson | Puzzle | Voyage | Scores | MatchReview | CodeReview} Overlay */
+/** @typedef {Lesson | Puzzle | Voyage | Scores | MatchReview | CodeReview | TournamentResults} Overlay */
 
 export class Lesson {
   step = 0;
@@ -93,6 +94,20 @@ export class Scores {
 
   view() {
     return scoresView(this.app);
+  }
+}
+
+export class TournamentResults {
+  /** @param {App} app @param {string} code @param {number} [player] */
+  constructor(app, code, player) {
+    this.app = app;
+    this.player = player;
+    /** @type {Download<Results>} */
+    this.download = new Download(`tournaments/${encodeURIComponent(code)}/results`, () => app.update());
+  }
+
+  view() {
+    return resultsView(this);
   }
 }
 

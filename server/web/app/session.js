@@ -1,7 +1,7 @@
 // Runs a table: its connection, its saved seat and its screen.
 
 /** @import { App } from "./app.js" */
-/** @import { Message } from "../protocol/types.js" */
+/** @import { Message, Room } from "../protocol/types.js" */
 /** @import { SavedSeat } from "../table/saved-seat.js" */
 import { homeUrl, roomUrl, socketUrl } from "../browser/address.js";
 import { randomHex } from "../browser/device.js";
@@ -19,6 +19,8 @@ export class Session {
   ui = new TableUi();
   /** For a spectator, the seats in this room that the browser holds. @type {SavedSeat[]} */
   ownSeats = [];
+  /** What the address asks for, which must wait until it is known what the code stands for. */
+  fragment = "";
   /** The stored seat as this tab last saw it. */
   #stamp;
   #hasWarnedOfStorage = false;
@@ -69,6 +71,7 @@ export class Session {
     const { exit } = table;
     if (exit) this.link.close();
     if (exit?.to === "watch") app.replace(exit.room, exit.note);
+    if (exit?.to === "tournament") app.showTournament(exit.code, this.fragment);
     if (exit?.to === "again") app.replace(app.newSeatFor(exit), exit.note);
     return Math.min(autoPlayAt(table), ui.wonLevel?.until ?? Infinity);
   }
@@ -92,6 +95,7 @@ export class Session {
     const isFirstLook = !table.room;
     receive(table, message, now);
     this.ui.receive(table, message, now);
+    if (table.room && this.fragment === "#review") this.#openReview(table.room);
     if (table.room) this.app.typedCode = "";
     else if (table.exit && !table.savedSeat) this.app.typedCode ||= table.code ?? "";
     if (table.savedSeat || !table.room || table.exit) return;
@@ -102,6 +106,13 @@ export class Session {
     // A seat that another tab is using is only offered, so that two tabs can also play each other.
     const idle = this.ownSeats.find(({ seat }) => seat === undefined || !table.room?.players[seat]?.present);
     if (isFirstLook && idle) this.app.replace(idle);
+  }
+
+  /** @param {Room} room */
+  #openReview(room) {
+    this.fragment = "";
+    if (room.game === "missile_crisis") this.app.review(room.room);
+    else if (room.result && room.guesses?.length) this.app.reviewCode(room);
   }
 
   /** In order, so that a token or a salt is stored before it is sent. @param {number} now */

@@ -1,16 +1,31 @@
 // Where things are. A proxy may serve the page under https, and below a path of its own.
 
-const ROOM_PATH = /rooms\/([^/]+)\/*$/;
+const CODE_PATH = /(rooms|tournaments)\/([^/]+)\/*$/;
 /** A server draws no vowels, so no word looks like one of its codes. */
 const DRAWN_CODE = /^[BCDFGHJKLMNPQRTVWX234679]{6}$/;
 
 export function homeUrl() {
-  return location.origin + location.pathname.replace(ROOM_PATH, "").replace(/\/*$/, "/");
+  return location.origin + location.pathname.replace(CODE_PATH, "").replace(/\/*$/, "/");
 }
 
 /** @param {string} code */
 export function roomUrl(code) {
   return `${homeUrl()}rooms/${encodeURIComponent(code)}`;
+}
+
+/** @param {string} code */
+export function tournamentUrl(code) {
+  return `${homeUrl()}tournaments/${encodeURIComponent(code)}`;
+}
+
+/** The link that players are given. @param {string} code */
+export function shortUrl(code) {
+  return publicUrl(homeUrl() + encodeURIComponent(code));
+}
+
+/** @param {string} link */
+export function qrUrl(link) {
+  return `${homeUrl()}qr.svg?link=${encodeURIComponent(link)}`;
 }
 
 /** One of the page's own links as others must open it, if the server knows its public address. @param {string} url */
@@ -24,8 +39,17 @@ export function socketUrl() {
 }
 
 export function codeInAddress() {
-  const written = ROOM_PATH.exec(location.pathname)?.[1];
+  const written = CODE_PATH.exec(location.pathname)?.[2];
   return written && codeIn(`/rooms/${written}`);
+}
+
+export function isTournamentAddress() {
+  return CODE_PATH.exec(location.pathname)?.[1] === "tournaments";
+}
+
+/** The token in an organiser's own link. @param {string} text */
+export function organiserTokenIn(text) {
+  return /#organiser=(\w*)/.exec(text)?.[1];
 }
 
 /** The code in a message, a link or an invite, or a code by itself, as a person might write it. @param {string} text */
@@ -35,7 +59,7 @@ export function codeIn(text) {
     .toUpperCase()
     .replace(/%[0-9A-F]{2}/g, " ");
   const whole =
-    /\/ROOMS\/([A-Z0-9]{6,})/.exec(plain)?.[1] ??
+    /\/(?:ROOMS|TOURNAMENTS)\/([A-Z0-9]{6,})/.exec(plain)?.[1] ??
     plain
       .split(/[^A-Z0-9]/)
       .reverse()

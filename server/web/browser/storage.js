@@ -1,10 +1,13 @@
-// What the browser keeps: a name, seats and progress for all its tabs, and for each tab the seat that it holds.
+// What the browser keeps: a name, seats, tournaments and progress for all its tabs, and for each tab the seat that it holds.
 // A browser may refuse to keep anything. Then a game lasts as long as its tab, and its salt with it.
 
+/** @import { SavedEntry } from "../table/entrant.js" */
 /** @import { Fact } from "../table/progress.js" */
 /** @import { SavedSeat } from "../table/saved-seat.js" */
 import { FACT_FORMAT, isFact, Progress } from "../table/progress.js";
 import { SEAT_FORMAT } from "../table/saved-seat.js";
+
+/** What is kept of a tournament, by one's part in it. @typedef {{ player: SavedEntry, organiser: { code: string, title: string, token: string } }} Roles */
 
 const NAME_KEY = "missile-crisis/name";
 const AUTO_KEY = "missile-crisis/auto";
@@ -13,6 +16,8 @@ const ENDING_KEY = "missile-crisis/ending/";
 const TAB_KEY = "missile-crisis/tab";
 const SEAT_KEY = "missile-crisis/seat/";
 const FACT_KEY = "missile-crisis/progress/";
+const TOURNAMENT_KEY = "missile-crisis/tournament/";
+const TOURNAMENT_FORMAT = 1;
 /** As long as a server keeps a room, unless it is told otherwise. */
 const KEEP_SEATS_FOR = 30 * 24 * 3600_000;
 
@@ -100,6 +105,40 @@ export function dropOldSeats() {
   storedSeats()
     .filter(({ keptAt = Infinity }) => keptAt < Date.now() - KEEP_SEATS_FOR)
     .forEach(dropSeat);
+  storedTournaments()
+    .filter(({ keptAt }) => keptAt < Date.now() - KEEP_SEATS_FOR)
+    .forEach(({ role, code }) => dropTournament(role, code));
+}
+
+/** @template {keyof Roles} R @param {R} role @param {string} code @returns {(Roles[R] & { keptAt: number }) | undefined} */
+export function storedTournament(role, code) {
+  const it = attempt(() => JSON.parse(localStorage[`${TOURNAMENT_KEY}${role}/${code}`]));
+  const isWhole = it?.code === code && [it.title, it.token, role === "player" ? it.name : ""].every(isText);
+  return isWhole && it.format === TOURNAMENT_FORMAT ? it : undefined;
+}
+
+/** The latest first. */
+export function storedTournaments() {
+  const ofRole = (/** @type {keyof Roles} */ role) =>
+    keysFrom(`${TOURNAMENT_KEY}${role}/`).flatMap((key) => {
+      const it = storedTournament(role, key.slice(key.lastIndexOf("/") + 1));
+      return it ? [{ role, code: it.code, title: it.title, keptAt: it.keptAt }] : [];
+    });
+  return [...ofRole("organiser"), ...ofRole("player")].sort((one, other) => other.keptAt - one.keptAt);
+}
+
+/** Says whether it was kept. @template {keyof Roles} R @param {R} role @param {Roles[R]} it */
+export function storeTournament(role, it) {
+  const text = JSON.stringify({ ...it, format: TOURNAMENT_FORMAT, keptAt: Date.now() });
+  const isKept = attempt(() => (localStorage[`${TOURNAMENT_KEY}${role}/${it.code}`] = text)) !== undefined;
+  // An older copy might not know that its salt has been shown.
+  if (!isKept) dropTournament(role, it.code);
+  return isKept;
+}
+
+/** @param {keyof Roles} role @param {string} code */
+export function dropTournament(role, code) {
+  attempt(() => localStorage.removeItem(`${TOURNAMENT_KEY}${role}/${code}`));
 }
 
 /** @param {Map<string, Fact>} unstored by id, those that the browser has refused to keep */

@@ -38,6 +38,7 @@ const NOTICES = new Map([
   ["presence", (it) => isSeat(it.seat) && typeof it.present === "boolean" && isCount(it.away_seconds ?? 0)],
   ["watchers", (it) => isCount(it.count)],
   ["clock", (it) => isCount(it.seconds_left)],
+  ["banks", (it) => it.millis?.length === 2 && it.millis.every(isCount) && isSeat(it.running ?? 0)],
   ["rematch_offered", (it) => isSeat(it.seat)],
   ["next_room", (it) => isString(it.room)],
   ["said", (it) => isSeat(it.seat ?? 0) && isString(it.phrase)],

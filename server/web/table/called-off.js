@@ -11,6 +11,7 @@ import { REQUEST_ID } from "./table.js";
 export function goOnFrom(table, room) {
   const [why, again] = [whyCalledOff(table, room), startAgain(table)];
   const stop = (/** @type {string} */ note) => giveUpSeat(table, stopWith(note));
+  if (room.tournament) return stop("Your last game did not begin, as a player was missing.");
   if (room.series) return stop(`${why ?? "The game was called off"}, so there is no rematch.`);
   // Someone who never accepted may have walked away, and should not keep others waiting again.
   if (table.isQuick && !why && room.result && !table.commitments)

@@ -9,7 +9,7 @@ import { goOnFrom } from "./called-off.js";
 import { receiveRooms, SEARCH_EVERY } from "./quick-match.js";
 import { receiveRefusal } from "./refusals.js";
 import { checkCommitments, stopWith, TAMPERED } from "./commitments.js";
-import { applyEvent, isRace, otherSeat } from "./room.js";
+import { applyEvent, isRace, otherSeat, SEATS } from "./room.js";
 import { REQUEST_ID } from "./table.js";
 import { agreeIfImplied, keepProposalCurrent, objectionToOpening } from "./terms.js";
 import { reachVerdict } from "./timing.js";
@@ -52,6 +52,9 @@ export function receive(table, message, now) {
     case "clock":
       table.turnEnds = now + message.seconds_left * 1000;
       return;
+    case "banks":
+      table.banks = { ...message, at: now };
+      return;
     case "rematch_offered":
       if (message.seat === table.seat) table.unanswered.delete(REQUEST_ID.action);
       table.rematchOffered = message.seat;
@@ -71,6 +74,7 @@ export function receive(table, message, now) {
       return table.end(ELSEWHERE);
     case "stopping":
       table.link = "stopped";
+      stopBanks(table, now);
       return loseLink(table);
     default:
       if ("seq" in message) receiveEvent(table, message, now);
@@ -84,6 +88,11 @@ export function loseLink(table) {
   table.server = undefined;
   // Only a server that has stopped is known to have stopped its clock.
   if (table.link === "stopped") table.turnEnds = undefined;
+}
+
+/** @param {Table} table @param {number} now */
+function stopBanks(table, now) {
+  table.banks &&= { millis: SEATS.map((seat) => table.bankLeft(seat, now) ?? 0), at: now };
 }
 
 /** @param {Table} table */
@@ -115,6 +124,7 @@ function receiveSnapshot(table, room, now) {
   [table.watchers, table.rematchOffered] = [room.watchers ?? 0, room.rematch_offered];
   table.awaySince = room.players.map((player) => awaySince(player, now));
   table.turnEnds = room.seconds_left === undefined ? undefined : now + room.seconds_left * 1000;
+  table.banks = room.banks && { ...room.banks, at: now };
 
   const trouble = checkCommitments(table, room, hasWaited);
   if (trouble) return leaveFor(trouble, table, room);

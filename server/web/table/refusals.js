@@ -15,6 +15,7 @@ const SEAT_GONE = ["no_such_room", "bad_token", "room_full"];
 
 /** @param {Table} table @param {Refusal} refusal @param {number} now */
 export function receiveRefusal(table, refusal, now) {
+  if (refusal.tournament) return table.end({ to: "tournament", code: refusal.tournament });
   const id = refusal.id ?? (table.link === "up" ? REQUEST_ID.action : REQUEST_ID.entry);
   const asked = table.unanswered.get(id);
   if (isPassing(refusal)) {

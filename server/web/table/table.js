@@ -1,7 +1,7 @@
 // All that the page knows of one room, as a function of messages, actions and time. It does no I/O: what it
 // wants done, it lists as effects.
 
-/** @import { Advice, Opening, RaceTerms, Request, Room, Seat, Support } from "../protocol/types.js" */
+/** @import { Advice, Banks, Opening, RaceTerms, Request, Room, Seat, Support } from "../protocol/types.js" */
 /** @import { Verdict } from "./audit.js" */
 /** @import { Commitments } from "./dice.js" */
 /** @import { SavedSeat } from "./saved-seat.js" */
@@ -13,6 +13,7 @@ import { Transcript } from "./transcript.js";
  * @typedef {{ send: Request } | { save: SavedSeat } | { forget: SavedSeat }} Effect
  * @typedef {{ to: "stop" | "elsewhere", note: string }
  *   | { to: "watch", room: string, note?: string }
+ *   | { to: "tournament", code: string, note?: string }
  *   | { to: "again", opening: Opening, note: string }} Exit Where a table that is of no more use leads.
  */
 
@@ -45,6 +46,10 @@ export class Table {
   awaySince = [];
   /** @type {number | undefined} */
   turnEnds;
+  /** As they stood `at` that time. @type {(Banks & { at: number }) | undefined} */
+  banks;
+  /** Whether a tournament's pause has stopped the clocks. */
+  isHeld = false;
   lastEventAt = 0;
   /** @type {Seat | undefined} */
   rematchOffered;
@@ -124,10 +129,14 @@ export class Table {
     return [...this.unanswered.values()].find((it) => it.delay !== undefined)?.delay;
   }
 
+  get isTimed() {
+    return !this.isHeld && (this.turnEnds !== undefined || this.banks?.running !== undefined);
+  }
+
   /** Whether the clock is running for something that this player must do by hand. */
   get isOnTheClock() {
     const next = this.room?.next;
-    if (!next || !this.plays(next.seat) || this.turnEnds === undefined) return false;
+    if (!next || !this.plays(next.seat) || !this.isTimed) return false;
     return next.action === "roll" ? !this.isAuto : !this.isSailingHome;
   }
 
@@ -146,7 +155,7 @@ export class Table {
 
   /** Whether the count, objections and hints are offered during play. The page goes by this alone. */
   get hasCoach() {
-    return this.room?.game === "mastermind";
+    return this.room?.game === "mastermind" && !this.room.tournament;
   }
 
   get crossed() {
@@ -198,10 +207,17 @@ export class Table {
     return this.server?.features?.includes(feature) ?? false;
   }
 
+  /** In milliseconds, if the match has banks. @param {Seat} seat @param {number} now */
+  bankLeft(seat, now) {
+    const { banks } = this;
+    return banks && Math.max(0, banks.millis[seat] - (banks.running === seat ? now - banks.at : 0));
+  }
+
   /** @param {number} now */
   mayClaim(now) {
     const since = this.seat === undefined ? undefined : this.awaySince[otherSeat(this.seat)];
-    return this.room?.phase === "playing" && this.isReady && now >= (since ?? Infinity) + CLAIM_AFTER;
+    const isRunning = this.room?.phase === "playing" && !this.isHeld;
+    return isRunning && this.isReady && now >= (since ?? Infinity) + CLAIM_AFTER;
   }
 
   /** Whether a quick match has found nobody for so long that the computer is offered. @param {number} now */

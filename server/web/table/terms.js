@@ -10,8 +10,10 @@ import { REQUEST_ID } from "./table.js";
 const FIRST_RELEASE = { rules: ["classic", "missiles"] };
 
 /** Why the server cannot be offered these terms, if it cannot. @param {Table} table @param {RaceTerms | CodeTerms} terms */
-export function objectionTo({ server }, terms) {
-  const isKnown = !("rules" in terms) || (server ?? FIRST_RELEASE).rules?.includes(terms.rules);
+export function objectionTo(table, terms) {
+  if (!("rules" in terms)) return undefined;
+  const hasRules = (table.server ?? FIRST_RELEASE).rules?.includes(terms.rules);
+  const isKnown = hasRules && (!terms.bank_seconds || table.serverHas("bank_seconds"));
   return isKnown ? undefined : "This server is too old for those terms, so choose others.";
 }
 
@@ -53,12 +55,12 @@ export function keepProposalCurrent(table) {
 }
 
 /**
- * Coming to a quick match or a captain is a yes to the terms. So is asking a server of the first release for a
+ * Coming to a quick match, a tournament or a captain is a yes to the terms. So is asking a server of the first release for a
  * rematch.
  * @param {Table} table
  */
 export function agreeIfImplied(table) {
   const { room, seat, server } = table;
   if (room?.game !== "missile_crisis" || seat === undefined || room.players[seat]?.proposal) return;
-  if (room.quick || room.captain || (room.series && !server)) propose(table, room.terms);
+  if (room.quick || room.tournament || room.captain || (room.series && !server)) propose(table, room.terms);
 }

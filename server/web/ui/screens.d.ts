@@ -1,7 +1,22 @@
 // What the views are given. `app/` provides it.
 
 import type { Download } from "../browser/download.js";
-import type { CodeRoom, Mistake, Opening, Problem, Review, Seat, Strength } from "../protocol/types.js";
+import type {
+  CodeRoom,
+  Control,
+  CreateTournament,
+  Mistake,
+  Opening,
+  Organise,
+  Problem,
+  Results,
+  Review,
+  Seat,
+  Strength,
+} from "../protocol/types.js";
+import type { Entrant } from "../table/entrant.js";
+import type { Tournament } from "../table/tournament.js";
+import type { Notes } from "./notes.js";
 import type { Progress } from "../table/progress.js";
 import type { Attempt } from "./attempt.js";
 import type { SavedSeat } from "../table/saved-seat.js";
@@ -23,6 +38,9 @@ export interface Navigation {
   back(): void;
   goHome(): void;
   visit(code: string): void;
+  visitTournament(code: string, fragment: string): void;
+  makeTournament(request: CreateTournament): void;
+  showResults(code: string, player?: number): void;
   play(place: { opening: Opening } | { room: string }): void;
   resume(savedSeat: SavedSeat): void;
 }
@@ -34,6 +52,8 @@ export interface TableScreen {
   coach: CoachAtTable;
   /** For a spectator, the seats in this room that the browser holds. */
   ownSeats: SavedSeat[];
+  /** For a player of a tournament's game. */
+  entrant?: Entrant;
   toggleAuto(): void;
 }
 
@@ -85,6 +105,17 @@ export interface Choices {
   audience: "friends" | "anyone";
   strength: Strength;
   difficulty: number;
+  tournament: TournamentChoices;
+}
+
+export interface TournamentChoices {
+  game: "islands" | "classic" | "mastermind";
+  title: string;
+  minutes: number;
+  length: "short" | "long";
+  /** In seconds, or 0 for none. */
+  bank: number;
+  difficulty: number;
 }
 
 export interface OwnGame {
@@ -103,7 +134,8 @@ export interface LobbyScreen {
   rows?: Row[];
   hasMore: boolean;
   problem?: string;
-  dialog?: "friend" | "computer" | "mastermind";
+  dialog?: "friend" | "computer" | "mastermind" | "tournament";
+  ownTournaments: { role: "organiser" | "player"; code: string; title: string }[];
   showMore(): void;
 }
 
@@ -142,4 +174,42 @@ export interface ReviewScreen {
   /** The place in `mistakes` of the one on show. */
   shown?: number;
   attemptAt(mistake: Mistake): Attempt;
+}
+
+export interface FollowingScreen {
+  app: Navigation;
+  tournament: Tournament;
+  notes: Notes;
+}
+
+export interface DoorScreen extends FollowingScreen {
+  notice?: string;
+  isOrganiser: boolean;
+  enter(): void;
+}
+
+export interface CompetitorScreen extends FollowingScreen {
+  entrant: Entrant;
+  isWatching: boolean;
+  watch(isOn: boolean): void;
+  playHere(): void;
+}
+
+export interface OrganiserScreen extends FollowingScreen {
+  token: string;
+  search: string;
+  dialog?:
+    | { kind: "end" | "names" | "link" }
+    | { kind: "rename"; player: number; typed: string }
+    | { kind: "remove"; player: number };
+  closeDialog(): void;
+  control(action: Control, fields?: Partial<Organise>): void;
+  forget(): void;
+}
+
+export interface ResultsScreen {
+  app: Navigation;
+  download: Download<Results>;
+  /** The viewer, if they played. */
+  player?: number;
 }

@@ -3,18 +3,16 @@
 /** @import { Message, RaceRoom, Seat, Square, Throw } from "../protocol/types.js" */
 /** @import { Table } from "../table/table.js" */
 import { narrate, describeSaid } from "./narration.js";
+import { Notes } from "./notes.js";
 import { absenceOf } from "../table/absence.js";
 import { isWorthTelling } from "../table/refusals.js";
 import { carrierOf, isRace } from "../table/room.js";
 
-const NOTE_LASTS = 5000;
 const ANNOUNCEMENTS_KEPT = 8;
 
-export class TableUi {
+export class TableUi extends Notes {
   /** @type {"help" | "talk" | "resign" | "leave" | "invite" | undefined} */
   dialog;
-  /** @type {{ text: string, until: number } | undefined} */
-  note;
   isMuted = false;
   /**
    * A ring of lines for a screen reader, in which only the new one changes.
@@ -83,11 +81,6 @@ export class TableUi {
     }
   }
 
-  /** @param {string | undefined} text @param {number} now */
-  showNote(text, now) {
-    if (text) this.note = { text, until: now + NOTE_LASTS };
-  }
-
   /** Says whether it has asked. @param {Table} table */
   askBeforeLeaving(table) {
     const isWorthAsking = !table.exit && absenceOf(table) !== undefined && !table.room?.guesses;
@@ -98,14 +91,14 @@ export class TableUi {
   /** @param {Table} table @param {number} now */
   tick(table, now) {
     this.#closeOutdatedDialog(table);
-    if (this.note && this.note.until <= now) this.note = undefined;
+    this.dropOldNote(now);
     if (this.wonLevel && this.wonLevel.until <= now) this.wonLevel = undefined;
   }
 
   /** A question's words may no longer be true, and nothing else may hide a clock or a result. @param {Table} table */
-  #closeOutdatedDialog({ room, turnEnds, isOnTheClock }) {
+  #closeOutdatedDialog({ room, isTimed, isOnTheClock }) {
     const isNewPhase = room?.phase !== this.#phase;
-    const hasClockStarted = (isNewPhase && turnEnds !== undefined) || (isOnTheClock && !this.#wasOnTheClock);
+    const hasClockStarted = (isNewPhase && isTimed) || (isOnTheClock && !this.#wasOnTheClock);
     [this.#phase, this.#wasOnTheClock] = [room?.phase, isOnTheClock];
     const isQuestion = this.dialog === "leave" || this.dialog === "resign";
     const hidesResult = isNewPhase && room?.result !== undefined && this.dialog !== "talk";

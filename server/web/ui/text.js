@@ -29,10 +29,10 @@ export function count(howMany, thing) {
   return `${howMany.toLocaleString("en")} ${thing}${howMany === 1 ? "" : /[sx]$/.test(thing) ? "es" : "s"}`;
 }
 
-/** @param {number} milliseconds */
-export function span(milliseconds) {
+/** @param {number} milliseconds @param {number} [longest] the seconds beyond which whole hours are enough */
+export function span(milliseconds, longest = 3600) {
   const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
-  if (seconds > 3600) return count(Math.floor(seconds / 3600), "hour");
+  if (seconds > longest) return count(Math.floor(seconds / 3600), "hour");
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 }
 
@@ -79,11 +79,17 @@ export function describeLaunch(position, target) {
   return SEATS.map((seat) => `${LETTERS[seat]} ${effect(seat)}.`).join(" ");
 }
 
+/** @param {number} seconds */
+export function describeLength(seconds) {
+  return seconds % 60 === 0 ? count(seconds / 60, "minute") : count(seconds, "second");
+}
+
 /** @param {RaceTerms} terms */
-export function describeRace({ from, to, goal, rules, turn_seconds }) {
+export function describeRace({ from, to, goal, rules, turn_seconds, bank_seconds }) {
   const levels = from === to ? `Level ${from}` : `Levels ${from} to ${to}`;
   const clock = turn_seconds > 0 ? `, ${count(turn_seconds, "second")} a turn` : "";
-  return `${levels}${ruleSetOf(rules).afterLevels}, first to ${goal === "crossing" ? "cross" : "reach"} the strait${clock}`;
+  const bank = bank_seconds ? `, ${describeLength(bank_seconds)} each` : "";
+  return `${levels}${ruleSetOf(rules).afterLevels}, first to ${goal === "crossing" ? "cross" : "reach"} the strait${clock}${bank}`;
 }
 
 /** @param {Omit<CodeTerms, "turns">} terms */
@@ -102,7 +108,8 @@ export function describeOutcome(room, { winner, reason, score = [0, 0] }, me) {
   }
   if (winner === undefined) return reason === "played" ? `It is a draw, ${score[0]} all.` : withoutWinner;
   const [win, loser] = [`${wins(room, winner, me)} the match`, otherSeat(winner)];
-  const how = WAYS_TO_LOSE[reason];
+  // An organiser may have removed them.
+  const how = room.tournament && reason === "forfeit" ? "left the game" : WAYS_TO_LOSE[reason];
   if (how) return `${who(room, loser, me)} ${how}. ${win}.`;
   const left = isRace(room) ? room.terms.to - room.level : 0;
   return `${win}, ${score[winner]} to ${score[loser]}${left > 0 ? `, with ${count(left, "level")} to spare` : ""}.`;

@@ -21,6 +21,7 @@ const COACH_HELP =
   "The coach knows only what you have been told. It shows which row a guess goes against. A hint says where to look, then what is there, and only then offers a guess.";
 
 const CLAIM_RULE = "If a player is away for a minute, the other may claim the win.";
+const BANK_RULE = "Your time bank runs down while it is your turn. If it runs out, you lose the match.";
 const LEAVING = {
   ends_room: "The game will be called off, and its link will stop working.",
   clock: "The clock keeps running, so you may lose the match while you are away.",
@@ -50,7 +51,11 @@ export function tableDialog({ table, ui, app }, room, now) {
     case "help": {
       const terms = table.termsShown;
       const lines = terms
-        ? [...ruleSetOf(terms.rules).help, ...(room.opponent ? [] : [CLAIM_RULE])]
+        ? [
+            ...ruleSetOf(terms.rules).help,
+            ...(terms.bank_seconds ? [BANK_RULE] : []),
+            ...(room.opponent ? [] : [CLAIM_RULE]),
+          ]
         : [...CODE_HELP, ...(table.hasCoach ? [COACH_HELP] : [])];
       return dialog(
         "How to play",
@@ -85,7 +90,8 @@ export function tableDialog({ table, ui, app }, room, now) {
         loser === undefined
           ? "The other player"
           : `It is ${nameOf(room, loser)}'s turn, so ${nameOf(room, otherSeat(loser))}`;
-      const result = room.guesses ? "You will see the code." : `${winner} will win the match.`;
+      const wait = room.tournament ? ", and wait 30 seconds for the next" : "";
+      const result = room.guesses ? `You will see the code${wait}.` : `${winner} will win the match.`;
       return dialog(
         "Give up?",
         dismiss,

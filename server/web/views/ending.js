@@ -12,6 +12,7 @@ import { otherSeat, SEATS } from "../table/room.js";
 import { count, nameOf, describeOutcome, describeVerdict } from "../ui/text.js";
 import { button } from "./parts.js";
 import { describeScore } from "./scores.js";
+import { onwardActions, pointsWon } from "./tournament/in-game.js";
 
 /** @param {Room} room @param {Outcome} result @param {Seat | undefined} me */
 export function outcomeHeading(room, result, me) {
@@ -36,15 +37,15 @@ export function controlPanel(controls, ending) {
 }
 
 /** @param {TableScreen} screen @param {Room} room @param {Outcome} result @param {(Child | Child[])[]} more */
-export function endingView({ table, app }, room, result, ...more) {
-  const best = room.game === "mastermind" && table.savedSeat && app.progress.best(room.terms);
+export function endingView({ table, app, entrant }, room, result, ...more) {
+  const best = room.game === "mastermind" && table.savedSeat && !entrant && app.progress.best(room.terms);
   return el(
     "section.ending.stack",
     {},
     outcomeHeading(room, result, table.me),
     el("p.verdict", { class: table.verdict?.kind, role: "status" }, describeVerdict(room, table.verdict)),
     best && el("p.small.dim", {}, `Your best: ${count(best, "turn")}.`),
-    ...more,
+    entrant ? pointsWon(entrant) : more.flat(),
   );
 }
 
@@ -85,9 +86,10 @@ function scoreWithFriend({ table: { seat }, app: { progress } }, room) {
   return won + lost > ofA + ofB + 1 && `In all, you have ${describeScore(progress, friend)}.`;
 }
 
-/** @param {TableScreen} screen @param {RaceRoom} room */
-export function raceActions(screen, room) {
-  const { table, app } = screen;
+/** @param {TableScreen} screen @param {RaceRoom} room @param {number} now */
+export function raceActions(screen, room, now) {
+  const { table, app, entrant } = screen;
+  if (entrant) return onwardActions(entrant, now);
   const hasBeatenCaptain =
     room.captain !== undefined && table.savedSeat && room.result?.winner === table.seat;
   const onward = hasBeatenCaptain

@@ -8,22 +8,29 @@ import { button, field, form } from "./parts.js";
 
 /** @param {string} code @param {(note: string) => void} tell */
 export function inviteView(code, tell) {
-  const url = publicUrl(roomUrl(code));
+  return el(
+    "div.stack",
+    {},
+    el("p.room-code", {}, el("span.small.dim", {}, "Game code "), code),
+    linkBox(publicUrl(roomUrl(code)), "Link to this game", tell),
+  );
+}
+
+/** @param {string} url @param {string} label @param {(note: string) => void} tell @param {string} [kind] of the button that copies */
+export function linkBox(url, label, tell, kind = "primary") {
   const copy = () => {
-    const input = document.querySelector(".invite input");
-    if (input instanceof HTMLInputElement)
-      tell(copyFrom(input) ? "The link is copied." : "Copy the link from its box.");
+    const input = [...document.querySelectorAll("input")].find((it) => it.readOnly && it.value === url);
+    if (input) tell(copyFrom(input) ? "The link is copied." : "Copy the link from its box.");
   };
   const send = async () => (await share(url)) || tell("The link could not be sent. Copy it instead.");
   return el(
     "div.invite.stack",
     {},
-    el("p.room-code", {}, el("span.small.dim", {}, "Game code "), code),
-    el("input", { type: "text", readonly: true, "aria-label": "Link to this game", value: url }),
+    el("input", { type: "text", readonly: true, "aria-label": label, value: url }),
     el(
       "div.buttons",
       {},
-      button("Copy the link", copy, { class: "primary" }),
+      button("Copy the link", copy, { class: kind }),
       canShare() && button("Send it", send),
     ),
     isOnThisComputerOnly() && el("p.small.dim", {}, "This link works on this computer only."),
@@ -33,10 +40,11 @@ export function inviteView(code, tell) {
 /** @param {Navigation} app */
 export function codeForm(app) {
   const code = codeIn(app.typedCode);
+  const fragment = /#(organiser=\w*|projector)/.exec(app.typedCode)?.[0];
   const typing = { autocapitalize: "characters", autocomplete: "off", placeholder: "KQ7M2X" };
   const input = field("Got a code?", app.typedCode, (text) => (app.typedCode = text), typing);
   return form(
-    () => code && app.visit(code),
+    () => code && (fragment ? app.visitTournament(code, fragment) : app.visit(code)),
     el("div.inline", {}, input, el("button", { "aria-disabled": !code }, "Find")),
   );
 }

@@ -12,6 +12,7 @@ import { codeForm } from "./invite.js";
 import { ownGamesView, removeDialog } from "./own-games.js";
 import { button, gameRow, heading, nameField, toast } from "./parts.js";
 import { quickMatch, setupDialog, sharedRace } from "./setup.js";
+import { ownTournamentsView, tournamentDialog } from "./tournament/setup.js";
 
 /** @param {LobbyScreen} lobby */
 export function lobbyView(lobby) {
@@ -39,7 +40,8 @@ export function lobbyView(lobby) {
       ),
       start("Daily puzzle", puzzleStanding(app.progress), () => app.open("puzzle")),
       start("Mastermind", "Find the hidden code", () => (lobby.dialog = "mastermind")),
-      start("Two at one device", "Take turns", () => app.play({ opening: sharedRace(app.choices) }), "slim"),
+      start("Two at one device", "Take turns", () => app.play({ opening: sharedRace(app.choices) })),
+      start("Tournament", "For a whole class", () => (lobby.dialog = "tournament")),
     ),
     codeForm(app),
     el(
@@ -48,13 +50,16 @@ export function lobbyView(lobby) {
       button("How to play", () => app.open("lesson"), { class: "quiet" }),
       button("Scores and reviews", () => app.open("scores"), { class: "quiet" }),
     ),
+    ownTournamentsView(lobby),
     ownGamesView(lobby),
     listedGames(lobby),
   );
   return [
     el("main.lobby", { key: "lobby" }, cover, menu),
     toast(lobby.problem, undefined),
-    setupDialog(lobby) ?? removeDialog(lobby) ?? "",
+    lobby.dialog === "tournament"
+      ? tournamentDialog(lobby)
+      : (setupDialog(lobby) ?? removeDialog(lobby) ?? ""),
   ];
 }
 

@@ -9,19 +9,21 @@ import { controlPanel, endingActions, endingView } from "./ending.js";
 import { keypad } from "./keypad.js";
 import { button } from "./parts.js";
 import { answerCounts, answerHeadings, pegs } from "./pegs.js";
+import { onwardActions } from "./tournament/in-game.js";
 
 /** @param {TableScreen} screen @param {CodeRoom} room @param {number} now */
 export function mastermindView(screen, room, now) {
-  const { app, table } = screen;
+  const { app, table, entrant } = screen;
   const [{ result }, { savedSeat }] = [room, table];
   const opening = savedSeat?.opening;
   const again =
     opening && button("Play again", () => app.play({ opening }), { class: "primary", shortcut: "P" });
   const review = !!room.guesses?.length && button("Review", () => app.reviewCode(room), { shortcut: "V" });
   const hints = !!savedSeat?.hints && el("p.small.dim", {}, `You used ${count(savedSeat.hints, "hint")}.`);
+  const actions = () => (entrant ? onwardActions(entrant, now) : endingActions(room, again, review));
   return [
     guessesView(screen, room),
-    result ? endingActions(room, again, review) : coachView(screen, room),
+    result ? actions() : coachView(screen, room),
     controlPanel(savedSeat && keypad(screen, room, now), result && endingView(screen, room, result, hints)),
   ];
 }

@@ -25,6 +25,8 @@ function nextStep(screen, room, terms, now) {
   if (room.result && screen.table.verdict?.kind === "foul")
     return [endingView(screen, room, room.result), endingActions(room, undefined)];
   if (room.result) return [outcomeHeading(room, room.result, screen.table.me)];
+  if (room.tournament)
+    return [el("h2", {}, "The game is about to begin…"), el("p.dim", {}, `${describeRace(terms)}.`)];
   if (seat !== undefined)
     return isWaiting ? waiting(screen, room, terms, now) : termsView(screen, room, seat, terms);
   return [
@@ -42,7 +44,7 @@ function seatCard({ table }, room, seat, terms) {
       ? ["away", "alarm"]
       : isReady
         ? ["ready!", "good"]
-        : [player?.proposal ? "other choice" : "choosing", "dim"];
+        : [player?.proposal ? "other choice" : room.tournament ? "coming" : "choosing", "dim"];
   return el(
     "div.seat-card",
     { class: player ? `seat${seat}` : "free" },

@@ -20,6 +20,7 @@ import { describeBoard, raceStatus } from "./status.js";
 const THROWS_SHOWN = 6;
 const LOW_FUEL = 5;
 const URGENT = 5000;
+const LOW_BANK = 15_000;
 
 /** @param {TableScreen} screen @param {RaceRoom} live @param {number} now */
 export function raceView(screen, live, now) {
@@ -45,7 +46,7 @@ export function raceView(screen, live, now) {
       wonLevel && el("p.banner", { class: `seat${wonLevel.winner}` }, banner),
     ),
     room.result
-      ? raceActions(screen, room)
+      ? raceActions(screen, room, now)
       : el("div.status", {}, el("p", { class: tone, role: "status" }, status), claimButton),
     controlPanel(
       controlsView(controls, room, throws.at(-1)),
@@ -85,13 +86,23 @@ function playerCard(controls, room, seat, throws) {
   const dice = own.map((it) =>
     el("span", { class: it.die === ruleSetOf(room.terms.rules).luckyDie && "gold" }, it.die),
   );
-  const [since, left] = [table.awaySince[seat], room.missiles?.[seat]];
-  const clock = isAwaited && table.turnEnds !== undefined ? table.turnEnds - now : undefined;
+  // After a tournament's game, both players are meant to go.
+  const since = room.tournament && room.result ? undefined : table.awaySince[seat];
+  const left = room.missiles?.[seat];
+  const clock = isAwaited && table.turnEnds !== undefined && !table.isHeld ? table.turnEnds - now : undefined;
+  const bank = table.bankLeft(seat, now);
   return el(
     "section.player",
     { class: `seat${seat} ${isAwaited ? "awaited" : ""}` },
     el("bdi.name", {}, nameOf(room, seat)),
     el("span.chip", {}, el("span", { "aria-hidden": true }, LETTERS[seat]), seat === table.me && " (you)"),
+    bank !== undefined &&
+      el(
+        "span.bank",
+        { role: "timer", class: bank < LOW_BANK ? "low" : table.banks?.running === seat && "running" },
+        el("span.visually-hidden", {}, "Time bank "),
+        span(bank, Infinity),
+      ),
     el(
       "span.score",
       { role: "img", "aria-label": `${count(room.score[seat], "level")} won` },

@@ -14,12 +14,12 @@ import { choice, dialog, form, picker } from "./parts.js";
 
 const AUDIENCES = { friends: "Friends", anyone: "Anyone" };
 const STRENGTHS = { easy: "Easy", normal: "Normal", hard: "Hard", expert: "Expert" };
-const CLASSIC_CODE = 11;
+export const CLASSIC_CODE = 11;
 export const DIFFICULTIES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, CLASSIC_CODE];
 
 /** @param {LobbyScreen} lobby */
 export function setupDialog(lobby) {
-  if (!lobby.dialog) return undefined;
+  if (!lobby.dialog || lobby.dialog === "tournament") return undefined;
   const setups = { friend: friendSetup, computer: computerSetup, mastermind: mastermindSetup };
   const { title, rows, opening } = setups[lobby.dialog](lobby.app.choices, lobby.app.progress);
   const go = el("button.primary.large", { autofocus: true }, "Go");

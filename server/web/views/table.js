@@ -16,6 +16,7 @@ import { codeForm } from "./invite.js";
 import { mastermindView } from "./mastermind.js";
 import { button, heading, toast } from "./parts.js";
 import { raceView } from "./race.js";
+import { tournamentLine } from "./tournament/in-game.js";
 
 /** @type {Partial<Record<string, string>>} */
 const LOST = {
@@ -40,7 +41,7 @@ export function tableView(screen, now) {
 /** @param {TableScreen} screen @param {Room} room @param {number} now */
 function roomView(screen, room, now) {
   const layout = room.guesses || isRace(room) ? "wide" : "narrow";
-  const parts = [topBar(screen, room), ...gameView(screen, room, now), tools(screen, room)];
+  const parts = [topBar(screen, room, now), ...gameView(screen, room, now), tools(screen, room)];
   return el("main.table", { key: room.room + layout, class: layout }, parts);
 }
 
@@ -51,8 +52,8 @@ function gameView(screen, room, now) {
   return pregameView(screen, room, screen.table.termsShown ?? room.terms, now);
 }
 
-/** @param {TableScreen} screen @param {Room} room */
-function topBar({ table, ui, app }, room) {
+/** @param {TableScreen} screen @param {Room} room @param {number} now */
+function topBar({ table, ui, app, entrant }, room, now) {
   return el(
     "header.bar",
     {},
@@ -62,6 +63,7 @@ function topBar({ table, ui, app }, room) {
     }),
     heading(titleOf(table, ui.wonLevel?.room ?? room)),
     button("Help", () => (ui.dialog = "help"), { class: "quiet", shortcut: "?" }),
+    entrant && tournamentLine(entrant, now),
   );
 }
 
@@ -104,6 +106,7 @@ function tools(screen, room) {
       }),
     room.phase !== "waiting" && opener("Talk", "talk", "T"),
     room.phase !== "waiting" &&
+      !screen.entrant &&
       opener(table.watchers > 0 ? `${table.watchers} watching` : "Invite", "invite", "I"),
     isPlaying && opener("Give up", "resign", "G"),
     ownSeats.map((savedSeat) =>

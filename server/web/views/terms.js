@@ -7,12 +7,13 @@ import { editTerms, objectionTo, propose } from "../table/terms.js";
 import { same } from "../protocol/json.js";
 import { ruleSetOf } from "../protocol/rules.js";
 import { otherSeat } from "../table/room.js";
-import { count, describeRace, LETTERS, nameOf } from "../ui/text.js";
+import { count, describeLength, describeRace, LETTERS, nameOf } from "../ui/text.js";
 import { button, choice, picker, rulesChoice } from "./parts.js";
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const GOALS = { strait: "Reach it", crossing: "Cross it" };
 const CLOCKS = [0, 10, 20, 30, 60, 120];
+const BANKS = [0, 60, 120, 180, 300, 600];
 
 /** @param {TableScreen} screen @param {Room} room @param {Seat} seat @param {RaceTerms} terms */
 export function termsView({ table }, room, seat, terms) {
@@ -45,7 +46,7 @@ export function termsView({ table }, room, seat, terms) {
 }
 
 /** @param {RaceTerms} terms @param {(changes: Partial<RaceTerms>) => void} change */
-function termsForm({ from, to, rules, goal, turn_seconds: clock }, change) {
+function termsForm({ from, to, rules, goal, turn_seconds: clock, bank_seconds: bank = 0 }, change) {
   const strip = LEVELS.map((level) => el("span", { class: from <= level && level <= to && "lit" }, level));
   // Levels that nobody has chosen follow the rules.
   const hasUsualLevels = same({ from, to }, ruleSetOf(rules).levels);
@@ -60,5 +61,13 @@ function termsForm({ from, to, rules, goal, turn_seconds: clock }, change) {
     rulesChoice(rules, (it) => change({ rules: it, ...(hasUsualLevels && ruleSetOf(it).levels) })),
     choice("The strait", GOALS, goal, (it) => change({ goal: it })),
     picker("Turn clock", clocks, clock, (it) => change({ turn_seconds: it }), clockLabel),
+    // The server leaves out a bank of 0, and equal terms must look the same.
+    bankPicker(bank, (it) => change({ bank_seconds: it || undefined })),
   );
+}
+
+/** @param {number} seconds @param {(seconds: number) => void} choose */
+export function bankPicker(seconds, choose) {
+  const label = (/** @type {number} */ it) => (it > 0 ? describeLength(it) : "None");
+  return picker("Time bank", [...new Set([...BANKS, seconds])], seconds, choose, label);
 }

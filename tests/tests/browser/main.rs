@@ -14,3 +14,4 @@ mod serving;
 mod site;
 mod support;
 mod tapping;
+mod tournaments;

@@ -198,3 +198,19 @@ fn two_at_one_device_play_a_match_through_a_reload_and_then_again() {
     both.push("Play again");
     both.wait_for("Ada is B now.");
 }
+
+#[test]
+#[ignore = "needs a browser and Node"]
+fn both_banks_are_shown_and_only_the_awaited_players_runs() {
+    let (browser, server) = (Browser::start(), Server::start(&[]));
+    let ada = browser.laptop(&home(server.port()));
+    let bo = browser.phone(&ada.host("Ada"));
+    bo.sit_down("Bo");
+    ada.pick("Time bank", "10 minutes");
+    agree([&ada, &bo], "1");
+    bo.reload();
+    for tab in [&ada, &bo] {
+        tab.wait_for("Time bank 9:");
+        tab.wait_for("Time bank 10:00");
+    }
+}

@@ -1,0 +1,191 @@
+// Leads a player through a tournament: entered, ready, at a table, shown the result, and ready again.
+
+/** @import { Message, Place, Refusal, Seated, Support } from "../protocol/types.js" */
+/** @import { SavedSeat } from "./saved-seat.js" */
+/** @import { Tournament } from "./tournament.js" */
+import { requestEntry } from "./actions.js";
+import { hashOf } from "./dice.js";
+import { loseLink, receive } from "./messages.js";
+import { isPassing } from "./refusals.js";
+import { SEAT_FORMAT } from "./saved-seat.js";
+import { Table } from "./table.js";
+import { tick } from "./timing.js";
+import { ASK_AGAIN_AFTER, TOURNAMENT_ID } from "./tournament.js";
+
+/**
+ * This is the stored form of a player's place.
+ * @typedef {object} SavedEntry
+ * @property {string} code
+ * @property {string} title
+ * @property {string} name The one that the player gave.
+ * @property {string} token
+ * @property {boolean} [hasEntered] Once the server has said so.
+ * @property {string} [nextSalt] Pledged for the next game, and not shown yet.
+ * @property {SavedSeat} [seat] In the latest game.
+ * @property {string} [holder] The tab that opened it last.
+ */
+
+const RESULT_LASTS = 6000;
+
+export class Entrant {
+  /** @type {Place | undefined} */
+  place;
+  /** @type {Table | undefined} */
+  table;
+  /** Why the last game was left, or what was wrong with it. @type {string | undefined} */
+  warning;
+  /** When to ask for a game. `Infinity` once that is done, and for a player who must say that they are there. */
+  readyAt = Infinity;
+  /** @type {Support | undefined} */
+  #server;
+  #isCatchingUp = false;
+  #hasSeenResult = false;
+
+  /** @param {Tournament} tournament @param {SavedEntry} entry @param {() => string} random gives fresh salts */
+  constructor(tournament, entry, random) {
+    this.tournament = tournament;
+    this.entry = entry;
+    this.random = random;
+  }
+
+  /** The game at the table, as the tournament sees it. */
+  get game() {
+    return this.place?.game?.room === this.table?.code ? this.place?.game : undefined;
+  }
+
+  /** @param {Message} message @param {number} now */
+  receive(message, now) {
+    const { entry, tournament } = this;
+    switch (message.type) {
+      case "supports":
+        this.#server = message;
+        return;
+      case "welcome": {
+        const token = entry.hasEntered ? { token: entry.token } : { new_token: entry.token };
+        return tournament.request(TOURNAMENT_ID.entry, { type: "enter", tournament: entry.code, ...token });
+      }
+      case "entered":
+        this.#isCatchingUp = true;
+        return this.#save({ hasEntered: true });
+      case "place":
+        this.place = message;
+        return this.#isCatchingUp ? this.#catchUp(message, now) : undefined;
+      case "queued":
+        this.table = undefined;
+        return;
+      case "seated":
+        return this.#sitDown(message, now);
+      case "refused":
+        return this.#receiveRefusal(message, now);
+      default:
+        if (this.table) receive(this.table, message, now);
+    }
+  }
+
+  loseLink() {
+    this.readyAt = Infinity;
+    if (this.table) loseLink(this.table);
+  }
+
+  /** @param {number} now */
+  tick(now) {
+    if (this.table) this.#followTable(this.table, now);
+    if (this.readyAt > now) return;
+    this.readyAt = Infinity;
+    const { standings } = this.tournament;
+    if (standings?.phase === "finished") return this.#leaveTable();
+    // The same salt until it is used, as a player who reconnects may have been paired meanwhile.
+    const nextSalt = this.entry.nextSalt ?? this.random();
+    this.#save({ nextSalt });
+    const pledge = standings?.game === "mastermind" ? undefined : hashOf(nextSalt);
+    this.tournament.request(TOURNAMENT_ID.ready, { type: "ready", pledge });
+  }
+
+  /** A game that ended while the player was away is shown and checked too. @param {Place} place @param {number} now */
+  #catchUp({ game }, now) {
+    const { seat } = this.entry;
+    this.#isCatchingUp = false;
+    const isOver = game?.points !== undefined;
+    if (isOver && seat?.room === game.room && !seat.verdict) requestEntry(this.#openTable(seat));
+    // A game with no points is in play, and then a seat is on its way, or else it did not count.
+    else this.readyAt = now + (game && !isOver ? ASK_AGAIN_AFTER : 0);
+  }
+
+  /** @param {Seated} seated @param {number} now */
+  #sitDown(seated, now) {
+    const { room, seat, token } = seated;
+    const { name, nextSalt = this.random(), seat: last } = this.entry;
+    const fresh = { format: SEAT_FORMAT, id: room, name, token, room, seat, salt: nextSalt };
+    const savedSeat = last?.room === room ? last : fresh;
+    if (savedSeat === fresh) this.#save({ seat: fresh, nextSalt: undefined });
+    receive(this.#openTable(savedSeat), seated, now);
+  }
+
+  /** @param {SavedSeat} savedSeat */
+  #openTable(savedSeat) {
+    const isSame = this.table?.code === savedSeat.room;
+    const table = (isSame && this.table) || new Table(savedSeat, this.random);
+    [table.link, table.server] = ["entering", this.#server];
+    [this.table, this.readyAt, this.#hasSeenResult] = [table, Infinity, false];
+    return table;
+  }
+
+  /** @param {Refusal & { type: "refused" }} refusal @param {number} now */
+  #receiveRefusal(refusal, now) {
+    const isSeated = this.table?.link === "up" && !this.table.verdict;
+    if (refusal.id === TOURNAMENT_ID.ready) {
+      if (!isPassing(refusal) && !isSeated) this.readyAt = now + ASK_AGAIN_AFTER;
+    } else if (this.table && (refusal.id ?? 0) < TOURNAMENT_ID.entry) receive(this.table, refusal, now);
+  }
+
+  /** @param {Table} table @param {number} now */
+  #followTable(table, now) {
+    const { tournament } = this;
+    table.isHeld = tournament.phase === "paused";
+    tick(table, now);
+    for (const effect of table.effects.splice(0)) {
+      if ("send" in effect) tournament.effects.push(effect);
+      else this.#save({ seat: "save" in effect ? effect.save : undefined });
+    }
+    this.#renamePlayers(table);
+
+    const { exit, room, verdict } = table;
+    if (exit) {
+      this.warning = "note" in exit ? exit.note : undefined;
+      [this.table, this.readyAt] = [undefined, now];
+    } else if (verdict && !this.#hasSeenResult) {
+      this.#hasSeenResult = true;
+      this.warning = verdict.kind === "foul" ? `Your last game was not fair. ${verdict.why}` : undefined;
+      this.readyAt = hasWalkedAway(table) ? Infinity : now + RESULT_LASTS;
+    } else if (tournament.phase === "finished" && !room?.result && this.game?.points === undefined) {
+      this.#leaveTable();
+    }
+  }
+
+  /** A room keeps the names that its players had when they were paired. @param {Table} table */
+  #renamePlayers({ room, seat }) {
+    const { game, place } = this;
+    if (!room || !game || !place) return;
+    const nameAt = (/** @type {number} */ at) => (at === seat ? place.name : (game.opponent ?? "A player"));
+    room.players = room.players.map((player, at) => ({ ...player, name: nameAt(at) }));
+  }
+
+  #leaveTable() {
+    if (this.table?.link === "up") this.tournament.effects.push({ send: { type: "leave" } });
+    this.table = undefined;
+  }
+
+  /** @param {Partial<SavedEntry>} changes */
+  #save(changes) {
+    this.entry = { ...this.entry, ...changes };
+    this.tournament.effects.push({ save: this.entry });
+  }
+}
+
+/** Out of time without one order. Paired again, they would keep one opponent after another waiting. @param {Table} table */
+function hasWalkedAway({ room, seat, transcript }) {
+  const hasPlayed = transcript.events.some(
+    (it) => (it.type === "moved" || it.type === "launched") && it.seat === seat,
+  );
+  return room?.result?.reason === "timeout" && room.result.winner !== seat && !hasPlayed;
+}

@@ -1,0 +1,41 @@
+// Sentences about a tournament that more than one view says.
+
+/** @import { CodeTerms, RaceTerms, Standing, Standings } from "../protocol/types.js" */
+/** @import { Tournament } from "../table/tournament.js" */
+import { count, describeCode, describeRace, span } from "./text.js";
+
+/** @type {Partial<Record<Intl.LDMLPluralRule, string>>} */
+const ORDINAL_ENDINGS = { one: "st", two: "nd", few: "rd" };
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+
+/** @param {number} rank */
+export function ordinal(rank) {
+  return `${rank}${ORDINAL_ENDINGS[ORDINALS.select(rank)] ?? "th"}`;
+}
+
+/** @param {Standing} place @param {Standings} standings */
+export function describeRank({ rank, points, played }, { entrants }) {
+  return played > 0 ? `${ordinal(rank)} of ${entrants}, with ${count(points, "point")}` : "No points yet";
+}
+
+/** @param {RaceTerms | CodeTerms} terms */
+export function describeContest(terms) {
+  return "rules" in terms
+    ? `${describeRace(terms)}. A win is 2 points, and a draw 1.`
+    : `Mastermind with ${describeCode(terms)}. Each code found is 1 point.`;
+}
+
+/** @param {Standing} row @param {Standings} standings */
+export function describeTiebreak({ tiebreak }, { game }) {
+  return game === "mastermind" ? count(tiebreak, "guess") : `${count(tiebreak, "level")} won`;
+}
+
+/** The timer in figures, and what they mean. @param {Tournament} tournament @param {number} now @returns {[figures: string, words: string]} */
+export function describeTimer(tournament, now) {
+  const [left, closing] = [tournament.timeLeft(now), tournament.closingLeft(now)];
+  const figures = span(closing ?? left, Infinity);
+  if (tournament.phase === "finished") return ["", "Finished"];
+  if (tournament.phase === "waiting") return [figures, "Not started"];
+  if (tournament.phase === "paused") return [figures, "Paused"];
+  return [figures, left > 0 ? "Time left" : "Time is up. Last games"];
+}

@@ -1,0 +1,61 @@
+// A game in play, as a picture with its players' names.
+
+/** @import { CodeRoom, Guess, RaceRoom, Room, Seat } from "../../protocol/types.js" */
+import { el } from "../../browser/dom.js";
+import { isRace } from "../../table/room.js";
+import { count, nameOf } from "../../ui/text.js";
+import { boardView } from "../board.js";
+
+/** How many of the latest answers a board has room for. */
+const ANSWERS_SHOWN = { small: 4, large: 10 };
+
+/** @param {Room} room @param {"small" | "large"} size */
+export function liveBoard(room, size) {
+  const parts =
+    room.game === "mastermind" ? livePegs(room, ANSWERS_SHOWN[size]) : isRace(room) && liveRace(room);
+  return el("figure.live", { key: room.room, class: `live-${size}` }, parts);
+}
+
+/** Each name is on its own ship's side. @param {RaceRoom} room */
+function liveRace(room) {
+  const label = (/** @type {Seat} */ seat) =>
+    el(
+      "p",
+      { class: `seat${seat}` },
+      el("bdi", {}, nameOf(room, seat)),
+      room.terms.from < room.terms.to && el("b", {}, room.score[seat]),
+    );
+  return [label(0), boardView(room, `${nameOf(room, 0)} against ${nameOf(room, 1)}`), label(1)];
+}
+
+/** Only the answers, so that there is nothing to copy. @param {CodeRoom} room @param {number} most */
+function livePegs(room, most) {
+  const { guesses = [], terms } = room;
+  const rows = Math.min(most, terms.turns);
+  const shown = guesses.slice(-rows);
+  const peg = (
+    /** @type {Guess | undefined} */ guess,
+    /** @type {number} */ row,
+    /** @type {number} */ at,
+  ) => {
+    const kind = !guess
+      ? "unused"
+      : at < guess.exact
+        ? "exact"
+        : at < guess.exact + guess.misplaced
+          ? "misplaced"
+          : "miss";
+    return el("circle", { class: kind, cx: 10 * at + 5, cy: 10 * row + 5, r: 3.6 });
+  };
+  const pegs = Array.from({ length: rows * terms.length }, (_, n) => {
+    const row = Math.floor(n / terms.length);
+    return peg(shown[row], row, n % terms.length);
+  });
+  const made = count(guesses.length, "guess");
+  const props = { viewBox: `0 0 ${10 * terms.length} ${10 * rows}`, role: "img", "aria-label": made };
+  return [
+    el("p", {}, el("bdi", {}, nameOf(room, 0))),
+    el("svg.live-pegs", props, pegs),
+    el("p.dim", {}, made),
+  ];
+}

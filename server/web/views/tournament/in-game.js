@@ -1,0 +1,48 @@
+// What a tournament adds to a player's table.
+
+/** @import { Entrant } from "../../table/entrant.js" */
+import { el } from "../../browser/dom.js";
+import { count } from "../../ui/text.js";
+import { describeRank, describeTimer, ordinal } from "../../ui/tournament-text.js";
+import { button } from "../parts.js";
+
+/** A line under the heading. @param {Entrant} entrant @param {number} now */
+export function tournamentLine({ tournament, place, table }, now) {
+  const [figures] = describeTimer(tournament, now);
+  const line = (/** @type {string} */ text, tone = "dim") => el("p.tournament-line", { class: tone }, text);
+  const isOver = table?.room?.result !== undefined;
+  if (tournament.phase === "finished") return line("The tournament has ended");
+  if (tournament.phase === "paused")
+    return line(isOver ? "Paused" : "Paused: the clocks stand still", "gold");
+  if (!tournament.isPairing(now))
+    return line(isOver ? "Time is up" : `Time is up: ${figures} to finish`, "alarm");
+  const rank = place?.played ? ` · ${ordinal(place.rank)} · ${count(place.points, "point")}` : "";
+  return line(`${figures} left${rank}`);
+}
+
+/** Once the tournament has counted the game. @param {Entrant} entrant */
+export function pointsWon({ game, place, tournament: { standings } }) {
+  const isCounted = game?.points !== undefined && place && standings;
+  const gain = game?.points ? `+${count(game.points, "point")}. ` : "";
+  return el(
+    "p.points-won",
+    { role: "status" },
+    isCounted && `${gain}You are ${describeRank(place, standings)}.`,
+  );
+}
+
+/** In place of a rematch. @param {Entrant} entrant @param {number} now */
+export function onwardActions(entrant, now) {
+  const { readyAt, tournament, table } = entrant;
+  const isUp = tournament.link === "up";
+  const words =
+    readyAt < Infinity
+      ? `Going on in ${Math.max(1, Math.ceil((readyAt - now) / 1000))}…`
+      : isUp && table?.verdict && "Are you there?";
+  const onward = button("Go on", () => (entrant.readyAt = now), {
+    class: "primary again",
+    shortcut: "P",
+    isOff: !isUp || !table?.verdict,
+  });
+  return el("div.status.actions", { key: "actions" }, onward, el("p.dim.onward", {}, words));
+}

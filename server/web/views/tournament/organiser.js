@@ -1,0 +1,135 @@
+// The organiser's controls, and every player.
+
+/** @import { Control, Standing, Standings } from "../../protocol/types.js" */
+/** @import { OrganiserScreen } from "../../ui/screens.js" */
+import { shortUrl, tournamentUrl } from "../../browser/address.js";
+import { el } from "../../browser/dom.js";
+import { shownName } from "../../ui/names.js";
+import { count } from "../../ui/text.js";
+import { describeContest } from "../../ui/tournament-text.js";
+import { linkBox } from "../invite.js";
+import { button, field } from "../parts.js";
+import { organiserDialog } from "./organiser-dialogs.js";
+import {
+  podiumView,
+  resultsButton,
+  standingCells,
+  timerView,
+  tournamentPage,
+  tournamentSheet,
+} from "./parts.js";
+import { csvLink } from "./results.js";
+
+const ADDED_SECONDS = 120;
+/** Beyond this many, the rest are found by name. */
+const ROWS_SHOWN = 100;
+
+/** @param {OrganiserScreen} screen @param {number} now */
+export function organiserView(screen, now) {
+  const page = tournamentPage(screen, (standings) =>
+    tournamentSheet(
+      screen,
+      standings,
+      "controls-of",
+      el(
+        "section.stack",
+        {},
+        standings.phase === "finished" ? afterwards(screen, standings) : running(screen, standings, now),
+        button("Your own link", () => (screen.dialog = { kind: "link" }), { class: "quiet" }),
+      ),
+      roster(screen, standings),
+    ),
+  );
+  return [...page, organiserDialog(screen, now) ?? ""];
+}
+
+/** @param {OrganiserScreen} screen @param {Standings} standings @param {number} now */
+function running(screen, { phase, seconds, open, made_up_names, terms, entrants }, now) {
+  const { tournament, notes } = screen;
+  const isOff = tournament.link !== "up";
+  const control = (/** @type {string} */ label, /** @type {Control} */ action, kind = "") =>
+    button(label, () => screen.control(action), { class: kind, isOff });
+  const addTime = () => screen.control("add_time", { seconds: ADDED_SECONDS, after: seconds });
+  return [
+    el(
+      "div.code-and-time",
+      {},
+      el("p.timer.gold", {}, el("span", {}, "Code"), " ", el("b", {}, tournament.code)),
+      timerView(tournament, now),
+    ),
+    phase === "waiting" && control("Start", "start", entrants > 0 ? "primary large" : "large"),
+    phase === "playing" && control("Pause", "pause", "large"),
+    phase === "paused" && control("Resume", "resume", "primary large"),
+    el(
+      "div.buttons",
+      {},
+      projectorButton(screen, entrants === 0 ? "primary" : undefined),
+      button("Add 2 minutes", addTime, { isOff }),
+      open ? control("Close the door", "close_door") : control("Open the door", "open_door"),
+      button(
+        made_up_names ? "Names are made up" : "Make up names",
+        () => (screen.dialog = { kind: "names" }),
+        {
+          isOff: isOff || made_up_names,
+        },
+      ),
+    ),
+    el("p.small.dim", {}, !open && el("span.gold", {}, "No new player can enter. "), describeContest(terms)),
+    linkBox(shortUrl(tournament.code), "Link for players", (note) => notes.showNote(note, now), ""),
+    button("End the tournament", () => (screen.dialog = { kind: "end" }), { class: "ending-it", isOff }),
+  ];
+}
+
+/** @param {OrganiserScreen} screen @param {Standings} standings */
+function afterwards(screen, standings) {
+  return [
+    podiumView(standings),
+    csvLink(standings.tournament),
+    el("div.buttons", {}, resultsButton(screen), projectorButton(screen)),
+  ];
+}
+
+/** @param {OrganiserScreen} screen @param {string} [kind] */
+function projectorButton({ tournament }, kind) {
+  const open = () => window.open(`${tournamentUrl(tournament.code)}#projector`, "_blank", "noopener");
+  return button("Open the projector", open, { class: kind });
+}
+
+/** @param {OrganiserScreen} screen @param {Standings} standings */
+function roster(screen, { players, entrants, phase }) {
+  const isLong = entrants > ROWS_SHOWN;
+  const sought = isLong ? screen.search.trim().toLowerCase() : "";
+  const found = players.filter((it) => `${it.name} ${it.entered_as ?? ""}`.toLowerCase().includes(sought));
+  const isOver = phase === "finished";
+  return el(
+    "section.stack",
+    {},
+    el("h2", { role: "status" }, count(entrants, "player")),
+    isLong && field("Find a name", screen.search, (text) => (screen.search = text), {}),
+    entrants === 0 &&
+      !isOver &&
+      el("p.dim", {}, "Open the projector to show the code. Players appear here as they enter."),
+    el(
+      "ol.standings.roster",
+      { "aria-label": "Players" },
+      found.slice(0, ROWS_SHOWN).map((it) => rosterRow(screen, { ...it, present: it.present || isOver })),
+    ),
+    found.length > ROWS_SHOWN && el("p.dim", {}, `and ${found.length - ROWS_SHOWN} more`),
+  );
+}
+
+/** @param {OrganiserScreen} screen @param {Standing} row */
+function rosterRow(screen, row) {
+  const { player, name, entered_as, present } = row;
+  const facts = [!present && "away", entered_as && `entered as ${shownName(entered_as)}`].filter(Boolean);
+  const change = button("Change", () => (screen.dialog = { kind: "rename", player, typed: name }), {
+    class: "quiet",
+    "aria-label": `Change ${shownName(name)}`,
+  });
+  return el(
+    "li",
+    { key: player },
+    standingCells(row, facts.length > 0 && el("small.dim", {}, facts.join(", "))),
+    change,
+  );
+}

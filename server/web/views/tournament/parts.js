@@ -1,0 +1,134 @@
+// Pieces that a tournament's screens share.
+
+/** @import { Child, View } from "../../browser/dom.js" */
+/** @import { Standing, Standings } from "../../protocol/types.js" */
+/** @import { Tournament } from "../../table/tournament.js" */
+/** @import { FollowingScreen } from "../../ui/screens.js" */
+import { qrUrl, shortUrl } from "../../browser/address.js";
+import { el } from "../../browser/dom.js";
+import { ASK_AGAIN_AFTER } from "../../table/tournament.js";
+import { shownName } from "../../ui/names.js";
+import { count } from "../../ui/text.js";
+import { describeTiebreak, describeTimer } from "../../ui/tournament-text.js";
+import { picture, ship, star } from "../art.js";
+import { codeForm } from "../invite.js";
+import { button, heading, toast } from "../parts.js";
+
+const LAST_MINUTE = 60_000;
+const NAMES_ON_A_STEP = 3;
+
+/**
+ * A screen's `main`, or what stands in for it, and its toast.
+ * @param {FollowingScreen} screen @param {(standings: Standings) => View} main
+ */
+export function tournamentPage(screen, main) {
+  const { standings, refusal } = screen.tournament;
+  return [
+    standings && !refusal ? main(standings) : notThereYet(screen),
+    toast(tournamentProblem(screen.tournament), screen.notes.note?.text),
+  ];
+}
+
+/** @param {FollowingScreen} screen */
+function notThereYet({ app, tournament: { refusal, code } }) {
+  return el(
+    "main.placeholder.stack",
+    { key: refusal ? "refused" : "entering" },
+    picture("", ship(0)),
+    heading(refusal?.message ?? (code ? "Finding the tournament…" : "Making the tournament…")),
+    refusal?.reason === "no_such_room" && codeForm(app),
+    button("Go to the start", () => app.goHome()),
+  );
+}
+
+/** @param {Tournament} tournament */
+function tournamentProblem({ link, standings, delay, refusal }) {
+  if (refusal) return undefined;
+  if (link !== "lost") return delay === undefined ? undefined : `${delay} Trying again…`;
+  return standings ? "The connection is lost. Trying again…" : "The server is not there yet. Still trying…";
+}
+
+/** @param {FollowingScreen} screen @param {Standings} standings @param {string} key @param {(Child | Child[])[]} children */
+export function tournamentSheet({ app }, { title }, key, ...children) {
+  const leave = button("‹ Leave", () => app.goHome(), { class: "quiet", "aria-label": "Leave" });
+  const bar = el("header.bar", {}, leave, heading(el("bdi", {}, title)), el("span"));
+  return el("main.sheet.tournament.stack", { key, class: key }, bar, ...children);
+}
+
+/** @param {Tournament} tournament @param {number} now */
+export function timerView(tournament, now) {
+  const [figures, words] = describeTimer(tournament, now);
+  const isUrgent = tournament.phase === "playing" && tournament.timeLeft(now) <= LAST_MINUTE;
+  const tone = isUrgent ? "alarm" : tournament.phase === "paused" && "gold";
+  return el("p.timer", { role: "timer", class: tone }, el("span", {}, words), " ", el("b", {}, figures));
+}
+
+/** Both ships, with something between them. @param {Child} between @param {string} [kind] */
+export function fleetView(between, kind) {
+  return el("div.fleet", { class: kind }, picture("", ship(0)), between, picture("", ship(1)));
+}
+
+/** @param {Tournament} tournament */
+export function qrCode({ code }) {
+  // A server that is busy or away is asked again.
+  const onerror = (/** @type {{ target: HTMLImageElement }} */ { target }) =>
+    setTimeout(() => target.isConnected && target.setAttribute("src", target.src), ASK_AGAIN_AFTER);
+  return el("img.qr", { src: qrUrl(shortUrl(code)), alt: "QR code of the link for players", onerror });
+}
+
+/** Rank, name and points. Before anyone has played, a rank would say nothing. @param {Standing} row @param {Child} [more] */
+export function standingCells({ rank, name, points, played, present }, more) {
+  return [
+    el("span.rank", {}, played > 0 ? rank : "–"),
+    el("span.who", { class: !present && "away" }, el("bdi", {}, shownName(name)), more),
+    el("b.points", {}, points, el("span.visually-hidden", {}, points === 1 ? " point" : " points")),
+  ];
+}
+
+/** The first few, and the viewer's own row. @param {Standings} standings @param {number} most @param {Standing} [own] */
+export function standingsList({ players, entrants, phase }, most, own) {
+  const first = players.slice(0, most);
+  const rows = own && !first.some((it) => it.player === own.player) ? [...first, own] : first;
+  const item = (/** @type {Standing} */ row) =>
+    el(
+      "li",
+      { class: row.player === own?.player && "own" },
+      standingCells({ ...row, present: row.present || phase === "finished" }),
+    );
+  return [
+    el("h2", {}, count(entrants, "player")),
+    el("ol.standings", { "aria-label": "Standings" }, rows.map(item)),
+  ];
+}
+
+/** Those who share a rank share a step. @param {Standings} standings */
+export function podiumView(standings) {
+  const step = (/** @type {number} */ rank) => {
+    const tied = standings.players.filter((it) => it.rank === rank && it.points > 0);
+    const named = tied.slice(0, tied.length > NAMES_ON_A_STEP + 1 ? NAMES_ON_A_STEP : undefined);
+    if (tied.length === 0)
+      return el("li", { class: `step${rank} empty`, "aria-hidden": true }, el("div.step"));
+    return el(
+      "li",
+      { class: `step${rank}` },
+      rank === 1 && picture("", star()),
+      named.map((it) => el("bdi", {}, shownName(it.name))),
+      tied.length > named.length && el("span.dim", {}, `and ${tied.length - named.length} more`),
+      el(
+        "div.step",
+        {},
+        el("b", {}, rank),
+        el("span", {}, count(tied[0].points, "point")),
+        el("small", {}, describeTiebreak(tied[0], standings)),
+      ),
+    );
+  };
+  return standings.players.some((it) => it.points > 0)
+    ? el("ol.podium", { "aria-label": "Podium" }, [1, 2, 3].map(step))
+    : el("p.lead.dim", {}, "Nobody scored a point.");
+}
+
+/** @param {FollowingScreen} screen @param {string} [kind] @param {number} [player] whose games come first */
+export function resultsButton({ app, tournament }, kind, player) {
+  return button("Results and reviews", () => app.showResults(tournament.code, player), { class: kind });
+}

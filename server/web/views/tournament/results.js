@@ -1,0 +1,61 @@
+// Every player's games, each of which leads to its review.
+
+/** @import { Results, Standing, TournamentGame } from "../../protocol/types.js" */
+/** @import { ResultsScreen } from "../../ui/screens.js" */
+import { roomUrl, tournamentUrl } from "../../browser/address.js";
+import { el } from "../../browser/dom.js";
+import { shownName } from "../../ui/names.js";
+import { count } from "../../ui/text.js";
+import { describeTiebreak } from "../../ui/tournament-text.js";
+import { sheet, waitingView } from "../overlay.js";
+import { standingCells } from "./parts.js";
+
+const RESULTS_SHOWN = 100;
+/** By points. */
+const OUTCOMES = { missile_crisis: ["Lost", "Drew", "Won"], mastermind: ["Missed", "Found"] };
+
+/** @param {ResultsScreen} screen */
+export function resultsView({ app, download, player }) {
+  const [results, back] = [download.value, () => app.back()];
+  if (!results) return sheet("Results", back, waitingView(download, "Fetching the results…"));
+  const { players, games } = results;
+  const own = players.findIndex((it) => it.player === player);
+  const rowAt = (/** @type {number} */ place) =>
+    resultRow(results, players[place], games[place], place === own);
+  const rows = players.slice(0, RESULTS_SHOWN).map((_, place) => rowAt(place));
+  return sheet(
+    "Results",
+    back,
+    el("p.headline", {}, el("bdi", {}, results.title)),
+    csvLink(results.tournament),
+    el("p.small.dim.lead", {}, "Choose a game to open its review."),
+    own >= 0 && el("ol.standings", { "aria-label": "Your games" }, rowAt(own)),
+    el("h2", {}, count(players.length, "player")),
+    el("ol.standings", {}, rows),
+    players.length > rows.length && el("p.dim", {}, "The spreadsheet has the rest."),
+  );
+}
+
+/** @param {string} code */
+export function csvLink(code) {
+  const props = { href: `${tournamentUrl(code)}/results.csv`, download: `results-${code}.csv` };
+  return el("a.download", props, "Download for a spreadsheet");
+}
+
+/** @param {Results} results @param {Standing} row @param {TournamentGame[]} games @param {boolean} isOwn */
+function resultRow(results, row, games, isOwn) {
+  const link = (/** @type {TournamentGame} */ { room, opponent, points = 0 }) =>
+    el(
+      "a",
+      { href: `${roomUrl(room)}#review`, target: "_blank", class: points > 0 && "good" },
+      OUTCOMES[results.game][points],
+      opponent ? [" v ", el("bdi", {}, shownName(opponent))] : [],
+    );
+  const facts = el("small.dim", {}, `${count(row.played, "game")}, ${describeTiebreak(row, results)}`);
+  return el(
+    "li",
+    { class: isOwn && "own" },
+    standingCells({ ...row, present: true }, facts),
+    el("div.played", {}, games.map(link)),
+  );
+}

@@ -1,0 +1,89 @@
+// The few questions before a tournament is made, and the first screen's list of those to go back to.
+
+/** @import { CodeTerms, RaceTerms } from "../../protocol/types.js" */
+/** @import { LobbyScreen, TournamentChoices } from "../../ui/screens.js" */
+import { el } from "../../browser/dom.js";
+import { count } from "../../ui/text.js";
+import { describeContest } from "../../ui/tournament-text.js";
+import { button, choice, dialog, field, form, gameRow, picker } from "../parts.js";
+import { codeOfDifficulty, DIFFICULTIES, difficultyName } from "../setup.js";
+import { bankPicker } from "../terms.js";
+
+const CONTESTS = { islands: "Islands", classic: "Classic", mastermind: "Mastermind" };
+const MINUTES = [2, 5, 10, 15, 20, 25, 30, 45, 60, 90];
+const GAME_LENGTHS = { short: "Short", long: "Long" };
+/** A short game takes a minute or two, so that a lesson has many. */
+const CONTEST_LEVELS = {
+  islands: { short: { from: 6, to: 6 }, long: { from: 6, to: 8 } },
+  classic: { short: { from: 1, to: 3 }, long: { from: 1, to: 5 } },
+};
+
+/** @param {LobbyScreen} lobby */
+export function tournamentDialog(lobby) {
+  const { app } = lobby;
+  const chosen = app.choices.tournament;
+  const [terms, usualTitle] = [contestTerms(chosen), `${CONTESTS[chosen.game]} tournament`];
+  const make = () =>
+    app.makeTournament({
+      title: chosen.title.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " ").trim() || usualTitle,
+      game: chosen.game === "mastermind" ? "mastermind" : "missile_crisis",
+      terms,
+      seconds: 60 * chosen.minutes,
+    });
+  const rows =
+    chosen.game === "mastermind"
+      ? [
+          picker(
+            "Difficulty",
+            DIFFICULTIES,
+            chosen.difficulty,
+            (it) => (chosen.difficulty = it),
+            difficultyName,
+          ),
+        ]
+      : [
+          choice("Each game", GAME_LENGTHS, chosen.length, (it) => (chosen.length = it)),
+          bankPicker(chosen.bank, (it) => (chosen.bank = it)),
+        ];
+  const questions = form(
+    make,
+    el(
+      "div.strengths",
+      {},
+      choice("Play", CONTESTS, chosen.game, (it) => (chosen.game = it)),
+    ),
+    field("Title", chosen.title, (it) => (chosen.title = it), { maxlength: 80, placeholder: usualTitle }),
+    picker(
+      "Lasts",
+      MINUTES,
+      chosen.minutes,
+      (it) => (chosen.minutes = it),
+      (it) => count(it, "minute"),
+    ),
+    el("div.stack", {}, rows),
+    el("p.small.dim", {}, describeContest(terms)),
+    el("button.primary.large", { autofocus: true }, "Make the tournament"),
+  );
+  return dialog("New tournament", () => (lobby.dialog = undefined), questions);
+}
+
+/** @param {TournamentChoices} chosen @returns {RaceTerms | CodeTerms} */
+function contestTerms({ game, length, bank, difficulty }) {
+  if (game === "mastermind") return codeOfDifficulty(difficulty);
+  const clocks = { turn_seconds: 0, bank_seconds: bank || undefined };
+  return { ...CONTEST_LEVELS[game][length], rules: game, goal: "strait", ...clocks };
+}
+
+/** @param {LobbyScreen} lobby */
+export function ownTournamentsView({ app, ownTournaments }) {
+  const rows = ownTournaments.map(({ role, code, title }) => {
+    const [part, fragment] = role === "organiser" ? ["You organise it", "#organiser"] : ["You entered", ""];
+    const go = button("Open", () => app.visitTournament(code, fragment), {
+      "aria-label": `Open: ${title}, as ${role}`,
+    });
+    return gameRow(role + code, title, `${part}. Code ${code}`, go);
+  });
+  return (
+    rows.length > 0 && el("section.stack", {}, el("h2", {}, "Your tournaments"), el("ul.games", {}, rows))
+  );
+}

@@ -1,0 +1,202 @@
+//! Tournaments, as an organiser, the players and a projector see them.
+
+use missile_crisis_tests::patiently;
+use missile_crisis_tests::server::Server;
+
+use crate::support::{Browser, FAIR, Tab, home, step_until};
+
+struct Class<'a> {
+    browser: &'a Browser,
+    teacher: Tab<'a>,
+    code: String,
+    home: String,
+}
+
+impl<'a> Class<'a> {
+    fn new(browser: &'a Browser, server: &Server, game: &str) -> Self {
+        let home = home(server.port());
+        let teacher = browser.laptop(&home);
+        teacher.push("Tournament For a whole class");
+        teacher.evaluate(&format!(
+            "[...document.querySelectorAll('dialog label')].find((it) => it.textContent == '{game}').click()"
+        ));
+        teacher.fill("Title", "Class 5b");
+        teacher.pick("Lasts", "30 minutes");
+        teacher.push("Make the tournament");
+        teacher.wait_for("0 players");
+        let link = value_of(&teacher, "Link for players");
+        let code = link.strip_prefix(&home).unwrap().into();
+        Self { browser, teacher, code, home }
+    }
+
+    fn link(&self) -> String {
+        format!("{}{}", self.home, self.code)
+    }
+
+    fn enter(&self, name: &str) -> Tab<'a> {
+        let player = self.browser.phone(&self.link());
+        give_name(&player, name);
+        player
+    }
+
+    fn projector(&self) -> Tab<'a> {
+        self.browser.laptop(&format!("{}#projector", self.link()))
+    }
+
+    fn end(&self) {
+        self.teacher.push("End the tournament");
+        self.teacher.push("Yes, end it");
+    }
+}
+
+fn value_of(tab: &Tab, field: &str) -> String {
+    tab.evaluate(&format!("document.querySelector(`[aria-label=\"{field}\"]`).value"))
+        .as_str()
+        .unwrap()
+        .into()
+}
+
+fn give_name(player: &Tab, name: &str) {
+    player.wait_for("Enter the tournament");
+    player.fill("Your name", name);
+    player.push("Enter the tournament");
+    player.wait_for("Solve a puzzle");
+}
+
+fn give_up(player: &Tab) {
+    player.push("Give up");
+    player.push("Yes, give up");
+}
+
+#[test]
+#[ignore = "needs a browser and Node"]
+fn players_are_led_from_the_link_to_the_podium_through_a_kill_and_a_reload() {
+    let (browser, mut server) = (Browser::start(), Server::start(&[]));
+    let class = Class::new(&browser, &server, "Classic");
+    let projector = class.projector();
+    projector.wait_for(&class.code);
+    patiently("the QR code", || {
+        (projector.evaluate("document.querySelector('.qr').naturalWidth > 0") == true).then_some(())
+    });
+    let asked_for = projector.evaluate("new URL(document.querySelector('.qr').src).searchParams.get('link')");
+    assert_eq!(asked_for, class.link());
+
+    let ada = class.enter("Ada");
+    let bo = browser.phone(&class.home);
+    bo.fill("Got a code?", &format!(" {} ", class.code.to_lowercase()));
+    bo.push("Find");
+    give_name(&bo, "=Bö");
+    projector.wait_for("2 players");
+    class.teacher.push("Start");
+    ada.wait_for("Time bank");
+    projector.wait_for(" against ");
+    step_until("a throw", || [&ada, &bo].iter().any(|it| it.take_turn("Throw")).then_some(true));
+
+    server.kill();
+    [&ada, &projector, &class.teacher].iter().for_each(|tab| tab.wait_for("The connection is lost."));
+    server.restart();
+    patiently("the connection", || (!ada.shows("The connection is lost.")).then_some(()));
+    bo.reload();
+    bo.wait_for("Time bank");
+    // In a pause nobody is paired again, so that the result stays to be read.
+    class.teacher.push("Pause");
+    bo.wait_for("Paused");
+    give_up(&bo);
+    ada.wait_for(FAIR);
+    ada.wait_for("You won your last game against =Bö.");
+    ada.wait_for("You are 1st of 2, with 2 points.");
+    bo.wait_for("You are 2nd of 2, with 0 points.");
+
+    class.teacher.push("Resume");
+    [&ada, &bo].iter().for_each(|tab| tab.wait_for("Time bank"));
+    class.end();
+    ada.wait_for("You finished 1st of 2, with 2 points.");
+    projector.wait_for("list \"Podium\"");
+    let sheet =
+        class.teacher.evaluate("fetch(document.querySelector('.download').href).then((it) => it.text())");
+    assert!(sheet.as_str().unwrap().contains("'=Bö"), "{sheet}");
+
+    projector.push("Results and reviews");
+    projector.wait_for("Won v =Bö");
+    let review = projector.evaluate("document.querySelector('.played a').href");
+    projector.sibling(review.as_str().unwrap()).wait_for("heading \"Review\"");
+}
+
+#[test]
+#[ignore = "needs a browser and Node"]
+fn the_organisers_link_brings_back_every_control_and_leaves_the_address_bar() {
+    let (browser, server) = (Browser::start(), Server::start(&[]));
+    let class = Class::new(&browser, &server, "Islands");
+    class.teacher.push("Your own link");
+    let own_link = value_of(&class.teacher, "Organiser's link");
+    let (address, token) = own_link.split_once('=').unwrap();
+    assert_eq!(address, format!("{}tournaments/{}#organiser", class.home, class.code));
+    browser.phone(&format!("{address}=wrong")).wait_for("Go to the start");
+    browser.phone(address).wait_for("This browser does not have the controls.");
+
+    let teacher = browser.phone(&own_link);
+    teacher.wait_for("0 players");
+    assert_eq!(teacher.url(), address);
+    teacher.reload();
+    let projector = teacher.sibling(&format!("{}#projector", class.link()));
+    let rude = class.enter("<b>Bum</b>");
+    projector.wait_for("<b>Bum</b>");
+    assert!(!projector.evaluate("location.href + document.body.outerHTML").to_string().contains(token));
+
+    teacher.push("Change <b>Bum</b>");
+    teacher.fill("New name", "Bea");
+    teacher.push("Rename");
+    [&rude, &projector].iter().for_each(|tab| tab.wait_for("Bea"));
+    teacher.push("Make up names");
+    teacher.push("Yes, make them up");
+    patiently("a made-up name", || (!projector.shows("Bea")).then_some(()));
+    teacher.wait_for("entered as <b>Bum</b>");
+    teacher.push("Add 2 minutes");
+    projector.wait_for("32:00");
+
+    teacher.push("Close the door");
+    teacher.wait_for("Open the door");
+    teacher.evaluate("document.querySelector('.roster button').click()");
+    teacher.push("Remove");
+    teacher.push("Yes, remove");
+    rude.wait_for("The organiser has removed you");
+    rude.wait_for("has closed the door");
+    teacher.wait_for("0 players");
+}
+
+#[test]
+#[ignore = "needs a browser and Node"]
+fn the_odd_one_out_watches_or_solves_a_puzzle_until_they_are_paired() {
+    let (browser, server) = (Browser::start(), Server::start(&[]));
+    let class = Class::new(&browser, &server, "Islands");
+    let [ada, _bo] = ["Ada", "Bo"].map(|name| class.enter(name));
+    class.teacher.push("Start");
+    ada.wait_for("Time bank");
+    assert!(!ada.shows("Hint"));
+
+    let cy = class.enter("Cy");
+    cy.push("Watch a game");
+    cy.wait_for(" against ");
+    cy.push("Solve a puzzle");
+    cy.wait_for("Daily puzzle");
+    give_up(&ada);
+    cy.wait_for("Time bank");
+}
+
+#[test]
+#[ignore = "needs a browser and Node"]
+fn in_mastermind_there_is_no_coach_and_the_projector_has_only_pegs() {
+    let (browser, server) = (Browser::start(), Server::start(&[]));
+    let class = Class::new(&browser, &server, "Mastermind");
+    let (ada, projector) = (class.enter("Ada"), class.projector());
+    class.teacher.push("Start");
+    ada.wait_for("Turn 1 of ");
+    assert!(["Coach", "Hint", "could be"].iter().all(|help| !ada.shows(help)));
+    ["6", "6", "5", "5", "Enter"].iter().for_each(|key| ada.press(key));
+    // One code in 1,296 is found at once.
+    let drawn = patiently("the guess on the projector", || {
+        let drawn = projector.evaluate("document.querySelector('.live')?.textContent ?? ''");
+        (drawn == "Ada1 guess" || ada.shows("1 point")).then_some(drawn)
+    });
+    assert!(!drawn.to_string().contains(['5', '6']), "{drawn}");
+}
