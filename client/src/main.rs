@@ -11,13 +11,15 @@ mod table;
 mod text;
 mod tui;
 
+use std::future::pending;
 use std::io::{IsTerminal, Write, stderr, stdin, stdout};
 use std::process::ExitCode;
 
 use clap::Parser;
 
 use crate::cli::{Cli, Task, verify};
-use crate::files::Files;
+use crate::files::{Files, Profile};
+use crate::session::Step;
 
 fn main() -> ExitCode {
     run(Cli::parse()).unwrap_or_else(|error| {
@@ -30,26 +32,53 @@ fn run(cli: Cli) -> anyhow::Result<ExitCode> {
     let files = Files::find();
     let is_plain = cli.plain || !has_screen();
     let (name, certificate) = (cli.name.clone(), cli.certificate.clone());
-    let step = match cli.task(&files)? {
+    let (step, kiosk) = match cli.task(&files)? {
         Task::Verify(path) => return Ok(verify::run(&path)),
         Task::Solve(solve) => return solve.run().map(|()| ExitCode::SUCCESS),
         Task::Complete(shell) => {
             return Ok(stdout().write_all(&cli::completions(shell)).map(|()| ExitCode::SUCCESS)?);
         }
-        Task::Play(step) => step,
+        Task::Play(step) => (step, None),
+        Task::Kiosk(kiosk) => (Step::Menu, Some(kiosk)),
     };
-    let mut profile = files::Profile::load(files, name);
-    if let Some(path) = certificate.filter(|path| !path.is_empty()) {
-        profile.trust = link::Trust::from_file(path.as_ref())?;
-    }
+    let certificate = certificate.filter(|path| !path.is_empty());
+    let trust =
+        certificate.map(|path| link::Trust::from_file(path.as_ref())).transpose()?.unwrap_or_default();
+    let load = |files| {
+        let mut profile = Profile::load(files, name);
+        profile.trust = trust;
+        profile
+    };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let outcome = runtime.block_on(async {
-        let stop = server::stop_signal()?;
-        if is_plain { plain::run(profile, step, stop).await } else { tui::run(profile, step, stop).await }
+        let Some(kiosk) = kiosk else { return play(load(files), step, is_plain, pending()).await };
+        let visitor = kiosk.admit()?;
+        let mut profile = load(visitor.files.clone());
+        profile.pass = Some(visitor.pass.clone());
+        let outcome = play(profile, step, is_plain || visitor.wants_plain, visitor.time_to_go()).await;
+        visitor.say_goodbye();
+        outcome
     });
     // A name lookup or a disk that hangs must not keep the program alive.
     runtime.shutdown_background();
     outcome.map(|()| ExitCode::SUCCESS)
+}
+
+/// Until the person leaves, a signal comes, or `end` completes.
+async fn play(
+    profile: Profile,
+    first: Step,
+    is_plain: bool,
+    end: impl Future<Output = ()> + 'static,
+) -> anyhow::Result<()> {
+    let signal = server::stop_signal()?;
+    let stop = async {
+        tokio::select! {
+            () = signal => {}
+            () = end => {}
+        }
+    };
+    if is_plain { plain::run(profile, first, stop).await } else { tui::run(profile, first, stop).await }
 }
 
 fn has_screen() -> bool {

@@ -8,6 +8,8 @@ pub mod nginx;
 #[cfg(unix)]
 pub mod postgres;
 pub mod server;
+#[cfg(target_os = "linux")]
+pub mod sshd;
 #[cfg(unix)]
 pub mod terminal;
 pub mod wire;

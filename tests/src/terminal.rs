@@ -63,7 +63,7 @@ impl Terminal {
         Self::run(command, home)
     }
 
-    fn run(mut command: CommandBuilder, home: &Path) -> Self {
+    pub(crate) fn run(mut command: CommandBuilder, home: &Path) -> Self {
         command.env("MISSILE_CRISIS_HOME", home);
         command.env("TERM", "xterm-256color");
         command.env_remove("NO_COLOR");

@@ -10,6 +10,7 @@ use games::rules::{self, CLASSIC, RuleSet};
 use link::Address;
 use protocol::{CodeTerms, Goal, Name, RaceTerms, Strength};
 
+use super::kiosk::Kiosk;
 use super::solve::Solve;
 use crate::text::{self, parse};
 
@@ -96,6 +97,8 @@ pub enum Command {
     Verify { file: PathBuf },
     /// Count the Mastermind codes that fit some clues, and suggest a guess
     Solve(Solve),
+    /// Let a stranger play on one server and do nothing else, as for `ssh play@host`
+    Kiosk(Kiosk),
 }
 
 #[derive(Args)]

@@ -1,6 +1,7 @@
 //! The command line, and the task that it asks for.
 
 mod flags;
+mod kiosk;
 mod solve;
 pub mod verify;
 
@@ -12,6 +13,7 @@ use protocol::Terms;
 
 pub use self::flags::Cli;
 use self::flags::{Command, Host, InviteWords, Mastermind};
+use self::kiosk::Kiosk;
 use self::solve::Solve;
 use crate::files::{Files, read_record};
 use crate::session::{Job, Plan, Step, today};
@@ -20,6 +22,7 @@ use crate::text::parse::{self, Destination};
 
 pub enum Task {
     Play(Step),
+    Kiosk(Kiosk),
     Verify(PathBuf),
     Solve(Solve),
     Complete(Shell),
@@ -47,6 +50,7 @@ impl Cli {
         Ok(Task::Play(match command {
             Command::Verify { file } => return Ok(Task::Verify(file)),
             Command::Solve(solve) => return Ok(Task::Solve(solve)),
+            Command::Kiosk(kiosk) => return Ok(Task::Kiosk(kiosk)),
             Command::Replay { file } => Step::Replay(Box::new(read_record(&file)?)),
             Command::Demo { rules } => Step::Open(Plan::Demo(rules.id)),
             Command::Voyage => Step::Voyage,

@@ -9,6 +9,7 @@ mod settings;
 mod switch;
 #[cfg(test)]
 mod tests;
+mod visitors;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -26,6 +27,7 @@ pub use self::records::{MAX_PAST_GAMES, PastGame, read_bytes, read_record};
 pub use self::scores::{Score, Scores, friend};
 pub use self::seats::{SeatFile, SeatId};
 pub use self::switch::Switch;
+pub use self::visitors::{Pass, Visit, Visitors};
 
 const DISK_LIMIT: Duration = Duration::from_secs(10);
 const MAX_JSON_BYTES: usize = 64 << 10;

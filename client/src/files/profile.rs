@@ -8,7 +8,7 @@ use protocol::Name;
 use serde_json::Value;
 
 use super::settings::Settings;
-use super::{Files, Progress, Switch};
+use super::{Files, Pass, Progress, Switch};
 use crate::table::{Location, Table};
 
 const SERVERS_REMEMBERED: usize = 8;
@@ -23,6 +23,8 @@ pub struct Profile {
     pub rules: &'static RuleSet,
     /// For this run.
     pub trust: Trust,
+    /// Only a kiosk's visitor has one.
+    pub pass: Option<Pass>,
     /// About files that cannot be used whole. A front end shows them.
     pub warnings: Vec<String>,
     /// Those that have been set.
@@ -44,6 +46,7 @@ impl Profile {
             switches,
             rules: &ISLANDS,
             trust: Trust::default(),
+            pass: None,
             warnings,
             default_name,
         }

@@ -6,6 +6,7 @@ use std::pin::Pin;
 use protocol::printable;
 use tokio::sync::mpsc;
 
+use crate::session::idle;
 use crate::text::parse;
 
 const MAX_LINE_BYTES: u64 = 1000;
@@ -128,6 +129,7 @@ fn read_lines(lines: &mpsc::Sender<String>) {
     loop {
         let mut bytes = Vec::new();
         let Ok(1..) = input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes) else { return };
+        idle::note_input();
         let line = parse::line(&String::from_utf8_lossy(&bytes));
         if lines.blocking_send(line).is_err() || !bytes.ends_with(b"\n") && input.skip_until(b'\n').is_err() {
             return;

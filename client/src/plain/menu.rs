@@ -44,7 +44,8 @@ pub async fn choose(profile: &mut Profile, console: &mut Console) -> Option<Step
 }
 
 pub async fn ask_invite(plan: fn(Invite) -> Plan, console: &mut Console) -> Option<Step> {
-    console.ask("Type the invite, like 192.168.1.5/KQ7M2X.", |line| Step::from_invite(line, plan)).await
+    let question = format!("Type the invite, like {}.", parse::invite_example());
+    console.ask(&question, |line| Step::from_invite(line, plan)).await
 }
 
 pub async fn ask_server(profile: &Profile, console: &mut Console) -> Option<Address> {

@@ -87,6 +87,9 @@ async fn take_step(step: Step, profile: &mut Profile, console: &mut Console) -> 
         Step::Host(room) => return Ok(menu::ask_levels(room, console).await),
         Step::Pick(list) => return Ok(menu::pick(list, &profile.files, console).await),
         Step::AskInvite(plan) => return Ok(menu::ask_invite(plan, console).await),
+        Step::AskServer(then) if let Some(only) = link::only_server() => {
+            return Ok(Some(then(only.clone(), profile.rules)));
+        }
         Step::AskServer(then) => {
             return Ok(menu::ask_server(profile, console).await.map(|server| then(server, profile.rules)));
         }

@@ -86,8 +86,11 @@ impl Endpoint {
         Ok(Self { warning, is_stored: false, ..Self::local(location, journal::in_memory().await?) })
     }
 
-    /// A server on loopback that stores nothing, reached over real sockets.
+    /// A server that stores nothing, reached over real sockets on loopback, except in a kiosk.
     pub async fn for_demo() -> anyhow::Result<Self> {
+        if link::only_server().is_some() {
+            return Ok(Self::local(Location::Solo(None), journal::in_memory().await?));
+        }
         let listener = bind_given((Ipv4Addr::LOCALHOST, 0).into())?;
         let (endpoint, server) =
             (Self::remote(listener.local_addr()?.into(), Trust::default()), journal::in_memory().await?);
@@ -126,6 +129,11 @@ impl Endpoint {
             server: Some(server),
         }
     }
+}
+
+/// Where a game is made that others will come to.
+pub fn place_to_host() -> Location {
+    link::only_server().cloned().map_or(Location::Hosted(None), Location::Remote)
 }
 
 /// The folders of paused games come last, so that those games can be resumed in other windows.

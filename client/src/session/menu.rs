@@ -3,6 +3,7 @@
 use games::rules::{CLASSIC, ISLANDS, RuleSet};
 use protocol::{Strength, Terms};
 
+use super::hosting::place_to_host;
 use super::{Job, PickItem, PickList, Plan, Step, today};
 use crate::files::{Files, Profile, Scores};
 use crate::table::{Location, NewRoom, Opponent, RoomKind};
@@ -106,6 +107,7 @@ impl Choice {
         match self {
             Self::Resume => !files.seats().is_empty(),
             Self::PastGames => files.has_records(),
+            Self::HostOnServer => link::only_server().is_none(),
             _ => true,
         }
     }
@@ -114,7 +116,7 @@ impl Choice {
         let (files, rules) = (&profile.files, profile.rules);
         match self {
             Self::Resume => Step::Pick(PickList::seats(files.seats())),
-            Self::Host => host(Location::Hosted(None), RoomKind::INVITE, rules),
+            Self::Host => host(place_to_host(), RoomKind::INVITE, rules),
             Self::Join => Step::AskInvite(Plan::Join),
             Self::Watch => Step::AskInvite(Plan::Watch),
             Self::Mastermind => Step::AskDifficulty(Location::Solo(None), None),

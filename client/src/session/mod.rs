@@ -4,6 +4,7 @@
 mod demo;
 mod exercise;
 mod hosting;
+pub mod idle;
 mod job;
 mod journal;
 pub mod lobby;

@@ -17,7 +17,7 @@ impl PickList {
             choice: Choice::Settings,
             title: "Settings",
             tip: "Each change is saved at once.",
-            totals: None,
+            totals: profile.pass.as_ref().map(|pass| format!("Your pass is {pass}")),
             items,
         }
     }

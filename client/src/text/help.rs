@@ -19,12 +19,18 @@ pub const MENU_HELP: &str = "Click a row, or choose it with the arrows and press
 
 pub const ALSO_A_LINK: &str = "It opens in a browser too.";
 
-pub const NETWORK_HELP: [&str; 2] = [
+const NETWORK_HELP: [&str; 2] = [
     "If your friend cannot connect, check that you are on the same Wi-Fi, and let this program through the firewall \
      (TCP, port 1962 unless the invite shows another).",
     "For a friend far away, join one VPN (such as Tailscale), or forward that port on your router, or host on a \
      server that you can both reach.",
 ];
+
+/// A kiosk's visitor has no say over its network.
+pub fn network_help() -> Vec<&'static str> {
+    let in_a_kiosk = "Friends can come in as you did and type a game's code, or open its link in a browser.";
+    if link::only_server().is_some() { vec![in_a_kiosk] } else { NETWORK_HELP.into() }
+}
 
 /// The paragraphs that explain a rule set.
 pub fn rules_help(rules: &RuleSet) -> Vec<&'static str> {

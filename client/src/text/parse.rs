@@ -88,11 +88,20 @@ pub enum Destination {
 
 /// An invite, or an address by itself. A code by itself is neither: unlike a name, it has no vowel.
 pub fn destination(text: &str) -> Result<Destination, InviteError> {
+    if let Some(only) = link::only_server().filter(|_| !text.trim_end_matches('.').contains(['/', '.', ':']))
+    {
+        return destination(&format!("{}/rooms/{text}", only.url("http")));
+    }
     let may_be_address = text.to_lowercase().contains(['.', ':', 'a', 'e', 'i', 'o', 'u', 'y']);
     match text.parse() {
         Err(InviteError::Incomplete) if may_be_address => text.parse().map(Destination::Lobby),
         invite => invite.map(Destination::Room),
     }
+}
+
+/// In a kiosk, a code is a whole invite.
+pub fn invite_example() -> &'static str {
+    if link::only_server().is_some() { "KQ7M2X" } else { "192.168.1.5/KQ7M2X" }
 }
 
 pub fn clock(text: &str) -> Result<u16, String> {

@@ -28,10 +28,11 @@ use self::app::App;
 use self::keyboard::Keyboard;
 use self::palette::Palette;
 use self::screens::TableScreen;
-use self::terminal::TerminalGuard;
+pub use self::terminal::ignore_stop_signal;
+use self::terminal::{Request, TerminalGuard};
 use crate::files::{Profile, Switch};
 use crate::session::lobby::LobbyPoller;
-use crate::session::{Pace, Session, Step, until};
+use crate::session::{Pace, Session, Step, idle, until};
 
 /// Events come in batches, and the states between them are not worth a frame.
 const UPDATES_PER_FRAME: usize = 8;
@@ -75,6 +76,7 @@ async fn show(
         {
             coach.spawn_blocking(|| job.run());
         }
+        app.requests.retain(|request| *request != Request::Suspend || app.profile.pass.is_none());
         for request in std::mem::take(&mut app.requests) {
             terminal.carry_out(request)?;
         }
@@ -87,7 +89,7 @@ async fn show(
         }
         let wake_at = app.wake_at(Instant::now());
         tokio::select! {
-            event = input.next() => match event.transpose()? {
+            event = input.next() => match event.transpose()?.inspect(note_input) {
                 Some(Event::Key(key)) => {
                     keyboard.press(key, Instant::now()).into_iter().for_each(|key| app.press(key, Instant::now()));
                 }
@@ -119,6 +121,12 @@ async fn show(
                 None => return Ok(()),
             },
         }
+    }
+}
+
+fn note_input(event: &Event) {
+    if matches!(event, Event::Key(_) | Event::Paste(_)) || needs_picture(event) {
+        idle::note_input();
     }
 }
 

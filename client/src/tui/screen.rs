@@ -84,7 +84,7 @@ pub trait Screen {
     fn paste(&mut self, _text: &str, _now: Instant) {}
     /// Paragraphs for the help, above the keys.
     fn help(&self) -> Vec<&'static str> {
-        text::NETWORK_HELP.into()
+        text::network_help()
     }
     /// The server and the page whose rooms this screen wants to be shown.
     fn lobby_page(&self) -> Option<(&Address, Option<String>)> {

@@ -61,6 +61,8 @@ pub enum LinkError {
     NotEncrypted(String),
     #[error("{0} takes only encrypted connections, so use its https:// link.")]
     OnlyEncrypted(String),
+    #[error("Only games at {0} can be reached from here, so if it is one of those, type just its code.")]
+    Confined(String),
 }
 
 impl Route {
@@ -96,6 +98,9 @@ impl Route {
 }
 
 async fn connect(address: &Address) -> Result<TcpStream, LinkError> {
+    if let Some(only) = crate::only_server().filter(|only| *only != address) {
+        return Err(LinkError::Confined(only.to_string()));
+    }
     let found = lookup_host((address.host(), address.port())).await.into_iter().flatten().take(MAX_ADDRESSES);
     let attempt = |(place, target)| {
         Box::pin(async move {

@@ -3,6 +3,7 @@
 //!
 //! This crate is internal: its items may change in any release.
 
+mod confinement;
 mod connection;
 mod dial;
 mod invite;
@@ -11,6 +12,7 @@ mod os;
 mod tls;
 mod update;
 
+pub use confinement::{confine_to, only_server};
 pub use connection::Link;
 pub use dial::{LinkError, Route};
 pub use invite::{Address, Invite, InviteError};

@@ -21,6 +21,9 @@ pub fn read_pem(path: &Path) -> io::Result<Vec<u8>> {
 
 /// Listens on `address`. `[::]` takes IPv4 too, on every system.
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    if crate::only_server().is_some() {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "a kiosk opens no port"));
+    }
     let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
     if address.is_ipv6() {
         socket.set_only_v6(false)?;

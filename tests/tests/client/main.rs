@@ -8,6 +8,8 @@ mod finding;
 mod helping;
 #[cfg(unix)]
 mod inviting;
+#[cfg(target_os = "linux")]
+mod kiosk;
 mod learning;
 mod newer_server;
 mod pipes;
@@ -16,6 +18,8 @@ mod playing;
 mod records;
 #[cfg(unix)]
 mod recovery;
+#[cfg(target_os = "linux")]
+mod ssh;
 mod support;
 #[cfg(unix)]
 mod terminal;

@@ -198,7 +198,7 @@ impl Narrator for RaceNarrator {
         let mut lines = table.rules().map_or(vec![text::RACE_RULES], text::rules_help);
         lines.extend(table.has_missiles().then_some(MISSILES));
         lines.extend([WORDS, if table.phase() == Some(Phase::Playing) { PICTURE } else { BEFORE_PLAY }]);
-        lines.extend(text::NETWORK_HELP.into_iter().filter(|_| table.phase() == Some(Phase::Waiting)));
+        lines.extend(text::network_help().into_iter().filter(|_| table.phase() == Some(Phase::Waiting)));
         lines.into_iter().map(String::from).collect()
     }
 

@@ -103,6 +103,9 @@ impl App {
             }
             Step::AskName => self.show(Prompt::name(self.profile.name.as_ref(), None)),
             Step::AskInvite(plan) => self.show(Prompt::invite(plan, "")),
+            Step::AskServer(then) if let Some(only) = link::only_server() => {
+                self.go(then(only.clone(), self.profile.rules))
+            }
             Step::AskServer(then) => {
                 let rules = self.profile.rules;
                 self.show(Prompt::server(&self.profile.servers, move |server| then(server, rules)));

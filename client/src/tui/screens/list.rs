@@ -148,7 +148,7 @@ impl Screen for List {
     fn help(&self) -> Vec<&'static str> {
         match self.choice {
             Choice::Mastermind => vec![text::CODE_RULES],
-            Choice::Friend | Choice::Watching => text::NETWORK_HELP.into(),
+            Choice::Friend | Choice::Watching => text::network_help(),
             Choice::Computer => text::rules_help(&games::rules::ISLANDS),
             _ => vec![text::MENU_HELP],
         }

@@ -168,7 +168,7 @@ impl Screen for Menu {
     }
 
     fn help(&self) -> Vec<&'static str> {
-        [GAMES[self.game].rules.rules_in_brief].into_iter().chain(text::NETWORK_HELP).collect()
+        [GAMES[self.game].rules.rules_in_brief].into_iter().chain(text::network_help()).collect()
     }
 
     fn show_error(&mut self, why: String) {

@@ -13,6 +13,7 @@ use tui_input::{Input, InputRequest};
 use unicode_width::UnicodeWidthStr;
 
 use crate::session::{Plan, Step};
+use crate::text::parse::invite_example;
 use crate::tui::canvas::{Canvas, blank, chip, fit, row_of};
 use crate::tui::keys::{self, Binding, Command};
 use crate::tui::palette::{DIM, GOLD, PANEL};
@@ -29,7 +30,7 @@ type Parse = Box<dyn Fn(&str) -> Result<Intent, String>>;
 pub struct Prompt {
     title: &'static str,
     question: &'static str,
-    example: &'static str,
+    example: String,
     parse: Parse,
     /// Answers that the arrows bring back.
     earlier: Vec<String>,
@@ -60,7 +61,7 @@ impl Prompt {
             move |text: &str| Step::from_invite(text, plan).map(Intent::Go).map_err(|why| why.to_string());
         Self::new(
             ["Come aboard", "Type the invite"],
-            "The host's screen shows it, like 192.168.1.5/KQ7M2X",
+            &format!("The host's screen shows it, like {}", invite_example()),
             typed,
             Box::new(parse),
         )
@@ -83,8 +84,16 @@ impl Prompt {
         }
     }
 
-    fn new([title, question]: [&'static str; 2], example: &'static str, text: &str, parse: Parse) -> Self {
-        Self { title, question, example, parse, earlier: Vec::new(), input: text.into(), error: None }
+    fn new([title, question]: [&'static str; 2], example: &str, text: &str, parse: Parse) -> Self {
+        Self {
+            title,
+            question,
+            example: example.into(),
+            parse,
+            earlier: Vec::new(),
+            input: text.into(),
+            error: None,
+        }
     }
 
     /// An edit that would make the text too long is refused whole.
@@ -164,7 +173,7 @@ impl Screen for Prompt {
             Line::from(format!("╰{rule}╯").fg(GOLD)),
         ];
         lines.extend([
-            fit(self.example, area.width.into()).trim_end().to_owned().fg(DIM).into(),
+            fit(&self.example, area.width.into()).trim_end().to_owned().fg(DIM).into(),
             blank(),
             blank(),
             blank(),

@@ -38,6 +38,11 @@ mod platform {
         }
     }
 
+    /// The handler outlasts its listener, so Ctrl-Z does nothing from now on, even in plain mode.
+    pub fn ignore_stop_signal() -> io::Result<()> {
+        signal(SignalKind::from_raw(Signal::TSTP.as_raw())).map(drop)
+    }
+
     /// A window that runs nothing but this program has no shell to bring it back.
     pub fn has_shell() -> bool {
         process::getsid(None).is_ok_and(|session| session != process::getpgrp())
@@ -69,6 +74,10 @@ mod platform {
         pub async fn next(&mut self) -> Option<Request> {
             std::future::pending().await
         }
+    }
+
+    pub fn ignore_stop_signal() -> io::Result<()> {
+        Ok(())
     }
 
     pub fn has_shell() -> bool {

@@ -14,6 +14,7 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::{Frame, Terminal};
 
 use self::jobs::Jobs;
+pub use self::jobs::ignore_stop_signal;
 use super::mouse::Targets;
 
 const POLL_FOR_CLOSING: Duration = Duration::from_secs(5);

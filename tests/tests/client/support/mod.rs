@@ -8,6 +8,8 @@ pub mod relay;
 
 pub use home::Home;
 pub use mock::{mock_frames, mock_server};
+#[cfg(target_os = "linux")]
+pub use piped::answer;
 pub use piped::{Piped, play_out};
 
 pub const FAIR: &str = "the dice were fair";

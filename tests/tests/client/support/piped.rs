@@ -33,6 +33,20 @@ impl Piped {
         Self { process: command.stdin(Stdio::piped()).stdout(output).stderr(errors).spawn().unwrap(), folder }
     }
 
+    /// Whether it holds a socket that listens.
+    #[cfg(target_os = "linux")]
+    pub fn has_a_port(&self) -> bool {
+        let process = format!("/proc/{}", self.process.id());
+        let files = fs::read_dir(format!("{process}/fd")).unwrap().flatten();
+        let files: Vec<_> = files.filter_map(|file| fs::read_link(file.path()).ok()).collect();
+        let tables =
+            ["tcp", "tcp6"].map(|it| fs::read_to_string(format!("{process}/net/{it}")).unwrap_or_default());
+        tables.concat().lines().any(|line| {
+            let columns: Vec<_> = line.split_whitespace().collect();
+            columns[3] == "0A" && files.contains(&format!("socket:[{}]", columns[9]).into())
+        })
+    }
+
     pub fn type_line(&mut self, line: &str) {
         writeln!(self.process.stdin.as_mut().unwrap(), "{line}").unwrap();
     }
@@ -88,7 +102,7 @@ pub fn play_out([ada, bob]: &mut [Piped; 2]) {
 }
 
 /// Answers the questions among the lines after the first `heard`, and says whether the match is over.
-fn answer(player: &mut Piped, heard: &mut usize, course: &str) -> bool {
+pub fn answer(player: &mut Piped, heard: &mut usize, course: &str) -> bool {
     let output = player.output();
     for line in output.lines().skip(*heard) {
         *heard += 1;

@@ -206,8 +206,8 @@ impl Screen for TableScreen {
         let offered = || games::rules::find(self.table.terms_shown()?.rules);
         let rules = self.table.rules().or_else(offered).unwrap_or(&CLASSIC);
         match self.stage() {
-            Stage::Entering => text::NETWORK_HELP.into(),
-            Stage::Waiting => [rules.rules_in_brief].into_iter().chain(text::NETWORK_HELP).collect(),
+            Stage::Entering => text::network_help(),
+            Stage::Waiting => [rules.rules_in_brief].into_iter().chain(text::network_help()).collect(),
             Stage::Mastermind => vec![text::CODE_RULES, mastermind::HELP],
             _ => {
                 let screen = if rules.earns == Action::Move { race::HELP } else { race::MISSILES_HELP };

@@ -1,0 +1,155 @@
+//! `kiosk`: one stranger's visit. It confines the process to one server, and gives the menu a folder of the
+//! visitor's own. Only a command line can name a file, and a visitor has none.
+
+use std::io::{BufRead, Read, Write, stdin, stdout};
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+use std::{process, thread};
+
+use anyhow::{Context, bail};
+use clap::{Args, value_parser};
+use link::Address;
+use tokio::sync::Notify;
+
+use crate::files::{Files, Pass, Visit, Visitors};
+use crate::session::idle;
+use crate::tui;
+
+const MAX_IDLE: Duration = Duration::from_secs(24 * 60 * 60);
+/// For the first question, at which a visitor does not have a place yet.
+const GREETING_LIMIT: Duration = Duration::from_secs(120);
+const MAX_ANSWERS: usize = 5;
+const MAX_ANSWER_BYTES: u64 = 1000;
+const CHECK_EVERY: Duration = Duration::from_millis(250);
+const TIME_TO_END: Duration = Duration::from_secs(5);
+
+#[derive(Args)]
+pub struct Kiosk {
+    /// The only server that visitors can reach, as their invites should name it
+    server: Address,
+
+    /// Folder for the visitors' seats, records and settings
+    #[arg(long, value_name = "DIR")]
+    data: PathBuf,
+
+    /// End a visit after this long with no key pressed; up to 24h
+    #[arg(long, value_name = "TIME", default_value = "30m", value_parser = idle_limit)]
+    max_idle: Duration,
+
+    /// Visitors at a time, of all the kiosks that share the folder
+    #[arg(long, value_name = "N", default_value_t = 40, value_parser = value_parser!(u16).range(1..))]
+    max_visitors: u16,
+}
+
+pub struct Visitor {
+    pub pass: Pass,
+    pub files: Files,
+    pub wants_plain: bool,
+    watchdog: Arc<Watchdog>,
+}
+
+impl Kiosk {
+    /// Blocks until the visitor has answered.
+    pub fn admit(self) -> anyhow::Result<Visitor> {
+        link::confine_to(self.server);
+        tui::ignore_stop_signal()?;
+        let watchdog = Watchdog::start(self.max_idle);
+        let unusable = || format!("The kiosk cannot use {}", self.data.display());
+        let visitors = Visitors::open(&self.data).with_context(unusable)?;
+        let (pass, wants_plain) = greet(&visitors)?;
+        let visit = visitors.admit(&pass, self.max_visitors).with_context(unusable)?;
+        let visit = visit.context("Every place here is taken, so try again in a few minutes.")?;
+        idle::note_input();
+        let files = watchdog.visit.get_or_init(|| visit).files();
+        Ok(Visitor { pass, files, wants_plain, watchdog })
+    }
+}
+
+impl Visitor {
+    /// Completes when the visit has to end.
+    pub fn time_to_go(&self) -> impl Future<Output = ()> + use<> {
+        let watchdog = self.watchdog.clone();
+        async move { watchdog.stop.notified().await }
+    }
+
+    pub fn say_goodbye(&self) {
+        let reason = self.watchdog.reason.get().map_or("Goodbye.", String::as_str);
+        let _ = writeln!(stdout(), "{reason} To come back to your games, use your pass: {}", self.pass);
+    }
+}
+
+/// Gives the visitor's pass, and whether they asked for plain mode.
+fn greet(visitors: &Visitors) -> anyhow::Result<(Pass, bool)> {
+    let (new, mut wants_plain) = (Pass::draw(), false);
+    let mut news = format!(
+        "Welcome to Missile Crisis.\n\n\
+         Your pass is {new}\n\
+         Note it down, and keep it to yourself. It brings you back to your games.\n\
+         For a screen reader, type plain first.\n"
+    );
+    for _ in 0..MAX_ANSWERS {
+        writeln!(stdout(), "{news}\nPress Enter to start, or type the pass of an earlier visit.")?;
+        let mut answer = Vec::new();
+        stdin().lock().take(MAX_ANSWER_BYTES).read_until(b'\n', &mut answer)?;
+        let typed = String::from_utf8_lossy(&answer).trim().to_lowercase();
+        news = match (typed.as_str(), Pass::parse(&typed)) {
+            _ if answer.is_empty() => break,
+            ("quit" | "exit", _) => break,
+            ("", _) => return Ok((new, wants_plain)),
+            (_, Some(pass)) if pass == new || visitors.knows(&pass) => return Ok((pass, wants_plain)),
+            ("plain", _) => {
+                wants_plain = true;
+                "The game will be in lines of text."
+            }
+            (_, Some(_)) => "That pass is not known here. It may be mistyped, or too old.",
+            (_, None) => "A pass is twelve letters and digits, like the one above.",
+        }
+        .into();
+    }
+    bail!("No game was started.")
+}
+
+/// Has a thread of its own, because a terminal that takes no more output blocks the front end.
+#[derive(Default)]
+struct Watchdog {
+    visit: OnceLock<Visit>,
+    reason: OnceLock<String>,
+    stop: Notify,
+}
+
+impl Watchdog {
+    fn start(max_idle: Duration) -> Arc<Self> {
+        let watchdog = Arc::new(Self::default());
+        let shared = watchdog.clone();
+        thread::spawn(move || {
+            let reason = shared.wait_for_reason(max_idle);
+            shared.reason.get_or_init(|| reason);
+            shared.stop.notify_one();
+            thread::sleep(TIME_TO_END);
+            process::exit(1)
+        });
+        watchdog
+    }
+
+    fn wait_for_reason(&self, max_idle: Duration) -> String {
+        loop {
+            let visit = self.visit.get();
+            let limit = if visit.is_some() { max_idle } else { max_idle.min(GREETING_LIMIT) };
+            if idle::time_since_input() > limit {
+                return format!("No key was pressed for {}.", humantime::format_duration(limit));
+            }
+            if visit.is_some_and(Visit::is_replaced) {
+                return "You have come in from another window.".into();
+            }
+            thread::sleep(CHECK_EVERY);
+        }
+    }
+}
+
+fn idle_limit(text: &str) -> Result<Duration, &'static str> {
+    let limit = humantime::parse_duration(text.trim()).ok();
+    limit
+        .filter(|it| (Duration::from_secs(1)..=MAX_IDLE).contains(it))
+        .ok_or("Give a time from 1s to 24h, like 30m.")
+}
