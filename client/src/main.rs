@@ -53,8 +53,7 @@ fn run(cli: Cli) -> anyhow::Result<ExitCode> {
     let outcome = runtime.block_on(async {
         let Some(kiosk) = kiosk else { return play(load(files), step, is_plain, pending()).await };
         let visitor = kiosk.admit()?;
-        let mut profile = load(visitor.files.clone());
-        profile.pass = Some(visitor.pass.clone());
+        let profile = visitor.profile(load);
         let outcome = play(profile, step, is_plain || visitor.wants_plain, visitor.time_to_go()).await;
         visitor.say_goodbye();
         outcome

@@ -1,7 +1,7 @@
 //! `kiosk`: one stranger's visit. It confines the process to one server, and gives the menu a folder of the
 //! visitor's own. Only a command line can name a file, and a visitor has none.
 
-use std::io::{BufRead, Read, Write, stdin, stdout};
+use std::io::{BufRead, IsTerminal, Read, Write, stdin, stdout};
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -12,7 +12,7 @@ use clap::{Args, value_parser};
 use link::Address;
 use tokio::sync::Notify;
 
-use crate::files::{Files, Pass, Visit, Visitors};
+use crate::files::{Files, Pass, Profile, Visit, Visitors};
 use crate::session::idle;
 use crate::tui;
 
@@ -43,9 +43,9 @@ pub struct Kiosk {
 }
 
 pub struct Visitor {
-    pub pass: Pass,
-    pub files: Files,
     pub wants_plain: bool,
+    pass: Pass,
+    files: Files,
     watchdog: Arc<Watchdog>,
 }
 
@@ -67,6 +67,16 @@ impl Kiosk {
 }
 
 impl Visitor {
+    pub fn profile(&self, load: impl FnOnce(Files) -> Profile) -> Profile {
+        let (watchdog, had_terminal) = (self.watchdog.clone(), stdout().is_terminal());
+        let mut profile = load(self.files.clone());
+        profile.pass = Some(self.pass.clone());
+        // A terminal that has been hung up is no longer one.
+        profile.is_cut_off =
+            Box::new(move || watchdog.reason.get().is_some() || had_terminal && !stdout().is_terminal());
+        profile
+    }
+
     /// Completes when the visit has to end.
     pub fn time_to_go(&self) -> impl Future<Output = ()> + use<> {
         let watchdog = self.watchdog.clone();

@@ -25,6 +25,8 @@ pub struct Profile {
     pub trust: Trust,
     /// Only a kiosk's visitor has one.
     pub pass: Option<Pass>,
+    /// Whether such a visitor is going without having chosen to.
+    pub is_cut_off: Box<dyn Fn() -> bool>,
     /// About files that cannot be used whole. A front end shows them.
     pub warnings: Vec<String>,
     /// Those that have been set.
@@ -47,6 +49,7 @@ impl Profile {
             rules: &ISLANDS,
             trust: Trust::default(),
             pass: None,
+            is_cut_off: Box::new(|| false),
             warnings,
             default_name,
         }

@@ -144,7 +144,10 @@ impl Session {
 
     pub async fn close(mut self, table: &mut Table, profile: &mut Profile) {
         profile.remember_table(table);
-        table.leave();
+        // Before play, leaving would give the seat up.
+        if !(profile.is_cut_off)() {
+            table.leave();
+        }
         self.run_effects(table);
         self.link.close().await;
         self.endpoint.close().await;

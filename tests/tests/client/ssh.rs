@@ -8,6 +8,7 @@ use missile_crisis_tests::sshd::Sshd;
 use missile_crisis_tests::terminal::ENTER;
 
 use crate::kiosk::{QUESTION, code_of, pass_in};
+use crate::support::players::invite_of;
 use crate::support::relay::Relay;
 use crate::support::{FAIR, Home, answer, invite_in};
 
@@ -51,6 +52,30 @@ fn a_visitor_whose_network_fails_comes_back_and_finishes_the_match() {
         keys.iter().filter(|(words, _)| text.contains(words)).for_each(|(_, key)| bob.press(key));
         (answer(&mut ada, &mut heard, "down") && text.contains(FAIR)).then_some(())
     });
+}
+
+#[test]
+#[ignore = "needs sshd: run scripts/test-all"]
+fn a_waiting_host_keeps_the_invite_through_a_hang_up_and_through_a_second_window() {
+    let server = Server::start(&[]);
+    let sshd = Sshd::start(server.address());
+    let mut first = sshd.visit(sshd.address);
+    first.wait_for(QUESTION);
+    let pass = pass_in(&first.text());
+    first.type_in("plain\r\rclassic\rhost\r1\rAda\r");
+    let invite = invite_of(&first);
+    first.kill();
+
+    let [_second, third] = [(); 2].map(|()| {
+        let mut window = sshd.visit(sshd.address);
+        window.wait_for(QUESTION);
+        window.type_in(&format!("plain\r{pass}\rresume\r1\r"));
+        assert_eq!(invite_of(&window), invite);
+        window
+    });
+    let home = Home::new();
+    let _bob = home.piped(&["join", &invite, "--name", "Bob"]);
+    third.wait_for("Bob joined");
 }
 
 #[test]
