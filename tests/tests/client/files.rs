@@ -13,7 +13,7 @@ fn guess_once(home: &Home) -> String {
     let mut client = home.piped(&MASTERMIND);
     client.type_line(GUESS);
     let ended = client.end();
-    assert!(ended.code == Some(0) && ended.output.contains("Row 1, "), "{ended:?}");
+    assert!(ended.code == Some(0) && ended.output.contains("Turn 1, "), "{ended:?}");
     ended.output + &ended.errors
 }
 

@@ -74,7 +74,7 @@ fn play(answer: impl FnMut(&str) -> Vec<String> + Send + 'static) -> Vec<String>
     client.type_line("21");
     let output = client.wait_for("Another game?");
     assert!(
-        output.contains("Row 1, 2 1: 2 numbers are right, but in the wrong place.")
+        output.contains("Turn 1, 2 1: 2 numbers are right, but in the wrong place.")
             && output.contains("too new"),
         "{output}"
     );
