@@ -9,6 +9,7 @@ mod plain;
 mod session;
 mod table;
 mod text;
+mod tournament;
 mod tui;
 
 use std::future::pending;

@@ -13,6 +13,7 @@ use protocol::{CodeTerms, Goal, Name, RaceTerms, Strength};
 use super::kiosk::Kiosk;
 use super::solve::Solve;
 use crate::text::{self, parse};
+use crate::tournament::Contest;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -24,6 +25,7 @@ Examples:
   missile-crisis watch 192.168.1.5/KQ7M2X
   missile-crisis join 192.168.1.5         see the games that a server lists
   missile-crisis host --computer expert --rules islands
+  missile-crisis tournament --game islands --minutes 20
   missile-crisis mastermind --difficulty 4";
 
 /// Race aircraft carriers through a strait, by dice, over a network.
@@ -72,6 +74,8 @@ pub enum Command {
     },
     /// Start a game and invite a friend, or go back to the one that this command started
     Host(Host),
+    /// Run a tournament for a class or a club, or go back to the one that this command started
+    Tournament(Tournament),
     /// Play whoever else asks this server for a quick match
     Quick {
         server: Address,
@@ -79,9 +83,9 @@ pub enum Command {
         #[arg(long, default_value = CLASSIC.name, value_parser = parse::rules)]
         rules: &'static RuleSet,
     },
-    /// Take the free seat in a friend's game, or go back to yours; an address alone opens its lobby
+    /// Take the free seat in a friend's game, enter a tournament, or go back to either; an address alone opens its lobby
     Join(InviteWords),
-    /// Watch a game; an address alone opens its lobby
+    /// Watch a game, or show a tournament on a projector; an address alone opens its lobby
     Watch {
         #[command(flatten)]
         invite: InviteWords,
@@ -142,6 +146,45 @@ pub struct Host {
     pub bank: u16,
 
     /// Start a new game even if one is unfinished
+    #[arg(long)]
+    pub new: bool,
+}
+
+#[derive(Args)]
+pub struct Tournament {
+    /// What everyone plays; asked if it is not given
+    #[arg(long, ignore_case = true)]
+    pub game: Option<Contest>,
+
+    /// How long it lasts once you start it [default with --game: 15]
+    #[arg(long, value_name = "N", value_parser = parse::minutes)]
+    pub minutes: Option<u64>,
+
+    /// Its name on every screen
+    #[arg(long, value_parser = tournament::parse_title)]
+    pub title: Option<String>,
+
+    /// The levels of each match [default: 6 for islands, 1-3 for classic]
+    #[arg(long, value_name = "FIRST-LAST", value_parser = parse::levels)]
+    pub levels: Option<RaceTerms>,
+
+    /// Each player's time for a match; 0 for no limit [default: 3m for islands, 2m for classic]
+    #[arg(long, value_name = "SECONDS", value_parser = parse::bank)]
+    pub bank: Option<u16>,
+
+    /// Of Mastermind's codes, from 1 to 10 [default: classic]
+    #[arg(long, value_name = "N", value_parser = parse::difficulty, conflicts_with_all = ["levels", "bank"])]
+    pub difficulty: Option<CodeTerms>,
+
+    /// Listen here, and not on every interface
+    #[arg(long, value_name = "ADDRESS", value_parser = parse::listen_address, conflicts_with = "server")]
+    pub listen: Option<SocketAddr>,
+
+    /// Use a server that runs elsewhere
+    #[arg(long, value_name = "ADDRESS")]
+    pub server: Option<Address>,
+
+    /// Start a new tournament even if one is unfinished
     #[arg(long)]
     pub new: bool,
 }

@@ -12,13 +12,14 @@ use clap_complete::Shell;
 use protocol::Terms;
 
 pub use self::flags::Cli;
-use self::flags::{Command, Host, InviteWords, Mastermind};
+use self::flags::{Command, Host, InviteWords, Mastermind, Tournament};
 use self::kiosk::Kiosk;
 use self::solve::Solve;
 use crate::files::{Files, read_record};
-use crate::session::{Job, Plan, Step, today};
-use crate::table::{Location, NewRoom, Opponent, RoomKind};
+use crate::session::{Job, Plan, Step, TournamentPlan, today, unfinished_tournament};
+use crate::table::{Location, NewRoom, Opponent, Role, RoomKind};
 use crate::text::parse::{self, Destination};
+use crate::tournament::{Contest, NewTournament};
 
 pub enum Task {
     Play(Step),
@@ -58,10 +59,21 @@ impl Cli {
             Command::Lesson => Step::Lesson(None),
             Command::Review { source } => Step::Run(review(&source)?),
             Command::Host(host) => resume_or_create(host.new, host.room()),
+            Command::Tournament(tournament) => tournament.step(files)?,
             Command::Quick { server, rules } => {
                 resume_or_create(false, NewRoom::quick_match(Location::Remote(server), rules))
             }
-            Command::Join(invite) => Step::from_invite(&invite.text(), Plan::Join)?,
+            Command::Join(invite) => match Step::from_invite(&invite.text(), Plan::Join)? {
+                // Its server may be away, and so unable to say that the code is a tournament's.
+                Step::Open(Plan::Join(invite))
+                    if files
+                        .tournament_seat(|_, it| it.code == invite.code && it.role == Role::Player)
+                        .is_some() =>
+                {
+                    Step::tournament(invite, true)
+                }
+                step => step,
+            },
             Command::Watch { invite, follow: false } => Step::from_invite(&invite.text(), Plan::Watch)?,
             Command::Watch { invite, follow: true } => {
                 let (address, first) = match parse::destination(&invite.text())? {
@@ -108,5 +120,42 @@ impl Host {
         };
         let kind = RoomKind { is_listed: self.listed, opponent: opponent.unwrap_or_default() };
         NewRoom { location, terms: Terms::Race(terms), kind }
+    }
+}
+
+impl Tournament {
+    fn step(self, files: &Files) -> anyhow::Result<Step> {
+        let location = self.server.clone().map_or(Location::Hosted(self.listen), Location::Remote);
+        let make = |contest, minutes| {
+            let mut new = NewTournament::new(location.clone(), contest, minutes);
+            new.title = self.title.clone().unwrap_or(new.title);
+            match &mut new.terms {
+                Terms::Race(terms) => {
+                    let levels = self.levels.unwrap_or(*terms);
+                    (terms.from, terms.to) = (levels.from, levels.to);
+                    terms.bank_seconds = self.bank.unwrap_or(terms.bank_seconds);
+                }
+                other => *other = self.difficulty.map_or(*other, Terms::Code),
+            }
+            new
+        };
+        let game = self.game.or(self.difficulty.map(|_| Contest::Mastermind));
+        match game {
+            Some(Contest::Mastermind) if self.levels.is_some() || self.bank.is_some() => {
+                anyhow::bail!("Mastermind has no levels and no bank. Its flag is --difficulty.")
+            }
+            Some(Contest::Islands | Contest::Classic) if self.difficulty.is_some() => {
+                anyhow::bail!("Only Mastermind has a difficulty. A race has --levels.")
+            }
+            _ => {}
+        }
+        let new = game.map(|game| make(game, self.minutes.unwrap_or(NewTournament::USUAL_MINUTES)));
+        let unfinished = unfinished_tournament(files, &location)
+            .filter(|(_, saved)| !self.new && new.as_ref().is_none_or(|new| saved.offer == Some(new.terms)));
+        Ok(match (unfinished, new) {
+            (Some((seat, _)), _) => Step::Tournament(TournamentPlan::Resume(seat)),
+            (None, Some(new)) => Step::Tournament(TournamentPlan::Create(new)),
+            (None, None) => Step::set_up_tournament(None, self.minutes, make),
+        })
     }
 }

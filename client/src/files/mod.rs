@@ -17,7 +17,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use directories::ProjectDirs;
+use directories::{ProjectDirs, UserDirs};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -36,6 +36,8 @@ const MAX_JSON_BYTES: usize = 64 << 10;
 pub struct Files {
     config: PathBuf,
     data: PathBuf,
+    /// For files that a person opens with other programs.
+    pub downloads: PathBuf,
 }
 
 impl Files {
@@ -44,14 +46,21 @@ impl Files {
         match (chosen, ProjectDirs::from("", "", "missile-crisis")) {
             (Some(folder), _) => Self::in_folder(folder.as_ref()),
             (None, Some(usual)) => {
-                Self { config: usual.config_dir().into(), data: usual.data_local_dir().into() }
+                let data = usual.data_local_dir();
+                let downloads =
+                    UserDirs::new().map(|user| user.download_dir().unwrap_or(user.home_dir()).into());
+                Self {
+                    config: usual.config_dir().into(),
+                    data: data.into(),
+                    downloads: downloads.unwrap_or(data.into()),
+                }
             }
             (None, None) => Self::in_folder(".missile-crisis".as_ref()),
         }
     }
 
     pub fn in_folder(folder: &Path) -> Self {
-        Self { config: folder.into(), data: folder.into() }
+        Self { config: folder.into(), data: folder.into(), downloads: folder.into() }
     }
 
     /// The data folder of a server inside the client.

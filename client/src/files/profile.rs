@@ -73,6 +73,10 @@ impl Profile {
         }
     }
 
+    pub fn set_up(&self, table: &mut Table) {
+        (table.is_muted, table.is_auto_throw) = (self.is_on(Switch::Muted), self.is_on(Switch::AutoThrow));
+    }
+
     /// Remembers what was chosen at a table: its server, if it answered, muting and automatic throwing.
     pub fn remember_table(&mut self, table: &Table) {
         if let (Location::Remote(_), Some(invite), Some(_)) = (table.location(), table.invite(), table.room())

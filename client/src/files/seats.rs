@@ -9,7 +9,7 @@ use anyhow::{anyhow, bail};
 use protocol::{Name, RoomCode};
 
 use super::{Files, cannot_read, newest_first, read_json, write_json};
-use crate::table::{Location, NewRoom, SavedSeat};
+use crate::table::{Location, Membership, NewRoom, SavedSeat};
 
 /// How long to wait for clients that are only looking at a seat.
 const LOOK_LIMIT: Duration = Duration::from_secs(5);
@@ -92,6 +92,7 @@ impl Files {
         // The code is enough, because a host's address can change while a match is paused.
         let is_here = |saved: &SavedSeat| {
             matches!(saved.location, Location::Remote(_))
+                && saved.tournament.is_none()
                 && saved.room.iter().chain(&saved.invite).any(|it| it == code)
         };
         let is_guest = |saved: &SavedSeat| saved.offer.is_none();
@@ -104,11 +105,22 @@ impl Files {
     pub fn seat_made_by(&self, room: &NewRoom, name: Option<&Name>) -> Option<SeatId> {
         let is_same = |saved: &SavedSeat| {
             room.location.matches(&saved.location)
+                && saved.tournament.is_none()
                 && (saved.offer, saved.kind) == (Some(room.terms), room.kind)
                 && name.is_none_or(|name| room::name::shown(name) == room::name::shown(&saved.name))
         };
         let seats = self.free_seats().into_iter().filter(|(_, saved)| is_same(saved));
         Some(SeatId(seats.flat_map(|(id, _)| id.0).collect())).filter(|id| !id.0.is_empty())
+    }
+
+    /// The newest such place in a tournament.
+    pub fn tournament_seat(
+        &self,
+        is_wanted: impl Fn(&SavedSeat, &Membership) -> bool,
+    ) -> Option<(SeatId, SavedSeat)> {
+        self.free_seats()
+            .into_iter()
+            .find(|(_, saved)| saved.tournament.as_ref().is_some_and(|it| is_wanted(saved, it)))
     }
 
     fn seats_folder(&self) -> PathBuf {

@@ -1,4 +1,4 @@
-//! `format-1/` was written by a real client. Every later release must open it, so it never changes.
+//! `format-1/` and `format-2/` were written by a real client. Every later release must open them, so they never change.
 
 use std::fs;
 
@@ -142,4 +142,13 @@ fn a_past_game_says_how_it_ended() {
         row(r#""winner":7,"reason":"played""#, "A"),
         "2026-12-25        No result can be read, against Cy"
     );
+}
+
+#[test]
+fn a_seat_of_format_2_opens_and_is_written_whole() {
+    let sample: serde_json::Value = serde_json::from_str(include_str!("format-2/organiser.json")).unwrap();
+    let saved: SavedSeat = serde_json::from_value(sample.clone()).unwrap();
+    assert!(saved.is_known_format());
+    assert_eq!(text::saved_seat(&saved), "The results of Islands tournament (M9CD33)");
+    assert_eq!(serde_json::to_value(saved).unwrap(), sample);
 }

@@ -7,6 +7,7 @@ mod menu;
 mod narrator;
 mod replay;
 mod table;
+mod tournament;
 
 use std::io::{IsTerminal, Write, stderr, stdin, stdout};
 
@@ -100,7 +101,9 @@ async fn take_step(step: Step, profile: &mut Profile, console: &mut Console) -> 
             return Ok(plan.map(Step::Open));
         }
         Step::Lobby { address, first, .. } => follow(&address, first, profile, console).await,
-        Step::Open(plan) => play(plan, profile, console, false).await?,
+        Step::Open(plan) => return play(plan, profile, console, false).await,
+        Step::Tournament(plan) => tournament::run(plan, profile, console).await?,
+        Step::ResultsSaved(words) => console.say(words),
         Step::Replay(record) => return Ok(replay::run(&record, None, console).await),
         Step::PastGame(path, seat) => return Ok(replay::run(&read_record(&path)?, seat, console).await),
         Step::Settings => return Ok(Some(Step::Pick(PickList::settings(profile)))),
@@ -134,7 +137,7 @@ async fn play(
     profile: &mut Profile,
     console: &mut Console,
     is_following: bool,
-) -> anyhow::Result<()> {
+) -> anyhow::Result<Option<Step>> {
     // A script's first line is meant for the game, so only a person is asked.
     if plan.needs_name() && profile.name.is_none() && console.is_interactive {
         menu::ask_name(profile, console).await;
@@ -144,7 +147,7 @@ async fn play(
         let has_bell = console.is_interactive && stdout().is_terminal() && profile.is_on(Switch::Alerts);
         let options = Options { is_demo: matches!(plan, Plan::Demo(_)), is_following, has_bell };
         let (mut session, mut table) = Session::open(plan, profile, pace).await?;
-        let exit = table::run(&mut session, &mut table, console, options).await;
+        let exit = table::run(&mut session, &mut table, None, console, options).await;
         session.close(&mut table, profile).await;
         plan = match exit {
             None => break,
@@ -160,7 +163,10 @@ async fn play(
                 Plan::Create(room)
             }
             Some(Exit::Join(invite)) => Plan::Join(invite),
+            Some(Exit::Tournament { invite, is_player }) => {
+                return Ok(Some(Step::tournament(invite, is_player)));
+            }
         };
     }
-    Ok(())
+    Ok(None)
 }

@@ -143,13 +143,17 @@ fn solo_numbers(files: &Files) -> Vec<u32> {
     numbers
 }
 
-/// Every interface, on the usual port or the next free one. A paused match keeps its port, because serving it
+/// Every interface, on the usual port or the next free one. A paused match or tournament keeps its port, because serving it
 /// would let it go on without its host.
 fn bind_usual(files: &Files) -> anyhow::Result<TcpListener> {
     let seats = files.free_seats();
     let is_kept = |port: &u16| {
         let is_there = |saved: &SavedSeat| matches!(saved.location, Location::Hosted(Some(there)) if there.port() == *port);
-        seats.iter().any(|(_, saved)| is_there(saved) && saved.commitments.is_some())
+        seats.iter().any(|(_, saved)| {
+            is_there(saved)
+                && (saved.commitments.is_some()
+                    || saved.tournament.as_ref().is_some_and(|it| !it.is_finished))
+        })
     };
     let everywhere = |port| match bind((IpAddr::from(Ipv6Addr::UNSPECIFIED), port).into()) {
         Err(error) if error.kind() != io::ErrorKind::AddrInUse => bind((Ipv4Addr::UNSPECIFIED, port).into()),

@@ -1,10 +1,11 @@
 //! Work that takes long enough to show that it is under way. Dropping its future stops it.
 
+use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, bail};
 use link::{Invite, Link, Route, Trust, Update};
-use protocol::{Message, Request, Seat};
+use protocol::{Message, Request, Results, Seat};
 use review::{Date, Reviewer};
 use room::record::Record;
 use tokio::task::spawn_blocking;
@@ -21,6 +22,8 @@ pub enum Job {
     Review(Box<Record>, Option<Seat>),
     ReviewRoom(Invite),
     Puzzle(Date),
+    /// A tournament's, into this folder.
+    SaveResults(Invite, PathBuf),
 }
 
 impl Job {
@@ -28,6 +31,7 @@ impl Job {
         match self {
             Self::Review(..) | Self::ReviewRoom(_) => "Reviewing the match",
             Self::Puzzle(_) => "Making today's puzzle",
+            Self::SaveResults(..) => "Saving the results",
         }
     }
 
@@ -38,6 +42,18 @@ impl Job {
             Self::ReviewRoom(invite) => {
                 let fetched = timeout(FETCH_LIMIT, fetch_record(invite, trust)).await;
                 review(fetched.ok().context("The server did not send the record.")??, None).await
+            }
+            // A kiosk's visitor cannot reach its files.
+            Self::SaveResults(Invite { address, code }, _) if link::only_server().is_some() => {
+                Ok(Step::ResultsSaved(format!(
+                    "The results are at {}/tournaments/{code}/results.csv",
+                    address.url("http")
+                )))
+            }
+            Self::SaveResults(invite, folder) => {
+                let saved = timeout(FETCH_LIMIT, save_results(&invite, &folder, &trust)).await;
+                let path = saved.ok().context("The server did not send the results.")??;
+                Ok(Step::ResultsSaved(format!("The results are in {}", path.display())))
             }
             Self::Puzzle(date) => {
                 let problem = spawn_blocking(move || review::puzzle(date)).await?;
@@ -59,6 +75,23 @@ async fn review(record: Record, me: Option<Seat>) -> anyhow::Result<Step> {
         (has_more, reviewer) = spawn_blocking(move || (reviewer.step(), reviewer)).await?;
     }
     Ok(Step::Review(Box::new(reviewer.finish()), me))
+}
+
+async fn save_results(
+    Invite { address, code }: &Invite,
+    folder: &Path,
+    trust: &Trust,
+) -> anyhow::Result<PathBuf> {
+    let body = link::fetch(address, trust, &format!("/tournaments/{code}/results")).await?;
+    let results: Results =
+        serde_json::from_str(&body).ok().context("The server did not send the results, so try again.")?;
+    let sheet = tournament::sheet::csv(&results, &format!("{}/", address.url("http")));
+    let path = folder.join(format!("results-{code}.csv"));
+    spawn_blocking(move || match std::fs::write(&path, sheet) {
+        Ok(()) => Ok(path),
+        Err(why) => bail!("The results cannot be saved in {}: {why}.", path.display()),
+    })
+    .await?
 }
 
 async fn fetch_record(Invite { address, code }: Invite, trust: Trust) -> anyhow::Result<Record> {

@@ -4,10 +4,11 @@ use games::rules::{CLASSIC, ISLANDS, RuleSet};
 use protocol::{Strength, Terms};
 
 use super::hosting::place_to_host;
-use super::{Job, PickItem, PickList, Plan, Step, today};
+use super::{Job, PickItem, PickList, Plan, Step, today, unfinished_tournament};
 use crate::files::{Files, Profile, Scores};
 use crate::table::{Location, NewRoom, Opponent, RoomKind};
 use crate::text;
+use crate::tournament::NewTournament;
 
 pub struct Game {
     pub rules: &'static RuleSet,
@@ -41,6 +42,7 @@ pub enum Choice {
     Lesson,
     Scores,
     Settings,
+    Tournament,
     Friend,
     Watching,
     More,
@@ -50,7 +52,7 @@ pub enum Choice {
 const RELEASED: usize = 14;
 
 /// With its title, the word that picks it, and what it does.
-const CHOICES: [(Choice, &str, &str, &str); 22] = [
+const CHOICES: [(Choice, &str, &str, &str); 23] = [
     (Choice::Resume, "Resume", "resume", "Go back to a game that you left."),
     (Choice::Host, "Host", "host", "Start a game and invite a friend."),
     (Choice::Join, "Join", "join", "Play a friend who has an invite for you."),
@@ -70,6 +72,7 @@ const CHOICES: [(Choice, &str, &str, &str); 22] = [
     (Choice::Lesson, "How to play", "lesson", "Learn Islands in a minute."),
     (Choice::Scores, "Scores", "scores", "Your score against each friend, and your bests."),
     (Choice::Settings, "Settings", "settings", "Name, bell, mouse and animations."),
+    (Choice::Tournament, "Run a tournament", "tournament", "One link for a whole class or club."),
     (Choice::Friend, "Play a friend", "friend", "Next to you, or over a network."),
     (Choice::Watching, "Watch", "", "Two computers, or other people."),
     (Choice::More, "More", "", "Past games, scores, lesson."),
@@ -139,6 +142,11 @@ impl Choice {
             Self::HostOnServer => {
                 Step::AskServer(|server, rules| host(Location::Remote(server), RoomKind::INVITE, rules))
             }
+            Self::Tournament => {
+                let here = place_to_host();
+                let make = |contest, minutes| NewTournament::new(here.clone(), contest, minutes);
+                Step::set_up_tournament(unfinished_tournament(files, &here), None, make)
+            }
             Self::PastGames => Step::Pick(PickList::past_games(&files.past_games())),
             Self::Name => Step::AskName,
             Self::Settings => Step::Settings,
@@ -150,9 +158,15 @@ impl Choice {
                 Step::Scores(text::scores(&Scores::of(&files.past_games()), &profile.progress(), today()))
             }
             Self::Friend => {
-                // Other ways to play people, such as a tournament, belong here.
-                let ways =
-                    [Self::Host, Self::Join, Self::Keyboard, Self::Quick, Self::Lobby, Self::HostOnServer];
+                let ways = [
+                    Self::Host,
+                    Self::Join,
+                    Self::Keyboard,
+                    Self::Quick,
+                    Self::Lobby,
+                    Self::HostOnServer,
+                    Self::Tournament,
+                ];
                 self.group(&ways, rules.title, profile)
             }
             Self::Watching => self.group(&[Self::Demo, Self::Watch, Self::Lobby], rules.title, profile),

@@ -12,6 +12,7 @@ mod menu;
 mod plan;
 mod settings;
 mod step;
+mod tournament;
 
 use std::time::Instant;
 
@@ -27,7 +28,8 @@ use self::journal::JournalError;
 pub use self::menu::{Choice, GAMES, Game};
 pub use self::plan::Plan;
 pub use self::step::{PickItem, PickList, Step};
-use crate::files::{Files, Profile, Scores, SeatFile, SeatId, Switch};
+pub use self::tournament::{TournamentPlan, attend, unfinished_tournament};
+use crate::files::{Files, Profile, Scores, SeatFile, SeatId};
 use crate::table::{Effect, Entry, Exit, Location, NewRoom, SavedSeat, Table};
 use crate::text;
 
@@ -102,15 +104,19 @@ impl Session {
         let endpoint = match demo_endpoint {
             Some(endpoint) => endpoint,
             None => {
-                let trust = resolve_trust(&location, &mut entry, &profile.trust)?;
+                let trust = match &mut entry {
+                    Entry::Create(saved, _) | Entry::Join(saved, _) | Entry::Resume(saved, _) => {
+                        resolve_trust(&location, saved, &profile.trust)?
+                    }
+                    Entry::Watch(_) => profile.trust.clone(),
+                };
                 Endpoint::open(location, !matches!(entry, Entry::Resume(..)), &files, trust).await?
             }
         };
         let name = if let Entry::Resume(saved, _) = &entry { saved.name.clone() } else { name };
         let link = Link::open(endpoint.route.clone(), name);
         let mut table = endpoint.table(entry);
-        (table.is_muted, table.is_auto_throw) =
-            (profile.is_on(Switch::Muted), profile.is_on(Switch::AutoThrow));
+        profile.set_up(&mut table);
         Ok((Self { link, endpoint, files, seat_file, has_journal_failed: false, _bots: bots }, table))
     }
 
@@ -190,10 +196,7 @@ impl Session {
 }
 
 /// A seat remembers the certificate that it was taken with, so that coming back needs no flag.
-fn resolve_trust(location: &Location, entry: &mut Entry, given: &Trust) -> anyhow::Result<Trust> {
-    let (Entry::Create(saved, _) | Entry::Join(saved, _) | Entry::Resume(saved, _)) = entry else {
-        return Ok(given.clone());
-    };
+fn resolve_trust(location: &Location, saved: &mut SavedSeat, given: &Trust) -> anyhow::Result<Trust> {
     if matches!(location, Location::Remote(address) if address.is_secure()) {
         match (given.file(), &saved.certificate) {
             (Some(file), _) => saved.certificate = file.to_str().map(String::from),

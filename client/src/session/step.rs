@@ -10,7 +10,7 @@ use protocol::{CodeTerms, Problem, Review, Seat};
 use review::Date;
 use room::record::Record;
 
-use super::{Choice, Job, Plan};
+use super::{Choice, Job, Plan, TournamentPlan};
 use crate::files::{PastGame, Progress, SeatId, Switch};
 use crate::table::{Location, NewRoom, SavedSeat};
 use crate::text;
@@ -22,6 +22,9 @@ pub enum Step {
     Choose(Choice),
     Quit,
     Open(Plan),
+    Tournament(TournamentPlan),
+    /// Says where a tournament's results have been saved.
+    ResultsSaved(String),
     /// Makes a room whose levels are still to be chosen, before it opens or in it.
     Host(NewRoom),
     /// A server's lobby. When following, `first` is watched before any other match.
@@ -73,6 +76,9 @@ impl Step {
     /// An invite leads to its room, and an address alone to that server's lobby.
     pub fn from_invite(typed: &str, plan: fn(Invite) -> Plan) -> Result<Self, InviteError> {
         Ok(match parse::destination(typed)? {
+            Destination::Room(invite) if let Some(token) = Invite::organiser_token(typed)? => {
+                Self::Tournament(TournamentPlan::Organise(invite, token))
+            }
             Destination::Room(invite) => Self::Open(plan(invite)),
             Destination::Lobby(address) => Self::lobby(address),
         })
@@ -115,16 +121,25 @@ impl PickItem {
 
     /// The saved seat that it resumes, which can also be forgotten.
     pub fn seat(&self) -> Option<&SeatId> {
-        if let Step::Open(Plan::Resume { seat, .. }) = &self.step { Some(seat) } else { None }
+        match &self.step {
+            Step::Open(Plan::Resume { seat, .. }) | Step::Tournament(TournamentPlan::Resume(seat)) => {
+                Some(seat)
+            }
+            _ => None,
+        }
     }
 }
 
 impl PickList {
     pub fn seats(seats: Vec<(SeatId, Result<SavedSeat, String>)>) -> Self {
-        let item = |(seat, saved): (_, Result<_, _>)| {
+        let item = |(seat, saved): (_, Result<SavedSeat, _>)| {
+            let step = match &saved {
+                Ok(saved) if saved.tournament.is_some() => Step::Tournament(TournamentPlan::Resume(seat)),
+                _ => Step::Open(Plan::Resume { seat, otherwise: None }),
+            };
             let text =
                 saved.map_or_else(|_| "A game that cannot be read".into(), |saved| text::saved_seat(&saved));
-            PickItem::new(text, Step::Open(Plan::Resume { seat, otherwise: None }))
+            PickItem::new(text, step)
         };
         let items = seats.into_iter().map(item).collect();
         Self {

@@ -23,6 +23,7 @@ impl Table {
         let has_person = matches!(self.kind().opponent, Opponent::Guest | Opponent::QuickMatch);
         let is_host = seat == Seat::A && self.kind().opponent == Opponent::Guest;
         match room.phase {
+            Phase::Agreeing if self.is_in_tournament() => Some(Absence::Clock),
             Phase::Waiting | Phase::Agreeing => {
                 (is_host || has_person && room.series.is_some()).then_some(Absence::EndsRoom)
             }

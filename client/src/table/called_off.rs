@@ -60,6 +60,8 @@ impl Table {
     fn why_called_off(&self, room: &Room) -> Option<&'static str> {
         let end = room.result.as_ref()?;
         match (end.cause?, end.by == self.seat()) {
+            (Cause::Left, false) if room.tournament.is_some() => Some("The other player is out"),
+            (Cause::NotAgreed, _) if room.tournament.is_some() => Some("A player was away"),
             (Cause::Left, true) => Some("You left"),
             (Cause::Left, false) if room.series.is_none() && end.by == Some(Seat::A) => {
                 Some("The host has left")

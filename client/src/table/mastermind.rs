@@ -13,7 +13,7 @@ impl Table {
 
     /// Whether the count, objections and hints are offered during play. Both front ends go by this alone.
     pub fn has_coach(&self) -> bool {
-        self.code_rows().is_some()
+        self.code_rows().is_some() && self.room().is_some_and(|room| room.tournament.is_none())
     }
 
     pub fn crossed(&self) -> &[u8] {

@@ -45,7 +45,7 @@ use self::pending::{Pending, Purpose};
 pub use self::race::{last_throws, rules_in_play};
 pub use self::refusals::UNAVAILABLE_LIMIT;
 use self::saved_seat::Commitments;
-pub use self::saved_seat::SavedSeat;
+pub use self::saved_seat::{Membership, Role, SavedSeat};
 use self::transcript::Transcript;
 pub use self::transcript::Verdict;
 
@@ -83,6 +83,8 @@ pub struct Table {
     pub verdict: Option<Verdict>,
     /// Where the finished game leaves this player: on the voyage, against a friend, or among their bests.
     pub standing: Option<String>,
+    /// In a tournament's game: how the tournament stands, in a few words.
+    pub caption: Option<String>,
     pub is_muted: bool,
     /// Its seat or its journal could not be stored, so there may be no coming back.
     pub is_unsaved: bool,
@@ -149,6 +151,7 @@ impl Table {
             paused_until: now,
             verdict: None,
             standing: None,
+            caption: None,
             is_muted: false,
             is_unsaved: false,
             rematch_offered: None,
@@ -200,7 +203,16 @@ impl Table {
 
     /// Whether this is a saved game that is under way.
     pub fn is_resumed(&self) -> bool {
-        self.is_resuming && self.phase() == Some(Phase::Playing)
+        self.is_resuming && self.phase() == Some(Phase::Playing) && !self.is_in_tournament()
+    }
+
+    /// Whether this player was paired by a tournament, which also chooses what comes next.
+    pub fn is_in_tournament(&self) -> bool {
+        self.saved_seat.as_ref().is_some_and(|saved| saved.tournament.is_some())
+    }
+
+    pub fn code(&self) -> Option<&RoomCode> {
+        self.code.as_ref()
     }
 
     pub fn is_player(&self) -> bool {
@@ -231,7 +243,9 @@ impl Table {
     }
 
     pub fn may_review(&self) -> bool {
-        matches!(self.verdict, Some(Verdict::Fair | Verdict::Consistent)) && self.rules().is_some()
+        matches!(self.verdict, Some(Verdict::Fair | Verdict::Consistent))
+            && self.rules().is_some()
+            && !self.is_in_tournament()
     }
 
     /// In the room, with no action of this player's on its way.

@@ -49,6 +49,11 @@ pub enum Exit {
     Create(NewRoom, Option<&'static str>),
     /// The saved seat is gone, but the room may have a free one.
     Join(Invite),
+    /// The code is a tournament's, in which to play or else to watch.
+    Tournament {
+        invite: Invite,
+        is_player: bool,
+    },
 }
 
 impl Exit {

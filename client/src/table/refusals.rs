@@ -79,6 +79,9 @@ impl Table {
         let is_search = self.kind() == RoomKind::QUICK && self.seat().is_none() && is_seat_gone;
         match (refusal.reason, fallback.or(self.start_again().filter(|_| is_search)), self.invite()) {
             (_, Some(fallback), _) => fallback,
+            (_, _, Some(invite)) if refusal.tournament.is_some() => {
+                Exit::Tournament { invite, is_player: self.is_player() }
+            }
             (Reason::RoomFull, _, Some(invite)) if refusal.phase != Some(Phase::Finished) => {
                 Exit::Full(invite)
             }

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{Location, RoomKind};
 
 const FORMAT: u32 = 1;
+/// With `tournament`, which a client that knows only the first format must not take for a game.
+const TOURNAMENT_FORMAT: u32 = 2;
 
 /// This is the stored form of a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,11 +38,32 @@ pub struct SavedSeat {
     /// The code that leads to `room`, if that is a reopened one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub invite: Option<RoomCode>,
-    /// Pledged for a rematch or a reopened room, and not shown yet.
+    /// Pledged for a rematch, a reopened room or a tournament's next game, and not shown yet.
     pub next_salt: Option<Bytes32>,
     /// The file that vouches for the server, if the system's roots do not.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub certificate: Option<String>,
+    /// With it the seat outlasts its games, `token` is the tournament's, and `room` is the game in hand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<Membership>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Membership {
+    pub code: RoomCode,
+    /// Empty until the server has said.
+    pub title: String,
+    pub role: Role,
+    pub is_finished: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Organiser,
+    /// A player whom the server may not have let in yet.
+    Newcomer,
+    Player,
 }
 
 /// The values that fix the dice.
@@ -77,11 +100,22 @@ impl SavedSeat {
             invite: None,
             next_salt: None,
             certificate: None,
+            tournament: None,
         }
     }
 
     pub fn is_known_format(&self) -> bool {
-        self.format == FORMAT
+        self.format == if self.tournament.is_some() { TOURNAMENT_FORMAT } else { FORMAT }
+    }
+
+    pub fn enrol(&mut self, code: RoomCode, role: Role) {
+        self.format = TOURNAMENT_FORMAT;
+        self.tournament = Some(Membership { code, title: String::new(), role, is_finished: false });
+    }
+
+    /// Keeps the place in a tournament.
+    pub fn forget_game(&mut self) {
+        (self.room, self.seat, self.opponent, self.commitments, self.crossed) = Default::default();
     }
 
     pub fn pledge(&self) -> Bytes32 {

@@ -21,7 +21,7 @@ impl Table {
     pub fn may_rematch(&self) -> bool {
         let is_over = self.verdict.is_some() && self.room().is_some_and(|room| room.race.is_some());
         let is_open = |seat: Seat| !self.has_standing_offer() && self.away_since[seat.other()].is_none();
-        is_over && self.is_ready() && self.seat().is_some_and(is_open)
+        is_over && !self.is_in_tournament() && self.is_ready() && self.seat().is_some_and(is_open)
     }
 
     pub fn may_withdraw_rematch(&self) -> bool {

@@ -30,7 +30,7 @@ impl Table {
     /// Whether the terms under discussion still need this player's word.
     pub fn may_propose(&self) -> bool {
         let is_owed = self.seat().is_some_and(|seat| self.proposal(seat) != self.terms_on_offer());
-        self.phase() == Some(Phase::Agreeing) && self.is_ready() && is_owed
+        self.phase() == Some(Phase::Agreeing) && self.is_ready() && is_owed && !self.is_in_tournament()
     }
 
     /// The error says that the server has not declared these terms.
@@ -70,12 +70,13 @@ impl Table {
         }
     }
 
-    /// Coming to a quick match or a captain is a yes to the terms. So is asking a server of the first release for a
+    /// Coming to a quick match, a captain or a tournament is a yes to the terms. So is asking a server of the first release for a
     /// rematch.
     pub(super) fn agree_if_implied(&mut self) {
         let Some((room, seat)) = self.room().zip(self.seat()) else { return };
         let is_implied = room.quick == Some(true)
             || room.captain.is_some()
+            || room.tournament.is_some()
             || room.series.is_some() && self.server.is_none();
         if let Some(terms) = room.terms.race().filter(|_| is_implied && self.proposal(seat).is_none()) {
             self.propose(terms);

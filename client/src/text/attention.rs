@@ -12,6 +12,7 @@ pub fn headline(table: &Table) -> Option<String> {
         _ if matches!(table.link, LinkState::Lost | LinkState::Stopped) => "Connection lost".into(),
         _ if room.guesses.is_some() => "Mastermind".into(),
         (Phase::Waiting, _) => "Waiting for a player".into(),
+        (Phase::Agreeing, _) if room.tournament.is_some() => "Paired".into(),
         (Phase::Agreeing, _) => "Choosing the terms".into(),
         (Phase::Playing, Some(next)) if table.me() == Some(next.seat) => "Your turn".into(),
         (Phase::Playing, Some(next)) => format!("{}'s turn", name(room, next.seat)),

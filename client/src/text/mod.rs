@@ -15,6 +15,7 @@ mod results;
 pub mod review;
 mod saved;
 mod terms;
+pub mod tournament;
 
 pub use self::grammar::*;
 pub use self::help::*;

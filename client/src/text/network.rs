@@ -4,6 +4,8 @@ use link::Reach;
 
 use crate::table::{Absence, LinkState, Location, Table};
 
+pub const LINK_COPIED: &str = "The link is copied, if your terminal lets programs copy.";
+
 pub fn reach(reach: Reach) -> Option<&'static str> {
     match reach {
         Reach::ThisComputer => Some("This invite works on this computer only."),

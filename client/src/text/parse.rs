@@ -129,6 +129,16 @@ pub fn bank(text: &str) -> Result<u16, String> {
     seconds.ok_or_else(|| "A bank is up to 7200 seconds, like 180 or 3m, or 0 for none.".into())
 }
 
+/// The length of a tournament, or what is added to it.
+pub fn minutes(text: &str) -> Result<u64, String> {
+    let most = tournament::SECONDS.end() / 60;
+    let text = text.trim().to_lowercase();
+    let number =
+        ["minutes", "minute", "min", "m"].iter().find_map(|unit| text.strip_suffix(unit)).unwrap_or(&text);
+    let minutes = number.trim().parse().ok().filter(|minutes| (1..=most).contains(minutes));
+    minutes.ok_or_else(|| format!("Give a whole number of minutes, from 1 to {most}."))
+}
+
 /// A number from 1 to 10, or `classic`.
 pub fn difficulty(text: &str) -> Result<CodeTerms, String> {
     match text.trim().to_lowercase().trim_start_matches("difficulty").trim() {

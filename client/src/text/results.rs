@@ -46,6 +46,9 @@ pub fn outcome(room: &Room, me: Option<Seat>) -> String {
             format!("{loser} used up the whole bank of time. {wins} the match.")
         }
         Ending::Timeout => format!("{loser} ran out of time. {wins} the match."),
+        Ending::Forfeit if room.tournament.is_some() => {
+            format!("{loser} stayed away or left the tournament. {wins} the match.")
+        }
         Ending::Forfeit => format!("{loser} stayed away. {wins} the match."),
         _ => format!("{wins} the match, {} to {}{}.", score[winner], score[winner.other()], to_spare(room)),
     }

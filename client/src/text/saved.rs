@@ -6,10 +6,18 @@ use room::name::shown;
 
 use super::{code_terms, name, who};
 use crate::files::{MAX_PAST_GAMES, PastGame};
-use crate::table::SavedSeat;
+use crate::table::{Membership, Role, SavedSeat};
 
 /// A saved seat, for a list. The code tells rows apart.
 pub fn saved_seat(saved: &SavedSeat) -> String {
+    if let Some(Membership { code, title, role, is_finished }) = &saved.tournament {
+        let title = if title.is_empty() { "A tournament".into() } else { protocol::printable(title) };
+        return match role {
+            Role::Organiser if *is_finished => format!("The results of {title} ({code})"),
+            Role::Organiser => format!("{title}, as its organiser ({code})"),
+            Role::Newcomer | Role::Player => format!("{title}, as a player ({code})"),
+        };
+    }
     let (code, name) = (saved.room.as_ref().map(ToString::to_string).unwrap_or_default(), shown(&saved.name));
     match (saved.offer, &saved.opponent) {
         (Some(Terms::Code(terms)), _) => format!("Mastermind, {} ({code})", code_terms(terms)),

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::KeyCode::{
     self, BackTab, Backspace, Char, Delete, Down, End, Enter, Esc, F, Home, Left, Right, Tab, Up,
 };
-use protocol::{Direction, Square};
+use protocol::{Control, Direction, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -42,6 +42,11 @@ pub enum Command {
     Cross,
     Recall,
     Review,
+    /// An organiser's order to a tournament.
+    Control(Control),
+    OwnLink,
+    Save,
+    Puzzle,
     Back,
     Quit,
     Help,
@@ -107,6 +112,31 @@ pub const COPY: Binding = Binding::new("C", "copy the link", &[(Char('c'), Comma
 pub const WATCH: Binding = Binding::new("W", "watch", &[(Char('w'), Command::Watch)]);
 pub const NEW: Binding = Binding::new("N", "new game", &[(Char('n'), Command::New)]);
 pub const FOLLOW: Binding = Binding::new("F", "follow", &[(Char('f'), Command::Follow)]);
+pub const START: Binding = Binding::new("S", "start", &[(Char('s'), Command::Control(Control::Start))]);
+pub const PAUSE: Binding = Binding::new("P", "pause", &[(Char('p'), Command::Control(Control::Pause))]);
+pub const RESUME: Binding = Binding::new("P", "resume", &[(Char('p'), Command::Control(Control::Resume))]);
+pub const ADD_TIME: Binding =
+    Binding::new("M", "a minute more", &[(Char('m'), Command::Control(Control::AddTime))]);
+pub const END: Binding = Binding::new("E", "end", &[(Char('e'), Command::Control(Control::End))]);
+pub const CLOSE_DOOR: Binding =
+    Binding::new("D", "close door", &[(Char('d'), Command::Control(Control::CloseDoor))]);
+pub const OPEN_DOOR: Binding =
+    Binding::new("D", "open door", &[(Char('d'), Command::Control(Control::OpenDoor))]);
+pub const NAMES: Binding =
+    Binding::new("N", "make up names", &[(Char('n'), Command::Control(Control::MakeUpNames))]);
+pub const RENAME: Binding = Binding::new("R", "rename", &[(Char('r'), Command::Control(Control::Rename))]);
+#[rustfmt::skip]
+pub const REMOVE: Binding = Binding::new("Del", "remove", &[
+    (Delete, Command::Control(Control::Remove)), (Backspace, Command::Control(Control::Remove)),
+]);
+pub const PLAYERS: Binding = Binding::new("L", "players", &[(Char('l'), Command::List)]);
+pub const END_PLAYERS: Binding =
+    Binding::new("Esc", "back", &[(Esc, Command::List), (Char('l'), Command::List)]);
+pub const OWN_LINK: Binding = Binding::new("K", "your link", &[(Char('k'), Command::OwnLink)]);
+pub const HIDE_LINK: Binding =
+    Binding::new("Esc", "hide it", &[(Esc, Command::OwnLink), (Char('k'), Command::OwnLink)]);
+pub const SAVE: Binding = Binding::new("S", "save the results", &[(Char('s'), Command::Save)]);
+pub const PUZZLE: Binding = Binding::new("P", "puzzle", &[(Char('p'), Command::Puzzle)]);
 pub const YES: Binding = Binding::new("Y", "yes", &[(Char('y'), Command::Accept), (Enter, Command::Accept)]);
 pub const NO: Binding = Binding::new("N", "no", &[(Char('n'), Command::Back), (Esc, Command::Back)]);
 pub const BACK: Binding = Binding::new("Esc", "menu", &[(Esc, Command::Back)]);

@@ -64,6 +64,7 @@ async fn show(
     let (mut coach, mut poller) = (JoinSet::new(), None);
     let mut draw_by = Instant::now();
     loop {
+        app.follow_tournament(Instant::now());
         close(app, session).await;
         open_and_run_effects(app, session).await;
         sync_poller(app, &mut poller);
@@ -142,6 +143,12 @@ async fn close(app: &mut App, session: &mut Option<Session>) {
         session.close(&mut table, &mut app.profile).await;
         app.refresh();
     }
+    if let Some(mut tournament) = app.closing_tournament.take()
+        && let Some(session) = session.take()
+    {
+        session.close_tournament(&mut tournament).await;
+        app.refresh();
+    }
 }
 
 async fn open_and_run_effects(app: &mut App, session: &mut Option<Session>) {
@@ -154,9 +161,20 @@ async fn open_and_run_effects(app: &mut App, session: &mut Option<Session>) {
             Err(why) => app.fail(format!("{why:#}")),
         }
     }
-    if let Some(why) =
-        session.as_mut().zip(app.table()).and_then(|(session, table)| session.run_effects(table))
-    {
+    if let Some(plan) = app.tournament_plan.take() {
+        match Session::open_tournament(plan, &app.profile).await {
+            Ok((opened, tournament)) => {
+                *session = Some(opened);
+                app.open_tournament(tournament);
+            }
+            Err(why) => app.fail(format!("{why:#}")),
+        }
+    }
+    let warning = session.as_mut().and_then(|session| match app.tournament() {
+        Some(tournament) => session.run_tournament(tournament),
+        None => session.run_effects(app.table()?),
+    });
+    if let Some(why) = warning {
         app.show_warning(why);
     }
 }

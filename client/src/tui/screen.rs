@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use crossterm::event::KeyEvent;
-use link::Address;
+use link::{Address, Invite};
 use protocol::{Name, Page};
 use ratatui::layout::Rect;
 
@@ -12,6 +12,7 @@ use super::keys::{Binding, Command};
 use crate::files::SeatId;
 use crate::session::{Choice, Plan, Step};
 use crate::text;
+use crate::tournament::Order;
 
 /// A key press that has a binding, or a click. A click is never a repeat.
 #[derive(Clone, Copy)]
@@ -40,6 +41,12 @@ pub enum Intent {
     Name(Name, Option<Plan>),
     Forget(SeatId),
     Resign,
+    /// Leaves the result of a tournament's game.
+    NextGame(Instant),
+    Organise(Order),
+    /// Asks for another name for this player of a tournament.
+    Rename(u32, Name),
+    SaveResults(Invite),
     /// Puts this on the clipboard.
     Copy(String),
     /// Offers the phrases.
@@ -49,7 +56,7 @@ pub enum Intent {
 
 #[derive(Clone, Debug)]
 pub struct Question {
-    pub text: &'static str,
+    pub text: String,
     pub detail: &'static str,
     pub if_yes: Intent,
 }
@@ -59,8 +66,8 @@ impl Intent {
         Self::Go(Step::Open(plan))
     }
 
-    pub fn after_asking(self, text: &'static str, detail: &'static str) -> Self {
-        Self::Ask(Box::new(Question { text, detail, if_yes: self }))
+    pub fn after_asking(self, text: impl Into<String>, detail: &'static str) -> Self {
+        Self::Ask(Box::new(Question { text: text.into(), detail, if_yes: self }))
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures::future::select_ok;
-use tokio::io::{AsyncRead, AsyncWrite, DuplexStream};
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, DuplexStream};
 use tokio::net::{TcpStream, lookup_host};
 use tokio::time::sleep;
 use tokio_tungstenite::tungstenite::Error;
@@ -75,10 +75,7 @@ impl Route {
 
     pub(crate) async fn dial(&self) -> Result<Socket, LinkError> {
         let (stream, url): (Box<dyn Stream>, _) = match self {
-            Self::Network(address, trust) if address.is_secure() => {
-                (Box::new(trust.handshake(address, connect(address).await?).await?), address.url("ws"))
-            }
-            Self::Network(address, _) => (Box::new(connect(address).await?), address.url("ws")),
+            Self::Network(address, trust) => (open(address, trust).await?, address.url("ws")),
             Self::Local(connect) => (Box::new(connect()), "ws://localhost".into()),
         };
         let config = WebSocketConfig::default()
@@ -95,6 +92,26 @@ impl Route {
             Err(_) => Err(LinkError::UnknownProtocol(self.name())),
         }
     }
+}
+
+async fn open(address: &Address, trust: &Trust) -> Result<Box<dyn Stream>, LinkError> {
+    let stream = connect(address).await?;
+    Ok(if address.is_secure() { Box::new(trust.handshake(address, stream).await?) } else { Box::new(stream) })
+}
+
+/// The body of the answer to a GET, whatever its status. The caller bounds the time.
+pub async fn fetch(address: &Address, trust: &Trust, path: &str) -> Result<String, LinkError> {
+    let (mut stream, url, mut answer) = (open(address, trust).await?, address.url("http"), String::new());
+    let folders = address.path();
+    let host = url.split_once("://").unwrap_or_default().1.trim_end_matches(folders);
+    let lost = |_| LinkError::Lost(address.to_string());
+    // In HTTP/1.0 an answer has no chunks, and ends with the connection.
+    stream
+        .write_all(format!("GET {folders}{path} HTTP/1.0\r\nHost: {host}\r\n\r\n").as_bytes())
+        .await
+        .map_err(lost)?;
+    stream.take(MAX_MESSAGE_BYTES as u64).read_to_string(&mut answer).await.map_err(lost)?;
+    Ok(answer.split_once("\r\n\r\n").unwrap_or_default().1.into())
 }
 
 async fn connect(address: &Address) -> Result<TcpStream, LinkError> {

@@ -14,7 +14,7 @@ mod update;
 
 pub use confinement::{confine_to, only_server};
 pub use connection::Link;
-pub use dial::{LinkError, Route};
+pub use dial::{LinkError, Route, fetch};
 pub use invite::{Address, Invite, InviteError};
 pub use network::Reach;
 pub use os::{bind, create_private_dir, read_pem};

@@ -24,4 +24,6 @@ mod support;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]
+mod tournaments;
+#[cfg(unix)]
 mod typing;

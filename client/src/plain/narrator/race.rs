@@ -22,6 +22,9 @@ impl Narrator for RaceNarrator {
             return match room.phase {
                 Phase::Waiting if me.is_some() => vec!["Waiting for a friend to join.".into()],
                 Phase::Waiting => vec![format!("{} is waiting for a friend to join.", name(Seat::A))],
+                Phase::Agreeing if room.tournament.is_some() => {
+                    vec![format!("{} is paired with {}.", name(Seat::A), name(Seat::B))]
+                }
                 Phase::Agreeing => {
                     vec![format!("{} and {} are choosing the levels.", name(Seat::A), name(Seat::B))]
                 }
@@ -79,7 +82,7 @@ impl Narrator for RaceNarrator {
             }
             Happening::Joined { seat, .. } => Some(format!("{} joined.", who(seat))),
             Happening::Vacated { .. } => Some("The guest has gone, and the seat is free again.".into()),
-            Happening::Proposed { seat, terms, .. } => {
+            Happening::Proposed { seat, terms, .. } if room.tournament.is_none() => {
                 terms.race().map(|terms| format!("{} chose {}.", who(seat), text::terms(terms)))
             }
             _ => None,
@@ -153,7 +156,9 @@ impl Narrator for RaceNarrator {
             _ if let Some(square) = ["launch", "fire"].iter().find_map(|word| line.strip_prefix(word)) => {
                 table.launch(parse::square(square)?)?
             }
-            (_, _, Some(mut terms)) if table.phase() == Some(Phase::Agreeing) => {
+            (_, _, Some(mut terms))
+                if table.phase() == Some(Phase::Agreeing) && !table.is_in_tournament() =>
+            {
                 if let Ok(goal) = parse::goal(line) {
                     terms.goal = goal;
                 } else if let Ok(rules) = parse::rules(line) {

@@ -61,6 +61,7 @@ Ok(Vec::new())
                 Ok(board.into_iter().flatten().chain(self.banks()).collect())
             }
             Some(_) if !self.table.is_player() => Err("You are watching. Type board, help or quit.".into()),
+            Some(_) if self.has_shown_result && self.table.is_in_tournament() => Err("That game is over. Enter goes on.".into()),
             Some(_) if self.has_shown_result => Err("Type yes or no.".into()),
             Some(line) => self.narrator.handle_line(self.table, line),
         };
@@ -80,6 +81,7 @@ Ok(Vec::new())
                 self.table.rematch(random_bytes())
             }
             "withdraw" if self.table.may_withdraw_rematch() => self.table.withdraw_rematch(),
+            "" | "next" if self.has_shown_result && self.table.is_in_tournament() => self.is_done = true,
             "n" | "no" if self.has_shown_result => self.is_done = true,
             "computer" if self.table.computer_offer_at().is_some() => {
                 self.exit = Some(Exit::Create(self.table.computer_instead()?, None));

@@ -6,15 +6,18 @@ mod play_again;
 
 use std::time::Instant;
 
+use link::Update;
 use protocol::{Phase, Seat};
 use room::Room;
 
 use self::commands::is_allowed_any_time;
 use super::console::Console;
 use super::narrator::{Narrator, RaceNarrator};
-use crate::session::{Session, until};
+use crate::session::{Session, attend, until};
 use crate::table::{Change, Exit, LinkState, Table};
+use crate::text;
 use crate::text::attention::{News, Waits};
+use crate::tournament::Tournament;
 
 #[derive(Clone, Copy)]
 pub struct Options {
@@ -40,16 +43,17 @@ struct TableLoop<'a> {
 pub async fn run(
     session: &mut Session,
     table: &mut Table,
+    tournament: Option<&mut Tournament>,
     console: &mut Console,
     options: Options,
 ) -> Option<Exit> {
     if console.is_interactive {
-        return play(session, table, console, options).await;
+        return play(session, table, tournament, console, options).await;
     }
     // A script counts on giving every throw and order itself, and its `auto` is not a person's choice.
     let chosen = std::mem::take(&mut table.is_auto_throw);
     table.may_sail_home = false;
-    let exit = play(session, table, console, options).await;
+    let exit = play(session, table, tournament, console, options).await;
     table.is_auto_throw = chosen;
     exit
 }
@@ -57,6 +61,7 @@ pub async fn run(
 async fn play(
     session: &mut Session,
     table: &mut Table,
+    mut tournament: Option<&mut Tournament>,
     console: &mut Console,
     options: Options,
 ) -> Option<Exit> {
@@ -73,9 +78,16 @@ async fn play(
         exit: None,
     };
     loop {
-        state.console.say_all(session.run_effects(state.table));
+        match &mut tournament {
+            Some(tournament) => {
+                if !state.attend(tournament, session) {
+                    return None;
+                }
+            }
+            None => state.console.say_all(session.run_effects(state.table)),
+        }
         state.show_result();
-        if state.has_shown_result && !state.may_see_another_room(options) {
+        if state.has_shown_result && tournament.is_none() && !state.may_see_another_room(options) {
             return play_again::another_game(state.table, state.console)
                 .await
                 .map(|room| Exit::Create(room, None));
@@ -86,10 +98,11 @@ async fn play(
         state.show_prompt();
         let is_wanted = state.line_filter(options.is_demo);
         let claim_at = state.table.claim_at().filter(|_| !state.has_offered_claim);
+        let tournament_at = tournament.as_ref().and_then(|it| it.wake_at());
         let waits = Waits::at(state.table);
         tokio::select! {
             biased;
-            update = session.next() => match state.table.receive(update, Instant::now()) {
+            update = session.next() => match state.receive(update, tournament.as_deref_mut()) {
                 Some(Change::Exited(exit)) => return Some(exit),
                 Some(change) => {
                     state.tell(change);
@@ -100,6 +113,7 @@ async fn play(
                 None => {}
             },
             () = until(state.table.wake_at()) => state.table.tick(Instant::now()),
+            () = until(tournament_at) => tournament.iter_mut().for_each(|it| it.tick(Instant::now())),
             () = until(move_on_at) => return None,
             () = until(computer_at) => {
                 state.has_offered_computer = true;
@@ -120,6 +134,28 @@ async fn play(
 }
 
 impl TableLoop<'_> {
+    fn receive(&mut self, update: Update, tournament: Option<&mut Tournament>) -> Option<Change> {
+        let update = match tournament {
+            Some(tournament) => tournament.receive(update, Instant::now())?,
+            None => update,
+        };
+        self.table.receive(update, Instant::now())
+    }
+
+    /// Says whether the tournament leaves this table open.
+    fn attend(&mut self, tournament: &mut Tournament, session: &mut Session) -> bool {
+        let before = self.table.standing.take();
+        if !attend(tournament, self.table, Instant::now()) || tournament.failure.is_some() {
+            return false;
+        }
+        self.console.say_all(session.run_tournament(tournament));
+        let news = tournament.take_news();
+        self.console.say_all(news.iter().filter_map(|news| text::tournament::news(news, tournament, true)));
+        self.console
+            .say_all(self.table.standing.as_ref().filter(|_| self.has_shown_result && before.is_none()));
+        true
+    }
+
     /// Which of a script's lines can be taken now. `None` is the end of input.
     fn line_filter(&self, is_demo: bool) -> impl Fn(Option<&str>) -> bool + use<> {
         let is_more_coming =

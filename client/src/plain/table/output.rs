@@ -130,7 +130,8 @@ impl TableLoop<'_> {
     }
 
     fn invitation(&self, room: &Room) -> Vec<String> {
-        let is_hosting = self.table.seat() == Some(Seat::A) && room.phase != Phase::Finished;
+        let is_hosting =
+            self.table.seat() == Some(Seat::A) && room.phase != Phase::Finished && room.tournament.is_none();
         let Some(invite) = self.table.invite().filter(|_| is_hosting) else { return Vec::new() };
         let reach = text::reach(Reach::of(&invite.address)).map(String::from);
         let link = if invite.address.is_secure() {

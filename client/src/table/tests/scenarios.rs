@@ -170,7 +170,7 @@ impl Run {
         let (exit, note) = match &self.exit {
             None => (None, None),
             Some(Exit::Failed(why)) => (Some("stop"), Some(why.as_str())),
-            Some(Exit::Full(_)) => (Some("watch"), None),
+            Some(Exit::Tournament { .. } | Exit::Full(_)) => (Some("watch"), None),
             Some(Exit::Create(_, note)) => (Some("again"), *note),
             Some(Exit::Join(_)) => (Some("again"), None),
         };

@@ -8,6 +8,7 @@ use crate::tui::terminal::Request;
 impl App {
     pub fn title(&self) -> String {
         let headline = self.table_screen.as_ref().and_then(|screen| attention::headline(&screen.table));
+        let headline = headline.or(self.tournament_screen.as_ref().map(|_| "Tournament".into()));
         headline.map_or("Missile Crisis".into(), |headline| format!("{headline} - Missile Crisis"))
     }
 

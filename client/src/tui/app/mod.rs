@@ -3,6 +3,7 @@
 mod attention;
 mod input;
 mod navigation;
+mod tournament;
 
 use std::time::Instant;
 
@@ -16,13 +17,14 @@ use super::keys::Repeats;
 use super::mouse::{Clicks, Targets};
 use super::palette::Palette;
 use super::screen::{Question, Screen};
-use super::screens::TableScreen;
+use super::screens::{TableScreen, TournamentScreen};
 use super::terminal::Request;
 use super::widgets::{chrome, help};
 use crate::files::{Profile, Switch};
-use crate::session::{Choice, Plan, Step};
+use crate::session::{Choice, Plan, Step, TournamentPlan};
 use crate::table::Table;
 use crate::text::attention::Waits;
+use crate::tournament::Tournament;
 
 pub struct App {
     pub profile: Profile,
@@ -30,8 +32,10 @@ pub struct App {
     pub exit: Option<Result<(), String>>,
     /// A table that has been left, whose session should be closed.
     pub closing: Option<Table>,
+    pub closing_tournament: Option<Tournament>,
     /// What should be opened next.
     pub plan: Option<Plan>,
+    pub tournament_plan: Option<TournamentPlan>,
     /// To be shown at the table that the plan opens.
     note: Option<&'static str>,
     pub palette: Palette,
@@ -51,6 +55,8 @@ pub struct App {
     pub job: Option<LocalBoxFuture<'static, anyhow::Result<Step>>>,
     is_menu_stale: bool,
     pub table_screen: Option<TableScreen>,
+    /// Lies between the home screen and the table.
+    tournament_screen: Option<TournamentScreen>,
     overlay: Option<Overlay>,
     repeats: Repeats,
     clicks: Clicks,
@@ -89,6 +95,9 @@ impl App {
             is_focused: None,
             last_choice: None,
             last_row: None,
+            tournament_screen: None,
+            tournament_plan: None,
+            closing_tournament: None,
             cover: None,
             job: None,
             warnings_shown: 0,
@@ -98,7 +107,8 @@ impl App {
     }
 
     pub fn receive(&mut self, update: Update, now: Instant) {
-        let Some(table_screen) = &mut self.table_screen else { return };
+        let update = self.pass_through_tournament(update, now);
+        let Some((table_screen, update)) = self.table_screen.as_mut().zip(update) else { return };
         let state = |table: &Table| (table.phase(), table.link);
         let (before, was_on_the_clock) = (state(&table_screen.table), table_screen.table.is_on_the_clock());
         let waits = Waits::at(&table_screen.table);
@@ -118,13 +128,20 @@ impl App {
         if let Some(news) = waits.news(table) {
             self.announce(news);
         }
-        if let Some(exit) = exit {
-            self.follow_exit(exit);
+        match exit {
+            Some(_) if self.tournament_screen.is_some() => self.end_game(exit, now),
+            Some(exit) => self.follow_exit(exit),
+            None => {}
         }
     }
 
     pub fn wake_at(&self, now: Instant) -> Option<Instant> {
-        self.screen()?.wake_at(now).into_iter().chain(self.move_on_at()).min()
+        self.screen()?
+            .wake_at(now)
+            .into_iter()
+            .chain(self.move_on_at())
+            .chain(self.tournament_wake_at(now))
+            .min()
     }
 
     pub fn lobby_page(&self) -> Option<(&Address, Option<String>)> {
@@ -149,6 +166,7 @@ impl App {
         if self.move_on_at().is_some_and(|at| at <= now) {
             self.close_table();
         }
+        self.tournament().into_iter().for_each(|tournament| tournament.tick(now));
         self.screen_mut().into_iter().for_each(|screen| screen.tick(now));
     }
 
@@ -173,7 +191,7 @@ impl App {
         }
         chrome::explain_if_too_small(&mut canvas, whole);
         if let Some(Overlay::Question(question)) = &self.overlay {
-            chrome::question(&mut canvas, body, question.text, question.detail);
+            chrome::question(&mut canvas, body, &question.text, question.detail);
         }
         let Canvas { cursor, targets, .. } = canvas;
         self.palette.reduce(frame.buffer_mut());
@@ -189,7 +207,12 @@ impl App {
         self.table_screen = Some(TableScreen::new(table, self.note.take()));
     }
 
+    /// Leaves its tournament too.
     pub fn close_table(&mut self) {
+        if let Some(screen) = self.tournament_screen.take() {
+            self.put_game_away();
+            self.closing_tournament = Some(screen.tournament);
+        }
         (self.overlay, self.cover, self.job) = (None, None, None);
         self.closing =
             self.table_screen.take().map(|table_screen| table_screen.table).or(self.closing.take());
@@ -210,11 +233,13 @@ impl App {
 
     fn screen(&self) -> Option<&dyn Screen> {
         let table = self.table_screen.as_ref().map(|table_screen| table_screen as &dyn Screen);
-        self.cover.as_deref().or(table).or(self.home.as_deref())
+        let tournament = self.tournament_screen.as_ref().map(|screen| screen as &dyn Screen);
+        self.cover.as_deref().or(table).or(tournament).or(self.home.as_deref())
     }
 
     fn screen_mut(&mut self) -> Option<&mut (dyn Screen + 'static)> {
         let table = self.table_screen.as_mut().map(|table_screen| table_screen as &mut dyn Screen);
-        self.cover.as_deref_mut().or(table).or(self.home.as_deref_mut())
+        let tournament = self.tournament_screen.as_mut().map(|screen| screen as &mut dyn Screen);
+        self.cover.as_deref_mut().or(table).or(tournament).or(self.home.as_deref_mut())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{App, Overlay};
 use crate::files::{Scores, read_record};
-use crate::session::{Exercise, GAMES, PickList, Plan, Step};
+use crate::session::{Exercise, GAMES, Job, PickList, Plan, Step};
 use crate::table::{Exit, Table};
 use crate::text;
 use crate::tui::screen::{Intent, Screen};
@@ -43,6 +43,15 @@ impl App {
                 Err(why) => self.show_warning(format!("That game cannot be forgotten: {why}.")),
             },
             Intent::Resign => self.table().into_iter().for_each(Table::resign),
+            Intent::NextGame(now) => self.end_game(None, now),
+            Intent::Organise(order) => {
+                self.cover = None;
+                self.tournament().into_iter().for_each(|tournament| tournament.organise(order.clone()));
+            }
+            Intent::Rename(player, name) => self.cover = Some(Box::new(Prompt::rename(player, &name))),
+            Intent::SaveResults(invite) => {
+                self.go(Step::Run(Job::SaveResults(invite, self.profile.files.downloads.clone())))
+            }
             Intent::Copy(text) => self.requests.push(Request::Copy(text)),
             Intent::Talk => self.overlay = Some(Overlay::Phrases),
             Intent::Ask(question) => self.overlay = Some(Overlay::Question(question)),
@@ -54,7 +63,7 @@ impl App {
             Step::Quit => self.exit = Some(Ok(())),
             Step::Menu => {
                 self.show(Menu::new(&self.profile, self.last_choice));
-                self.is_menu_stale = self.closing.is_some();
+                self.is_menu_stale = self.closing.is_some() || self.closing_tournament.is_some();
             }
             Step::Open(plan) if plan.needs_name() && self.profile.name.is_none() => {
                 self.show(Prompt::name(None, Some(plan)))
@@ -64,6 +73,16 @@ impl App {
                 self.last_choice = None;
                 self.close_table();
                 self.plan = Some(plan);
+            }
+            Step::Tournament(plan) => {
+                self.last_choice = None;
+                self.close_table();
+                self.tournament_plan = Some(plan);
+            }
+            Step::ResultsSaved(words) => {
+                if let Some(screen) = &mut self.tournament_screen {
+                    screen.results_saved(words);
+                }
             }
             // The levels are chosen on the room's own screen.
             Step::Host(room) => self.go(Step::create(room)),
@@ -85,6 +104,9 @@ impl App {
                 self.job = Some(Box::pin(job.run(self.profile.trust.clone())));
             }
             Step::Review(review, me) => self.cover = Some(Box::new(ReviewScreen::new(*review, me))),
+            Step::Puzzle(date, problem) if self.tournament_screen.is_some() => {
+                self.cover = Some(Box::new(Exercises::puzzle(date, *problem).over("back")))
+            }
             Step::Puzzle(date, problem) => self.show(Exercises::puzzle(date, *problem)),
             Step::Lesson(Some(game)) if self.profile.progress().has_seen_lesson => self.go(*game),
             Step::Lesson(game) => {
@@ -132,7 +154,9 @@ impl App {
         (self.cover, self.job) = (None, None);
         match outcome {
             Ok(step) => self.go(step),
-            Err(why) if self.table_screen.is_some() => self.show_warning(format!("{why:#}")),
+            Err(why) if self.table_screen.is_some() || self.tournament_screen.is_some() => {
+                self.show_warning(format!("{why:#}"))
+            }
             Err(why) => self.fail(format!("{why:#}")),
         }
     }
@@ -145,6 +169,7 @@ impl App {
                 self.note = note;
             }
             Exit::Join(invite) => self.go(Step::Open(Plan::Join(invite))),
+            Exit::Tournament { invite, is_player } => self.go(Step::tournament(invite, is_player)),
             Exit::Full(invite) => {
                 self.go(Step::Menu);
                 self.is_menu_stale = false;

@@ -58,7 +58,9 @@ impl List {
         scores: &Scores,
     ) -> Self {
         seats.retain(|(_, saved)| {
-            location.matches(&saved.location) && saved.offer.is_some_and(|it| it.code().is_some())
+            location.matches(&saved.location)
+                && saved.tournament.is_none()
+                && saved.offer.is_some_and(|it| it.code().is_some())
         });
         let mut list = Self::new(PickList {
             choice: Choice::Mastermind,
@@ -150,6 +152,7 @@ impl Screen for List {
             Choice::Mastermind => vec![text::CODE_RULES],
             Choice::Friend | Choice::Watching => text::network_help(),
             Choice::Computer => text::rules_help(&games::rules::ISLANDS),
+            Choice::Tournament => vec![text::tournament::RULES],
             _ => vec![text::MENU_HELP],
         }
     }

@@ -6,6 +6,7 @@ mod prompt;
 mod replay;
 mod review;
 mod table;
+mod tournament;
 mod voyage;
 mod working;
 
@@ -19,6 +20,7 @@ pub use self::prompt::Prompt;
 pub use self::replay::Replay;
 pub use self::review::ReviewScreen;
 pub use self::table::TableScreen;
+pub use self::tournament::TournamentScreen;
 pub use self::voyage::Voyage;
 pub use self::working::Working;
 

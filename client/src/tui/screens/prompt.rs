@@ -14,6 +14,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::session::{Plan, Step};
 use crate::text::parse::invite_example;
+use crate::tournament::Order;
 use crate::tui::canvas::{Canvas, blank, chip, fit, row_of};
 use crate::tui::keys::{self, Binding, Command};
 use crate::tui::palette::{DIM, GOLD, PANEL};
@@ -32,6 +33,8 @@ pub struct Prompt {
     question: &'static str,
     example: String,
     parse: Parse,
+    /// What Esc does.
+    back: Intent,
     /// Answers that the arrows bring back.
     earlier: Vec<String>,
     input: Input,
@@ -54,6 +57,18 @@ impl Prompt {
             current.map_or("", Name::as_str),
             Box::new(parse),
         )
+    }
+
+    pub fn rename(player: u32, current: &Name) -> Self {
+        let parse = move |text: &str| {
+            let name = room::name::parse(text).map_err(|why| why.to_string())?;
+            Ok(Intent::Organise(Order::Rename(player, name)))
+        };
+        let words = ["Rename", "What should this player be called?"];
+        Self {
+            back: Intent::Close,
+            ..Self::new(words, "Ctrl-U erases the old name.", current.as_str(), Box::new(parse))
+        }
     }
 
     pub fn invite(plan: fn(Invite) -> Plan, typed: &str) -> Self {
@@ -90,6 +105,7 @@ impl Prompt {
             question,
             example: example.into(),
             parse,
+            back: Intent::Back,
             earlier: Vec::new(),
             input: text.into(),
             error: None,
@@ -121,7 +137,7 @@ impl Screen for Prompt {
 
     fn press(&mut self, press: Press) -> Option<Intent> {
         match press.command {
-            Command::Back => return Some(Intent::Back),
+            Command::Back => return Some(self.back.clone()),
             Command::Arrow(way) => {
                 let shown = self.earlier.iter().position(|answer| answer == self.input.value());
                 let next = shown.map_or(0, |place| super::cycle(place, way, self.earlier.len()));

@@ -9,6 +9,7 @@ mod missiles;
 mod mouse;
 mod picture;
 mod race;
+mod tournament;
 
 use std::time::{Duration, Instant};
 

@@ -1,9 +1,11 @@
 //! Large letters, five dots high.
 
+use ratatui::layout::Rect;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
 use super::pixels::{Pixels, Point};
+use crate::tui::canvas::{Canvas, cut};
 use crate::tui::palette::SHADOW;
 
 #[rustfmt::skip]
@@ -66,6 +68,22 @@ pub fn text(text: &str, most: Scale, width: u16, colour: Color) -> Vec<Line<'sta
 /// `text` at exactly this scale, in narrow letters if it must be.
 pub fn squeezed(text: &str, scale: Scale, width: u16, colour: Color) -> Option<Vec<Line<'static>>> {
     [&[][..], &NARROW].into_iter().find_map(|font| lines(&dots(text, font)?, scale, width, colour))
+}
+
+/// `text` in the middle of `area`, as large as fits. That may be ordinary text.
+pub fn draw(canvas: &mut Canvas, area: Rect, text: &str, colour: Color) {
+    let mut pixels = Pixels::new(area);
+    let dots = dots(text, &[]).unwrap_or_default();
+    let across = dots.first().map_or(0, Vec::len) as i32;
+    let zoom = pixels.width.checked_div(across).unwrap_or(0).min(pixels.height / 5);
+    if zoom == 0 {
+        let line = Line::from(cut(text, area.width.into()).fg(colour).bold());
+        return canvas.put(area, area.height.saturating_sub(1) / 2, line.centered());
+    }
+    let (left, top) = ((pixels.width - across * zoom) / 2, (pixels.height - 5 * zoom) / 2);
+    let index = |offset: i32| usize::try_from(offset.div_euclid(zoom)).ok();
+    pixels.fill(|(x, y)| dots.get(index(y - top)?)?.get(index(x - left)?)?.then_some(colour));
+    canvas.render(area, &pixels);
 }
 
 /// How many dots wide `text` is, if the font has all of it.

@@ -143,7 +143,7 @@ pub fn of(choice: Choice) -> &'static Icon {
         Choice::Watching => &BINOCULARS,
         Choice::Mastermind => &PEGS_AND_A_QUESTION,
         Choice::Settings => &SWITCHES,
-        Choice::Scores | Choice::PastGames => &CUP,
+        Choice::Scores | Choice::PastGames | Choice::Tournament => &CUP,
         _ => &ANCHOR,
     }
 }

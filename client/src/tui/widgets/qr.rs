@@ -12,8 +12,14 @@ const MARGIN: i32 = 2;
 
 /// No lines if `text` is too long for any code.
 pub fn code(text: &str) -> Vec<Line<'static>> {
+    zoomed(text, 1)
+}
+
+/// Each module is `zoom` characters wide.
+pub fn zoomed(text: &str, zoom: i32) -> Vec<Line<'static>> {
     let Ok(code) = QrCode::encode_text(text, QrCodeEcc::Low) else { return Vec::new() };
-    let span = || -MARGIN..code.size() + MARGIN;
-    let row = |y| span().map(|x| half_block(code.get_module(x, y), code.get_module(x, y + 1))).collect();
+    let span = || -MARGIN * zoom..(code.size() + MARGIN) * zoom;
+    let is_dark = |x: i32, y: i32| code.get_module(x.div_euclid(zoom), y.div_euclid(zoom));
+    let row = |y| span().map(|x| half_block(is_dark(x, y), is_dark(x, y + 1))).collect();
     span().step_by(2).map(row).map(|row: String| Line::from(row.fg(BACKDROP).bg(IVORY))).collect()
 }

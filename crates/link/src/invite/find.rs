@@ -2,11 +2,11 @@
 
 const SCHEMES: [&str; 4] = ["https://", "http://", "wss://", "ws://"];
 
-/// Whatever starts with a scheme, a room's link first.
+/// Whatever starts with a scheme, a room's or a tournament's link first.
 pub fn links(text: &str) -> Vec<&str> {
     let starts = SCHEMES.iter().flat_map(|scheme| text.match_indices(scheme));
     let mut links: Vec<&str> = starts.map(|(at, scheme)| up_to_its_end(&text[at..], scheme.len())).collect();
-    links.sort_by_key(|link| !link.contains("/rooms/"));
+    links.sort_by_key(|link| !link.contains("/rooms/") && !link.contains("/tournaments/"));
     links
 }
 

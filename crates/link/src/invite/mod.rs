@@ -9,13 +9,14 @@ use std::fmt;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
-use protocol::{DEFAULT_PORT, RoomCode};
+use protocol::{Bytes32, DEFAULT_PORT, RoomCode};
 
 use self::path::{MARKERS, WHOLE_CODE};
 
 const MAX_BYTES: usize = 400;
 /// The longest name in the DNS. It also keeps every invite that is shown within `MAX_BYTES`.
 const MAX_HOST_BYTES: usize = 253;
+const ORGANISER: &str = "#organiser=";
 const HTTP_PORT: u16 = 80;
 const HTTPS_PORT: u16 = 443;
 
@@ -49,6 +50,8 @@ pub enum InviteError {
     BadCode,
     #[error("That is much too long to be an invite.")]
     TooLong,
+    #[error("That organiser's link is not whole, so copy it again.")]
+    BadToken,
 }
 
 impl Address {
@@ -114,6 +117,24 @@ impl Invite {
     /// The room's page, for a browser. It is an invite too.
     pub fn link(&self) -> String {
         format!("{}/rooms/{}", self.address.url("http"), self.code)
+    }
+
+    /// What a tournament is shared by.
+    pub fn short_link(&self) -> String {
+        format!("{}/{}", self.address.url("http"), self.code)
+    }
+
+    /// Whoever has it can run the tournament. A browser sends nobody the part after the `#`.
+    pub fn organiser_link(&self, token: Bytes32) -> String {
+        format!("{}/tournaments/{}{ORGANISER}{token}", self.address.url("http"), self.code)
+    }
+
+    /// The token, if `text` holds an organiser's link.
+    pub fn organiser_token(text: &str) -> Result<Option<Bytes32>, InviteError> {
+        let text = text.replace(is_invisible, "").to_lowercase();
+        let Some((_, rest)) = text.split_once(ORGANISER) else { return Ok(None) };
+        let digits = rest.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
+        digits.parse().map(Some).map_err(|_| InviteError::BadToken)
     }
 }
 

@@ -138,3 +138,15 @@ fn part_of_an_address_is_never_taken_for_the_whole() {
         assert_eq!(typed.parse::<Address>(), Err(InviteError::BadHost), "{typed}");
     }
 }
+
+#[test]
+fn a_tournaments_links_are_invites() {
+    let (invite, token) = ("example.org/KQ7M2X".parse::<Invite>().unwrap(), Bytes32([0xab; 32]));
+    let (open, secret) = (invite.short_link(), format!("Yours: {}.", invite.organiser_link(token)));
+    assert_eq!(open, "http://example.org:1962/KQ7M2X");
+    assert_eq!([open.parse(), secret.parse()], [Ok(invite.clone()), Ok(invite)]);
+    assert_eq!(
+        [&open, &secret, &secret[..80]].map(Invite::organiser_token),
+        [Ok(None), Ok(Some(token)), Err(InviteError::BadToken)]
+    );
+}

@@ -46,6 +46,10 @@ impl Home {
         path.to_str().unwrap().into()
     }
 
+    pub fn has_record(&self) -> bool {
+        self.path().join("records").read_dir().is_ok_and(|mut files| files.next().is_some())
+    }
+
     /// The lines of the one record that is saved here, which `verify` must accept.
     pub fn record(&self) -> Vec<Value> {
         let path = patiently("a saved record", || {

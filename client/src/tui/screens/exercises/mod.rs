@@ -38,6 +38,11 @@ impl Exercises {
         Self { date: Some(date), ..Self::new(exercises, Intent::Go(Step::Menu), "menu") }
     }
 
+    /// It then leads back to the screen that it lies over.
+    pub fn over(self, escape_hint: &'static str) -> Self {
+        Self { then: Intent::Close, escape_hint, ..self }
+    }
+
     fn is_answered(&self) -> bool {
         self.exercises.get(self.current).is_none_or(|exercise| exercise.answer().is_some())
     }

@@ -98,7 +98,8 @@ fn buttons(table: &Table) -> Vec<(Line<'static>, Command)> {
         (table.may_rematch(), "Play again", GOLD, Command::Rematch),
         (table.may_withdraw_rematch(), "Take it back", IVORY, Command::Rematch),
         (table.may_review(), "Review", IVORY, Command::Review),
-        (true, if is_voyage(table) { "Voyage" } else { "Menu" }, IVORY, Command::Accept),
+        (table.is_in_tournament() && table.verdict.is_some(), "Next game", GOLD, Command::Accept),
+        (!table.is_in_tournament(), if is_voyage(table) { "Voyage" } else { "Menu" }, IVORY, Command::Accept),
     ];
     let button = |(is_open, label, colour, command): (bool, &str, Color, Command)| {
         is_open.then(|| (chip(format!("  {label}  "), colour).into(), command))
@@ -110,6 +111,7 @@ pub fn status(table: &Table) -> (String, Color) {
     let Some(room) = table.room() else { return (String::new(), DIM) };
     let is_alone = table.seat().is_some_and(|seat| table.away_since[seat.other()].is_some());
     match table.rematch_offered {
+        _ if let Some(caption) = &table.caption => (caption.clone(), DIM),
         _ if is_alone => ("The other player has gone.".into(), DIM),
         Some(seat) if table.seat() == Some(seat) => ("Waiting for the other player to say yes.".into(), DIM),
         Some(seat) if table.is_player() => {

@@ -11,7 +11,13 @@ use crate::tui::screen::{Intent, Press};
 
 impl TableScreen {
     pub(super) fn key_bindings(&self, now: Instant) -> Vec<Binding> {
+        if self.has_tournament_result() {
+            return vec![keys::ENTER.to("next game"), keys::BACK, keys::QUIT, keys::HELP];
+        }
         let own = match self.stage() {
+            Stage::Ending | Stage::Mastermind if self.table.is_in_tournament() && !self.is_playing() => {
+                Vec::new()
+            }
             Stage::Terms if self.table.is_player() => {
                 let undo = self.table.draft.map(|_| keys::ERASE.to("undo"));
                 [keys::ENTER.to("accept"), keys::UP_DOWN, keys::LEFT_RIGHT].into_iter().chain(undo).collect()
@@ -52,6 +58,9 @@ impl TableScreen {
     pub(super) fn handle_press(&mut self, press: Press) -> Option<Intent> {
         match (press.command, self.stage()) {
             (Command::Quit, _) => return Some(self.leave(Intent::Go(Step::Quit))),
+            (Command::Accept, _) if self.has_tournament_result() => {
+                return (!press.is_repeat).then_some(Intent::NextGame(press.now));
+            }
             (Command::Back, _) => return Some(self.leave(Intent::Go(Step::Menu))),
             (Command::Resign, _) if let Some(why) = text::no_resigning(&self.table) => {
                 self.note(why.into(), GOLD, press.now)
@@ -71,7 +80,7 @@ impl TableScreen {
             (Command::Computer, _) => return self.table.computer_instead().map(Step::create).map(Intent::Go),
             (Command::Talk, _) => return Some(Intent::Talk),
             (Command::Copy, _) => {
-                self.note("The link is copied, if your terminal lets programs copy.".into(), GOLD, press.now);
+                self.note(text::LINK_COPIED.into(), GOLD, press.now);
                 return Some(Intent::Copy(self.table.invite()?.link()));
             }
             (Command::Say(index), _) if !press.is_repeat => self.table.say(text::PHRASES.get(index)?.0),
@@ -108,9 +117,16 @@ impl TableScreen {
         None
     }
 
+    fn has_tournament_result(&self) -> bool {
+        self.table.is_in_tournament() && self.table.verdict.is_some() && self.banner.is_none()
+    }
+
     fn leave(&self, intent: Intent) -> Intent {
         match text::leaving(&self.table) {
             Some(detail) => intent.after_asking("Leave the game?", detail),
+            None if self.table.is_in_tournament() => {
+                intent.after_asking("Leave the tournament?", text::tournament::POINTS_KEPT)
+            }
             None => intent,
         }
     }

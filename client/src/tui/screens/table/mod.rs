@@ -60,6 +60,8 @@ enum Stage {
     Entering,
     Waiting,
     Terms,
+    /// A tournament has set the terms.
+    Paired,
     Race,
     Ending,
     Mastermind,
@@ -141,6 +143,10 @@ impl TableScreen {
         self.banner.is_some()
     }
 
+    pub fn tell(&mut self, text: String, now: Instant) {
+        self.note(text, GOLD, now);
+    }
+
     fn note(&mut self, text: String, colour: Color, now: Instant) {
         self.note = Some(Note { text, colour, until: Some(now + NOTE_TIME) });
     }
@@ -150,6 +156,7 @@ impl TableScreen {
             None => Stage::Entering,
             Some(_) if self.table.room().is_some_and(|room| room.guesses.is_some()) => Stage::Mastermind,
             Some(Phase::Waiting) => Stage::Waiting,
+            Some(Phase::Agreeing) if self.table.is_in_tournament() => Stage::Paired,
             Some(Phase::Agreeing) => Stage::Terms,
             Some(Phase::Finished) if self.banner.is_none() => Stage::Ending,
             Some(Phase::Playing | Phase::Finished) => Stage::Race,
@@ -191,6 +198,7 @@ impl Screen for TableScreen {
         match self.stage() {
             Stage::Entering => waiting::draw_entering(canvas, body, &self.table),
             Stage::Waiting => waiting::draw(canvas, body, &self.table),
+            Stage::Paired => waiting::draw_paired(canvas, body, &self.table),
             Stage::Terms => self.terms_editor.draw(canvas, body, &self.table),
             Stage::Race if let Some(banner) = &self.banner => banner.draw(canvas, body, &self.table),
             Stage::Race => self.race.draw(canvas, body, &self.table, &self.controls),

@@ -165,5 +165,6 @@ fn footer(table: &Table, width: u16) -> Vec<Line<'static>> {
     let state = if table.is_auto_throw { "ON".fg(GOOD).bold() } else { "off".fg(DIM) };
     let auto = table.is_player().then(|| Line::from_iter(["Auto throw ".fg(DIM), state]));
     let series = table.series().map(|[a, b]| Line::from(format!("Matches A {a}, B {b}").fg(DIM)));
-    auto.into_iter().chain(series).chain(super::watchers(table, width)).collect()
+    let caption = table.caption.clone().map(|caption| Line::from(caption.fg(GOLD)));
+    auto.into_iter().chain(series).chain(caption).chain(super::watchers(table, width)).collect()
 }

@@ -72,6 +72,16 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
     }
 }
 
+pub fn draw_paired(canvas: &mut Canvas, area: Rect, table: &Table) {
+    let Some((room, seat)) = table.room().zip(table.seat()) else { return };
+    say(
+        canvas,
+        area,
+        "Paired",
+        wrap(&format!("You play {}.", text::name(room, seat.other())), area.width, TEXT),
+    );
+}
+
 fn say(canvas: &mut Canvas, area: Rect, title: &str, lines: Vec<Line>) {
     let rest = banner::above(canvas, area, title, 6);
     canvas.column(rest, lines);

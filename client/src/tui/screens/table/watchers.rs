@@ -7,6 +7,10 @@ use crate::tui::canvas::wrap;
 use crate::tui::palette::DIM;
 
 pub fn watchers(table: &Table, width: u16) -> Vec<Line<'static>> {
+    // The code of a tournament's game would be taken for that of the tournament.
+    if table.is_in_tournament() {
+        return Vec::new();
+    }
     let Some(invite) =
         table.invite().map(|invite| invite.to_string()).or_else(|| (!table.is_player()).then(String::new))
     else {

@@ -46,6 +46,7 @@ impl Mastermind {
             let player = player.into_iter().filter(|_| !table.is_player());
             side.footer(player.chain(watchers(table, side.width())).collect());
         }
+        side.footer(table.caption.iter().map(|caption| Line::from(caption.clone().fg(GOLD))).collect());
         if table.has_coach() {
             self.draw_coach(&mut side, table);
         }

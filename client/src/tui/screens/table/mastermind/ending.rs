@@ -42,6 +42,10 @@ impl Mastermind {
             Some(standing(table, side.width())),
         ];
         side.blocks(0, blocks.into_iter().flatten().filter(|block| !block.is_empty()).collect());
+        if table.is_in_tournament() {
+            return side
+                .buttons(&[("Next code", Command::Accept, true)][usize::from(table.verdict.is_none())..]);
+        }
         let buttons = [("Play again", Command::Accept, true), ("Review", Command::Review, false)];
         side.buttons(&buttons[usize::from(!table.is_player())..]);
     }

@@ -74,6 +74,7 @@ impl Mastermind {
 
     fn press_at_end(&mut self, table: &Table, press: Press, terms: CodeTerms, rows: usize) -> Option<Intent> {
         self.reviewing = match (press.command, self.reviewing) {
+            _ if table.is_in_tournament() => None,
             (Command::Accept, None) if !press.is_repeat => {
                 return Some(Intent::Go(Step::AskDifficulty(table.location().for_new_game(), Some(terms))));
             }

@@ -1,0 +1,96 @@
+//! The loop in a tournament: it waits for the server, a timer or a typed line, and sits a player down at each game.
+
+mod commands;
+mod output;
+
+use std::io::{IsTerminal, stdout};
+use std::time::Instant;
+
+use anyhow::bail;
+
+use self::output::Told;
+use super::console::Console;
+use super::table::{self, Options};
+use crate::files::{Profile, Switch};
+use crate::session::{Session, TournamentPlan, until};
+use crate::table::Table;
+use crate::tournament::{Stage, Tournament};
+
+struct TournamentLoop<'a> {
+    session: Session,
+    tournament: Tournament,
+    profile: &'a mut Profile,
+    console: &'a mut Console,
+    told: Told,
+}
+
+pub async fn run(plan: TournamentPlan, profile: &mut Profile, console: &mut Console) -> anyhow::Result<()> {
+    let (session, tournament) = Session::open_tournament(plan, profile).await?;
+    let mut state = TournamentLoop { session, tournament, profile, console, told: Told::default() };
+    state.take_part().await;
+    state.session.close_tournament(&mut state.tournament).await;
+    if let Some(why) = state.tournament.failure {
+        bail!(why);
+    }
+    Ok(())
+}
+
+impl TournamentLoop<'_> {
+    async fn take_part(&mut self) {
+        loop {
+            self.console.say_all(self.session.run_tournament(&mut self.tournament));
+            if self.console.is_closed || self.tournament.failure.is_some() {
+                return;
+            }
+            self.tell();
+            if let Some(table) = self.tournament.take_table() {
+                self.play(table).await;
+                continue;
+            }
+            let is_over = self.tournament.stage() == Stage::Finished && !self.tournament.is_organiser();
+            if is_over && (self.tournament.place.is_some() || !self.tournament.is_player()) {
+                return self.tell_the_end();
+            }
+            let is_wanted = self.line_filter();
+            tokio::select! {
+                biased;
+                () = receive(&mut self.session, &mut self.tournament) => {}
+                line = self.console.next(is_wanted) => self.handle_line(line).await,
+            }
+        }
+    }
+
+    async fn play(&mut self, mut table: Table) {
+        self.profile.set_up(&mut table);
+        if self.console.is_interactive && stdout().is_terminal() && self.profile.is_on(Switch::Alerts) {
+            self.console.ring();
+        }
+        let options = Options { is_demo: false, is_following: false, has_bell: false };
+        match table::run(&mut self.session, &mut table, Some(&mut self.tournament), self.console, options)
+            .await
+        {
+            Some(exit) => self.tournament.table_exited(&mut table, exit, Instant::now()),
+            None if table.verdict.is_some() => self.tournament.next_game(Instant::now()),
+            None => {}
+        }
+        self.profile.remember_table(&table);
+        self.told.forget_state();
+    }
+
+    /// Which of a script's lines can be taken now. A player's other lines are for their next game.
+    fn line_filter(&self) -> impl Fn(Option<&str>) -> bool + use<> {
+        let is_settled = self.tournament.is_settled() || self.tournament.stage() == Stage::Offline;
+        let is_player = self.tournament.is_player();
+        // With no input at all, as in a background job, a projector or a host goes on to the end.
+        let may_end = is_player || self.console.has_read_a_line || self.tournament.stage() == Stage::Finished;
+        move |line| is_settled && line.map_or(may_end, |line| !is_player || commands::is_for_anyone(line))
+    }
+}
+
+/// Takes in the next update, or does what is due. Nothing is lost if it is cancelled.
+async fn receive(session: &mut Session, tournament: &mut Tournament) {
+    tokio::select! {
+        update = session.next() => drop(tournament.receive(update, Instant::now())),
+        () = until(tournament.wake_at()) => tournament.tick(Instant::now()),
+    }
+}

@@ -1,0 +1,186 @@
+//! What is said as a tournament changes.
+
+use std::collections::BTreeMap;
+use std::time::Instant;
+
+use protocol::{RoomCode, Seat, Standing};
+use room::Room;
+use room::name::shown;
+
+use super::TournamentLoop;
+use crate::plain::narrator::narrator_for;
+use crate::text::{self, tournament as words};
+use crate::tournament::{News, Stage};
+
+/// What has been said already.
+#[derive(Default)]
+pub struct Told {
+    has_welcomed: bool,
+    has_named: bool,
+    stage: Option<Stage>,
+    is_open: Option<bool>,
+    players: BTreeMap<u32, Standing>,
+    /// The game that is being watched, and how many moves it has had.
+    board: Option<(RoomCode, u64)>,
+}
+
+impl Told {
+    pub fn forget_state(&mut self) {
+        (self.stage, self.board) = (None, None);
+    }
+}
+
+impl TournamentLoop<'_> {
+    pub(super) fn tell(&mut self) {
+        self.welcome();
+        let (tournament, stage) = (&mut self.tournament, self.told.stage);
+        let news = tournament.take_news().into_iter().filter(|news| !matches!(news, News::Stage(_)));
+        self.console.say_all(news.filter_map(|news| words::news(&news, tournament, false)));
+        if let Some(place) = tournament.place.as_ref().filter(|_| !self.told.has_named) {
+            self.console.say(format!("You play as {}.", shown(&place.standing.name)));
+            self.told.has_named = true;
+        }
+        if !tournament.is_player() {
+            self.tell_players();
+        }
+        if self.tournament.stage() != Stage::Entering
+            && stage != Some(self.tournament.stage())
+            && !self.tournament.has_game()
+        {
+            self.told.stage = Some(self.tournament.stage());
+            self.console.say(self.state());
+            let has_ended = self.tournament.stage() == Stage::Finished && self.tournament.is_organiser();
+            self.console
+                .say_all(has_ended.then_some("Type standings to hear them, or save for a spreadsheet."));
+        }
+        self.tell_board();
+    }
+
+    pub(super) fn tell_the_end(&mut self) {
+        self.console.say_all(self.standings());
+    }
+
+    pub(super) fn state(&self) -> String {
+        let left =
+            self.tournament.time_left(Instant::now()).filter(|_| self.tournament.stage() != Stage::Waiting);
+        let left = left.map(|left| format!(" {} left.", text::countdown(left)));
+        words::state(&self.tournament) + &left.unwrap_or_default()
+    }
+
+    pub(super) fn standings(&self) -> Vec<String> {
+        let row = |row: &Standing| {
+            let (points, games) = (text::count(row.points, "point"), text::count(row.played, "game"));
+            let away = if row.present || self.tournament.stage() == Stage::Finished { "" } else { ", away" };
+            format!("{}: {}, {points} from {games}{away}.", words::ordinal(row.rank), words::player(row))
+        };
+        let rows = self.tournament.standings.iter().flat_map(|it| &it.players).map(row);
+        rows.chain(words::rank(&self.tournament)).collect()
+    }
+
+    pub(super) fn invitation(&self) -> Vec<String> {
+        let Some(invite) = self.tournament.invite() else { return Vec::new() };
+        let ways = [format!("The invite is {invite}"), format!("In a browser, open {}", invite.short_link())];
+        ways.into_iter().chain(words::door(&self.tournament).map(String::from)).collect()
+    }
+
+    /// The game that is closest, in full.
+    pub(super) fn board(&self) -> Vec<String> {
+        match self.watched() {
+            Some(room) if room.race.is_some() => narrator_for(&room).describe(&room, None),
+            Some(room) => vec![progress(&room)],
+            None if self.tournament.wants_boards() => vec!["No game is in play just now.".into()],
+            None => vec!["Type watch first.".into()],
+        }
+    }
+
+    fn welcome(&mut self) {
+        let Some(standings) = self.tournament.standings.as_ref().filter(|_| !self.told.has_welcomed) else {
+            return;
+        };
+        self.told.has_welcomed = true;
+        let (title, terms) = (words::title(standings), words::terms(standings.terms));
+        self.console.say(format!("{title}: {} of {terms}.", text::length(standings.seconds)));
+        if !self.tournament.is_player() {
+            self.console.say_all(self.invitation());
+        }
+        self.console.say(match (self.tournament.is_organiser(), self.tournament.stage()) {
+            (true, Stage::Waiting) => "Type start when everyone is here, or help.",
+            (true, _) => "Type help for the controls.",
+            (false, _) if self.tournament.is_player() => {
+                "Between games you can type standings, watch, puzzle or help."
+            }
+            (false, _) => "You can type standings, watch or help.",
+        });
+    }
+
+    /// Who has come, gone, been renamed or scored.
+    fn tell_players(&mut self) {
+        let Some(standings) = &self.tournament.standings else { return };
+        if self.told.is_open.replace(standings.open) == Some(!standings.open) {
+            self.console.say(format!(
+                "The door is {} to new players.",
+                if standings.open { "open" } else { "closed" }
+            ));
+        }
+        // Only the organiser is sent every row of a long list.
+        let is_whole = standings.players.len() == standings.entrants as usize;
+        let mut before = std::mem::take(&mut self.told.players);
+        for row in &standings.players {
+            let name = shown(&row.name);
+            self.console.say_all(match before.remove(&row.player) {
+                None => is_whole.then(|| format!("{} is in.", words::player(row))),
+                Some(old) if old.name != row.name => Some(format!("{} is now {name}.", shown(&old.name))),
+                Some(old) => (old.points < row.points).then(|| {
+                    format!(
+                        "{name} has {}, and is {}.",
+                        text::count(row.points, "point"),
+                        words::ordinal(row.rank)
+                    )
+                }),
+            });
+            self.told.players.insert(row.player, row.clone());
+        }
+        self.console.say_all(
+            before.values().filter(|_| is_whole).map(|row| format!("{} was removed.", shown(&row.name))),
+        );
+    }
+
+    /// It stays with one game to its end, as a listener cannot glance from one to another.
+    fn watched(&self) -> Option<Room> {
+        let boards = &self.tournament.boards;
+        let find = |code: &RoomCode| boards.games.iter().find(|game| game.room == *code);
+        let game = self.told.board.as_ref().and_then(|(code, _)| find(code));
+        game.or_else(|| find(boards.closest.as_ref()?)).or(boards.games.first()).cloned().map(Room::from)
+    }
+
+    fn tell_board(&mut self) {
+        let Some(room) = self.watched() else { return };
+        let moves =
+            room.race.as_ref().map_or(room.seq, |race| race.paths.iter().map(Vec::len).sum::<usize>() as u64);
+        match self.told.board.replace((room.room.clone(), moves)) {
+            Some((code, told)) if code == room.room => {
+                self.console.say_all((told != moves).then(|| progress(&room)))
+            }
+            _ => self.console.say_all(self.board()),
+        }
+    }
+}
+
+/// How a game stands, in one line.
+fn progress(room: &Room) -> String {
+    let name = |seat| text::name(room, seat);
+    match (room.guesses.as_deref(), text::chances(room)) {
+        (Some(rows @ [.., last]), _) => {
+            format!(
+                "{}, turn {}: {} in place, {} in the wrong place.",
+                name(Seat::A),
+                rows.len(),
+                last.exact,
+                last.misplaced
+            )
+        }
+        (Some([]), _) => format!("{} has a new code.", name(Seat::A)),
+        (None, Some(([a, b], _))) => format!("The chances: {} {a}%, {} {b}%.", name(Seat::A), name(Seat::B)),
+        (None, None) => format!("{} plays {}.", name(Seat::A), name(Seat::B)),
+    }
+}

@@ -1,0 +1,173 @@
+//! How a tournament stands, for its organiser, its players and whoever watches.
+
+use std::time::{Duration, Instant};
+
+use link::Reach;
+use protocol::{Standing, Standings, Terms, printable};
+use room::name::shown;
+
+use super::{code_terms, count, countdown, length};
+use crate::tournament::{News, Stage, Tournament};
+
+pub const RULES: &str = "Players are paired again and again until the time is up. A win is 2 points and a draw 1, and \
+    levels won break a tie. In Mastermind each code found is 1 point, and fewer guesses break a tie.";
+pub const ORGANISING: &str = "The first screen is fit for a projector. The list of players is not: it shows the names that \
+    they gave, and your own link. For a projector of its own, run missile-crisis watch with the invite.";
+pub const OWN_LINK: &str = "It brings the controls back, in a browser or with missile-crisis join. Whoever has it can run \
+    the tournament, so keep it off the projector.";
+pub const POINTS_KEPT: &str = "You keep your points. Resume in the menu brings you back.";
+pub const NOBODY_YET: &str = "Nobody has entered yet.";
+pub const REMOVED: &str = "The organiser has removed you from the tournament.";
+pub const ENDING: &str = "Games in play will not count, and it cannot be started again.";
+pub const REMOVING: &str = "They leave the standings, and lose a game that is in play.";
+pub const MAKING_UP: &str = "Everyone gets a name such as Brave Otter. You still see who is who.";
+
+pub fn title(standings: &Standings) -> String {
+    printable(&standings.title)
+}
+
+pub fn terms(terms: Terms) -> String {
+    match (terms.race(), terms.code()) {
+        (Some(terms), _) => super::terms(terms),
+        (_, Some(terms)) => format!("codes of {}", code_terms(terms)),
+        _ => String::new(),
+    }
+}
+
+/// Its length and its game, in a few words.
+pub fn in_brief(standings: &Standings) -> String {
+    let game = standings.terms.race().map_or_else(
+        || terms(standings.terms),
+        |race| match race.bank_seconds {
+            0 => super::levels(race),
+            bank => format!(
+                "{}, {} each for a match",
+                super::levels(race),
+                countdown(Duration::from_secs(bank.into()))
+            ),
+        },
+    );
+    format!("{}, {game}", length(standings.seconds))
+}
+
+pub fn ordinal(rank: u32) -> String {
+    let ending = match (rank % 100, rank % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{rank}{ending}")
+}
+
+/// With the name that they gave, which only the organiser is told.
+pub fn player(row: &Standing) -> String {
+    let given = row.entered_as.as_ref().map(|name| format!(" ({})", shown(name)));
+    format!("{}{}", shown(&row.name), given.unwrap_or_default())
+}
+
+/// This player's rank, once there is one to speak of.
+pub fn rank(tournament: &Tournament) -> Option<String> {
+    let (standings, own) = (tournament.standings.as_ref()?, &tournament.place.as_ref()?.standing);
+    let is_shared = standings.players.iter().any(|row| row.rank == own.rank && row.player != own.player);
+    let verb = if tournament.stage() == Stage::Finished { "finished" } else { "are" };
+    let (joint, points) = (if is_shared { "joint " } else { "" }, count(own.points, "point"));
+    (own.played > 0)
+        .then(|| format!("You {verb} {joint}{} of {}, with {points}.", ordinal(own.rank), standings.entrants))
+}
+
+/// The same at the end of a game, once that has been counted.
+pub fn rank_after(tournament: &Tournament, room: &protocol::RoomCode) -> Option<String> {
+    tournament.place.as_ref()?.game.as_ref().filter(|game| game.room == *room)?.points.and(rank(tournament))
+}
+
+/// A few words, for beside a game.
+pub fn caption(tournament: &Tournament, now: Instant) -> String {
+    let left = countdown(tournament.time_left(now).unwrap_or_default());
+    match tournament.stage() {
+        Stage::Entering | Stage::Offline | Stage::Waiting => "Tournament".into(),
+        Stage::Playing => format!("Tournament: {left} left"),
+        Stage::Paused => "Tournament paused".into(),
+        Stage::Closing => format!("Finish within {left}!"),
+        Stage::Finished => "Tournament over".into(),
+    }
+}
+
+/// What is going on, for someone who is not in a game.
+pub fn state(tournament: &Tournament) -> String {
+    let wait = tournament.place.as_ref().and_then(|place| place.wait_seconds);
+    let has_codes = tournament.standings.as_ref().is_some_and(|it| it.terms.code().is_some());
+    match (tournament.stage(), tournament.is_player()) {
+        (Stage::Entering, _) => "Calling the tournament...".into(),
+        (Stage::Offline, _) => "The connection is lost. The points are safe. Trying again...".into(),
+        (Stage::Waiting, true) => "You are in. Your first game comes when the organiser starts.".into(),
+        (Stage::Waiting, false) => "The tournament has not started yet.".into(),
+        (Stage::Playing, true) => match wait {
+            Some(seconds @ 1..) => format!("Your next code comes in {}.", count(seconds, "second")),
+            _ if has_codes => "Your next code is coming.".into(),
+            _ => "Waiting for someone to play. Your game starts by itself.".into(),
+        },
+        (Stage::Playing, false) => "The tournament is under way.".into(),
+        (Stage::Paused, _) => {
+            "The tournament is paused. The clocks stand still, and no new game begins.".into()
+        }
+        (Stage::Closing, _) => "Time is up. The last games have a little longer to finish.".into(),
+        (Stage::Finished, _) => winners(tournament),
+    }
+}
+
+fn winners(tournament: &Tournament) -> String {
+    let rows = tournament.standings.iter().flat_map(|it| &it.players);
+    let names: Vec<_> =
+        rows.filter(|row| row.rank == 1 && row.points > 0).map(|row| shown(&row.name)).collect();
+    match names.len() {
+        0 => "The tournament is over, and nobody scored.".into(),
+        1 => format!("The tournament is over. {} wins!", names.concat()),
+        2 | 3 => format!("The tournament is over. {} share first place!", super::list(names, "and")),
+        _ => "The tournament is over, and first place is shared.".into(),
+    }
+}
+
+pub fn news(news: &News, tournament: &Tournament, is_in_game: bool) -> Option<String> {
+    Some(match news {
+        News::Stage(Stage::Paused) if is_in_game => {
+            "The tournament is paused. The clocks stand still, and this game still counts.".into()
+        }
+        News::Stage(Stage::Playing) if is_in_game => "The tournament goes on.".into(),
+        News::Stage(Stage::Closing) if is_in_game => "Time is up. This game counts if it ends soon.".into(),
+        News::Stage(_) if is_in_game => return None,
+        News::Stage(_) => state(tournament),
+        News::TimeAdded(seconds) => format!("The tournament is {} longer.", length(*seconds)),
+        News::Renamed(name) => format!("The organiser has changed your name to {}.", shown(name)),
+        News::Removed => REMOVED.into(),
+        News::CutShort => "The tournament ended during your game, so that game does not count.".into(),
+        News::Trouble(why) => why.clone(),
+    })
+}
+
+/// Why a newcomer may not get in.
+pub fn door(tournament: &Tournament) -> Option<&'static str> {
+    if !tournament.standings.as_ref()?.open {
+        return Some("The door is closed to new players.");
+    }
+    super::reach(Reach::of(&tournament.invite()?.address))
+}
+
+/// What leaving would mean, if it is worth a question.
+pub fn leaving(tournament: &Tournament) -> Option<&'static str> {
+    Some(match (tournament.stage(), tournament.is_organiser(), tournament.is_hosted()) {
+        (Stage::Entering, ..) => return None,
+        (Stage::Finished, true, _) if !tournament.has_saved_results => {
+            "You have not saved the results. Resume in the menu brings them back."
+        }
+        (Stage::Finished, true, true) => {
+            "You are the host, so the links to the results and the games stop working."
+        }
+        (Stage::Finished, ..) => return None,
+        (_, true, true) => "You are the host, so it stops for everyone. Resume in the menu brings it back.",
+        (_, true, false) => "It goes on without you. Resume in the menu brings the controls back.",
+        _ if tournament.is_player() => POINTS_KEPT,
+        _ => return None,
+    })
+}

@@ -1,0 +1,176 @@
+//! Getting into a tournament, and applying what the link receives.
+
+use std::time::{Duration, Instant};
+
+use link::Update;
+use protocol::{
+    Boards, Control, CreateTournament, Enter, Message, Organise, Place, Reason, Refusal, Request, Standings,
+};
+use room::support::TOURNAMENTS;
+
+use super::{News, Stage, Tournament};
+use crate::table::{Effect, Role};
+
+const RETRY_AFTER: Duration = Duration::from_secs(2);
+/// How long a newcomer keeps asking a server that says to come back later.
+const ENTRY_LIMIT: Duration = Duration::from_secs(120);
+
+impl Tournament {
+    /// Gives back what is for the table of this player's game.
+    pub fn receive(&mut self, update: Update, now: Instant) -> Option<Update> {
+        let before = self.stage();
+        let is_for_table = self.apply(&update, now);
+        if self.stage() != before {
+            self.news.push(News::Stage(self.stage()));
+        }
+        is_for_table.then_some(update)
+    }
+
+    fn apply(&mut self, update: &Update, now: Instant) -> bool {
+        let message = match update {
+            Update::Event(..) => return true,
+            Update::Message(message) => message,
+            Update::Down(why) => {
+                self.link_lost(why.to_string(), now);
+                return true;
+            }
+        };
+        match message {
+            Message::Supports(support) => self.server = Some(support.clone()),
+            Message::Welcome { .. } => self.ask_to_enter(),
+            Message::Organising { tournament, token } => {
+                if let Some((saved, _)) = self.saved.as_mut().zip(self.to_create.take()) {
+                    saved.enrol(tournament.clone(), Role::Organiser);
+                    (saved.token, self.code) = (token.clone(), Some(tournament.clone()));
+                    self.save();
+                    self.ask_to_enter();
+                }
+            }
+            Message::Entered { .. } => self.membership().into_iter().for_each(|it| it.role = Role::Player),
+            Message::Standings(standings) => self.receive_standings(standings, now),
+            Message::Place(place) => self.receive_place(place),
+            Message::Boards(boards) => self.boards.clone_from(boards),
+            Message::Pong => self.orders_out = self.orders_out.saturating_sub(1),
+            Message::Queued => self.asked = None,
+            Message::Removed => self.lose_place(),
+            Message::Replaced => {
+                self.failure =
+                    Some("Your place in the tournament was opened somewhere else, and goes on there.".into());
+            }
+            Message::Seated { room, seat, .. } => self.take_seat(room, *seat, now),
+            Message::Refused(refusal) if self.asked.is_some() || self.game.is_none() => {
+                self.receive_refusal(refusal, now)
+            }
+            _ => return true,
+        }
+        matches!(message, Message::Supports(_) | Message::Seated { .. })
+    }
+
+    fn link_lost(&mut self, why: String, now: Instant) {
+        match self.standings {
+            None if !self.is_resuming => self.failure = Some(why),
+            None if self.told_at == self.opened_at => {
+                self.news.push(News::Trouble("The server is not there yet. Still trying...".into()));
+                self.told_at = now;
+            }
+            _ => {}
+        }
+        (self.is_up, self.server, self.asked, self.ask_at, self.orders_out) = Default::default();
+        self.boards = Boards::default();
+        self.game.iter_mut().for_each(|game| game.resume_at = None);
+    }
+
+    pub(super) fn ask_to_enter(&mut self) {
+        if !self.server.iter().flat_map(|server| &server.features).any(|feature| feature == TOURNAMENTS) {
+            self.failure = Some("This server is too old to have tournaments.".into());
+            return;
+        }
+        let request = match (&self.to_create, self.role(), self.code.clone().zip(self.token())) {
+            (Some(new), ..) => {
+                Some(Request::CreateTournament(CreateTournament::new(&new.title, new.terms, new.seconds)))
+            }
+            (_, Some(Role::Organiser), Some((code, token))) => {
+                Some(Request::Organise(Box::new(Organise::new(&code, token, Control::Oversee))))
+            }
+            (_, Some(Role::Player), Some((code, token))) => Some(Request::Enter(Enter::again(&code, token))),
+            (_, Some(Role::Newcomer), Some((code, token))) => {
+                // Kept first, so that neither a lost answer nor a crash makes a second player.
+                self.save();
+                Some(Request::Enter(Enter::first(&code, token)))
+            }
+            _ => self.follow(),
+        };
+        request.into_iter().for_each(|request| self.ask(request));
+    }
+
+    fn receive_standings(&mut self, standings: &Standings, now: Instant) {
+        let before = self.standings.replace(Box::new(standings.clone()));
+        self.told_at = now;
+        if let Some(before) = &before {
+            let had_less =
+                |player, points| before.players.iter().any(|it| it.player == player && it.points < points);
+            let scorers = standings.players.iter().filter(|row| had_less(row.player, row.points));
+            self.scored_at.extend(scorers.map(|row| (row.player, now)));
+            let added = standings.seconds.saturating_sub(before.seconds);
+            self.news.extend((added > 0).then_some(News::TimeAdded(added)));
+        }
+        let (has_come_in, is_finished) = (!self.is_up, self.stage() == Stage::Finished);
+        if let Some(membership) = self.membership().filter(|it| has_come_in || it.is_finished != is_finished)
+        {
+            (membership.title, membership.is_finished) = (standings.title.clone(), is_finished);
+            self.save();
+        }
+        if has_come_in {
+            let has_followed = matches!(self.asked.take(), Some(Request::Follow(follow)) if follow.boards.is_some() == self.wants_boards);
+            self.is_up = true;
+            self.effects
+                .extend(self.follow().filter(|_| self.wants_boards && !has_followed).map(Effect::Send));
+            self.go_on_playing(now);
+        }
+    }
+
+    fn receive_place(&mut self, place: &Place) {
+        let before = self.place.replace(Box::new(place.clone()));
+        if before.is_some_and(|before| before.standing.name != place.standing.name) {
+            self.news.push(News::Renamed(place.standing.name.clone()));
+        }
+    }
+
+    /// They go on as a spectator.
+    fn lose_place(&mut self) {
+        self.effects.extend(self.game.take().map(|_| Effect::Send(Request::Leave)));
+        (self.saved, self.place, self.asked, self.ask_at, self.is_removed) = (None, None, None, None, true);
+        self.effects.push(Effect::ForgetSeat);
+        self.news.push(News::Removed);
+    }
+
+    fn receive_refusal(&mut self, refusal: &Refusal, now: Instant) {
+        let is_patient = self.standings.is_some() || self.is_resuming || now < self.opened_at + ENTRY_LIMIT;
+        match (self.asked.take(), refusal.reason) {
+            (Some(_), reason) if reason.is_passing() && is_patient => {
+                self.ask_at = Some(now + RETRY_AFTER);
+                self.news.push(News::Trouble(format!("{refusal} Trying again...")));
+            }
+            // The game that is in the way is about to be shown, or about to end.
+            (Some(Request::Ready { .. }), Reason::NotNow) => self.ask_at = Some(now + RETRY_AFTER),
+            (Some(_), Reason::BadToken) if self.is_player() => {
+                self.lose_place();
+                self.ask_to_enter();
+            }
+            (Some(_), reason) => {
+                let is_gone = matches!(reason, Reason::NoSuchRoom | Reason::BadToken)
+                    && (self.is_resuming || self.standings.is_some());
+                if is_gone || self.role() == Some(Role::Newcomer) {
+                    self.effects.push(Effect::ForgetSeat);
+                }
+                self.failure = Some(match reason {
+                    Reason::NoSuchRoom if is_gone => "That tournament is no longer on its server.".into(),
+                    _ => refusal.to_string(),
+                });
+            }
+            // Of something that was done in a room which has been left since.
+            (None, Reason::NotNow | Reason::Stale | Reason::NotYourTurn) if !self.is_organiser() => {}
+            (None, _) => self.news.push(News::Trouble(refusal.to_string())),
+        }
+    }
+}

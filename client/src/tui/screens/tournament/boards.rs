@@ -1,0 +1,84 @@
+//! The games in play: one large, and as many small ones as fit beside it.
+
+use protocol::{Seat, Snapshot};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use room::Room;
+
+use super::pegs;
+use crate::text;
+use crate::tui::canvas::{Canvas, above_last_row, chip, cut, row_of};
+use crate::tui::keys::Command;
+use crate::tui::palette::{self, DIM, FAINT, GOLD};
+use crate::tui::widgets::board::BoardView;
+
+/// With its frame.
+const LEAST_TILE: (u16, u16) = (17, 9);
+
+/// A click on a small game picks it.
+pub fn draw(canvas: &mut Canvas, area: Rect, games: &[Snapshot], featured: usize) {
+    let others: Vec<_> = games.iter().enumerate().filter(|(index, _)| *index != featured).collect();
+    let share = if others.is_empty() { 0 } else { area.width / 12 * 5 + 2 };
+    let [large, small] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(share)]).areas(area);
+    if let Some(game) = games.get(featured) {
+        draw_game(canvas, large, &Room::from(game.clone()), true);
+    }
+    for (place, (index, game)) in tiles(small, others.len()).into_iter().zip(others) {
+        draw_game(canvas, place, &Room::from(game.clone()), false);
+        canvas.clickable(place, Command::Pick(index));
+    }
+}
+
+/// The largest that show `count` games, or else as many as fit.
+fn tiles(area: Rect, count: usize) -> Vec<Rect> {
+    let (most_across, most_down) = ((area.width / LEAST_TILE.0).max(1), (area.height / LEAST_TILE.1).max(1));
+    let count = count.clamp(1, usize::from(most_across) * usize::from(most_down)) as u16;
+    let grids = (1..=most_across)
+        .map(|across| (across, count.div_ceil(across)))
+        .filter(|(_, down)| *down <= most_down);
+    let (across, down) = grids
+        .max_by_key(|(across, down)| (area.width / across).min(2 * area.height / down))
+        .unwrap_or((1, 1));
+    let equal = |parts: u16| vec![Constraint::Fill(1); parts.into()];
+    let rows = Layout::vertical(equal(down)).split(area);
+    rows.iter().flat_map(|row| Layout::horizontal(equal(across)).split(*row).to_vec()).collect()
+}
+
+/// A is named above the board and B below it, as their harbours lie.
+fn draw_game(canvas: &mut Canvas, area: Rect, room: &Room, is_large: bool) {
+    let mut inside = canvas.frame(area, if is_large { GOLD } else { FAINT });
+    let chances = if is_large { text::chances(room) } else { None };
+    let label = |seat: Seat| {
+        let won = room.race.as_ref().map_or(0, |race| race.score[seat]);
+        let name =
+            cut(&text::name(room, seat), usize::from(inside.width).saturating_sub(2 + usize::from(won)));
+        let stars = "★".repeat(won.into());
+        Line::from_iter([chip(format!(" {name} "), palette::player(seat)), stars.fg(GOLD)]).centered()
+    };
+    canvas.put(area, 0, label(Seat::A));
+    if let Some((terms, guesses)) = room.terms.code().zip(room.guesses.as_deref()) {
+        let turn = format!(" turn {} ", guesses.len() + 1);
+        canvas.put(area, area.height.saturating_sub(1), Line::from(turn.fg(DIM)).centered());
+        return pegs::draw(canvas, inside, terms, guesses);
+    }
+    canvas.put(area, area.height.saturating_sub(1), label(Seat::B));
+    if let Some((chances, _)) = chances {
+        draw_chances(canvas, row_of(inside, inside.height.saturating_sub(1)), chances);
+        inside = above_last_row(inside);
+    }
+    if let Some(board) = BoardView::of(room) {
+        board.draw(canvas, inside);
+    }
+}
+
+fn draw_chances(canvas: &mut Canvas, row: Rect, [a, b]: [u8; 2]) {
+    let width = usize::from(row.width).saturating_sub(10);
+    let of_a = width * usize::from(a) / 100;
+    let sides = [format!("{a:>3}% {}", "█".repeat(of_a)), format!("{}{b:>4}%", "█".repeat(width - of_a))];
+    canvas.put(
+        row,
+        0,
+        Line::from_iter(Seat::BOTH.into_iter().zip(sides).map(|(seat, side)| side.fg(palette::player(seat)))),
+    );
+}

@@ -1,0 +1,115 @@
+//! The keys of a tournament's screen.
+
+use protocol::Control;
+
+use super::players::Players;
+use super::{NOTE_TIME, TournamentScreen};
+use crate::session::{Job, Step, today};
+use crate::text::{self, tournament as words};
+use crate::tournament::{Order, Stage};
+use crate::tui::keys::{self, Binding, Command};
+use crate::tui::palette::GOLD;
+use crate::tui::screen::{Intent, Press};
+use crate::tui::screens::cycle;
+
+const ADDED_SECONDS: u64 = 60;
+/// Rows of the standings to a key.
+const PAGE: usize = 10;
+
+impl TournamentScreen {
+    pub(super) fn key_bindings(&self) -> Vec<Binding> {
+        let (tournament, stage) = (&self.tournament, self.tournament.stage());
+        let own = match &self.players {
+            Some(players) => players.bindings(),
+            None if tournament.is_organiser() => self.controls(),
+            None if tournament.is_player() && !matches!(stage, Stage::Entering | Stage::Finished) => {
+                vec![keys::PUZZLE]
+            }
+            None => Vec::new(),
+        };
+        let others = [
+            (tournament.boards.games.len() > 1, keys::LEFT_RIGHT.to("game")),
+            (!matches!(stage, Stage::Entering | Stage::Waiting), keys::UP_DOWN.to("standings")),
+            (self.is_inviting(), keys::COPY),
+            (true, keys::BACK),
+        ];
+        let others =
+            others.into_iter().filter_map(|(is_on, key)| (is_on && self.players.is_none()).then_some(key));
+        own.into_iter().chain(others).chain([keys::QUIT, keys::HELP]).collect()
+    }
+
+    fn controls(&self) -> Vec<Binding> {
+        let Some(standings) = &self.tournament.standings else { return Vec::new() };
+        let door = if standings.open { keys::CLOSE_DOOR } else { keys::OPEN_DOOR };
+        match self.tournament.stage() {
+            Stage::Entering | Stage::Offline => vec![keys::PLAYERS],
+            Stage::Waiting => vec![keys::START, keys::PLAYERS, keys::NAMES, door, keys::ADD_TIME, keys::END],
+            Stage::Playing | Stage::Closing => {
+                vec![keys::PAUSE, keys::ADD_TIME, keys::END, keys::PLAYERS, door, keys::NAMES]
+            }
+            Stage::Paused => vec![keys::RESUME, keys::ADD_TIME, keys::END, keys::PLAYERS, door, keys::NAMES],
+            Stage::Finished => vec![keys::SAVE, keys::PLAYERS],
+        }
+    }
+
+    pub(super) fn handle_press(&mut self, press: Press) -> Option<Intent> {
+        self.note = None;
+        let order = |control| Intent::Organise(Order::Plain(control));
+        let games = self.tournament.boards.games.len();
+        match press.command {
+            Command::Quit => return Some(self.leave(Step::Quit)),
+            // A key that is held must not undo what it has just done.
+            Command::Control(_) | Command::List if press.is_bounce => {}
+            Command::Control(Control::End) => {
+                return Some(order(Control::End).after_asking("End the tournament?", words::ENDING));
+            }
+            Command::Control(Control::MakeUpNames) => {
+                return Some(order(Control::MakeUpNames).after_asking("Make up names?", words::MAKING_UP));
+            }
+            Command::List if self.players.is_some() => self.players = None,
+            Command::List => self.players = Some(Players::default()),
+            Command::Copy => {
+                self.note = Some((text::LINK_COPIED.into(), GOLD, Some(press.now + NOTE_TIME)));
+                let link = if self.players.is_some() {
+                    self.tournament.organiser_link()?
+                } else {
+                    self.tournament.invite()?.short_link()
+                };
+                return Some(Intent::Copy(link));
+            }
+            command if let Some(players) = &mut self.players => {
+                return players.press(&self.tournament, command);
+            }
+            Command::Back => return Some(self.leave(Step::Menu)),
+            // The answer to the last one may make this one wrong.
+            Command::Control(_) if !self.tournament.is_settled() => {}
+            Command::Control(Control::AddTime) => {
+                return Some(Intent::Organise(Order::AddSeconds(ADDED_SECONDS)));
+            }
+            Command::Control(control) => return Some(order(control)),
+            Command::Save => return Some(Intent::SaveResults(self.tournament.invite()?)),
+            Command::Puzzle => return Some(Intent::Go(Step::Run(Job::Puzzle(today())))),
+            Command::Pick(index) => self.feature(index),
+            Command::Scroll(row) => self.scroll = row,
+            keys::UP => self.scroll = self.scroll.saturating_sub(PAGE),
+            keys::DOWN => {
+                let rows = self.tournament.standings.as_ref()?.players.len();
+                self.scroll = (self.scroll + PAGE).min(rows.saturating_sub(PAGE));
+            }
+            Command::Arrow(way) => self.feature(cycle(self.featured_index(), way, games)),
+            _ => {}
+        }
+        None
+    }
+
+    fn feature(&mut self, index: usize) {
+        self.featured = self.tournament.boards.games.get(index).map(|game| (game.room.clone(), None));
+    }
+
+    fn leave(&self, step: Step) -> Intent {
+        match words::leaving(&self.tournament) {
+            Some(detail) => Intent::Go(step).after_asking("Leave the tournament?", detail),
+            None => Intent::Go(step),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Before the start: how to get in, large enough for the back of a room, and who has.
+
+use link::{Invite, Reach};
+use protocol::{RoomCode, Standing, Standings};
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use room::name::shown;
+
+use super::players::in_order_of_entry;
+use crate::text::{self, tournament as words};
+use crate::tournament::Tournament;
+use crate::tui::canvas::{Canvas, chip, cut, row_of, wrap};
+use crate::tui::keys::Command;
+use crate::tui::palette::{DIM, FAINT, GOLD, IVORY, PEGS, TEXT};
+use crate::tui::widgets::{banner, big, qr};
+
+/// With a QR code at its smallest, and two rows of names.
+const LEAST_ROWS: u16 = 21;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, tournament: &Tournament, standings: &Standings) {
+    let title = words::title(standings);
+    let has_banner =
+        area.height >= LEAST_ROWS + 8 && big::width(&title).is_some_and(|it| it + 2 <= area.width.into());
+    let area = if has_banner {
+        banner::above(canvas, area, &title, area.height - (area.height / 5).max(8))
+    } else {
+        area
+    };
+    let names = (area.height / 5).max(5);
+    let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(names)];
+    let [top, middle, bottom] = Layout::vertical(rows).areas(area);
+    let about = format!("{title}: {}", words::in_brief(standings));
+    canvas.put(top, 0, Line::from(cut(&about, top.width.into()).fg(IVORY).bold()).centered());
+    match tournament.invite() {
+        _ if let Some(place) = &tournament.place => {
+            draw_welcome(canvas, middle, &shown(&place.standing.name))
+        }
+        Some(invite) if standings.open => draw_invite(canvas, middle, tournament, &invite),
+        _ => big::draw(canvas, middle.inner(Margin::new(4, middle.height / 4)), "Get ready!", GOLD),
+    }
+    draw_arrivals(canvas, bottom, &in_order_of_entry(tournament), standings.entrants);
+}
+
+/// The largest that fits `area`. There is none where a phone could not reach the server.
+pub fn qr_code(tournament: &Tournament, area: Rect) -> Vec<Line<'static>> {
+    let Some(invite) = tournament.invite().filter(|it| Reach::of(&it.address) != Reach::ThisComputer) else {
+        return Vec::new();
+    };
+    let fits = |code: &Vec<Line>| {
+        code.len() <= area.height.into() && code.iter().all(|row| row.width() <= area.width.into())
+    };
+    (1..=4).map(|zoom| qr::zoomed(&invite.short_link(), zoom)).take_while(fits).last().unwrap_or_default()
+}
+
+/// As it is read aloud.
+pub fn in_halves(code: &RoomCode) -> String {
+    let (first, second) = code.as_str().split_at(code.as_str().len() / 2);
+    format!("{first} {second}")
+}
+
+fn draw_invite(canvas: &mut Canvas, area: Rect, tournament: &Tournament, invite: &Invite) {
+    let code = qr_code(tournament, Rect { width: area.width * 9 / 20, ..area });
+    let code_width = code.first().map_or(0, |row| row.width() as u16 + area.width / 20);
+    let [left, right] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(code_width)]).areas(area);
+    canvas.column(right, code);
+
+    let (left, link) = (left.inner(Margin::new(2, 0)), invite.short_link());
+    let ways =
+        [wrap(&link, left.width, IVORY), wrap(&format!("missile-crisis join {invite}"), left.width, DIM)]
+            .concat();
+    let rows = [1, (area.height / 5).clamp(3, 5), (area.height * 2 / 5).min(13), ways.len() as u16]
+        .map(Constraint::Length);
+    let [lead, address, code, foot] = Layout::vertical(rows).flex(Flex::SpaceEvenly).areas(left);
+    canvas.put(lead, 0, Line::from("Go to this address, and give the code:".fg(TEXT)).centered());
+    big::draw(canvas, address, invite.address.url("http").trim_start_matches("http://"), IVORY);
+    big::draw(canvas, code, &in_halves(&invite.code), GOLD);
+    canvas.lines(foot, ways.into_iter().map(Line::centered));
+    canvas.clickable(code.union(foot), Command::Copy);
+}
+
+fn draw_welcome(canvas: &mut Canvas, area: Rect, name: &str) {
+    let rules = wrap(words::RULES, area.width.saturating_sub(4).min(72), DIM);
+    let rows = [1, (area.height / 3).min(10), rules.len() as u16].map(Constraint::Length);
+    let [lead, middle, foot] = Layout::vertical(rows).flex(Flex::SpaceEvenly).areas(area);
+    canvas.put(lead, 0, Line::from(format!("You play as {name}.")).centered());
+    big::draw(canvas, middle.inner(Margin::new(2, 0)), name, GOLD);
+    canvas.column(foot, rules);
+}
+
+/// The newest stay in view.
+fn draw_arrivals(canvas: &mut Canvas, area: Rect, players: &[&Standing], entrants: u32) {
+    let inside = canvas.frame(area, FAINT);
+    canvas.put(
+        row_of(area, 0),
+        0,
+        Line::from(format!(" {} ", text::count(entrants, "player")).fg(IVORY).bold()).centered(),
+    );
+    let mut lines: Vec<Line> = Vec::new();
+    for row in players {
+        let name = format!(" {} ", shown(&row.name));
+        let name =
+            if row.present { chip(name, PEGS[row.player as usize % PEGS.len()]) } else { name.fg(DIM) };
+        match lines.last_mut().filter(|line| line.width() + name.width() < inside.width.into()) {
+            Some(line) => line.extend([" ".into(), name]),
+            None => lines.push(name.into()),
+        }
+    }
+    lines.extend(players.is_empty().then(|| words::NOBODY_YET.fg(DIM).into()));
+    let lines = lines.split_off(lines.len().saturating_sub(inside.height.into()));
+    let pitch = if 2 * lines.len() <= usize::from(inside.height) + 1 { 2 } else { 1 };
+    let top = inside.height.saturating_sub((lines.len() as u16 * pitch + 1).saturating_sub(pitch)) / 2;
+    (0..).zip(lines).for_each(|(row, line)| canvas.put(inside, top + row * pitch, line.centered()));
+}

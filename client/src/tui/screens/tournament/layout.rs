@@ -1,0 +1,149 @@
+//! Where the parts of a tournament's screen go, and the words above and below them.
+
+use protocol::{Control, Standings};
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
+use ratatui::style::{Color, Stylize};
+use ratatui::text::Line;
+
+use super::{FIREWORKS_TIME, TournamentScreen, boards, invitation, podium, standings};
+use crate::text::{self, tournament as words};
+use crate::tournament::Stage;
+use crate::tui::canvas::{Canvas, above_last_row, chip, cut, wrap};
+use crate::tui::keys::Command;
+use crate::tui::palette::{ALARM, DIM, GOLD, IVORY, PANEL, TEXT};
+use crate::tui::widgets::{banner, big, chrome};
+
+const LEAST_SIZE: Size = Size::new(60, 18);
+/// The rows of the standings that a QR code must leave.
+const LEAST_STANDINGS: u16 = 12;
+
+impl TournamentScreen {
+    pub(super) fn draw_all(&self, canvas: &mut Canvas, area: Rect) {
+        let (tournament, mut body) = (&self.tournament, above_last_row(area));
+        if canvas.place(area, LEAST_SIZE.width, LEAST_SIZE.height).as_size() != LEAST_SIZE {
+            return;
+        }
+        if let Some((label, command)) = self.main_button() {
+            canvas.buttons(body, body.height.saturating_sub(1), vec![(chip(label, GOLD).into(), command)]);
+            body = above_last_row(body);
+        }
+        match (&tournament.standings, &self.players) {
+            (None, _) => drop(banner::above(canvas, body, "Tournament", 0)),
+            (_, Some(players)) => players.draw(canvas, body, tournament),
+            (Some(it), _) if it.phase == protocol::TournamentPhase::Waiting => {
+                invitation::draw(canvas, body, tournament, it)
+            }
+            (Some(it), _) => self.draw_under_way(canvas, body, it),
+        }
+        let (text, colour) = self.status();
+        chrome::status(canvas, area, &text, colour);
+    }
+
+    /// Whether the invite is on show.
+    pub(super) fn is_inviting(&self) -> bool {
+        !self.tournament.is_player()
+            && self.tournament.stage() != Stage::Finished
+            && self.tournament.standings.as_ref().is_some_and(|it| it.open)
+    }
+
+    fn main_button(&self) -> Option<(&'static str, Command)> {
+        match self.tournament.stage() {
+            _ if !self.tournament.is_organiser() || self.players.is_some() => None,
+            Stage::Waiting => Some(("  Start the tournament  ", Command::Control(Control::Start))),
+            Stage::Paused => Some(("  Resume  ", Command::Control(Control::Resume))),
+            Stage::Finished => Some(("  Save the results  ", Command::Save)),
+            _ => None,
+        }
+    }
+
+    fn status(&self) -> (String, Color) {
+        let (tournament, state) = (&self.tournament, words::state(&self.tournament));
+        match (tournament.stage(), &self.note) {
+            (_, Some((text, colour, _))) => (text.clone(), *colour),
+            (Stage::Offline, _) => (state, ALARM),
+            _ if tournament.is_removed => (words::REMOVED.into(), ALARM),
+            (Stage::Finished, _) => (words::rank(tournament).unwrap_or(state), GOLD),
+            (Stage::Waiting | Stage::Playing, _) if !tournament.is_player() => {
+                (words::door(tournament).map_or(state, String::from), DIM)
+            }
+            _ => (state, GOLD),
+        }
+    }
+
+    fn draw_under_way(&self, canvas: &mut Canvas, area: Rect, standings: &Standings) {
+        let tournament = &self.tournament;
+        let heading = match area.height {
+            _ if tournament.stage() == Stage::Finished => 2,
+            ..27 => 2,
+            27..44 => 4,
+            _ => 6,
+        };
+        let [top, rest] = Layout::vertical([Constraint::Length(heading), Constraint::Fill(1)]).areas(area);
+        self.draw_heading(canvas, top, standings);
+        let side = (area.width / 4).clamp(26, 44).max(if area.width >= 110 { 33 } else { 0 });
+        let [mut left, main] =
+            Layout::horizontal([Constraint::Length(side), Constraint::Fill(1)]).spacing(1).areas(rest);
+        if self.is_inviting() {
+            let room = Rect { height: left.height.saturating_sub(LEAST_STANDINGS).min(20), ..left };
+            let code = invitation::qr_code(tournament, room);
+            left.height -= code.len() as u16;
+            canvas.column(Rect { y: left.bottom(), height: code.len() as u16, ..left }, code);
+        }
+        standings::draw(canvas, left, tournament, standings, self.scroll);
+        if tournament.stage() == Stage::Finished {
+            let left = self
+                .fireworks_end
+                .filter(|_| canvas.has_animations)
+                .map(|end| end.saturating_duration_since(canvas.now));
+            podium::draw(
+                canvas,
+                main,
+                standings,
+                left.map(|left| 1.0 - left.div_duration_f32(FIREWORKS_TIME)),
+            );
+        } else if tournament.boards.games.is_empty() {
+            let title = if tournament.stage() == Stage::Paused { "Paused" } else { "Stand by" };
+            let words = banner::above(canvas, main, title, 3);
+            let rank = words::rank(tournament).unwrap_or_default();
+            canvas.column(words, wrap(&rank, words.width, GOLD));
+        } else {
+            boards::draw(canvas, main, &tournament.boards.games, self.featured_index());
+        }
+    }
+
+    /// The title, the code for those who come late, and the time left.
+    fn draw_heading(&self, canvas: &mut Canvas, area: Rect, standings: &Standings) {
+        let tournament = &self.tournament;
+        canvas.fill(area, PANEL);
+        let (inside, zoom) = (area.inner(Margin::new(1, 0)), area.height / 2 - 1);
+        let invite = tournament.invite().filter(|_| self.is_inviting());
+        let left = tournament.time_left(canvas.now);
+        let widths = [
+            if invite.is_some() { 38 * zoom } else { 0 },
+            if left.is_some() { (22 * zoom).max(7) } else { 0 },
+        ];
+        let parts = [Constraint::Fill(1), Constraint::Length(widths[0]), Constraint::Length(widths[1])];
+        let [titles, code, clock] = Layout::horizontal(parts).areas(inside);
+
+        let fitted = |text: String| cut(&text, titles.width.into());
+        let second = match (&invite, words::rank(tournament)) {
+            (Some(invite), _) => fitted(format!("Join at {}", invite.short_link())).fg(TEXT),
+            (_, Some(rank)) => fitted(rank).fg(GOLD),
+            _ => fitted(text::count(standings.entrants, "player")).fg(DIM),
+        };
+        let lines = [fitted(words::title(standings)).fg(IVORY).bold(), second].map(Line::from);
+        canvas.lines(Rect { y: titles.y + zoom, ..titles }.intersection(titles), lines);
+        if let Some(invite) = invite.filter(|_| zoom > 0) {
+            big::draw(canvas, code, &invitation::in_halves(&invite.code), GOLD);
+            canvas.clickable(code, Command::Copy);
+        }
+        if let Some(left) = left {
+            let colour = match tournament.stage() {
+                Stage::Paused | Stage::Offline => DIM,
+                _ if left.as_secs() < 60 => ALARM,
+                _ => IVORY,
+            };
+            big::draw(canvas, clock, &text::countdown(left), colour);
+        }
+    }
+}

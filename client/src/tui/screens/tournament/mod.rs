@@ -1,0 +1,124 @@
+//! The screen of a tournament. All but its list of players is fit for a projector.
+
+mod boards;
+mod input;
+mod invitation;
+mod layout;
+mod pegs;
+mod players;
+mod podium;
+mod standings;
+
+use std::time::{Duration, Instant};
+
+use protocol::RoomCode;
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+
+use self::players::Players;
+use crate::text::tournament as words;
+use crate::tournament::{News, Stage, Tournament};
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::Binding;
+use crate::tui::palette::{ALARM, GOLD, GOOD};
+use crate::tui::screen::{Intent, Press, Screen};
+
+const NOTE_TIME: Duration = Duration::from_secs(6);
+/// The closest game can change at every move, which nobody could follow.
+const FEATURED_FOR: Duration = Duration::from_secs(10);
+const FIREWORKS_TIME: Duration = Duration::from_secs(5);
+const FRAME: Duration = Duration::from_millis(60);
+
+pub struct TournamentScreen {
+    pub tournament: Tournament,
+    /// The organiser's list, while it is open.
+    players: Option<Players>,
+    /// The game that is shown large, and until when. One that was picked stays to its end.
+    featured: Option<(RoomCode, Option<Instant>)>,
+    /// The first row of the standings that is in view.
+    scroll: usize,
+    fireworks_end: Option<Instant>,
+    /// With no time, it stays until the next key.
+    note: Option<(String, Color, Option<Instant>)>,
+}
+
+impl TournamentScreen {
+    pub fn new(mut tournament: Tournament) -> Self {
+        tournament.watch(!tournament.is_player());
+        Self { tournament, players: None, featured: None, scroll: 0, fireworks_end: None, note: None }
+    }
+
+    pub fn hear(&mut self, news: &News, now: Instant) {
+        match news {
+            News::Stage(stage) => {
+                self.note.take_if(|(_, colour, _)| *colour != GOLD);
+                if *stage == Stage::Finished {
+                    (self.players, self.scroll, self.fireworks_end) = (None, 0, Some(now + FIREWORKS_TIME));
+                }
+            }
+            _ => {
+                let colour = if matches!(news, News::Trouble(_)) { ALARM } else { GOLD };
+                let text = words::news(news, &self.tournament, false);
+                // Whatever keeps someone out stays on show.
+                let until = (self.tournament.stage() != Stage::Entering).then_some(now + NOTE_TIME);
+                self.note = text.map(|text| (text, colour, until));
+            }
+        }
+    }
+
+    pub fn choose_featured(&mut self, now: Instant) {
+        let boards = &self.tournament.boards;
+        let is_live = |code: &RoomCode| boards.games.iter().any(|game| game.room == *code);
+        self.featured.take_if(|(code, until)| !is_live(code) || until.is_some_and(|until| until <= now));
+        if self.featured.is_none() {
+            let closest = boards.closest.as_ref().or(boards.games.first().map(|game| &game.room));
+            self.featured = closest.map(|code| (code.clone(), Some(now + FEATURED_FOR)));
+        }
+    }
+
+    pub fn results_saved(&mut self, words: String) {
+        self.tournament.note_results_saved();
+        self.note = Some((words, GOOD, None));
+    }
+
+    /// The place of the large game among the boards.
+    fn featured_index(&self) -> usize {
+        let find = |code: &RoomCode| self.tournament.boards.games.iter().position(|game| game.room == *code);
+        self.featured.as_ref().and_then(|(code, _)| find(code)).unwrap_or(0)
+    }
+}
+
+impl Screen for TournamentScreen {
+    fn bindings(&self, _: Instant) -> Vec<Binding> {
+        self.key_bindings()
+    }
+
+    fn press(&mut self, press: Press) -> Option<Intent> {
+        self.handle_press(press)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        self.draw_all(canvas, area);
+    }
+
+    fn help(&self) -> Vec<&'static str> {
+        let own = self.tournament.is_organiser().then_some(words::ORGANISING);
+        [words::RULES].into_iter().chain(own).collect()
+    }
+
+    fn show_error(&mut self, why: String) {
+        self.note = Some((why, ALARM, None));
+    }
+
+    fn wake_at(&self, now: Instant) -> Option<Instant> {
+        let note_end = self.note.as_ref().and_then(|(.., until)| *until);
+        note_end.into_iter().chain(self.fireworks_end.map(|_| now + FRAME)).min()
+    }
+
+    fn tick(&mut self, now: Instant) {
+        self.note.take_if(|(.., until)| until.is_some_and(|until| until <= now));
+        self.fireworks_end.take_if(|end| *end <= now);
+        // A player who is still here has not been paired at once, and gets games to watch.
+        self.tournament.watch(true);
+    }
+}

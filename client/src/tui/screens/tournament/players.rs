@@ -1,0 +1,111 @@
+//! The organiser's list of players. It shows the names that they gave, and can show the organiser's own link.
+
+use protocol::{Control, Standing};
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use room::name::shown;
+
+use crate::session::Choice;
+use crate::text::{self, tournament as words};
+use crate::tournament::{Order, Tournament};
+use crate::tui::canvas::{Canvas, blank, wrap};
+use crate::tui::keys::{self, Binding, Command};
+use crate::tui::palette::{ALARM, DIM, GOLD};
+use crate::tui::screen::Intent;
+use crate::tui::widgets::icons;
+use crate::tui::widgets::selection::Selection;
+use crate::tui::widgets::sheet::{Row, Sheet};
+
+#[derive(Default)]
+pub struct Players {
+    selection: Selection,
+    shows_link: bool,
+}
+
+impl Players {
+    pub fn bindings(&self) -> Vec<Binding> {
+        if self.shows_link {
+            return vec![keys::COPY, keys::HIDE_LINK];
+        }
+        vec![
+            keys::RENAME,
+            keys::REMOVE,
+            keys::OWN_LINK,
+            keys::END_PLAYERS,
+            keys::NAMES,
+            keys::UP_DOWN,
+            keys::ENDS,
+        ]
+    }
+
+    pub fn press(&mut self, tournament: &Tournament, command: Command) -> Option<Intent> {
+        let rows = in_order_of_entry(tournament);
+        self.selection = self.selection_among(rows.len());
+        match (command, rows.get(self.selection.index)) {
+            (Command::OwnLink, _) => self.shows_link = !self.shows_link,
+            (Command::Control(Control::Rename), Some(row)) => {
+                return Some(Intent::Rename(row.player, row.name.clone()));
+            }
+            (Command::Control(Control::Remove), Some(row)) => {
+                let question = format!("Remove {}?", shown(&row.name));
+                return Some(
+                    Intent::Organise(Order::Remove(row.player)).after_asking(question, words::REMOVING),
+                );
+            }
+            _ => self.selection.press(command, rows.len()),
+        }
+        None
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, tournament: &Tournament) {
+        if let Some(link) = tournament.organiser_link().filter(|_| self.shows_link) {
+            return draw_link(canvas, area, &link);
+        }
+        let row = |row: &Standing| Row {
+            title: words::player(row),
+            state: if row.present { "" } else { "away" }.fg(ALARM),
+            about: format!("{} from {}", text::count(row.points, "point"), text::count(row.played, "game")),
+        };
+        let rows: Vec<Row> = in_order_of_entry(tournament).into_iter().map(row).collect();
+        let sheet = Sheet {
+            title: "Players",
+            subtitle: "This list is for you, and not for the projector.",
+            icon: icons::of(Choice::Tournament),
+            selection: self.selection_among(rows.len()),
+            rows,
+            placeholder: words::NOBODY_YET,
+            is_live: true,
+            error: None,
+        };
+        sheet.draw(canvas, area);
+    }
+
+    /// The last player may have been removed.
+    fn selection_among(&self, count: usize) -> Selection {
+        if self.selection.index < count { self.selection } else { Selection::at(count.saturating_sub(1)) }
+    }
+}
+
+/// So that rows do not move as points are won.
+pub fn in_order_of_entry(tournament: &Tournament) -> Vec<&Standing> {
+    let mut rows: Vec<_> = tournament.standings.iter().flat_map(|it| &it.players).collect();
+    rows.sort_by_key(|row| row.player);
+    rows
+}
+
+fn draw_link(canvas: &mut Canvas, area: Rect, link: &str) {
+    let width = area.width.saturating_sub(6).max(8);
+    let letters: Vec<char> = link.chars().collect();
+    let parts =
+        letters.chunks(width.into()).map(|part| Line::from(String::from_iter(part).bold()).left_aligned());
+    let lines = [
+        vec![blank(), "Your own link".fg(GOLD).bold().into(), blank()],
+        parts.collect(),
+        vec![blank()],
+        wrap(words::OWN_LINK, width.min(70), DIM),
+        vec![blank()],
+    ];
+    let inside = canvas.panel(area, GOLD, lines.concat());
+    canvas.clickable(inside, Command::Copy);
+}

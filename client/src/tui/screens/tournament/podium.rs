@@ -1,0 +1,101 @@
+//! The first three places, on steps that rise from the sea.
+
+use protocol::{Seat, Standing, Standings};
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::{Color, Stylize};
+use ratatui::text::Line;
+use room::name::shown;
+
+use crate::text;
+use crate::tui::canvas::{Canvas, above_last_row, chip, cut};
+use crate::tui::palette::{BACKDROP, FOAM, GOLD, IVORY, PEGS};
+use crate::tui::widgets::big::{self, Scale};
+use crate::tui::widgets::seascape::Seascape;
+
+const MEDALS: [Color; 3] = [GOLD, FOAM, PEGS[8]];
+/// On one step.
+const MOST_NAMES: usize = 3;
+
+pub fn medal(rank: u32) -> Option<Color> {
+    MEDALS.get(rank.checked_sub(1)? as usize).copied()
+}
+
+/// `fireworks` is how far they have come.
+pub fn draw(canvas: &mut Canvas, area: Rect, standings: &Standings, fireworks: Option<f32>) {
+    let winners: Vec<_> =
+        standings.players.iter().filter(|row| row.points > 0 && medal(row.rank).is_some()).collect();
+    if canvas.has_pictures {
+        let mut picture = Seascape::new(area);
+        [0.02, 0.98].into_iter().for_each(|share| picture.island(share, i32::from(area.width / 8), false));
+        fireworks
+            .into_iter()
+            .filter(|_| !winners.is_empty())
+            .for_each(|progress| picture.fireworks(Seat::B, progress));
+        picture.draw(canvas);
+    }
+    let title = Rect { height: area.height / 4, ..area };
+    big::draw(
+        canvas,
+        title.inner(Margin::new(1, title.height / 5)),
+        if winners.is_empty() { "The end" } else { "Well done!" },
+        IVORY,
+    );
+
+    let width = area.width * 8 / 25;
+    let (left, floor) =
+        (area.x + (area.width - 3 * width) / 2, area.bottom().saturating_sub(area.height / 20));
+    // Those who are tied with the third share that step.
+    for (column, places) in (0..).zip([1..2, 0..1, 2..winners.len()]) {
+        let Some(rows @ [first, ..]) = winners.get(places) else { continue };
+        let (height, colour) =
+            (area.height * (7 - first.rank as u16) / 15, medal(first.rank).unwrap_or(IVORY));
+        let step =
+            Rect::new(left + column * width, floor.saturating_sub(height), width, height).intersection(area);
+        draw_step(canvas, step.inner(Margin::new(1, 0)), first, colour);
+        draw_names(
+            canvas,
+            Rect { y: title.bottom(), height: step.y.saturating_sub(title.bottom()), ..step },
+            rows,
+            colour,
+        );
+    }
+}
+
+fn draw_step(canvas: &mut Canvas, step: Rect, row: &Standing, colour: Color) {
+    let face = step.inner(Margin::new(1, step.height / 8));
+    if canvas.has_pictures {
+        canvas.fill(step, colour);
+    } else {
+        canvas.frame(step, colour);
+    }
+    let ink = if canvas.has_pictures { BACKDROP } else { colour };
+    big::draw(canvas, above_last_row(face), &row.rank.to_string(), ink);
+    let points = Line::from(chip(text::count(row.points, "point"), colour)).centered();
+    canvas.put(face, face.height.saturating_sub(1), points);
+}
+
+/// They stand at the foot of `area`. One alone is in large letters if they fit, a word to a line.
+fn draw_names(canvas: &mut Canvas, area: Rect, rows: &[&Standing], colour: Color) {
+    let foot =
+        |height: u16| Rect { y: area.bottom().saturating_sub(height), height, ..area }.intersection(area);
+    let mut names: Vec<String> = rows.iter().map(|row| shown(&row.name)).collect();
+    if names.len() > MOST_NAMES {
+        names.truncate(MOST_NAMES - 1);
+        names.push(format!("and {} more", rows.len() - names.len()));
+    }
+    let in_scale = |name: &str, scale| {
+        let large = |text| big::squeezed(text, scale, area.width.saturating_sub(2), colour);
+        let lines =
+            large(name).or_else(|| Some(name.split(' ').map(large).collect::<Option<Vec<_>>>()?.concat()));
+        lines.filter(|lines| {
+            lines.len() < area.height.into() && (lines.len() <= 5 || matches!(scale, Scale::Half))
+        })
+    };
+    let large = match &names[..] {
+        [name] if area.height >= 8 => in_scale(name, Scale::Full).or_else(|| in_scale(name, Scale::Half)),
+        _ => None,
+    };
+    let small = |name: &String| Line::from(cut(name, area.width.into()).fg(colour).bold());
+    let lines = large.unwrap_or_else(|| names.iter().map(small).collect());
+    canvas.lines(foot(lines.len() as u16 + 1), lines.into_iter().map(Line::centered));
+}

@@ -1,0 +1,69 @@
+//! The standings, with a bar for each player's points.
+
+use protocol::{Standing, Standings};
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
+use ratatui::widgets::Block;
+use room::name::shown;
+
+use super::podium;
+use crate::tournament::{Stage, Tournament};
+use crate::tui::canvas::{Canvas, fit, row_of};
+use crate::tui::keys::Command;
+use crate::tui::palette::{DEPTHS, DIM, FAINT, GOLD, GOOD, IVORY, TEXT};
+
+pub fn draw(canvas: &mut Canvas, area: Rect, tournament: &Tournament, standings: &Standings, scroll: usize) {
+    let inside = canvas.frame(area, FAINT);
+    canvas.put(area, 0, Line::from(" Standings ".fg(IVORY).bold()).centered());
+    let pitch = if 2 * standings.entrants <= inside.height.into() { 2 } else { 1 };
+    let room = usize::from(inside.height / pitch);
+    let last_first = standings.players.len().saturating_sub(room);
+    let first = scroll.min(last_first);
+    canvas.on_wheel(Command::Scroll(first.saturating_sub(1)), Command::Scroll(last_first.min(first + 1)));
+
+    let mut rows: Vec<&Standing> = standings.players.iter().skip(first).take(room).collect();
+    let own = tournament.place.as_ref().map(|place| &place.standing);
+    // A player's own row stays in view.
+    if let Some(own) =
+        own.filter(|own| first == 0 && rows.len() == room && rows.iter().all(|row| row.player != own.player))
+    {
+        rows.pop();
+        rows.push(own);
+    }
+    let most = standings.players.first().map_or(0, |row| row.points).max(1);
+    for (index, row) in (0..).zip(&rows) {
+        let strip = row_of(inside, index * pitch + pitch - 1);
+        let width = (u64::from(strip.width) * u64::from(row.points.min(most)) / u64::from(most)) as u16;
+        canvas.render(Rect { width, ..strip }, Block::new().bg(DEPTHS));
+        let is_own = own.is_some_and(|own| own.player == row.player);
+        let style = if is_own {
+            Style::new().fg(GOLD).bold()
+        } else if tournament.has_just_scored(row.player, canvas.now) {
+            Style::new().fg(GOOD).bold()
+        } else {
+            Style::new().fg(if row.present || tournament.stage() == Stage::Finished { TEXT } else { DIM })
+        };
+        canvas.put(strip, 0, line(row, is_own, style, strip.width));
+    }
+    let below = (standings.entrants as usize).saturating_sub(first + rows.len());
+    let edges = [
+        (0, '↑', first, first.saturating_sub(room)),
+        (area.height.saturating_sub(1), '↓', below, last_first.min(first + room)),
+    ];
+    for (edge, arrow, more, to) in edges.into_iter().filter(|(_, _, more, _)| *more > 0) {
+        canvas.buttons(
+            area,
+            edge,
+            vec![(format!("  {arrow} {more} more  ").fg(DIM).into(), Command::Scroll(to))],
+        );
+    }
+}
+
+fn line(row: &Standing, is_own: bool, style: Style, width: u16) -> Line<'static> {
+    let medal = podium::medal(row.rank).filter(|_| row.points > 0);
+    let rank = format!("{}{:>2} ", if is_own { '►' } else { ' ' }, row.rank).fg(medal.unwrap_or(DIM)).bold();
+    let points = format!(" {} ", row.points).bold();
+    let name = fit(&shown(&row.name), usize::from(width).saturating_sub(rank.width() + points.width()));
+    Line::from_iter([rank, name.into(), points]).style(style)
+}

@@ -1,0 +1,82 @@
+use link::Update;
+use protocol::{Boards, Message, RaceTerms, Standing, Standings, Terms, TournamentPhase};
+
+use super::{FULL_COLOUR, LETTERS, Player};
+use crate::session::random_bytes;
+use crate::table::Location;
+use crate::tournament::{Entry, Tournament};
+
+const NAMES: [&str; 5] = ["Ada", "Zoë 李雷", "Gallant Seahorse", "WWWWWWWWWWWWWWWWWWWWWWWW", "Bo"];
+
+fn standings(phase: TournamentPhase, players: u32) -> Standings {
+    let terms = Terms::Race(RaceTerms::levels(6, 6));
+    let mut standings = Standings::new("KQ7M2X".parse().unwrap(), "Class 5b".into(), terms, 900);
+    let row = |player: u32| {
+        let mut row = Standing::new(player, room::name::parse(NAMES[player as usize % NAMES.len()]).unwrap());
+        (row.rank, row.points, row.present) = (player + 1, 2 * (players - player), true);
+        row
+    };
+    (standings.phase, standings.entrants, standings.players) =
+        (phase, players, (0..players).map(row).collect());
+    standings
+}
+
+impl Player {
+    fn projecting(mut self, standings: Standings) -> Self {
+        let (entry, address) = (Entry::Watch(standings.tournament.clone()), "192.168.1.5".parse().ok());
+        self.app.open_tournament(Tournament::new(
+            entry,
+            Location::Hosted(None),
+            address,
+            random_bytes,
+            self.now,
+        ));
+        self.is_told(Message::Standings(Box::new(standings)));
+        self
+    }
+
+    fn is_told(&mut self, message: Message) {
+        self.app.receive(Update::Message(message), self.now);
+        self.app.follow_tournament(self.now);
+    }
+}
+
+#[test]
+fn the_projector_fits_any_window_at_every_stage() {
+    let project = |phase, players| Player::at_menu(FULL_COLOUR).projecting(standings(phase, players));
+    project(TournamentPhase::Waiting, 5).looks_like("tournament_waiting");
+    project(TournamentPhase::Paused, 30).looks_like("tournament_paused");
+    Player::at_menu(LETTERS)
+        .projecting(standings(TournamentPhase::Finished, 5))
+        .looks_like("tournament_podium");
+}
+
+#[test]
+fn no_size_of_window_cuts_the_projector_short() {
+    for phase in [TournamentPhase::Waiting, TournamentPhase::Playing, TournamentPhase::Finished] {
+        let player = Player::at_menu(FULL_COLOUR).projecting(standings(phase, 30));
+        for (width, height) in (19..60).flat_map(|height| [(60, height), (3 * height + 20, height)]) {
+            assert!(player.text_at(width, height).contains("Gallant Seahorse"), "{width} by {height}");
+        }
+    }
+}
+
+#[test]
+fn a_click_makes_a_game_large_and_brings_more_standings() {
+    let mut table = Player::seated(Terms::Code(protocol::CodeTerms::new(4, 6)), FULL_COLOUR);
+    let game = |(code, name): (&str, &str)| {
+        let mut game = protocol::Snapshot::clone(table.app.table().unwrap().room().unwrap());
+        game.room = code.parse().unwrap();
+        game.players[0].name = room::name::parse(name).unwrap();
+        game
+    };
+    let mut boards = Boards::default();
+    boards.games = [("BBBBBB", "Cleo"), ("CCCCCC", "Dan")].map(game).into();
+    let mut player = Player::at_menu(FULL_COLOUR).projecting(standings(TournamentPhase::Playing, 30));
+    player.is_told(Message::Boards(boards));
+    player.looks_like("tournament_codes");
+    player.clicks("Dan");
+    assert!(player.find("Dan").0 < player.find("Cleo").0);
+    player.clicks("more");
+    player.sees("30 Bo");
+}
