@@ -199,7 +199,7 @@ export interface OrganiserScreen extends FollowingScreen {
   token: string;
   search: string;
   dialog?:
-    | { kind: "end" | "names" | "link" }
+    | { kind: "end" | "names" | "link" | "forget" }
     | { kind: "rename"; player: number; typed: string }
     | { kind: "remove"; player: number };
   closeDialog(): void;

@@ -23,7 +23,7 @@ fn assert_at_every_size(tab: &Tab, selector: &str, check: &str) {
 }
 
 #[track_caller]
-fn assert_in_sight(tab: &Tab, selector: &str) {
+pub fn assert_in_sight(tab: &Tab, selector: &str) {
     let check =
         "(_, at) => at.top >= 0 && at.left >= 0 && at.bottom <= innerHeight && at.right <= innerWidth";
     assert_at_every_size(tab, selector, check);

@@ -3,6 +3,7 @@
 use missile_crisis_tests::patiently;
 use missile_crisis_tests::server::Server;
 
+use crate::layout::assert_in_sight;
 use crate::support::{Browser, FAIR, Tab, home, step_until};
 
 struct Class<'a> {
@@ -17,9 +18,9 @@ impl<'a> Class<'a> {
         let home = home(server.port());
         let teacher = browser.laptop(&home);
         teacher.push("Tournament For a whole class");
-        teacher.evaluate(&format!(
-            "[...document.querySelectorAll('dialog label')].find((it) => it.textContent == '{game}').click()"
-        ));
+        if game != "Islands" {
+            teacher.tick(game);
+        }
         teacher.fill("Title", "Class 5b");
         teacher.pick("Lasts", "30 minutes");
         teacher.push("Make the tournament");
@@ -54,6 +55,17 @@ fn value_of(tab: &Tab, field: &str) -> String {
         .as_str()
         .unwrap()
         .into()
+}
+
+/// Copies the link of the open dialog, and pastes it.
+fn copied_link(tab: &Tab) -> String {
+    tab.press("Tab");
+    tab.press("Tab");
+    tab.press("Enter");
+    tab.wait_for("The link is copied.");
+    tab.evaluate("addEventListener('paste', (it) => (window.pasted = it.clipboardData.getData('text')))");
+    tab.press("ControlOrMeta+v");
+    patiently("a pasted link", || tab.evaluate("window.pasted").as_str().map(String::from))
 }
 
 fn give_name(player: &Tab, name: &str) {
@@ -128,7 +140,7 @@ fn the_organisers_link_brings_back_every_control_and_leaves_the_address_bar() {
     let (browser, server) = (Browser::start(), Server::start(&[]));
     let class = Class::new(&browser, &server, "Islands");
     class.teacher.push("Your own link");
-    let own_link = value_of(&class.teacher, "Organiser's link");
+    let own_link = copied_link(&class.teacher);
     let (address, token) = own_link.split_once('=').unwrap();
     assert_eq!(address, format!("{}tournaments/{}#organiser", class.home, class.code));
     browser.phone(&format!("{address}=wrong")).wait_for("Go to the start");
@@ -162,6 +174,12 @@ fn the_organisers_link_brings_back_every_control_and_leaves_the_address_bar() {
     rude.wait_for("The organiser has removed you");
     rude.wait_for("has closed the door");
     teacher.wait_for("0 players");
+
+    teacher.push("Leave");
+    teacher.push("Open: Class 5b, as organiser");
+    ["Your own link", "Forget it on this device", "Yes, forget them"].iter().for_each(|it| teacher.push(it));
+    teacher.wait_for("Got a code?");
+    assert!(!teacher.evaluate("JSON.stringify(localStorage)").to_string().contains(token));
 }
 
 #[test]
@@ -173,6 +191,7 @@ fn the_odd_one_out_watches_or_solves_a_puzzle_until_they_are_paired() {
     class.teacher.push("Start");
     ada.wait_for("Time bank");
     assert!(!ada.shows("Hint"));
+    assert_in_sight(&ada, ".tournament-line, .bank, .status, .board, button");
 
     let cy = class.enter("Cy");
     cy.push("Watch a game");

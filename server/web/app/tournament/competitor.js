@@ -32,10 +32,13 @@ export class Competitor extends TournamentScreen {
   isElsewhere = false;
   #holder = randomHex();
   #hasWarnedOfStorage = false;
+  /** The one that the player thinks they have. After a reload that is not known. */
+  #name;
 
   /** @param {App} app @param {SavedEntry} entry */
   constructor(app, entry) {
     super(app, entry.code, entry.name);
+    this.#name = entry.hasEntered ? undefined : entry.name;
     this.entrant = new Entrant(this.tournament, { ...entry, holder: this.#holder }, randomHex);
     this.#store(this.entrant.entry, performance.now());
   }
@@ -80,13 +83,11 @@ export class Competitor extends TournamentScreen {
     if (refusal && !entrant.entry.hasEntered)
       return this.#backToDoor(refusal.reason === "not_now" ? undefined : refusal.message);
 
-    const name = entrant.place?.name ?? entrant.entry.name;
     entrant.receive(message, now);
     this.#followTable(entrant.table);
     this.game?.ui.receive(this.game.table, message, now);
     if (message.type === "entered" && this.isWatching) this.watch(true);
-    if (message.type === "place" && message.name !== name)
-      this.#tell(`Your name here is now ${shownName(message.name)}.`, now);
+    if (message.type === "place") this.#followName(message.name, now);
   }
 
   /** @param {number} now */
@@ -117,6 +118,12 @@ export class Competitor extends TournamentScreen {
   view(now) {
     if (this.isElsewhere) return elsewhereView(this);
     return this.game ? tableView(this.game, now) : betweenGamesView(this, now);
+  }
+
+  /** @param {string} name @param {number} now */
+  #followName(name, now) {
+    if (name !== (this.#name ?? name)) this.#tell(`Your name here is now ${shownName(name)}.`, now);
+    this.#name = name;
   }
 
   /** @param {Table | undefined} table */

@@ -11,6 +11,7 @@ import { button, heading } from "../parts.js";
 import { liveBoard } from "./boards.js";
 import {
   fleetView,
+  lessonButton,
   podiumView,
   resultsButton,
   standingsList,
@@ -104,7 +105,7 @@ function pastimes(screen, { phase, rooms, terms }) {
     : el("p.dim", {}, "No game is on just now.");
   const first =
     phase === "waiting"
-      ? "rules" in terms && terms.rules !== "classic" && button("How to play", () => app.open("lesson"))
+      ? lessonButton(screen, terms, app.progress.hasSeenLesson ? undefined : "primary")
       : button(isWatching ? "Stop watching" : "Watch a game", () => screen.watch(!isWatching), {
           isOff: !isWatching && rooms.length === 0,
         });

@@ -7,7 +7,7 @@ import { count, nameOf } from "../../ui/text.js";
 import { boardView } from "../board.js";
 
 /** How many of the latest answers a board has room for. */
-const ANSWERS_SHOWN = { small: 4, large: 10 };
+const ANSWERS_SHOWN = { small: 4, large: 6 };
 
 /** @param {Room} room @param {"small" | "large"} size */
 export function liveBoard(room, size) {

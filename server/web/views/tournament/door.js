@@ -7,6 +7,7 @@ import { describeContest } from "../../ui/tournament-text.js";
 import { button, form, nameField } from "../parts.js";
 import {
   fleetView,
+  lessonButton,
   podiumView,
   resultsButton,
   standingsList,
@@ -56,5 +57,6 @@ function wayIn(screen, { open, terms, made_up_names }, now) {
     fleetView(timerView(screen.tournament, now)),
     el("p.lead.dim", {}, describeContest(terms)),
     open ? entering : el("p.headline", { role: "status" }, closed),
+    lessonButton(screen, terms),
   ];
 }

@@ -34,6 +34,8 @@ export function organiserDialog(screen, now) {
       return renameDialog(screen, open, named(open.player));
     case "link":
       return ownLinkDialog(screen, now);
+    case "forget":
+      return forgetDialog(screen);
     default:
       return undefined;
   }
@@ -105,6 +107,22 @@ function ownLinkDialog(screen, now) {
       "It brings these controls back on any device. Whoever has it can run the tournament, so keep it from the class.",
     ),
     el("div.secret-link", {}, linkBox(link, "Organiser's link", tell)),
-    button("Forget it on this device", () => screen.forget(), { class: "quiet" }),
+    button("Forget it on this device", () => (screen.dialog = { kind: "forget" }), { class: "quiet" }),
+  );
+}
+
+/** @param {OrganiserScreen} screen */
+function forgetDialog(screen) {
+  const dismiss = () => screen.closeDialog();
+  return dialog(
+    "Forget the controls?",
+    dismiss,
+    el("p", {}, "The tournament goes on. Only a copy of your own link can bring the controls back."),
+    el(
+      "div.buttons",
+      {},
+      button("No", dismiss, { autofocus: true }),
+      button("Yes, forget them", () => screen.forget(), { class: "alarm" }),
+    ),
   );
 }

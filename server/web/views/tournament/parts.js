@@ -16,6 +16,7 @@ import { button, heading, toast } from "../parts.js";
 
 const LAST_MINUTE = 60_000;
 const NAMES_ON_A_STEP = 3;
+const TIEBREAKS = { missile_crisis: "more levels won", mastermind: "fewer guesses" };
 
 /**
  * A screen's `main`, or what stands in for it, and its toast.
@@ -86,7 +87,7 @@ export function standingCells({ rank, name, points, played, present }, more) {
 }
 
 /** The first few, and the viewer's own row. @param {Standings} standings @param {number} most @param {Standing} [own] */
-export function standingsList({ players, entrants, phase }, most, own) {
+export function standingsList({ players, entrants, phase, game }, most, own) {
   const first = players.slice(0, most);
   const rows = own && !first.some((it) => it.player === own.player) ? [...first, own] : first;
   const item = (/** @type {Standing} */ row) =>
@@ -98,6 +99,7 @@ export function standingsList({ players, entrants, phase }, most, own) {
   return [
     el("h2", {}, count(entrants, "player")),
     el("ol.standings", { "aria-label": "Standings" }, rows.map(item)),
+    phase !== "waiting" && el("p.small.dim.lead", {}, `With equal points, ${TIEBREAKS[game]} rank higher.`),
   ];
 }
 
@@ -126,6 +128,12 @@ export function podiumView(standings) {
   return standings.players.some((it) => it.points > 0)
     ? el("ol.podium", { "aria-label": "Podium" }, [1, 2, 3].map(step))
     : el("p.lead.dim", {}, "Nobody scored a point.");
+}
+
+/** For the rules that have a lesson. @param {FollowingScreen} screen @param {Standings["terms"]} terms @param {string} [kind] */
+export function lessonButton({ app }, terms, kind) {
+  const hasLesson = "rules" in terms && terms.rules !== "classic";
+  return hasLesson && button("How to play", () => app.open("lesson"), { class: kind });
 }
 
 /** @param {FollowingScreen} screen @param {string} [kind] @param {number} [player] whose games come first */
