@@ -15,7 +15,7 @@ import { codeForm } from "../invite.js";
 import { button, heading, toast } from "../parts.js";
 
 const LAST_MINUTE = 60_000;
-const NAMES_ON_A_STEP = 3;
+const NAMES_ON_A_STEP = 5;
 const TIEBREAKS = { missile_crisis: "more levels won", mastermind: "fewer guesses" };
 
 /**
@@ -112,7 +112,7 @@ export function podiumView(standings) {
       return el("li", { class: `step${rank} empty`, "aria-hidden": true }, el("div.step"));
     return el(
       "li",
-      { class: `step${rank}` },
+      { class: `step${rank} ${tied.length > 1 ? "shared" : ""}` },
       rank === 1 && picture("", star()),
       named.map((it) => el("bdi", {}, shownName(it.name))),
       tied.length > named.length && el("span.dim", {}, `and ${tied.length - named.length} more`),
