@@ -131,8 +131,8 @@ mod tests {
             let names = ["const ", "function ", "async function ", "class "]
                 .iter()
                 .find_map(|kind| line.strip_prefix(kind));
-            for name in names.and_then(|rest| rest.split(['=', '(', '{']).next()).into_iter().flat_map(words)
-            {
+            let names = names.and_then(|rest| rest.split(['=', '(', '{']).next());
+            for name in names.into_iter().flat_map(words).take_while(|&word| word != "extends") {
                 assert!(declared.insert(name), "{name} is declared twice");
             }
         }

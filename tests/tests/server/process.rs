@@ -91,10 +91,13 @@ mod unix {
             if ada.ask(agree(levels(1, 1))).await["type"] == "refused" {
                 break;
             }
+            // Or he would be cut off for falling behind.
+            bob.event(|event| event["seq"] == ada.seq()).await;
         }
         ada.refused(agree(levels(1, 1)), "unavailable").await;
         eventually("bad health", async || http::get(&server, "/healthz").await.status == 503).await;
-        assert_eq!(bob.catch_up().await, ada.events[1..]);
+        bob.catch_up().await;
+        assert_eq!(bob.events, ada.events[1..]);
 
         server.restart();
         let mut back = Client::resuming(&server, &room, &tokens[0]).await;
