@@ -1,6 +1,6 @@
 //! What a finished room is worth to its players.
 
-use protocol::{Seat, Snapshot};
+use protocol::{Ending, Seat, Snapshot};
 use serde::{Deserialize, Serialize};
 
 const WIN: u32 = 2;
@@ -30,9 +30,11 @@ pub fn of(room: &Snapshot) -> Option<Vec<Score>> {
             willing => willing,
         },
     };
+    // The level in play goes to the winner, or a loser could spoil their tiebreak by giving up.
+    let is_conceded_to = |seat| winner == Some(seat) && outcome.reason != Ending::Played;
     let score = |seat| Score {
         points: winner.map_or(DRAW, |winner| if winner == seat { WIN } else { 0 }),
-        tiebreak: outcome.score.unwrap_or_default()[seat].into(),
+        tiebreak: u32::from(outcome.score.unwrap_or_default()[seat]) + u32::from(is_conceded_to(seat)),
     };
     Some(Seat::BOTH.map(score).into())
 }

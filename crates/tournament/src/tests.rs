@@ -151,6 +151,20 @@ fn a_player_who_alone_did_not_agree_loses_and_a_result_counts_once() {
 }
 
 #[test]
+fn a_win_is_worth_no_less_because_the_loser_did_not_play_on() {
+    for (ending, levels) in
+        [(Ending::Played, 1), (Ending::Resigned, 0), (Ending::Timeout, 0), (Ending::Forfeit, 0)]
+    {
+        let (code, name) = ("KQ7M2X".parse().unwrap(), "Ada".parse().unwrap());
+        let mut room = Snapshot::new(RoomHeader::new(code, Bytes32::default(), race(), name, None));
+        let mut outcome = Outcome::new(Some(Seat::B), ending, Bytes32::default());
+        outcome.score = Some([0, levels]);
+        (room.race, room.result) = (Some(Default::default()), Some(outcome));
+        assert_eq!(crate::score::of(&room).unwrap(), [Score::default(), Score { points: 2, tiebreak: 1 }]);
+    }
+}
+
+#[test]
 fn ties_go_to_more_levels_or_fewer_guesses_and_are_otherwise_shared() {
     for (terms, expected) in
         [(race(), [(1, 1), (3, 1), (2, 3)]), (Terms::Code(CodeTerms::new(4, 6)), [(2, 1), (1, 2), (3, 2)])]
