@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { storedTournament, storedTournaments } from "../browser/storage.js";
 import { Tournament } from "../table/tournament.js";
+import { describeRank } from "../ui/tournament-text.js";
 
 const SAMPLE = new URL("../../../tests/samples/page-tournaments-1.json", import.meta.url);
 
@@ -24,4 +25,10 @@ test("the large board stays long enough to be followed, and small ones keep thei
   assert.equal(show("bcd", "d", 9000), "b-cd");
   assert.equal(show("bcde", "d", 10_000), "dbce");
   assert.equal(show("bce", "e", 11_000), "ebc-");
+});
+
+test("a rank that is shared is called joint", () => {
+  const players = [1, 2, 2].map((rank, player) => ({ player, rank, points: 2, played: 1 }));
+  const said = players.map((it) => describeRank(it, { players, entrants: 3 }).split(" of ")[0]);
+  assert.deepEqual(said, ["1st", "joint 2nd", "joint 2nd"]);
 });

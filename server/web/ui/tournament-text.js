@@ -14,8 +14,10 @@ export function ordinal(rank) {
 }
 
 /** @param {Standing} place @param {Standings} standings */
-export function describeRank({ rank, points, played }, { entrants }) {
-  return played > 0 ? `${ordinal(rank)} of ${entrants}, with ${count(points, "point")}` : "No points yet";
+export function describeRank({ player, rank, points, played }, { players, entrants }) {
+  if (played === 0) return "No points yet";
+  const joint = players.some((it) => it.rank === rank && it.player !== player) ? "joint " : "";
+  return `${joint}${ordinal(rank)} of ${entrants}, with ${count(points, "point")}`;
 }
 
 /** @param {RaceTerms | CodeTerms} terms */
