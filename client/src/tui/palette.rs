@@ -38,18 +38,18 @@ pub const SKY: [Color; 5] = [
 const PLAYERS: [Color; 2] = [Color::from_u32(0xff9466), Color::from_u32(0x6ee2d6)];
 const DECKS: [Color; 2] = [Color::from_u32(0x9c4634), Color::from_u32(0x1c7478)];
 const WAKES: [Color; 2] = [Color::from_u32(0x6488b8), Color::from_u32(0x3c90bc)];
-/// For Mastermind's numbers, 1 to 10.
+/// For Mastermind's numbers, 1 to 10. The first seven differ even among the console's eight backgrounds.
 pub const PEGS: [Color; 10] = [
     ALARM,
     GOLD,
     GOOD,
     Color::from_u32(0x72b4ff),
     Color::from_u32(0xc9a0ff),
-    PLAYERS[0],
-    PLAYERS[1],
+    Color::from_u32(0xff9a5c),
+    Color::from_u32(0x6ee2e2),
     Color::from_u32(0xffb3de),
     Color::from_u32(0xc8a878),
-    IVORY,
+    Color::from_u32(0xf2f0e4),
 ];
 
 pub fn player(seat: Seat) -> Color {
@@ -102,8 +102,11 @@ const FALLBACKS: &[(Color, u8, Color)] = &[
     (WAKES[1], 38, Color::Blue),
     (PEGS[3], 75, Color::LightBlue),
     (PEGS[4], 183, Color::LightMagenta),
+    (PEGS[5], 209, Color::LightCyan),
+    (PEGS[6], 86, Color::White),
     (PEGS[7], 218, Color::Magenta),
     (PEGS[8], 180, Color::Yellow),
+    (PEGS[9], 230, Color::Cyan),
 ];
 
 /// What the Linux console's font lacks, and its stand-in there.
@@ -169,5 +172,13 @@ impl Palette {
             (Colours::Sixteen, Some(row)) => row.2,
             _ => Color::Reset,
         }
+    }
+}
+
+#[test]
+fn every_peg_has_a_colour_of_its_own() {
+    for colours in [Colours::All, Colours::Indexed, Colours::Sixteen] {
+        let shown = PEGS.map(|peg| Palette { colours, is_console: false }.nearest(peg));
+        assert_eq!(std::collections::HashSet::from(shown).len(), PEGS.len(), "{colours:?}");
     }
 }

@@ -81,8 +81,10 @@ impl Odds {
             };
             canvas.lines(figures, lines.into_iter().map(|line| line.alignment(side)));
         }
-        if area.height != GRAPH_ROWS {
-            draw_bar(canvas, take(&mut area, 1), of_a);
+        // Without pictures the bar fills its row, and would run into the graph.
+        let bar_rows = if canvas.has_pictures { 1 } else { 2 };
+        if !(GRAPH_ROWS..GRAPH_ROWS + bar_rows).contains(&area.height) {
+            draw_bar(canvas, take(&mut area, bar_rows), of_a);
         }
         if area.height >= GRAPH_ROWS {
             let chances: Vec<u8> = self.0.iter().map(|it| it.of_a).collect();
