@@ -9,8 +9,11 @@ use room::name::shown;
 use super::{code_terms, count, countdown, length};
 use crate::tournament::{News, Stage, Tournament};
 
-pub const RULES: &str = "Players are paired again and again until the time is up. A win is 2 points and a draw 1, and \
-    levels won break a tie. In Mastermind each code found is 1 point, and fewer guesses break a tie.";
+const RACE_RULES: &str = "Players are paired again and again until the time is up. A win is 2 points and a draw 1, and \
+    levels won break a tie.";
+const CODE_RULES: &str = "In Mastermind, each player finds codes of their own until the time is up. A code is 1 point, \
+    and fewer guesses break a tie.";
+pub const RULES: [&str; 2] = [RACE_RULES, CODE_RULES];
 pub const ORGANISING: &str = "The first screen is fit for a projector. The list of players is not: it shows the names that \
     they gave, and your own link. For a projector of its own, run missile-crisis watch with the invite.";
 pub const OWN_LINK: &str = "It brings the controls back, in a browser or with missile-crisis join. Whoever has it can run \
@@ -21,6 +24,19 @@ pub const REMOVED: &str = "The organiser has removed you from the tournament.";
 pub const ENDING: &str = "Games in play will not count, and it cannot be started again.";
 pub const REMOVING: &str = "They leave the standings, and lose a game that is in play.";
 pub const MAKING_UP: &str = "Everyone gets a name such as Brave Otter. You still see who is who.";
+
+pub fn rules(standings: &Standings) -> &'static str {
+    if standings.terms.code().is_some() { CODE_RULES } else { RACE_RULES }
+}
+
+/// What parts players with equal points.
+pub fn tiebreak(row: &Standing, standings: &Standings) -> String {
+    match (standings.terms.code(), row.tiebreak) {
+        (Some(_), 1) => "1 guess".into(),
+        (Some(_), guesses) => format!("{guesses} guesses"),
+        (None, levels) => count(levels, "level"),
+    }
+}
 
 pub fn title(standings: &Standings) -> String {
     printable(&standings.title)

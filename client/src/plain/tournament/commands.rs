@@ -35,7 +35,8 @@ impl TournamentLoop<'_> {
             "help" | "?" => {
                 let own = self.tournament.is_player().then_some(FOR_PLAYERS);
                 let own = own.or(self.tournament.is_organiser().then_some(FOR_ORGANISER));
-                Ok([words::RULES, WORDS].into_iter().chain(own).map(String::from).collect())
+                let rules = self.tournament.standings.as_deref().map(words::rules);
+                Ok(rules.into_iter().chain([WORDS]).chain(own).map(String::from).collect())
             }
             "" | "time" => Ok(vec![self.state()]),
             "standings" => {

@@ -152,7 +152,7 @@ impl Screen for List {
             Choice::Mastermind => vec![text::CODE_RULES],
             Choice::Friend | Choice::Watching => text::network_help(),
             Choice::Computer => text::rules_help(&games::rules::ISLANDS),
-            Choice::Tournament => vec![text::tournament::RULES],
+            Choice::Tournament => text::tournament::RULES.into(),
             _ => vec![text::MENU_HELP],
         }
     }

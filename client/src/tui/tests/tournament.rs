@@ -80,3 +80,23 @@ fn a_click_makes_a_game_large_and_brings_more_standings() {
     player.clicks("more");
     player.sees("30 Bo");
 }
+
+#[test]
+fn the_podium_says_what_parts_equal_points() {
+    let mut standings = standings(TournamentPhase::Finished, 3);
+    for (row, levels) in standings.players.iter_mut().zip([7, 6, 5]) {
+        (row.points, row.tiebreak) = (8, levels);
+    }
+    for palette in [FULL_COLOUR, LETTERS] {
+        let player = Player::at_menu(palette).projecting(standings.clone());
+        ["7 levels", "6 levels", "5 levels"].iter().for_each(|words| player.sees(words));
+    }
+}
+
+#[test]
+fn the_help_has_the_rules_of_this_tournament_alone() {
+    let mut player = Player::at_menu(FULL_COLOUR).projecting(standings(TournamentPhase::Waiting, 3));
+    player.types("?");
+    player.sees("paired");
+    assert!(!player.text().contains("Mastermind"));
+}

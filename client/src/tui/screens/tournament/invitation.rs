@@ -34,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, tournament: &Tournament, standings:
     canvas.put(top, 0, Line::from(cut(&about, top.width.into()).fg(IVORY).bold()).centered());
     match tournament.invite() {
         _ if let Some(place) = &tournament.place => {
-            draw_welcome(canvas, middle, &shown(&place.standing.name))
+            draw_welcome(canvas, middle, &shown(&place.standing.name), words::rules(standings))
         }
         Some(invite) if standings.open => draw_invite(canvas, middle, tournament, &invite),
         _ => big::draw(canvas, middle.inner(Margin::new(4, middle.height / 4)), "Get ready!", GOLD),
@@ -79,8 +79,8 @@ fn draw_invite(canvas: &mut Canvas, area: Rect, tournament: &Tournament, invite:
     canvas.clickable(code.union(foot), Command::Copy);
 }
 
-fn draw_welcome(canvas: &mut Canvas, area: Rect, name: &str) {
-    let rules = wrap(words::RULES, area.width.saturating_sub(4).min(72), DIM);
+fn draw_welcome(canvas: &mut Canvas, area: Rect, name: &str, rules: &str) {
+    let rules = wrap(rules, area.width.saturating_sub(4).min(72), DIM);
     let rows = [1, (area.height / 3).min(10), rules.len() as u16].map(Constraint::Length);
     let [lead, middle, foot] = Layout::vertical(rows).flex(Flex::SpaceEvenly).areas(area);
     canvas.put(lead, 0, Line::from(format!("You play as {name}.")).centered());

@@ -103,7 +103,7 @@ impl Screen for TournamentScreen {
 
     fn help(&self) -> Vec<&'static str> {
         let own = self.tournament.is_organiser().then_some(words::ORGANISING);
-        [words::RULES].into_iter().chain(own).collect()
+        self.tournament.standings.as_deref().map(words::rules).into_iter().chain(own).collect()
     }
 
     fn show_error(&mut self, why: String) {

@@ -1,13 +1,13 @@
 //! The first three places, on steps that rise from the sea.
 
 use protocol::{Seat, Standing, Standings};
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 use room::name::shown;
 
-use crate::text;
-use crate::tui::canvas::{Canvas, above_last_row, chip, cut};
+use crate::text::{self, tournament as words};
+use crate::tui::canvas::{Canvas, chip, cut};
 use crate::tui::palette::{BACKDROP, FOAM, GOLD, IVORY, PEGS};
 use crate::tui::widgets::big::{self, Scale};
 use crate::tui::widgets::seascape::Seascape;
@@ -43,7 +43,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, standings: &Standings, fireworks: O
 
     let width = area.width * 8 / 25;
     let (left, floor) =
-        (area.x + (area.width - 3 * width) / 2, area.bottom().saturating_sub(area.height / 20));
+        (area.x + (area.width - 3 * width) / 2, area.bottom().saturating_sub((area.height / 20).max(1)));
     // Those who are tied with the third share that step.
     for (column, places) in (0..).zip([1..2, 0..1, 2..winners.len()]) {
         let Some(rows @ [first, ..]) = winners.get(places) else { continue };
@@ -51,7 +51,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, standings: &Standings, fireworks: O
             (area.height * (7 - first.rank as u16) / 15, medal(first.rank).unwrap_or(IVORY));
         let step =
             Rect::new(left + column * width, floor.saturating_sub(height), width, height).intersection(area);
-        draw_step(canvas, step.inner(Margin::new(1, 0)), first, colour);
+        let mut facts = vec![text::count(first.points, "point")];
+        if standings.players.iter().any(|row| row.points == first.points && row.rank != first.rank) {
+            facts.push(words::tiebreak(first, standings));
+        }
+        draw_step(canvas, step.inner(Margin::new(1, 0)), first.rank, facts, colour);
         draw_names(
             canvas,
             Rect { y: title.bottom(), height: step.y.saturating_sub(title.bottom()), ..step },
@@ -61,7 +65,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, standings: &Standings, fireworks: O
     }
 }
 
-fn draw_step(canvas: &mut Canvas, step: Rect, row: &Standing, colour: Color) {
+fn draw_step(canvas: &mut Canvas, step: Rect, rank: u32, facts: Vec<String>, colour: Color) {
     let face = step.inner(Margin::new(1, step.height / 8));
     if canvas.has_pictures {
         canvas.fill(step, colour);
@@ -69,9 +73,10 @@ fn draw_step(canvas: &mut Canvas, step: Rect, row: &Standing, colour: Color) {
         canvas.frame(step, colour);
     }
     let ink = if canvas.has_pictures { BACKDROP } else { colour };
-    big::draw(canvas, above_last_row(face), &row.rank.to_string(), ink);
-    let points = Line::from(chip(text::count(row.points, "point"), colour)).centered();
-    canvas.put(face, face.height.saturating_sub(1), points);
+    let [top, foot] =
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(facts.len() as u16)]).areas(face);
+    big::draw(canvas, top, &rank.to_string(), ink);
+    canvas.lines(foot, facts.into_iter().map(|fact| Line::from(chip(fact, colour)).centered()));
 }
 
 /// They stand at the foot of `area`. One alone is in large letters if they fit, a word to a line.

@@ -38,7 +38,10 @@ impl Mastermind {
         let blocks = [
             Some(side.paragraph(&text::outcome(room, table.seat()), Style::new().bold())),
             code.map(|code| side.paragraph(&code, TEXT)),
-            table.hints().map(|hints| side.paragraph(&text::coach::hints_used(hints), TEXT)),
+            table
+                .hints()
+                .filter(|_| table.has_coach())
+                .map(|hints| side.paragraph(&text::coach::hints_used(hints), TEXT)),
             Some(standing(table, side.width())),
         ];
         side.blocks(0, blocks.into_iter().flatten().filter(|block| !block.is_empty()).collect());
