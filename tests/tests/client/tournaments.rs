@@ -11,7 +11,7 @@ const CLASSIC: [&str; 7] = ["tournament", "--listen", ANY_PORT, "--game", "class
 const MASTERMIND: [&str; 5] = ["tournament", "--listen", ANY_PORT, "--difficulty", "2"];
 
 fn invite_on(organiser: &Terminal) -> String {
-    organiser.wait_for("Q quit");
+    organiser.wait_for("? help");
     organiser.wait_for("S start");
     patiently("the invite", || invite_in(&organiser.text()))
 }

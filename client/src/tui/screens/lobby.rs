@@ -49,8 +49,10 @@ impl Screen for Lobby {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
         let paging = (!self.page_tokens.is_empty() || self.next_page().is_some())
             .then_some(keys::LEFT_RIGHT.to("page"));
-        let own = [keys::ENTER, keys::WATCH, keys::NEW].into_iter().chain(paging).chain([keys::FOLLOW]);
-        let own = own.chain([keys::BACK, keys::UP_DOWN]).collect();
+        let if_listed = |key| self.page.as_ref().is_some_and(|page| !page.rooms.is_empty()).then_some(key);
+        let own =
+            [keys::ENTER, keys::WATCH].into_iter().filter_map(if_listed).chain([keys::NEW]).chain(paging);
+        let own = own.chain([keys::FOLLOW, keys::BACK]).chain(if_listed(keys::UP_DOWN)).collect();
         let own = if self.follower.is_none() { own } else { vec![keys::BACK] };
         [own, vec![keys::QUIT, keys::HELP]].concat()
     }

@@ -11,3 +11,10 @@ fn a_double_click_does_not_act_on_what_appears_under_it() {
     player.clicks("Esc back");
     player.sees("Play a friend");
 }
+
+#[test]
+fn a_full_row_of_hints_keeps_the_way_to_the_menu() {
+    let mut player = Player::seated(Terms::Code(protocol::CodeTerms::new(4, 6)), FULL_COLOUR);
+    player.clicks("Esc menu");
+    player.sees("Play a friend");
+}

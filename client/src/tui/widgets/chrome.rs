@@ -11,12 +11,17 @@ use crate::tui::palette::{ALARM, BACKDROP, DIM, GOLD, IVORY, PANEL, TEXT};
 
 const TEXT_WIDTH: u16 = 74;
 
-/// The bottom row: as many keys as fit, and quit and help at the far end.
+/// The bottom row: as many keys as fit, and a way out and help at the far end.
 pub fn hints(canvas: &mut Canvas, whole: Rect, bindings: &[Binding]) {
     let bar = row_of(whole, whole.height.saturating_sub(1));
     canvas.fill(bar, PANEL);
-    let is_constant = |binding: &&Binding| [keys::QUIT.label, keys::HELP.label].contains(&binding.label);
-    let (constant, others): (Vec<&Binding>, _) = bindings.iter().partition(is_constant);
+    let is_crowded = bindings.iter().map(|binding| hint(binding).width()).sum::<usize>() > bar.width.into();
+    // With room for only one way out, it is the one that leads to the other.
+    let can_go_back = bindings.iter().any(|binding| binding.label == keys::BACK.label);
+    let way_out = if is_crowded && can_go_back { keys::BACK } else { keys::QUIT };
+    let is_constant = |binding: &&Binding| [way_out.label, keys::HELP.label].contains(&binding.label);
+    let (constant, mut others): (Vec<&Binding>, Vec<_>) = bindings.iter().partition(is_constant);
+    others.retain(|binding| ![keys::QUIT.hint, way_out.hint].contains(&binding.hint));
     let end_width: u16 = constant.iter().map(|binding| hint(binding).width() as u16).sum();
     let [start, end] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(end_width)]).areas(bar);
     row_of_hints(canvas, start, &others);
