@@ -177,7 +177,7 @@ impl Parts {
         tasks.spawn_until_stopped(clean_up(period, admission.clone(), rooms.clone()));
 
         let records = Records::new(store.clone(), config.max_record);
-        let services = Services { rooms, lobby, records, ownership, metrics, max_rate: config.max_rate };
+        let services = Services { rooms, lobby, records, ownership, metrics };
         Server {
             endpoint: Arc::new(Endpoint {
                 config,

@@ -25,7 +25,7 @@ use crate::limits::Allowance;
 use crate::metrics::Metrics;
 use crate::open_error::OpenError;
 use crate::ownership::Ownership;
-use crate::rooms::{Delivery, EnterRequest, Outbox, Registry, ViewerCommand, ViewerId};
+use crate::rooms::{Delivery, EnterRequest, Outbox, Received, Registry, ViewerCommand, ViewerId};
 use crate::tasks::Tasks;
 
 const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(100);
@@ -106,7 +106,8 @@ impl Host {
             let (viewer, command) = match calls.next().await? {
                 Call::Enter { viewer, room, purpose, support } => {
                     let remote = Arc::new(RemoteViewer { id: viewer, replies: replies.clone() });
-                    let request = EnterRequest { room, purpose, support, outbox: remote.clone() };
+                    let request =
+                        EnterRequest { room, purpose, support, outbox: remote.clone(), actions: None };
                     let (commands, inbox) = mpsc::channel(1);
                     self.tasks.spawn_until_stopped(remote.run(self.rooms.clone(), request, inbox));
                     // Those who have gone are cleared out when the table is full, which costs little for each.
@@ -119,7 +120,7 @@ impl Host {
                 }
                 Call::Request { viewer, text } => match Request::parse(&text) {
                     Ok(request) => {
-                        (viewer, ViewerCommand::Request { request, text: text.into(), received_at: now() })
+                        (viewer, ViewerCommand::Request(Received { request, text: text.into(), at: now() }))
                     }
                     // The caller is of a later release, and knows more requests.
                     Err(refusal) => {
@@ -157,8 +158,7 @@ impl RemoteViewer {
         let Ok(mut viewer) = entered else { return };
         while let Some(command) = commands.next().await {
             let is_disconnecting = matches!(command, ViewerCommand::Disconnect { .. });
-            viewer.send(Box::new(command)).await;
-            let is_there = viewer.wait_until_done().await && !is_disconnecting;
+            let is_there = viewer.send(command).await && !is_disconnecting;
             self.replies.send(Reply::Done { viewer: self.id, is_there });
             if !is_there {
                 return;

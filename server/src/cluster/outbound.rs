@@ -49,7 +49,7 @@ impl Viewers {
     fn call_for(&mut self, command: Command) -> Option<Call> {
         Some(match command {
             Command::Enter(request, reply) => {
-                let EnterRequest { room, purpose, support, outbox } = *request;
+                let EnterRequest { room, purpose, support, outbox, .. } = *request;
                 let is_stored = matches!(purpose, Purpose::Join { .. } | Purpose::Tournament { .. });
                 let if_lost = if is_stored { RoomError::FateUnknown } else { RoomError::RoomClosed };
                 self.last_id += 1;
@@ -60,7 +60,9 @@ impl Viewers {
             Command::Viewer(viewer, command, done) => {
                 self.by_id.get_mut(&viewer)?.awaits = Some(Awaited::Done(done));
                 match *command {
-                    ViewerCommand::Request { text, .. } => Call::Request { viewer, text: text.to_string() },
+                    ViewerCommand::Request(received) => {
+                        Call::Request { viewer, text: received.text.to_string() }
+                    }
                     ViewerCommand::Disconnect { silent_for, is_excused } => {
                         Call::Disconnect { viewer, silent_for, is_excused }
                     }

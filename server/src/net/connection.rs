@@ -18,10 +18,11 @@ use tokio_tungstenite::tungstenite::{Error, Message as WsMessage};
 use tokio_util::sync::CancellationToken;
 
 use super::Endpoint;
+use super::incoming::Incoming;
 use super::session::Session;
 use super::socket::{FRAME_BYTES, Next, SharedSocket, Stream};
 use crate::clock::now;
-use crate::limits::Permit;
+use crate::limits::{Allowance, Permit};
 use crate::rooms::{Delivery, Outbox};
 
 /// A peer that stays behind for this long is not reading.
@@ -42,7 +43,6 @@ enum End {
 struct Connection<S> {
     socket: Arc<SharedSocket<S>>,
     session: Session,
-    last_heard: Instant,
 }
 
 pub async fn spawn<S: Stream>(endpoint: &Endpoint, stream: S, already_read: Vec<u8>, permit: Permit) {
@@ -52,9 +52,10 @@ pub async fn spawn<S: Stream>(endpoint: &Endpoint, stream: S, already_read: Vec<
         .max_frame_size(Some(endpoint.config.max_message))
         .max_message_size(Some(endpoint.config.max_message));
     let socket = WebSocketStream::from_partially_read(stream, already_read, Role::Server, Some(config)).await;
-    let socket = Arc::new(SharedSocket::new(socket));
-    let session = Session::new(endpoint.services.clone(), permit, socket.clone());
-    let mut connection = Connection { socket, session, last_heard: now() };
+    let rate = Allowance::new(endpoint.config.max_rate, Duration::from_secs(1), now());
+    let socket = Arc::new(SharedSocket::new(socket, rate));
+    let session = Session::new(endpoint.services.clone(), permit, socket.clone(), Some(socket.clone()));
+    let mut connection = Connection { socket, session };
     let (stopping, hello_due) = (endpoint.tasks.stopping().clone(), now() + endpoint.config.max_handshake);
     endpoint.tasks.spawn(async move {
         let Err(end) = connection.run(&stopping, hello_due).await;
@@ -62,7 +63,7 @@ pub async fn spawn<S: Stream>(endpoint: &Endpoint, stream: S, already_read: Vec<
     });
 }
 
-// Whatever is rare is boxed, so that it adds nothing to the memory of an idle connection.
+// Whatever is awaited is boxed, so that it adds nothing to the memory of an idle connection.
 impl<S: Stream> Connection<S> {
     async fn run(&mut self, stopping: &CancellationToken, hello_due: Instant) -> Result<Infallible, End> {
         let mut stopped = pin!(stopping.cancelled());
@@ -79,7 +80,7 @@ impl<S: Stream> Connection<S> {
                 next = self.socket.next() => next,
             };
             match next {
-                Next::Frame(frame) => self.receive(frame.map_err(End::after_reading)?).await?,
+                Next::Incoming(incoming) => Box::pin(self.receive(incoming)).await?,
                 // A room that has stopped first looks from here like one that cut its viewer off.
                 Next::Behind => Box::pin(self.catch_up())
                     .await
@@ -88,17 +89,20 @@ impl<S: Stream> Connection<S> {
         }
     }
 
-    async fn receive(&mut self, frame: WsMessage) -> Result<(), End> {
-        self.last_heard = now();
-        match frame {
-            WsMessage::Text(text) => self.session.handle(text, self.last_heard).await,
-            WsMessage::Binary(_) => Box::pin(self.session.refuse_binary(self.last_heard)).await,
-            WsMessage::Close(_) => return Err(End::Close(CloseCode::Normal, "")),
-            WsMessage::Ping(_) | WsMessage::Pong(_) | WsMessage::Frame(_) => {
-                Box::pin(self.session.pace(self.last_heard)).await;
+    async fn receive(&mut self, incoming: Incoming) -> Result<(), End> {
+        match incoming {
+            Incoming::Request(received) => self.session.handle(received).await,
+            Incoming::Refused { refusal, text, turn } => {
+                wait_for(turn).await;
+                self.session.refuse(*refusal, &text);
+            }
+            Incoming::Control { turn } => {
+                wait_for(turn).await;
                 // The library has queued any pong, and this sends it.
                 self.socket.put(&[]);
             }
+            Incoming::Close => return Err(End::Close(CloseCode::Normal, "")),
+            Incoming::Failed(why) => return Err(End::after_reading(&why)),
         }
         Ok(())
     }
@@ -120,7 +124,8 @@ impl<S: Stream> Connection<S> {
 
     /// Pings a quiet peer and gives up on a silent one. Returns when to look again.
     fn keep_alive(&self, hello_due: Instant) -> Result<Instant, End> {
-        let (now, silent_at) = (now(), self.last_heard + SILENCE_LIMIT);
+        let (now, last_heard) = (now(), self.socket.last_heard());
+        let silent_at = last_heard + SILENCE_LIMIT;
         let owes_hello = !self.session.has_greeted();
         if owes_hello && now >= hello_due {
             return Err(End::Close(CloseCode::Policy, "No hello came in time."));
@@ -128,7 +133,7 @@ impl<S: Stream> Connection<S> {
         if now >= silent_at {
             return Err(End::Close(CloseCode::Policy, "Nothing has come for too long."));
         }
-        let mut next = self.last_heard + PING_AFTER;
+        let mut next = last_heard + PING_AFTER;
         if now >= next {
             self.socket.ping();
             next = silent_at.min(now + PING_AFTER);
@@ -137,7 +142,7 @@ impl<S: Stream> Connection<S> {
     }
 
     async fn close(&mut self, end: End) {
-        self.session.disconnect(now() - self.last_heard).await;
+        self.session.disconnect(now() - self.socket.last_heard()).await;
         let (notice, code, reason) = match end {
             End::Gone => return,
             End::Stopping => (Some(Message::Stopping), CloseCode::Away, "The server is stopping."),
@@ -160,6 +165,12 @@ impl<S: Stream> Connection<S> {
     }
 }
 
+async fn wait_for(turn: Instant) {
+    if turn > now() {
+        sleep_until(turn.into()).await;
+    }
+}
+
 /// Closing with unread input would reset the connection, and the peer could lose the last words.
 async fn shut_down(stream: &mut impl Stream) -> io::Result<()> {
     stream.shutdown().await?;
@@ -169,7 +180,7 @@ async fn shut_down(stream: &mut impl Stream) -> io::Result<()> {
 }
 
 impl End {
-    fn after_reading(error: Error) -> Self {
+    fn after_reading(error: &Error) -> Self {
         match error {
             Error::Capacity(_) => Self::Close(CloseCode::Size, "That message is too long."),
             Error::Utf8(_) => Self::Close(CloseCode::Invalid, "That text is not UTF-8."),

@@ -3,6 +3,7 @@
 mod assets;
 mod connection;
 mod http;
+mod incoming;
 mod listener;
 mod operator;
 mod page;

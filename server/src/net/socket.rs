@@ -1,10 +1,11 @@
-//! A WebSocket that two tasks share: its connection reads, and whoever has something to say writes at once.
+//! A WebSocket that tasks share. Whoever has something to say writes at once, and a player's room reads their actions.
 //!
-//! So an event wakes no task on its way out. Only what the socket will not take is left to the connection.
+//! So play never wakes the connection's task. That is left the other frames, and whatever the socket will not take.
 
 use std::collections::VecDeque;
 use std::future::poll_fn;
 use std::task::{Context, Poll, Waker, ready};
+use std::time::Instant;
 
 use futures::{SinkExt, StreamExt};
 use parking_lot::Mutex;
@@ -14,7 +15,10 @@ use tokio_tungstenite::tungstenite::protocol::frame::Frame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 use tokio_tungstenite::tungstenite::{Bytes, Error, Message as WsMessage};
 
-use crate::rooms::{Delivery, Outbox};
+use super::incoming::Incoming;
+use crate::clock::now;
+use crate::limits::Allowance;
+use crate::rooms::{ActionSource, Delivery, Outbox, Received};
 
 /// A client who is this many messages behind is cut off, and may come back for a snapshot.
 const BACKLOG: usize = 256;
@@ -28,7 +32,7 @@ impl<T: AsyncRead + AsyncWrite + Unpin + Send + 'static> Stream for T {}
 pub struct SharedSocket<S>(Mutex<Option<Open<S>>>);
 
 pub enum Next {
-    Frame(Result<WsMessage, Error>),
+    Incoming(Incoming),
     /// Nothing more is read until [`SharedSocket::catch_up`] has finished.
     Behind,
 }
@@ -41,24 +45,49 @@ struct Open<S> {
     /// While this is set, only the connection writes.
     is_behind: bool,
     connection: Waker,
+    /// The connection has answered all that it was given, and waits. Only then does a room read.
+    is_idle: bool,
+    /// While this is set, only the room reads.
+    room: Option<Waker>,
+    left_by_room: Option<Box<Incoming>>,
+    rate: Allowance,
+    last_heard: Instant,
 }
 
 impl<S: Stream> SharedSocket<S> {
-    pub fn new(socket: WebSocketStream<S>) -> Self {
-        let (backlog, rest, is_behind) = Default::default();
-        Self(Mutex::new(Some(Open { socket, backlog, rest, is_behind, connection: Waker::noop().clone() })))
+    pub fn new(socket: WebSocketStream<S>, rate: Allowance) -> Self {
+        let (backlog, rest, is_behind, is_idle, room, left_by_room) = Default::default();
+        let (connection, last_heard) = (Waker::noop().clone(), now());
+        let open = Open {
+            socket,
+            backlog,
+            rest,
+            is_behind,
+            connection,
+            is_idle,
+            room,
+            left_by_room,
+            rate,
+            last_heard,
+        };
+        Self(Mutex::new(Some(open)))
     }
 
-    /// Nothing is lost if this is cancelled.
+    /// What the connection must see to next. Nothing is lost if this is cancelled.
     pub async fn next(&self) -> Next {
         let next = self.poll_open(|open, cx| {
-            if open.is_behind {
-                return Poll::Ready(Ok(Next::Behind));
+            let next = open.poll_next(cx);
+            let was_idle = std::mem::replace(&mut open.is_idle, next.is_pending());
+            if let Some(room) = open.room.as_ref().filter(|_| open.is_idle && !was_idle) {
+                room.wake_by_ref();
             }
-            open.connection.clone_from(cx.waker());
-            open.socket.poll_next_unpin(cx).map(|frame| frame.map(Next::Frame).ok_or(Error::ConnectionClosed))
+            next.map(Ok)
         });
-        next.await.unwrap_or_else(|why| Next::Frame(Err(why)))
+        next.await.unwrap_or_else(|why| Next::Incoming(Incoming::Failed(Box::new(why))))
+    }
+
+    pub fn last_heard(&self) -> Instant {
+        self.0.lock().as_ref().map_or_else(now, |open| open.last_heard)
     }
 
     /// Writes the backlog, up to the first delivery that is not text, which it returns.
@@ -109,7 +138,51 @@ impl<S: Stream> Outbox for SharedSocket<S> {
     }
 }
 
+impl<S: Stream> ActionSource for SharedSocket<S> {
+    fn poll_action(&self, cx: &mut Context<'_>) -> Poll<Received> {
+        let mut shared = self.0.lock();
+        let Some(open) = shared.as_mut() else { return Poll::Pending };
+        open.room.get_or_insert_with(|| cx.waker().clone()).clone_from(cx.waker());
+        if open.is_idle && !open.is_behind {
+            match ready!(open.poll_read(cx)) {
+                Incoming::Request(received) if received.is_action() => return Poll::Ready(received),
+                other => (open.left_by_room, open.is_idle) = (Some(Box::new(other)), false),
+            }
+            open.connection.wake_by_ref();
+        }
+        Poll::Pending
+    }
+
+    fn release(&self) {
+        if let Some(open) = self.0.lock().as_mut() {
+            open.room = None;
+            open.connection.wake_by_ref();
+        }
+    }
+}
+
 impl<S: Stream> Open<S> {
+    fn poll_next(&mut self, cx: &mut Context<'_>) -> Poll<Next> {
+        self.connection.clone_from(cx.waker());
+        if self.is_behind {
+            Poll::Ready(Next::Behind)
+        } else if let Some(incoming) = self.left_by_room.take() {
+            Poll::Ready(Next::Incoming(*incoming))
+        } else if self.room.is_some() {
+            Poll::Pending
+        } else {
+            self.poll_read(cx).map(Next::Incoming)
+        }
+    }
+
+    fn poll_read(&mut self, cx: &mut Context<'_>) -> Poll<Incoming> {
+        let frame = ready!(self.socket.poll_next_unpin(cx)).unwrap_or(Err(Error::ConnectionClosed));
+        if frame.is_ok() {
+            self.last_heard = now();
+        }
+        Poll::Ready(Incoming::new(frame, &mut self.rate, self.last_heard))
+    }
+
     fn write_now(&mut self) {
         let written = self.poll_write(&mut Context::from_waker(Waker::noop()));
         if !matches!(written, Poll::Ready(Ok(()))) || !self.backlog.is_empty() {

@@ -1,16 +1,15 @@
 //! A room's task as seen from outside. Commands go in through a handle, and answers come out in an outbox.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use futures::SinkExt;
 use futures::channel::mpsc;
 use protocol::{Bytes32, Name, Refusal, Request, RoomCode, Seat, Support};
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
-use tokio_tungstenite::tungstenite::Utf8Bytes;
 
-use super::Outbox;
+use super::{ActionSource, Outbox, Received};
 use crate::store::{self, StoreError};
 
 /// Two players never have to wait for a place.
@@ -43,16 +42,18 @@ impl From<StoreError> for RoomError {
     }
 }
 
-/// What a client said in its `hello`, and the way to it.
+/// What a client said in its `hello`, and the ways to it and from it.
 pub struct Client {
     pub name: Name,
     pub support: Support,
     pub outbox: Arc<dyn Outbox>,
+    pub actions: Option<Arc<dyn ActionSource>>,
 }
 
 impl Client {
     pub fn entering(&self, room: RoomCode, purpose: Purpose) -> EnterRequest {
-        EnterRequest { room, purpose, support: self.support.clone(), outbox: self.outbox.clone() }
+        let (support, outbox, actions) = (self.support.clone(), self.outbox.clone(), self.actions.clone());
+        EnterRequest { room, purpose, support, outbox, actions }
     }
 }
 
@@ -62,6 +63,8 @@ pub struct EnterRequest {
     pub purpose: Purpose,
     pub support: Support,
     pub outbox: Arc<dyn Outbox>,
+    /// Without this, a player's actions come as commands, as they do from another server.
+    pub actions: Option<Arc<dyn ActionSource>>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -105,10 +108,12 @@ pub enum Command {
 }
 
 pub enum ViewerCommand {
-    /// The text is for the `id` that a refusal repeats, and for another server.
-    Request { request: Request, text: Utf8Bytes, received_at: Instant },
+    Request(Received),
     /// A viewer is excused if it is their server that is going.
-    Disconnect { silent_for: Duration, is_excused: bool },
+    Disconnect {
+        silent_for: Duration,
+        is_excused: bool,
+    },
 }
 
 pub type Inbox = mpsc::Receiver<Command>;
@@ -140,7 +145,7 @@ impl RoomHandle {
         let (reply, replied) = oneshot::channel();
         let _ = self.0.feed(Command::Enter(Box::new(request), reply)).await;
         let viewer = replied.await.unwrap_or(Err(RoomError::RoomClosed))?;
-        Ok(ViewerHandle { code, token, room: self, viewer, done: None })
+        Ok(ViewerHandle { code, token, room: self, viewer })
     }
 }
 
@@ -150,30 +155,19 @@ pub struct ViewerHandle {
     pub token: Option<Bytes32>,
     room: RoomHandle,
     viewer: ViewerId,
-    done: Option<oneshot::Receiver<bool>>,
 }
 
 impl ViewerHandle {
-    /// Does not wait for the answer, so that the answer need wake nobody. [`Self::wait_until_done`] does.
-    pub async fn send(&mut self, command: Box<ViewerCommand>) {
+    /// Returns when the answer is in the outbox, and says whether the viewer is still in the room. A room that has
+    /// closed has said so in the outbox.
+    pub async fn send(&mut self, command: ViewerCommand) -> bool {
         let (done, is_done) = oneshot::channel();
-        self.done = Some(is_done);
-        let _ = self.room.0.feed(Command::Viewer(self.viewer, command, done)).await;
-    }
-
-    /// Waits for the last command, and says whether the viewer is still in the room. A room that has closed has
-    /// said so in the outbox.
-    pub async fn wait_until_done(&mut self) -> bool {
-        match self.done.take() {
-            Some(done) => done.await.unwrap_or(true),
-            None => true,
-        }
+        let _ = self.room.0.feed(Command::Viewer(self.viewer, Box::new(command), done)).await;
+        is_done.await.unwrap_or(true)
     }
 
     /// After this, nothing more comes from the room.
     pub async fn disconnect(mut self, silent_for: Duration, is_excused: bool) {
-        self.wait_until_done().await;
-        self.send(Box::new(ViewerCommand::Disconnect { silent_for, is_excused })).await;
-        self.wait_until_done().await;
+        self.send(ViewerCommand::Disconnect { silent_for, is_excused }).await;
     }
 }

@@ -1,8 +1,9 @@
 //! Rooms: making them, finding them, and the task that referees each one.
 //!
 //! A session asks the [`Registry`] for a room, sends it commands through a [`ViewerHandle`], and hears from it in
-//! an [`Outbox`].
+//! an [`Outbox`]. A player's actions skip the session: the room takes them from an [`ActionSource`].
 
+mod actions;
 mod context;
 mod create;
 mod handle;
@@ -15,6 +16,7 @@ mod task;
 #[cfg(test)]
 mod tests;
 
+pub use actions::{ActionSource, Actions, Received};
 pub use context::{Claimed, Context};
 pub use handle::{
     Client, Command, Done, EnterRequest, Inbox, Orders, Purpose, RoomError, RoomHandle, ViewerCommand,

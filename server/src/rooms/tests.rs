@@ -24,7 +24,12 @@ fn server() -> (Server, Receiver<Job>) {
 }
 
 fn ada() -> Client {
-    Client { name: "Ada".parse().unwrap(), support: Support::default(), outbox: Arc::new(Nowhere) }
+    Client {
+        name: "Ada".parse().unwrap(),
+        support: Support::default(),
+        outbox: Arc::new(Nowhere),
+        actions: None,
+    }
 }
 
 fn level_one() -> Create {

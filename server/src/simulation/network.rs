@@ -15,7 +15,7 @@ use super::checker::{Checker, Intent};
 use super::faults::Faults;
 use crate::clock::now;
 use crate::net::{Endpoint, Session};
-use crate::rooms::{Delivery, Outbox};
+use crate::rooms::{Delivery, Outbox, Received};
 
 pub struct Network<'a> {
     faults: &'a Faults,
@@ -74,7 +74,7 @@ pub async fn serve(
         .for_each_concurrent(None, async |accepted| {
             let (outbox, deliveries) = unbounded();
             let permit = endpoint.admission.admit(Ipv4Addr::LOCALHOST.into()).unwrap();
-            let mut session = Session::new(endpoint.services.clone(), permit, Arc::new(outbox));
+            let mut session = Session::new(endpoint.services.clone(), permit, Arc::new(outbox), None);
             let silent_for = run_connection(accepted, &mut session, deliveries, checker).await;
             session.disconnect(silent_for).await;
         })
@@ -101,8 +101,7 @@ async fn run_connection(
             heard = accepted.requests.next() => {
                 let Some((request, intent)) = heard else { break };
                 checker.borrow_mut().count(intent.clone(), 1);
-                session.handle(request.to_json().into(), now()).await;
-                session.wait_for_room().await;
+                session.handle(Received { text: request.to_json().into(), request, at: now() }).await;
                 (None, intent)
             }
         };

@@ -93,7 +93,8 @@ impl View {
         orders: Option<Orders>,
     ) -> Result<ViewerHandle, RoomError> {
         let (purpose, support) = (Purpose::Observe(orders), room::support::own());
-        let entered = rooms.enter(EnterRequest { room, purpose, support, outbox: self.clone() }).await;
+        let entered =
+            rooms.enter(EnterRequest { room, purpose, support, outbox: self.clone(), actions: None }).await;
         if let Err(RoomError::Refused(Refusal { reason: Reason::NoSuchRoom, .. })) = entered {
             *self.seen.lock() = Seen::Deleted;
         }

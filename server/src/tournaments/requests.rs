@@ -11,7 +11,9 @@ use super::TournamentTask;
 use super::observer::{Seen, look};
 use super::viewers::{Ready, Viewer};
 use crate::clock::now;
-use crate::rooms::{Command, Delivery, Done, EnterRequest, Purpose, RoomError, ViewerCommand, ViewerId};
+use crate::rooms::{
+    Command, Delivery, Done, EnterRequest, Purpose, Received, RoomError, ViewerCommand, ViewerId,
+};
 
 /// A request, and the way to say that it has been answered.
 pub struct Asked {
@@ -35,7 +37,7 @@ impl TournamentTask {
                 }
             }
             Command::Viewer(viewer, command, done) => {
-                let ViewerCommand::Request { request, text, .. } = *command else {
+                let ViewerCommand::Request(Received { request, text, .. }) = *command else {
                     self.viewers.remove(viewer);
                     let _ = done.send(false);
                     return None;

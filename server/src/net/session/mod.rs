@@ -6,25 +6,20 @@
 mod tournament;
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use futures::future::Either;
 use protocol::{Bytes32, Hello, Join, Message, Reason, Refusal, Request, RoomCode, Rules};
 use room::{name, parse_salt, support};
-use tokio::time::{sleep, sleep_until};
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 
-use crate::clock::now;
-use crate::limits::{Allowance, Permit};
+use crate::limits::Permit;
 use crate::lobby::Lobby;
 use crate::metrics::Metrics;
 use crate::ownership::Ownership;
 use crate::rooms::{
-    Client, Delivery, Outbox, Purpose, Records, Registry, RoomError, ViewerCommand, ViewerHandle, parse_code,
+    ActionSource, Client, Delivery, Outbox, Purpose, Received, Records, Registry, RoomError, ViewerCommand,
+    ViewerHandle, parse_code,
 };
-
-/// Refusing costs time too, so a flood is read no faster than this.
-const FLOOD_PAUSE: Duration = Duration::from_millis(1);
 
 /// What all sessions share.
 pub struct Services {
@@ -33,14 +28,13 @@ pub struct Services {
     pub records: Records,
     pub ownership: Arc<Ownership>,
     pub metrics: Arc<Metrics>,
-    pub max_rate: u32,
 }
 
 pub struct Session {
     services: Arc<Services>,
     permit: Permit,
     outbox: Arc<dyn Outbox>,
-    rate: Allowance,
+    actions: Option<Arc<dyn ActionSource>>,
     client: Option<Box<Client>>,
     viewer: Option<ViewerHandle>,
     tournament: Option<Box<ViewerHandle>>,
@@ -50,41 +44,33 @@ pub struct Session {
 type Answer = Result<Option<Delivery>, RoomError>;
 
 impl Session {
-    pub fn new(services: Arc<Services>, permit: Permit, outbox: Arc<dyn Outbox>) -> Self {
-        let rate = Allowance::new(services.max_rate, Duration::from_secs(1), now());
-        Self { services, permit, outbox, rate, client: None, viewer: None, tournament: None }
+    pub fn new(
+        services: Arc<Services>,
+        permit: Permit,
+        outbox: Arc<dyn Outbox>,
+        actions: Option<Arc<dyn ActionSource>>,
+    ) -> Self {
+        Self { services, permit, outbox, actions, client: None, viewer: None, tournament: None }
     }
 
     pub fn has_greeted(&self) -> bool {
         self.client.is_some()
     }
 
-    pub async fn handle(&mut self, text: Utf8Bytes, now: Instant) {
-        self.wait_for_room().await;
-        self.start(text, now).await;
-    }
-
-    pub async fn refuse_binary(&mut self, now: Instant) {
-        self.wait_for_room().await;
-        let not_text = || Refusal::new(Reason::BadMessage, "Requests are text frames.");
-        let refusal = self.check_rate(now).err().unwrap_or_else(not_text);
-        self.reply(Err(refusal), Utf8Bytes::default()).await;
-    }
-
-    /// Waits until the room has answered the last request.
-    pub async fn wait_for_room(&mut self) {
-        if let Some(viewer) = &mut self.viewer {
-            viewer.wait_until_done().await;
+    pub async fn handle(&mut self, received: Received) {
+        let text = received.text.clone();
+        match self.answer(received).await {
+            Ok(reply) => reply.into_iter().for_each(|reply| self.outbox.put(&[reply])),
+            Err(RoomError::Refused(refusal)) if !self.is_better_served_elsewhere(&refusal) => {
+                self.refuse(refusal, &text);
+            }
+            Err(_) => self.outbox.put(&[Delivery::Resync]),
         }
     }
 
-    /// Counts a frame that cannot be refused, such as a WebSocket ping. Past the rate it waits its turn.
-    pub async fn pace(&mut self, now: Instant) {
-        let turn = self.rate.ready_at(now);
-        self.rate.spend(1, now);
-        if turn > now {
-            sleep_until(turn.into()).await;
-        }
+    /// Answers the request in `text`.
+    pub fn refuse(&self, refusal: Refusal, text: &str) {
+        self.outbox.put(&[Delivery::refusal(refusal, text, &self.services.metrics)]);
     }
 
     /// Moves to the next room with the same token.
@@ -114,63 +100,22 @@ impl Session {
         }
     }
 
-    /// Whatever is not play is boxed, so that it adds nothing to the memory of a connection.
-    fn start(&mut self, text: Utf8Bytes, now: Instant) -> impl Future<Output = ()> {
-        match self.check_rate(now).and_then(|()| Request::parse(&text)) {
-            Ok(request) if is_play(&request) && self.viewer.is_some() => {
-                Either::Left(self.send_to_room(Box::new(ViewerCommand::Request {
-                    request,
-                    text,
-                    received_at: now,
-                })))
-            }
-            request => Either::Right(Box::pin(self.reply(request, text))),
-        }
-    }
-
-    async fn send_to_room(&mut self, command: Box<ViewerCommand>) {
-        if let Some(viewer) = &mut self.viewer {
-            viewer.send(command).await;
-        }
-    }
-
-    fn check_rate(&mut self, now: Instant) -> Result<(), Refusal> {
-        self.rate.take(now, "Too many messages. Slow down a little.")
-    }
-
-    async fn reply(&mut self, request: Result<Request, Refusal>, text: Utf8Bytes) {
-        if request.as_ref().is_err_and(|refusal| refusal.reason == Reason::TooFast) {
-            sleep(FLOOD_PAUSE).await;
-        }
-        let reply = match async { self.answer(request?, &text).await }.await {
-            Ok(None) => return,
-            Ok(Some(reply)) => reply,
-            Err(RoomError::Refused(refusal)) if !self.is_better_served_elsewhere(&refusal) => {
-                Delivery::refusal(refusal, &text, &self.services.metrics)
-            }
-            Err(_) => Delivery::Resync,
-        };
-        self.outbox.put(&[reply]);
-    }
-
     fn is_better_served_elsewhere(&self, refusal: &Refusal) -> bool {
         refusal.reason == Reason::Unavailable && self.services.ownership.is_isolated()
     }
 
-    async fn answer(&mut self, request: Request, text: &Utf8Bytes) -> Answer {
-        if let Request::Hello(hello) = request {
-            return Ok(Some(self.greet(&hello)?.into()));
+    async fn answer(&mut self, received: Received) -> Answer {
+        if let Request::Hello(hello) = &received.request {
+            return Ok(Some(self.greet(hello)?.into()));
         }
         let client = self.client.as_deref().ok_or_else(no_hello)?;
-        match (request, &mut self.viewer) {
+        match (&received.request, &mut self.viewer) {
             (Request::Ping, None) => Ok(Some(Message::Pong.into())),
             (Request::Rooms { page }, _) => Ok(Some(
                 Message::Rooms(self.services.lobby.page(page.as_deref(), &client.support).await?).into(),
             )),
-            (request, _) if tournament::is_about_one(&request) => {
-                self.answer_about_tournament(request, text).await
-            }
-            (request, Some(_)) if is_entering(&request) => {
+            (request, _) if tournament::is_about_one(request) => self.answer_about_tournament(received).await,
+            (request, Some(_)) if is_entering(request) => {
                 Err(not_now("You are in a room already. Leave it first."))
             }
             (Request::Record, Some(viewer)) => {
@@ -182,19 +127,13 @@ impl Session {
                 if matches!(request, Request::Rematch { .. } | Request::Reopen { .. }) {
                     self.permit.count_room()?;
                 }
-                let is_leaving = request == Request::Leave;
-                viewer
-                    .send(Box::new(ViewerCommand::Request {
-                        request,
-                        text: text.clone(),
-                        received_at: now(),
-                    }))
-                    .await;
-                let has_left = !viewer.wait_until_done().await && is_leaving;
+                let is_leaving = *request == Request::Leave;
+                let has_left = !viewer.send(ViewerCommand::Request(received)).await && is_leaving;
                 Ok(self.viewer.take_if(|_| has_left).map(|_| Message::Left.into()))
             }
-            (request, None) => {
-                self.viewer = Some(self.enter(request).await.map_err(|error| self.count_if_wrong(error))?);
+            (_, None) => {
+                let entered = self.enter(received.request).await;
+                self.viewer = Some(entered.map_err(|error| self.count_if_wrong(error))?);
                 Ok(None)
             }
         }
@@ -218,7 +157,8 @@ impl Session {
         // A name that shows nothing is replaced and not refused, as released programs may send one.
         let name = name::tidy(&hello.name.parse()?).unwrap_or_else(|| name::unnamed(rand::random()));
         let support = support::shared_with(hello);
-        self.client = Some(Box::new(Client { name, support, outbox: self.outbox.clone() }));
+        let (outbox, actions) = (self.outbox.clone(), self.actions.clone());
+        self.client = Some(Box::new(Client { name, support, outbox, actions }));
         if hello.features.is_some() {
             self.outbox.put(&[Message::Supports(support::own()).into()]);
         }
@@ -257,13 +197,6 @@ impl Session {
         };
         rooms.enter(client.entering(parse_code(&room)?, purpose)).await
     }
-}
-
-fn is_play(request: &Request) -> bool {
-    matches!(
-        request,
-        Request::Roll { .. } | Request::Move { .. } | Request::Launch { .. } | Request::Guess { .. }
-    )
 }
 
 fn is_entering(request: &Request) -> bool {

@@ -4,11 +4,9 @@ use std::time::Duration;
 
 use protocol::{Enter, Follow, Message, Request};
 use room::support::assume_banks;
-use tokio_tungstenite::tungstenite::Utf8Bytes;
 
 use super::{Answer, Session, no_hello, not_now};
-use crate::clock::now;
-use crate::rooms::{Purpose, ViewerCommand, parse_code};
+use crate::rooms::{Purpose, Received, ViewerCommand, parse_code};
 use crate::tournaments;
 
 pub fn is_about_one(request: &Request) -> bool {
@@ -17,14 +15,14 @@ pub fn is_about_one(request: &Request) -> bool {
 }
 
 impl Session {
-    pub(super) async fn answer_about_tournament(&mut self, mut request: Request, text: &Utf8Bytes) -> Answer {
+    pub(super) async fn answer_about_tournament(&mut self, mut received: Received) -> Answer {
         // A right token is always let in, as it is to a seat.
-        let code = match &request {
+        let code = match &received.request {
             Request::CreateTournament(create) => {
                 let (code, token) = tournaments::create(&self.services.rooms, create, &self.permit).await?;
                 let organising = Message::Organising { tournament: code.clone(), token: token.into() };
                 self.outbox.put(&[organising.into()]);
-                request = Request::Follow(Follow::new(&code, false));
+                received.request = Request::Follow(Follow::new(&code, false));
                 code
             }
             Request::Enter(Enter { tournament, token: None, .. }) => {
@@ -39,15 +37,12 @@ impl Session {
             _ => self.tournament.as_ref().ok_or_else(|| not_now("Enter a tournament first."))?.code.clone(),
         };
         if let Some(tournament) = self.tournament.as_mut().filter(|tournament| tournament.code == code) {
-            tournament
-                .send(Box::new(ViewerCommand::Request { request, text: text.clone(), received_at: now() }))
-                .await;
-            tournament.wait_until_done().await;
+            tournament.send(ViewerCommand::Request(received)).await;
             return Ok(None);
         }
         let client = self.client.as_deref_mut().ok_or_else(no_hello)?;
         assume_banks(&mut client.support);
-        let purpose = Purpose::Tournament { name: client.name.clone(), request: Box::new(request) };
+        let purpose = Purpose::Tournament { name: client.name.clone(), request: Box::new(received.request) };
         let entered = self.services.rooms.enter(client.entering(code, purpose)).await;
         let entered = entered.map_err(|error| self.count_if_wrong(error))?;
         self.leave_tournament().await;

@@ -11,7 +11,7 @@ use crate::store::lines::{SeatKey, StoredRoom};
 
 impl RoomTask {
     pub(super) async fn admit(&mut self, request: EnterRequest) -> Result<ViewerId, RoomError> {
-        let EnterRequest { room, purpose, mut support, outbox } = request;
+        let EnterRequest { room, purpose, mut support, outbox, actions } = request;
         self.context.check_ownership()?;
         match purpose {
             Purpose::Tournament { .. } => {
@@ -33,7 +33,7 @@ impl RoomTask {
             None if is_observer => {}
             None => self.recount_watchers(),
         }
-        let viewer = self.viewers.add(seated.map(|(seat, _)| seat), support, outbox);
+        let viewer = self.viewers.add(seated.map(|(seat, _)| seat), support, outbox, actions);
         if is_observer {
             self.viewers.observers.push(viewer);
         }

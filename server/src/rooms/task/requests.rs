@@ -1,6 +1,6 @@
 //! The answer to each request of a viewer.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use protocol::{Cause, Message, Phase, Phrase, Reason, Refusal, Request, Seat};
 use room::support::Needs;
@@ -9,16 +9,18 @@ use room::{Act, parse_salt};
 use super::RoomTask;
 use crate::clock::now;
 use crate::limits::Allowance;
-use crate::rooms::{Delivery, RoomError, ViewerId};
+use crate::rooms::{Delivery, Received, RoomError, ViewerId};
 
 /// Each player may say this many phrases in this time, and so may all the spectators together.
 const PHRASES: (u32, Duration) = (3, Duration::from_secs(9));
 
 impl RoomTask {
-    pub(super) async fn on_request(&mut self, viewer: ViewerId, request: Request, text: &str, at: Instant) {
+    pub(super) async fn on_request(&mut self, viewer: ViewerId, Received { request, text, at }: Received) {
         let seq = self.stored.room.seq;
         let refusal = match self.answer(viewer, request).await {
-            Err(RoomError::Refused(refusal)) => Some(Delivery::refusal(refusal, text, &self.context.metrics)),
+            Err(RoomError::Refused(refusal)) => {
+                Some(Delivery::refusal(refusal, &text, &self.context.metrics))
+            }
             // After any other error the task ends, and the viewer comes back to learn more.
             _ => None,
         };

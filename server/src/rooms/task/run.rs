@@ -39,6 +39,7 @@ impl RoomTask {
                 }
                 () = &mut timer => Box::pin(self.on_timer()).await,
                 Some(command) = inbox.next() => Box::pin(self.on_command(command)).await,
+                (viewer, action) = self.viewers.next_action() => Box::pin(self.on_request(viewer, action)).await,
                 () = yield_now(), if self.viewers.spectators.are_behind() => {}
             }
             self.update_listing().await;
@@ -67,9 +68,7 @@ impl RoomTask {
             }
             Command::Viewer(viewer, command, done) => {
                 match *command {
-                    ViewerCommand::Request { request, text, received_at } => {
-                        self.on_request(viewer, request, &text, received_at).await;
-                    }
+                    ViewerCommand::Request(received) => self.on_request(viewer, received).await,
                     ViewerCommand::Disconnect { silent_for, is_excused } => {
                         if let Some(seat) = self.viewers.seat_of(viewer).filter(|_| is_excused) {
                             self.excuse(seat);

@@ -1,15 +1,18 @@
 //! Everyone who is connected to a room. Nothing here waits for any of them.
 
+use std::future::poll_fn;
 use std::sync::Arc;
+use std::task::Poll;
 
 use protocol::{Message, Refusal, RoomCode, Seat, Support};
 
 use super::spectators::Spectators;
-use crate::rooms::{Delivery, Outbox, ViewerId};
+use crate::rooms::{ActionSource, Actions, Delivery, Outbox, Received, ViewerId};
 
 struct Player {
     id: ViewerId,
     outbox: Arc<dyn Outbox>,
+    actions: Option<Actions>,
     /// On the way to the next room, a player gets answers from this one but nothing else.
     is_moving: bool,
 }
@@ -23,17 +26,26 @@ pub struct Viewers {
     /// Held until [`Self::flush`], so that all that one command causes takes one write.
     pending: Vec<Delivery>,
     last_id: u64,
+    /// The seats are read by turns, so that neither can shut the other out.
+    reads_guest_first: bool,
 }
 
 impl Viewers {
     /// The viewer hears what is told from now on.
-    pub fn add(&mut self, seat: Option<Seat>, support: Support, outbox: Arc<dyn Outbox>) -> ViewerId {
+    pub fn add(
+        &mut self,
+        seat: Option<Seat>,
+        support: Support,
+        outbox: Arc<dyn Outbox>,
+        actions: Option<Arc<dyn ActionSource>>,
+    ) -> ViewerId {
         self.flush();
         self.last_id += 1;
         let id = ViewerId(self.last_id);
         match seat {
             Some(seat) => {
-                if let Some(older) = self.players[seat].replace(Player { id, outbox, is_moving: false }) {
+                let player = Player { id, outbox, actions: actions.map(Actions), is_moving: false };
+                if let Some(older) = self.players[seat].replace(player) {
                     older.outbox.put(&[Message::Replaced.into(), Delivery::Dismiss]);
                 }
             }
@@ -73,6 +85,23 @@ impl Viewers {
 
     pub fn has_a_player(&self) -> bool {
         self.players.iter().any(Option::is_some)
+    }
+
+    /// The next action on either player's socket. Nothing is lost if this is cancelled.
+    pub async fn next_action(&mut self) -> (ViewerId, Received) {
+        let first = if self.reads_guest_first { Seat::B } else { Seat::A };
+        poll_fn(|cx| {
+            for seat in [first, first.other()] {
+                if let Some(Player { id, actions: Some(actions), .. }) = &self.players[seat]
+                    && let Poll::Ready(action) = actions.0.poll_action(cx)
+                {
+                    self.reads_guest_first = seat == Seat::A;
+                    return Poll::Ready((*id, action));
+                }
+            }
+            Poll::Pending
+        })
+        .await
     }
 
     pub fn tell(&mut self, delivery: impl Into<Delivery>) {

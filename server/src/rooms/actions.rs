@@ -1,0 +1,41 @@
+//! The way in from a player on this server. The room reads their socket itself, so that an action wakes one task.
+
+use std::sync::Arc;
+use std::task::{Context, Poll};
+use std::time::Instant;
+
+use protocol::Request;
+use tokio_tungstenite::tungstenite::Utf8Bytes;
+
+/// A request as it arrived.
+pub struct Received {
+    pub request: Request,
+    /// For the `id` that a refusal repeats, and for another server.
+    pub text: Utf8Bytes,
+    pub at: Instant,
+}
+
+impl Received {
+    /// Whether it is play, which a session would only pass on to the room.
+    pub fn is_action(&self) -> bool {
+        use Request::{Guess, Launch, Move, Roll};
+        matches!(self.request, Roll { .. } | Move { .. } | Launch { .. } | Guess { .. })
+    }
+}
+
+pub trait ActionSource: Send + Sync {
+    /// Anything but an action is left to the connection, and nothing more comes until that has been answered.
+    fn poll_action(&self, cx: &mut Context<'_>) -> Poll<Received>;
+
+    /// The connection reads for itself again.
+    fn release(&self);
+}
+
+/// A room's hold on a player's socket.
+pub struct Actions(pub Arc<dyn ActionSource>);
+
+impl Drop for Actions {
+    fn drop(&mut self) {
+        self.0.release();
+    }
+}
