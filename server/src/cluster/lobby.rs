@@ -10,10 +10,11 @@ use protocol::{Listing, Refusal, RoomCode, Rules};
 use room::support::{self, Needs};
 use serde::Deserialize;
 use serde_json::Value;
-use tokio::sync::Semaphore;
+use tokio::sync::{Notify, Semaphore};
 use tokio::time::{sleep, timeout};
 use tokio_postgres::Row;
 use tokio_postgres::types::ToSql;
+use tokio_util::sync::CancellationToken;
 
 use crate::lobby::{Listings, SortKey, is_full, sought_rules};
 use crate::store::postgres::{Database, DatabaseError};
@@ -22,7 +23,7 @@ use crate::store::unreadable;
 const FLUSH_EVERY: Duration = Duration::from_millis(500);
 /// So that however many people look at the lobby, the lease is not kept waiting on the same connection.
 const READERS: usize = 2;
-const READ_LIMIT: Duration = Duration::from_secs(5);
+const WAIT_LIMIT: Duration = Duration::from_secs(5);
 const TRY_LOCK_EVERY: Duration = Duration::from_millis(5);
 
 /// A room that this server has lost keeps the entry that its new owner made.
@@ -51,22 +52,48 @@ const UNLOCK: &str = "UPDATE matchmaker SET busy_until = '-infinity' WHERE serve
 
 pub struct SharedListings {
     database: Database,
-    pending: Mutex<HashMap<RoomCode, Option<Listing>>>,
-    flushing: tokio::sync::Mutex<()>,
+    pending: Mutex<Batch>,
+    is_awaited: Notify,
     readers: Semaphore,
+}
+
+#[derive(Default)]
+struct Batch {
+    changes: HashMap<RoomCode, Option<Listing>>,
+    /// Cancelled once the changes have been tried.
+    written: CancellationToken,
 }
 
 impl SharedListings {
     pub fn new(database: Database) -> Self {
-        let (pending, flushing) = Default::default();
-        Self { database, pending, flushing, readers: Semaphore::new(READERS) }
+        let (pending, is_awaited) = Default::default();
+        Self { database, pending, is_awaited, readers: Semaphore::new(READERS) }
     }
 
+    /// Writes all that is pending, in one statement. What fails is kept for the next time.
     pub async fn keep_flushed(self: Arc<Self>) {
         loop {
-            sleep(FLUSH_EVERY).await;
-            self.flush().await;
+            let _ = timeout(FLUSH_EVERY, self.is_awaited.notified()).await;
+            let Batch { changes, written } = std::mem::take(&mut *self.pending.lock());
+            if !changes.is_empty() && self.write(&changes).await.inspect_err(DatabaseError::log).is_err() {
+                let newer = &mut self.pending.lock().changes;
+                changes.into_iter().for_each(|(room, listing)| _ = newer.entry(room).or_insert(listing));
+            }
+            written.cancel();
         }
+    }
+
+    async fn write(&self, changes: &HashMap<RoomCode, Option<Listing>>) -> Result<(), DatabaseError> {
+        let member = self.database.member()?;
+        let unlisted: Vec<_> =
+            changes.iter().filter(|(_, it)| it.is_none()).map(|(room, _)| room.as_str()).collect();
+        let entries = changes.values().flatten().map(|listing| {
+            let json = serde_json::to_string(listing).unwrap_or_default();
+            (listing.room.as_str(), is_full(listing), sought_rules(listing) == Some(Rules::Classic), json)
+        });
+        let (rooms, full, waiting, listings): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) = entries.collect();
+        let values: [&(dyn ToSql + Sync); 6] = [&member.id, &unlisted, &rooms, &full, &waiting, &listings];
+        member.control.run(FLUSH, &values).await.map(drop)
     }
 
     async fn run_as_member(&self, sql: &'static str) -> Result<Vec<Row>, DatabaseError> {
@@ -76,7 +103,7 @@ impl SharedListings {
 
     async fn read(&self, sql: &'static str, values: &[&(dyn ToSql + Sync)]) -> Result<Vec<Row>, Refusal> {
         let reading = async {
-            let _turn = timeout(READ_LIMIT, self.readers.acquire()).await?;
+            let _turn = timeout(WAIT_LIMIT, self.readers.acquire()).await?;
             self.database.member()?.control.run(sql, values).await
         };
         reading.await.inspect_err(DatabaseError::log).map_err(|_| unreadable())
@@ -86,7 +113,7 @@ impl SharedListings {
 #[async_trait]
 impl Listings for SharedListings {
     fn set(&self, room: &RoomCode, listing: Option<Listing>) {
-        self.pending.lock().insert(room.clone(), listing);
+        self.pending.lock().changes.insert(room.clone(), listing);
     }
 
     async fn list(&self, from: SortKey, most: usize) -> Result<Vec<(SortKey, Option<Listing>)>, Refusal> {
@@ -111,25 +138,11 @@ impl Listings for SharedListings {
         Ok(rows.iter().filter_map(|row| row.try_get::<_, &str>(0).ok()?.parse().ok()).collect())
     }
 
-    /// Writes all that is pending, in one statement. What fails is kept for the next time.
+    /// Waits for the statement under way and the next at most, however many rooms are waiting.
     async fn flush(&self) {
-        let _turn = self.flushing.lock().await;
-        let Ok(member) = self.database.member() else { return };
-        let batch = std::mem::take(&mut *self.pending.lock());
-        let unlisted: Vec<_> =
-            batch.iter().filter(|(_, it)| it.is_none()).map(|(room, _)| room.as_str()).collect();
-        let entries = batch.values().flatten().map(|listing| {
-            let json = serde_json::to_string(listing).unwrap_or_default();
-            (listing.room.as_str(), is_full(listing), sought_rules(listing) == Some(Rules::Classic), json)
-        });
-        let (rooms, full, waiting, listings): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) = entries.collect();
-        let values: [&(dyn ToSql + Sync); 6] = [&member.id, &unlisted, &rooms, &full, &waiting, &listings];
-        if !batch.is_empty()
-            && member.control.run(FLUSH, &values).await.inspect_err(DatabaseError::log).is_err()
-        {
-            let mut pending = self.pending.lock();
-            batch.into_iter().for_each(|(room, listing)| _ = pending.entry(room).or_insert(listing));
-        }
+        let written = self.pending.lock().written.clone();
+        self.is_awaited.notify_one();
+        let _ = timeout(WAIT_LIMIT, written.cancelled()).await;
     }
 
     /// The caller bounds the wait.
