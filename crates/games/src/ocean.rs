@@ -86,6 +86,18 @@ impl Ocean {
         Self(bits)
     }
 
+    /// Those of its squares that show `terrain`. `rows` go out from the strait, which is in column `middle`.
+    pub(crate) fn showing<'a>(self, terrain: char, rows: impl Iterator<Item = &'a str>, middle: u8) -> Self {
+        let mut bits = [0; 4];
+        for (depth, row) in (0..=MIDDLE).zip(rows) {
+            let squares = row.bytes().take(usize::from(middle + MIDDLE)).rev();
+            let shown =
+                squares.fold(0, |shown, square| shown << 1 | u64::from(char::from(square) == terrain));
+            bits[usize::from(depth / 3)] |= (shown << MIDDLE >> middle) << (depth % 3 * STRIDE);
+        }
+        Self(from_fn(|word| self.0[word] & bits[word]))
+    }
+
     /// Row by row from the strait.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         let mut bits = self.0;

@@ -21,12 +21,11 @@ impl Position {
     pub fn read(goal: Goal, race: &Race) -> Option<Self> {
         let board = Board::new(race.level);
         let showing = |terrain: char, seat| {
-            let shows = |&cell: &Cell| {
-                let Square(row, column) = board.square(seat, cell);
-                let row = race.board.get(usize::from(row));
-                row.and_then(|row| row.as_bytes().get(usize::from(column))) == Some(&(terrain as u8))
-            };
-            board.ocean().cells().filter(shows).collect()
+            let rows = (0..=board.level()).map(|depth| {
+                let Square(row, _) = board.square(seat, Cell::above_strait(depth));
+                race.board.get(usize::from(row)).map_or("", String::as_str)
+            });
+            board.ocean().showing(terrain, rows, board.strait().1)
         };
         let carrier = |seat| board.cell(seat, race.carrier(seat)?);
         Some(Self {
