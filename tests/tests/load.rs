@@ -45,6 +45,13 @@ fn every_action_that_is_due_is_made() {
 }
 
 #[test]
+fn listed_matches_of_islands_are_refused_nothing() {
+    let server = Server::start(&["--max-per-address", "0", "--max-rate", "0"]);
+    let report = report(start(server.address(), "--matches 3 --rate 0 --rules islands --listed"), 0, "");
+    assert!(report["actions"].as_u64() > Some(0), "{report}");
+}
+
+#[test]
 fn a_class_of_sixty_behind_one_address_is_refused_nothing() {
     let server = Server::start(&[]);
     let report = report(start(server.address(), "--players 60 --rate 50 --last-level 1"), 0, "");

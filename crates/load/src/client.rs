@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, bail, ensure};
 use futures::{SinkExt, StreamExt};
 use link::Address;
-use protocol::{Hello, Request};
+use protocol::{Direction, Hello, Request};
 use serde::Deserialize;
 use tokio::net::TcpStream;
 use tokio::time::timeout;
@@ -59,7 +59,9 @@ impl Received {
 #[derive(Clone, Deserialize)]
 pub struct Next {
     pub seat: u8,
-    pub action: String,
+    /// Empty for a throw.
+    #[serde(default)]
+    pub directions: Vec<Direction>,
 }
 
 pub struct Client {

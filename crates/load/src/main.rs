@@ -17,8 +17,9 @@ use anyhow::{Context, anyhow};
 use clap::builder::ArgPredicate;
 use clap::{Parser, value_parser};
 use futures::{StreamExt, TryStreamExt, stream};
+use games::rules::{self, RuleSet};
 use link::Address;
-use protocol::RoomCode;
+use protocol::{RaceTerms, RoomCode};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until, timeout_at};
@@ -49,6 +50,10 @@ struct Flags {
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=100_000))]
     matches: u32,
 
+    /// Show the rooms in the lobby
+    #[arg(long)]
+    listed: bool,
+
     /// For each match
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(..=100_000))]
     spectators: u32,
@@ -70,7 +75,11 @@ struct Flags {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(..=1000))]
     rate: u32,
 
-    /// Each match plays levels 1 to this, and then its players make a new room
+    /// The rule set. Nobody launches, so with missiles every order offers targets
+    #[arg(long, value_name = "NAME", default_value = "classic", value_parser = rule_set)]
+    rules: &'static RuleSet,
+
+    /// Each match plays from the rule set's usual first level to this, and then its players make a new room
     #[arg(long, value_name = "LEVEL", default_value_t = 10, value_parser = value_parser!(u8).range(1..=10))]
     last_level: u8,
 
@@ -88,6 +97,17 @@ impl Flags {
     fn server(&self, server_index: usize) -> &Address {
         &self.server[server_index % self.server.len()]
     }
+
+    fn terms(&self) -> RaceTerms {
+        let mut terms = self.rules.usual_terms();
+        (terms.from, terms.to) = (terms.from.min(self.last_level), self.last_level);
+        terms
+    }
+}
+
+fn rule_set(name: &str) -> Result<&'static RuleSet, String> {
+    let found = rules::ALL.iter().copied().find(|rules| rules.name.eq_ignore_ascii_case(name));
+    found.ok_or_else(|| format!("choose {}", Vec::from_iter(rules::ALL.iter().map(|it| it.name)).join(", ")))
 }
 
 #[tokio::main(flavor = "current_thread")]

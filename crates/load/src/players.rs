@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
+use protocol::{Direction, Request};
 use serde_json::json;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
@@ -67,12 +68,16 @@ impl Match {
     async fn act(&mut self, due: Instant) -> anyhow::Result<()> {
         let [first, second] = &mut self.players;
         let next = first.next.clone().context("the match awaits nothing")?;
-        let (actor, other, course) = if next.seat == 0 { (first, second, "D") } else { (second, first, "U") };
-        let request = match next.action.as_str() {
-            "roll" => format!(r#"{{"type":"roll","after":{}}}"#, actor.seq),
-            _ => format!(r#"{{"type":"move","after":{},"direction":"{course}"}}"#, actor.seq),
+        let (actor, other, ahead) =
+            if next.seat == 0 { (first, second, Direction::Down) } else { (second, first, Direction::Up) };
+        // A ship that islands hold up wanders until its fuel is gone, and then can only sail nearer.
+        let way = next.directions.iter().find(|&&way| way == ahead).or(next.directions.last());
+        let after = actor.seq.into();
+        let request = match way {
+            Some(&direction) => Request::Move { after, direction },
+            None => Request::Roll { after },
         };
-        actor.send(request).await?;
+        actor.send(request.to_json()).await?;
         // Only the actor would receive a refusal.
         let (sent_to_actor, (received, latency)) = tokio::try_join!(actor.read_to_next_turn(), async {
             Ok((other.read_to_next_turn().await?, due.elapsed()))
@@ -82,8 +87,8 @@ impl Match {
     }
 
     async fn begin(&mut self) -> anyhow::Result<()> {
-        let (terms, [host, guest]) = (json!({ "from": 1, "to": self.flags.last_level }), &mut self.players);
-        let create = json!({ "type": "create", "game": "missile_crisis", "terms": terms });
+        let (terms, [host, guest]) = (self.flags.terms(), &mut self.players);
+        let create = json!({ "type": "create", "game": "missile_crisis", "terms": terms, "listed": self.flags.listed });
         let hosting = host.ask(create.to_string(), "seated").await?;
         let joining =
             guest.ask(json!({ "type": "join", "room": hosting.room }).to_string(), "seated").await?;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, anyhow};
 use futures::{StreamExt, TryStreamExt, stream};
-use protocol::{Bytes32, Control, CreateTournament, Organise, RaceTerms, Request, RoomCode, Terms};
+use protocol::{Bytes32, Control, CreateTournament, Organise, Request, RoomCode, Terms};
 use tokio::task::JoinSet;
 use tokio::time::Instant;
 
@@ -50,7 +50,7 @@ pub async fn run(flags: &Arc<Flags>, players: u32) -> anyhow::Result<Report> {
 }
 
 async fn create(flags: &Flags) -> anyhow::Result<(RoomCode, Bytes32)> {
-    let terms = Terms::Race(RaceTerms::levels(1, flags.last_level));
+    let terms = Terms::Race(flags.terms());
     let create =
         Request::CreateTournament(CreateTournament::new("Load", terms, flags.seconds + SPARE_SECONDS));
     let organising = Client::connect(flags.server(0)).await?.ask(create.to_json(), "organising").await?;
