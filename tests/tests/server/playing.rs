@@ -46,6 +46,37 @@ async fn a_whole_match_follows_the_rules() {
 }
 
 #[tokio::test]
+async fn requests_sent_at_once_are_answered_in_order_whether_the_room_or_the_session_reads_them() {
+    let server = Server::start(&["--max-rate", "0"]);
+    let mut table = Table::playing(&server, levels(9, 9)).await;
+    let (seat, throw) = table.awaited();
+    let player = &mut table.players[seat];
+    let mut exchanges = vec![(json!({"type": "rooms"}), json!({"type": "rooms"}))];
+    exchanges.push((throw.clone(), json!({"type": "rolled"})));
+    for id in 0..30 {
+        let mut again = throw.clone();
+        again["id"] = json!(id);
+        exchanges.push((again, json!({"reason": "stale", "id": id})));
+        exchanges.push(match id % 3 {
+            0 => (json!({"type": "ping"}), json!({"type": "pong"})),
+            1 => (json!({"type": "rooms"}), json!({"type": "rooms"})),
+            _ => (json!({"type": "nonsense"}), json!({"reason": "bad_message"})),
+        });
+    }
+    exchanges.push((json!({"type": "resign"}), json!({"type": "finished"})));
+    exchanges.push((json!({"type": "leave"}), json!({"type": "left"})));
+    exchanges.push((throw, json!({"reason": "not_now"})));
+    exchanges.push((json!({"type": "ping"}), json!({"type": "pong"})));
+
+    for (request, _) in &exchanges {
+        player.send(request.clone()).await;
+    }
+    for (_, answer) in exchanges {
+        assert_has(&player.receive().await, answer);
+    }
+}
+
+#[tokio::test]
 async fn the_goal_is_the_strait_or_the_square_beyond_it() {
     let server = Server::start(&[]);
     for (goal, squares) in [("strait", [[2, 3], [2, 3]]), ("crossing", [[3, 3], [1, 3]])] {
