@@ -22,16 +22,18 @@ pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     })
 }
 
-/// Completes when the process is asked to end: Ctrl-C, a shutdown, or its console closing. It listens from this
-/// call on, not from the first poll.
+/// Completes when the process is asked to end: Ctrl-C, Ctrl-Break, a shutdown, or its console closing. It listens
+/// from this call on, not from the first poll.
 #[cfg(windows)]
 pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::windows::{ctrl_c, ctrl_close, ctrl_shutdown};
+    use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close, ctrl_shutdown};
 
-    let (mut interrupt, mut close, mut shutdown) = (ctrl_c()?, ctrl_close()?, ctrl_shutdown()?);
+    let (mut interrupt, mut quit) = (ctrl_c()?, ctrl_break()?);
+    let (mut close, mut shutdown) = (ctrl_close()?, ctrl_shutdown()?);
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}
+            _ = quit.recv() => {}
             _ = close.recv() => {}
             _ = shutdown.recv() => {}
         }

@@ -9,18 +9,25 @@ const ESCAPE_WAIT: Duration = Duration::from_millis(150);
 /// Nobody types Esc and `[` on purpose, so the rest may take longer.
 const SEQUENCE_WAIT: Duration = Duration::from_secs(1);
 const MAX_SEQUENCE_BYTES: usize = 16;
+const MAX_DOWN: usize = 10;
 
 #[derive(Default)]
 pub struct Keyboard {
     /// What has followed an Esc, and until when more may.
     held: Option<(String, Instant)>,
+    /// The characters whose keys are down, in lower case. Only Windows reports a key going up.
+    down: Vec<char>,
 }
 
 impl Keyboard {
     /// Gives the keys that are complete now.
     pub fn press(&mut self, key: KeyEvent, now: Instant) -> Vec<KeyEvent> {
         if key.kind == KeyEventKind::Release {
-            return Vec::new();
+            return Vec::from_iter(self.release(key.code));
+        }
+        if let Some(c) = lower_case(key.code).filter(|c| !self.down.contains(c) && self.down.len() < MAX_DOWN)
+        {
+            self.down.push(c);
         }
         let is_control = key.modifiers == KeyModifiers::CONTROL;
         if let (Some((sequence, until)), KeyCode::Char(c), false) = (&mut self.held, key.code, is_control)
@@ -49,6 +56,21 @@ impl Keyboard {
     pub fn give_up(&mut self) -> Option<KeyEvent> {
         self.held.take().filter(|(sequence, _)| sequence.is_empty()).map(|_| KeyCode::Esc.into())
     }
+
+    /// A letter that goes up and was never down is an Alt code. So is a pasted one that the keyboard lacks.
+    fn release(&mut self, code: KeyCode) -> Option<KeyEvent> {
+        let c = lower_case(code)?;
+        if self.down.is_empty() {
+            return (c.is_alphabetic() && !c.is_ascii()).then(|| code.into());
+        }
+        // A key goes up as another character if Shift was let go first.
+        self.down.remove(self.down.iter().position(|&down| down == c).unwrap_or(0));
+        None
+    }
+}
+
+fn lower_case(code: KeyCode) -> Option<char> {
+    code.as_char()?.to_lowercase().next()
 }
 
 /// Any other sequence is a key that the game has no use for.
@@ -90,6 +112,19 @@ mod tests {
     fn a_key_that_comes_in_parts_is_one_key() {
         assert_eq!(keys("\x1b[C\x1bOA\x1b[1;5D\x1b[3~\x08"), [Right, Up, Left, Delete, Backspace]);
         assert_eq!(keys("\x1b[200~a\x1b[15~\x1b[<35;120;40M\x1b["), [Char('a')]);
+    }
+
+    #[test]
+    fn an_alt_code_is_typed_and_no_other_release_is() {
+        let mut keyboard = Keyboard::default();
+        let mut typed = String::new();
+        // Rolled keys, a held one, a French 2 whose Shift goes up first, a stray release, and an Alt code.
+        for event in "+Z +ø -z -ø +ü +ü -ü +2 -é -q -Ë".split(' ') {
+            let kind = if event.starts_with('+') { KeyEventKind::Press } else { KeyEventKind::Release };
+            let key = KeyEvent::new_with_kind(Char(event.chars().last().unwrap()), KeyModifiers::NONE, kind);
+            typed.extend(keyboard.press(key, Instant::now()).iter().filter_map(|key| key.code.as_char()));
+        }
+        assert_eq!(typed, "Zøüü2Ë");
     }
 
     #[test]

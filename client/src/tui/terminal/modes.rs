@@ -33,7 +33,7 @@ pub fn set(is_console: bool) -> io::Result<()> {
         IS_TITLE_SAVED.store(true, Relaxed);
         execute!(stdout(), Print(SAVE_TITLE))?;
     }
-    // Old Windows consoles lack it, and pasting then arrives as typing.
+    // On Windows a paste arrives as typing, and an old console refuses this.
     let _ = execute!(stdout(), EnableBracketedPaste);
     Ok(())
 }
