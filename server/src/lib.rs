@@ -10,9 +10,15 @@
 //! server.stop().await;
 //! # Ok(()) }
 //! ```
+//!
+//! Without its default features, the crate has no cluster and no program, and builds sooner.
+
+// What only the cluster calls is then unused.
+#![cfg_attr(not(feature = "cluster"), allow(dead_code, unused_imports))]
 
 mod analysis;
 mod clock;
+#[cfg(feature = "cluster")]
 mod cluster;
 mod compute;
 mod config;
@@ -47,9 +53,11 @@ pub use open_error::OpenError;
 pub use signal::stop_signal;
 /// Only for this crate's own binary.
 #[doc(hidden)]
+#[cfg(feature = "cluster")]
 pub use store::postgres::import;
 
 use crate::analysis::Analysis;
+#[cfg(feature = "cluster")]
 use crate::cluster::Cluster;
 use crate::compute::Compute;
 use crate::config::DatabaseUrl;
@@ -76,10 +84,11 @@ pub struct Server {
 impl Server {
     /// Opens the journal. Nobody can connect yet.
     pub async fn open(config: Config) -> Result<Self, OpenError> {
-        match config.postgres.clone() {
-            None => Self::open_alone(config).await,
-            Some(url) => Self::open_in_cluster(config, &url).await,
+        #[cfg(feature = "cluster")]
+        if let Some(url) = config.postgres.clone() {
+            return Self::open_in_cluster(config, &url).await;
         }
+        Self::open_alone(config).await
     }
 
     /// Serves HTTP and WebSockets on `listener`, in the background.
@@ -123,13 +132,16 @@ impl Server {
         }
     }
 
-    async fn open_alone(config: Config) -> Result<Self, OpenError> {
+    /// Only for the client. Where cargo builds the cluster anyway, this lets the linker leave it out.
+    #[doc(hidden)]
+    pub async fn open_alone(config: Config) -> Result<Self, OpenError> {
         let (parts, jobs) = Parts::new(config.clone());
         // A disk that hangs must not hold the runtime, which has signals to hear.
         spawn_blocking(move || Sqlite::open(&config)).await.map_err(OpenError::new)??.spawn(jobs);
         Ok(parts.assemble(Lobby::in_memory(), None, rand::make_rng()))
     }
 
+    #[cfg(feature = "cluster")]
     async fn open_in_cluster(config: Config, url: &DatabaseUrl) -> Result<Self, OpenError> {
         let (parts, jobs) = Parts::new(config);
         let cluster = Cluster::join(url, &parts.config, jobs, &parts.ownership, &parts.tasks).await?;

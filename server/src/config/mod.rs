@@ -31,15 +31,18 @@ pub struct Config {
     pub serves_tls: bool,
 
     /// Keep the journal in this database in place of --data, as one of any number of servers
+    #[cfg(feature = "cluster")]
     #[arg(long, value_name = "URL")]
     pub(crate) postgres: Option<DatabaseUrl>,
 
     /// With --postgres: where to listen for the other servers [default: a free port beside --listen]
+    #[cfg(feature = "cluster")]
     #[arg(long, value_name = "ADDRESS", requires = "postgres")]
     #[doc(hidden)]
     pub peer_listen: Option<SocketAddr>,
 
     /// With --postgres: the host and port by which the other servers reach this one, if not --peer-listen
+    #[cfg(feature = "cluster")]
     #[arg(long, value_name = "HOST:PORT", requires = "peer_listen", value_parser = host_and_port)]
     pub(crate) peer_address: Option<String>,
 

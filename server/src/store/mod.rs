@@ -2,6 +2,7 @@
 
 mod batch;
 pub mod lines;
+#[cfg(feature = "cluster")]
 pub mod postgres;
 pub mod sqlite;
 pub mod tournament_lines;
