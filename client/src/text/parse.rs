@@ -75,7 +75,7 @@ pub fn strength(text: &str) -> Result<Strength, String> {
 /// A row and a column, from 0 at the top left.
 pub fn square(text: &str) -> Result<Square, String> {
     let numbers = text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
-    match numbers.map(|word| word.parse().ok()).collect::<Option<Vec<u8>>>().as_deref() {
+    match numbers.map(|word| word.parse::<u8>().ok()).collect::<Option<Vec<_>>>().as_deref() {
         Some(&[row, column]) => Ok(Square(row, column)),
         _ => Err("Give a row and a column, like launch 5 4, or type targets.".into()),
     }
