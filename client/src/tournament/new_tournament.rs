@@ -5,6 +5,8 @@ use protocol::{CodeTerms, Terms};
 
 use crate::table::Location;
 
+const BANK_SECONDS: u16 = 180;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NewTournament {
     pub location: Location,
@@ -30,13 +32,13 @@ impl Contest {
 
     /// Short enough for several games in a lesson, and with a bank so that stalling does not pay.
     pub fn terms(self) -> Terms {
-        let (rules, levels, bank_seconds) = match self {
-            Self::Islands => (&ISLANDS, (6, 6), 180),
-            Self::Classic => (&CLASSIC, (1, 3), 120),
+        let (rules, levels) = match self {
+            Self::Islands => (&ISLANDS, (6, 6)),
+            Self::Classic => (&CLASSIC, (1, 3)),
             Self::Mastermind => return Terms::Code(CodeTerms::new(4, 6)),
         };
         let mut terms = rules.usual_terms();
-        ((terms.from, terms.to), terms.bank_seconds) = (levels, bank_seconds);
+        ((terms.from, terms.to), terms.bank_seconds) = (levels, BANK_SECONDS);
         Terms::Race(terms)
     }
 }

@@ -55,7 +55,7 @@ export class App {
       title: "",
       minutes: 15,
       length: "short",
-      bank: 120,
+      bank: 180,
       difficulty: CLASSIC_CODE,
     },
   };
