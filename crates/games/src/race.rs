@@ -1,5 +1,6 @@
 //! The turns, levels and score of Missile Crisis, which every rule set shares.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
 
 use protocol::{Action, Direction, Happening, Next, Race, RaceTerms, Reason, Refusal, Seat, Square};
@@ -89,8 +90,10 @@ impl Engine {
     /// After `what`, `seat` gives its next order, or the turn passes if it has none.
     fn continue_turn(&self, race: &Race, seat: Seat, orders: u8, what: Happening) -> Step {
         let offer = || {
-            let mut race = race.clone();
-            apply(&mut race, &what);
+            let mut race = Cow::Borrowed(race);
+            if !matches!(what, Happening::Rolled { .. }) {
+                apply(race.to_mut(), &what);
+            }
             let position = Position::read(self.terms.goal, &race)?;
             let mut next = Next::new(seat, self.rules.earns);
             next.directions = Some(directions(self.rules, &race, &position, seat).collect());

@@ -37,6 +37,8 @@ pub fn shared_with(hello: &Hello) -> Support {
     let (mut shared, undeclared) = (own(), Support::default());
     shared.rules.retain(|rules| hello.rules.as_ref().unwrap_or(&undeclared.rules).contains(rules));
     shared.features.retain(|feature| hello.features.iter().flatten().any(|declared| declared == feature));
+    // It is kept for as long as the client stays.
+    shared.features.shrink_to_fit();
     shared
 }
 

@@ -29,8 +29,8 @@ use crate::rooms::{Delivery, Outbox};
 pub const WRITE_LIMIT: Duration = Duration::from_secs(10);
 const CLOSE_LIMIT: Duration = Duration::from_secs(1);
 const PING_AFTER: Duration = Duration::from_secs(12);
-/// Most requests fit. The library's default would make a connection cost 133 KiB.
-const READ_BUFFER_BYTES: usize = 256;
+/// Any action fits. The library's default would make a connection cost 133 KiB.
+const READ_BUFFER_BYTES: usize = 128;
 
 /// Why a connection ends, and so what its peer is told.
 #[derive(Clone, Copy)]
@@ -89,8 +89,8 @@ impl<S: Stream> Connection<S> {
         }
     }
 
-    async fn receive(&mut self, incoming: Incoming) -> Result<(), End> {
-        match incoming {
+    async fn receive(&mut self, incoming: Box<Incoming>) -> Result<(), End> {
+        match *incoming {
             Incoming::Request(received) => self.session.handle(received).await,
             Incoming::Refused { refusal, text, turn } => {
                 wait_for(turn).await;

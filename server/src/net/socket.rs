@@ -32,7 +32,8 @@ impl<T: AsyncRead + AsyncWrite + Unpin + Send + 'static> Stream for T {}
 pub struct SharedSocket<S>(Mutex<Option<Open<S>>>);
 
 pub enum Next {
-    Incoming(Incoming),
+    /// Boxed, so that an idle connection holds no memory for it.
+    Incoming(Box<Incoming>),
     /// Nothing more is read until [`SharedSocket::catch_up`] has finished.
     Behind,
 }
@@ -83,7 +84,7 @@ impl<S: Stream> SharedSocket<S> {
             }
             next.map(Ok)
         });
-        next.await.unwrap_or_else(|why| Next::Incoming(Incoming::Failed(Box::new(why))))
+        next.await.unwrap_or_else(|why| Next::Incoming(Incoming::Failed(Box::new(why)).into()))
     }
 
     pub fn last_heard(&self) -> Instant {
@@ -167,11 +168,11 @@ impl<S: Stream> Open<S> {
         if self.is_behind {
             Poll::Ready(Next::Behind)
         } else if let Some(incoming) = self.left_by_room.take() {
-            Poll::Ready(Next::Incoming(*incoming))
+            Poll::Ready(Next::Incoming(incoming))
         } else if self.room.is_some() {
             Poll::Pending
         } else {
-            self.poll_read(cx).map(Next::Incoming)
+            self.poll_read(cx).map(Box::new).map(Next::Incoming)
         }
     }
 
@@ -202,6 +203,8 @@ impl<S: Stream> Open<S> {
                 self.rest = text.into();
                 Data::Text
             } else {
+                // An idle connection then holds no memory for it.
+                self.backlog.shrink_to_fit();
                 return self.socket.poll_flush_unpin(cx);
             };
             let piece = self.rest.split_to(FRAME_BYTES.min(self.rest.len()));

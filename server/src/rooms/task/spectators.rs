@@ -69,7 +69,7 @@ impl Spectators {
             .collect()
     }
 
-    pub fn queue(&mut self, deliveries: impl Iterator<Item = Delivery>) {
+    pub fn queue(&mut self, deliveries: Vec<Delivery>) {
         if !self.by_id.is_empty() {
             self.feed.deliveries.extend(deliveries);
         }
@@ -134,7 +134,7 @@ mod tests {
                     crowd.push((queued, recorder));
                 }
                 1 => {
-                    spectators.queue([Delivery::Text(queued.to_string().into())].into_iter());
+                    spectators.queue(vec![Delivery::Text(queued.to_string().into())]);
                     queued += 1;
                 }
                 2 => drop(spectators.catch_up(ViewerId(rng.random_range(0..500)))),

@@ -134,7 +134,7 @@ impl Viewers {
             for player in self.players.iter().flatten().filter(|player| !player.is_moving) {
                 player.outbox.put(&self.pending);
             }
-            self.spectators.queue(self.pending.drain(..));
+            self.spectators.queue(std::mem::take(&mut self.pending));
         }
     }
 }
