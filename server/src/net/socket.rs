@@ -144,14 +144,19 @@ impl<S: Stream> ActionSource for SharedSocket<S> {
         let mut shared = self.0.lock();
         let Some(open) = shared.as_mut() else { return Poll::Pending };
         open.room.get_or_insert_with(|| cx.waker().clone()).clone_from(cx.waker());
-        if open.is_idle && !open.is_behind {
-            match ready!(open.poll_read(cx)) {
-                Incoming::Request(received) if received.is_action() => return Poll::Ready(received),
-                other => (open.left_by_room, open.is_idle) = (Some(Box::new(other)), false),
-            }
-            open.connection.wake_by_ref();
+        match ready!(open.poll_read_for_room(cx)) {
+            Incoming::Request(received) if received.is_action() => return Poll::Ready(received),
+            other => open.leave_to_connection(other),
         }
         Poll::Pending
+    }
+
+    fn pass_on(&self, cx: &mut Context<'_>) {
+        if let Some(open) = self.0.lock().as_mut().filter(|open| open.room.is_some())
+            && let Poll::Ready(incoming) = open.poll_read_for_room(cx)
+        {
+            open.leave_to_connection(incoming);
+        }
     }
 
     fn release(&self) {
@@ -174,6 +179,15 @@ impl<S: Stream> Open<S> {
         } else {
             self.poll_read(cx).map(Box::new).map(Next::Incoming)
         }
+    }
+
+    fn poll_read_for_room(&mut self, cx: &mut Context<'_>) -> Poll<Incoming> {
+        if self.is_idle && !self.is_behind { self.poll_read(cx) } else { Poll::Pending }
+    }
+
+    fn leave_to_connection(&mut self, incoming: Incoming) {
+        (self.left_by_room, self.is_idle) = (Some(Box::new(incoming)), false);
+        self.connection.wake_by_ref();
     }
 
     fn poll_read(&mut self, cx: &mut Context<'_>) -> Poll<Incoming> {

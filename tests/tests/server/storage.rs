@@ -6,10 +6,12 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
+use futures::StreamExt;
 use missile_crisis_tests::server::Server;
 use missile_crisis_tests::wire::{Client, Table, text};
-use missile_crisis_tests::{eventually, http};
+use missile_crisis_tests::{eventually, http, in_time};
 use serde_json::json;
+use tokio_tungstenite::tungstenite::Message;
 
 use crate::{agree, create, levels};
 
@@ -75,9 +77,22 @@ async fn a_disk_that_hangs_is_reported_and_does_not_keep_the_server_from_stoppin
     run(Command::new("cc").args(["-shared", "-fPIC", "-o"]).arg(&library).arg(source));
     let variables = [("LD_PRELOAD", library.to_str().unwrap()), ("HANG", hang.to_str().unwrap())];
     let mut server = Server::start_with(&variables, &[]);
+    let mut table = Table::playing(&server, levels(9, 9)).await;
 
     fs::write(&hang, "").unwrap();
+    let (seat, throw) = table.awaited();
+    table.players[seat].send(throw).await;
     assert_unhealthy(&server, "does not answer").await;
+    // Their room waits for the disk, and they must not take the connection for lost.
+    for player in &mut table.players {
+        player.send_frame(Message::Ping("there?".into())).await;
+        loop {
+            match in_time("a pong", player.socket.next()).await.unwrap().unwrap() {
+                Message::Pong(echo) => break assert_eq!(echo, "there?"),
+                other => assert!(!other.is_close()),
+            }
+        }
+    }
     eventually("a line in the log", async || server.log().contains("the disk does not answer")).await;
     server.signal("TERM");
     assert_eq!(server.exit_status().code(), Some(0));

@@ -3,7 +3,7 @@
 use std::pin::pin;
 use std::time::{Duration, Instant};
 
-use futures::StreamExt;
+use futures::{FutureExt, StreamExt};
 use protocol::{Cause, Message, Phase, Seat};
 use room::{Act, Deadline};
 use tokio::task::yield_now;
@@ -12,6 +12,7 @@ use tokio::time::sleep_until;
 use super::RoomTask;
 use crate::clock::now;
 use crate::ownership::Term;
+use crate::rooms::actions::pass_on_during;
 use crate::rooms::{Command, Inbox, ViewerCommand};
 
 /// Where the timer is put when nothing is due.
@@ -30,18 +31,20 @@ impl RoomTask {
         let mut timer = pin!(sleep_until((now() + FIRST_VIEWER_LIMIT).into()));
         let earliest_end = now() + SHORTEST_STAY;
         loop {
-            tokio::select! {
+            let sources = self.viewers.action_sources();
+            let work = tokio::select! {
                 biased;
                 () = &mut term_ended => {
                     let Some(next) = self.context.ownership.next_term(server) else { return };
                     term_ended.set(next.ended.cancelled_owned());
-                    self.restart_clocks();
+                    async { self.restart_clocks() }.boxed()
                 }
-                () = &mut timer => Box::pin(self.on_timer()).await,
-                Some(command) = inbox.next() => Box::pin(self.on_command(command)).await,
-                (viewer, action) = self.viewers.next_action() => Box::pin(self.on_request(viewer, action)).await,
-                () = yield_now(), if self.viewers.spectators.are_behind() => {}
-            }
+                () = &mut timer => self.on_timer().boxed(),
+                Some(command) = inbox.next() => self.on_command(command).boxed(),
+                (viewer, action) = self.viewers.next_action() => self.on_request(viewer, action).boxed(),
+                () = yield_now(), if self.viewers.spectators.are_behind() => async {}.boxed(),
+            };
+            pass_on_during(sources, work).await;
             self.update_listing().await;
             self.viewers.flush();
             self.viewers.spectators.tell_a_few();

@@ -87,6 +87,10 @@ impl Viewers {
         self.players.iter().any(Option::is_some)
     }
 
+    pub fn action_sources(&self) -> [Option<Arc<dyn ActionSource>>; 2] {
+        self.players.each_ref().map(|player| Some(player.as_ref()?.actions.as_ref()?.0.clone()))
+    }
+
     /// The next action on either player's socket. Nothing is lost if this is cancelled.
     pub async fn next_action(&mut self) -> (ViewerId, Received) {
         let first = if self.reads_guest_first { Seat::B } else { Seat::A };
