@@ -55,6 +55,7 @@ pub struct SharedListings {
     pending: Mutex<Batch>,
     is_awaited: Notify,
     readers: Semaphore,
+    stopping: CancellationToken,
 }
 
 #[derive(Default)]
@@ -65,9 +66,9 @@ struct Batch {
 }
 
 impl SharedListings {
-    pub fn new(database: Database) -> Self {
+    pub fn new(database: Database, stopping: CancellationToken) -> Self {
         let (pending, is_awaited) = Default::default();
-        Self { database, pending, is_awaited, readers: Semaphore::new(READERS) }
+        Self { database, pending, is_awaited, readers: Semaphore::new(READERS), stopping }
     }
 
     /// Writes all that is pending, in one statement. What fails is kept for the next time.
@@ -142,7 +143,7 @@ impl Listings for SharedListings {
     async fn flush(&self) {
         let written = self.pending.lock().written.clone();
         self.is_awaited.notify_one();
-        let _ = timeout(WAIT_LIMIT, written.cancelled()).await;
+        let _ = timeout(WAIT_LIMIT, self.stopping.run_until_cancelled(written.cancelled())).await;
     }
 
     /// The caller bounds the wait.

@@ -61,7 +61,7 @@ impl Cluster {
         let mut lease = Lease::new(target, listener.contact.clone(), database.clone(), ownership.clone());
         lease.begin(first).await?;
         tasks.spawn(lease.keep(tasks.stopping().clone()));
-        let listings = Arc::new(SharedListings::new(database.clone()));
+        let listings = Arc::new(SharedListings::new(database.clone(), tasks.stopping().clone()));
         tasks.spawn_until_stopped(listings.clone().keep_flushed());
         tasks.spawn_until_stopped(isolation::watch(database.clone(), ownership.clone()));
         tokio::spawn(postgres::serve(database.clone(), config.into(), jobs));

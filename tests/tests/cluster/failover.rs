@@ -118,6 +118,30 @@ async fn a_server_that_is_stopped_hands_its_rooms_over_itself() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
+async fn a_server_that_is_stopped_while_its_lobby_changes_says_so_to_everyone() {
+    let postgres = Postgres::start();
+    let server = member(&postgres.url());
+    let terms = json!({"from": 1, "to": 1});
+    let mut pairs = Vec::new();
+    for _ in 0..20 {
+        let (mut host, mut guest) =
+            (Client::named(&server, "Ada").await, Client::named(&server, "Bob").await);
+        let create = json!({"type": "create", "game": "missile_crisis", "terms": terms, "listed": true});
+        let room = host.sit(create).await["room"].clone();
+        guest.sit(json!({"type": "join", "room": room})).await;
+        pairs.push((host, guest));
+    }
+    for (_, guest) in &mut pairs {
+        guest.send(json!({"type": "leave"})).await;
+    }
+    server.signal("TERM");
+    for (host, _) in &mut pairs {
+        assert_eq!(host.closed().await, Some(1001));
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn a_dead_servers_tournament_goes_on_elsewhere() {
     let postgres = Postgres::start();
     let (mut owner, other) = (member(&postgres.url()), member(&postgres.url()));
