@@ -88,7 +88,10 @@ fn it_prints_its_version_and_its_completions() {
     let home = Home::new();
     assert_eq!(home.run(&["--version"]).output, format!("missile-crisis {}\n", env!("CARGO_PKG_VERSION")));
     let script = home.run(&["--completions", "bash"]).output;
-    assert!(script.contains("complete -F") && script.contains("--levels"), "{script}");
+    let tab = r#"COMP_WORDS=(missile-crisis host --lev) COMP_CWORD=2
+        $(complete -p missile-crisis | grep -o '_missile[^ ]*') missile-crisis --lev host; echo "$COMPREPLY""#;
+    let mut bash = std::process::Command::new("bash");
+    assert_eq!(bash.args(["-c", &format!("{script}\n{tab}")]).output().unwrap().stdout, b"--levels\n");
 }
 
 #[track_caller]
