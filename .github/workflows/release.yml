@@ -26,6 +26,8 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - name: The tag names this version
+        run: test "$GITHUB_REF_NAME" = "v$(cargo pkgid missile-crisis | sed 's/.*@//')"
       - if: runner.os == 'macOS'
         run: brew install help2man
       - run: scripts/package ${{ matrix.targets }}

@@ -25,6 +25,7 @@ services:
     environment:
       MISSILE_CRISIS_POSTGRES: postgres://games@database/games
       PGPASSWORD: *password
+      MISSILE_CRISIS_PUBLIC_URL: ${MISSILE_CRISIS_PUBLIC_URL:-}
       # Only nginx can reach the servers, from an address that Docker chooses.
       MISSILE_CRISIS_TRUSTED_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
     depends_on:
