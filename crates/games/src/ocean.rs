@@ -89,11 +89,12 @@ impl Ocean {
     /// Those of its squares that show `terrain`. `rows` go out from the strait, which is in column `middle`.
     pub(crate) fn showing<'a>(self, terrain: char, rows: impl Iterator<Item = &'a str>, middle: u8) -> Self {
         let mut bits = [0; 4];
-        for (depth, row) in (0..=MIDDLE).zip(rows) {
-            let squares = row.bytes().take(usize::from(middle + MIDDLE)).rev();
+        for (depth, row) in (0..=MIDDLE.min(middle)).zip(rows) {
+            let squares =
+                row.bytes().skip(usize::from(middle - depth)).take(usize::from(2 * depth + 1)).rev();
             let shown =
                 squares.fold(0, |shown, square| shown << 1 | u64::from(char::from(square) == terrain));
-            bits[usize::from(depth / 3)] |= (shown << MIDDLE >> middle) << (depth % 3 * STRIDE);
+            bits[usize::from(depth / 3)] |= shown << (depth % 3 * STRIDE + MIDDLE - depth);
         }
         Self(from_fn(|word| self.0[word] & bits[word]))
     }
