@@ -123,15 +123,18 @@ impl fmt::Debug for Bytes32 {
 }
 
 /// A room's code, in capitals and without the spaces and dashes that people add.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct RoomCode(Box<str>);
+pub struct RoomCode(
+    // Padded with zeros. A server copies one for every action, which then takes no allocation.
+    [u8; RoomCode::MAX_LENGTH],
+);
 
 impl RoomCode {
     const MAX_LENGTH: usize = 16;
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        str::from_utf8(&self.0).unwrap_or_default().trim_end_matches('\0')
     }
 }
 
@@ -143,16 +146,22 @@ impl FromStr for RoomCode {
         let code = text.replace(is_filler, "").to_ascii_uppercase();
         let fits = (1..=Self::MAX_LENGTH).contains(&code.len());
         if fits && code.chars().all(|c| c.is_ascii_alphanumeric()) {
-            Ok(Self(code.into()))
+            Ok(Self(std::array::from_fn(|index| code.as_bytes().get(index).copied().unwrap_or(0))))
         } else {
             Err("a room code is a few letters and digits")
         }
     }
 }
 
+impl fmt::Debug for RoomCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("RoomCode").field(&self.as_str()).finish()
+    }
+}
+
 impl fmt::Display for RoomCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
+        f.pad(self.as_str())
     }
 }
 
