@@ -6,7 +6,7 @@ use protocol::RoomCode;
 
 use super::error::Error;
 use super::tails::Tail;
-use super::{Sqlite, tables};
+use super::{Sqlite, log, tables};
 use crate::store::IsLoaded;
 
 /// Rooms in one transaction, which bounds how long play waits for it.
@@ -60,13 +60,17 @@ impl Sqlite {
     /// Takes the oldest `count` tails out of the log, or one if that fails. A tail that meets damage stays in the
     /// log, at its end, so that the start can still be cut off.
     fn fold(&mut self, count: usize, how: tables::Fold, now: Duration) -> Result<(), Error> {
-        let fold = |db: &rusqlite::Transaction| tables::fold(db, &self.tails, count, how);
+        let fold = |db: &rusqlite::Transaction| {
+            // First, so that the chapters can use the pages that this frees.
+            log::cut(db, &self.tails, count)?;
+            tables::fold(db, &self.tails, count, how)
+        };
         let folded = if how == tables::Fold::Keep { self.db.write(fold) } else { self.db.delete(fold) };
         match folded {
             Ok(()) => self.tails.drop_oldest(count),
             Err(Error::Damaged(_) | Error::Full) if count > 1 => return self.fold(1, how, now),
             Err(Error::Damaged(why)) => {
-                self.db.write(|db| tables::requeue_oldest(db, &self.tails))?;
+                self.db.write(|db| log::requeue_oldest(db, &self.tails))?;
                 if let Some(room) = self.tails.requeue_oldest(now) {
                     tracing::error!(
                         "room {room} stays in the log, as its place in the journal is damaged: {why}"

@@ -5,7 +5,7 @@ use rusqlite::{Connection, Transaction};
 use super::error::Error;
 
 /// Format N is what the first N of these make. A released one never changes.
-pub const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
+pub const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
 /// "MCri", in the file's header.
 const APPLICATION_ID: i64 = 0x4d43_7269;
 
@@ -21,17 +21,16 @@ pub fn format(db: &Connection, migrations: &[&str]) -> Result<usize, Error> {
     }
 }
 
-/// In one transaction, so that a failure leaves the journal as it was.
-pub fn migrate(db: &mut Connection, migrations: &[&str]) -> Result<(), Error> {
+/// Nothing changes until the caller commits, so a failure, or damage that it then finds, leaves the journal as it was.
+pub fn migrate<'a>(db: &'a mut Connection, migrations: &[&str]) -> Result<Transaction<'a>, Error> {
     let due = &migrations[format(db, migrations)?..];
-    if due.is_empty() {
-        return Ok(());
-    }
     let transaction = db.transaction()?;
-    due.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
-    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-    transaction.pragma_update(None, "user_version", migrations.len() as i64)?;
-    Ok(transaction.commit()?)
+    if !due.is_empty() {
+        due.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        transaction.pragma_update(None, "user_version", migrations.len() as i64)?;
+    }
+    Ok(transaction)
 }
 
 /// A write that changes nothing.
@@ -51,11 +50,11 @@ mod tests {
             let id: i64 = db.query_one("SELECT id FROM log_start", [], |row| row.get(0)).unwrap();
             (format(db, &[first, second]).unwrap(), id)
         };
-        migrate(&mut db, &[first]).unwrap();
+        migrate(&mut db, &[first]).unwrap().commit().unwrap();
         assert!(migrate(&mut db, &[first, second, "DROP TABLE missing"]).is_err());
         assert_eq!(state(&db), (1, 1));
         for _ in 0..2 {
-            migrate(&mut db, &[first, second]).unwrap();
+            migrate(&mut db, &[first, second]).unwrap().commit().unwrap();
             assert_eq!(state(&db), (2, 2));
         }
         assert!(matches!(migrate(&mut db, &[first]), Err(Error::Newer { found: 2, known: 1 })));

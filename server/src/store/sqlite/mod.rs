@@ -7,6 +7,7 @@
 mod clean_up;
 mod error;
 mod folder;
+mod log;
 mod migrations;
 mod open;
 mod tables;
@@ -97,7 +98,7 @@ impl Sqlite {
     /// What a restart does to a journal, for one in memory.
     #[cfg(test)]
     pub fn forget_all_but_the_database(&mut self) {
-        self.tails = tables::read_tails(&self.db.connection).unwrap();
+        self.tails = log::read_tails(&self.db.connection).unwrap();
     }
 
     /// A code that falls in a damaged part of an index counts as taken, so that another is drawn.
@@ -117,7 +118,7 @@ impl Sqlite {
 
     /// Memory changes only once the commit has succeeded, so a failure leaves nothing half done.
     fn commit(&mut self, entries: &[&Entry], now: Duration) -> Result<(), StoreError> {
-        let written = self.db.write(|db| tables::append(db, self.tails.next_id, entries, now));
+        let written = self.db.write(|db| log::append(db, self.tails.next_id, entries, now));
         self.note_health(&written, now);
         written.map_err(|why| why.fate())?;
         entries.iter().for_each(|entry| self.tails.push(entry, now));

@@ -9,9 +9,9 @@ use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use super::error::Error;
 use super::folder::{Folder, JOURNAL, WAL, open_private};
 use super::migrations::{self, MIGRATIONS};
-use super::tables;
 use super::tails::Tails;
 use super::write::Database;
+use super::{log, tables};
 use crate::open_error::OpenError;
 
 /// A file up to this size is checked whole at start-up. In a larger one, a room is checked when it is loaded.
@@ -38,8 +38,8 @@ pub fn open(folder: Option<&Path>) -> Result<(Database, Tails), OpenError> {
 
 fn open_in_memory() -> Result<(Database, Tails), Error> {
     let mut db = Connection::open_in_memory()?;
-    migrations::migrate(&mut db, MIGRATIONS)?;
-    let tails = tables::read_tails(&db)?;
+    migrations::migrate(&mut db, MIGRATIONS)?.commit()?;
+    let tails = log::read_tails(&db)?;
     Ok((Database::new(db, None), tails))
 }
 
@@ -65,11 +65,12 @@ fn open_folder(path: &Path) -> Result<(Database, Tails), Error> {
     if bytes <= CHECK_WHOLE_BYTES {
         check_integrity(&db)?;
     }
-    migrations::migrate(&mut db, MIGRATIONS)?;
+    let migrated = migrations::migrate(&mut db, MIGRATIONS)?;
     if bytes <= CHECK_WHOLE_BYTES {
-        tables::check_chapters(&db)?;
+        tables::check_chapters(&migrated)?;
     }
-    let tails = tables::read_tails(&db)?;
+    let tails = log::read_tails(&migrated)?;
+    migrated.commit()?;
     db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     // The last of these makes the write-ahead log.
     db.execute_batch(SETTINGS)?;
@@ -83,7 +84,7 @@ fn open_folder(path: &Path) -> Result<(Database, Tails), Error> {
 fn create(journal: &Path) -> Result<(), Error> {
     let draft = journal.with_extension("new");
     open_private(&draft)?.set_len(0)?;
-    migrations::migrate(&mut Connection::open(&draft)?, MIGRATIONS)?;
+    migrations::migrate(&mut Connection::open(&draft)?, MIGRATIONS)?.commit()?;
     Ok(fs::rename(draft, journal)?)
 }
 

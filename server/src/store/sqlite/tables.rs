@@ -1,4 +1,4 @@
-//! The journal's queries. Times are whole seconds since 1970, and `sum` is the CRC-32 of room and lines.
+//! The queries on `chapters` and `rooms`. Times are seconds since 1970, and `sum` is the CRC-32 of room and lines.
 
 use std::time::Duration;
 
@@ -7,9 +7,6 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::error::Error;
 use super::tails::Tails;
-use crate::store::{Entry, FIRST_EPOCH, Stage};
-
-const INSERT_INTO_LOG: &str = "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?)";
 
 /// What becomes of a tail that is taken out of the log.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,19 +18,8 @@ pub enum Fold {
     Discard,
 }
 
-pub fn append(db: &Connection, first_id: i64, entries: &[&Entry], now: Duration) -> rusqlite::Result<()> {
-    let mut insert = db.prepare_cached(INSERT_INTO_LOG)?;
-    for (id, Entry { room, lines, stage, .. }) in (first_id..).zip(entries) {
-        let (room, is_finished) = (room.as_str(), *stage == Stage::Finished);
-        insert.execute(params![id, room, lines, sum(room, lines), seconds(now), is_finished])?;
-    }
-    Ok(())
-}
-
-/// Takes the oldest `count` tails out of the log.
+/// Keeps or discards the oldest `count` tails, which have been cut from the log.
 pub fn fold(db: &Connection, tails: &Tails, count: usize, how: Fold) -> rusqlite::Result<()> {
-    // First, so that the chapters can use the pages that this frees.
-    cut_log(db, tails, count)?;
     for (room, tail) in tails.iter().take(count) {
         let room = room.as_str();
         match how {
@@ -47,46 +33,6 @@ pub fn fold(db: &Connection, tails: &Tails, count: usize, how: Fold) -> rusqlite
         db.prepare_cached("INSERT OR REPLACE INTO rooms VALUES (?, ?, ?, ?)")?.execute(summary)?;
     }
     Ok(())
-}
-
-/// Moves the oldest tail to one row at the end of the log. It writes to no other table that grows.
-pub fn requeue_oldest(db: &Connection, tails: &Tails) -> rusqlite::Result<()> {
-    let Some((room, tail)) = tails.iter().next() else { return Ok(()) };
-    let (room, lines) = (room.as_str(), &tail.lines);
-    // Rows are numbered without a gap, so those that are not cut off are only emptied.
-    let old_rows = params![sum(room, ""), room, tail.first_id];
-    db.execute("UPDATE log SET lines = '', sum = ? WHERE room = ? AND id >= ?", old_rows)?;
-    cut_log(db, tails, 1)?;
-    let row = params![tails.next_id, room, lines, sum(room, lines), seconds(tail.touched), tail.is_finished];
-    db.execute(INSERT_INTO_LOG, row).map(drop)
-}
-
-fn cut_log(db: &Connection, tails: &Tails, count: usize) -> rusqlite::Result<()> {
-    let start = tails.iter().nth(count).map_or(tails.next_id, |(_, tail)| tail.first_id);
-    db.prepare_cached("DELETE FROM log WHERE id < ?")?.execute([start])?;
-    db.prepare_cached("UPDATE log_start SET id = ?")?.execute([start]).map(drop)
-}
-
-pub fn read_tails(db: &Connection) -> Result<Tails, Error> {
-    let mut tails = Tails::starting_at(db.query_one("SELECT id FROM log_start", [], |row| row.get(0))?);
-    let mut select = db.prepare("SELECT id, room, lines, sum, written, finished FROM log ORDER BY id")?;
-    let mut rows = select.query([])?;
-    while let Some(row) = rows.next()? {
-        let (id, room, lines) = checked(row)?;
-        if id != tails.next_id {
-            return Err(bad_row(tails.next_id));
-        }
-        if !tails.has(&room) && folded_through(db, &room)? >= Some(id) {
-            tails.next_id += 1;
-            continue;
-        }
-        let stage = if row.get(5)? { Stage::Finished } else { Stage::Unfinished };
-        tails.push(
-            &Entry { room, epoch: FIRST_EPOCH, lines, stage },
-            Duration::from_secs(row.get::<_, i64>(4)?.unsigned_abs()),
-        );
-    }
-    Ok(tails)
 }
 
 pub fn read_chapters(db: &Connection, room: &RoomCode) -> Result<String, Error> {
@@ -114,15 +60,15 @@ pub fn has_room(db: &Connection, room: &RoomCode) -> rusqlite::Result<bool> {
     db.prepare_cached(sql)?.exists([room.as_str()])
 }
 
-/// The last row of the log that is in one of the room's chapters.
-fn folded_through(db: &Connection, room: &RoomCode) -> rusqlite::Result<Option<i64>> {
+/// The last entry of the log that is in one of the room's chapters.
+pub fn folded_through(db: &Connection, room: &RoomCode) -> rusqlite::Result<Option<i64>> {
     let mut select = db.prepare_cached("SELECT folded_through FROM rooms WHERE room = ?")?;
     select.query_one([room.as_str()], |row| row.get(0)).optional()
 }
 
 /// Up to `most` rooms, unfinished and finished, that were last touched before the two `cutoffs`.
 pub fn old_rooms(db: &Connection, cutoffs: [Duration; 2], most: usize) -> rusqlite::Result<Vec<String>> {
-    // A room with rows still in the log must stay, or start-up would take them for its tail.
+    // A room with entries still in the log must stay, or start-up would take them for its tail.
     db.prepare_cached(
         "SELECT room FROM rooms WHERE (finished = 0 AND touched < ? OR finished = 1 AND touched < ?)
          AND folded_through < (SELECT id FROM log_start) LIMIT ?",
@@ -142,23 +88,24 @@ pub fn delete(db: &Connection, room: &str) -> rusqlite::Result<()> {
     db.prepare_cached("DELETE FROM rooms WHERE room = ?")?.execute([room]).map(drop)
 }
 
-fn bad_row(id: i64) -> Error {
+pub fn bad_row(id: i64) -> Error {
     Error::Damaged(format!("row {id} is missing or does not match its checksum"))
 }
 
-fn checked(row: &Row) -> Result<(i64, RoomCode, String), Error> {
+/// A row's id, room and lines.
+pub fn checked(row: &Row) -> Result<(i64, String, String), Error> {
     let (id, room, lines): (i64, String, String) = (row.get(0)?, row.get(1)?, row.get(2)?);
     let is_whole = row.get::<_, i64>(3)? == i64::from(sum(&room, &lines));
-    Ok((id, room.parse().ok().filter(|_| is_whole).ok_or_else(|| bad_row(id))?, lines))
+    if is_whole { Ok((id, room, lines)) } else { Err(bad_row(id)) }
 }
 
-fn sum(room: &str, lines: &str) -> u32 {
+pub fn sum(room: &str, lines: &str) -> u32 {
     let mut hasher = crc32fast::Hasher::new();
     hasher.update(room.as_bytes());
     hasher.update(lines.as_bytes());
     hasher.finalize()
 }
 
-fn seconds(time: Duration) -> i64 {
+pub fn seconds(time: Duration) -> i64 {
     time.as_secs() as i64
 }

@@ -8,7 +8,7 @@ use protocol::RoomCode;
 use crate::store::{Entry, Stage};
 
 /// Bounds the memory of all tails, and the work of starting up.
-const MAX_LOG_ROWS: i64 = 50_000;
+const MAX_LOG_ENTRIES: i64 = 50_000;
 
 pub struct Tail {
     pub first_id: i64,
@@ -22,7 +22,7 @@ pub struct Tail {
 pub struct Tails {
     by_room: HashMap<RoomCode, Tail>,
     oldest_first: VecDeque<RoomCode>,
-    /// The id of the next row of the log.
+    /// The id of the next entry of the log.
     pub next_id: i64,
 }
 
@@ -46,13 +46,17 @@ impl Tails {
     /// The tails that began by then, or that keep the log too long.
     pub fn due(&self, then: Duration) -> impl Iterator<Item = (&RoomCode, &Tail)> {
         self.iter()
-            .take_while(move |(_, tail)| tail.began <= then || tail.first_id + MAX_LOG_ROWS < self.next_id)
+            .take_while(move |(_, tail)| tail.began <= then || tail.first_id + MAX_LOG_ENTRIES < self.next_id)
     }
 
     pub fn push(&mut self, Entry { room, lines, stage, .. }: &Entry, now: Duration) {
         let (id, is_finished) = (self.next_id, *stage == Stage::Finished);
         self.next_id += 1;
         if let Some(tail) = self.by_room.get_mut(room) {
+            // Doubling would leave much of a quiet room's tail empty.
+            if tail.lines.len() + lines.len() > tail.lines.capacity() {
+                tail.lines.reserve_exact(lines.len().max(tail.lines.len() / 4));
+            }
             tail.lines.push_str(lines);
             (tail.last_id, tail.touched, tail.is_finished) = (id, now, is_finished);
         } else {
@@ -63,7 +67,13 @@ impl Tails {
         }
     }
 
-    /// Makes the oldest tail the newest, as one row of the log, and gives its room.
+    pub fn clear(&mut self, room: &RoomCode) {
+        if let Some(tail) = self.by_room.get_mut(room) {
+            tail.lines.clear();
+        }
+    }
+
+    /// Makes the oldest tail the newest, as one entry of the log, and gives its room.
     pub fn requeue_oldest(&mut self, now: Duration) -> Option<&RoomCode> {
         let room = self.oldest_first.pop_front()?;
         let tail = self.by_room.get_mut(&room)?;

@@ -44,24 +44,37 @@ fn files(folder: &Path) -> [Vec<u8>; 2] {
 #[test]
 fn rooms_read_back_whole_through_any_mix_of_folding_and_reopening() {
     let (folder, mut rng) = (tempfile::tempdir().unwrap(), StdRng::seed_from_u64(1962));
-    let (mut journal, mut expected) = (open(folder.path()).unwrap(), HashMap::<String, String>::new());
+    let (mut journal, mut expected) =
+        (open(folder.path()).unwrap(), HashMap::<RoomCode, (String, bool)>::new());
     for step in 0..400 {
-        let (room, now) = (format!("R{}", rng.random_range(0..12)), DAY + Duration::from_secs(step * 3));
-        let stage = if expected.contains_key(&room) { Stage::Unfinished } else { Stage::New };
-        add(&mut journal, &room, &format!("{step}\n"), stage, now).unwrap();
+        let (first, now) = (rng.random_range(0..12), DAY + Duration::from_secs(step * 3));
+        let entries = (first..first + rng.random_range(1..5)).map(|number| {
+            let (room, mut stage) = (code(&format!("R{number}")), Stage::New);
+            if expected.contains_key(&room) {
+                stage = if rng.random_bool(0.2) { Stage::Finished } else { Stage::Unfinished };
+            }
+            let count = if stage == Stage::New { 1 } else { rng.random_range(0..3) };
+            let lines = format!("{number},{step}\n").repeat(count);
+            let (all_lines, is_finished) = expected.entry(room.clone()).or_default();
+            all_lines.push_str(&lines);
+            *is_finished = stage == Stage::Finished;
+            Entry { room, epoch: 0, lines, stage }
+        });
+        assert!(journal.append(&Vec::from_iter(entries), now).iter().all(Result::is_ok));
         clean_up(&mut journal, now);
-        expected.entry(room).or_default().push_str(&format!("{step}\n"));
-        if rng.random_bool(0.05) {
+        if rng.random_bool(0.2) {
             drop(journal);
             journal = open(folder.path()).unwrap();
         }
-        for (room, lines) in &expected {
-            assert_eq!(journal.load(&code(room)).unwrap().as_ref(), Some(lines), "step {step}");
+        let rooms = journal.rooms().unwrap();
+        for (room, (lines, is_finished)) in &expected {
+            assert_eq!(journal.load(room).unwrap().as_ref(), Some(lines), "step {step}");
+            assert_eq!(rooms[room].1, *is_finished, "step {step}");
         }
     }
-    let rows: i64 =
-        journal.db.connection.query_one("SELECT count(*) FROM log", [], |row| row.get(0)).unwrap();
-    assert!(rows <= 21, "the log holds a minute, not {rows} rows");
+    let sql = "SELECT max(written) - min(written) FROM log";
+    let seconds: i64 = journal.db.connection.query_one(sql, [], |row| row.get(0)).unwrap();
+    assert!(seconds <= 60, "the log holds a minute, not {seconds} s");
 }
 
 #[test]
@@ -108,13 +121,15 @@ fn a_busy_newer_or_damaged_journal_is_refused_and_left_as_it_is() {
         }
     };
     type Harm<'a> = &'a dyn Fn(&Path);
-    let harms: [(Harm, &str); 11] = [
+    let harms: [(Harm, &str); 13] = [
         (&with_sql(EMPTY_THE_DATABASE), "no tables"),
         (&with_bytes(Vec::clear), "empty"),
-        (&with_sql("PRAGMA user_version = 2"), "format 2"),
+        (&with_sql("PRAGMA user_version = 3"), "format 3"),
         (&with_sql("PRAGMA application_id = 7"), "other program"),
         (&with_sql("UPDATE log SET lines = 'z'"), "checksum"),
         (&with_sql("UPDATE chapters SET lines = 'z'"), "checksum"),
+        (&with_sql("PRAGMA user_version = 1; UPDATE log SET lines = 'z'"), "checksum"),
+        (&with_sql("PRAGMA user_version = 1; UPDATE chapters SET lines = 'z'"), "checksum"),
         (&with_sql("DELETE FROM log WHERE lines = 'b'"), "missing"),
         (&with_bytes(|bytes| bytes.truncate(1)), "damaged"),
         (&with_bytes(|bytes| bytes.truncate(9000)), "damaged"),
@@ -171,6 +186,17 @@ fn damage_to_an_index_costs_only_the_rooms_that_it_covers() {
     let mut journal = open(folder.path()).unwrap();
     clean_up(&mut journal, 30 * DAY);
     assert_eq!(journal.load(&code("R1500")), Ok(None));
+}
+
+#[test]
+fn a_tail_that_was_moved_to_the_end_is_read_once() {
+    let mut journal = Sqlite::open(&Config::default()).unwrap();
+    for (room, lines) in [("A", "1\n"), ("B", "2\n"), ("A", "3\n")] {
+        add(&mut journal, room, lines, Stage::Unfinished, DAY).unwrap();
+    }
+    log::requeue_oldest(&journal.db.connection, &journal.tails).unwrap();
+    journal.forget_all_but_the_database();
+    assert_eq!(["A", "B"].map(|room| journal.tails.lines(&code(room))), ["1\n3\n", "2\n"]);
 }
 
 #[cfg(unix)]

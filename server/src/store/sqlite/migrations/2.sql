@@ -1,0 +1,1 @@
+-- A row of `log` may now hold several entries. One that holds a single entry is as it was, so no table changes.
