@@ -105,7 +105,7 @@ impl FakeServer {
             request => {
                 let judged = self
                     .room
-                    .interpret(Some(Seat::A), request)
+                    .interpret(Some(Seat::A), &request)
                     .and_then(|(seat, act)| self.room.decide(&self.secret, seat, act.clone()).map(|_| act));
                 match judged {
                     Ok(act) => self.act(Seat::A, act),

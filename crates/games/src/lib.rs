@@ -15,11 +15,15 @@ pub mod race;
 pub mod rules;
 
 use protocol::{Happening, Next, Seat};
+use smallvec::SmallVec;
+
+/// A list of what one action causes. That is nearly always one thing, which then takes no allocation.
+pub type Few<T> = SmallVec<[T; 1]>;
 
 /// What the rules say follows from one action.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Step {
-    pub happenings: Vec<Happening>,
+    pub happenings: Few<Happening>,
     pub status: Status,
 }
 

@@ -1,6 +1,7 @@
 //! Mastermind, with numbers for colours.
 
 use protocol::{Action, Bytes32, CodeTerms, Guess, Happening, Next, Reason, Refusal, Seat};
+use smallvec::smallvec;
 
 use crate::dice::Secret;
 use crate::{Status, Step};
@@ -46,7 +47,7 @@ pub fn guess(terms: CodeTerms, secret: &Secret, turn: u8, code: Vec<u8>) -> Resu
         Status::Awaiting(Next::new(Seat::A, Action::Guess))
     };
     Ok(Step {
-        happenings: vec![Happening::Guessed { turn, guess: Guess { code, exact, misplaced } }],
+        happenings: smallvec![Happening::Guessed { turn, guess: Guess { code, exact, misplaced } }],
         status,
     })
 }

@@ -4,12 +4,13 @@ use std::borrow::Cow;
 use std::cmp::Ordering;
 
 use protocol::{Action, Direction, Happening, Next, Race, RaceTerms, Reason, Refusal, Seat, Square};
+use smallvec::smallvec;
 
 use crate::board::{Board, CLOSED};
 use crate::islands::{self, Seed};
 use crate::position::Position;
 use crate::rules::{self, RuleSet};
-use crate::{Status, Step, launch};
+use crate::{Few, Status, Step, launch};
 
 /// Plays a match on the given terms. It holds what is fixed for the match, and is passed the [`Race`] so far.
 #[derive(Clone, Copy, Debug)]
@@ -29,7 +30,7 @@ impl Engine {
     }
 
     pub fn start(&self) -> Step {
-        self.start_level(self.terms.from, Vec::new())
+        self.start_level(self.terms.from, Few::new())
     }
 
     /// How many moves or orders `die` would give `seat` now.
@@ -105,14 +106,14 @@ impl Engine {
             Some(next)
         };
         let next = (orders > 0).then(offer).flatten().unwrap_or(Next::new(seat.other(), Action::Roll));
-        Step { happenings: vec![what], status: Status::Awaiting(next) }
+        Step { happenings: smallvec![what], status: Status::Awaiting(next) }
     }
 
     /// After `cause`, `seat` scores, and the next level starts or the match ends.
     fn win_level(&self, race: &Race, seat: Seat, cause: Happening) -> Step {
         let mut score = race.score;
         score[seat] += 1;
-        let happenings = vec![cause, Happening::LevelWon { level: race.level, seat, score }];
+        let happenings = smallvec![cause, Happening::LevelWon { level: race.level, seat, score }];
         let levels_left = self.terms.to.saturating_sub(race.level);
         let is_decided = self.rules.ends_when_decided && score[0].abs_diff(score[1]) > levels_left;
         if levels_left > 0 && !is_decided {
@@ -121,7 +122,7 @@ impl Engine {
         Step { happenings, status: Status::Over { winner: leader(score) } }
     }
 
-    fn start_level(&self, level: u8, mut happenings: Vec<Happening>) -> Step {
+    fn start_level(&self, level: u8, mut happenings: Few<Happening>) -> Step {
         happenings.push(self.opening(level));
         Step { happenings, status: Status::Awaiting(Next::new(self.first_thrower(level), Action::Roll)) }
     }

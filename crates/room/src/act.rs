@@ -28,8 +28,8 @@ pub enum Act {
 
 impl Room {
     /// Reads the request of whoever sits in `seat`, or of a spectator.
-    pub fn interpret(&self, seat: Option<Seat>, request: Request) -> Result<(Seat, Act), Refusal> {
-        let after = match &request {
+    pub fn interpret(&self, seat: Option<Seat>, request: &Request) -> Result<(Seat, Act), Refusal> {
+        let after = match request {
             Request::Agree { after, .. } => after.as_ref(),
             Request::Roll { after }
             | Request::Move { after, .. }
@@ -46,10 +46,10 @@ impl Room {
                 Act::Agree { terms: terms.check(self.game)?, salt: parse_salt(salt.as_deref())? }
             }
             Request::Roll { .. } => Act::Roll,
-            Request::Move { direction, .. } => Act::Move(direction),
+            Request::Move { direction, .. } => Act::Move(*direction),
             // No board reaches that far, so the rules refuse whatever is no square.
             Request::Launch { target, .. } => {
-                let [row, column] = target.map(|n| n.whole().unwrap_or(u8::MAX));
+                let [row, column] = target.each_ref().map(|n| n.whole().unwrap_or(u8::MAX));
                 Act::Launch(Square(row, column))
             }
             // No game has a 0, so the rules refuse whatever is no small whole number.

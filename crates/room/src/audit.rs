@@ -1,5 +1,6 @@
 //! Checks a record by deciding every act again, with the revealed secret.
 
+use games::Few;
 use games::dice::Secret;
 use games::rules;
 use protocol::{Ending, Event, Game, Happening, Phase, Seat};
@@ -34,7 +35,7 @@ pub fn audit(record: &Record) -> Result<Room, AuditError> {
     let secret = revealed_secret(record)?;
 
     let mut room = Room::open(header.clone());
-    let mut due = Vec::new().into_iter();
+    let mut due = Few::new().into_iter();
     for (index, event) in events.iter().enumerate() {
         let wrong = |why: String| AuditError::Wrong { event: index, why };
         if due.len() == 0 {

@@ -2,10 +2,11 @@
 
 use games::dice::{SIDES, Secret, hash};
 use games::race::{self, Engine};
-use games::{Status, Step, mastermind};
+use games::{Few, Status, Step, mastermind};
 use protocol::{
     Action, Bytes32, Ending, Event, Happening, Name, Next, Outcome, Phase, Reason, Refusal, Seat, Terms,
 };
+use smallvec::smallvec;
 
 use crate::{Act, Room};
 
@@ -13,7 +14,7 @@ use crate::{Act, Room};
 pub const MAX_EVENTS: u64 = 20_000;
 
 /// Some happenings, and what follows them.
-type Decision = (Vec<Happening>, RoomStatus);
+type Decision = (Few<Happening>, RoomStatus);
 
 enum RoomStatus {
     Open(Option<Next>),
@@ -22,7 +23,7 @@ enum RoomStatus {
 
 impl Room {
     /// The events that `act` causes, in order. An act may cause none, as leaving in play does.
-    pub fn decide(&self, secret: &Secret, seat: Seat, act: Act) -> Result<Vec<Event>, Refusal> {
+    pub fn decide(&self, secret: &Secret, seat: Seat, act: Act) -> Result<Few<Event>, Refusal> {
         // Under rules that are not known nothing is decided, so the room stays whole for a version that knows them.
         let engine = self.terms.race().map(|terms| Engine::new(terms, self.seed())).transpose()?;
         let (happenings, status) = match act {
@@ -51,7 +52,10 @@ impl Room {
     fn join(&self, name: Name, pledge: Option<Bytes32>) -> Result<Decision, Refusal> {
         let message = match self.phase {
             Phase::Waiting => {
-                return Ok((vec![Happening::Joined { seat: Seat::B, name, pledge }], RoomStatus::Open(None)));
+                return Ok((
+                    smallvec![Happening::Joined { seat: Seat::B, name, pledge }],
+                    RoomStatus::Open(None),
+                ));
             }
             Phase::Finished => "That game has ended. Ask for a new invite.",
             Phase::Agreeing | Phase::Playing => "That game has all its players, but you can watch.",
@@ -81,7 +85,7 @@ impl Room {
         let engine = Engine::new(race_terms, seed)?;
         let proposed = Happening::Proposed { seat, terms, salt };
         if other.proposal != Some(terms) {
-            return Ok((vec![proposed], RoomStatus::Open(None)));
+            return Ok((smallvec![proposed], RoomStatus::Open(None)));
         }
         let mut start = engine.start();
         start.happenings.insert(0, proposed);
@@ -127,7 +131,7 @@ impl Room {
             return Err(not_in_play());
         }
         let winner = self.player(loser.other()).map(|_| loser.other());
-        Ok((Vec::new(), RoomStatus::Finished(winner, reason)))
+        Ok((Few::new(), RoomStatus::Finished(winner, reason)))
     }
 
     fn leave(&self, seat: Seat) -> Decision {
@@ -135,17 +139,17 @@ impl Room {
         let salt_is_spent = self.player(Seat::A).is_some_and(|host| host.salt.is_some());
         match (self.phase, seat) {
             (Phase::Playing | Phase::Finished, _) | (Phase::Waiting, Seat::B) => {
-                (Vec::new(), RoomStatus::Open(None))
+                (Few::new(), RoomStatus::Open(None))
             }
             (Phase::Agreeing, Seat::B) if !salt_is_spent => {
-                (vec![Happening::Vacated { seat }], RoomStatus::Open(None))
+                (smallvec![Happening::Vacated { seat }], RoomStatus::Open(None))
             }
-            _ => (Vec::new(), RoomStatus::Finished(None, Ending::Abandoned)),
+            _ => (Few::new(), RoomStatus::Finished(None, Ending::Abandoned)),
         }
     }
 
     /// Gives the happenings their numbers, and ends them with what is awaited or with the outcome.
-    fn to_events(&self, secret: &Secret, mut happenings: Vec<Happening>, status: RoomStatus) -> Vec<Event> {
+    fn to_events(&self, secret: &Secret, mut happenings: Few<Happening>, status: RoomStatus) -> Few<Event> {
         let is_too_long = !happenings.is_empty() && self.seq + happenings.len() as u64 >= MAX_EVENTS;
         let (next, ending) = match status {
             RoomStatus::Open(_) if is_too_long => (None, Some((None, Ending::Abandoned))),
@@ -158,7 +162,7 @@ impl Room {
             outcome.score = self.terms.race().map(|_| self.score_after(&happenings));
             happenings.push(Happening::Finished(outcome));
         }
-        let mut events: Vec<Event> =
+        let mut events: Few<Event> =
             (self.seq + 1..).zip(happenings).map(|(seq, what)| Event::new(seq, what, None)).collect();
         if let Some(last) = events.last_mut() {
             last.next = next;

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 use tokio::sync::OnceCell;
-use tokio_tungstenite::tungstenite::Bytes;
+use tungstenite::Bytes;
 
 /// The latest few answers. Those who ask for the same one at once share the work.
 pub struct Cache<K> {

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 use solver::{Turn, coach};
-use tokio_tungstenite::tungstenite::Bytes;
+use tungstenite::Bytes;
 
 use super::{Analysis, busy, to_json};
 use crate::clock::now;

@@ -14,7 +14,7 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::timeout;
-use tokio_tungstenite::tungstenite::Bytes;
+use tungstenite::Bytes;
 
 use self::cache::Cache;
 use self::coach::LargeGames;

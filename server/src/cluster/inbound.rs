@@ -106,8 +106,7 @@ impl Host {
             let (viewer, command) = match calls.next().await? {
                 Call::Enter { viewer, room, purpose, support } => {
                     let remote = Arc::new(RemoteViewer { id: viewer, replies: replies.clone() });
-                    let request =
-                        EnterRequest { room, purpose, support, outbox: remote.clone(), actions: None };
+                    let request = EnterRequest { room, purpose, support, outbox: remote.clone() };
                     let (commands, inbox) = mpsc::channel(1);
                     self.tasks.spawn_until_stopped(remote.run(self.rooms.clone(), request, inbox));
                     // Those who have gone are cleared out when the table is full, which costs little for each.

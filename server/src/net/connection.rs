@@ -1,26 +1,24 @@
 //! One WebSocket's task: reading, keepalive and closing. What the frames mean is the session's job.
 
 use std::convert::Infallible;
-use std::io;
+use std::future::poll_fn;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use futures::SinkExt;
 use protocol::Message;
 use room::SILENCE_LIMIT;
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::time::{sleep_until, timeout};
-use tokio_tungstenite::WebSocketStream;
-use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
-use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
-use tokio_tungstenite::tungstenite::{Error, Message as WsMessage};
 use tokio_util::sync::CancellationToken;
+use tungstenite::Error;
+use tungstenite::protocol::CloseFrame;
+use tungstenite::protocol::frame::coding::CloseCode;
 
 use super::Endpoint;
 use super::incoming::Incoming;
 use super::session::Session;
-use super::socket::{FRAME_BYTES, Next, SharedSocket, Stream};
+use super::socket::{Next, SharedSocket};
+use super::websocket::{Stream, WebSocket};
 use crate::clock::now;
 use crate::limits::{Allowance, Permit};
 use crate::rooms::{Delivery, Outbox};
@@ -29,8 +27,6 @@ use crate::rooms::{Delivery, Outbox};
 pub const WRITE_LIMIT: Duration = Duration::from_secs(10);
 const CLOSE_LIMIT: Duration = Duration::from_secs(1);
 const PING_AFTER: Duration = Duration::from_secs(12);
-/// Any action fits. The library's default would make a connection cost 133 KiB.
-const READ_BUFFER_BYTES: usize = 128;
 
 /// Why a connection ends, and so what its peer is told.
 #[derive(Clone, Copy)]
@@ -43,41 +39,37 @@ enum End {
 struct Connection<S> {
     socket: Arc<SharedSocket<S>>,
     session: Session,
+    hello_due: Instant,
 }
 
-pub async fn spawn<S: Stream>(endpoint: &Endpoint, stream: S, already_read: Vec<u8>, permit: Permit) {
-    let config = WebSocketConfig::default()
-        .read_buffer_size(READ_BUFFER_BYTES)
-        .write_buffer_size(FRAME_BYTES)
-        .max_frame_size(Some(endpoint.config.max_message))
-        .max_message_size(Some(endpoint.config.max_message));
-    let socket = WebSocketStream::from_partially_read(stream, already_read, Role::Server, Some(config)).await;
+pub fn spawn<S: Stream>(endpoint: &Endpoint, stream: S, already_read: &[u8], permit: Permit) {
+    let socket = WebSocket::new(stream, already_read, endpoint.config.max_message);
     let rate = Allowance::new(endpoint.config.max_rate, Duration::from_secs(1), now());
     let socket = Arc::new(SharedSocket::new(socket, rate));
-    let session = Session::new(endpoint.services.clone(), permit, socket.clone(), Some(socket.clone()));
-    let mut connection = Connection { socket, session };
-    let (stopping, hello_due) = (endpoint.tasks.stopping().clone(), now() + endpoint.config.max_handshake);
+    let session = Session::new(endpoint.services.clone(), permit, socket.clone());
+    let mut connection = Connection { socket, session, hello_due: now() + endpoint.config.max_handshake };
+    let stopping = endpoint.tasks.stopping().clone();
     endpoint.tasks.spawn(async move {
-        let Err(end) = connection.run(&stopping, hello_due).await;
+        let Err(end) = connection.run(&stopping).await;
         Box::pin(connection.close(end)).await;
     });
 }
 
 // Whatever is awaited is boxed, so that it adds nothing to the memory of an idle connection.
 impl<S: Stream> Connection<S> {
-    async fn run(&mut self, stopping: &CancellationToken, hello_due: Instant) -> Result<Infallible, End> {
+    async fn run(&mut self, stopping: &CancellationToken) -> Result<Infallible, End> {
         let mut stopped = pin!(stopping.cancelled());
         // It is set again only when it fires, which keeps timers out of the path of a message.
-        let mut timer = pin!(sleep_until(hello_due.min(now() + PING_AFTER).into()));
+        let mut timer = pin!(sleep_until(self.hello_due.min(now() + PING_AFTER).into()));
         loop {
             let next = tokio::select! {
                 biased;
                 () = &mut stopped => return Err(End::Stopping),
                 () = &mut timer => {
-                    timer.as_mut().reset(self.keep_alive(hello_due)?.into());
+                    timer.as_mut().reset(self.keep_alive()?.into());
                     continue;
                 }
-                next = self.socket.next() => next,
+                next = poll_fn(|cx| self.socket.poll_next(cx)) => next,
             };
             match next {
                 Next::Incoming(incoming) => Box::pin(self.receive(incoming)).await?,
@@ -123,11 +115,11 @@ impl<S: Stream> Connection<S> {
     }
 
     /// Pings a quiet peer and gives up on a silent one. Returns when to look again.
-    fn keep_alive(&self, hello_due: Instant) -> Result<Instant, End> {
+    fn keep_alive(&self) -> Result<Instant, End> {
         let (now, last_heard) = (now(), self.socket.last_heard());
         let silent_at = last_heard + SILENCE_LIMIT;
         let owes_hello = !self.session.has_greeted();
-        if owes_hello && now >= hello_due {
+        if owes_hello && now >= self.hello_due {
             return Err(End::Close(CloseCode::Policy, "No hello came in time."));
         }
         if now >= silent_at {
@@ -138,7 +130,7 @@ impl<S: Stream> Connection<S> {
             self.socket.ping();
             next = silent_at.min(now + PING_AFTER);
         }
-        Ok(if owes_hello { next.min(hello_due) } else { next })
+        Ok(if owes_hello { next.min(self.hello_due) } else { next })
     }
 
     async fn close(&mut self, end: End) {
@@ -154,12 +146,9 @@ impl<S: Stream> Connection<S> {
             }
             let mut socket = self.socket.take_socket()?;
             if let Some(notice) = notice {
-                socket.feed(WsMessage::text(notice.to_json())).await.ok()?;
+                socket.queue_text(&notice.to_json().into());
             }
-            // If the peer closed first this is refused, and the flush sends the library's own reply.
-            let _ = socket.feed(WsMessage::Close(Some(CloseFrame { code, reason: reason.into() }))).await;
-            let _ = socket.flush().await;
-            shut_down(socket.get_mut()).await.ok()
+            socket.close(CloseFrame { code, reason: reason.into() }).await.ok()
         })
         .await;
     }
@@ -169,14 +158,6 @@ async fn wait_for(turn: Instant) {
     if turn > now() {
         sleep_until(turn.into()).await;
     }
-}
-
-/// Closing with unread input would reset the connection, and the peer could lose the last words.
-async fn shut_down(stream: &mut impl Stream) -> io::Result<()> {
-    stream.shutdown().await?;
-    let mut ignored = vec![0; 4096];
-    while stream.read(&mut ignored).await? > 0 {}
-    Ok(())
 }
 
 impl End {

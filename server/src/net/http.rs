@@ -12,7 +12,7 @@ use hyper::{Request, StatusCode};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::time::timeout;
 
-use super::socket::Stream;
+use super::websocket::Stream;
 use super::{Endpoint, connection, routes};
 use crate::limits::{Overload, Permit};
 
@@ -49,6 +49,5 @@ pub async fn serve<S: Stream>(
 
     let (Some(upgrade), Ok(permit)) = (upgrade.take(), permit) else { return };
     let Ok(Ok(parts)) = upgrade.await.map(|upgraded| upgraded.downcast::<TokioIo<S>>()) else { return };
-    let (stream, already_read) = (parts.io.into_inner(), parts.read_buf.to_vec());
-    connection::spawn(endpoint, stream, already_read, permit).await;
+    connection::spawn(endpoint, parts.io.into_inner(), &parts.read_buf, permit);
 }

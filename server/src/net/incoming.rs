@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use protocol::{Reason, Refusal, Request};
-use tokio_tungstenite::tungstenite::{Error, Message as WsMessage, Utf8Bytes};
+use tungstenite::{Error, Message as WsMessage, Utf8Bytes};
 
 use crate::limits::Allowance;
 use crate::rooms::Received;

@@ -10,7 +10,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
-use super::socket::Stream;
+use super::websocket::Stream;
 use super::{Endpoint, http};
 use crate::clock::now;
 use crate::limits::{Allowance, Overload, Permit};

@@ -1,4 +1,6 @@
 //! From a port to a room. Each file hands on to the next: `listener`, `http`, `routes`, `connection`, `session`.
+//!
+//! A connection shares its `socket` with its room. Under that, `websocket` turns bytes into frames.
 
 mod assets;
 mod connection;
@@ -13,6 +15,7 @@ mod results;
 mod routes;
 mod session;
 mod socket;
+mod websocket;
 
 use std::sync::{Arc, OnceLock};
 

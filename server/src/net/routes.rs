@@ -9,7 +9,7 @@ use hyper::header::{ALLOW, HeaderValue, LOCATION, SEC_WEBSOCKET_VERSION};
 use hyper::{Method, StatusCode};
 use protocol::{Reason, Refusal, RoomCode};
 use tokio::time::timeout;
-use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+use tungstenite::handshake::server::create_response_with_body;
 
 use super::response::{Response, body_or_refusal, respond, text};
 use super::{Endpoint, assets, operator, qr, results};

@@ -9,7 +9,7 @@ use protocol::{Bytes32, Name, Refusal, Request, RoomCode, Seat, Support};
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
-use super::{ActionSource, Outbox, Received};
+use super::{Outbox, Received};
 use crate::store::{self, StoreError};
 
 /// Two players never have to wait for a place.
@@ -42,18 +42,16 @@ impl From<StoreError> for RoomError {
     }
 }
 
-/// What a client said in its `hello`, and the ways to it and from it.
+/// What a client said in its `hello`, and the way to it.
 pub struct Client {
     pub name: Name,
     pub support: Support,
     pub outbox: Arc<dyn Outbox>,
-    pub actions: Option<Arc<dyn ActionSource>>,
 }
 
 impl Client {
     pub fn entering(&self, room: RoomCode, purpose: Purpose) -> EnterRequest {
-        let (support, outbox, actions) = (self.support.clone(), self.outbox.clone(), self.actions.clone());
-        EnterRequest { room, purpose, support, outbox, actions }
+        EnterRequest { room, purpose, support: self.support.clone(), outbox: self.outbox.clone() }
     }
 }
 
@@ -63,8 +61,6 @@ pub struct EnterRequest {
     pub purpose: Purpose,
     pub support: Support,
     pub outbox: Arc<dyn Outbox>,
-    /// Without this, a player's actions come as commands, as they do from another server.
-    pub actions: Option<Arc<dyn ActionSource>>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -16,7 +16,7 @@ mod task;
 #[cfg(test)]
 mod tests;
 
-pub use actions::{ActionSource, Actions, Received};
+pub use actions::{ActionSource, Received};
 pub use context::{Claimed, Context};
 pub use handle::{
     Client, Command, Done, EnterRequest, Inbox, Orders, Purpose, RoomError, RoomHandle, ViewerCommand,

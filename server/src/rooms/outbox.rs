@@ -2,8 +2,9 @@
 
 use protocol::{Bytes32, Message, Refusal, RoomCode};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use tokio_tungstenite::tungstenite::Utf8Bytes;
+use tungstenite::Utf8Bytes;
 
+use super::ActionSource;
 use crate::metrics::Metrics;
 
 /// Something for a connection to write, or to do once it has written what came before.
@@ -41,6 +42,11 @@ impl From<Message> for Delivery {
 pub trait Outbox: Send + Sync {
     /// Keeps their order and never waits. A client that is too far behind is cut off instead.
     fn put(&self, deliveries: &[Delivery]);
+
+    /// The way in from the same client. Without it, actions come as commands, as they do from another server.
+    fn actions(&self) -> Option<&dyn ActionSource> {
+        None
+    }
 }
 
 fn write_text<S: Serializer>(text: &Utf8Bytes, serializer: S) -> Result<S::Ok, S::Error> {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use protocol::{Reason, Refusal, RoomCode};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
-use tokio_tungstenite::tungstenite::Bytes;
+use tungstenite::Bytes;
 
 use crate::limits::Permit;
 use crate::store::tournament_lines::is_tournament;

@@ -24,12 +24,7 @@ fn server() -> (Server, Receiver<Job>) {
 }
 
 fn ada() -> Client {
-    Client {
-        name: "Ada".parse().unwrap(),
-        support: Support::default(),
-        outbox: Arc::new(Nowhere),
-        actions: None,
-    }
+    Client { name: "Ada".parse().unwrap(), support: Support::default(), outbox: Arc::new(Nowhere) }
 }
 
 fn level_one() -> Create {

@@ -74,7 +74,7 @@ pub async fn serve(
         .for_each_concurrent(None, async |accepted| {
             let (outbox, deliveries) = unbounded();
             let permit = endpoint.admission.admit(Ipv4Addr::LOCALHOST.into()).unwrap();
-            let mut session = Session::new(endpoint.services.clone(), permit, Arc::new(outbox), None);
+            let mut session = Session::new(endpoint.services.clone(), permit, Arc::new(outbox));
             let silent_for = run_connection(accepted, &mut session, deliveries, checker).await;
             session.disconnect(silent_for).await;
         })

@@ -97,8 +97,8 @@ impl Store {
     }
 
     /// `Ok` means that the entry is on disk.
-    pub async fn append(&self, entry: Entry) -> Result<(), StoreError> {
-        self.ask(|answer| Job::Append(entry, answer)).await
+    pub fn append(&self, entry: Entry) -> impl Future<Output = Result<(), StoreError>> {
+        self.ask(|answer| Job::Append(entry, answer))
     }
 
     pub async fn claim(&self, room: &RoomCode) -> Result<Option<Claim>, StoreError> {
@@ -130,9 +130,10 @@ impl Store {
     }
 
     async fn ask<T>(&self, job: impl FnOnce(Answer<T>) -> Job) -> Result<T, StoreError> {
-        let (answer, answered) = oneshot::channel();
         let exchange = async {
-            self.0.send(job(answer)).await.map_err(|_| StoreError::Refused)?;
+            let place = self.0.reserve().await.map_err(|_| StoreError::Refused)?;
+            let (answer, answered) = oneshot::channel();
+            place.send(job(answer));
             answered.await.unwrap_or(Err(StoreError::FateUnknown))
         };
         timeout(ANSWER_LIMIT, exchange).await.unwrap_or(Err(StoreError::FateUnknown))

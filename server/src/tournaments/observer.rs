@@ -93,8 +93,7 @@ impl View {
         orders: Option<Orders>,
     ) -> Result<ViewerHandle, RoomError> {
         let (purpose, support) = (Purpose::Observe(orders), room::support::own());
-        let entered =
-            rooms.enter(EnterRequest { room, purpose, support, outbox: self.clone(), actions: None }).await;
+        let entered = rooms.enter(EnterRequest { room, purpose, support, outbox: self.clone() }).await;
         if let Err(RoomError::Refused(Refusal { reason: Reason::NoSuchRoom, .. })) = entered {
             *self.seen.lock() = Seen::Deleted;
         }

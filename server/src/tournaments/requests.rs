@@ -4,8 +4,8 @@ use ::games::dice::hash;
 use protocol::{Bytes32, Control, Enter, Message, Organise, Reason, Refusal, Request, RoomCode};
 use room::parse_salt;
 use room::support::Needs;
-use tokio_tungstenite::tungstenite::Utf8Bytes;
 use tournament::{Change, PlayerId};
+use tungstenite::Utf8Bytes;
 
 use super::TournamentTask;
 use super::observer::{Seen, look};

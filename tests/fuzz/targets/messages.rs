@@ -69,7 +69,7 @@ impl Table {
                 (Seat::B, Act::Join { name: name(), pledge: parse_salt(join.pledge.as_deref())? })
             }
             (Request::Leave, Some(seat)) => (seat, Act::Leave),
-            (request, _) => self.room.interpret(seat, request)?,
+            (request, _) => self.room.interpret(seat, &request)?,
         };
         self.act(seat, act)
     }

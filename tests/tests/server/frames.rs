@@ -1,12 +1,14 @@
-use futures::StreamExt;
+use futures::{SinkExt, StreamExt};
 use missile_crisis_tests::in_time;
 use missile_crisis_tests::server::Server;
-use missile_crisis_tests::wire::{Client, assert_has};
+use missile_crisis_tests::wire::{Client, Table, assert_has};
 use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::protocol::frame::Frame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{CloseCode, Data, OpCode};
+
+use crate::levels;
 
 fn ping_of(bytes: usize) -> String {
     format!("{:bytes$}", r#"{"type":"ping"}"#)
@@ -73,6 +75,22 @@ async fn a_close_or_a_broken_frame_gets_its_close_code() {
         client.send_frame(frame).await;
         assert_eq!(client.closed().await, Some(code));
     }
+}
+
+#[tokio::test]
+async fn what_follows_an_action_at_once_is_answered_after_it() {
+    let server = Server::start(&[]);
+    let mut table = Table::playing(&server, levels(9, 9)).await;
+    let (seat, throw) = table.awaited();
+    let player = &mut table.players[seat];
+    for text in [throw.to_string(), "{".into(), json!({"type": "rooms"}).to_string(), throw.to_string()] {
+        player.socket.feed(Message::text(text)).await.unwrap();
+    }
+    player.socket.flush().await.unwrap();
+    assert_has(&player.receive().await, json!({"type": "rolled"}));
+    assert_has(&player.receive().await, json!({"type": "refused", "reason": "bad_message"}));
+    assert_has(&player.receive().await, json!({"type": "rooms"}));
+    assert_has(&player.receive().await, json!({"type": "refused", "reason": "stale"}));
 }
 
 #[tokio::test]

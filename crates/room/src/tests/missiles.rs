@@ -145,7 +145,7 @@ fn a_launch_needs_its_rules_its_moment_and_a_square() {
     let seat = game.room.next.as_ref().unwrap().seat;
     let mut launch = |late: u64, target: &str| {
         let request = format!(r#"{{"type":"launch","after":{},"target":{target}}}"#, game.room.seq - late);
-        let read = game.room.interpret(Some(seat), serde_json::from_str(&request).unwrap());
+        let read = game.room.interpret(Some(seat), &serde_json::from_str(&request).unwrap());
         read.map_err(|refusal| refusal.reason).and_then(|(seat, act)| game.act(seat, act))
     };
     for target in ["[-1,5]", "[2.5,5]", "[258,5]", "[2,1e30]"] {

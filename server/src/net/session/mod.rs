@@ -10,15 +10,15 @@ use std::time::Duration;
 
 use protocol::{Bytes32, Hello, Join, Message, Reason, Refusal, Request, RoomCode, Rules};
 use room::{name, parse_salt, support};
-use tokio_tungstenite::tungstenite::Utf8Bytes;
+use tungstenite::Utf8Bytes;
 
 use crate::limits::Permit;
 use crate::lobby::Lobby;
 use crate::metrics::Metrics;
 use crate::ownership::Ownership;
 use crate::rooms::{
-    ActionSource, Client, Delivery, Outbox, Purpose, Received, Records, Registry, RoomError, ViewerCommand,
-    ViewerHandle, parse_code,
+    Client, Delivery, Outbox, Purpose, Received, Records, Registry, RoomError, ViewerCommand, ViewerHandle,
+    parse_code,
 };
 
 /// What all sessions share.
@@ -34,7 +34,6 @@ pub struct Session {
     services: Arc<Services>,
     permit: Permit,
     outbox: Arc<dyn Outbox>,
-    actions: Option<Arc<dyn ActionSource>>,
     client: Option<Box<Client>>,
     viewer: Option<ViewerHandle>,
     tournament: Option<Box<ViewerHandle>>,
@@ -44,13 +43,8 @@ pub struct Session {
 type Answer = Result<Option<Delivery>, RoomError>;
 
 impl Session {
-    pub fn new(
-        services: Arc<Services>,
-        permit: Permit,
-        outbox: Arc<dyn Outbox>,
-        actions: Option<Arc<dyn ActionSource>>,
-    ) -> Self {
-        Self { services, permit, outbox, actions, client: None, viewer: None, tournament: None }
+    pub fn new(services: Arc<Services>, permit: Permit, outbox: Arc<dyn Outbox>) -> Self {
+        Self { services, permit, outbox, client: None, viewer: None, tournament: None }
     }
 
     pub fn has_greeted(&self) -> bool {
@@ -157,8 +151,7 @@ impl Session {
         // A name that shows nothing is replaced and not refused, as released programs may send one.
         let name = name::tidy(&hello.name.parse()?).unwrap_or_else(|| name::unnamed(rand::random()));
         let support = support::shared_with(hello);
-        let (outbox, actions) = (self.outbox.clone(), self.actions.clone());
-        self.client = Some(Box::new(Client { name, support, outbox, actions }));
+        self.client = Some(Box::new(Client { name, support, outbox: self.outbox.clone() }));
         if hello.features.is_some() {
             self.outbox.put(&[Message::Supports(support::own()).into()]);
         }

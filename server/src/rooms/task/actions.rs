@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use games::Few;
 use protocol::{Cause, Event, Happening, Opponent, Phase, Seat};
 use room::Act;
 use room::support::Needs;
@@ -17,7 +18,7 @@ const PROBE_STORE_AFTER: Duration = Duration::from_secs(1);
 impl RoomTask {
     pub(super) async fn act(&mut self, seat: Seat, act: Act) -> Result<(), RoomError> {
         let events = self.stored.room.decide(&self.stored.secret, seat, act)?;
-        self.commit(events, None).await
+        self.commit(&events, None).await
     }
 
     /// If that ends the room, the last event says why.
@@ -28,20 +29,20 @@ impl RoomTask {
         if let Some(Event { what: Happening::Finished(outcome), .. }) = events.last_mut() {
             (outcome.cause, outcome.by) = (Some(cause), (cause != Cause::NotAgreed).then_some(seat));
         }
-        self.commit(events, None).await
+        self.commit(&events, None).await
     }
 
     /// A guest's key is stored together with the event that seats them.
     pub(super) async fn commit(
         &mut self,
-        events: Vec<Event>,
-        guest: Option<SeatKey>,
+        events: &[Event],
+        guest: Option<&SeatKey>,
     ) -> Result<(), RoomError> {
         let Some(last) = events.last() else { return Ok(()) };
 
-        let encoded: Vec<String> = events.iter().map(Event::to_json).collect();
-        let mut lines =
-            guest.clone().map(|key| PrivateLine::Token { seat: Seat::B, key }.encode()).unwrap_or_default();
+        let encoded: Few<String> = events.iter().map(Event::to_json).collect();
+        let mut lines = String::with_capacity(encoded.iter().map(|json| json.len() + 1).sum());
+        lines.extend(guest.cloned().map(|key| PrivateLine::Token { seat: Seat::B, key }.encode()));
         lines.extend(encoded.iter().flat_map(|json| [json, "\n"]));
         let spent = self.spent_from_banks();
         lines.extend(
@@ -51,7 +52,7 @@ impl RoomTask {
 
         self.context.metrics.actions.inc();
         if guest.is_some() {
-            self.stored.keys[Seat::B] = guest;
+            self.stored.keys[Seat::B] = guest.cloned();
             self.attendance.start_agreeing(now());
         }
         let was_agreeing = self.stored.room.phase == Phase::Agreeing;

@@ -11,7 +11,7 @@ use crate::store::lines::{SeatKey, StoredRoom};
 
 impl RoomTask {
     pub(super) async fn admit(&mut self, request: EnterRequest) -> Result<ViewerId, RoomError> {
-        let EnterRequest { room, purpose, mut support, outbox, actions } = request;
+        let EnterRequest { room, purpose, mut support, outbox } = request;
         self.context.check_ownership()?;
         match purpose {
             Purpose::Tournament { .. } => {
@@ -33,7 +33,7 @@ impl RoomTask {
             None if is_observer => {}
             None => self.recount_watchers(),
         }
-        let viewer = self.viewers.add(seated.map(|(seat, _)| seat), support, outbox, actions);
+        let viewer = self.viewers.add(seated.map(|(seat, _)| seat), support, outbox);
         if is_observer {
             self.viewers.observers.push(viewer);
         }
@@ -52,7 +52,7 @@ impl RoomTask {
         snapshot.opponent = setup.server_seat.map(|seat| seat.opponent);
         snapshot.captain.clone_from(&setup.captain);
         snapshot.series = setup.series;
-        snapshot.rematch_offered = self.rematch.map(|offer| offer.seat);
+        snapshot.rematch_offered = self.rematch.as_ref().map(|offer| offer.seat);
         snapshot.next_room.clone_from(&self.stored.next_room);
         snapshot.invite = setup.reopened.as_ref().map(|reopened| reopened.invite.clone());
         snapshot.quick = setup.quick.then_some(true);
@@ -108,7 +108,7 @@ impl RoomTask {
             refusal.next_room = next_room.clone().filter(|_| room.race.is_none());
             refusal
         })?;
-        self.commit(events, Some(key)).await?;
+        self.commit(&events, Some(&key)).await?;
         // The event has said that the guest is here.
         self.mark_present(Seat::B);
         Ok(())

@@ -38,7 +38,7 @@ pub struct RoomTask {
     viewers: Viewers,
     /// The phase and the presence that the lobby shows.
     listed_as: Option<(Phase, [bool; 2])>,
-    rematch: Option<rematch::Offer>,
+    rematch: Option<Box<rematch::Offer>>,
     /// For each seat, and for the spectators. Most rooms never need it.
     phrases: Option<Box<[Allowance; 3]>>,
     /// With the `seq` that it is for, so that asking again costs nothing.
@@ -54,8 +54,8 @@ pub struct RoomTask {
 }
 
 impl RoomTask {
-    pub fn new(context: Arc<Context>, Claimed { code, claim, .. }: &Claimed) -> Result<Box<Self>, Refusal> {
-        let stored = StoredRoom::restore(&claim.lines).map_err(|why| why.report(code))?;
+    pub fn new(context: Arc<Context>, Claimed { code, claim, .. }: Claimed) -> Result<Self, Refusal> {
+        let stored = StoredRoom::restore(&claim.lines).map_err(|why| why.report(&code))?;
         let mut attendance = Attendance::new(now());
         attendance.spent = stored.spent;
         attendance.agreement = match &stored.setup {
@@ -66,7 +66,7 @@ impl RoomTask {
         if claim.excuses_players {
             Seat::BOTH.into_iter().for_each(|seat| attendance.excuse(seat, now()));
         }
-        Ok(Box::new(Self {
+        Ok(Self {
             context,
             stored,
             epoch: claim.epoch,
@@ -81,6 +81,6 @@ impl RoomTask {
             probe_store_at: None,
             stay_until: now(),
             is_in_doubt: false,
-        }))
+        })
     }
 }

@@ -27,8 +27,10 @@ impl RoomTask {
             return Ok(());
         }
         let servers_offer = self.stored.setup.server_seat.map(|it| Offer { seat: it.seat, pledge: None });
-        let Some(other) = self.rematch.or(servers_offer).filter(|offer| offer.seat != seat) else {
-            self.rematch = Some(Offer { seat, pledge });
+        let Some(other) =
+            self.rematch.as_deref().copied().or(servers_offer).filter(|offer| offer.seat != seat)
+        else {
+            self.rematch = Some(Box::new(Offer { seat, pledge }));
             self.viewers.tell(Message::RematchOffered { seat });
             return Ok(());
         };

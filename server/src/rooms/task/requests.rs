@@ -15,12 +15,10 @@ use crate::rooms::{Delivery, Received, RoomError, ViewerId};
 const PHRASES: (u32, Duration) = (3, Duration::from_secs(9));
 
 impl RoomTask {
-    pub(super) async fn on_request(&mut self, viewer: ViewerId, Received { request, text, at }: Received) {
+    pub(super) async fn on_request(&mut self, viewer: ViewerId, Received { request, text, at }: &Received) {
         let seq = self.stored.room.seq;
         let refusal = match self.answer(viewer, request).await {
-            Err(RoomError::Refused(refusal)) => {
-                Some(Delivery::refusal(refusal, &text, &self.context.metrics))
-            }
+            Err(RoomError::Refused(refusal)) => Some(Delivery::refusal(refusal, text, &self.context.metrics)),
             // After any other error the task ends, and the viewer comes back to learn more.
             _ => None,
         };
@@ -28,11 +26,11 @@ impl RoomTask {
         self.update_listing().await;
         self.viewers.tell_one(viewer, refusal.as_slice());
         if self.stored.room.seq > seq {
-            self.context.metrics.action_seconds.observe((now() - at).as_secs_f64());
+            self.context.metrics.action_seconds.observe((now() - *at).as_secs_f64());
         }
     }
 
-    async fn answer(&mut self, viewer: ViewerId, request: Request) -> Result<(), RoomError> {
+    async fn answer(&mut self, viewer: ViewerId, request: &Request) -> Result<(), RoomError> {
         if !self.viewers.contains(viewer) {
             return Ok(());
         }
@@ -43,14 +41,14 @@ impl RoomTask {
         match (request, seat) {
             (Request::Leave, _) => {
                 if let Some(seat) = seat {
-                    self.leave(seat, Cause::Left).await?;
+                    Box::pin(self.leave(seat, Cause::Left)).await?;
                 }
                 self.viewers.tell_one(viewer, &[]);
                 self.remove_viewer(viewer, Duration::ZERO);
             }
             // Answered from here, so that it comes after every event so far, on any server.
             (Request::Ping, _) => self.viewers.tell_one(viewer, &[Message::Pong.into()]),
-            (Request::Say { phrase }, _) => self.say(seat, phrase)?,
+            (Request::Say { phrase }, _) => self.say(seat, *phrase)?,
             (Request::Rematch { .. } | Request::Reopen { .. }, _)
                 if self.stored.setup.tournament.is_some() =>
             {
@@ -59,7 +57,7 @@ impl RoomTask {
             (Request::Rematch { pledge }, Some(seat)) => {
                 Box::pin(self.offer_rematch(seat, parse_salt(pledge.as_deref())?)).await?;
             }
-            (Request::Hint { after }, Some(seat)) => Box::pin(self.hint(viewer, seat, &after)).await?,
+            (Request::Hint { after }, Some(seat)) => Box::pin(self.hint(viewer, seat, after)).await?,
             (Request::WithdrawRematch, Some(seat)) => {
                 if !self.withdraw_rematch(seat) {
                     return Err(

@@ -3,17 +3,16 @@
 use std::pin::pin;
 use std::time::{Duration, Instant};
 
-use futures::{FutureExt, StreamExt};
+use futures::StreamExt;
 use protocol::{Cause, Message, Phase, Seat};
 use room::{Act, Deadline};
 use tokio::task::yield_now;
-use tokio::time::sleep_until;
+use tokio::time::{sleep_until, timeout};
 
 use super::RoomTask;
 use crate::clock::now;
 use crate::ownership::Term;
-use crate::rooms::actions::pass_on_during;
-use crate::rooms::{Command, Inbox, ViewerCommand};
+use crate::rooms::{Command, Inbox, Received, ViewerCommand, ViewerId};
 
 /// Where the timer is put when nothing is due.
 const LONG_SLEEP: Duration = Duration::from_hours(24);
@@ -23,29 +22,39 @@ const SHORTEST_STAY: Duration = Duration::from_secs(1);
 const FIRST_VIEWER_LIMIT: Duration = Duration::from_secs(10);
 /// A timer that fires this late shows that the server stood still, perhaps with the player's action unread.
 const STALL: Duration = Duration::from_millis(250);
+const SLOW_WORK: Duration = Duration::from_secs(1);
 
-// Whatever is awaited here is boxed, so that an idle room holds no memory for it.
+/// What a room wakes for.
+enum Work {
+    NewTerm,
+    Timer,
+    Action(ViewerId, Received),
+    Command(Command),
+}
+
 impl RoomTask {
     pub async fn serve(&mut self, Term { server, ended }: Term, inbox: &mut Inbox) {
         let mut term_ended = pin!(ended.cancelled_owned());
         let mut timer = pin!(sleep_until((now() + FIRST_VIEWER_LIMIT).into()));
         let earliest_end = now() + SHORTEST_STAY;
         loop {
-            let sources = self.viewers.action_sources();
             let work = tokio::select! {
                 biased;
                 () = &mut term_ended => {
                     let Some(next) = self.context.ownership.next_term(server) else { return };
                     term_ended.set(next.ended.cancelled_owned());
-                    async { self.restart_clocks() }.boxed()
+                    Work::NewTerm
                 }
-                () = &mut timer => self.on_timer().boxed(),
-                Some(command) = inbox.next() => self.on_command(command).boxed(),
-                (viewer, action) = self.viewers.next_action() => self.on_request(viewer, action).boxed(),
-                () = yield_now(), if self.viewers.spectators.are_behind() => async {}.boxed(),
+                () = &mut timer => Work::Timer,
+                (viewer, action) = self.viewers.next_action() => Work::Action(viewer, action),
+                Some(command) = inbox.next() => Work::Command(command),
+                () = yield_now(), if self.viewers.spectators.are_behind() => {
+                    self.viewers.spectators.tell_a_few();
+                    continue;
+                }
             };
-            pass_on_during(sources, work).await;
-            self.update_listing().await;
+            // Boxed, so that an idle room holds no memory for it.
+            Box::pin(self.work(work)).await;
             self.viewers.flush();
             self.viewers.spectators.tell_a_few();
 
@@ -62,6 +71,28 @@ impl RoomTask {
         }
     }
 
+    /// If this is slow, as when the disk stalls, the players' connections read for themselves and so answer pings.
+    async fn work(&mut self, work: Work) {
+        let outboxes = self.viewers.players_outboxes();
+        let mut working = pin!(async {
+            match work {
+                Work::NewTerm => self.restart_clocks(),
+                Work::Timer => Box::pin(self.on_timer()).await,
+                Work::Action(viewer, action) => self.on_request(viewer, &action).await,
+                Work::Command(command) => Box::pin(self.on_command(command)).await,
+            }
+            self.update_listing().await;
+        });
+        if timeout(SLOW_WORK, &mut working).await.is_err() {
+            outboxes
+                .iter()
+                .flatten()
+                .filter_map(|outbox| outbox.actions())
+                .for_each(|actions| actions.hand_back(false));
+            working.await;
+        }
+    }
+
     async fn on_command(&mut self, command: Command) {
         match command {
             Command::Enter(request, reply) => {
@@ -71,7 +102,7 @@ impl RoomTask {
             }
             Command::Viewer(viewer, command, done) => {
                 match *command {
-                    ViewerCommand::Request(received) => self.on_request(viewer, received).await,
+                    ViewerCommand::Request(received) => self.on_request(viewer, &received).await,
                     ViewerCommand::Disconnect { silent_for, is_excused } => {
                         if let Some(seat) = self.viewers.seat_of(viewer).filter(|_| is_excused) {
                             self.excuse(seat);

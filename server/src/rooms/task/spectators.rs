@@ -69,7 +69,7 @@ impl Spectators {
             .collect()
     }
 
-    pub fn queue(&mut self, deliveries: Vec<Delivery>) {
+    pub fn queue(&mut self, deliveries: impl IntoIterator<Item = Delivery>) {
         if !self.by_id.is_empty() {
             self.feed.deliveries.extend(deliveries);
         }

@@ -4,15 +4,15 @@ use std::future::poll_fn;
 use std::sync::Arc;
 use std::task::Poll;
 
+use games::Few;
 use protocol::{Message, Refusal, RoomCode, Seat, Support};
 
 use super::spectators::Spectators;
-use crate::rooms::{ActionSource, Actions, Delivery, Outbox, Received, ViewerId};
+use crate::rooms::{Delivery, Outbox, Received, ViewerId};
 
 struct Player {
     id: ViewerId,
     outbox: Arc<dyn Outbox>,
-    actions: Option<Actions>,
     /// On the way to the next room, a player gets answers from this one but nothing else.
     is_moving: bool,
 }
@@ -24,7 +24,7 @@ pub struct Viewers {
     /// Those of the spectators who are a tournament, and no person.
     pub observers: Vec<ViewerId>,
     /// Held until [`Self::flush`], so that all that one command causes takes one write.
-    pending: Vec<Delivery>,
+    pending: Few<Delivery>,
     last_id: u64,
     /// The seats are read by turns, so that neither can shut the other out.
     reads_guest_first: bool,
@@ -32,19 +32,13 @@ pub struct Viewers {
 
 impl Viewers {
     /// The viewer hears what is told from now on.
-    pub fn add(
-        &mut self,
-        seat: Option<Seat>,
-        support: Support,
-        outbox: Arc<dyn Outbox>,
-        actions: Option<Arc<dyn ActionSource>>,
-    ) -> ViewerId {
+    pub fn add(&mut self, seat: Option<Seat>, support: Support, outbox: Arc<dyn Outbox>) -> ViewerId {
         self.flush();
         self.last_id += 1;
         let id = ViewerId(self.last_id);
         match seat {
             Some(seat) => {
-                let player = Player { id, outbox, actions: actions.map(Actions), is_moving: false };
+                let player = Player { id, outbox, is_moving: false };
                 if let Some(older) = self.players[seat].replace(player) {
                     older.outbox.put(&[Message::Replaced.into(), Delivery::Dismiss]);
                 }
@@ -87,8 +81,8 @@ impl Viewers {
         self.players.iter().any(Option::is_some)
     }
 
-    pub fn action_sources(&self) -> [Option<Arc<dyn ActionSource>>; 2] {
-        self.players.each_ref().map(|player| Some(player.as_ref()?.actions.as_ref()?.0.clone()))
+    pub fn players_outboxes(&self) -> [Option<Arc<dyn Outbox>>; 2] {
+        self.players.each_ref().map(|player| Some(player.as_ref()?.outbox.clone()))
     }
 
     /// The next action on either player's socket. Nothing is lost if this is cancelled.
@@ -96,11 +90,12 @@ impl Viewers {
         let first = if self.reads_guest_first { Seat::B } else { Seat::A };
         poll_fn(|cx| {
             for seat in [first, first.other()] {
-                if let Some(Player { id, actions: Some(actions), .. }) = &self.players[seat]
-                    && let Poll::Ready(action) = actions.0.poll_action(cx)
+                if let Some(player) = &self.players[seat]
+                    && let Some(actions) = player.outbox.actions()
+                    && let Poll::Ready(action) = actions.poll_action(cx)
                 {
                     self.reads_guest_first = seat == Seat::A;
-                    return Poll::Ready((*id, action));
+                    return Poll::Ready((player.id, action));
                 }
             }
             Poll::Pending
@@ -140,6 +135,12 @@ impl Viewers {
             }
             self.spectators.queue(std::mem::take(&mut self.pending));
         }
+    }
+}
+
+impl Drop for Player {
+    fn drop(&mut self) {
+        self.outbox.actions().into_iter().for_each(|actions| actions.hand_back(true));
     }
 }
 
