@@ -143,13 +143,12 @@ impl Registry {
         new_lines: Option<String>,
         inbox: &mut Inbox,
     ) -> Result<(), RoomError> {
-        // Both are boxed, so that the room's task keeps no space for them.
-        let claimed = Box::new(Box::pin(self.context.claim(code.clone(), new_lines)).await?);
+        let claimed = self.context.claim(code.clone(), new_lines).await?;
         if tournament_lines::is_tournament(&claimed.claim.lines) {
-            return Ok((self.run_tournament)(self.clone(), *claimed, inbox).await?);
+            return Ok((self.run_tournament)(self.clone(), claimed, inbox).await?);
         }
         let term = claimed.term.clone();
-        let mut room = RoomTask::new(self.context.clone(), *{ claimed })?;
+        let mut room = RoomTask::new(self.context.clone(), claimed)?;
         room.serve(term, inbox).await;
         Ok(())
     }
