@@ -58,14 +58,17 @@ pub fn read_tails(db: &Connection) -> Result<Tails, Error> {
         let entries = split(&rooms, &lines).ok_or_else(|| bad_row(last_id))?;
         let first_id = last_id.saturating_sub(entries.len() as i64 - 1);
         if last_id < start || first_id.max(start) != tails.next_id {
-            return Err(bad_row(tails.next_id));
+            return Err(Error::Damaged(format!("log row {last_id} is misplaced, or follows a missing one")));
         }
         for (id, (room, lines)) in (first_id..=last_id).zip(entries).filter(|(id, _)| *id >= start) {
             if !tails.has(&room) && tables::folded_through(db, &room)? >= Some(id) {
                 tails.next_id += 1;
                 continue;
             }
-            let lines = lines.strip_prefix(WHOLE_TAIL).inspect(|_| tails.clear(&room)).unwrap_or(lines);
+            if lines.starts_with(WHOLE_TAIL) {
+                tails.clear(&room);
+            }
+            let lines = lines.trim_start_matches(WHOLE_TAIL);
             tails.push(&Entry { room, epoch: FIRST_EPOCH, lines: lines.into(), stage }, written);
         }
     }

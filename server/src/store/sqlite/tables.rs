@@ -89,7 +89,7 @@ pub fn delete(db: &Connection, room: &str) -> rusqlite::Result<()> {
 }
 
 pub fn bad_row(id: i64) -> Error {
-    Error::Damaged(format!("row {id} is missing or does not match its checksum"))
+    Error::Damaged(format!("row {id} is malformed or does not match its checksum"))
 }
 
 /// A row's id, room and lines.
