@@ -1,6 +1,6 @@
 //! A WebSocket that tasks share. Whoever has something to say writes at once, and a player's room reads their actions.
 //!
-//! So play does not wake the connection's task. That is left the other frames, and whatever the socket will not take.
+//! So play does not wake the connection's task. That task answers every other frame, and writes to a client who is behind.
 
 use std::collections::VecDeque;
 use std::future::poll_fn;
@@ -34,7 +34,7 @@ struct Open<S> {
     connection: Waker,
     /// While this is set, only the room reads.
     room: Option<Waker>,
-    /// While the client is behind, only the connection writes.
+    /// While this is set, even if empty, the client is behind and only the connection writes.
     #[expect(clippy::box_collection, reason = "few sockets are ever behind")]
     backlog: Option<Box<VecDeque<Delivery>>>,
     /// While either task is answering a request, the other takes none. That keeps the answers in order.
@@ -167,12 +167,18 @@ impl<S: Stream> ActionSource for SharedSocket<S> {
         Poll::Pending
     }
 
-    fn hand_back(&self, is_for_good: bool) {
+    fn stop_reading(&self) {
         if let Some(mut open) = self.open() {
             open.room = None;
-            open.room_is_answering &= !is_for_good;
             open.connection.wake_by_ref();
         }
+    }
+
+    fn release(&self) {
+        if let Some(mut open) = self.open() {
+            open.room_is_answering = false;
+        }
+        self.stop_reading();
     }
 }
 

@@ -72,6 +72,7 @@ impl<S: Stream> WebSocket<S> {
         self.rest.is_empty() && self.unsent.len() < FRAME_BYTES
     }
 
+    /// Only while [`Self::has_space`], or the rest of a long text would be lost.
     pub fn queue_text(&mut self, text: &Utf8Bytes) {
         let (first, rest) = text.as_bytes().split_at(FRAME_BYTES.min(text.len()));
         self.queue_frame(OpCode::Data(Data::Text), first, rest.is_empty());

@@ -26,6 +26,9 @@ pub trait ActionSource: Send + Sync {
     /// Also says that the last action has been answered. Anything but an action is left to the connection.
     fn poll_action(&self, cx: &mut Context<'_>) -> Poll<Received>;
 
-    /// The connection reads for itself, for good or until the next poll.
-    fn hand_back(&self, is_for_good: bool);
+    /// The connection reads for itself until the next poll.
+    fn stop_reading(&self);
+
+    /// The room owes no answer, and will not poll again. Another room may poll only after this.
+    fn release(&self);
 }

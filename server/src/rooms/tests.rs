@@ -1,13 +1,18 @@
 use std::sync::Arc;
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
+use std::task::{self, Poll, ready};
 use std::time::Duration;
 
 use protocol::{Create, RaceTerms, Support, Terms};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio::sync::mpsc::Receiver;
+use tokio::task::coop;
 use tokio::time::sleep;
 
 use super::*;
+use crate::clock::now;
 use crate::lobby::Lobby;
 use crate::store::{Job, StoreError};
 use crate::{Config, Parts, Server};
@@ -16,6 +21,34 @@ struct Nowhere;
 
 impl Outbox for Nowhere {
     fn put(&self, _: &[Delivery]) {}
+}
+
+/// A player who has this many stale throws waiting.
+struct Flood(AtomicU32);
+
+impl Outbox for Flood {
+    fn put(&self, _: &[Delivery]) {}
+
+    fn actions(&self) -> Option<&dyn ActionSource> {
+        Some(self)
+    }
+}
+
+impl ActionSource for Flood {
+    fn poll_action(&self, cx: &mut task::Context<'_>) -> Poll<Received> {
+        // As a socket does, it lets other tasks run now and then.
+        let progress = ready!(coop::poll_proceed(cx));
+        if self.0.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1)).is_err() {
+            return Poll::Pending;
+        }
+        progress.made_progress();
+        let text = r#"{"type":"roll","after":99}"#;
+        Poll::Ready(Received { request: serde_json::from_str(text).unwrap(), text: text.into(), at: now() })
+    }
+
+    fn stop_reading(&self) {}
+
+    fn release(&self) {}
 }
 
 fn server() -> (Server, Receiver<Job>) {
@@ -62,4 +95,25 @@ async fn a_server_that_is_stopping_stores_no_new_room_and_does_not_call_itself_f
     server.endpoint.tasks.stop().await;
     let outcome = server.endpoint.services.rooms.create(&ada(), level_one()).await;
     assert!(matches!(outcome, Err(RoomError::RoomClosed)) && jobs.is_empty());
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_flood_of_actions_keeps_nobody_else_waiting() {
+    let (server, mut jobs) = server();
+    tokio::spawn(async move {
+        while let Some(Job::Append(_, answer)) = jobs.recv().await {
+            let _ = answer.send(Ok(()));
+        }
+    });
+    let rooms = &server.endpoint.services.rooms;
+    let [first, second] = [(); 2].map(|()| Arc::new(Flood(AtomicU32::new(10_000))));
+    let host = rooms.create(&Client { outbox: first.clone(), ..ada() }, level_one()).await.unwrap();
+    let guest = Client { outbox: second.clone(), ..ada() };
+    let purpose =
+        Purpose::Join { name: guest.name.clone(), pledge: None, token: rooms.new_token(), needs_host: false };
+    let _guest = rooms.enter(guest.entering(host.code.clone(), purpose)).await.unwrap();
+    let _spectator = rooms.enter(ada().entering(host.code.clone(), Purpose::Watch)).await.unwrap();
+    for flood in [first, second] {
+        assert!((1..10_000).contains(&flood.0.load(Relaxed)));
+    }
 }

@@ -10,6 +10,7 @@ use tokio::task::yield_now;
 use tokio::time::{sleep_until, timeout};
 
 use super::RoomTask;
+use super::viewers::Viewers;
 use crate::clock::now;
 use crate::ownership::Term;
 use crate::rooms::{Command, Inbox, Received, ViewerCommand, ViewerId};
@@ -46,8 +47,7 @@ impl RoomTask {
                     Work::NewTerm
                 }
                 () = &mut timer => Work::Timer,
-                (viewer, action) = self.viewers.next_action() => Work::Action(viewer, action),
-                Some(command) = inbox.next() => Work::Command(command),
+                request = next_request(&self.viewers, inbox) => request,
                 () = yield_now(), if self.viewers.spectators.are_behind() => {
                     self.viewers.spectators.tell_a_few();
                     continue;
@@ -84,11 +84,9 @@ impl RoomTask {
             self.update_listing().await;
         });
         if timeout(SLOW_WORK, &mut working).await.is_err() {
-            outboxes
-                .iter()
-                .flatten()
-                .filter_map(|outbox| outbox.actions())
-                .for_each(|actions| actions.hand_back(false));
+            for actions in outboxes.iter().flatten().filter_map(|outbox| outbox.actions()) {
+                actions.stop_reading();
+            }
             working.await;
         }
     }
@@ -158,5 +156,14 @@ impl RoomTask {
         } else {
             self.attendance.deadline(room).is_none().then(|| earliest.max(self.stay_until))
         }
+    }
+}
+
+/// Not biased, so that neither a seat nor the inbox can shut the others out.
+async fn next_request(viewers: &Viewers, inbox: &mut Inbox) -> Work {
+    tokio::select! {
+        (viewer, action) = viewers.next_action(Seat::A) => Work::Action(viewer, action),
+        (viewer, action) = viewers.next_action(Seat::B) => Work::Action(viewer, action),
+        Some(command) = inbox.next() => Work::Command(command),
     }
 }

@@ -26,8 +26,6 @@ pub struct Viewers {
     /// Held until [`Self::flush`], so that all that one command causes takes one write.
     pending: Few<Delivery>,
     last_id: u64,
-    /// The seats are read by turns, so that neither can shut the other out.
-    reads_guest_first: bool,
 }
 
 impl Viewers {
@@ -85,22 +83,14 @@ impl Viewers {
         self.players.each_ref().map(|player| Some(player.as_ref()?.outbox.clone()))
     }
 
-    /// The next action on either player's socket. Nothing is lost if this is cancelled.
-    pub async fn next_action(&mut self) -> (ViewerId, Received) {
-        let first = if self.reads_guest_first { Seat::B } else { Seat::A };
-        poll_fn(|cx| {
-            for seat in [first, first.other()] {
-                if let Some(player) = &self.players[seat]
-                    && let Some(actions) = player.outbox.actions()
-                    && let Poll::Ready(action) = actions.poll_action(cx)
-                {
-                    self.reads_guest_first = seat == Seat::A;
-                    return Poll::Ready((player.id, action));
-                }
-            }
-            Poll::Pending
+    /// The next action on that player's socket. Nothing is lost if this is cancelled.
+    pub fn next_action(&self, seat: Seat) -> impl Future<Output = (ViewerId, Received)> {
+        let player = &self.players[seat];
+        poll_fn(move |cx| {
+            let Some(player) = player else { return Poll::Pending };
+            let Some(actions) = player.outbox.actions() else { return Poll::Pending };
+            actions.poll_action(cx).map(|action| (player.id, action))
         })
-        .await
     }
 
     pub fn tell(&mut self, delivery: impl Into<Delivery>) {
@@ -140,7 +130,9 @@ impl Viewers {
 
 impl Drop for Player {
     fn drop(&mut self) {
-        self.outbox.actions().into_iter().for_each(|actions| actions.hand_back(true));
+        if let Some(actions) = self.outbox.actions() {
+            actions.release();
+        }
     }
 }
 
