@@ -9,15 +9,20 @@ use super::tails::Tail;
 use super::{Sqlite, log, tables};
 use crate::store::IsLoaded;
 
-/// Rooms in one transaction, which bounds how long play waits for it.
-const AT_ONCE: usize = 64;
+/// Rooms in one transaction, which the next batch waits for. Catching up adds one for each entry of the last.
+pub const AT_ONCE: usize = 16;
 pub const FOLD_AFTER: Duration = Duration::from_secs(60);
 
 impl Sqlite {
-    /// Keeps up with a busy server, which has just added `entries`. A few can wait for the next clean-up.
-    pub fn fold_if_many_are_due(&mut self, entries: usize, now: Duration) {
-        let due = self.due(now).take(AT_ONCE + entries).count();
-        if due >= AT_ONCE && self.may_fold {
+    /// Whether a transaction's worth of tails are due. Fewer, or any after a failure, wait for the next clean-up.
+    pub fn is_behind(&self, now: Duration) -> bool {
+        self.may_fold && self.due(now).nth(AT_ONCE - 1).is_some()
+    }
+
+    /// Folds enough to gain on a busy server, which has just added `entries`.
+    pub fn catch_up(&mut self, entries: usize, now: Duration) {
+        if self.is_behind(now) {
+            let due = self.due(now).take(AT_ONCE + entries).count();
             self.may_fold = self.fold(due, tables::Fold::Keep, now).inspect_err(warn).is_ok();
         }
     }

@@ -1,13 +1,15 @@
 use std::collections::HashMap;
 use std::path::Path;
+use std::sync::Arc;
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use rusqlite::Connection;
 
-use super::clean_up::FOLD_AFTER;
+use super::clean_up::{AT_ONCE, FOLD_AFTER};
 use super::*;
-use crate::store::IsLoaded;
+use crate::metrics::Metrics;
+use crate::store::{IsLoaded, Store};
 
 const DAY: Duration = Duration::from_hours(24);
 
@@ -93,6 +95,39 @@ fn a_code_is_taken_until_its_room_has_been_kept_long_enough() {
     assert_eq!([2, 3, 11].map(&mut kept_on_day), [[true; 3], [false, true, true], [false, false, true]]);
     assert_eq!(add(&mut journal, "LOADED", "b\n", Stage::New, 11 * DAY), Err(StoreError::Taken));
     assert_eq!(add(&mut journal, "DONE", "b\n", Stage::New, 11 * DAY), Ok(()));
+}
+
+#[tokio::test]
+async fn a_busy_journal_folds_faster_than_it_fills() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut journal = open(folder.path()).unwrap();
+    let new_room = |room: String| Entry::new_room(code(&room), "a\n".into());
+    journal.append(&Vec::from_iter((0..100).map(|number| new_room(format!("OLD{number}")))), DAY);
+    let (store, jobs) = Store::new(Metrics::default().commit_seconds);
+    journal.spawn(jobs);
+    for number in 0..3 {
+        store.append(new_room(format!("NEW{number}"))).await.unwrap();
+    }
+    store.close().await;
+    // The batch that closes the store catches up too.
+    assert_eq!(open(folder.path()).unwrap().tails.iter().count(), 100 - 4 * AT_ONCE);
+}
+
+#[tokio::test]
+async fn an_entry_is_confirmed_while_the_clean_up_of_its_batch_is_held_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut journal = open(folder.path()).unwrap();
+    add(&mut journal, "OLD", "a\n", Stage::New, DAY).unwrap();
+    let (store, jobs) = Store::new(Metrics::default().commit_seconds);
+    let is_loaded = Arc::new(tokio::sync::Mutex::new(false));
+    let held = is_loaded.clone().lock_owned().await;
+    store.clean_up(Box::new(move |_| *is_loaded.blocking_lock())).await;
+    // The test's runtime has one thread, so the entry is queued before the task starts.
+    journal.spawn(jobs);
+    assert_eq!(store.append(Entry::new_room(code("NEW"), "a\n".into())).await, Ok(()));
+    drop(held);
+    store.close().await;
+    assert_eq!(open(folder.path()).unwrap().load(&code("OLD")), Ok(None));
 }
 
 #[test]

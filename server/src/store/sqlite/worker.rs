@@ -2,7 +2,7 @@
 
 use std::time::{Duration, SystemTime};
 
-use tokio::task::{JoinError, JoinHandle, spawn_blocking};
+use tokio::task::{JoinError, spawn_blocking};
 use tokio::time::timeout;
 
 use super::Sqlite;
@@ -26,12 +26,22 @@ impl Sqlite {
         loop {
             let (mut batch, outcomes);
             batch = jobs.next_batch().await;
-            let work = spawn_blocking(move || {
-                let outcomes = self.work(&mut batch, SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default());
+            let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+            (self, batch, outcomes) = run_blocking(move || {
+                let outcomes = self.work(&mut batch, now);
                 (self, batch, outcomes)
-            });
-            (self, batch, outcomes) = report_if_stuck(work).await?;
+            })
+            .await?;
             jobs.answer_entries(&mut batch, outcomes);
+            // Last, so that no entry waits for its own batch's cleaning up.
+            if self.is_behind(now) || batch.clean_up.is_some() {
+                (self, batch) = run_blocking(move || {
+                    self.catch_up(batch.entries.len(), now);
+                    batch.clean_up.take_if(|is_loaded| !self.clean_up(is_loaded, now));
+                    (self, batch)
+                })
+                .await?;
+            }
             if jobs.finish(batch).await.is_break() {
                 return Ok(());
             }
@@ -50,13 +60,13 @@ impl Sqlite {
         if !batch.checks.is_empty() {
             batch.answer_checks(&self.check_health(now));
         }
-        self.fold_if_many_are_due(batch.entries.len(), now);
-        batch.clean_up.take_if(|is_loaded| !self.clean_up(is_loaded, now));
         outcomes
     }
 }
 
-async fn report_if_stuck<T>(mut work: JoinHandle<T>) -> Result<T, JoinError> {
+/// Tells the operator if the work is stuck.
+async fn run_blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, JoinError> {
+    let mut work = spawn_blocking(work);
     if let Ok(done) = timeout(HEALTHY_WITHIN, &mut work).await {
         return done;
     }
