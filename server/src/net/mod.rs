@@ -17,6 +17,9 @@ mod session;
 
 use std::sync::{Arc, OnceLock};
 
+use tokio::sync::OnceCell;
+use tokio::task::spawn_blocking;
+
 use invite::Address;
 
 use self::bodies::Bodies;
@@ -39,7 +42,7 @@ pub struct Endpoint {
     analysis: Analysis,
     bodies: Bodies,
     /// Made at the first request, which a server inside the client may never get.
-    page: OnceLock<Page>,
+    page: OnceCell<Page>,
 }
 
 impl Endpoint {
@@ -50,7 +53,7 @@ impl Endpoint {
             records: Records::new(registry.clone()),
             analysis: Analysis::new(context.compute.clone()),
             bodies: Bodies::default(),
-            page: OnceLock::new(),
+            page: OnceCell::new(),
             internet: OnceLock::new(),
             context,
             registry,
@@ -72,7 +75,13 @@ impl Endpoint {
         permit.is_from_tunnel() && self.internet.get().is_some_and(|it| it.audience == Audience::Invited)
     }
 
-    fn page(&self) -> &Page {
-        self.page.get_or_init(|| Page::assemble(&self.context.settings))
+    /// Compressing it takes long enough to be felt in a match, so another thread does that.
+    async fn page(&self) -> &Page {
+        let assemble = async || {
+            let context = self.context.clone();
+            let page = spawn_blocking(move || Page::assemble(&context.settings)).await;
+            page.unwrap_or_else(|_| Page::assemble(&self.context.settings))
+        };
+        self.page.get_or_init(assemble).await
     }
 }

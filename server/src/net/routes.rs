@@ -37,7 +37,7 @@ pub async fn respond_to(
     let encodings = request.headers().get(ACCEPT_ENCODING).cloned();
     let response = route(request, endpoint, peer, permit, is_from_browser).await;
     if is_from_browser && response.status() == StatusCode::NOT_FOUND {
-        lost(endpoint, encodings)
+        lost(endpoint, encodings).await
     } else {
         response
     }
@@ -87,7 +87,8 @@ async fn route(
         ["coach", topic] if is_upload && let Some(topic) = Topic::named(topic) => {
             body_or_refusal(JSON, coach(topic, request, endpoint, permit).await)
         }
-        [] | ["rooms" | "tournaments", _] => endpoint.page().respond(request.headers()),
+        [] | ["rooms" | "tournaments", _] => endpoint.page().await.respond(request.headers()),
+        ["later", version] => endpoint.page().await.later_part(version, request.headers()),
         ["rooms", code, "record"] => body_or_refusal(JSON_LINES, record(code, endpoint, permit).await),
         ["rooms", code, "review"] => review(record(code, endpoint, permit).await, endpoint, permit).await,
         ["rooms", code, "replay"] => replay(record(code, endpoint, permit).await, endpoint, permit).await,
@@ -126,9 +127,9 @@ fn is_about_today(date: Date) -> bool {
 }
 
 /// The page, which offers a box for the code at an address that it does not know.
-fn lost(endpoint: &Endpoint, encodings: Option<HeaderValue>) -> Response {
+async fn lost(endpoint: &Endpoint, encodings: Option<HeaderValue>) -> Response {
     let request = HeaderMap::from_iter(encodings.map(|encodings| (ACCEPT_ENCODING, encodings)));
-    let mut response = endpoint.page().respond(&request);
+    let mut response = endpoint.page().await.respond(&request);
     *response.status_mut() = StatusCode::NOT_FOUND;
     response.headers_mut().remove(ETAG);
     with_header(response, CACHE_CONTROL, "no-store")

@@ -2,11 +2,12 @@
 
 /** @import { View } from "#browser/dom.js" */
 /** @import { CodeRoom, CreateTournament, Message, Opening, Seat } from "#protocol/types.js" */
-/** @import { SavedEntry } from "#table/entrant.js" */
+/** @import { Entrant, SavedEntry } from "#table/entrant.js" */
 /** @import { PrivateLink } from "#table/private-link.js" */
 /** @import { SavedSeat } from "#table/saved-seat.js" */
 /** @import { Table } from "#table/table.js" */
 /** @import { DialogOwner } from "#ui/screens.js" */
+/** @import { Later } from "#app/stand-in.js" */
 import * as address from "#browser/address.js";
 import { randomHex } from "#browser/device.js";
 import { drawPage } from "#browser/dom.js";
@@ -22,14 +23,9 @@ import { callAttention } from "#app/attention.js";
 import { Covers } from "#app/covers.js";
 import { Follower } from "#app/follower.js";
 import { Lobby } from "#app/lobby.js";
-import { CodeReview, Lesson, MatchReview } from "#app/overlays.js";
 import { Player } from "#app/player.js";
-import { Replay } from "#app/replay.js";
-import { privateLinkIn, screenInAddress, tournamentScreen } from "#app/screens.js";
+import { laterScreen, privateLinkIn, screenInAddress, tournamentScreen } from "#app/screens.js";
 import { Session } from "#app/session.js";
-import { Competitor } from "#app/tournament/competitor.js";
-import { Door } from "#app/tournament/door.js";
-import { Organiser } from "#app/tournament/organiser.js";
 
 /**
  * @typedef {object} Screen
@@ -37,10 +33,12 @@ import { Organiser } from "#app/tournament/organiser.js";
  * @property {(now: number) => (View | string)[]} view
  * @property {(now: number) => number | void} [tick] Does what is due, and may give the time of the next thing.
  * @property {Table} [table]
+ * @property {Entrant} [entrant]
  * @property {unknown} [dialog] What is open over it.
  * @property {DialogOwner} [ui] A table's, which holds the dialog in its place.
  * @property {() => boolean} [askBeforeLeaving] Asks first, if leaving would cost something. Says whether it has.
  * @property {() => void} [close]
+ * @property {() => Screen | undefined} [successor] What takes its place, once that is known.
  */
 
 /** The longest time between drawings, which suits a clock that shows seconds. */
@@ -65,7 +63,7 @@ export class App extends Player {
   }
 
   noteSignOfLife() {
-    if (this.#screen instanceof Competitor) this.#screen.entrant.noteSignOfLife();
+    this.#screen?.entrant?.noteSignOfLife();
   }
 
   /** Shows what the address says, with whatever covered it when this step of the history was left. */
@@ -136,18 +134,18 @@ export class App extends Player {
   /** @param {string | File} source a room's code, or a record @param {Seat} [me] */
   review(source, me) {
     if (typeof source === "string") this.covers.open({ name: "review", code: source, me });
-    else this.covers.open({ name: "review" }, new MatchReview(this, source));
+    else this.covers.open({ name: "review" }, (later) => new later.MatchReview(this, source));
   }
 
   /** @param {CodeRoom} room */
   reviewCode(room) {
-    this.covers.open({ name: "review", code: room.room }, new CodeReview(this, room));
+    this.covers.open({ name: "review", code: room.room }, (later) => new later.CodeReview(this, room));
   }
 
   /** @param {string | File} source a room's code, or a record */
   replay(source) {
     if (typeof source === "string") this.covers.open({ name: "replay", code: source });
-    else this.covers.open({ name: "replay" }, new Replay(this, source));
+    else this.covers.open({ name: "replay" }, (later) => new later.Replay(this, source));
   }
 
   /** @param {string} code @param {number} [player] */
@@ -186,17 +184,20 @@ export class App extends Player {
 
   /** @param {CreateTournament} request */
   makeTournament(request) {
-    this.#go(() => new Organiser(this, { type: "create_tournament", ...request }));
+    this.#goLater(
+      address.homeUrl(),
+      (later) => new later.Organiser(this, { type: "create_tournament", ...request }),
+    );
   }
 
   /** @param {SavedEntry} entry */
   compete(entry) {
-    this.#go(() => new Competitor(this, entry));
+    this.#goLater(address.tournamentUrl(entry.code), (later) => new later.Competitor(this, entry));
   }
 
   /** @param {string} code @param {string} [notice] */
   showDoor(code, notice) {
-    this.#go(() => new Door(this, code, notice));
+    this.#goLater(address.tournamentUrl(code), (later) => new later.Door(this, code, notice));
   }
 
   /** @param {{ opening: Opening } | { room: string }} place @param {boolean} [startsAtOnce] on the terms asked for */
@@ -214,7 +215,7 @@ export class App extends Player {
     const isIslands = "opening" in place && rulesAskedFor(place.opening) === "islands";
     if (isIslands && !this.progress.hasSeenLesson && this.#screen instanceof Lobby) {
       this.#closeDialog();
-      this.covers.open({ name: "lesson" }, new Lesson(this, start));
+      this.covers.open({ name: "lesson" }, (later) => new later.Lesson(this, start));
     } else start();
   }
 
@@ -246,6 +247,7 @@ export class App extends Player {
   update(change) {
     const now = performance.now();
     change?.(now);
+    this.#screen = this.#screen?.successor?.() ?? this.#screen;
     const wakeAt = Math.min(this.#screen?.tick?.(now) ?? Infinity, this.covers.tick(now), now + DRAW_EVERY);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.update(), wakeAt - now);
@@ -277,6 +279,11 @@ export class App extends Player {
     if (this.#screen instanceof Lobby) this.#steps.leaveLobby();
     this.covers.restore([]);
     return this.#show(open);
+  }
+
+  /** @param {string} url @param {(later: Later) => Screen} open */
+  #goLater(url, open) {
+    this.#go(() => laterScreen(this, url, open));
   }
 
   /** @template {Screen} T @param {() => T} open */

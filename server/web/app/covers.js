@@ -1,13 +1,10 @@
 // The overlays that are open, one over another. Each can be opened again from its address.
 
 /** @import { CoverAddress } from "#browser/address.js" */
-/** @import { Seat } from "#protocol/types.js" */
 /** @import { App } from "#app/app.js" */
 /** @import { Overlay } from "#app/overlays.js" */
-import { Download } from "#browser/download.js";
-import { scoresView, voyageView } from "#views/scores.js";
-import { AnyReview, Lesson, MatchReview, Puzzle, Results } from "#app/overlays.js";
-import { Replay } from "#app/replay.js";
+/** @import { Later } from "#app/stand-in.js" */
+import { openOrStandIn } from "#app/stand-in.js";
 
 export class Covers {
   /** The last is on show. @type {{ address: CoverAddress, overlay: Overlay }[]} */
@@ -26,13 +23,16 @@ export class Covers {
     return this.#stack.map(({ address, overlay }) => ({ ...address, step: overlay.linkedStep }));
   }
 
-  /** @param {CoverAddress} address */
-  open(address, overlay = overlayAt(this.app, address)) {
-    if (overlay) this.#stack.push({ address, overlay });
+  /** @param {CoverAddress} address @param {(later: Later) => Overlay} [open] */
+  open(address, open = (later) => later.overlayAt(this.app, address)) {
+    const overlay = openOrStandIn(open, () => this.close(), { linkedStep: address.step });
+    this.#stack.push({ address, overlay });
   }
 
   close() {
-    this.#stack.pop()?.overlay.download?.close();
+    const overlay = this.#stack.pop()?.overlay;
+    overlay?.download?.close();
+    overlay?.close?.();
   }
 
   /** Opens just these. Those that are open already stay as they are. @param {CoverAddress[]} addresses */
@@ -42,7 +42,7 @@ export class Covers {
         ({ address }, at) => address.name !== addresses[at]?.name || address.code !== addresses[at].code,
       );
     while (differs()) this.close();
-    addresses.slice(this.#stack.length).forEach((address) => this.open(address));
+    for (const address of addresses.slice(this.#stack.length)) if (canOpenAgain(address)) this.open(address);
   }
 
   /** Fetches again whatever may hold a name that an organiser has changed. */
@@ -58,20 +58,7 @@ export class Covers {
   }
 }
 
-/**
- * Gives nothing for a file's review or replay, as no address can open a file.
- * @param {App} app @param {CoverAddress} address @returns {Overlay | undefined}
- */
-function overlayAt(app, { name, code, me, step }) {
-  if (name === "lesson") return new Lesson(app);
-  if (name === "puzzle") return new Puzzle(app);
-  if (name === "scores") return { view: () => scoresView(app) };
-  if (name === "voyage") {
-    const download = new Download("captains");
-    return { download, view: () => voyageView(app, download) };
-  }
-  if (!code) return undefined;
-  if (name === "results") return new Results(app, code, me);
-  if (name === "replay") return new Replay(app, code, step);
-  return me === undefined ? new AnyReview(app, code) : new MatchReview(app, code, /** @type {Seat} */ (me));
+/** A file's review or replay has no code, and no address can open it again. @param {CoverAddress} address */
+function canOpenAgain({ name, code }) {
+  return !!code || !["results", "review", "replay"].includes(name);
 }

@@ -24,6 +24,7 @@ import { askCoach } from "#app/coach.js";
  * @property {unknown} [dialog] What is open within it, and is the first thing that Back closes.
  * @property {number} [linkedStep] The step that its address names.
  * @property {(now: number) => number} [tick] Does what is due, and gives the time of the next thing.
+ * @property {() => void} [close]
  * @property {() => Overlay | undefined} [successor] What takes its place, once that is known.
  */
 

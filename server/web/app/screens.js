@@ -1,19 +1,16 @@
 // The screen that an address or a link leads to.
 
 /** @import { App, Screen } from "#app/app.js" */
+/** @import { Later } from "#app/stand-in.js" */
 import * as address from "#browser/address.js";
 import * as storage from "#browser/storage.js";
 import { readPass, readPrivateLink, tokenOfPass } from "#table/private-link.js";
-import { requestToOversee } from "#table/tournament.js";
 import { NOT_A_PASS } from "#ui/text.js";
 import { notFoundView } from "#views/invite.js";
 import { Follower } from "#app/follower.js";
 import { Lobby } from "#app/lobby.js";
 import { Session } from "#app/session.js";
-import { Competitor } from "#app/tournament/competitor.js";
-import { Door } from "#app/tournament/door.js";
-import { Organiser } from "#app/tournament/organiser.js";
-import { Projector } from "#app/tournament/screen.js";
+import { openOrStandIn } from "#app/stand-in.js";
 
 /** @param {App} app @returns {Screen} */
 export function screenInAddress(app) {
@@ -29,15 +26,13 @@ export function screenInAddress(app) {
 
 /** @param {App} app @param {string} code @param {string} fragment */
 export function tournamentScreen(app, code, fragment) {
-  if (fragment === "#projector") return new Projector(app, code);
-  if (fragment.startsWith("#organiser")) {
-    const token =
-      address.organiserTokenIn(fragment) ?? storage.storedTournament("organiser", { code })?.token;
-    if (token !== undefined) return new Organiser(app, requestToOversee(code, token));
-    return new Door(app, code, "This browser does not have the controls. Open the organiser's own link.");
-  }
-  const entry = storage.placeOfThisTab(code);
-  return entry ? new Competitor(app, entry) : new Door(app, code);
+  const url = address.tournamentUrl(code) + fragment;
+  return laterScreen(app, url, (later) => later.tournamentScreen(app, code, fragment));
+}
+
+/** @param {App} app @param {string} url @param {(later: Later) => Screen} open @returns {Screen} */
+export function laterScreen(app, url, open) {
+  return openOrStandIn(open, () => app.goHome(), { url });
 }
 
 /** The screen of an address that leads nowhere. Its end may be a code with a slip in it. @param {App} app */

@@ -5,6 +5,7 @@ import { homeUrl } from "#browser/address.js";
 import { parse } from "#protocol/json.js";
 
 const BUSY_STATUSES = [429, 502, 503, 504];
+const GONE = 410;
 const WAITS = [1000, 2000, 4000, 8000, 15_000, 30_000];
 const TIME_LIMIT = 60_000;
 
@@ -16,12 +17,14 @@ export class Download {
   problem;
   /** Why the answer is late. @type {string | undefined} */
   delay;
+  /** Whether the server has been upgraded, and no longer has what this page asks for. */
+  isOutdated = false;
   /** Cancels the latest request. @type {AbortController | undefined} */
   #asking;
   /** Whatever is due next: giving up, or asking again. */
   #timer = 0;
 
-  /** @param {string} path @param {Blob} [body] is posted @param {(text: string) => T} [read] */
+  /** @param {string} path @param {Blob} [body] is posted @param {(text: string) => T | Promise<T>} [read] */
   constructor(path, body, read = parse) {
     this.read = read;
     this.path = path;
@@ -62,10 +65,11 @@ export class Download {
     const { path, body } = this;
     const response = await fetch(homeUrl() + path, { method: body ? "POST" : "GET", body, signal });
     const text = await response.text();
+    this.isOutdated = response.status === GONE;
     if (BUSY_STATUSES.includes(response.status)) return "The server is busy.";
     // The server explains itself in plain text. Markup is a proxy's error, or a network's page for signing in.
     const type = response.headers.get("content-type") ?? "";
-    if (response.ok && !type.startsWith("text/html")) this.value = this.read(text);
+    if (response.ok && !type.startsWith("text/html")) this.value = await this.read(text);
     else if (type.startsWith("text/plain") && /^[^<\s]/.test(text))
       this.problem = text.split("\n")[0].slice(0, 300);
     else this.problem = `Something between you and the game answered instead (HTTP ${response.status}).`;

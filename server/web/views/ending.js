@@ -11,7 +11,7 @@ import { offerRematch, withdrawRematch } from "#table/actions.js";
 import { otherSeat, SEATS } from "#table/room.js";
 import { count, describeOutcome, describeVerdict, nameOf } from "#ui/text.js";
 import { button, storageWarning } from "#views/parts.js";
-import { describeScore } from "#views/scores.js";
+import { describeScore } from "#views/past-games.js";
 import { onwardActions, pointsWon } from "#views/tournament/in-game.js";
 
 /** @param {Room} room @param {Outcome} result @param {Seat | undefined} me */

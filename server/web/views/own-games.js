@@ -9,7 +9,7 @@ import { isHeldBy } from "#table/saved-seat.js";
 import { shownName } from "#ui/names.js";
 import { describeTimeLeft, nameOf } from "#ui/text.js";
 import { button, gameRow, nameTag, questionDialog } from "#views/parts.js";
-import { against, describeTime, ENDINGS, pastGame } from "#views/scores.js";
+import { against, describeTime, ENDINGS, pastGame } from "#views/past-games.js";
 
 const ROWS_SHOWN = 3;
 

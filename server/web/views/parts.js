@@ -172,7 +172,7 @@ export function toast(problem, note, remedy, more) {
   );
 }
 
-/** The bar of a screen that covers another. @param {Navigation} app @param {string} title @param {Child} [extra] */
+/** The bar of a screen that covers another. @param {Pick<Navigation, "back">} app @param {string} title @param {Child} [extra] */
 export function overlayBar(app, title, extra) {
   return el(
     "header.bar",
@@ -187,19 +187,20 @@ export function backButton(word, action, shortcut) {
   return button([el("span", { "aria-hidden": true }, "‹"), word], action, { class: "quiet", shortcut });
 }
 
-/** @param {Navigation} app @param {string} title @param {(Child | Child[])[]} children */
+/** @param {Pick<Navigation, "back">} app @param {string} title @param {(Child | Child[])[]} children */
 export function sheet(app, title, ...children) {
   return el("main.sheet.stack", { key: title }, overlayBar(app, title), ...children);
 }
 
 /** @param {Download<unknown>} download @param {string} work what is being waited for */
 export function waitingView(download, work) {
-  const { problem, delay } = download;
+  const { problem, delay, isOutdated } = download;
   return el(
     "div.waiting.stack",
     { class: !problem && "working" },
     picture("", ship(0)),
     el("p", { role: "status" }, problem ?? describeDelay(delay) ?? work),
-    problem && button("Try again", () => download.start()),
+    problem &&
+      (isOutdated ? button("Reload", () => location.reload()) : button("Try again", () => download.start())),
   );
 }

@@ -1,27 +1,18 @@
-// A player's progress: the scores, the past games, and the voyage.
+// A player's progress: the scores and the past games.
 
 /** @import { Child } from "#browser/dom.js" */
-/** @import { Download } from "#browser/download.js" */
-/** @import { Progress, RaceFact } from "#table/progress.js" */
-/** @import { Captain, Navigation } from "#ui/screens.js" */
+/** @import { Progress } from "#table/progress.js" */
+/** @import { Navigation } from "#ui/screens.js" */
 import { el } from "#browser/dom.js";
 import { localDay } from "#table/progress.js";
 import { shownName } from "#ui/names.js";
 import { count } from "#ui/text.js";
-import { picture, ship, star } from "#views/art.js";
 import { EMBLEMS } from "#views/emblems.js";
-import { button, gameRow, nameTag, sheet, storageWarning, waitingView } from "#views/parts.js";
-import { fleet, seascape } from "#views/seascape.js";
-import { codeOfDifficulty, DIFFICULTIES, difficultyName, usualRace } from "#views/setup.js";
+import { nameTag, sheet, storageWarning } from "#views/parts.js";
+import { describeScore, pastGame } from "#views/past-games.js";
+import { codeOfDifficulty, DIFFICULTIES, difficultyName } from "#views/setup.js";
 
 const PAST_GAMES_SHOWN = 20;
-export const ENDINGS = {
-  won: "You won",
-  lost: "You lost",
-  drawn: "A draw",
-  over: "It is over",
-  unplayed: "Called off before it began",
-};
 
 /** @param {Navigation} app */
 export function scoresView(app) {
@@ -65,12 +56,6 @@ function tallies(progress) {
   );
 }
 
-/** @param {Progress} progress @param {string} friend */
-export function describeScore(progress, friend) {
-  const { won, lost, drawn } = progress.scoreAgainst(friend);
-  return `won ${won}, lost ${lost}${drawn > 0 ? `, drew ${drawn}` : ""}`;
-}
-
 /** @param {Child} name @param {string} score */
 function scoreRow(name, score) {
   return el("li", el("strong", name), " ", el("span", score));
@@ -81,70 +66,4 @@ function recordPicker(label, open) {
   const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
     target.files?.[0] && open(target.files[0]);
   return el("label.file", label, el("input", { type: "file", onchange }));
-}
-
-/** @param {Navigation} app @param {Download<Captain[]>} download */
-export function voyageView(app, download) {
-  const captains = download.value;
-  if (!captains) return sheet(app, "Voyage", waitingView(download, "Finding the captains…"));
-
-  const next = captains.findIndex(({ id }) => !app.progress.beaten.has(id));
-  const stateAt = (/** @type {number} */ place) =>
-    next < 0 || place < next ? "beaten" : place === next ? "next" : "locked";
-  const rows = captains.map((captain, place) => captainRow(app, captain, place, stateAt(place)));
-  const lead = next < 0 ? "You have beaten them all!" : "Beat a captain at Islands to meet the next.";
-  return sheet(
-    app,
-    "Voyage",
-    el("div.voyage", seascape("div.vista", el("p.headline", lead), fleet()), el("ol.captains", rows)),
-  );
-}
-
-/**
- * @param {Navigation} app @param {Captain} captain @param {number} place @param {"beaten" | "next" | "locked"} state
- */
-function captainRow(app, { id, name, style }, place, state) {
-  const play = () => app.play({ opening: { ...usualRace("islands"), opponent: "computer", captain: id } });
-  const badge = { beaten: picture("gold", star()), next: picture("", ship(1)), locked: place + 1 }[state];
-  const verb = state === "next" ? "Play" : "Again";
-  const go = { class: state === "next" && "primary", "aria-label": `${verb}: ${name}` };
-  return el(
-    "li",
-    { key: id, class: state },
-    el("span.badge", badge),
-    el("div", el("strong", { tabindex: -1, "data-focus": state === "next" }, name), el("p.small", style)),
-    state !== "locked" && button(verb, play, { ...go, "aria-keyshortcuts": state === "next" && "Enter" }),
-  );
-}
-
-/** @param {Navigation} app @param {RaceFact} race */
-export function pastGame(app, { room, seat, at, outcome, opponent }) {
-  const title = opponent ? `Against ${shownName(opponent)}` : "In a tournament";
-  const review = button("Review", () => app.review(room, seat), {
-    class: "review",
-    "aria-label": `Review: ${title}, game ${room}`,
-  });
-  const replay = button("Replay", () => app.replay(room), { "aria-label": `Replay: ${title}, game ${room}` });
-  return gameRow(
-    `${room} ${seat}`,
-    opponent ? against(shownName(opponent)) : title,
-    `${ENDINGS[outcome]}. ${describeTime(at)}`,
-    replay,
-    review,
-  );
-}
-
-/** @param {string} shown a name */
-export function against(shown) {
-  return ["Against ", nameTag(shown)];
-}
-
-/** @param {number} at in milliseconds since 1970 */
-export function describeTime(at) {
-  return new Date(at).toLocaleString("en-GB", {
-    day: "numeric",
-    month: "short",
-    hour: "numeric",
-    minute: "numeric",
-  });
 }

@@ -7,6 +7,8 @@ use missile_crisis_tests::{find_program, http, in_time};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
+use crate::support::{Browser, home};
+
 #[tokio::test]
 async fn the_page_is_one_document_under_a_strict_policy() {
     let server = Server::start(&[]);
@@ -73,6 +75,27 @@ fn stripping_its_comments_changes_no_module() {
     let mut node = Command::new(find_program("node"));
     node.arg("../server/web/tests/same-tokens.js").arg(format!("http://{}/", server.address()));
     assert!(node.status().unwrap().success());
+}
+
+#[test]
+#[ignore = "needs a browser and Node"]
+fn the_later_part_comes_after_an_outage_and_never_from_another_version() {
+    let browser = Browser::start();
+    let mut server = Server::start(&[]);
+    let ada = browser.phone(&home(server.port()));
+    let bo = browser.phone(&home(server.port()));
+    server.kill();
+    ada.push("Voyage Beat the captains");
+    ada.wait_for("The server does not answer.");
+    ada.audit();
+    server.restart();
+    ada.wait_for("Dozy Dot");
+
+    bo.evaluate("document.querySelector('meta[name=version]').content = 'older'");
+    bo.push("Voyage Beat the captains");
+    bo.wait_for("The game has been updated");
+    bo.push("Reload");
+    bo.wait_for("Dozy Dot");
 }
 
 #[tokio::test]

@@ -1,0 +1,32 @@
+// What is on show while the later part of the page is on its way.
+
+/** @import { Download } from "#browser/download.js" */
+/** @import * as LaterExports from "#app/later.js" */
+import { downloadLaterPart } from "#browser/later.js";
+import { sheet, waitingView } from "#views/parts.js";
+
+/** @typedef {typeof LaterExports} Later */
+
+/** @type {Later | undefined} */
+let later;
+
+/**
+ * Opens a screen of the later part, or a stand-in whose successor it will be.
+ * @template T @template {object} Place
+ * @param {(later: Later) => T} open @param {() => void} leave
+ * @param {Place} place what the stand-in needs to keep the screen's address
+ */
+export function openOrStandIn(open, leave, place) {
+  if (later) return open(later);
+  /** @type {Download<Later>} */
+  const download = downloadLaterPart("app/later.js");
+  return {
+    ...place,
+    close: () => download.close(),
+    view: () => [sheet({ back: leave }, "Missile Crisis", waitingView(download, "Loading…"))],
+    successor() {
+      later ??= download.value;
+      return later && open(later);
+    },
+  };
+}
