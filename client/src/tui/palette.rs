@@ -16,7 +16,7 @@ pub const ALARM: Color = Color::from_u32(0xff6b81);
 pub const IVORY: Color = Color::from_u32(0xf2ecdc);
 pub const SHADOW: Color = Color::from_u32(0x0a1a2e);
 pub const DEPTHS: Color = Color::from_u32(0x0e3a6c);
-pub const SEA: [Color; 2] = [Color::from_u32(0x14508c), Color::from_u32(0x175896)];
+pub const SEA: [Color; 2] = [Color::from_u32(0x14508c), Color::from_u32(0x1b61a4)];
 pub const WAVE: Color = Color::from_u32(0x3079b8);
 pub const SHALLOWS: Color = Color::from_u32(0x2680b4);
 pub const SURF: Color = Color::from_u32(0x7cc4dc);
@@ -81,7 +81,7 @@ const FALLBACKS: &[(Color, u8, Color)] = &[
     (EMBER, 124, Color::Red),
     (PINE, 65, Color::Green),
     (SEA[0], 25, Color::Blue),
-    (SEA[1], 25, Color::Blue),
+    (SEA[1], 26, Color::Blue),
     (WAVE, 32, Color::LightBlue),
     (SHALLOWS, 31, Color::Blue),
     (SURF, 116, Color::Cyan),

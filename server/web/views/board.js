@@ -64,7 +64,6 @@ export function boardView(position, description, { controls, missile, marks = []
     onSquares("ringed", ringed, "m-52-52h104v104h-104z"),
     ...SEATS.map((seat) => carrier(position, seat)),
     ...SEATS.map((seat) => coveredStar(position, seat)),
-    // Closed water is above the ships, whose bows reach into the next square.
     el(
       "g",
       closed.map((it) => placed(it, { class: "closed" }, ...CLOSED_WATER)),
@@ -167,14 +166,16 @@ function coveredStar(position, seat) {
 /** @param {Position & { next?: { seat: Seat } }} position @param {Seat} seat */
 function carrier(position, seat) {
   const isSharing = isAt(carrierOf(position, 0), carrierOf(position, 1));
-  // On a large board a ship outgrows its square, to be seen on a phone.
+  // On a large board a ship is broader, to be seen on a phone. It stays in its square, and so hides nothing in the next.
   const size = Math.min(1.15, 0.7 + position.board.length / 40);
-  const transform = isSharing ? `translate(${[-24, 24][seat]} 0) scale(.7)` : `scale(${size})`;
+  const length = Math.min(isSharing ? 0.7 : 1, 0.82 / size);
+  const transform = isSharing ? `translate(${[-20, 20][seat]} 0) scale(.7)` : `scale(${size})`;
+  const body = el("g", { transform: `scale(1 ${length})` }, hull());
   const ship = el(
     `g.ship.seat${seat}`,
     { transform },
-    position.next?.seat === seat && el("circle.glow", { r: 56 }),
-    el("g.hull", { "--heading": `${headingOf(position.paths[seat], seat)}deg` }, hull()),
+    position.next?.seat === seat && el("circle.glow", { r: 58 * length }),
+    el("g.hull", { "--heading": `${headingOf(position.paths[seat], seat)}deg` }, body),
     el("text", { y: 16 }, LETTERS[seat]),
   );
   return placed(carrierOf(position, seat), { class: "carrier" }, ship);

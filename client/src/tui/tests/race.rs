@@ -106,10 +106,10 @@ fn shared_squares_show_both_players() {
         player.settle();
         player.text()
     };
-    assert!(shown(&room).contains("░░B▲░░"));
+    assert!(shown(&room).contains("░░ B ░░"));
     room.race.as_mut().unwrap().paths[1].push(protocol::Square(5, 7));
     let both = shown(&room);
-    assert!(both.contains("░░ab░░") && both.contains("~ AB~"), "{both}");
+    assert!(both.contains("░░a~b░░") && both.contains("~ A★B ~"), "{both}");
 }
 
 #[test]

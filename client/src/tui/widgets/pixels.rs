@@ -13,17 +13,22 @@ pub struct Pixels {
     pub width: i32,
     pub height: i32,
     colours: Vec<Option<Color>>,
+    /// The top left corner and the side of each square that [`Self::set`] leaves as it is.
+    pub kept: Vec<(Point, i32)>,
 }
 
 impl Pixels {
     pub fn new(area: Rect) -> Self {
         let width = i32::from(area.width);
         let height = 2 * i32::from(area.height);
-        Self { area, width, height, colours: vec![None; 2 * area.area() as usize] }
+        Self { area, width, height, colours: vec![None; 2 * area.area() as usize], kept: Vec::new() }
     }
 
     pub fn set(&mut self, (x, y): Point, colour: Color) {
-        if (0..self.width).contains(&x) && (0..self.height).contains(&y) {
+        let is_within = |&((left, top), side): &(Point, i32)| {
+            (left..left + side).contains(&x) && (top..top + side).contains(&y)
+        };
+        if (0..self.width).contains(&x) && (0..self.height).contains(&y) && !self.kept.iter().any(is_within) {
             self.colours[(y * self.width + x) as usize] = Some(colour);
         }
     }

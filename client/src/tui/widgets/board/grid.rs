@@ -14,6 +14,8 @@ pub struct Grid {
     pub area: Rect,
     /// Pixels along a side of a square. With letters it is even, so that a square is whole characters.
     pub scale: i32,
+    /// Pixels across a square. That is its scale, but one that is a single row takes three columns if it can.
+    pub width: i32,
     pub has_letters: bool,
     /// The first square's corner.
     pub origin: Point,
@@ -31,9 +33,11 @@ impl Grid {
         let has_letters = !has_pictures || picture < SMALLEST_PICTURE;
         let letters = (across.min(height / rows) / 2 * 2).clamp(2, LARGEST_LETTERS);
         let scale = if has_letters { letters } else { picture };
+        // Three columns have a middle one, and keep a square's sign apart from its neighbours'.
+        let square_width = if scale == 2 && width >= 3 * (columns - 4) { 3 } else { scale };
         let top = (height - rows * scale) / 2;
-        let origin = ((width - columns * scale) / 2, if has_letters { top / 2 * 2 } else { top });
-        Self { area, scale, has_letters, origin }
+        let origin = ((width - columns * square_width) / 2, if has_letters { top / 2 * 2 } else { top });
+        Self { area, scale, width: square_width, has_letters, origin }
     }
 
     pub fn least_size(race: &Race) -> Size {
@@ -43,12 +47,12 @@ impl Grid {
 
     pub fn centre(&self, square: Square) -> Point {
         let (x, y) = self.corner(square);
-        (x + self.scale / 2, y + self.scale / 2)
+        (x + self.width / 2, y + self.scale / 2)
     }
 
     /// The top left pixel of a square.
     pub fn corner(&self, Square(row, column): Square) -> Point {
-        (self.origin.0 + i32::from(column) * self.scale, self.origin.1 + i32::from(row) * self.scale)
+        (self.origin.0 + i32::from(column) * self.width, self.origin.1 + i32::from(row) * self.scale)
     }
 
     /// The character that holds a pixel.
@@ -64,13 +68,13 @@ impl Grid {
 
     /// The characters of a square with this centre. One that two squares share is the upper square's.
     pub fn cells_around(&self, (x, y): Point) -> Rect {
-        let left = x - self.scale / 2;
+        let left = x - self.width / 2;
         let top = y - self.scale / 2;
         let column = |x: i32| self.area.x + x.clamp(0, self.area.width.into()) as u16;
         let row = |y: i32| self.area.y + (y + 1).div_euclid(2).clamp(0, self.area.height.into()) as u16;
         let x = column(left);
         let y = row(top);
-        Rect::new(x, y, column(left + self.scale) - x, row(top + self.scale) - y)
+        Rect::new(x, y, column(left + self.width) - x, row(top + self.scale) - y)
     }
 }
 

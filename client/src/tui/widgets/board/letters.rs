@@ -1,9 +1,10 @@
 //! The board in letters and shapes, for few colours or little room.
 
-use games::board::{Board, CLOSED, WATER};
+use games::board::{CLOSED, WATER};
 
 use super::grid::Grid;
 use super::{BoardView, Mark, Ship};
+use crate::table::heading;
 use crate::tui::prelude::*;
 use crate::tui::widgets::pixels::Pixels;
 use crate::tui::widgets::sprites::Sprite;
@@ -34,33 +35,21 @@ pub fn terrain(canvas: &mut Canvas, grid: &Grid, view: &BoardView) {
 }
 
 pub(super) fn pieces(canvas: &mut Canvas, grid: &Grid, view: &BoardView, ships: &[Ship]) {
-    // Over a painted sea, colour alone tells whose a wake or a way is.
     let is_painted = canvas.has_pictures;
     for ship in ships {
+        if is_painted {
+            track(canvas, grid, view, ship);
+            continue;
+        }
         let letter = text::letter(ship.seat).to_lowercase();
         for square in &ship.wake {
             let is_shared = ships.iter().all(|it| it.wake.contains(square));
             let cells = if is_shared { half(grid.cells(*square), ship.seat) } else { grid.cells(*square) };
-            if is_painted {
-                canvas.fill(cells, palette::wake(ship.seat));
-            } else {
-                in_middle(canvas, cells, letter.clone().fg(palette::player(ship.seat)));
-            }
+            in_middle(canvas, cells, letter.clone().fg(palette::player(ship.seat)));
         }
     }
-    for (square, terrain) in view.squares() {
-        let cells = grid.cells(square);
-        if terrain == CLOSED {
-            canvas.fill(cells, SHADOW);
-            let colour = if view.newest_crater == Some(square) { GOLD } else { ALARM };
-            in_middle(canvas, cells, if is_painted { "╳╳" } else { "XX" }.fg(colour).bold());
-        } else if !is_painted && terrain != WATER && Board::new(view.race.level).is_water(square) {
-            island(canvas, cells);
-        }
-    }
-    let plain_dot = if grid.scale >= LARGE { "██" } else { "●" };
+    let dot = if grid.scale >= LARGE { "██" } else { "●" };
     for (square, seat) in view.dots() {
-        let dot = if is_painted { "▗▖" } else { plain_dot };
         in_middle(canvas, grid.cells(square), dot.fg(palette::player(seat)));
     }
     for (square, colour) in view.stars() {
@@ -69,15 +58,28 @@ pub(super) fn pieces(canvas: &mut Canvas, grid: &Grid, view: &BoardView, ships: 
     for &(square, direction) in &view.moves {
         let key = text::direction(direction)[..1].to_uppercase();
         if is_painted {
-            canvas.put(grid.cells(square), 0, format!("{} ", pointer(direction)).fg(GOLD));
+            in_middle(canvas, grid.cells(square), pointer(direction).fg(GOLD));
         } else {
             flag(canvas, grid.cells(square), &format!("{}{key}", arrow(direction)), GOLD);
+        }
+    }
+    if let Some(square) = view.aim() {
+        brackets(canvas, grid, grid.cells(square), view.sights_colour());
+    }
+    for (square, terrain) in view.obstacles() {
+        if terrain == CLOSED {
+            crater(canvas, grid.cells(square), view.newest_crater == Some(square));
+        } else {
+            island(canvas, grid.cells(square));
         }
     }
     for mark in view.marks {
         match *mark {
             Mark::Label(square, label, colour) => flag(canvas, grid.cells(square), label, colour),
-            Mark::Sights(square) => sights(canvas, grid, grid.cells(square), view.sights_colour()),
+            Mark::Sights(square) => {
+                let ring = if grid.width == 3 { "(+)" } else { "()" };
+                flag(canvas, grid.cells(square), ring, view.sights_colour());
+            }
         }
     }
     let is_crowded = matches!(ships, [a, b] if a.centre == b.centre);
@@ -85,6 +87,8 @@ pub(super) fn pieces(canvas: &mut Canvas, grid: &Grid, view: &BoardView, ships: 
         let cells = grid.cells_around(centre);
         if is_crowded {
             flag(canvas, half(cells, seat), text::letter(seat), palette::player(seat));
+        } else if grid.width == 3 {
+            flag(canvas, cells, text::letter(seat), palette::player(seat));
         } else {
             canvas.fill(cells, SEA[0]);
             canvas.lines(cells, turned_carrier(seat, cells.height, heading));
@@ -94,6 +98,24 @@ pub(super) fn pieces(canvas: &mut Canvas, grid: &Grid, view: &BoardView, ships: 
         for (square, colour) in view.stars_under_ships() {
             canvas.right(grid.cells(square), 0, "★".fg(colour).bg(SEA[0]));
         }
+    }
+}
+
+/// Draws a ship's wake as a thin line, which leaves the chequer of a painted sea in view.
+fn track(canvas: &mut Canvas, grid: &Grid, view: &BoardView, ship: &Ship) {
+    // By the ways that the line leaves a square: 1 is up, 2 down, 4 left and 8 right.
+    const JOINTS: [&str; 16] =
+        [" ", "│", "│", "│", "─", "┘", "┐", "┤", "─", "└", "┌", "├", "─", "┴", "┬", "┼"];
+    let path = view.race.paths[ship.seat].iter().take(ship.wake.len() + 1);
+    let legs: Vec<_> = path.clone().zip(path.skip(1)).flat_map(|(&a, &b)| [(a, b), (b, a)]).collect();
+    for &square in &ship.wake {
+        let leaves =
+            |way| legs.iter().any(|&(from, to)| from == square && heading(view.race, from, to) == Some(way));
+        let ways = [Direction::Up, Direction::Down, Direction::Left, Direction::Right].map(leaves);
+        let joint = JOINTS[ways.iter().rev().fold(0, |index, &way| 2 * index + usize::from(way))];
+        let [left, right] = [ways[2], ways[3]].map(|way| if way { "─" } else { " " });
+        let left = if grid.width == 3 { left } else { "" };
+        canvas.put(grid.cells(square), 0, format!("{left}{joint}{right}").fg(SURF));
     }
 }
 
@@ -120,23 +142,31 @@ fn star(canvas: &mut Canvas, grid: &Grid, square: Square, colour: Color) {
     pixels.draw(canvas);
 }
 
-/// Draws an island, as a hill on a beach.
-fn island(canvas: &mut Canvas, cells: Rect) {
-    let slope = |row: u16| format!("/{}\\", "░░".repeat(row.into()));
-    canvas.fill(cells, LAND);
-    canvas.centred_lines(cells, (0..cells.height).map(|row| slope(row).fg(IVORY).bold()));
+fn crater(canvas: &mut Canvas, cells: Rect, is_newest: bool) {
+    let cross = if cells.width == 3 { "X" } else { "XX" };
+    canvas.fill(cells, SHADOW);
+    in_middle(canvas, cells, cross.fg(if is_newest { GOLD } else { ALARM }).bold());
 }
 
-/// Draws the sights. They reach out on both sides, and so still show when a ship is drawn over them.
-fn sights(canvas: &mut Canvas, grid: &Grid, cells: Rect, colour: Color) {
+/// Draws an island, as a hill on a beach.
+fn island(canvas: &mut Canvas, cells: Rect) {
+    let (ink, paper) = if canvas.has_pictures { (PINE, SAND) } else { (IVORY, LAND) };
+    let slope = |row: u16| {
+        if cells.width == 3 { "▲".into() } else { format!("/{}\\", "░░".repeat(row.into())) }
+    };
+    canvas.fill(cells, paper);
+    canvas.centred_lines(cells, (0..cells.height).map(|row| slope(row).fg(ink).bold()));
+}
+
+/// Draws the sights' sides. They reach out, and so still show when a ship is drawn between them.
+fn brackets(canvas: &mut Canvas, grid: &Grid, cells: Rect, colour: Color) {
     for (x, bracket) in [(cells.x.saturating_sub(1), "["), (cells.right(), "]")] {
         cover(canvas, Rect { x, width: 1, ..cells }.intersection(grid.area), chip(bracket, colour));
     }
-    flag(canvas, cells, "()", colour);
 }
 
 fn half(cells: Rect, seat: Seat) -> Rect {
-    Rect { x: cells.x + [0, cells.width / 2][seat], width: cells.width / 2, ..cells }
+    Rect { x: cells.x + [0, cells.width.div_ceil(2)][seat], width: cells.width / 2, ..cells }
 }
 
 fn cover(canvas: &mut Canvas, cells: Rect, row: Span) {

@@ -1,11 +1,14 @@
 //! The board of a race, as large as any area allows.
+//!
+//! Nothing that is drawn for one square covers any of another's island or closed water, but for a passing effect.
 
 mod grid;
 mod letters;
 mod miniature;
 mod pieces;
-
 mod terrain;
+#[cfg(test)]
+mod tests;
 
 use games::board::{Board, WATER};
 use games::outlook::{Routes, routes, routes_after_launch};
@@ -69,8 +72,12 @@ impl<'a> BoardView<'a> {
 
     /// Each ship's shortest way after a launch at the sights, if they are on a target.
     pub fn routes_aimed(&self) -> Option<Routes> {
+        routes_after_launch(self.goal, self.race, self.aim()?)?.ok()
+    }
+
+    fn aim(&self) -> Option<Square> {
         self.marks.iter().find_map(|mark| match *mark {
-            Mark::Sights(target) => routes_after_launch(self.goal, self.race, target)?.ok(),
+            Mark::Sights(target) => Some(target),
             Mark::Label(..) => None,
         })
     }
@@ -124,11 +131,8 @@ impl<'a> BoardView<'a> {
                 canvas.put(grid.cell_at(grid.centre(square)), 0, "★".fg(colour).bg(DEPTHS).bold());
             }
             for (square, direction) in self.arrows() {
-                // The arrow keeps clear of the ship, which reaches into the square.
-                let (x, y) = grid.centre(square);
-                let away = i32::from(direction == Direction::Down) - i32::from(direction == Direction::Up);
                 let arrow = letters::pointer(direction).fg(GOLD).bg(SEA[0]);
-                canvas.put(grid.cell_at((x, (y + away).max(0))), 0, arrow);
+                canvas.put(grid.cell_at(grid.centre(square)), 0, arrow);
             }
         }
         for mark in self.marks {
@@ -166,6 +170,12 @@ impl<'a> BoardView<'a> {
         squares(self.race).map(|(square, terrain)| {
             (square, if self.moment.is_missile_bound_for(square) { WATER } else { terrain })
         })
+    }
+
+    /// The islands and the closed water.
+    fn obstacles(&self) -> impl Iterator<Item = (Square, char)> {
+        let board = Board::new(self.race.level);
+        self.squares().filter(move |&(square, terrain)| terrain != WATER && board.is_water(square))
     }
 
     /// The squares of each ship's way, short of its star.

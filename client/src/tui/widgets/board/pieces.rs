@@ -35,8 +35,13 @@ pub(super) fn paint(pixels: &mut Pixels, grid: &Grid, view: &BoardView, ships: &
     for mark in view.marks {
         match *mark {
             Mark::Label(square, _, colour) => in_square(pixels, grid, square, |_| Some(colour)),
-            Mark::Sights(square) => sights(pixels, grid, square, view.sights_colour()),
+            Mark::Sights(square) => dot(pixels, grid.centre(square), scale, view.sights_colour()),
         }
+    }
+    // All that follows may reach beyond its own square.
+    pixels.kept = view.obstacles().map(|(square, _)| (grid.corner(square), scale)).collect();
+    if let Some(square) = view.aim() {
+        sights(pixels, grid, square, view.sights_colour());
     }
     let is_crowded = matches!(ships, [a, b] if a.centre == b.centre);
     for ship in ships {
@@ -133,5 +138,4 @@ fn sights(pixels: &mut Pixels, grid: &Grid, square: Square, colour: Color) {
             pixels.set((left + x, top + y), colour);
         }
     }
-    dot(pixels, grid.centre(square), scale, colour);
 }
