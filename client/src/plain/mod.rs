@@ -146,7 +146,7 @@ async fn play(
         let options = Options { is_demo: matches!(plan, Plan::Demo(_)), is_following, has_bell };
         let (mut session, mut activity) = Session::open(plan, profile).await?;
         let exit = match &mut activity {
-            Activity::Table(table) => table::run(&mut session, table, None, console, options).await,
+            Activity::Table(table) => table::run(&mut session, table, None, profile, console, options).await,
             Activity::Tournament(it) => tournament::run(&mut session, it, profile, console).await,
         };
         session.close(activity, profile).await;

@@ -29,6 +29,7 @@ impl Clocks {
 #[derive(Default)]
 pub struct Presence {
     pub watchers: u32,
+    pub is_taking_lesson: [bool; 2],
     away_since: [Option<Instant>; 2],
     /// For each absent player, when the server will let the other claim the win.
     pub(super) claimable_at: [Option<Instant>; 2],

@@ -57,6 +57,10 @@ impl Table {
             Message::Presence { seat, present, away_seconds, claim_seconds } => {
                 return self.presence.set(seat, present, away_seconds, claim_seconds, now);
             }
+            Message::Lesson { seat, taking } => {
+                let was_taking = std::mem::replace(&mut self.presence.is_taking_lesson[seat], taking);
+                return (was_taking != taking).then_some(TableChange::Lesson(seat));
+            }
             Message::Renamed { seat, name } => {
                 self.room.as_mut()?.rename(seat, &name);
                 return Some(TableChange::Renamed(seat));
@@ -91,6 +95,7 @@ impl Table {
         self.presence.watchers = room.watchers.unwrap_or(0);
         for (seat, player) in Seat::BOTH.into_iter().zip(&room.players) {
             self.presence.set(seat, player.present, player.away_seconds, player.claim_seconds, now);
+            self.presence.is_taking_lesson[seat] = player.taking_lesson == Some(true);
         }
         self.clocks.set_turn(room.seconds_left, room.clock_stopped, now);
         self.clocks.banks = room.banks.zip(Some(now));
@@ -115,6 +120,11 @@ impl Table {
         self.check_result();
         self.agree_if_implied();
         self.keep_proposal_current();
+        self.note_fuel();
+        // The server knows of a lesson only from this connection.
+        if self.is_in_lesson() {
+            self.announce_lesson();
+        }
         self.catch_up_with_rematch(&room, now);
         Some(if is_first { TableChange::Entered } else { TableChange::Returned })
     }
@@ -151,6 +161,7 @@ impl Table {
             Happening::LevelWon { .. } => self.pause(LEVEL_PAUSE, now),
             _ => {}
         }
+        self.note_fuel();
         self.forget_missed_after(&event.what);
         self.save_visit();
         self.check_result();
@@ -232,7 +243,8 @@ impl Table {
         let may_retry = refusal.reason.is_passing() && !matches!(purpose, Purpose::Talk | Purpose::Search);
         if may_retry && (has_been_in || is_patient) {
             // A server that cannot store may stay so, and the player must know why nothing happens.
-            let is_brief = purpose == Purpose::Record || is_too_fast && purpose == Purpose::Action;
+            let is_brief = matches!(purpose, Purpose::Record | Purpose::Lesson)
+                || is_too_fast && purpose == Purpose::Action;
             let was_delayed = self.delay().is_some();
             self.outbox.retry(purpose, now + RETRY_AFTER, (!is_brief).then_some(refusal));
             return (!was_delayed && self.delay().is_some()).then_some(TableChange::Delayed);

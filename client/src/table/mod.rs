@@ -19,7 +19,7 @@ mod saved_seat;
 #[cfg(test)]
 pub mod scenario_files;
 mod search;
-
+mod teaching;
 #[cfg(test)]
 mod tests;
 mod ticket;
@@ -43,9 +43,13 @@ pub use self::new_room::{CaptainId, NewRoom, OpponentKind, RoomKind};
 pub use self::outbox::{Effect, Exit, Outbox, Purpose, TableChange};
 use self::search::SEARCH_EVERY;
 
-pub use self::queries::{Absence, code_rows, heading, is_order, last_throws, rules_in_play, squares};
+pub use self::queries::{
+    Absence, code_rows, heading, is_order, last_throws, rules_in_play, squares, targets,
+};
 use self::saved_seat::Commitments;
 pub use self::saved_seat::{LastVisit, Membership, Role, SavedSeat};
+use self::teaching::Teaching;
+pub use self::teaching::{FuelWarning, LOW_FUEL, has_lesson};
 pub use self::ticket::Ticket;
 pub use self::transcript::is_stand_in;
 
@@ -101,6 +105,7 @@ pub struct Table {
     /// When a player who waits for a quick match next looks at the server's list.
     search_at: Instant,
     findings: search::Findings,
+    teaching: Teaching,
     random: fn() -> Bytes32,
 }
 
@@ -127,6 +132,7 @@ impl Table {
             last_proposal: None,
             search_at: now,
             findings: search::Findings::default(),
+            teaching: Teaching::default(),
             random,
         }
     }

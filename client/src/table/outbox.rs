@@ -33,6 +33,7 @@ pub enum Purpose {
     Talk,
     Reopening,
     Search,
+    Lesson = 9,
     /// The first of a tournament's purposes, which share a connection with a table's.
     TournamentEntry = 11,
     /// `ready` or `unready`. Each takes the other's place, so that one that was put off is not sent again.
@@ -46,8 +47,19 @@ impl Purpose {
     pub fn of(refusal: &Refusal) -> Option<Self> {
         use Purpose::*;
         let id = refusal.id.as_ref()?.as_u64()?;
-        let all =
-            [Entry, Record, Action, Talk, Reopening, Search, TournamentEntry, Ready, Instruction, Boards];
+        let all = [
+            Entry,
+            Record,
+            Action,
+            Talk,
+            Reopening,
+            Search,
+            Lesson,
+            TournamentEntry,
+            Ready,
+            Instruction,
+            Boards,
+        ];
         all.into_iter().find(|&purpose| purpose as u64 == id)
     }
 }
@@ -142,6 +154,8 @@ pub enum TableChange {
     Presence(Seat),
     /// The count towards a claim against this absent player has begun or stopped.
     ClaimCount(Seat),
+    /// This player has begun the lesson, or is no longer in it.
+    Lesson(Seat),
     Renamed(Seat),
     /// A phrase, said by that player or else by a spectator.
     Said(Option<Seat>, Phrase),

@@ -98,13 +98,7 @@ impl Table {
 
     /// Where this player may launch now.
     pub fn targets(&self) -> Vec<Square> {
-        let (Some(_), Some((_, race, Next { protected: Some(protected), .. }))) =
-            (self.awaited(), self.position())
-        else {
-            return Vec::new();
-        };
-        let is_open = |(square, terrain): &(Square, char)| *terrain == WATER && !protected.contains(square);
-        squares(race).filter(is_open).map(|(square, _)| square).collect()
+        self.awaited().and(self.position()).map_or(Vec::new(), |(_, race, next)| targets(race, next))
     }
 
     /// Whether this player may ask for hints, which is never against a person.
@@ -219,6 +213,13 @@ pub fn squares(race: &Race) -> impl Iterator<Item = (Square, char)> {
     (0..=u8::MAX).zip(&race.board).flat_map(|(row, terrains)| {
         (0..=u8::MAX).map(move |column| Square(row, column)).zip(terrains.chars())
     })
+}
+
+/// Where the awaited player may launch.
+pub fn targets(race: &Race, next: &Next) -> Vec<Square> {
+    let Some(protected) = &next.protected else { return Vec::new() };
+    let is_open = |(square, terrain): &(Square, char)| *terrain == WATER && !protected.contains(square);
+    squares(race).filter(is_open).map(|(square, _)| square).collect()
 }
 
 /// The way from a square to one beside it.

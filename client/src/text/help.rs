@@ -15,6 +15,12 @@ pub const CLAIMING: &str = "The match ends now, and the other player loses it.";
 
 pub const SHOWING: &str = "Today's puzzle will not count, so your streak will end.";
 
+pub const NEW_TO_THE_GAME: &str = "New to this game?";
+
+pub const LESSON_IS_FREE: &str = "It takes a minute, and the match waits for you.";
+
+pub const LESSON_CAN_WAIT: &str = "The lesson can wait.";
+
 pub const GUEST_GONE: &str = "Your friend has gone. The invite still works.";
 
 pub const FOUND_LISTED_GAME: &str = "You have the free seat of a game from the list.";

@@ -8,7 +8,7 @@ use protocol::{Direction, Goal, Happening, Phrase, Race, Seat, Square};
 use room::Room;
 
 use super::{count, list};
-use crate::table::rules_in_play;
+use crate::table::{FuelWarning, rules_in_play};
 
 pub const PHRASES: [(Phrase, &str); 6] = [
     (Phrase::Hello, "Hello!"),
@@ -109,6 +109,23 @@ pub fn launch_effect(goal: Goal, race: &Race, target: Square) -> Result<String, 
 /// A ship's fuel, where the rules limit it.
 pub fn fuel(room: &Room, seat: Seat) -> Option<u8> {
     fuel_left(rules_in_play(room)?, room.race.as_ref()?, seat)
+}
+
+/// Each fits one line of 80 columns, and so covers none of the board.
+pub fn fuel_warning(warning: FuelWarning) -> String {
+    match warning {
+        FuelWarning::Low(left) => {
+            let moves = count(left, "more move");
+            format!("Fuel is low! After {moves} you can only take a shortest way to the goal.")
+        }
+        FuelWarning::Gone => {
+            "Your fuel is gone. You can still sail, but only by a shortest way to the goal.".into()
+        }
+    }
+}
+
+pub fn taking_lesson(room: &Room, seat: Seat) -> String {
+    format!("{} is taking the lesson.", name(room, seat))
 }
 
 /// Why the awaited ship did not sail.

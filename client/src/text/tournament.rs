@@ -163,6 +163,14 @@ pub fn caption(tournament: &TournamentClient, now: Instant) -> String {
     }
 }
 
+/// Whether a player who waits for a game can take the lesson meanwhile. Their game ends it, as it does a puzzle.
+pub fn offers_lesson(tournament: &TournamentClient) -> bool {
+    let terms = tournament.standings.as_ref().and_then(|it| it.terms.race());
+    let rules = terms.and_then(|terms| games::rules::find(terms.rules));
+    let is_waiting = tournament.is_player() && matches!(tournament.status(), Waiting | Playing | Paused);
+    is_waiting && rules.is_some_and(crate::table::has_lesson)
+}
+
 /// What is going on, for someone who is not in a game.
 pub fn state(tournament: &TournamentClient) -> String {
     let wait = tournament.place.as_ref().and_then(|place| place.wait_seconds);

@@ -60,6 +60,7 @@ pub enum Command {
     CallOff,
     Save,
     Puzzle,
+    Lesson,
     Back,
     Quit,
     Help,
@@ -111,6 +112,7 @@ pub const SAIL: Binding = Binding::new("↑↓←→ or UDLR", "sail", &[
 ]);
 pub const RESIGN: Binding = letter("G", "give up", Command::Resign);
 pub const HINT: Binding = letter("H", "hint", Command::Hint);
+pub const LESSON: Binding = letter("H", "how to play", Command::Lesson);
 pub const COACH: Binding = letter("C", "coach", Command::Coach);
 pub const REVIEW: Binding = letter("R", "review", Command::Review);
 pub const END_REVIEW: Binding =

@@ -44,6 +44,11 @@ pub enum Message {
         /// How long until the other player may claim the win, as in a snapshot's player.
         claim_seconds: Option<u64>,
     },
+    /// This player has begun the lesson, or is no longer in it.
+    Lesson {
+        seat: Seat,
+        taking: bool,
+    },
     /// A tournament's organiser has renamed or removed this player.
     Renamed {
         seat: Seat,

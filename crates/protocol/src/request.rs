@@ -71,6 +71,10 @@ pub enum Request {
     Say {
         phrase: Phrase,
     },
+    /// Says that this player has begun or left the lesson, while the terms are being agreed.
+    Lesson {
+        taking: bool,
+    },
     CreateTournament(CreateTournament),
     Enter(Enter),
     Follow(Follow),

@@ -101,6 +101,7 @@ pub struct Player {
     pub away_seconds: Option<u64>,
     /// How long until the other player may claim the win. Absent unless that time is running down, or has run out.
     pub claim_seconds: Option<u64>,
+    pub taking_lesson: Option<bool>,
     pub pledge: Option<Bytes32>,
     pub salt: Option<Bytes32>,
     pub proposal: Option<Terms>,
@@ -113,6 +114,7 @@ impl Player {
             present: true,
             away_seconds: None,
             claim_seconds: None,
+            taking_lesson: None,
             pledge,
             salt: None,
             proposal: None,

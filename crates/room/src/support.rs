@@ -13,6 +13,7 @@ const FEATURES: &[&str] = &[
     CAPTAIN,
     GIVE_BACK,
     HINT,
+    LESSON,
     ODDS,
     PAUSES,
     REOPEN,
@@ -26,6 +27,7 @@ pub const BANK_SECONDS: &str = "bank_seconds";
 pub const CAPTAIN: &str = "captain";
 pub const GIVE_BACK: &str = "give_back";
 pub const HINT: &str = "hint";
+pub const LESSON: &str = "lesson";
 pub const ODDS: &str = "odds";
 pub const PAUSES: &str = "pauses";
 pub const SEEK: &str = "seek";

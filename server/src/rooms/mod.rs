@@ -9,6 +9,7 @@ mod create;
 mod enter;
 mod hint;
 mod input;
+mod lessons;
 mod listing;
 mod live;
 mod odds;

@@ -8,6 +8,7 @@ use room::{Act, parse_salt};
 
 use super::create::check_days;
 use super::hint::Hints;
+use super::lessons::Lessons;
 use super::live::LiveRoom;
 use super::odds::OddsFeed;
 use super::rematch::Rematch;
@@ -24,6 +25,7 @@ const PHRASES: (u32, Duration) = (3, Duration::from_secs(9));
 pub struct Requests {
     pub rematch: Rematch,
     pub odds: OddsFeed,
+    pub lessons: Lessons,
     hints: Hints,
     /// The allowance of each seat, and of the spectators. Most rooms never need it.
     phrases: Option<Box<[Allowance; 3]>>,
@@ -47,9 +49,17 @@ impl Requests {
             // The room answers a ping, so that the pong comes after every event so far, on any server.
             (Request::Ping, _) => live.viewers.tell_one(viewer, &[Message::Pong.into()]),
             (&Request::Say { phrase }, seat) => {
-                self.check_phrase(seat, phrase)?;
+                if phrase == Phrase::Unknown {
+                    return Err(Refusal::new(Reason::BadMessage, "That is not one of the phrases.").into());
+                }
+                self.take_turn_to_talk(seat)?;
                 live.viewers.tell(Message::Said { seat, phrase });
             }
+            (Request::Lesson { taking: true }, Some(seat)) => {
+                self.take_turn_to_talk(Some(seat))?;
+                self.lessons.begin(live, seat, viewer)?;
+            }
+            (Request::Lesson { taking: false }, Some(seat)) => self.lessons.end(live, seat),
             (Request::Rematch { .. } | Request::Reopen { .. }, _) if live.setup().tournament.is_some() => {
                 return Err(Refusal::not_now("The tournament chooses your next game.").into());
             }
@@ -78,10 +88,7 @@ impl Requests {
         Ok(())
     }
 
-    fn check_phrase(&mut self, seat: Option<Seat>, phrase: Phrase) -> Result<(), Refusal> {
-        if phrase == Phrase::Unknown {
-            return Err(Refusal::new(Reason::BadMessage, "That is not one of the phrases."));
-        }
+    fn take_turn_to_talk(&mut self, seat: Option<Seat>) -> Result<(), Refusal> {
         let allowances =
             self.phrases.get_or_insert_with(|| Box::new([Allowance::new(PHRASES.0, PHRASES.1, now()); 3]));
         allowances[seat.map_or(2, |seat| seat as usize)].take(now(), "That is a lot of talk. Wait a moment.")

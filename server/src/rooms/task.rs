@@ -120,6 +120,7 @@ impl RoomTask {
         self.listed.update(&self.live).await;
         self.opponent.follow(&self.live);
         self.requests.odds.follow(&self.live);
+        self.requests.lessons.follow(&mut self.live);
         self.live.end_work();
     }
 
@@ -191,6 +192,7 @@ impl Referee for RoomTask {
         self.listed.update(&self.live).await;
         let mut snapshot = self.live.snapshot();
         snapshot.rematch_offered = self.requests.rematch.offered_by();
+        self.requests.lessons.add_to(&mut snapshot, &self.live);
         let greeting = seated.into_iter().chain([Message::Snapshot(Box::new(snapshot))]);
         self.live.viewers.tell_one(viewer, &Vec::from_iter(greeting.map(Delivery::from)));
         Ok(viewer)

@@ -17,6 +17,7 @@ import * as storage from "#browser/storage.js";
 import { placeOfLink } from "#table/entrant.js";
 import { seatOfLink } from "#table/moving.js";
 import { newSavedSeat } from "#table/saved-seat.js";
+import { isInLesson } from "#table/teaching.js";
 import { nameProblem } from "#ui/names.js";
 import { arrivalView } from "#views/moving.js";
 import { callAttention } from "#app/attention.js";
@@ -255,7 +256,8 @@ export class App extends Player {
     const { table } = this.#screen;
     if (table) this.count(table);
     // Nothing may hide a player's own game.
-    if (table?.room && !table.room.result && table.seat !== undefined) this.covers.restore([]);
+    if (table?.room && !table.room.result && table.seat !== undefined && !isInLesson(table))
+      this.covers.restore([]);
     callAttention(this.#screen, now, this.covers.top?.attempt);
     if (table?.savedSeat) this.#steps.putLobbyBehind();
     const hasDialog = !!this.#dialogOwner.dialog;

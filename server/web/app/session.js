@@ -11,6 +11,7 @@ import { ELSEWHERE, loseLink, receive } from "#table/messages.js";
 import { isPassing, REQUEST_ID } from "#table/requests.js";
 import { isRace } from "#table/room.js";
 import { Table } from "#table/table.js";
+import { setLessonOpen } from "#table/teaching.js";
 import { tick } from "#table/timing.js";
 import { TableUi } from "#ui/table.js";
 import { tableView } from "#views/table.js";
@@ -52,6 +53,7 @@ export class Session {
   tick(now) {
     const { table, ui, app } = this;
     setHidden(table, document.hidden);
+    setLessonOpen(table, app.covers.addresses.at(-1)?.name === "lesson");
     tick(table, now);
     const wakeAt = ui.tick(table, now);
     this.coach.follow();

@@ -110,6 +110,7 @@ export type Message =
   | { text: string; type: "record" }
   | { type: "replaced" }
   | { away_seconds?: number; claim_seconds?: number; present: boolean; seat: Seat; type: "presence" }
+  | { seat: Seat; taking: boolean; type: "lesson" }
   | { name: Name; seat: Seat; type: "renamed" }
   | { count: number; type: "watchers" }
   | { seconds_left: number; stopped?: boolean; type: "clock" }
@@ -213,6 +214,7 @@ export type Player = {
   present: boolean;
   proposal?: Terms;
   salt?: Bytes32;
+  taking_lesson?: boolean;
 };
 
 export type Problem = {
@@ -299,6 +301,7 @@ export type Request =
   | { type: "odds" }
   | { pledge?: string; type: "reopen" }
   | { phrase: Phrase; type: "say" }
+  | { taking: boolean; type: "lesson" }
   | (CreateTournament & { type: "create_tournament" })
   | (Enter & { type: "enter" })
   | (Follow & { type: "follow" })

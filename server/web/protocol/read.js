@@ -41,6 +41,7 @@ const NOTICES = new Map([
       typeof it.present === "boolean" &&
       [it.away_seconds ?? 0, it.claim_seconds ?? 0].every(isCount),
   ],
+  ["lesson", (it) => isSeat(it.seat) && typeof it.taking === "boolean"],
   ["renamed", (it) => isSeat(it.seat) && isString(it.name)],
   ["watchers", (it) => isCount(it.count)],
   ["clock", (it) => isCount(it.seconds_left)],

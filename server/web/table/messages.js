@@ -20,6 +20,7 @@ import { REQUEST_ID } from "#table/requests.js";
 import { applyEvent, changed, isRace, otherSeat, SEATS } from "#table/room.js";
 import { stopWith } from "#table/table.js";
 import { receiveRooms, SEARCH_EVERY } from "#table/search.js";
+import { announceLesson, isInLesson, noteFuel } from "#table/teaching.js";
 import { reachVerdict } from "#table/timing.js";
 import { readRecord } from "#table/transcript.js";
 
@@ -61,6 +62,9 @@ export function receive(table, message, now) {
     case "presence":
       table.awaySince[message.seat] = awaySince(message, now);
       table.claimAt[message.seat] = claimTime(message, now);
+      return;
+    case "lesson":
+      table.isTakingLesson[message.seat] = message.taking;
       return;
     case "renamed":
       table.room &&= {
@@ -143,6 +147,7 @@ function receiveSnapshot(table, room, now) {
   table.rematchOffered = room.rematch_offered;
   table.awaySince = room.players.map((player) => awaySince(player, now));
   table.claimAt = room.players.map((player) => claimTime(player, now));
+  table.isTakingLesson = SEATS.map((seat) => room.players[seat]?.taking_lesson === true);
   table.isClockStopped = room.clock_stopped === true;
   table.turnEnds =
     room.seconds_left === undefined || table.isClockStopped ? undefined : now + room.seconds_left * 1000;
@@ -160,6 +165,9 @@ function receiveSnapshot(table, room, now) {
   agreeIfImplied(table);
   restoreHostsTerms(table, room);
   keepProposalCurrent(table);
+  noteFuel(table);
+  // The server knows of a lesson only from this connection.
+  if (isInLesson(table)) announceLesson(table);
   catchUpWithNextRoom(table, room);
 }
 
@@ -200,6 +208,7 @@ function receiveEvent(table, event, now) {
     if (same(table.draft, event.terms)) table.draft = undefined;
     keepProposalCurrent(table);
   }
+  noteFuel(table);
   reachVerdict(table);
 }
 

@@ -21,7 +21,10 @@ export function receiveRefusal(table, refusal, now) {
   const id = refusal.id ?? (table.link === "up" ? REQUEST_ID.action : REQUEST_ID.entry);
   if (isPassing(refusal)) {
     // A server that cannot store may stay so, and the player must know why nothing happens.
-    const isBrief = id === REQUEST_ID.record || (id === REQUEST_ID.action && refusal.reason === "too_fast");
+    const isBrief =
+      id === REQUEST_ID.record ||
+      id === REQUEST_ID.lesson ||
+      (id === REQUEST_ID.action && refusal.reason === "too_fast");
     return table.putOff(id, now, isBrief ? undefined : refusal.message);
   }
   table.unanswered.delete(id);

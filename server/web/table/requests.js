@@ -12,6 +12,7 @@ export const REQUEST_ID = {
   search: 6,
   hint: 7,
   odds: 8,
+  lesson: 9,
 };
 export const TOURNAMENT_ID = { entry: 11, ready: 12, control: 13, boards: 14 };
 export const RETRY_AFTER = 2000;

@@ -59,7 +59,12 @@ export class Table extends Requester {
   /** The rules of somebody who waits for another quick match. @type {RaceTerms["rules"] | undefined} */
   otherSought;
 
+  isLessonOpen = false;
+  /** The last warning of fuel, and while it stands, the event that it came after. @type {{ left: number, seq?: number } | undefined} */
+  fuelTold;
+
   watchers = 0;
+  isTakingLesson = [false, false];
   /** @type {(number | undefined)[]} */
   awaySince = [];
   /** For each absent seat that the server is counting down, when the other may claim. @type {(number | undefined)[]} */

@@ -6,7 +6,7 @@ import { receive, loseLink } from "#table/messages.js";
 import { linkToSeat, mayMove, seatOfLink } from "#table/moving.js";
 import { isWorthTelling } from "#table/refusals.js";
 import { Table } from "#table/table.js";
-
+import { fuelWarning, isInLesson, offersLesson, setLessonOpen } from "#table/teaching.js";
 import { tick } from "#table/timing.js";
 import { Outside, runAll, VALUES } from "./scenario-files.js";
 
@@ -27,6 +27,8 @@ const ACTS = {
   leave: (table) => actions.leave(table),
   call_off: (table) => actions.callOff(table),
   make_link: (table) => mayMove(table) && linkToSeat(table),
+  open_lesson: (table) => setLessonOpen(table, true),
+  close_lesson: (table) => setLessonOpen(table, false),
   auto: (table) => (table.isAuto = true),
 };
 
@@ -72,6 +74,10 @@ class Run {
       awaited: table.awaited?.action,
       turn_left: table.turnEnds && table.turnEnds - now,
       away: [0, 1].map((seat) => table.awaySince[seat] !== undefined),
+      taking_lesson: table.isTakingLesson,
+      offers_lesson: offersLesson(table),
+      in_lesson: isInLesson(table),
+      fuel_warning: fuelWarning(table) === 0 ? "gone" : fuelWarning(table) && "low",
       watchers: table.watchers,
       rematch_offered: table.rematchOffered,
       terms_on_offer: table.termsOnOffer,

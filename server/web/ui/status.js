@@ -4,6 +4,7 @@
 /** @import { Controls } from "#ui/controls.js" */
 import { fuelLeft } from "#table/outlook.js";
 import { isAt, straitOf } from "#table/room.js";
+import { fuelWarning } from "#table/teaching.js";
 import {
   describeClosing,
   count,
@@ -51,8 +52,10 @@ function ownTurn({ table }, room, next) {
   const whom = table.isShared ? name : "you";
   if (table.isSailingHome) return [`No missile can matter now. Sailing home for ${whom}…`, "good"];
   if (next.directions) {
-    const move = ownMove(next, fuelLeft(room, next.seat));
-    return table.isShared ? [`${name}: ${move}`, `${tone} long`] : [move, "gold"];
+    const fuel = fuelWarning(table);
+    const move = fuel === undefined ? ownMove(next, fuelLeft(room, next.seat)) : describeFuel(fuel);
+    if (table.isShared) return [`${name}: ${move}`, `${tone} long`];
+    return [move, fuel === undefined ? "gold" : "gold long"];
   }
   if (table.isAuto) return [`Throwing for ${whom}…`, "dim"];
   return [table.isShared ? `${name}, throw the die!` : "Your turn. Throw the die!", tone];
@@ -72,6 +75,13 @@ function othersTurn({ table, now }, room, next) {
     return [`${name} is away.${promise}`, "dim"];
   if (!next.directions) return [`${name} to throw.`, "dim"];
   return [next.orders ? `${name} is giving orders.` : `${name} has a six!`, `seat${next.seat}`];
+}
+
+/** @param {number} left */
+function describeFuel(left) {
+  return left > 0
+    ? `Fuel is low! After ${count(left, "more move")} you can only take a shortest way to the star.`
+    : "Your fuel is gone. You can still sail, but only by a shortest way to the star.";
 }
 
 /** @param {Advice} hint */

@@ -6,6 +6,7 @@ import { el } from "#browser/dom.js";
 import { RULE_SETS } from "#protocol/rules.js";
 import { fuelLeft, routesOf } from "#table/outlook.js";
 import { SEATS } from "#table/room.js";
+import { LOW_FUEL } from "#table/teaching.js";
 import { DIRECTION_NAMES, LETTERS, nameOf, span, who } from "#ui/text.js";
 import { arrow, die, picture, rocket } from "#views/art.js";
 import { nameTag } from "#views/parts.js";
@@ -15,7 +16,6 @@ import { nameTag } from "#views/parts.js";
 
 const THROWS_SHOWN = 5;
 const ORDERS_SHOWN = 12;
-const LOW_FUEL = 5;
 const URGENT = 5000;
 const LOW_BANK = 15_000;
 

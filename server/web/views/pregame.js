@@ -7,6 +7,7 @@ import { same } from "#protocol/json.js";
 import { RULE_SETS } from "#protocol/rules.js";
 import { editTerms, propose } from "#table/actions.js";
 import { otherSeat, SEATS } from "#table/room.js";
+import { offersLesson } from "#table/teaching.js";
 import { describeClosing, count, describeRace, LETTERS, nameOf } from "#ui/text.js";
 import { picture, ship } from "#views/art.js";
 import { endingActions, endingView, outcomeHeading } from "#views/ending.js";
@@ -59,6 +60,7 @@ function seatCard({ table }, room, seat, terms) {
   let state = { text: room.tournament ? "coming" : "choosing", tone: "dim" };
   if (player?.proposal) state = { text: "other choice", tone: "dim" };
   if (isReady) state = { text: "ready!", tone: "good" };
+  if (table.isTakingLesson[seat]) state = { text: "in the lesson", tone: "gold" };
   const isAway = table.awaySince[seat] !== undefined && !terms.turn_days;
   if (isAway) state = { text: "away", tone: "alarm" };
   return el(
@@ -122,29 +124,33 @@ function waiting({ table, ui, app }, room, terms, now) {
 }
 
 /** @param {TableScreen} screen @param {Room} room @param {Seat} seat @param {RaceTerms} terms @param {number} now */
-function termsView({ table, ui }, room, seat, terms, now) {
+function termsView({ app, table, ui }, room, seat, terms, now) {
   const other = nameOf(room, otherSeat(seat));
   const [isMine, isTheirs] = [seat, otherSeat(seat)].map((it) => same(room.players[it].proposal, terms));
   const theirs = room.players[otherSeat(seat)].proposal;
   const wish = theirs && `${other} wants: ${describeRace(theirs)}.${isTheirs ? " Do you?" : ""}`;
+  const learning = table.isTakingLesson[otherSeat(seat)] && `${other} is taking the lesson.`;
+  const isNewcomer = offersLesson(table) && !app.progress.hasSeenLesson;
   const status = isMine
     ? `Waiting for ${other} to say yes.${table.isByDays ? ` ${describeClosing(table)}` : ""}`
     : (wish ?? "Choose your game.");
   const subject = table.isShared ? `${nameOf(room, seat)} is` : "You are";
   return [
     room.series && el("p.small", `Seats swapped. ${subject} ${LETTERS[seat]} now.`),
+    isNewcomer && el("p", "New to this game? The lesson takes a minute, and the match waits for you."),
+    isNewcomer && button("Take the lesson", () => app.open("lesson"), { class: "primary large" }),
     termsForm(terms, room.opponent ? [] : DAYS, (changes) => editTerms(table, { ...terms, ...changes })),
     el(
       "div.decision",
       // The form may be out of sight, so the terms are spelt out beside the button that accepts them.
       el(
         "div",
-        el("p", { class: isMine ? "dim" : "gold", role: "status" }, status),
+        el("p", { class: isMine ? "dim" : "gold", role: "status" }, learning || status),
         (isMine || !isTheirs) &&
           el("p.small.summary", `${theirs && !isTheirs ? "You want: " : ""}${describeRace(terms)}.`),
       ),
       button(isTheirs || room.opponent ? "Start" : "I am ready", () => propose(table, terms), {
-        class: "primary large",
+        class: isNewcomer ? "large" : "primary large",
         shortcut: "Enter",
         isOff: isMine || !table.isReady || now < ui.acceptFrom,
       }),

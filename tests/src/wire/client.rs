@@ -11,7 +11,8 @@ use super::{assert_has, text};
 use crate::in_time;
 use crate::server::Server;
 
-const NOTICES: [&str; 17] = [
+const NOTICES: [&str; 18] = [
+    "lesson",
     "renamed",
     "supports",
     "presence",

@@ -32,6 +32,7 @@ async fn race(server: &Server) -> Vec<Client> {
     let players =
         [Client::knowing_missiles(server, "Ada").await, Client::knowing_missiles(server, "Bob").await];
     let mut table = Table::of(players, terms.clone(), [None, None]).await;
+    table.act(1, json!({"type": "lesson", "taking": true})).await;
     table.agree(terms).await;
     while target(&table.players[0]).is_none() {
         table.step().await;

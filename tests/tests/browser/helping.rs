@@ -57,3 +57,24 @@ fn a_hint_that_has_to_wait_is_said_to_be_coming() {
     let hints = ["Sail up. ", "Sail down. ", "Sail left. ", "Sail right. ", "Launch here. "];
     patiently("the hint", || hints.iter().any(|hint| ada.shows(hint)).then_some(()));
 }
+
+#[test]
+#[ignore = "needs a browser and Node"]
+fn a_guest_takes_the_lesson_while_the_host_is_told_so() {
+    let browser = Browser::start();
+    let server = Server::start(&[]);
+    let ada = browser.laptop(&home(server.port()));
+    let bo = browser.phone(&ada.host("Ada"));
+    bo.sit_down("Bo");
+    ada.tick("Islands");
+    ada.push("I am ready");
+    bo.wait_for("New to this game?");
+    bo.audit();
+    bo.push("Take the lesson");
+    ada.wait_for("Bo is taking the lesson.");
+    bo.reload();
+    bo.wait_for("Lesson 1 of 3");
+    ada.wait_for("Bo is taking the lesson.");
+    bo.press("Escape");
+    ada.wait_for("Waiting for Bo to say yes.");
+}

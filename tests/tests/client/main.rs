@@ -21,6 +21,8 @@ mod learning;
 mod moving;
 #[cfg(unix)]
 mod names;
+#[cfg(unix)]
+mod newcomers;
 mod newer_server;
 mod older_server;
 mod pipes;

@@ -11,6 +11,7 @@ mod expiry;
 mod frames;
 mod keyboard;
 mod leaving;
+mod lessons;
 mod limits;
 mod listing;
 mod mastermind;

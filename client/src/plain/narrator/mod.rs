@@ -1,5 +1,6 @@
 //! Puts a game into sentences, and reads the lines that only that game understands.
 
+mod lookout;
 pub mod mastermind;
 mod race;
 mod sea;
@@ -7,6 +8,7 @@ mod sea;
 use protocol::{Event, Seat};
 use room::Room;
 
+pub use self::lookout::Lookout;
 use self::mastermind::MastermindNarrator;
 pub use self::race::RaceNarrator;
 pub use self::sea::picture;

@@ -4,8 +4,8 @@ use games::dice::SIX;
 use protocol::{Action, Direction, Event, Happening, Phase, RaceTerms, Seat, Square};
 use room::Room;
 
-use super::Narrator;
-use super::sea::{aim, hint, picture, position_in_words, targets, way_in_words};
+use super::sea::{hint, picture, position_in_words, way_in_words};
+use super::{Lookout, Narrator};
 use crate::table::{Table, rules_in_play, with_clocks, with_days};
 use crate::text::{self, parse};
 
@@ -38,6 +38,9 @@ impl Narrator for RaceNarrator {
         lines.extend(help.map(|help| help.join(" ")));
         if let Some([a, b]) = race.missiles {
             lines.push(format!("Missiles left: A {a}, B {b}. Closed water is X."));
+        }
+        if me.is_some() && race.throw == 0 {
+            lines.push("Type where or look to hear the board in words.".into());
         }
         lines.extend(picture(room.terms.race().map(|terms| terms.goal).unwrap_or_default(), race));
         lines.extend(Seat::BOTH.map(|seat| position_in_words(room, seat, me)).into_iter().flatten());
@@ -138,10 +141,13 @@ impl Narrator for RaceNarrator {
                 let shortest = || format!("The shortest way is {}.", text::direction(course));
                 return Ok(vec![hint(table).unwrap_or_else(shortest)]);
             }
-            _ if let Some(square) = line.strip_prefix("aim") => {
-                return Ok(vec![aim(table, parse::square(square)?)?]);
+            _ if let Some((terms, race, next)) = table.position()
+                && let lookout = (Lookout { terms, race, seat: table.acting_seat(), next: Some(next) })
+                && let Some(answer) = lookout.advise(line) =>
+            {
+                return answer;
             }
-            ("targets", ..) => return Ok(targets(table)),
+            _ if line == "targets" || line.starts_with("aim") => return Err("You cannot launch now.".into()),
             _ if let Some(square) = parse::after_launch(line) => table.launch(parse::square(square)?)?,
             (_, _, Some(terms)) if table.phase() == Some(Phase::Agreeing) && !table.is_in_tournament() => {
                 let terms = amended(terms, line)?;
@@ -169,6 +175,8 @@ impl Narrator for RaceNarrator {
         const WORDS: &str = "Enter throws. U, D, L or R sails. Words: auto turns throwing for you on or off, board shows the board, hint gives \
             the shortest way, say sends a friendly phrase, mute hides them, resign gives up, claim takes the win when \
             that is offered, move gives a private link for another device, quit leaves.";
+        const LOOKING: &str = "where says where the ships and the goal are. look says what is next to each ship, and lists \
+            the islands and closed water. look 5 4 says what is at row 5, column 4, and round it.";
         const BEFORE_PLAY: &str = "Before play, clock 30 offers 30 seconds a turn, bank 3m offers 3 minutes each \
             for the whole match, days 3 offers 3 days a turn, and list or unlist shows or hides your game in the lobby.";
         const PICTURE: &str = "On the board # is land, ~ is water, A and B are the carriers, and a and b their paths, or + \
@@ -176,6 +184,10 @@ impl Narrator for RaceNarrator {
         let mut lines = table.rules().map_or(vec![text::RACE_RULES], text::rules_help);
         lines.extend(table.has_missiles().then_some(MISSILES));
         lines.extend([WORDS, if table.phase() == Some(Phase::Playing) { PICTURE } else { BEFORE_PLAY }]);
+        lines.extend(table.race().map(|_| LOOKING));
+        lines.extend(
+            table.offers_lesson().then_some("lesson teaches the game in a minute, while the match waits."),
+        );
         lines.extend(table.is_by_days().then_some(text::DAYS_RULE));
         if table.phase() == Some(Phase::Waiting) {
             lines.extend(text::network_help());

@@ -5,15 +5,9 @@ use games::outlook::routes;
 use protocol::{Goal, Race, Seat, Square};
 use room::Room;
 
-use crate::table::{Table, heading};
+use super::lookout::way;
+use crate::table::Table;
 use crate::text;
-
-pub fn aim(table: &Table, target: Square) -> Result<String, String> {
-    let level = table.race_terms().zip(table.race());
-    let (terms, race) =
-        level.filter(|(_, race)| race.missiles.is_some()).ok_or("This game has no missiles.")?;
-    Ok(format!("If you launch there: {}", text::launch_effect(terms.goal, race, target)?))
-}
 
 pub fn hint(table: &Table) -> Option<String> {
     let advice = table.hint()?;
@@ -21,29 +15,10 @@ pub fn hint(table: &Table) -> Option<String> {
     Some(format!("Hint: {}. {}", order.trim_start_matches("sail "), advice.reason))
 }
 
-/// A ship's way, where missiles or islands can bend it: "A has 7 moves to go: down 2, left 1, down 4."
+/// A ship's way, where missiles or islands can bend it.
 pub fn way_in_words(room: &Room, seat: Seat) -> Option<String> {
     let race = room.race.as_ref().filter(|race| race.missiles.is_some())?;
-    let route = &routes(room.terms.race()?.goal, race)?[seat];
-    let steps = [race.carrier(seat)?].into_iter().chain(route.iter().copied()).zip(route);
-    let headings: Vec<_> = steps.filter_map(|(from, &to)| heading(race, from, to)).collect();
-    let legs =
-        headings.chunk_by(|a, b| a == b).map(|leg| format!("{} {}", text::direction(leg[0]), leg.len()));
-    let legs = legs.collect::<Vec<_>>().join(", ");
-    let fuel = text::fuel(room, seat).map(|left| format!(" Fuel {left}.")).unwrap_or_default();
-    let ship = text::letter(seat);
-    let moves = text::count(route.len() as u64, "move");
-    (!route.is_empty()).then(|| format!("{ship} has {moves} to go: {legs}.{fuel}"))
-}
-
-pub fn targets(table: &Table) -> Vec<String> {
-    let targets = table.targets();
-    let row = |squares: &[Square]| {
-        let columns = squares.iter().map(|square| square.1.to_string()).collect();
-        format!("Row {}: column {}.", squares[0].0, text::list(columns, "or"))
-    };
-    let none = targets.is_empty().then(|| "You cannot launch now.".into());
-    targets.chunk_by(|a, b| a.0 == b.0).map(row).chain(none).collect()
+    way(room.terms.race()?, race, seat)
 }
 
 /// Where a carrier is, as the way to its goal.

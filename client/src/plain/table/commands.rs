@@ -7,15 +7,14 @@ use protocol::{Phase, Phrase};
 use super::TableLoop;
 use crate::plain::console::Console;
 use crate::plain::exercises;
-use crate::plain::narrator::mastermind;
+use crate::plain::narrator::{Lookout, mastermind};
 use crate::session::{Job, Step, random_bytes};
 use crate::table::{Exit, LinkState, NewRoom, Table};
 use crate::text;
 use crate::text::moving::Secret;
 use crate::text::parse;
 
-const WATCHING_HELP: &str =
-    "You are watching. board shows the game, say sends a cheer, mute hides them, and quit leaves.";
+const WATCHING_HELP: &str = "You are watching. board shows the game, where and look put a race into words, say sends a cheer, mute hides them, and quit leaves.";
 
 /// Whether a line is about a game that has begun.
 pub(super) fn is_for_play(line: &str) -> bool {
@@ -24,9 +23,9 @@ pub(super) fn is_for_play(line: &str) -> bool {
 
 /// Whether a line does not have to wait for a turn.
 pub(super) fn is_allowed_any_time(line: &str) -> bool {
-    const WORDS: [&str; 18] = [
+    const WORDS: [&str; 20] = [
         "quit", "exit", "help", "?", "board", "auto", "claim", "resign", "say", "mute", "list", "unlist",
-        "computer", "withdraw", "move", "back", "cancel", "switch",
+        "computer", "withdraw", "move", "back", "cancel", "switch", "where", "look",
     ];
     line.split_whitespace().next().is_some_and(|word| WORDS.contains(&word))
 }
@@ -117,6 +116,15 @@ impl TableLoop<'_> {
             "board" => {
                 let board = table.room().map(|room| narrator.describe(room, table.me()));
                 console.say_all(board.into_iter().flatten().chain(banks));
+            }
+            _ if let Some((terms, race)) = table.race_terms().zip(table.race())
+                && let next = table.room().and_then(|room| room.next.as_ref())
+                && let Some(answer) = (Lookout { terms, race, seat: table.me(), next }).describe(line) =>
+            {
+                console.say_all(answer?)
+            }
+            "where" | "look" if is_before_play => {
+                return Err("There is no sea until the match begins.".into());
             }
             _ if table.has_moved() => {
                 return Err("Your seat is on another device. Type back to play here.".into());

@@ -1,6 +1,7 @@
 //! The loop at a table: it waits for the server, a timer or a typed line.
 
 mod commands;
+mod lesson;
 mod output;
 
 use std::time::Instant;
@@ -12,6 +13,7 @@ use room::Room;
 use self::commands::{another_game, is_allowed_any_time, is_for_play};
 use super::console::Console;
 use super::narrator::{Narrator, RaceNarrator};
+use crate::files::Profile;
 use crate::session::{Session, attend, until};
 use crate::table::{Exit, LinkState, Table, TableChange};
 use crate::text;
@@ -33,11 +35,13 @@ struct Announced {
     computer: bool,
     other_game: bool,
     free_to_go: bool,
+    lesson: bool,
     result: bool,
 }
 
 struct TableLoop<'a> {
     table: &'a mut Table,
+    profile: &'a mut Profile,
     console: &'a mut Console,
     narrator: Box<dyn Narrator>,
     prompt: Option<String>,
@@ -51,6 +55,7 @@ pub async fn run(
     session: &mut Session,
     table: &mut Table,
     tournament: Option<&mut TournamentClient>,
+    profile: &mut Profile,
     console: &mut Console,
     options: Options,
 ) -> Option<Exit> {
@@ -61,7 +66,8 @@ pub async fn run(
     table.auto.may_sail_home = !is_script;
     let narrator = Box::new(RaceNarrator::default());
     let told = Announced::default();
-    let state = TableLoop { table, console, narrator, prompt: None, told, is_done: false, exit: None };
+    let state =
+        TableLoop { table, profile, console, narrator, prompt: None, told, is_done: false, exit: None };
     let exit = state.play(session, tournament, options).await;
     if is_script {
         table.auto.is_on = was_auto;
@@ -97,6 +103,7 @@ impl TableLoop<'_> {
                 self.console.say_all(words.map(|words| format!("{words} Type switch to play that.")));
             }
             self.show_prompt();
+            self.offer_lesson();
             let will_move_on =
                 options.is_following || self.told.result && !self.table.is_player() && !must_stay;
             let is_wanted = self.line_filter(options.is_demo);
@@ -129,7 +136,10 @@ impl TableLoop<'_> {
                     if let Some(tournament) = &mut tournament {
                         tournament.come_back(Instant::now());
                     }
-                    let outcome = self.handle_line(&line.to_lowercase()).await;
+                    let outcome = match line.to_lowercase().as_str() {
+                        "lesson" => self.take_lesson(session).await,
+                        line => self.handle_line(line).await,
+                    };
                     self.console.report(outcome);
                     self.prompt = None;
                     if self.console.is_closed || self.is_done || self.exit.is_some() {

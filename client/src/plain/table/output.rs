@@ -59,6 +59,9 @@ impl TableLoop<'_> {
         let is_absence_usual = is_gathering || self.table.is_by_days();
         let name = |seat| text::name(room, seat);
         let is_away = |seat| self.table.presence.is_away(seat);
+        let is_taking_lesson = |&seat: &Seat| self.table.presence.is_taking_lesson[seat] && me != Some(seat);
+        let is_arrival = matches!(change, TableChange::Entered | TableChange::Returned);
+        let is_new_position = matches!(change, TableChange::Entered | TableChange::Event(_));
         let mut lines = Vec::new();
         match change {
             TableChange::Entered => {
@@ -122,6 +125,14 @@ impl TableLoop<'_> {
                 self.told.claim = false;
                 lines.extend(claim_in.map(|left| text::away(room, seat, Some(left))));
             }
+            TableChange::Lesson(seat) if is_taking_lesson(&seat) => {
+                lines.push(text::taking_lesson(room, seat))
+            }
+            TableChange::Lesson(seat)
+                if me != Some(seat) && room.phase == Phase::Agreeing && !is_away(seat) =>
+            {
+                lines.push(format!("{} is back from the lesson.", name(seat)))
+            }
             // The tournament tells a player of their own new name.
             TableChange::Renamed(seat) if me != Some(seat) => {
                 lines.push(format!("Player {} is now called {}.", text::letter(seat), name(seat)))
@@ -138,6 +149,11 @@ impl TableLoop<'_> {
             TableChange::LinkLost => lines.extend(link_error.map(String::from)),
             _ => {}
         }
+        if is_arrival {
+            let pupils = Seat::BOTH.into_iter().filter(is_taking_lesson);
+            lines.extend(pupils.map(|seat| text::taking_lesson(room, seat)));
+        }
+        lines.extend(self.table.fuel_warning().filter(|_| is_new_position).map(text::fuel_warning));
         self.console.say_all(lines);
         self.tell_days();
     }

@@ -17,7 +17,7 @@ use crate::plain::exercises;
 use crate::session::{Job, Session, Step, random_bytes, shell, today, until};
 use crate::table::{Exit, Table};
 use crate::text::moving::{GIVING_BACK, Secret};
-use crate::text::{parse, tournament as words};
+use crate::text::{self, parse, tournament as words};
 use crate::tournament::TournamentStatus::{Finished, Offline};
 use crate::tournament::{Instruction, TournamentClient};
 
@@ -27,6 +27,12 @@ struct TournamentLoop<'a> {
     profile: &'a mut Profile,
     console: &'a mut Console,
     told: Told,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pastime {
+    Lesson,
+    Puzzle,
 }
 
 pub async fn run(
@@ -45,14 +51,14 @@ pub async fn run(
 
 const WORDS: &str = "standings lists the players, time says what is left, invite gives the link, watch turns a live game \
     on or off, board shows that game, and quit leaves.";
-const FOR_PLAYERS: &str = "puzzle gives today's puzzle, until your next game begins, and move gives a \
+const FOR_PLAYERS: &str = "lesson teaches missiles and puzzle gives today's puzzle, until your next game begins. move gives a \
     private link for another device.";
 const FOR_ORGANISER: &str = "start, pause, resume and end run the tournament, and add 5 gives 5 more minutes. rename Ada to Bo \
     and remove Ada act on one player, pass Ada gives them their place back on another device, and names makes up a name for everyone. close and open are for the door. save writes \
     the results for a spreadsheet. key gives your own link, which is a secret.";
 
 fn is_for_anyone(line: &str) -> bool {
-    ["quit", "exit", "help", "?", "standings", "time", "invite", "watch", "board", "puzzle", "move"]
+    ["quit", "exit", "help", "?", "standings", "time", "invite", "watch", "board", "puzzle", "lesson", "move"]
         .contains(&line.to_lowercase().as_str())
 }
 
@@ -95,8 +101,15 @@ impl TournamentLoop<'_> {
             self.console.ring();
         }
 
-        match table::run(self.session, &mut table, Some(self.tournament), self.console, Options::default())
-            .await
+        match table::run(
+            self.session,
+            &mut table,
+            Some(self.tournament),
+            self.profile,
+            self.console,
+            Options::default(),
+        )
+        .await
         {
             Some(exit) => self.tournament.table_exited(&mut table, exit, Instant::now()),
             None if table.verdict().is_some() => self.tournament.next_game(Instant::now()),
@@ -139,7 +152,12 @@ impl TournamentLoop<'_> {
                 self.tournament.watch(is_on);
                 self.console.say(if is_on { "Watching is on." } else { "Watching is off." });
             }
-            "puzzle" if is_player => self.puzzle().await.map_err(|why| format!("{why:#}"))?,
+            "puzzle" if is_player => {
+                self.pass_time(Pastime::Puzzle).await.map_err(|why| format!("{why:#}"))?
+            }
+            "lesson" if words::offers_lesson(self.tournament) => {
+                self.pass_time(Pastime::Lesson).await.map_err(|why| format!("{why:#}"))?
+            }
             "move" if is_player => {
                 let link = self.tournament.make_link().ok_or("You have no place to move.")?;
                 self.console.say_all(Secret::seat(&link, false).lines());
@@ -221,11 +239,16 @@ impl TournamentLoop<'_> {
         Ok(())
     }
 
-    /// Sets today's puzzle, until the player's next game begins.
-    async fn puzzle(&mut self) -> anyhow::Result<()> {
+    /// Sets the lesson or today's puzzle, until the player's next game begins.
+    async fn pass_time(&mut self, pastime: Pastime) -> anyhow::Result<()> {
         let Self { session, tournament, profile, console, .. } = self;
         let solving = async {
-            if let Step::Puzzle(date, problem) = Job::Puzzle(today()).run(profile.trust.clone()).await? {
+            if pastime == Pastime::Lesson {
+                exercises::lesson(profile, console).await;
+                console.say("Your game starts by itself.");
+            } else if let Step::Puzzle(date, problem) =
+                Job::Puzzle(today()).run(profile.trust.clone()).await?
+            {
                 exercises::puzzle(date, *problem, profile, console).await;
             }
             Ok(())
@@ -244,7 +267,11 @@ impl TournamentLoop<'_> {
             solved = solving => return solved,
             () = waiting => {}
         }
-        self.console.say("The puzzle can wait.");
+        self.console.say(if pastime == Pastime::Lesson {
+            text::LESSON_CAN_WAIT
+        } else {
+            "The puzzle can wait."
+        });
         Ok(())
     }
 }

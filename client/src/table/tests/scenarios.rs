@@ -96,6 +96,7 @@ impl Run {
             "leave" => table.leave(),
             "call_off" => table.call_off(),
             "make_link" => self.outside.link = table.make_link(),
+            "open_lesson" | "close_lesson" => table.set_lesson_open(action == "open_lesson"),
             "auto" => table.auto.is_on = true,
             other => panic!("no action is called {other}"),
         }
@@ -158,6 +159,10 @@ impl Run {
             "awaited": table.awaited(),
             "turn_left": table.turn_left(now).map(|left| left.as_millis()),
             "away": Seat::BOTH.map(|seat| table.presence.is_away(seat)),
+            "taking_lesson": table.presence.is_taking_lesson,
+            "offers_lesson": table.offers_lesson(),
+            "in_lesson": table.is_in_lesson(),
+            "fuel_warning": table.fuel_warning().map(|it| if it == FuelWarning::Gone { "gone" } else { "low" }),
             "watchers": table.presence.watchers,
             "rematch_offered": table.rematch_offered,
             "terms_on_offer": table.terms_on_offer(),

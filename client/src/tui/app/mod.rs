@@ -1,6 +1,7 @@
 //! The state of the full-screen front end: which screen is up, and what lies over it.
 
 mod input;
+mod lesson;
 mod navigation;
 mod stack;
 mod tournament;
@@ -36,6 +37,7 @@ pub struct App {
     menu: MenuPlace,
     /// How many of the profile's warnings have been shown.
     warnings_shown: usize,
+    has_offered_lesson: bool,
 }
 
 /// What the app wants of the loop that runs it.
@@ -72,6 +74,7 @@ impl App {
             overlay: None,
             menu: MenuPlace::default(),
             warnings_shown: 0,
+            has_offered_lesson: false,
         };
         app.go(first);
         app
@@ -98,6 +101,7 @@ impl App {
         let alert = waits.alert(table);
         if table.phase() != before.0 {
             self.screens.uncover();
+            self.follow_lesson();
         }
         if let Some(alert) = alert {
             self.announce(alert);
@@ -105,7 +109,7 @@ impl App {
         match exit {
             Some(_) if self.screens.tournament.is_some() => self.end_game(exit, now),
             Some(exit) => self.follow_exit(exit),
-            None => {}
+            None => self.offer_lesson(),
         }
     }
 
@@ -128,8 +132,13 @@ impl App {
     }
 
     pub fn wake_at(&self, now: Instant) -> Option<Instant> {
-        let times =
-            [self.screens.top()?.wake_at(now), self.screens.move_on_at(), self.tournament_wake_at(now)];
+        let table_at = self.screens.table.as_ref().and_then(|screen| screen.table.wake_at());
+        let times = [
+            self.screens.top()?.wake_at(now),
+            table_at,
+            self.screens.move_on_at(),
+            self.tournament_wake_at(now),
+        ];
         times.into_iter().flatten().min()
     }
 
@@ -159,6 +168,10 @@ impl App {
         }
         if let Some(screen) = self.screens.top_mut() {
             screen.tick(now);
+        }
+        // A table goes on under the lesson.
+        if let Some(table) = self.screens.table() {
+            table.tick(now);
         }
     }
 

@@ -80,6 +80,7 @@ impl App {
             Intent::Talk => self.overlay = Some(Overlay::Phrases),
             Intent::Ask(question) => self.overlay = Some(Overlay::Question(question)),
         }
+        self.follow_lesson();
     }
 
     /// Does something to the screen that is shown, and then what it asks.
@@ -141,8 +142,13 @@ impl App {
             Step::Lesson(Some(game)) if self.profile.progress().has_seen_lesson => self.go(*game),
             Step::Lesson(game) => {
                 self.profile.change_progress(|progress| progress.has_seen_lesson = true);
-                let (then, hint) = game.map_or((Step::Menu, "menu"), |game| (*game, "skip the lesson"));
-                self.screens.cover(Exercises::new(Exercise::lessons(), Intent::Go(then), hint));
+                let is_waiting = self.screens.table.is_some() || self.screens.tournament.is_some();
+                let (then, hint) = match game {
+                    Some(game) => (Intent::Go(*game), "skip the lesson"),
+                    None if is_waiting => (Intent::Close, "back"),
+                    None => (Intent::MENU, "menu"),
+                };
+                self.screens.cover(Exercises::new(Exercise::lessons(), then, hint));
             }
             Step::Voyage => self.show(Voyage::new(self.profile.progress())),
             Step::Scores(lines) => self.show(List::scores(lines)),

@@ -60,8 +60,9 @@ impl App {
         if bulletins.contains(&Bulletin::Status(TournamentStatus::Finished)) {
             self.screens.uncover();
         }
-        if let Some(why) = failure {
-            self.fail(why);
+        match failure {
+            Some(why) => self.fail(why),
+            None => self.offer_lesson(),
         }
     }
 

@@ -61,3 +61,25 @@ fn the_sights_say_what_a_launch_would_do_to_both_ships() {
     player.sees(&format!("A still needs {a} moves. B needs {} moves, not {b}.", b + 2));
     player.sees(&format!("{b} → {} to go", b + 2));
 }
+
+#[test]
+fn fuel_is_explained_once_when_it_is_low_and_once_when_it_is_gone() {
+    let terms = protocol::RaceTerms { from: 10, to: 10, ..games::rules::ISLANDS.usual_terms() };
+    let mut player = race::playing(terms, LETTERS);
+    let mut told = Vec::new();
+    while moves(&mut player) <= 21 {
+        let next = player.server().room.next.clone().unwrap();
+        if next.seat == Seat::A {
+            let sentences = ["Fuel is low! After 5 more moves", "Your fuel is gone. You can still sail"];
+            told.extend(sentences.iter().position(|words| player.text().contains(words)));
+        }
+        // Both ships go to and fro by their harbours.
+        let home = [protocol::Direction::Up, protocol::Direction::Down][next.seat];
+        let way = next.directions.map(|ways| if ways.contains(&home) { home } else { ways[0] });
+        player
+            .server()
+            .act(next.seat, way.map_or(room::Act::Roll, |way| room::Act::Order(protocol::Order::Sail(way))));
+        player.settle();
+    }
+    assert_eq!(told, [0, 1]);
+}

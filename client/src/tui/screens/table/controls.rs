@@ -137,6 +137,7 @@ impl Controls {
                 "The other player is still away. Press C to claim the win, or wait.".fg(GOLD)
             }
             _ if table.is_sailing_home() && !table.presence.is_away(next.seat) => text::SAILING_HOME.fg(GOOD),
+            _ if let Some(warning) = table.fuel_warning() => text::fuel_warning(warning).fg(GOLD),
             (true, Action::Order) if text::fuel(room, next.seat) == Some(0) => {
                 let missile = if next.protected.is_some() { ", or press M" } else { "" };
                 format!("Your fuel is gone, so only nearer will do. Sail {ways}{missile}.").fg(colour)

@@ -25,6 +25,7 @@ impl Screen for TableScreen {
                 if table.is_in_tournament() && !self.table.is_playing() => {}
             TableView::Terms if table.is_player() => {
                 all = vec![keys::ENTER.to("accept"), keys::UP_DOWN, keys::LEFT_RIGHT];
+                all.extend(table.offers_lesson().then_some(keys::LESSON));
                 all.extend(table.has_draft().then_some(keys::ERASE.to("undo")));
             }
             TableView::Race if self.table.is_playing() => {
@@ -99,6 +100,7 @@ impl Screen for TableScreen {
             Command::TakeBack => self.table.take_back(press.now),
             Command::Computer => return self.table.computer_instead().map(Step::create).map(Intent::Go),
             Command::Switch => return self.table.other_game_instead().map(Step::create).map(Intent::Go),
+            Command::Lesson => return Some(Intent::Go(Step::Lesson(None))),
             Command::Talk => return Some(Intent::Talk),
             Command::Copy => {
                 self.tell(text::LINK_COPIED, press.now);
@@ -210,7 +212,6 @@ impl Screen for TableScreen {
         let next_second =
             if self.view() == TableView::Race { race::next_second(&self.table, now) } else { None };
         let others = [
-            self.table.wake_at(),
             self.table.computer_offer_at().filter(|at| *at > now),
             self.controls.wake_at(),
             self.banner.as_ref().map_or(&self.race, |it| &it.view).animations.wake_at(now),
@@ -232,6 +233,5 @@ impl Screen for TableScreen {
         if let Err(why) = self.controls.tick(&mut self.table, now) {
             self.tell(why, now);
         }
-        self.table.tick(now);
     }
 }

@@ -38,6 +38,8 @@ impl TermsEditor {
         let Some(terms) = table.terms_shown() else { return };
         match press.command {
             Command::Accept if self.changed_at.is_some_and(|at| press.now < at + TIME_TO_SEE) => {}
+            // The key that has just ended the lesson may come again.
+            Command::Accept if press.is_repeat && table.offers_lesson() => {}
             Command::Accept if may_accept(table) => table.propose(terms),
             Command::Arrow(way @ (Direction::Up | Direction::Down)) => {
                 self.row = cycle(self.row, way, row_count(table))
@@ -69,6 +71,9 @@ impl TermsEditor {
         let other = text::name(room, me.other());
         match [me, me.other()].map(|seat| has_accepted(table, seat)) {
             _ if let Some(warning) = text::hosting_days(table) => warning.fg(GOLD),
+            _ if table.presence.is_taking_lesson[me.other()] => {
+                text::taking_lesson(room, me.other()).fg(GOLD)
+            }
             [true, _] if table.is_by_days() => {
                 format!("{other} can accept at any time, even if you leave.").fg(DIM)
             }
@@ -135,6 +140,7 @@ impl TermsEditor {
         let name = cut(&format!("{name}{you}"), area.width.into()).fg(palette::player(seat)).bold();
         let state = match (table.presence.is_away(seat), has_accepted(table, seat)) {
             (true, _) if !table.is_by_days() => "away".fg(ALARM),
+            _ if table.presence.is_taking_lesson[seat] => "taking the lesson".fg(GOLD),
             (_, true) => "ready!".fg(GOOD).bold(),
             _ if table.proposal(seat).is_some() => "ready for other terms".fg(DIM),
             _ => "choosing".fg(DIM),

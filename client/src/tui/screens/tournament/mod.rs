@@ -150,6 +150,7 @@ impl Screen for TournamentScreen {
             if tournament.is_organiser() {
                 all = self.controls();
             } else if tournament.is_player() && !matches!(status, Entering | Finished) {
+                all.extend(words::offers_lesson(tournament).then_some(keys::LESSON));
                 all.push(letter("P", "puzzle", Command::Puzzle));
                 all.extend(tournament.may_move().then_some(keys::MOVE));
             }
@@ -209,6 +210,7 @@ impl Screen for TournamentScreen {
             Command::Move => {
                 return Some(Intent::ShowSecret(Secret::seat(&self.tournament.make_link()?, false).into()));
             }
+            Command::Lesson => return Some(Intent::Go(Step::Lesson(None))),
             Command::Puzzle => return Some(Intent::Go(Step::Run(Job::Puzzle(today())))),
             Command::Pick(index) => self.feature(index),
             Command::Scroll(row) => self.scroll = row,

@@ -4,6 +4,7 @@ use games::dice::SIX;
 use protocol::Happening;
 
 use super::Scene;
+use crate::table::LOW_FUEL;
 use crate::tui::prelude::*;
 use crate::tui::widgets::big::{self, Scale};
 use crate::tui::widgets::pixels::Pixels;
@@ -11,7 +12,6 @@ use crate::tui::widgets::pixels::Pixels;
 /// The rows of one player, without a large name.
 pub const HEIGHT: u16 = 3;
 const SHORTEST_CUT: usize = 5;
-const LOW_FUEL: u8 = 5;
 
 impl Scene<'_> {
     /// Draws this level, and who has won each of the others.

@@ -1,0 +1,64 @@
+//! The lesson that a guest takes while the terms wait.
+
+use std::time::Instant;
+
+use super::TableLoop;
+use crate::plain::exercises;
+use crate::session::{Session, until};
+use crate::table::TableChange;
+use crate::text;
+
+impl TableLoop<'_> {
+    /// Tells a person who has never seen the lesson how to take it. A script's lines are meant for the game.
+    pub(super) fn offer_lesson(&mut self) {
+        if self.told.lesson || !self.console.is_interactive || !self.table.offers_lesson() {
+            return;
+        }
+        self.told.lesson = true;
+        if !self.profile.progress().has_seen_lesson {
+            self.console.say(format!(
+                "{} Type lesson first. {}",
+                text::NEW_TO_THE_GAME,
+                text::LESSON_IS_FREE
+            ));
+        }
+    }
+
+    /// Sets the lesson, and follows the room in silence meanwhile. The next question has the terms as they are then.
+    pub(super) async fn take_lesson(&mut self, session: &mut Session) -> Result<(), String> {
+        if !self.table.offers_lesson() {
+            return Err("The lesson is for a guest who has not yet accepted a game with missiles. The menu has it too.".into());
+        }
+        let Self { table, profile, console, .. } = self;
+        table.set_lesson_open(true);
+        let mut warnings = Vec::new();
+        let following = async {
+            loop {
+                warnings.extend(session.run_effects(table));
+                warnings.dedup();
+                tokio::select! {
+                    update = session.next() => {
+                        let change = table.receive(update, Instant::now());
+                        if !table.is_in_lesson() || matches!(change, Some(TableChange::Exited(_))) {
+                            return change;
+                        }
+                    }
+                    () = until(table.wake_at()) => table.tick(Instant::now()),
+                }
+            }
+        };
+        let interruption = tokio::select! {
+            () = exercises::lesson(profile, console) => None,
+            change = following => Some(change),
+        };
+        table.set_lesson_open(false);
+        console.say_all(warnings);
+        console.say_all(interruption.is_some().then_some(text::LESSON_CAN_WAIT));
+        match interruption.flatten() {
+            Some(TableChange::Exited(exit)) => self.exit = Some(exit),
+            Some(change) => self.tell(change),
+            None => console.say_all(text::link_error(table)),
+        }
+        Ok(())
+    }
+}
