@@ -50,6 +50,37 @@ fn clues_are_read_as_people_type_them() {
 }
 
 #[test]
+fn colours_are_read_as_people_type_them_and_answered_in() {
+    let won = json!(["red", "green", "blue", "black"]);
+    for clue in ["RGBK:4,0", "r g b k: 4, 0", "Red, GREEN, blue, bla:4,0"] {
+        assert_eq!(value(&[clue])["hint"], won, "{clue}");
+    }
+    assert_eq!(value(&["red", "green", "blue", "black:4,0"])["hint"], won);
+    assert_eq!(value(&["RRGG:1,0", "RBYY:0,1"])["remaining"], value(&["1122:1,0", "1344:0,1"])["remaining"]);
+    assert!(text(&["pink,gray,gray,pink:4,0"]).starts_with(
+        "1 code is possible: pink grey grey pink.\nThat is for a box of pink, grey, red, green, blue and yellow."
+    ));
+    let own_box = text(&["--colours", "black,pink,lime", "BBPP:0,0"]);
+    assert_eq!(own_box, "1 code is possible: lime lime lime lime.\n");
+}
+
+#[test]
+fn what_is_not_a_colour_is_named() {
+    for (arguments, words) in [
+        (&["RGBX:1,0"][..], "\"x\" is not a colour"),
+        (&["red,gren,red,red:1,0"], "\"gren\" is not a colour"),
+        (&["bl,r,r,r:1,0"], "could be blue or black"),
+        (&["RGB:1,0"], "needs 4 colours, and this one has 3"),
+        (&["RGBY:1,0", "1234:1,0"], "\"1\" is not a colour"),
+        (&["RGBY:1,0", "OPWW:1,0"], "With white there are more than 6 colours"),
+        (&["--colours", "RGB", "RGBY:1,0"], "Use red, green or blue"),
+        (&["--colours", "red,R"], "red twice"),
+    ] {
+        assert!(refusal(arguments).contains(words), "{}", refusal(arguments));
+    }
+}
+
+#[test]
 fn the_first_clue_that_contradicts_is_named() {
     let clues = ["1122:0,0", "1234:1,2", "5555:1,0"];
     assert_eq!(value(&clues), json!({"remaining": 0, "hint": null}));

@@ -1,5 +1,6 @@
 //! The command line, and what it runs.
 
+mod colours;
 mod flags;
 mod kiosk;
 mod solve;

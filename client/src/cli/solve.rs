@@ -11,6 +11,7 @@ use protocol::{CodeTerms, Guess, printable};
 use serde_json::json;
 use solver::{Candidates, Evaluation, MAX_CLUES, Strategy, code_count};
 
+use super::colours::{Colours, is_in_colours};
 use crate::text::{self, code};
 
 /// The most codes that are listed one by one.
@@ -19,13 +20,14 @@ const LISTED: usize = 10;
 const EXAMPLES: &str = "\
 Examples:
   missile-crisis solve 1122:1,0 1344:0,1
+  missile-crisis solve RGBY:1,2 red,red,black,white:0,1
   missile-crisis solve --length 3 --symbols 10 --json \"1 2 10:0,2\"
   missile-crisis solve --all --strategy knuth";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Solve {
-    /// A guess, a digit a place with 0 for ten, then its black and its white pegs: 1122:1,0
+    /// A guess, in digits with 0 for ten or in colours, then its black and its white pegs: 1122:1,0 or RGBY:1,0
     #[arg(value_name = "GUESS:EXACT,MISPLACED", conflicts_with_all = ["all", "strategy"])]
     clues: Vec<String>,
 
@@ -36,6 +38,10 @@ pub struct Solve {
     /// The numbers that a place can hold, from 1 to 10
     #[arg(long, value_name = "N", default_value_t = 6, value_parser = value_parser!(u8).range(1..=10))]
     symbols: u8,
+
+    /// All the colours of your box, such as red,green,blue,yellow,orange,pink
+    #[arg(long, alias = "colors", value_name = "LIST", value_parser = Colours::parse, conflicts_with_all = ["symbols", "all"])]
+    colours: Option<Colours>,
 
     /// Print one line of JSON
     #[arg(long)]
@@ -57,8 +63,9 @@ fn strategy() -> impl TypedValueParser<Value = Strategy> {
 }
 
 impl Solve {
-    pub fn run(&self) -> anyhow::Result<()> {
-        let terms = CodeTerms::new(self.length, self.symbols);
+    pub fn run(mut self) -> anyhow::Result<()> {
+        self.clues = rejoined(&self.clues);
+        let terms = CodeTerms::new(self.length, self.colours.as_ref().map_or(self.symbols, |it| it.size));
         let lines = if self.all { self.play_all(terms)? } else { self.advise(terms)? };
         match writeln!(stdout(), "{}", lines.join("\n")) {
             // A reader such as `head` may leave when it has seen enough.
@@ -70,24 +77,60 @@ impl Solve {
     fn advise(&self, terms: CodeTerms) -> anyhow::Result<Vec<String>> {
         let given = self.clues.len();
         ensure!(given <= MAX_CLUES, "There can be at most {MAX_CLUES} clues, and these are {given}.");
+        let first_guess = self.clues.first().and_then(|clue| clue.split(':').next()).unwrap_or_default();
+        let mut colours =
+            self.colours.clone().or(is_in_colours(first_guess).then(|| Colours::unnamed(terms.symbols)));
+        let mut read_guess = |guess: &str| match &mut colours {
+            Some(colours) => colours.guess(guess, terms.length, self.colours.is_some()),
+            None => code::guess(guess),
+        };
         let read = |n: usize| {
-            clue(terms, &self.clues[n]).map_err(|why| anyhow!("{} is malformed. {why}", self.name(n)))
+            clue(terms, &self.clues[n], &mut read_guess)
+                .map_err(|why| anyhow!("{} is malformed. {why}", self.name(n)))
         };
         let clues = (0..given).map(read).collect::<Result<Vec<_>, _>>()?;
         let candidates = Candidates::new(terms, &clues);
-        let hint = candidates.hint();
+        let remaining = candidates.count();
+        let Some(mut colours) = colours else {
+            return Ok(if self.json {
+                vec![json!({ "remaining": remaining, "hint": candidates.hint() }).to_string()]
+            } else {
+                self.in_words(terms, &clues, &candidates, code::format_code)
+            });
+        };
+        colours.name_the_rest();
         if self.json {
-            return Ok(vec![json!({ "remaining": candidates.count(), "hint": hint }).to_string()]);
+            let hint = candidates.hint().map(|hint| colours.of(&hint));
+            return Ok(vec![
+                json!({ "remaining": remaining, "hint": hint, "colours": colours.names }).to_string(),
+            ]);
         }
-        let Some(hint) = hint else { return Ok(vec![self.contradiction(terms, &clues)]) };
+        let mut lines = self.in_words(terms, &clues, &candidates, |code| colours.of(code).join(" "));
+        if self.colours.is_none() {
+            let names = text::list(colours.names, "and");
+            lines.push(format!(
+                "That is for a box of {names}. If yours differs, name its colours with --colours."
+            ));
+        }
+        Ok(lines)
+    }
+
+    fn in_words(
+        &self,
+        terms: CodeTerms,
+        clues: &[Guess],
+        candidates: &Candidates,
+        format: impl Fn(&[u8]) -> String,
+    ) -> Vec<String> {
+        let Some(hint) = candidates.hint() else { return vec![self.contradiction(terms, clues)] };
         if candidates.count() == 1 {
-            return Ok(vec![format!("1 code is possible: {}.", code::format_code(&hint))]);
+            return vec![format!("1 code is possible: {}.", format(&hint))];
         }
         let mut lines = vec![format!("{} codes are possible.", text::number(candidates.count()))];
         let listed = candidates.codes(LISTED).unwrap_or_default();
-        lines.extend(listed.iter().map(|code| format!("  {}", code::format_code(code))));
-        lines.push(format!("A good guess is {}.", code::format_code(&hint)));
-        Ok(lines)
+        lines.extend(listed.iter().map(|code| format!("  {}", format(code))));
+        lines.push(format!("A good guess is {}.", format(&hint)));
+        lines
     }
 
     fn contradiction(&self, terms: CodeTerms, clues: &[Guess]) -> String {
@@ -136,13 +179,23 @@ impl Solve {
     }
 }
 
-fn clue(terms: CodeTerms, text: &str) -> Result<Guess, String> {
+/// The clues, where the shell has parted one at the spaces between its colours.
+fn rejoined(arguments: &[String]) -> Vec<String> {
+    let ends_clue = |argument: &String| argument.contains(':') || !is_in_colours(argument);
+    arguments.split_inclusive(ends_clue).map(|words| words.join(" ")).collect()
+}
+
+fn clue(
+    terms: CodeTerms,
+    text: &str,
+    read_guess: impl FnOnce(&str) -> Result<Vec<u8>, String>,
+) -> Result<Guess, String> {
     let parts = text.split_once(':').and_then(|(guess, pegs)| {
         let (exact, misplaced) = pegs.split_once(',')?;
         Some((guess, exact.trim().parse::<u8>().ok()?, misplaced.trim().parse::<u8>().ok()?))
     });
     let (guess, exact, misplaced) = parts.ok_or("Write it as GUESS:EXACT,MISPLACED, such as 1122:1,0.")?;
-    let code = code::guess(guess)?;
+    let code = read_guess(guess)?;
     check_guess(terms, &code).map_err(|refusal| refusal.message)?;
     if exact.saturating_add(misplaced) > terms.length {
         return Err(format!("An answer has at most {}.", text::count(terms.length, "peg")));

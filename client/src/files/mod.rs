@@ -1,5 +1,6 @@
 //! What the client keeps on disk, where the platform says.
 
+mod choices;
 mod profile;
 mod progress;
 mod records;

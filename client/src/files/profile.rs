@@ -1,5 +1,6 @@
 //! Who is playing, and what they chose last time.
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::path::PathBuf;
 
@@ -35,9 +36,13 @@ pub struct Profile {
     pub warnings: Vec<String>,
     /// How the saved games by days stand, as far as their servers have just said.
     pub turns: HashMap<SeatId, Turn>,
+    /// Whether a script is playing. It gets the usual choices, and changes none.
+    pub is_scripted: bool,
+    /// The names of two at one keyboard, once they have been given in this run.
+    pub(super) pair: Option<[Name; 2]>,
     /// The switches that have been set, among the other settings.
     stored: Map<String, Value>,
-    default_name: Name,
+    pub(super) default_name: OnceCell<Name>,
 }
 
 impl Profile {
@@ -57,12 +62,14 @@ impl Profile {
             is_cut_off: Box::new(|| false),
             warnings,
             turns: HashMap::new(),
-            default_name: room::name::unnamed(rand::random()),
+            is_scripted: false,
+            pair: None,
+            default_name: OnceCell::new(),
         }
     }
 
     pub fn name_or_default(&self) -> Name {
-        self.name.as_ref().unwrap_or(&self.default_name).clone()
+        self.name.clone().unwrap_or_else(|| self.default_name())
     }
 
     pub fn remember_name(&mut self, name: Name) {
@@ -108,15 +115,19 @@ impl Profile {
     pub fn set_up(&self, table: &mut Table) {
         table.is_muted = self.is_on(Switch::Muted);
         table.auto.is_on = self.is_on(Switch::AutoThrow);
+        table.is_coach_on = self.choices().is_coach_on;
     }
 
-    /// Remembers what was chosen at a table: its server, if it answered, muting and automatic throwing.
+    /// Remembers what was chosen at a table: its server, if it answered, muting, automatic throwing and the coach.
     pub fn remember_table(&mut self, table: &Table) {
         if let (Location::Remote(address), Some(_)) = (table.location(), table.room()) {
             self.remember_server(address);
         }
         self.set(Switch::Muted, table.is_muted);
         self.set(Switch::AutoThrow, table.auto.is_on);
+        if table.has_coach() {
+            self.choose(|it| it.is_coach_on = table.is_coach_on);
+        }
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {

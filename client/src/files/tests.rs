@@ -47,6 +47,36 @@ fn every_switch_is_read_and_written_as_in_the_sample() {
 }
 
 #[test]
+fn choices_of_format_1_open_and_a_script_neither_gets_nor_changes_them() {
+    let (_home, files) = copy_of_format_1();
+    let mut script = Profile::load(files.clone(), None);
+    script.is_scripted = true;
+    script.remember_room(&NewRoom::mastermind(Location::Solo(None), text::CLASSIC_DIFFICULTY));
+    assert_eq!((script.difficulty(), script.strength(), script.pair()), (None, None, None));
+
+    let profile = Profile::load(files, None);
+    assert_eq!(profile.default_name().as_str(), "Sailor 417");
+    assert_eq!(profile.difficulty(), Some(protocol::CodeTerms::new(7, 7)));
+    assert_eq!(profile.strength(), Some(protocol::Strength::Hard));
+    assert_eq!(profile.choices().is_coach_on, Some(false));
+    assert_eq!(profile.usual_pair(), ["Ada", "Bo"]);
+}
+
+#[test]
+fn a_seat_opens_with_its_grid() {
+    let saved: SavedSeat = serde_json::from_str(include_str!("format-4/grid.json")).unwrap();
+    assert_eq!((saved.crossed, saved.crossed_cells), (vec![5], vec![(1, 2), (4, 6)]));
+}
+
+#[test]
+fn an_unnamed_player_keeps_one_name() {
+    let home = tempfile::tempdir().unwrap();
+    let name = || Profile::load(Files::in_folder(home.path()), None).name_or_default();
+    let first = name();
+    assert!((0..5).all(|_| name() == first));
+}
+
+#[test]
 fn seats_of_format_1_open_whole() {
     let (_home, files) = copy_of_format_1();
     let mut seats: Vec<_> = files.free_seats().into_iter().map(|(_, saved)| saved).collect();

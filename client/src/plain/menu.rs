@@ -11,7 +11,7 @@ use crate::files::{Files, Profile, SeatId};
 use crate::session::lobby::{Follower, LobbyPoller, describe, new_game, plan_for};
 use crate::session::{Choice, GAMES, PickItem, PickList, Plan, Step, look_at_turns};
 use crate::table::{Location, NewRoom, Turn};
-use crate::text::{self, USUAL_DIFFICULTY, difficulties, parse};
+use crate::text::{self, USUAL_DIFFICULTY, difficulties, pair, parse};
 
 const MAX_LISTED: usize = 20;
 /// How long the menu waits to hear whose turn it is, as it cannot be changed once it is said.
@@ -89,9 +89,20 @@ pub async fn ask_name(then: Option<&Plan>, profile: &mut Profile, console: &mut 
     instead
 }
 
-pub async fn ask_difficulty(location: Location, console: &mut Console) -> Option<Step> {
+pub async fn ask_pair(profile: &mut Profile, console: &mut Console) {
+    let usual = profile.usual_pair();
+    let question = format!("{} Enter for {}.", pair::QUESTION, usual.join(" and "));
+    if let Some(names) = console.ask(&question, |line| pair::parse(line, &usual)).await {
+        profile.remember_pair(names);
+    }
+}
+
+pub async fn ask_difficulty(location: Location, profile: &Profile, console: &mut Console) -> Option<Step> {
     console.say_all(difficulties().map(|terms| text::difficulty(terms).join(", ") + "."));
-    let usual = USUAL_DIFFICULTY.length.to_string();
+    let usual = match profile.difficulty().unwrap_or(USUAL_DIFFICULTY) {
+        text::CLASSIC_DIFFICULTY => "classic".into(),
+        terms => terms.length.to_string(),
+    };
     let terms =
         console.ask_or("Which difficulty, from 1 to 10, or classic?", &usual, parse::difficulty).await?;
     Some(Step::create(NewRoom::mastermind(location, terms)))

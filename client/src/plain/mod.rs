@@ -33,6 +33,7 @@ pub async fn run(
         _ => true,
     };
     let mut console = Console::new(stop, is_input_wanted);
+    profile.is_scripted = !console.is_interactive;
     // A script that was written for the menu of one game gets that game.
     if !console.is_interactive {
         profile.rules = &games::rules::CLASSIC;
@@ -94,7 +95,7 @@ async fn take_step(step: Step, profile: &mut Profile, console: &mut Console) -> 
         Step::AskServer(then) => {
             return Ok(menu::ask_server(profile, console).await.map(|server| then(server, profile.rules)));
         }
-        Step::AskDifficulty(location, _) => return Ok(menu::ask_difficulty(location, console).await),
+        Step::AskDifficulty(location, _) => return Ok(menu::ask_difficulty(location, profile, console).await),
         Step::Lobby { address, is_following: false, .. } => {
             let plan = menu::choose_room(&address, &profile.trust, console).await?;
             profile.remember_server(&address);
@@ -140,6 +141,9 @@ async fn play(
     // A script's first line is meant for the game, so only a person is asked.
     if plan.needs_name() && profile.name.is_none() && console.is_interactive {
         plan = menu::ask_name(Some(&plan), profile, console).await.unwrap_or(plan);
+    }
+    if plan.needs_pair() && console.is_interactive {
+        menu::ask_pair(profile, console).await;
     }
     while !console.is_closed {
         let has_bell = console.has_bell(profile);

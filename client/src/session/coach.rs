@@ -1,6 +1,7 @@
 //! What the coach has been asked, and what it has answered. Its thinking is a job that can be done on another thread.
 
 use protocol::{CodeTerms, Guess};
+use solver::Candidates;
 use solver::coach::{self, Hint, Story};
 
 use crate::table::Table;
@@ -14,6 +15,7 @@ pub struct CoachResult {
 
 enum Finding {
     Remaining(String),
+    Grid(Vec<Vec<u8>>),
     Hints(Vec<Hint>),
     Story(Story),
 }
@@ -29,12 +31,16 @@ pub struct Coach {
     /// How many steps of the hint have been asked for. They may not have been worked out yet.
     pub asked: usize,
     given: usize,
+    /// Whether it has been asked to fill in the grid, and has not yet.
+    pub is_filling: bool,
 }
 
 impl Coach {
     pub fn job(&self, table: &Table, wants_count: bool, wants_story: bool) -> Option<CoachJob> {
         let find: fn(CodeTerms, &[Guess], &[u8]) -> Finding = if wants_story && self.story.is_none() {
             |terms, rows, _| Finding::Story(coach::review(terms, rows))
+        } else if self.is_filling {
+            |terms, rows, _| Finding::Grid(Candidates::new(terms, rows).grid())
         } else if self.is_thinking() {
             |terms, rows, crossed| Finding::Hints(coach::hints(terms, rows, crossed))
         } else if wants_count && self.remaining.is_none() {
@@ -49,10 +55,14 @@ impl Coach {
     }
 
     /// Takes an answer, unless it is about an earlier turn.
-    pub fn receive(&mut self, table: &Table, result: CoachResult) {
+    pub fn receive(&mut self, table: &mut Table, result: CoachResult) {
         match result.finding {
             _ if table.code_rows() != Some((result.terms, &result.rows)) => {}
             Finding::Remaining(text) => self.remaining = Some(text),
+            Finding::Grid(grid) => {
+                self.is_filling = false;
+                table.fill_grid(&grid);
+            }
             Finding::Hints(hints) => self.hints = Some(hints),
             Finding::Story(story) => self.story = Some(story),
         }

@@ -19,6 +19,8 @@ pub struct PickList {
     pub tip: &'static str,
     pub totals: Option<String>,
     pub items: Vec<PickItem>,
+    /// The place of the item that is selected at first.
+    pub usual: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -56,7 +58,7 @@ impl PickItem {
 
 impl PickList {
     pub fn new(choice: Choice, title: &'static str, tip: &'static str, items: Vec<PickItem>) -> Self {
-        Self { choice, title, tip, totals: None, items }
+        Self { choice, title, tip, totals: None, items, usual: 0 }
     }
 
     pub fn seats(profile: &Profile) -> Self {

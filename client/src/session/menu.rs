@@ -136,7 +136,14 @@ impl Choice {
                     PickItem::row(&title, about(strength), computer(rules, strength))
                 });
                 let voyage = Self::Voyage.item(profile);
-                self.list([voyage].into_iter().chain(strengths).collect(), rules.title)
+                let items = [voyage].into_iter().chain(strengths).collect();
+                let mut list = PickList::new(self, self.title(), rules.title, items);
+                let last = profile.strength();
+                if let Some(place) = text::parse::STRENGTHS.iter().position(|it| Some(it.1) == last) {
+                    list.usual = place + 1;
+                    list.totals = Some(format!("Last time you played {}.", list.items[list.usual].text));
+                }
+                Step::Pick(list)
             }
             Self::Keyboard => host(Location::Solo(None), RoomKind::against(OpponentKind::Keyboard), rules),
             Self::Quick => on_a_server(|server, rules| {

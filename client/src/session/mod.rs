@@ -135,8 +135,14 @@ impl Session {
                 let known = files.seat_with(link.token).map(|seat| resume(&seat, None)).transpose()?;
                 Ticket::by_link(&link, known.and_then(|it| it.saved), |location| new_seat(name, location))
             }
-            Plan::Create(NewRoom { location, terms, kind }) => {
-                Ticket::to_play(SavedSeat { offer: Some(terms), kind, ..new_seat(name, location) })
+            Plan::Create(room) => {
+                profile.remember_room(&room);
+                let NewRoom { location, terms, kind } = room;
+                let (name, opponent) = match profile.pair() {
+                    Some([first, second]) if plan.needs_pair() => (first, Some(second)),
+                    _ => (name, None),
+                };
+                Ticket::to_play(SavedSeat { offer: Some(terms), kind, opponent, ..new_seat(name, location) })
             }
             Plan::CreateTournament(new) => {
                 Ticket::to_play(SavedSeat { offer: Some(new.terms), ..new_seat(name, new.location) })

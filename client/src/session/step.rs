@@ -140,6 +140,11 @@ impl Plan {
         Some(Self::take_place(invite.clone(), &typed.parse().ok()?))
     }
 
+    /// Whether two will play at this keyboard, and so need a name each.
+    pub fn needs_pair(&self) -> bool {
+        matches!(self, Self::Create(room) if room.kind.opponent == OpponentKind::Keyboard)
+    }
+
     /// Whether a player elsewhere will see a name.
     pub fn needs_name(&self) -> bool {
         match self {

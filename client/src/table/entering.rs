@@ -241,7 +241,10 @@ fn create(saved: &SavedSeat, terms: Terms) -> Create {
     match saved.kind.opponent {
         OpponentKind::Computer(strength) => Create { opponent, strength: Some(strength), ..create },
         OpponentKind::Captain(id) => Create { opponent, captain: Some(id.0.into()), ..create },
-        OpponentKind::Keyboard => Create { opponent: Some(Opponent::Keyboard), ..create },
+        OpponentKind::Keyboard => {
+            let friend = saved.opponent.as_ref().map(ToString::to_string);
+            Create { opponent: Some(Opponent::Keyboard), friend, ..create }
+        }
         OpponentKind::Guest | OpponentKind::QuickMatch => create,
     }
 }

@@ -8,6 +8,7 @@ mod entering;
 mod fairness;
 #[cfg(test)]
 pub mod fake_server;
+mod grid;
 mod location;
 mod messages;
 mod moving_on;
@@ -86,6 +87,8 @@ pub struct Table {
     pub last_event_at: Instant,
     pub rematch_offered: Option<Seat>,
     pub is_muted: bool,
+    /// Whether the coach counts and objects. Until the player has said, each front end has its own habit.
+    pub is_coach_on: Option<bool>,
     pub presence: Presence,
     pub auto: AutoPlay,
     pub notes: Notes,
@@ -118,6 +121,7 @@ impl Table {
             last_event_at: now,
             rematch_offered: None,
             is_muted: false,
+            is_coach_on: None,
             presence: Presence::default(),
             auto: AutoPlay { is_on: false, may_sail_home: true, paused_until: now },
             notes: Notes::default(),

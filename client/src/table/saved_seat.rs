@@ -32,6 +32,9 @@ pub struct SavedSeat {
     /// The numbers that a Mastermind player has crossed out.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub crossed: Vec<u8>,
+    /// What else they have crossed out of the grid: a place, from 1, and a number.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub crossed_cells: Vec<(u8, u8)>,
     #[serde(default)]
     pub kind: RoomKind,
     /// The code that was first given out, if `room` is a reopened one or a rematch.
@@ -118,6 +121,7 @@ impl SavedSeat {
             commitments: None,
             hints: 0,
             crossed: Vec::new(),
+            crossed_cells: Vec::new(),
             kind: RoomKind::INVITE,
             invite: None,
             next_salt: None,
@@ -150,6 +154,7 @@ impl SavedSeat {
         self.opponent = None;
         self.commitments = None;
         self.crossed.clear();
+        self.crossed_cells.clear();
     }
 
     pub fn pledge(&self) -> Bytes32 {

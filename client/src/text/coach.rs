@@ -3,13 +3,23 @@
 use protocol::Guess;
 use solver::coach::{self, NO_BREAK};
 
-use super::count;
+use super::{count, list};
 
 pub const ANSWER_KEY: &str = "An answer counts the right numbers: how many are in the right place, and how many are in \
     the wrong place. It never says which.";
 
 pub fn row_answer(row: usize, guess: &Guess) -> String {
     format!("Row {row}: {}.", coach::answer(guess.exact, guess.misplaced))
+}
+
+/// What is left in a place of the grid, which counts from 0.
+pub fn place_left(place: usize, left: &[u8]) -> String {
+    let place = place + 1;
+    match left {
+        [] => format!("Place {place} has no number left, so bring one back."),
+        [only] => format!("Place {place} can only be {only}."),
+        _ => format!("Place {place} can be {}.", list(left.iter().map(u8::to_string).collect(), "or")),
+    }
 }
 
 pub fn hints_used(hints: u32) -> String {

@@ -8,6 +8,7 @@ mod days;
 mod help;
 pub mod moving;
 mod network;
+pub mod pair;
 pub mod parse;
 mod players;
 mod results;

@@ -48,6 +48,10 @@ pub enum Command {
     Hint,
     Coach,
     Cross,
+    /// Opens or closes Mastermind's grid.
+    Grid,
+    /// A click in that grid, on a place and a number.
+    Cell(usize, u8),
     Recall,
     Review,
     /// An organiser's order to a tournament.

@@ -54,6 +54,8 @@ pub enum Intent {
     NotePuzzle(review::Date, bool),
     /// Remembers the name, and goes on with the plan that needed it.
     Name(Name, Option<Plan>),
+    /// Remembers the names of two at this keyboard, and goes on with their game.
+    Pair([Name; 2], Plan),
     Forget(SeatId),
     /// Lays these exercises over the screen.
     Practise(Vec<Exercise>),

@@ -131,6 +131,8 @@ pub struct Create {
     pub captain: Option<String>,
     /// `false` has the computer act at once, for a bot.
     pub pauses: Option<bool>,
+    /// The name of the second player at one keyboard.
+    pub friend: Option<String>,
 }
 
 impl Create {
@@ -146,6 +148,7 @@ impl Create {
             strength: None,
             captain: None,
             pauses: None,
+            friend: None,
         }
     }
 }

@@ -11,6 +11,7 @@ use serde_json::Value;
 const FEATURES: &[&str] = &[
     BANK_SECONDS,
     CAPTAIN,
+    FRIEND,
     GIVE_BACK,
     HINT,
     LESSON,
@@ -25,6 +26,7 @@ const FEATURES: &[&str] = &[
 ];
 pub const BANK_SECONDS: &str = "bank_seconds";
 pub const CAPTAIN: &str = "captain";
+pub const FRIEND: &str = "friend";
 pub const GIVE_BACK: &str = "give_back";
 pub const HINT: &str = "hint";
 pub const LESSON: &str = "lesson";

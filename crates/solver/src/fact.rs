@@ -16,6 +16,17 @@ pub enum Fact {
 }
 
 impl Candidates {
+    /// For each place, the numbers that some possible code has there.
+    pub fn grid(&self) -> Vec<Vec<u8>> {
+        let certain = self.certainties();
+        let is_possible = |place, number| match &certain {
+            Some(certain) => !certain.has(Fact::NotAt { place, number }),
+            None => self.count() > 0,
+        };
+        let numbers = |place| (1..=self.terms.symbols).filter(|&number| is_possible(place, number)).collect();
+        (1..=self.terms.length).map(numbers).collect()
+    }
+
     /// What is certain. `None` if no code is possible, or there are no clues.
     pub(crate) fn certainties(&self) -> Option<Certainties> {
         if self.count() == 0 {

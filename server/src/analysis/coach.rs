@@ -5,7 +5,7 @@ use protocol::{CodeTerms, Guess, Reason, Refusal, Terms};
 use serde::Deserialize;
 use serde_json::json;
 use sha2::{Digest, Sha256};
-use solver::{GuessReview, coach};
+use solver::{Candidates, GuessReview, coach};
 use tungstenite::Bytes;
 
 use super::workers::Worker;
@@ -18,13 +18,14 @@ pub const MAX_QUESTION_BYTES: usize = 8 << 10;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Topic {
     Check,
+    Grid,
     Hints,
     Story,
 }
 
 impl Topic {
     pub fn named(name: &str) -> Option<Self> {
-        [("check", Self::Check), ("hints", Self::Hints), ("story", Self::Story)]
+        [("check", Self::Check), ("grid", Self::Grid), ("hints", Self::Hints), ("story", Self::Story)]
             .into_iter()
             .find_map(|(known, topic)| (known == name).then_some(topic))
     }
@@ -60,10 +61,11 @@ impl Question {
     fn cost(&self, topic: Topic) -> u32 {
         let rows = self.guesses.len() as u32;
         match (topic, solver::is_large(self.terms)) {
-            (Topic::Check, false) => 1,
+            (Topic::Check | Topic::Grid, false) => 1,
             (Topic::Hints, false) => 8,
             (Topic::Story, false) => 1 + 6 * rows,
             (Topic::Check, true) => 8,
+            (Topic::Grid, true) => 16,
             (Topic::Hints, true) => 80,
             (Topic::Story, true) => 8 + 24 * rows,
         }
@@ -95,6 +97,9 @@ async fn answer(worker: Worker, topic: Topic, question: Question, permit: &Permi
     permit.spend(Quota::Coaching, question.cost(topic));
     match topic {
         Topic::Check => worker.run(move || question.check()).await,
+        Topic::Grid => {
+            worker.run(move || to_json(&Candidates::new(question.terms, &question.guesses).grid())).await
+        }
         Topic::Hints => {
             worker
                 .run(move || to_json(&coach::hints(question.terms, &question.guesses, &question.crossed)))

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use captain::Captain;
 use games::dice::Secret;
-use protocol::{Bytes32, Create, Opponent, Reason, Refusal, Seat, Strength, Terms};
+use protocol::{Bytes32, Create, Name, Opponent, Reason, Refusal, Seat, Strength, Terms};
 use room::parse_salt;
 use room::support::Needs;
 
@@ -21,7 +21,9 @@ pub async fn create(
     let strength = request.strength.unwrap_or_default();
     let server_seat = request.opponent.map(|opponent| ServerSeat { seat: Seat::B, opponent, strength });
     let captain = request.captain.as_deref().map(|id| find_captain(id, request.opponent)).transpose()?;
-    let guest = server_seat.map(|seat| server_player(seat, captain, terms)).transpose()?;
+    let friend = request.friend.as_deref().map(|name| friend_name(name, request.opponent)).transpose()?;
+    let name = friend.as_ref().map(Name::as_str).or(captain.map(|captain| captain.name));
+    let guest = server_seat.map(|seat| server_player(seat, name, terms)).transpose()?;
     let setup = Setup {
         listed: request.listed.unwrap_or(false),
         server_seat,
@@ -83,7 +85,14 @@ fn find_captain(id: &str, opponent: Option<Opponent>) -> Result<&'static Captain
     Captain::find(id).ok_or_else(|| bad("This server has no captain with that id."))
 }
 
-fn server_player(seat: ServerSeat, captain: Option<&Captain>, terms: Terms) -> Result<NewPlayer, Refusal> {
+fn friend_name(name: &str, opponent: Option<Opponent>) -> Result<Name, Refusal> {
+    if opponent != Some(Opponent::Keyboard) {
+        return Err(Refusal::new(Reason::BadTerms, "A friend is named only when the opponent is keyboard."));
+    }
+    room::name::parse(name)
+}
+
+fn server_player(seat: ServerSeat, own_name: Option<&str>, terms: Terms) -> Result<NewPlayer, Refusal> {
     let bad = |message| Err(Refusal::new(Reason::BadTerms, message));
     let name = match (seat.opponent, seat.strength) {
         _ if terms.race().is_none() => return bad("This game is played alone."),
@@ -95,5 +104,5 @@ fn server_player(seat: ServerSeat, captain: Option<&Captain>, terms: Terms) -> R
         (Opponent::Computer, _) => return bad("The strength must be easy, normal, hard or expert."),
         _ => return bad("The opponent must be computer or keyboard."),
     };
-    Ok(NewPlayer { name: captain.map_or(name, |captain| captain.name).parse()?, pledge: None, key: None })
+    Ok(NewPlayer { name: own_name.unwrap_or(name).parse()?, pledge: None, key: None })
 }

@@ -238,7 +238,7 @@ export class App extends Player {
 
   /** @param {{ opening: Opening } | { room: string }} place */
   newSeatFor(place) {
-    return newSavedSeat(this.playerName, place, randomHex);
+    return newSavedSeat(this.nameFor("opening" in place ? place.opening : undefined), place, randomHex);
   }
 
   /**

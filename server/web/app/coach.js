@@ -5,12 +5,14 @@
 /** @import { Check, CoachHint } from "#ui/screens.js" */
 /** @import { TableUi } from "#ui/table.js" */
 import { Download } from "#browser/download.js";
+import { storedChoices } from "#browser/storage.js";
 import { same } from "#protocol/json.js";
 import { countHint } from "#table/actions.js";
+import { fillGrid } from "#table/grid.js";
 
 /**
  * @template T
- * @param {"check" | "hints" | "story"} topic @param {CodeRoom} room @param {object} [more]
+ * @param {"check" | "grid" | "hints" | "story"} topic @param {CodeRoom} room @param {object} [more]
  * @returns {Download<T>}
  */
 export function askCoach(topic, { terms, guesses = [] }, more) {
@@ -20,11 +22,13 @@ export function askCoach(topic, { terms, guesses = [] }, more) {
 }
 
 export class Coach {
-  isOn = true;
+  isOn = storedChoices().isCoachOn !== false;
   /** The coach's check of the rows so far. @type {Download<Check> | undefined} */
   check;
   /** @type {Download<CoachHint[]> | undefined} */
   hints;
+  /** The grid, until it has come and been filled in. @type {Download<number[][]> | undefined} */
+  grid;
   /** @type {{ code: number[], check: Download<Check> } | undefined} */
   #draft;
   /** How many steps of the hint were asked for. */
@@ -74,6 +78,12 @@ export class Coach {
     this.#askedWith = [...this.ui.entry];
   }
 
+  askForGrid() {
+    const { room } = this.table;
+    this.grid?.close();
+    if (room?.game === "mastermind") this.grid = askCoach("grid", room);
+  }
+
   /** Asks whatever the table now calls for, and drops the answers that it has outdated. */
   follow() {
     const { table, ui } = this;
@@ -83,6 +93,10 @@ export class Coach {
       this.#hasTakenOffer = this.offer !== undefined && same(this.offer, room.guesses?.at(-1)?.code);
       this.close();
       this.#rows = room.guesses?.length;
+    }
+    if (this.grid?.value) {
+      fillGrid(table, room.terms, this.grid.value);
+      this.grid = undefined;
     }
     if (this.isOn) this.check ??= askCoach("check", room);
     if (this.#shown < Math.min(this.#asked, this.hints?.value?.length ?? 0)) {
@@ -98,8 +112,9 @@ export class Coach {
   }
 
   close() {
-    [this.check, this.hints, this.#draft?.check].forEach((download) => download?.close());
+    [this.check, this.grid, this.hints, this.#draft?.check].forEach((download) => download?.close());
     this.check = undefined;
+    this.grid = undefined;
     this.hints = undefined;
     this.#draft = undefined;
     this.#askedWith = undefined;

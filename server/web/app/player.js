@@ -1,12 +1,13 @@
 // Who is at this device: their name, what they last chose, and their progress.
 
+/** @import { Opening } from "#protocol/types.js" */
 /** @import { Fact } from "#table/progress.js" */
 /** @import { Table } from "#table/table.js" */
 /** @import { Choices } from "#ui/screens.js" */
 import * as storage from "#browser/storage.js";
 import { factOfRoom, gameId } from "#table/progress.js";
 import { tidyName, unnamed } from "#ui/names.js";
-import { CLASSIC_CODE } from "#views/setup.js";
+import { CLASSIC_CODE, DIFFICULTIES, STRENGTHS } from "#views/setup.js";
 
 export class Player {
   name = storage.storedName();
@@ -15,9 +16,8 @@ export class Player {
   choices = {
     rules: "islands",
     audience: "friends",
-    strength: "normal",
     days: 0,
-    difficulty: 4,
+    ...lastChoices(),
     tournament: {
       game: "islands",
       title: "",
@@ -36,6 +36,12 @@ export class Player {
 
   get playerName() {
     return tidyName(this.name) ?? this.defaultName;
+  }
+
+  /** The name to sit down with. Two at one device have their own. @param {Opening} [opening] */
+  nameFor(opening) {
+    const isPair = opening?.type === "create" && opening.opponent === "keyboard";
+    return (isPair && tidyName(this.choices.pair[0])) || this.playerName;
   }
 
   /** @param {string} name */
@@ -71,4 +77,14 @@ export class Player {
     if (fact && id !== this.#counted) this.note(id, fact);
     this.#counted = id;
   }
+}
+
+/** @returns {Pick<Choices, "strength" | "difficulty" | "pair">} */
+function lastChoices() {
+  const { strength, difficulty, pair } = storage.storedChoices();
+  return {
+    strength: Object.hasOwn(STRENGTHS, strength) ? strength : "normal",
+    difficulty: DIFFICULTIES.includes(difficulty) ? difficulty : 4,
+    pair: [0, 1].map((place) => `${pair?.[place] ?? ""}`),
+  };
 }

@@ -23,6 +23,8 @@ import { SEAT_FORMAT } from "#table/saved-seat.js";
 const NAME_KEY = "missile-crisis/name";
 const AUTO_KEY = "missile-crisis/auto";
 const SOUND_KEY = "missile-crisis/sound";
+const CHOICES_KEY = "missile-crisis/choices";
+const CHOICES_FORMAT = 1;
 const NUMBER_KEY = "missile-crisis/number";
 const ENDING_KEY = "missile-crisis/ending/";
 const TAB_KEY = "missile-crisis/tab";
@@ -61,6 +63,17 @@ export function storedSound() {
 /** @param {boolean} isOn */
 export function storeSound(isOn) {
   shared.set(SOUND_KEY, isOn ? "on" : "off");
+}
+
+/** What was chosen last time. The caller checks each value. @returns {Record<string, any>} */
+export function storedChoices() {
+  const stored = read(CHOICES_KEY);
+  return stored?.format === CHOICES_FORMAT ? stored : {};
+}
+
+/** @param {{ difficulty?: number, strength?: string, pair?: string[], isCoachOn?: boolean }} changes */
+export function storeChoices(changes) {
+  write(CHOICES_KEY, { ...storedChoices(), ...changes, format: CHOICES_FORMAT });
 }
 
 /** This browser's random number, from 0 to 1, which is the same on every visit. */

@@ -32,6 +32,7 @@ export type Control =
 
 export type Create = {
   captain?: string;
+  friend?: string;
   game: Game;
   listed?: boolean;
   opponent?: Opponent;

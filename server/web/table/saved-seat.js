@@ -25,6 +25,7 @@
  * @property {string} [nextSalt] The salt that is pledged for a rematch or a reopened room, and not shown yet.
  * @property {Verdict} [verdict] The check of the dice, once the game is over.
  * @property {number[]} [crossed] The numbers that a Mastermind player has crossed out.
+ * @property {number[][]} [crossedCells] What else they have crossed out of the grid: a place, from 1, and a number.
  * @property {number} [hints] The steps of hints that the coach has given.
  * @property {number} [keptAt] When it was last stored, in milliseconds since 1970.
  */

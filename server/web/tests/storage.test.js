@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { storedSeats, storedTournaments, storePlace, storeSeat } from "#browser/storage.js";
+import { storedChoices, storedSeats, storedTournaments, storePlace, storeSeat } from "#browser/storage.js";
 
 /** Makes a sample the browser's storage, which is then full: no value may grow. Gives its values. */
 function fillStorage(sample) {
@@ -45,4 +45,9 @@ test("full storage keeps a player's place, without a salt that has been used", (
   assert.equal(storePlace({ ...place, nextSalt: undefined, seat }), false);
   const kept = storedTournaments("player").find((it) => it.id === place.id);
   assert.deepEqual([kept.token, kept.nextSalt], [place.token, undefined]);
+});
+
+test("stored choices open whole", () => {
+  const [choices] = fillStorage("page-choices-1");
+  assert.deepEqual(storedChoices(), choices);
 });

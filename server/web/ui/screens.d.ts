@@ -31,6 +31,7 @@ import type { TableUi } from "#ui/table.js";
 export interface Navigation {
   name: string;
   defaultName: string;
+  playerName: string;
   typedCode: string;
   choices: Choices;
   progress: Progress;
@@ -108,7 +109,9 @@ export interface CoachAtTable {
   given: CoachHint[];
   offer?: number[];
   objection?: Check["objection"];
+  grid?: Download<number[][]>;
   askForHint(): void;
+  askForGrid(): void;
 }
 
 /** What has been chosen for a new room. */
@@ -119,6 +122,8 @@ export interface Choices {
   /** The days for a turn, or 0 for a game at one sitting. */
   days: number;
   difficulty: number;
+  /** The names of two at one device, as typed. */
+  pair: string[];
   tournament: TournamentChoices;
 }
 

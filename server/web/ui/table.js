@@ -50,6 +50,8 @@ export class TableUi extends Notes {
   entry = [];
   /** Whether the next number is crossed out, and not put in the guess. */
   isCrossing = false;
+  /** Whether the grid stands in for the keypad. */
+  showsGrid = false;
   /** @type {number | undefined} */
   #guessesMade;
   /** @type {Square | undefined} */

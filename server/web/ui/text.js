@@ -255,3 +255,10 @@ export function describeClosing({ isLinkTemporary, isInvitedOnly }) {
     ? "You can close this page, and come back while your friend has the game open."
     : "You can close this page, and come back for your turn.";
 }
+
+/** The score over rematches, with this match if it is over. @param {Room} room */
+export function describeSeries(room) {
+  const wins = (/** @type {Seat} */ seat) =>
+    `${nameOf(room, seat)} ${(room.series?.[seat] ?? 0) + Number(room.result?.winner === seat)}`;
+  return `Matches won: ${wins(0)}, ${wins(1)}.`;
+}

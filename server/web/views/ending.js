@@ -9,7 +9,7 @@ import { el } from "#browser/dom.js";
 import { RULE_SETS } from "#protocol/rules.js";
 import { offerRematch, withdrawRematch } from "#table/actions.js";
 import { otherSeat, SEATS } from "#table/room.js";
-import { count, describeOutcome, describeVerdict, nameOf } from "#ui/text.js";
+import { count, describeOutcome, describeSeries, describeVerdict, nameOf } from "#ui/text.js";
 import { button, storageWarning } from "#views/parts.js";
 import { describeScore } from "#views/past-games.js";
 import { onwardActions, pointsWon } from "#views/tournament/in-game.js";
@@ -62,9 +62,6 @@ export function endingView({ table, app, entrant, isReplay }, room, result, ...m
 /** @param {TableScreen} screen @param {RaceRoom} room @param {Outcome} result */
 export function raceEnding(screen, room, result) {
   const { table } = screen;
-  const wins = SEATS.map(
-    (seat) => `${nameOf(room, seat)} ${(room.series?.[seat] ?? 0) + Number(result.winner === seat)}`,
-  );
   return endingView(
     screen,
     room,
@@ -72,7 +69,7 @@ export function raceEnding(screen, room, result) {
     el(
       "p.small.dim.lines",
       table.transcript.isComplete(room) && sixes(screen, room),
-      room.series && `Matches won: ${wins.join(", ")}.\n`,
+      room.series && `${describeSeries(room)}\n`,
       scoreWithFriend(screen, room),
     ),
     el("p.gold", { role: "status" }, rematchStatus(screen, room)),

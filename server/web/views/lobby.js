@@ -18,7 +18,7 @@ import {
   friendDialog,
   gameCards,
   mastermindDialog,
-  usualRace,
+  pairDialog,
 } from "#views/setup.js";
 import { soundSwitch } from "#views/sound.js";
 import { ownTournamentsView, tournamentDialog } from "#views/tournament/setup.js";
@@ -82,9 +82,7 @@ function starts(lobby) {
     start("voyage", "Voyage", voyage, () => app.open("voyage")),
     puzzleStart(lobby),
     start("mastermind", "Mastermind", "Find the hidden code", () => (lobby.dialog = mastermindDialog)),
-    start("shared", "Two at one device", "Take turns", () =>
-      app.play({ opening: { ...usualRace(rules), opponent: "keyboard" } }),
-    ),
+    start("shared", "Two at one device", "Take turns", () => (lobby.dialog = pairDialog)),
     start("tournament", "Tournament", "For a whole class", () => (lobby.dialog = tournamentDialog)),
     start("watch", "Watch", "The best live game", () => app.watchBest()),
   );

@@ -9,6 +9,7 @@ import { count, describeCode, describeDelay, describeGuess, nameOf } from "#ui/t
 import { picture, star } from "#views/art.js";
 import { sparks } from "#views/banner.js";
 import { controlPanel, endingActions, endingView } from "#views/ending.js";
+import { gridStatus, gridView } from "#views/grid.js";
 import { button, sheet, waitingView } from "#views/parts.js";
 import { onwardActions } from "#views/tournament/in-game.js";
 
@@ -28,6 +29,8 @@ export function mastermindView(screen, room, now) {
     button("Review", () => app.reviewCode(room), { shortcut: "V" });
   const hints = !!savedSeat?.hints && el("p.small.dim", `You used ${count(savedSeat.hints, "hint")}.`);
   const actions = () => (entrant ? onwardActions(entrant, now) : endingActions(screen, room, again, review));
+  if (savedSeat && !result && screen.ui.showsGrid)
+    return [guessesView(screen, room), gridStatus(screen), controlPanel(gridView(screen, room), undefined)];
   return [
     guessesView(screen, room),
     result ? actions() : coachView(screen, room),
@@ -148,6 +151,7 @@ function keypad({ table, ui, coach }, { terms, result }) {
         shortcut: ui.isCrossing ? "Escape X" : "X",
         isOff,
       }),
+      button("Grid", () => (ui.showsGrid = true), { shortcut: "P", isOff }),
       button("Take back", () => ui.entry.pop(), {
         "aria-keyshortcuts": "Backspace",
         "data-repeatable": true,

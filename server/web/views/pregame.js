@@ -8,7 +8,7 @@ import { RULE_SETS } from "#protocol/rules.js";
 import { editTerms, propose } from "#table/actions.js";
 import { otherSeat, SEATS } from "#table/room.js";
 import { offersLesson } from "#table/teaching.js";
-import { describeClosing, count, describeRace, LETTERS, nameOf } from "#ui/text.js";
+import { describeClosing, count, describeRace, describeSeries, LETTERS, nameOf } from "#ui/text.js";
 import { picture, ship } from "#views/art.js";
 import { endingActions, endingView, outcomeHeading } from "#views/ending.js";
 import { inviteView } from "#views/invite.js";
@@ -136,7 +136,7 @@ function termsView({ app, table, ui }, room, seat, terms, now) {
     : (wish ?? "Choose your game.");
   const subject = table.isShared ? `${nameOf(room, seat)} is` : "You are";
   return [
-    room.series && el("p.small", `Seats swapped. ${subject} ${LETTERS[seat]} now.`),
+    room.series && el("p.small", `Seats swapped. ${subject} ${LETTERS[seat]} now. ${describeSeries(room)}`),
     isNewcomer && el("p", "New to this game? The lesson takes a minute, and the match waits for you."),
     isNewcomer && button("Take the lesson", () => app.open("lesson"), { class: "primary large" }),
     termsForm(terms, room.opponent ? [] : DAYS, (changes) => editTerms(table, { ...terms, ...changes })),

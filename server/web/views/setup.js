@@ -5,15 +5,17 @@
 /** @import { Position } from "#table/outlook.js" */
 /** @import { Choices, LobbyScreen } from "#ui/screens.js" */
 import { el } from "#browser/dom.js";
+import { storeChoices } from "#browser/storage.js";
 import { RULE_SETS } from "#protocol/rules.js";
+import { nameProblem, tidyName } from "#ui/names.js";
 import { count, describeCode, describeLength } from "#ui/text.js";
 import { boardView } from "#views/board.js";
-import { choice, dialog, form, picker } from "#views/parts.js";
+import { choice, dialog, field, form, picker } from "#views/parts.js";
 
 const AUDIENCES = { friends: "Friends", anyone: "Anyone" };
 export const DAYS = [1, 2, 3, 5, 7, 14];
 export const BANKS = [0, 60, 120, 180, 300, 600];
-const STRENGTHS = { easy: "Easy", normal: "Normal", hard: "Hard", expert: "Expert" };
+export const STRENGTHS = { easy: "Easy", normal: "Normal", hard: "Hard", expert: "Expert" };
 export const CLASSIC_CODE = 11;
 export const DIFFICULTIES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, CLASSIC_CODE];
 
@@ -67,7 +69,7 @@ export function friendDialog(lobby) {
 /** @param {LobbyScreen} lobby */
 export function computerDialog(lobby) {
   const { choices } = lobby.app;
-  const row = choice("Strength", STRENGTHS, choices.strength, (it) => (choices.strength = it));
+  const row = choice("Strength", STRENGTHS, choices.strength, (strength) => remember(choices, { strength }));
   return setupDialog(
     lobby,
     "Play the computer",
@@ -87,13 +89,34 @@ export function mastermindDialog(lobby) {
     lobby,
     "Mastermind",
     { type: "create", game: "mastermind", terms, listed: choices.audience === "anyone" },
-    difficultyPicker(choices),
+    difficultyPicker(choices, (difficulty) => remember(choices, { difficulty })),
     el(
       "p.small.dim",
       `Find ${describeCode(terms)}, in ${terms.turns} turns.`,
       best && ` Your best: ${count(best, "turn")}.`,
     ),
     ...audienceRows(choices, "Who can watch"),
+  );
+}
+
+/** @param {LobbyScreen} lobby */
+export function pairDialog(lobby) {
+  const { choices, playerName } = lobby.app;
+  const { pair } = choices;
+  const fields = ["First player", "Second player"].map((label, place) => {
+    const rename = (/** @type {string} */ name) =>
+      remember(choices, { pair: choices.pair.map((old, index) => (index === place ? name : old)) });
+    const placeholder = place === 0 ? playerName : "Friend";
+    return field(label, pair[place], rename, { maxlength: 24, placeholder, autocomplete: "off" });
+  });
+  const problem = pair.map(nameProblem).find(Boolean);
+  return setupDialog(
+    lobby,
+    "Two at one device",
+    { ...usualRace(choices.rules), opponent: "keyboard", friend: tidyName(pair[1]) },
+    gameLine(choices),
+    ...fields,
+    el("p.small.dim", { role: "status" }, problem ?? "Your score runs on for as long as you play again."),
   );
 }
 
@@ -107,9 +130,14 @@ function setupDialog(lobby, title, opening, ...rows) {
   );
 }
 
-/** @param {{ difficulty: number }} chosen */
-export function difficultyPicker(chosen) {
-  const choose = (/** @type {number} */ it) => (chosen.difficulty = it);
+/** @param {Choices} choices @param {Partial<Choices>} changes */
+function remember(choices, changes) {
+  Object.assign(choices, changes);
+  storeChoices(changes);
+}
+
+/** @param {{ difficulty: number }} chosen @param {(difficulty: number) => unknown} choose */
+export function difficultyPicker(chosen, choose = (it) => (chosen.difficulty = it)) {
   return picker("Difficulty", DIFFICULTIES, chosen.difficulty, choose, difficultyName);
 }
 

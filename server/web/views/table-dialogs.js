@@ -15,7 +15,7 @@ import { button, dialog, questionDialog } from "#views/parts.js";
 const CODE_HELP = [
   "The computer hides a code of numbers, and you must find it. A number may be in it more than once.",
   "Each guess gets two counts: how many of its numbers are in the right place, and how many more are in the code but in the wrong place. You are not told which ones!",
-  "When you are sure that a number is not in the code, cross it out.",
+  "When you are sure that a number is not in the code, cross it out. In the grid you can cross it out of one place.",
 ];
 const COACH_HELP =
   "The coach knows only what you have been told. It shows which row a guess goes against. A hint says where to look, then what is there, and only then offers a guess.";

@@ -5,7 +5,7 @@
 /** @import { TableScreen } from "#ui/screens.js" */
 /** @import { TableUi } from "#ui/table.js" */
 import { el } from "#browser/dom.js";
-import { storeAuto } from "#browser/storage.js";
+import { storeAuto, storeChoices } from "#browser/storage.js";
 import { linkToSeat, mayMove } from "#table/moving.js";
 import { isRace } from "#table/room.js";
 import { shownName } from "#ui/names.js";
@@ -113,6 +113,10 @@ function tools(screen, room) {
     table.isAuto = !table.isAuto;
     storeAuto(table.isAuto);
   };
+  const toggleCoach = () => {
+    coach.isOn = !coach.isOn;
+    storeChoices({ isCoachOn: coach.isOn });
+  };
   const auto = {
     class: "quiet tool-auto",
     "aria-label": "Auto throw",
@@ -124,7 +128,7 @@ function tools(screen, room) {
     isPlaying && isRace(room) && button("Auto", toggleAuto, auto),
     table.hasCoach &&
       !room.result &&
-      button("Coach", () => (coach.isOn = !coach.isOn), {
+      button("Coach", toggleCoach, {
         class: "quiet tool-auto",
         "aria-pressed": coach.isOn,
         shortcut: "C",

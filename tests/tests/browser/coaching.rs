@@ -71,4 +71,28 @@ fn a_contradicted_row_is_marked_and_a_crossed_number_outlasts_a_reload() {
     assert_eq!(marked(&ada, "against"), "1");
     ada.push("Coach");
     assert!(marked(&ada, "against") == "" && !ada.shows("possible"));
+    ada.reload();
+    ada.wait_for("Row 1, 1 1 1 1: ");
+    assert_eq!(ada.evaluate("document.querySelector('.tool-auto').getAttribute('aria-pressed')"), "false");
+}
+
+#[test]
+#[ignore = "needs a browser and Node"]
+fn the_grid_outlasts_a_reload_and_the_coach_mends_it() {
+    let browser = Browser::start();
+    let server = Server::start(&[]);
+    let ada = browser.phone(&home(server.port()));
+    start_classic(&ada);
+    ["Grid", "5 in place 2"].iter().for_each(|button| ada.push(button));
+    ada.reload();
+    ada.push("Grid");
+    ada.wait_for("5 in place 2, crossed out");
+    ada.audit();
+    ada.push("Coach, fill it in");
+    step_until("a full grid", || Some(!ada.shows("crossed out")));
+
+    ada.push("Leave");
+    ada.reload();
+    ada.push("Mastermind Find the hidden code");
+    assert_eq!(ada.evaluate("document.querySelector('dialog select').selectedOptions[0].text"), "Classic");
 }

@@ -189,6 +189,10 @@ fn two_at_one_device_play_a_match_through_a_reload_and_then_again() {
     both.fill("Your name", "Ada");
     both.tick(crate::support::CLASSIC);
     both.push("Two at one device Take turns");
+    both.fill("Second player", "Bo");
+    both.reload();
+    both.push("Two at one device Take turns");
+    both.push("Go");
     both.pick("Last level", "1");
     both.push("Start");
     both.wait_for(", throw the die!");
@@ -199,11 +203,11 @@ fn two_at_one_device_play_a_match_through_a_reload_and_then_again() {
     });
     both.wait_for(FAIR);
     // A six at the first throw wins level 1 before the friend has a turn.
-    let tallies = ["Friend: 0 sixes in", "Friend: 1 six in", "Ada: 1 six in 1 throw"];
+    let tallies = ["Bo: 0 sixes in", "Bo: 1 six in", "Ada: 1 six in 1 throw"];
     assert!(tallies.iter().any(|tally| both.shows(tally)));
     assert!(both.shows(" wins the match") && !both.shows("(you)"));
     both.push("Play again");
-    both.wait_for("Ada is B now.");
+    both.wait_for("Ada is B now. Matches won: Bo ");
 }
 
 #[test]

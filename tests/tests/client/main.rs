@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod attendance;
 #[cfg(unix)]
+mod choices;
 mod days;
 mod encrypted;
 mod escapes;

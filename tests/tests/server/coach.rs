@@ -38,6 +38,9 @@ async fn the_coach_checks_hints_and_tells_the_story() {
     assert_eq!((&hints[1]["rows"], &hints[1]["guess"]), (&json!([0, 1]), &Value::Null));
     assert!(hints[2]["guess"].is_array());
 
+    let one_row = with("guesses", json!([{"code": [1, 2, 3, 4], "exact": 0, "misplaced": 4}]));
+    assert_eq!(ask(&server, "grid", &one_row).await, json!([[2, 3, 4], [1, 3, 4], [1, 2, 4], [1, 2, 3]]));
+
     assert_eq!(ask(&server, "story", &question()).await["chapters"][1]["contradicts"], 0);
 }
 

@@ -32,6 +32,26 @@ async fn one_connection_plays_both_seats_and_does_so_again_in_a_rematch() {
 }
 
 #[tokio::test]
+async fn a_named_friend_keeps_the_name_and_the_score_in_a_rematch() {
+    let server = Server::start(&[]);
+    let mut both = Client::named(&server, "Ada").await;
+    let create = |opponent, friend| {
+        let mut create = against(opponent, levels(1, 2));
+        create["friend"] = json!(friend);
+        create
+    };
+    assert_has(&both.ask(create("computer", "Bo")).await, json!({"reason": "bad_terms"}));
+    assert_has(&both.ask(create("keyboard", "\u{200b}")).await, json!({"reason": "bad_name"}));
+    both.sit(create("keyboard", " Bo ")).await;
+    start(&mut both).await;
+    let loser = both.next()["seat"].as_u64().unwrap();
+    both.ask(json!({"type": "resign"})).await;
+    both.sit(json!({"type": "rematch"})).await;
+    assert_eq!(both.snapshot["players"][0]["name"], "Bo");
+    assert_eq!(both.snapshot["series"], json!([1 - loser, loser]));
+}
+
+#[tokio::test]
 async fn both_come_and_go_together_and_the_awaited_seat_resigns() {
     let server = Server::start(&[]);
     let mut both = Client::named(&server, "Ada").await;

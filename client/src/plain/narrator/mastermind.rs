@@ -9,7 +9,7 @@ use solver::coach;
 use super::Narrator;
 use crate::session::Coach;
 use crate::table::{Table, code_rows};
-use crate::text::coach::{hints_used, wrap_whole};
+use crate::text::coach::{hints_used, place_left, wrap_whole};
 use crate::text::{self, code};
 
 #[derive(Default)]
@@ -21,6 +21,10 @@ pub struct MastermindNarrator {
 }
 
 impl Narrator for MastermindNarrator {
+    fn set_up(&mut self, table: &Table) {
+        self.is_coaching = table.has_coach() && table.is_coach_on == Some(true);
+    }
+
     fn describe(&mut self, room: &Room, me: Option<Seat>) -> Vec<String> {
         let Some((terms, rows)) = code_rows(room) else { return Vec::new() };
         let who =
@@ -29,7 +33,8 @@ impl Narrator for MastermindNarrator {
         let turns = text::count(terms.turns, "turn");
         let task = format!("{who} the code, in {turns}: {code}{}.", text::repeats(terms));
         let turns = (1..).zip(rows).map(|(turn, guess)| describe_guess("Turn", turn, guess));
-        [task].into_iter().chain(turns).collect()
+        let coach = self.is_coaching.then(|| "The coach is on.".into());
+        [task].into_iter().chain(turns).chain(coach).collect()
     }
 
     fn tell(&mut self, room: &Room, _me: Option<Seat>, event: &Event) -> Vec<String> {
@@ -60,13 +65,26 @@ impl Narrator for MastermindNarrator {
         let (terms, rows) = table.awaited().and(table.code_rows()).ok_or("Wait a moment.")?;
         let crossed = ["cross out", "cross", "x"].iter().find_map(|word| line.strip_prefix(word));
         let guess = match (line, self.questioned.clone()) {
-            ("coach" | "hint", _) if !table.has_coach() => return Err("This game has no coach.".into()),
+            ("coach" | "hint" | "fill", _) if !table.has_coach() => {
+                return Err("This game has no coach.".into());
+            }
             ("coach", _) => {
                 self.is_coaching = !self.is_coaching;
                 let on = || format!("The coach is on. {}", coach::remaining(terms, rows));
-                return Ok(vec![if self.is_coaching { on() } else { "The coach is off.".into() }]);
+                let words = if self.is_coaching { on() } else { "The coach is off.".into() };
+                table.is_coach_on = Some(self.is_coaching);
+                return Ok(vec![words]);
             }
             ("hint", _) => return Ok(self.hint(table).unwrap_or_default()),
+            ("grid", _) => return Ok(grid_in_words(table)),
+            ("fill", _) => {
+                self.coach.is_filling = true;
+                self.think(table);
+                return Ok(grid_in_words(table));
+            }
+            _ if let Some((numbers, place)) = crossed.and_then(split_at_place) => {
+                return Ok(vec![cross_in_place(table, terms, numbers, place)?]);
+            }
             _ if let Some(numbers) = crossed => return Ok(vec![cross(table, terms, numbers)?]),
             ("auto", _) => {
                 return Err("There is no die in this game. Type hint for help with a guess.".into());
@@ -93,7 +111,8 @@ impl Narrator for MastermindNarrator {
     fn help(&self, _table: &Table) -> Vec<String> {
         let keys = "Type a guess as 1234, 1 2 3 4 or 1,2,3,4. Ten is 0, or 10 between spaces. Words: hint gives a hint, \
             a step at a time. coach counts the codes that are still possible and checks your guesses. cross 5 crosses \
-            out the 5, or brings it back. board repeats every row, resign gives up, and quit leaves.";
+            out the 5, or brings it back, and cross 5 in 2 does so in place 2 alone. grid says what is left in each place, \
+            and fill has the coach fill it in. board repeats every row, resign gives up, and quit leaves.";
         vec![text::CODE_RULES.into(), keys.into()]
     }
 
@@ -105,12 +124,16 @@ impl Narrator for MastermindNarrator {
 }
 
 impl MastermindNarrator {
-    /// Gives the hint's next step, or its last again.
-    fn hint(&mut self, table: &mut Table) -> Option<Vec<String>> {
-        self.coach.asked += 1;
+    fn think(&mut self, table: &mut Table) {
         if let Some(job) = self.coach.job(table, false, false) {
             self.coach.receive(table, job());
         }
+    }
+
+    /// Gives the hint's next step, or its last again.
+    fn hint(&mut self, table: &mut Table) -> Option<Vec<String>> {
+        self.coach.asked += 1;
+        self.think(table);
         self.coach.give_hints(table);
         let hint = self.coach.given().last()?;
         let more = if hint.guess.is_none() { " Type hint again for more." } else { "" };
@@ -119,7 +142,27 @@ impl MastermindNarrator {
     }
 }
 
-fn cross(table: &mut Table, terms: CodeTerms, typed: &str) -> Result<String, String> {
+fn grid_in_words(table: &Table) -> Vec<String> {
+    table.grid().iter().enumerate().map(|(place, left)| place_left(place, left)).collect()
+}
+
+/// Parts `5 in 2`, `5 at place 2` and the like into the numbers and the place.
+fn split_at_place(typed: &str) -> Option<(&str, &str)> {
+    let (numbers, place) = ["in", "at", "from", "place"].iter().find_map(|word| typed.split_once(word))?;
+    Some((numbers, place.trim().trim_start_matches("place").trim()))
+}
+
+fn cross_in_place(table: &mut Table, terms: CodeTerms, numbers: &str, place: &str) -> Result<String, String> {
+    let length = usize::from(terms.length);
+    let place = place.parse().ok().filter(|place| (1..=length).contains(place));
+    let place: usize = place.ok_or_else(|| format!("The places go from 1 to {length}."))? - 1;
+    for number in numbers_to_cross(terms, numbers)? {
+        table.toggle_cell(place, number);
+    }
+    Ok(grid_in_words(table).into_iter().nth(place).unwrap_or_default())
+}
+
+fn numbers_to_cross(terms: CodeTerms, typed: &str) -> Result<Vec<u8>, String> {
     let mut numbers = match typed.trim() {
         "10" => vec![10],
         typed => code::guess(&typed.replace("and", " "))
@@ -128,7 +171,11 @@ fn cross(table: &mut Table, terms: CodeTerms, typed: &str) -> Result<String, Str
     numbers.iter().try_for_each(|&number| code::check_number(terms, number))?;
     numbers.sort_unstable();
     numbers.dedup();
-    for number in numbers {
+    Ok(numbers)
+}
+
+fn cross(table: &mut Table, terms: CodeTerms, typed: &str) -> Result<String, String> {
+    for number in numbers_to_cross(terms, typed)? {
         table.toggle_crossed(number);
     }
     let left: Vec<u8> = (1..=terms.symbols).filter(|number| !table.crossed().contains(number)).collect();

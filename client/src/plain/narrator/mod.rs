@@ -16,6 +16,8 @@ use crate::table::Table;
 
 /// How one game is spoken.
 pub trait Narrator {
+    /// Takes up what the player has chosen before.
+    fn set_up(&mut self, _table: &Table) {}
     /// Describes the room, for someone who has just come in or who asks for the board.
     fn describe(&mut self, room: &Room, me: Option<Seat>) -> Vec<String>;
     /// Tells of an event that `room` has applied. A narrator may hold some back, to say them together.

@@ -66,6 +66,7 @@ impl TableLoop<'_> {
         match change {
             TableChange::Entered => {
                 self.narrator = narrator_for(room);
+                self.narrator.set_up(self.table);
                 if room.series.is_some() && room.phase == Phase::Agreeing {
                     lines.push(text::seats_swapped(me));
                 } else if self.table.computer_offer_at().is_some() {

@@ -52,6 +52,12 @@ impl App {
                 }
                 self.agenda.plan = plan;
             }
+            Intent::Pair(names, plan) => {
+                self.profile.remember_pair(names);
+                self.menu.choice = None;
+                self.go(Step::Menu);
+                self.agenda.plan = Some(plan);
+            }
             Intent::Forget(seat) => match self.profile.files.forget_seat(&seat) {
                 Ok(()) => self.go(Step::Menu),
                 Err(why) => self.show_warning(why),
@@ -98,8 +104,9 @@ impl App {
                 self.menu.is_stale = self.agenda.closing.is_some();
             }
             Step::Open(plan) if plan.needs_name() && self.profile.name.is_none() => {
-                self.show(Prompt::name(None, Some(plan)))
+                self.show(Prompt::name(&self.profile, Some(plan)))
             }
+            Step::Open(plan) if plan.needs_pair() => self.show(Prompt::pair(self.profile.usual_pair(), plan)),
             Step::Open(plan) => {
                 // The menu then opens at Resume, if this game is left unfinished.
                 self.menu.choice = None;
@@ -159,7 +166,7 @@ impl App {
                 let list = List::new(PickList::settings(&self.profile));
                 self.show(list.at(|step| matches!(step, Step::Toggle(it) if *it == switch)));
             }
-            Step::AskName => self.show(Prompt::name(self.profile.name.as_ref(), None)),
+            Step::AskName => self.show(Prompt::name(&self.profile, None)),
             Step::AskInvite(plan) => self.show(Prompt::invite(plan, "")),
             Step::AskServer(then) => {
                 let rules = self.profile.rules;
@@ -168,7 +175,7 @@ impl App {
             Step::AskDifficulty(location, last) => {
                 let seats = if last.is_some() { Vec::new() } else { self.profile.files.free_seats() };
                 let scores = Scores::of(&self.profile.files.past_games());
-                self.show(List::difficulties(&location, last, seats, &scores));
+                self.show(List::difficulties(&location, last.or(self.profile.difficulty()), seats, &scores));
             }
         }
     }

@@ -19,13 +19,13 @@ pub struct List {
 
 impl List {
     pub fn new(list: PickList) -> Self {
-        Self { list, selection: Selection::default(), error: None }
+        Self { selection: Selection::at(list.usual), list, error: None }
     }
 
     /// Selects the first row whose step this is.
     pub fn at(self, is_wanted: impl Fn(&Step) -> bool) -> Self {
         let place = self.list.items.iter().position(|item| is_wanted(&item.step));
-        Self { selection: Selection::at(place.unwrap_or(0)), ..self }
+        Self { selection: Selection::at(place.unwrap_or(self.list.usual)), ..self }
     }
 
     /// Lines to read, each of which leads back to the menu.

@@ -8,7 +8,9 @@ use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 use unicode_width::UnicodeWidthStr;
 
+use crate::files::Profile;
 use crate::session::{Plan, Step};
+use crate::text::pair;
 use crate::text::parse::invite_example;
 use crate::tournament::Instruction;
 use crate::tui::prelude::*;
@@ -35,17 +37,24 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    pub fn name(current: Option<&Name>, then: Option<Plan>) -> Self {
+    pub fn name(profile: &Profile, then: Option<Plan>) -> Self {
+        let unnamed = profile.default_name();
         let parse = move |text: &str| {
             if let Some(plan) = then.as_ref().and_then(|plan| plan.with_pass(text)) {
                 return Ok(Intent::open(plan));
             }
-            let name =
-                if text.trim().is_empty() { Ok(name::unnamed(rand::random())) } else { name::parse(text) };
+            let name = if text.trim().is_empty() { Ok(unnamed.clone()) } else { name::parse(text) };
             name.map(|name| Intent::Name(name, then.clone()))
         };
         let example = "Or just press Enter, and be a Sailor.";
-        Self::new(["Ahoy!", "What is your name?"], example, current.map_or("", Name::as_str), parse)
+        let current = profile.name.as_ref().map_or("", Name::as_str);
+        Self::new(["Ahoy!", "What is your name?"], example, current, parse)
+    }
+
+    pub fn pair(usual: [String; 2], then: Plan) -> Self {
+        let example = format!("Or just press Enter, for {}.", usual.join(" and "));
+        let parse = move |text: &str| pair::parse(text, &usual).map(|it| Intent::Pair(it, then.clone()));
+        Self::new(["Ahoy!", pair::QUESTION], &example, "", parse)
     }
 
     pub fn rename(player: u32, current: &Name) -> Self {

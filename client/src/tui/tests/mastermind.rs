@@ -140,6 +140,42 @@ fn a_number_is_crossed_out_everywhere_and_brought_back() {
 }
 
 #[test]
+fn the_grid_is_kept_by_hand_or_filled_in_by_the_coach() {
+    let mut player = playing(4, 6);
+    player.types("3456\nx5p2");
+    player.sees("Place 1 can be 1, 3, 4 or 6.");
+    player.press(KeyCode::Right);
+    player.types("5");
+    player.sees("Place 2 can be 1, 2, 3, 4, 5 or 6.");
+    player.looks_like("grid");
+    assert!(player.app.screens.table().unwrap().crossed().is_empty());
+
+    player.types("hh");
+    let table = player.app.screens.table().unwrap();
+    let (terms, rows) = table.code_rows().unwrap();
+    assert_eq!((table.grid(), table.hints()), (solver::Candidates::new(terms, rows).grid(), Some(1)));
+    player.press(KeyCode::Esc);
+    player.sees("Rub out");
+}
+
+#[test]
+fn the_grid_fits_at_difficulty_ten() {
+    let mut player = playing(10, 10);
+    player.types("1234567890\n1122334455\np30");
+    player.looks_like("grid_10");
+}
+
+#[test]
+fn the_coach_stays_off_in_the_next_game() {
+    let mut player = playing(4, 6);
+    player.types("c");
+    player.app.profile.remember_table(&player.app.screens.table.as_ref().unwrap().table);
+    let (_, mut next) = FakeServer::new(Terms::Code(CodeTerms::new(4, 6)), player.now);
+    Profile::load(player.app.profile.files.clone(), None).set_up(&mut next);
+    assert_eq!(next.is_coach_on, Some(false));
+}
+
+#[test]
 fn a_game_is_played_and_reviewed_by_mouse_alone() {
     let mut player = playing(4, 6);
     let number = |player: &mut Tester, number: u16| {

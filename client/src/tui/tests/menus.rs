@@ -153,3 +153,15 @@ fn a_table_that_is_still_being_entered_is_drawn_at_any_size() {
         player.picture(width, height);
     }
 }
+
+#[test]
+fn the_last_strength_is_selected() {
+    let mut player = Tester::at_menu(FULL_COLOUR);
+    let room = crate::table::NewRoom::against_computer(&games::rules::ISLANDS, protocol::Strength::Hard);
+    player.app.profile.remember_room(&room);
+    player.app.profile.change_progress(|progress| progress.has_seen_lesson = true);
+    player.press(KeyCode::Enter);
+    player.sees("Last time you played Hard.");
+    player.press(KeyCode::Enter);
+    assert_eq!(player.app.agenda.plan, Some(crate::session::Plan::Create(room)));
+}

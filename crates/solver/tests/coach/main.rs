@@ -69,6 +69,26 @@ fn counts_codes_and_facts_agree_with_brute_force() {
 }
 
 #[test]
+fn the_grid_agrees_with_brute_force() {
+    for (terms, clues) in histories(400) {
+        let codes = possible(terms, &clues);
+        let numbers = |place: usize| -> Vec<u8> {
+            (1..=terms.symbols).filter(|&number| codes.iter().any(|code| code[place] == number)).collect()
+        };
+        let grid: Vec<_> = (0..terms.length.into()).map(numbers).collect();
+        assert_eq!(Candidates::new(terms, &clues).grid(), grid, "{terms:?} {clues:?}");
+    }
+}
+
+#[test]
+fn the_largest_grid_is_exact() {
+    let row = Guess { code: (1..=10).collect(), exact: 0, misplaced: 10 };
+    let others = |place| (1..=10).filter(|&number| number != place).collect();
+    let grid: Vec<Vec<u8>> = (1..=10).map(others).collect();
+    assert_eq!(Candidates::new(CodeTerms::new(10, 10), &[row]).grid(), grid);
+}
+
+#[test]
 fn a_review_agrees_with_brute_force() {
     for (terms, clues) in histories(40) {
         for (n, (turn, given)) in review(terms, &clues).iter().zip(&clues).enumerate() {

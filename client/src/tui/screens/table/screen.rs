@@ -60,7 +60,9 @@ impl Screen for TableScreen {
             let mute = if table.is_muted { "hear talk" } else { "silence talk" };
             all.extend([keys::TALK, letter("S", mute, Command::Mute)]);
         }
-        all.extend((self.controls.aim.is_none() && !self.mastermind.is_reviewing()).then_some(keys::BACK));
+        all.extend(
+            (self.controls.aim.is_none() && !self.mastermind.takes_escape(table)).then_some(keys::BACK),
+        );
         all.extend([keys::QUIT, keys::HELP]);
         all
     }

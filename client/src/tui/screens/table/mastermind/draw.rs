@@ -3,8 +3,8 @@
 use protocol::CodeTerms;
 use solver::coach::{self, Chapter, Mood, Story};
 
-use super::MastermindView;
 use super::side::SideColumn;
+use super::{MastermindView, is_coach_on};
 use crate::table::Table;
 use crate::tui::prelude::*;
 use crate::tui::screens::table::ending::{standing, verdict};
@@ -28,6 +28,9 @@ impl MastermindView {
         PegBoard { draft, marks, crossed: table.crossed(), ..board }.draw(canvas, layout);
 
         let mut side = SideColumn::new(canvas, layout);
+        if let Some(cursor) = self.open_grid(table) {
+            return cursor.draw(&mut side, table, terms);
+        }
         let turn = (guesses.len() + 1).min(terms.turns.into());
         side.title(&format!("Turn {turn}"), &format!("of {}", terms.turns), TEXT);
         if table.is_player() {
@@ -51,6 +54,8 @@ impl MastermindView {
         let is_full = self.is_full(terms);
         match rows.last() {
             _ if table.is_over() => verdict(table),
+            _ if self.coach.is_filling => "Let me think...".fg(DIM),
+            _ if let Some(cursor) = self.open_grid(table) => cursor.status(table).fg(TEXT),
             _ if self.is_crossing => {
                 "Which number? Type it or click it, to cross it out or bring it back.".fg(GOLD)
             }
@@ -100,13 +105,13 @@ impl MastermindView {
         };
         side.heading("Coach");
         let is_used = self.coach.offer() == Some(&self.editor.numbers());
-        let quiet = if self.is_coach_quiet { "Turn on" } else { "Turn off" };
+        let quiet = if is_coach_on(table) { "Turn off" } else { "Turn on" };
         let buttons = [(next_step, Command::Hint, false), (quiet, Command::Coach, false)];
         side.buttons(&buttons[usize::from(!table.is_player() || is_used)..]);
 
         let mut paragraphs = Vec::new();
         let mut say = |text: &str, colour| paragraphs.push(side.paragraph(text, colour));
-        if !self.is_coach_quiet
+        if is_coach_on(table)
             && let Some(count) = &self.coach.remaining
         {
             say(count, TEXT);

@@ -2,20 +2,21 @@
 
 mod draw;
 mod editor;
-
+mod grid;
 mod side;
 
 use protocol::{CodeTerms, Phase};
 use solver::coach::{Objection, objection, objection_to_last};
 
 use self::editor::Editor;
+use self::grid::GridCursor;
 use crate::session::{Coach, CoachJob, CoachResult, Step};
 use crate::table::Table;
 use crate::tui::prelude::*;
 
 pub const HELP: &str = "The coach knows only what you have been told. It counts the codes that are still possible, and \
     shows which row a guess goes against. A hint says where to look, then what is there, and only then offers a guess. \
-    X and a number crosses that number out.";
+    X and a number crosses that number out. P opens a grid of what each place can be.";
 
 #[derive(Default)]
 pub struct MastermindView {
@@ -27,7 +28,8 @@ pub struct MastermindView {
     /// The next number is crossed out, and not put in the guess.
     is_crossing: bool,
     coach: Coach,
-    is_coach_quiet: bool,
+    /// The cursor in the grid, while that is shown.
+    grid: Option<GridCursor>,
     /// The last guess was the coach's own, which it does not object to.
     has_taken_offer: bool,
     /// The page of the story, while it is shown.
@@ -76,6 +78,16 @@ impl MastermindView {
         self.reviewing.is_some()
     }
 
+    /// The grid's cursor, if the grid is shown.
+    fn open_grid(&self, table: &Table) -> Option<GridCursor> {
+        self.grid.filter(|_| table.is_player() && !table.is_over())
+    }
+
+    /// Whether Esc closes something here, and so does not leave the game.
+    pub fn takes_escape(&self, table: &Table) -> bool {
+        self.is_reviewing() || self.open_grid(table).is_some()
+    }
+
     fn give_hints(&mut self, table: &mut Table) {
         if let Some(guess) = self.coach.give_hints(table) {
             self.editor = Editor::with_code(&guess);
@@ -83,7 +95,7 @@ impl MastermindView {
     }
 
     fn is_coaching(&self, table: &Table) -> bool {
-        table.has_coach() && !self.is_coach_quiet && table.phase() == Some(Phase::Playing)
+        table.has_coach() && is_coach_on(table) && table.phase() == Some(Phase::Playing)
     }
 
     fn is_full(&self, terms: CodeTerms) -> bool {
@@ -112,10 +124,12 @@ impl MastermindView {
             }
             (true, true) => vec![keys::ENTER.to("play again"), keys::REVIEW],
             (true, false) => vec![keys::REVIEW],
+            (false, true) if self.grid.is_some() => GridCursor::bindings(),
             (false, true) => vec![
                 keys::ENTER.to("guess"),
                 keys::HINT,
                 letter("X", "cross out", Command::Cross),
+                letter("P", "grid", Command::Grid),
                 letter("L", "last", Command::Recall),
                 keys::RESIGN,
                 keys::COACH,
@@ -134,8 +148,11 @@ impl MastermindView {
         let Some((terms, rows)) = table.code_rows() else { return Ok(()) };
         let was_crossing = std::mem::take(&mut self.is_crossing);
         match press.command {
-            Command::Coach => self.is_coach_quiet = !self.is_coach_quiet,
+            Command::Coach => table.is_coach_on = Some(!is_coach_on(table)),
             _ if !table.is_player() => {}
+            Command::Grid => self.grid = self.grid.xor(Some(GridCursor::FIRST)),
+            Command::Hint if self.grid.is_some() => self.coach.is_filling = true,
+            _ if let Some(cursor) = &mut self.grid => cursor.press(table, terms, press)?,
             Command::Accept if press.is_repeat => {}
             Command::Accept if table.awaited().is_none() => self.is_queued = self.sent.is_some(),
             Command::Accept => self.send(table)?,
@@ -184,4 +201,8 @@ impl MastermindView {
         };
         None
     }
+}
+
+fn is_coach_on(table: &Table) -> bool {
+    table.is_coach_on.unwrap_or(true)
 }
