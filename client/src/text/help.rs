@@ -17,7 +17,7 @@ pub const SHOWING: &str = "Today's puzzle will not count, so your streak will en
 
 pub const NEW_TO_THE_GAME: &str = "New to this game?";
 
-pub const LESSON_IS_FREE: &str = "It takes a minute, and the match waits for you.";
+pub const LESSON_IS_FREE: &str = "It takes a minute, and the match waits.";
 
 pub const LESSON_CAN_WAIT: &str = "The lesson can wait.";
 

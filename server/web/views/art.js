@@ -32,7 +32,7 @@ export function ship(seat) {
 export function hull() {
   const d = "M0-60C20-42 30-20 30 6q0 26-8 42q-22 8-44 0q-8-16-8-42C-30-20-20-42 0-60z";
   return [
-    el("path.foam", { d: "M-14-56q-26 30-26 84m54-84q26 30 26 84M-16 60l-5 12m21-9v16m16-19l5 12" }),
+    el("path.foam", { d: "M-14-56q-26 30-26 84m54-84q26 30 26 84" }),
     el("path.solid.outlined", { d }),
     el("path.shade", { d: "M0-60C20-42 30-20 30 6q0 26-8 42l-8 2q14-60-14-110z" }),
     el("path.cabin.outlined", { d: "M-2-47h4v10a7 7 0 1 1-4 0zM-11 35h22v8h-22z" }),

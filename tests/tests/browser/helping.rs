@@ -25,6 +25,11 @@ fn throwing_is_automatic_until_it_is_turned_off_and_a_person_gets_no_hints() {
     bo.wait_for("Islands: row");
     bo.wait_for("to go 20 fuel 4 missiles");
     bo.wait_for("Ada threw");
+    // A ship stays in its square of 100 units, and so covers no island or closed water beside it.
+    let reach = "Math.max(...[...document.querySelectorAll('.carrier')].map((it) => it.getBBox())
+        .flatMap((box) => [-box.x, -box.y, box.x + box.width, box.y + box.height]))";
+    let reach = bo.evaluate(reach).as_f64().unwrap();
+    assert!((40.0..=50.0).contains(&reach), "{reach}");
 
     ada.wait_for("button \"Auto throw\" [pressed]");
     ada.push("Auto throw");
