@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use captain::Captain;
 use games::outlook::{routes, routes_after_launch};
 use games::race::fuel_left;
 use protocol::{Direction, Goal, Happening, Phrase, Race, Seat, Square};
@@ -32,6 +33,21 @@ pub fn name(room: &Room, seat: Seat) -> String {
         (Some(name), _) => name.into(),
         (None, _) => format!("Player {}", letter(seat)),
     }
+}
+
+/// The captain who sits in a seat. A rematch swaps the seats, and a person of the same name has a pledge.
+pub fn captain_in(room: &Room, seat: Seat) -> Option<&'static Captain> {
+    let captain = Captain::find(room.captain.as_deref()?)?;
+    let player = room.player(seat)?;
+    (player.pledge.is_none() && player.name.as_str() == captain.name).then_some(captain)
+}
+
+/// How the captain plays, until their challenger has set sail. With no missiles, all captains play alike.
+pub fn habit(room: &Room) -> Option<String> {
+    let (seat, captain) = Seat::BOTH.into_iter().find_map(|seat| Some((seat, captain_in(room, seat)?)))?;
+    let race = room.race.as_ref().filter(|race| race.missiles.is_some())?;
+    let is_beginning = race.level == room.terms.race()?.from && race.paths[seat.other()].len() == 1;
+    is_beginning.then(|| format!("{}: {}", captain.name, captain.style))
 }
 
 /// "You", or the player's name.

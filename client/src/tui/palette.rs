@@ -176,10 +176,24 @@ impl Palette {
         match (self.colours, FALLBACKS.iter().find(|row| row.0 == colour)) {
             (Colours::All, _) => colour,
             (Colours::Indexed, Some(row)) => Color::Indexed(row.1),
+            (Colours::Indexed, None) => index_of(colour).map_or(Color::Reset, Color::Indexed),
             (Colours::Sixteen, Some(row)) => row.2,
             _ => Color::Reset,
         }
     }
+}
+
+/// The number of a colour that is exactly one of a terminal's 256.
+fn index_of(colour: Color) -> Option<u8> {
+    let Color::Rgb(red, green, blue) = colour else { return None };
+    let step = |part| [0x00, 0x5f, 0x87, 0xaf, 0xd7, 0xff].iter().position(|&it| it == part);
+    u8::try_from(16 + 36 * step(red)? + 6 * step(green)? + step(blue)?).ok()
+}
+
+#[test]
+fn every_ink_of_a_face_is_among_256_colours() {
+    assert_eq!(index_of(Color::from_u32(0xffd700)), Some(220));
+    assert!(captain::face::INKS.iter().all(|ink| index_of(Color::from_u32(ink.1)).is_some()));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use protocol::{Action, Next, Order, Race, RaceTerms};
 
 use crate::Effort;
+use crate::face::{self, Face};
 use crate::play::Habit::{self, Blocks, Plans, Sails, Strays, Waits};
 use crate::play::{Lapse, choose_by};
 
@@ -11,8 +12,9 @@ pub struct Captain {
     /// The captain's id. It is stored in files and sent on the wire, so it never changes.
     pub id: &'static str,
     pub name: &'static str,
-    /// One line on how they play.
+    /// One line on how they play with missiles. It must stay true of `habit` and `lapse`.
     pub style: &'static str,
+    pub face: Face,
     habit: Habit,
     lapse: Lapse,
 }
@@ -25,7 +27,8 @@ pub static LADDER: [Captain; 10] = [
     Captain {
         id: "pip",
         name: "Pip Puddle",
-        style: "Forgets about missiles, and sometimes takes a wrong turn.",
+        style: "Never fires, and sometimes takes a wrong turn.",
+        face: face::PIP,
         habit: Sails,
         lapse: (0.15, Strays),
     },
@@ -33,6 +36,7 @@ pub static LADDER: [Captain; 10] = [
         id: "dot",
         name: "Dozy Dot",
         style: "Sails well, and now and then wakes up to fire.",
+        face: face::DOT,
         habit: Blocks { sight: 1 },
         lapse: (0.85, Sails),
     },
@@ -40,13 +44,15 @@ pub static LADDER: [Captain; 10] = [
         id: "bo",
         name: "Bosun Bo",
         style: "Sees only the square in front of your ship.",
+        face: face::BO,
         habit: Blocks { sight: 1 },
         lapse: (0.55, Sails),
     },
     Captain {
         id: "fizz",
         name: "Fizz Firecracker",
-        style: "Fires as soon as it slows you down, and soon runs out.",
+        style: "Never waits, but fires at the first chance to slow you.",
+        face: face::FIZZ,
         habit: HASTY,
         lapse: NO_LAPSE,
     },
@@ -54,13 +60,15 @@ pub static LADDER: [Captain; 10] = [
         id: "marlo",
         name: "Marlo Mast",
         style: "Tries to wait for a good shot, but gets impatient.",
+        face: face::MARLO,
         habit: Waits,
         lapse: (0.25, HASTY),
     },
     Captain {
         id: "wren",
         name: "Watchful Wren",
-        style: "Usually waits until you are in a narrow place.",
+        style: "Nearly always waits for the right moment to fire.",
+        face: face::WREN,
         habit: Waits,
         lapse: (0.09, HASTY),
     },
@@ -68,6 +76,7 @@ pub static LADDER: [Captain; 10] = [
         id: "kit",
         name: "Crafty Kit",
         style: "Times every shot well, but never guards the way home.",
+        face: face::KIT,
         habit: Waits,
         lapse: NO_LAPSE,
     },
@@ -75,13 +84,15 @@ pub static LADDER: [Captain; 10] = [
         id: "tully",
         name: "Tully Tide",
         style: "Knows how to guard, but often forgets.",
+        face: face::TULLY,
         habit: Plans(Effort::QUICK),
         lapse: (0.55, Waits),
     },
     Captain {
         id: "isla",
         name: "Commodore Isla",
-        style: "Blocks and guards well, but looks only one turn ahead.",
+        style: "Blocks and guards well, but plans one turn at a time.",
+        face: face::ISLA,
         habit: Plans(Effort::QUICK),
         lapse: (0.2, Waits),
     },
@@ -89,6 +100,7 @@ pub static LADDER: [Captain; 10] = [
         id: "nova",
         name: "Admiral Nova",
         style: "The expert. Looks ahead, and hardly ever slips.",
+        face: face::NOVA,
         habit: Plans(Effort::EXPERT),
         lapse: NO_LAPSE,
     },

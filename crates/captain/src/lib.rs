@@ -3,6 +3,7 @@
 //! This crate is internal: its items may change in any release.
 
 mod cost;
+pub mod face;
 mod judge;
 mod ladder;
 mod odds;

@@ -112,7 +112,11 @@ pub fn lessons() -> Bytes {
 }
 
 pub fn captains() -> Bytes {
-    to_json(&captain::LADDER.each_ref().map(|it| json!({"id": it.id, "name": it.name, "style": it.style})))
+    let inks = captain::face::INKS.map(|(letter, colour)| (letter, format!("#{colour:06x}")));
+    let inks = serde_json::Value::from_iter(inks);
+    to_json(&captain::LADDER.each_ref().map(|it| {
+        json!({"id": it.id, "name": it.name, "style": it.style, "face": {"rows": it.face, "inks": inks}})
+    }))
 }
 
 fn to_json(answer: &impl Serialize) -> Bytes {

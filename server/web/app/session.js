@@ -2,9 +2,11 @@
 
 /** @import { Message } from "#protocol/types.js" */
 /** @import { SavedSeat } from "#table/saved-seat.js" */
+/** @import { Captain } from "#ui/screens.js" */
 /** @import { App } from "#app/app.js" */
 import { homeUrl, roomUrl } from "#browser/address.js";
 import { randomHex } from "#browser/device.js";
+import { Download } from "#browser/download.js";
 import { dropSeat, seatStamp, storedAuto, storedSeats, storeSeat } from "#browser/storage.js";
 import { leave, setHidden } from "#table/actions.js";
 import { ELSEWHERE, loseLink, receive } from "#table/messages.js";
@@ -26,6 +28,8 @@ export class Session {
   /** The stored seat as this tab last saw it. */
   #stamp;
   #hasWarnedOfStorage = false;
+  /** @type {Download<Captain[]> | undefined} */
+  #captains;
 
   /** @param {App} app @param {SavedSeat | string} entry A player's saved seat, or the code of a room to watch. */
   constructor(app, entry) {
@@ -43,6 +47,10 @@ export class Session {
 
   get url() {
     return this.table.code ? roomUrl(this.table.code) : homeUrl();
+  }
+
+  get captain() {
+    return this.#captains?.value?.find((it) => it.id === this.table.room?.captain);
   }
 
   askBeforeLeaving() {
@@ -78,6 +86,7 @@ export class Session {
 
   close() {
     this.coach.close();
+    this.#captains?.close();
     leave(this.table);
     this.#runEffects();
     this.link.close();
@@ -99,6 +108,7 @@ export class Session {
     if (message.type === "renamed") this.app.covers.refreshNames();
     receive(table, message, now);
     this.ui.receive(table, message, now);
+    if (table.room?.captain) this.#captains ??= new Download("captains");
     if (table.exit?.to === "watch" && !table.savedSeat && isRace(table.room))
       table.exit.note ??= "The players have moved to a rematch.";
     if (table.room) this.app.typedCode = "";

@@ -73,6 +73,8 @@ export interface TableScreen {
   ownSeats: SavedSeat[];
   /** For a player of a tournament's game. */
   entrant?: Entrant;
+  /** Who plays for the computer, once the server has described them. */
+  captain?: Captain;
   isReplay?: boolean;
 }
 
@@ -197,6 +199,8 @@ export interface Captain {
   id: string;
   name: string;
   style: string;
+  /** Each letter of a row is a pixel, in that ink. */
+  face: { rows: string[]; inks: Record<string, string> };
 }
 
 export interface ReviewScreen {

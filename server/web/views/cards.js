@@ -2,6 +2,7 @@
 
 /** @import { Child } from "#browser/dom.js" */
 /** @import { RaceRoom, RoomEvent, Seat, Square, Throw } from "#protocol/types.js" */
+/** @import { Captain } from "#ui/screens.js" */
 import { el } from "#browser/dom.js";
 import { RULE_SETS } from "#protocol/rules.js";
 import { fuelLeft, routesOf } from "#table/outlook.js";
@@ -9,10 +10,11 @@ import { SEATS } from "#table/room.js";
 import { LOW_FUEL } from "#table/teaching.js";
 import { DIRECTION_NAMES, LETTERS, nameOf, span, who } from "#ui/text.js";
 import { arrow, die, picture, rocket } from "#views/art.js";
+import { faceView, sitsIn } from "#views/face.js";
 import { nameTag } from "#views/parts.js";
 
 /** A player's times, in milliseconds. @typedef {{ turn?: number, bank?: number, isBankRunning?: boolean, away?: number }} Times */
-/** `aim` is the target of a launch that is being thought of. @typedef {{ throws?: Throw[], me?: Seat, aim?: Square, times?: Times[] }} Extras */
+/** `aim` is the target of a launch that is being thought of. @typedef {{ throws?: Throw[], me?: Seat, aim?: Square, times?: Times[], captain?: Captain }} Extras */
 
 const THROWS_SHOWN = 5;
 const ORDERS_SHOWN = 12;
@@ -29,7 +31,7 @@ export function cardsView(room, extras = {}) {
 }
 
 /** @param {RaceRoom} room @param {Seat} seat @param {Extras} extras */
-function card(room, seat, { throws = [], me, aim, times }) {
+function card(room, seat, { throws = [], me, aim, times, captain }) {
   const { turn, bank, isBankRunning, away } = times?.[seat] ?? {};
   const { luckyDie } = RULE_SETS[room.terms.rules];
   const own = throws.filter((it) => it.seat === seat).slice(-THROWS_SHOWN);
@@ -38,6 +40,7 @@ function card(room, seat, { throws = [], me, aim, times }) {
   return el(
     "div.player",
     { class: `seat${seat} ${room.next?.seat === seat ? "awaited" : ""}` },
+    captain && sitsIn(captain, room, seat) && faceView(captain),
     nameTag(nameOf(room, seat), "name"),
     turn !== undefined &&
       el("span.clock", { role: "timer", class: turn < URGENT && "low" }, roomy("turn "), span(turn)),

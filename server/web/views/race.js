@@ -35,7 +35,7 @@ export function raceView(screen, live, now) {
   const events = table.transcript.events.filter((it) => it.seq <= room.seq);
   const level = events.slice(events.findLastIndex((it) => it.type === "level_started") + 1);
   return [
-    cardsView(room, { throws, me, aim, times }),
+    cardsView(room, { throws, me, aim, times, captain: screen.captain }),
     el(
       "div.stage",
       boardView(room, description, {

@@ -11,6 +11,7 @@ import { isRace } from "#table/room.js";
 import { shownName } from "#ui/names.js";
 import { CONNECTION_LOST, describeDelay, describeWrongStore, nameOf, NO_SERVER_YET } from "#ui/text.js";
 import { daysLines } from "#views/days.js";
+import { sitsIn } from "#views/face.js";
 import { codeForm } from "#views/invite.js";
 import { mastermindView } from "#views/mastermind.js";
 import { moveButton, newLinkButton } from "#views/moving.js";
@@ -49,10 +50,21 @@ function notices(screen) {
   const phrases = ui.talk.shown.map(({ number, text }) => el("p.phrase", { key: number }, text));
   return toast(
     linkProblem(table),
-    ui.note?.text,
+    ui.note?.text ?? describeHabit(screen),
     makeLink && isCutOff && newLinkButton(app, makeLink),
     phrases,
   );
+}
+
+/**
+ * How the captain plays, until their challenger has set sail. With no missiles, all captains play alike.
+ * @param {TableScreen} screen
+ */
+function describeHabit({ captain, table: { room, exit } }) {
+  if (!captain || exit || !isRace(room) || !room.missiles || room.result) return undefined;
+  const challenger = sitsIn(captain, room, 0) ? 1 : 0;
+  const isBeginning = room.level === room.terms.from && room.paths[challenger].length === 1;
+  return isBeginning ? `${captain.name}: ${captain.style}` : undefined;
 }
 
 /** What makes the player's private link, if they can have one now. @param {TableScreen} screen */

@@ -3,7 +3,8 @@
 /** @import { Download } from "#browser/download.js" */
 /** @import { Captain, Navigation } from "#ui/screens.js" */
 import { el } from "#browser/dom.js";
-import { picture, ship, star } from "#views/art.js";
+import { picture, star } from "#views/art.js";
+import { faceView } from "#views/face.js";
 import { button, sheet, waitingView } from "#views/parts.js";
 import { fleet, seascape } from "#views/seascape.js";
 import { usualRace } from "#views/setup.js";
@@ -16,7 +17,7 @@ export function voyageView(app, download) {
   const next = captains.findIndex(({ id }) => !app.progress.beaten.has(id));
   const stateAt = (/** @type {number} */ place) =>
     next < 0 || place < next ? "beaten" : place === next ? "next" : "locked";
-  const rows = captains.map((captain, place) => captainRow(app, captain, place, stateAt(place)));
+  const rows = captains.map((captain, place) => captainRow(app, captain, stateAt(place)));
   const lead = next < 0 ? "You have beaten them all!" : "Beat a captain at Islands to meet the next.";
   return sheet(
     app,
@@ -26,17 +27,17 @@ export function voyageView(app, download) {
 }
 
 /**
- * @param {Navigation} app @param {Captain} captain @param {number} place @param {"beaten" | "next" | "locked"} state
+ * @param {Navigation} app @param {Captain} captain @param {"beaten" | "next" | "locked"} state
  */
-function captainRow(app, { id, name, style }, place, state) {
+function captainRow(app, captain, state) {
+  const { id, name, style } = captain;
   const play = () => app.play({ opening: { ...usualRace("islands"), opponent: "computer", captain: id } });
-  const badge = { beaten: picture("gold", star()), next: picture("", ship(1)), locked: place + 1 }[state];
   const verb = state === "next" ? "Play" : "Again";
   const go = { class: state === "next" && "primary", "aria-label": `${verb}: ${name}` };
   return el(
     "li",
     { key: id, class: state },
-    el("span.badge", badge),
+    el("span.badge", faceView(captain), state === "beaten" && picture("gold", star())),
     el("div", el("strong", { tabindex: -1, "data-focus": state === "next" }, name), el("p.small", style)),
     state !== "locked" && button(verb, play, { ...go, "aria-keyshortcuts": state === "next" && "Enter" }),
   );

@@ -52,6 +52,8 @@ fn the_lesson_comes_once_before_the_first_captain() {
     launch_at(&ada, &lessons[2]["best"]["order"]["launch"]);
     ada.push("Now play!");
     ada.wait_for("heading \"Level 6");
+    ada.wait_for("Pip Puddle: Never fires");
+    assert_eq!(ada.evaluate("document.querySelectorAll('.player.seat1 .portrait').length"), 1);
 
     let again = ada.sibling(&home(server.port()));
     again.push("Quick match Play whoever is here");

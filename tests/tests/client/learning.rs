@@ -18,6 +18,20 @@ fn the_lesson_is_done_by_typing_orders() {
 }
 
 #[test]
+fn a_captains_habit_is_told_as_the_match_begins_in_either_seat() {
+    let home = Home::new();
+    let mut voyage = home.piped(&["voyage"]);
+    voyage.type_line("1");
+    for (letter, plays_again) in [("B", "yes"), ("A", "no")] {
+        voyage.wait_for(&format!("Pip Puddle sails {letter}"));
+        voyage.wait_for("Pip Puddle: Never fires");
+        voyage.type_line("resign");
+        voyage.wait_for("Play again?");
+        voyage.type_line(plays_again);
+    }
+}
+
+#[test]
 fn a_puzzle_whose_answer_was_shown_does_not_count() {
     let home = Home::new();
     let mut puzzle = home.piped(&["puzzle"]);

@@ -36,6 +36,7 @@ impl Narrator for RaceNarrator {
         // Rules that need more than one paragraph are explained before the first throw.
         let help = rules_in_play(room).map(text::rules_help).filter(|help| help.len() > 1 && race.throw == 0);
         lines.extend(help.map(|help| help.join(" ")));
+        lines.extend(text::habit(room));
         if let Some([a, b]) = race.missiles {
             lines.push(format!("Missiles left: A {a}, B {b}. Closed water is X."));
         }

@@ -6,8 +6,8 @@ use crate::files::Progress;
 use crate::session::Step;
 use crate::tui::prelude::*;
 use crate::tui::widgets::big::{self, Scale};
-use crate::tui::widgets::chrome;
 use crate::tui::widgets::seascape::Seascape;
+use crate::tui::widgets::{chrome, portrait};
 
 const LEAST_PICTURE: u16 = 8;
 
@@ -23,8 +23,12 @@ impl Voyage {
         Self { progress, selected, error: None }
     }
 
-    /// An island for each captain, with a flag on those that are beaten.
+    /// An island for each captain, with a flag on those that are beaten, and the face of the one who is chosen.
     fn draw_picture(&self, canvas: &mut Canvas, area: Rect) {
+        let zoom = (area.height / portrait::SMALL.height).min(area.width / 55).max(1);
+        let [area, face] =
+            Layout::horizontal([Fill(1), Length(zoom * portrait::SMALL.width + 4)]).areas(area);
+        portrait::draw(canvas, face, &LADDER[self.selected]);
         let mut picture = Seascape::new(area);
         let share = |index: usize| (index as f32 + 1.5) / (LADDER.len() as f32 + 2.0);
         picture.title("The voyage", IVORY);

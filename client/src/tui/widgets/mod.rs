@@ -11,6 +11,7 @@ pub mod help;
 pub mod icons;
 pub mod pegs;
 pub mod pixels;
+pub mod portrait;
 pub mod qr;
 pub mod scene;
 pub mod seascape;

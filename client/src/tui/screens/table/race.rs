@@ -157,7 +157,8 @@ fn footer(table: &Table, width: u16) -> Vec<Line<'static>> {
     let series = table.series().map(|[a, b]| Line::from(format!("Matches A {a}, B {b}").fg(DIM)));
     let caption = table.notes.caption.clone().map(|caption| Line::from(caption.fg(GOLD)));
     let rest = missed_lines(table, width).unwrap_or_else(|| super::watchers(table, width));
-    auto.into_iter().chain(series).chain(caption).chain(rest).collect()
+    let habit = table.room().and_then(text::habit).into_iter().flat_map(|habit| wrap(&habit, width, GOLD));
+    auto.into_iter().chain(habit).chain(series).chain(caption).chain(rest).collect()
 }
 
 /// What happened since the last visit, in as many of its last turns as fit.

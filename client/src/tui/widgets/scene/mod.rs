@@ -13,6 +13,7 @@ use unicode_width::UnicodeWidthStr;
 use super::animation::{Moment, Motion};
 use super::big::{self, Scale};
 use super::board::BoardView;
+use super::portrait;
 use crate::table::last_throws;
 use crate::tui::prelude::*;
 
@@ -88,9 +89,17 @@ impl<'a> Scene<'a> {
         take(&mut rest, is_tall.into());
         self.draw_levels(canvas, take(&mut rest, if self.is_for_audience && !is_tall { 1 } else { 2 }));
         let names = if self.is_for_audience { self.large_names(side) } else { Default::default() };
+        let least_height = if self.is_for_audience { 30 } else { LEAST_SIDE_HEIGHT + portrait::SMALL.height };
+        let has_room_for_face = canvas.has_pictures && side.height >= least_height;
         for (seat, name) in Seat::BOTH.into_iter().zip(names) {
             canvas.lines(take(&mut rest, name.len() as u16), name);
-            self.draw_player(canvas, take(&mut rest, players::HEIGHT), seat);
+            match text::captain_in(self.room, seat).filter(|_| has_room_for_face) {
+                Some(captain) => {
+                    let height = players::HEIGHT_WITH_FACE + u16::from(is_tall);
+                    self.draw_captain(canvas, take(&mut rest, height), seat, captain)
+                }
+                None => self.draw_player(canvas, take(&mut rest, players::HEIGHT), seat),
+            }
         }
         let has_room = side.height >= if self.is_for_audience { 44 } else { 30 };
         let size = if has_room && side.width >= 30 { die::LARGE } else { die::SMALL };

@@ -1,5 +1,6 @@
 //! The level, and how each player stands.
 
+use captain::Captain;
 use games::dice::SIX;
 use protocol::Happening;
 
@@ -8,9 +9,11 @@ use crate::table::LOW_FUEL;
 use crate::tui::prelude::*;
 use crate::tui::widgets::big::{self, Scale};
 use crate::tui::widgets::pixels::Pixels;
+use crate::tui::widgets::portrait;
 
 /// The rows of one player, without a large name.
 pub const HEIGHT: u16 = 3;
+pub const HEIGHT_WITH_FACE: u16 = 1 + portrait::SMALL.height;
 const SHORTEST_CUT: usize = 5;
 
 impl Scene<'_> {
@@ -79,6 +82,36 @@ impl Scene<'_> {
     }
 
     pub(super) fn draw_player(&self, canvas: &mut Canvas, area: Rect, seat: Seat) {
+        self.draw_name(canvas, area, seat);
+        match self.missiles(seat) {
+            Some(missiles) => {
+                canvas.put(
+                    area,
+                    1,
+                    self.way(seat).into_iter().flat_map(|it| [it, "  ".into()]).collect::<Line>(),
+                );
+                canvas.right(area, 1, missiles);
+            }
+            None => canvas.put(area, 1, self.last_throws(seat, usize::from(area.width / 2).min(12))),
+        }
+        canvas.put(area, 2, Line::from_iter(self.statuses[seat].clone()));
+    }
+
+    /// As `draw_player`, with the facts one under another beside a face.
+    pub(super) fn draw_captain(&self, canvas: &mut Canvas, mut area: Rect, seat: Seat, captain: &Captain) {
+        self.draw_name(canvas, take(&mut area, 1), seat);
+        let mut beside = take(&mut area, portrait::SMALL.height);
+        portrait::draw(canvas, take_left(&mut beside, portrait::SMALL.width), captain);
+        take_left(&mut beside, 1);
+        take(&mut beside, 1);
+        let facts = match self.missiles(seat) {
+            Some(missiles) => [missiles].into_iter().chain(self.way(seat)).map(Line::from).collect(),
+            None => vec![self.last_throws(seat, 6)],
+        };
+        canvas.lines(beside, facts.into_iter().chain(self.statuses[seat].clone().map(Line::from)));
+    }
+
+    fn draw_name(&self, canvas: &mut Canvas, area: Rect, seat: Seat) {
         let colour = palette::player(seat);
         let has_turn = self.room.awaits(seat).is_some();
         let you = if self.me == Some(seat) { " (you)" } else { "" };
@@ -90,28 +123,24 @@ impl Scene<'_> {
         if has_turn {
             canvas.put(Rect { x: area.x.saturating_sub(2), ..area }, 0, "►".fg(GOLD));
         }
+    }
 
-        match self.board.race.missiles {
-            Some(left) => {
-                canvas.put(area, 1, self.way(seat));
-                canvas.right(area, 1, "▲".repeat(left[seat].min(5).into()).fg(colour));
-            }
-            None => canvas.put(area, 1, self.last_throws(seat, usize::from(area.width / 2).min(12))),
-        }
-        canvas.put(area, 2, Line::from_iter(self.statuses[seat].clone()));
+    fn missiles(&self, seat: Seat) -> Option<Span<'static>> {
+        Some("▲".repeat(self.board.race.missiles?[seat].min(5).into()).fg(palette::player(seat)))
     }
 
     /// The moves to go, now and after the launch that is being aimed, and the fuel.
-    fn way(&self, seat: Seat) -> Line<'static> {
-        let fuel = |left| format!("  fuel {left}").fg(if left <= LOW_FUEL { ALARM } else { DIM });
+    fn way(&self, seat: Seat) -> Vec<Span<'static>> {
+        let fuel = |left| format!("fuel {left}").fg(if left <= LOW_FUEL { ALARM } else { DIM });
         match [self.board.routes(), self.board.routes_aimed()].map(|routes| Some(routes?[seat].len())) {
             [Some(now), Some(after)] if now != after => {
-                format!("{now} → {after} to go").fg(GOLD).bold().into()
+                vec![format!("{now} → {after} to go").fg(GOLD).bold()]
             }
-            [Some(now), _] => {
-                Span::from(format!("{now} to go")) + text::fuel(self.room, seat).map(fuel).unwrap_or_default()
-            }
-            [None, _] => Line::default(),
+            [Some(now), _] => [format!("{now} to go").into()]
+                .into_iter()
+                .chain(text::fuel(self.room, seat).map(fuel))
+                .collect(),
+            [None, _] => Vec::new(),
         }
     }
 
