@@ -187,10 +187,10 @@ fn two_at_one_device_play_a_match_through_a_reload_and_then_again() {
     let server = Server::start(&[]);
     let both = browser.phone(&home(server.port()));
     both.fill("Your name", "Ada");
-    both.tick(crate::support::CLASSIC);
     both.push("Two at one device Take turns");
     both.fill("Second player", "Bo");
     both.reload();
+    both.tick(crate::support::CLASSIC);
     both.push("Two at one device Take turns");
     both.push("Go");
     both.pick("Last level", "1");
