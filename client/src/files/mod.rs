@@ -17,13 +17,14 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
+use ::progress::LocalDay;
+pub use ::progress::Progress;
 use directories::UserDirs;
 use review::Date;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use self::profile::{Profile, tunnel_command};
-pub use self::progress::Progress;
 pub use self::records::{MAX_PAST_GAMES, PastGame, Reading, Score, Scores, friend, read_bytes, read_record};
 pub use self::seats::{SeatFile, SeatId};
 pub use self::settings::Switch;
@@ -73,9 +74,9 @@ pub fn today() -> Date {
     Date { days_since_1970: chrono::Local::now().date_naive().to_epoch_days().try_into().unwrap_or(0) }
 }
 
-/// This computer's time zone, in minutes east of UTC.
-fn zone() -> i32 {
-    chrono::Local::now().offset().local_minus_utc() / 60
+/// A date in this computer's time zone.
+pub fn here(date: Date) -> LocalDay {
+    LocalDay { date, zone: chrono::Local::now().offset().local_minus_utc() / 60 }
 }
 
 /// Writes a file that only its owner can read, and that is never seen half written.

@@ -10,14 +10,14 @@ use crate::session::{Exercise, ExerciseState};
 use crate::text::{self, parse};
 
 pub async fn lesson(profile: &mut Profile, console: &mut Console) {
-    profile.change_progress(|progress| progress.has_seen_lesson = true);
+    profile.change_progress(crate::files::Progress::note_lesson);
     work_through(Exercise::lessons(), console).await;
 }
 
 pub async fn puzzle(date: Date, problem: Problem, profile: &mut Profile, console: &mut Console) {
     let mut exercise = Exercise::puzzle(date, problem, &profile.progress());
     if work(&mut exercise, console).await.is_some() {
-        profile.change_progress(|progress| progress.note_puzzle(date, exercise.is_solved()));
+        profile.change_progress(|progress| progress.note_day(crate::files::here(date), exercise.is_solved()));
         console.say(text::after_puzzle(&profile.progress(), date));
     }
 }
@@ -93,9 +93,9 @@ fn order(line: &str) -> Result<Order, &'static str> {
 }
 
 fn show_board(problem: &Problem, console: &mut Console) {
-    console.say_all(picture(problem.terms.goal, &problem.race));
+    console.say_all(picture(problem.moment.terms.goal, &problem.moment.race));
     let place = |seat| {
-        let protocol::Square(row, column) = problem.race.carrier(seat)?;
+        let protocol::Square(row, column) = problem.moment.race.carrier(seat)?;
         Some(format!("{} is at row {row}, column {column}.", text::letter(seat)))
     };
     console.say_all(Seat::BOTH.into_iter().filter_map(place));

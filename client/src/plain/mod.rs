@@ -77,7 +77,7 @@ async fn take_step(step: Step, profile: &mut Profile, console: &mut Console) -> 
         Step::Puzzle(date, problem) => exercises::puzzle(date, *problem, profile, console).await,
         Step::Lesson(game) => {
             // A script's lines are meant for the game.
-            if game.is_none() || console.is_interactive && !profile.progress().has_seen_lesson {
+            if game.is_none() || console.is_interactive && !profile.progress().has_seen_lesson() {
                 exercises::lesson(profile, console).await;
             }
             if !console.is_closed {

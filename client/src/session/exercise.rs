@@ -61,7 +61,7 @@ impl Exercise {
         let prompt = problem.prompt.clone().unwrap_or("One order is clearly the best. Find it!".into());
         Self {
             date: Some(date),
-            is_streak_at_stake: progress.is_streak_at_stake(date),
+            is_streak_at_stake: progress.is_streak_at_stake(crate::files::here(date)),
             ..Self::new(format!("The puzzle of {date}"), prompt, problem)
         }
     }
@@ -70,26 +70,25 @@ impl Exercise {
     pub fn mistakes(review: &Review, me: Option<Seat>) -> Vec<Self> {
         let exercise = |(number, mistake): (u32, &protocol::Mistake)| {
             let count = review.mistakes.len();
-            let level = mistake.problem.race.level;
-            let name = text::review::name(review, mistake.problem.next.seat);
+            let level = mistake.problem.moment.race.level;
+            let name = text::review::name(review, mistake.problem.moment.next.seat);
             let title = format!("{number} of {count}: {name}, level {level}");
             let prompt = text::review::mistake_prompt(review, mistake, me);
             Self { played: Some(mistake.played.clone()), ..Self::new(title, prompt, mistake.problem.clone()) }
         };
         let mut mistakes: Vec<_> = review.mistakes.iter().collect();
-        mistakes.sort_by_key(|mistake| me != Some(mistake.problem.next.seat));
+        mistakes.sort_by_key(|mistake| me != Some(mistake.problem.moment.next.seat));
         (1..).zip(mistakes).map(exercise).collect()
     }
 
     /// Tries an order. One that is not legal costs no try.
     pub fn attempt(&mut self, order: Order) -> Result<(), &'static str> {
-        let advice = review::judge(&self.problem, order).ok_or(match order {
-            Order::Sail(_) => "You cannot sail that way.",
-            Order::Launch(_) => "You cannot launch there.",
-        })?;
+        self.state = match review::judge(&self.problem, &[order]).or(Err("That order is not allowed."))? {
+            protocol::Verdict::Right(advice) => ExerciseState::Solved(advice),
+            protocol::Verdict::Wrong(advice) => ExerciseState::Wrong(advice),
+            protocol::Verdict::Unfinished(_) => ExerciseState::AnswerShown,
+        };
         self.tries_before_help = self.tries_before_help.map(|left| left.saturating_sub(1));
-        let is_right = self.problem.is_solved_by(order);
-        self.state = if is_right { ExerciseState::Solved(advice) } else { ExerciseState::Wrong(advice) };
         Ok(())
     }
 

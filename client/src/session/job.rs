@@ -55,7 +55,7 @@ impl Job {
                 Ok(Step::ResultsSaved(format!("The results are in {}", path.display())))
             }
             Self::Puzzle(date) => {
-                let problem = spawn_blocking(move || review::puzzle(date)).await?;
+                let problem = spawn_blocking(move || review::puzzle(review::PuzzleId::Daily(date))).await?;
                 Ok(Step::Puzzle(date, Box::new(problem.context("There is no puzzle today.")?)))
             }
         }

@@ -240,10 +240,17 @@ impl Session {
         if room.result.as_ref()?.winner != Some(me) || !is_voyage {
             return None;
         }
-        Some(match self.files.change_progress(|progress| progress.beaten.extend([captain.id.into()])) {
-            Ok(()) => text::captain_beaten(captain, &self.files.progress().ok()?),
-            Err(why) => format!("Your progress cannot be saved: {why}."),
-        })
+        Some(
+            match self.files.change_progress(|progress| {
+                progress.note(
+                    format!("captain/{}", captain.id),
+                    progress::Fact::Captain { captain: captain.id.into() },
+                )
+            }) {
+                Ok(()) => text::captain_beaten(captain, &self.files.progress().ok()?),
+                Err(why) => format!("Your progress cannot be saved: {why}."),
+            },
+        )
     }
 
     fn perform(&mut self, effect: Effect) -> std::io::Result<()> {

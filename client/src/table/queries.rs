@@ -110,7 +110,11 @@ impl Table {
     /// The best order, if this player has one to give and may be told.
     pub fn hint(&self) -> Option<Advice> {
         let (terms, race, next) = self.position()?;
-        if self.has_hints() && self.awaited().is_some() { review::hint(terms, race, next) } else { None }
+        if self.has_hints() && self.awaited().is_some() {
+            review::hint(&protocol::Moment { terms, race: race.clone(), next: next.clone() })
+        } else {
+            None
+        }
     }
 
     /// What is left on the turn clock, if it is running.

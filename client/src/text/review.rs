@@ -44,13 +44,13 @@ pub fn mistakes(review: &Review) -> String {
 }
 
 pub fn mistake_prompt(review: &Review, mistake: &Mistake, me: Option<Seat>) -> String {
-    let seat = mistake.problem.next.seat;
+    let seat = mistake.problem.moment.next.seat;
     let who = if me == Some(seat) { "You".into() } else { name(review, seat) };
     format!("{who} (ship {}) had a better order here. Can you find it?", letter(seat))
 }
 
 /// Whose order it is, and with what.
-pub fn situation(Problem { race, next, .. }: &Problem) -> String {
+pub fn situation(Problem { moment: protocol::Moment { race, next, .. }, .. }: &Problem) -> String {
     let ship = letter(next.seat);
     let other = next.seat.other();
     let missiles = race.missiles.map(|left| {

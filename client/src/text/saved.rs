@@ -92,7 +92,7 @@ pub fn voyage(progress: &Progress) -> String {
 }
 
 pub fn puzzle_state(progress: &Progress, today: Date) -> String {
-    match (progress.has_solved(today), progress.streak(today)) {
+    match (progress.has_solved(today), progress.streak(crate::files::here(today))) {
         (true, days) => format!("Solved! Your streak is {}.", count(days, "day")),
         (false, 0) => "Find the one best order.".into(),
         (false, days) => format!("Keep your streak of {}.", count(days, "day")),
@@ -134,7 +134,7 @@ pub fn best(scores: &Scores, terms: CodeTerms) -> Option<String> {
 pub fn scores(scores: &Scores, progress: &Progress, today: Date) -> Vec<String> {
     let mut lines = vec![
         format!("Voyage: {}", voyage(progress)),
-        format!("Puzzle streak: {}.", count(progress.streak(today), "day")),
+        format!("Puzzle streak: {}.", count(progress.streak(crate::files::here(today)), "day")),
     ];
     lines.extend(scores.friends.iter().map(|(name, score)| against(name, *score)));
     lines.extend(scores.friends.is_empty().then(|| "Friends: Play one, and your score is kept here.".into()));

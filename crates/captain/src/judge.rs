@@ -1,90 +1,66 @@
-//! What each order is worth, for reviews, hints and puzzles. All the ratings of one judge come from equal searches.
+//! What each turn is worth, for reviews, hints and puzzles. All the ratings of one judge come from equal searches.
 
+use games::position::Position;
 use protocol::{Next, Order, Race, RaceTerms};
 
-use crate::guesser::ALL;
 use crate::root::SearchRoot;
-use crate::state::Play;
-use crate::straight_on;
+use crate::state::SearchState;
 use crate::turn::{Effort, Variation};
 
-/// How many second orders are searched after a first that is not among the most promising.
-const SECONDS: usize = 2;
-
-/// Rates the orders that one position awaits. A rating is the mover's chance to win the level after the order.
+/// Rates the ways to give the orders in hand. A rating is the mover's chance to win the level after the turn.
 pub struct Judge<'a> {
     root: SearchRoot<'a>,
-    depth: u8,
-    /// The ways through the turn that are known to deserve a search.
-    variations: Vec<Variation>,
+    effort: Effort,
 }
 
 impl<'a> Judge<'a> {
     /// A judge of this position. `None` unless `next` awaits a move or an order.
     pub fn new(terms: RaceTerms, race: &'a Race, next: &Next, effort: Effort) -> Option<Self> {
-        let mut root = SearchRoot::new(terms, race, next).filter(|root| root.orders > 0)?;
-        let variations = root.search.promising_variations(&root.state, root.orders, effort.breadth);
-        Some(Self { root, depth: effort.depth, variations })
+        let root = SearchRoot::new(terms, race, next).filter(|root| root.orders > 0)?;
+        Some(Self { root, effort })
     }
 
-    /// Makes sure that the turn as it was played is searched too, since a player may have found one that is on no shortlist.
-    pub fn consider(&mut self, first: Order, second: Order) {
-        let Some(first) = self.root.play(&self.root.state, first) else { return };
-        let after = self.root.state.after(first);
-        if self.root.orders == 2
-            && let Some(second) = self.root.play(&after, second)
-        {
-            self.variations.push(Variation { first, end: after.after(second), orders_left: 0 });
+    /// The most promising turns, the best first, each with a different end. Among equals, moves come before launches.
+    pub fn turns(&mut self) -> Vec<(Vec<Order>, f32)> {
+        if let Some(winning) = self.winning_moves() {
+            return vec![(winning, 1.0)];
         }
-    }
-
-    /// The best order and its rating. Among equals, a move comes before a launch.
-    pub fn best(&mut self) -> Option<(Order, f32)> {
-        if let Some(winning) = self.winning_move() {
-            return Some((winning, 1.0));
-        }
-        let rate = |it: &Variation| (it.first, self.root.search.chance_after(it, self.depth) as f32);
-        let is_move = |play: Play| matches!(play, Play::Sail(_));
-        let better =
-            |a: &(Play, f32), b: &(Play, f32)| a.1.total_cmp(&b.1).then(is_move(a.0).cmp(&is_move(b.0)));
-        let (play, chance) = self.variations.iter().rev().map(rate).max_by(better)?;
-        Some((self.root.order(play)?, chance))
-    }
-
-    /// Rates an order. `None` if the order is illegal. It can find a turn that is better than the [`Self::best`] so
-    /// far.
-    pub fn rate(&mut self, order: Order) -> Option<f32> {
-        if self.winning_move() == Some(order) {
-            return Some(1.0);
-        }
-        let first = self.root.play(&self.root.state, order)?;
         let SearchRoot { search, state, orders, .. } = &mut self.root;
-        let own = search.variations_from(state, *orders, first, usize::MAX);
-        let known = self.variations.len();
-        for (place, (variation, _)) in own.into_iter().enumerate() {
-            if place < SECONDS || self.variations[..known].iter().any(|it| it.end == variation.end) {
-                self.variations.push(variation);
+        let mut ends = Vec::new();
+        let mut turns = Vec::new();
+        for variation in search.promising_variations(state, *orders, self.effort.breadth) {
+            if !ends.contains(&variation.end) {
+                ends.push(variation.end);
+                let chance = self.root.search.chance_after(&variation, self.effort.depth) as f32;
+                turns.extend(self.orders(variation).map(|orders| (orders, chance)));
             }
         }
-        let variations = self.variations.iter().filter(|variation| variation.first == first);
-        variations.map(|variation| search.chance_after(variation, self.depth) as f32).max_by(f32::total_cmp)
+        let launches = |orders: &[Order]| orders.iter().filter(|it| matches!(it, Order::Launch(_))).count();
+        turns.sort_by(|a, b| b.1.total_cmp(&a.1).then(launches(&a.0).cmp(&launches(&b.0))));
+        turns
     }
 
-    /// Every legal move and every launch that could matter, best first by a guess with no search.
-    pub fn glance(&mut self) -> Vec<(Order, f32)> {
-        let ranked = self.root.search.glance(&self.root.state, self.root.orders, ALL);
-        ranked
-            .into_iter()
-            .filter_map(|(play, chance)| Some((self.root.order(play)?, chance as f32)))
-            .collect()
+    /// Rates any turn that does not win the level, by the race as that turn leaves it.
+    pub fn rate(&mut self, end: &Race) -> Option<f32> {
+        let SearchRoot { rules, position, seat, search, .. } = &mut self.root;
+        let state = SearchState::read(rules, &Position::read(position.goal, end)?, end, *seat)?;
+        Some(search.chance(&state, 0, self.effort.depth) as f32)
     }
 
-    /// The next move, if the goal is within reach of this throw.
-    fn winning_move(&self) -> Option<Order> {
+    fn orders(&self, Variation { first, second, .. }: Variation) -> Option<Vec<Order>> {
+        let start = self.root.state;
+        let plays = [(start, first)].into_iter().chain(second.map(|second| (start.after(first), second)));
+        plays.map(|(state, play)| self.root.order(&state, play)).collect()
+    }
+
+    /// The moves to the goal, if it is within reach of this throw.
+    fn winning_moves(&self) -> Option<Vec<Order>> {
         let SearchRoot { position, seat, orders, .. } = &self.root;
         if position.distance(*seat)? > *orders {
             return None;
         }
-        straight_on(position, *seat).map(Order::Sail)
+        let route = position.route(*seat)?;
+        let starts = [position.carrier(*seat)].into_iter().chain(route.clone());
+        starts.zip(route).map(|(from, to)| position.board.heading(from, to).map(Order::Sail)).collect()
     }
 }

@@ -3,7 +3,7 @@
 
 use games::position::{Position, Ship};
 use games::race::fuel_left;
-use games::rules::{self, ISLANDS};
+use games::rules::{self, ISLANDS, RuleSet};
 use protocol::{Action, Next, Order, Race, RaceTerms, Seat};
 
 use crate::Effort;
@@ -13,6 +13,7 @@ use crate::search::Search;
 use crate::state::{Play, SearchState};
 
 pub struct SearchRoot<'a> {
+    pub rules: &'static RuleSet,
     pub race: &'a Race,
     pub position: Position,
     pub seat: Seat,
@@ -39,7 +40,7 @@ impl<'a> SearchRoot<'a> {
         };
         let state = SearchState::read(rules, &position, race, next.seat)?;
         let search = Search::new(Guesser::new(network, rules, position.board, terms.goal));
-        Some(Self { race, position, seat: next.seat, orders, state, search })
+        Some(Self { rules, race, position, seat: next.seat, orders, state, search })
     }
 
     /// The expert's order. `None` where there is nothing to do but sail the shortest way.
@@ -47,14 +48,17 @@ impl<'a> SearchRoot<'a> {
         // The expert keeps to the fuel of `islands` under any rules, and so cannot stall.
         self.state.fuel[0] = fuel_left(&ISLANDS, self.race, self.seat)?;
         let play = self.search.best_play(&self.state, self.orders, effort)?;
-        self.order(play)
+        self.order(&self.state, play)
     }
 
-    pub fn order(&self, play: Play) -> Option<Order> {
+    /// The order for a play in a position of this turn.
+    pub fn order(&self, state: &SearchState, play: Play) -> Option<Order> {
         let board = self.position.board;
         let seat = self.seat;
         Some(match play {
-            Play::Sail(to) => Order::Sail(self.position.heading(seat, board.square(seat, to))?),
+            Play::Sail(to) => {
+                Order::Sail(board.heading(board.square(seat, state.ships[0].at), board.square(seat, to))?)
+            }
             Play::Block(target) => Order::Launch(board.square(seat.other(), target)),
             Play::Guard(target) => Order::Launch(board.square(seat, target)),
         })

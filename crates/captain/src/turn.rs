@@ -37,6 +37,7 @@ impl Effort {
 #[derive(Clone, Copy)]
 pub struct Variation {
     pub first: Play,
+    pub second: Option<Play>,
     pub end: SearchState,
     /// The orders still in hand at the end. Only a ship on the strait keeps one, as no play leads on from there.
     pub orders_left: u8,
@@ -102,12 +103,14 @@ impl Search<'_> {
     ) -> Vec<(Variation, f64)> {
         let end = state.after(first);
         if orders == 1 || end.ships[0].at == Cell::STRAIT {
-            let variation = Variation { first, end, orders_left: orders - 1 };
+            let variation = Variation { first, second: None, end, orders_left: orders - 1 };
             return vec![(variation, self.chance_after(&variation, 0))];
         }
         let seconds = self.glance(&end, 1, WIDTH);
         shortlist(&seconds, most, MARGIN)
-            .map(|&(second, chance)| (Variation { first, end: end.after(second), orders_left: 0 }, chance))
+            .map(|&(second, chance)| {
+                (Variation { first, second: Some(second), end: end.after(second), orders_left: 0 }, chance)
+            })
             .collect()
     }
 }

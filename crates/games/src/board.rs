@@ -50,6 +50,11 @@ impl Board {
         self.is_water(to).then_some(to)
     }
 
+    /// The move that leads from one square to another, if one does.
+    pub fn heading(self, from: Square, to: Square) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self.sail(from, direction) == Some(to))
+    }
+
     pub fn is_water(self, square: Square) -> bool {
         self.terrain(square) == WATER
     }

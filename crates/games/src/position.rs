@@ -107,7 +107,7 @@ impl Position {
 
     /// The move that leads to `to`, if one does.
     pub fn heading(&self, seat: Seat, to: Square) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&direction| self.sail(seat, direction) == Some(to))
+        self.board.heading(self.carrier(seat), to)
     }
 
     /// How many moves the goal is away.

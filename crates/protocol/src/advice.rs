@@ -1,8 +1,8 @@
-//! What the computer makes of a position or a match. Chances are whole percents.
+//! What the computer makes of a position. Chances are whole percents, and sentences call the ships A and B.
 
 use wire::wire;
 
-use crate::{Direction, Name, Next, Race, RaceTerms, RoomCode, Square};
+use crate::{Direction, Happening, Next, Race, RaceTerms, Square};
 
 #[wire(Copy, Hash)]
 pub enum Order {
@@ -10,87 +10,102 @@ pub enum Order {
     Launch(Square),
 }
 
+/// A race at a point where an order is awaited.
 #[wire]
-pub struct Advice {
-    pub order: Order,
-    /// The chance that the player who gives the order wins the level.
-    pub chance: u8,
-    /// The reason, in words for a child. It calls the ships A and B.
-    pub reason: String,
-}
-
-impl Advice {
-    pub fn new(order: Order, chance: u8, reason: String) -> Self {
-        Self { order, chance, reason }
-    }
-}
-
-/// A position in which to find the best order.
-#[wire]
-pub struct Problem {
+pub struct Moment {
     pub terms: RaceTerms,
     pub race: Race,
     pub next: Next,
+}
+
+/// A turn, and what the computer makes of it. A hint has only the turn's next order.
+#[wire]
+pub struct Advice {
+    pub order: Order,
+    /// The turn's second order.
+    pub then: Option<Order>,
+    /// The chance that the player who gives the orders wins the level.
+    pub chance: u8,
+    /// The reason, in words for a child.
+    pub reason: String,
+    /// The turn played out, with what may follow from it.
+    pub line: Option<Line>,
+}
+
+impl Advice {
+    pub fn orders(&self) -> Vec<Order> {
+        [self.order].into_iter().chain(self.then).collect()
+    }
+}
+
+/// Play that goes on from a moment, for a board to show.
+#[wire]
+pub struct Line {
+    pub passages: Vec<Passage>,
+    /// How things stand after the last passage.
+    pub ending: String,
+}
+
+/// One turn of a line, or several in which the ships only sail.
+#[wire]
+pub struct Passage {
+    /// Each is a `rolled`, a `moved` or a `launched`.
+    pub happenings: Vec<Happening>,
+    pub text: String,
+}
+
+/// An idea that recurs in play.
+#[wire(Copy, PartialOrd, Ord)]
+pub enum Idea {
+    Sail,
+    Block,
+    Hold,
+    Waste,
+    Trap,
+    Guard,
+    Dodge,
+}
+
+/// An idea, in words for a child.
+#[wire]
+pub struct Tip {
+    pub idea: Idea,
+    pub title: String,
+    pub text: String,
+}
+
+/// A moment in which to find the best turn.
+#[wire]
+pub struct Problem {
+    #[serde(flatten)]
+    pub moment: Moment,
     pub best: Advice,
-    /// The other orders that count as finding it.
+    /// The first orders of other turns that count as finding it.
     pub as_good: Vec<Order>,
-    /// Some of the other orders, the better ones first.
+    /// The worse turn that the best is set against. Both lines have the same dice.
     pub worse: Vec<Advice>,
+    /// The idea that the best turn has and the worse one lacks.
+    pub tip: Option<Tip>,
+    /// How hard a puzzle is, on the scale of a player's rating.
+    pub rating: Option<u16>,
     /// What a lesson asks the player to do.
     pub prompt: Option<String>,
 }
 
-impl Problem {
-    pub fn is_solved_by(&self, order: Order) -> bool {
-        order == self.best.order || self.as_good.contains(&order)
-    }
-}
-
+/// What comes of the orders that someone tries in a problem.
 #[wire]
-pub struct Review {
-    pub room: RoomCode,
-    pub names: [Name; 2],
-    pub terms: RaceTerms,
-    /// How the chances moved, from the start of play to the end.
-    pub chances: Vec<Chance>,
-    /// The points of chance in the match that each player's throws won or lost them.
-    pub luck: [i16; 2],
-    /// The points that each player's orders lost beside the best ones, as zero or less.
-    pub play: [i16; 2],
-    /// The few orders of each player that cost most, in the order of play.
-    pub mistakes: Vec<Mistake>,
+#[serde(tag = "verdict")]
+pub enum Verdict {
+    /// The turn has another order.
+    Unfinished(Moment),
+    Right(Advice),
+    Wrong(Advice),
 }
 
-impl Review {
-    pub fn new(room: RoomCode, names: [Name; 2], terms: RaceTerms) -> Self {
-        Self { room, names, terms, chances: Vec::new(), luck: [0; 2], play: [0; 2], mistakes: Vec::new() }
-    }
-}
-
-/// Seat 0's chance to win the match, after event `seq`. A draw counts as half.
-#[wire(Copy)]
-pub struct Chance {
-    pub seq: u64,
-    pub level: u8,
-    pub of_a: u8,
-}
-
+/// What happened in a practice game, from a player's orders up to their next.
 #[wire]
-pub struct Mistake {
-    /// The number of the order's event.
-    pub seq: u64,
-    pub played: Advice,
-    /// The position before the order.
-    pub problem: Problem,
-}
-
-impl Mistake {
-    pub fn new(seq: u64, played: Advice, problem: Problem) -> Self {
-        Self { seq, played, problem }
-    }
-
-    /// What the order lost, in points of the chance to win the level.
-    pub fn cost(&self) -> u8 {
-        self.problem.best.chance.saturating_sub(self.played.chance)
-    }
+pub struct Practice {
+    pub line: Line,
+    /// Where the player gives that next order. Absent once the level is over.
+    pub moment: Option<Moment>,
 }

@@ -11,7 +11,9 @@ mod event;
 mod finding;
 mod message;
 mod refusal;
+mod report;
 mod request;
+mod review;
 #[cfg(test)]
 mod schema;
 mod snapshot;
@@ -21,12 +23,14 @@ mod tournament;
 mod values;
 mod watching;
 
-pub use advice::{Advice, Chance, Mistake, Order, Problem, Review};
+pub use advice::{Advice, Idea, Line, Moment, Order, Passage, Practice, Problem, Tip, Verdict};
 pub use event::{Action, Cause, Ending, Event, Guess, Happening, Next, Outcome};
 pub use finding::{Listing, Opponent, Page, Phrase, Strength};
 pub use message::Message;
 pub use refusal::{Reason, Refusal};
+pub use report::{Figure, Report};
 pub use request::{Create, Hello, Join, Request, Seek};
+pub use review::{Chance, Find, Mistake, Review};
 pub use snapshot::{Banks, Header, Phase, Player, Race, Snapshot};
 pub use support::Support;
 pub use terms::{CodeTerms, Game, Goal, Offer, RaceTerms, Rules, Terms};

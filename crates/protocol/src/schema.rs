@@ -7,8 +7,8 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Value, json};
 
 use crate::{
-    Bytes32, CodeTerms, Event, Header, Message, Name, Number, Offer, Problem, RaceTerms, Replay, Request,
-    Results, Review, RoomCode, Seat,
+    Bytes32, CodeTerms, Event, Header, Message, Name, Number, Offer, Practice, Problem, RaceTerms, Replay,
+    Report, Request, Results, Review, RoomCode, Seat, Verdict,
 };
 
 /// Writes a schema by hand, for the types whose form on the wire is not their shape in Rust.
@@ -68,13 +68,16 @@ fn schema() -> Value {
         generator.subschema_for::<Review>(),
         generator.subschema_for::<Replay>(),
         generator.subschema_for::<Problem>(),
+        generator.subschema_for::<Verdict>(),
+        generator.subschema_for::<Practice>(),
+        generator.subschema_for::<Report>(),
         generator.subschema_for::<Results>(),
     ];
     json!({
         "$schema": generator.settings().meta_schema,
         "title": format!("Missile Crisis, protocol {}", crate::VERSION),
         "description": "A client sends a Request, and a server a Message or an Event. A record is a Header and Events. \
-    A Review, a Replay, the Problem that is a puzzle, and a tournament's Results come over HTTP.",
+    The others come over HTTP.",
         "anyOf": lines,
         "$defs": generator.take_definitions(true),
     })

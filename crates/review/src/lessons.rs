@@ -1,14 +1,17 @@
 //! Three tiny problems that teach the game by doing: sail, block and guard.
 
-use captain::{Effort, Judge};
+use captain::Effort;
 use games::Status;
 use games::board::Board;
 use games::islands::Seed;
 use games::race::Engine;
 use games::rules::ISLANDS;
-use protocol::{Advice, Direction, Order, Problem, Race, RaceTerms, Seat, Square};
+use protocol::{Direction, Moment, Order, Problem, Race, RaceTerms, Seat, Square};
 
-use crate::decision::percent;
+use crate::candidate::Candidates;
+use crate::level::Level;
+use crate::line::Playout;
+use crate::problem::advice;
 
 const LEVEL: u8 = 6;
 /// The islands in A's ocean. B's has their mirror images.
@@ -65,16 +68,17 @@ impl Lesson {
         else {
             return None;
         };
+        let moment = Moment { terms, race, next };
         let (&best, as_good) = self.answers.split_first()?;
-        let chance = Judge::new(terms, &race, &next, Effort::DEEP)?.rate(best)?;
-        let best = Advice::new(best, percent(chance), self.reason.into());
+        let level = Level::at(&moment).ok()?;
+        let best = Candidates::new(&level, Effort::DEEP).and_then(|mut it| it.rate(&[best])).ok()?;
         Some(Problem {
-            terms,
-            race,
-            next,
-            best,
+            moment,
+            best: advice(&best, self.reason.into(), &Playout::new(&best), None),
             as_good: as_good.into(),
             worse: Vec::new(),
+            tip: None,
+            rating: None,
             prompt: Some(self.prompt.into()),
         })
     }

@@ -1,142 +1,177 @@
-//! The daily puzzle: the first position with one clearly best order, in levels that the computer plays against
-//! itself. The date fixes their islands and dice, so every program finds the same one.
+//! Puzzles without end. An id fixes the islands and dice of some levels that captains play, and its puzzle is the first
+//! moment in them that has a clear answer and is of its grade. So every program finds the same one.
 
 use std::fmt;
+use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
-use std::time::{Duration, SystemTime};
 
-use captain::Effort;
+use captain::{Effort, LADDER};
 use games::dice::{SIDES, Secret, hash};
 use games::islands::Seed;
-use games::race::{Engine, apply};
+use games::outlook::launches_matter;
+use games::race::Engine;
 use games::rules::ISLANDS;
-use games::{Status, outlook};
-use protocol::{Action, Bytes32, Order, Problem, Race, RaceTerms, Seat};
+use protocol::{Bytes32, Problem, RaceTerms, Seat};
 
-use crate::decision::Decision;
-use crate::reasons::blocks;
+use crate::Date;
+use crate::candidate::{Candidate, Candidates};
+use crate::level::Level;
+use crate::problem::pose;
 
-const LEVEL: u8 = 7;
-/// The most levels that are searched, far more than any date has needed.
-const MAX_LEVELS: u8 = 200;
-/// How many levels are searched for the day's theme, before any theme will do.
-const LEVELS_FOR_THEME: u8 = 60;
-/// How far the best order must be ahead of every other.
-const MARGIN: f32 = 0.08;
-/// The chances that the best order may give. Finding it should matter, so the level is neither lost nor won.
-const CHANCES: std::ops::RangeInclusive<f32> = 0.35..=0.92;
-const DAY: u64 = 24 * 60 * 60;
+/// The ratings of each grade, from 1. Each holds about as many of the moments that are found.
+pub const GRADES: [Range<u16>; 7] =
+    [650..725, 725..825, 825..950, 950..1125, 1125..1225, 1225..1325, 1325..1401];
+/// The rating of a puzzle that every captain solves, and what each one who fails adds. Captains are about that far apart.
+const EASIEST: u16 = 500;
+const FOR_A_CAPTAIN: u16 = 100;
+/// How often each captain tries, as most of them lapse now and then.
+const TRIES: u16 = 4;
+/// The most levels that are searched, far more than any id has needed.
+const MAX_LEVELS: u8 = 250;
+/// How many levels are searched for a puzzle that is solved by a launch, before any will do.
+const LEVELS_FOR_LAUNCH: u8 = 12;
+/// The throws that a level has had before a puzzle. The first few turns are much alike.
+const FEWEST_THROWS: u32 = 4;
+/// How far the best turn must be ahead of an obvious one.
+const MARGIN: f32 = 0.1;
+/// How far it must be ahead of every turn that is not as good, so that none is wrong by a hair.
+const CLEAR: f32 = 0.06;
+const MOST_ANSWERS: usize = 3;
+/// The chances that the best turn may give. Finding it should matter, so the level is neither lost nor won.
+const CHANCES: RangeInclusive<f32> = 0.35..=0.95;
 
-/// A day of the calendar, written as `2026-12-25`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Date {
-    pub days_since_1970: u32,
+/// A puzzle's name: `2026-12-25` for that day's, or `3-17` for number 17 of grade 3.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleId {
+    Daily(Date),
+    Numbered { grade: u8, number: u32 },
 }
 
-/// The kind of launch that solves a puzzle. Most clear launches are plain blocks, so the days take turns.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Theme {
-    Block,
-    /// A launch in one's own ocean.
-    Guard,
-    /// A launch in the other ocean that lengthens no way yet.
-    Trap,
+/// What a search is looking for.
+struct Wanted {
+    ratings: Range<u16>,
+    /// Most clear answers hold a missile back, and a player should not learn that sailing on is always right.
+    needs_launch: bool,
 }
 
-pub fn puzzle(date: Date) -> Option<Problem> {
-    puzzle_attempts(date).flatten().next()
+impl PuzzleId {
+    /// The grade, from 1 to 7. A day's is its place in the week, from Monday.
+    pub fn grade(self) -> u8 {
+        match self {
+            Self::Daily(date) => date.weekday() + 1,
+            Self::Numbered { grade, .. } => grade,
+        }
+    }
+}
+
+pub fn puzzle(id: PuzzleId) -> Option<Problem> {
+    puzzle_attempts(id).flatten().next()
 }
 
 /// Does the work of [`puzzle`] a level at a time, so that a server can share it out. The first that is found is the
 /// puzzle.
-pub fn puzzle_attempts(date: Date) -> impl Iterator<Item = Option<Problem>> {
-    let theme = [Theme::Block, Theme::Guard, Theme::Trap][date.days_since_1970 as usize % 3];
-    (0..MAX_LEVELS).map(move |attempt| {
+pub fn puzzle_attempts(id: PuzzleId) -> impl Iterator<Item = Option<Problem>> {
+    let secret = move |attempt: u8| {
         let mut bytes = Bytes32::default();
-        bytes.0[..4].copy_from_slice(&date.days_since_1970.to_be_bytes());
-        bytes.0[4] = attempt;
-        search_level(&Secret::new(hash(bytes)), (attempt < LEVELS_FOR_THEME).then_some(theme))
+        bytes.0.iter_mut().zip(format!("{id} {attempt}").bytes()).for_each(|(to, from)| *to = from);
+        Secret::new(hash(bytes))
+    };
+    let is_for_launch = secret(MAX_LEVELS).draw(Default::default(), 0, 3) > 1;
+    (0..MAX_LEVELS).map(move |attempt| {
+        let ratings = GRADES.get(usize::from(id.grade()).checked_sub(1)?)?.clone();
+        search_level(
+            &secret(attempt),
+            &Wanted { ratings, needs_launch: is_for_launch && attempt < LEVELS_FOR_LAUNCH },
+        )
     })
 }
 
-fn search_level(secret: &Secret, theme: Option<Theme>) -> Option<Problem> {
-    let terms = RaceTerms { from: LEVEL, to: LEVEL, ..ISLANDS.usual_terms() };
+fn search_level(secret: &Secret, wanted: &Wanted) -> Option<Problem> {
+    let mut draws = 0;
+    let mut draw = |sides| {
+        draws += 1;
+        secret.draw(Default::default(), draws, sides)
+    };
+    let size = 5 + draw(2);
+    let terms = RaceTerms { from: size, to: size, ..ISLANDS.usual_terms() };
     let seed = Seed { commitment: secret.commitment(), ..Seed::default() };
-    let engine = Engine::new(terms, seed).ok()?;
-    let mut race = Race::default();
-    let mut step = engine.start();
-    loop {
-        step.happenings.iter().for_each(|what| apply(&mut race, what));
-        let Status::Awaiting(next) = step.status else { return None };
-        if !outlook::launches_matter(terms.goal, &race) {
-            return None;
-        }
-        if next.action == Action::Roll {
-            step = engine.roll(&race, next.seat, secret.draw(seed.salts, (race.throw + 1).into(), SIDES));
-            continue;
-        }
-        let mut glance = Decision::new(terms, &race, &next, Effort::QUICK)?;
-        if is_askable(&glance)
-            && theme.is_none_or(|theme| theme_of(&glance) == Some(theme))
-            && let Some(problem) = confirm(&mut glance)
-        {
+    let mut level = Level::start(Engine::new(terms, seed).ok()?)?;
+    while level.winner.is_none() && launches_matter(terms.goal, &level.race) {
+        level.throw(draw(SIDES));
+        let is_askable =
+            level.next.seat == Seat::A && level.race.throw >= FEWEST_THROWS && level.missiles(Seat::A) > 0;
+        if is_askable && let Some(problem) = try_moment(&level, wanted) {
             return Some(problem);
         }
-        step = engine.give(&race, &next, glance.best().0).ok()?;
+        // Each turn has another captain, from the second to the ninth, so that the seas vary.
+        let captain = &LADDER[usize::from(draw(8))];
+        level.give(&level.orders_of(Some(captain), draw(u8::MAX).into())?).ok()?;
     }
+    None
 }
 
-/// The problem, if every deeper look agrees that one order is far ahead. The cheaper looks come first.
-fn confirm(glance: &mut Decision) -> Option<Problem> {
-    glance.rate_the_likely();
-    if glance.margin() < MARGIN / 2.0 {
+/// The puzzle of this moment, if it is what is wanted. The cheaper checks come first.
+fn try_moment(level: &Level, wanted: &Wanted) -> Option<Problem> {
+    let mut glance = Candidates::new(level, Effort::QUICK).ok()?;
+    let (seeming, _) = clear_answers(&mut glance, wanted)?;
+    let rating = rating(level, &mut glance, &seeming[0]);
+    if !wanted.ratings.contains(&rating) {
         return None;
     }
-    let look = |effort, rate_others: fn(&mut Decision)| {
-        let mut deeper = Decision::new(glance.terms, glance.race, glance.next, effort)?;
-        rate_others(&mut deeper);
-        let agrees = is_askable(&deeper) && deeper.best().0 == glance.best().0 && deeper.margin() >= MARGIN;
-        agrees.then_some(deeper)
-    };
-    look(Effort::EXPERT, |it| it.rate_the_likely())?;
-    let deep = look(Effort::DEEP, |it| it.rate_the_likely())?;
-    look(Effort::EXPERT, |it| it.rate_every_order())?;
-    Some(deep.problem())
+    let (answers, lure) = clear_answers(&mut Candidates::new(level, Effort::DEEP).ok()?, wanted)?;
+    // The captains were judged by the glance, so it must have been right.
+    let is_seeming = |answer: &Candidate| seeming.iter().any(|it| it.turn.orders() == answer.turn.orders());
+    if answers.len() != seeming.len() || !answers.iter().all(is_seeming) {
+        return None;
+    }
+    Some(Problem { rating: Some(rating), ..pose(level.moment(), level, &answers[0], &answers, &lure) })
 }
 
-fn theme_of(decision: &Decision) -> Option<Theme> {
-    let Order::Launch(target) = decision.best().0 else { return None };
-    Some(if decision.reasons.is_at_home(target) {
-        Theme::Guard
-    } else if blocks(&decision.reasons.position, target, Seat::B) {
-        Theme::Block
-    } else {
-        Theme::Trap
-    })
+/// The right turns, the best first, and the best obvious turn that is far behind them.
+fn clear_answers(candidates: &mut Candidates, wanted: &Wanted) -> Option<(Vec<Candidate>, Candidate)> {
+    let mut answers = candidates.promising();
+    let best = answers.first()?.clone();
+    answers.retain(|it| best.chance - it.chance < CLEAR);
+    let is_clear = answers.len() <= MOST_ANSWERS && answers.iter().all(|it| it.is_as_good_as(&best));
+    if !is_clear || !CHANCES.contains(&best.chance) || wanted.needs_launch && best.turn.launches() == 0 {
+        return None;
+    }
+    let lure = candidates.obvious()?.into_iter().find(|it| best.chance - it.chance >= MARGIN)?;
+    Some((answers, lure))
 }
 
-/// Whether a decision could be a puzzle. Only the last order of a throw can be alone in being best, as two can be given
-/// either way round.
-fn is_askable(decision: &Decision) -> bool {
-    let (best, chance) = decision.best();
-    let is_last_order = decision.next.seat == Seat::A && decision.next.orders == Some(1);
-    is_last_order && matches!(best, Order::Launch(_)) && CHANCES.contains(&chance)
+/// How hard a moment is, by how many of the captains fail at it. The expert is left out, as the answer is its own.
+fn rating(level: &Level, glance: &mut Candidates, best: &Candidate) -> u16 {
+    let mut failures = 0;
+    for captain in &LADDER[..LADDER.len() - 1] {
+        for seed in 0..TRIES {
+            let tried =
+                level.orders_of(Some(captain), seed.into()).and_then(|orders| glance.rate(&orders).ok());
+            failures += u16::from(!tried.is_some_and(|it| it.is_as_good_as(best)));
+        }
+    }
+    EASIEST + failures * FOR_A_CAPTAIN / TRIES
 }
 
-impl FromStr for Date {
+impl FromStr for PuzzleId {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let midnight = humantime::parse_rfc3339(&format!("{}T00:00:00Z", text.trim())).ok();
-        let since_1970 = midnight.and_then(|time| time.duration_since(SystemTime::UNIX_EPOCH).ok());
-        let days = since_1970.and_then(|time| (time.as_secs() / DAY).try_into().ok());
-        days.map(|days_since_1970| Self { days_since_1970 }).ok_or("A date is written like 2026-12-25.")
+        let numbered = text.trim().split_once('-').and_then(|(grade, number)| {
+            let grade =
+                grade.parse().ok().filter(|&grade| (1..=GRADES.len()).contains(&usize::from(grade)))?;
+            Some(Self::Numbered { grade, number: number.parse().ok()? })
+        });
+        let id = numbered.or_else(|| text.parse().ok().map(Self::Daily));
+        id.ok_or("A puzzle is a date, like 2026-12-25, or a grade from 1 to 7 and a number, like 3-17.")
     }
 }
 
-impl fmt::Display for Date {
+impl fmt::Display for PuzzleId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let midnight = SystemTime::UNIX_EPOCH + Duration::from_secs(u64::from(self.days_since_1970) * DAY);
-        write!(f, "{:.10}", humantime::format_rfc3339_seconds(midnight).to_string())
+        match self {
+            Self::Daily(date) => date.fmt(f),
+            Self::Numbered { grade, number } => write!(f, "{grade}-{number}"),
+        }
     }
 }

@@ -1,24 +1,30 @@
-//! The review of a finished match, made one action at a time so that a server can share out the work.
+//! The review of a finished match, made one turn at a time so that a server can share out the work.
+
+use std::cmp::Reverse;
 
 use captain::Effort;
-use games::position::Position;
-use protocol::{Advice, Chance, Event, Happening, Mistake, Order, Review, Seat};
+use protocol::{
+    Action, Chance, Event, Find, Happening, Mistake, Moment, Name, Order, Outcome, RaceTerms, Review, Seat,
+};
 use room::Room;
 use room::audit::{AuditError, audit};
 use room::record::Record;
 
-use crate::decision::{Decision, percent};
-use crate::reasons::blocks;
+use crate::candidate::{Candidates, percent};
+use crate::grade::{Grade, most_missed, quality};
+use crate::ideas::tip;
+use crate::level::Level;
+use crate::problem::{pose, problem};
+use crate::summary::summary;
 
 /// The most events in a match that is reviewed, which bounds the work. All ten levels take about a third of this.
 pub const MAX_EVENTS: usize = 2500;
-/// The least loss that counts as a mistake. A smaller loss is too near the error of the ratings, and is not worth a
-/// child's time.
-const SMALLEST_MISTAKE: f32 = 0.05;
 /// The most mistakes that are shown for each player.
 const MISTAKES_SHOWN: usize = 3;
-/// The most suspects that are tried for each player. The costliest are nearly always confirmed.
-const SUSPECTS_TRIED: usize = 5;
+/// The most turns of each player that get a deeper look. The costliest are nearly always confirmed.
+const SUSPECTS: usize = 5;
+/// How much better than both obvious turns a turn must be to be praised.
+const SMALLEST_FIND: f32 = 0.1;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReviewError {
@@ -35,23 +41,36 @@ pub enum ReviewError {
 }
 
 pub struct Reviewer {
-    review: Review,
+    names: [Name; 2],
+    terms: RaceTerms,
+    outcome: Outcome,
     events: Vec<Event>,
     room: Room,
-    /// Seat 0's chance to win the match.
-    chance: f64,
-    luck: [f64; 2],
-    play: [f64; 2],
-    /// Each seat's suspects that are yet to be tried, the costliest last.
-    suspects: [Vec<Suspect>; 2],
+    /// The graph, with the chances as they first seem. A grade overrules those around its turn.
+    points: Vec<Point>,
+    grades: Vec<Grade>,
+    /// What is left to do once the whole match is graded, the next task last.
+    tasks: Vec<Task>,
+    mistakes: Vec<Mistake>,
+    finds: Vec<Find>,
 }
 
-/// An order that seems to be a mistake, until a deeper look says whether it is one.
-struct Suspect {
-    /// The room before the order.
-    room: Room,
-    /// The loss in the chance to win the level, at the first look.
-    loss: f32,
+/// Seat 0's chance in the match after an event.
+struct Point {
+    seq: u64,
+    level: u8,
+    of_a: f64,
+    /// Whose throw led here.
+    thrower: Option<Seat>,
+}
+
+#[derive(Clone, Copy)]
+enum Task {
+    /// Looks deeper at the seat's suspect of this rank.
+    Confirm(usize),
+    /// Explains the seat's mistake of this rank.
+    Explain(Seat, usize),
+    Praise(Seat),
 }
 
 /// The whole review at once.
@@ -71,31 +90,86 @@ impl Reviewer {
             AuditError::Newer => ReviewError::Newer,
             _ => ReviewError::Unsound,
         })?;
-        let (Some(terms), Some(_), [a, b]) = (end.terms.race(), &end.race, &end.players[..]) else {
+        let (Some(terms), Some(_), [a, b], Some(outcome)) =
+            (end.terms.race(), &end.race, &end.players[..], &end.result)
+        else {
             return Err(ReviewError::NoRace);
         };
-        let review = Review::new(end.room.clone(), [a.name.clone(), b.name.clone()], terms);
-        let room = Room::open(record.header);
         Ok(Self {
-            review,
+            names: [a.name.clone(), b.name.clone()],
+            terms,
+            outcome: outcome.clone(),
             events: record.events,
-            room,
-            chance: 0.5,
-            luck: [0.0; 2],
-            play: [0.0; 2],
-            suspects: Default::default(),
+            room: Room::open(record.header),
+            points: Vec::new(),
+            grades: Vec::new(),
+            tasks: Vec::new(),
+            mistakes: Vec::new(),
+            finds: Vec::new(),
         })
     }
 
     /// Does a little more of the work, and says whether there was any.
     pub fn step(&mut self) -> bool {
-        self.take_action() || Seat::BOTH.into_iter().any(|seat| self.try_suspect(seat))
+        if self.take_action() {
+            if self.room.result.is_some() {
+                self.plan();
+            }
+            return true;
+        }
+        let Some(task) = self.tasks.pop() else { return false };
+        match task {
+            Task::Confirm(place) => self.confirm(place),
+            Task::Explain(seat, rank) => self.mistakes.extend(self.explain(seat, rank)),
+            Task::Praise(seat) => self.finds.extend(self.praise(seat)),
+        }
+        true
     }
 
-    /// Takes in the events up to the next awaited action, and says whether there were any.
+    pub fn finish(mut self) -> Review {
+        let mut play = [0.0; 2];
+        for grade in &self.grades {
+            let seat = grade.moment.next.seat;
+            play[seat] -= cost(grade);
+            for point in &mut self.points {
+                // Up to the first order the best turn is still to be had, and from then on only the played one.
+                if point.seq + 1 == grade.seq {
+                    point.of_a = of_a(grade, grade.best);
+                } else if (grade.seq..grade.seq + grade.orders.len() as u64).contains(&point.seq) {
+                    point.of_a = of_a(grade, grade.played);
+                }
+            }
+        }
+        let mut luck = [0.0; 2];
+        for (before, after) in self.points.iter().zip(self.points.iter().skip(1)) {
+            if let Some(seat) = after.thrower {
+                luck[seat] += (after.of_a - before.of_a) * [1.0, -1.0][seat];
+            }
+        }
+        self.mistakes.sort_by_key(|mistake| (Reverse(mistake.cost), mistake.seq));
+        let points = |chance: f64| (100.0 * chance).round() as i16;
+        let chance = |&Point { seq, level, of_a, .. }: &Point| Chance { seq, level, of_a: percent(of_a) };
+        let review = Review {
+            room: self.room.room.clone(),
+            summary: String::new(),
+            quality: Seat::BOTH.map(|seat| quality(&self.grades_of(seat))),
+            missed: Seat::BOTH.map(|seat| most_missed(&self.grades_of(seat)).map(tip)),
+            chances: self.points.iter().map(chance).collect(),
+            luck: luck.map(points),
+            play: play.map(points),
+            names: self.names,
+            terms: self.terms,
+            mistakes: self.mistakes,
+            finds: self.finds,
+        };
+        Review { summary: summary(&review, &self.outcome), ..review }
+    }
+
+    /// Takes in the events up to the next awaited action, and says whether there were any. The audit has shown that
+    /// events are numbered from 1 with no gap.
     fn take_action(&mut self) -> bool {
-        let Some(first) = self.upcoming(&self.room).first().cloned() else { return false };
-        self.grade();
+        let Some(first) = self.events.get(self.room.seq as usize) else { return false };
+        let thrower = if let Happening::Rolled { seat, .. } = first.what { Some(seat) } else { None };
         while let Some(event) = self.events.get(self.room.seq as usize) {
             if self.room.apply(event).is_err() {
                 return false;
@@ -104,132 +178,95 @@ impl Reviewer {
                 break;
             }
         }
-        let before = self.chance;
-        self.note_chance();
-        if let Happening::Rolled { seat, .. } = first.what {
-            self.luck[seat] += (self.chance - before) * [1.0, -1.0][seat];
+        self.points.extend(self.point(thrower));
+        if thrower.is_some() {
+            self.grades.extend(self.grade());
         }
         true
     }
 
-    pub fn finish(mut self) -> Review {
-        let points = |chance: f64| (100.0 * chance).round() as i16;
-        self.review.luck = self.luck.map(points);
-        self.review.play = self.play.map(points);
-        self.review.mistakes.sort_by_key(|mistake| mistake.seq);
-        self.review
-    }
-
-    /// The events that `room` has not yet applied. The audit has shown that events are numbered from 1 with no gap.
-    fn upcoming(&self, room: &Room) -> &[Event] {
-        self.events.get(room.seq as usize..).unwrap_or_default()
-    }
-
-    /// The order that was given in `room`, and the second of the same throw.
-    fn given_in(&self, room: &Room) -> Option<(Order, Option<Order>)> {
-        let mut orders = self.upcoming(room).iter().map(|event| order_of(&event.what));
-        Some((orders.next()??, orders.next().flatten()))
-    }
-
-    fn note_chance(&mut self) {
-        let Some(race) = &self.room.race else { return };
-        let odds = self.room.next.as_ref().and_then(|next| captain::odds(self.review.terms, race, next));
-        self.chance = match (&self.room.result, odds) {
-            (Some(end), _) => end.winner.map_or(0.5, |winner| [1.0, 0.0][winner]),
-            (None, odds) => odds.map_or(self.chance, |odds| odds.match_of_a),
-        };
-        self.review.chances.push(Chance {
-            seq: self.room.seq,
-            level: race.level,
-            of_a: percent(self.chance),
-        });
-    }
-
-    fn grade(&mut self) -> Option<()> {
-        let (order, then) = self.given_in(&self.room)?;
-        let terms = self.review.terms;
+    fn point(&self, thrower: Option<Seat>) -> Option<Point> {
         let race = self.room.race.as_ref()?;
-        let next = self.room.next.as_ref()?;
-        let mut decision = Decision::new(terms, race, next, Effort::EXPERT)?;
-        let chance = decision.rate_played(order, then)?;
-        let (_, best_chance) = decision.best();
-        let in_match = |level_chance: f32| captain::match_chance(terms, race, next.seat, level_chance.into());
-        self.play[next.seat] += in_match(chance) - in_match(best_chance);
-
-        let loss = best_chance - chance;
-        if loss >= SMALLEST_MISTAKE {
-            let suspects = &mut self.suspects[next.seat];
-            suspects.push(Suspect { room: self.room.clone(), loss });
-            suspects.sort_by(|a, b| a.loss.total_cmp(&b.loss));
-            suspects.drain(..suspects.len().saturating_sub(SUSPECTS_TRIED));
-        }
-        Some(())
-    }
-
-    /// Confirms or drops a seat's costliest suspect, and says whether there was one to try.
-    fn try_suspect(&mut self, seat: Seat) -> bool {
-        let shown = self.review.mistakes.iter().filter(|mistake| mistake.problem.next.seat == seat).count();
-        if shown == MISTAKES_SHOWN {
-            return false;
-        }
-        let Some(suspect) = self.suspects[seat].pop() else { return false };
-        self.review.mistakes.extend(self.confirm(&suspect.room));
-        true
-    }
-
-    /// The mistake that was made in `room`, if a deeper look still finds one.
-    fn confirm(&self, room: &Room) -> Option<Mistake> {
-        let (order, then) = self.given_in(room)?;
-        let mut decision =
-            Decision::new(self.review.terms, room.race.as_ref()?, room.next.as_ref()?, Effort::DEEP)?;
-        let chance = decision.rate_played(order, then)?;
-        // Check once before more orders are rated, as the best of many ratings is likely to be a little too high.
-        if decision.best().1 - chance < SMALLEST_MISTAKE {
-            return None;
-        }
-        decision.rate_the_likely();
-        let chance = decision.rate_played(order, then)?;
-        // Of the best turn's two orders, the one to show is the one that the player did not go on to give.
-        if let Some(then) = then {
-            decision.pass_over(then);
-        }
-        if decision.best().1 - chance < SMALLEST_MISTAKE {
-            return None;
-        }
-        let mut reason = decision.reasons.fault(order, decision.best().0);
-        if self.is_blocked_in_reply(room.clone(), decision.next.seat) {
-            reason = format!("{reason} {}", decision.reasons.sequel());
-        }
-        Some(Mistake::new(room.seq + 1, Advice::new(order, percent(chance), reason), decision.problem()))
-    }
-
-    /// Whether the other player's next turn lengthened `seat`'s way.
-    fn is_blocked_in_reply(&self, mut room: Room, seat: Seat) -> bool {
-        let is_over = |what: &Happening| match what {
-            Happening::Rolled { seat: thrower, .. } => *thrower == seat,
-            other => order_of(other).is_none(),
+        let of_a = match &self.room.result {
+            Some(end) => end.winner.map_or(0.5, |winner| [1.0, 0.0][winner]),
+            None => captain::odds(self.terms, race, self.room.next.as_ref()?)?.match_of_a,
         };
-        for event in self.upcoming(&room).iter().take_while(|event| !is_over(&event.what)) {
-            if let Happening::Launched { seat: launcher, target } = event.what
-                && launcher != seat
-                && let Some(race) = &room.race
-                && let Some(before) = Position::read(self.review.terms.goal, race)
-                && blocks(&before, target, seat)
-            {
-                return true;
-            }
-            if room.apply(event).is_err() {
-                break;
-            }
+        Some(Point { seq: self.room.seq, level: race.level, of_a, thrower })
+    }
+
+    /// Grades the turn that the latest throw began, if it was played to its end.
+    fn grade(&self) -> Option<Grade> {
+        let next = self.room.next.clone().filter(|next| next.action != Action::Roll)?;
+        let moment = Moment { terms: self.terms, race: self.room.race.clone()?, next };
+        let orders = self.events.iter().skip(self.room.seq as usize).map_while(|event| match event.what {
+            Happening::Moved { direction, .. } => Some(Order::Sail(direction)),
+            Happening::Launched { target, .. } => Some(Order::Launch(target)),
+            _ => None,
+        });
+        Grade::new(self.room.seq + 1, moment, orders.collect(), Effort::EXPERT)
+    }
+
+    fn plan(&mut self) {
+        let mut tasks = Vec::new();
+        for seat in Seat::BOTH {
+            tasks.extend(self.costliest(seat).into_iter().take(SUSPECTS).map(Task::Confirm));
+            tasks.extend((0..MISTAKES_SHOWN).map(|rank| Task::Explain(seat, rank)));
+            tasks.push(Task::Praise(seat));
         }
-        false
+        self.tasks = tasks.into_iter().rev().collect();
+    }
+
+    fn grades_of(&self, seat: Seat) -> Vec<&Grade> {
+        self.grades.iter().filter(|grade| grade.moment.next.seat == seat).collect()
+    }
+
+    /// The places in `grades` of a seat's mistakes, the costliest first.
+    fn costliest(&self, seat: Seat) -> Vec<usize> {
+        let mistakes = self.grades.iter().enumerate();
+        let mistakes = mistakes.filter(|(_, grade)| grade.moment.next.seat == seat && grade.missed.is_some());
+        let mut costs = Vec::from_iter(mistakes.map(|(place, grade)| (place, cost(grade))));
+        costs.sort_by(|a, b| b.1.total_cmp(&a.1));
+        costs.into_iter().map(|(place, _)| place).collect()
+    }
+
+    fn confirm(&mut self, place: usize) {
+        let Grade { seq, moment, orders, .. } = &self.grades[place];
+        if let Some(deeper) = Grade::new(*seq, moment.clone(), orders.clone(), Effort::DEEP) {
+            self.grades[place] = deeper;
+        }
+    }
+
+    fn explain(&self, seat: Seat, rank: usize) -> Option<Mistake> {
+        let grade = &self.grades[*self.costliest(seat).get(rank)?];
+        let problem = problem(&grade.moment, &grade.orders).ok()?;
+        let cost = percent(of_a(grade, grade.best)).abs_diff(percent(of_a(grade, grade.played)));
+        Some(Mistake { seq: grade.seq, cost, played: problem.worse.first()?.clone(), problem })
+    }
+
+    fn praise(&self, seat: Seat) -> Option<Find> {
+        let gain = |grade: &Grade| grade.played - grade.obvious[0];
+        let sound = self.grades_of(seat).into_iter().filter(|grade| grade.missed.is_none());
+        let grade =
+            sound.max_by(|a, b| gain(a).total_cmp(&gain(b))).filter(|it| gain(it) >= SMALLEST_FIND)?;
+        let level = Level::at(&grade.moment).ok()?;
+        let mut candidates = Candidates::new(&level, Effort::DEEP).ok()?;
+        let played = candidates.rate(&grade.orders).ok()?;
+        let [obvious, _] = candidates.obvious()?;
+        let is_find = played.is_as_good_as(&candidates.best().ok()?) && !obvious.is_as_good_as(&played);
+        is_find.then(|| Find {
+            seq: grade.seq,
+            problem: pose(grade.moment.clone(), &level, &played, &[], &obvious),
+        })
     }
 }
 
-fn order_of(what: &Happening) -> Option<Order> {
-    match *what {
-        Happening::Moved { direction, .. } => Some(Order::Sail(direction)),
-        Happening::Launched { target, .. } => Some(Order::Launch(target)),
-        _ => None,
-    }
+/// Seat 0's chance in the match, if the mover of this turn has that chance in the level.
+fn of_a(Grade { moment, .. }: &Grade, level_chance: f32) -> f64 {
+    let own = captain::match_chance(moment.terms, &moment.race, moment.next.seat, level_chance.into());
+    [own, 1.0 - own][moment.next.seat]
+}
+
+/// The chance in the match that a turn lost.
+fn cost(grade: &Grade) -> f64 {
+    (of_a(grade, grade.best) - of_a(grade, grade.played)).abs()
 }

@@ -3,12 +3,13 @@
 mod cache;
 mod coach;
 mod replay;
+mod study;
 mod workers;
 
 use std::sync::{Arc, LazyLock};
 
 use protocol::{Reason, Refusal};
-use review::{Date, ReviewError, Reviewer};
+use review::{PuzzleId, ReviewError, Reviewer};
 use room::record::Record;
 use serde::Serialize;
 use serde_json::json;
@@ -17,6 +18,7 @@ use tungstenite::Bytes;
 
 use self::cache::Cache;
 pub use self::coach::{MAX_QUESTION_BYTES, Topic};
+pub use self::study::MAX_STUDY_BYTES;
 use self::workers::{Worker, Workers};
 use crate::compute::Compute;
 use crate::limits::{Permit, Quota};
@@ -31,9 +33,13 @@ pub struct Analysis {
     /// Reviews and replays, by the hash of the record.
     reviews: Cache<[u8; 32]>,
     replays: Cache<[u8; 32]>,
-    puzzles: Cache<Date>,
+    puzzles: Cache<PuzzleId>,
     /// The coach's answers, by the hash of the question.
     answers: Cache<(Topic, [u8; 32])>,
+    /// Workers of their own, so that a try at a puzzle does not wait for a classmate's review.
+    tutors: Workers,
+    /// Their answers, by the hash of the question.
+    studies: Cache<[u8; 32]>,
     /// A worker of its own, so that a projector's QR code does not wait for its class's reviews.
     painter: Workers,
     pictures: Cache<String>,
@@ -45,8 +51,10 @@ impl Analysis {
             workers: Workers::new(compute.clone(), WORKERS),
             reviews: Cache::new(256),
             replays: Cache::new(32),
-            puzzles: Cache::new(16),
+            puzzles: Cache::new(512),
             answers: Cache::new(256),
+            tutors: Workers::new(compute.clone(), WORKERS),
+            studies: Cache::new(128),
             painter: Workers::new(compute, 1),
             pictures: Cache::new(16),
         }
@@ -61,9 +69,9 @@ impl Analysis {
         self.workers.answer(&self.reviews, key, permit, |worker| make_review(worker, record, permit)).await
     }
 
-    /// The puzzle of that date, as JSON.
-    pub async fn puzzle(&self, date: Date, permit: &Permit) -> Result<Bytes, Refusal> {
-        self.workers.answer(&self.puzzles, date, permit, |worker| make_puzzle(worker, date, permit)).await
+    /// The puzzle of that name, as JSON.
+    pub async fn puzzle(&self, id: PuzzleId, permit: &Permit) -> Result<Bytes, Refusal> {
+        self.workers.answer(&self.puzzles, id, permit, |worker| make_puzzle(worker, id, permit)).await
     }
 
     /// What `draw` makes of `text`.
@@ -79,13 +87,13 @@ impl Analysis {
     }
 }
 
-async fn make_puzzle(worker: Worker, date: Date, permit: &Permit) -> Result<Bytes, Refusal> {
+async fn make_puzzle(worker: Worker, id: PuzzleId, permit: &Permit) -> Result<Bytes, Refusal> {
     permit.take(Quota::Analyses)?;
-    let mut attempts = review::puzzle_attempts(date);
+    let mut attempts = review::puzzle_attempts(id);
     loop {
         let attempt;
         (attempt, attempts) = worker.run(move || (attempts.next(), attempts)).await?;
-        if let Some(puzzle) = attempt.ok_or_else(|| Refusal::not_now("That day has no puzzle."))? {
+        if let Some(puzzle) = attempt.ok_or_else(|| Refusal::not_now("There is no puzzle of that name."))? {
             return Ok(to_json(&puzzle));
         }
     }

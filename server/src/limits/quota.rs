@@ -85,7 +85,7 @@ impl Quota {
             Self::Tournaments => "Too many tournaments were made from here. Wait a few minutes.",
             Self::Records => "Too many records were asked for from here. Wait a little.",
             Self::Analyses => "Too many reviews were asked for from here. Wait a little.",
-            Self::Coaching => "The coach was asked too much from here. Wait a little.",
+            Self::Coaching => "The computer was asked too much from here. Wait a little.",
             Self::Writes => "Too much has been played through this link today. Wait a little.",
         }
     }

@@ -2,7 +2,6 @@
 
 use std::convert::identity;
 use std::net::IpAddr;
-use std::time::UNIX_EPOCH;
 
 use http_body_util::Full;
 use hyper::body::{Bytes, Incoming};
@@ -11,13 +10,12 @@ use hyper::header::{
 };
 use hyper::{HeaderMap, Method, StatusCode};
 use protocol::{Refusal, RoomCode};
-use review::Date;
 use tungstenite::handshake::server::create_response_with_body;
 
 use super::internet::INVITED_ONLY;
 use super::response::{Response, body_or_refusal, respond, text, with_header};
 use super::{Endpoint, assets, mistyped, operator, qr, results};
-use crate::analysis::{self, MAX_QUESTION_BYTES, MAX_RECORD_BYTES, Topic};
+use crate::analysis::{self, MAX_QUESTION_BYTES, MAX_RECORD_BYTES, MAX_STUDY_BYTES, Topic};
 use crate::limits::{Overload, Permit, Quota, TUNNEL};
 use crate::settings::origin;
 
@@ -58,7 +56,7 @@ async fn route(
         path.strip_prefix(base).filter(|rest| rest.is_empty() || rest.starts_with('/')).unwrap_or(&path);
     let segments: Vec<&str> = path.split('/').filter(|segment| !segment.is_empty()).collect();
     let is_upload = request.method() == Method::POST
-        && matches!(segments[..], ["review" | "replay" | "qr.svg"] | ["coach", _]);
+        && matches!(segments[..], ["review" | "replay" | "study" | "qr.svg"] | ["coach", _]);
     if !is_upload && !matches!(*request.method(), Method::GET | Method::HEAD) {
         return with_header(
             text(StatusCode::METHOD_NOT_ALLOWED, "Only GET is served here."),
@@ -84,6 +82,7 @@ async fn route(
         ["ws"] => upgrade(&request, endpoint),
         ["review"] if is_upload => review(upload(request, endpoint, permit).await, endpoint, permit).await,
         ["replay"] if is_upload => replay(upload(request, endpoint, permit).await, endpoint, permit).await,
+        ["study"] if is_upload => body_or_refusal(JSON, study(request, endpoint, permit).await),
         ["coach", topic] if is_upload && let Some(topic) = Topic::named(topic) => {
             body_or_refusal(JSON, coach(topic, request, endpoint, permit).await)
         }
@@ -98,12 +97,8 @@ async fn route(
         ["qr.svg"] => qr::svg(request.uri().query(), endpoint, permit).await,
         ["lessons"] => respond(StatusCode::OK, JSON, analysis::lessons()),
         ["captains"] => respond(StatusCode::OK, JSON, analysis::captains()),
-        ["puzzles", date] => match date.parse() {
-            // Each new date takes a core for a moment.
-            Ok(date) if endpoint.is_invited_only(permit) && !is_about_today(date) => {
-                text(StatusCode::FORBIDDEN, "This link has only today's puzzle.")
-            }
-            Ok(date) => body_or_refusal(JSON, endpoint.analysis.puzzle(date, permit).await),
+        ["puzzles", id] => match id.parse() {
+            Ok(id) => body_or_refusal(JSON, endpoint.analysis.puzzle(id, permit).await),
             Err(why) => text(StatusCode::BAD_REQUEST, why),
         },
         [name] if let Some(asset) = assets::find(name) => asset,
@@ -118,12 +113,6 @@ async fn route(
             &format!("Nothing is here. The games are at {base}/, and one game at {base}/rooms/CODE."),
         ),
     }
-}
-
-/// Whether that date can be today's, somewhere on Earth.
-fn is_about_today(date: Date) -> bool {
-    let today = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / (24 * 60 * 60);
-    today.abs_diff(date.days_since_1970.into()) <= 1
 }
 
 /// The page, which offers a box for the code at an address that it does not know.
@@ -194,6 +183,12 @@ async fn coach(
     let too_large = "That question was cut off, or is over 8 KiB.";
     let question = endpoint.bodies.upload(request.into_body(), MAX_QUESTION_BYTES, too_large, permit).await?;
     endpoint.analysis.coach(topic, question, permit).await
+}
+
+async fn study(request: Request, endpoint: &Endpoint, permit: &Permit) -> Result<Bytes, Refusal> {
+    let too_large = "That question was cut off, or is over 1 MiB.";
+    let question = endpoint.bodies.upload(request.into_body(), MAX_STUDY_BYTES, too_large, permit).await?;
+    endpoint.analysis.study(question, permit).await
 }
 
 fn see_room(base: &str, code: &RoomCode) -> Response {

@@ -1,6 +1,6 @@
 //! The best order, for a player whose opponent is the computer.
 
-use protocol::{Action, Advice, Number, Opponent, Reason, Refusal, Seat};
+use protocol::{Action, Advice, Moment, Number, Opponent, Reason, Refusal, Seat};
 
 use super::live::LiveRoom;
 
@@ -33,7 +33,13 @@ impl Hints {
 
 async fn work_out(live: &LiveRoom) -> Option<Advice> {
     let room = live.room().clone();
-    let hint = move || review::hint(room.terms.race()?, room.race.as_ref()?, room.next.as_ref()?);
+    let hint = move || {
+        review::hint(&Moment {
+            terms: room.terms.race()?,
+            race: room.race.clone()?,
+            next: room.next.clone()?,
+        })
+    };
     let found = live.context.compute.run(hint).await;
     found.inspect_err(|why| tracing::error!(room = %live.room().room, "a hint has failed: {why}")).ok()?
 }

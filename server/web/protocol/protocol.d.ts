@@ -2,7 +2,7 @@
 
 export type Action = "roll" | "move" | "guess" | "order";
 
-export type Advice = { chance: number; order: Order; reason: string };
+export type Advice = { chance: number; line?: Line; order: Order; reason: string; then?: Order };
 
 export type Banks = { millis: number[]; running?: Seat };
 
@@ -63,6 +63,10 @@ export type Event = (
   | (Outcome & { type: "finished" })
 ) & { next?: Next; seq: number };
 
+export type Figure = { at: number; value: number };
+
+export type Find = { problem: Problem; seq: number };
+
 export type Follow = { boards?: boolean; tournament: string };
 
 export type Game = "missile_crisis" | "mastermind";
@@ -70,6 +74,18 @@ export type Game = "missile_crisis" | "mastermind";
 export type Goal = "strait" | "crossing";
 
 export type Guess = { code: number[]; exact: number; misplaced: number };
+
+export type Happening =
+  | { name: Name; pledge?: Bytes32; seat: Seat; type: "joined" }
+  | { seat: Seat; type: "vacated" }
+  | { salt?: Bytes32; seat: Seat; terms: Terms; type: "proposed" }
+  | { board: string[]; carriers: Square[]; level: number; missiles?: number[]; type: "level_started" }
+  | { die: number; seat: Seat; throw: number; type: "rolled" }
+  | { direction: Direction; seat: Seat; to: Square; type: "moved" }
+  | { seat: Seat; target: Square; type: "launched" }
+  | { level: number; score: number[]; seat: Seat; type: "level_won" }
+  | { code: number[]; exact: number; misplaced: number; turn: number; type: "guessed" }
+  | (Outcome & { type: "finished" });
 
 export type Header = {
   commitment: Bytes32;
@@ -83,7 +99,11 @@ export type Header = {
 
 export type Hello = { features?: string[]; name: string; protocol: Number; rules?: Rules[] };
 
+export type Idea = "sail" | "block" | "hold" | "waste" | "trap" | "guard" | "dodge";
+
 export type Join = { pledge?: string; room: string; token?: string };
+
+export type Line = { ending: string; passages: Passage[] };
 
 export type Listing = {
   game: Game;
@@ -134,7 +154,9 @@ export type Message =
   | (Boards & { type: "boards" })
   | { type: "removed" };
 
-export type Mistake = { played: Advice; problem: Problem; seq: number };
+export type Mistake = { cost: number; played: Advice; problem: Problem; seq: number };
+
+export type Moment = { next: Next; race: Race; terms: RaceTerms };
 
 export type Name = string;
 
@@ -189,6 +211,8 @@ export type Outcome = {
 
 export type Page = { next_page?: string; rooms: Listing[] };
 
+export type Passage = { happenings: Happening[]; text: string };
+
 export type Phase = "waiting" | "agreeing" | "playing" | "finished";
 
 export type Phrase = "hello" | "good_luck" | "nice_move" | "wow" | "hooray" | "good_game";
@@ -218,13 +242,17 @@ export type Player = {
   taking_lesson?: boolean;
 };
 
+export type Practice = { line: Line; moment?: Moment };
+
 export type Problem = {
   as_good: Order[];
   best: Advice;
   next: Next;
   prompt?: string;
   race: Race;
+  rating?: number;
   terms: RaceTerms;
+  tip?: Tip;
   worse: Advice[];
 };
 
@@ -276,6 +304,17 @@ export type Refusal = {
 };
 
 export type Replay = { events: Event[]; odds: Odds[]; start: Snapshot };
+
+export type Report = {
+  due: number;
+  is_settled: boolean;
+  missed?: Tip;
+  next: string;
+  qualities: Figure[];
+  rating: number;
+  ratings: Figure[];
+  solved: number;
+};
 
 export type Request =
   | (Hello & { type: "hello" })
@@ -330,11 +369,15 @@ export type Results = {
 
 export type Review = {
   chances: Chance[];
+  finds: Find[];
   luck: number[];
+  missed: Tip[];
   mistakes: Mistake[];
   names: Name[];
   play: number[];
+  quality: number[];
   room: RoomCode;
+  summary: string;
   terms: RaceTerms;
 };
 
@@ -415,6 +458,11 @@ export type Support = { features?: string[]; rules?: Rules[] };
 
 export type Terms = RaceTerms | CodeTerms;
 
+export type Tip = { idea: Idea; text: string; title: string };
+
 export type TournamentGame = { opponent?: Name; points?: number; room: RoomCode };
 
 export type TournamentPhase = "waiting" | "playing" | "paused" | "finished";
+
+export type Verdict =
+  (Moment & { verdict: "unfinished" }) | (Advice & { verdict: "right" }) | (Advice & { verdict: "wrong" });

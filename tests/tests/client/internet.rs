@@ -1,7 +1,5 @@
 //! `--internet`, with an `ssh` that dials nothing. `browser/homes.rs` has the real one.
 
-use std::time::UNIX_EPOCH;
-
 use missile_crisis_tests::fake_ssh::{FakeSsh, LOCALHOST_RUN, SRV_US};
 use missile_crisis_tests::http::{exchange, get_at, posting};
 use missile_crisis_tests::terminal::Terminal;
@@ -130,9 +128,6 @@ async fn a_stranger_reaches_only_the_game_whose_code_they_have() {
     for path in ["/metrics", "/healthz"] {
         assert_eq!(get_at(port, path).await.status, 404);
     }
-    assert_eq!(get_at(port, "/puzzles/2001-01-01").await.status, 403);
-    let today = review::Date { days_since_1970: (UNIX_EPOCH.elapsed().unwrap().as_secs() / 86_400) as u32 };
-    assert_eq!(get_at(port, &format!("/puzzles/{today}")).await.status, 200);
     for path in ["/review", "/replay", "/coach/hints"] {
         assert_eq!(exchange(port, &posting(path, "{}")).await.status, 403);
     }

@@ -15,7 +15,7 @@ impl TableLoop<'_> {
             return;
         }
         self.told.lesson = true;
-        if !self.profile.progress().has_seen_lesson {
+        if !self.profile.progress().has_seen_lesson() {
             self.console.say(format!(
                 "{} Type lesson first. {}",
                 text::NEW_TO_THE_GAME,

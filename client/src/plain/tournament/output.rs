@@ -128,7 +128,7 @@ impl TournamentLoop<'_> {
             }
             (false, _) => "You can type standings, watch or help.",
         });
-        let is_newcomer = self.console.is_interactive && !self.profile.progress().has_seen_lesson;
+        let is_newcomer = self.console.is_interactive && !self.profile.progress().has_seen_lesson();
         if is_newcomer && words::offers_lesson(self.tournament) {
             self.console.say(format!("{} Type lesson while you wait.", text::NEW_TO_THE_GAME));
         }

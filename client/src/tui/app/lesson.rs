@@ -27,7 +27,7 @@ impl App {
             _ => return,
         };
         self.has_offered_lesson = true;
-        if !self.profile.progress().has_seen_lesson {
+        if !self.profile.progress().has_seen_lesson() {
             let question = format!("{} Take the lesson?", text::NEW_TO_THE_GAME);
             self.handle(Intent::Go(Step::Lesson(None)).after_asking(question, detail));
         }

@@ -40,7 +40,8 @@ impl App {
                 }
             }
             Intent::NotePuzzle(date, is_solved) => {
-                self.profile.change_progress(|progress| progress.note_puzzle(date, is_solved));
+                self.profile
+                    .change_progress(|progress| progress.note_day(crate::files::here(date), is_solved));
                 self.show_warning(text::after_puzzle(&self.profile.progress(), date));
             }
             Intent::Name(name, plan) => {
@@ -146,9 +147,9 @@ impl App {
                     self.show(Exercises::new(puzzle, Intent::MENU, "menu"));
                 }
             }
-            Step::Lesson(Some(game)) if self.profile.progress().has_seen_lesson => self.go(*game),
+            Step::Lesson(Some(game)) if self.profile.progress().has_seen_lesson() => self.go(*game),
             Step::Lesson(game) => {
-                self.profile.change_progress(|progress| progress.has_seen_lesson = true);
+                self.profile.change_progress(crate::files::Progress::note_lesson);
                 let is_waiting = self.screens.table.is_some() || self.screens.tournament.is_some();
                 let (then, hint) = match game {
                     Some(game) => (Intent::Go(*game), "skip the lesson"),

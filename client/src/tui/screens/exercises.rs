@@ -30,7 +30,7 @@ impl Exercises {
 }
 
 fn has_missile(Exercise { problem, .. }: &Exercise) -> bool {
-    problem.race.missiles.is_some_and(|left| left[problem.next.seat] > 0)
+    problem.moment.race.missiles.is_some_and(|left| left[problem.moment.next.seat] > 0)
 }
 
 impl Screen for Exercises {
@@ -58,8 +58,12 @@ impl Screen for Exercises {
             command => {
                 let exercise = self.exercises.get_mut(self.current)?;
                 if command != Command::Hint {
-                    let order =
-                        steer(&mut self.aim, command, &exercise.problem.race, exercise.problem.next.seat)?;
+                    let order = steer(
+                        &mut self.aim,
+                        command,
+                        &exercise.problem.moment.race,
+                        exercise.problem.moment.next.seat,
+                    )?;
                     self.note = exercise.attempt(order).err().map(String::from);
                 } else if exercise.is_streak_at_stake && !press.is_confirmed {
                     return Some(press.confirm("Show the answer?", text::SHOWING));
@@ -79,9 +83,10 @@ impl Screen for Exercises {
         let body = above_last_row(area);
         let mut marks = marks(exercise);
         marks.extend(self.aim.map(Mark::Sights));
-        let mut view = BoardView { marks: &marks, ..BoardView::new(&problem.race, problem.terms.goal) };
+        let mut view =
+            BoardView { marks: &marks, ..BoardView::new(&problem.moment.race, problem.moment.terms.goal) };
         if self.aim.is_none() && exercise.answer().is_none() {
-            view.offer(&problem.next);
+            view.offer(&problem.moment.next);
         }
         let [board, beside] = scene::split(body, 30, 30);
         view.draw_to_play(canvas, board);
@@ -93,7 +98,8 @@ impl Screen for Exercises {
         let place = canvas.place(beside, beside.width, beside.height.min(words.len() as u16 + 2));
         canvas.lines(place, words);
         canvas.buttons(last_row(place), 0, buttons(exercise, self.aim));
-        let effect = self.aim.map(|aim| text::launch_effect(problem.terms.goal, &problem.race, aim));
+        let effect =
+            self.aim.map(|aim| text::launch_effect(problem.moment.terms.goal, &problem.moment.race, aim));
         match (self.note.as_deref(), effect) {
             (Some(note), _) => chrome::status(canvas, area, note.fg(GOLD)),
             (None, Some(Ok(effect))) => chrome::status(canvas, area, effect.fg(TEXT)),
@@ -142,7 +148,8 @@ fn marks(exercise: &Exercise) -> Vec<Mark> {
         _ => [None, None],
     };
     let mark = |(advice, Tag(sign, colour)): (&Advice, Tag)| {
-        let square = square_of(advice.order, &exercise.problem.race, exercise.problem.next.seat)?;
+        let square =
+            square_of(advice.order, &exercise.problem.moment.race, exercise.problem.moment.next.seat)?;
         Some(Mark::Label(square, sign, colour))
     };
     tagged.into_iter().flatten().filter_map(mark).collect()
@@ -159,7 +166,7 @@ fn side(exercise: &Exercise, width: u16) -> Vec<Line<'static>> {
         lines
     };
     let mut lines = wrap(&exercise.title, width, Style::new().bold());
-    lines.push(legend(exercise.problem.next.seat));
+    lines.push(legend(exercise.problem.moment.next.seat));
     if !exercise.is_lesson() {
         lines.extend(wrap(&text::review::situation(&exercise.problem), width, DIM));
     }

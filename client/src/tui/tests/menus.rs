@@ -159,7 +159,7 @@ fn the_last_strength_is_selected() {
     let mut player = Tester::at_menu(FULL_COLOUR);
     let room = crate::table::NewRoom::against_computer(&games::rules::ISLANDS, protocol::Strength::Hard);
     player.app.profile.remember_room(&room);
-    player.app.profile.change_progress(|progress| progress.has_seen_lesson = true);
+    player.app.profile.change_progress(crate::files::Progress::note_lesson);
     player.press(KeyCode::Enter);
     player.sees("Last time you played Hard.");
     player.press(KeyCode::Enter);

@@ -5,9 +5,7 @@ use games::islands::Seed;
 use games::race::{self, Engine};
 use missile_crisis_captain::network::TRAINED;
 use missile_crisis_captain::{Captain, Effort, Judge, LADDER, choose, course, match_chance, odds};
-use protocol::{
-    Action, Bytes32, Direction, Goal, Name, Next, Order, Race, RaceTerms, Rules, Seat, Square, Strength,
-};
+use protocol::{Action, Bytes32, Goal, Name, Next, Order, Race, RaceTerms, Rules, Seat, Strength};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
@@ -55,57 +53,28 @@ fn positions() -> impl Iterator<Item = (Engine, Race, Next)> {
 }
 
 #[test]
-fn just_the_legal_orders_have_a_rating_and_the_best_has_its_own() {
+fn the_promising_turns_are_legal_and_whole_and_are_rated_as_their_ends_are() {
     for (engine, race, next) in positions().filter(|(.., next)| next.action != Action::Roll) {
-        let mut judge = Judge::new(engine.terms, &race, &next, Effort::QUICK).unwrap();
-        let (best, chance) = judge.best().unwrap();
-        assert_eq!(judge.rate(best), Some(chance));
-        let squares = (0..16).flat_map(|row| (0..18).map(move |column| Order::Launch(Square(row, column))));
-        for order in
-            Direction::ALL.map(Order::Sail).into_iter().chain(squares.skip(race.throw as usize).step_by(7))
-        {
-            assert_eq!(
-                judge.rate(order).is_some(),
-                engine.give(&race, &next, order).is_ok(),
-                "{order:?} {race:#?}"
-            );
-        }
-    }
-}
-
-#[test]
-fn a_first_order_is_worth_at_least_what_the_best_second_makes_of_it() {
-    let mut turns = 0;
-    for (engine, race, next) in positions().filter(|(.., next)| next.orders == Some(2)) {
         let mut judge = Judge::new(engine.terms, &race, &next, Effort::EXPERT).unwrap();
-        for (first, _) in judge.glance().into_iter().step_by(15) {
-            let step = engine.give(&race, &next, first).unwrap();
-            let mut later = race.clone();
-            race::apply(&mut later, &step.happenings[0]);
-            let Status::Awaiting(then) = step.status else { continue };
-            let (second, chance) =
-                Judge::new(engine.terms, &later, &then, Effort::EXPERT).unwrap().best().unwrap();
-            judge.consider(first, second);
-            assert!(judge.rate(first).unwrap() >= chance, "{first:?} {second:?} {race:#?}");
-            turns += 1;
+        let turns = judge.turns();
+        assert!(!turns.is_empty() && turns.is_sorted_by(|a, b| a.1 >= b.1), "{race:#?}");
+        for (orders, chance) in turns {
+            let mut end = race.clone();
+            let mut status = Status::Awaiting(next.clone());
+            for order in orders {
+                let Status::Awaiting(next) = &status else { panic!("an order too many") };
+                let step = engine.give(&end, next, order).unwrap();
+                race::apply(&mut end, &step.happenings[0]);
+                status = step.status;
+            }
+            match status {
+                Status::Awaiting(next) => {
+                    assert_eq!((next.action, judge.rate(&end)), (Action::Roll, Some(chance)))
+                }
+                Status::Over { winner } => assert_eq!((winner, chance), (Some(next.seat), 1.0)),
+            }
         }
     }
-    assert!(turns > 50);
-}
-
-#[test]
-fn a_launch_costs_nothing_if_the_second_order_wins() {
-    let mut engine = engine(Rules::Missiles, 4, 0);
-    engine.terms.goal = Goal::Crossing;
-    let (_, seen) = play(&engine, |race, next, _| course(engine.terms, race, next.seat).map(Order::Sail));
-    let (mut race, last) = seen.into_iter().next_back().unwrap();
-    let step = engine.roll(&race, last.seat, 6);
-    race::apply(&mut race, &step.happenings[0]);
-    let Status::Awaiting(next) = step.status else { unreachable!() };
-    let mut judge = Judge::new(engine.terms, &race, &next, Effort::EXPERT).unwrap();
-    let squares = (0..9).flat_map(|row| (0..11).map(move |column| Order::Launch(Square(row, column))));
-    let ratings = Vec::from_iter(squares.filter_map(|order| judge.rate(order)));
-    assert!(ratings.len() > 5 && ratings.iter().all(|&chance| chance == 1.0), "{ratings:?}");
 }
 
 #[test]

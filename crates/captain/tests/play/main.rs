@@ -140,10 +140,8 @@ fn no_state_from_a_server_causes_a_panic() {
         course(terms, &state, next.seat);
         choose(terms, &state, &next, *STRENGTHS.choose(&mut rng).unwrap(), rng.random());
         LADDER.choose(&mut rng).unwrap().choose(terms, &state, &next, rng.random());
-        let target = Order::Launch(Square(rng.random_range(0..=reach), rng.random_range(0..=reach)));
         if let Some(mut judge) = Judge::new(terms, &state, &next, Effort::QUICK) {
-            judge.consider(target, target);
-            let _ = (judge.best(), judge.glance(), judge.rate(target));
+            let _ = (judge.turns(), judge.rate(&state));
         }
         let chances = odds(terms, &state, &next).into_iter().flat_map(|odds| [odds.of_a, odds.match_of_a]);
         assert!(chances.into_iter().all(|chance| (0.0..=1.0).contains(&chance)));

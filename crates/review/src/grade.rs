@@ -1,0 +1,93 @@
+//! How well one turn was played, and a whole match.
+
+use std::collections::BTreeMap;
+
+use captain::Effort;
+use protocol::{Idea, Moment, Order};
+
+use crate::candidate::{Candidates, percent};
+use crate::ideas::missed;
+use crate::level::Level;
+
+/// The least loss that counts as a mistake. A smaller loss is too near the error of the ratings, and is not worth a
+/// child's time.
+const SMALLEST_MISTAKE: f32 = 0.05;
+/// The loss, in log odds, at which a turn earns nothing. In an even level it is 12 points.
+const WHOLE_LOSS: f32 = 0.5;
+/// The weight of a turn in which nothing is at stake. One in which much is has 1 more.
+const LEAST_WEIGHT: f32 = 0.5;
+/// How many turns' worth must have been at stake for a figure to be given.
+const FEWEST_STAKES: f32 = 1.5;
+
+/// A turn of a match, beside the others that could have been taken. Chances are the mover's, in the level.
+pub struct Grade {
+    /// The number of the event of its first order.
+    pub seq: u64,
+    pub moment: Moment,
+    pub orders: Vec<Order>,
+    pub best: f32,
+    pub played: f32,
+    /// The chances after the two obvious turns, the better first.
+    pub obvious: [f32; 2],
+    /// What it missed, if it is a mistake.
+    pub missed: Option<Idea>,
+}
+
+impl Grade {
+    pub fn new(seq: u64, moment: Moment, orders: Vec<Order>, effort: Effort) -> Option<Self> {
+        let level = Level::at(&moment).ok()?;
+        let mut candidates = Candidates::new(&level, effort).ok()?;
+        let played = candidates.rate(&orders).ok()?;
+        let best = candidates.best().ok()?;
+        let obvious = candidates.obvious()?.map(|it| it.chance);
+        let missed = (best.chance - played.chance >= SMALLEST_MISTAKE).then(|| missed(&played, &best));
+        Some(Self {
+            seq,
+            moment,
+            orders,
+            best: best.chance.max(played.chance),
+            played: played.chance,
+            obvious,
+            missed,
+        })
+    }
+
+    pub fn loss(&self) -> f32 {
+        self.best - self.played
+    }
+}
+
+/// How well one player's turns were played, from 0 to 100, if enough of them mattered.
+///
+/// Losses are in log odds, in which a slip weighs about the same whether the dice have put the player ahead or behind.
+/// A turn weighs more if an obvious turn, or the played one, would lose much.
+pub fn quality(grades: &[&Grade]) -> Option<u8> {
+    let mut stakes = 0.0;
+    let mut weights = 0.0;
+    let mut earned = 0.0;
+    for grade in grades {
+        let loss = |chance| log_odds(grade.best) - log_odds(chance);
+        let stake = loss(grade.played.min(grade.obvious[1])).min(1.0);
+        stakes += stake;
+        weights += LEAST_WEIGHT + stake;
+        earned += (LEAST_WEIGHT + stake) * (1.0 - loss(grade.played) / WHOLE_LOSS).max(0.0);
+    }
+    (stakes >= FEWEST_STAKES).then(|| percent(earned / weights))
+}
+
+/// The chance is kept 1% from certainty, where the ratings say little.
+fn log_odds(chance: f32) -> f32 {
+    let chance = 0.01 + 0.98 * chance;
+    (chance / (1.0 - chance)).ln()
+}
+
+/// The idea whose being missed lost most.
+pub fn most_missed(grades: &[&Grade]) -> Option<Idea> {
+    let mut losses = BTreeMap::<Idea, f32>::new();
+    for grade in grades {
+        if let Some(idea) = grade.missed {
+            *losses.entry(idea).or_default() += grade.loss();
+        }
+    }
+    losses.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(idea, _)| idea)
+}

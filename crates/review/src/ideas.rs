@@ -1,0 +1,66 @@
+//! The ideas that recur, and which of them a turn missed.
+
+use protocol::{Idea, Order, Tip};
+
+use crate::candidate::Candidate;
+use crate::level::DeedKind::{Block, Guard, Stray};
+
+pub fn tip(idea: Idea) -> Tip {
+    let (title, text) = match idea {
+        Idea::Sail => ("Take the shortest way", "A move that brings you no nearer gives two moves away."),
+        Idea::Block => (
+            "Block when it hurts",
+            "When the other ship is right beside a narrow place, close it, so that the ship must turn back.",
+        ),
+        Idea::Hold => (
+            "Hold your missile",
+            "Wait until the other ship is right beside a narrow place. In open water it just steers round.",
+        ),
+        Idea::Waste => (
+            "Waste no missile",
+            "A launch costs you a missile and a move. If it slows nobody and guards nothing, sail instead.",
+        ),
+        Idea::Trap => (
+            "Set a trap",
+            "Look at how the other ship would get round. Close that way too, and your block sends it much further.",
+        ),
+        Idea::Guard => (
+            "Guard your way",
+            "Close your own long way round. A last way can never be closed, so then your short way is safe.",
+        ),
+        Idea::Dodge => (
+            "Choose the safe way",
+            "Before you sail into a narrow place, see how far back a missile could send you.",
+        ),
+    };
+    Tip { idea, title: title.into(), text: text.into() }
+}
+
+/// The idea that `best` has and `worse` lacks, judged by how their orders differ.
+pub fn missed(worse: &Candidate, best: &Candidate) -> Idea {
+    let is_won = best.after.winner.is_some();
+    let (worse, best) = (&worse.turn, &best.turn);
+    let blocks_more = worse.detour(Block) > best.detour(Block);
+    // The launch of the best turn that the worse one does not have.
+    let other_launch = best
+        .deeds
+        .iter()
+        .find(|deed| matches!(deed.order, Order::Launch(_)) && !worse.orders().contains(&deed.order));
+    if is_won || worse.count(Stray) > best.count(Stray) {
+        Idea::Sail
+    } else if worse.detour(Guard) > best.detour(Guard) {
+        Idea::Waste
+    } else if best.count(Guard) > worse.count(Guard) {
+        Idea::Guard
+    } else if worse.launches() > best.launches() && worse.detour(Block) >= best.detour(Block) {
+        if blocks_more { Idea::Hold } else { Idea::Waste }
+    } else if best.detour(Block) > worse.detour(Block) {
+        Idea::Block
+    } else {
+        match other_launch {
+            Some(deed) if deed.kind == Guard => Idea::Guard,
+            Some(_) => Idea::Trap,
+            None => Idea::Dodge,
+        }
+    }
+}
