@@ -196,7 +196,8 @@ export function dropTournament(role, name) {
 export function storedProgress(unstored) {
   const stored = keysFrom(FACT_KEY).map((key) => ({ key, it: read(key) }));
   const unreadable = stored.filter(({ it }) => !isFact(it)).map(({ key }) => key);
-  const facts = [...stored.map(({ it }) => it).filter(isFact), ...unstored.values()];
+  const facts = new Map(unstored);
+  for (const { key, it } of stored) if (isFact(it)) facts.set(key.slice(FACT_KEY.length), it);
   // Every visit stores a number, so a browser that has none refuses to store.
   return new Progress(facts, unreadable, unstored.size > 0 || keysFrom(NUMBER_KEY).length === 0);
 }

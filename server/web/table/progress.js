@@ -1,6 +1,6 @@
 // What a player has done. Only facts are stored, each once; scores, streaks and bests are worked out from them.
 
-/** @import { Outcome, RaceTerms, Room, Seat } from "#protocol/types.js" */
+/** @import { Idea, Moment, Order, Outcome, RaceTerms, Room, Seat } from "#protocol/types.js" */
 /** @import { SavedSeat } from "#table/saved-seat.js" */
 import { RULE_SETS } from "#protocol/rules.js";
 import { otherSeat } from "#table/room.js";
@@ -16,9 +16,15 @@ import { otherSeat } from "#table/room.js";
  * @property {string} opponent Empty in a tournament, whose organiser may hide a name later.
  * @property {boolean} isFriend
  * @property {string} [captain] If it was a match of the voyage.
+ * @property {boolean} [hasHints]
+ * @typedef {{ kind: "captain", captain: string }} CaptainFact
  * @typedef {{ kind: "code", length: number, symbols: number, turns: number }} CodeFact
  * @typedef {{ kind: "puzzle", isSolved: boolean } & LocalDay} PuzzleFact
- * @typedef {RaceFact | CodeFact | PuzzleFact | { kind: "lesson" }} Fact
+ * @typedef {{ kind: "attempt", puzzle: string, rating?: number, isSolved: boolean, at: number }} AttemptFact
+ * @typedef {{ kind: "play", room: string, seat: Seat, at: number, quality: number, missed?: Idea }} PlayFact
+ * @typedef {{ kind: "mistake", at: number, moment: Moment, orders: Order[] }} MistakeFact
+ * @typedef {AttemptFact | PlayFact | MistakeFact | PuzzleFact | { kind: "lesson" }} StudyFact
+ * @typedef {RaceFact | CaptainFact | CodeFact | StudyFact} Fact
  */
 
 /**
@@ -28,7 +34,7 @@ import { otherSeat } from "#table/room.js";
  * @property {number} [zone] Minutes east of UTC. Format 1 has none, and its days are UTC's.
  */
 
-export const FACT_FORMAT = 2;
+export const FACT_FORMAT = 3;
 export const DAY = 24 * 3600_000;
 /** The minutes by which summer time moves a zone. A change that small is no journey. */
 const SUMMER_TIME = 60;
@@ -45,11 +51,15 @@ const FACT_FIELDS = {
   code: { length: "number", symbols: "number", turns: "number" },
   puzzle: { day: "number", isSolved: "boolean" },
   lesson: {},
+  captain: { captain: "string" },
+  attempt: { puzzle: "string", isSolved: "boolean", at: "number" },
+  play: { room: "string", seat: "number", at: "number", quality: "number" },
+  mistake: { at: "number", moment: "object", orders: "object" },
 };
 
 /** @param {any} it @returns {it is Fact} */
 export function isFact(it) {
-  if (![1, FACT_FORMAT].includes(it?.format) || !Object.hasOwn(FACT_FIELDS, it.kind)) return false;
+  if (![1, 2, FACT_FORMAT].includes(it?.format) || !Object.hasOwn(FACT_FIELDS, it.kind)) return false;
   return Object.entries(FACT_FIELDS[it.kind]).every(([name, type]) => typeof it[name] === type);
 }
 
@@ -104,10 +114,13 @@ function isVoyage({ rules, from, to }) {
 
 export class Progress {
   /**
-   * @param {Fact[]} facts @param {string[]} unreadable the keys of those that cannot be used
+   * @param {Map<string, Fact>} byId @param {string[]} unreadable the keys of those that cannot be used
    * @param {boolean} isAtRisk whether the browser refuses to store it
    */
-  constructor(facts, unreadable = [], isAtRisk = false) {
+  constructor(byId, unreadable = [], isAtRisk = false) {
+    const facts = [...byId.values()];
+    /** Every fact, by its id. */
+    this.facts = byId;
     this.isAtRisk = isAtRisk;
     this.unreadable = unreadable;
     /** The races, the latest first. */
@@ -117,6 +130,7 @@ export class Progress {
     this.puzzles = new Map(facts.filter((it) => it.kind === "puzzle").map((it) => [it.day, it]));
     this.hasSeenLesson = facts.some((it) => it.kind === "lesson");
     this.beaten = new Set(this.races.flatMap((it) => (it.outcome === "won" && it.captain) || []));
+    for (const it of facts) if (it.kind === "captain") this.beaten.add(it.captain);
   }
 
   /** The days in a row that were solved. It stands until today's puzzle is missed. @param {LocalDay} today */

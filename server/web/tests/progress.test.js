@@ -37,7 +37,7 @@ test("a streak stands until a day is missed or its answer is seen", () => {
 
 test("what cannot be read is named and kept, and the rest counts", () => {
   const key = "missile-crisis/progress/lesson";
-  for (const text of ["{", "null", '{"format":3,"kind":"lesson"}', '{"format":1,"kind":"race"}']) {
+  for (const text of ["{", "null", '{"format":4,"kind":"lesson"}', '{"format":1,"kind":"race"}']) {
     const progress = openSample({ [key]: text });
     storeFact("lesson", { kind: "lesson" });
     assert.deepEqual([progress.unreadable, progress.races.length, localStorage[key]], [[key], 2, text]);
@@ -63,7 +63,8 @@ function streakAfter(...moments) {
     return localDay(new Date(`2027-03-${time}`));
   });
   const today = days.pop();
-  return new Progress(days.map((day) => ({ kind: "puzzle", isSolved: true, ...day }))).streak(today);
+  const facts = days.map((day, index) => [`puzzle/${index}`, { kind: "puzzle", isSolved: true, ...day }]);
+  return new Progress(new Map(facts)).streak(today);
 }
 
 test("a streak goes by the player's own dates, wherever they travel and whatever their clock does", () => {
@@ -88,4 +89,13 @@ test("the second format opens whole, beside the first", () => {
   const progress = openSample(JSON.parse(readFileSync(new URL("page-progress-2.json", SAMPLE), "utf8")));
   assert.deepEqual([progress.unreadable, progress.races.length, progress.friends], [[], 3, ["Ada"]]);
   assert.equal(progress.streak({ day: 20813, zone: -480 }), 3);
+});
+
+test("the third format opens whole, beside the first", () => {
+  const progress = openSample(JSON.parse(readFileSync(new URL("page-progress-3.json", SAMPLE), "utf8")));
+  assert.deepEqual([progress.unreadable, progress.races[0].hasHints, progress.beaten.size], [[], true, 2]);
+  assert.deepEqual(
+    ["attempt/3-17", "play/JWKM24/1", "mistake/JWKM24/41"].map((id) => progress.facts.get(id).kind),
+    ["attempt", "play", "mistake"],
+  );
 });
