@@ -79,11 +79,15 @@ pub enum PlayCommand {
     },
     /// Play ten captains at Islands, one after another
     Voyage,
-    /// Solve today's puzzle; it needs no network
-    Puzzle,
+    /// Solve today's puzzle, or another; it needs no network
+    Puzzle {
+        /// A past day like 2026-12-25, a puzzle's name like 3-17, or `next` for one that suits you
+        #[arg(value_name = "DATE|NAME")]
+        which: Option<String>,
+    },
     /// Learn Islands in a minute
     Lesson,
-    /// See what luck and play did in a finished race, and find the better orders
+    /// See how well a finished race was played, and find the better turns
     Review {
         /// A record, or a finished room's link or invite
         #[arg(value_name = "FILE|LINK")]

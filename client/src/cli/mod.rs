@@ -15,11 +15,12 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 use link::Trust;
 use protocol::{Name, RaceTerms, Terms};
+use review::PuzzleId;
 
 pub use self::flags::Cli;
 use self::flags::{CliCommand, HostFlags, InviteWords, PlaceFlags, PlayCommand, TournamentFlags};
 use crate::files::{Files, Profile, Reading, read_record};
-use crate::session::{Job, Plan, Step, today, unfinished_tournament};
+use crate::session::{Choice, Job, Plan, Step, today, unfinished_tournament};
 use crate::table::{Location, NewRoom, OpponentKind, Role, RoomKind};
 use crate::text::parse::{self, Destination};
 use crate::tournament::{Contest, NewTournament};
@@ -104,7 +105,7 @@ impl PlayCommand {
             Self::Replay { file } => Step::Replay(Box::new(read_record(&file)?)),
             Self::Demo { rules } => Step::Open(Plan::Demo(rules.id)),
             Self::Voyage => Step::Voyage,
-            Self::Puzzle => Step::Run(Job::Puzzle(today())),
+            Self::Puzzle { which } => which.as_deref().map_or(Ok(Step::todays_puzzle()), puzzle)?,
             Self::Lesson => Step::Lesson(None),
             Self::Review { source } => Step::Run(review(&source)?),
             Self::Host(host) => resume_or_create(host.new, host.room()),
@@ -136,6 +137,17 @@ impl PlayCommand {
             }
         })
     }
+}
+
+fn puzzle(which: &str) -> anyhow::Result<Step> {
+    Ok(match which.trim().to_lowercase().as_str() {
+        "today" => Step::todays_puzzle(),
+        "next" | "endless" => Step::Choose(Choice::Endless),
+        name => match name.parse().map_err(anyhow::Error::msg)? {
+            PuzzleId::Daily(date) if date > today() => anyhow::bail!("The puzzle of {date} is not out yet."),
+            id => Step::puzzle(id),
+        },
+    })
 }
 
 fn review(source: &Path) -> anyhow::Result<Job> {

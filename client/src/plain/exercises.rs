@@ -1,84 +1,159 @@
-//! The lesson, the puzzle and the review, as questions and answers.
+//! The lesson, puzzles and the review, as questions and answers.
 
-use protocol::{Advice, Order, Problem, Review, Seat};
-use review::Date;
+use protocol::{Order, Review, Seat};
+use tokio::task::spawn_blocking;
 
 use super::console::Console;
-use super::narrator::picture;
-use crate::files::Profile;
-use crate::session::{Exercise, ExerciseState};
+use super::narrator::{Lookout, study as words};
+use crate::files::{Profile, Progress};
+use crate::session::Step;
+use crate::session::study::{self, Exercise, MadePuzzle, Stage, Task};
 use crate::text::{self, parse};
 
+const ORDERS: &str = "Type U, D, L or R, or launch and a row and a column;";
+const QUESTIONS: &str = "where, look, targets, and aim with a row and a column tell you about the sea.";
+
 pub async fn lesson(profile: &mut Profile, console: &mut Console) {
-    profile.change_progress(crate::files::Progress::note_lesson);
-    work_through(Exercise::lessons(), console).await;
-}
-
-pub async fn puzzle(date: Date, problem: Problem, profile: &mut Profile, console: &mut Console) {
-    let mut exercise = Exercise::puzzle(date, problem, &profile.progress());
-    if work(&mut exercise, console).await.is_some() {
-        profile.change_progress(|progress| progress.note_day(crate::files::here(date), exercise.is_solved()));
-        console.say(text::after_puzzle(&profile.progress(), date));
-    }
-}
-
-pub async fn review(review: &Review, me: Option<Seat>, console: &mut Console) {
-    console.say_all(text::review::chances(review));
-    for seat in Seat::BOTH {
-        let name = text::review::name(review, seat);
-        let letter = text::letter(seat);
-        console.say(format!("{name}, ship {letter}: {}", text::review::luck_and_play(review, seat)));
-    }
-    console.say(format!("{} {}", text::review::POINT, text::review::mistakes(review)));
-    let mistakes = Exercise::mistakes(review, me);
-    if console.is_interactive {
-        return work_through(mistakes, console).await;
-    }
-    for mut exercise in mistakes {
-        exercise.state = ExerciseState::AnswerShown;
-        console.say(format!("{}.", exercise.title));
-        show_board(&exercise.problem, console);
-        explain(&exercise, console);
-    }
-}
-
-async fn work_through(exercises: Vec<Exercise>, console: &mut Console) {
-    for mut exercise in exercises {
-        if work(&mut exercise, console).await.is_none() {
+    profile.change_progress(Progress::note_lesson);
+    console.say(QUESTIONS);
+    for exercise in Exercise::lessons() {
+        if (Desk { exercise, profile, console }).solve().await.is_none() {
             break;
         }
     }
 }
 
-/// Sets an exercise, and gives `None` if it is skipped.
-async fn work(exercise: &mut Exercise, console: &mut Console) -> Option<()> {
-    console.say(format!("{}.", exercise.title));
-    show_board(&exercise.problem, console);
-    console.say(&exercise.prompt);
-    while exercise.answer().is_none() {
-        let question = "Type U, D, L or R, or launch and a row and a column; or answer, board or skip.";
-        match console.read(question).await?.to_lowercase().as_str() {
-            "skip" => return None,
-            "answer" => {
-                if !exercise.is_streak_at_stake
-                    || console.is_sure(&format!("{} Show the answer?", text::SHOWING)).await
-                {
-                    exercise.state = ExerciseState::AnswerShown;
+/// Sets a puzzle, and gives the step to the next if that is wanted.
+pub async fn puzzle(made: MadePuzzle, profile: &mut Profile, console: &mut Console) -> Option<Step> {
+    let exercise = study::open_puzzle(made, profile);
+    console.say(QUESTIONS);
+    let mut desk = Desk { exercise, profile, console };
+    desk.solve().await?;
+    let puzzle = desk.exercise.puzzle()?.clone();
+    desk.console.say_all(puzzle.streak());
+    if let Some(result) = desk.exercise.share() {
+        desk.console.say_all(["To share:"].into_iter().chain(result.lines()));
+        // A script's next line is meant for the menu.
+        if !desk.console.is_interactive {
+            return None;
+        }
+    }
+    desk.linger("another puzzle").await?;
+    Some(puzzle.next?.step())
+}
+
+pub async fn review(review: &Review, me: Option<Seat>, profile: &mut Profile, console: &mut Console) {
+    study::note_review(review, me, profile);
+    let highlights = study::highlights(review, me);
+    console.say_all(words::overview(review, me, &highlights));
+    console.say_all((console.is_interactive && !highlights.is_empty()).then_some(QUESTIONS));
+    for highlight in highlights {
+        let mut desk = Desk { exercise: highlight.exercise, profile, console };
+        if !desk.console.is_interactive {
+            desk.exercise.stage = Stage::Shown;
+        }
+        if desk.solve().await.is_none() || desk.console.is_interactive && desk.linger("go on").await.is_none()
+        {
+            break;
+        }
+    }
+}
+
+/// One exercise at the console. Its methods give `None` if the person skips the rest, or leaves.
+struct Desk<'a> {
+    exercise: Exercise,
+    profile: &'a mut Profile,
+    console: &'a mut Console,
+}
+
+impl Desk<'_> {
+    /// Sets the exercise, and takes tries until its answer is known.
+    async fn solve(&mut self) -> Option<()> {
+        self.console.say_all(words::opening(&self.exercise));
+        while !self.exercise.stage.is_over() {
+            let back = if self.exercise.first.is_some() { " back," } else { "" };
+            let play = if self.exercise.may_play_on() { " play," } else { "" };
+            let question = format!("{ORDERS} or{back}{play} answer, board or skip.");
+            match self.console.read(&question).await?.to_lowercase().as_str() {
+                "skip" => return None,
+                "answer" => {
+                    let question = format!("{} Show the answer?", text::SHOWING);
+                    if !self.exercise.is_streak_at_stake() || self.console.is_sure(&question).await {
+                        self.run(Task::Reveal).await;
+                    }
                 }
-            }
-            "board" => show_board(&exercise.problem, console),
-            line => {
-                let is_legal = console.report(order(line).and_then(|it| exercise.attempt(it))).is_some();
-                if is_legal && let ExerciseState::Wrong(advice) = &exercise.state {
-                    console.say(format!("Not the best. {}", advice.reason));
-                    let best = text::review::order(exercise.problem.best.order);
-                    console.say_all(exercise.is_pointing().then(|| format!("Try this: {best}")));
+                "back" | "undo" => {
+                    self.exercise.start_again();
+                    self.console.say(text::review::situation(&self.exercise.problem.moment));
+                }
+                "play" | "play on" if self.exercise.may_play_on() => self.play_on(0).await?,
+                line => {
+                    if self.obey(line).await.is_some() && !self.exercise.stage.is_over() {
+                        self.console.say_all(words::after_try(&self.exercise));
+                    }
                 }
             }
         }
+        self.console.say_all(words::explanation(&self.exercise));
+        Some(())
     }
-    explain(exercise, console);
-    Some(())
+
+    /// Offers to play on from either turn, until the person wants what is `next`.
+    async fn linger(&mut self, next: &str) -> Option<()> {
+        let question =
+            format!("Enter: {next}. Or type play or play worse, to play on from that turn; or skip.");
+        loop {
+            match self.console.read(&question).await?.to_lowercase().as_str() {
+                "" | "next" | "y" | "yes" => return Some(()),
+                "skip" | "n" | "no" => return None,
+                "play" | "play on" => self.play_on(0).await?,
+                "play worse" => self.play_on(1).await?,
+                line => drop(self.obey(line).await),
+            }
+        }
+    }
+
+    async fn play_on(&mut self, turn: usize) -> Option<()> {
+        self.console.say(text::review::PRACTICE);
+        let mut has_news = self.run(self.exercise.play_on(turn, rand::random())?).await.is_some();
+        while self.exercise.practice.is_some() {
+            self.console.say_all(words::practice(&self.exercise).into_iter().filter(|_| has_news));
+            if self.exercise.awaited().is_none() {
+                break;
+            }
+            match self.console.read(&format!("{ORDERS} or board or stop.")).await?.to_lowercase().as_str() {
+                "stop" | "skip" | "back" => break,
+                line => has_news = self.obey(line).await.is_some(),
+            }
+        }
+        self.exercise.practice = None;
+        self.console.say("The practice is over, and the board is back as it was.");
+        Some(())
+    }
+
+    /// Answers a question about the sea, or gives an order. `Some` if an order was carried out.
+    async fn obey(&mut self, line: &str) -> Option<()> {
+        let moment = self.exercise.awaited().unwrap_or(&self.exercise.problem.moment);
+        let next = Some(&moment.next);
+        let lookout = Lookout { terms: moment.terms, race: &moment.race, seat: Some(moment.next.seat), next };
+        let board = (line == "board").then(|| Ok(words::board(moment)));
+        if let Some(answer) = board.or_else(|| lookout.describe(line)).or_else(|| lookout.advise(line)) {
+            let lines = self.console.report(answer)?;
+            self.console.say_all(lines);
+            return None;
+        }
+        let task =
+            order(line).and_then(|it| self.exercise.give(it, rand::random()).ok_or("This turn is over."));
+        match task {
+            Ok(task) => self.run(task).await,
+            Err(why) => self.console.report(Err(why)),
+        }
+    }
+
+    async fn run(&mut self, task: Task) -> Option<()> {
+        let answer = self.console.wait_for(spawn_blocking(|| task.run())).await?.ok()?;
+        self.console.report(study::receive(&mut self.exercise, answer, self.profile))
+    }
 }
 
 fn order(line: &str) -> Result<Order, &'static str> {
@@ -86,29 +161,8 @@ fn order(line: &str) -> Result<Order, &'static str> {
         Some(square) => {
             parse::square(square).map(Order::Launch).or(Err("Give a row and a column, like launch 5 4."))
         }
-        None => {
-            parse::direction(line.trim_start_matches("sail")).map(Order::Sail).ok_or("That is not an order.")
-        }
+        None => parse::direction(line.trim_start_matches("sail"))
+            .map(Order::Sail)
+            .ok_or("That is not an order. Give one at a time."),
     }
-}
-
-fn show_board(problem: &Problem, console: &mut Console) {
-    console.say_all(picture(problem.moment.terms.goal, &problem.moment.race));
-    let place = |seat| {
-        let protocol::Square(row, column) = problem.moment.race.carrier(seat)?;
-        Some(format!("{} is at row {row}, column {column}.", text::letter(seat)))
-    };
-    console.say_all(Seat::BOTH.into_iter().filter_map(place));
-    console.say(text::review::situation(problem));
-}
-
-fn explain(exercise: &Exercise, console: &mut Console) {
-    let line = |label: &str, advice: &Advice| {
-        let order = text::review::order(advice.order);
-        let chance = advice.chance;
-        format!("{label}: {order}, with {chance}% to win the level. {}", advice.reason)
-    };
-    let label = if exercise.is_solved() { "Well done" } else { "Best" };
-    console.say_all(exercise.answer().map(|advice| line(label, advice)));
-    console.say_all(exercise.played.as_ref().map(|advice| line("Played", advice)));
 }

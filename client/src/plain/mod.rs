@@ -73,8 +73,8 @@ async fn take_step(step: Step, profile: &mut Profile, console: &mut Console) -> 
             console.say(format!("{}...", job.title()));
             return console.wait_for(job.run(profile.trust.clone())).await.transpose();
         }
-        Step::Review(review, me) => exercises::review(&review, me, console).await,
-        Step::Puzzle(date, problem) => exercises::puzzle(date, *problem, profile, console).await,
+        Step::Review(review, me) => exercises::review(&review, me, profile, console).await,
+        Step::Puzzle(made) => return Ok(exercises::puzzle(*made, profile, console).await),
         Step::Lesson(game) => {
             // A script's lines are meant for the game.
             if game.is_none() || console.is_interactive && !profile.progress().has_seen_lesson() {

@@ -7,13 +7,14 @@ use anyhow::{Context, bail};
 use invite::Invite;
 use link::{Link, Route, Trust, Update};
 use protocol::{Message, Request, Results, Seat};
-use review::{Date, Reviewer};
+use review::Reviewer;
 use room::record::Record;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
 use super::Step;
 use super::lobby::unseen_name;
+use super::study::PendingPuzzle;
 
 const FETCH_LIMIT: Duration = Duration::from_secs(20);
 
@@ -22,7 +23,7 @@ pub enum Job {
     /// Reviews a record, as seen from this seat.
     Review(Box<Record>, Option<Seat>),
     ReviewRoom(Invite),
-    Puzzle(Date),
+    Puzzle(PendingPuzzle),
     /// Saves a tournament's results into this folder.
     SaveResults(Invite, PathBuf),
 }
@@ -31,7 +32,7 @@ impl Job {
     pub fn title(&self) -> &'static str {
         match self {
             Self::Review(..) | Self::ReviewRoom(_) => "Reviewing the match",
-            Self::Puzzle(_) => "Making today's puzzle",
+            Self::Puzzle(_) => "Making the puzzle",
             Self::SaveResults(..) => "Saving the results",
         }
     }
@@ -54,9 +55,9 @@ impl Job {
                 let path = saved.ok().context("The server did not send the results.")??;
                 Ok(Step::ResultsSaved(format!("The results are in {}", path.display())))
             }
-            Self::Puzzle(date) => {
-                let problem = spawn_blocking(move || review::puzzle(review::PuzzleId::Daily(date))).await?;
-                Ok(Step::Puzzle(date, Box::new(problem.context("There is no puzzle today.")?)))
+            Self::Puzzle(pending) => {
+                let made = spawn_blocking(move || pending.make()).await?;
+                Ok(Step::Puzzle(made.context("That puzzle cannot be made.")?.into()))
             }
         }
     }

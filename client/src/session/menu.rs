@@ -5,7 +5,7 @@ use invite::Address;
 use protocol::Strength;
 
 use super::hosting::place_to_host;
-use super::{Job, PickItem, PickList, Plan, Step, today, unfinished_tournament};
+use super::{PickItem, PickList, Plan, Step, study, today, unfinished_tournament};
 use crate::files::{Files, Profile, Scores};
 use crate::table::{Location, NewRoom, OpponentKind, RoomKind};
 use crate::text;
@@ -48,14 +48,17 @@ pub enum Choice {
     Scores,
     Settings,
     Tournament,
+    Endless,
+    PastPuzzles,
     Friend,
     Watching,
+    Puzzles,
     More,
 }
 
 /// Each choice in order, with its title, the word that picks it, and what it does. Its place here is its number in
 /// a script's menu, so a new choice goes just before `Friend`.
-const CHOICES: [(Choice, &str, &str, &str); 23] = [
+const CHOICES: [(Choice, &str, &str, &str); 26] = [
     (Choice::Host, "Host", "host", "Start a game and invite a friend."),
     (Choice::Join, "Join", "join", "Play a friend who has an invite for you."),
     (Choice::Watch, "Watch", "watch", "See a game that others are playing."),
@@ -71,13 +74,16 @@ const CHOICES: [(Choice, &str, &str, &str); 23] = [
     (Choice::Resume, "Resume", "resume", "Go back to a game that you left."),
     (Choice::PastGames, "Past games", "past", "Play a game back, or review it."),
     (Choice::Voyage, "The voyage", "voyage", "Beat ten captains at Islands, one by one."),
-    (Choice::Puzzle, "Today's puzzle", "puzzle", "Find the one best order."),
+    (Choice::Puzzle, "Today's puzzle", "puzzle", "Find the best turn."),
     (Choice::Lesson, "How to play", "lesson", "Learn Islands in a minute."),
     (Choice::Scores, "Scores", "scores", "Your score against each friend, and your bests."),
     (Choice::Settings, "Settings", "settings", "Name, bell, mouse and animations."),
     (Choice::Tournament, "Run a tournament", "tournament", "One link for a whole class or club."),
+    (Choice::Endless, "Endless puzzles", "endless", "As many as you like."),
+    (Choice::PastPuzzles, "Past puzzles", "days", "The puzzle of a day gone by."),
     (Choice::Friend, "Play a friend", "friend", "Next to you, or far away."),
     (Choice::Watching, "Watch", "", "Two computers, or other people."),
+    (Choice::Puzzles, "Puzzles", "", "Today's, and as many as you like."),
     (Choice::More, "More", "", "Past games, scores, lesson."),
 ];
 
@@ -86,6 +92,7 @@ const FRIEND: [Choice; 7] = {
     [Host, Join, Keyboard, Quick, Lobby, HostOnServer, Tournament]
 };
 const WATCHING: [Choice; 3] = [Choice::Demo, Choice::Watch, Choice::Lobby];
+const PUZZLES: [Choice; 3] = [Choice::Puzzle, Choice::Endless, Choice::PastPuzzles];
 const MORE: [Choice; 5] = [Choice::Lesson, Choice::Voyage, Choice::PastGames, Choice::Scores, Choice::Quit];
 
 impl Choice {
@@ -97,9 +104,9 @@ impl Choice {
 
     /// The four large choices, and the four small ones that lead to all the rest.
     pub fn front(files: &Files) -> [Self; 8] {
-        use Choice::{Computer, Friend, Lesson, Mastermind, More, Puzzle, Resume, Settings, Watching};
+        use Choice::{Computer, Friend, Lesson, Mastermind, More, Puzzles, Resume, Settings, Watching};
         let first = if Resume.is_available(files) { Resume } else { Lesson };
-        [Computer, Friend, Watching, Mastermind, first, Puzzle, Settings, More]
+        [Computer, Friend, Watching, Mastermind, first, Puzzles, Settings, More]
     }
 
     fn is_available(self, files: &Files) -> bool {
@@ -164,7 +171,10 @@ impl Choice {
             Self::Settings => Step::Pick(PickList::settings(profile)),
             Self::Quit => Step::Quit,
             Self::Voyage => Step::Voyage,
-            Self::Puzzle => Step::Run(Job::Puzzle(today())),
+            Self::Puzzle => Step::todays_puzzle(),
+            Self::Endless => study::next_puzzle(profile).step(),
+            Self::PastPuzzles => Step::Pick(study::past_days(&profile.progress())),
+            Self::Puzzles => self.group(&PUZZLES, "Find the best turn.", profile),
             Self::Lesson => Step::Lesson(None),
             Self::Scores => {
                 Step::Scores(text::scores(&Scores::of(&files.past_games()), &profile.progress(), today()))
@@ -201,6 +211,12 @@ impl Choice {
         match self {
             Self::Voyage => text::voyage(&profile.progress()),
             Self::Puzzle => text::puzzle_state(&profile.progress(), today()),
+            Self::Endless => {
+                format!("{} Your rating is {}.", CHOICES[self as usize].3, study::rating(&profile.progress()))
+            }
+            Self::Puzzles if profile.progress().is_streak_at_stake(crate::files::here(today())) => {
+                Self::Puzzle.about(profile)
+            }
             Self::Computer if profile.rules.has_missiles() => "One match, or ten captains to beat.".into(),
             Self::Resume if let Some(words) = first_seat(profile) => words,
             Self::Name if let Some(name) = &profile.name => format!("Others see you as {name}."),
@@ -239,6 +255,6 @@ fn a_script_finds_each_choice_at_its_number() {
     let menu: Vec<_> =
         menu.iter().map(|&(n, choice)| format!("{n} {}", CHOICES[choice as usize].2)).collect();
     let released = "1 host 2 join 3 watch 4 mastermind 5 demo 6 computer 7 keyboard 8 quick 9 find 10 server \
-        11 name 12 exit 15 voyage 16 puzzle 17 lesson 18 scores 19 settings 20 tournament";
+        11 name 12 exit 15 voyage 16 puzzle 17 lesson 18 scores 19 settings 20 tournament 21 endless 22 days";
     assert_eq!(menu.join(" "), released);
 }

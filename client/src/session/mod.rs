@@ -3,7 +3,6 @@
 
 mod coach;
 mod demo;
-mod exercise;
 mod hosting;
 pub mod idle;
 mod job;
@@ -12,6 +11,7 @@ pub mod lobby;
 mod menu;
 pub mod shell;
 mod step;
+pub mod study;
 mod turns;
 
 use std::time::Instant;
@@ -21,7 +21,6 @@ use protocol::{Bytes32, Message, Name, Reason, Refusal, RoomCode};
 use tokio::task::JoinSet;
 
 pub use self::coach::{Coach, CoachJob, CoachResult};
-pub use self::exercise::{Exercise, ExerciseState};
 use self::hosting::{JournalError, ServerAccess};
 pub use self::job::Job;
 pub use self::lists::{PickItem, PickList, unfinished_tournament};

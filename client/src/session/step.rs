@@ -6,10 +6,11 @@ use std::path::PathBuf;
 use captain::Captain;
 use games::rules::{ISLANDS, RuleSet};
 use invite::{Address, Invite, InviteError, ReturnPass, SeatLink};
-use protocol::{Bytes32, CodeTerms, Problem, Review, Rules, Seat};
-use review::Date;
+use protocol::{Bytes32, CodeTerms, Review, Rules, Seat};
+use review::PuzzleId;
 use room::record::Record;
 
+use super::study::{MadePuzzle, PendingPuzzle};
 use super::{Choice, Job, PickList};
 use crate::files::{Reading, SeatId, Switch};
 use crate::table::{CaptainId, Location, NewRoom, OpponentKind, RoomKind};
@@ -38,7 +39,7 @@ pub enum Step {
     PastGame(PathBuf, Option<Seat>),
     Run(Job),
     Review(Box<Review>, Option<Seat>),
-    Puzzle(Date, Box<Problem>),
+    Puzzle(Box<MadePuzzle>),
     /// The lesson, and the game that follows it. Before a game it is shown only to those who have not seen it.
     Lesson(Option<Box<Step>>),
     Voyage,
@@ -68,6 +69,14 @@ impl Step {
 
     pub fn review(record: Record, me: Option<Seat>) -> Self {
         Self::Run(Job::Review(Box::new(record), me))
+    }
+
+    pub fn puzzle(id: PuzzleId) -> Self {
+        PendingPuzzle::named(id).step()
+    }
+
+    pub fn todays_puzzle() -> Self {
+        Self::puzzle(PuzzleId::Daily(super::today()))
     }
 
     pub fn challenge(captain: &'static Captain) -> Self {

@@ -1,27 +1,37 @@
 //! Reviews and problems.
 
-use protocol::{Mistake, Order, Problem, Review, Seat, Square};
+use protocol::{Advice, Moment, Order, Review, Seat, Square};
 
 use super::{count, direction, letter};
 
-pub const POINT: &str = "Each 1% that the chance to win moved is a point.";
+pub const NOTHING_TO_SHOW: &str = "No turn cost enough to be worth showing.";
+pub const PRACTICE: &str = "Practice against the computer. It counts for nothing.";
 
 pub fn name(review: &Review, seat: Seat) -> String {
     room::name::shown(&review.names[seat])
 }
 
-/// What the dice and the orders did for one player.
-pub fn luck_and_play(review: &Review, seat: Seat) -> String {
-    let points = |points: i16| count(points.unsigned_abs(), "point");
+/// How well a player played, and their luck if there was much of it.
+pub fn quality(review: &Review, seat: Seat) -> String {
     let luck = match review.luck[seat] {
-        -7..=7 => "The dice were about even".into(),
-        gain @ 0.. => format!("Lucky dice gave {}", points(gain)),
-        loss => format!("Unlucky dice cost {}", points(loss)),
+        ..=-20 => ", with unlucky dice",
+        20.. => ", with lucky dice",
+        _ => "",
     };
-    match review.play[seat] {
-        0.. => format!("{luck}. The orders gave nothing away."),
-        loss => format!("{luck}. The orders gave away {}.", points(loss)),
+    match review.quality[seat] {
+        Some(quality) => format!("played {quality} out of 100{luck}."),
+        None => "had too few choices to be scored.".into(),
     }
+}
+
+/// The idea that the viewer missed most, as a heading and a tip. Anyone else hears of each player's.
+pub fn missed(review: &Review, me: Option<Seat>) -> Vec<(String, &str)> {
+    let idea = |seat: Seat| {
+        let tip = review.missed[seat].as_ref().filter(|_| me.is_none_or(|me| me == seat))?;
+        let who = if me.is_some() { "you".into() } else { name(review, seat) };
+        Some((format!("A tip for {who}: {}", tip.title), tip.text.as_str()))
+    };
+    Seat::BOTH.into_iter().filter_map(idea).collect()
 }
 
 /// The graph, for those who cannot see one.
@@ -36,21 +46,8 @@ pub fn chances(review: &Review) -> Vec<String> {
     [format!("{}'s chance to win the match:", name(review, Seat::A))].into_iter().chain(levels).collect()
 }
 
-pub fn mistakes(review: &Review) -> String {
-    match review.mistakes.len() {
-        0 => "No order cost enough to be worth showing.".into(),
-        many => format!("{} could have been better.", count(many as u64, "order")),
-    }
-}
-
-pub fn mistake_prompt(review: &Review, mistake: &Mistake, me: Option<Seat>) -> String {
-    let seat = mistake.problem.moment.next.seat;
-    let who = if me == Some(seat) { "You".into() } else { name(review, seat) };
-    format!("{who} (ship {}) had a better order here. Can you find it?", letter(seat))
-}
-
 /// Whose order it is, and with what.
-pub fn situation(Problem { moment: protocol::Moment { race, next, .. }, .. }: &Problem) -> String {
+pub fn situation(Moment { race, next, .. }: &Moment) -> String {
     let ship = letter(next.seat);
     let other = next.seat.other();
     let missiles = race.missiles.map(|left| {
@@ -66,4 +63,9 @@ pub fn order(order: Order) -> String {
         Order::Sail(way) => format!("sail {}", direction(way)),
         Order::Launch(Square(row, column)) => format!("launch {row} {column}"),
     }
+}
+
+/// A turn's orders, as they are typed.
+pub fn turn(advice: &Advice) -> String {
+    advice.orders().into_iter().map(order).collect::<Vec<_>>().join(", then ")
 }

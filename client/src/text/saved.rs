@@ -94,19 +94,9 @@ pub fn voyage(progress: &Progress) -> String {
 pub fn puzzle_state(progress: &Progress, today: Date) -> String {
     match (progress.has_solved(today), progress.streak(crate::files::here(today))) {
         (true, days) => format!("Solved! Your streak is {}.", count(days, "day")),
-        (false, 0) => "Find the one best order.".into(),
+        (false, 0) => "Find the best turn.".into(),
         (false, days) => format!("Keep your streak of {}.", count(days, "day")),
     }
-}
-
-/// What is said once the puzzle is over.
-pub fn after_puzzle(progress: &Progress, date: Date) -> String {
-    let streak = if progress.has_solved(date) {
-        puzzle_state(progress, date)
-    } else {
-        "The answer was shown, so today does not count.".into()
-    };
-    format!("{streak} The next puzzle comes at midnight.")
 }
 
 pub fn captain_beaten(captain: &Captain, progress: &Progress) -> String {

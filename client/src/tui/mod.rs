@@ -64,6 +64,7 @@ async fn show(
     let mut input = EventStream::new().peekable();
     let mut keyboard = Keyboard::default();
     let mut stop = pin!(stop);
+    let mut thinking = JoinSet::new();
     let mut coach = JoinSet::new();
     let mut poller = None;
     let mut turns = JoinSet::new();
@@ -108,8 +109,11 @@ async fn show(
             draw_by = Instant::now() + LONGEST_FRAME;
         }
         let wake_at = app.wake_at(Instant::now());
+        if let Some(task) = app.take_task() {
+            thinking.spawn_blocking(|| task.run());
+        }
         tokio::select! {
-            event = input.next() => match event.transpose()?.inspect(note_input) {
+            event = input.next(), if thinking.is_empty() => match event.transpose()?.inspect(note_input) {
                 Some(Event::Key(key)) => {
                     for key in keyboard.press(key, Instant::now()) {
                         app.press(key, Instant::now());
@@ -138,6 +142,7 @@ async fn show(
                     table_screen.mastermind.receive_coach_result(&mut table_screen.table, result);
                 }
             }
+            Some(answer) = thinking.join_next() => app.give_answer(answer?, Instant::now()),
             Some(outcome) = OptionFuture::from(app.screens.job.as_mut()) => app.finish_job(outcome),
             Some((address, page)) = next_page(&mut poller) => app.show_page(&address, page, Instant::now()),
             () = until(look_at) => {

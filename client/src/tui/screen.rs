@@ -10,7 +10,8 @@ use ratatui::layout::Rect;
 use super::canvas::Canvas;
 use super::keys::{Binding, Command};
 use crate::files::{Profile, SeatId};
-use crate::session::{Choice, Exercise, Plan, Step};
+use crate::session::study::{Answer, Exercise, Task};
+use crate::session::{Choice, Plan, Step};
 use crate::text;
 use crate::text::moving::Secret;
 use crate::tournament::Instruction;
@@ -50,15 +51,13 @@ pub enum Intent {
     Back,
     /// Goes back to the screen that this one lies over.
     Close,
-    /// That day's puzzle was solved, or else its answer was shown.
-    NotePuzzle(review::Date, bool),
     /// Remembers the name, and goes on with the plan that needed it.
     Name(Name, Option<Plan>),
     /// Remembers the names of two at this keyboard, and goes on with their game.
     Pair([Name; 2], Plan),
     Forget(SeatId),
     /// Lays these exercises over the screen.
-    Practise(Vec<Exercise>),
+    Study(Vec<Exercise>),
     /// Gives the screen this press, which may be the answer to its question.
     Press(Press),
     /// Leaves the result of a tournament's game.
@@ -139,6 +138,11 @@ pub trait Screen {
     fn is_following(&self) -> bool {
         false
     }
+    /// Thinking that it wants done on another thread. Keys and clicks wait until it has received the answer.
+    fn take_task(&mut self) -> Option<Task> {
+        None
+    }
+    fn take_answer(&mut self, _answer: Answer, _profile: &mut Profile, _now: Instant) {}
     /// When the picture will next change by itself.
     fn wake_at(&self, _now: Instant) -> Option<Instant> {
         None

@@ -40,6 +40,10 @@ impl Progress {
         self.facts.entry(id.into()).or_insert(fact);
     }
 
+    pub fn forget(&mut self, id: &str) {
+        self.facts.remove(id);
+    }
+
     /// Takes in another device's facts, and says how many were news. A day that either solved counts as solved.
     pub fn merge(&mut self, other: Self) -> usize {
         let is_solved = |fact: &Fact| matches!(fact, Fact::Puzzle { is_solved: true, .. });

@@ -36,7 +36,48 @@ fn a_puzzle_whose_answer_was_shown_does_not_count() {
     let home = Home::new();
     let mut puzzle = home.piped(&["puzzle"]);
     puzzle.type_line("answer");
-    assert!(puzzle.wait_for("today does not count").contains("Best: launch"));
+    assert!(puzzle.wait_for("today does not count").contains("Best: "));
+    puzzle.wait_for("⬛");
+}
+
+/// The orders of the turn that follows `label` in what was said.
+fn orders_after(label: &str, said: &str) -> Vec<String> {
+    let turn = said.split(label).nth(1).unwrap().split('.').next().unwrap();
+    turn.split(", then ").map(String::from).collect()
+}
+
+#[test]
+fn a_named_puzzle_is_asked_about_missed_solved_and_played_on_and_another_follows() {
+    let other_home = Home::new();
+    let mut peek = other_home.piped(&["puzzle", "2-5"]);
+    peek.type_line("answer");
+    let said = peek.wait_for("The idea:");
+    assert!(said.contains("is at row"), "{said}");
+
+    let home = Home::new();
+    let mut puzzle = home.piped(&["puzzle", "2-5"]);
+    for (line, answer) in
+        [("where", "Your ship A"), ("look", "Next to ship"), ("targets", "Row "), ("aim", "like aim")]
+    {
+        puzzle.type_line(line);
+        puzzle.wait_for(answer);
+    }
+    orders_after("Worse: ", &said).iter().for_each(|order| puzzle.type_line(order));
+    puzzle.wait_for("Not the best.");
+    puzzle.wait_for(", down ");
+    orders_after("Best: ", &said).iter().for_each(|order| puzzle.type_line(order));
+    puzzle.wait_for("Well done: ");
+    ["play", "stop", ""].into_iter().for_each(|line| puzzle.type_line(line));
+    puzzle.wait_for("It counts for nothing.");
+    puzzle.wait_for("Puzzle 1-1.");
+}
+
+#[test]
+fn a_puzzle_that_is_not_out_or_has_no_such_name_is_refused() {
+    for (which, why) in [("2999-01-01", "is not out yet"), ("8-1", "a grade from 1 to 7")] {
+        let ended = Home::new().run(&["puzzle", which]);
+        assert!(ended.code == Some(1) && ended.errors.contains(why), "{ended:?}");
+    }
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -188,7 +188,7 @@ pub fn way(terms: RaceTerms, race: &Race, seat: Seat) -> Option<String> {
     (!route.is_empty()).then(|| format!("{ship} has {moves} to go: {legs}.{fuel}"))
 }
 
-fn place(Square(row, column): Square) -> String {
+pub fn place(Square(row, column): Square) -> String {
     format!("row {row}, column {column}")
 }
 

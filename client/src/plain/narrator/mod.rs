@@ -4,6 +4,7 @@ mod lookout;
 pub mod mastermind;
 mod race;
 mod sea;
+pub mod study;
 
 use protocol::{Event, Seat};
 use room::Room;

@@ -5,6 +5,7 @@ use std::time::Instant;
 use protocol::{Phase, Phrase};
 
 use super::TableLoop;
+use crate::files::Profile;
 use crate::plain::console::Console;
 use crate::plain::exercises;
 use crate::plain::narrator::{Lookout, mastermind};
@@ -35,7 +36,7 @@ impl TableLoop<'_> {
     pub(super) async fn handle_line(&mut self, line: &str) -> Result<(), String> {
         let is_before_play = self.is_before_play();
         let banks = self.banks();
-        let Self { table, console, narrator, told, .. } = self;
+        let Self { table, profile, console, narrator, told, .. } = self;
         let is_player = table.is_player();
         let is_in_tournament = table.is_in_tournament();
         match line {
@@ -112,7 +113,7 @@ impl TableLoop<'_> {
             "claim" => return Err(format!("You cannot claim the win now. {}", text::CLAIM_RULE)),
             "help" | "?" if !is_player => console.say(WATCHING_HELP),
             "help" | "?" => console.say_all(narrator.help(table)),
-            "review" if table.may_review() => drop(review(table, console).await),
+            "review" if table.may_review() => drop(review(table, profile, console).await),
             "board" => {
                 let board = table.room().map(|room| narrator.describe(room, table.me()));
                 console.say_all(board.into_iter().flatten().chain(banks));
@@ -151,20 +152,20 @@ fn phrase(words: &str) -> Result<Phrase, String> {
     }
 }
 
-async fn review(table: &Table, console: &mut Console) -> Option<()> {
+async fn review(table: &Table, profile: &mut Profile, console: &mut Console) -> Option<()> {
     let job = Job::Review(Box::new(table.record()?), table.me());
     console.say(format!("{}...", job.title()));
     let outcome = console.wait_for(job.run(link::Trust::default())).await?;
     if let Step::Review(review, me) = console.report(outcome)? {
-        exercises::review(&review, me, console).await;
+        exercises::review(&review, me, profile, console).await;
     }
     Some(())
 }
 
 /// Asks a player what is to follow a game that is over.
-pub async fn another_game(table: &Table, console: &mut Console) -> Option<NewRoom> {
+pub async fn another_game(table: &Table, profile: &mut Profile, console: &mut Console) -> Option<NewRoom> {
     if console.is_interactive && table.may_review() && console.confirm("Review the match?").await {
-        review(table, console).await;
+        review(table, profile, console).await;
     }
     if !table.is_player() {
         return None;

@@ -95,7 +95,7 @@ impl TableLoop<'_> {
             let must_stay =
                 self.table.has_moved() && self.table.is_hosted() || self.table.is_following_other_device();
             if self.told.result && tournament.is_none() && !must_stay && !self.may_see_another_room(options) {
-                return Some(Exit::Create(another_game(self.table, self.console).await?, None));
+                return Some(Exit::Create(another_game(self.table, self.profile, self.console).await?, None));
             }
             let other_game = self.table.other_game_sought();
             if std::mem::replace(&mut self.told.other_game, other_game.is_some()) != other_game.is_some() {

@@ -14,7 +14,7 @@ use super::console::Console;
 use super::table::{self, Options};
 use crate::files::Profile;
 use crate::plain::exercises;
-use crate::session::{Job, Session, Step, random_bytes, shell, today, until};
+use crate::session::{Job, Session, Step, random_bytes, shell, until};
 use crate::table::{Exit, Table};
 use crate::text::moving::{GIVING_BACK, Secret};
 use crate::text::{self, parse, tournament as words};
@@ -246,10 +246,15 @@ impl TournamentLoop<'_> {
             if pastime == Pastime::Lesson {
                 exercises::lesson(profile, console).await;
                 console.say("Your game starts by itself.");
-            } else if let Step::Puzzle(date, problem) =
-                Job::Puzzle(today()).run(profile.trust.clone()).await?
-            {
-                exercises::puzzle(date, *problem, profile, console).await;
+                return Ok(());
+            }
+            let mut step = Some(Step::todays_puzzle());
+            loop {
+                step = match step {
+                    Some(Step::Run(job)) => Some(job.run(profile.trust.clone()).await?),
+                    Some(Step::Puzzle(made)) => exercises::puzzle(*made, profile, console).await,
+                    _ => break,
+                };
             }
             Ok(())
         };

@@ -22,6 +22,7 @@ use super::terminal::TerminalRequest;
 use super::widgets::secret::SecretView;
 use super::widgets::{chrome, help};
 use crate::files::{Profile, SeatId, Switch};
+use crate::session::study::{Answer, Task};
 use crate::session::{Activity, Plan, Step};
 use crate::table::{Table, Turn};
 use crate::text::attention::{self, Alert, Waits};
@@ -147,6 +148,16 @@ impl App {
             self.profile.remember_server(address);
         }
         self.with_top(|screen| screen.show_page(page, now));
+    }
+
+    pub fn take_task(&mut self) -> Option<Task> {
+        self.screens.top_mut()?.take_task()
+    }
+
+    pub fn give_answer(&mut self, answer: Answer, now: Instant) {
+        if let Some(screen) = self.screens.top_mut() {
+            screen.take_answer(answer, &mut self.profile, now);
+        }
     }
 
     pub fn show_turn(&mut self, seat: SeatId, turn: Option<Turn>) {

@@ -2,12 +2,13 @@
 
 use super::{App, Overlay};
 use crate::files::{Scores, read_record};
-use crate::session::{Choice, Exercise, GAMES, Job, PickList, Plan, Step};
+use crate::session::study::{self, Exercise};
+use crate::session::{Choice, GAMES, Job, PickList, Plan, Step};
 use crate::table::Exit;
 use crate::tui::prelude::*;
 use crate::tui::screens::{
-    exercises::Exercises, list::List, lobby::LobbyScreen, menu::Menu, prompt::Prompt, replay::Replay,
-    review::ReviewScreen, voyage::Voyage, working::Working,
+    list::List, lobby::LobbyScreen, menu::Menu, prompt::Prompt, replay::Replay, review::ReviewScreen,
+    study::Study, voyage::Voyage, working::Working,
 };
 use crate::tui::terminal::TerminalRequest;
 use crate::tui::widgets::secret::SecretView;
@@ -39,11 +40,6 @@ impl App {
                     self.go(Step::Menu);
                 }
             }
-            Intent::NotePuzzle(date, is_solved) => {
-                self.profile
-                    .change_progress(|progress| progress.note_day(crate::files::here(date), is_solved));
-                self.show_warning(text::after_puzzle(&self.profile.progress(), date));
-            }
             Intent::Name(name, plan) => {
                 self.profile.remember_name(name);
                 match &plan {
@@ -64,9 +60,7 @@ impl App {
                 Err(why) => self.show_warning(why),
             },
 
-            Intent::Practise(exercises) => {
-                self.screens.cover(Exercises::new(exercises, Intent::Close, "back"))
-            }
+            Intent::Study(exercises) => self.study(exercises, Intent::Close, "back"),
             Intent::Press(press) => self.with_top(|screen| match press.command {
                 Command::Quit => Some(screen.leave(Intent::Go(Step::Quit))),
                 _ => screen.press(press),
@@ -138,14 +132,20 @@ impl App {
                 self.screens.cover(Working::new(job.title()));
                 self.screens.job = Some(Box::pin(job.run(self.profile.trust.clone())));
             }
-            Step::Review(review, me) => self.screens.cover(ReviewScreen { review: *review, me }),
-            Step::Puzzle(date, problem) => {
-                let puzzle = vec![Exercise::puzzle(date, *problem, &self.profile.progress())];
-                if self.screens.tournament.is_some() {
-                    self.handle(Intent::Practise(puzzle));
-                } else {
-                    self.show(Exercises::new(puzzle, Intent::MENU, "menu"));
-                }
+            Step::Review(review, me) => {
+                study::note_review(&review, me, &mut self.profile);
+                self.screens.cover(ReviewScreen::new(*review, me));
+            }
+            Step::Puzzle(made) => {
+                let exercise = study::open_puzzle(*made, &self.profile);
+                // The list that led here is made again, as its words may have changed.
+                let then = match exercise.puzzle() {
+                    _ if self.screens.tournament.is_some() => Intent::Close,
+                    Some(puzzle) if puzzle.is_past() => Intent::Go(Step::Choose(Choice::PastPuzzles)),
+                    _ => Intent::Back,
+                };
+                self.screens.uncover();
+                self.study(vec![exercise], then, "back");
             }
             Step::Lesson(Some(game)) if self.profile.progress().has_seen_lesson() => self.go(*game),
             Step::Lesson(game) => {
@@ -156,7 +156,7 @@ impl App {
                     None if is_waiting => (Intent::Close, "back"),
                     None => (Intent::MENU, "menu"),
                 };
-                self.screens.cover(Exercises::new(Exercise::lessons(), then, hint));
+                self.study(Exercise::lessons(), then, hint);
             }
             Step::Voyage => self.show(Voyage::new(self.profile.progress())),
             Step::Scores(lines) => self.show(List::scores(lines)),
@@ -178,6 +178,12 @@ impl App {
                 let scores = Scores::of(&self.profile.files.past_games());
                 self.show(List::difficulties(&location, last.or(self.profile.difficulty()), seats, &scores));
             }
+        }
+    }
+
+    fn study(&mut self, exercises: Vec<Exercise>, then: Intent, escape_hint: &'static str) {
+        if let Some(screen) = Study::new(exercises, then, escape_hint, &self.profile) {
+            self.screens.cover(screen);
         }
     }
 

@@ -1,7 +1,7 @@
 //! The sights, and the orders that keys and clicks give: the same in a match and in an exercise.
 
 use games::board::Board;
-use protocol::{Order, Race};
+use protocol::{Goal, Order, Race};
 
 use crate::table::heading;
 use crate::tui::prelude::*;
@@ -31,5 +31,22 @@ pub fn square_of(order: Order, race: &Race, seat: Seat) -> Option<Square> {
     match order {
         Order::Launch(target) => Some(target),
         Order::Sail(way) => Board::new(race.level).sail(race.carrier(seat)?, way),
+    }
+}
+
+/// What to say of a click on the board that gave no order.
+pub fn how_to_click(can_launch: bool) -> String {
+    let or_aim = if can_launch { ", or click Missile to aim" } else { "" };
+    format!("Click a square beside your ship to sail{or_aim}.")
+}
+
+/// What a launch at the sights would do.
+pub fn aim_status(goal: Goal, race: &Race, aim: Square) -> String {
+    match text::launch_effect(goal, race, aim) {
+        Ok(effect) => format!("If you launch here: {effect}"),
+        Err(_) if aim == Board::new(race.level).strait() => {
+            "Aim with the mouse or the arrows, up or down from the strait.".into()
+        }
+        Err(why) => why,
     }
 }

@@ -100,7 +100,10 @@ impl Screen for List {
                 Some(forget.after_asking("Forget this game?", "You cannot come back to it."))
             }
             Command::Back
-                if matches!(self.list.choice, Choice::PastGames | Choice::Scores | Choice::Host) =>
+                if matches!(
+                    self.list.choice,
+                    Choice::PastGames | Choice::PastPuzzles | Choice::Scores | Choice::Host
+                ) =>
             {
                 Some(Intent::Back)
             }

@@ -1,7 +1,6 @@
 //! The screens. Each implements [`Screen`].
 
 mod aiming;
-pub mod exercises;
 pub mod list;
 pub mod lobby;
 pub mod menu;
@@ -9,6 +8,7 @@ pub mod menu;
 pub mod prompt;
 pub mod replay;
 pub mod review;
+pub mod study;
 pub mod table;
 pub mod tournament;
 pub mod voyage;

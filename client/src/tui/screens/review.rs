@@ -1,63 +1,144 @@
-//! The review of a match: the graph, luck and play, and then each mistake as an exercise.
+//! The review of a match: why it went as it did, how well each side played, the graph, and the turns to look at.
 
 use protocol::Review;
 
-use crate::session::Exercise;
+use crate::session::study::{Highlight, HighlightKind, highlights};
 use crate::text::review;
 use crate::tui::prelude::*;
-use crate::tui::widgets::graph;
+use crate::tui::widgets::graph::{self, Flag};
+use crate::tui::widgets::selection::Selection;
 
-const HELP: &str = "The graph shows who was more likely to win the match, from the first throw to the last. Each ? \
-    under it is an order that could have been better.";
+const HELP: &str = "The graph shows who was more likely to win the match, from the first throw to the last. Each number \
+    under it is a turn in the list. Open one to try it again, see what it led to, or play on from there.";
+const LEAST_GRAPH: u16 = 5;
+const LEAST_LIST: u16 = 3;
 
 pub struct ReviewScreen {
-    pub review: Review,
-    pub me: Option<Seat>,
+    review: Review,
+    me: Option<Seat>,
+    highlights: Vec<Highlight>,
+    selection: Selection,
+    error: Option<String>,
 }
 
 impl ReviewScreen {
-    fn player(&self, seat: Seat, width: u16) -> Vec<Line<'static>> {
-        let you = if self.me == Some(seat) { " (you)" } else { "" };
-        let heading = badge(seat)
-            + format!(" {}{you}", review::name(&self.review, seat)).fg(palette::player(seat)).bold();
-        [heading].into_iter().chain(wrap(&review::luck_and_play(&self.review, seat), width, TEXT)).collect()
+    pub fn new(review: Review, me: Option<Seat>) -> Self {
+        Self { highlights: highlights(&review, me), review, me, selection: Selection::at(0), error: None }
+    }
+
+    fn words(&self, width: u16) -> Vec<Line<'static>> {
+        let mut lines = wrap(&self.review.summary, width, Style::new().bold());
+        lines.push(blank());
+        for seat in Seat::BOTH {
+            let who = if self.me == Some(seat) { "You".into() } else { review::name(&self.review, seat) };
+            let quality = review::quality(&self.review, seat);
+            lines
+                .push(badge(seat) + format!(" {who} ").fg(palette::player(seat)).bold() + Span::raw(quality));
+        }
+        let ideas = review::missed(&self.review, self.me);
+        lines.extend(ideas.first().map(|_| blank()));
+        for (heading, tip) in &ideas {
+            lines.extend(wrap(heading, width, Style::new().fg(GOLD).bold()));
+            lines.extend(wrap(tip, width, TEXT).into_iter().filter(|_| ideas.len() == 1));
+        }
+        lines.extend(self.error.iter().flat_map(|why| wrap(why, width, ALARM)));
+        lines
+    }
+
+    /// Draws as many turns as fit, with the selected one among them.
+    fn draw_list(&self, canvas: &mut Canvas, area: Rect) {
+        if self.highlights.is_empty() {
+            return canvas.put(area, 0, review::NOTHING_TO_SHOW.fg(GOOD));
+        }
+        let first = (self.selection.index + 1).saturating_sub(area.height.into());
+        for (row, (index, highlight)) in (0..area.height).zip(self.highlights.iter().enumerate().skip(first))
+        {
+            let is_selected = index == self.selection.index;
+            let place = row_of(area, row);
+            let costliest = if highlight.kind == HighlightKind::Costliest { " The costliest!" } else { "" };
+            let words = Span::raw(format!(" {}", highlight.words));
+            canvas.fill(place, if is_selected { PANEL } else { BACKDROP });
+            let line = [
+                if is_selected { "► " } else { "  " }.fg(GOLD),
+                chip(format!(" {} ", index + 1), colour(highlight)),
+                if is_selected { words.bold() } else { words },
+                costliest.fg(ALARM),
+            ];
+            canvas.put(place, 0, Line::from_iter(line));
+            canvas.clickable(place, Command::Pick(index));
+        }
+        let below = self.highlights.len().saturating_sub(first + usize::from(area.height));
+        if below > 0 {
+            canvas.right(last_row(area), 0, format!("↓ {below} more").fg(DIM));
+        }
+        canvas.on_wheel(keys::UP, keys::DOWN);
+    }
+}
+
+fn colour(highlight: &Highlight) -> Color {
+    match highlight.kind {
+        HighlightKind::Costliest => ALARM,
+        HighlightKind::Mistake => IVORY,
+        HighlightKind::Find => GOOD,
     }
 }
 
 impl Screen for ReviewScreen {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
-        let enter =
-            keys::PICK.to(if self.review.mistakes.is_empty() { "done" } else { "find the better orders" });
-        vec![enter, keys::BACK.to("back"), keys::QUIT, keys::HELP]
+        let own = if self.highlights.is_empty() {
+            vec![keys::PICK.to("done")]
+        } else {
+            vec![keys::UP_DOWN, keys::PICK.to("look at this turn")]
+        };
+        own.into_iter().chain([keys::BACK.to("back"), keys::QUIT, keys::HELP]).collect()
     }
 
     fn press(&mut self, press: Press) -> Option<Intent> {
-        Some(match press.command {
-            Command::Accept if !self.review.mistakes.is_empty() => {
-                Intent::Practise(Exercise::mistakes(&self.review, self.me))
+        self.error = None;
+        self.selection.press(press.command, self.highlights.len());
+        match press.command {
+            Command::Accept | Command::Pick(_) if !self.highlights.is_empty() => {
+                let rest = self.highlights.iter().skip(self.selection.index);
+                Some(Intent::Study(rest.map(|it| it.exercise.clone()).collect()))
             }
-            _ => Intent::Close,
-        })
+            Command::Accept | Command::Back => Some(Intent::Close),
+            _ => None,
+        }
+    }
+
+    fn hover(&mut self, command: Command) {
+        self.selection.hover(command);
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let width = area.width.saturating_sub(4).clamp(30, 160);
-        let mut words: Vec<Line> = Seat::BOTH.into_iter().flat_map(|seat| self.player(seat, width)).collect();
-        words.extend([review::POINT.fg(DIM).into(), blank()]);
-        words.extend(wrap(&review::mistakes(&self.review), width, GOLD));
-        let below = words.len() as u16 + 3;
-        // An even number of rows, and one for the levels.
-        let graph = (area.height.saturating_sub(below + 3) / 2 * 2).clamp(4, 30) + 1;
-        let [title, graph, _, text, _, foot] = Layout::vertical([2, graph, 1, words.len() as u16, 1, 1])
-            .areas(canvas.place(area, width, 2 + graph + below));
-        canvas.centre(title, 0, Line::from_iter(["Review".bold(), ": who was likely to win".into()]));
-        graph::draw_review(canvas, graph, &self.review);
-        canvas.lines(text, words);
-        let label = if self.review.mistakes.is_empty() { "Done" } else { "Try for yourself" };
-        canvas.buttons(foot, 0, vec![button(label, Command::Accept)]);
+        let width = area.width.saturating_sub(2).clamp(40, 120);
+        let words = self.words(width);
+        let above = words.len() as u16 + 1;
+        let spare = area.height.saturating_sub(above + 1);
+        let list =
+            (self.highlights.len() as u16).clamp(1, spare.saturating_sub(LEAST_GRAPH + 2).max(LEAST_LIST));
+        // The graph has an even number of rows, and one for the levels.
+        let graph = (spare.saturating_sub(list + 1) / 2 * 2 + 1).clamp(LEAST_GRAPH, 21);
+        let mut rest = canvas.place(area, width, above + graph + 1 + list);
+        canvas.lines(take(&mut rest, above), words);
+        let flag = |(index, it): (usize, &Highlight)| Flag {
+            index,
+            place: it.place,
+            colour: colour(it),
+            is_step: it.kind != HighlightKind::Find,
+            is_selected: index == self.selection.index,
+        };
+        let flags = Vec::from_iter(self.highlights.iter().enumerate().map(flag));
+        graph::draw_review(canvas, take(&mut rest, graph), &self.review, &flags);
+        take(&mut rest, 1);
+        self.draw_list(canvas, rest);
     }
 
     fn help(&self) -> Vec<&'static str> {
         vec![HELP]
+    }
+
+    fn show_error(&mut self, why: String) {
+        self.error = Some(why);
     }
 }

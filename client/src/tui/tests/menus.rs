@@ -13,7 +13,7 @@ const CARDS: [(&str, &str); 8] = [
     ("Watch", "Demo"),
     ("Mastermind", "Difficulty 10"),
     ("How to play", "1 of 3"),
-    ("Today's puzzle", "Esc back"),
+    ("Puzzles", "Endless puzzles"),
     ("Settings", "Automatic throws"),
     ("More", "Leave Missile Crisis"),
 ];
@@ -52,7 +52,7 @@ fn esc_goes_back_one_step_to_the_row_that_led_there() {
     let mut player = after(&[Right, Enter, Down, Enter, Esc]);
     player.sees("► Join");
     player.press(Esc);
-    player.sees("Today's puzzle");
+    player.sees("Puzzles");
 }
 
 #[test]

@@ -68,6 +68,9 @@ impl Tester {
         {
             self.app.receive(update, self.now);
         }
+        if let Some(task) = self.app.take_task() {
+            self.app.give_answer(task.run(), self.now);
+        }
         if let Some(screen) = &mut self.app.screens.table
             && let Some(job) = screen.mastermind.job(&screen.table)
         {
@@ -163,13 +166,18 @@ impl Tester {
         insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
             insta::assert_snapshot!(name, self.text());
         });
+        self.fits_any_window();
+    }
+
+    #[track_caller]
+    fn fits_any_window(&self) {
         for (width, height) in
             [(0, 0), (1, 1), (2, 60), (200, 2), (9, 5), (30, 12), (50, 16), (71, 22), (60, 40)]
         {
             self.picture(width, height);
         }
-        assert!(self.text_at(30, 5).contains("too small") || self.text().contains(" Y  yes"), "{name}");
-        assert!(!self.text().contains("too small") && !self.text_at(200, 60).contains("too small"), "{name}");
+        assert!(self.text_at(30, 5).contains("too small") || self.text().contains(" Y  yes"));
+        assert!(!self.text().contains("too small") && !self.text_at(200, 60).contains("too small"));
     }
 }
 

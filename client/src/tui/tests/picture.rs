@@ -35,7 +35,7 @@ impl Tester {
         self.app.input.targets.all.iter().find(|target| target.command == command).unwrap().area
     }
 
-    fn clicks_on(&mut self, command: Command) {
+    pub(super) fn clicks_on(&mut self, command: Command) {
         let place = self.place_of(command);
         self.click_at((place.x, place.y));
     }
@@ -185,8 +185,10 @@ fn a_replay_and_a_lesson_are_worked_by_mouse() {
 
     let problem = review::lessons().remove(1);
     let protocol::Order::Launch(target) = problem.best.order else { panic!("the second lesson is a launch") };
-    player.app.finish_job(Ok(Step::Puzzle(review::Date { days_since_1970: 9 }, Box::new(problem))));
-    player.clicks("Missile");
+    player.app.finish_job(Ok(Step::Lesson(None)));
+    player.press(KeyCode::Down);
+    player.clicks("Go on");
+    player.clicks("  Missile");
     (0..2).for_each(|_| player.clicks_on(Command::Square(target)));
     player.sees("Well done");
 }

@@ -10,6 +10,10 @@ const LABEL_WIDTH: u16 = 7;
 /// Draws A's `chances`, in per cent, stretched across `area`. A lead of `range` points reaches the edge.
 pub fn draw(canvas: &mut Canvas, area: Rect, chances: &[u8], range: u8) {
     canvas.fill(area, PANEL);
+    paint(area, chances, range, canvas.has_pictures).draw(canvas);
+}
+
+fn paint(area: Rect, chances: &[u8], range: u8, has_pictures: bool) -> Pixels {
     let mut pixels = Pixels::new(area);
     let half = pixels.height / 2;
     let last = chances.len().saturating_sub(1);
@@ -20,39 +24,61 @@ pub fn draw(canvas: &mut Canvas, area: Rect, chances: &[u8], range: u8) {
         let seat = if lead >= 0.0 { Seat::A } else { Seat::B };
         let depth = ((lead.abs() * half as f32 / f32::from(range)).ceil() as i32).max(1);
         for step in 1..=depth {
-            let is_edge = step == depth || !canvas.has_pictures;
+            let is_edge = step == depth || !has_pictures;
             let colour = if is_edge { palette::player(seat) } else { palette::deck(seat) };
             pixels.set((x, [half - step, half - 1 + step][seat]), colour);
         }
     }
-    pixels.draw(canvas);
+    pixels
 }
 
-/// A whole match, over a row that marks the levels and the mistakes.
-pub fn draw_review(canvas: &mut Canvas, area: Rect, review: &Review) {
+/// A turn that is marked on a review's graph.
+pub struct Flag {
+    /// Its place in the list, which a click picks.
+    pub index: usize,
+    /// The place in `chances` of the chance after it.
+    pub place: usize,
+    pub colour: Color,
+    /// Whether the step from the chance before is drawn.
+    pub is_step: bool,
+    pub is_selected: bool,
+}
+
+/// A whole match, over a row that marks the levels and numbers the flags.
+pub fn draw_review(canvas: &mut Canvas, area: Rect, review: &Review, flags: &[Flag]) {
     let mut plot = area;
     let labels = take_left(&mut plot, LABEL_WIDTH);
     let foot = area.height.saturating_sub(1);
-    draw(canvas, above_last_row(plot), &review.chances.iter().map(|it| it.of_a).collect::<Vec<_>>(), 50);
+    let chances = Vec::from_iter(review.chances.iter().map(|it| it.of_a));
+    let across = |place: usize| {
+        let last = chances.len().saturating_sub(1).max(1);
+        (place.min(last) * usize::from(plot.width.saturating_sub(1)) / last) as u16
+    };
+    let mut pixels = paint(above_last_row(plot), &chances, 50, canvas.has_pictures);
+    for flag in flags.iter().rev().filter(|flag| flag.is_step) {
+        let row = |place: usize| Some((100 - i32::from(*chances.get(place)?)) * (pixels.height - 1) / 100);
+        let Some((from, to)) = row(flag.place.saturating_sub(1)).zip(row(flag.place)) else { continue };
+        (from.min(to)..=from.max(to)).for_each(|y| pixels.set((across(flag.place).into(), y), flag.colour));
+    }
+    canvas.fill(above_last_row(plot), PANEL);
+    pixels.draw(canvas);
     for (seat, row) in [(Seat::A, 0), (Seat::B, foot.saturating_sub(1))] {
         canvas.put(labels, row, format!("{} wins", text::letter(seat)).fg(palette::player(seat)));
     }
     canvas.put(labels, foot / 2, "  even".fg(DIM));
-    canvas.put(labels, foot, " level".fg(DIM));
     canvas.put(plot, foot, "─".repeat(plot.width.into()).fg(FAINT));
 
-    let mut mark = |index: usize, sign: Span| {
-        let across = index * usize::from(plot.width.saturating_sub(1)) / (review.chances.len() - 1).max(1);
-        canvas.put(Rect { x: plot.x + across as u16, ..row_of(plot, foot) }.intersection(plot), 0, sign);
-    };
+    let cells = |x: u16, width| Rect { x: plot.x + x, width, ..row_of(plot, foot) }.intersection(plot);
     let mut start = 0;
     for level in review.chances.chunk_by(|a, b| a.level == b.level) {
-        mark(start, format!("└{}", level[0].level).fg(DIM));
+        canvas.put(cells(across(start), 9), 0, format!("└level {}", level[0].level).fg(DIM));
         start += level.len();
     }
-    for mistake in &review.mistakes {
-        if let Some(index) = review.chances.iter().position(|chance| chance.seq >= mistake.seq) {
-            mark(index, "?".fg(GOLD).bold());
-        }
+    // The selected flag is drawn last, as it may share a column.
+    for flag in flags.iter().rev().chain(flags.iter().filter(|flag| flag.is_selected)) {
+        let number = (flag.index + 1).to_string();
+        let place = cells(across(flag.place), number.len() as u16);
+        canvas.put(place, 0, chip(number, flag.colour));
+        canvas.clickable(place, Command::Pick(flag.index));
     }
 }

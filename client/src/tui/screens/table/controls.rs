@@ -1,13 +1,11 @@
 //! The controls of a race: throwing, sailing and aiming, and the line that prompts for them.
 
-use games::board::Board;
 use protocol::{Action, Advice, Order};
-use room::Room;
 
 use crate::table::Table;
 use crate::tui::keys::Repeats;
 use crate::tui::prelude::*;
-use crate::tui::screens::aiming::{square_of, steer};
+use crate::tui::screens::aiming::{aim_status, how_to_click, square_of, steer};
 use crate::tui::widgets::board::{Mark, arrow};
 
 const LESSON_THROWS: u32 = 6;
@@ -76,8 +74,7 @@ impl Controls {
             (None, Command::Square(square))
                 if self.aim.is_none() && race.carrier(next.seat) != Some(square) =>
             {
-                let or_aim = if table.targets().is_empty() { "" } else { ", or click Missile to aim" };
-                Err(format!("Click a square beside your ship to sail{or_aim}."))
+                Err(how_to_click(!table.targets().is_empty()))
             }
             (None, _) => Ok(()),
         }
@@ -120,7 +117,7 @@ impl Controls {
 
     /// The line under the race, which says what to do or what is being waited for.
     pub fn status(&self, table: &Table, now: Instant) -> Span<'static> {
-        let Some((room, (_, race, next))) = table.room().zip(table.position()) else {
+        let Some((room, (terms, race, next))) = table.room().zip(table.position()) else {
             return Span::default();
         };
         let name = text::name(room, next.seat);
@@ -132,7 +129,7 @@ impl Controls {
         let turn = if table.me().is_some() { "Your turn".into() } else { format!("{name}'s turn") };
         match (table.acting_seat() == Some(next.seat), next.action) {
             _ if let Some(hint) = &self.hint => hint_status(hint).fg(GOOD),
-            _ if let Some(aim) = self.aim => aim_status(room, aim).unwrap_or_default().fg(GOLD),
+            _ if let Some(aim) = self.aim => aim_status(terms.goal, race, aim).fg(GOLD),
             (false, _) | (_, Action::Roll) if table.may_claim(now) => {
                 "The other player is still away. Press C to claim the win, or wait.".fg(GOLD)
             }
@@ -205,15 +202,4 @@ fn hint_status(Advice { order, reason, .. }: &Advice) -> String {
         Order::Sail(way) => format!("Sail {}. {reason}", text::direction(way)),
         Order::Launch(_) => format!("Enter launches here. {reason}"),
     }
-}
-
-fn aim_status(room: &Room, aim: Square) -> Option<String> {
-    let race = room.race.as_ref()?;
-    Some(match text::launch_effect(room.terms.race()?.goal, race, aim) {
-        Ok(effect) => format!("If you launch here: {effect}"),
-        Err(_) if aim == Board::new(race.level).strait() => {
-            "Aim with the mouse or the arrows, up or down from the strait.".into()
-        }
-        Err(why) => why,
-    })
 }

@@ -13,7 +13,7 @@ use protocol::{Control, RoomCode};
 
 use self::players::Players;
 use super::{Note, cycle};
-use crate::session::{Job, Step, today};
+use crate::session::Step;
 use crate::text::moving::Secret;
 use crate::text::tournament as words;
 use crate::tournament::TournamentStatus::{Closing, Entering, Finished, Offline, Paused, Playing, Waiting};
@@ -211,7 +211,7 @@ impl Screen for TournamentScreen {
                 return Some(Intent::ShowSecret(Secret::seat(&self.tournament.make_link()?, false).into()));
             }
             Command::Lesson => return Some(Intent::Go(Step::Lesson(None))),
-            Command::Puzzle => return Some(Intent::Go(Step::Run(Job::Puzzle(today())))),
+            Command::Puzzle => return Some(Intent::Go(Step::todays_puzzle())),
             Command::Pick(index) => self.feature(index),
             Command::Scroll(row) => self.scroll = row,
             keys::UP => self.scroll = self.scroll.saturating_sub(PAGE),

@@ -1,0 +1,58 @@
+//! The turns of a review that are worth a look, in the order that both front ends list them.
+
+use protocol::{Problem, Review, Seat};
+
+use super::{Exercise, Kind};
+use crate::text;
+
+pub struct Highlight {
+    pub kind: HighlightKind,
+    /// The place in the review's `chances` of the chance after the turn.
+    pub place: usize,
+    /// Its line in a list.
+    pub words: String,
+    pub exercise: Exercise,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum HighlightKind {
+    Costliest,
+    Mistake,
+    Find,
+}
+
+/// The viewer's own come first. Each player's mistakes, the costliest first, come before their find.
+pub fn highlights(review: &Review, me: Option<Seat>) -> Vec<Highlight> {
+    let mistakes = review.mistakes.iter().map(|it| (it.seq, &it.problem, Some(it)));
+    let mut all = Vec::from_iter(mistakes.chain(review.finds.iter().map(|it| (it.seq, &it.problem, None))));
+    all.sort_by_key(|(_, problem, _)| me != Some(problem.moment.next.seat));
+    let count = all.len();
+    let highlight =
+        |(number, (seq, problem, mistake)): (u32, (u64, &Problem, Option<&protocol::Mistake>))| {
+            let seat = problem.moment.next.seat;
+            let is_own = me == Some(seat);
+            let who = if is_own { "You".into() } else { text::review::name(review, seat) };
+            let turn = format!("{who}, level {}", problem.moment.race.level);
+            let place = review.chances.partition_point(|chance| chance.seq < seq);
+            let title = format!("{number} of {count}: {turn}");
+            let Some(mistake) = mistake else {
+                let exercise = Exercise::new(title, String::new(), problem.clone(), Kind::Find);
+                return Highlight {
+                    kind: HighlightKind::Find,
+                    place,
+                    words: format!("{turn}: well found!"),
+                    exercise,
+                };
+            };
+            let after = review.chances.get(place).map_or(0, |it| [it.of_a, 100 - it.of_a.min(100)][seat]);
+            let words =
+                format!("{turn}: the chance fell from {}% to {after}%.", after.saturating_add(mistake.cost));
+            let is_costliest = review.mistakes.first().is_some_and(|first| first.seq == seq);
+            let kind = if is_costliest { HighlightKind::Costliest } else { HighlightKind::Mistake };
+            let prompt = format!("{who} had a better turn here. Can you find it?");
+            let exercise =
+                Exercise::new(title, prompt, problem.clone(), Kind::Mistake(mistake.played.clone(), is_own));
+            Highlight { kind, place, words, exercise }
+        };
+    (1..).zip(all).map(highlight).collect()
+}

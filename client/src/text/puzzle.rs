@@ -1,0 +1,41 @@
+//! Puzzles: how hard one is, where it is from, and a result to share.
+
+use review::{Date, GRADES, PuzzleId};
+
+use super::count;
+
+const DAY_MILLIS: u64 = 24 * 60 * 60 * 1000;
+const MOST_RED_SQUARES: u32 = 9;
+
+pub fn weekday(date: Date) -> &'static str {
+    ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
+        [usize::from(date.weekday())]
+}
+
+pub fn grade(id: PuzzleId) -> String {
+    format!("difficulty {} of {}", id.grade(), GRADES.len())
+}
+
+pub fn stars(id: PuzzleId) -> String {
+    (0..GRADES.len()).map(|star| if star < id.grade().into() { '★' } else { '☆' }).collect()
+}
+
+/// The title of a mistake that was made this many milliseconds ago.
+pub fn own_game(age: u64) -> String {
+    format!("From your own game, {} ago", count(age / DAY_MILLIS, "day"))
+}
+
+/// The page shares the same text.
+pub fn share(date: Date, wrong_tries: u32, is_solved: bool, streak: u32) -> String {
+    let wrong = "🟥".repeat(wrong_tries.min(MOST_RED_SQUARES) as usize);
+    let last = if is_solved { "🟩" } else { "⬛" };
+    let streak = if streak >= 2 { format!("\nStreak: {streak} days") } else { String::new() };
+    format!("Missile Crisis {date} {}\n{wrong}{last}{streak}", stars(PuzzleId::Daily(date)))
+}
+
+#[test]
+fn a_shared_result_has_the_grade_the_tries_and_a_streak_of_two_or_more() {
+    let friday = "2027-01-01".parse().unwrap();
+    assert_eq!(share(friday, 2, true, 4), "Missile Crisis 2027-01-01 ★★★★★☆☆\n🟥🟥🟩\nStreak: 4 days");
+    assert!(share(friday, 30, false, 1).ends_with(&format!("\n{}⬛", "🟥".repeat(9))));
+}

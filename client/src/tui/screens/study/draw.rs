@@ -1,0 +1,144 @@
+//! An exercise's board, the line under it, and its buttons.
+
+use games::board::Board;
+use protocol::{Advice, Moment, Order, Race};
+
+use super::Study;
+use super::reel::Reel;
+use crate::session::study::{Kind, Stage};
+use crate::tui::prelude::*;
+use crate::tui::screens::aiming::aim_status;
+use crate::tui::widgets::board::{BoardView, Mark};
+use crate::tui::widgets::{chrome, scene};
+
+/// The sign and the colour of a good turn or a worse one, on the board and beside it.
+pub fn tag(is_good: bool) -> (&'static str, Color) {
+    if is_good { ("OK", GOOD) } else { ("??", GOLD) }
+}
+
+impl Study {
+    pub(super) fn draw_all(&self, canvas: &mut Canvas, area: Rect) {
+        let [board, side] = scene::split(above_last_row(area), 30, 30);
+        let marks = self.marks();
+        let goal = self.exercise.problem.moment.terms.goal;
+        let mut view = BoardView { marks: &marks, ..BoardView::new(self.race(), goal) };
+        if let Some(reel) = &self.reel {
+            view.moment = reel.animations.moment(canvas);
+            view.newest_crater = reel.newest_crater();
+        }
+        if let Some(moment) = self.awaited().filter(|_| self.aim.is_none() && !self.is_playing()) {
+            view.offer(&moment.next);
+        }
+        view.draw_to_play(canvas, board);
+        if self.awaited().is_some() {
+            view.take_clicks(canvas, board);
+        } else {
+            canvas.on_wheel(keys::LEFT, keys::RIGHT);
+        }
+        self.draw_side(canvas, side);
+        chrome::status(canvas, area, self.status());
+        if let Some(result) = self.exercise.share().filter(|_| self.is_sharing) {
+            draw_result(canvas, area, &result);
+        }
+    }
+
+    /// The race that the board shows.
+    pub(super) fn race(&self) -> &Race {
+        let moment = self.awaited().unwrap_or(&self.exercise.problem.moment);
+        self.reel.as_ref().map_or(&moment.race, |reel| &reel.race)
+    }
+
+    pub(super) fn is_playing(&self) -> bool {
+        self.reel.as_ref().is_some_and(Reel::is_playing)
+    }
+
+    fn marks(&self) -> Vec<Mark> {
+        let exercise = &self.exercise;
+        let mut turns = match (&exercise.stage, &exercise.kind) {
+            _ if self.is_practice() || exercise.first.is_some() => Vec::new(),
+            _ if self.reel.as_ref().is_some_and(|reel| !reel.is_at_start()) => Vec::new(),
+            (Stage::Trying, Kind::Mistake(played, _)) => vec![(played, false)],
+            _ => Vec::from_iter(exercise.turns().get(self.turn).map(|turn| (turn.advice, turn.is_good))),
+        };
+        turns.extend(
+            (exercise.is_pointing() && !exercise.stage.is_over()).then_some((&exercise.problem.best, true)),
+        );
+        let labels = turns.into_iter().flat_map(|(advice, is_good)| {
+            let (sign, colour) = tag(is_good);
+            squares(advice, &exercise.problem.moment).into_iter().map(move |it| Mark::Label(it, sign, colour))
+        });
+        labels.chain(self.aim.map(Mark::Sights)).collect()
+    }
+
+    fn status(&self) -> Span<'static> {
+        match (self.awaited(), &self.reel) {
+            _ if let Some(note) = &self.note => note.clone().fg(GOLD),
+            (Some(moment), _) if let Some(aim) = self.aim => {
+                aim_status(moment.terms.goal, &moment.race, aim).fg(GOLD)
+            }
+            _ if self.exercise.is_lesson() => Span::default(),
+            (Some(Moment { next, .. }), _) if !self.is_playing() => {
+                let ways = text::directions(next.directions.as_deref().unwrap_or_default());
+                let missile = if self.has_missile() { ", or press M for a missile" } else { "" };
+                let orders = text::count(next.orders.unwrap_or(1), "order");
+                let left = if self.exercise.first.is_some() || self.is_practice() { " left" } else { "" };
+                format!("You have {orders}{left}. Sail {ways}{missile}.").fg(palette::player(next.seat))
+            }
+            (_, Some(reel)) => match (reel.told().last(), reel.ending()) {
+                (_, Some(ending)) if self.is_practice() => ending.to_owned().fg(GOLD),
+                (Some(text), Some(ending)) => format!("{text} {ending}").fg(TEXT),
+                (Some(&text), None) => text.to_owned().fg(TEXT),
+                (None, _) if reel.is_playing() => "Watch what follows.".fg(DIM),
+                (None, _) => "Press → to see what follows, or Space to play it.".fg(DIM),
+            },
+            (_, None) => Span::default(),
+        }
+    }
+
+    /// The rows of buttons.
+    pub(super) fn buttons(&self) -> Vec<Vec<(Line<'static>, Command)>> {
+        let exercise = &self.exercise;
+        let is_open = !exercise.stage.is_over() && !self.is_practice();
+        let mut all = Vec::new();
+        if self.awaited().is_none() {
+            let hint = self.enter_hint();
+            all.push(button(&(hint[..1].to_uppercase() + &hint[1..]), Command::Accept));
+        }
+        let missile = if self.aim.is_some() { "Put away" } else { "Missile" };
+        let has_two = exercise.turns().len() > 1;
+        let others = [
+            (self.has_missile(), missile, Command::Missile),
+            (is_open, "Answer", Command::Hint),
+            (is_open && exercise.first.is_some(), "Take back", Command::Erase),
+            (has_two && !self.is_practice(), "Compare", Command::Tab(Direction::Down)),
+            (exercise.may_play_on(), "Play on", Command::Computer),
+            (exercise.share().is_some() && !self.is_practice(), "Share", Command::Copy),
+            (self.is_practice() && self.awaited().is_some(), "Stop", Command::Back),
+        ];
+        all.extend(others.into_iter().filter(|it| it.0).map(|(_, label, command)| button(label, command)));
+        all.chunks(2).map(<[_]>::to_vec).collect()
+    }
+}
+
+/// The squares that a turn sails to and launches at.
+fn squares(advice: &Advice, Moment { race, next, .. }: &Moment) -> Vec<Square> {
+    let mut ship = race.carrier(next.seat);
+    let square = |order| match order {
+        Order::Launch(target) => Some(target),
+        Order::Sail(way) => {
+            ship = Board::new(race.level).sail(ship?, way);
+            ship.filter(|&at| Some(at) != race.carrier(next.seat))
+        }
+    };
+    advice.orders().into_iter().filter_map(square).collect()
+}
+
+/// A terminal does not say whether it has copied, so the text is also there to be selected.
+fn draw_result(canvas: &mut Canvas, area: Rect, result: &str) {
+    let mut lines = vec![blank()];
+    lines.extend(result.lines().map(|line| Line::from(line.to_owned()).left_aligned()));
+    lines.extend([blank(), "Copied, if your terminal allows it.".fg(DIM).into(), blank(), blank()]);
+    canvas.clickable(area, Command::Accept);
+    let inside = canvas.panel(area, GOLD, lines);
+    canvas.buttons(last_row(inside), 0, vec![button("Close", Command::Accept)]);
+}

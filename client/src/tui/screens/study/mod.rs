@@ -1,0 +1,296 @@
+//! One exercise after another, played with the keys and clicks of a race.
+
+mod draw;
+mod reel;
+mod side;
+
+use games::rules::ISLANDS;
+use protocol::{Moment, Order};
+
+use self::reel::Reel;
+use super::aiming::steer;
+use crate::files::{Profile, Switch};
+use crate::session::study::{self, Answer, Exercise, Stage, Task};
+use crate::tui::keys::Repeats;
+use crate::tui::prelude::*;
+
+/// How long a passage is left to be read, in a line and in practice.
+const LINE_PAUSE: Duration = Duration::from_millis(1300);
+const PRACTICE_PAUSE: Duration = Duration::from_millis(300);
+
+const PLAY_ON: Binding = letter("P", "play on", Command::Computer);
+const SHARE: Binding = letter("S", "share", Command::Copy);
+const NEXT: Binding = letter("N", "next", Command::New);
+
+pub struct Study {
+    exercise: Exercise,
+    /// The exercises to come, the next one last.
+    later: Vec<Exercise>,
+    /// What follows the last exercise, or Esc.
+    then: Intent,
+    escape_hint: &'static str,
+    has_animations: bool,
+    aim: Option<Square>,
+    /// Which of the exercise's turns is shown.
+    turn: usize,
+    reel: Option<Reel>,
+    task: Option<Task>,
+    /// A move whose key may be held down. It is made at this time, unless the key repeats before.
+    delayed_move: Option<(Direction, Instant)>,
+    is_sharing: bool,
+    note: Option<String>,
+}
+
+impl Study {
+    pub fn new(
+        mut exercises: Vec<Exercise>,
+        then: Intent,
+        escape_hint: &'static str,
+        profile: &Profile,
+    ) -> Option<Self> {
+        exercises.reverse();
+        let mut study = Self {
+            exercise: exercises.pop()?,
+            later: exercises,
+            then,
+            escape_hint,
+            has_animations: profile.is_on(Switch::Animations),
+            aim: None,
+            turn: 0,
+            reel: None,
+            task: None,
+            delayed_move: None,
+            is_sharing: false,
+            note: None,
+        };
+        study.load_reel();
+        Some(study)
+    }
+
+    fn is_practice(&self) -> bool {
+        self.exercise.practice.is_some()
+    }
+
+    /// Whether a wrong try is being played out. A lesson takes the next try at once.
+    fn shows_wrong_try(&self) -> bool {
+        matches!(self.exercise.stage, Stage::Wrong(_)) && !self.exercise.is_lesson() && !self.is_practice()
+    }
+
+    /// The moment on the board, if it takes orders.
+    fn awaited(&self) -> Option<&Moment> {
+        self.exercise.awaited().filter(|_| !self.shows_wrong_try())
+    }
+
+    fn has_missile(&self) -> bool {
+        self.awaited().is_some_and(|moment| moment.next.protected.is_some())
+    }
+
+    /// Puts the line of the turn that is shown, or of the practice, on the board.
+    fn load_reel(&mut self) {
+        let exercise = &self.exercise;
+        self.aim = None;
+        self.reel = match &exercise.practice {
+            Some((before, practice)) => Some(Reel::new(before, practice.line.clone(), PRACTICE_PAUSE)),
+            None if self.awaited().is_some() => None,
+            None => exercise.turns().get(self.turn).and_then(|turn| {
+                let mut line = turn.advice.line.clone()?;
+                line.passages.truncate(if exercise.is_lesson() { 1 } else { usize::MAX });
+                Some(Reel::new(&exercise.problem.moment.race, line, LINE_PAUSE))
+            }),
+        };
+    }
+
+    /// Loads the line, and plays it. One that the player has not just given waits, so that its marks are seen.
+    fn start_reel(&mut self, now: Instant) {
+        self.load_reel();
+        let is_own = self.is_practice() || self.turn == 0 && !matches!(self.exercise.stage, Stage::Shown);
+        let must_finish = self.is_practice() || self.exercise.is_lesson();
+        match &mut self.reel {
+            Some(reel) if self.has_animations => {
+                reel.play(if is_own { now } else { now + LINE_PAUSE });
+                reel.tick(now);
+            }
+            Some(reel) if must_finish => reel.finish(),
+            _ => {}
+        }
+    }
+
+    fn go_on(&mut self, now: Instant) -> Option<Intent> {
+        if let Some(puzzle) = self.exercise.puzzle() {
+            return Some(Intent::Go(puzzle.next.as_ref()?.step()));
+        }
+        let Some(next) = self.later.pop() else { return Some(self.then.clone()) };
+        self.exercise = next;
+        self.turn = 0;
+        self.start_reel(now);
+        None
+    }
+
+    fn give(&mut self, order: Order) {
+        self.task = self.exercise.give(order, rand::random());
+    }
+
+    fn press_on_board(&mut self, press: Press) {
+        // No order is given on a board that has not been seen.
+        if let Some(reel) = self.reel.as_mut().filter(|reel| reel.is_playing()) {
+            return reel.finish();
+        }
+        if let (Command::Arrow(way), None, true) = (press.command, self.aim, press.is_repeat) {
+            self.delayed_move = (!press.is_bounce).then_some((way, press.now + Repeats::LATER_PAUSE));
+            return;
+        }
+        let Some(Moment { race, next, .. }) = self.exercise.awaited() else { return };
+        match (steer(&mut self.aim, press.command, race, next.seat), press.command) {
+            (Some(order), _) => self.give(order),
+            (None, Command::Square(square))
+                if self.aim.is_none() && race.carrier(next.seat) != Some(square) =>
+            {
+                self.note = Some(super::aiming::how_to_click(self.has_missile()));
+            }
+            (None, _) => {}
+        }
+    }
+
+    fn press_on_reel(&mut self, press: Press) {
+        let Some(reel) = &mut self.reel else { return };
+        match press.command {
+            keys::LEFT => reel.back(),
+            keys::RIGHT => reel.forward(press.now),
+            Command::Throw if reel.is_playing() => reel.stop(),
+            Command::Throw => reel.play(press.now),
+            _ => {}
+        }
+    }
+
+    /// What Enter does, on a board that takes no orders.
+    fn enter_hint(&self) -> &'static str {
+        match self.exercise.puzzle() {
+            _ if self.is_practice() => "go back",
+            _ if self.shows_wrong_try() => "try again",
+            Some(_) => "next puzzle",
+            None => "go on",
+        }
+    }
+}
+
+impl Screen for Study {
+    fn bindings(&self, _: Instant) -> Vec<Binding> {
+        let exercise = &self.exercise;
+        if self.is_sharing {
+            return vec![keys::PICK.to("close"), keys::BACK.to("close"), keys::QUIT];
+        }
+        let is_open = !exercise.stage.is_over() && !self.is_practice();
+        let mut all = Vec::new();
+        if self.aim.is_some() {
+            all.extend([keys::SAIL.to("aim"), keys::ENTER.to("launch"), keys::CANCEL]);
+        } else if self.awaited().is_some() {
+            all.push(keys::SAIL);
+            all.extend(self.has_missile().then_some(keys::MISSILE));
+            all.extend((is_open && exercise.first.is_some()).then_some(keys::ERASE.to("take back")));
+        } else if exercise.is_lesson() || self.is_practice() {
+            all.push(keys::PICK.to(self.enter_hint()));
+        } else {
+            let is_playing = self.reel.as_ref().is_some_and(Reel::is_playing);
+            all.push(keys::ENTER.to(self.enter_hint()));
+            all.extend((exercise.turns().len() > 1).then_some(keys::TAB.to("compare")));
+            all.extend([
+                keys::LEFT_RIGHT.to("step"),
+                keys::THROW.to(if is_playing { "pause" } else { "play" }),
+            ]);
+        }
+        all.extend(is_open.then_some(keys::HINT.to("answer")));
+        all.extend(exercise.may_play_on().then_some(PLAY_ON));
+        all.extend(exercise.share().filter(|_| !self.is_practice()).map(|_| SHARE));
+        all.extend((is_open && !exercise.is_lesson() && !self.later.is_empty()).then_some(NEXT));
+        let escape = keys::BACK.to(if self.is_practice() { "stop" } else { self.escape_hint });
+        all.extend(self.aim.is_none().then_some(escape));
+        all.extend([keys::QUIT, keys::HELP]);
+        all
+    }
+
+    fn press(&mut self, press: Press) -> Option<Intent> {
+        self.note = None;
+        self.delayed_move = None;
+        if std::mem::take(&mut self.is_sharing) {
+            return None;
+        }
+        let takes_orders = self.awaited().is_some();
+        match press.command {
+            // The Enter that launched must not also sweep the verdict away.
+            Command::Accept if press.is_repeat && !takes_orders => {}
+            Command::Back | Command::Accept
+                if self.is_practice() && (press.command == Command::Back || !takes_orders) =>
+            {
+                self.exercise.practice = None;
+                self.load_reel();
+            }
+            Command::Back => return Some(self.then.clone()),
+            Command::Accept if self.exercise.stage.is_over() && !takes_orders => {
+                return self.go_on(press.now);
+            }
+            Command::New => return self.go_on(press.now),
+            Command::Erase | Command::Accept if press.command == Command::Erase || !takes_orders => {
+                self.exercise.start_again();
+                self.load_reel();
+            }
+            Command::Hint if self.exercise.is_streak_at_stake() && !press.is_confirmed => {
+                return Some(press.confirm("Show the answer?", text::SHOWING));
+            }
+            Command::Hint => self.task = Some(Task::Reveal),
+            Command::Computer => self.task = self.exercise.play_on(self.turn, rand::random()),
+            Command::Copy => {
+                self.is_sharing = true;
+                return self.exercise.share().map(Intent::Copy);
+            }
+            Command::Tab(_) => {
+                self.turn = 1 - self.turn;
+                self.start_reel(press.now);
+            }
+            _ if takes_orders => self.press_on_board(press),
+            _ => self.press_on_reel(press),
+        }
+        None
+    }
+
+    fn take_task(&mut self) -> Option<Task> {
+        self.task.take()
+    }
+
+    fn take_answer(&mut self, answer: Answer, profile: &mut Profile, now: Instant) {
+        self.note = study::receive(&mut self.exercise, answer, profile).err();
+        if self.note.is_none() {
+            self.start_reel(now);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        self.draw_all(canvas, area);
+    }
+
+    fn hover(&mut self, command: Command) {
+        if let (Command::Square(square), Some(aim)) = (command, &mut self.aim) {
+            *aim = square;
+        }
+    }
+
+    fn help(&self) -> Vec<&'static str> {
+        text::rules_help(games::rules::find(self.exercise.problem.moment.terms.rules).unwrap_or(&ISLANDS))
+    }
+
+    fn show_error(&mut self, why: String) {
+        self.note = Some(why);
+    }
+
+    fn wake_at(&self, now: Instant) -> Option<Instant> {
+        self.reel.iter().filter_map(|reel| reel.wake_at(now)).chain(self.delayed_move.map(|it| it.1)).min()
+    }
+
+    fn tick(&mut self, now: Instant) {
+        if let Some(reel) = &mut self.reel {
+            reel.tick(now);
+        }
+        if let Some((way, _)) = self.delayed_move.take_if(|(_, at)| *at <= now) {
+            self.give(Order::Sail(way));
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! The words beside an exercise's board.
+
+use protocol::{Advice, Order};
+
+use super::Study;
+use super::draw::tag;
+use crate::session::study::{Kind, ShownTurn};
+use crate::tui::prelude::*;
+
+type Lines = Vec<Line<'static>>;
+
+/// The most rows that the words and buttons are spread over in a tall window.
+const TALLEST: u16 = 26;
+
+impl Study {
+    /// The buttons keep their place at the foot. Words that do not fit lose their blank lines first.
+    pub(super) fn draw_side(&self, canvas: &mut Canvas, area: Rect) {
+        let mut area = canvas.place(area, area.width, area.height.clamp(16, TALLEST));
+        let foot = take_foot(&mut area, 4);
+        for (row, buttons) in [0, 2].into_iter().zip(self.buttons()) {
+            canvas.buttons(foot, row + 1, buttons);
+        }
+        let mut lines = self.heading(area.width);
+        lines.push(blank());
+        lines.extend(match self.exercise.turns().get(self.turn) {
+            _ if self.is_practice() => self.practice(area.width),
+            Some(turn) if self.awaited().is_none() => self.explanation(turn, area.width),
+            wrong_try => self.question(wrong_try, area.width),
+        });
+        while lines.len() > area.height.into()
+            && let Some(gap) = lines.iter().rposition(|line| line.width() == 0)
+        {
+            lines.remove(gap);
+        }
+        canvas.lines(Rect { height: area.height + 1, ..area }, lines);
+    }
+
+    fn heading(&self, width: u16) -> Lines {
+        let exercise = &self.exercise;
+        let mut lines =
+            wrap(if self.is_practice() { "Playing on" } else { &exercise.title }, width, Style::new().bold());
+        if let Some(puzzle) = exercise.puzzle().filter(|_| !self.is_practice()) {
+            let day = puzzle.date().map_or("Difficulty", text::puzzle::weekday);
+            lines.extend(puzzle.id().map(|id| format!("{day} ").fg(DIM) + text::puzzle::stars(id).fg(GOLD)));
+            lines.extend(wrap(&puzzle.rating(), width, DIM));
+            lines.extend(
+                puzzle
+                    .streak()
+                    .filter(|_| exercise.stage.is_over())
+                    .iter()
+                    .flat_map(|it| wrap(it, width, GOLD)),
+            );
+        }
+        let ship = |seat: Seat, whose: &str| {
+            let missiles =
+                self.race().missiles.map(|left| format!(", {}", text::count(left[seat], "missile")));
+            badge(seat) + format!(" {whose}{}", missiles.unwrap_or_default()).fg(palette::player(seat))
+        };
+        lines.extend([ship(exercise.seat(), "your ship"), ship(exercise.seat().other(), "the other")]);
+        lines
+    }
+
+    fn question(&self, wrong_try: Option<&ShownTurn>, width: u16) -> Lines {
+        let exercise = &self.exercise;
+        let mut lines = wrap(&exercise.prompt, width, Style::new().fg(TEXT).bold());
+        if let Kind::Mistake(played, is_own) = &exercise.kind {
+            let label = if *is_own { "You played" } else { "Played" };
+            lines.push(blank());
+            lines.extend(turn_heading(&ShownTurn { label, advice: played, is_good: false }, width));
+        }
+        if let Some(turn) = wrong_try {
+            lines.extend(
+                [vec![blank()], turn_heading(turn, width), wrap(&turn.advice.reason, width, TEXT)].concat(),
+            );
+        }
+        let help = match exercise.problem.best.order {
+            _ if let Some((first, _)) = exercise.first => {
+                format!("First you {}. Now your second order.", deed(first))
+            }
+            _ if !exercise.is_lesson() => return lines,
+            Order::Launch(_) if exercise.is_pointing() => "Aim at OK, and press Enter.".into(),
+            Order::Sail(way) if exercise.is_pointing() => format!("Sail {}, to OK.", text::direction(way)),
+            _ if wrong_try.is_some() => "Try again.".into(),
+            Order::Sail(_) => "Sail with an arrow key, or click a square beside your ship.".into(),
+            Order::Launch(_) => {
+                "Press M, aim with the arrow keys, and launch with Enter. Or click Missile, and then the sea."
+                    .into()
+            }
+        };
+        [lines, vec![blank()], wrap(&help, width, GOLD)].concat()
+    }
+
+    fn explanation(&self, turn: &ShownTurn, width: u16) -> Lines {
+        let mut lines = [turn_heading(turn, width), wrap(&turn.advice.reason, width, TEXT)].concat();
+        if let Some(title) = self.exercise.idea() {
+            lines.push(blank());
+            lines.extend(wrap(&format!("Idea: {title}"), width, Style::new().fg(GOLD).bold()));
+        }
+        if let Some(reel) = self.reel.as_ref().filter(|_| !self.exercise.is_lesson()) {
+            let told = reel.told().len();
+            let steps =
+                "● ".repeat(told).fg(tag(turn.is_good).1) + "○ ".repeat(reel.passages() - told).fg(FAINT);
+            lines.extend([blank(), self.exercise.dice().fg(DIM).into(), steps]);
+        }
+        lines
+    }
+
+    fn practice(&self, width: u16) -> Lines {
+        let told = self.reel.iter().flat_map(|reel| reel.told()).flat_map(|text| wrap(text, width, TEXT));
+        wrap(text::review::PRACTICE, width, DIM).into_iter().chain([blank()]).chain(told).collect()
+    }
+}
+
+fn turn_heading(&ShownTurn { label, advice, is_good }: &ShownTurn, width: u16) -> Lines {
+    let (sign, colour) = tag(is_good);
+    let mut lines =
+        wrap(&format!("{sign} {label}: {}", deeds(advice)), width, Style::new().fg(colour).bold());
+    if let Some(first) = lines.first_mut() {
+        *first = chip(sign, colour) + first.to_string().trim_start_matches(sign).to_owned().fg(colour).bold();
+    }
+    lines
+}
+
+fn deeds(advice: &Advice) -> String {
+    match advice.then.map(deed) {
+        Some(second) if second == deed(advice.order) => format!("{second} twice"),
+        Some(second) => format!("{}, then {second}", deed(advice.order)),
+        None => deed(advice.order),
+    }
+}
+
+/// An order in words. The board shows where a missile goes.
+fn deed(order: Order) -> String {
+    if matches!(order, Order::Launch(_)) { "fire".into() } else { text::review::order(order) }
+}
