@@ -174,7 +174,7 @@ impl Choice {
             Self::Puzzle => Step::todays_puzzle(),
             Self::Endless => study::next_puzzle(profile).step(),
             Self::PastPuzzles => Step::Pick(study::past_days(&profile.progress())),
-            Self::Puzzles => self.group(&PUZZLES, "Find the best turn.", profile),
+            Self::Puzzles => self.group(&PUZZLES, ISLANDS.title, profile),
             Self::Lesson => Step::Lesson(None),
             Self::Scores => {
                 Step::Scores(text::scores(&Scores::of(&files.past_games()), &profile.progress(), today()))

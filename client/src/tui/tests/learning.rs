@@ -107,6 +107,8 @@ fn a_reviewed_turn_is_tried_again_played_out_and_played_on() {
     let ending = &mistake.played.line.as_ref().unwrap().ending;
     player.sees(ending.rsplit(' ').next().unwrap());
     assert_eq!(player.app.wake_at(player.now), None);
+    player.clicks(" Watch ");
+    assert!(player.app.wake_at(player.now).is_some());
 
     let before = player.app.profile.progress();
     player.types("p");
@@ -135,6 +137,24 @@ fn every_turn_of_a_review_keeps_its_words_on_the_screen_and_a_watchers_is_not_no
     }
     player.press(Enter);
     player.sees("The costliest!");
+}
+
+#[test]
+fn practice_is_played_to_the_end_of_the_level_and_counts_for_nothing() {
+    let (mut player, _) = at_a_review(Some(Seat::A));
+    player.app.profile.toggle(Switch::Animations);
+    let before = player.app.profile.progress();
+    player.types("\np");
+    // Fuel runs out, so even a ship that takes any way that it is offered comes to an end.
+    for _ in 0..500 {
+        let text = player.text();
+        let Some((_, ways)) = text.split_once(" left. Sail ") else { break };
+        player.types(&ways[..1]);
+    }
+    player.sees("wins the level.");
+    player.clicks("Go back");
+    player.sees("Can you find it?");
+    assert_eq!(player.app.profile.progress(), before);
 }
 
 #[test]

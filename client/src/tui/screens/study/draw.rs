@@ -94,30 +94,6 @@ impl Study {
             (_, None) => Span::default(),
         }
     }
-
-    /// The rows of buttons.
-    pub(super) fn buttons(&self) -> Vec<Vec<(Line<'static>, Command)>> {
-        let exercise = &self.exercise;
-        let is_open = !exercise.stage.is_over() && !self.is_practice();
-        let mut all = Vec::new();
-        if self.awaited().is_none() {
-            let hint = self.enter_hint();
-            all.push(button(&(hint[..1].to_uppercase() + &hint[1..]), Command::Accept));
-        }
-        let missile = if self.aim.is_some() { "Put away" } else { "Missile" };
-        let has_two = exercise.turns().len() > 1;
-        let others = [
-            (self.has_missile(), missile, Command::Missile),
-            (is_open, "Answer", Command::Hint),
-            (is_open && exercise.first.is_some(), "Take back", Command::Erase),
-            (has_two && !self.is_practice(), "Compare", Command::Tab(Direction::Down)),
-            (exercise.may_play_on(), "Play on", Command::Computer),
-            (exercise.share().is_some() && !self.is_practice(), "Share", Command::Copy),
-            (self.is_practice() && self.awaited().is_some(), "Stop", Command::Back),
-        ];
-        all.extend(others.into_iter().filter(|it| it.0).map(|(_, label, command)| button(label, command)));
-        all.chunks(2).map(<[_]>::to_vec).collect()
-    }
 }
 
 /// The squares that a turn sails to and launches at.

@@ -1,5 +1,6 @@
 //! One exercise after another, played with the keys and clicks of a race.
 
+mod controls;
 mod draw;
 mod reel;
 mod side;
@@ -18,10 +19,6 @@ use crate::tui::prelude::*;
 const LINE_PAUSE: Duration = Duration::from_millis(1300);
 const PRACTICE_PAUSE: Duration = Duration::from_millis(300);
 
-const PLAY_ON: Binding = letter("P", "play on", Command::Computer);
-const SHARE: Binding = letter("S", "share", Command::Copy);
-const NEXT: Binding = letter("N", "next", Command::New);
-
 pub struct Study {
     exercise: Exercise,
     /// The exercises to come, the next one last.
@@ -34,6 +31,8 @@ pub struct Study {
     /// Which of the exercise's turns is shown.
     turn: usize,
     reel: Option<Reel>,
+    /// Whether it has opened on a line, which is to play at the next tick.
+    must_start: bool,
     task: Option<Task>,
     /// A move whose key may be held down. It is made at this time, unless the key repeats before.
     delayed_move: Option<(Direction, Instant)>,
@@ -58,12 +57,14 @@ impl Study {
             aim: None,
             turn: 0,
             reel: None,
+            must_start: false,
             task: None,
             delayed_move: None,
             is_sharing: false,
             note: None,
         };
         study.load_reel();
+        study.must_start = study.reel.is_some() && study.has_animations;
         Some(study)
     }
 
@@ -161,51 +162,11 @@ impl Study {
             _ => {}
         }
     }
-
-    /// What Enter does, on a board that takes no orders.
-    fn enter_hint(&self) -> &'static str {
-        match self.exercise.puzzle() {
-            _ if self.is_practice() => "go back",
-            _ if self.shows_wrong_try() => "try again",
-            Some(_) => "next puzzle",
-            None => "go on",
-        }
-    }
 }
 
 impl Screen for Study {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
-        let exercise = &self.exercise;
-        if self.is_sharing {
-            return vec![keys::PICK.to("close"), keys::BACK.to("close"), keys::QUIT];
-        }
-        let is_open = !exercise.stage.is_over() && !self.is_practice();
-        let mut all = Vec::new();
-        if self.aim.is_some() {
-            all.extend([keys::SAIL.to("aim"), keys::ENTER.to("launch"), keys::CANCEL]);
-        } else if self.awaited().is_some() {
-            all.push(keys::SAIL);
-            all.extend(self.has_missile().then_some(keys::MISSILE));
-            all.extend((is_open && exercise.first.is_some()).then_some(keys::ERASE.to("take back")));
-        } else if exercise.is_lesson() || self.is_practice() {
-            all.push(keys::PICK.to(self.enter_hint()));
-        } else {
-            let is_playing = self.reel.as_ref().is_some_and(Reel::is_playing);
-            all.push(keys::ENTER.to(self.enter_hint()));
-            all.extend((exercise.turns().len() > 1).then_some(keys::TAB.to("compare")));
-            all.extend([
-                keys::LEFT_RIGHT.to("step"),
-                keys::THROW.to(if is_playing { "pause" } else { "play" }),
-            ]);
-        }
-        all.extend(is_open.then_some(keys::HINT.to("answer")));
-        all.extend(exercise.may_play_on().then_some(PLAY_ON));
-        all.extend(exercise.share().filter(|_| !self.is_practice()).map(|_| SHARE));
-        all.extend((is_open && !exercise.is_lesson() && !self.later.is_empty()).then_some(NEXT));
-        let escape = keys::BACK.to(if self.is_practice() { "stop" } else { self.escape_hint });
-        all.extend(self.aim.is_none().then_some(escape));
-        all.extend([keys::QUIT, keys::HELP]);
-        all
+        self.keys()
     }
 
     fn press(&mut self, press: Press) -> Option<Intent> {
@@ -282,10 +243,16 @@ impl Screen for Study {
     }
 
     fn wake_at(&self, now: Instant) -> Option<Instant> {
+        if self.must_start {
+            return Some(now);
+        }
         self.reel.iter().filter_map(|reel| reel.wake_at(now)).chain(self.delayed_move.map(|it| it.1)).min()
     }
 
     fn tick(&mut self, now: Instant) {
+        if std::mem::take(&mut self.must_start) {
+            self.start_reel(now);
+        }
         if let Some(reel) = &mut self.reel {
             reel.tick(now);
         }

@@ -11,6 +11,7 @@ type Lines = Vec<Line<'static>>;
 
 /// The most rows that the words and buttons are spread over in a tall window.
 const TALLEST: u16 = 26;
+const CONTROLS_WIDTH: u16 = 15;
 
 impl Study {
     /// The buttons keep their place at the foot. Words that do not fit lose their blank lines first.
@@ -32,7 +33,17 @@ impl Study {
         {
             lines.remove(gap);
         }
-        canvas.lines(Rect { height: area.height + 1, ..area }, lines);
+        area.height += 1;
+        if self.has_controls() {
+            let mut rest = row_of(area, lines.len() as u16 - 1);
+            take_left(&mut rest, area.width.saturating_sub(CONTROLS_WIDTH));
+            let play = if self.is_playing() { " Pause " } else { " Watch " };
+            for (label, command) in [(" ← ", keys::LEFT), (play, Command::Throw), (" → ", keys::RIGHT)] {
+                canvas.put_button(&mut rest, label.bg(PANEL).bold(), command);
+                take_left(&mut rest, 1);
+            }
+        }
+        canvas.lines(area, lines);
     }
 
     fn heading(&self, width: u16) -> Lines {

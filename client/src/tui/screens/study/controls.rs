@@ -1,0 +1,82 @@
+//! The keys and the buttons that an exercise offers now.
+
+use super::Study;
+use crate::tui::prelude::*;
+
+const PLAY_ON: Binding = letter("P", "play on", Command::Computer);
+const SHARE: Binding = letter("S", "share", Command::Copy);
+const NEXT: Binding = letter("N", "next", Command::New);
+
+impl Study {
+    pub(super) fn keys(&self) -> Vec<Binding> {
+        let exercise = &self.exercise;
+        if self.is_sharing {
+            return vec![keys::PICK.to("close"), keys::BACK.to("close"), keys::QUIT];
+        }
+        let is_open = !exercise.stage.is_over() && !self.is_practice();
+        let mut all = Vec::new();
+        if self.aim.is_some() {
+            all.extend([keys::SAIL.to("aim"), keys::ENTER.to("launch"), keys::CANCEL]);
+        } else if self.awaited().is_some() {
+            all.push(keys::SAIL);
+            all.extend(self.has_missile().then_some(keys::MISSILE));
+            all.extend((is_open && exercise.first.is_some()).then_some(keys::ERASE.to("take back")));
+        } else if exercise.is_lesson() || self.is_practice() {
+            all.push(keys::PICK.to(self.enter_hint()));
+        } else {
+            all.push(keys::ENTER.to(self.enter_hint()));
+            all.extend((exercise.turns().len() > 1).then_some(keys::TAB.to("compare")));
+        }
+        all.extend(is_open.then_some(keys::HINT.to("answer")));
+        all.extend(exercise.may_play_on().then_some(PLAY_ON));
+        all.extend(exercise.share().filter(|_| !self.is_practice()).map(|_| SHARE));
+        all.extend((is_open && !exercise.is_lesson() && !self.later.is_empty()).then_some(NEXT));
+        if self.has_controls() {
+            let play = keys::THROW.to(if self.is_playing() { "pause" } else { "play" });
+            all.extend([keys::LEFT_RIGHT.to("step"), play]);
+        }
+        let escape = keys::BACK.to(if self.is_practice() { "stop" } else { self.escape_hint });
+        all.extend(self.aim.is_none().then_some(escape));
+        all.extend([keys::QUIT, keys::HELP]);
+        all
+    }
+
+    /// The rows of buttons.
+    pub(super) fn buttons(&self) -> Vec<Vec<(Line<'static>, Command)>> {
+        let exercise = &self.exercise;
+        let is_open = !exercise.stage.is_over() && !self.is_practice();
+        let mut all = Vec::new();
+        if self.awaited().is_none() {
+            let hint = self.enter_hint();
+            all.push(button(&(hint[..1].to_uppercase() + &hint[1..]), Command::Accept));
+        }
+        let missile = if self.aim.is_some() { "Put away" } else { "Missile" };
+        let has_two = exercise.turns().len() > 1;
+        let others = [
+            (self.has_missile(), missile, Command::Missile),
+            (is_open, "Answer", Command::Hint),
+            (is_open && exercise.first.is_some(), "Take back", Command::Erase),
+            (has_two && !self.is_practice(), "Compare", Command::Tab(Direction::Down)),
+            (exercise.may_play_on(), "Play on", Command::Computer),
+            (exercise.share().is_some() && !self.is_practice(), "Share", Command::Copy),
+            (self.is_practice() && self.awaited().is_some(), "Stop", Command::Back),
+        ];
+        all.extend(others.into_iter().filter(|it| it.0).map(|(_, label, command)| button(label, command)));
+        all.chunks(2).map(<[_]>::to_vec).collect()
+    }
+
+    /// Whether the line on the board can be stepped and played again.
+    pub(super) fn has_controls(&self) -> bool {
+        self.reel.is_some() && !self.exercise.is_lesson() && !self.is_practice()
+    }
+
+    /// What Enter does, on a board that takes no orders.
+    fn enter_hint(&self) -> &'static str {
+        match self.exercise.puzzle() {
+            _ if self.is_practice() => "go back",
+            _ if self.shows_wrong_try() => "try again",
+            Some(_) => "next puzzle",
+            None => "go on",
+        }
+    }
+}
