@@ -23,7 +23,7 @@ pub struct Review {
     pub play: [i16; 2],
     /// The few turns of each player that cost most, the costliest first.
     pub mistakes: Vec<Mistake>,
-    /// The best turn of each player, if it was much better than the obvious ones.
+    /// The best turn of each player, if it was much better than an obvious one.
     pub finds: Vec<Find>,
 }
 

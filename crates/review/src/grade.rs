@@ -12,6 +12,8 @@ use crate::level::Level;
 /// The least loss that counts as a mistake. A smaller loss is too near the error of the ratings, and is not worth a
 /// child's time.
 const SMALLEST_MISTAKE: f32 = 0.05;
+/// How much better than an obvious turn a turn must be to be praised.
+pub const SMALLEST_FIND: f32 = 0.1;
 /// The loss, in log odds, at which a turn earns nothing. In an even level it is 12 points.
 const WHOLE_LOSS: f32 = 0.5;
 /// The weight of a turn in which nothing is at stake. One in which much is has 1 more.
@@ -25,6 +27,7 @@ pub struct Grade {
     pub seq: u64,
     pub moment: Moment,
     pub orders: Vec<Order>,
+    pub effort: Effort,
     pub best: f32,
     pub played: f32,
     /// The chances after the two obvious turns, the better first.
@@ -45,6 +48,7 @@ impl Grade {
             seq,
             moment,
             orders,
+            effort,
             best: best.chance.max(played.chance),
             played: played.chance,
             obvious,
@@ -52,7 +56,13 @@ impl Grade {
         })
     }
 
-    pub fn loss(&self) -> f32 {
+    /// Whether it deserves praise. Sailing straight on never does, as that may have been no choice.
+    pub fn is_find(&self) -> bool {
+        let has_launch = self.orders.iter().any(|order| matches!(order, Order::Launch(_)));
+        self.missed.is_none() && self.played - self.obvious[usize::from(has_launch)] >= SMALLEST_FIND
+    }
+
+    fn loss(&self) -> f32 {
         self.best - self.played
     }
 }

@@ -29,7 +29,7 @@ const TRIES: u16 = 4;
 /// The most levels that are searched, far more than any id has needed.
 const MAX_LEVELS: u8 = 250;
 /// How many levels are searched for a puzzle that is solved by a launch, before any will do.
-const LEVELS_FOR_LAUNCH: u8 = 12;
+const LEVELS_FOR_LAUNCH: u8 = 8;
 /// The throws that a level has had before a puzzle. The first few turns are much alike.
 const FEWEST_THROWS: u32 = 4;
 /// How far the best turn must be ahead of an obvious one.
@@ -114,10 +114,7 @@ fn search_level(secret: &Secret, wanted: &Wanted) -> Option<Problem> {
 fn try_moment(level: &Level, wanted: &Wanted) -> Option<Problem> {
     let mut glance = Candidates::new(level, Effort::QUICK).ok()?;
     let (seeming, _) = clear_answers(&mut glance, wanted)?;
-    let rating = rating(level, &mut glance, &seeming[0]);
-    if !wanted.ratings.contains(&rating) {
-        return None;
-    }
+    let rating = rating(level, &mut glance, &seeming[0], &wanted.ratings)?;
     let (answers, lure) = clear_answers(&mut Candidates::new(level, Effort::DEEP).ok()?, wanted)?;
     // The captains were judged by the glance, so it must have been right.
     let is_seeming = |answer: &Candidate| seeming.iter().any(|it| it.turn.orders() == answer.turn.orders());
@@ -141,16 +138,24 @@ fn clear_answers(candidates: &mut Candidates, wanted: &Wanted) -> Option<(Vec<Ca
 }
 
 /// How hard a moment is, by how many of the captains fail at it. The expert is left out, as the answer is its own.
-fn rating(level: &Level, glance: &mut Candidates, best: &Candidate) -> u16 {
-    let mut failures = 0;
-    for captain in &LADDER[..LADDER.len() - 1] {
-        for seed in 0..TRIES {
-            let tried =
-                level.orders_of(Some(captain), seed.into()).and_then(|orders| glance.rate(&orders).ok());
-            failures += u16::from(!tried.is_some_and(|it| it.is_as_good_as(best)));
+/// Gives up as soon as the rating cannot be among those `wanted`.
+fn rating(level: &Level, glance: &mut Candidates, best: &Candidate, wanted: &Range<u16>) -> Option<u16> {
+    let captains = &LADDER[..LADDER.len() - 1];
+    let step = FOR_A_CAPTAIN / TRIES;
+    let mut least = EASIEST;
+    let mut most = EASIEST + FOR_A_CAPTAIN * captains.len() as u16;
+    for (captain, seed) in captains.iter().flat_map(|captain| (0..TRIES).map(move |seed| (captain, seed))) {
+        let tried = glance.rate(&level.orders_of(Some(captain), seed.into())?).ok()?;
+        if tried.is_as_good_as(best) {
+            most -= step
+        } else {
+            least += step
+        }
+        if most < wanted.start || least >= wanted.end {
+            return None;
         }
     }
-    EASIEST + failures * FOR_A_CAPTAIN / TRIES
+    Some(least)
 }
 
 impl FromStr for PuzzleId {

@@ -11,7 +11,7 @@ use room::audit::{AuditError, audit};
 use room::record::Record;
 
 use crate::candidate::{Candidates, percent};
-use crate::grade::{Grade, most_missed, quality};
+use crate::grade::{Grade, SMALLEST_FIND, most_missed, quality};
 use crate::ideas::tip;
 use crate::level::Level;
 use crate::problem::{pose, problem};
@@ -23,8 +23,6 @@ pub const MAX_EVENTS: usize = 2500;
 const MISTAKES_SHOWN: usize = 3;
 /// The most turns of each player that get a deeper look. The costliest are nearly always confirmed.
 const SUSPECTS: usize = 5;
-/// How much better than both obvious turns a turn must be to be praised.
-const SMALLEST_FIND: f32 = 0.1;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReviewError {
@@ -66,7 +64,7 @@ struct Point {
 
 #[derive(Clone, Copy)]
 enum Task {
-    /// Looks deeper at the seat's suspect of this rank.
+    /// Looks deeper at the turn that has this place in `grades`.
     Confirm(usize),
     /// Explains the seat's mistake of this rank.
     Explain(Seat, usize),
@@ -238,22 +236,25 @@ impl Reviewer {
 
     fn explain(&self, seat: Seat, rank: usize) -> Option<Mistake> {
         let grade = &self.grades[*self.costliest(seat).get(rank)?];
-        let problem = problem(&grade.moment, &grade.orders).ok()?;
         let cost = percent(of_a(grade, grade.best)).abs_diff(percent(of_a(grade, grade.played)));
+        if cost == 0 || grade.effort != Effort::DEEP {
+            return None;
+        }
+        let problem = problem(&grade.moment, &grade.orders).ok()?;
         Some(Mistake { seq: grade.seq, cost, played: problem.worse.first()?.clone(), problem })
     }
 
     fn praise(&self, seat: Seat) -> Option<Find> {
-        let gain = |grade: &Grade| grade.played - grade.obvious[0];
-        let sound = self.grades_of(seat).into_iter().filter(|grade| grade.missed.is_none());
-        let grade =
-            sound.max_by(|a, b| gain(a).total_cmp(&gain(b))).filter(|it| gain(it) >= SMALLEST_FIND)?;
+        let gain = |grade: &Grade| 2.0 * grade.played - grade.obvious[0] - grade.obvious[1];
+        let finds = self.grades_of(seat).into_iter().filter(|grade| grade.is_find());
+        let grade = finds.max_by(|a, b| gain(a).total_cmp(&gain(b)))?;
         let level = Level::at(&grade.moment).ok()?;
         let mut candidates = Candidates::new(&level, Effort::DEEP).ok()?;
         let played = candidates.rate(&grade.orders).ok()?;
-        let [obvious, _] = candidates.obvious()?;
-        let is_find = played.is_as_good_as(&candidates.best().ok()?) && !obvious.is_as_good_as(&played);
-        is_find.then(|| Find {
+        let obvious =
+            candidates.obvious()?.into_iter().find(|it| played.chance - it.chance >= SMALLEST_FIND)?;
+        let is_best = played.is_as_good_as(&candidates.best().ok()?);
+        is_best.then(|| Find {
             seq: grade.seq,
             problem: pose(grade.moment.clone(), &level, &played, &[], &obvious),
         })

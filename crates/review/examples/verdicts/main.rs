@@ -1,111 +1,147 @@
-//! Checks verdicts by rollouts: `verdicts reviews MATCHES [WEIGHTS]` or `verdicts puzzles DAYS [WEIGHTS]`.
-//! docs/design/review.md has the method.
+//! Measures reviews and puzzles. docs/design/review.md has the methods.
 
-#[path = "../../tests/matches/mod.rs"]
+#[path = "../../tests/teaching/matches.rs"]
 mod matches;
 mod rollout;
+#[path = "../../tests/teaching/truth/mod.rs"]
+#[expect(clippy::unwrap_used, clippy::panic, reason = "it is a test")]
+mod truth;
 
 use std::error::Error;
 use std::time::{Duration, Instant};
 
 use captain::LADDER;
-use captain::network::{Network, TRAINED};
 use games::rules::ISLANDS;
-use missile_crisis_review::{Date, puzzle, review};
-use protocol::{Advice, Problem, Seat};
+use missile_crisis_review::{GRADES, PuzzleId, puzzle, review};
+use protocol::{Problem, Review, Seat};
 
 use crate::rollout::roll_out;
 
-const USAGE: &str = "Usage: verdicts reviews MATCHES [WEIGHTS], or verdicts puzzles DAYS [WEIGHTS]";
+const USAGE: &str = "Usage: verdicts captains|mistakes MATCHES, or verdicts puzzles COUNT_FOR_EACH_GRADE";
 
-/// In points: what a verdict says that an order loses, and what it lost in the rollouts.
-struct Loss {
-    said: f64,
-    found: f64,
-}
+type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> Fallible {
     let words = Vec::from_iter(std::env::args().skip(1));
     let count = words.get(1).ok_or(USAGE)?.parse()?;
-    let network = words.get(2).map(std::fs::read).transpose()?.map(|bytes| Network::from_bytes(&bytes));
-    let network = network.as_ref().unwrap_or(&TRAINED);
     match words[0].as_str() {
-        "reviews" => reviews(count, network),
-        "puzzles" => puzzles(count, network),
+        "captains" => captains(count),
+        "mistakes" => mistakes(count),
+        "puzzles" => puzzles(count),
         _ => Err(USAGE.into()),
     }
 }
 
-/// Each captain in turn plays a match against the one above, and the expert against itself.
-fn reviews(count: u32, network: &Network) -> Result<(), Box<dyn Error>> {
-    let mut losses = Vec::new();
+/// A match between two captains, and how long its review took. Every hundred seeds hold each pair once.
+fn reviewed(seed: u32) -> Fallible<([usize; 2], Review, Duration)> {
+    let pair = [seed % 10, (seed + seed / 10) % 10].map(|place| place as usize);
+    // The figure's constants were chosen on seeds under 1,000.
+    let record = matches::played(&ISLANDS, 1000 + seed, |terms, race, next, seed| {
+        LADDER[pair[next.seat]].choose(terms, race, next, seed)
+    });
+    let start = Instant::now();
+    Ok((pair, review(record.ok_or("A match did not end.")?)?, start.elapsed()))
+}
+
+fn captains(count: u32) -> Fallible {
+    // For each captain, the figure and the luck of each match.
+    let mut played = vec![Vec::new(); LADDER.len()];
     let mut times = Vec::new();
-    // For each pair of captains: the points that the orders of the weaker and of the stronger lost.
-    let mut play = [[0; 2]; LADDER.len()];
-    for (seed, weaker) in (0..count).zip((0..LADDER.len()).cycle()) {
-        let captains = [weaker, (weaker + 1).min(LADDER.len() - 1)];
-        let record = matches::played(&ISLANDS, seed, |terms, race, next, seed| {
-            LADDER[captains[next.seat]].choose(terms, race, next, seed)
-        });
-        let start = Instant::now();
-        let review = review(record.ok_or("A match did not end.")?)?;
-        let levels = review.chances.chunk_by(|a, b| a.level == b.level).count();
-        times.extend((levels == 3).then(|| start.elapsed()));
-        Seat::BOTH.into_iter().for_each(|seat| play[weaker][seat] -= i32::from(review.play[seat]));
-        losses.extend(review.mistakes.iter().filter_map(|it| loss(network, &it.problem, &it.played)));
+    for seed in 0..count {
+        let (pair, review, time) = reviewed(seed)?;
+        times.push(time);
+        for seat in Seat::BOTH {
+            let luck = review.luck[seat] - review.luck[seat.other()];
+            played[pair[seat]].extend(review.quality[seat].map(|quality| (f64::from(quality), luck)));
+        }
     }
-    print_losses("mistakes", &losses);
-    losses.retain(|loss| loss.said < 10.0);
-    print_losses("mistakes of under 10 points", &losses);
-    print_times("reviews of three levels", &times);
-    for (pair, [weaker, stronger]) in LADDER.windows(2).zip(play) {
+    let mut gaps = Vec::new();
+    for (captain, mut matches) in LADDER.iter().zip(played) {
+        matches.sort_by_key(|&(_, luck)| luck);
+        let figures = Vec::from_iter(matches.iter().map(|&(figure, _)| figure));
+        let (unlucky, lucky) = figures.split_at(figures.len() / 2);
+        gaps.push(mean(lucky) - mean(unlucky));
+        let spread = mean(&Vec::from_iter(figures.iter().map(|it| (it - mean(&figures)).powi(2)))).sqrt();
         println!(
-            "in all their matches, {} lost {weaker} points and {} lost {stronger}",
-            pair[0].id, pair[1].id
+            "{}: {:.1}, give or take {spread:.1} in one of {} matches",
+            captain.id,
+            mean(&figures),
+            figures.len()
         );
     }
+    println!("A captain's luckier half of matches is {:+.1} beside the other half.", mean(&gaps));
+    print_times("reviews", times);
     Ok(())
 }
 
-/// The answer is set against the two orders that come nearest to it, and the closer one counts.
-fn puzzles(count: u32, network: &Network) -> Result<(), Box<dyn Error>> {
-    let first = "2027-01-01".parse::<Date>()?.days_since_1970;
-    let mut losses = Vec::new();
-    let mut times = Vec::new();
-    for date in (first..first + count).map(|days_since_1970| Date { days_since_1970 }) {
-        let start = Instant::now();
-        let problem = puzzle(date).ok_or(format!("{date} has no puzzle"))?;
-        times.push(start.elapsed());
-        let rivals = problem.worse.iter().take(2).filter_map(|order| loss(network, &problem, order));
-        losses.extend(rivals.min_by(|a, b| a.found.total_cmp(&b.found)));
+fn mistakes(count: u32) -> Fallible {
+    let mut problems = Vec::new();
+    for seed in 0..count {
+        let (_, review, _) = reviewed(seed)?;
+        problems.extend(
+            review
+                .mistakes
+                .into_iter()
+                .map(|it| it.problem)
+                .chain(review.finds.into_iter().map(|it| it.problem)),
+        );
     }
-    print_losses("nearest wrong answers", &losses);
-    print_times("puzzles", &times);
+    check(&problems);
     Ok(())
 }
 
-fn loss(network: &Network, problem: &Problem, worse: &Advice) -> Option<Loss> {
-    let found = roll_out(network, problem, problem.best.order)? - roll_out(network, problem, worse.order)?;
-    Some(Loss { said: f64::from(problem.best.chance) - f64::from(worse.chance), found })
+fn puzzles(count: u32) -> Fallible {
+    let mut problems = Vec::new();
+    let mut times = Vec::new();
+    for (grade, number) in
+        (1..=GRADES.len() as u8).flat_map(|grade| (1..=count).map(move |number| (grade, number)))
+    {
+        let id = PuzzleId::Numbered { grade, number };
+        let start = Instant::now();
+        problems.push(puzzle(id).ok_or(format!("{id} has no puzzle"))?);
+        times.push(start.elapsed());
+    }
+    print_times("puzzles", times);
+    check(&problems);
+    Ok(())
 }
 
-fn print_losses(title: &str, losses: &[Loss]) {
-    let mean = |of: fn(&Loss) -> f64| losses.iter().map(of).sum::<f64>() / losses.len() as f64;
+/// Checks each sentence against its board, and each verdict by rollouts.
+fn check(problems: &[Problem]) {
     println!(
-        "{} {title}: {:.1}% really lose. Said {:.1} points, found {:.1}, and {:.1} apart, on average.",
+        "{} reasons and their lines are true.",
+        problems.iter().map(truth::assert_problem).sum::<usize>()
+    );
+    let losses = Vec::from_iter(problems.iter().filter_map(|Problem { moment, best, worse, .. }| {
+        let worse = worse.first()?;
+        let found = roll_out(moment, &best.orders())? - roll_out(moment, &worse.orders())?;
+        Some((f64::from(best.chance) - f64::from(worse.chance), found))
+    }));
+    let mean = |of: fn(&(f64, f64)) -> f64| mean(&Vec::from_iter(losses.iter().map(of)));
+    println!(
+        "{} worse turns: {:.1}% really lose. Said {:.1} points, found {:.1}, and {:.1} apart, on average.",
         losses.len(),
-        mean(|loss| if loss.found > 0.0 { 100.0 } else { 0.0 }),
-        mean(|loss| loss.said),
-        mean(|loss| loss.found),
-        mean(|loss| (loss.said - loss.found).abs()),
+        mean(|&(_, found)| if found > 0.0 { 100.0 } else { 0.0 }),
+        mean(|&(said, _)| said),
+        mean(|&(_, found)| found),
+        mean(|(said, found)| (said - found).abs()),
     );
 }
 
-fn print_times(title: &str, times: &[Duration]) {
-    let mean = times.iter().sum::<Duration>().checked_div(times.len() as u32).unwrap_or_default();
+fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len() as f64
+}
+
+fn print_times(title: &str, mut times: Vec<Duration>) {
+    times.sort();
+    let at = |percent: usize| {
+        times.get(times.len().saturating_sub(1) * percent / 100).copied().unwrap_or_default()
+    };
     println!(
-        "{} {title}: mean {mean:.2?}, worst {:.2?}",
+        "{} {title}: median {:.0?}, 95th percentile {:.0?}, worst {:.0?}",
         times.len(),
-        times.iter().max().copied().unwrap_or_default()
+        at(50),
+        at(95),
+        at(100)
     );
 }
