@@ -11,6 +11,7 @@ use invite::Address;
 use protocol::{CodeTerms, Goal, Name, RaceTerms, Strength};
 
 use super::kiosk::Kiosk;
+use super::league::LeagueFlags;
 use super::solve::Solve;
 use crate::text::{self, parse};
 use crate::tournament::Contest;
@@ -64,6 +65,8 @@ pub enum CliCommand {
     },
     /// Count the Mastermind codes that fit some clues, and suggest a guess
     Solve(Solve),
+    /// Rank bots and captains, who all get the same seas and dice; it needs no network
+    League(LeagueFlags),
     /// Let a stranger play on one server and do nothing else, as for `ssh play@host`
     Kiosk(Kiosk),
 }

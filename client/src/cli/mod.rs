@@ -3,7 +3,9 @@
 mod colours;
 mod flags;
 mod kiosk;
+mod league;
 mod solve;
+mod trouble;
 mod verify;
 
 use std::future::pending;
@@ -34,6 +36,7 @@ pub fn run(cli: Cli) -> anyhow::Result<ExitCode> {
         }
         Some(CliCommand::Verify { file }) => return Ok(verify::run(&file)),
         Some(CliCommand::Solve(solve)) => return solve.run().map(|()| ExitCode::SUCCESS),
+        Some(CliCommand::League(league)) => return league.run(&files).map(|()| ExitCode::SUCCESS),
         Some(CliCommand::Kiosk(kiosk)) => (Step::Menu, Some(kiosk)),
         Some(CliCommand::Play(command)) => (command.step(&files, cli.name.as_ref())?, None),
         None => (Step::Menu, None),

@@ -63,6 +63,11 @@ impl Files {
         !self.progress_path().exists() && !self.has_records() && self.seats().is_empty()
     }
 
+    /// The folder that holds the latest leagues.
+    pub fn leagues(&self) -> PathBuf {
+        self.data.join("leagues")
+    }
+
     /// The data folder of a server inside the client.
     pub fn journal(&self, name: &str) -> PathBuf {
         self.data.join("journals").join(name)

@@ -14,6 +14,7 @@ use anyhow::bail;
 use invite::Address;
 
 use self::console::Console;
+pub use self::narrator::picture;
 use self::table::Options;
 use crate::files::{Profile, read_record};
 use crate::session::lobby::Follower;

@@ -152,6 +152,12 @@ pub fn minutes(text: &str) -> Result<u64, String> {
     }
 }
 
+/// The time that a bot has for each answer.
+pub fn answer_limit(text: &str) -> Result<std::time::Duration, &'static str> {
+    let seconds = text.trim().trim_end_matches('s').parse().ok().filter(|it| (0.1..=600.0).contains(it));
+    seconds.map(std::time::Duration::from_secs_f32).ok_or("Give a number of seconds, from 0.1 to 600.")
+}
+
 /// A number from 1 to 10, or `classic`.
 pub fn difficulty(text: &str) -> Result<CodeTerms, String> {
     match text.trim().to_lowercase().trim_start_matches("difficulty").trim() {

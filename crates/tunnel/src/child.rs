@@ -23,25 +23,25 @@ pub struct Child {
     process: process::Child,
     /// Never written to. ssh would end its session at the end of its input.
     _input: Option<ChildStdin>,
-    #[cfg(windows)]
-    _job: win32job::Job,
+    _leash: os::Leash,
     lines: BoxStream<'static, String>,
     last_line: String,
 }
 
 impl Child {
     pub fn spawn(words: impl IntoIterator<Item = impl AsRef<OsStr>>, folder: &Path) -> Result<Self, Failure> {
-        let mut command = command(words);
+        let mut words = words.into_iter();
+        let mut command = Command::new(words.next().ok_or(Failure::NoProgram)?);
+        command.args(words);
         command.current_dir(folder).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut process = command.kill_on_drop(true).spawn().map_err(|why| match why.kind() {
+        let (mut process, leash) = os::spawn_leashed(&mut command).map_err(|why| match why.kind() {
             io::ErrorKind::NotFound => Failure::NoProgram,
             _ => Failure::Said(why.to_string()),
         })?;
         let outputs = [process.stdout.take().map(lines), process.stderr.take().map(lines)];
         Ok(Self {
             _input: process.stdin.take(),
-            #[cfg(windows)]
-            _job: job_of(&process).map_err(|why| Failure::Said(why.to_string()))?,
+            _leash: leash,
             lines: stream::select_all(outputs.into_iter().flatten()).boxed(),
             last_line: String::new(),
             process,
@@ -76,33 +76,4 @@ fn lines(output: impl AsyncRead + Send + Unpin + 'static) -> BoxStream<'static, 
         (count > 0).then(|| (String::from_utf8_lossy(&line).into_owned(), output))
     };
     stream::unfold(BufReader::new(output), read).boxed()
-}
-
-/// Runs the program in a process group of its own, beside a shell that kills that group when the input closes. The
-/// system closes it when this process ends, however that happens.
-#[cfg(unix)]
-fn command(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
-    const WATCHDOG: &str = r#"exec 3<&0; (read -r _ <&3; kill -KILL 0) >/dev/null 2>&1 & exec "$@" 3<&-"#;
-    let mut command = Command::new("/bin/sh");
-    command.args(["-c", WATCHDOG, "tunnel"]).args(words).process_group(0);
-    command
-}
-
-#[cfg(windows)]
-fn command(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
-    let mut words = words.into_iter().map(|word| word.as_ref().to_owned());
-    let mut command = Command::new(words.next().unwrap_or_default());
-    command.args(words);
-    command
-}
-
-/// Windows kills the processes of this job when its last handle closes.
-#[cfg(windows)]
-fn job_of(process: &process::Child) -> Result<win32job::Job, win32job::JobError> {
-    let job =
-        win32job::Job::create_with_limit_info(win32job::ExtendedLimitInfo::new().limit_kill_on_job_close())?;
-    if let Some(handle) = process.raw_handle() {
-        job.assign_process(handle as isize)?;
-    }
-    Ok(job)
 }

@@ -1,0 +1,203 @@
+//! The `league` command: ranks bots and captains, with no network.
+
+mod folder;
+mod table;
+
+use std::collections::BTreeMap;
+use std::io::{ErrorKind, Write, stdout};
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use anyhow::{Context, anyhow, bail, ensure};
+use bots::league::{Entrant, Game, League, MAX_TIMEOUTS, Mind, Standings, Trouble};
+use captain::{Captain, LADDER};
+use clap::{Args, value_parser};
+use games::rules::{CLASSIC, ISLANDS};
+use indicatif::{ProgressBar, ProgressStyle};
+use protocol::{Name, Terms, printable};
+use serde_json::json;
+
+use self::folder::Folder;
+use self::table::Table;
+use super::trouble::explain;
+use crate::files::Files;
+use crate::text::{self, parse};
+use crate::tournament::Contest;
+
+const MAX_ENTRANTS: usize = 200;
+/// The most games, which bounds the folder of records to about a gigabyte.
+const MAX_GAMES: u64 = 100_000;
+
+const EXAMPLES: &str = "\
+Each bot is a program, and runs with all your own rights. Run only bots that you trust.
+
+Examples:
+  missile-crisis league bot.py --captains
+  missile-crisis league \"python3 ada.py\" \"node bob.js\" fizz
+  missile-crisis league --game mastermind --games 200 class/*.py";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct LeagueFlags {
+    /// A bot's command in quotes, a .py or .js file, or a captain such as fizz
+    #[arg(value_name = "COMMAND", required_unless_present = "captains")]
+    commands: Vec<String>,
+
+    /// What everyone plays
+    #[arg(long, ignore_case = true, default_value = "islands")]
+    game: Contest,
+
+    /// The games of each pair, half from each seat; in Mastermind, the codes
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..=MAX_GAMES as i64))]
+    games: u32,
+
+    /// Repeats the league that had this seed [default: a new one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Add all ten captains, to see between which two each bot stands
+    #[arg(long)]
+    captains: bool,
+
+    /// The time for each answer, in seconds
+    #[arg(long, value_name = "N", default_value = "5", value_parser = parse::answer_limit)]
+    seconds: Duration,
+
+    /// Keep the games and the standings in this new folder [default: with the latest few, in your data folder]
+    #[arg(long, value_name = "FOLDER")]
+    out: Option<PathBuf>,
+
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// What the games have come to so far.
+struct Results {
+    standings: Standings,
+    /// Each bot's earliest fault, with the round and the seats that make it so in every run.
+    troubles: BTreeMap<usize, ((u32, Vec<usize>), Trouble)>,
+    timeouts: BTreeMap<usize, u32>,
+}
+
+impl LeagueFlags {
+    pub fn run(self, files: &Files) -> anyhow::Result<()> {
+        let league = self.league()?;
+        let folder = Folder::create(self.out, files)?;
+        let total = text::count(league.games(), "game");
+        eprintln!("Playing {total} with --seed {}. Each bot runs with all your own rights.", league.seed);
+        let bar = ProgressBar::new(league.games());
+        bar.set_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} to go")?);
+        let results = Mutex::new(Results {
+            standings: Standings::new(&league),
+            troubles: BTreeMap::new(),
+            timeouts: BTreeMap::new(),
+        });
+        let played = league.play(|game| {
+            folder.save_game(&league, &game)?;
+            bar.inc(1);
+            results.lock().map(|mut results| results.add(game)).map_err(|_| ErrorKind::Other.into())
+        });
+        bar.finish_and_clear();
+        played.with_context(|| format!("The league cannot go on in {}", folder.shown()))?;
+        let results = results.into_inner().map_err(|_| anyhow!("A game has failed."))?;
+
+        let rows = results.standings.rows();
+        for (&place, (_, Trouble { fault, question, log, .. })) in &results.troubles {
+            let Entrant { name, mind: Mind::Program(command) } = &league.entrants[place] else { continue };
+            eprintln!(
+                "\n{name} lost {} by a fault. This was the first:",
+                text::count(rows[place].faults, "game")
+            );
+            eprintln!(
+                "{}",
+                explain(command, fault, question, log, &folder.question(&league, place)).join("\n")
+            );
+            if results.timeouts.get(&place).is_some_and(|&times| times >= MAX_TIMEOUTS) {
+                eprintln!(
+                    "After running out of time {MAX_TIMEOUTS} times it was asked no more, and lost the rest of its games."
+                );
+            }
+        }
+        let table = Table::new(&league, &rows);
+        let page = folder.save_page(&table.page())?;
+        let text = if self.json {
+            let player = |(entrant, row): (&Entrant, _)| {
+                let mut player = json!(row);
+                player["name"] = json!(entrant.name);
+                player
+            };
+            let players = Vec::from_iter(league.entrants.iter().zip(&rows).map(player));
+            json!({"seed": league.seed, "folder": folder.shown(), "players": players}).to_string()
+        } else {
+            format!("\n{}\n\nFor a projector, open {page}\n{}", table.text(), folder.invitation(&league))
+        };
+        match writeln!(stdout(), "{text}") {
+            Err(why) if why.kind() != ErrorKind::BrokenPipe => Err(why.into()),
+            _ => Ok(()),
+        }
+    }
+
+    fn league(&self) -> anyhow::Result<League> {
+        let (terms, rounds) = match self.game {
+            Contest::Islands => (Terms::Race(ISLANDS.usual_terms()), self.games.div_ceil(2)),
+            Contest::Classic => (Terms::Race(CLASSIC.usual_terms()), self.games.div_ceil(2)),
+            Contest::Mastermind => (self.game.terms(), self.games),
+        };
+        let mut words = self.commands.clone();
+        if self.captains {
+            let is_named = |id| self.commands.iter().any(|word| word.eq_ignore_ascii_case(id));
+            words.extend(
+                LADDER.iter().filter(|captain| !is_named(captain.id)).map(|captain| captain.id.into()),
+            );
+        }
+        ensure!(words.len() <= MAX_ENTRANTS, "A league has at most {MAX_ENTRANTS} players.");
+        let mut entrants = Vec::new();
+        for word in &words {
+            let (name, mind) = match Captain::find(&word.to_lowercase()) {
+                Some(_) if terms.code().is_some() => bail!("The captains do not play Mastermind."),
+                Some(captain) => (captain.name.parse().ok(), Mind::Captain(captain)),
+                None => {
+                    let command: bots::BotCommand =
+                        word.parse().map_err(|why| anyhow!("{}: {why}", printable(word)))?;
+                    (command.name(), Mind::Program(command))
+                }
+            };
+            entrants.push(Entrant { name: unused_name(name, &entrants)?, mind });
+        }
+        ensure!(
+            entrants.len() > 1 || terms.code().is_some(),
+            "A race needs two players. Add another bot, a captain such as fizz, or --captains."
+        );
+        let seed = self.seed.unwrap_or_else(|| rand::random_range(1..1_000_000));
+        let league = League { entrants, terms, rounds, seed, limit: self.seconds };
+        ensure!(
+            league.games() <= MAX_GAMES,
+            "That is {} games, and a league has at most {MAX_GAMES}.",
+            league.games()
+        );
+        Ok(league)
+    }
+}
+
+impl Results {
+    fn add(&mut self, game: Game) {
+        self.standings.add(&game);
+        let Some(trouble) = game.trouble else { return };
+        *self.timeouts.entry(trouble.entrant).or_default() += u32::from(trouble.fault.is_timeout());
+        let when = (game.round, game.seats);
+        if self.troubles.get(&trouble.entrant).is_none_or(|(earliest, _)| when < *earliest) {
+            self.troubles.insert(trouble.entrant, (when, trouble));
+        }
+    }
+}
+
+/// The name, with a number if it is taken.
+fn unused_name(name: Option<Name>, entrants: &[Entrant]) -> anyhow::Result<Name> {
+    let name = name.map_or("bot".into(), String::from);
+    let stem = String::from_iter(name.chars().take(Name::MAX_LENGTH - 4));
+    let mut names = [name].into_iter().chain((2..).map(|number| format!("{stem} {number}")));
+    let unused = names.find(|name| entrants.iter().all(|entrant| entrant.name.as_str() != name));
+    Ok(unused.unwrap_or_default().parse()?)
+}

@@ -1,0 +1,44 @@
+//! Tells a bot's author what went wrong, and how to try that question again.
+
+use std::path::Path;
+
+use bots::{BotCommand, Fault, Question};
+use protocol::printable;
+
+use crate::plain::picture;
+use crate::text;
+
+/// How many of a bot's last lines on standard error are shown.
+const LAST_WORDS: usize = 12;
+
+/// The explanation of a fault. The question is saved at `path`.
+pub fn explain(
+    command: &BotCommand,
+    fault: &Fault,
+    question: &Question,
+    log: &[String],
+    path: &Path,
+) -> Vec<String> {
+    let mut lines = vec![fault.to_string()];
+    if matches!(fault, Fault::NotFound(_) | Fault::CannotStart { .. }) {
+        return lines;
+    }
+    if !log.is_empty() {
+        lines.push("Its last words were:".into());
+        lines.extend(log[log.len().saturating_sub(LAST_WORDS)..].iter().map(|line| format!("  | {line}")));
+    }
+    if let Question::MissileCrisis(asked) = question {
+        lines.push(format!("It was ship {}, on this board:", text::letter(asked.moment.next.seat)));
+        lines.extend(picture(asked.moment.terms.goal, &asked.moment.race));
+    }
+    let line = question.to_line();
+    lines.push(format!("The question was: {}", line.trim_end()));
+    let shown = printable(&path.to_string_lossy());
+    lines.push(match std::fs::write(path, line) {
+        Ok(()) => {
+            format!("To try the bot on that question alone, run: {command} < {}", shell_words::quote(&shown))
+        }
+        Err(why) => format!("The question cannot be saved in {shown}: {why}."),
+    });
+    lines
+}

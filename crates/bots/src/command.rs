@@ -1,0 +1,67 @@
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+
+use protocol::Name;
+
+/// What runs a file that is named alone, by its extension.
+const INTERPRETERS: [(&str, &str); 3] = [("py", PYTHON), ("js", "node"), ("mjs", "node")];
+const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+
+/// How a bot is started: a program and its arguments. No shell reads it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BotCommand {
+    pub program: String,
+    pub arguments: Vec<String>,
+}
+
+impl BotCommand {
+    /// The command of these words. One word may be a whole command in quotes, or a script with no interpreter.
+    pub fn new(words: &[String]) -> Result<Self, String> {
+        let mut words = match words {
+            [word] if !Path::new(word).is_file() => split(word)?,
+            _ => words.to_vec(),
+        };
+        let first = Path::new(words.first().ok_or("A bot's command cannot be empty.")?);
+        let is_its = |(extension, _): &(&str, &str)| {
+            first.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
+        };
+        let program = match INTERPRETERS.into_iter().find(is_its) {
+            Some((_, interpreter)) => interpreter.into(),
+            None => words.remove(0),
+        };
+        Ok(Self { program, arguments: words })
+    }
+
+    /// A name for the bot: that of its file, or of the file's folder if that says more.
+    pub fn name(&self) -> Option<Name> {
+        let file = self.arguments.iter().map(Path::new).find(|path| path.is_file());
+        let file = file.unwrap_or(Path::new(&self.program));
+        let stem = file.file_stem()?;
+        let is_usual = stem == "bot" || stem == "main";
+        let folder = if is_usual { file.parent().and_then(Path::file_name) } else { None };
+        let name = folder.unwrap_or(stem).to_string_lossy();
+        room::name::parse(&String::from_iter(name.chars().take(Name::MAX_LENGTH))).ok()
+    }
+}
+
+/// Splits as a shell does. On Windows a backslash separates folders, and so is kept.
+fn split(command: &str) -> Result<Vec<String>, String> {
+    let escaped = if cfg!(windows) { command.replace('\\', "/") } else { command.into() };
+    shell_words::split(&escaped).map_err(|why| format!("That command has a {why}."))
+}
+
+impl FromStr for BotCommand {
+    type Err = String;
+
+    fn from_str(word: &str) -> Result<Self, Self::Err> {
+        Self::new(&[word.into()])
+    }
+}
+
+impl fmt::Display for BotCommand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words = [&self.program].into_iter().chain(&self.arguments);
+        f.write_str(&protocol::printable(&shell_words::join(words)))
+    }
+}
