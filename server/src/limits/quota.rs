@@ -45,7 +45,7 @@ pub enum Quota {
     Records,
     /// Reviews, replays and puzzles that were not in the cache, and requests for the odds.
     Analyses,
-    /// The cost of questions to the coach.
+    /// The cost of questions to the coach, and about problems and progress.
     Coaching,
     /// Requests that may store something.
     Writes,

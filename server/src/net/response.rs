@@ -22,7 +22,7 @@ pub fn body_or_refusal(content_type: &'static str, outcome: Result<Bytes, Refusa
         Err(refusal) => refusal,
     };
     let status = match refusal.reason {
-        Reason::BadMessage => StatusCode::BAD_REQUEST,
+        Reason::BadMessage | Reason::IllegalMove | Reason::UnsupportedRules => StatusCode::BAD_REQUEST,
         Reason::NoSuchRoom => StatusCode::NOT_FOUND,
         Reason::TooFast => StatusCode::TOO_MANY_REQUESTS,
         Reason::NotNow => StatusCode::FORBIDDEN,

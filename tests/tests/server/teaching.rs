@@ -108,3 +108,51 @@ async fn the_puzzle_is_that_of_the_engine_and_only_new_work_is_charged() {
     http::get(&server, "/puzzles/2027-01-01").await;
     assert_eq!(http::get(&server, "/puzzles/2027-01-02").await.status, 429);
 }
+
+#[tokio::test]
+async fn the_page_can_have_a_try_judged_play_on_and_get_a_report() {
+    let server = Server::start(&[]);
+    let ask = async |question: Value| {
+        let answer = http::post(&server, "/study", &question.to_string()).await;
+        (answer.status, serde_json::from_str(&answer.body).unwrap_or(Value::String(answer.body)))
+    };
+    let (_, report) = ask(json!({"ask": "report", "facts": {}, "now": 0})).await;
+    let puzzle: Value =
+        http::get(&server, &format!("/puzzles/{}", text(&report["next"]))).await.body.parse().unwrap();
+    let orders = |advice: &Value| {
+        Vec::from_iter(["order", "then"].map(|it| advice.get(it).cloned()).into_iter().flatten())
+    };
+    let [best, worse] = [&puzzle["best"], &puzzle["worse"][0]].map(orders);
+    for (orders, verdict) in [(&best, "right"), (&worse, "wrong")] {
+        assert_eq!(
+            ask(json!({"ask": "verdict", "problem": puzzle, "orders": orders})).await.1["verdict"],
+            verdict
+        );
+    }
+    let (_, again) = ask(json!({"ask": "problem", "moment": puzzle, "orders": worse})).await;
+    assert_eq!(again["best"], puzzle["best"]);
+    let (_, practice) = ask(json!({"ask": "practice", "moment": puzzle, "orders": best, "seed": 1})).await;
+    assert!(practice["line"]["passages"].as_array().unwrap().len() > 1, "{practice}");
+
+    let attempt =
+        json!({"kind": "attempt", "puzzle": report["next"], "rating": 700, "isSolved": true, "at": 1});
+    let (_, later) = ask(
+        json!({"ask": "report", "facts": {format!("attempt/{}", text(&report["next"])): attempt}, "now": 2}),
+    )
+    .await;
+    assert!(
+        later["rating"].as_u64() > report["rating"].as_u64() && later["next"] != report["next"],
+        "{later}"
+    );
+
+    let mut impossible = puzzle.clone();
+    impossible["race"]["missiles"] = json!([200, 200]);
+    for (question, words) in [
+        (json!({"ask": "verdict", "problem": puzzle, "orders": [{"launch": [0, 0]}]}), "must land on water"),
+        (json!({"ask": "practice", "moment": impossible, "orders": [], "seed": 1}), "No race can be"),
+        (json!({"ask": "riddle"}), "cannot be read"),
+    ] {
+        let (status, why) = ask(question).await;
+        assert!(status == 400 && text(&why).contains(words), "{status} {why}");
+    }
+}
