@@ -67,6 +67,15 @@ pub enum CliCommand {
     Solve(Solve),
     /// Rank bots and captains, who all get the same seas and dice; it needs no network
     League(LeagueFlags),
+    /// Show your rating, stars and scores, or take them to another device
+    Progress {
+        /// Save all your progress in this file
+        #[arg(long, value_name = "FILE", conflicts_with = "merge")]
+        save: Option<PathBuf>,
+        /// Add the progress that another device, or the page, saved in this file
+        #[arg(long, value_name = "FILE")]
+        merge: Option<PathBuf>,
+    },
     /// Let a stranger play on one server and do nothing else, as for `ssh play@host`
     Kiosk(Kiosk),
 }

@@ -22,7 +22,7 @@ use review::PuzzleId;
 pub use self::flags::Cli;
 use self::flags::{CliCommand, HostFlags, InviteWords, PlaceFlags, PlayCommand, TournamentFlags};
 use crate::files::{Files, Profile, Reading, read_record};
-use crate::session::{Choice, Job, Plan, Step, today, unfinished_tournament};
+use crate::session::{Choice, Job, Plan, Step, Transfer, today, unfinished_tournament};
 use crate::table::{Location, NewRoom, OpponentKind, Role, RoomKind};
 use crate::text::parse::{self, Destination};
 use crate::tournament::{Contest, NewTournament};
@@ -37,6 +37,13 @@ pub fn run(cli: Cli) -> anyhow::Result<ExitCode> {
         Some(CliCommand::Verify { file }) => return Ok(verify::run(&file)),
         Some(CliCommand::Solve(solve)) => return solve.run().map(|()| ExitCode::SUCCESS),
         Some(CliCommand::League(league)) => return league.run(&files).map(|()| ExitCode::SUCCESS),
+        Some(CliCommand::Progress { save: Some(file), .. }) => {
+            return transfer(Transfer::Save, &files, &file);
+        }
+        Some(CliCommand::Progress { merge: Some(file), .. }) => {
+            return transfer(Transfer::Merge, &files, &file);
+        }
+        Some(CliCommand::Progress { .. }) => (Step::Progress(None), None),
         Some(CliCommand::Kiosk(kiosk)) => (Step::Menu, Some(kiosk)),
         Some(CliCommand::Play(command)) => (command.step(&files, cli.name.as_ref())?, None),
         None => (Step::Menu, None),
@@ -60,6 +67,11 @@ pub fn run(cli: Cli) -> anyhow::Result<ExitCode> {
     // A name lookup or a disk that hangs must not keep the program alive.
     runtime.shutdown_background();
     outcome.map(|()| ExitCode::SUCCESS)
+}
+
+fn transfer(transfer: Transfer, files: &Files, file: &Path) -> anyhow::Result<ExitCode> {
+    writeln!(stdout(), "{}", transfer.run(files, file).map_err(anyhow::Error::msg)?)?;
+    Ok(ExitCode::SUCCESS)
 }
 
 /// Runs a front end until the person leaves, a signal comes, or `end` completes.

@@ -4,8 +4,10 @@ mod choices;
 mod profile;
 mod progress;
 mod records;
+mod scores;
 mod seats;
 mod settings;
+mod transfer;
 
 #[cfg(test)]
 mod tests;
@@ -15,7 +17,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use ::progress::LocalDay;
 pub use ::progress::Progress;
@@ -25,9 +27,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use self::profile::{Profile, tunnel_command};
-pub use self::records::{MAX_PAST_GAMES, PastGame, Reading, Score, Scores, friend, read_bytes, read_record};
+pub use self::records::{MAX_PAST_GAMES, PastGame, Reading, read_bytes, read_record};
+pub use self::scores::{Score, Scores, fact_of_game, friend};
 pub use self::seats::{SeatFile, SeatId};
 pub use self::settings::Switch;
+pub use self::transfer::Added;
 pub use self::visitors::{Pass, Visit, Visitors};
 
 const DISK_LIMIT: Duration = Duration::from_secs(10);
@@ -77,6 +81,11 @@ impl Files {
 /// Today's date in this computer's time zone.
 pub fn today() -> Date {
     Date { days_since_1970: chrono::Local::now().date_naive().to_epoch_days().try_into().unwrap_or(0) }
+}
+
+/// The milliseconds since 1970, in which facts count time.
+pub fn millis(time: SystemTime) -> u64 {
+    time.duration_since(SystemTime::UNIX_EPOCH).map_or(0, |it| it.as_millis() as u64)
 }
 
 /// A date in this computer's time zone.

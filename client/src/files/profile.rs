@@ -1,6 +1,6 @@
 //! Who is playing, and what they chose last time.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 use std::path::PathBuf;
 
@@ -12,6 +12,7 @@ use protocol::Name;
 use serde_json::{Map, Value};
 use tunnel::OwnCommand;
 
+use super::progress::Stamp;
 use super::settings::{Settings, TUNNEL_COMMAND};
 use super::{Files, Pass, Progress, SeatId, Switch, cannot_read, read_json};
 use crate::table::{Location, SavedSeat, Table, Turn};
@@ -43,6 +44,8 @@ pub struct Profile {
     /// The switches that have been set, among the other settings.
     stored: Map<String, Value>,
     pub(super) default_name: OnceCell<Name>,
+    /// The progress as it was last read, since years of it are slow to read.
+    progress: RefCell<(Stamp, Progress)>,
 }
 
 impl Profile {
@@ -50,7 +53,9 @@ impl Profile {
         let Settings { name, servers, kept, mut warnings, .. } = Settings::read(&settings_path(&files));
         let unreadable = files.seats().into_iter().filter_map(|(_, saved)| saved.err());
         warnings.extend(unreadable.map(|why| format!("A saved game cannot be resumed. {why}")));
-        warnings.extend(files.progress().err().map(|why| format!("Your progress is not used. {why}")));
+        let stamp = files.progress_stamp();
+        let progress = files.progress();
+        warnings.extend(progress.as_ref().err().map(|why| format!("Your progress is not used. {why}")));
         Self {
             files,
             name: given_name.or(name),
@@ -65,6 +70,7 @@ impl Profile {
             is_scripted: false,
             pair: None,
             default_name: OnceCell::new(),
+            progress: RefCell::new((stamp, progress.unwrap_or_default())),
         }
     }
 
@@ -147,7 +153,19 @@ impl Profile {
 
     /// The progress, which is empty if its file cannot be used. `load` has warned of that.
     pub fn progress(&self) -> Progress {
-        self.files.progress().unwrap_or_default()
+        let stamp = self.files.progress_stamp();
+        let mut read = self.progress.borrow_mut();
+        if read.0 != stamp {
+            *read = (stamp, self.files.progress().unwrap_or_default());
+        }
+        read.1.clone()
+    }
+
+    /// The progress with the games that only a record tells of, which scores need.
+    pub fn whole_progress(&self) -> Progress {
+        let mut progress = self.progress();
+        progress.merge(self.files.recorded_facts());
+        progress
     }
 
     pub fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {

@@ -4,23 +4,29 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io;
 use std::path::PathBuf;
+use std::time::SystemTime;
 
 use progress::{Fact, LocalDay, Progress};
 use review::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Files, cannot_read, read_json, write_json};
+use super::records::read_up_to;
+use super::{Files, cannot_read, write_atomically};
 
-const FORMAT: u32 = 3;
+pub(super) const FORMAT: u32 = 3;
+/// Ten reviewed matches a day take about ten years to reach this.
+pub(super) const MAX_BYTES: usize = 64 << 20;
+pub(super) const TOO_LARGE: &str = "it is over 64 MB, which is too large for progress";
+pub(super) const TOO_NEW: &str = "it needs a newer Missile Crisis";
 /// The longest streak that is believed of a file in format 1.
 const MAX_STREAK: u32 = 36_525;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-struct ProgressFile {
+pub(super) struct ProgressFile {
     format: u32,
-    facts: Progress,
+    pub facts: Progress,
     #[serde(flatten, skip_serializing)]
     earlier: EarlierFormats,
     #[serde(flatten)]
@@ -47,6 +53,31 @@ struct FirstStreak {
     streak: u32,
     last_answer_shown: Option<u32>,
 }
+
+impl ProgressFile {
+    pub fn of(facts: Progress) -> Self {
+        Self { format: FORMAT, facts, ..Self::default() }
+    }
+
+    /// Reads any format, as the newest.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let mut file: Self = serde_json::from_str(text).map_err(|why| why.to_string())?;
+        if !(1..=FORMAT).contains(&file.format) {
+            return Err(TOO_NEW.into());
+        }
+        std::mem::take(&mut file.earlier).add_to(&mut file.facts);
+        Ok(Self { format: FORMAT, ..file })
+    }
+
+    /// The text to write. What could not be read again is refused.
+    pub fn to_text(&self) -> io::Result<String> {
+        let text = serde_json::to_string(self)? + "\n";
+        if text.len() > MAX_BYTES { Err(io::Error::other(TOO_LARGE)) } else { Ok(text) }
+    }
+}
+
+/// What changes whenever the file does: its length and its time.
+pub(super) type Stamp = Option<(u64, SystemTime)>;
 
 impl EarlierFormats {
     fn add_to(self, progress: &mut Progress) {
@@ -84,20 +115,23 @@ impl Files {
         super::within_limit(move || copy.lock())?;
         let mut file = self.progress_file().map_err(|why| io::Error::other(why.trim_end_matches('.')))?;
         change(&mut file.facts);
-        write_json(&self.progress_path(), &ProgressFile { format: FORMAT, ..file })
+        write_atomically(&self.progress_path(), &file.to_text()?)
     }
 
     fn progress_file(&self) -> Result<ProgressFile, String> {
         let path = self.progress_path();
-        match read_json::<ProgressFile>(&path) {
-            Ok(mut file) if (1..=FORMAT).contains(&file.format) => {
-                std::mem::take(&mut file.earlier).add_to(&mut file.facts);
-                Ok(file)
-            }
-            Ok(_) => Err(cannot_read(&path, "it needs a newer Missile Crisis")),
-            Err(_) if !path.exists() => Ok(ProgressFile::default()),
-            Err(why) => Err(cannot_read(&path, why)),
-        }
+        let file = match read_up_to(&path, MAX_BYTES) {
+            Ok(bytes) if bytes.len() > MAX_BYTES => Err(TOO_LARGE.into()),
+            Ok(bytes) => ProgressFile::parse(&room::record::decode(&bytes)),
+            Err(_) if !path.exists() => Ok(ProgressFile::of(Progress::default())),
+            Err(why) => Err(why.to_string()),
+        };
+        file.map_err(|why| cannot_read(&path, why))
+    }
+
+    pub(super) fn progress_stamp(&self) -> Stamp {
+        let file = self.progress_path().metadata().ok()?;
+        Some((file.len(), file.modified().ok()?))
     }
 
     pub(super) fn progress_path(&self) -> PathBuf {
@@ -110,6 +144,7 @@ mod tests {
     use captain::LADDER;
 
     use super::*;
+    use crate::files::{Profile, read_json};
 
     const FORMAT_1: &str = r#"{"format":1,"has_seen_lesson":true,"beaten":["dot","pip"],"later":7,
         "puzzle":{"last_solved":20811,"streak":2,"last_answer_shown":20700}}"#;
@@ -145,10 +180,25 @@ mod tests {
         let files = Files::in_folder(folder.path());
         for text in ["{", &FORMAT_1.replace("\"format\":1", "\"format\":4")] {
             std::fs::write(files.progress_path(), text).unwrap();
-            let why = files.change_progress(crate::files::Progress::note_lesson).unwrap_err();
+            let why = files.change_progress(Progress::note_lesson).unwrap_err();
             assert!(why.to_string().contains("progress.json"), "{why}");
             assert_eq!(std::fs::read_to_string(files.progress_path()).unwrap(), text);
         }
+    }
+
+    #[test]
+    fn years_of_play_stay_readable_and_another_windows_change_is_seen() {
+        let folder = tempfile::tempdir().unwrap();
+        let files = Files::in_folder(folder.path());
+        let practise = |it: &mut Progress| {
+            (1..=15_000).for_each(|at| it.note_attempt(&format!("1-{at}"), Some(700), true, at))
+        };
+        files.change_progress(practise).unwrap();
+        assert!(files.progress_stamp().unwrap().0 > 1 << 20);
+        let profile = Profile::load(files.clone(), None);
+        assert_eq!(profile.progress().facts().count(), 15_000);
+        files.change_progress(Progress::note_lesson).unwrap();
+        assert!(profile.progress().has_seen_lesson());
     }
 
     #[test]

@@ -157,7 +157,7 @@ mod tests {
         let passes = [(); 4].map(|()| Pass::draw());
         let [progress, record, seat, _nothing] =
             passes.each_ref().map(|pass| visitors.admit(pass, 4).unwrap().unwrap().files());
-        progress.change_progress(crate::files::Progress::note_lesson).unwrap();
+        progress.change_progress(progress::Progress::note_lesson).unwrap();
         record.save_record(&"KQ7M2X".parse().unwrap(), "", protocol::Seat::A, false).unwrap();
         let saved = serde_json::from_str(include_str!("format-1/seats/host.json")).unwrap();
         seat.new_seat().unwrap().write(&saved).unwrap();

@@ -4,6 +4,7 @@ mod console;
 mod exercises;
 mod menu;
 mod narrator;
+mod progress;
 mod replay;
 mod table;
 mod tournament;
@@ -86,7 +87,9 @@ async fn take_step(step: Step, profile: &mut Profile, console: &mut Console) -> 
             }
         }
         Step::Voyage => return Ok(Some(Step::Pick(PickList::captains(&profile.progress())))),
-        Step::Scores(lines) => console.say_all(lines),
+        Step::Progress(None) => return Ok(progress::show(profile, console).await),
+        Step::Progress(Some(done)) => console.say(done),
+        Step::AskFile(transfer) => return Ok(progress::ask_file(transfer, &profile.files, console).await),
         Step::Host(room) => return Ok(menu::ask_levels(room, console).await),
         Step::AskWhere(list) if !console.is_interactive => {
             return Ok(list.items.into_iter().next().map(|here| here.step));

@@ -85,11 +85,15 @@ impl PickList {
     /// The captains who may be challenged.
     pub fn captains(progress: &Progress) -> Self {
         let item = |captain: &'static Captain| {
-            let mark = if progress.has_beaten(captain) { ", beaten" } else { "" };
+            let mark = text::progress::captain_state(progress, captain)
+                .map_or(String::new(), |it| format!(", {it}"));
             PickItem::row(&format!("{}{mark}", captain.name), captain.style, Step::challenge(captain))
         };
         let items = LADDER.iter().filter(|captain| progress.may_challenge(captain)).map(item).collect();
-        Self { totals: Some(text::voyage(progress)), ..Self::new(Choice::Voyage, "The voyage", "", items) }
+        Self {
+            totals: Some(text::progress::voyage(progress)),
+            ..Self::new(Choice::Voyage, "The voyage", "", items)
+        }
     }
 
     /// The settings, in which picking a switch turns it on or off.

@@ -6,7 +6,7 @@ use protocol::Strength;
 
 use super::hosting::place_to_host;
 use super::{PickItem, PickList, Plan, Step, study, today, unfinished_tournament};
-use crate::files::{Files, Profile, Scores};
+use crate::files::{Files, Profile, here};
 use crate::table::{Location, NewRoom, OpponentKind, RoomKind};
 use crate::text;
 use crate::tournament::NewTournament;
@@ -45,7 +45,7 @@ pub enum Choice {
     Voyage,
     Puzzle,
     Lesson,
-    Scores,
+    Progress,
     Settings,
     Tournament,
     Endless,
@@ -76,7 +76,7 @@ const CHOICES: [(Choice, &str, &str, &str); 26] = [
     (Choice::Voyage, "The voyage", "voyage", "Beat ten captains at Islands, one by one."),
     (Choice::Puzzle, "Today's puzzle", "puzzle", "Find the best turn."),
     (Choice::Lesson, "How to play", "lesson", "Learn Islands in a minute."),
-    (Choice::Scores, "Scores", "scores", "Your score against each friend, and your bests."),
+    (Choice::Progress, "Progress", "scores", "Your rating, your stars and your scores."),
     (Choice::Settings, "Settings", "settings", "Name, bell, mouse and animations."),
     (Choice::Tournament, "Run a tournament", "tournament", "One link for a whole class or club."),
     (Choice::Endless, "Endless puzzles", "endless", "As many as you like."),
@@ -84,7 +84,7 @@ const CHOICES: [(Choice, &str, &str, &str); 26] = [
     (Choice::Friend, "Play a friend", "friend", "Next to you, or far away."),
     (Choice::Watching, "Watch", "", "Two computers, or other people."),
     (Choice::Puzzles, "Puzzles", "", "Today's, and as many as you like."),
-    (Choice::More, "More", "", "Past games, scores, lesson."),
+    (Choice::More, "More", "", "Past games, progress, lesson."),
 ];
 
 const FRIEND: [Choice; 7] = {
@@ -93,7 +93,7 @@ const FRIEND: [Choice; 7] = {
 };
 const WATCHING: [Choice; 3] = [Choice::Demo, Choice::Watch, Choice::Lobby];
 const PUZZLES: [Choice; 3] = [Choice::Puzzle, Choice::Endless, Choice::PastPuzzles];
-const MORE: [Choice; 5] = [Choice::Lesson, Choice::Voyage, Choice::PastGames, Choice::Scores, Choice::Quit];
+const MORE: [Choice; 5] = [Choice::Lesson, Choice::Voyage, Choice::PastGames, Choice::Progress, Choice::Quit];
 
 impl Choice {
     /// The choices of a script's menu, each with its number. It has none of those that only lead to others.
@@ -176,9 +176,7 @@ impl Choice {
             Self::PastPuzzles => Step::Pick(study::past_days(&profile.progress())),
             Self::Puzzles => self.group(&PUZZLES, ISLANDS.title, profile),
             Self::Lesson => Step::Lesson(None),
-            Self::Scores => {
-                Step::Scores(text::scores(&Scores::of(&files.past_games()), &profile.progress(), today()))
-            }
+            Self::Progress => Step::Progress(None),
             Self::Friend => self.group(&FRIEND, rules.title, profile),
             Self::Watching => self.group(&WATCHING, rules.title, profile),
             Self::More => self.group(&MORE, "", profile),
@@ -209,12 +207,12 @@ impl Choice {
 
     pub fn about(self, profile: &Profile) -> String {
         match self {
-            Self::Voyage => text::voyage(&profile.progress()),
+            Self::Voyage => text::progress::voyage(&profile.progress()),
             Self::Puzzle => text::puzzle_state(&profile.progress(), today()),
             Self::Endless => {
                 format!("{} Your rating is {}.", CHOICES[self as usize].3, study::rating(&profile.progress()))
             }
-            Self::Puzzles if profile.progress().is_streak_at_stake(crate::files::here(today())) => {
+            Self::Puzzles if profile.progress().is_streak_at_stake(here(today())) => {
                 Self::Puzzle.about(profile)
             }
             Self::Computer if profile.rules.has_missiles() => "One match, or ten captains to beat.".into(),

@@ -9,6 +9,7 @@ mod job;
 mod lists;
 pub mod lobby;
 mod menu;
+mod progress;
 pub mod shell;
 mod step;
 pub mod study;
@@ -25,11 +26,12 @@ use self::hosting::{JournalError, ServerAccess};
 pub use self::job::Job;
 pub use self::lists::{PickItem, PickList, unfinished_tournament};
 pub use self::menu::{Choice, GAMES, MenuGame};
+pub use self::progress::{Overview, Transfer, typed_path};
 pub use self::step::{Plan, Step};
 pub use self::turns::look_at_turns;
 
 pub use crate::files::today;
-use crate::files::{Files, Profile, Scores, SeatFile, SeatId};
+use crate::files::{Files, Profile, SeatFile, SeatId};
 use crate::table::{Effect, Exit, LinkState, Location, NewRoom, Role, SavedSeat, Table, Ticket};
 use crate::text;
 use crate::tournament::TournamentClient;
@@ -191,7 +193,7 @@ impl Session {
         if table.verdict().is_none() {
             table.notes.standing = None;
         } else if has_ended {
-            table.notes.standing = self.count_result(table);
+            table.notes.standing = progress::count_result(&self.files, table);
         }
         table.notes.is_unsaved |= self.has_disk_failed || !self.access.is_stored;
         warning
@@ -225,31 +227,6 @@ impl Session {
         }
         self.link.close().await;
         self.access.close().await;
-    }
-
-    /// Adds a finished game to the player's progress, and says where that leaves them.
-    fn count_result(&self, table: &Table) -> Option<String> {
-        let (room, me) = table.room().zip(table.me())?;
-        let Some(captain) = room.captain.as_deref().and_then(captain::Captain::find) else {
-            return text::standing(&Scores::of(&self.files.past_games()), room, me);
-        };
-        let terms = room.terms.race()?;
-        let usual = games::rules::ISLANDS.usual_terms();
-        let is_voyage = (terms.rules, terms.from, terms.to) == (usual.rules, usual.from, usual.to);
-        if room.result.as_ref()?.winner != Some(me) || !is_voyage {
-            return None;
-        }
-        Some(
-            match self.files.change_progress(|progress| {
-                progress.note(
-                    format!("captain/{}", captain.id),
-                    progress::Fact::Captain { captain: captain.id.into() },
-                )
-            }) {
-                Ok(()) => text::captain_beaten(captain, &self.files.progress().ok()?),
-                Err(why) => format!("Your progress cannot be saved: {why}."),
-            },
-        )
     }
 
     fn perform(&mut self, effect: Effect) -> std::io::Result<()> {

@@ -11,7 +11,7 @@ use review::PuzzleId;
 use room::record::Record;
 
 use super::study::{MadePuzzle, PendingPuzzle};
-use super::{Choice, Job, PickList};
+use super::{Choice, Job, PickList, Transfer};
 use crate::files::{Reading, SeatId, Switch};
 use crate::table::{CaptainId, Location, NewRoom, OpponentKind, RoomKind};
 use crate::text::parse::{self, Destination};
@@ -43,7 +43,9 @@ pub enum Step {
     /// The lesson, and the game that follows it. Before a game it is shown only to those who have not seen it.
     Lesson(Option<Box<Step>>),
     Voyage,
-    Scores(Vec<String>),
+    /// The player's progress, with what saving or merging it has just done.
+    Progress(Option<String>),
+    AskFile(Transfer),
     Pick(PickList),
     /// Asks whether the others are here or far away. A script is not asked, and gets the first.
     AskWhere(PickList),

@@ -91,6 +91,7 @@ impl Table {
             };
             saved.salt = salt;
             saved.days = None;
+            saved.hints = 0;
             saved.invite = saved.invite.take().or(saved.room.take());
         }
         saved.room = Some(code.clone());
@@ -115,6 +116,7 @@ impl Table {
             saved.invite = None;
             saved.has_link = false;
             saved.days = None;
+            saved.hints = 0;
             saved.salt = (self.random)();
             saved.token = (self.random)().to_string();
         }

@@ -107,14 +107,22 @@ impl Table {
         is_computer && self.is_player() && self.has_missiles()
     }
 
-    /// The best order, if this player has one to give and may be told.
-    pub fn hint(&self) -> Option<Advice> {
-        let (terms, race, next) = self.position()?;
-        if self.has_hints() && self.awaited().is_some() {
-            review::hint(&protocol::Moment { terms, race: race.clone(), next: next.clone() })
-        } else {
-            None
-        }
+    /// Whether a hint now would be the first of a match on the voyage, and so cost its star.
+    pub fn is_star_at_stake(&self) -> bool {
+        let is_voyage = self.room().is_some_and(|room| room.captain.is_some());
+        is_voyage && self.hints() == Some(0) && self.may_hint()
+    }
+
+    fn may_hint(&self) -> bool {
+        self.has_hints() && self.awaited() == Some(protocol::Action::Order)
+    }
+
+    /// The best order, if this player has one to give and may be told. It is counted with the seat.
+    pub fn hint(&mut self) -> Option<Advice> {
+        let (terms, race, next) = self.position().filter(|_| self.may_hint())?;
+        let advice = review::hint(&protocol::Moment { terms, race: race.clone(), next: next.clone() })?;
+        self.count_hint();
+        Some(advice)
     }
 
     /// What is left on the turn clock, if it is running.

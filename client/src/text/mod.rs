@@ -11,6 +11,7 @@ mod network;
 pub mod pair;
 pub mod parse;
 mod players;
+pub mod progress;
 pub mod puzzle;
 mod results;
 pub mod review;

@@ -1,13 +1,12 @@
-//! What a player's files hold: saved seats, past games, the voyage, the streak and the scores.
+//! What a player's files hold: saved seats, past games and the streak.
 
-use captain::{Captain, LADDER};
-use protocol::{CodeTerms, Ending, Seat, Terms};
+use protocol::{Ending, Seat, Terms};
 use review::Date;
 use room::Room;
 use room::name::shown;
 
-use super::{code_terms, count, difficulties, difficulty, name, who};
-use crate::files::{MAX_PAST_GAMES, PastGame, Progress, Score, Scores, friend};
+use super::{code_terms, count, name, who};
+use crate::files::{MAX_PAST_GAMES, PastGame, Progress, here};
 use crate::table::{Membership, Role, SavedSeat};
 
 /// A saved seat, for a list. The code tells rows apart.
@@ -82,60 +81,10 @@ fn result(game: &PastGame) -> &'static str {
     }
 }
 
-pub fn voyage(progress: &Progress) -> String {
-    let beaten = LADDER.iter().filter(|captain| progress.has_beaten(captain)).count();
-    match progress.next_captain() {
-        Some(next) if beaten == 0 => format!("Ten captains to beat. The first is {}.", next.name),
-        Some(next) => format!("{beaten} of {} beaten. Next is {}.", LADDER.len(), next.name),
-        None => "You have beaten all ten captains!".into(),
-    }
-}
-
 pub fn puzzle_state(progress: &Progress, today: Date) -> String {
-    match (progress.has_solved(today), progress.streak(crate::files::here(today))) {
+    match (progress.has_solved(today), progress.streak(here(today))) {
         (true, days) => format!("Solved! Your streak is {}.", count(days, "day")),
         (false, 0) => "Find the best turn.".into(),
         (false, days) => format!("Keep your streak of {}.", count(days, "day")),
     }
-}
-
-pub fn captain_beaten(captain: &Captain, progress: &Progress) -> String {
-    format!("You beat {}! {}", captain.name, voyage(progress))
-}
-
-/// How a game that has just ended stands among the earlier ones, if there are any.
-pub fn standing(scores: &Scores, room: &Room, me: Seat) -> Option<String> {
-    if let Some(terms) = room.terms.code() {
-        room.result.as_ref()?.winner?;
-        let turns = room.guesses.as_ref()?.len();
-        let best = scores.turns(terms).skip(1).min()?;
-        let words = if turns < best { "A new best! The old one was" } else { "Your best is" };
-        return Some(format!("{words} {}.", count(best as u64, "turn")));
-    }
-    let name = friend(room, me)?;
-    let score = scores.friends.get(&name).filter(|it| it.won + it.lost + it.drawn > 1)?;
-    Some(against(&name, *score))
-}
-
-pub fn best(scores: &Scores, terms: CodeTerms) -> Option<String> {
-    scores.turns(terms).min().map(|turns| count(turns as u64, "turn"))
-}
-
-pub fn scores(scores: &Scores, progress: &Progress, today: Date) -> Vec<String> {
-    let mut lines = vec![
-        format!("Voyage: {}", voyage(progress)),
-        format!("Puzzle streak: {}.", count(progress.streak(crate::files::here(today)), "day")),
-    ];
-    lines.extend(scores.friends.iter().map(|(name, score)| against(name, *score)));
-    lines.extend(scores.friends.is_empty().then(|| "Friends: Play one, and your score is kept here.".into()));
-    for terms in difficulties() {
-        let name = difficulty(terms)[0].to_lowercase();
-        lines.extend(best(scores, terms).map(|best| format!("Mastermind, {name}: your best is {best}.")));
-    }
-    lines
-}
-
-fn against(name: &str, Score { won, lost, drawn }: Score) -> String {
-    let draws = if drawn > 0 { format!(", {drawn} drawn") } else { String::new() };
-    format!("Against {name}: {won} won, {lost} lost{draws}.")
 }

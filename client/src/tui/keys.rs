@@ -63,6 +63,7 @@ pub enum Command {
     Days,
     CallOff,
     Save,
+    Merge,
     Puzzle,
     Lesson,
     Back,

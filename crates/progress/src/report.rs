@@ -90,15 +90,13 @@ impl Progress {
         due.into_iter().map(|(_, id)| id).collect()
     }
 
-    /// The first puzzle that has not been tried, in the grade that suits this rating. A class shares these, so a server
-    /// makes each once.
+    /// The puzzle after the last that was tried in the grade that suits this rating. A class shares these, so a server
+    /// makes each once. Only the last matters, so the page may leave out old attempts.
     fn new_puzzle(&self, rating: u16) -> PuzzleId {
         let grade = GRADES.iter().filter(|grade| grade.start + EASIER_BY <= rating).count().max(1) as u8;
-        let mut number = 1;
-        while self.get(&format!("attempt/{}", PuzzleId::Numbered { grade, number })).is_some() {
-            number += 1;
-        }
-        PuzzleId::Numbered { grade, number }
+        let start = format!("attempt/{grade}-");
+        let tried = self.facts.keys().filter_map(|id| id.strip_prefix(&start)?.parse::<u32>().ok());
+        PuzzleId::Numbered { grade, number: tried.filter_map(|it| it.checked_add(1)).max().unwrap_or(1) }
     }
 
     /// The quality of each reviewed match with no hints, and what it missed most, in the order of play.

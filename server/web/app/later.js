@@ -8,9 +8,9 @@ import { organiserTokenIn } from "#browser/address.js";
 import { Download } from "#browser/download.js";
 import * as storage from "#browser/storage.js";
 import { requestToOversee } from "#table/tournament.js";
-import { scoresView } from "#views/scores.js";
 import { voyageView } from "#views/voyage.js";
 import { AnyReview, CodeReview, Lesson, MatchReview, Puzzle, Results } from "#app/overlays.js";
+import { ProgressScreen } from "#app/progress.js";
 import { Replay } from "#app/replay.js";
 import { Competitor } from "#app/tournament/competitor.js";
 import { Door } from "#app/tournament/door.js";
@@ -23,7 +23,7 @@ export { CodeReview, Competitor, Door, Lesson, MatchReview, Organiser, Replay };
 export function overlayAt(app, { name, code = "", me, step }) {
   if (name === "lesson") return new Lesson(app);
   if (name === "puzzle") return new Puzzle(app);
-  if (name === "scores") return { view: () => scoresView(app) };
+  if (name === "scores") return new ProgressScreen(app);
   if (name === "voyage") {
     const download = new Download("captains");
     return { download, view: () => voyageView(app, download) };

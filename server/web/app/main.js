@@ -16,9 +16,13 @@ for (const gesture of ["keydown", "click"]) addEventListener(gesture, allowSound
 addEventListener("visibilitychange", () => page.update());
 addEventListener("downloaded", () => page.update());
 addEventListener("popstate", () => page.update(() => page.followHistory()));
+let rereading = 0;
 addEventListener("storage", ({ key }) => {
   readSound();
-  if (isProgressKey(key)) page.update(() => page.readProgress());
+  if (!isProgressKey(key)) return;
+  // A merge in another tab changes thousands of keys at once.
+  clearTimeout(rereading);
+  rereading = setTimeout(() => page.update(() => page.readProgress()), 50);
 });
 
 page.update(() => page.start());

@@ -3,8 +3,7 @@
 /** @import { Report } from "#protocol/types.js" */
 /** @import { Progress } from "#table/progress.js" */
 import { Download } from "#browser/download.js";
-
-const REPORTED_KINDS = ["race", "attempt", "play", "mistake"];
+import { factsToReport } from "#table/report-facts.js";
 
 /**
  * @template T
@@ -19,8 +18,5 @@ export function askStudy(ask, question) {
  * @param {Progress} progress @returns {Download<Report>}
  */
 export function askForReport(progress) {
-  const facts = [...progress.facts]
-    .filter(([, fact]) => REPORTED_KINDS.includes(fact.kind))
-    .map(([id, fact]) => [id, { ...fact, format: undefined, opponent: undefined, moment: undefined }]);
-  return askStudy("report", { facts: Object.fromEntries(facts), now: Date.now() });
+  return askStudy("report", { facts: factsToReport(progress), now: Date.now() });
 }

@@ -211,6 +211,25 @@ export function storeFact(id, fact) {
   return attempt(() => key in localStorage) || write(key, { format: FACT_FORMAT, ...fact });
 }
 
+/** By id, the stored facts that a file can carry, which may be of kinds that this page does not know. */
+export function storedFacts() {
+  const stored = new Map(keysFrom(FACT_KEY).map((key) => [key.slice(FACT_KEY.length), read(key)]));
+  return new Map([...stored].filter(([, it]) => isText(it?.kind) && it.format <= FACT_FORMAT));
+}
+
+/**
+ * Stores all these facts or none, so that a file cannot take the room that a seat needs. Says whether they were kept.
+ * @param {Map<string, object>} facts
+ */
+export function storeMerged(facts) {
+  const before = [...facts.keys()].map((id) => ({ key: FACT_KEY + id, text: shared.get(FACT_KEY + id) }));
+  if ([...facts].every(([id, it]) => write(FACT_KEY + id, { ...it, format: FACT_FORMAT, isMerged: true })))
+    return true;
+  for (const { key, text } of before) if (!text) shared.remove(key);
+  for (const { key, text } of before) if (text) shared.set(key, text);
+  return false;
+}
+
 /** Asks the browser not to clear what is stored. It may say no, and over plain HTTP it cannot be asked. */
 export function askForLastingStorage() {
   attempt(() => navigator.storage.persist().catch(() => false));

@@ -5,6 +5,7 @@
 import { same } from "#protocol/json.js";
 import {
   agreeIfImplied,
+  countHint,
   giveUpSeat,
   keepProposalCurrent,
   requestEntry,
@@ -51,8 +52,9 @@ export function receive(table, message, now) {
     case "record":
       return receiveRecord(table, message.text);
     case "hint":
-      if (table.unanswered.delete(REQUEST_ID.hint)) table.hint = message;
-      return;
+      if (!table.unanswered.delete(REQUEST_ID.hint)) return;
+      table.hint = message;
+      return countHint(table);
     case "odds": {
       table.unanswered.delete(REQUEST_ID.odds);
       const from = message.odds[0]?.seq ?? Infinity;

@@ -17,6 +17,7 @@ import { otherSeat } from "#table/room.js";
  * @property {boolean} isFriend
  * @property {string} [captain] If it was a match of the voyage.
  * @property {boolean} [hasHints]
+ * @property {boolean} [isMerged] Whether it came in a file, so that this server may not have its room. No file says this.
  * @typedef {{ kind: "captain", captain: string }} CaptainFact
  * @typedef {{ kind: "code", length: number, symbols: number, turns: number }} CodeFact
  * @typedef {{ kind: "puzzle", isSolved: boolean } & LocalDay} PuzzleFact
@@ -96,14 +97,24 @@ export function factOfRoom(room, savedSeat, at) {
  * @param {SavedSeat} savedSeat @param {RaceTerms} terms @param {Outcome} result @param {number} at
  * @returns {RaceFact | undefined}
  */
-export function factOfRace({ room, seat, opponent, opening }, terms, { winner, reason }, at) {
+export function factOfRace({ room, seat, opponent, opening, hints }, terms, { winner, reason }, at) {
   if (!room || opponent === undefined || seat === undefined || (winner === undefined && reason !== "played"))
     return undefined;
   const outcome = winner === undefined ? "drawn" : winner === seat ? "won" : "lost";
   const made = opening?.type === "create" ? opening : undefined;
   const captain = isVoyage(terms) ? made?.captain : undefined;
   const isFriend = opponent !== "" && !made?.opponent;
-  return { kind: "race", room, seat, at, outcome, opponent, isFriend, captain };
+  return {
+    kind: "race",
+    room,
+    seat,
+    at,
+    outcome,
+    opponent,
+    isFriend,
+    captain,
+    hasHints: hints ? true : undefined,
+  };
 }
 
 /** @param {RaceTerms} terms */
@@ -129,8 +140,14 @@ export class Progress {
     /** By day, the puzzles that were solved or shown. */
     this.puzzles = new Map(facts.filter((it) => it.kind === "puzzle").map((it) => [it.day, it]));
     this.hasSeenLesson = facts.some((it) => it.kind === "lesson");
-    this.beaten = new Set(this.races.flatMap((it) => (it.outcome === "won" && it.captain) || []));
-    for (const it of facts) if (it.kind === "captain") this.beaten.add(it.captain);
+    /** The races that were played on this page, and so can be reviewed. */
+    this.ownRaces = this.races.filter((it) => !it.isMerged);
+    const wins = facts.filter((it) => it.kind === "captain" || (it.kind === "race" && it.outcome === "won"));
+    this.beaten = new Set(wins.flatMap((it) => ("captain" in it && it.captain) || []));
+    /** The captains who were beaten with no hints. */
+    this.starred = new Set(
+      wins.flatMap((it) => (!("hasHints" in it && it.hasHints) && "captain" in it && it.captain) || []),
+    );
   }
 
   /** The days in a row that were solved. It stands until today's puzzle is missed. @param {LocalDay} today */

@@ -26,7 +26,7 @@
  * @property {Verdict} [verdict] The check of the dice, once the game is over.
  * @property {number[]} [crossed] The numbers that a Mastermind player has crossed out.
  * @property {number[][]} [crossedCells] What else they have crossed out of the grid: a place, from 1, and a number.
- * @property {number} [hints] The steps of hints that the coach has given.
+ * @property {number} [hints] The hints in this room, with each step of the coach's.
  * @property {number} [keptAt] When it was last stored, in milliseconds since 1970.
  */
 

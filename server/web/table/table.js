@@ -181,6 +181,11 @@ export class Table extends Requester {
     return isComputer && this.savedSeat !== undefined;
   }
 
+  /** Whether a hint would be the first of a match on the voyage, and so cost its star. */
+  get isStarAtStake() {
+    return this.room?.captain !== undefined && !this.savedSeat?.hints;
+  }
+
   /** Whether Mastermind's coach is offered during play. */
   get hasCoach() {
     return this.room?.game === "mastermind" && !this.room.tournament && !this.isInvitedOnly;
@@ -311,7 +316,14 @@ export class Table extends Requester {
     this.link = "entering";
     this.transcript = new Transcript();
     this.unanswered.clear();
-    this.saveSeat({ ...seat, room, nextSalt: undefined, verdict: undefined, seen: undefined });
+    this.saveSeat({
+      ...seat,
+      room,
+      nextSalt: undefined,
+      verdict: undefined,
+      seen: undefined,
+      hints: undefined,
+    });
   }
 
   /** @param {Partial<SavedSeat>} [changes] */

@@ -135,6 +135,10 @@ const verbs = {
   pick: (page, label, option) => page.getByLabel(label).selectOption({ label: option }),
   tick: (page, label) => tap(page, page.getByLabel(label, { exact: true })),
   upload: (page, label, path) => page.getByLabel(label).setInputFiles(path),
+  download: async (page, name, path) => {
+    const [file] = await Promise.all([page.waitForEvent("download"), tap(page, button(page, name))]);
+    await file.saveAs(path);
+  },
   evaluate: (page, script) => page.evaluate(script),
 };
 

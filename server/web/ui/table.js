@@ -26,7 +26,7 @@ const ANNOUNCEMENTS_KEPT = 8;
 const NEW_TERMS_PAUSE = 700;
 
 export class TableUi extends Notes {
-  /** @type {"help" | "talk" | "resign" | "claim" | "leave" | "call off" | "invite" | undefined} */
+  /** @type {"help" | "talk" | "hint" | "resign" | "claim" | "leave" | "call off" | "invite" | undefined} */
   dialog;
   isMuted = false;
   talk = new Talk();
@@ -149,7 +149,7 @@ export class TableUi extends Notes {
     const hasClockStarted = (isNewPhase && isTimed) || (isOnTheClock && !this.#wasOnTheClock);
     this.#phase = room?.phase;
     this.#wasOnTheClock = isOnTheClock;
-    const isQuestion = ["leave", "call off", "resign", "claim"].includes(this.dialog ?? "");
+    const isQuestion = ["leave", "call off", "hint", "resign", "claim"].includes(this.dialog ?? "");
     const hidesResult = isNewPhase && room?.result !== undefined && this.dialog !== "talk";
     if (isQuestion ? isNewPhase : hasClockStarted || hidesResult) this.dialog = undefined;
   }

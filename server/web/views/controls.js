@@ -29,7 +29,9 @@ export function controlsView(controls, room, last) {
         "data-repeatable": true,
         isOff: !controls.mayThrow,
       });
-  const hint = button("Hint", () => askForHint(controls.table), {
+  const ask = () =>
+    controls.table.isStarAtStake ? (controls.ui.dialog = "hint") : askForHint(controls.table);
+  const hint = button("Hint", ask, {
     class: "hint",
     shortcut: "H",
     isOff: !controls.next?.directions,

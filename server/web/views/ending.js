@@ -8,6 +8,7 @@ import { randomHex } from "#browser/device.js";
 import { el } from "#browser/dom.js";
 import { RULE_SETS } from "#protocol/rules.js";
 import { offerRematch, withdrawRematch } from "#table/actions.js";
+import { gameId } from "#table/progress.js";
 import { otherSeat, SEATS } from "#table/room.js";
 import { count, describeOutcome, describeSeries, describeVerdict, nameOf } from "#ui/text.js";
 import { button, storageWarning } from "#views/parts.js";
@@ -72,8 +73,18 @@ export function raceEnding(screen, room, result) {
       room.series && `${describeSeries(room)}\n`,
       scoreWithFriend(screen, room),
     ),
-    el("p.gold", { role: "status" }, rematchStatus(screen, room)),
+    el("p.gold", { role: "status" }, starStatus(screen, room) ?? rematchStatus(screen, room)),
   );
+}
+
+/** What a win on the voyage has earned. @param {TableScreen} screen @param {Room} room */
+function starStatus({ table: { seat }, app: { progress } }, { commitment }) {
+  const fact = seat === undefined ? undefined : progress.facts.get(gameId(commitment, seat));
+  if (fact?.kind !== "race" || fact.outcome !== "won" || !fact.captain) return undefined;
+  if (!fact.hasHints) return "No hints, so you earned the star!";
+  return progress.starred.has(fact.captain)
+    ? "You had hints, and keep your star."
+    : "Win with no hints to earn the star.";
 }
 
 /** @param {TableScreen} screen @param {Room} room */

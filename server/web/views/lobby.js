@@ -36,7 +36,7 @@ export function lobbyView(lobby, now) {
   const links = el(
     "div.links",
     button("How to play", () => app.open("lesson"), { class: "quiet" }),
-    button("Scores and reviews", () => app.open("scores"), { class: "quiet" }),
+    button("Progress and reviews", () => app.open("scores"), { class: "quiet" }),
   );
   const menu = el(
     "div.menu",

@@ -31,7 +31,7 @@ export function ownGamesView(lobby, now) {
 
 /** @param {LobbyScreen} lobby */
 export function lastGameView({ app, ownGames }) {
-  const [last] = app.progress.races;
+  const [last] = app.progress.ownRaces;
   const isShown = last && !ownGames.some((it) => it.savedSeat?.room === last.room);
   return isShown && el("section.stack", el("h2", "Your last game"), el("ul.games.own", pastGame(app, last)));
 }

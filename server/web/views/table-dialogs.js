@@ -5,7 +5,7 @@
 /** @import { TableScreen } from "#ui/screens.js" */
 import { el } from "#browser/dom.js";
 import { RULE_SETS } from "#protocol/rules.js";
-import { callOff, claim, resign, say } from "#table/actions.js";
+import { askForHint, callOff, claim, resign, say } from "#table/actions.js";
 import { otherSeat } from "#table/room.js";
 import { timeRules } from "#ui/status.js";
 import { nameOf, PHRASES } from "#ui/text.js";
@@ -19,6 +19,7 @@ const CODE_HELP = [
 ];
 const COACH_HELP =
   "The coach knows only what you have been told. It shows which row a guess goes against. A hint says where to look, then what is there, and only then offers a guess.";
+const HINT_COST = "A win with hints opens the next captain, but only a win without them earns the star.";
 const LEAVING = {
   ends_room: "The game will be called off, and its link will stop working.",
   clock: "The clock keeps running, so you may lose the match while you are away.",
@@ -67,6 +68,11 @@ export function tableDialog({ table, ui, app }, room, now) {
       };
       return dialog(ui, "Ask friends to watch", inviteView(room.invite ?? room.room, tell));
     }
+    case "hint":
+      return questionDialog(ui, "Take a hint?", HINT_COST, [stay, "Yes, a hint"], () => askForHint(table), {
+        shortcut: "Y",
+        isOff: isOffline,
+      });
     case "resign": {
       const loser = table.isShared ? room.next?.seat : undefined;
       const winner =

@@ -16,9 +16,12 @@ export function voyageView(app, download) {
 
   const next = captains.findIndex(({ id }) => !app.progress.beaten.has(id));
   const stateAt = (/** @type {number} */ place) =>
-    next < 0 || place < next ? "beaten" : place === next ? "next" : "locked";
+    app.progress.beaten.has(captains[place].id) ? "beaten" : place === next ? "next" : "locked";
   const rows = captains.map((captain, place) => captainRow(app, captain, stateAt(place)));
-  const lead = next < 0 ? "You have beaten them all!" : "Beat a captain at Islands to meet the next.";
+  const lead =
+    next < 0
+      ? "You have beaten them all!"
+      : "Beat a captain to meet the next. Use no hints to earn the star.";
   return sheet(
     app,
     "Voyage",
@@ -32,13 +35,20 @@ export function voyageView(app, download) {
 function captainRow(app, captain, state) {
   const { id, name, style } = captain;
   const play = () => app.play({ opening: { ...usualRace("islands"), opponent: "computer", captain: id } });
+  const hasStar = app.progress.starred.has(id);
+  const standing = hasStar ? "Star earned." : "Beaten with hints, so no star yet.";
   const verb = state === "next" ? "Play" : "Again";
   const go = { class: state === "next" && "primary", "aria-label": `${verb}: ${name}` };
   return el(
     "li",
     { key: id, class: state },
-    el("span.badge", faceView(captain), state === "beaten" && picture("gold", star())),
-    el("div", el("strong", { tabindex: -1, "data-focus": state === "next" }, name), el("p.small", style)),
+    el("span.badge", faceView(captain), hasStar && picture("gold", star())),
+    el(
+      "div",
+      el("strong", { tabindex: -1, "data-focus": state === "next" }, name),
+      el("p.small", style),
+      state === "beaten" && el("p.small.gold", standing),
+    ),
     state !== "locked" && button(verb, play, { ...go, "aria-keyshortcuts": state === "next" && "Enter" }),
   );
 }

@@ -104,7 +104,7 @@ fn a_match_counts_once_and_is_reviewed_from_its_end_its_link_and_its_record() {
 
     bo.reload();
     bo.wait_for("You win the match");
-    ["Leave", "Scores and reviews"].iter().for_each(|button| bo.push(button));
+    ["Leave", "Progress and reviews"].iter().for_each(|button| bo.push(button));
     bo.wait_for("won 1, lost 0");
     let folder = TempDir::new().unwrap();
     let record = fetch(&bo, &format!("{link}/record"));

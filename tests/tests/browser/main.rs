@@ -14,6 +14,7 @@ mod learning;
 mod moving;
 mod own_games;
 mod playing;
+mod progress;
 mod resuming;
 mod serving;
 mod site;

@@ -81,7 +81,7 @@ async fn every_cover_outlasts_a_reload_and_back_and_forward() {
         ("#lesson", "Lesson", "Missile Crisis"),
         ("#puzzle", "Daily puzzle", "Missile Crisis"),
         ("#voyage", "Voyage", "Missile Crisis"),
-        ("#scores", "Scores", "Missile Crisis"),
+        ("#scores", "Progress", "Missile Crisis"),
         (&review, "Review", "Level 3"),
     ] {
         tab.evaluate(&format!("void setTimeout(() => location.assign('{site}{address}'))"));

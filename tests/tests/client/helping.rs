@@ -63,3 +63,31 @@ fn a_hint_against_the_computer_gives_one_order() {
     ada.wait_for("Hint: ");
     assert!(!ada.end().output.contains("The shortest way is"));
 }
+
+#[test]
+fn a_hint_on_the_voyage_is_asked_about_once_and_outlasts_a_restart() {
+    let home = Home::new();
+    let path = home.write("progress.json", r#"{"format":2,"has_seen_lesson":true}"#);
+    let mut ada = home.terminal(&["voyage"]);
+    ada.wait_for("Win with no hints to earn a star.");
+    ada.press("\r");
+    patiently("the question", || {
+        ada.shows("Take a hint?").then_some(()).or_else(|| {
+            ada.press("h");
+            None
+        })
+    });
+    ada.press("y");
+    patiently("the hint to be saved", || {
+        let mut seats = home.path().join("seats").read_dir().ok()?.flatten();
+        seats.find(|seat| std::fs::read_to_string(seat.path()).is_ok_and(|it| it.contains(r#""hints": 1"#)))
+    });
+    ada.kill();
+
+    let mut ada = home.piped(&[]);
+    ["resume", "1", "resign"].iter().for_each(|line| ada.type_line(line));
+    ada.wait_for("You gave up");
+    patiently("the match to be noted with its hint", || {
+        std::fs::read_to_string(&path).ok().filter(|it| it.contains(r#""captain":"pip","hasHints":true"#))
+    });
+}

@@ -9,7 +9,7 @@ use super::lookout::way;
 use crate::table::Table;
 use crate::text;
 
-pub fn hint(table: &Table) -> Option<String> {
+pub fn hint(table: &mut Table) -> Option<String> {
     let advice = table.hint()?;
     let order = text::review::order(advice.order);
     Some(format!("Hint: {}. {}", order.trim_start_matches("sail "), advice.reason))

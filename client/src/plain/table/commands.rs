@@ -67,6 +67,12 @@ impl TableLoop<'_> {
                 table.call_off();
                 self.exit = Some(Exit::Create(room, Some("Those are other terms, so here is a new invite.")))
             }
+            "hint"
+                if table.is_star_at_stake()
+                    && !console.is_sure(&format!("{} Take a hint?", text::progress::HINT_COST)).await =>
+            {
+                console.say("No hint, then. It is still your order.")
+            }
             "cancel" if table.may_call_off() => {
                 if console.is_sure(&format!("{} Call the game off?", text::CALLING_OFF)).await {
                     table.call_off();

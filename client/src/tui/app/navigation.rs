@@ -1,14 +1,14 @@
 //! The way from one screen to another.
 
 use super::{App, Overlay};
-use crate::files::{Scores, read_record};
+use crate::files::{Progress, Scores, read_record};
 use crate::session::study::{self, Exercise};
 use crate::session::{Choice, GAMES, Job, PickList, Plan, Step};
 use crate::table::Exit;
 use crate::tui::prelude::*;
 use crate::tui::screens::{
-    list::List, lobby::LobbyScreen, menu::Menu, prompt::Prompt, replay::Replay, review::ReviewScreen,
-    study::Study, voyage::Voyage, working::Working,
+    list::List, lobby::LobbyScreen, menu::Menu, progress::ProgressScreen, prompt::Prompt, replay::Replay,
+    review::ReviewScreen, study::Study, voyage::Voyage, working::Working,
 };
 use crate::tui::terminal::TerminalRequest;
 use crate::tui::widgets::secret::SecretView;
@@ -149,7 +149,7 @@ impl App {
             }
             Step::Lesson(Some(game)) if self.profile.progress().has_seen_lesson() => self.go(*game),
             Step::Lesson(game) => {
-                self.profile.change_progress(crate::files::Progress::note_lesson);
+                self.profile.change_progress(Progress::note_lesson);
                 let is_waiting = self.screens.table.is_some() || self.screens.tournament.is_some();
                 let (then, hint) = match game {
                     Some(game) => (Intent::Go(*game), "skip the lesson"),
@@ -159,7 +159,8 @@ impl App {
                 self.study(Exercise::lessons(), then, hint);
             }
             Step::Voyage => self.show(Voyage::new(self.profile.progress())),
-            Step::Scores(lines) => self.show(List::scores(lines)),
+            Step::Progress(done) => self.show(ProgressScreen::new(&self.profile, done)),
+            Step::AskFile(transfer) => self.show(Prompt::file(transfer, self.profile.files.clone())),
             Step::Pick(list) | Step::AskWhere(list) => self.show(List::new(list)),
 
             Step::Toggle(switch) => {
@@ -175,7 +176,7 @@ impl App {
             }
             Step::AskDifficulty(location, last) => {
                 let seats = if last.is_some() { Vec::new() } else { self.profile.files.free_seats() };
-                let scores = Scores::of(&self.profile.files.past_games());
+                let scores = Scores::of(&self.profile.whole_progress());
                 self.show(List::difficulties(&location, last.or(self.profile.difficulty()), seats, &scores));
             }
         }

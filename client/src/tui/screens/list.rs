@@ -28,16 +28,6 @@ impl List {
         Self { selection: Selection::at(place.unwrap_or(self.list.usual)), ..self }
     }
 
-    /// Lines to read, each of which leads back to the menu.
-    pub fn scores(lines: Vec<String>) -> Self {
-        let item = |line: &String| {
-            let (title, about) = line.split_once(": ").unwrap_or((line, ""));
-            PickItem::row(title, about, Step::Menu)
-        };
-        let items = lines.iter().map(item).collect();
-        Self::new(PickList::new(Choice::Scores, "Scores", "", items))
-    }
-
     /// Mastermind's difficulties, after any unfinished games at `location`.
     pub fn difficulties(
         location: &Location,
@@ -58,7 +48,9 @@ impl List {
         items.extend(difficulties().map(|terms| {
             let [name, size, codes] = text::difficulty(terms);
             let step = Step::create(NewRoom::mastermind(location.clone(), terms));
-            let best = text::best(scores, terms).map(|turns| format!("  best {turns}")).unwrap_or_default();
+            let best = text::progress::best(scores, terms)
+                .map(|turns| format!("  best {turns}"))
+                .unwrap_or_default();
             PickItem::row(&name, &format!("{size:<26}{codes:>20}{best}"), step)
         }));
         let list = PickList::new(Choice::Mastermind, "Mastermind", "How hard should it be?", items);
@@ -100,10 +92,7 @@ impl Screen for List {
                 Some(forget.after_asking("Forget this game?", "You cannot come back to it."))
             }
             Command::Back
-                if matches!(
-                    self.list.choice,
-                    Choice::PastGames | Choice::PastPuzzles | Choice::Scores | Choice::Host
-                ) =>
+                if matches!(self.list.choice, Choice::PastGames | Choice::PastPuzzles | Choice::Host) =>
             {
                 Some(Intent::Back)
             }

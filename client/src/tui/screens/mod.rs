@@ -5,6 +5,7 @@ pub mod list;
 pub mod lobby;
 pub mod menu;
 
+pub mod progress;
 pub mod prompt;
 pub mod replay;
 pub mod review;

@@ -1,4 +1,4 @@
-//! One line of text to type: a name, an invite or a server.
+//! One line of text to type: a name, an invite, a server or a file.
 
 use crossterm::event::{Event, KeyEvent, KeyModifiers};
 use invite::{Address, Invite};
@@ -8,8 +8,8 @@ use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 use unicode_width::UnicodeWidthStr;
 
-use crate::files::Profile;
-use crate::session::{Plan, Step};
+use crate::files::{Files, Profile};
+use crate::session::{Plan, Step, Transfer, typed_path};
 use crate::text::pair;
 use crate::text::parse::invite_example;
 use crate::tournament::Instruction;
@@ -77,6 +77,17 @@ impl Prompt {
         let last = earlier.first().cloned().unwrap_or_default();
         let example = "Its address, like games.example.org";
         Self { earlier, ..Self::new(["Set sail", "Which server?"], example, &last, parse) }
+    }
+
+    pub fn file(transfer: Transfer, files: Files) -> Self {
+        let usual = transfer.usual_file(&files);
+        let parse = move |text: &str| {
+            transfer.run(&files, &typed_path(text)).map(|done| Intent::Go(Step::Progress(Some(done))))
+        };
+        let title = if transfer == Transfer::Save { "Save" } else { "Merge" };
+        let example = "Ctrl-U erases the name. You can drag a file here.";
+        let prompt = Self::new([title, transfer.question()], example, &usual, parse);
+        Self { back: Intent::Go(Step::Progress(None)), ..prompt }
     }
 
     fn new<E: ToString>(

@@ -44,7 +44,8 @@ impl Voyage {
     fn row(&self, index: usize, width: u16) -> Line<'static> {
         let captain = &LADDER[index];
         let (mark, colour) = match (self.progress.has_beaten(captain), self.progress.may_challenge(captain)) {
-            (true, _) => ("★".fg(GOLD), DIM),
+            (true, _) if self.progress.has_stars(captain) => ("★".fg(GOLD), DIM),
+            (true, _) => ("+".fg(GOOD), DIM),
             (_, true) => ("●".fg(IVORY), TEXT),
             _ => ("○".fg(FAINT), FAINT),
         };
@@ -83,7 +84,11 @@ impl Screen for Voyage {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let mut lines = vec![Line::from(text::voyage(&self.progress).fg(GOLD)), blank()];
+        let chosen = &LADDER[self.selected];
+        let state = text::progress::captain_state(&self.progress, chosen)
+            .map_or("Win with no hints to earn a star.".into(), |state| format!("{}: {state}.", chosen.name));
+        let mut lines =
+            vec![Line::from(text::progress::voyage(&self.progress).fg(GOLD)), state.fg(DIM).into()];
         lines.extend((0..LADDER.len()).map(|index| self.row(index, area.width)));
         let error = chrome::error(self.error.as_deref(), area.width);
         let rows_from_foot = (LADDER.len() + error.len()) as u16;

@@ -10,6 +10,7 @@ mod missiles;
 mod mouse;
 mod moving;
 mod picture;
+mod progress;
 mod race;
 mod tournament;
 

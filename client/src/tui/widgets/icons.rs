@@ -138,7 +138,7 @@ pub fn of(choice: Choice) -> &'static Icon {
         Choice::Watching => &BINOCULARS,
         Choice::Mastermind => &PEGS_AND_A_QUESTION,
         Choice::Settings => &SWITCHES,
-        Choice::Scores | Choice::PastGames | Choice::Tournament => &CUP,
+        Choice::Progress | Choice::PastGames | Choice::Tournament => &CUP,
         _ => &ANCHOR,
     }
 }

@@ -19,3 +19,4 @@ pub mod secret;
 pub mod selection;
 pub mod sheet;
 mod sprites;
+pub mod trend;

@@ -176,6 +176,11 @@ impl<'a> Tab<'a> {
         self.ask("upload", &[json!(field), json!(file)]);
     }
 
+    /// Pushes a button that saves a file, and puts the file there.
+    pub fn download(&self, button: &str, file: &Path) {
+        self.ask("download", &[json!(button), json!(file)]);
+    }
+
     pub fn evaluate(&self, script: &str) -> Value {
         self.ask("evaluate", &[json!(script)])
     }

@@ -82,6 +82,9 @@ impl Screen for TableScreen {
                     if is_shared { "Whoever has the turn will lose." } else { "You will lose this game." };
                 return Some(press.confirm("Give up?", detail));
             }
+            Command::Hint if self.table.is_star_at_stake() && !press.is_confirmed => {
+                return Some(press.confirm("Take a hint?", text::progress::HINT_COST));
+            }
             Command::Rematch if press.is_repeat => {}
             Command::Rematch if self.table.may_withdraw_rematch() => self.table.withdraw_rematch(),
             Command::Rematch => self.table.rematch(random_bytes()),

@@ -1,0 +1,124 @@
+//! A player's progress: two graphs, and beneath them the voyage, the streak and the scores.
+
+use std::cell::Cell;
+
+use crate::files::Profile;
+use crate::session::{Overview, Step, Transfer};
+use crate::tui::prelude::*;
+use crate::tui::widgets::{chrome, trend};
+
+const LEAST: Size = Size::new(56, 16);
+const MOST: Size = Size::new(110, 36);
+const TITLE_WIDTH: u16 = 26;
+
+pub struct ProgressScreen {
+    overview: Overview,
+    note: Option<Span<'static>>,
+    /// The first line in view, and the furthest that it could be when last drawn.
+    scroll: usize,
+    max_scroll: Cell<usize>,
+}
+
+impl ProgressScreen {
+    pub fn new(profile: &Profile, done: Option<String>) -> Self {
+        let note = done.map(|words| words.fg(GOOD));
+        Self { overview: Overview::of(profile), note, scroll: 0, max_scroll: Cell::new(0) }
+    }
+
+    fn draw_graphs(&self, canvas: &mut Canvas, area: Rect) {
+        let report = &self.overview.report;
+        let [left, right] = Layout::horizontal([Fill(1); 2]).areas(area);
+        let rating = (&report.ratings, "", text::progress::solved(report), text::progress::NO_RATING, 100);
+        let play =
+            (&report.qualities, " out of 100", text::progress::reviewed(report), text::progress::NO_PLAY, 20);
+        for (area, title, colour, (figures, unit, foot, if_empty, step)) in
+            [(left, "Puzzle rating", GOLD, rating), (right, "Your play", GOOD, play)]
+        {
+            let mut inside = canvas.frame(area, FAINT).inner(Margin::new(1, 0));
+            let mut heading = Line::from(format!(" {title} ").bold());
+            if let Some(last) = figures.last() {
+                heading.extend([chip(format!(" {}{unit} ", last.value), colour), " ".into()]);
+                canvas.centre(take_foot(&mut inside, 1), 0, cut(&foot, inside.width.into()).fg(DIM));
+                trend::draw(canvas, inside, figures, step, colour);
+            } else {
+                canvas.column(inside, wrap(if_empty, inside.width, DIM));
+            }
+            canvas.centre(area, 0, heading);
+        }
+    }
+
+    fn draw_rows(&self, canvas: &mut Canvas, area: Rect) {
+        let inside = canvas.frame(area, FAINT).inner(Margin::new(1, 0));
+        let longest = self.overview.rows.iter().map(|(title, _)| Span::raw(title).width()).max();
+        let title_width = longest.unwrap_or(0).min(TITLE_WIDTH.into());
+        let mut lines = Vec::new();
+        for (title, words) in &self.overview.rows {
+            let wrapped = wrap(words, inside.width.saturating_sub(title_width as u16 + 2), TEXT);
+            for (index, mut line) in wrapped.into_iter().enumerate() {
+                let title = fit(if index == 0 { title } else { "" }, title_width) + "  ";
+                line.spans.insert(0, title.fg(GOLD).bold());
+                lines.push(line);
+            }
+        }
+        self.max_scroll.set(lines.len().saturating_sub(inside.height.into()));
+        let above = self.scroll.min(self.max_scroll.get());
+        canvas.lines(inside, lines.into_iter().skip(above));
+        chrome::more(
+            canvas,
+            area,
+            " ",
+            [(above, above.saturating_sub(1)), (self.max_scroll.get() - above, above + 1)],
+        );
+        canvas.on_wheel(keys::UP, keys::DOWN);
+    }
+}
+
+impl Screen for ProgressScreen {
+    fn bindings(&self, _: Instant) -> Vec<Binding> {
+        let mut all = Vec::new();
+        if self.overview.may_transfer {
+            all.extend([
+                letter("S", "save to a file", Command::Save),
+                letter("M", "merge a file", Command::Merge),
+            ]);
+        }
+        all.extend([keys::UP_DOWN.to("scroll"), keys::BACK.to("back"), keys::QUIT, keys::HELP]);
+        all
+    }
+
+    fn press(&mut self, press: Press) -> Option<Intent> {
+        self.note = None;
+        let scroll = match press.command {
+            Command::Save => return Some(Intent::Go(Step::AskFile(Transfer::Save))),
+            Command::Merge => return Some(Intent::Go(Step::AskFile(Transfer::Merge))),
+            Command::Back => return Some(Intent::Back),
+            Command::Scroll(line) => line,
+            keys::UP => self.scroll.saturating_sub(1),
+            keys::DOWN => self.scroll + 1,
+            _ => self.scroll,
+        };
+        self.scroll = scroll.min(self.max_scroll.get());
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let width = area.width.clamp(LEAST.width, MOST.width);
+        let mut rest = canvas.place(area, width, area.height.clamp(LEAST.height, MOST.height));
+        canvas.centre(take(&mut rest, 1), 0, "Your progress".fg(IVORY).bold());
+        if let Some(note) = &self.note {
+            let lines = wrap(&note.content, rest.width, note.style.bold());
+            canvas.centred_lines(take_foot(&mut rest, lines.len() as u16), lines);
+        }
+        let graphs = (rest.height / 2).max(7);
+        self.draw_graphs(canvas, take(&mut rest, graphs));
+        self.draw_rows(canvas, rest);
+    }
+
+    fn help(&self) -> Vec<&'static str> {
+        text::progress::HELP.into()
+    }
+
+    fn show_error(&mut self, why: String) {
+        self.note = Some(why.fg(ALARM));
+    }
+}

@@ -1,0 +1,101 @@
+// The screen of a player's progress, from which it is also saved to a file and merged.
+
+/** @import { App } from "#app/app.js" */
+/** @import { Facts } from "#table/progress-file.js" */
+import { storedFacts, storeMerged } from "#browser/storage.js";
+import {
+  MAX_FILE_BYTES,
+  newsIn,
+  readProgressFile,
+  TOO_LARGE,
+  writeProgressFile,
+} from "#table/progress-file.js";
+import { DAY, FACT_FORMAT, isFact, localDay } from "#table/progress.js";
+import { count } from "#ui/text.js";
+import { progressView } from "#views/progress.js";
+import { askForReport } from "#app/study.js";
+
+/** How long a browser has to start saving a file. */
+const SAVING_TIME = 60_000;
+
+export class ProgressScreen {
+  /** What saving or merging has just done. @type {{ words: string, isProblem?: boolean } | undefined} */
+  news;
+  #reported;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.app = app;
+    this.#reported = app.progress;
+    this.download = askForReport(app.progress);
+  }
+
+  save() {
+    const date = new Date(localDay(new Date()).day * DAY).toISOString().slice(0, 10);
+    const link = document.createElement("a");
+    link.download = `missile-crisis-progress-${date}.json`;
+    link.href = URL.createObjectURL(new Blob([writeProgressFile(this.#facts)], { type: "application/json" }));
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), SAVING_TIME);
+    this.news = { words: `Look in your downloads for ${link.download}` };
+  }
+
+  /** @param {File} file */
+  async merge(file) {
+    const read = (/** @type {ArrayBuffer} */ bytes) => readProgressFile(new Uint8Array(bytes));
+    const facts =
+      file.size > MAX_FILE_BYTES
+        ? TOO_LARGE
+        : await file.arrayBuffer().then(read, () => "it cannot be opened");
+    const added = typeof facts === "string" ? facts : mergeFacts(this.#facts, facts);
+    this.app.update(() => {
+      this.news =
+        typeof added === "string"
+          ? { words: `Cannot merge that file: ${added}. Your progress is as it was.`, isProblem: true }
+          : { words: describeAdded(added) };
+      if (typeof added !== "string") this.app.keepStorage();
+      this.app.readProgress();
+    });
+  }
+
+  /** Asks for the report again if the facts have changed. */
+  tick() {
+    if (this.#reported !== this.app.progress) {
+      this.#reported = this.app.progress;
+      this.download.close();
+      this.download = askForReport(this.#reported);
+    }
+    return Infinity;
+  }
+
+  view() {
+    return progressView(this);
+  }
+
+  /** Those that the browser has refused to keep are among them. @returns {Facts} */
+  get #facts() {
+    return new Map([...this.app.progress.facts, ...storedFacts()]);
+  }
+}
+
+/** Stores what is new, and gives it, or why it cannot. @param {Facts} own @param {Facts} other */
+export function mergeFacts(own, other) {
+  const news = newsIn(own, other);
+  return storeMerged(news) ? news : "this browser's storage is blocked, or has no room for it";
+}
+
+/** @param {Facts} facts */
+export function describeAdded(facts) {
+  const kinds = [...facts.values()].map((it) => isFact({ ...it, format: FACT_FORMAT }) && it.kind);
+  const games = kinds.filter((it) => it === "race" || it === "code").length;
+  const puzzles = kinds.filter((it) => it === "attempt").length;
+  const others = facts.size - games - puzzles;
+  const parts = [
+    games > 0 && count(games, "game"),
+    puzzles > 0 && count(puzzles, "puzzle"),
+    others > 0 && count(others, games + puzzles > 0 ? "other thing" : "thing"),
+  ].filter(Boolean);
+  const last = parts.pop();
+  if (!last) return "Nothing in that file is new here.";
+  return parts.length > 0 ? `Added ${parts.join(", ")} and ${last}.` : `Added ${last}.`;
+}

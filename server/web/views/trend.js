@@ -1,0 +1,36 @@
+// A figure as it has moved over time, the latest at the right.
+
+/** @import { Figure } from "#protocol/types.js" */
+import { el } from "#browser/dom.js";
+
+const MOST_POINTS = 80;
+
+/** The scale is of whole `step`s, and holds every figure. @param {Figure[]} figures at least one @param {number} step */
+export function trendView(figures, step) {
+  const values = figures.map((it) => it.value);
+  const top = Math.max(Math.ceil(Math.max(...values) / step), 1) * step;
+  const foot = Math.floor(Math.max(Math.min(...values) - 1, 0) / step) * step;
+  const gaps = Math.max(Math.min(values.length, MOST_POINTS) - 1, 1);
+  const points = Array.from({ length: gaps + 1 }, (_, place) => {
+    const value = values[Math.round((place / gaps) * (values.length - 1))];
+    return `${((place / gaps) * 100).toFixed(1)},${(((top - value) / (top - foot)) * 100).toFixed(1)}`;
+  }).join(" ");
+  const label = `It began at ${values[0]} on ${dateOf(figures[0])}, and is now ${values.at(-1)}.`;
+  return el(
+    "div.trend",
+    { role: "img", "aria-label": label },
+    el("div.scale", el("span", top), el("span", foot)),
+    el(
+      "svg",
+      { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+      el("polygon", { points: `0,100 ${points} 100,100` }),
+      el("polyline", { points }),
+    ),
+    el("div.dates", el("span", dateOf(figures[0])), el("span", dateOf(figures[figures.length - 1]))),
+  );
+}
+
+/** @param {Figure} figure */
+function dateOf({ at }) {
+  return new Date(at).toLocaleDateString("en-GB", { day: "numeric", month: "short", year: "numeric" });
+}
