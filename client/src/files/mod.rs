@@ -84,7 +84,11 @@ pub fn today() -> Date {
 }
 
 /// The milliseconds since 1970, in which facts count time.
-pub fn millis(time: SystemTime) -> u64 {
+pub fn now() -> u64 {
+    millis(SystemTime::now())
+}
+
+fn millis(time: SystemTime) -> u64 {
     time.duration_since(SystemTime::UNIX_EPOCH).map_or(0, |it| it.as_millis() as u64)
 }
 

@@ -1,14 +1,13 @@
 //! A player's progress in either front end: counting a game, showing it all, and taking it to another device.
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use captain::Captain;
 use directories::BaseDirs;
 use progress::{Fact, Outcome};
 use protocol::{Report, printable};
 
-use crate::files::{Files, Profile, Progress, Scores, fact_of_game, millis, today};
+use crate::files::{Files, Profile, Progress, Scores, fact_of_game, now, today};
 use crate::table::Table;
 use crate::text::progress as text;
 
@@ -24,7 +23,7 @@ pub struct Overview {
 impl Overview {
     pub fn of(profile: &Profile) -> Self {
         let progress = profile.whole_progress();
-        let report = progress.report(millis(SystemTime::now()));
+        let report = progress.report(now());
         Self { rows: text::rows(&progress, &report, today()), report, may_transfer: profile.pass.is_none() }
     }
 }
@@ -79,7 +78,7 @@ pub fn typed_path(typed: &str) -> PathBuf {
 /// Adds a finished game to the player's progress, and says where that leaves them.
 pub(super) fn count_result(files: &Files, table: &Table) -> Option<String> {
     let (room, seat) = table.seated()?;
-    let (id, fact) = fact_of_game(room, seat, table.hints(), millis(SystemTime::now()))?;
+    let (id, fact) = fact_of_game(room, seat, table.hints(), now())?;
     let recorded = files.recorded_facts();
     let mut standing = None;
     let count = |progress: &mut Progress| {

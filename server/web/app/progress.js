@@ -1,7 +1,7 @@
 // The screen of a player's progress, from which it is also saved to a file and merged.
 
 /** @import { App } from "#app/app.js" */
-/** @import { Facts } from "#table/progress-file.js" */
+/** @import { Facts } from "#browser/progress-file.js" */
 import { storedFacts, storeMerged } from "#browser/storage.js";
 import {
   MAX_FILE_BYTES,
@@ -9,7 +9,7 @@ import {
   readProgressFile,
   TOO_LARGE,
   writeProgressFile,
-} from "#table/progress-file.js";
+} from "#browser/progress-file.js";
 import { DAY, FACT_FORMAT, isFact, localDay } from "#table/progress.js";
 import { count } from "#ui/text.js";
 import { progressView } from "#views/progress.js";

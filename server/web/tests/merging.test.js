@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { storedFacts, storedProgress, storeFact } from "#browser/storage.js";
-import { readProgressFile, writeProgressFile } from "#table/progress-file.js";
+import { readProgressFile, writeProgressFile } from "#browser/progress-file.js";
 import { factOfRace, Progress } from "#table/progress.js";
 import { factsToReport } from "#table/report-facts.js";
 import { describeAdded, mergeFacts } from "#app/progress.js";

@@ -18,7 +18,7 @@ pub use self::pending::{MadePuzzle, PendingPuzzle};
 use self::puzzle::Puzzle;
 pub use self::task::{Answer, Task};
 use super::{Choice, PickItem, PickList, Step};
-use crate::files::{Profile, Progress, here, today};
+use crate::files::{Profile, Progress, here, now, today};
 use crate::text;
 
 /// How many past days are listed. The `puzzle` command takes any.
@@ -79,9 +79,4 @@ pub fn past_days(progress: &Progress) -> PickList {
     };
     let items = (0..today().days_since_1970).rev().take(PAST_DAYS).map(item).collect();
     PickList::new(Choice::PastPuzzles, "Past puzzles", "Mondays are easy, and Sundays are hard.", items)
-}
-
-/// Milliseconds since 1970.
-fn now() -> u64 {
-    chrono::Utc::now().timestamp_millis().try_into().unwrap_or(0)
 }

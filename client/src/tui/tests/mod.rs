@@ -9,8 +9,8 @@ mod menus;
 mod missiles;
 mod mouse;
 mod moving;
+mod overview;
 mod picture;
-mod progress;
 mod race;
 mod tournament;
 
