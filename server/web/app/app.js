@@ -127,7 +127,7 @@ export class App extends Player {
     });
   }
 
-  /** @param {"lesson" | "puzzle" | "voyage" | "scores"} name */
+  /** @param {"lesson" | "puzzle" | "puzzles" | "calendar" | "voyage" | "scores"} name */
   open(name) {
     this.covers.open({ name });
   }

@@ -7,11 +7,15 @@
 import { organiserTokenIn } from "#browser/address.js";
 import { Download } from "#browser/download.js";
 import * as storage from "#browser/storage.js";
+import { dayOf } from "#table/daily.js";
 import { requestToOversee } from "#table/tournament.js";
 import { voyageView } from "#views/voyage.js";
-import { AnyReview, CodeReview, Lesson, MatchReview, Puzzle, Results } from "#app/overlays.js";
+import { Lesson } from "#app/lesson.js";
+import { CodeReview, Results } from "#app/overlays.js";
 import { ProgressScreen } from "#app/progress.js";
+import { Calendar, DailyPuzzle, Puzzles } from "#app/puzzles.js";
 import { Replay } from "#app/replay.js";
+import { AnyReview, MatchReview } from "#app/review.js";
 import { Competitor } from "#app/tournament/competitor.js";
 import { Door } from "#app/tournament/door.js";
 import { Organiser } from "#app/tournament/organiser.js";
@@ -21,8 +25,10 @@ export { CodeReview, Competitor, Door, Lesson, MatchReview, Organiser, Replay };
 
 /** @param {App} app @param {CoverAddress} address @returns {Overlay} */
 export function overlayAt(app, { name, code = "", me, step }) {
-  if (name === "lesson") return new Lesson(app);
-  if (name === "puzzle") return new Puzzle(app);
+  if (name === "lesson") return new Lesson(app, undefined, step);
+  if (name === "puzzle") return new DailyPuzzle(app, dayOf(code));
+  if (name === "puzzles") return new Puzzles(app);
+  if (name === "calendar") return new Calendar(app);
   if (name === "scores") return new ProgressScreen(app);
   if (name === "voyage") {
     const download = new Download("captains");

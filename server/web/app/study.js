@@ -1,17 +1,10 @@
-// Questions for the server's judge of puzzles, practice and progress.
+// The report on a player's progress, which the server works out.
 
+/** @import { Download } from "#browser/download.js" */
 /** @import { Report } from "#protocol/types.js" */
 /** @import { Progress } from "#table/progress.js" */
-import { Download } from "#browser/download.js";
+import { askStudy } from "#browser/study.js";
 import { factsToReport } from "#table/report-facts.js";
-
-/**
- * @template T
- * @param {"verdict" | "problem" | "practice" | "report"} ask @param {object} question @returns {Download<T>}
- */
-export function askStudy(ask, question) {
-  return new Download("study", new Blob([JSON.stringify({ ask, ...question })]));
-}
 
 /**
  * Asks what the facts add up to. No opponent's name is sent, and no position.

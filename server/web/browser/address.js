@@ -89,22 +89,26 @@ export function isTournamentAddress() {
 /**
  * What opens a screen that covers another. `me` is the viewer's seat or number there, which no link tells.
  * @typedef {object} CoverAddress
- * @property {"lesson" | "puzzle" | "voyage" | "scores" | "results" | "review" | "replay"} name
- * @property {string} [code]
+ * @property {"lesson" | "puzzle" | "puzzles" | "calendar" | "voyage" | "scores" | "results" | "review" | "replay"} name
+ * @property {string} [code] Of a room or a tournament, or the date of a puzzle.
  * @property {number} [me]
  * @property {number} [step]
  */
 
 /** @param {CoverAddress} cover */
 export function coverUrl({ name, code, step }) {
+  const fragment = `#${name}${step ? `=${step}` : ""}`;
+  if (name === "puzzle" && code) return `${homeUrl()}#puzzle=${code}`;
   // A file has no address, so its review or replay has that of the screen where files are chosen.
-  if (!code) return `${homeUrl()}#${name === "review" || name === "replay" ? "scores" : name}`;
-  return `${name === "results" ? tournamentUrl(code) : roomUrl(code)}#${name}${step ? `=${step}` : ""}`;
+  if (!code) return homeUrl() + (name === "review" || name === "replay" ? "#scores" : fragment);
+  return (name === "results" ? tournamentUrl(code) : roomUrl(code)) + fragment;
 }
 
 /** @returns {CoverAddress[]} */
 export function coversInAddress() {
-  const found = /^#(?:(lesson|puzzle|voyage|scores)|(results|review|replay)(?:=(\d+))?)\b/.exec(
+  const date = /^#puzzle=(\d{4}-\d\d-\d\d)/.exec(location.hash)?.[1];
+  if (date) return [{ name: "puzzle", code: date }];
+  const found = /^#(?:(lesson|puzzles?|calendar|voyage|scores)|(results|review|replay))(?:=(\d+))?\b/.exec(
     location.hash,
   );
   if (!found) return [];

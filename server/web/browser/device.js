@@ -9,7 +9,7 @@ export function randomHex() {
 
 /**
  * Copies a field's text, and says whether it worked. If not, the text is left selected.
- * @param {HTMLInputElement} field
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
  */
 export function copyFrom(field) {
   field.focus();
@@ -24,11 +24,11 @@ export function canShare() {
 }
 
 /**
- * Offers a link to the device's other apps. False if that failed, but not if the person changed their mind.
- * @param {string} url
+ * Offers a link or a text to the device's other apps. False if that failed, but not if the person changed their mind.
+ * @param {{ url: string } | { text: string }} what
  */
-export function share(url) {
-  return navigator.share({ title: "Missile Crisis", url }).then(
+export function share(what) {
+  return navigator.share({ title: "Missile Crisis", ...what }).then(
     () => true,
     (error) => error.name === "AbortError",
   );

@@ -1,123 +1,108 @@
-// A player's tries at one problem: in the lesson, the daily puzzle or a review.
+// A player's tries at one problem: in the lesson, a puzzle or a review. The server judges each.
 
-/** @import { Direction, Order, Problem, Square } from "#protocol/types.js" */
+/** @import { Advice, Problem, Verdict } from "#protocol/types.js" */
+import { askStudy } from "#browser/study.js";
 import { same } from "#protocol/json.js";
-import {
-  carrierOf,
-  changed,
-  isAt,
-  nearestTo,
-  stepFrom,
-  straitOf,
-  targetsOf,
-  withClosed,
-} from "#table/room.js";
+import { ordersOf } from "#table/line.js";
+import { Helm } from "#ui/helm.js";
+import { Playback } from "#ui/playback.js";
+import { Practice } from "#ui/practice.js";
 
-const TRIES_BEFORE_POINTING = 2;
+/** How long a verdict is new. */
+const FRESH_FOR = 500;
 
 export class Attempt {
-  /** @type {{ aim?: Square }} */
-  ui = {};
-  /** @type {Order[]} */
+  /** @type {Advice[]} */
   wrong = [];
-  /** @type {Order | undefined} */
+  /** @type {Advice | undefined} */
   found;
   hasGivenUp = false;
+  /** The turn whose line is on the board. @type {{ advice: Advice, playback: Playback } | undefined} */
+  watched;
+  /** @type {Practice | undefined} */
+  practice;
+  /** Whether the verdict has only just come, so that a key that was pressed twice was not meant for it. */
+  isFresh = false;
+  #judgedAt = -Infinity;
 
-  /** @param {Problem} problem @param {{ points?: boolean, ended?: (isSolved: boolean) => void }} [options] */
-  constructor(problem, { points = false, ended } = {}) {
+  /**
+   * @param {Problem} problem
+   * @param {(outcome: "right" | "wrong" | "shown") => void} [judged] hears of each whole try, and of giving up
+   */
+  constructor(problem, judged) {
     this.problem = problem;
-    this.race = problem.race;
-    this.next = problem.next;
-    this.points = points;
-    this.ended = ended;
-    this.targets = targetsOf({ board: problem.race.board, next: problem.next });
-  }
-
-  /** The position to draw. In a lesson the order that was found is carried out, to show what it does. */
-  get position() {
-    const { race, next, found, problem } = this;
-    const before = { ...race, terms: problem.terms };
-    if (!found || !problem.prompt) return before;
-    const square = this.squareOf(found);
-    return "sail" in found
-      ? { ...before, paths: changed(race.paths, next.seat, (path) => [...path, square]) }
-      : { ...before, board: withClosed(race.board, square) };
-  }
-
-  /** The missile that flies, if a lesson's launch has been found. */
-  get missile() {
-    const { race, next, found, problem } = this;
-    if (!found || !problem.prompt || !("launch" in found)) return undefined;
-    return { seq: 0, seat: next.seat, from: carrierOf(race, next.seat), target: found.launch };
+    this.judged = judged;
+    /** @type {Helm<Verdict>} */
+    this.helm = new Helm(problem, (orders) => askStudy("verdict", { problem, orders }));
   }
 
   get isOver() {
     return this.found !== undefined || this.hasGivenUp;
   }
 
-  get isPointedAt() {
-    return this.points && !this.isOver && this.wrong.length >= TRIES_BEFORE_POINTING;
+  /** The turn that was found, or else the best. */
+  get answer() {
+    return this.found ?? this.problem.best;
   }
 
-  get mayLaunch() {
-    return this.targets.some((target) => isAt(target, this.ui.aim));
-  }
-
-  /** What the computer says of the latest wrong try, if it has looked at it. */
-  get objection() {
-    return this.problem.worse.find((it) => same(it.order, this.wrong.at(-1)));
-  }
-
-  /** @param {Order} order */
-  squareOf(order) {
-    const { race, next } = this.problem;
-    return "sail" in order ? stepFrom(carrierOf(race, next.seat), order.sail) : order.launch;
-  }
-
-  /** @param {Direction} direction */
-  maySteer(direction) {
-    return !this.isOver && (this.ui.aim !== undefined || this.next.directions?.includes(direction));
-  }
-
-  /** Moves the sights if they are up, or else tries sailing. @param {Direction} direction */
-  steer(direction) {
-    if (!this.maySteer(direction)) return;
-    if (!this.ui.aim) return this.#try({ sail: direction });
-    const [row, column] = stepFrom(this.ui.aim, direction);
-    // The sights may cross islands, or a square behind one could be out of reach.
-    if (this.race.board[row]?.[column]?.trim()) this.ui.aim = [row, column];
-  }
-
-  /** Puts the sights away, or up on the strait, which gives nothing away. */
-  toggleSights() {
-    this.ui.aim = this.ui.aim || this.isOver ? undefined : straitOf(this.race.board);
-  }
-
-  /** @param {Square} point */
-  aimNear(point) {
-    if (this.isOver) return;
-    this.ui.aim = nearestTo(this.targets, point);
-  }
-
-  launch() {
-    if (this.ui.aim) this.#try({ launch: this.ui.aim });
+  tryAgain() {
+    this.watched = undefined;
+    this.helm.reset();
   }
 
   giveUp() {
+    if (this.isOver) return;
     this.hasGivenUp = true;
-    this.ui.aim = undefined;
-    this.ended?.(false);
+    this.helm.reset();
+    this.watch(this.answer);
+    this.judged?.("shown");
   }
 
-  /** @param {Order} order */
-  #try(order) {
-    this.ui.aim = undefined;
-    if (![this.problem.best.order, ...this.problem.as_good].some((it) => same(it, order))) {
-      this.wrong.push(order);
-      return;
+  /** Plays a turn's line out. @param {Advice} advice */
+  watch(advice, step = 0) {
+    const line = advice.line ?? { passages: [], ending: "" };
+    this.watched = { advice, playback: new Playback(this.problem, line, step) };
+  }
+
+  /** Goes on from the turn that is on the board, or else from the moment itself. */
+  playOn() {
+    this.helm.reset();
+    this.practice = new Practice(this.problem, this.watched ? ordersOf(this.watched.advice) : []);
+  }
+
+  stopPractice() {
+    this.practice?.close();
+    this.practice = undefined;
+  }
+
+  /** Does what is due, and gives the time of the next thing. @param {number} now */
+  tick(now) {
+    if (this.practice) return this.practice.tick(now);
+    const verdict = this.helm.takeAnswer(now);
+    if (verdict?.verdict === "unfinished") this.helm.moment = verdict;
+    else if (verdict) {
+      this.#take(verdict, verdict.verdict);
+      this.#judgedAt = now;
     }
-    this.found = order;
-    this.ended?.(true);
+    this.isFresh = now < this.#judgedAt + FRESH_FOR;
+    return this.watched?.playback.tick(now) ?? Infinity;
+  }
+
+  close() {
+    this.helm.close();
+    this.stopPractice();
+  }
+
+  /** @param {Advice} advice @param {"right" | "wrong"} outcome */
+  #take(advice, outcome) {
+    const { best, prompt } = this.problem;
+    // The problem's own line has the same dice as the worse turn's.
+    const turn = same(ordersOf(advice), ordersOf(best)) ? best : advice;
+    if (outcome === "right") this.found = turn;
+    else this.wrong.push(turn);
+    // A lesson plays no line out, and goes straight back to its question.
+    if (!prompt) this.watch(turn, ordersOf(turn).length);
+    else if (outcome === "wrong") this.helm.reset();
+    this.judged?.(outcome);
   }
 }

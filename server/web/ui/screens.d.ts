@@ -5,11 +5,8 @@ import type { Download } from "#browser/download.js";
 import type {
   CodeRoom,
   CreateTournament,
-  Mistake,
   Opening,
-  Problem,
   Replay,
-  Review,
   Room,
   RoomEvent,
   Seat,
@@ -20,8 +17,7 @@ import type { OwnEnding } from "#table/own-game.js";
 import type { PrivateLink } from "#table/private-link.js";
 import type { Tournament } from "#table/tournament.js";
 import type { Notes } from "#ui/notes.js";
-import type { LocalDay, Progress } from "#table/progress.js";
-import type { Attempt } from "#ui/attempt.js";
+import type { Progress } from "#table/progress.js";
 import type { SavedSeat } from "#table/saved-seat.js";
 import type { Table } from "#table/table.js";
 import type { Row } from "#ui/rows.js";
@@ -42,7 +38,7 @@ export interface Navigation {
   openLink(text: string): boolean;
   enterBy(link: PrivateLink): void;
   rename(name: string): void;
-  open(overlay: "lesson" | "puzzle" | "voyage" | "scores"): void;
+  open(overlay: "lesson" | "puzzle" | "puzzles" | "calendar" | "voyage" | "scores"): void;
   review(source: string | File, me?: Seat): void;
   reviewCode(room: CodeRoom): void;
   replay(source: string | File): void;
@@ -178,40 +174,12 @@ export interface LobbyScreen {
   showMore(): void;
 }
 
-export interface LessonScreen {
-  app: Navigation;
-  download: Download<Problem[]>;
-  step: number;
-  attempt?: Attempt;
-  startGame?: () => void;
-  finish(): void;
-}
-
-export interface PuzzleScreen {
-  app: Navigation;
-  download: Download<Problem>;
-  today: LocalDay;
-  attempt?: Attempt;
-  dialog?: "answer";
-}
-
 export interface Captain {
   id: string;
   name: string;
   style: string;
   /** Each letter of a row is a pixel, in that ink. */
   face: { rows: string[]; inks: Record<string, string> };
-}
-
-export interface ReviewScreen {
-  app: Navigation;
-  source: string | File;
-  download: Download<Review>;
-  me?: Seat;
-  mistakes: Mistake[];
-  /** The place in `mistakes` of the one on show. */
-  shown?: number;
-  attemptAt(mistake: Mistake): Attempt;
 }
 
 export interface ReplayScreen {

@@ -12,7 +12,10 @@ import { count, describeSquare, LETTERS } from "#ui/text.js";
 import { arrow, hull, rocket, sights, star } from "#views/art.js";
 import { islandsOf, onSquares, terrain } from "#views/terrain.js";
 
-/** An order to point out. @typedef {{ seat: Seat, order: Order, kind: "good" | "bad" | "tried" }} Mark */
+/**
+ * An order to point out. `from` is where the ship will be by then, if it has to sail first.
+ * @typedef {{ seat: Seat, order: Order, kind: "good" | "bad" | "tried", from?: Square }} Mark
+ */
 /**
  * What a board needs of a table's controls, or of a problem's.
  * @typedef {Pick<Controls, "next" | "mayLaunch" | "aimNear" | "steer">
@@ -120,7 +123,7 @@ function ways(position, target) {
 }
 
 /** @param {Position} position @param {Mark} mark */
-function orderMark(position, { seat, order, kind }) {
+function orderMark(position, { seat, order, kind, from = carrierOf(position, seat) }) {
   const props = { class: `order-mark ${kind}` };
   const grade = el(
     "g.grade",
@@ -128,7 +131,7 @@ function orderMark(position, { seat, order, kind }) {
     el("path.stroke", { d: kind === "good" ? "M-12 1l8 9 16-19" : "M-10-10l20 20m0-20l-20 20" }),
   );
   if ("launch" in order) return placed(order.launch, props, PATCH, sights(), grade);
-  return placed(stepFrom(carrierOf(position, seat), order.sail), props, PATCH, arrow(order.sail), grade);
+  return placed(stepFrom(from, order.sail), props, PATCH, arrow(order.sail), grade);
 }
 
 /** @param {Steering} controls */

@@ -1,8 +1,8 @@
 // The die and the arrows. Each keeps its place, so that a finger that is busy throwing never sails.
 
 /** @import { Direction, RaceRoom, Throw } from "#protocol/types.js" */
-/** @import { Attempt } from "#ui/attempt.js" */
 /** @import { Controls } from "#ui/controls.js" */
+/** @import { Helm } from "#ui/helm.js" */
 import { el } from "#browser/dom.js";
 import { askForHint, throwDie } from "#table/actions.js";
 import { DIRECTION_NAMES } from "#ui/text.js";
@@ -48,7 +48,7 @@ export function controlsView(controls, room, last) {
   );
 }
 
-/** It takes the focus, or Enter would press the missile's button again. @param {Controls | Attempt} controls */
+/** It takes the focus, or Enter would press the missile's button again. @param {Controls | Helm<unknown>} controls */
 export function launchButton(controls) {
   return button([picture("face", sights()), el("span", "Launch")], () => controls.launch(), {
     class: "throw alarm",
@@ -58,7 +58,7 @@ export function launchButton(controls) {
   });
 }
 
-/** @param {Controls | Attempt} controls */
+/** @param {Controls | Helm<unknown>} controls */
 export function missileButton(controls) {
   const isAiming = controls.ui.aim !== undefined;
   return button(isAiming ? "×" : picture("", rocket()), () => controls.toggleSights(), {
@@ -71,7 +71,7 @@ export function missileButton(controls) {
 
 /**
  * The four arrows. Each answers even when it is off, so that a table can say why.
- * @param {Controls | Attempt} controls
+ * @param {Controls | Helm<unknown>} controls
  */
 export function arrowButtons(controls) {
   return ARROW_KEYS.map(([way, key]) =>
@@ -80,7 +80,7 @@ export function arrowButtons(controls) {
       "aria-label": `${controls.ui.aim ? "Aim" : "Sail"} ${DIRECTION_NAMES[way]}`,
       "aria-disabled": !controls.maySteer(way),
       "aria-keyshortcuts": `${key} ${way}`,
-      "data-repeatable": true,
+      "data-repeatable": controls.ui.aim !== undefined || !("sailsOnce" in controls),
     }),
   );
 }

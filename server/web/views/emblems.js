@@ -1,7 +1,7 @@
 // The pictures on the first screen's choices, each in a square of 100 by 100 around the origin.
 
 import { el } from "#browser/dom.js";
-import { picture, ship, star, trophy } from "#views/art.js";
+import { picture, ship, sights, star, trophy } from "#views/art.js";
 
 const line = (/** @type {string} */ d) => el("path.stroke", { d });
 const solid = (/** @type {string} */ d) => el("path.solid", { d });
@@ -13,6 +13,7 @@ export const EMBLEMS = {
   friend: picture("", ship(0)),
   quick: picture("gold", solid("M14-48l-48 56h28l-10 40 50-58h-29z")),
   voyage: picture("seat1", line("M0-22a10 10 0 1 1 .1 0v62M-18-8h36M-36 12q4 28 36 28t36-28")),
+  puzzles: picture("gold", el("g", { transform: "scale(1.1)" }, sights())),
   puzzle: picture("gold", el("g", { transform: "scale(1.4)" }, star())),
   mastermind: picture("", ...["#ff7589", "#ffd05c", "#6ee2d6", "#b9a2ff"].map(peg)),
   shared: picture(

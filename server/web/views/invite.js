@@ -32,7 +32,7 @@ export function linkBox(url, label, tell, kind = "primary") {
     const input = [...document.querySelectorAll("input")].find((it) => it.readOnly && it.value === url);
     if (input) tell(copyFrom(input) ? "The link is copied." : "Copy the link from its box.");
   };
-  const send = async () => (await share(url)) || tell("The link could not be sent. Copy it instead.");
+  const send = async () => (await share({ url })) || tell("The link could not be sent. Copy it instead.");
   const reach = reachOfLinks();
   return el(
     "div.invite.stack",

@@ -79,8 +79,8 @@ function starts(lobby) {
     start("quick", "Quick match", "Play whoever is here", () =>
       app.play({ opening: { type: "seek", rules } }),
     ),
+    puzzleStarts(lobby),
     start("voyage", "Voyage", voyage, () => app.open("voyage")),
-    puzzleStart(lobby),
     start("mastermind", "Mastermind", "Find the hidden code", () => (lobby.dialog = mastermindDialog)),
     start("shared", "Two at one device", "Take turns", () => (lobby.dialog = pairDialog)),
     start("tournament", "Tournament", "For a whole class", () => (lobby.dialog = tournamentDialog)),
@@ -91,12 +91,15 @@ function starts(lobby) {
 /** What a visitor to a friend's own computer can start. @param {LobbyScreen} lobby */
 function forGuests(lobby) {
   const words = "Games here are by invitation. Open your friend's link, or type its code.";
-  return el("div.starts", el("p.small.dim", words), puzzleStart(lobby));
+  return el("div.starts", el("p.small.dim", words), puzzleStarts(lobby));
 }
 
 /** @param {LobbyScreen} lobby */
-function puzzleStart({ app }) {
-  return start("puzzle", "Daily puzzle", puzzleStanding(app.progress), () => app.open("puzzle"));
+function puzzleStarts({ app }) {
+  return [
+    start("puzzle", "Daily puzzle", puzzleStanding(app.progress), () => app.open("puzzle")),
+    start("puzzles", "Puzzles", "At your level", () => app.open("puzzles")),
+  ];
 }
 
 /** @param {Progress} progress */
@@ -106,7 +109,7 @@ function puzzleStanding(progress) {
   const streak = progress.streak(today);
   if (isSolved === false) return "A new one tomorrow";
   if (isSolved) return `Solved. Streak: ${streak}`;
-  return streak > 0 ? `New! Streak: ${streak}` : "Find the best order";
+  return streak > 0 ? `New! Streak: ${streak}` : "Find the best turn";
 }
 
 /** @param {keyof typeof EMBLEMS} emblem @param {string} title @param {string} more @param {() => unknown} action */

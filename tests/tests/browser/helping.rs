@@ -79,6 +79,10 @@ fn a_guest_takes_the_lesson_while_the_host_is_told_so() {
     ada.wait_for("Bo is taking the lesson.");
     bo.reload();
     bo.wait_for("Lesson 1 of 3");
+    ["Sail down", "Next"].iter().for_each(|button| bo.push(button));
+    bo.wait_for("Lesson 2 of 3");
+    bo.reload();
+    bo.wait_for("Lesson 2 of 3");
     ada.wait_for("Bo is taking the lesson.");
     bo.press("Escape");
     ada.wait_for("Waiting for Bo to say yes.");

@@ -1,10 +1,21 @@
-//! The lesson, the voyage, the daily puzzle and reviews.
+//! The lesson, the voyage, puzzles and reviews.
 
+use std::path::Path;
+
+use missile_crisis_tests::patiently;
 use missile_crisis_tests::server::Server;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::support::{Browser, Tab, agree, home};
+
+/// A match of Islands with mistakes in it.
+pub const RECORD: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/fuzz/seeds/records/missiles");
+const TODAYS_PUZZLE: &str = "/puzzles/${new Date().toLocaleDateString('sv')}";
+
+fn fetch_json(tab: &Tab, path: &str) -> Value {
+    serde_json::from_str(&fetch(tab, path)).unwrap()
+}
 
 fn fetch(tab: &Tab, path: &str) -> String {
     tab.evaluate(&format!("fetch(`{path}`).then((answer) => answer.text())")).as_str().unwrap().into()
@@ -17,19 +28,36 @@ fn launch_at(tab: &Tab, square: &Value) {
     tab.press("Enter");
 }
 
+fn give(tab: &Tab, order: &Value) {
+    match order["sail"].as_str() {
+        Some(direction) => tab.press(direction),
+        None => launch_at(tab, &order["launch"]),
+    }
+}
+
+fn play_turn(tab: &Tab, advice: &Value) {
+    tab.wait_for("You have");
+    give(tab, &advice["order"]);
+    if let Some(second) = advice.get("then") {
+        tab.wait_for("Now give your second order.");
+        give(tab, second);
+    }
+}
+
 #[test]
 #[ignore = "needs a browser and Node"]
 fn the_lesson_comes_once_before_the_first_captain() {
     let browser = Browser::start();
     let server = Server::start(&[]);
     let ada = browser.phone(&home(server.port()));
-    let lessons: Value = serde_json::from_str(&fetch(&ada, "/lessons")).unwrap();
+    let lessons = fetch_json(&ada, "/lessons");
     ada.push("Voyage Beat the captains");
     ada.wait_for("Dozy Dot");
     assert!(!ada.offers("Play: Dozy Dot"));
     ada.push("Play: Pip Puddle");
     ["Sail down", "Next", "Sail up"].iter().for_each(|button| ada.push(button));
-    assert!(ada.shows("Not the best.") && !ada.shows("green ring"));
+    ada.wait_for("Not the best.");
+    assert!(!ada.shows("green ring"));
     ada.push("Sail left");
     ada.wait_for("green ring");
 
@@ -67,22 +95,112 @@ fn a_puzzle_counts_if_it_is_solved_before_the_answer_is_seen() {
     let server = Server::start(&[]);
     let link = format!("{}#puzzle", home(server.port()));
     let ada = browser.phone(&link);
-    ada.wait_for("Find the one best order.");
-    let puzzle = fetch(&ada, "/puzzles/${new Date().toLocaleDateString('sv')}");
-    let best = serde_json::from_str::<Value>(&puzzle).unwrap()["best"]["order"]["launch"].take();
-    launch_at(&ada, &best);
-    ada.wait_for("Streak: 1 day. The next puzzle");
-    ada.evaluate("history.back()");
+    let puzzle = fetch_json(&ada, TODAYS_PUZZLE);
+    play_turn(&ada, &puzzle["worse"][0]);
+    ada.wait_for("Not the best.");
+    ada.audit();
+    ada.push("Try again");
+    play_turn(&ada, &puzzle["best"]);
+    ada.wait_for("Streak: 1 day");
+    ada.audit();
+    ["Share", "Copy"].iter().for_each(|button| ada.push(button));
+    ada.wait_for("Copied.");
+    assert!(ada.value_of("Your result").ends_with("\n🟥🟩"));
+    ada.audit();
+    ["Close", "Past days"].iter().for_each(|button| ada.push(button));
+    ada.wait_for(", solved");
+    ada.audit();
+    ada.evaluate("history.go(-2)");
     ada.wait_for("Solved. Streak: 1");
 
     let bo = browser.phone(&link);
     bo.push("Show me");
-    bo.wait_for("no streak today");
+    bo.wait_for("No streak today");
     let again = bo.sibling(&link);
     again.wait_for("You have seen this one.");
-    launch_at(&again, &best);
+    play_turn(&again, &puzzle["best"]);
     again.wait_for("Yes!");
-    assert!(again.shows("no streak today"));
+    assert!(again.shows("No streak today"));
+    again.sibling(&format!("{link}=2999-01-01")).wait_for("not out yet");
+    // A past day leaves the streak alone.
+    let past = ada.sibling(&format!("{link}=2020-01-06"));
+    past.push("Show me");
+    past.wait_for("Difficulty 1 of 7");
+    assert_eq!(facts(&past, "puzzle/").len(), 1);
+}
+
+/// The stored facts whose ids begin so.
+fn facts(tab: &Tab, start: &str) -> Vec<Value> {
+    let facts = tab.evaluate(&format!(
+        "Object.keys(localStorage).filter((key) => key.startsWith('missile-crisis/progress/{start}'))
+            .map((key) => JSON.parse(localStorage[key]))"
+    ));
+    facts.as_array().unwrap().clone()
+}
+
+#[test]
+#[ignore = "needs a browser and Node"]
+fn a_try_outlasts_the_server_and_counts_once_and_a_mistake_comes_back() {
+    let browser = Browser::start();
+    let mut server = Server::start(&[]);
+    let ada = browser.phone(&home(server.port()));
+    let puzzle = fetch_json(&ada, "/puzzles/1-1");
+    ada.push("Puzzles At your level");
+    ada.wait_for("Your rating: ");
+    ada.wait_for("You have");
+    ada.audit();
+    let moment = json!({"terms": puzzle["terms"], "race": puzzle["race"], "next": puzzle["next"]});
+    let worse = &puzzle["worse"][0];
+    let orders = Vec::from_iter(["order", "then"].iter().filter_map(|it| worse.get(it)));
+    let mistake = json!({"format": 3, "kind": "mistake", "at": 0, "moment": moment, "orders": orders});
+    ada.evaluate(&format!("localStorage['missile-crisis/progress/mistake/JWKM24/9'] = `{mistake}`"));
+
+    server.kill();
+    give(&ada, &puzzle["best"]["order"]);
+    ada.wait_for("Trying again… Your orders are kept.");
+    give(&ada, &puzzle["best"]["order"]);
+    assert!(facts(&ada, "attempt/").is_empty());
+    server.restart();
+    if let Some(second) = puzzle["best"].get("then") {
+        ada.wait_for("Now give your second order.");
+        give(&ada, second);
+    }
+    ada.wait_for("Yes!");
+    ada.wait_for(" +");
+    ada.tap_repeatedly("Next", 2);
+    ada.wait_for("From your own game");
+    assert_eq!(Vec::from_iter(facts(&ada, "attempt/").iter().map(|it| &it["isSolved"])), [true]);
+    ["Show me", "What you played", "Next"].iter().for_each(|button| ada.push(button));
+    ada.wait_for("Difficulty");
+}
+
+#[test]
+#[ignore = "needs a browser and Node"]
+fn a_mistake_is_shown_stepped_through_and_played_on_from() {
+    let browser = Browser::start();
+    let server = Server::start(&[]);
+    let ada = browser.phone(&format!("{}#scores", home(server.port())));
+    ada.upload("Review a saved record", Path::new(RECORD));
+    ada.wait_for("Turns that mattered");
+    ada.audit();
+    ada.push("Try it: turn 1");
+    assert!(!ada.shows("The idea:"));
+    ada.push("Show me");
+    ada.wait_for("The idea:");
+    patiently("the end of the line", || {
+        ada.press("ArrowRight");
+        ada.offers("Show it again").then_some(())
+    });
+    ada.audit();
+    ada.push("Play on");
+    ada.wait_for("Practice counts for nothing.");
+    patiently("the next turn", || (ada.shows("You have") || ada.offers("Play it again")).then_some(()));
+    ada.audit();
+    ada.evaluate("history.back()");
+    ada.wait_for("The idea:");
+    ada.push("Back");
+    ada.wait_for("See it: turn 1");
+    assert!(facts(&ada, "").is_empty(), "a file is nobody's own match");
 }
 
 #[test]
@@ -96,7 +214,7 @@ fn a_match_counts_once_and_is_reviewed_from_its_end_its_link_and_its_record() {
     bo.sit_down("Bo");
     agree([&ada, &bo], "3");
     ["Throw", "Give up", "Yes, give up", "Review"].iter().for_each(|button| ada.push(button));
-    ada.wait_for("No order was a mistake worth showing.");
+    ada.wait_for("No turn was a mistake worth showing.");
     ada.audit();
     ada.evaluate("history.back()");
     ada.wait_for("Play again");
@@ -134,6 +252,6 @@ fn the_answer_ends_a_streak_only_after_a_question_and_full_storage_is_told() {
     ada.evaluate("void (Storage.prototype.setItem = () => { throw new Error('full'); })");
     ["Daily puzzle New! Streak: 1", "Show me", "Yes, show me"].iter().for_each(|it| ada.push(it));
     ada.wait_for("This browser is not saving it.");
-    ada.push("Done");
+    ada.push("Back");
     ada.wait_for("This browser is not saving your games or progress");
 }

@@ -1,0 +1,65 @@
+// The daily puzzles of a month, with a mark on those that were tried.
+
+/** @import { CalendarScreen } from "#ui/study.js" */
+import { el } from "#browser/dom.js";
+import { dateOf, gradeOf } from "#table/daily.js";
+import { DAY, localDay } from "#table/progress.js";
+import { button, sheet } from "#views/parts.js";
+
+const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+
+/** @param {CalendarScreen} calendar */
+export function calendarView(calendar) {
+  const { app, monthsBack } = calendar;
+  const now = new Date();
+  const [first, end] = [0, 1].map(
+    (later) => Date.UTC(now.getFullYear(), now.getMonth() - monthsBack + later) / DAY,
+  );
+  const today = localDay(now).day;
+  /** @param {string} sign @param {string} label @param {string} keys @param {number} by @param {boolean} isOff */
+  const turn = (sign, label, keys, by, isOff) =>
+    button(sign, () => (calendar.monthsBack += by), {
+      "aria-label": label,
+      "aria-keyshortcuts": keys,
+      "data-repeatable": true,
+      isOff,
+    });
+  return sheet(
+    app,
+    "Past days",
+    el(
+      "div.line-steps.month",
+      turn("‹", "Earlier month", "ArrowLeft", 1, first <= 0),
+      el("h2", { "aria-live": "polite" }, describeDay(first, { month: "long", year: "numeric" })),
+      turn("›", "Later month", "ArrowRight", -1, monthsBack === 0),
+    ),
+    el(
+      "div.calendar",
+      WEEKDAYS.map((name) => el("small.dim", { "aria-hidden": true }, name)),
+      Array.from({ length: end - first }, (_, place) => dayButton(calendar, first + place, today)),
+    ),
+    el("p.small.dim.lead", "✓ solved, • tried. Monday's is the easiest, and Sunday's the hardest."),
+    el("p.small.dim.lead", "Only today's puzzle counts for your streak."),
+  );
+}
+
+/** @param {CalendarScreen} calendar @param {number} day @param {number} today */
+function dayButton(calendar, day, today) {
+  const { facts, puzzles } = calendar.app.progress;
+  const tries = [facts.get(`attempt/${dateOf(day)}`), puzzles.get(day)].filter((it) => it !== undefined);
+  const isSolved = tries.some((it) => "isSolved" in it && it.isSolved);
+  const [sign, word] = isSolved ? ["✓", ", solved"] : tries.length > 0 ? ["•", ", tried"] : ["", ""];
+  const number = new Date(day * DAY).getUTCDate();
+  return button([number, el("small", sign)], () => calendar.choose(day), {
+    class: day === today ? "primary" : isSolved && "good",
+    "--weekday": gradeOf(day),
+    "aria-label": describeDay(day, { weekday: "long", day: "numeric", month: "long" }) + word,
+    "aria-current": day === today ? "date" : undefined,
+    isOff: day > today,
+  });
+}
+
+/** @param {number} day @param {Intl.DateTimeFormatOptions} parts */
+export function describeDay(day, parts) {
+  return new Date(day * DAY).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+}

@@ -1,0 +1,44 @@
+// The chances through a match, with the step that each of its turns that mattered made.
+
+/** @import { Chance } from "#protocol/types.js" */
+/** @import { Highlight } from "#ui/study.js" */
+import { el } from "#browser/dom.js";
+import { chanceGraph } from "#views/odds.js";
+
+/** Numbers that are nearer than this share of the graph stand one above another. */
+const CROWDED = 0.08;
+
+/** @param {Chance[]} chances @param {string} name A's @param {Highlight[]} highlights */
+export function matchGraph(chances, name, highlights) {
+  const width = Math.max(1, chances.length - 1);
+  const starts = chances.flatMap((it, place) => (it.level === chances[place - 1]?.level ? [] : [place]));
+  const levels = starts.map((place) =>
+    el("span.level-start", { "--at": place / width }, starts.length <= 3 && "Level ", chances[place].level),
+  );
+  const told = starts.map((place) => `${chances[place].of_a}% as level ${chances[place].level} began`);
+  const label = `${name}'s chance to win: ${[...told, `${chances.at(-1)?.of_a ?? 50}% at the end`].join(", ")}.`;
+  const ofA = chances.map((it) => it.of_a);
+  return chanceGraph(ofA, { label, range: 50, width }, [...levels, ...marks(chances, highlights, width)]);
+}
+
+/** @param {Chance[]} chances @param {Highlight[]} highlights @param {number} width */
+function marks(chances, highlights, width) {
+  const most = Math.max(...highlights.map((it) => it.cost ?? 0));
+  /** @type {{ at: number, lane: number }[]} */
+  const taken = [];
+  return highlights.flatMap(({ seq, cost, problem }, number) => {
+    const place = chances.findIndex((it) => it.seq >= seq);
+    if (place < 1) return [];
+    const ends = [chances[place - 1].of_a, chances[place].of_a];
+    const at = (place - 0.5) / width;
+    let lane = 0;
+    while (taken.some((it) => it.lane === lane && Math.abs(it.at - at) < CROWDED)) lane++;
+    taken.push({ at, lane });
+    const kind = cost === undefined ? "find" : cost === most ? "costliest" : "";
+    const where = { class: kind, "--at": at, "--low": Math.min(...ends), "--high": Math.max(...ends) };
+    return [
+      el("span.drop", where),
+      el(`b.number.seat${problem.next.seat}`, { class: kind, "--at": at, "--lane": lane }, number + 1),
+    ];
+  });
+}
