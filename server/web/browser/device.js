@@ -19,6 +19,10 @@ export function copyFrom(field) {
   return document.execCommand("copy");
 }
 
+export function isMotionReduced() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
 export function canShare() {
   return "share" in navigator;
 }

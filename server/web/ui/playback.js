@@ -1,6 +1,7 @@
 // A line that is played out on the board. Step 0 is the moment itself, each happening is a step, and the ending is the last.
 
 /** @import { Happening, Line, Moment } from "#protocol/types.js" */
+import { isMotionReduced } from "#browser/device.js";
 import { sceneAfter } from "#table/line.js";
 
 /** How long each kind of step stays on show. @type {Partial<Record<Happening["type"], number>>} */
@@ -9,7 +10,7 @@ const PAUSES = { rolled: 350, moved: 500, launched: 1100 };
 const READING = 900;
 
 export class Playback {
-  isPlaying = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  isPlaying = !isMotionReduced();
   /** @type {number | undefined} */
   #steppedAt;
 

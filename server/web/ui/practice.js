@@ -1,6 +1,7 @@
 // Play against the computer from a moment to the end of its level. It counts for nothing.
 
 /** @import { Moment, Order, Practice as Answer } from "#protocol/types.js" */
+import { randomHex } from "#browser/device.js";
 import { askStudy } from "#browser/study.js";
 import { Helm } from "#ui/helm.js";
 import { Playback } from "#ui/playback.js";
@@ -57,7 +58,7 @@ export class Practice {
 /** @param {Moment} moment @returns {Helm<Answer>} */
 function helmAt(moment) {
   return new Helm(moment, (orders) => {
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const seed = parseInt(randomHex().slice(0, 8), 16);
     return askStudy("practice", { moment, orders, seed });
   });
 }

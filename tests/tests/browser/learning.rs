@@ -4,12 +4,13 @@ use std::path::Path;
 
 use missile_crisis_tests::patiently;
 use missile_crisis_tests::server::Server;
+use progress::Progress;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::support::{Browser, Tab, agree, home};
 
-/// A match of Islands with mistakes in it.
+/// A match with mistakes in it.
 pub const RECORD: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/fuzz/seeds/records/missiles");
 const TODAYS_PUZZLE: &str = "/puzzles/${new Date().toLocaleDateString('sv')}";
 
@@ -144,10 +145,9 @@ fn a_try_outlasts_the_server_and_counts_once_and_a_mistake_comes_back() {
     let browser = Browser::start();
     let mut server = Server::start(&[]);
     let ada = browser.phone(&home(server.port()));
-    let puzzle = fetch_json(&ada, "/puzzles/1-1");
+    let puzzle = fetch_json(&ada, &format!("/puzzles/{}", Progress::default().report(0).next));
     ada.push("Puzzles At your level");
     ada.wait_for("Your rating: ");
-    ada.wait_for("You have");
     ada.audit();
     let moment = json!({"terms": puzzle["terms"], "race": puzzle["race"], "next": puzzle["next"]});
     let worse = &puzzle["worse"][0];
@@ -169,7 +169,7 @@ fn a_try_outlasts_the_server_and_counts_once_and_a_mistake_comes_back() {
     ada.wait_for(" +");
     ada.tap_repeatedly("Next", 2);
     ada.wait_for("From your own game");
-    assert_eq!(Vec::from_iter(facts(&ada, "attempt/").iter().map(|it| &it["isSolved"])), [true]);
+    assert!(matches!(&facts(&ada, "attempt/")[..], [only] if only["isSolved"] == true));
     ["Show me", "What you played", "Next"].iter().for_each(|button| ada.push(button));
     ada.wait_for("Difficulty");
 }

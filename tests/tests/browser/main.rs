@@ -18,6 +18,7 @@ mod progress;
 mod resuming;
 mod serving;
 mod site;
+mod study_facts;
 mod support;
 mod tapping;
 mod tournaments;

@@ -3,7 +3,8 @@
 use std::process::Command;
 
 use progress::{LocalDay, Progress};
-use protocol::{Review, Seat};
+use protocol::Seat;
+use room::record::Record;
 use serde_json::{Value, json};
 
 use crate::learning::RECORD;
@@ -22,9 +23,8 @@ const NOTE_ON_THE_PAGE: &str = r##"
 #[test]
 #[ignore = "needs Node"]
 fn the_page_notes_what_the_terminal_does() {
-    let mut review: Review = REVIEW;
+    let review = review::review(Record::read_whole(&std::fs::read(RECORD).unwrap()).unwrap()).unwrap();
     assert!(!review.mistakes.is_empty());
-    review.chances.clear();
     let mut progress = Progress::default();
     Seat::BOTH.into_iter().for_each(|seat| progress.note_review(&review, seat, AT));
     progress.note_attempt("3-17", Some(900), true, AT);
