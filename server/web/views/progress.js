@@ -9,7 +9,6 @@ import { el } from "#browser/dom.js";
 import { localDay } from "#table/progress.js";
 import { shownName } from "#ui/names.js";
 import { count } from "#ui/text.js";
-import { picture, star } from "#views/art.js";
 import { EMBLEMS } from "#views/emblems.js";
 import { button, nameTag, sheet, storageWarning } from "#views/parts.js";
 import { describeScore, pastGame } from "#views/past-games.js";
@@ -59,7 +58,7 @@ export function progressView(screen) {
     button("Save my progress", () => screen.save()),
     filePicker("Merge saved progress", (file) => screen.merge(file)),
     el("p.transfer", { role: "status", class: news?.isProblem ? "alarm" : "good" }, news?.words),
-    part("Past games", "ul.games", games),
+    part("Past games on this page", "ul.games", games),
     !app.isInvitedOnly && filePicker("Replay a saved record", (file) => app.replay(file)),
     !app.isInvitedOnly && filePicker("Review a saved record", (file) => app.review(file)),
   );
@@ -72,8 +71,7 @@ function tallies(progress) {
   return el(
     "ul.tallies",
     tally(EMBLEMS.tournament, progress.races.filter((it) => it.outcome === "won").length, "Matches won"),
-    tally(EMBLEMS.voyage, progress.beaten.size, "Captains beaten"),
-    tally(picture("gold", star()), progress.starred.size, "Stars earned"),
+    tally(EMBLEMS.voyage, progress.beaten.size, `Captains beaten, ${count(progress.starred.size, "star")}`),
     tally(EMBLEMS.puzzle, progress.streak(localDay(new Date())), "Puzzle streak"),
   );
 }

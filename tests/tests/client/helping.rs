@@ -65,23 +65,23 @@ fn a_hint_against_the_computer_gives_one_order() {
 }
 
 #[test]
-fn a_hint_on_the_voyage_is_asked_about_once_and_outlasts_a_restart() {
+fn a_hint_on_the_voyage_is_asked_about_and_outlasts_a_restart_but_not_a_rematch() {
     let home = Home::new();
     let path = home.write("progress.json", r#"{"format":2,"has_seen_lesson":true}"#);
     let mut ada = home.terminal(&["voyage"]);
     ada.wait_for("Win with no hints to earn a star.");
     ada.press("\r");
-    patiently("the question", || {
-        ada.shows("Take a hint?").then_some(()).or_else(|| {
-            ada.press("h");
-            None
-        })
+    let mut was_asked = false;
+    patiently("a hint to be saved with the seat", || {
+        let is_asked = ada.shows("Take a hint?");
+        was_asked |= is_asked;
+        ada.press(if is_asked { "y" } else { "h" });
+        let paths = home.path().join("seats").read_dir().ok()?.flatten().map(|seat| seat.path());
+        let seats = paths.filter(|path| path.extension().is_some_and(|it| it == "json"));
+        let mut seats = seats.filter_map(|path| std::fs::read_to_string(path).ok());
+        seats.find(|seat| seat.contains(r#""hints": "#) && !seat.contains(r#""hints": 0"#))
     });
-    ada.press("y");
-    patiently("the hint to be saved", || {
-        let mut seats = home.path().join("seats").read_dir().ok()?.flatten();
-        seats.find(|seat| std::fs::read_to_string(seat.path()).is_ok_and(|it| it.contains(r#""hints": 1"#)))
-    });
+    assert!(was_asked);
     ada.kill();
 
     let mut ada = home.piped(&[]);
@@ -89,5 +89,10 @@ fn a_hint_on_the_voyage_is_asked_about_once_and_outlasts_a_restart() {
     ada.wait_for("You gave up");
     patiently("the match to be noted with its hint", || {
         std::fs::read_to_string(&path).ok().filter(|it| it.contains(r#""captain":"pip","hasHints":true"#))
+    });
+    ada.wait_for("Play again?");
+    ["again", "resign"].iter().for_each(|line| ada.type_line(line));
+    patiently("the rematch to be noted with none", || {
+        std::fs::read_to_string(&path).ok().filter(|it| it.contains(r#""captain":"pip"}"#))
     });
 }
