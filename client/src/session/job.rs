@@ -64,6 +64,7 @@ impl Job {
 }
 
 async fn review(record: Record, me: Option<Seat>) -> anyhow::Result<Step> {
+    let me = me.filter(|&me| !had_shared_keyboard(&record, me));
     let mut reviewer = Reviewer::new(record)?;
     loop {
         let (has_more, stepped) = spawn_blocking(move || (reviewer.step(), reviewer)).await?;
@@ -72,6 +73,17 @@ async fn review(record: Record, me: Option<Seat>) -> anyhow::Result<Step> {
         }
         reviewer = stepped;
     }
+}
+
+/// Whether the other seat was played at this keyboard too. In a record, only the name tells that from the computer, as
+/// neither pledges.
+fn had_shared_keyboard(record: &Record, me: Seat) -> bool {
+    record.room_after(usize::MAX).player(me.other()).is_some_and(|other| {
+        let name = other.name.as_str();
+        let is_computer =
+            name.to_lowercase().ends_with("computer") || captain::LADDER.iter().any(|it| it.name == name);
+        other.pledge.is_none() && !is_computer
+    })
 }
 
 async fn save_results(invite: &Invite, folder: &Path, trust: &Trust) -> anyhow::Result<PathBuf> {
@@ -102,5 +114,16 @@ async fn fetch_record(Invite { address, code }: Invite, trust: Trust) -> anyhow:
             Update::Down(why) => bail!("{why}"),
             Update::Message(_) | Update::Event(..) | Update::Tunnel(_) => {}
         }
+    }
+}
+
+#[test]
+fn a_record_of_two_at_one_keyboard_is_nobodys_own() {
+    use crate::table::fake_server::FakeServer;
+    for (name, is_shared) in [("Bo", true), ("Easy computer", false), (captain::LADDER[0].name, false)] {
+        let terms = protocol::Terms::Race(protocol::RaceTerms::levels(1, 1));
+        let (mut server, _) = FakeServer::new(terms, std::time::Instant::now());
+        server.act(Seat::B, room::Act::Join { name: name.parse().unwrap(), pledge: None });
+        assert_eq!(had_shared_keyboard(&server.record, Seat::A), is_shared, "{name}");
     }
 }

@@ -64,9 +64,9 @@ fn a_named_puzzle_is_asked_about_missed_solved_and_played_on_and_another_follows
     }
     orders_after("Worse: ", &said).iter().for_each(|order| puzzle.type_line(order));
     puzzle.wait_for("Not the best.");
-    puzzle.wait_for(", down ");
     orders_after("Best: ", &said).iter().for_each(|order| puzzle.type_line(order));
     puzzle.wait_for("Well done: ");
+    puzzle.wait_for(", down ");
     ["play", "stop", ""].into_iter().for_each(|line| puzzle.type_line(line));
     puzzle.wait_for("It counts for nothing.");
     puzzle.wait_for("Puzzle 1-1.");

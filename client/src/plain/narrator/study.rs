@@ -52,7 +52,6 @@ pub fn after_try(exercise: &Exercise) -> Vec<String> {
     } else {
         lines.push(exercise.dice().into());
         lines.extend(tried.line.iter().flat_map(told));
-        lines.extend(exercise.puzzle().map(|puzzle| puzzle.rating()));
         lines.push(format!("Try again from the start. {}", review::situation(&exercise.problem.moment)));
     }
     lines
