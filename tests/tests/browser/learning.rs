@@ -56,7 +56,10 @@ fn the_lesson_comes_once_before_the_first_captain() {
     ada.wait_for("Dozy Dot");
     assert!(!ada.offers("Play: Dozy Dot"));
     ada.push("Play: Pip Puddle");
-    ["Sail down", "Next", "Sail up"].iter().for_each(|button| ada.push(button));
+    ["Sail down", "Next"].iter().for_each(|button| ada.push(button));
+    ada.wait_for("Lesson 2 of 3");
+    // A double tap is one try.
+    ada.tap_repeatedly("Sail up", 2);
     ada.wait_for("Not the best.");
     assert!(!ada.shows("green ring"));
     ada.push("Sail left");

@@ -7,14 +7,17 @@ import { chanceGraph } from "#views/odds.js";
 
 /** Numbers that are nearer than this share of the graph stand one above another. */
 const CROWDED = 0.08;
+/** The share of the graph that a level needs for more than its number. */
+const ROOM_FOR_A_WORD = 0.25;
 
 /** @param {Chance[]} chances @param {string} name A's @param {Highlight[]} highlights */
 export function matchGraph(chances, name, highlights) {
   const width = Math.max(1, chances.length - 1);
   const starts = chances.flatMap((it, place) => (it.level === chances[place - 1]?.level ? [] : [place]));
-  const levels = starts.map((place) =>
-    el("span.level-start", { "--at": place / width }, starts.length <= 3 && "Level ", chances[place].level),
-  );
+  const levels = starts.map((place, number) => {
+    const isWide = ((starts[number + 1] ?? width) - place) / width >= ROOM_FOR_A_WORD;
+    return el("span.level-start", { "--at": place / width }, isWide && "Level ", chances[place].level);
+  });
   const told = starts.map((place) => `${chances[place].of_a}% as level ${chances[place].level} began`);
   const label = `${name}'s chance to win: ${[...told, `${chances.at(-1)?.of_a ?? 50}% at the end`].join(", ")}.`;
   const ofA = chances.map((it) => it.of_a);
