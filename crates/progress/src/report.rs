@@ -9,9 +9,9 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 use crate::{DAY_MILLIS, Fact, Progress};
 
-/// A newcomer starts at the easiest puzzles, and is so little known that a dozen solved ones lead to the hardest. The
+/// A newcomer starts at the easiest puzzles. The deviation is low enough that a first miss does not crush, and the
 /// volatility is high, since a child improves quickly.
-const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 700.0, deviation: 280.0, volatility: 0.2 };
+const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 700.0, deviation: 170.0, volatility: 0.2 };
 /// How unsure a puzzle's own rating is.
 const PUZZLE_DEVIATION: f64 = 80.0;
 /// How many puzzles it takes for a player's rating to be trusted.

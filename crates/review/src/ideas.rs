@@ -3,7 +3,7 @@
 use protocol::{Idea, Order, Tip};
 
 use crate::candidate::Candidate;
-use crate::level::DeedKind::{Block, Guard, Stray};
+use crate::level::DeedKind::{Advance, Block, Guard, Stray};
 
 pub fn tip(idea: Idea) -> Tip {
     let (title, text) = match idea {
@@ -46,7 +46,7 @@ pub fn missed(worse: &Candidate, best: &Candidate) -> Idea {
         .deeds
         .iter()
         .find(|deed| matches!(deed.order, Order::Launch(_)) && !worse.orders().contains(&deed.order));
-    if is_won || worse.count(Stray) > best.count(Stray) {
+    if is_won || worse.count(Stray) > best.count(Stray) && best.count(Advance) > 0 {
         Idea::Sail
     } else if worse.detour(Guard) > best.detour(Guard) {
         Idea::Waste
