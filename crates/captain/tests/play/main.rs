@@ -5,7 +5,7 @@ mod judgement;
 use games::race::{self, Engine};
 use games::{Status, rules};
 use missile_crisis_captain::{Effort, Judge, LADDER, choose, course, odds};
-use protocol::{Action, Goal, Next, Order, Race, RaceTerms, Rules, Seat, Square, Strength};
+use protocol::{Action, Goal, Next, Race, RaceTerms, Rules, Seat, Square, Strength};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
