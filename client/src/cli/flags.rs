@@ -10,6 +10,7 @@ use games::rules::{self, CLASSIC, RuleSet};
 use invite::Address;
 use protocol::{CodeTerms, Goal, Name, RaceTerms, Strength};
 
+use super::bot::BotFlags;
 use super::kiosk::Kiosk;
 use super::league::LeagueFlags;
 use super::solve::Solve;
@@ -65,6 +66,8 @@ pub enum CliCommand {
     },
     /// Count the Mastermind codes that fit some clues, and suggest a guess
     Solve(Solve),
+    /// Let a program of yours play: it reads a line and prints a line. --new writes one to start from
+    Bot(BotFlags),
     /// Rank bots and captains, who all get the same seas and dice; it needs no network
     League(LeagueFlags),
     /// Show your rating, stars and scores, or take them to another device

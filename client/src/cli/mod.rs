@@ -1,5 +1,6 @@
 //! The command line, and what it runs.
 
+mod bot;
 mod colours;
 mod flags;
 mod kiosk;
@@ -8,6 +9,7 @@ mod solve;
 mod trouble;
 mod verify;
 
+use std::ffi::OsString;
 use std::future::pending;
 use std::io::{IsTerminal, Write, stdin, stdout};
 use std::path::Path;
@@ -36,6 +38,7 @@ pub fn run(cli: Cli) -> anyhow::Result<ExitCode> {
         }
         Some(CliCommand::Verify { file }) => return Ok(verify::run(&file)),
         Some(CliCommand::Solve(solve)) => return solve.run().map(|()| ExitCode::SUCCESS),
+        Some(CliCommand::Bot(bot)) => return bot.run(files, cli.name, trust(cli.certificate)?, cli.plain),
         Some(CliCommand::League(league)) => return league.run(&files).map(|()| ExitCode::SUCCESS),
         Some(CliCommand::Progress { save: Some(file), .. }) => {
             return transfer(Transfer::Save, &files, &file);
@@ -48,25 +51,34 @@ pub fn run(cli: Cli) -> anyhow::Result<ExitCode> {
         Some(CliCommand::Play(command)) => (command.step(&files, cli.name.as_ref())?, None),
         None => (Step::Menu, None),
     };
-    let trust = match cli.certificate {
-        Some(path) if !path.is_empty() => Trust::from_file(path.as_ref())?,
-        _ => Trust::default(),
-    };
+    let trust = trust(cli.certificate)?;
     let load = |files| {
         let mut profile = Profile::load(files, cli.name);
         profile.trust = trust;
         profile
     };
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let outcome = runtime.block_on(async {
+    block_on(async {
         match kiosk {
             Some(kiosk) => kiosk.serve(load, cli.plain).await,
             None => play(load(files), step, cli.plain, pending()).await,
         }
-    });
+    })?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn trust(certificate: Option<OsString>) -> anyhow::Result<Trust> {
+    Ok(match certificate {
+        Some(path) if !path.is_empty() => Trust::from_file(path.as_ref())?,
+        _ => Trust::default(),
+    })
+}
+
+fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let outcome = runtime.block_on(work);
     // A name lookup or a disk that hangs must not keep the program alive.
     runtime.shutdown_background();
-    outcome.map(|()| ExitCode::SUCCESS)
+    outcome
 }
 
 fn transfer(transfer: Transfer, files: &Files, file: &Path) -> anyhow::Result<ExitCode> {

@@ -20,7 +20,7 @@ pub fn explain(
     path: &Path,
 ) -> Vec<String> {
     let mut lines = vec![fault.to_string()];
-    if matches!(fault, Fault::NotFound(_) | Fault::CannotStart { .. }) {
+    if matches!(fault, Fault::NotFound(_) | Fault::NoFile(_) | Fault::CannotStart { .. }) {
         return lines;
     }
     if !log.is_empty() {
@@ -34,7 +34,8 @@ pub fn explain(
     let line = question.to_line();
     lines.push(format!("The question was: {}", line.trim_end()));
     let shown = printable(&path.to_string_lossy());
-    lines.push(match std::fs::write(path, line) {
+    let folder = path.parent().filter(|it| !it.is_dir()).map_or(Ok(()), os::create_private_dir);
+    lines.push(match folder.and_then(|()| std::fs::write(path, line)) {
         Ok(()) => {
             format!("To try the bot on that question alone, run: {command} < {}", shell_words::quote(&shown))
         }

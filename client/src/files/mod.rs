@@ -72,6 +72,12 @@ impl Files {
         self.data.join("leagues")
     }
 
+    /// Where the question that a bot last failed on is kept.
+    pub fn question(&self, bot: &protocol::Name) -> PathBuf {
+        let name = bot.as_str().replace(|c: char| !c.is_alphanumeric(), "_");
+        self.data.join("questions").join(format!("{name}-question.json"))
+    }
+
     /// The data folder of a server inside the client.
     pub fn journal(&self, name: &str) -> PathBuf {
         self.data.join("journals").join(name)

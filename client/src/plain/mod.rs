@@ -28,7 +28,7 @@ pub async fn run(
     stop: impl Future<Output = ()> + 'static,
 ) -> anyhow::Result<()> {
     let is_input_wanted = match first {
-        Step::Open(Plan::Demo(_)) => false,
+        Step::Open(ref plan) if plan.is_demo() => false,
         Step::Open(Plan::Watch(_)) | Step::Lobby { is_following: true, .. } | Step::Replay(_) => {
             stdout().is_terminal() || !stdin().is_terminal()
         }
@@ -151,7 +151,7 @@ async fn play(
     }
     while !console.is_closed {
         let has_bell = console.has_bell(profile);
-        let options = Options { is_demo: matches!(plan, Plan::Demo(_)), is_following, has_bell };
+        let options = Options { is_demo: plan.is_demo(), is_following, has_bell };
         let (mut session, mut activity) = Session::open(plan, profile).await?;
         let exit = match &mut activity {
             Activity::Table(table) => table::run(&mut session, table, None, profile, console, options).await,

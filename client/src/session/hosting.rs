@@ -133,13 +133,18 @@ impl ServerAccess {
     /// A server that stores nothing, reached over real sockets on loopback, except in a kiosk.
     pub async fn for_demo() -> anyhow::Result<Self> {
         if link::only_server().is_some() {
-            return Ok(Self::local(Location::Solo(None), in_memory().await?));
+            return Self::unstored().await;
         }
         let listener = bind_given((Ipv4Addr::LOCALHOST, 0).into())?;
         let access = Self::remote(listener.local_addr()?.into(), Trust::default());
         let server = in_memory().await?;
         server.listen(listener);
         Ok(Self { server: Some(server), address: None, ..access })
+    }
+
+    /// A server that stores nothing and has no port.
+    pub async fn unstored() -> anyhow::Result<Self> {
+        Ok(Self { is_stored: false, ..Self::local(Location::Solo(None), in_memory().await?) })
     }
 
     /// Whether its server runs in this program.

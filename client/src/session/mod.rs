@@ -1,6 +1,7 @@
 //! Everything between a person's choice and a table, for both front ends. A [`Session`] carries out a [`Plan`],
 //! and then does the I/O of its table or tournament: its link, its saved seat and its record.
 
+pub mod bot;
 mod coach;
 mod demo;
 mod hosting;
@@ -46,7 +47,9 @@ pub struct Session {
     seat_file: Option<SeatFile>,
     is_tournament: bool,
     has_disk_failed: bool,
-    /// The demo's players, who end with it.
+    /// The bot that is on trial, if one is. Its games are not kept, and count for nothing.
+    trial: Option<bot::Trial>,
+    /// The automatic players, who end with the session.
     _bots: JoinSet<()>,
 }
 
@@ -106,6 +109,10 @@ impl Session {
                 let access = demo_access.insert(ServerAccess::for_demo().await?);
                 Ticket::to_watch(access.location.clone(), demo::start(access, rules, &mut bots).await?)
             }
+            Plan::Bot(trial) => {
+                let access = demo_access.insert(ServerAccess::unstored().await?);
+                trial.start(access, name, &mut bots).await?
+            }
             Plan::Resume { seat, otherwise } => {
                 resume(&seat, otherwise.map(|room| Exit::Create(room, None)))?
             }
@@ -164,8 +171,18 @@ impl Session {
         let link = Link::open(access.route.clone(), name);
         let activity = Activity::new(plan, ticket, profile);
         let is_tournament = matches!(activity, Activity::Tournament(_));
+        let trial = if let Plan::Bot(trial) = plan { Some(trial.clone()) } else { None };
         Ok((
-            Self { link, access, files, seat_file, is_tournament, has_disk_failed: false, _bots: bots },
+            Self {
+                link,
+                access,
+                files,
+                seat_file,
+                is_tournament,
+                has_disk_failed: false,
+                trial,
+                _bots: bots,
+            },
             activity,
         ))
     }
@@ -190,7 +207,9 @@ impl Session {
         let has_ended =
             effects.iter().any(|effect| matches!(effect, Effect::SaveRecord { is_foul: false, .. }));
         let warning = self.perform_all(effects);
-        if table.verdict().is_none() {
+        if let Some(trial) = &self.trial {
+            trial.annotate(&mut table.notes);
+        } else if table.verdict().is_none() {
             table.notes.standing = None;
         } else if has_ended {
             table.notes.standing = progress::count_result(&self.files, table);
@@ -234,6 +253,7 @@ impl Session {
             Effect::Send(request) => self.link.send(request),
             Effect::Ask(id, request) => self.link.send_with_id(id, request),
             Effect::SaveSeat(_) if !self.access.is_stored => {}
+            Effect::SaveRecord { .. } if self.trial.is_some() => {}
             Effect::SaveSeat(saved) => match &self.seat_file {
                 Some(file) => file.write(&saved)?,
                 None => self.seat_file.insert(self.files.new_seat()?).write(&saved)?,

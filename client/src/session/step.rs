@@ -10,6 +10,7 @@ use protocol::{Bytes32, CodeTerms, Review, Rules, Seat};
 use review::PuzzleId;
 use room::record::Record;
 
+use super::bot::Trial;
 use super::study::{MadePuzzle, PendingPuzzle};
 use super::{Choice, Job, PickList, Transfer};
 use crate::files::{Reading, SeatId, Switch};
@@ -130,6 +131,8 @@ pub enum Plan {
     /// Takes over the seat or the place of a private link.
     TakeSeat(SeatLink),
     Demo(Rules),
+    /// Watches a bot, or plays against it, on a server inside this program.
+    Bot(Trial),
     CreateTournament(NewTournament),
     /// Enters as a player or, with its token, as the organiser. Goes back to a saved place there, if there is one.
     EnterTournament(Invite, Option<Bytes32>),
@@ -149,6 +152,11 @@ impl Plan {
     pub fn with_pass(&self, typed: &str) -> Option<Self> {
         let Self::Join(invite) = self else { return None };
         Some(Self::take_place(invite.clone(), &typed.parse().ok()?))
+    }
+
+    /// Whether the game plays itself, and the person only looks on.
+    pub fn is_demo(&self) -> bool {
+        matches!(self, Self::Demo(_) | Self::Bot(Trial { is_against_person: false, .. }))
     }
 
     /// Whether two will play at this keyboard, and so need a name each.

@@ -23,14 +23,14 @@ impl BotCommand {
             _ => words.to_vec(),
         };
         let first = Path::new(words.first().ok_or("A bot's command cannot be empty.")?);
-        let is_its = |(extension, _): &(&str, &str)| {
-            first.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
-        };
-        let program = match INTERPRETERS.into_iter().find(is_its) {
-            Some((_, interpreter)) => interpreter.into(),
-            None => words.remove(0),
-        };
+        let program = interpreter_of(first).map_or_else(|| words.remove(0), String::from);
         Ok(Self { program, arguments: words })
+    }
+
+    /// The script that the command names, if there is no such file.
+    pub(crate) fn missing_script(&self) -> Option<&String> {
+        let is_missing = |path: &Path| interpreter_of(path).is_some() && !path.exists();
+        self.arguments.first().filter(|word| !word.starts_with('-') && is_missing(word.as_ref()))
     }
 
     /// A name for the bot: that of its file, or of the file's folder if that says more.
@@ -43,6 +43,11 @@ impl BotCommand {
         let name = folder.unwrap_or(stem).to_string_lossy();
         room::name::parse(&String::from_iter(name.chars().take(Name::MAX_LENGTH))).ok()
     }
+}
+
+fn interpreter_of(script: &Path) -> Option<&'static str> {
+    let extension = script.extension()?;
+    INTERPRETERS.into_iter().find(|(its, _)| extension.eq_ignore_ascii_case(its)).map(|(_, program)| program)
 }
 
 /// Splits as a shell does. On Windows a backslash separates folders, and so is kept.

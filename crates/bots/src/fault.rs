@@ -17,6 +17,8 @@ pub enum Fault {
         "The program {program} cannot be started: {why}. If it is a script, put its interpreter first, as in python3 bot.py"
     )]
     CannotStart { program: String, why: String },
+    #[error("There is no file {0}. Check its spelling, and which folder you are in.")]
+    NoFile(String),
     #[error("The bot crashed ({0}). Its last words may say why.")]
     Crashed(String),
     #[error(

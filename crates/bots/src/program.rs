@@ -43,6 +43,12 @@ impl Program {
         Self { command, limit, process: None, log: Vec::new() }
     }
 
+    /// Starts the bot ahead of its first question, to find out whether it can be started.
+    pub fn start(&mut self) -> Result<(), Fault> {
+        self.process = Some(Process::start(&self.command)?);
+        Ok(())
+    }
+
     /// The bot's legal answer. If this is cancelled, the process ends, so that no late answer is taken for the next.
     pub async fn ask(&mut self, question: &Question) -> Result<Act, Fault> {
         if let Some(act) = question.only_answer() {
@@ -77,7 +83,8 @@ impl Program {
 }
 
 impl Process {
-    fn start(BotCommand { program, arguments }: &BotCommand) -> Result<Self, Fault> {
+    fn start(bot: &BotCommand) -> Result<Self, Fault> {
+        let BotCommand { program, arguments } = bot;
         let spawn = || {
             let mut command = Command::new(program);
             command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -94,10 +101,11 @@ impl Process {
                 printed: Vec::new(),
             })
         };
-        spawn().map_err(|why: io::Error| match why.kind() {
+        let process = spawn().map_err(|why: io::Error| match why.kind() {
             io::ErrorKind::NotFound => Fault::NotFound(protocol::printable(program)),
             _ => Fault::CannotStart { program: protocol::printable(program), why: why.to_string() },
-        })
+        })?;
+        bot.missing_script().map_or(Ok(process), |file| Err(Fault::NoFile(protocol::printable(file))))
     }
 
     /// Sends a question, and reads the next line that is not empty. `None` if the bot's output ends first.

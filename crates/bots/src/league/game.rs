@@ -10,7 +10,7 @@ use super::League;
 use crate::{Fault, Program, Question};
 
 pub enum Player {
-    Program(Program),
+    Program(Box<Program>),
     Captain(&'static Captain),
     /// A bot that is asked no more, and gives up when it would be.
     Withdrawn,

@@ -105,7 +105,7 @@ impl League {
     ) -> io::Result<()> {
         let mut players =
             Vec::from_iter(series.seats.iter().map(|&place| match &self.entrants[place].mind {
-                Mind::Program(command) => Player::Program(Program::new(command.clone(), self.limit)),
+                Mind::Program(command) => Player::Program(Program::new(command.clone(), self.limit).into()),
                 Mind::Captain(captain) => Player::Captain(captain),
             }));
         for round in series.rounds.clone() {

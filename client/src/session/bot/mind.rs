@@ -1,0 +1,71 @@
+//! A bot's program, which thinks in another task so that its connection is served meanwhile.
+
+use bots::{Fault, Program, Question};
+use protocol::RoomCode;
+use room::{Act, Room};
+use tokio::task::JoinSet;
+
+use super::{Bot, Report};
+
+/// A room, and the number of its last event.
+type Position = (RoomCode, u64);
+
+pub struct Mind {
+    pub faults: u32,
+    /// `None` while it thinks.
+    program: Option<Program>,
+    thinking: JoinSet<(Program, Position, Question, Result<Act, Fault>)>,
+    /// The latest answer. It is kept, since a lost connection may mean sending it again.
+    answer: Option<(Position, Act)>,
+}
+
+impl Mind {
+    pub fn start(bot: &Bot) -> Result<Self, Fault> {
+        let mut program = Program::new(bot.command.clone(), bot.limit);
+        program.start()?;
+        Ok(Self { faults: 0, program: Some(program), thinking: JoinSet::new(), answer: None })
+    }
+
+    /// The act for this very position, if the bot has given one. Otherwise it is asked, as soon as it is free.
+    pub fn act_in(&mut self, room: &Room) -> Option<Act> {
+        let position = (room.room.clone(), room.seq);
+        if let Some((_, act)) = self.answer.as_ref().filter(|(answered, _)| *answered == position) {
+            return Some(act.clone());
+        }
+        let question = Question::of(room, rand::random())?;
+        let mut program = self.program.take()?;
+        self.thinking.spawn(async move {
+            let answer = program.ask(&question).await;
+            (program, position, question, answer)
+        });
+        None
+    }
+
+    /// Waits for an answer, or for ever if none was asked for. A fault makes that answer a resignation.
+    pub async fn think(&mut self, bot: &Bot) {
+        let Some(Ok((mut program, position, question, answer))) = self.thinking.join_next().await else {
+            return std::future::pending().await;
+        };
+        let log = program.take_log();
+        let act = match answer {
+            Ok(act) => {
+                log.into_iter().for_each(|line| (bot.report)(Report::Note(line)));
+                act
+            }
+            Err(fault) => {
+                self.faults += 1;
+                (bot.report)(Report::Fault(fault, question, log));
+                Act::Resign
+            }
+        };
+        self.answer = Some((position, act));
+        self.program = Some(program);
+    }
+
+    pub async fn stop(mut self, bot: &Bot) {
+        if let Some(program) = &mut self.program {
+            program.stop().await;
+            program.take_log().into_iter().for_each(|line| (bot.report)(Report::Note(line)));
+        }
+    }
+}
