@@ -2,6 +2,7 @@
 
 pub mod binaries;
 pub mod certificates;
+pub mod class;
 #[cfg(target_os = "linux")]
 pub mod disk;
 #[cfg(target_os = "linux")]

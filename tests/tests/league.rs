@@ -2,78 +2,45 @@
 
 #![cfg(target_os = "linux")]
 
-use std::path::PathBuf;
-use std::process::{Command, Output, Stdio};
+use std::process::Stdio;
 
-use missile_crisis_tests::{binaries, is_running, patiently};
+use missile_crisis_tests::class::{Class, READ, SAIL};
+use missile_crisis_tests::{is_running, patiently};
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
-/// Sets `way` to the question's `onward`.
-const READ: &str = r#"while read -r q; do way=${q##*\"onward\":}; way=${way%%,*};"#;
-const SAIL: &str = r#"echo "{\"sail\": $way}""#;
-
-struct Class(TempDir);
-
-impl Class {
-    fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    fn path(&self, file: &str) -> PathBuf {
-        self.0.path().join(file)
-    }
-
-    /// Writes a script, and gives the command that runs it.
-    fn bot(&self, name: &str, script: &str) -> String {
-        std::fs::write(self.path(&format!("{name}.sh")), script).unwrap();
-        format!("sh {name}.sh")
-    }
-
-    fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(binaries::client());
-        command.args(arguments).current_dir(self.0.path()).env("MISSILE_CRISIS_HOME", self.path("home"));
-        command
-    }
-
-    fn run(&self, arguments: &[&str]) -> Output {
-        self.command(arguments).output().unwrap()
-    }
-
-    /// The players, and what was said on standard error.
-    fn league(&self, arguments: &[&str]) -> (Vec<Value>, String) {
-        let output = self.run(&[&["league", "--json", "--seed", "7"], arguments].concat());
-        assert!(output.status.success(), "{output:?}");
-        let results: Value = serde_json::from_slice(&output.stdout).unwrap();
-        (results["players"].as_array().unwrap().clone(), String::from_utf8(output.stderr).unwrap())
-    }
+/// The players, and what was said on standard error.
+fn league(class: &Class, arguments: &[&str]) -> (Vec<Value>, String) {
+    let output = class.run(&[&["league", "--json", "--seed", "7"], arguments].concat());
+    assert!(output.status.success(), "{output:?}");
+    let results: Value = serde_json::from_slice(&output.stdout).unwrap();
+    (results["players"].as_array().unwrap().clone(), String::from_utf8(output.stderr).unwrap())
 }
 
 #[test]
 fn two_copies_score_exactly_half_even_if_they_remember_and_a_seed_repeats() {
-    let class = Class::new();
+    let class = Class::empty();
     // Every fifth answer takes the first legal direction.
     let stray =
         r#"n=$((n + 1)); if [ $((n % 5)) = 0 ]; then way=${q##*\"directions\":[}; way=${way%%[],]*}; fi;"#;
     let bot = class.bot("ada", &format!("{READ} {stray} {SAIL}; done"));
     for pair in [[bot.as_str(); 2], ["marlo"; 2]] {
-        let (players, _) = class.league(&[&["--games", "6"], &pair[..]].concat());
+        let (players, _) = league(&class, &[&["--games", "6"], &pair[..]].concat());
         assert!(
             players.iter().all(|it| it["score"] == 0.5 && it["games"] == 6 && it["faults"] == 0),
             "{players:?}"
         );
     }
     let arguments = ["--games", "8", &bot, "KIT", &bot];
-    let (players, _) = class.league(&arguments);
+    let (players, _) = league(&class, &arguments);
     assert_eq!(Vec::from_iter(players.iter().map(|it| &it["name"])), ["ada", "Crafty Kit", "ada 2"]);
     assert_eq!((&players[0]["score"], &players[0]["like"]), (&players[2]["score"], &json!([2])));
     assert!(players[1]["score"].as_f64() > Some(0.8), "{players:?}");
-    assert_eq!(class.league(&arguments).0, players);
+    assert_eq!(league(&class, &arguments).0, players);
 }
 
 #[test]
 fn the_standings_place_a_bot_among_captains_and_its_games_can_be_checked_and_reviewed() {
-    let class = Class::new();
+    let class = Class::empty();
     let bot = class.bot("<b>&co", &format!("{READ} {SAIL}; done")).replace("<b>&co.sh", "'<b>&co.sh'");
     let output = class.run(&["league", "--seed", "1", "--games", "10", "--out", "out", &bot, "pip", "kit"]);
     let text = String::from_utf8(output.stdout).unwrap();
@@ -90,7 +57,7 @@ fn the_standings_place_a_bot_among_captains_and_its_games_can_be_checked_and_rev
 
 #[test]
 fn each_mistake_of_a_beginner_is_explained_and_loses_its_games() {
-    let class = Class::new();
+    let class = Class::empty();
     for (script, words) in [
         (format!("{READ} printf 'thinking\\033[2J\\n'; {SAIL}; done"), "standard error"),
         (format!("{READ} echo \"{{'sail': 'D'}}\"; done"), "json.dumps"),
@@ -100,19 +67,19 @@ fn each_mistake_of_a_beginner_is_explained_and_loses_its_games() {
         ("read -r q".into(), "in a loop"),
         ("yes | tr -d '\\n'".into(), "more than 65536 bytes"),
     ] {
-        let (players, said) = class.league(&["--games", "2", &class.bot("bad", &script), "pip"]);
+        let (players, said) = league(&class, &["--games", "2", &class.bot("bad", &script), "pip"]);
         assert!(said.contains(words) && !said.contains('\u{1b}'), "{said}");
         assert_eq!((&players[0]["score"], &players[0]["faults"]), (&json!(0.0), &json!(2)), "{said}");
         let saved = said.lines().find_map(|line| line.split_once("sh bad.sh < ")).unwrap().1;
         let question: Value = serde_json::from_slice(&std::fs::read(saved).unwrap()).unwrap();
         assert_eq!((&question["game"], &question["you"]["missiles"]), (&json!("missile_crisis"), &json!(3)));
     }
-    assert!(class.league(&["pithon3 bot.py", "pip"]).1.contains("pithon3 was not found"));
+    assert!(league(&class, &["pithon3 bot.py", "pip"]).1.contains("pithon3 was not found"));
 }
 
 #[test]
 fn a_bot_that_gives_no_answer_in_time_is_told_why_and_is_soon_asked_no_more() {
-    let class = Class::new();
+    let class = Class::empty();
     let bots = [
         ("stuck", r#"sed 's/.*"onward":\("."\).*/{"sail": \1}/'"#, "never flushed"),
         ("endless", "echo $$ >> pids; sleep 600 & echo $! >> pids; wait", "endless loop"),
@@ -120,7 +87,7 @@ fn a_bot_that_gives_no_answer_in_time_is_told_why_and_is_soon_asked_no_more() {
     ];
     let commands = bots.map(|(name, script, _)| class.bot(name, script));
     let (players, said) =
-        class.league(&["--seconds", "0.3", &commands[0], &commands[1], &commands[2], "pip"]);
+        league(&class, &["--seconds", "0.3", &commands[0], &commands[1], &commands[2], "pip"]);
     assert!(bots.iter().all(|bot| said.contains(bot.2)) && said.contains("asked no more"), "{said}");
     assert_eq!(players[3]["score"], 1.0);
     assert_all_end(&class);
@@ -128,7 +95,7 @@ fn a_bot_that_gives_no_answer_in_time_is_told_why_and_is_soon_asked_no_more() {
 
 #[test]
 fn no_bot_outlives_a_league_that_is_killed() {
-    let class = Class::new();
+    let class = Class::empty();
     let bot = class.bot("endless", "sleep 600 & echo $$ $! >> pids; wait");
     let mut league =
         class.command(&["league", "--seconds", "600", &bot, "pip"]).stderr(Stdio::null()).spawn().unwrap();
@@ -146,12 +113,14 @@ fn assert_all_end(class: &Class) {
 
 #[test]
 fn in_mastermind_all_get_the_same_codes() {
-    let class = Class::new();
+    let class = Class::empty();
     let guessing =
         |name, guess| class.bot(name, &format!("while read -r q; do echo '{{\"guess\": {guess}}}'; done"));
     let bots = [guessing("ones", "[1, 1, 1, 1]"), guessing("twos", "[2, 2, 2, 2]"), guessing("short", "[7]")];
-    let (players, said) =
-        class.league(&["--game", "mastermind", "--games", "3", "--out", "out", &bots[0], &bots[1], &bots[2]]);
+    let (players, said) = league(
+        &class,
+        &["--game", "mastermind", "--games", "3", "--out", "out", &bots[0], &bots[1], &bots[2]],
+    );
     assert_eq!(
         (&players[0]["games"], &players[0]["guesses"], &players[2]["faults"]),
         (&json!(3), &json!(11.0), &json!(3))

@@ -208,7 +208,7 @@ impl Session {
             effects.iter().any(|effect| matches!(effect, Effect::SaveRecord { is_foul: false, .. }));
         let warning = self.perform_all(effects);
         if let Some(trial) = &self.trial {
-            trial.annotate(&mut table.notes);
+            trial.annotate(table);
         } else if table.verdict().is_none() {
             table.notes.standing = None;
         } else if has_ended {
@@ -232,7 +232,9 @@ impl Session {
     pub async fn close(mut self, activity: Activity, profile: &mut Profile) {
         match activity {
             Activity::Table(mut table) => {
-                profile.remember_table(&table);
+                if self.trial.is_none() {
+                    profile.remember_table(&table);
+                }
                 // A visitor who was cut off keeps their seat, which leaving before play would give up.
                 if !(profile.is_cut_off)() {
                     table.leave();

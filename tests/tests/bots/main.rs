@@ -1,8 +1,10 @@
-//! What someone who writes a client is given: the example bot and the schema.
+//! What someone who writes a bot or a client is given: the `bot` command, the example bot and the schema.
 #![cfg(unix)]
 
+mod command;
 mod example;
 mod schema;
+mod trial;
 
 use std::path::Path;
 use std::process::Command;

@@ -9,7 +9,7 @@ use tokio::task::JoinSet;
 use super::player::{Audience, Player};
 use super::{Bot, Report};
 use crate::session::{ServerAccess, new_seat};
-use crate::table::{NewRoom, Notes, SavedSeat, Ticket};
+use crate::table::{NewRoom, SavedSeat, Table, Ticket};
 
 const FAULT: &str = "The bot had a fault. Quit to read about it.";
 
@@ -79,7 +79,9 @@ impl Trial {
         })
     }
 
-    pub(in crate::session) fn annotate(&self, notes: &mut Notes) {
-        notes.caption = self.caption.0.as_ref().and_then(|line| line.borrow().clone());
+    pub(in crate::session) fn annotate(&self, table: &mut Table) {
+        let line = self.caption.0.as_ref().and_then(|line| line.borrow().clone());
+        // A rematch is not the game that had the fault.
+        table.notes.caption = line.filter(|line| line != FAULT || table.is_over());
     }
 }

@@ -1,18 +1,19 @@
-//! The loop of a bot's seat: it serves the connection, throws and agrees, and passes on the bot's answers.
+//! The loop of a bot's seat: it serves the connection while the bot thinks, and goes from game to game.
+
+mod acting;
 
 use std::pin::pin;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail, ensure};
 use link::{Link, Route, Update};
-use protocol::{Action, Order, Phase, Request, RoomCode};
-use room::Act;
+use protocol::{Phase, RoomCode};
 use tokio::time::timeout;
 
 use super::Bot;
 use super::mind::Mind;
-use crate::session::{attend, random_bytes, until};
-use crate::table::{Effect, Exit, RETRY_AFTER, Table, TableChange, Ticket};
+use crate::session::{random_bytes, until};
+use crate::table::{Exit, RETRY_AFTER, Table, TableChange, Ticket};
 use crate::text::{self, tournament as words};
 use crate::tournament::{TournamentClient, TournamentStatus};
 
@@ -22,9 +23,6 @@ const START_LIMIT: Duration = Duration::from_secs(5);
 /// How long a resignation may take to arrive, once the person has said to stop.
 const LEAVE_LIMIT: Duration = Duration::from_secs(2);
 const OFFLINE_LIMIT: Duration = Duration::from_secs(600);
-const THROW_PAUSE: Duration = Duration::from_millis(450);
-const ORDER_PAUSE: Duration = Duration::from_millis(700);
-const LONG_PAUSE: Duration = Duration::from_millis(1500);
 
 /// The person in this program for whom the game is played. The bot stays for as long as they do.
 #[derive(Clone, Copy)]
@@ -204,73 +202,6 @@ impl Player {
         self.table = None;
     }
 
-    /// Does what the table awaits, or says when to look again.
-    fn act(&mut self) -> Option<Instant> {
-        let now = Instant::now();
-        let table = self.table.as_mut().filter(|table| table.is_ready())?;
-        if now < self.free_at {
-            return Some(self.free_at);
-        }
-        // Nobody waits at a game by days, so that is only left.
-        if self.is_leaving && table.is_playing() && !table.is_by_days() {
-            table.resign();
-        } else if self.is_leaving && !table.is_over() {
-            table.leave();
-            self.send();
-            self.table = None;
-            return Some(now);
-        } else if table.may_propose() {
-            table.propose(table.terms_on_offer()?);
-        } else if table.rematch_offered.is_some() && self.audience.is_some() {
-            table.rematch(random_bytes());
-        } else if table.may_claim(now) {
-            table.claim(now);
-        }
-        let Some(action) = table.awaited() else { return table.claim_at() };
-        if self.audience.is_some_and(|it| it.is_watching) && table.presence.watchers == 0 {
-            return None;
-        }
-        let act = if action == Action::Roll { Act::Roll } else { self.mind.act_in(table.room()?)? };
-        let due = table.last_event_at + pause(table, &act);
-        if self.audience.is_some_and(|it| it.has_pauses) && now < due {
-            return Some(due);
-        }
-        match act {
-            Act::Roll => table.throw(),
-            Act::Order(Order::Sail(direction)) => drop(table.sail(direction)),
-            Act::Order(Order::Launch(target)) => drop(table.launch(target)),
-            Act::Guess(code) => drop(table.guess(&code)),
-            _ => table.resign(),
-        }
-        None
-    }
-
-    /// Sends the requests of the table and the tournament. Their other effects are about files, and a bot keeps none.
-    fn send(&mut self) {
-        let effects = match &mut self.tournament {
-            Some(tournament) => {
-                self.table.take_if(|table| !attend(tournament, table, Instant::now()));
-                let is_in_game = self.table.is_some();
-                let news = tournament.take_bulletins();
-                self.bot.tell(news.iter().filter_map(|news| words::news(news, tournament, is_in_game)));
-                tournament.take_effects()
-            }
-            None => self.table.as_mut().map(Table::take_effects).unwrap_or_default(),
-        };
-        for effect in effects {
-            match effect {
-                Effect::Ask(id, Request::Create(mut create)) => {
-                    let has_pauses = self.audience.is_some_and(|it| it.has_pauses);
-                    create.pauses = create.opponent.and(Some(has_pauses));
-                    self.link.send_with_id(id, Request::Create(create));
-                }
-                Effect::Ask(id, request) => self.link.send_with_id(id, request),
-                Effect::Send(request) => self.link.send(request),
-                _ => {}
-            }
-        }
-    }
-
     fn is_done(&mut self) -> anyhow::Result<bool> {
         if self.table.as_ref().is_some_and(|it| it.phase() == Some(Phase::Agreeing) && it.lacks_salt()) {
             bail!("Only the device that made the private link can agree to this game. Start it there first.");
@@ -283,18 +214,15 @@ impl Player {
         let has_finished = tournament.status() == TournamentStatus::Finished && tournament.place.is_some();
         let is_done = self.table.is_none() && (has_finished || self.is_leaving && tournament.is_settled());
         if is_done && has_finished {
-            self.bot.tell(words::rank(tournament));
+            self.bot.tell(final_rank(tournament));
         }
         Ok(is_done)
     }
 }
 
-/// How long an onlooker needs to take in the last event.
-fn pause(table: &Table, act: &Act) -> Duration {
-    match act {
-        Act::Resign => Duration::ZERO,
-        Act::Order(_) => ORDER_PAUSE,
-        Act::Roll if !table.last_throws().is_empty() => THROW_PAUSE,
-        _ => LONG_PAUSE,
-    }
+/// The bot's own place follows the final standings, so those have the later word.
+fn final_rank(tournament: &mut TournamentClient) -> Option<String> {
+    let own = &mut tournament.place.as_mut()?.standing;
+    own.clone_from(tournament.standings.as_ref()?.players.iter().find(|row| row.player == own.player)?);
+    words::rank(tournament)
 }

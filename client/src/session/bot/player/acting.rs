@@ -1,0 +1,96 @@
+//! What a bot's seat sends: throws, agreements and claims of its own, and the bot's answers.
+
+use std::time::{Duration, Instant};
+
+use protocol::{Action, Order, Request};
+use room::Act;
+
+use super::Player;
+use crate::session::{attend, random_bytes};
+use crate::table::{Effect, Table};
+use crate::text::tournament as words;
+
+const THROW_PAUSE: Duration = Duration::from_millis(450);
+const ORDER_PAUSE: Duration = Duration::from_millis(700);
+const LONG_PAUSE: Duration = Duration::from_millis(1500);
+
+impl Player {
+    /// Does what the table awaits, or says when to look again.
+    pub(super) fn act(&mut self) -> Option<Instant> {
+        let now = Instant::now();
+        let table = self.table.as_mut().filter(|table| table.is_ready())?;
+        if now < self.free_at {
+            return Some(self.free_at);
+        }
+        // Nobody waits at a game by days, so that is only left.
+        if self.is_leaving && table.is_playing() && !table.is_by_days() {
+            table.resign();
+        } else if self.is_leaving && !table.is_over() {
+            table.leave();
+            self.send();
+            self.table = None;
+            return Some(now);
+        } else if table.may_propose() {
+            table.propose(table.terms_on_offer()?);
+        } else if table.rematch_offered.is_some() && self.audience.is_some() {
+            table.rematch(random_bytes());
+        } else if table.may_claim(now) {
+            table.claim(now);
+        }
+        let Some(action) = table.awaited() else { return table.claim_at() };
+        let act = if action == Action::Roll { Act::Roll } else { self.mind.act_in(table.room()?)? };
+        let due = table.last_event_at + pause(table, &act);
+        if self.audience.is_some_and(|it| it.has_pauses) && now < due {
+            return Some(due);
+        }
+        match act {
+            Act::Roll => table.throw(),
+            Act::Order(Order::Sail(direction)) => drop(table.sail(direction)),
+            Act::Order(Order::Launch(target)) => drop(table.launch(target)),
+            Act::Guess(code) => drop(table.guess(&code)),
+            _ => table.resign(),
+        }
+        None
+    }
+
+    /// Sends the requests of the table and the tournament. Their other effects are about files, and a bot keeps none.
+    pub(super) fn send(&mut self) {
+        // A watcher can check the dice only if they are there before the game is agreed.
+        let is_unwatched = |table: &Table| table.room().is_some() && table.presence.watchers == 0;
+        if self.audience.is_some_and(|it| it.is_watching) && self.table.as_ref().is_some_and(is_unwatched) {
+            return;
+        }
+        let effects = match &mut self.tournament {
+            Some(tournament) => {
+                self.table.take_if(|table| !attend(tournament, table, Instant::now()));
+                let is_in_game = self.table.is_some();
+                let news = tournament.take_bulletins();
+                self.bot.tell(news.iter().filter_map(|news| words::news(news, tournament, is_in_game)));
+                tournament.take_effects()
+            }
+            None => self.table.as_mut().map(Table::take_effects).unwrap_or_default(),
+        };
+        for effect in effects {
+            match effect {
+                Effect::Ask(id, Request::Create(mut create)) => {
+                    let has_pauses = self.audience.is_some_and(|it| it.has_pauses);
+                    create.pauses = create.opponent.and(Some(has_pauses));
+                    self.link.send_with_id(id, Request::Create(create));
+                }
+                Effect::Ask(id, request) => self.link.send_with_id(id, request),
+                Effect::Send(request) => self.link.send(request),
+                _ => {}
+            }
+        }
+    }
+}
+
+/// How long an onlooker needs to take in the last event.
+fn pause(table: &Table, act: &Act) -> Duration {
+    match act {
+        Act::Resign => Duration::ZERO,
+        Act::Order(_) => ORDER_PAUSE,
+        Act::Roll if !table.last_throws().is_empty() => THROW_PAUSE,
+        _ => LONG_PAUSE,
+    }
+}
