@@ -12,6 +12,7 @@ use crate::server::Server;
 pub struct Response {
     pub status: u16,
     pub body: String,
+    pub bytes: Vec<u8>,
     head: String,
 }
 
@@ -63,8 +64,10 @@ pub async fn exchange_over(mut stream: TcpStream, request: &str) -> Response {
         stream.read_to_end(&mut answer).await
     };
     in_time("an HTTP answer", exchange).await.unwrap();
+    let body_at = answer.windows(4).position(|it| it == b"\r\n\r\n").map_or(0, |at| at + 4);
+    let bytes = answer[body_at..].to_vec();
     let answer = String::from_utf8_lossy(&answer);
     let (head, body) = answer.split_once("\r\n\r\n").expect("an HTTP answer has a head");
     let status = head.split(' ').nth(1).and_then(|status| status.parse().ok()).expect("a status line");
-    Response { status, body: body.into(), head: head.into() }
+    Response { status, body: body.into(), bytes, head: head.into() }
 }

@@ -1,20 +1,20 @@
 //! Work that takes long enough to show that it is under way. Dropping its future stops it.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
 use invite::Invite;
 use link::{Link, Route, Trust, Update};
-use protocol::{Message, Request, Results, Seat};
+use protocol::{Bytes32, Message, Request, Seat};
 use review::Reviewer;
 use room::record::Record;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
-use super::Step;
 use super::lobby::unseen_name;
 use super::study::PendingPuzzle;
+use super::{Step, results};
 
 const FETCH_LIMIT: Duration = Duration::from_secs(20);
 
@@ -24,8 +24,8 @@ pub enum Job {
     Review(Box<Record>, Option<Seat>),
     ReviewRoom(Invite),
     Puzzle(PendingPuzzle),
-    /// Saves a tournament's results into this folder.
-    SaveResults(Invite, PathBuf),
+    /// Saves a tournament's results, with its organiser's token, into this folder.
+    SaveResults(Invite, Bytes32, PathBuf),
 }
 
 impl Job {
@@ -33,7 +33,7 @@ impl Job {
         match self {
             Self::Review(..) | Self::ReviewRoom(_) => "Reviewing the match",
             Self::Puzzle(_) => "Making the puzzle",
-            Self::SaveResults(..) => "Saving the results",
+            Self::SaveResults(..) => "Reviewing the games and saving the results",
         }
     }
 
@@ -46,14 +46,12 @@ impl Job {
                 review(fetched.ok().context("The server did not send the record.")??, None).await
             }
             // A kiosk's visitor cannot reach its files.
-            Self::SaveResults(Invite { address, code }, _) if link::only_server().is_some() => {
+            Self::SaveResults(Invite { address, code }, ..) if link::only_server().is_some() => {
                 let url = address.url("http");
                 Ok(Step::ResultsSaved(format!("The results are at {url}/tournaments/{code}/results.csv")))
             }
-            Self::SaveResults(invite, folder) => {
-                let saved = timeout(FETCH_LIMIT, save_results(&invite, &folder, &trust)).await;
-                let path = saved.ok().context("The server did not send the results.")??;
-                Ok(Step::ResultsSaved(format!("The results are in {}", path.display())))
+            Self::SaveResults(invite, token, folder) => {
+                Ok(Step::ResultsSaved(results::save(&invite, token, &folder, &trust).await?))
             }
             Self::Puzzle(pending) => {
                 let made = spawn_blocking(move || pending.make()).await?;
@@ -84,20 +82,6 @@ fn had_shared_keyboard(record: &Record, me: Seat) -> bool {
             name.to_lowercase().ends_with("computer") || captain::LADDER.iter().any(|it| it.name == name);
         other.pledge.is_none() && !is_computer
     })
-}
-
-async fn save_results(invite: &Invite, folder: &Path, trust: &Trust) -> anyhow::Result<PathBuf> {
-    let Invite { address, code } = invite;
-    let body = link::fetch(address, trust, &format!("/tournaments/{code}/results")).await?;
-    let results: Results =
-        serde_json::from_str(&body).ok().context("The server did not send the results, so try again.")?;
-    let sheet = tournament::sheet::csv(&results, &format!("{}/", address.url("http")));
-    let path = folder.join(format!("results-{code}.csv"));
-    spawn_blocking(move || match std::fs::write(&path, sheet) {
-        Ok(()) => Ok(path),
-        Err(why) => bail!("The results cannot be saved in {}: {why}.", path.display()),
-    })
-    .await?
 }
 
 async fn fetch_record(Invite { address, code }: Invite, trust: Trust) -> anyhow::Result<Record> {

@@ -11,6 +11,7 @@ mod lists;
 pub mod lobby;
 mod menu;
 mod progress;
+mod results;
 pub mod shell;
 mod step;
 pub mod study;

@@ -24,6 +24,9 @@ pub const AWAY: &str = "You seem to be away, so you get no game until you press 
 pub const NOBODY_YET: &str = "Nobody has entered yet.";
 pub const ENDING: &str = "Games in play will not count, and it cannot be started again.";
 pub const REMOVING: &str = "They leave the standings, and lose a game that is in play.";
+pub const SEND_AWAY: &str = "Send the pretend class away?";
+pub const SENDING_AWAY: &str =
+    "They leave the standings. Once a rehearsal has started, a real class needs a new tournament.";
 pub const MAKING_UP: &str = "Everyone gets a name such as Brave Otter. You still see who is who.";
 
 pub fn rules(standings: &Standings) -> &'static str {
@@ -175,12 +178,17 @@ pub fn offers_lesson(tournament: &TournamentClient) -> bool {
 pub fn state(tournament: &TournamentClient) -> String {
     let wait = tournament.place.as_ref().and_then(|place| place.wait_seconds);
     let has_codes = tournament.standings.as_ref().is_some_and(|it| it.terms.code().is_some());
+    let is_rehearsal = tournament.standings.as_ref().is_some_and(|it| it.pretend.is_some());
     match (tournament.status(), tournament.is_player()) {
         (Entering, _) => "Calling the tournament...".into(),
         (Offline, _) if tournament.has_other_store() => super::OTHER_STORE.into(),
         (Waiting | Playing | Paused, true) if tournament.is_away() => AWAY.into(),
         (Offline, _) => "The connection is lost. The points are safe. Trying again...".into(),
         (Waiting, true) => "You are in. Your first game comes when the organiser starts.".into(),
+        (Waiting, false) if is_rehearsal => {
+            "This is a rehearsal. The pretend children wait for the start.".into()
+        }
+        (Playing, false) if is_rehearsal => "The rehearsal is under way.".into(),
         (Waiting, false) => "The tournament has not started yet.".into(),
         (Playing, true) => match wait {
             Some(seconds @ 1..) => format!("Your next code comes in {}.", count(seconds, "second")),
@@ -258,7 +266,7 @@ pub fn leaving(tournament: &TournamentClient) -> Option<&'static str> {
         (Finished, true, _) if !tournament.has_saved_results => {
             "You have not saved the results. Resume in the menu brings them back."
         }
-        (Finished, true, true) => "You are the host, so the links to the results and the games stop working.",
+        (Finished, true, true) => "You are the host, so the links stop working. What you have saved stays.",
         (Finished, ..) => return None,
         (_, true, true) => "You are the host, so it stops for everyone. Resume in the menu brings it back.",
         (_, true, false) => "It goes on without you. Resume in the menu brings the controls back.",

@@ -286,7 +286,7 @@ impl TournamentClient {
         self.ticket.saved.as_mut()?.tournament.as_mut()
     }
 
-    fn token(&self) -> Option<Bytes32> {
+    pub fn token(&self) -> Option<Bytes32> {
         self.ticket.saved.as_ref()?.token.parse().ok()
     }
 

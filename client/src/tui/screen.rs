@@ -65,7 +65,8 @@ pub enum Intent {
     Organise(Instruction),
     /// Asks for another name for this player of a tournament.
     Rename(u32, Name),
-    SaveResults(Invite),
+    /// Saves a tournament's results, with its organiser's token.
+    SaveResults(Invite, protocol::Bytes32),
     /// Puts this on the clipboard.
     Copy(String),
     /// Shows a private link.

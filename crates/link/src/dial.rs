@@ -102,21 +102,37 @@ async fn open(address: &Address, trust: &Trust) -> Result<Box<dyn Transport>, Li
     Ok(if address.is_secure() { Box::new(trust.handshake(address, stream).await?) } else { Box::new(stream) })
 }
 
-/// The body of the answer to a GET, whatever its status. The caller bounds the time.
-pub async fn fetch(address: &Address, trust: &Trust, path: &str) -> Result<String, LinkError> {
+/// The body of an answer over HTTP, and whether its status was 200.
+pub struct Fetched {
+    pub is_ok: bool,
+    pub body: Vec<u8>,
+}
+
+/// The answer to a GET or, with a body, to a POST. The caller bounds the time.
+pub async fn fetch(
+    address: &Address,
+    trust: &Trust,
+    path: &str,
+    body: Option<&str>,
+) -> Result<Fetched, LinkError> {
     let mut stream = open(address, trust).await?;
     let url = address.url("http");
-    let mut answer = String::new();
+    let mut answer = Vec::new();
     let folders = address.path();
     let host = url.split_once("://").unwrap_or_default().1.trim_end_matches(folders);
-    let lost = |_| LinkError::Lost(address.to_string());
+    let lost = || LinkError::Lost(address.to_string());
+    let (method, body) = body.map_or(("GET", ""), |body| ("POST", body));
     // In HTTP/1.0 an answer has no chunks, and ends with the connection.
-    stream
-        .write_all(format!("GET {folders}{path} HTTP/1.0\r\nHost: {host}\r\n\r\n").as_bytes())
-        .await
-        .map_err(lost)?;
-    stream.take(MAX_MESSAGE_BYTES as u64).read_to_string(&mut answer).await.map_err(lost)?;
-    Ok(answer.split_once("\r\n\r\n").unwrap_or_default().1.into())
+    let head = format!("{method} {folders}{path} HTTP/1.0\r\nHost: {host}\r\nContent-Length: {}", body.len());
+    stream.write_all(format!("{head}\r\n\r\n{body}").as_bytes()).await.map_err(|_| lost())?;
+    stream.take(MAX_MESSAGE_BYTES as u64).read_to_end(&mut answer).await.map_err(|_| lost())?;
+    let body = answer.split_off(answer.windows(4).position(|it| it == b"\r\n\r\n").ok_or_else(lost)? + 4);
+    let head = String::from_utf8_lossy(&answer).to_lowercase();
+    let length = head.lines().find_map(|line| line.strip_prefix("content-length:")?.trim().parse().ok());
+    if length.is_some_and(|length: usize| body.len() < length) {
+        return Err(lost());
+    }
+    Ok(Fetched { is_ok: head.split(' ').nth(1) == Some("200"), body })
 }
 
 async fn connect(address: &Address) -> Result<TcpStream, LinkError> {

@@ -10,6 +10,6 @@ mod update;
 
 pub use confinement::{bind, confine_to, only_server};
 pub use connection::Link;
-pub use dial::{LinkError, Route, fetch};
+pub use dial::{Fetched, LinkError, Route, fetch};
 pub use trust::Trust;
 pub use update::Update;

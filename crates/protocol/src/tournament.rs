@@ -101,6 +101,10 @@ pub enum Control {
     MakeUpNames,
     CloseDoor,
     OpenDoor,
+    /// Fills an empty tournament with pretend children, whom the server plays.
+    Rehearse,
+    /// Removes every pretend child.
+    SendAway,
     #[serde(other)]
     Unknown,
 }
@@ -131,6 +135,8 @@ pub struct Standings {
     pub made_up_names: bool,
     /// How often a name has been changed or removed, if ever. Results that were fetched before may hold the old one.
     pub renames: Option<u32>,
+    /// In a rehearsal, how many pretend children are left.
+    pub pretend: Option<u32>,
     /// How many players there are, however few `players` holds.
     pub entrants: u32,
     /// The players, in order of rank.
@@ -154,6 +160,7 @@ impl Standings {
             open: true,
             made_up_names: false,
             renames: None,
+            pretend: None,
             entrants: 0,
             players: Vec::new(),
             rooms: Vec::new(),

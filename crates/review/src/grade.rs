@@ -22,6 +22,7 @@ const LEAST_WEIGHT: f32 = 0.5;
 const FEWEST_STAKES: f32 = 1.5;
 
 /// A turn of a match, beside the others that could have been taken. Chances are the mover's, in the level.
+#[derive(Clone)]
 pub struct Grade {
     /// The number of the event of its first order.
     pub seq: u64,

@@ -14,6 +14,7 @@ use crate::candidate::{Candidates, percent};
 use crate::grade::{Grade, SMALLEST_FIND, most_missed, quality};
 use crate::ideas::tip;
 use crate::level::Level;
+use crate::marks::{Marks, Turns, describe};
 use crate::problem::{pose, problem};
 use crate::summary::summary;
 
@@ -122,6 +123,23 @@ impl Reviewer {
             Task::Praise(seat) => self.finds.extend(self.praise(seat)),
         }
         true
+    }
+
+    /// As [`Self::step`], but leaves out the lines that explain a turn, which take most of a review's time.
+    pub fn step_to_marks(&mut self) -> bool {
+        self.tasks.retain(|task| matches!(task, Task::Confirm(_)));
+        self.step()
+    }
+
+    /// The grades alone. They give the figures that the whole review has.
+    pub fn marks(self) -> Marks {
+        let turns = Seat::BOTH.map(|seat| Turns(self.grades_of(seat).into_iter().cloned().collect()));
+        let costliest = Seat::BOTH.map(|seat| {
+            let grade = &self.grades[*self.costliest(seat).first()?];
+            let turn = self.grades_of(seat).iter().filter(|it| it.seq <= grade.seq).count();
+            describe(grade, turn)
+        });
+        Marks { summary: self.finish().summary, turns, costliest }
     }
 
     pub fn finish(mut self) -> Review {

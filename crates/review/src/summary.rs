@@ -43,7 +43,7 @@ pub fn summary(review: &Review, outcome: &Outcome) -> String {
     }
 }
 
-fn slip(idea: Idea) -> &'static str {
+pub fn slip(idea: Idea) -> &'static str {
     match idea {
         Idea::Sail => "taking wrong turns",
         Idea::Block => "missing big blocks",

@@ -17,6 +17,7 @@ const FEATURES: &[&str] = &[
     LESSON,
     ODDS,
     PAUSES,
+    REHEARSE,
     REOPEN,
     SEEK,
     TOURNAMENTS,
@@ -33,6 +34,7 @@ pub const LESSON: &str = "lesson";
 pub const ODDS: &str = "odds";
 pub const PAUSES: &str = "pauses";
 pub const SEEK: &str = "seek";
+pub const REHEARSE: &str = "rehearse";
 pub const REOPEN: &str = "reopen";
 pub const TOURNAMENTS: &str = "tournaments";
 pub const TURN_DAYS: &str = "turn_days";

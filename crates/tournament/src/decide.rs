@@ -6,6 +6,7 @@ use games::dice::hash;
 use protocol::{Bytes32, Control, Name, Organise, Reason, Refusal, Snapshot, TournamentPhase as Phase};
 
 use crate::names::Names;
+use crate::rehearsal::LONGEST_REHEARSAL;
 use crate::{PlayerId, SECONDS, Tournament, TournamentEvent, score};
 
 /// The most players that may enter, counting those who were removed.
@@ -21,6 +22,11 @@ impl Tournament {
     /// Enters a new player, whose token has the hash `key`.
     pub fn enter(&self, name: Name, key: Bytes32) -> Result<(PlayerId, Vec<TournamentEvent>), Refusal> {
         self.check_unfinished()?;
+        if !self.is_open && self.is_rehearsal() {
+            return Err(not_now(
+                "That is a rehearsal with pretend children. Ask the organiser for the real code.",
+            ));
+        }
         if !self.is_open {
             return Err(not_now("The organiser has closed the door to new players. Ask them to open it."));
         }
@@ -62,6 +68,8 @@ impl Tournament {
                 return Err(bad_message("That is not one of an organiser's actions."));
             }
             (_, Phase::Finished) => return Err(ended()),
+            (Control::Rehearse, _) => return self.rehearse(),
+            (Control::SendAway, _) => return Ok(self.send_away()),
             (Control::Pause | Control::Resume, Phase::Waiting) => {
                 return Err(not_now("The tournament has not started."));
             }
@@ -114,6 +122,9 @@ impl Tournament {
 
     fn give_back(&self, request: &Organise) -> Result<Vec<TournamentEvent>, Refusal> {
         let player = self.named_player(request)?;
+        if self.pretend.contains(&player) {
+            return Err(not_now("That is a pretend child, who has no device."));
+        }
         let token = request.new_token.as_deref().and_then(|token| token.parse().ok());
         let key =
             hash(token.ok_or_else(|| bad_message("`give_back` needs a `new_token` of 64 hex digits."))?);
@@ -134,6 +145,9 @@ impl Tournament {
         }
         let so_far = self.length.max(self.elapsed).as_secs();
         match added.whole::<u32>().map(u64::from) {
+            Some(added) if self.is_rehearsal() && so_far + added > LONGEST_REHEARSAL => {
+                Err(not_now("A rehearsal lasts 15 minutes at most."))
+            }
             Some(added @ 1..) if SECONDS.contains(&(so_far + added)) => {
                 Ok(TournamentEvent::Length { seconds: so_far + added })
             }

@@ -21,6 +21,10 @@ pub enum TournamentEvent {
         name: Name,
         key: Bytes32,
     },
+    /// The server plays for this player, in a rehearsal.
+    Pretend {
+        player: PlayerId,
+    },
     Renamed {
         player: PlayerId,
         name: Name,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 /// The lengths allowed for a tournament, with any time that is added.
 pub const SECONDS: RangeInclusive<u64> = 10..=14_400;
 /// The longest title, in Unicode scalar values.
-const MAX_TITLE_LENGTH: usize = 80;
+pub(crate) const MAX_TITLE_LENGTH: usize = 80;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TournamentHeader {

@@ -13,6 +13,7 @@ mod names;
 mod pairing;
 mod pass;
 mod ranking;
+mod rehearsal;
 mod score;
 pub mod sheet;
 mod standings;

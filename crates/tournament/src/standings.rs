@@ -18,7 +18,7 @@ impl Tournament {
         most: usize,
         is_present: impl Fn(PlayerId) -> bool,
     ) -> Standings {
-        let title = self.header.title.clone();
+        let title = self.title();
         let terms = self.header.terms;
         let mut standings = Standings::new(self.code.clone(), title, terms, self.length.as_secs());
         standings.phase = self.phase;
@@ -30,6 +30,7 @@ impl Tournament {
         standings.open = self.is_open && self.phase != Phase::Finished;
         standings.made_up_names = self.makes_up_names;
         standings.renames = (self.renames > 0).then_some(self.renames);
+        standings.pretend = self.is_rehearsal().then(|| self.pretend_children().count() as u32);
         standings.entrants = self.players.len() as u32;
         let shown = self.ranking().order.iter().take(most);
         standings.players = shown.filter_map(|&id| self.standing(id, is_present(id))).collect();

@@ -26,6 +26,8 @@ pub struct Tournament {
     /// The players, without those who were removed.
     pub(crate) players: BTreeMap<PlayerId, Participant>,
     pub(crate) last_player: PlayerId,
+    /// The pretend children, with those who were removed.
+    pub(crate) pretend: Vec<PlayerId>,
     /// Every game, oldest first.
     pub(crate) games: Vec<Pairing>,
     /// Indexes into `games` by room: of every game, and of those in play.
@@ -75,6 +77,7 @@ impl Tournament {
             renames: 0,
             players: BTreeMap::new(),
             last_player: 0,
+            pretend: Vec::new(),
             games: Vec::new(),
             by_room: HashMap::new(),
             in_play: BTreeMap::new(),
@@ -101,6 +104,7 @@ impl Tournament {
                 self.last_player = player;
                 self.players.insert(player, Participant::new(name, key));
             }
+            TournamentEvent::Pretend { player } => self.pretend.push(player),
             TournamentEvent::Renamed { player, name } => {
                 self.players.entry(player).and_modify(|player| player.name = name);
             }

@@ -3,6 +3,7 @@
 mod cache;
 mod coach;
 mod replay;
+mod report;
 mod study;
 mod workers;
 
@@ -43,6 +44,8 @@ pub struct Analysis {
     /// A worker of its own, so that a projector's QR code does not wait for its class's reviews.
     painter: Workers,
     pictures: Cache<String>,
+    /// Workers of their own, so that a class's reviews do not wait for its teacher's report.
+    reporters: Workers,
 }
 
 impl Analysis {
@@ -55,6 +58,7 @@ impl Analysis {
             answers: Cache::new(256),
             tutors: Workers::new(compute.clone(), WORKERS),
             studies: Cache::new(128),
+            reporters: Workers::new(compute.clone(), WORKERS),
             painter: Workers::new(compute, 1),
             pictures: Cache::new(16),
         }

@@ -39,21 +39,24 @@ impl Workers {
         if let Some(answer) = cache.get(&key) {
             return Ok(answer);
         }
-        let turn = self.turns.take_one(permit, WAIT_LIMIT).await;
+        let worker = self.take(permit).await;
         // A classmate may have asked the same.
         if let Some(answer) = cache.get(&key) {
             return Ok(answer);
         }
-        let Some(turn) = turn else {
-            return Err(Refusal::new(
-                Reason::ServerFull,
-                "The server is busy with other work. Try again soon.",
-            ));
-        };
-        let turn = Arc::new(turn);
-        let answer = make(Worker { compute: self.compute.clone(), turn: turn.clone() }).await?;
+        let worker = worker?;
+        // The turn lasts until the answer is in the cache.
+        let _turn = worker.turn.clone();
+        let answer = make(worker).await?;
         cache.put(key, answer.clone());
         Ok(answer)
+    }
+
+    /// Waits for a turn.
+    pub async fn take(&self, permit: &Permit) -> Result<Worker, Refusal> {
+        let busy = || Refusal::new(Reason::ServerFull, "The server is busy with other work. Try again soon.");
+        let turn = self.turns.take_one(permit, WAIT_LIMIT).await.ok_or_else(busy)?;
+        Ok(Worker { compute: self.compute.clone(), turn: Arc::new(turn) })
     }
 }
 

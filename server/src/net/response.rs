@@ -25,7 +25,7 @@ pub fn body_or_refusal(content_type: &'static str, outcome: Result<Bytes, Refusa
         Reason::BadMessage | Reason::IllegalMove | Reason::UnsupportedRules => StatusCode::BAD_REQUEST,
         Reason::NoSuchRoom => StatusCode::NOT_FOUND,
         Reason::TooFast => StatusCode::TOO_MANY_REQUESTS,
-        Reason::NotNow => StatusCode::FORBIDDEN,
+        Reason::NotNow | Reason::BadToken => StatusCode::FORBIDDEN,
         _ => StatusCode::SERVICE_UNAVAILABLE,
     };
     text(status, &refusal.message)

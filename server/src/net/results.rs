@@ -1,7 +1,7 @@
 //! A tournament's results over HTTP, read from the store so that any server can give them.
 
 use hyper::HeaderMap;
-use hyper::body::Bytes;
+use hyper::body::{Bytes, Incoming};
 use hyper::header::CONTENT_DISPOSITION;
 use protocol::{Reason, Refusal, Results, RoomCode};
 use tournament::sheet;
@@ -11,6 +11,9 @@ use super::response::{Response, body_or_refusal, with_header};
 use crate::limits::Permit;
 use crate::referee::parse_code;
 use crate::store::{self, Kind, tournament_lines};
+
+const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+const MAX_TOKEN_BYTES: usize = 256;
 
 pub async fn json(code: &str, endpoint: &Endpoint, permit: &Permit) -> Response {
     let encode = |results: &Results| serde_json::to_string(results).unwrap_or_default();
@@ -34,6 +37,18 @@ pub async fn csv(code: &str, request: &HeaderMap, endpoint: &Endpoint, permit: &
         ),
         _ => response,
     }
+}
+
+/// The organiser's workbook. The body is their token, which is tried even past the limit on wrong codes, so that a
+/// child's guessing cannot keep the teacher out.
+pub async fn report(code: &str, body: Incoming, endpoint: &Endpoint, permit: &Permit) -> Response {
+    let workbook = async {
+        let too_large = "The body must be the organiser's token.";
+        let body = endpoint.bodies.upload(body, MAX_TOKEN_BYTES, too_large, permit).await?;
+        let token = String::from_utf8_lossy(&body).trim().parse().ok();
+        endpoint.analysis.report(&endpoint.context.store, parse_code(code)?, token, permit).await
+    };
+    body_or_refusal(XLSX, workbook.await.map_err(|refusal| permit.count_if_wrong(refusal)))
 }
 
 async fn read(

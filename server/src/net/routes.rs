@@ -56,7 +56,10 @@ async fn route(
         path.strip_prefix(base).filter(|rest| rest.is_empty() || rest.starts_with('/')).unwrap_or(&path);
     let segments: Vec<&str> = path.split('/').filter(|segment| !segment.is_empty()).collect();
     let is_upload = request.method() == Method::POST
-        && matches!(segments[..], ["review" | "replay" | "study" | "qr.svg"] | ["coach", _]);
+        && matches!(
+            segments[..],
+            ["review" | "replay" | "study" | "qr.svg"] | ["coach", _] | ["tournaments", _, "report.xlsx"]
+        );
     if !is_upload && !matches!(*request.method(), Method::GET | Method::HEAD) {
         return with_header(
             text(StatusCode::METHOD_NOT_ALLOWED, "Only GET is served here."),
@@ -93,6 +96,9 @@ async fn route(
         ["rooms", code, "replay"] => replay(record(code, endpoint, permit).await, endpoint, permit).await,
         ["tournaments", code, "results"] => results::json(code, endpoint, permit).await,
         ["tournaments", code, "results.csv"] => results::csv(code, request.headers(), endpoint, permit).await,
+        ["tournaments", code, "report.xlsx"] if is_upload => {
+            results::report(code, request.into_body(), endpoint, permit).await
+        }
         ["qr.svg"] if is_upload => qr::private_svg(request.into_body(), endpoint, permit).await,
         ["qr.svg"] => qr::svg(request.uri().query(), endpoint, permit).await,
         ["lessons"] => respond(StatusCode::OK, JSON, analysis::lessons()),

@@ -53,13 +53,16 @@ mod tests {
     /// The same with revision 1, which adds `given_back`.
     const REVISED: &str = include_str!("../../../tests/samples/tournament-format-1.1.txt");
 
+    /// The same with revision 2, which adds `pretend`.
+    const REHEARSED: &str = include_str!("../../../tests/samples/tournament-format-1.2.txt");
+
     fn read(lines: &str) -> Result<Tournament, RestoreError> {
         restore(&"KQ7M2X".parse().unwrap(), lines)
     }
 
     #[test]
     fn format_1_opens_whole_and_is_written_the_same() {
-        for (lines, key) in [(LINES, 0x22), (REVISED, 0x44)] {
+        for (lines, key) in [(LINES, 0x22), (REVISED, 0x44), (REHEARSED, 0x44)] {
             let tournament = read(lines).unwrap();
             let standings = tournament.results().standings;
             assert_eq!((standings.phase, standings.seconds), (TournamentPhase::Finished, 660));

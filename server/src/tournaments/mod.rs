@@ -8,6 +8,7 @@ mod games;
 mod live;
 mod looks;
 mod observer;
+mod pretend;
 mod requests;
 mod standings;
 mod task;

@@ -11,6 +11,7 @@ use tournament::TournamentEvent;
 use super::boards::Projection;
 use super::live::LiveTournament;
 use super::looks::{Looked, Looks, Waiter};
+use super::pretend::PretendClass;
 use super::standings::Bulletin;
 use super::{games, requests};
 use crate::clock::now;
@@ -35,6 +36,7 @@ pub struct TournamentTask {
     looks: Looks,
     bulletin: Bulletin,
     projection: Projection,
+    pretend: PretendClass,
 }
 
 impl TournamentTask {
@@ -48,6 +50,7 @@ impl TournamentTask {
             looks: Looks::default(),
             bulletin: Bulletin::new(now()),
             projection: Projection::new(now()),
+            pretend: PretendClass::default(),
         })
     }
 
@@ -72,7 +75,8 @@ impl TournamentTask {
                 Some(looked) = self.looks.next() => self.on_looked(looked).await,
                 Some(command) = next_command(inbox, self.bulletin.ready_at(now())) => self.on_command(command).await,
             }
-            if !self.live.visitors.is_empty() || self.live.state().phase == TournamentPhase::Playing {
+            let has_people = self.live.visitors.len() > self.pretend.len();
+            if has_people || self.live.state().phase == TournamentPhase::Playing {
                 last_in_use = now();
             }
         }
@@ -82,6 +86,7 @@ impl TournamentTask {
         if self.live.context.ownership.is_sure() {
             // Whatever the store refuses is tried again at the next tick.
             let _ = self.advance().await;
+            self.pretend.attend(&self.registry, &mut self.live);
             self.bulletin.tell_everyone(&mut self.live).await;
             self.projection.tell_everyone(&mut self.live).await;
         }

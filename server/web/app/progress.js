@@ -2,6 +2,7 @@
 
 /** @import { App } from "#app/app.js" */
 /** @import { Facts } from "#browser/progress-file.js" */
+import { saveFile } from "#browser/save-file.js";
 import { storedFacts, storeMerged } from "#browser/storage.js";
 import {
   MAX_FILE_BYTES,
@@ -14,9 +15,6 @@ import { DAY, FACT_FORMAT, isFact, localDay } from "#table/progress.js";
 import { count } from "#ui/text.js";
 import { progressView } from "#views/progress.js";
 import { askForReport } from "#app/study.js";
-
-/** How long a browser has to start saving a file. */
-const SAVING_TIME = 60_000;
 
 export class ProgressScreen {
   /** What saving or merging has just done. @type {{ words: string, isProblem?: boolean } | undefined} */
@@ -32,12 +30,9 @@ export class ProgressScreen {
 
   save() {
     const date = new Date(localDay(new Date()).day * DAY).toISOString().slice(0, 10);
-    const link = document.createElement("a");
-    link.download = `missile-crisis-progress-${date}.json`;
-    link.href = URL.createObjectURL(new Blob([writeProgressFile(this.#facts)], { type: "application/json" }));
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), SAVING_TIME);
-    this.news = { words: `Look in your downloads for ${link.download}` };
+    const name = `missile-crisis-progress-${date}.json`;
+    saveFile(name, new Blob([writeProgressFile(this.#facts)], { type: "application/json" }));
+    this.news = { words: `Look in your downloads for ${name}` };
   }
 
   /** @param {File} file */

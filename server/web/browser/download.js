@@ -24,7 +24,7 @@ export class Download {
   /** Whatever is due next: giving up, or asking again. */
   #timer = 0;
 
-  /** @param {string} path @param {Blob} [body] is posted @param {(text: string) => T | Promise<T>} [read] */
+  /** @param {string} path @param {Blob} [body] is posted @param {(text: string, file: Blob) => T | Promise<T>} [read] */
   constructor(path, body, read = parse) {
     this.read = read;
     this.path = path;
@@ -64,12 +64,13 @@ export class Download {
   async #fetch(signal) {
     const { path, body } = this;
     const response = await fetch(homeUrl() + path, { method: body ? "POST" : "GET", body, signal });
-    const text = await response.text();
+    const file = await response.blob();
+    const text = await file.text();
     this.isOutdated = response.status === GONE;
     if (BUSY_STATUSES.includes(response.status)) return "The server is busy.";
     // The server explains itself in plain text. Markup is a proxy's error, or a network's page for signing in.
     const type = response.headers.get("content-type") ?? "";
-    if (response.ok && !type.startsWith("text/html")) this.value = await this.read(text);
+    if (response.ok && !type.startsWith("text/html")) this.value = await this.read(text, file);
     else if (type.startsWith("text/plain") && /^[^<\s]/.test(text))
       this.problem = text.split("\n")[0].slice(0, 300);
     else this.problem = `Something between you and the game answered instead (HTTP ${response.status}).`;

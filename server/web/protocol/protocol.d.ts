@@ -28,7 +28,9 @@ export type Control =
   | "close_door"
   | "open_door"
   | "oversee"
-  | "give_back";
+  | "give_back"
+  | "rehearse"
+  | "send_away";
 
 export type Create = {
   captain?: string;
@@ -358,6 +360,7 @@ export type Results = {
   open: boolean;
   phase: TournamentPhase;
   players: Standing[];
+  pretend?: number;
   renames?: number;
   rooms: RoomCode[];
   seconds: number;
@@ -443,6 +446,7 @@ export type Standings = {
   open: boolean;
   phase: TournamentPhase;
   players: Standing[];
+  pretend?: number;
   renames?: number;
   rooms: RoomCode[];
   seconds: number;

@@ -224,11 +224,14 @@ export interface OrganiserScreen extends FollowingScreen {
   token: string;
   search: string;
   dialog?:
-    | { kind: "end" | "names" | "link" | "forget" }
+    | { kind: "end" | "names" | "send away" | "link" | "forget" }
     | { kind: "rename"; player: number; typed: string }
     | { kind: "remove" | "give back"; player: number }
     | { kind: "pass"; player: number; pass: string; view: () => View };
 
+  report?: Download<string>;
+
+  saveReport(): void;
   giveBack(player: number): void;
   forget(): void;
 }

@@ -135,6 +135,8 @@ fn players_are_led_from_the_link_to_the_podium_through_a_kill_and_a_reload() {
     let sheet =
         class.teacher.evaluate("fetch(document.querySelector('.download').href).then((it) => it.text())");
     assert!(sheet.as_str().unwrap().contains("'=Bö"), "{sheet}");
+    class.teacher.push("Download your report");
+    class.teacher.wait_for("Look in your downloads for report-");
 
     projector.push("Results and reviews");
     projector.wait_for("Won v =Bö");
@@ -400,4 +402,18 @@ fn a_place_moves_by_its_link_and_is_given_back_by_a_pass_with_its_points() {
     second.push("Play here");
     second.wait_for("with 2 points.");
     assert!(!second.url().contains('#'));
+}
+
+#[test]
+#[ignore = "needs a browser and Node"]
+fn a_teacher_rehearses_with_a_pretend_class_and_sends_it_away() {
+    let server = Server::start(&[]);
+    let browser = Browser::start();
+    let Class { teacher, .. } = Class::new(&browser, &server, "Islands");
+    teacher.push("Rehearse with a pretend class");
+    teacher.wait_for("Pretend Hana");
+    teacher.audit();
+    teacher.push("Send the pretend class away");
+    teacher.push("Yes, send them away");
+    teacher.wait_for("0 players");
 }

@@ -177,6 +177,9 @@ fn plain_mode_runs_plays_and_shows_a_tournament() {
     ["end", "save"].into_iter().for_each(|line| organiser.type_line(line));
     organiser.wait_for("The results are in");
     assert!(sheet(&teacher, &invite).contains(",\"'=Bo\","));
+    let code = invite.rsplit('/').next().unwrap();
+    assert!(fs::read(teacher.path().join(format!("report-{code}.xlsx"))).unwrap().starts_with(b"PK"));
+    assert_eq!(fs::read_dir(teacher.path().join(format!("games-{code}"))).unwrap().count(), 1);
     for player in players {
         player.wait_for("You finished");
         let ended = player.end();

@@ -55,7 +55,7 @@ const FOR_PLAYERS: &str = "lesson teaches missiles and puzzle gives today's puzz
     private link for another device.";
 const FOR_ORGANISER: &str = "start, pause, resume and end run the tournament, and add 5 gives 5 more minutes. rename Ada to Bo \
     and remove Ada act on one player, pass Ada gives them their place back on another device, and names makes up a name for everyone. close and open are for the door. save writes \
-    the results for a spreadsheet. key gives your own link, which is a secret.";
+    the results, your report on each child and the games' records. rehearse fills an empty tournament with pretend children, and dismiss sends them away. key gives your own link, which is a secret.";
 
 fn is_for_anyone(line: &str) -> bool {
     ["quit", "exit", "help", "?", "standings", "time", "invite", "watch", "board", "puzzle", "lesson", "move"]
@@ -183,6 +183,11 @@ impl TournamentLoop<'_> {
             "resume" => Instruction::Plain(Control::Resume),
             "close" => Instruction::Plain(Control::CloseDoor),
             "open" => Instruction::Plain(Control::OpenDoor),
+            "rehearse" => Instruction::Plain(Control::Rehearse),
+            "dismiss" => {
+                question = format!("{} {}", words::SENDING_AWAY, words::SEND_AWAY);
+                Instruction::Plain(Control::SendAway)
+            }
             "end" => {
                 question = format!("{} End the tournament?", words::ENDING);
                 Instruction::Plain(Control::End)
@@ -228,8 +233,13 @@ impl TournamentLoop<'_> {
     }
 
     async fn save_results(&mut self) -> anyhow::Result<()> {
-        let invite = self.tournament.direct_invite().context("There are no results yet.")?;
-        let job = Job::SaveResults(invite, self.profile.files.downloads.clone());
+        let (invite, token) = self
+            .tournament
+            .direct_invite()
+            .zip(self.tournament.token())
+            .context("There are no results yet.")?;
+        let job = Job::SaveResults(invite, token, self.profile.files.downloads.clone());
+        self.console.say(format!("{}...", job.title()));
         if let Some(Step::ResultsSaved(words)) =
             self.console.wait_for(job.run(self.profile.trust.clone())).await.transpose()?
         {

@@ -58,8 +58,10 @@ impl TournamentLoop<'_> {
             self.told.status = state;
             self.console.say(self.state());
             let has_ended = status == Finished && self.tournament.is_organiser();
-            self.console
-                .say_all(has_ended.then_some("Type standings to hear them, or save for a spreadsheet."));
+            self.console.say_all(
+                has_ended
+                    .then_some("Type standings to hear them, or save for a spreadsheet and your report."),
+            );
         }
         self.tell_board();
     }

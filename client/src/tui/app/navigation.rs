@@ -73,8 +73,8 @@ impl App {
                 }
             }
             Intent::Rename(player, name) => self.screens.cover(Prompt::rename(player, &name)),
-            Intent::SaveResults(invite) => {
-                self.go(Step::Run(Job::SaveResults(invite, self.profile.files.downloads.clone())))
+            Intent::SaveResults(invite, token) => {
+                self.go(Step::Run(Job::SaveResults(invite, token, self.profile.files.downloads.clone())))
             }
             Intent::Copy(text) => self.agenda.requests.push(TerminalRequest::Copy(text)),
             Intent::ShowSecret(secret) => self.overlay = Some(Overlay::Secret(SecretView::new(secret))),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use protocol::{Enter, Follow, Message, Request};
+use protocol::{Control, Enter, Follow, Message, Request};
 use room::support::assume_banks;
 
 use super::{Response, Session, no_hello, not_now};
@@ -10,6 +10,9 @@ use crate::limits::Quota;
 use crate::referee::{Purpose, ViewerCommand, parse_code};
 use crate::socket::Received;
 use crate::tournaments;
+
+/// A rehearsal counts as this many tournaments, since the server does all its playing.
+const REHEARSAL_COST: u32 = 8;
 
 pub fn is_about_one(request: &Request) -> bool {
     use Request::{CreateTournament, Enter, Follow, Organise, Ready, Unready};
@@ -40,7 +43,13 @@ impl Session {
                 self.permit.check(Quota::WrongCodes)?;
                 parse_code(&follow.tournament)?
             }
-            Request::Organise(organise) => parse_code(&organise.tournament)?,
+            Request::Organise(organise) => {
+                if organise.action == Control::Rehearse {
+                    self.permit.check(Quota::Tournaments)?;
+                    self.permit.spend(Quota::Tournaments, REHEARSAL_COST);
+                }
+                parse_code(&organise.tournament)?
+            }
             _ => self.tournament.as_ref().ok_or_else(|| not_now("Enter a tournament first."))?.code.clone(),
         };
         if let Some(tournament) = self.tournament.as_mut().filter(|tournament| tournament.code == code) {

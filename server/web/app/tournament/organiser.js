@@ -5,6 +5,8 @@
 /** @import { App } from "#app/app.js" */
 import { shortUrl } from "#browser/address.js";
 import { randomHex } from "#browser/device.js";
+import { Download } from "#browser/download.js";
+import { saveFile } from "#browser/save-file.js";
 import { dropTournament, storedTournament, storeTournament } from "#browser/storage.js";
 import { drawPass } from "#table/private-link.js";
 import { isPassing, TOURNAMENT_ID } from "#table/requests.js";
@@ -18,6 +20,8 @@ export class Organiser extends TournamentScreen {
   /** @type {OrganiserScreen["dialog"]} */
   dialog;
   search = "";
+  /** The workbook that was last asked for. Its value is the name under which it was saved. @type {Download<string> | undefined} */
+  report;
   /** Whether the token has been stored since this connection began. */
   #isRemembered = false;
 
@@ -37,6 +41,21 @@ export class Organiser extends TournamentScreen {
     const view = privateLinkBox(`${shortUrl(this.tournament.code)}#pass=${pass}`);
     this.dialog = { kind: "pass", player, pass, view };
     this.#sendPass();
+  }
+
+  saveReport() {
+    const { code } = this.tournament;
+    const name = `report-${code}.xlsx`;
+    this.report?.close();
+    this.report = new Download(`tournaments/${code}/report.xlsx`, new Blob([this.token]), (_, file) => {
+      saveFile(name, file);
+      return name;
+    });
+  }
+
+  close() {
+    this.report?.close();
+    super.close();
   }
 
   forget() {

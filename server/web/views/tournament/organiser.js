@@ -19,6 +19,7 @@ import {
 } from "#views/tournament/parts.js";
 import { podiumView } from "#views/tournament/podium.js";
 import { csvLink } from "#views/tournament/results.js";
+import { rehearsalView, reportView } from "#views/tournament/teacher.js";
 
 const ADDED_SECONDS = 120;
 /** How many players are listed. The rest are found by name. */
@@ -74,6 +75,7 @@ function running(screen, { phase, seconds, open, made_up_names, terms, entrants 
 function afterwards(screen, standings) {
   return [
     podiumView(standings),
+    ...reportView(screen),
     csvLink(standings.tournament),
     el("div.buttons", resultsButton(screen), projectorButton(screen)),
   ];
@@ -96,6 +98,7 @@ function roster(screen, standings) {
   return el(
     "section.stack",
     el("h2", { "aria-live": "polite" }, count(entrants, "player")),
+    rehearsalView(screen, standings),
     field("Find a name", screen.search, (text) => (screen.search = text), {}),
     entrants === 0 &&
       phase !== "finished" &&
@@ -158,6 +161,12 @@ function organiserDialog(screen) {
       return confirm("Make up names?", effect, "Yes, make them up", () =>
         tournament.control("make_up_names"),
       );
+    }
+    case "send away": {
+      const cost =
+        "They leave the standings. Once a rehearsal has started, a real class needs a new tournament.";
+      const sendAway = () => tournament.control("send_away");
+      return confirm("Send the pretend class away?", cost, "Yes, send them away", sendAway);
     }
     case "remove": {
       const again = tournament.standings?.open ? " They can enter afresh while the door is open." : "";

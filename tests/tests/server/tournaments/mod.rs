@@ -3,6 +3,8 @@ mod giving_back;
 mod hiding;
 mod organising;
 mod playing;
+mod rehearsing;
+mod reporting;
 
 use missile_crisis_tests::server::Server;
 use missile_crisis_tests::wire::{Table, Tournament, text};

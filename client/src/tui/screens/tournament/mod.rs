@@ -114,13 +114,19 @@ impl TournamentScreen {
         let end = control("E", "end", Control::End);
         let players = letter("L", "players", Command::List);
         let under_way = |first| vec![first, add_time, end, players, door, keys::NAMES];
-        match self.tournament.status() {
-            Entering | Offline => vec![players],
+        let mut controls = match self.tournament.status() {
+            Entering | Offline => return vec![players],
             Waiting => vec![control("S", "start", Control::Start), players, keys::NAMES, door, add_time, end],
             Playing | Closing => under_way(control("P", "pause", Control::Pause)),
             Paused => under_way(control("P", "resume", Control::Resume)),
-            Finished => vec![letter("S", "save the results", Command::Save), players],
+            Finished => return vec![letter("S", "save the results", Command::Save), players],
+        };
+        if standings.pretend.is_some_and(|children| children > 0) {
+            controls.insert(1, control("R", "send away", Control::SendAway));
+        } else if standings.entrants == 0 && self.tournament.status() == Waiting {
+            controls.insert(1, control("R", "rehearse", Control::Rehearse));
         }
+        controls
     }
 
     fn is_repeated(&mut self, control: Control, now: Instant) -> bool {
@@ -175,13 +181,21 @@ impl Screen for TournamentScreen {
             // A key that is held must not undo what it has just done.
             Command::List
             | Command::Control(
-                Control::End | Control::MakeUpNames | Control::Rename | Control::Remove | Control::GiveBack,
+                Control::End
+                | Control::SendAway
+                | Control::MakeUpNames
+                | Control::Rename
+                | Control::Remove
+                | Control::GiveBack,
             ) if press.is_bounce => {}
             Command::Control(Control::End) => {
                 return Some(order(Control::End).after_asking("End the tournament?", words::ENDING));
             }
             Command::Control(Control::MakeUpNames) => {
                 return Some(order(Control::MakeUpNames).after_asking("Make up names?", words::MAKING_UP));
+            }
+            Command::Control(Control::SendAway) => {
+                return Some(order(Control::SendAway).after_asking(words::SEND_AWAY, words::SENDING_AWAY));
             }
             Command::List if self.players.is_some() => self.players = None,
             Command::List => self.players = Some(Players::default()),
@@ -206,7 +220,9 @@ impl Screen for TournamentScreen {
                 return Some(Intent::Organise(Instruction::AddSeconds(ADDED_SECONDS)));
             }
             Command::Control(control) => return Some(order(control)),
-            Command::Save => return Some(Intent::SaveResults(self.tournament.direct_invite()?)),
+            Command::Save => {
+                return Some(Intent::SaveResults(self.tournament.direct_invite()?, self.tournament.token()?));
+            }
             Command::Move => {
                 return Some(Intent::ShowSecret(Secret::seat(&self.tournament.make_link()?, false).into()));
             }

@@ -1,0 +1,74 @@
+//! Saves all that an organiser keeps of a tournament, so that none of it needs the server afterwards.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, anyhow, ensure};
+use invite::{Address, Invite};
+use link::Trust;
+use protocol::{Bytes32, Results, printable};
+use tokio::task::spawn_blocking;
+use tokio::time::{Instant, timeout};
+
+/// The server reviews for 40 s at most before it answers.
+const ANSWER_LIMIT: Duration = Duration::from_secs(60);
+/// The time after which no more records are asked for.
+const RECORDS_LIMIT: Duration = Duration::from_secs(30);
+
+/// Saves the sheet, the workbook and the records, and says where they are and what is missing.
+pub async fn save(invite: &Invite, token: Bytes32, folder: &Path, trust: &Trust) -> anyhow::Result<String> {
+    let Invite { address, code } = invite;
+    let body = fetch(address, trust, &format!("/tournaments/{code}/results"), None).await?;
+    let results: Results =
+        serde_json::from_slice(&body).ok().context("The server did not send the results, so try again.")?;
+    let sheet = tournament::sheet::csv(&results, &format!("{}/", address.url("http")));
+    let sheet_path = folder.join(format!("results-{code}.csv"));
+    write(sheet_path.clone(), sheet.into()).await?;
+    let mut words = format!("The results are in {}", sheet_path.display());
+
+    let report = format!("report-{code}.xlsx");
+    match fetch(address, trust, &format!("/tournaments/{code}/report.xlsx"), Some(&token.to_string())).await {
+        Ok(workbook) => {
+            write(folder.join(&report), workbook).await?;
+            words += &format!(" and your report is {report}.");
+        }
+        Err(why) => words += &format!(" but the server gave no report: {why}"),
+    }
+
+    let rooms = BTreeSet::from_iter(results.games.iter().flatten().map(|game| &game.room));
+    let games = format!("games-{code}");
+    let stop_at = Instant::now() + RECORDS_LIMIT;
+    let mut saved = 0;
+    for room in &rooms {
+        let path = folder.join(&games).join(format!("{room}.jsonl"));
+        if Instant::now() < stop_at
+            && let Ok(record) = fetch(address, trust, &format!("/rooms/{room}/record"), None).await
+        {
+            write(path, record).await?;
+            saved += 1;
+        }
+    }
+    Ok(match saved {
+        _ if rooms.is_empty() => words,
+        _ if saved == rooms.len() => format!("{words} The records are in {games}."),
+        _ => format!("{words} Only {saved} of {} records are in {games}.", rooms.len()),
+    })
+}
+
+async fn fetch(address: &Address, trust: &Trust, path: &str, body: Option<&str>) -> anyhow::Result<Vec<u8>> {
+    let answer = timeout(ANSWER_LIMIT, link::fetch(address, trust, path, body)).await;
+    let answer = answer.ok().context("The server did not answer.")??;
+    let why = || printable(String::from_utf8_lossy(&answer.body).lines().next().unwrap_or_default());
+    ensure!(answer.is_ok, "{:.200}", why());
+    Ok(answer.body)
+}
+
+async fn write(path: PathBuf, bytes: Vec<u8>) -> anyhow::Result<()> {
+    let write = move || {
+        let written =
+            path.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| std::fs::write(&path, bytes));
+        written.map_err(|why| anyhow!("The results cannot be saved in {}: {why}.", path.display()))
+    };
+    spawn_blocking(write).await?
+}

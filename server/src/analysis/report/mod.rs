@@ -1,0 +1,118 @@
+//! The organiser's report on a tournament. It holds the names that the children gave, so it is never kept.
+
+mod findings;
+mod table;
+mod workbook;
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use games::dice::hash;
+use protocol::{Bytes32, Name, Reason, Refusal, Results, RoomCode};
+use review::Reviewer;
+use room::record::Record;
+use tournament::{PlayerId, Tournament};
+use tungstenite::Bytes;
+
+use self::findings::Findings;
+use super::Analysis;
+use super::workers::Worker;
+use crate::clock::now;
+use crate::limits::{Permit, Quota};
+use crate::store::{Kind, Store, lines, tournament_lines};
+
+/// How long after the request the reviewing stops. Clients wait for a minute.
+const REVIEWING_LIMIT: Duration = Duration::from_secs(40);
+/// The rows of games, which are shared out evenly among the players.
+const MAX_GAME_ROWS: usize = 4000;
+
+struct Report {
+    tournament: Tournament,
+    results: Results,
+    /// How many of each player's games are listed.
+    games_each: usize,
+    findings: HashMap<RoomCode, Findings>,
+}
+
+impl Analysis {
+    /// The workbook of the tournament that has this code, if `token` is its organiser's.
+    pub async fn report(
+        &self,
+        store: &Store,
+        code: RoomCode,
+        token: Option<Bytes32>,
+        permit: &Permit,
+    ) -> Result<Bytes, Refusal> {
+        let stop_at = now() + REVIEWING_LIMIT;
+        let worker = self.reporters.take(permit).await?;
+        permit.take(Quota::Records)?;
+        let lines = store.read(&code).await?;
+        permit.count_record_bytes(lines.len());
+        let mut report = worker.run(move || Report::open(&code, &lines, token)).await??;
+        permit.take(Quota::Analyses)?;
+        for room in report.rooms() {
+            if now() >= stop_at {
+                break;
+            }
+            // A game that cannot be read is left out, as the workbook says.
+            let Ok(lines) = store.read(&room).await else { continue };
+            let names = Vec::from_iter(report.players_in(&room).iter().map(|&id| report.given_name(id)));
+            report.findings.extend(examine(&worker, lines, names).await.map(|found| (room, found)));
+        }
+        let written = worker.run(move || workbook::write(&report)).await?;
+        written.map(Bytes::from).map_err(|_| Refusal::not_now("The server failed to write the workbook."))
+    }
+}
+
+impl Report {
+    fn open(code: &RoomCode, lines: &str, token: Option<Bytes32>) -> Result<Self, Refusal> {
+        let wrong = || Refusal::new(Reason::BadToken, "That is not the organiser's link to this tournament.");
+        if Kind::of(lines) == Kind::Room {
+            return Err(wrong());
+        }
+        let tournament = tournament_lines::restore(code, lines).map_err(|why| why.report(code))?;
+        if token.map(hash) != Some(tournament.header.key) {
+            return Err(wrong());
+        }
+        let results = tournament.results();
+        let games_each = MAX_GAME_ROWS / results.games.len().clamp(1, MAX_GAME_ROWS);
+        Ok(Self { tournament, results, games_each, findings: HashMap::new() })
+    }
+
+    /// The listed games, oldest first, so that the time runs out on everybody's last ones.
+    fn rooms(&self) -> Vec<RoomCode> {
+        let listed = self.results.games.iter().flat_map(|games| games.iter().take(self.games_each));
+        let games = listed.filter_map(|game| self.tournament.game(&game.room));
+        let mut rooms = Vec::from_iter(games.map(|game| (game.began, game.room.clone())));
+        rooms.sort();
+        rooms.dedup();
+        rooms.into_iter().map(|(_, room)| room).collect()
+    }
+
+    fn players_in(&self, room: &RoomCode) -> &[PlayerId] {
+        self.tournament.game(room).map_or(&[], |game| &game.players)
+    }
+
+    /// The name that a player gave. One who was removed is anonymous.
+    fn given_name(&self, player: PlayerId) -> Name {
+        let present = || self.tournament.player(player).map(|it| it.name.clone());
+        self.tournament.entered_as(player).or_else(present).unwrap_or_else(|| room::name::anonymous(player))
+    }
+}
+
+async fn examine(worker: &Worker, lines: String, names: Vec<Name>) -> Option<Findings> {
+    let read = move || {
+        let record = Record::read_whole(lines::rename(&lines::record(&lines), &names).as_bytes()).ok()?;
+        Some((Findings::of_code(&record.room_after(usize::MAX)), record))
+    };
+    let record = match worker.run(read).await.ok()?? {
+        (Some(of_code), _) => return Some(of_code),
+        (None, record) => record,
+    };
+    let mut reviewer = worker.run(move || Reviewer::new(record)).await.ok()?.ok()?;
+    let mut has_more = true;
+    while has_more {
+        (has_more, reviewer) = worker.run(move || (reviewer.step_to_marks(), reviewer)).await.ok()?;
+    }
+    Some(Findings::of_race(reviewer.marks()))
+}

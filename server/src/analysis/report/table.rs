@@ -1,0 +1,62 @@
+//! A sheet that is one table, laid out to be read and printed.
+
+use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Worksheet, XlsxError};
+
+const LINE_POINTS: f64 = 15.0;
+/// The rows above the headings: the title, and a line about the sheet.
+const HEADINGS_ROW: u32 = 2;
+
+/// A cell's kind is stored with it, so no spreadsheet takes a name for a number, a date or a formula.
+pub enum Cell {
+    Text(String),
+    Number(Option<usize>),
+}
+
+/// A cell, with the heading of its column and that column's width in characters.
+pub type Field = (&'static str, usize, Cell);
+
+pub fn sheet(name: &str, title: &str, about: &str, rows: &[Vec<Field>]) -> Result<Worksheet, XlsxError> {
+    let mut sheet = Worksheet::new();
+    sheet.set_name(name)?.set_landscape().set_print_fit_to_pages(1, 0).set_screen_gridlines(false);
+    sheet.set_margins(0.4, 0.4, 0.5, 0.6, 0.3, 0.3).set_footer("&L&A&R&P / &N");
+    sheet.write_string_with_format(0, 0, title, &Format::new().set_bold().set_font_size(14))?;
+    sheet.write_string(1, 0, about)?;
+    let Some(first) = rows.first() else { return Ok(sheet) };
+
+    let plain = Format::new().set_text_wrap().set_align(FormatAlign::Top);
+    let plain = plain.set_border_bottom(FormatBorder::Thin).set_border_bottom_color(0xC8D0D8);
+    // The format of text keeps a name text when its cell is edited too.
+    let text = plain.clone().set_num_format("@");
+    let number = plain.clone().set_align(FormatAlign::Center);
+    let heading = plain.set_bold().set_font_color(0xFFFFFF).set_background_color(0x1F4E79);
+    for (column, (words, width, cell)) in (0..).zip(first) {
+        let side = if matches!(cell, Cell::Text(_)) { FormatAlign::Left } else { FormatAlign::Center };
+        sheet.set_column_width(column, *width as f64)?;
+        sheet.write_string_with_format(HEADINGS_ROW, column, *words, &heading.clone().set_align(side))?;
+    }
+    sheet.set_row_height(HEADINGS_ROW, height(first.iter().map(|(words, width, _)| (*words, *width))))?;
+    for (row, fields) in (HEADINGS_ROW + 1..).zip(rows) {
+        let mut texts = Vec::new();
+        for (column, (_, width, cell)) in (0..).zip(fields) {
+            match cell {
+                Cell::Text(words) => {
+                    texts.push((words.as_str(), *width));
+                    sheet.write_string_with_format(row, column, words, &text)?
+                }
+                Cell::Number(Some(value)) => {
+                    sheet.write_number_with_format(row, column, *value as f64, &number)?
+                }
+                Cell::Number(None) => sheet.write_blank(row, column, &number)?,
+            };
+        }
+        sheet.set_row_height(row, height(texts.into_iter()))?;
+    }
+    sheet.set_freeze_panes(HEADINGS_ROW + 1, 1)?.set_repeat_rows(HEADINGS_ROW, HEADINGS_ROW)?;
+    Ok(sheet)
+}
+
+/// The height that texts need in columns of these widths. Not every spreadsheet fits a row by itself.
+fn height<'a>(texts: impl Iterator<Item = (&'a str, usize)>) -> f64 {
+    let lines = texts.map(|(text, width)| text.chars().count().div_ceil(width - width / 10));
+    LINE_POINTS * lines.max().unwrap_or(0).max(1) as f64 + 3.0
+}
