@@ -60,9 +60,9 @@ fn the_full_screen_shows_a_note_and_explains_a_fault_once_it_has_closed() {
 #[test]
 fn the_author_plays_the_bot_and_has_a_rematch() {
     let class = Class::empty();
-    let mut terminal = on_screen(&class, "exit 1", &["--against-me", "--game", "classic", "--plain"]);
+    let mut terminal =
+        on_screen(&class, &format!("{READ} {SAIL}; done"), &["--against-me", "--game", "classic", "--plain"]);
     terminal.wait_for("Zed");
-    terminal.type_in(&format!("auto{ENTER}"));
     terminal.type_in(&format!("yes{ENTER}"));
     terminal.wait_for_sequence("Level 1");
     terminal.type_in(&format!("resign{ENTER}yes{ENTER}"));
