@@ -71,7 +71,11 @@ impl Table {
     /// Learns from a snapshot what a link does not say.
     pub(super) fn learn_seat(&mut self, room: &Room) {
         let Some(saved) = self.ticket.saved.as_mut().filter(|saved| saved.has_link) else { return };
-        saved.link_seal.take_if(|(code, _)| *code == room.room);
+        let has_arrived = saved.link_seal.take_if(|(code, _)| *code == room.room).is_some();
+        // A link does not say whether the other device gave hints, so the match earns no star.
+        if has_arrived && room.captain.is_some() {
+            saved.hints = saved.hints.max(1);
+        }
         if room.tournament.is_some() || saved.offer.is_some() {
             return;
         }

@@ -107,10 +107,14 @@ impl Table {
         is_computer && self.is_player() && self.has_missiles()
     }
 
-    /// Whether a hint now would be the first of a match on the voyage, and so cost its star.
+    /// Whether this is a match on the voyage that has had no hint.
+    pub fn may_earn_star(&self) -> bool {
+        self.room().is_some_and(|room| room.captain.is_some()) && self.hints() == Some(0)
+    }
+
+    /// Whether a hint now would cost the star.
     pub fn is_star_at_stake(&self) -> bool {
-        let is_voyage = self.room().is_some_and(|room| room.captain.is_some());
-        is_voyage && self.hints() == Some(0) && self.may_hint()
+        self.may_earn_star() && self.may_hint()
     }
 
     fn may_hint(&self) -> bool {

@@ -30,6 +30,13 @@ impl Secret {
         Self::new("Private: move your seat".into(), link.to_string(), &link.invite.address, about)
     }
 
+    /// Makes the link of a table's seat, if it can move now.
+    pub fn of_table(table: &mut Table) -> Option<Self> {
+        let mut secret = Self::seat(&table.make_link()?, table.is_hosted());
+        secret.about.extend(table.may_earn_star().then(|| "A match that moves earns no star.".into()));
+        Some(secret)
+    }
+
     pub fn pass(name: &str, pass: ReturnPass, invite: &Invite) -> Self {
         let about = vec![
             format!("Whoever has this pass plays as {name}, so keep it off the projector."),

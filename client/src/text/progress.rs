@@ -32,19 +32,15 @@ pub fn voyage(progress: &Progress) -> String {
 
 /// What a captain's place on the voyage is worth so far.
 pub fn captain_state(progress: &Progress, captain: &Captain) -> Option<&'static str> {
-    let state = if progress.has_stars(captain) {
-        "beaten, with the star"
-    } else {
-        "beaten with hints, so no star yet"
-    };
+    let state = if progress.has_stars(captain) { "beaten, with the star" } else { "beaten, but no star yet" };
     progress.has_beaten(captain).then_some(state)
 }
 
 pub fn captain_beaten(captain: &Captain, has_hints: bool, progress: &Progress) -> String {
     let how = match (has_hints, progress.has_stars(captain)) {
         (false, _) => ", and earned the star!",
-        (true, false) => "! Win with no hints to earn the star.",
-        (true, true) => " with hints, and keep your star.",
+        (true, false) => "! Win with no hints, on one device, to earn the star.",
+        (true, true) => ", and keep your star.",
     };
     format!("You beat {}{how} {}", captain.name, voyage(progress))
 }

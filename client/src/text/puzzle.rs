@@ -1,11 +1,11 @@
 //! Puzzles: how hard one is, where it is from, and a result to share.
 
+use progress::DailyResult;
 use review::{Date, GRADES, PuzzleId};
 
 use super::count;
 
 const DAY_MILLIS: u64 = 24 * 60 * 60 * 1000;
-const MOST_RED_SQUARES: u32 = 9;
 
 pub fn weekday(date: Date) -> &'static str {
     ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
@@ -26,8 +26,8 @@ pub fn own_game(age: u64) -> String {
 }
 
 /// The page shares the same text.
-pub fn share(date: Date, wrong_tries: u32, is_solved: bool, streak: u32) -> String {
-    let wrong = "🟥".repeat(wrong_tries.min(MOST_RED_SQUARES) as usize);
+pub fn share(date: Date, DailyResult { misses, is_solved }: DailyResult, streak: u32) -> String {
+    let wrong = "🟥".repeat(misses);
     let last = if is_solved { "🟩" } else { "⬛" };
     let streak = if streak >= 2 { format!("\nStreak: {streak} days") } else { String::new() };
     format!("Missile Crisis {date} {}\n{wrong}{last}{streak}", stars(PuzzleId::Daily(date)))
@@ -36,6 +36,7 @@ pub fn share(date: Date, wrong_tries: u32, is_solved: bool, streak: u32) -> Stri
 #[test]
 fn a_shared_result_has_the_grade_the_tries_and_a_streak_of_two_or_more() {
     let friday = "2027-01-01".parse().unwrap();
-    assert_eq!(share(friday, 2, true, 4), "Missile Crisis 2027-01-01 ★★★★★☆☆\n🟥🟥🟩\nStreak: 4 days");
-    assert!(share(friday, 30, false, 1).ends_with(&format!("\n{}⬛", "🟥".repeat(9))));
+    let shared = |is_solved, streak| share(friday, DailyResult { misses: 2, is_solved }, streak);
+    assert_eq!(shared(true, 4), "Missile Crisis 2027-01-01 ★★★★★☆☆\n🟥🟥🟩\nStreak: 4 days");
+    assert!(shared(false, 1).ends_with("\n🟥🟥⬛"));
 }

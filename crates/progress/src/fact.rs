@@ -50,6 +50,8 @@ pub enum Fact {
         is_solved: bool,
         at: u64,
     },
+    /// A wrong try at a daily puzzle. Its id holds the date, and which try it was.
+    Miss,
     /// What a review said of the player's own match.
     Play {
         room: String,

@@ -3,6 +3,7 @@
 //!
 //! This crate is internal: its items may change in any release.
 
+mod daily;
 mod fact;
 mod report;
 mod streak;
@@ -13,6 +14,7 @@ use captain::{Captain, LADDER};
 use protocol::{Review, Seat};
 use serde::{Deserialize, Serialize};
 
+pub use crate::daily::DailyResult;
 pub use crate::fact::{Fact, Outcome};
 pub use crate::streak::LocalDay;
 

@@ -5,16 +5,17 @@ use protocol::{Idea, Order, Tip};
 use crate::candidate::Candidate;
 use crate::level::DeedKind::{Advance, Block, Guard, Stray};
 
+/// The tips on when to fire give numbers to count, as a player who only waits for a narrow place fires too seldom.
 pub fn tip(idea: Idea) -> Tip {
     let (title, text) = match idea {
         Idea::Sail => ("Take the shortest way", "A move that brings you no nearer gives two moves away."),
         Idea::Block => (
             "Block when it hurts",
-            "When the other ship is right beside a narrow place, close it, so that the ship must turn back.",
+            "Aim at the other ship's way every turn. Fire if it adds 4 moves, or if that ship has only 4 to go.",
         ),
         Idea::Hold => (
             "Hold your missile",
-            "Wait until the other ship is right beside a narrow place. In open water it just steers round.",
+            "Wait for a block that adds 4 moves or more. Once the other ship has only 4 to go, take any block.",
         ),
         Idea::Waste => (
             "Waste no missile",

@@ -49,14 +49,12 @@ impl Playout {
         Some(narration::line(&self.turns, self.levels.last()?))
     }
 
-    /// Says what the later missiles did.
-    pub fn tell(&self, harm: Harm) -> String {
+    /// Says what the later missiles did, if they did anything.
+    pub fn tell(&self, harm: Harm) -> Option<String> {
         let shooter = letter(self.shooter(harm));
         let victim = letter(self.shooter(harm).other());
-        match self.harm(harm) {
-            0 => format!("In the game shown, {shooter} does not slow {victim} after that."),
-            added => format!("In the game shown, {shooter} then slows {victim} by {}.", moves(added)),
-        }
+        let added = self.harm(harm);
+        (added > 0).then(|| format!("In the game shown, {shooter} then slows {victim} by {}.", moves(added)))
     }
 
     fn shooter(&self, harm: Harm) -> Seat {

@@ -94,7 +94,7 @@ pub fn judge(problem: &Problem, orders: &[Order]) -> Result<Verdict, Refusal> {
 /// Advice on a whole turn, which always has an order.
 pub fn advice(candidate: &Candidate, reason: String, playout: &Playout, harm: Option<Harm>) -> Advice {
     let orders = candidate.turn.orders();
-    let sequel = harm.map(|harm| format!(" {}", playout.tell(harm))).unwrap_or_default();
+    let sequel = harm.and_then(|harm| playout.tell(harm)).map(|told| format!(" {told}")).unwrap_or_default();
     Advice {
         order: orders[0],
         then: orders.get(1).copied(),

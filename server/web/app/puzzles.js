@@ -4,7 +4,7 @@
 /** @import { App } from "#app/app.js" */
 import { Download } from "#browser/download.js";
 import { askStudy } from "#browser/study.js";
-import { dateOf } from "#table/daily.js";
+import { dailyResult, dateOf, firstTry, missEntry } from "#table/daily.js";
 import { localDay } from "#table/progress.js";
 import { attemptEntry, dayEntry } from "#table/study-facts.js";
 import { Attempt } from "#ui/attempt.js";
@@ -24,13 +24,13 @@ class Puzzle {
   /**
    * @param {App} app @param {Download<Report>} before
    * @param {string} [name] is the report's choice, if it is left out
-   * @param {(isSolved: boolean) => void} [ended]
+   * @param {Attempt["judged"]} [judged]
    */
-  constructor(app, before, name, ended) {
+  constructor(app, before, name, judged) {
     this.app = app;
     this.before = before;
     this.name = name;
-    this.ended = ended;
+    this.judged = judged;
   }
 
   /** The player's own mistake, if that is the puzzle. */
@@ -57,7 +57,7 @@ class Puzzle {
     if (!this.download?.value) return Infinity;
     this.attempt ??= new Attempt(this.download.value, (outcome) => {
       this.noteFirstTry(outcome === "right");
-      if (outcome !== "wrong") this.ended?.(outcome === "right");
+      this.judged?.(outcome);
     });
     return this.attempt.tick(now);
   }
@@ -136,12 +136,14 @@ export class DailyPuzzle {
     this.isChosen = chosenDay !== undefined;
     this.day = chosenDay ?? this.today.day;
     this.isToday = this.day === this.today.day;
-    const date = dateOf(this.day);
-    const earlier = app.progress.facts.get(`attempt/${date}`);
-    /** The first try, if an earlier visit made it. */
-    this.earlier = earlier?.kind === "attempt" ? earlier : undefined;
-    this.puzzle = new Puzzle(app, askForReport(app.progress), date, (isSolved) => {
-      if (this.isToday) app.note(...dayEntry(this.today, isSolved));
+    /** Whether an earlier visit made the first try. */
+    this.wasTried = firstTry(app.progress, this.day) !== undefined;
+    this.puzzle = new Puzzle(app, askForReport(app.progress), dateOf(this.day), (outcome) => {
+      const entry =
+        outcome === "wrong"
+          ? missEntry(app.progress, this.day)
+          : this.isToday && dayEntry(this.today, outcome === "right");
+      if (entry) app.note(...entry);
     });
   }
 
@@ -159,13 +161,11 @@ export class DailyPuzzle {
     this.shareNote = undefined;
   }
 
-  /** What is shared. A second visit cannot better the first, of which only the first try and the end are kept. */
+  /** What is shared. */
   get result() {
-    const { app, day, today, isToday, earlier, attempt } = this;
-    const isSolved = app.progress.puzzles.get(day)?.isSolved ?? (earlier?.isSolved || !!attempt?.found);
-    const least = earlier && isSolved ? 1 : 0;
-    const wrongTries = earlier?.isSolved ? 0 : Math.max(least, attempt?.wrong.length ?? 0);
-    return { day, wrongTries, isSolved, streak: isToday ? app.progress.streak(today) : 0 };
+    const { progress } = this.app;
+    const streak = this.isToday ? progress.streak(this.today) : 0;
+    return { day: this.day, streak, ...dailyResult(progress, this.day, !!this.attempt?.found) };
   }
 
   /** @param {number} now */

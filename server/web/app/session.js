@@ -72,7 +72,10 @@ export class Session {
     this.link.close();
     ui.dialog = undefined;
     app.dialog = undefined;
-    if (exit.to === "watch") app.replace(exit.room, exit.note);
+    // A guest whose phone slept in the lesson still means to play, and cannot see that the seat was freed.
+    const wantsSeatBack = table.isLessonOpen && table.seat !== undefined;
+    if (exit.to === "watch" && wantsSeatBack) app.replace(app.newSeatFor({ room: exit.room }));
+    else if (exit.to === "watch") app.replace(exit.room, exit.note);
     if (exit.to === "tournament") app.showTournament(exit.code, this.fragment);
     if (exit.to === "again" && !(table.isQuick && table.isHidden))
       app.replace(app.newSeatFor({ opening: exit.opening }), exit.note).table.passedOver = table.passedOver;

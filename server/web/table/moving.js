@@ -53,6 +53,8 @@ export function takeUpSeat(table, room) {
   if (!savedSeat?.isLinked || seat === undefined) return;
   const seen = commitmentsOf(room);
   if (sealOf(savedSeat)?.hash === hashOfCommitments(seen)) table.commitments ??= seen;
+  // A link does not say whether the other device gave hints, so the match earns no star.
+  if (room.captain && savedSeat.linkSeal?.room === room.room) table.saveSeat({ hints: savedSeat.hints || 1 });
   const name = table.ownPlayer?.name ?? savedSeat.name;
   // A tournament's names are never stored.
   table.saveSeat(room.tournament ? {} : { name, opening: savedSeat.opening ?? openingOf(room, seat) });

@@ -24,7 +24,7 @@ import { otherSeat } from "#table/room.js";
  * @typedef {{ kind: "attempt", puzzle: string, rating?: number, isSolved: boolean, at: number }} AttemptFact
  * @typedef {{ kind: "play", room: string, seat: Seat, at: number, quality: number, missed?: Idea }} PlayFact
  * @typedef {{ kind: "mistake", at: number, moment: Moment, orders: Order[] }} MistakeFact
- * @typedef {AttemptFact | PlayFact | MistakeFact | PuzzleFact | { kind: "lesson" }} StudyFact
+ * @typedef {AttemptFact | PlayFact | MistakeFact | PuzzleFact | { kind: "lesson" | "miss" }} StudyFact
  * @typedef {RaceFact | CaptainFact | CodeFact | StudyFact} Fact
  */
 
@@ -52,6 +52,7 @@ const FACT_FIELDS = {
   code: { length: "number", symbols: "number", turns: "number" },
   puzzle: { day: "number", isSolved: "boolean" },
   lesson: {},
+  miss: {},
   captain: { captain: "string" },
   attempt: { puzzle: "string", isSolved: "boolean", at: "number" },
   play: { room: "string", seat: "number", at: "number", quality: "number" },

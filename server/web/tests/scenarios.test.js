@@ -59,6 +59,7 @@ class Run {
       delay: table.delay,
       terms_shown: table.termsShown,
       sailing_home: table.isSailingHome,
+      may_earn_star: table.isStarAtStake,
       has_hints: table.hasHints,
       on_the_clock: table.isOnTheClock,
       ...this.outside.observe((saved) => ({ ...saved, ...saved.seals, next_salt: saved.nextSalt })),

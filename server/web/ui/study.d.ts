@@ -2,7 +2,7 @@
 
 import type { Download } from "#browser/download.js";
 import type { Advice, Problem, Report, Review, Seat } from "#protocol/types.js";
-import type { AttemptFact, LocalDay, MistakeFact } from "#table/progress.js";
+import type { LocalDay, MistakeFact } from "#table/progress.js";
 import type { Attempt } from "#ui/attempt.js";
 import type { Navigation } from "#ui/screens.js";
 
@@ -40,8 +40,8 @@ export interface DailyScreen {
   isToday: boolean;
   /** Whether the day was chosen by its date. */
   isChosen: boolean;
-  earlier?: AttemptFact;
-  result: { day: number; wrongTries: number; isSolved: boolean; streak: number };
+  wasTried: boolean;
+  result: { day: number; misses: number; isSolved: boolean; streak: number };
   dialog?: unknown;
   shareNote?: string;
 }

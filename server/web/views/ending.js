@@ -83,8 +83,8 @@ function starStatus({ table: { seat }, app: { progress } }, { commitment }) {
   if (fact?.kind !== "race" || fact.outcome !== "won" || !fact.captain) return undefined;
   if (!fact.hasHints) return "No hints, so you earned the star!";
   return progress.starred.has(fact.captain)
-    ? "You had hints, and keep your star."
-    : "Win with no hints to earn the star.";
+    ? "You keep your star."
+    : "Win with no hints, on one device, to earn the star.";
 }
 
 /** @param {TableScreen} screen @param {Room} room */

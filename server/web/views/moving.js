@@ -2,6 +2,7 @@
 
 /** @import { View } from "#browser/dom.js" */
 /** @import { PrivateLink } from "#table/private-link.js" */
+/** @import { Table } from "#table/table.js" */
 /** @import { Navigation } from "#ui/screens.js" */
 import { homeIn, homeUrl, publicUrl, reachOfLinks } from "#browser/address.js";
 import { el } from "#browser/dom.js";
@@ -33,16 +34,17 @@ export function privateLinkBox(url) {
 
 /**
  * The button that shows a seat's link, if another device could reach the server.
- * @param {Navigation} app @param {() => PrivateLink} makeLink @param {boolean} [isTool]
+ * @param {Navigation} app @param {() => PrivateLink} makeLink @param {Table} [table] is given if the button is one of its tools
  */
-export function moveButton(app, makeLink, isTool = false) {
+export function moveButton(app, makeLink, table) {
   const show = () => {
     const box = privateLinkBox(publicUrl(homeUrl()) + fragmentOf(makeLink()));
     const warning = el("strong.alarm", "Keep this link private: whoever has it plays as you.");
-    app.dialog = () => dialog(app, MOVE, el("p", warning, " Open it on your other device."), box());
+    const cost = table?.isStarAtStake && " A match that moves earns no star.";
+    app.dialog = () => dialog(app, MOVE, el("p", warning, " Open it on your other device.", cost), box());
   };
-  const props = { class: isTool ? "quiet tool-move" : "quiet", "aria-label": MOVE };
-  return reachOfLinks() !== "computer" && button(isTool ? "Another device" : MOVE, show, props);
+  const props = { class: table ? "quiet tool-move" : "quiet", "aria-label": MOVE };
+  return reachOfLinks() !== "computer" && button(table ? "Another device" : MOVE, show, props);
 }
 
 /**

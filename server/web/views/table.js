@@ -149,7 +149,7 @@ function tools(screen, room) {
     room.phase !== "waiting" &&
       !screen.entrant &&
       opener(table.watchers > 0 ? `${table.watchers} watching` : "Invite", "invite", "I"),
-    makeLink && !room.result && moveButton(app, makeLink, true),
+    makeLink && !room.result && moveButton(app, makeLink, table),
     isPlaying && opener("Give up", "resign", "G"),
     table.mayCallOff && button("Call off", () => (ui.dialog = "call off"), { class: "quiet tool-resign" }),
     soundSwitch(),

@@ -36,7 +36,7 @@ function captainRow(app, captain, state) {
   const { id, name, style } = captain;
   const play = () => app.play({ opening: { ...usualRace("islands"), opponent: "computer", captain: id } });
   const hasStar = app.progress.starred.has(id);
-  const standing = hasStar ? "Star earned." : "Hints, so no star yet.";
+  const standing = hasStar ? "Star earned." : "No star yet.";
   const verb = state === "next" ? "Play" : "Again";
   const go = { class: state === "next" && "primary", "aria-label": `${verb}: ${name}` };
   return el(

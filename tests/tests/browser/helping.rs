@@ -87,3 +87,32 @@ fn a_guest_takes_the_lesson_while_the_host_is_told_so() {
     bo.press("Escape");
     ada.wait_for("Waiting for Bo to say yes.");
 }
+
+#[test]
+#[ignore = "needs a browser and Node"]
+fn a_guest_whose_seat_is_freed_in_the_lesson_takes_it_again() {
+    // The seat is freed behind the page's back, as when a phone has slept for 30 s.
+    const LOSE_THE_SEAT: &str = r#"{
+        const send = WebSocket.prototype.send;
+        WebSocket.prototype.send = function (text) {
+            if (!text.includes('"lesson"')) return send.call(this, text);
+            WebSocket.prototype.send = send;
+            this.send('{"type":"leave"}');
+            this.close();
+        };
+        null
+    }"#;
+    let browser = Browser::start();
+    let server = Server::start(&[]);
+    let ada = browser.laptop(&home(server.port()));
+    let bo = browser.phone(&ada.host("Ada"));
+    bo.sit_down("Bo");
+    ada.tick("Islands");
+    ada.push("I am ready");
+    bo.wait_for("New to this game?");
+    bo.evaluate(LOSE_THE_SEAT);
+    bo.push("Take the lesson");
+    ada.wait_for("The guest has gone.");
+    ada.wait_for("Bo is taking the lesson.");
+    bo.wait_for("Lesson 1 of 3");
+}

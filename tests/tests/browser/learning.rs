@@ -104,12 +104,16 @@ fn a_puzzle_counts_if_it_is_solved_before_the_answer_is_seen() {
     ada.wait_for("Not the best.");
     ada.audit();
     ada.push("Try again");
+    play_turn(&ada, &puzzle["worse"][0]);
+    ada.wait_for("Not the best.");
+    ada.reload();
+    ada.wait_for("You have tried this one.");
     play_turn(&ada, &puzzle["best"]);
     ada.wait_for("Streak: 1 day");
     ada.audit();
     ["Share", "Copy"].iter().for_each(|button| ada.push(button));
     ada.wait_for("Copied.");
-    assert!(ada.value_of("Your result").ends_with("\n🟥🟩"));
+    assert!(ada.value_of("Your result").ends_with("\n🟥🟥🟩"));
     ada.audit();
     ["Close", "Past days"].iter().for_each(|button| ada.push(button));
     ada.wait_for(", solved");

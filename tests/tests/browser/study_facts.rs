@@ -11,12 +11,15 @@ use crate::learning::RECORD;
 
 const AT: u64 = 1_798_761_600_123;
 const NOTE_ON_THE_PAGE: &str = r##"
+    import { missEntry } from "#table/daily.js";
+    import { Progress } from "#table/progress.js";
     import { attemptEntry, dayEntry, reviewEntries } from "#table/study-facts.js";
     const [review, at] = JSON.parse(process.argv[1]);
     console.log(JSON.stringify(Object.fromEntries([
         ...[0, 1].flatMap((seat) => reviewEntries(review, seat, at)),
         attemptEntry("3-17", 900, true, at),
         attemptEntry("mistake/JWKM24/41", undefined, false, at),
+        missEntry(new Progress(new Map()), 20819),
         dayEntry({ day: 20819, zone: -480 }, true),
     ])));"##;
 
@@ -29,6 +32,7 @@ fn the_page_notes_what_the_terminal_does() {
     Seat::BOTH.into_iter().for_each(|seat| progress.note_review(&review, seat, AT));
     progress.note_attempt("3-17", Some(900), true, AT);
     progress.note_attempt("mistake/JWKM24/41", None, false, AT);
+    progress.note_miss("2027-01-01".parse().unwrap());
     progress.note_day(LocalDay { date: "2027-01-01".parse().unwrap(), zone: -480 }, true);
 
     let node = Command::new("node")

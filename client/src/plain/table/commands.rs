@@ -84,8 +84,7 @@ impl TableLoop<'_> {
             }
             "back" if table.has_moved() => table.take_back(Instant::now()),
             "move" if is_player && !told.result => {
-                let link = table.make_link().ok_or(text::moving::TOO_SOON)?;
-                console.say_all(Secret::seat(&link, table.is_hosted()).lines());
+                console.say_all(Secret::of_table(table).ok_or(text::moving::TOO_SOON)?.lines());
             }
             "mute" => {
                 table.is_muted = !table.is_muted;

@@ -194,7 +194,6 @@ impl Exercise {
 
     /// The result of a daily puzzle that is over, as text that spoils nothing.
     pub fn share(&self) -> Option<String> {
-        let puzzle = self.puzzle().filter(|_| self.stage.is_over())?;
-        puzzle.share(self.wrong_tries, matches!(self.stage, Stage::Solved(_)))
+        self.puzzle()?.shared.clone()
     }
 }

@@ -68,7 +68,7 @@ pub fn past_days(progress: &Progress) -> PickList {
     let item = |days_since_1970| {
         let date = Date { days_since_1970 };
         let id = PuzzleId::Daily(date);
-        let mark = match puzzle::first_try(progress, &id.to_string()) {
+        let mark = match progress.first_try(&id.to_string()) {
             _ if progress.has_solved(date) => ", solved",
             Some(true) => ", solved",
             Some(false) => ", tried",

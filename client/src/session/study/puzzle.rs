@@ -18,21 +18,17 @@ pub struct Puzzle {
     day: Option<LocalDay>,
     /// Whether seeing the answer would end a streak.
     pub is_streak_at_stake: bool,
-    /// Whether it was solved at the first try, if that was before it was opened this time.
-    earlier_try: Option<bool>,
+    /// Whether it had its first try before it was opened this time.
+    was_tried: bool,
     is_noted: bool,
     rating_before: u16,
     rating: u16,
     /// The streak, once today's puzzle is over and counts.
     streak: Option<u32>,
+    /// The result of a daily puzzle that is over, as text that spoils nothing.
+    pub(super) shared: Option<String>,
     /// The puzzle to follow, once this one has been tried.
     pub next: Option<PendingPuzzle>,
-}
-
-/// Whether the first try at a rated puzzle solved it, if there has been one.
-pub fn first_try(progress: &Progress, name: &str) -> Option<bool> {
-    let &Fact::Attempt { is_solved, .. } = progress.get(&format!("attempt/{name}"))? else { return None };
-    Some(is_solved)
 }
 
 impl Puzzle {
@@ -52,11 +48,12 @@ impl Puzzle {
             difficulty: made.problem.rating,
             day,
             is_streak_at_stake: day.is_some_and(|day| progress.is_streak_at_stake(day)),
-            earlier_try: first_try(progress, &made.name),
+            was_tried: progress.first_try(&made.name).is_some(),
             is_noted: false,
             rating_before: rating,
             rating,
             streak: None,
+            shared: None,
             next: None,
         }
     }
@@ -68,10 +65,16 @@ impl Puzzle {
             progress.note_attempt(&self.name, self.difficulty, is_solved, now);
             self.rating = progress.report(now).rating;
         }
-        if let Some(day) = self.day.filter(|_| stage.is_over()) {
-            progress.note_day(day, is_solved);
-            self.streak = progress.has_solved(day.date).then(|| progress.streak(day));
+        let Some(date) = self.date() else { return };
+        if !stage.is_over() {
+            return progress.note_miss(date);
         }
+        if let Some(day) = self.day {
+            progress.note_day(day, is_solved);
+            self.streak = progress.has_solved(date).then(|| progress.streak(day));
+        }
+        let result = progress.daily_result(date, is_solved);
+        self.shared = Some(text::puzzle::share(date, result, self.streak.unwrap_or(0)));
     }
 
     pub fn date(&self) -> Option<Date> {
@@ -92,7 +95,7 @@ impl Puzzle {
         let rating = self.rating;
         match i32::from(rating) - i32::from(self.rating_before) {
             _ if self.difficulty.is_none() => "This one is not rated.".into(),
-            _ if self.earlier_try.is_some() => format!("Your rating stays {rating}."),
+            _ if self.was_tried => format!("Your rating stays {rating}."),
             0 => format!("Your rating is {rating}."),
             gain @ 1.. => format!("Your rating is {rating}, up {gain}."),
             loss => format!("Your rating is {rating}, down {}.", -loss),
@@ -105,17 +108,5 @@ impl Puzzle {
             Some(days) => format!("Your streak is {}.", text::count(days, "day")),
             None => "The answer was shown, so today does not count.".into(),
         })
-    }
-
-    /// The result of a daily puzzle. Opening it again does not wipe out a wrong try, or today's shown answer.
-    pub(super) fn share(&self, wrong_tries: u32, is_solved: bool) -> Option<String> {
-        let is_solved = if self.day.is_some() { self.streak.is_some() } else { is_solved };
-        let wrong_before = u32::from(is_solved && self.earlier_try == Some(false));
-        Some(text::puzzle::share(
-            self.date()?,
-            wrong_tries + wrong_before,
-            is_solved,
-            self.streak.unwrap_or(0),
-        ))
     }
 }

@@ -145,6 +145,7 @@ impl Run {
             "delay": table.delay().map(|refusal| &refusal.message),
             "terms_shown": table.terms_shown(),
             "sailing_home": table.is_sailing_home(),
+            "may_earn_star": table.may_earn_star(),
             "has_hints": table.has_hints(),
             "on_the_clock": table.is_on_the_clock(),
             "lacks_salt": table.lacks_salt(),

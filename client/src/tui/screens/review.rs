@@ -1,15 +1,22 @@
 //! The review of a match: why it went as it did, how well each side played, the graph, and the turns to look at.
 
+use crossterm::event::KeyCode::Char;
 use protocol::Review;
 
 use crate::session::study::{Highlight, HighlightKind, highlights};
 use crate::text::review;
+use crate::tui::keys::Command::Pick;
 use crate::tui::prelude::*;
 use crate::tui::widgets::graph::{self, Flag};
 use crate::tui::widgets::selection::Selection;
 
 const HELP: &str = "The graph shows who was more likely to win the match, from the first throw to the last. Each number \
     under it is a turn in the list. Open one to try it again, see what it led to, or play on from there.";
+#[rustfmt::skip]
+const NUMBERS: Binding = Binding::new("1 2 3…", "open", &[
+    (Char('1'), Pick(0)), (Char('2'), Pick(1)), (Char('3'), Pick(2)), (Char('4'), Pick(3)),
+    (Char('5'), Pick(4)), (Char('6'), Pick(5)), (Char('7'), Pick(6)), (Char('8'), Pick(7)),
+]);
 const LEAST_GRAPH: u16 = 5;
 const LEAST_LIST: u16 = 3;
 
@@ -65,7 +72,7 @@ impl ReviewScreen {
                 costliest.fg(ALARM),
             ];
             canvas.put(place, 0, Line::from_iter(line));
-            canvas.clickable(place, Command::Pick(index));
+            canvas.clickable(place, Pick(index));
         }
         let below = self.highlights.len().saturating_sub(first + usize::from(area.height));
         if below > 0 {
@@ -88,16 +95,19 @@ impl Screen for ReviewScreen {
         let own = if self.highlights.is_empty() {
             vec![keys::PICK.to("done")]
         } else {
-            vec![keys::UP_DOWN, keys::PICK.to("look at this turn")]
+            vec![keys::UP_DOWN, keys::PICK.to("look at this turn"), NUMBERS]
         };
         own.into_iter().chain([keys::BACK.to("back"), keys::QUIT, keys::HELP]).collect()
     }
 
     fn press(&mut self, press: Press) -> Option<Intent> {
         self.error = None;
+        if matches!(press.command, Pick(index) if index >= self.highlights.len()) {
+            return None;
+        }
         self.selection.press(press.command, self.highlights.len());
         match press.command {
-            Command::Accept | Command::Pick(_) if !self.highlights.is_empty() => {
+            Command::Accept | Pick(_) if !self.highlights.is_empty() => {
                 let rest = self.highlights.iter().skip(self.selection.index);
                 Some(Intent::Study(rest.map(|it| it.exercise.clone()).collect()))
             }

@@ -140,6 +140,16 @@ fn every_turn_of_a_review_keeps_its_words_on_the_screen_and_a_watchers_is_not_no
 }
 
 #[test]
+fn a_review_names_its_levels_in_full_and_a_number_opens_its_turn() {
+    let (mut player, _) = at_a_review(Some(Seat::A));
+    let text = player.text();
+    let foot = text.lines().find(|line| line.contains('└')).unwrap();
+    assert_eq!(foot.matches(char::is_alphabetic).count(), 5 * foot.matches("level ").count(), "{foot}");
+    player.types("2");
+    player.sees("2 of ");
+}
+
+#[test]
 fn practice_is_played_to_the_end_of_the_level_and_counts_for_nothing() {
     let (mut player, _) = at_a_review(Some(Seat::A));
     player.app.profile.toggle(Switch::Animations);

@@ -62,5 +62,5 @@ fn the_voyage_tells_a_win_with_hints_from_one_without() {
     player.app.finish_job(Ok(Step::Voyage));
     player.sees("2 of 10 beaten, 1 star.");
     player.press(Up);
-    player.sees("beaten with hints, so no star yet");
+    player.sees("beaten, but no star yet");
 }

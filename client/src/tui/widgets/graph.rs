@@ -71,7 +71,15 @@ pub fn draw_review(canvas: &mut Canvas, area: Rect, review: &Review, flags: &[Fl
     let cells = |x: u16, width| Rect { x: plot.x + x, width, ..row_of(plot, foot) }.intersection(plot);
     let mut start = 0;
     for level in review.chances.chunk_by(|a, b| a.level == b.level) {
-        canvas.put(cells(across(start), 9), 0, format!("└level {}", level[0].level).fg(DIM));
+        let name = format!("level {}", level[0].level);
+        let width = name.len() as u16;
+        canvas.put(cells(across(start), 1), 0, "└".fg(DIM));
+        // The name goes where no flag's number would cover it, or run into it.
+        let is_clear = |x: &u16| flags.iter().all(|it| !(x - 1..=x + width).contains(&across(it.place)));
+        let mut places = across(start) + 1..=across(start + level.len()).saturating_sub(width);
+        if let Some(x) = places.find(is_clear) {
+            canvas.put(cells(x, width), 0, name.fg(DIM));
+        }
         start += level.len();
     }
     // The selected flag is drawn last, as it may share a column.

@@ -106,9 +106,9 @@ function riskOf({ progress }, { after }) {
 }
 
 /** @param {DailyScreen} daily @param {Attempt} attempt */
-function streakOf({ app: { progress }, today, isToday, earlier }, { isOver }) {
+function streakOf({ app: { progress }, today, isToday, wasTried }, { isOver }) {
   const wasSolved = isToday ? progress.puzzles.get(today.day)?.isSolved : undefined;
-  if (wasSolved === undefined) return earlier && !isOver && "You have tried this one.";
+  if (wasSolved === undefined) return wasTried && !isOver && "You have tried this one.";
   if (!isOver) return `You have ${wasSolved ? "solved" : "seen"} this one.`;
   return wasSolved ? `Streak: ${count(progress.streak(today), "day")}` : "No streak today";
 }

@@ -6,7 +6,7 @@
 import { el } from "#browser/dom.js";
 import { sceneAfter } from "#table/line.js";
 import { SEATS } from "#table/room.js";
-import { count, LETTERS, nameOf } from "#ui/text.js";
+import { LETTERS, nameOf } from "#ui/text.js";
 import { picture, ship } from "#views/art.js";
 import { boardView } from "#views/board.js";
 import { button, nameTag, overlayBar, sheet, waitingView } from "#views/parts.js";
@@ -52,7 +52,6 @@ export function reviewView(screen) {
       "section.stack",
       el("h2", "Turns that mattered"),
       rows.length > 0 ? el("ul.moments", rows) : el("p.dim", "No turn was a mistake worth showing."),
-      review.mistakes.length > 0 && el("p.small.dim", "A point is 1 chance in 100 of winning the match."),
       button("Replay the match", () => app.replay(screen.source), { shortcut: "R" }),
     ),
   );
@@ -81,6 +80,8 @@ function momentRow(screen, names, { seq, played, cost, problem }, place) {
   const { seat } = problem.next;
   const attempt = screen.attempts.get(seq);
   const isQuestion = played && !attempt?.isOver;
+  const ofA = screen.download.value?.chances.find((it) => it.seq >= seq)?.of_a ?? 0;
+  const chance = seat === 0 ? ofA : 100 - ofA;
   const label = isQuestion ? "Try it" : "See it";
   const marks = marksOf(problem, played ?? problem.best, played ? "bad" : "good");
   const board = boardView(sceneAfter(problem, []).position, "", { marks });
@@ -92,7 +93,7 @@ function momentRow(screen, names, { seq, played, cost, problem }, place) {
       el("strong", `${seat === screen.me ? "You" : names[seat]}, level ${problem.race.level}`),
       cost === undefined
         ? el("p.small.good", "Well found!")
-        : el("p.small.dim", cost > 0 ? `It cost ${count(cost, "point")}.` : "It cost under a point."),
+        : el("p.small.dim", `The chance to win fell from ${chance + cost}% to ${chance}%.`),
       !isQuestion && el("p.small.gold", attempt?.found && "✓ ", problem.tip?.title),
     ),
     button(label, () => screen.show(place), {

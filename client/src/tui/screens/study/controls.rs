@@ -76,7 +76,9 @@ impl Study {
             _ if self.is_practice() => "go back",
             _ if self.shows_wrong_try() => "try again",
             Some(_) => "next puzzle",
-            None => "go on",
+            None if self.exercise.is_lesson() => "go on",
+            None if self.later.is_empty() => "done",
+            None => "next turn",
         }
     }
 }

@@ -98,10 +98,7 @@ impl Screen for TableScreen {
                 return Some(Intent::MENU);
             }
             Command::CallOff => return Some(press.confirm("Call the game off?", text::CALLING_OFF)),
-            Command::Move => {
-                let link = self.table.make_link()?;
-                return Some(Intent::ShowSecret(Secret::seat(&link, self.table.is_hosted()).into()));
-            }
+            Command::Move => return Some(Intent::ShowSecret(Secret::of_table(&mut self.table)?.into())),
             Command::TakeBack => self.table.take_back(press.now),
             Command::Computer => return self.table.computer_instead().map(Step::create).map(Intent::Go),
             Command::Switch => return self.table.other_game_instead().map(Step::create).map(Intent::Go),

@@ -143,7 +143,6 @@ fn truths(problem: &Problem, advice: &Advice) -> Vec<String> {
         (sails > 0 && is_armed, format!("This goes the riskier way, while {other} has {foe_stock}")),
     ];
     for (shooter, victim, slowed) in [(me, other, later.slowed[foe]), (other, me, later.slowed[seat])] {
-        claims.push((slowed == 0, format!("In the game shown, {shooter} does not slow {victim} after that")));
         claims.push((slowed > 0, format!("In the game shown, {shooter} then slows {victim} by {}", moves(slowed))));
     }
     claims.into_iter().filter(|claim| claim.0).map(|claim| claim.1).collect()
