@@ -174,3 +174,29 @@ async fn a_dead_servers_tournament_goes_on_elsewhere() {
     let sheet = http::get(&other, &format!("/tournaments/{}/results.csv", tournament.code)).await.body;
     assert!(sheet.contains("1,\"Bob\",2,1"), "{sheet}");
 }
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_dead_servers_pretend_class_plays_on_and_any_server_gives_the_report() {
+    let postgres = Postgres::start();
+    let mut owner = member(&postgres.url());
+    let other = member(&postgres.url());
+    let mut tournament =
+        Tournament::create(&owner, "mastermind", json!({"length": 2, "symbols": 2}), 600).await;
+    tournament.organise(json!({"action": "rehearse"})).await;
+    tournament.organise(json!({"action": "start"})).await;
+    tournament.standings(|it| it["rooms"][0].is_string()).await;
+
+    owner.kill();
+    tournament.organiser = Client::named(&other, "Teacher").await;
+    let oversee = tournament.organise_request(json!({"action": "oversee"}));
+    eventually("the tournament to move", async || {
+        tournament.organiser.send(oversee.clone()).await;
+        tournament.organiser.catch_up().await;
+        tournament.organiser.heard.iter().any(|it| it["type"] == "standings")
+    })
+    .await;
+    tournament.standings(|it| it["players"][0]["played"] != 0).await;
+    let path = format!("/tournaments/{}/report.xlsx", tournament.code);
+    assert!(http::post(&other, &path, &tournament.token).await.bytes.starts_with(b"PK"));
+}

@@ -53,6 +53,8 @@ async fn the_tunnel_has_no_metrics_believes_no_header_and_takes_a_class() {
             break;
         }
     }
+    let report = posting(&format!("/tournaments/{}/report.xlsx", tournament.code), &tournament.token);
+    assert!(exchange(ssh.port(), &report).await.bytes.starts_with(b"PK"));
     assert!(open(ssh.port(), &[("origin", SRV_US)]).await.is_ok());
     assert_eq!(open(ssh.port(), &[("origin", "https://other.srv.us")]).await.err(), Some(403));
 }

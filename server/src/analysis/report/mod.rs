@@ -74,9 +74,13 @@ impl Report {
         if token.map(hash) != Some(tournament.header.key) {
             return Err(wrong());
         }
+        Ok(Self::new(tournament))
+    }
+
+    fn new(tournament: Tournament) -> Self {
         let results = tournament.results();
         let games_each = MAX_GAME_ROWS / results.games.len().clamp(1, MAX_GAME_ROWS);
-        Ok(Self { tournament, results, games_each, findings: HashMap::new() })
+        Self { tournament, results, games_each, findings: HashMap::new() }
     }
 
     /// The listed games, oldest first, so that the time runs out on everybody's last ones.

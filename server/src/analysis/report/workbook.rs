@@ -16,11 +16,12 @@ const RACE_NOTES: [(&str, &str); 4] = [
     (
         "Quality",
         "From 0 to 100: how near the child's turns came to the best that the computer finds, whatever the dice did. \
-        Turns with more at stake count for more. It is empty when too few choices mattered.",
+        Turns with more at stake count for more. The weakest computer captain gets about 40, and the strongest 100. \
+        It is empty when too few choices mattered.",
     ),
     (
         "How rough it is",
-        "One bad turn can move a game's figure by 10 or more. Over a few games, take children within 10 of each \
+        "One game's figure is off by about 12, and that of four games by about 6. So take children within 10 of each \
         other as alike. It is a way to start a conversation, and not a mark.",
     ),
     (
@@ -51,6 +52,7 @@ pub fn write(report: &Report) -> Result<Vec<u8>, XlsxError> {
     let mut children = Vec::new();
     let mut games = Vec::new();
     let mut left_out = 0;
+    let mut has_quality = false;
     for (row, played) in standings.players.iter().zip(&report.results.games) {
         let mut pooled = Play::default();
         let mut reviewed = 0;
@@ -61,6 +63,7 @@ pub fn write(report: &Report) -> Result<Vec<u8>, XlsxError> {
             }
             games.push(report.game_row(row, place, game));
         }
+        has_quality |= pooled.quality().is_some();
         left_out += played.len() - reviewed;
         children.push(report.child_row(row, reviewed, &pooled));
     }
@@ -70,7 +73,7 @@ pub fn write(report: &Report) -> Result<Vec<u8>, XlsxError> {
     let notes = Vec::from_iter(notes.into_iter().chain([NAMES]).map(note_row));
 
     let title = format!("{} ({})", printable(&standings.title), standings.tournament);
-    let about = report.about(left_out);
+    let about = report.about(left_out, has_quality);
     let mut workbook = Workbook::new();
     workbook.push_worksheet(sheet("Children", &title, &about, &children)?);
     workbook.push_worksheet(sheet("Games", &title, &about, &games)?);
@@ -83,7 +86,7 @@ impl Report {
         self.results.standings.terms.code().is_some()
     }
 
-    fn about(&self, left_out: usize) -> String {
+    fn about(&self, left_out: usize, has_quality: bool) -> String {
         let standings = &self.results.standings;
         let most = self.games_each;
         let sentences = [
@@ -95,7 +98,9 @@ impl Report {
             }),
             (self.results.games.iter().any(|games| games.len() > most))
                 .then(|| format!("Each child's list stops at game {most}.")),
-            Some("Quality is from 0 to 100, and rough for a few games: see Notes.".to_string()),
+            has_quality
+                .then(|| "Quality is from 0 to 100, and rough for a few games: see Notes.".to_string()),
+            (!has_quality).then(|| "Too few choices mattered to give anyone a quality.".into()),
         ];
         Vec::from_iter(sentences.into_iter().flatten()).join(" ")
     }
@@ -159,4 +164,17 @@ fn text(heading: &'static str, width: usize, words: impl Into<String>) -> Field 
 
 fn number(heading: &'static str, value: Option<usize>) -> Field {
     (heading, 10, Cell::Number(value))
+}
+
+#[test]
+fn games_that_were_not_reviewed_are_listed_and_said_to_be_so() {
+    let lines = include_str!("../../../../tests/samples/tournament-format-1.txt");
+    let tournament = crate::store::tournament_lines::restore(&"KQ7M2X".parse().unwrap(), lines).unwrap();
+    let report = Report::new(tournament);
+    let row = report.game_row(&report.results.standings.players[0], 0, &report.results.games[0][0]);
+    for expected in ["Won", "Not reviewed."] {
+        assert!(row.iter().any(|(_, _, cell)| matches!(cell, Cell::Text(words) if words == expected)));
+    }
+    assert!(report.about(2, false).starts_with("Not every game could be reviewed"));
+    assert!(write(&report).is_ok());
 }

@@ -76,7 +76,7 @@ function afterwards(screen, standings) {
   return [
     podiumView(standings),
     ...reportView(screen),
-    csvLink(standings.tournament),
+    csvLink(standings.tournament, "lesser"),
     el("div.buttons", resultsButton(screen), projectorButton(screen)),
   ];
 }

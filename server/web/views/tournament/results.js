@@ -40,10 +40,10 @@ export function resultsView(app, download, player) {
   );
 }
 
-/** @param {string} code */
-export function csvLink(code) {
+/** @param {string} code @param {string} [kind] */
+export function csvLink(code, kind) {
   const props = { href: `${tournamentUrl(code)}/results.csv`, download: `results-${code}.csv` };
-  return el("a.download", props, "Download for a spreadsheet");
+  return el("a.download", { ...props, class: kind }, "Download for a spreadsheet");
 }
 
 /** @param {Navigation} app @param {Results} results @param {Standing} row @param {TournamentGame[]} games @param {boolean} isOwn */
