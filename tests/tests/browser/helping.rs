@@ -112,7 +112,7 @@ fn a_guest_whose_seat_is_freed_in_the_lesson_takes_it_again() {
     bo.wait_for("New to this game?");
     bo.evaluate(LOSE_THE_SEAT);
     bo.push("Take the lesson");
-    ada.wait_for("The guest has gone.");
     ada.wait_for("Bo is taking the lesson.");
+    assert_eq!(ada.read().matches("Bo has come to play.").count(), 2);
     bo.wait_for("Lesson 1 of 3");
 }
