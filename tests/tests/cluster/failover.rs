@@ -188,12 +188,12 @@ async fn a_dead_servers_pretend_class_plays_on_and_any_server_gives_the_report()
     tournament.standings(|it| it["rooms"][0].is_string()).await;
 
     owner.kill();
-    tournament.organiser = Client::named(&other, "Teacher").await;
     let oversee = tournament.organise_request(json!({"action": "oversee"}));
     eventually("the tournament to move", async || {
+        tournament.organiser = Client::named(&other, "Teacher").await;
         tournament.organiser.send(oversee.clone()).await;
-        tournament.organiser.catch_up().await;
-        tournament.organiser.heard.iter().any(|it| it["type"] == "standings")
+        // Until the lease has run out, a refusal comes before the pong.
+        tournament.organiser.ask(json!({"type": "ping"})).await["type"] == "pong"
     })
     .await;
     tournament.standings(|it| it["players"][0]["played"] != 0).await;
