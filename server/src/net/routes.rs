@@ -24,6 +24,13 @@ type Request = hyper::Request<Incoming>;
 const JSON: &str = "application/json";
 const JSON_LINES: &str = "application/jsonl; charset=utf-8";
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Senders {
+    Anyone,
+    /// Not those who came through a player's tunnel, which is only for the game that they were invited to.
+    NotGuests,
+}
+
 pub async fn respond_to(
     request: Request,
     endpoint: &Endpoint,
@@ -55,11 +62,8 @@ async fn route(
     let path =
         path.strip_prefix(base).filter(|rest| rest.is_empty() || rest.starts_with('/')).unwrap_or(&path);
     let segments: Vec<&str> = path.split('/').filter(|segment| !segment.is_empty()).collect();
-    let is_upload = request.method() == Method::POST
-        && matches!(
-            segments[..],
-            ["review" | "replay" | "study" | "qr.svg"] | ["coach", _] | ["tournaments", _, "report.xlsx"]
-        );
+    let senders = if request.method() == Method::POST { senders_to(&segments) } else { None };
+    let is_upload = senders.is_some();
     if !is_upload && !matches!(*request.method(), Method::GET | Method::HEAD) {
         return with_header(
             text(StatusCode::METHOD_NOT_ALLOWED, "Only GET is served here."),
@@ -71,7 +75,7 @@ async fn route(
         (["healthz" | "metrics"], _) if peer == TUNNEL => {
             return text(StatusCode::NOT_FOUND, "Nothing is here.");
         }
-        (["review" | "replay"] | ["coach", _], Ok(permit)) if endpoint.is_invited_only(permit) => {
+        (_, Ok(permit)) if senders == Some(Senders::NotGuests) && endpoint.is_invited_only(permit) => {
             return text(StatusCode::FORBIDDEN, INVITED_ONLY);
         }
         (["healthz"], _) => return operator::health(endpoint).await,
@@ -118,6 +122,15 @@ async fn route(
             StatusCode::NOT_FOUND,
             &format!("Nothing is here. The games are at {base}/, and one game at {base}/rooms/CODE."),
         ),
+    }
+}
+
+/// Who may post to this path, if anyone may.
+fn senders_to(segments: &[&str]) -> Option<Senders> {
+    match segments {
+        ["study" | "qr.svg"] | ["tournaments", _, "report.xlsx"] => Some(Senders::Anyone),
+        ["review" | "replay"] | ["coach", _] => Some(Senders::NotGuests),
+        _ => None,
     }
 }
 
