@@ -79,3 +79,12 @@ pub enum Outcome {
     Lost,
     Drawn,
 }
+
+#[test]
+fn the_facts_that_the_page_stores_are_known() {
+    let sample = include_str!("../../../tests/samples/page-progress-3.json");
+    for stored in serde_json::from_str::<serde_json::Map<_, _>>(sample).unwrap().values() {
+        let fact = serde_json::from_str(stored.as_str().unwrap()).unwrap();
+        assert!(!matches!(fact, Fact::Unknown(_)), "{stored}");
+    }
+}

@@ -63,6 +63,19 @@ impl Grade {
         self.missed.is_none() && self.played - self.obvious[usize::from(has_launch)] >= SMALLEST_FIND
     }
 
+    /// Seat 0's chance in the match, if the mover has this chance in the level.
+    pub fn match_of_a(&self, level_chance: f32) -> f64 {
+        let Moment { terms, race, next } = &self.moment;
+        let own = captain::match_chance(*terms, race, next.seat, level_chance.into());
+        [own, 1.0 - own][next.seat]
+    }
+
+    /// The chance in the match that the turn lost.
+    pub fn cost(&self) -> f64 {
+        (self.match_of_a(self.best) - self.match_of_a(self.played)).abs()
+    }
+
+    /// The chance in the level that it lost.
     fn loss(&self) -> f32 {
         self.best - self.played
     }

@@ -6,6 +6,7 @@
 mod candidate;
 mod date;
 mod grade;
+mod graph;
 mod ideas;
 mod lessons;
 mod level;

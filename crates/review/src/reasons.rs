@@ -9,6 +9,9 @@ use crate::level::DeedKind::{Block, Guard, Stray};
 use crate::level::{Level, Turn};
 use crate::narration::{letter, moves};
 
+/// The detour that the tips say is usually worth a missile.
+const BIG_BLOCK: u8 = 4;
+
 /// What is good about a turn that leads from `before` to `after`.
 pub fn praise(before: &Level, turn: &Turn, after: &Level) -> String {
     let seat = turn.seat;
@@ -78,7 +81,12 @@ pub fn fault(worse: &Candidate, best: &Candidate) -> String {
             moves(detour)
         ),
         Idea::Hold => {
-            format!("This fires too soon. It slows {other} by {}, and leaves {me} {left}.", moves(detour))
+            // The tip says to wait for a big block, so this must not seem to overlook one.
+            let even = if detour >= BIG_BLOCK { ", even for a big block" } else { "" };
+            format!(
+                "This fires too soon{even}. It slows {other} by {}, and leaves {me} {left}.",
+                moves(detour)
+            )
         }
         Idea::Block if detour == 0 => {
             format!(

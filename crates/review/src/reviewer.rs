@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use captain::Effort;
 use protocol::{
-    Action, Chance, Event, Find, Happening, Mistake, Moment, Name, Order, Outcome, RaceTerms, Review, Seat,
+    Action, Event, Find, Happening, Mistake, Moment, Name, Order, Outcome, RaceTerms, Review, Seat,
 };
 use room::Room;
 use room::audit::{AuditError, audit};
@@ -12,6 +12,7 @@ use room::record::Record;
 
 use crate::candidate::{Candidates, percent};
 use crate::grade::{Grade, SMALLEST_FIND, most_missed, quality};
+use crate::graph::Graph;
 use crate::ideas::tip;
 use crate::level::Level;
 use crate::marks::{Marks, Turns, describe};
@@ -45,22 +46,12 @@ pub struct Reviewer {
     outcome: Outcome,
     events: Vec<Event>,
     room: Room,
-    /// The graph, with the chances as they first seem. A grade overrules those around its turn.
-    points: Vec<Point>,
+    graph: Graph,
     grades: Vec<Grade>,
     /// What is left to do once the whole match is graded, the next task last.
     tasks: Vec<Task>,
     mistakes: Vec<Mistake>,
     finds: Vec<Find>,
-}
-
-/// Seat 0's chance in the match after an event.
-struct Point {
-    seq: u64,
-    level: u8,
-    of_a: f64,
-    /// Whose throw led here.
-    thrower: Option<Seat>,
 }
 
 #[derive(Clone, Copy)]
@@ -100,7 +91,7 @@ impl Reviewer {
             outcome: outcome.clone(),
             events: record.events,
             room: Room::open(record.header),
-            points: Vec::new(),
+            graph: Graph::default(),
             grades: Vec::new(),
             tasks: Vec::new(),
             mistakes: Vec::new(),
@@ -143,36 +134,18 @@ impl Reviewer {
     }
 
     pub fn finish(mut self) -> Review {
-        let mut play = [0.0; 2];
-        for grade in &self.grades {
-            let seat = grade.moment.next.seat;
-            play[seat] -= cost(grade);
-            for point in &mut self.points {
-                // Up to the first order the best turn is still to be had, and from then on only the played one.
-                if point.seq + 1 == grade.seq {
-                    point.of_a = of_a(grade, grade.best);
-                } else if (grade.seq..grade.seq + grade.orders.len() as u64).contains(&point.seq) {
-                    point.of_a = of_a(grade, grade.played);
-                }
-            }
-        }
-        let mut luck = [0.0; 2];
-        for (before, after) in self.points.iter().zip(self.points.iter().skip(1)) {
-            if let Some(seat) = after.thrower {
-                luck[seat] += (after.of_a - before.of_a) * [1.0, -1.0][seat];
-            }
-        }
+        self.grades.iter().for_each(|grade| self.graph.correct(grade));
         self.mistakes.sort_by_key(|mistake| (Reverse(mistake.cost), mistake.seq));
         let points = |chance: f64| (100.0 * chance).round() as i16;
-        let chance = |&Point { seq, level, of_a, .. }: &Point| Chance { seq, level, of_a: percent(of_a) };
+        let lost = |seat| self.grades_of(seat).iter().map(|grade| grade.cost()).sum::<f64>();
         let review = Review {
             room: self.room.room.clone(),
             summary: String::new(),
             quality: Seat::BOTH.map(|seat| quality(&self.grades_of(seat))),
             missed: Seat::BOTH.map(|seat| most_missed(&self.grades_of(seat)).map(tip)),
-            chances: self.points.iter().map(chance).collect(),
-            luck: luck.map(points),
-            play: play.map(points),
+            chances: self.graph.chances(),
+            luck: Seat::BOTH.map(|seat| points(self.graph.luck(seat))),
+            play: Seat::BOTH.map(|seat| -points(lost(seat))),
             names: self.names,
             terms: self.terms,
             mistakes: self.mistakes,
@@ -194,20 +167,11 @@ impl Reviewer {
                 break;
             }
         }
-        self.points.extend(self.point(thrower));
+        self.graph.add(&self.room, thrower);
         if thrower.is_some() {
             self.grades.extend(self.grade());
         }
         true
-    }
-
-    fn point(&self, thrower: Option<Seat>) -> Option<Point> {
-        let race = self.room.race.as_ref()?;
-        let of_a = match &self.room.result {
-            Some(end) => end.winner.map_or(0.5, |winner| [1.0, 0.0][winner]),
-            None => captain::odds(self.terms, race, self.room.next.as_ref()?)?.match_of_a,
-        };
-        Some(Point { seq: self.room.seq, level: race.level, of_a, thrower })
     }
 
     /// Grades the turn that the latest throw began, if it was played to its end.
@@ -240,7 +204,7 @@ impl Reviewer {
     fn costliest(&self, seat: Seat) -> Vec<usize> {
         let mistakes = self.grades.iter().enumerate();
         let mistakes = mistakes.filter(|(_, grade)| grade.moment.next.seat == seat && grade.missed.is_some());
-        let mut costs = Vec::from_iter(mistakes.map(|(place, grade)| (place, cost(grade))));
+        let mut costs = Vec::from_iter(mistakes.map(|(place, grade)| (place, grade.cost())));
         costs.sort_by(|a, b| b.1.total_cmp(&a.1));
         costs.into_iter().map(|(place, _)| place).collect()
     }
@@ -254,7 +218,7 @@ impl Reviewer {
 
     fn explain(&self, seat: Seat, rank: usize) -> Option<Mistake> {
         let grade = &self.grades[*self.costliest(seat).get(rank)?];
-        let cost = percent(of_a(grade, grade.best)).abs_diff(percent(of_a(grade, grade.played)));
+        let cost = percent(grade.match_of_a(grade.best)).abs_diff(percent(grade.match_of_a(grade.played)));
         if cost == 0 || grade.effort != Effort::DEEP {
             return None;
         }
@@ -277,15 +241,4 @@ impl Reviewer {
             problem: pose(grade.moment.clone(), &level, &played, &[], &obvious),
         })
     }
-}
-
-/// Seat 0's chance in the match, if the mover of this turn has that chance in the level.
-fn of_a(Grade { moment, .. }: &Grade, level_chance: f32) -> f64 {
-    let own = captain::match_chance(moment.terms, &moment.race, moment.next.seat, level_chance.into());
-    [own, 1.0 - own][moment.next.seat]
-}
-
-/// The chance in the match that a turn lost.
-fn cost(grade: &Grade) -> f64 {
-    (of_a(grade, grade.best) - of_a(grade, grade.played)).abs()
 }

@@ -130,6 +130,7 @@ fn truths(problem: &Problem, advice: &Advice) -> Vec<String> {
         (blocks > 0 && slowed == 0, format!("This does not slow {other} at all, and leaves {me} {stock}")),
         (blocks == 2 && best.blocks[seat] == 1 && could >= slowed, format!("This uses two missiles to slow {other} by {by}, and one is enough for that")),
         (blocks > best.blocks[seat], "This fires too soon".into()),
+        (blocks > best.blocks[seat] && slowed >= 4, "This fires too soon, even for a big block".into()),
         (slowed > 0, format!("It slows {other} by {by}, and leaves {me} {stock}")),
         (slowed == 0 && could > 0, format!("This lets {other} sail on, when a block could slow {other} by {}", moves(could))),
         (could > slowed, format!("This slows {other} by {by}, when a better block could make it {could}")),
