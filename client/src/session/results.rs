@@ -16,7 +16,8 @@ const ANSWER_LIMIT: Duration = Duration::from_secs(60);
 /// The time after which no more records are asked for.
 const RECORDS_LIMIT: Duration = Duration::from_secs(30);
 
-/// Saves the sheet, the workbook and the records, and says where they are and what is missing.
+/// Saves the sheet, the workbook and the records, and says where they are. If any is missing that is an error, since
+/// the organiser's token is forgotten once all is saved.
 pub async fn save(invite: &Invite, token: Bytes32, folder: &Path, trust: &Trust) -> anyhow::Result<String> {
     let Invite { address, code } = invite;
     let body = fetch(address, trust, &format!("/tournaments/{code}/results"), None).await?;
@@ -25,35 +26,34 @@ pub async fn save(invite: &Invite, token: Bytes32, folder: &Path, trust: &Trust)
     let sheet = tournament::sheet::csv(&results, &format!("{}/", address.url("http")));
     let sheet_path = folder.join(format!("results-{code}.csv"));
     write(sheet_path.clone(), sheet.into()).await?;
-    let mut words = format!("The results are in {}", sheet_path.display());
+    let words = format!("The results are in {}", sheet_path.display());
 
+    let path = format!("/tournaments/{code}/report.xlsx");
+    let workbook = fetch(address, trust, &path, Some(&token.to_string())).await;
+    let workbook = workbook.map_err(|why| anyhow!("{words} but your report is not saved. {why}"))?;
     let report = format!("report-{code}.xlsx");
-    match fetch(address, trust, &format!("/tournaments/{code}/report.xlsx"), Some(&token.to_string())).await {
-        Ok(workbook) => {
-            write(folder.join(&report), workbook).await?;
-            words += &format!(" and your report is {report}.");
-        }
-        Err(why) => words += &format!(" but the server gave no report: {why}"),
-    }
+    write(folder.join(&report), workbook).await?;
+    let words = format!("{words} and your report is {report}.");
 
     let rooms = BTreeSet::from_iter(results.games.iter().flatten().map(|game| &game.room));
+    if rooms.is_empty() {
+        return Ok(words);
+    }
     let games = format!("games-{code}");
     let stop_at = Instant::now() + RECORDS_LIMIT;
-    let mut saved = 0;
-    for room in &rooms {
+    let mut missing = 0;
+    for room in rooms {
         let path = folder.join(&games).join(format!("{room}.jsonl"));
         if Instant::now() < stop_at
             && let Ok(record) = fetch(address, trust, &format!("/rooms/{room}/record"), None).await
         {
             write(path, record).await?;
-            saved += 1;
+        } else if !path.exists() {
+            missing += 1;
         }
     }
-    Ok(match saved {
-        _ if rooms.is_empty() => words,
-        _ if saved == rooms.len() => format!("{words} The records are in {games}."),
-        _ => format!("{words} Only {saved} of {} records are in {games}.", rooms.len()),
-    })
+    ensure!(missing == 0, "{words} The folder {games} lacks {missing} of the records.");
+    Ok(format!("{words} The records are in {games}."))
 }
 
 async fn fetch(address: &Address, trust: &Trust, path: &str, body: Option<&str>) -> anyhow::Result<Vec<u8>> {

@@ -264,7 +264,7 @@ pub fn leaving(tournament: &TournamentClient) -> Option<&'static str> {
     Some(match (tournament.status(), tournament.is_organiser(), tournament.is_hosted()) {
         (Entering, ..) => return None,
         (Finished, true, _) if !tournament.has_saved_results => {
-            "You have not saved the results. Resume in the menu brings them back."
+            "The results and your report are not all saved. Resume in the menu brings them back."
         }
         (Finished, true, true) => "You are the host, so the links stop working. What you have saved stays.",
         (Finished, ..) => return None,

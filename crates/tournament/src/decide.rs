@@ -37,7 +37,7 @@ impl Tournament {
             ));
         }
         let player = self.last_player + 1;
-        let mut names = Names::of(self.players.values());
+        let mut names = Names::with_given(self.players.values());
         let name = names.take(&name);
         let made_up = self
             .makes_up_names

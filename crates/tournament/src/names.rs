@@ -59,6 +59,12 @@ impl Names {
         Self(players.map(|player| player.name.as_str().to_lowercase()).collect())
     }
 
+    /// The same with the names that they gave, by which the organiser tells them apart.
+    pub fn with_given<'a>(players: impl Iterator<Item = &'a Participant>) -> Self {
+        let names = players.flat_map(|player| [&player.name, &player.entered_as]);
+        Self(names.map(|name| name.as_str().to_lowercase()).collect())
+    }
+
     /// Reserves that name, with a number after it if it is in use.
     pub fn take(&mut self, wanted: &Name) -> Name {
         let numbered = (2..).filter_map(|number| {

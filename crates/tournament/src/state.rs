@@ -45,7 +45,8 @@ pub struct Participant {
     pub key: Bytes32,
     /// The keys that they had before their place was given back.
     pub void_keys: Vec<Bytes32>,
-    pub(crate) entered_as: Name,
+    /// The name that they gave, which is for the organiser alone.
+    pub entered_as: Name,
     /// How much more often they have had the first seat than the second.
     pub(crate) first_seats: i32,
     /// Indexes into the tournament's games.

@@ -91,13 +91,16 @@ async fn finding(server: &Server) -> Vec<Client> {
     vec![ada, bob, cy, di]
 }
 
-/// A tournament with a bank and a projector, in which a player is removed.
+/// A tournament with a rehearsal, a bank and a projector, in which a player is removed.
 async fn tournament(server: &Server) -> Vec<Client> {
     let terms = json!({"from": 1, "to": 1, "bank_seconds": 600});
     let mut tournament = Tournament::create(server, "missile_crisis", terms.clone(), 600).await;
-    tournament.organise(json!({"action": "start"})).await;
+    for action in ["rehearse", "send_away", "start"] {
+        tournament.organise(json!({"action": action})).await;
+    }
     let mut ada = tournament.enter(server, "Ada").await;
     let mut bob = tournament.enter(server, "Bob").await;
+    let removed = ada.player;
     ada.client.ask(json!({"type": "unready"})).await;
     ada.ready().await;
     bob.ready().await;
@@ -109,7 +112,7 @@ async fn tournament(server: &Server) -> Vec<Client> {
     tournament
         .organise(json!({"action": "give_back", "player": cy.player, "new_token": "c".repeat(64)}))
         .await;
-    tournament.organise(json!({"action": "remove", "player": 1})).await;
+    tournament.organise(json!({"action": "remove", "player": removed})).await;
     table.players[0].notice(json!({"type": "removed"})).await;
     table.players[1].notice_that("renamed", |_| true).await;
     table.players.into_iter().chain([tournament.organiser]).collect()
@@ -123,6 +126,10 @@ async fn real_traffic_of_every_type_fits_the_schema() {
     classic.play_out().await;
     let mut by_days = Client::up_to_date(&server, "Ed").await;
     by_days.create("missile_crisis", json!({"from": 1, "to": 1, "turn_days": 3})).await;
+    let mut two = Client::named(&server, "Flo").await;
+    let terms = json!({"from": 1, "to": 1});
+    two.sit(json!({"type": "create", "game": "missile_crisis", "terms": terms, "opponent": "keyboard", "friend": "Gil"}))
+        .await;
     let mut solo = Client::named(&server, "Di").await;
     solo.create("mastermind", json!({"length": 1, "symbols": 1})).await;
     solo.send(json!({"type": "guess", "after": solo.seq(), "code": [1]})).await;
@@ -135,7 +142,7 @@ async fn real_traffic_of_every_type_fits_the_schema() {
     clients.extend(tournament(&server).await);
     server.signal("TERM");
     solo.closed().await;
-    clients.extend([solo, by_days]);
+    clients.extend([solo, by_days, two]);
 
     let requests: Vec<_> = clients.iter().flat_map(|client| &client.sent).collect();
     let heard = clients.iter().flat_map(|client| &client.heard);

@@ -1,8 +1,11 @@
 //! Tournaments, run, played and watched in terminals and through pipes.
 
-use std::fs;
+use std::io::{self, Write};
+use std::net::{Shutdown, TcpListener, TcpStream};
+use std::{fs, thread};
 
 use missile_crisis_tests::patiently;
+use missile_crisis_tests::server::Server;
 use missile_crisis_tests::terminal::{ENTER, Terminal};
 
 use crate::support::{ANY_PORT, FAIR, Home, Piped, invite_in, play_out};
@@ -23,6 +26,30 @@ pub fn invite_from(organiser: &Piped) -> String {
 fn sheet(home: &Home, invite: &str) -> String {
     fs::read_to_string(home.path().join(format!("results-{}.csv", invite.rsplit('/').next().unwrap())))
         .unwrap()
+}
+
+/// The address of a proxy to the server, which answers that it is busy when it is asked for a report.
+fn refusing_reports(port: u16) -> String {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap().to_string();
+    let carry = |from: &TcpStream, to: &TcpStream| {
+        let (mut from, mut to) = (from.try_clone().unwrap(), to.try_clone().unwrap());
+        thread::spawn(move || (io::copy(&mut from, &mut to), to.shutdown(Shutdown::Write)));
+    };
+    thread::spawn(move || {
+        for mut client in listener.incoming().flatten() {
+            let mut first = [0];
+            if client.peek(&mut first).is_ok() && first == *b"P" {
+                let _ = client.write_all(b"HTTP/1.0 503 Busy\r\n\r\nBusy.");
+                let _ = client.shutdown(Shutdown::Write);
+                let _ = io::copy(&mut client, &mut io::sink());
+            } else if let Ok(server) = TcpStream::connect(("127.0.0.1", port)) {
+                carry(&client, &server);
+                carry(&server, &client);
+            }
+        }
+    });
+    address
 }
 
 /// Says yes to the question that `key` brings up.
@@ -72,6 +99,21 @@ fn a_class_is_led_from_game_to_game_through_the_death_of_host_and_player() {
     organiser.wait_for("The results are in");
     let sheet = sheet(&teacher, &invite);
     assert!(sheet.contains("\r\n1,\"Ada\",4,2,") && sheet.contains("\r\n2,\"Bob\",0,2,"), "{sheet}");
+}
+
+#[test]
+fn results_without_the_report_do_not_count_as_saved() {
+    let teacher = Home::new();
+    let server = Server::start(&[]);
+    let proxy = refusing_reports(server.port());
+    let mut organiser = teacher.terminal(&["tournament", "--game", "classic", "--server", &proxy]);
+    organiser.wait_for("S start");
+    confirm(&mut organiser, "e", "End the tournament?");
+    organiser.wait_for("S save the results");
+    organiser.press("s");
+    organiser.wait_for("Busy.");
+    organiser.press("q");
+    organiser.wait_for("Resume");
 }
 
 #[test]

@@ -54,8 +54,9 @@ const WORDS: &str = "standings lists the players, time says what is left, invite
 const FOR_PLAYERS: &str = "lesson teaches missiles and puzzle gives today's puzzle, until your next game begins. move gives a \
     private link for another device.";
 const FOR_ORGANISER: &str = "start, pause, resume and end run the tournament, and add 5 gives 5 more minutes. rename Ada to Bo \
-    and remove Ada act on one player, pass Ada gives them their place back on another device, and names makes up a name for everyone. close and open are for the door. save writes \
-    the results, your report on each child and the games' records. rehearse fills an empty tournament with pretend children, and dismiss sends them away. key gives your own link, which is a secret.";
+    and remove Ada act on one player, pass Ada gives them their place back on another device, and names makes up a name for \
+    everyone. close and open are for the door. save writes the results, your report on each child and the games' records. \
+    rehearse fills an empty tournament with pretend children, and dismiss sends them away. key gives your own link, which is a secret.";
 
 fn is_for_anyone(line: &str) -> bool {
     ["quit", "exit", "help", "?", "standings", "time", "invite", "watch", "board", "puzzle", "lesson", "move"]

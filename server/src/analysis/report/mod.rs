@@ -99,8 +99,8 @@ impl Report {
 
     /// The name that a player gave. One who was removed is anonymous.
     fn given_name(&self, player: PlayerId) -> Name {
-        let present = || self.tournament.player(player).map(|it| it.name.clone());
-        self.tournament.entered_as(player).or_else(present).unwrap_or_else(|| room::name::anonymous(player))
+        let anonymous = || room::name::anonymous(player);
+        self.tournament.player(player).map_or_else(anonymous, |it| it.entered_as.clone())
     }
 }
 

@@ -2,6 +2,7 @@
 
 use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Worksheet, XlsxError};
 
+const LEFT_TO_RIGHT: u8 = 1;
 const LINE_POINTS: f64 = 15.0;
 /// The rows above the headings: the title, and a line about the sheet.
 const HEADINGS_ROW: u32 = 2;
@@ -27,6 +28,8 @@ pub fn sheet(name: &str, title: &str, about: &str, rows: &[Vec<Field>]) -> Resul
     let plain = plain.set_border_bottom(FormatBorder::Thin).set_border_bottom_color(0xC8D0D8);
     // The format of text keeps a name text when its cell is edited too.
     let text = plain.clone().set_num_format("@");
+    // A name in Arabic or Hebrew would else turn its sentence round, and lean on the next column.
+    let text = text.set_align(FormatAlign::Left).set_reading_direction(LEFT_TO_RIGHT);
     let number = plain.clone().set_align(FormatAlign::Center);
     let heading = plain.set_bold().set_font_color(0xFFFFFF).set_background_color(0x1F4E79);
     for (column, (words, width, cell)) in (0..).zip(first) {

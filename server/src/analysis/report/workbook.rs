@@ -8,10 +8,17 @@ use super::Report;
 use super::findings::Play;
 use super::table::{Cell, Field, sheet};
 
-const NAMES: (&str, &str) = (
-    "Names",
-    "Name is what the child typed, and Shown as is what the class saw. Children who were removed are left out.",
-);
+const COMMON_NOTES: [(&str, &str); 2] = [
+    (
+        "Names",
+        "Name is what the child typed, with a number after it if it was taken. Shown as is what the class saw. \
+        A child who was removed has no rows, and as an opponent is called Player and a number.",
+    ),
+    (
+        "Record",
+        "The game's code. It ends the game's link, and names its file in the games folder that a terminal saves.",
+    ),
+];
 const RACE_NOTES: [(&str, &str); 4] = [
     (
         "Quality",
@@ -70,7 +77,7 @@ pub fn write(report: &Report) -> Result<Vec<u8>, XlsxError> {
     let notes = if report.has_codes() { CODE_NOTES } else { RACE_NOTES };
     let note_row =
         |(topic, words): (&str, &str)| vec![text("About", 20, topic), text("What it means", 100, words)];
-    let notes = Vec::from_iter(notes.into_iter().chain([NAMES]).map(note_row));
+    let notes = Vec::from_iter(notes.into_iter().chain(COMMON_NOTES).map(note_row));
 
     let title = format!("{} ({})", printable(&standings.title), standings.tournament);
     let about = report.about(left_out, has_quality);
@@ -86,23 +93,21 @@ impl Report {
         self.results.standings.terms.code().is_some()
     }
 
+    /// What the reader should know before they trust the figures.
     fn about(&self, left_out: usize, has_quality: bool) -> String {
         let standings = &self.results.standings;
-        let most = self.games_each;
+        let is_cut_short = self.results.games.iter().any(|games| games.len() > self.games_each);
+        let cut_short = format!("Each child's list stops at game {}.", self.games_each);
         let sentences = [
-            standings.pretend.map(|_| "This was a rehearsal with pretend children.".into()),
-            (standings.phase != TournamentPhase::Finished).then(|| "The tournament had not ended.".into()),
-            standings.players.iter().all(|row| row.played == 0).then(|| "No game was finished.".into()),
-            (left_out > 0).then(|| {
-                "Not every game could be reviewed: see Games reviewed. All count in the points.".into()
-            }),
-            (self.results.games.iter().any(|games| games.len() > most))
-                .then(|| format!("Each child's list stops at game {most}.")),
-            has_quality
-                .then(|| "Quality is from 0 to 100, and rough for a few games: see Notes.".to_string()),
-            (!has_quality).then(|| "Too few choices mattered to give anyone a quality.".into()),
+            (standings.pretend.is_some(), "This was a rehearsal with pretend children."),
+            (standings.phase != TournamentPhase::Finished, "The tournament had not ended."),
+            (standings.players.iter().all(|row| row.played == 0), "No game was finished."),
+            (left_out > 0, "Not every game could be reviewed: see Games reviewed. All count in the points."),
+            (is_cut_short, &cut_short),
+            (has_quality, "Quality is from 0 to 100, and rough for a few games: see Notes."),
+            (!has_quality && !self.findings.is_empty(), "Too few choices mattered to give anyone a quality."),
         ];
-        Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+        Vec::from_iter(sentences.into_iter().filter_map(|(is_so, words)| is_so.then_some(words))).join(" ")
     }
 
     fn play_in(&self, game: &TournamentGame, row: &Standing) -> Option<&(Play, Option<String>)> {
@@ -175,6 +180,7 @@ fn games_that_were_not_reviewed_are_listed_and_said_to_be_so() {
     for expected in ["Won", "Not reviewed."] {
         assert!(row.iter().any(|(_, _, cell)| matches!(cell, Cell::Text(words) if words == expected)));
     }
-    assert!(report.about(2, false).starts_with("Not every game could be reviewed"));
+    let about = report.about(2, false);
+    assert!(about.starts_with("Not every game could be reviewed") && !about.contains("Too few choices"));
     assert!(write(&report).is_ok());
 }

@@ -11,8 +11,9 @@ use crate::referee::{Purpose, ViewerCommand, parse_code};
 use crate::socket::Received;
 use crate::tournaments;
 
-/// A rehearsal counts as this many tournaments, since the server does all its playing.
-const REHEARSAL_COST: u32 = 8;
+/// A rehearsal counts as this many tournaments, since the server does all its playing. A tunnel's 8 an hour must
+/// leave room for the real one.
+const REHEARSAL_COST: u32 = 4;
 
 pub fn is_about_one(request: &Request) -> bool {
     use Request::{CreateTournament, Enter, Follow, Organise, Ready, Unready};

@@ -3,6 +3,7 @@
 /** @import { Standings } from "#protocol/types.js" */
 /** @import { OrganiserScreen } from "#ui/screens.js" */
 import { el } from "#browser/dom.js";
+import { describeDelay } from "#ui/text.js";
 import { button } from "#views/parts.js";
 
 /** @param {OrganiserScreen} screen @param {Standings} standings */
@@ -32,7 +33,7 @@ export function reportView(screen) {
   const isUnderWay = report !== undefined && !report.value && !report.problem;
   const saved = report?.value && `Look in your downloads for ${report.value}`;
   const state = isUnderWay
-    ? (report.delay ?? "Reviewing the games. This can take up to a minute…")
+    ? (describeDelay(report.delay) ?? "Reviewing the games. This can take up to a minute…")
     : (report?.problem ?? saved ?? "A workbook of how each child played, with the names that they gave.");
   return [
     button("Download your report", () => screen.saveReport(), { class: "primary", isOff: isUnderWay }),

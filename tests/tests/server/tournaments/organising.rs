@@ -55,6 +55,19 @@ async fn made_up_names_hide_the_given_ones_from_all_but_the_organiser() {
 }
 
 #[tokio::test]
+async fn the_organiser_can_tell_apart_children_who_gave_one_name() {
+    let server = Server::start(&[]);
+    let mut tournament = race(&server).await;
+    tournament.enter(&server, "Sam").await;
+    tournament.organise(json!({"action": "rename", "player": 1, "name": "Bea"})).await;
+    tournament.enter(&server, "Sam").await;
+    tournament.organise(json!({"action": "make_up_names"})).await;
+    tournament.enter(&server, "sam").await;
+    let overseen = tournament.organise(json!({"action": "oversee"})).await;
+    assert_eq!([0, 1, 2].map(|row| &overseen["players"][row]["entered_as"]), ["Sam", "Sam 2", "sam 3"]);
+}
+
+#[tokio::test]
 async fn a_closed_door_and_the_end_keep_out_only_new_players() {
     let server = Server::start(&[]);
     let mut tournament = race(&server).await;

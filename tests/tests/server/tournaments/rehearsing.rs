@@ -31,6 +31,13 @@ async fn it_never_joins_a_real_class_and_leaves_a_tournament_as_it_was_made() {
 }
 
 #[tokio::test]
+async fn the_real_tournament_can_follow_it_where_only_8_an_hour_are_allowed() {
+    let server = Server::start(&["--max-per-address", "32"]);
+    race(&server).await.organise(json!({"action": "rehearse"})).await;
+    race(&server).await;
+}
+
+#[tokio::test]
 async fn it_plays_on_after_a_restart_and_stays_a_rehearsal_once_it_has_played() {
     let codes = json!({"length": 10, "symbols": 10, "turns": 30});
     for (game, terms) in [("missile_crisis", json!({"from": 1, "to": 10})), ("mastermind", codes)] {
