@@ -42,7 +42,7 @@ fn two_copies_score_exactly_half_even_if_they_remember_and_a_seed_repeats() {
 fn the_standings_place_a_bot_among_captains_and_its_games_can_be_checked_and_reviewed() {
     let class = Class::empty();
     let bot = class.bot("<b>&co", &format!("{READ} {SAIL}; done")).replace("<b>&co.sh", "'<b>&co.sh'");
-    let output = class.run(&["league", "--seed", "1", "--games", "10", "--out", "out", &bot, "pip", "kit"]);
+    let output = class.run(&["league", "--seed", "1", "--games", "40", "--out", "out", &bot, "pip", "kit"]);
     let text = String::from_utf8(output.stdout).unwrap();
     assert!(text.contains("between Pip Puddle and Crafty Kit"), "{text}");
     let page = std::fs::read_to_string(class.path("out/standings.html")).unwrap();
@@ -56,6 +56,21 @@ fn the_standings_place_a_bot_among_captains_and_its_games_can_be_checked_and_rev
 }
 
 #[test]
+fn the_standings_fit_80_columns_and_claim_only_what_the_games_show() {
+    let class = Class::empty();
+    let bot = class.bot("a_rather_long_name", &format!("{READ} {SAIL}; done"));
+    let table = |arguments: &[&str]| {
+        let text =
+            String::from_utf8(class.run(&[&["league", "--games", "2", &bot], arguments].concat()).stdout);
+        text.unwrap().split_once("For a projector").unwrap().0.to_owned()
+    };
+    let (race, alone) = (table(&["fizz", "pip", "bo"]), table(&["--game", "mastermind"]));
+    assert!(race.lines().chain(alone.lines()).all(|line| line.chars().count() <= 80), "{race}{alone}");
+    assert!(race.contains("too close") && !["above", "below", "between"].iter().any(|it| race.contains(it)));
+    assert!(alone.contains("guesses a code") && !alone.contains('%'), "{alone}");
+}
+
+#[test]
 fn each_mistake_of_a_beginner_is_explained_and_loses_its_games() {
     let class = Class::empty();
     for (script, words) in [
@@ -64,6 +79,7 @@ fn each_mistake_of_a_beginner_is_explained_and_loses_its_games() {
         (format!("{READ} echo '{{\"sail\": \"down\"}}'; done"), "looks like"),
         (format!("{READ} echo '{{\"launch\": [0, -1]}}'; done"), "illegal. A missile must land on water."),
         ("read -r q; echo 'NameError: x' >&2; exit 3".into(), "| NameError: x"),
+        (format!("{READ} printf 'Question? '; {SAIL}; done"), "give input() no prompt"),
         ("read -r q".into(), "in a loop"),
         ("yes | tr -d '\\n'".into(), "more than 65536 bytes"),
     ] {
@@ -75,6 +91,7 @@ fn each_mistake_of_a_beginner_is_explained_and_loses_its_games() {
         assert_eq!((&question["game"], &question["you"]["missiles"]), (&json!("missile_crisis"), &json!(3)));
     }
     assert!(league(&class, &["pithon3 bot.py", "pip"]).1.contains("pithon3 was not found"));
+    assert_eq!(league(&class, &["sh misspelt.py", "pip"]).0[0]["name"], "misspelt");
 }
 
 #[test]
@@ -87,9 +104,11 @@ fn a_bot_that_gives_no_answer_in_time_is_told_why_and_is_soon_asked_no_more() {
     ];
     let commands = bots.map(|(name, script, _)| class.bot(name, script));
     let (players, said) =
-        league(&class, &["--seconds", "0.3", &commands[0], &commands[1], &commands[2], "pip"]);
+        league(&class, &["--seconds", "1", &commands[0], &commands[1], &commands[2], "pip"]);
     assert!(bots.iter().all(|bot| said.contains(bot.2)) && said.contains("asked no more"), "{said}");
     assert_eq!(players[3]["score"], 1.0);
+    // One fault ends each of the 120 games, whether or not the bot was still asked.
+    assert_eq!(players.iter().filter_map(|it| it["faults"].as_u64()).sum::<u64>(), 120);
     assert_all_end(&class);
 }
 

@@ -79,6 +79,8 @@ pub struct Notes {
     pub caption: Option<String>,
     /// The seat or the journal could not be stored, so there may be no coming back.
     pub is_unsaved: bool,
+    /// Whether this is a bot's game in front of its author, which is never kept.
+    pub is_trial: bool,
 }
 
 /// A room as one viewer knows it.

@@ -46,6 +46,7 @@ pub fn leaving(table: &Table) -> Option<&'static str> {
     let room = table.room()?;
     Some(match table.absence()? {
         Absence::EndsRoom if room.series.is_some() => "The rematch will be called off.",
+        _ if table.notes.is_trial => "A game against your bot is not kept, so leaving ends it.",
         Absence::EndsRoom => "The game will be called off, and its invite will stop working.",
         _ if table.notes.is_unsaved => {
             "This game could not be saved, so you may not be able to come back to it."

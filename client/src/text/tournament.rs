@@ -140,7 +140,11 @@ pub fn player(row: &Standing) -> String {
 /// This player's rank, once there is one to speak of.
 pub fn rank(tournament: &TournamentClient) -> Option<String> {
     let standings = tournament.standings.as_ref()?;
-    let own = &tournament.place.as_ref()?.standing;
+    let told = &tournament.place.as_ref()?.standing;
+    // A player's last place comes after the final standings, so those have the later word.
+    let last =
+        standings.players.iter().find(|row| row.player == told.player && tournament.status() == Finished);
+    let own = last.unwrap_or(told);
     let is_shared = standings.players.iter().any(|row| row.rank == own.rank && row.player != own.player);
     let verb = if tournament.status() == Finished { "finished" } else { "are" };
     let joint = if is_shared { "joint " } else { "" };

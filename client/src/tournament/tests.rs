@@ -126,3 +126,19 @@ fn open(step: &Value, outside: &Outside, now: Instant) -> TournamentClient {
     let ticket = Ticket { address: "games.example.org".parse().ok(), ..ticket };
     TournamentClient::new(ticket, to_create, || Bytes32([3; 32]), now)
 }
+
+#[test]
+fn the_final_rank_is_that_of_the_final_standings_though_the_place_has_yet_to_come() {
+    let mut tournament = open(&json!({"enter": "player"}), &Outside::default(), Instant::now());
+    let standing = protocol::Standing { played: 1, ..protocol::Standing::new(1, "Ada".parse().unwrap()) };
+    let standings = Standings {
+        phase: Phase::Finished,
+        entrants: 2,
+        players: vec![protocol::Standing { rank: 2, points: 3, ..standing.clone() }],
+        ..Standings::new(CODE.parse().unwrap(), String::new(), Contest::Classic.terms(), 60)
+    };
+    tournament.place = Some(Place { standing, wait_seconds: None, game: None }.into());
+    tournament.receive(Update::Message(protocol::Message::Standings(standings.into())), Instant::now());
+    let rank = crate::text::tournament::rank(&tournament);
+    assert_eq!(rank.as_deref(), Some("You finished 2nd of 2, with 3 points."));
+}

@@ -35,7 +35,11 @@ impl BotCommand {
 
     /// A name for the bot: that of its file, or of the file's folder if that says more.
     pub fn name(&self) -> Option<Name> {
-        let file = self.arguments.iter().map(Path::new).find(|path| path.is_file());
+        let file = self
+            .arguments
+            .iter()
+            .map(Path::new)
+            .find(|path| path.is_file() || interpreter_of(path).is_some());
         let file = file.unwrap_or(Path::new(&self.program));
         let stem = file.file_stem()?;
         let is_usual = stem == "bot" || stem == "main";
@@ -50,7 +54,7 @@ fn interpreter_of(script: &Path) -> Option<&'static str> {
     INTERPRETERS.into_iter().find(|(its, _)| extension.eq_ignore_ascii_case(its)).map(|(_, program)| program)
 }
 
-/// Splits as a shell does. On Windows a backslash separates folders, and so is kept.
+/// Splits as a shell does. On Windows a backslash separates folders, so it becomes a slash and escapes nothing.
 fn split(command: &str) -> Result<Vec<String>, String> {
     let escaped = if cfg!(windows) { command.replace('\\', "/") } else { command.into() };
     shell_words::split(&escaped).map_err(|why| format!("That command has a {why}."))

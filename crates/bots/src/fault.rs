@@ -30,8 +30,8 @@ pub enum Fault {
     #[error("The bot read the question, but printed no answer in {} s. Every question needs one.", .0.as_secs_f32())]
     Silent(Duration),
     #[error(
-        "The answer came only when the bot's input was closed, so it was never flushed. In Python, write \
-        print(..., flush=True). Answer each line as you read it."
+        "The answer came too late, once the bot's input was closed. Most likely it was never flushed: in Python, write \
+        print(..., flush=True). If you do flush each answer, the bot was a little too slow."
     )]
     Unflushed,
     #[error("The answer had no end of line, so it was never finished. Print a whole line.")]
@@ -41,6 +41,10 @@ pub enum Fault {
         error: print(..., file=sys.stderr) in Python, or console.error(...) in JavaScript."
     )]
     Stray(String),
+    #[error(
+        "The bot printed {0}, which has words before the answer. Print the answer alone, and give input() no prompt."
+    )]
+    Prompt(String),
     #[error(
         "The bot printed {0}, which is not JSON. Use json.dumps(answer) in Python, or JSON.stringify(answer) in JavaScript."
     )]

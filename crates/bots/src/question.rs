@@ -98,6 +98,12 @@ impl Question {
             _ if line.starts_with('{') && ["sail", "launch", "guess"].iter().any(|it| line.contains(it)) => {
                 return Err(Fault::NotJson(quote(line)));
             }
+            _ if line
+                .find('{')
+                .is_some_and(|start| start > 0 && self.read_answer(&line[start..]).is_ok()) =>
+            {
+                return Err(Fault::Prompt(quote(line)));
+            }
             _ => return Err(Fault::Stray(quote(line))),
         };
         // A number that does not fit is off every board, and in no code.

@@ -65,6 +65,8 @@ fn the_author_plays_the_bot_and_has_a_rematch() {
     terminal.wait_for("Zed");
     terminal.type_in(&format!("yes{ENTER}"));
     terminal.wait_for_sequence("Level 1");
+    terminal.type_in(&format!("quit{ENTER}no{ENTER}"));
+    terminal.wait_for_sequence("is not kept, so leaving ends it");
     terminal.type_in(&format!("resign{ENTER}yes{ENTER}"));
     terminal.wait_for("Play again?");
     terminal.type_in(&format!("yes{ENTER}"));

@@ -3,8 +3,8 @@
 mod folder;
 mod table;
 
-use std::collections::BTreeMap;
-use std::io::{ErrorKind, Write, stdout};
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{ErrorKind, IsTerminal, Write, stdout};
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::Duration;
@@ -28,6 +28,7 @@ use crate::tournament::Contest;
 const MAX_ENTRANTS: usize = 200;
 /// The most games, which bounds the folder of records to about a gigabyte.
 const MAX_GAMES: u64 = 100_000;
+const PIPE_WIDTH: usize = 80;
 
 const EXAMPLES: &str = "\
 Each bot is a program, and runs with all your own rights. Run only bots that you trust.
@@ -78,7 +79,7 @@ struct Results {
     standings: Standings,
     /// Each bot's earliest fault, with the round and the seats that make it so in every run.
     troubles: BTreeMap<usize, ((u32, Vec<usize>), Trouble)>,
-    timeouts: BTreeMap<usize, u32>,
+    withdrawn: BTreeSet<usize>,
 }
 
 impl LeagueFlags {
@@ -92,7 +93,7 @@ impl LeagueFlags {
         let results = Mutex::new(Results {
             standings: Standings::new(&league),
             troubles: BTreeMap::new(),
-            timeouts: BTreeMap::new(),
+            withdrawn: BTreeSet::new(),
         });
         let played = league.play(|game| {
             folder.save_game(&league, &game)?;
@@ -114,9 +115,9 @@ impl LeagueFlags {
                 "{}",
                 explain(command, fault, question, log, &folder.question(&league, place)).join("\n")
             );
-            if results.timeouts.get(&place).is_some_and(|&times| times >= MAX_TIMEOUTS) {
+            if results.withdrawn.contains(&place) {
                 eprintln!(
-                    "After running out of time {MAX_TIMEOUTS} times it was asked no more, and lost the rest of its games."
+                    "After running out of time {MAX_TIMEOUTS} times it was asked no more, and gave up at every choice."
                 );
             }
         }
@@ -131,7 +132,9 @@ impl LeagueFlags {
             let players = Vec::from_iter(league.entrants.iter().zip(&rows).map(player));
             json!({"seed": league.seed, "folder": folder.shown(), "players": players}).to_string()
         } else {
-            format!("\n{}\n\nFor a projector, open {page}\n{}", table.text(), folder.invitation(&league))
+            let size = stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
+            let width = size.map_or(PIPE_WIDTH, |(columns, _)| columns.into());
+            format!("\n{}\n\nFor a projector, open {page}\n{}", table.text(width), folder.invitation(&league))
         };
         match writeln!(stdout(), "{text}") {
             Err(why) if why.kind() != ErrorKind::BrokenPipe => Err(why.into()),
@@ -184,8 +187,8 @@ impl LeagueFlags {
 impl Results {
     fn add(&mut self, game: Game) {
         self.standings.add(&game);
+        self.withdrawn.extend(game.withdrawn);
         let Some(trouble) = game.trouble else { return };
-        *self.timeouts.entry(trouble.entrant).or_default() += u32::from(trouble.fault.is_timeout());
         let when = (game.round, game.seats);
         if self.troubles.get(&trouble.entrant).is_none_or(|(earliest, _)| when < *earliest) {
             self.troubles.insert(trouble.entrant, (when, trouble));

@@ -6,7 +6,12 @@ use unicode_width::UnicodeWidthStr;
 use crate::text;
 
 const KEY: &str = "A score is the share of games won, give or take its standard error.";
-const CODE_KEY: &str = "A score is how often a bot took fewer guesses than another on the same code, give or take its standard error.";
+const CODE_KEY: &str = "A score is how often a bot took fewer guesses than another on the same code, give or take its standard error. A tie counts half.";
+const LONE_KEY: &str = "Fewer guesses are better. Add another bot, and each gets a score.";
+/// The fewest columns in which remarks go beside a score. With fewer they go under the name.
+const REMARKS_WIDTH: usize = 24;
+/// The most rows that the page has in one table. More go in two, side by side, so that their letters stay large.
+const ONE_TABLE_ROWS: usize = 18;
 
 pub struct Table<'a> {
     league: &'a League,
@@ -22,21 +27,28 @@ impl<'a> Table<'a> {
         Self { league, rows, order }
     }
 
-    pub fn text(&self) -> String {
+    pub fn text(&self, width: usize) -> String {
         let widest = self.order.iter().map(|&place| self.name(place).width()).max().unwrap_or(0);
-        let line = |&place: &usize| {
+        let mut lines = Vec::new();
+        for &place in &self.order {
             let name = self.name(place);
             let gap = " ".repeat(widest - name.width());
-            let line = format!(
-                "{:>3}  {name}{gap}  {:>14}  {}",
-                self.rank(place),
-                self.score(place),
-                self.remarks(place)
-            );
-            line.trim_end().into()
-        };
-        let lines = self.order.iter().map(line).chain([String::new(), self.key().into()]);
-        Vec::from_iter(lines).join("\n")
+            let mut start = format!("{:>3}  {name}{gap}  {:>13}  ", self.rank(place), self.score(place));
+            if width < start.width() + REMARKS_WIDTH {
+                lines.push(std::mem::replace(&mut start, " ".repeat(7)));
+            }
+            let room = width.saturating_sub(start.width()).max(REMARKS_WIDTH);
+            let mut remarks = self.remarks(place);
+            if remarks.join("; ").width() <= room {
+                remarks = vec![remarks.join("; ")];
+            }
+            for line in remarks.iter().flat_map(|remark| textwrap::wrap(remark, room)) {
+                lines.push(format!("{start}{line}"));
+                start = " ".repeat(start.width());
+            }
+        }
+        let lines = Vec::from_iter(lines.iter().map(|line| line.trim_end()).filter(|line| !line.is_empty()));
+        format!("{}\n\n{}", lines.join("\n"), textwrap::fill(self.key(), width.max(REMARKS_WIDTH)))
     }
 
     pub fn page(&self) -> String {
@@ -48,17 +60,26 @@ impl<'a> Table<'a> {
                 self.rank(place),
                 escape(self.name(place)),
                 self.score(place),
-                escape(&self.remarks(place)),
+                escape(&self.remarks(place).join("; ")),
             )
         };
+        let rows = Vec::from_iter(self.order.iter().map(row));
+        let (count, letters) =
+            if rows.len() > ONE_TABLE_ROWS { (rows.len().div_ceil(2), "1.1vw") } else { (rows.len(), "2vw") };
+        let tables = rows.chunks(count.max(1)).map(|rows| format!("<table>\n{}\n</table>", rows.join("\n")));
         include_str!("standings.html")
-            .replace("{count}", &self.rows.len().to_string())
+            .replace("{count}", &count.to_string())
+            .replace("{letters}", letters)
             .replace("{key}", &format!("{} Seed {}.", self.key(), self.league.seed))
-            .replace("{rows}", &Vec::from_iter(self.order.iter().map(row)).join("\n"))
+            .replace("{tables}", &String::from_iter(tables))
     }
 
     fn key(&self) -> &'static str {
-        if self.league.terms.code().is_some() { CODE_KEY } else { KEY }
+        match self.league.terms.code() {
+            Some(_) if self.rows.len() == 1 => LONE_KEY,
+            Some(_) => CODE_KEY,
+            None => KEY,
+        }
     }
 
     fn name(&self, place: usize) -> &str {
@@ -74,10 +95,13 @@ impl<'a> Table<'a> {
     }
 
     fn score(&self, place: usize) -> String {
+        if self.rows.len() == 1 {
+            return String::new();
+        }
         format!("{:.1}% ± {:.1}", 100.0 * self.rows[place].score, 100.0 * self.rows[place].error)
     }
 
-    fn remarks(&self, place: usize) -> String {
+    fn remarks(&self, place: usize) -> Vec<String> {
         let Row { guesses, faults, like, .. } = &self.rows[place];
         let guesses = guesses.map(|mean| format!("{mean:.2} guesses a code"));
         let faults = (*faults > 0).then(|| text::count(*faults, "fault"));
@@ -89,25 +113,26 @@ impl<'a> Table<'a> {
                 Some(format!("too close to tell from {} others", like.len()))
             }
             (_, Some(first), Some(last)) => {
-                Some(format!("too close to tell from {} others, ranked {first} to {last}", like.len()))
+                Some(format!("too close to tell from {} in ranks {first} to {last}", like.len()))
             }
             _ => None,
         };
-        Vec::from_iter([guesses, self.among_captains(place), faults, close].into_iter().flatten()).join("; ")
+        Vec::from_iter([guesses, self.among_captains(place), faults, close].into_iter().flatten())
     }
 
-    /// Where a bot stands among the captains who took part.
+    /// Where a bot stands among the captains from whom it can be told apart.
     fn among_captains(&self, place: usize) -> Option<String> {
         if self.is_captain(place) {
             return None;
         }
-        let captains = self.order.iter().copied().filter(|&other| self.is_captain(other));
+        let captains = self
+            .order
+            .iter()
+            .copied()
+            .filter(|&other| self.is_captain(other) && !self.rows[place].like.contains(&other));
         let (above, below): (Vec<_>, Vec<_>) =
             captains.partition(|&other| self.rank(other) < self.rank(place));
         Some(match (below.first(), above.last()) {
-            (Some(&below), _) if self.rank(below) == self.rank(place) => {
-                format!("level with {}", self.name(below))
-            }
             (Some(&below), Some(&above)) => format!("between {} and {}", self.name(below), self.name(above)),
             (Some(&below), None) => format!("above {}", self.name(below)),
             (None, above) => format!("below {}", self.name(*above?)),

@@ -80,6 +80,7 @@ impl Trial {
     }
 
     pub(in crate::session) fn annotate(&self, table: &mut Table) {
+        table.notes.is_trial = true;
         let line = self.caption.0.as_ref().and_then(|line| line.borrow().clone());
         // A rematch is not the game that had the fault.
         table.notes.caption = line.filter(|line| line != FAULT || table.is_over());

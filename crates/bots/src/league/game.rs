@@ -24,6 +24,8 @@ pub struct Game {
     pub room: Room,
     pub record: Record,
     pub trouble: Option<Trouble>,
+    /// The place of a bot that gave this game up because it is asked no more.
+    pub withdrawn: Option<usize>,
 }
 
 /// How a bot lost a game by a fault of its own.
@@ -54,7 +56,8 @@ pub async fn play(
         None,
     );
     let record = Record { header: header.clone(), events: Vec::new() };
-    let mut game = Game { round, seats: seats.into(), room: Room::open(header), record, trouble: None };
+    let room = Room::open(header);
+    let mut game = Game { round, seats: seats.into(), room, record, trouble: None, withdrawn: None };
     if seats.len() > 1 {
         game.act(&secret, Seat::B, Act::Join { name: name(Seat::B), pledge: None })?;
         for seat in Seat::BOTH {
@@ -89,7 +92,11 @@ impl Game {
                 });
                 Act::Resign
             }),
-            _ => Act::Resign,
+            (Player::Withdrawn, _) => {
+                self.withdrawn = Some(self.seats[seat as usize]);
+                Act::Resign
+            }
+            (Player::Captain(_), _) => Act::Resign,
         }
     }
 

@@ -19,7 +19,7 @@ use crate::{BotCommand, Program};
 
 /// The rounds that one start of a bot plays. Starting takes longer than a game does.
 const ROUNDS_IN_A_SERIES: u32 = 10;
-/// How often a bot may run out of time before it is asked no more, and loses the rest of its games.
+/// How often a bot may run out of time before it is asked no more.
 pub const MAX_TIMEOUTS: u32 = 3;
 
 pub struct League {

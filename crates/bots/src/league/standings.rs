@@ -22,7 +22,7 @@ pub struct Row {
     pub score: f64,
     /// The standard error of the score.
     pub error: f64,
-    /// The games that were lost by a fault.
+    /// The games that were lost by a fault, or given up after too many timeouts.
     pub faults: u32,
     /// In Mastermind, the mean. A code that was not found counts as one more than all the turns.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -51,8 +51,8 @@ impl Standings {
                 (Terms::Race(_), None) => 0.5,
             };
         }
-        if let Some(trouble) = &game.trouble {
-            self.faults[trouble.entrant] += 1;
+        if let Some(place) = game.trouble.as_ref().map(|trouble| trouble.entrant).or(game.withdrawn) {
+            self.faults[place] += 1;
         }
     }
 

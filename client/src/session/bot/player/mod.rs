@@ -214,15 +214,8 @@ impl Player {
         let has_finished = tournament.status() == TournamentStatus::Finished && tournament.place.is_some();
         let is_done = self.table.is_none() && (has_finished || self.is_leaving && tournament.is_settled());
         if is_done && has_finished {
-            self.bot.tell(final_rank(tournament));
+            self.bot.tell(words::rank(tournament));
         }
         Ok(is_done)
     }
-}
-
-/// The bot's own place follows the final standings, so those have the later word.
-fn final_rank(tournament: &mut TournamentClient) -> Option<String> {
-    let own = &mut tournament.place.as_mut()?.standing;
-    own.clone_from(tournament.standings.as_ref()?.players.iter().find(|row| row.player == own.player)?);
-    words::rank(tournament)
 }
