@@ -37,7 +37,7 @@ pub fn explain(
     let folder = path.parent().filter(|it| !it.is_dir()).map_or(Ok(()), os::create_private_dir);
     lines.push(match folder.and_then(|()| std::fs::write(path, line)) {
         Ok(()) => {
-            format!("To try the bot on that question alone, run: {command} < {}", shell_words::quote(&shown))
+            format!("To try the bot on that question alone, run: {command} < {}", bots::as_typed(&shown))
         }
         Err(why) => format!("The question cannot be saved in {shown}: {why}."),
     });

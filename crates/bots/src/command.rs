@@ -60,6 +60,13 @@ fn split(command: &str) -> Result<Vec<String>, String> {
     shell_words::split(&escaped).map_err(|why| format!("That command has a {why}."))
 }
 
+/// A word as a person would type it in a command. The command prompt of Windows knows only double quotes.
+pub fn as_typed(word: &str) -> String {
+    let word = protocol::printable(word);
+    let quoted = shell_words::quote(&word);
+    if cfg!(windows) && quoted != word { format!("\"{word}\"") } else { quoted.into() }
+}
+
 impl FromStr for BotCommand {
     type Err = String;
 
@@ -71,6 +78,6 @@ impl FromStr for BotCommand {
 impl fmt::Display for BotCommand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let words = [&self.program].into_iter().chain(&self.arguments);
-        f.write_str(&protocol::printable(&shell_words::join(words)))
+        f.write_str(&Vec::from_iter(words.map(|word| as_typed(word))).join(" "))
     }
 }

@@ -9,7 +9,7 @@ pub mod league;
 mod program;
 mod question;
 
-pub use command::BotCommand;
+pub use command::{BotCommand, as_typed};
 pub use fault::Fault;
 pub use program::Program;
 pub use question::Question;

@@ -40,7 +40,7 @@ pub fn write(language: Language, game: Contest, file: Option<String>) -> anyhow:
     }
 
     let command = BotCommand::new(&[path]).map_err(anyhow::Error::msg)?;
-    let file = shell_words::quote(&shown);
+    let file = bots::as_typed(&shown);
     let (flag, league) = match game {
         Contest::Islands => ("", " --captains"),
         Contest::Classic => (" --game classic", " --captains"),

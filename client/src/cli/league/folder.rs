@@ -52,11 +52,8 @@ impl Folder {
         } else {
             (&[0, 1][..], "replay or review")
         };
-        let example = printable(&self.game(league, seats, 0).to_string_lossy());
-        format!(
-            "Every game is there too, to {commands}. For example:\n  missile-crisis replay {}",
-            shell_words::quote(&example)
-        )
+        let example = bots::as_typed(&self.game(league, seats, 0).to_string_lossy());
+        format!("Every game is there too, to {commands}. For example:\n  missile-crisis replay {example}")
     }
 
     /// A race is in the folder of the player in seat A, and is named for the other.
