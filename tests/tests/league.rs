@@ -39,6 +39,18 @@ fn two_copies_score_exactly_half_even_if_they_remember_and_a_seed_repeats() {
 }
 
 #[test]
+fn in_a_large_league_too_every_copy_plays_every_other_and_scores_half() {
+    let class = Class::empty();
+    let bot = class.bot("ada", &format!("{READ} {SAIL}; done"));
+    let (players, _) =
+        league(&class, &[&["--game", "classic", "--games", "2"], &[bot.as_str(); 13][..]].concat());
+    assert!(
+        players.iter().all(|it| it["score"] == 0.5 && it["games"] == 24 && it["faults"] == 0),
+        "{players:?}"
+    );
+}
+
+#[test]
 fn the_standings_place_a_bot_among_captains_and_its_games_can_be_checked_and_reviewed() {
     let class = Class::empty();
     let bot = class.bot("<b>&co", &format!("{READ} {SAIL}; done")).replace("<b>&co.sh", "'<b>&co.sh'");

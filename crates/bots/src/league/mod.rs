@@ -19,6 +19,10 @@ use crate::{BotCommand, Program};
 
 /// The rounds that one start of a bot plays. Starting takes longer than a game does.
 const ROUNDS_IN_A_SERIES: u32 = 10;
+/// In a league of more entrants than this, starting bots would take most of the time. So the one in seat A stays for
+/// several opponents.
+const SMALL_LEAGUE: usize = 12;
+const OPPONENTS_IN_A_LARGE_SERIES: usize = 10;
 /// How often a bot may run out of time before it is asked no more.
 pub const MAX_TIMEOUTS: u32 = 3;
 
@@ -44,16 +48,17 @@ pub enum Mind {
     Captain(&'static Captain),
 }
 
-/// Some rounds with the same entrants in the same seats. Its bots start afresh, so the series with the seats swapped is
-/// its mirror image, even for a bot that remembers.
+/// Some rounds with one entrant in seat A. Its bots start afresh, so with one opponent the series with the seats swapped
+/// is its mirror image, even for a bot that remembers.
 struct Series {
-    seats: Vec<usize>,
+    seatings: Vec<Vec<usize>>,
     rounds: Range<u32>,
 }
 
 impl League {
     pub fn games(&self) -> u64 {
-        self.seatings().len() as u64 * u64::from(self.rounds)
+        (0..self.entrants.len()).flat_map(|first| self.seatings(first)).count() as u64
+            * u64::from(self.rounds)
     }
 
     /// Plays every game, on every core. `report` is called from those threads as each ends, and can stop the league.
@@ -79,22 +84,33 @@ impl League {
         })
     }
 
-    /// Who sits where, in each game of a round.
-    fn seatings(&self) -> Vec<Vec<usize>> {
-        let all = 0..self.entrants.len();
+    /// Who sits where, in each game of a round that has `first` in seat A.
+    fn seatings(&self, first: usize) -> Vec<Vec<usize>> {
+        let others = (0..self.entrants.len()).filter(|&other| other != first);
         match self.terms {
-            Terms::Code(_) => all.map(|alone| vec![alone]).collect(),
-            Terms::Race(_) => all.flat_map(|a| (0..a).flat_map(move |b| [vec![b, a], vec![a, b]])).collect(),
+            Terms::Code(_) => vec![vec![first]],
+            Terms::Race(_) => others.map(|other| vec![first, other]).collect(),
         }
     }
 
     fn series(&self) -> Vec<Series> {
-        let starts = (0..self.rounds).step_by(ROUNDS_IN_A_SERIES as usize);
-        let runs = starts.map(|start| start..self.rounds.min(start + ROUNDS_IN_A_SERIES));
-        runs.flat_map(|rounds| {
-            self.seatings().into_iter().map(move |seats| Series { seats, rounds: rounds.clone() })
-        })
-        .collect()
+        let opponents = if self.entrants.len() > SMALL_LEAGUE { OPPONENTS_IN_A_LARGE_SERIES } else { 1 };
+        let mut all = Vec::new();
+        for start in (0..self.rounds).step_by(ROUNDS_IN_A_SERIES as usize) {
+            let rounds = start..self.rounds.min(start + ROUNDS_IN_A_SERIES);
+            for first in 0..self.entrants.len() {
+                let series = |seatings: &[_]| Series { seatings: seatings.into(), rounds: rounds.clone() };
+                all.extend(self.seatings(first).chunks(opponents).map(series));
+            }
+        }
+        all
+    }
+
+    fn player(&self, place: usize) -> Player {
+        match &self.entrants[place].mind {
+            Mind::Program(command) => Player::Program(Program::new(command.clone(), self.limit).into()),
+            Mind::Captain(captain) => Player::Captain(captain),
+        }
     }
 
     async fn play_series(
@@ -103,23 +119,22 @@ impl League {
         timeouts: &[AtomicU32],
         report: impl Fn(Game) -> io::Result<()>,
     ) -> io::Result<()> {
-        let mut players =
-            Vec::from_iter(series.seats.iter().map(|&place| match &self.entrants[place].mind {
-                Mind::Program(command) => Player::Program(Program::new(command.clone(), self.limit).into()),
-                Mind::Captain(captain) => Player::Captain(captain),
-            }));
-        for round in series.rounds.clone() {
-            for (player, &place) in players.iter_mut().zip(&series.seats) {
-                if timeouts[place].load(Relaxed) >= MAX_TIMEOUTS {
-                    *player = Player::Withdrawn;
+        let mut players = Vec::new();
+        for seats in &series.seatings {
+            players.truncate(1);
+            players.extend(seats[players.len()..].iter().map(|&place| self.player(place)));
+            for round in series.rounds.clone() {
+                for (player, &place) in players.iter_mut().zip(seats) {
+                    if timeouts[place].load(Relaxed) >= MAX_TIMEOUTS {
+                        *player = Player::Withdrawn;
+                    }
                 }
+                let game = game::play(self, round, seats, &mut players).await.map_err(io::Error::other)?;
+                if let Some(trouble) = game.trouble.as_ref().filter(|trouble| trouble.fault.is_timeout()) {
+                    timeouts[trouble.entrant].fetch_add(1, Relaxed);
+                }
+                report(game)?;
             }
-            let game =
-                game::play(self, round, &series.seats, &mut players).await.map_err(io::Error::other)?;
-            if let Some(trouble) = game.trouble.as_ref().filter(|trouble| trouble.fault.is_timeout()) {
-                timeouts[trouble.entrant].fetch_add(1, Relaxed);
-            }
-            report(game)?;
         }
         Ok(())
     }
