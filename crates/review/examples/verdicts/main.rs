@@ -4,7 +4,7 @@
 mod matches;
 mod rollout;
 #[path = "../../tests/teaching/truth/mod.rs"]
-#[expect(clippy::unwrap_used, clippy::panic, reason = "it is a test")]
+#[expect(clippy::unwrap_used, reason = "it is a test")]
 mod truth;
 
 use std::error::Error;
