@@ -109,10 +109,22 @@ async function openDevice(options) {
   return openTab(context);
 }
 
+/** Chromium gives up on a page if a network changes while it loads, as a new namespace's does for a second or two. */
+async function open(page, url, tries = 5) {
+  await page.goto(url).catch((error) => {
+    if (tries === 1 || !error.message.includes("ERR_NETWORK_CHANGED")) throw error;
+    // Its error page would interrupt the next try.
+    return page
+      .waitForEvent("load", { timeout: 1000 })
+      .catch(() => {})
+      .then(() => open(page, url, tries - 1));
+  });
+}
+
 const verbs = {
   device: (_, options) => openDevice(options),
   sibling: (page) => openTab(page.context()),
-  open: (page, url) => page.goto(url).then(() => {}),
+  open,
   reload: (page) => page.reload().then(() => {}),
   close: (page) => page.close(),
   read: (page) => page.locator("body").ariaSnapshot(),

@@ -63,21 +63,21 @@ fn a_run_of_taps_or_a_held_key_does_one_thing() {
     let browser = Browser::start();
     let server = Server::start(&[]);
     let ada = browser.phone(&home(server.port()));
-    // At some heights Go comes up where the button for Mastermind is.
+    // The button for Mastermind is put where Go comes up, as a layout may have it.
     ada.push("Mastermind Find the hidden code");
-    let is_under_go = "{
-        const { x, y, width, height } = document.querySelector('.starts > :nth-child(5)').getBoundingClientRect();
-        document.elementFromPoint(x + width / 2, y + height / 2)?.textContent === 'Go'
-    }";
-    assert!((500..900).step_by(20).any(|height| {
-        ada.resize([1280, height]);
-        ada.evaluate(is_under_go) == true
-    }));
+    let go = ada.place("Go");
+    ada.evaluate(&format!(
+        "{{
+        window.start = [...document.querySelectorAll('.starts > *')].find((it) => it.textContent.startsWith('Mastermind'));
+        start.style.cssText = 'position: fixed; z-index: 9; left: {}px; top: {}px';
+    }}",
+        go["x"], go["y"]
+    ));
     ada.push("Close");
     ada.tap_repeatedly("Mastermind Find the hidden code", 5);
     assert!(ada.shows("Difficulty"));
     ada.push("Close");
-    ada.evaluate("document.querySelector('.starts > :nth-child(5)').focus()");
+    ada.evaluate("start.focus()");
     ada.hold("Enter");
     ada.pick("Difficulty", "4");
     ada.push("Go");
