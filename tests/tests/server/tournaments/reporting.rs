@@ -84,10 +84,15 @@ async fn only_the_organiser_gets_it_and_a_wrong_token_is_a_wrong_code() {
     let child = tournament.enter(&server, "Ada").await;
     let code = &tournament.code;
     assert_eq!(http::get(&server, &format!("/tournaments/{code}/report.xlsx")).await.status, 404);
-    for (code, token, status) in
-        [(&**code, &*child.token, 403), (code, "", 403), (code, "", 429), ("BBBBBB", "", 429)]
-    {
-        assert_eq!(ask(&server, code, token).await.status, status);
+    for token in [&*child.token, ""] {
+        assert_eq!(ask(&server, code, token).await.status, 403);
+    }
+    // In a cluster each server has an allowance of its own.
+    for _ in 0..2 {
+        ask(&server, code, "").await;
+    }
+    for code in [code, "BBBBBB"] {
+        assert_eq!(ask(&server, code, "").await.status, 429);
     }
     assert_eq!(ask(&server, code, &format!("{}\n", tournament.token)).await.status, 200);
 }
