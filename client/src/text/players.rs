@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use captain::Captain;
+pub use games::grammar::{direction, letter};
 use games::outlook::{routes, routes_after_launch};
 use games::race::fuel_left;
 use protocol::{Direction, Goal, Happening, Phrase, Race, Seat, Square};
@@ -20,10 +21,6 @@ pub const PHRASES: [(Phrase, &str); 6] = [
     (Phrase::GoodGame, "Good game!"),
 ];
 pub const SAILING_HOME: &str = "No missile can matter now, so it is a race home. Sailing for you...";
-
-pub fn letter(seat: Seat) -> &'static str {
-    ["A", "B"][seat]
-}
 
 /// A player's name, with their letter if both have the same.
 pub fn name(room: &Room, seat: Seat) -> String {
@@ -73,15 +70,6 @@ pub fn away(room: &Room, seat: Seat, claim_in: Option<Duration>) -> String {
         _ => String::new(),
     };
     format!("{} is away.{claim}", name(room, seat))
-}
-
-pub fn direction(direction: Direction) -> &'static str {
-    match direction {
-        Direction::Up => "up",
-        Direction::Down => "down",
-        Direction::Left => "left",
-        Direction::Right => "right",
-    }
 }
 
 pub fn directions(legal: &[Direction]) -> String {

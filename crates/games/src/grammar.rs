@@ -1,4 +1,6 @@
-//! Numbers, plurals and lists.
+//! Numbers, plurals, lists, and the words for ships and directions.
+
+use protocol::{Direction, Seat};
 
 /// Writes a number with commas between the thousands.
 pub fn number(number: u64) -> String {
@@ -21,5 +23,18 @@ pub fn list(mut items: Vec<String>, joiner: &str) -> String {
     match items.pop() {
         Some(last) if !items.is_empty() => format!("{} {joiner} {last}", items.join(", ")),
         only => only.unwrap_or_default(),
+    }
+}
+
+pub fn letter(seat: Seat) -> &'static str {
+    ["A", "B"][seat]
+}
+
+pub fn direction(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Up => "up",
+        Direction::Down => "down",
+        Direction::Left => "left",
+        Direction::Right => "right",
     }
 }

@@ -2,12 +2,13 @@
 
 use captain::Effort;
 use games::dice::{SIDES, Secret};
+use games::grammar::letter;
 use games::outlook::launches_matter;
 use protocol::{Bytes32, Idea, Line, Seat};
 
 use crate::candidate::Candidate;
 use crate::level::{DeedKind, Level, Turn};
-use crate::narration::{self, letter, moves};
+use crate::narration::{self, moves};
 
 /// The most runs of dice that are tried.
 const RUNS: u8 = 8;

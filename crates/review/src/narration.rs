@@ -1,7 +1,7 @@
 //! Turns in words, for the board to play out.
 
-use games::grammar::{count, list};
-use protocol::{Direction, Line, Order, Passage, Seat};
+use games::grammar::{count, direction, letter, list};
+use protocol::{Line, Order, Passage, Seat};
 
 use crate::level::{Deed, DeedKind, Level, Turn};
 
@@ -29,7 +29,7 @@ pub fn tell(turn: &Turn) -> String {
         let twice = if deeds.len() > 1 { " twice" } else { "" };
         let other = letter(turn.seat.other());
         Some(match (order, kind, turn.detour(kind)) {
-            (Order::Sail(direction), ..) => format!("sails {}{twice}", name(direction)),
+            (Order::Sail(way), ..) => format!("sails {}{twice}", direction(way)),
             (_, DeedKind::Block, 0) => format!("fires{twice} into {other}'s ocean"),
             (_, DeedKind::Block, detour) if deeds.len() > 1 => {
                 format!("fires twice to slow {other} by {}", moves(detour))
@@ -43,19 +43,6 @@ pub fn tell(turn: &Turn) -> String {
 
 fn is_told_as_one(a: Deed, b: Deed) -> bool {
     a.order == b.order || a.kind == b.kind && matches!(a.order, Order::Launch(_))
-}
-
-fn name(direction: Direction) -> &'static str {
-    match direction {
-        Direction::Up => "up",
-        Direction::Down => "down",
-        Direction::Left => "left",
-        Direction::Right => "right",
-    }
-}
-
-pub fn letter(seat: Seat) -> char {
-    ['A', 'B'][seat]
 }
 
 pub fn moves(how_many: u8) -> String {

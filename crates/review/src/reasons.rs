@@ -1,13 +1,13 @@
 //! Why a turn is good or bad, in a child's words. Each sentence states only what can be counted on the board.
 
-use games::grammar::count;
+use games::grammar::{count, letter};
 use protocol::{Idea, Seat};
 
 use crate::candidate::Candidate;
 use crate::ideas::missed;
 use crate::level::DeedKind::{Block, Guard, Stray};
 use crate::level::{Level, Turn};
-use crate::narration::{letter, moves};
+use crate::narration::moves;
 
 /// The detour that the tips say is usually worth a missile.
 const BIG_BLOCK: u8 = 4;

@@ -11,7 +11,8 @@ import {
   TOO_LARGE,
   writeProgressFile,
 } from "#browser/progress-file.js";
-import { DAY, FACT_FORMAT, isFact, localDay } from "#table/progress.js";
+import { dateOf } from "#table/daily.js";
+import { FACT_FORMAT, isFact, localDay } from "#table/progress.js";
 import { count } from "#ui/text.js";
 import { progressView } from "#views/progress.js";
 import { askForReport } from "#app/study.js";
@@ -29,8 +30,7 @@ export class ProgressScreen {
   }
 
   save() {
-    const date = new Date(localDay(new Date()).day * DAY).toISOString().slice(0, 10);
-    const name = `missile-crisis-progress-${date}.json`;
+    const name = `missile-crisis-progress-${dateOf(localDay(new Date()).day)}.json`;
     saveFile(name, new Blob([writeProgressFile(this.#facts)], { type: "application/json" }));
     this.news = { words: `Look in your downloads for ${name}` };
   }
