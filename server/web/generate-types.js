@@ -19,7 +19,8 @@ function typeOf(node) {
   return parts.map((part) => `(${part})`).join(" & ");
 }
 
-function ownType({ type, properties, required = [], items, prefixItems }) {
+function ownType({ type, properties, required = [], items, prefixItems, additionalProperties }) {
+  if (additionalProperties) return `{ [name: string]: ${typeOf(additionalProperties)} }`;
   if (prefixItems) return `[${prefixItems.map(typeOf)}]`;
   if (items) return `(${typeOf(items)})[]`;
   if (!properties) return PLAIN_TYPES[[type].flat().find((name) => name !== "null")];

@@ -196,7 +196,7 @@ fn clue(
     });
     let (guess, exact, misplaced) = parts.ok_or("Write it as GUESS:EXACT,MISPLACED, such as 1122:1,0.")?;
     let code = read_guess(guess)?;
-    check_guess(terms, &code).map_err(|refusal| refusal.message)?;
+    check_guess(terms, &code).map_err(|refusal| refusal.message.english())?;
     if exact.saturating_add(misplaced) > terms.length {
         return Err(format!("An answer has at most {}.", text::count(terms.length, "peg")));
     }

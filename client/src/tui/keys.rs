@@ -6,6 +6,7 @@ use crossterm::event::KeyCode::{
     self, BackTab, Backspace, Char, Delete, Down, End, Enter, Esc, F, Home, Left, Right, Tab, Up,
 };
 use protocol::{Control, Direction, Square};
+use words::{Label, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -85,7 +86,7 @@ pub struct Binding {
     letter: Option<Command>,
     keys: &'static [(KeyCode, Command)],
     pub label: &'static str,
-    pub hint: &'static str,
+    pub hint: Label,
 }
 
 pub const UP: Command = Command::Arrow(Direction::Up);
@@ -94,72 +95,91 @@ pub const LEFT: Command = Command::Arrow(Direction::Left);
 pub const RIGHT: Command = Command::Arrow(Direction::Right);
 
 pub const UP_DOWN: Binding =
-    Binding::new("↑↓", "choose", &[(Up, UP), (Down, DOWN), (BackTab, UP), (Tab, DOWN)]);
+    Binding::new("↑↓", Label("key-choose"), &[(Up, UP), (Down, DOWN), (BackTab, UP), (Tab, DOWN)]);
 pub const ARROWS: Binding =
-    Binding::new("↑↓←→", "choose", &[(Up, UP), (Down, DOWN), (Left, LEFT), (Right, RIGHT)]);
-pub const LEFT_RIGHT: Binding = Binding::new("←→", "change", &[(Left, LEFT), (Right, RIGHT)]);
+    Binding::new("↑↓←→", Label("key-choose"), &[(Up, UP), (Down, DOWN), (Left, LEFT), (Right, RIGHT)]);
+pub const LEFT_RIGHT: Binding = Binding::new("←→", Label("key-change"), &[(Left, LEFT), (Right, RIGHT)]);
 pub const TAB: Binding = Binding::new(
     "Tab",
-    "next",
+    Label("key-next"),
     &[(Tab, Command::Tab(Direction::Down)), (BackTab, Command::Tab(Direction::Up))],
 );
-pub const ENDS: Binding = Binding::new("Home End", "ends", &[(Home, Command::First), (End, Command::Last)]);
-pub const ENTER: Binding = Binding::new("Enter", "go", &[(Enter, Command::Accept)]);
+pub const ENDS: Binding =
+    Binding::new("Home End", Label("key-ends"), &[(Home, Command::First), (End, Command::Last)]);
+pub const ENTER: Binding = Binding::new("Enter", Label("key-go"), &[(Enter, Command::Accept)]);
 pub const PICK: Binding =
-    Binding::new("Enter", "go", &[(Enter, Command::Accept), (Char(' '), Command::Accept)]);
+    Binding::new("Enter", Label("key-go"), &[(Enter, Command::Accept), (Char(' '), Command::Accept)]);
 pub const ERASE: Binding =
-    Binding::new("Del", "forget", &[(Delete, Command::Erase), (Backspace, Command::Erase)]);
-pub const THROW: Binding = Binding::new("Space", "throw", &[(Char(' '), Command::Throw)]);
+    Binding::new("Del", Label("key-forget"), &[(Delete, Command::Erase), (Backspace, Command::Erase)]);
+pub const THROW: Binding = Binding::new("Space", Label("key-throw"), &[(Char(' '), Command::Throw)]);
 #[rustfmt::skip]
-pub const SAIL: Binding = Binding::new("↑↓←→ or UDLR", "sail", &[
+pub const SAIL: Binding = Binding::new("↑↓←→ or UDLR", Label("key-sail"), &[
     (Up, UP), (Down, DOWN), (Left, LEFT), (Right, RIGHT),
     (Char('u'), UP), (Char('d'), DOWN), (Char('l'), LEFT), (Char('r'), RIGHT),
 ]);
-pub const RESIGN: Binding = letter("G", "give up", Command::Resign);
-pub const HINT: Binding = letter("H", "hint", Command::Hint);
-pub const LESSON: Binding = letter("H", "how to play", Command::Lesson);
-pub const COACH: Binding = letter("C", "coach", Command::Coach);
-pub const REVIEW: Binding = letter("R", "review", Command::Review);
+pub const RESIGN: Binding = letter("G", Label("key-give-up"), Command::Resign);
+pub const HINT: Binding = letter("H", Label("key-hint"), Command::Hint);
+pub const LESSON: Binding = letter("H", Label("key-how-to-play"), Command::Lesson);
+pub const COACH: Binding = letter("C", Label("key-coach"), Command::Coach);
+pub const REVIEW: Binding = letter("R", Label("key-review"), Command::Review);
 pub const END_REVIEW: Binding =
-    Binding::new("Esc", "back", &[(Esc, Command::Review), (Char('r'), Command::Review)]);
-pub const MISSILE: Binding = letter("M", "missile", Command::Missile);
+    Binding::new("Esc", Label("key-back"), &[(Esc, Command::Review), (Char('r'), Command::Review)]);
+pub const MISSILE: Binding = letter("M", Label("key-missile"), Command::Missile);
 pub const CANCEL: Binding =
-    Binding::new("M", "put away", &[(Char('m'), Command::Missile), (Esc, Command::Missile)]);
+    Binding::new("M", Label("key-put-away"), &[(Char('m'), Command::Missile), (Esc, Command::Missile)]);
 #[rustfmt::skip]
-pub const TALK: Binding = Binding::new("T", "talk", &[
+pub const TALK: Binding = Binding::new("T", Label("key-talk"), &[
     (Char('t'), Command::Talk), (Char('1'), Command::Say(0)), (Char('2'), Command::Say(1)), (Char('3'), Command::Say(2)),
     (Char('4'), Command::Say(3)), (Char('5'), Command::Say(4)), (Char('6'), Command::Say(5)),
 ]);
-pub const COPY: Binding = letter("C", "copy the link", Command::Copy);
-pub const MOVE: Binding = letter("O", "other device", Command::Move);
-pub const NEW: Binding = letter("N", "new game", Command::New);
-pub const NAMES: Binding = letter("N", "make up names", Command::Control(Control::MakeUpNames));
+pub const COPY: Binding = letter("C", Label("key-copy-the-link"), Command::Copy);
+pub const MOVE: Binding = letter("O", Label("key-other-device"), Command::Move);
+pub const NEW: Binding = letter("N", Label("key-new-game"), Command::New);
+pub const NAMES: Binding = letter("N", Label("key-make-up-names"), Command::Control(Control::MakeUpNames));
 #[rustfmt::skip]
-pub const REMOVE: Binding = Binding::new("Del", "remove", &[
+pub const REMOVE: Binding = Binding::new("Del", Label("key-remove"), &[
     (Delete, Command::Control(Control::Remove)), (Backspace, Command::Control(Control::Remove)),
 ]);
 pub const END_PLAYERS: Binding =
-    Binding::new("Esc", "back", &[(Esc, Command::List), (Char('l'), Command::List)]);
+    Binding::new("Esc", Label("key-back"), &[(Esc, Command::List), (Char('l'), Command::List)]);
 pub const HIDE_LINK: Binding =
-    Binding::new("Esc", "hide it", &[(Esc, Command::OwnLink), (Char('k'), Command::OwnLink)]);
-pub const YES: Binding = Binding::new("Y", "yes", &[(Char('y'), Command::Accept), (Enter, Command::Accept)]);
-pub const NO: Binding = Binding::new("N", "no", &[(Char('n'), Command::Back), (Esc, Command::Back)]);
-pub const BACK: Binding = Binding::new("Esc", "menu", &[(Esc, Command::Back)]);
-pub const QUIT: Binding = letter("Q", "quit", Command::Quit);
-pub const HELP: Binding = Binding::new("?", "help", &[(Char('?'), Command::Help), (F(1), Command::Help)]);
+    Binding::new("Esc", Label("key-hide-it"), &[(Esc, Command::OwnLink), (Char('k'), Command::OwnLink)]);
+pub const YES: Binding =
+    Binding::new("Y", Label("key-yes"), &[(Char('y'), Command::Accept), (Enter, Command::Accept)]);
+pub const NO: Binding =
+    Binding::new("N", Label("key-no"), &[(Char('n'), Command::Back), (Esc, Command::Back)]);
+pub const BACK: Binding = Binding::new("Esc", Label("key-menu"), &[(Esc, Command::Back)]);
+pub const QUIT: Binding = letter("Q", Label("key-quit"), Command::Quit);
+pub const HELP: Binding =
+    Binding::new("?", Label("key-help"), &[(Char('?'), Command::Help), (F(1), Command::Help)]);
 
 /// The binding of one letter, which is its label.
-pub const fn letter(label: &'static str, hint: &'static str, command: Command) -> Binding {
+pub const fn letter(label: &'static str, hint: Label, command: Command) -> Binding {
     Binding { letter: Some(command), keys: &[], label, hint }
 }
 
 impl Binding {
-    pub const fn new(label: &'static str, hint: &'static str, keys: &'static [(KeyCode, Command)]) -> Self {
+    pub const fn new(label: &'static str, hint: Label, keys: &'static [(KeyCode, Command)]) -> Self {
         Self { letter: None, keys, label, hint }
     }
 
-    pub const fn to(self, hint: &'static str) -> Self {
+    pub const fn to(self, hint: Label) -> Self {
         Self { hint, ..self }
+    }
+
+    /// The label as this language's keyboards have it.
+    pub fn name(&self) -> String {
+        match self.label {
+            "Enter" => say!("keyboard-enter"),
+            "Space" => say!("keyboard-space"),
+            "Esc" => say!("keyboard-escape"),
+            "Del" => say!("keyboard-delete"),
+            "Tab" => say!("keyboard-tab"),
+            "Home End" => say!("keyboard-home-end"),
+            "Any key" => say!("keyboard-any"),
+            "↑↓←→ or UDLR" => say!("keyboard-arrows-or-letters"),
+            label => label.into(),
+        }
     }
 
     /// What a click on its hint does. Arrows have no one meaning.

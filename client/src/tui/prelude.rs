@@ -7,6 +7,7 @@ pub use ratatui::layout::Constraint::{Fill, Length};
 pub use ratatui::layout::{Alignment, Flex, Layout, Margin, Position, Rect, Size};
 pub use ratatui::style::{Color, Style, Stylize};
 pub use ratatui::text::{Line, Span};
+pub use words::{Label, say};
 
 pub use super::canvas::*;
 pub(super) use super::keys::{self, Binding, Command, letter};

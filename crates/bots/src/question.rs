@@ -117,7 +117,7 @@ impl Question {
             }
             (Self::Mastermind { terms, .. }, Ok(Answer { guess: Some(code), .. })) => {
                 let code = Vec::from_iter(code.into_iter().map(small));
-                check_guess(*terms, &code).map(|()| Act::Guess(code)).map_err(|why| why.message)
+                check_guess(*terms, &code).map(|()| Act::Guess(code)).map_err(|why| why.message.english())
             }
             _ => return Err(Fault::Misshapen { line: quote(line), example: self.example() }),
         };

@@ -22,6 +22,7 @@ mod terms;
 mod tournament;
 mod values;
 mod watching;
+pub mod worded;
 
 pub use advice::{Advice, Idea, Line, Moment, Order, Passage, Practice, Problem, Tip, Verdict};
 pub use event::{Action, Cause, Ending, Event, Guess, Happening, Next, Outcome};

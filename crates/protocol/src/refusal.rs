@@ -1,14 +1,17 @@
 use wire::wire;
+use words::Words;
 
+use crate::worded::AsMessage;
 use crate::{Phase, RoomCode};
 
 /// The answer to a request that changed nothing.
 #[wire(thiserror::Error)]
-#[error("{}", crate::printable(.message))]
+#[error("{}", crate::printable(&.message.to_string()))]
 pub struct Refusal {
     pub reason: Reason,
     /// The reason, in words for a person.
-    pub message: String,
+    #[serde(flatten, with = "AsMessage")]
+    pub message: Words,
     /// The request's own integer `id`.
     pub id: Option<serde_json::Number>,
     /// The room's phase, with `room_full`. It tells a match that can be watched from one that has ended.
@@ -20,11 +23,11 @@ pub struct Refusal {
 }
 
 impl Refusal {
-    pub fn new(reason: Reason, message: impl Into<String>) -> Self {
+    pub fn new(reason: Reason, message: impl Into<Words>) -> Self {
         Self { reason, message: message.into(), id: None, phase: None, next_room: None, tournament: None }
     }
 
-    pub fn not_now(message: impl Into<String>) -> Self {
+    pub fn not_now(message: impl Into<Words>) -> Self {
         Self::new(Reason::NotNow, message)
     }
 

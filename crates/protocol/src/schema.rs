@@ -1,6 +1,7 @@
 //! Makes `schema.json`. Only tests derive `JsonSchema`, so schemars is no part of this crate's interface.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use schemars::transform::RecursiveTransform;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
@@ -33,6 +34,16 @@ by_hand! {
     RoomCode: |_| json_schema!({"type": "string", "pattern": "^[0-9A-Z]+$"}),
     Name: |_| json_schema!({"type": "string", "minLength": 1, "maxLength": Name::MAX_LENGTH}),
     Offer: offer,
+}
+
+/// A number, a text, or a message of `languages/en.ftl` with its arguments.
+#[derive(JsonSchema)]
+#[serde(untagged)]
+#[expect(dead_code, reason = "it only describes `words::Words`")]
+pub enum Words {
+    Number(i64),
+    Text(String),
+    Message { id: String, args: Option<BTreeMap<String, Self>> },
 }
 
 fn offer(generator: &mut SchemaGenerator) -> Schema {

@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use wire::wire;
+use words::Words;
 
 use crate::{Number, Reason, Refusal};
 
@@ -221,7 +222,7 @@ impl Offer {
     }
 }
 
-fn bad_terms(message: impl Into<String>) -> Refusal {
+fn bad_terms(message: impl Into<Words>) -> Refusal {
     Refusal::new(Reason::BadTerms, message)
 }
 

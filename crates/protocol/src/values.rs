@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use wire::wire;
+use words::Words;
 
 use crate::{Reason, Refusal};
 
@@ -202,6 +203,31 @@ impl FromStr for Name {
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.0)
+    }
+}
+
+/// A ship is called by its letter.
+impl From<Seat> for Words {
+    fn from(seat: Seat) -> Self {
+        ["A", "B"][seat].into()
+    }
+}
+
+/// A direction chooses among the variants `[U]`, `[D]`, `[L]` and `[R]`.
+impl From<Direction> for Words {
+    fn from(direction: Direction) -> Self {
+        match direction {
+            Direction::Up => "U".into(),
+            Direction::Down => "D".into(),
+            Direction::Left => "L".into(),
+            Direction::Right => "R".into(),
+        }
+    }
+}
+
+impl From<RoomCode> for Words {
+    fn from(code: RoomCode) -> Self {
+        code.as_str().into()
     }
 }
 

@@ -28,7 +28,7 @@ pub fn audit(record: &Record) -> Result<Room, AuditError> {
     if is_newer(record) {
         return Err(AuditError::Newer);
     }
-    header.terms.check().map_err(|refusal| AuditError::WrongHeader(refusal.message))?;
+    header.terms.check().map_err(|refusal| AuditError::WrongHeader(refusal.message.english()))?;
     if header.game != header.terms.game() {
         return Err(AuditError::WrongHeader("The terms are those of another game.".into()));
     }
@@ -40,7 +40,10 @@ pub fn audit(record: &Record) -> Result<Room, AuditError> {
         let wrong = |why: String| AuditError::Wrong { event: index, why };
         if due.len() == 0 {
             let (seat, act) = cause(&room, event).map_err(wrong)?;
-            due = room.decide(&secret, seat, act).map_err(|refusal| wrong(refusal.message))?.into_iter();
+            due = room
+                .decide(&secret, seat, act)
+                .map_err(|refusal| wrong(refusal.message.english()))?
+                .into_iter();
         }
         let expected = due.next().ok_or_else(|| wrong("Nothing could have caused this.".into()))?;
         room.check_level(&event.what).map_err(wrong)?;
@@ -91,7 +94,7 @@ fn cause(room: &Room, event: &Event) -> Result<(Seat, Act), String> {
         Happening::Joined { seat, name, pledge } => (seat, Act::Join { name, pledge }),
         Happening::Vacated { seat } => (seat, Act::Leave),
         Happening::Proposed { seat, terms, salt } => {
-            (seat, Act::Agree { terms: terms.check().map_err(|refusal| refusal.message)?, salt })
+            (seat, Act::Agree { terms: terms.check().map_err(|refusal| refusal.message.english())?, salt })
         }
         Happening::Rolled { seat, .. } => (seat, Act::Roll),
         Happening::Moved { seat, direction, .. } => (seat, Act::Order(Order::Sail(direction))),

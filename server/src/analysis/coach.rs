@@ -45,9 +45,9 @@ impl Question {
     fn read(body: &[u8]) -> Result<Self, String> {
         let question: Self = serde_json::from_slice(body).map_err(|why| format!("{why}."))?;
         let Self { terms, guesses, draft, .. } = &question;
-        Terms::Code(*terms).check().map_err(|why| why.message)?;
+        Terms::Code(*terms).check().map_err(|why| why.message.english())?;
         let mut codes = guesses.iter().map(|guess| &guess.code).chain(draft);
-        codes.try_for_each(|code| check_guess(*terms, code)).map_err(|why| why.message)?;
+        codes.try_for_each(|code| check_guess(*terms, code)).map_err(|why| why.message.english())?;
         if guesses.len() > terms.turns.into() {
             return Err("There are more guesses than turns.".into());
         }

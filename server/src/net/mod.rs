@@ -15,10 +15,13 @@ mod results;
 mod routes;
 mod session;
 
+use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
+use parking_lot::Mutex;
 use tokio::sync::OnceCell;
 use tokio::task::spawn_blocking;
+use words::Language;
 
 use invite::Address;
 
@@ -41,8 +44,8 @@ pub struct Endpoint {
     records: Records,
     analysis: Analysis,
     bodies: Bodies,
-    /// Made at the first request, which a server inside the client may never get.
-    page: OnceCell<Page>,
+    /// By language. Each is made at its first request, which a server inside the client may never get.
+    pages: Mutex<HashMap<&'static str, Arc<OnceCell<Arc<Page>>>>>,
 }
 
 impl Endpoint {
@@ -53,7 +56,7 @@ impl Endpoint {
             records: Records::new(registry.clone()),
             analysis: Analysis::new(context.compute.clone()),
             bodies: Bodies::default(),
-            page: OnceCell::new(),
+            pages: Mutex::default(),
             internet: OnceLock::new(),
             context,
             registry,
@@ -76,12 +79,13 @@ impl Endpoint {
     }
 
     /// Compressing it takes long enough to be felt in a match, so another thread does that.
-    async fn page(&self) -> &Page {
+    async fn page(&self, language: &'static Language) -> Arc<Page> {
         let assemble = async || {
             let context = self.context.clone();
-            let page = spawn_blocking(move || Page::assemble(&context.settings)).await;
-            page.unwrap_or_else(|_| Page::assemble(&self.context.settings))
+            let page = spawn_blocking(move || Page::assemble(&context.settings, language)).await;
+            Arc::new(page.unwrap_or_else(|_| Page::assemble(&self.context.settings, language)))
         };
-        self.page.get_or_init(assemble).await
+        let page = self.pages.lock().entry(language.tag).or_default().clone();
+        page.get_or_init(assemble).await.clone()
     }
 }

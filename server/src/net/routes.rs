@@ -11,10 +11,11 @@ use hyper::header::{
 use hyper::{HeaderMap, Method, StatusCode};
 use protocol::{Refusal, RoomCode};
 use tungstenite::handshake::server::create_response_with_body;
+use words::Language;
 
 use super::internet::INVITED_ONLY;
 use super::response::{Response, body_or_refusal, respond, text, with_header};
-use super::{Endpoint, assets, mistyped, operator, qr, results};
+use super::{Endpoint, assets, mistyped, operator, page, qr, results};
 use crate::analysis::{self, MAX_QUESTION_BYTES, MAX_RECORD_BYTES, MAX_STUDY_BYTES, Topic};
 use crate::limits::{Overload, Permit, Quota, TUNNEL};
 use crate::settings::origin;
@@ -40,9 +41,10 @@ pub async fn respond_to(
     let accepted = request.headers().get(ACCEPT).and_then(|types| types.to_str().ok());
     let is_from_browser = accepted.is_some_and(|types| types.contains("text/html"));
     let encodings = request.headers().get(ACCEPT_ENCODING).cloned();
+    let language = page::wanted_by(request.headers());
     let response = route(request, endpoint, peer, permit, is_from_browser).await;
     if is_from_browser && response.status() == StatusCode::NOT_FOUND {
-        lost(endpoint, encodings).await
+        lost(endpoint, language, encodings).await
     } else {
         response
     }
@@ -93,8 +95,12 @@ async fn route(
         ["coach", topic] if is_upload && let Some(topic) = Topic::named(topic) => {
             body_or_refusal(JSON, coach(topic, request, endpoint, permit).await)
         }
-        [] | ["rooms" | "tournaments", _] => endpoint.page().await.respond(request.headers()),
-        ["later", version] => endpoint.page().await.later_part(version, request.headers()),
+        [] | ["rooms" | "tournaments", _] => {
+            endpoint.page(page::wanted_by(request.headers())).await.respond(request.headers())
+        }
+        ["later", tag, version] if let Some(language) = Language::tagged(tag) => {
+            endpoint.page(language).await.later_part(version, request.headers())
+        }
         ["rooms", code, "record"] => body_or_refusal(JSON_LINES, record(code, endpoint, permit).await),
         ["rooms", code, "review"] => review(record(code, endpoint, permit).await, endpoint, permit).await,
         ["rooms", code, "replay"] => replay(record(code, endpoint, permit).await, endpoint, permit).await,
@@ -135,9 +141,9 @@ fn senders_to(segments: &[&str]) -> Option<Senders> {
 }
 
 /// The page, which offers a box for the code at an address that it does not know.
-async fn lost(endpoint: &Endpoint, encodings: Option<HeaderValue>) -> Response {
+async fn lost(endpoint: &Endpoint, language: &'static Language, encodings: Option<HeaderValue>) -> Response {
     let request = HeaderMap::from_iter(encodings.map(|encodings| (ACCEPT_ENCODING, encodings)));
-    let mut response = endpoint.page().await.respond(&request);
+    let mut response = endpoint.page(language).await.respond(&request);
     *response.status_mut() = StatusCode::NOT_FOUND;
     response.headers_mut().remove(ETAG);
     with_header(response, CACHE_CONTROL, "no-store")

@@ -5,7 +5,7 @@
 import * as address from "#browser/address.js";
 import * as storage from "#browser/storage.js";
 import { readPass, readPrivateLink, tokenOfPass } from "#table/private-link.js";
-import { NOT_A_PASS } from "#ui/text.js";
+import { NOT_A_PASS } from "#ui/standings.js";
 import { notFoundView } from "#views/invite.js";
 import { Follower } from "#app/follower.js";
 import { Lobby } from "#app/lobby.js";

@@ -3,6 +3,7 @@
 
 import { homeUrl } from "#browser/address.js";
 import { parse } from "#protocol/json.js";
+import { heard, say } from "#protocol/words.js";
 
 const BUSY_STATUSES = [429, 502, 503, 504];
 const GONE = 410;
@@ -51,7 +52,7 @@ export class Download {
     const asking = new AbortController();
     this.#asking = asking;
     this.#timer = setTimeout(() => asking.abort(), TIME_LIMIT);
-    const delay = await this.#fetch(asking.signal).catch(() => "The server does not answer.");
+    const delay = await this.#fetch(asking.signal).catch(() => say("download-no-answer"));
     if (asking !== this.#asking) return;
     clearTimeout(this.#timer);
     this.delay = wait ? delay : undefined;
@@ -67,12 +68,13 @@ export class Download {
     const file = await response.blob();
     const text = await file.text();
     this.isOutdated = response.status === GONE;
-    if (BUSY_STATUSES.includes(response.status)) return "The server is busy.";
+    if (BUSY_STATUSES.includes(response.status)) return say("download-busy");
     // The server explains itself in plain text. Markup is a proxy's error, or a network's page for signing in.
     const type = response.headers.get("content-type") ?? "";
     if (response.ok && !type.startsWith("text/html")) this.value = await this.read(text, file);
-    else if (type.startsWith("text/plain") && /^[^<\s]/.test(text))
-      this.problem = text.split("\n")[0].slice(0, 300);
-    else this.problem = `Something between you and the game answered instead (HTTP ${response.status}).`;
+    else if (type.startsWith("text/plain") && /^[^<\s]/.test(text)) {
+      const words = response.headers.get("message-words");
+      this.problem = heard(words && parse(decodeURIComponent(words)), text.split("\n")[0].slice(0, 300));
+    } else this.problem = say("download-intercepted", { status: response.status });
   }
 }

@@ -299,6 +299,7 @@ export type Reason =
 export type Refusal = {
   id?: number;
   message: string;
+  message_words?: Words;
   next_room?: RoomCode;
   phase?: Phase;
   reason: Reason;
@@ -470,3 +471,5 @@ export type TournamentPhase = "waiting" | "playing" | "paused" | "finished";
 
 export type Verdict =
   (Moment & { verdict: "unfinished" }) | (Advice & { verdict: "right" }) | (Advice & { verdict: "wrong" });
+
+export type Words = number | string | { args?: { [name: string]: Words }; id: string };

@@ -8,7 +8,7 @@ const tokensOf = (code) =>
   tokenize(code, { ecmaVersion: "latest", sourceType: "module" }).map((it) => it.value);
 const page = await (await fetch(process.argv[2])).text();
 const version = page.match(/name="version" content="(.*?)"/)[1];
-const later = await (await fetch(`${process.argv[2]}later/${version}`)).json();
+const later = await (await fetch(`${process.argv[2]}later/en/${version}`)).json();
 const first = Object.entries(JSON.parse(page.match(/"importmap">(.*?)<\/script>/s)[1]).imports);
 const modules = [
   ...first.map(([name, url]) => [name, decodeURIComponent(url.slice(url.indexOf(",") + 1))]),

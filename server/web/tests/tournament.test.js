@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Tournament } from "#table/tournament.js";
-import { describeRank, describeTiebreak } from "#ui/text.js";
+import { describeRank, describeTiebreak } from "#ui/standings.js";
 
 test("the large board stays long enough to be followed, and small ones keep their places", () => {
   const tournament = new Tournament({ type: "follow", tournament: "KQ7M2X" });

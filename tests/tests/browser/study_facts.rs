@@ -37,6 +37,7 @@ fn the_page_notes_what_the_terminal_does() {
 
     let node = Command::new("node")
         .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../server/web"))
+        .args(["--import", "./tests/english.js"])
         .args(["--input-type=module", "--eval", NOTE_ON_THE_PAGE, &json!([review, AT]).to_string()])
         .output()
         .unwrap();

@@ -142,7 +142,7 @@ impl Run {
         });
         json!({
             "absence": absence,
-            "delay": table.delay().map(|refusal| &refusal.message),
+            "delay": table.delay().map(|refusal| refusal.message.english()),
             "terms_shown": table.terms_shown(),
             "sailing_home": table.is_sailing_home(),
             "may_earn_star": table.may_earn_star(),

@@ -132,7 +132,7 @@ impl App {
         match (&self.overlay, self.screens.top()) {
             (Some(Overlay::Question(_)), _) => vec![keys::YES, keys::NO],
             (Some(Overlay::Secret(view)), _) => view.bindings(),
-            (Some(Overlay::Help(_)), _) => vec![Binding::new("Any key", "go back", &[])],
+            (Some(Overlay::Help(_)), _) => vec![Binding::new("Any key", Label("key-go-back"), &[])],
             (Some(Overlay::Phrases) | None, screen) => {
                 screen.map(|screen| screen.bindings(now)).unwrap_or_default()
             }

@@ -60,7 +60,7 @@ impl App {
                 Err(why) => self.show_warning(why),
             },
 
-            Intent::Study(exercises) => self.study(exercises, Intent::Close, "back"),
+            Intent::Study(exercises) => self.study(exercises, Intent::Close, Label("key-back")),
             Intent::Press(press) => self.with_top(|screen| match press.command {
                 Command::Quit => Some(screen.leave(Intent::Go(Step::Quit))),
                 _ => screen.press(press),
@@ -145,16 +145,16 @@ impl App {
                     _ => Intent::Back,
                 };
                 self.screens.uncover();
-                self.study(vec![exercise], then, "back");
+                self.study(vec![exercise], then, Label("key-back"));
             }
             Step::Lesson(Some(game)) if self.profile.progress().has_seen_lesson() => self.go(*game),
             Step::Lesson(game) => {
                 self.profile.change_progress(Progress::note_lesson);
                 let is_waiting = self.screens.table.is_some() || self.screens.tournament.is_some();
                 let (then, hint) = match game {
-                    Some(game) => (Intent::Go(*game), "skip the lesson"),
-                    None if is_waiting => (Intent::Close, "back"),
-                    None => (Intent::MENU, "menu"),
+                    Some(game) => (Intent::Go(*game), Label("key-skip-the-lesson")),
+                    None if is_waiting => (Intent::Close, Label("key-back")),
+                    None => (Intent::MENU, Label("key-menu")),
                 };
                 self.study(Exercise::lessons(), then, hint);
             }
@@ -182,7 +182,7 @@ impl App {
         }
     }
 
-    fn study(&mut self, exercises: Vec<Exercise>, then: Intent, escape_hint: &'static str) {
+    fn study(&mut self, exercises: Vec<Exercise>, then: Intent, escape_hint: Label) {
         if let Some(screen) = Study::new(exercises, then, escape_hint, &self.profile) {
             self.screens.cover(screen);
         }

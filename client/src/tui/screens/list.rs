@@ -70,11 +70,12 @@ fn row(item: &PickItem) -> Row {
 impl Screen for List {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
         let is_switch = self.list.items.get(self.selection.index).is_some_and(|item| item.is_on.is_some());
-        let mut all = vec![keys::UP_DOWN, if is_switch { keys::PICK.to("change") } else { keys::PICK }];
+        let mut all =
+            vec![keys::UP_DOWN, if is_switch { keys::PICK.to(Label("key-change")) } else { keys::PICK }];
         all.extend(self.list.items.iter().any(|item| item.seat().is_some()).then_some(keys::ERASE));
-        all.extend(is_switch.then_some(keys::LEFT_RIGHT.to("off, on")));
+        all.extend(is_switch.then_some(keys::LEFT_RIGHT.to(Label("key-off-on"))));
         all.extend((self.list.items.len() > 12).then_some(keys::ENDS));
-        all.extend([keys::BACK.to("back"), keys::QUIT, keys::HELP]);
+        all.extend([keys::BACK.to(Label("key-back")), keys::QUIT, keys::HELP]);
         all
     }
 

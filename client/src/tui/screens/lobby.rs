@@ -48,12 +48,12 @@ impl Screen for LobbyScreen {
         let has_rooms = self.page.as_ref().is_some_and(|page| !page.rooms.is_empty());
         let has_pages = !self.page_tokens.is_empty() || self.next_page().is_some();
         let mut bindings = if has_rooms {
-            vec![keys::ENTER, letter("W", "watch", Command::Watch), keys::NEW]
+            vec![keys::ENTER, letter("W", Label("key-watch"), Command::Watch), keys::NEW]
         } else {
             vec![keys::NEW]
         };
-        bindings.extend(has_pages.then_some(keys::LEFT_RIGHT.to("page")));
-        bindings.extend([letter("F", "follow", Command::Follow), keys::BACK]);
+        bindings.extend(has_pages.then_some(keys::LEFT_RIGHT.to(Label("key-page"))));
+        bindings.extend([letter("F", Label("key-follow"), Command::Follow), keys::BACK]);
         bindings.extend(has_rooms.then_some(keys::UP_DOWN));
         bindings.extend([keys::QUIT, keys::HELP]);
         bindings

@@ -100,7 +100,7 @@ fn within(text: &str, width: u16, ink: Color) -> Vec<Line<'static>> {
 
 impl Screen for Menu {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
-        let go = if self.focus == GAME { keys::PICK.to("other game") } else { keys::PICK };
+        let go = if self.focus == GAME { keys::PICK.to(Label("key-other-game")) } else { keys::PICK };
         vec![keys::ARROWS, keys::TAB, go, keys::QUIT, keys::HELP]
     }
 

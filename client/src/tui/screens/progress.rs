@@ -78,11 +78,16 @@ impl Screen for ProgressScreen {
         let mut all = Vec::new();
         if self.overview.may_transfer {
             all.extend([
-                letter("S", "save to a file", Command::Save),
-                letter("M", "merge a file", Command::Merge),
+                letter("S", Label("key-save-to-a-file"), Command::Save),
+                letter("M", Label("key-merge-a-file"), Command::Merge),
             ]);
         }
-        all.extend([keys::UP_DOWN.to("scroll"), keys::BACK.to("back"), keys::QUIT, keys::HELP]);
+        all.extend([
+            keys::UP_DOWN.to(Label("key-scroll")),
+            keys::BACK.to(Label("key-back")),
+            keys::QUIT,
+            keys::HELP,
+        ]);
         all
     }
 

@@ -124,9 +124,9 @@ impl Prompt {
 impl Screen for Prompt {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
         // Once something is typed, a question mark is text.
-        [keys::ENTER, keys::BACK.to("back")]
+        [keys::ENTER, keys::BACK.to(Label("key-back"))]
             .into_iter()
-            .chain((self.earlier.len() > 1).then_some(keys::UP_DOWN.to("other servers")))
+            .chain((self.earlier.len() > 1).then_some(keys::UP_DOWN.to(Label("key-other-servers"))))
             .chain(self.input.value().is_empty().then_some(keys::HELP))
             .collect()
     }

@@ -120,10 +120,11 @@ impl Replay {
 
 impl Screen for Replay {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
-        let play = keys::THROW.to(if self.next_step_at.is_some() { "pause" } else { "play" });
+        let play =
+            keys::THROW.to(if self.next_step_at.is_some() { Label("key-pause") } else { Label("key-play") });
         let review = self.room.race.is_some().then_some(keys::REVIEW);
-        let others = [keys::UP_DOWN.to("by move"), keys::BACK, keys::ENDS, keys::QUIT, keys::HELP];
-        [keys::LEFT_RIGHT.to("step"), play].into_iter().chain(review).chain(others).collect()
+        let others = [keys::UP_DOWN.to(Label("key-by-move")), keys::BACK, keys::ENDS, keys::QUIT, keys::HELP];
+        [keys::LEFT_RIGHT.to(Label("key-step")), play].into_iter().chain(review).chain(others).collect()
     }
 
     fn press(&mut self, press: Press) -> Option<Intent> {

@@ -13,7 +13,7 @@ use crate::tui::widgets::selection::Selection;
 const HELP: &str = "The graph shows who was more likely to win the match, from the first throw to the last. Each number \
     under it is a turn in the list. Open one to try it again, see what it led to, or play on from there.";
 #[rustfmt::skip]
-const NUMBERS: Binding = Binding::new("1 2 3…", "open", &[
+const NUMBERS: Binding = Binding::new("1 2 3…", Label("key-open"), &[
     (Char('1'), Pick(0)), (Char('2'), Pick(1)), (Char('3'), Pick(2)), (Char('4'), Pick(3)),
     (Char('5'), Pick(4)), (Char('6'), Pick(5)), (Char('7'), Pick(6)), (Char('8'), Pick(7)),
 ]);
@@ -93,11 +93,11 @@ fn colour(highlight: &Highlight) -> Color {
 impl Screen for ReviewScreen {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
         let own = if self.highlights.is_empty() {
-            vec![keys::PICK.to("done")]
+            vec![keys::PICK.to(Label("key-done"))]
         } else {
-            vec![keys::UP_DOWN, keys::PICK.to("look at this turn"), NUMBERS]
+            vec![keys::UP_DOWN, keys::PICK.to(Label("key-look-at-this-turn")), NUMBERS]
         };
-        own.into_iter().chain([keys::BACK.to("back"), keys::QUIT, keys::HELP]).collect()
+        own.into_iter().chain([keys::BACK.to(Label("key-back")), keys::QUIT, keys::HELP]).collect()
     }
 
     fn press(&mut self, press: Press) -> Option<Intent> {

@@ -62,7 +62,7 @@ impl Voyage {
 
 impl Screen for Voyage {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
-        vec![keys::UP_DOWN, keys::PICK.to("play"), keys::BACK, keys::QUIT, keys::HELP]
+        vec![keys::UP_DOWN, keys::PICK.to(Label("key-play")), keys::BACK, keys::QUIT, keys::HELP]
     }
 
     fn press(&mut self, press: Press) -> Option<Intent> {

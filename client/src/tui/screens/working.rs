@@ -19,7 +19,7 @@ impl Working {
 
 impl Screen for Working {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
-        vec![keys::BACK.to("back"), keys::QUIT]
+        vec![keys::BACK.to(Label("key-back")), keys::QUIT]
     }
 
     fn press(&mut self, _: Press) -> Option<Intent> {

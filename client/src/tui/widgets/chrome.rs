@@ -23,7 +23,7 @@ pub fn hints(canvas: &mut Canvas, whole: Rect, bindings: &[Binding]) {
 }
 
 fn hint(binding: &Binding) -> Line<'static> {
-    format!(" {}", binding.label).bold() + format!(" {} ", binding.hint).fg(DIM)
+    format!(" {}", binding.name()).bold() + format!(" {} ", binding.hint).fg(DIM)
 }
 
 /// Draws the hints that fit. A click on one presses its key, and each arrow in it is a key.
@@ -84,7 +84,7 @@ pub fn status(canvas: &mut Canvas, mut area: Rect, words: Span) {
 pub fn more(canvas: &mut Canvas, frame: Rect, margin: &str, beyond: [(usize, usize); 2]) {
     for ((edge, arrow), (count, to)) in [(frame, '↑'), (last_row(frame), '↓')].into_iter().zip(beyond) {
         if count > 0 {
-            let label = format!("{margin}{arrow} {count} more{margin}").fg(DIM);
+            let label = format!("{margin}{arrow} {}{margin}", say!("screen-rows-beyond", count)).fg(DIM);
             canvas.buttons(edge, 0, vec![(label.into(), Command::Scroll(to))]);
         }
     }

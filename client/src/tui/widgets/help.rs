@@ -5,7 +5,7 @@ use crate::tui::prelude::*;
 
 const WIDTH: u16 = 74;
 const KEY_WIDTH: u16 = 34;
-const LEAVE: Binding = Binding::new("Ctrl-C", "leave at once", &[]);
+const LEAVE: Binding = Binding::new("Ctrl-C", Label("key-leave-at-once"), &[]);
 
 /// Draws the help. `scroll` is how many lines have gone off the top.
 pub fn draw(canvas: &mut Canvas, area: Rect, paragraphs: &[&str], bindings: &[Binding], scroll: usize) {
@@ -38,8 +38,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, paragraphs: &[&str], bindings: &[Bi
     for (index, binding) in (0..).zip(keys) {
         let row = row_of(place, rows + 3 + index / abreast);
         let cell = Rect { x: row.x + index % abreast * KEY_WIDTH, width: KEY_WIDTH, ..row }.intersection(row);
-        let label = format!("{:>13} ", binding.label).fg(GOLD).bold();
-        canvas.put(cell, 0, vec![label, fit(binding.hint, 20).into()]);
+        let label = format!("{:>13} ", binding.name()).fg(GOLD).bold();
+        canvas.put(cell, 0, vec![label, fit(&binding.hint.to_string(), 20).into()]);
         if let Some(command) = binding.click().filter(|it| *it != Command::Help) {
             canvas.clickable(cell, command);
         }

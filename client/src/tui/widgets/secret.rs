@@ -24,10 +24,14 @@ impl SecretView {
     }
 
     pub fn bindings(&self) -> Vec<Binding> {
-        let other = letter("L", if self.shows_text { "QR code" } else { "link as text" }, Command::List);
+        let other = letter(
+            "L",
+            if self.shows_text { Label("key-qr-code") } else { Label("key-link-as-text") },
+            Command::List,
+        );
         // A phone cannot reach what only this computer can.
         let other = (self.secret.reach != Reach::ThisComputer).then_some(other);
-        [keys::COPY].into_iter().chain(other).chain([keys::BACK.to("hide it")]).collect()
+        [keys::COPY].into_iter().chain(other).chain([keys::BACK.to(Label("key-hide-it"))]).collect()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, whole: Rect, is_on_the_clock: bool) {
@@ -60,7 +64,7 @@ impl SecretView {
         let bindings = self.bindings();
         let first_row = place.height.saturating_sub(bindings.len() as u16);
         for (row, binding) in (first_row..).zip(bindings) {
-            let label = binding.label.bold() + format!(" {}", binding.hint).fg(DIM);
+            let label = binding.name().bold() + format!(" {}", binding.hint).fg(DIM);
             canvas.buttons(place, row, Vec::from_iter(binding.click().map(|command| (label, command))));
         }
     }

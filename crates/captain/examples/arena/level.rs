@@ -41,7 +41,7 @@ pub fn play(
 ) -> Result<Played, String> {
     let mut rng = StdRng::seed_from_u64(seed << 8 | u64::from(terms.from));
     let engine = Engine::new(terms, Seed { commitment: Bytes32(rng.random()), ..Seed::default() });
-    let engine = engine.map_err(|refusal| refusal.message)?;
+    let engine = engine.map_err(|refusal| refusal.message.english())?;
     let mut state = Race::default();
     let mut step = engine.start();
     let mut dice = StdRng::seed_from_u64(rng.random());
@@ -59,7 +59,7 @@ pub fn play(
             engine.roll(&state, next.seat, die)
         } else {
             let order = choose(&state, &next, rng.random()).ok_or("A player found no order.")?;
-            engine.give(&state, &next, order).map_err(|refusal| refusal.message)?
+            engine.give(&state, &next, order).map_err(|refusal| refusal.message.english())?
         };
     }
 }

@@ -91,7 +91,7 @@ impl<'a> Organiser<'a> {
                     }
                     Message::Refused(refusal) => {
                         assert!(matches!(refusal.reason, Reason::NotNow | Reason::Unavailable), "{refusal}");
-                        self.has_seen_the_end |= refusal.message.contains("ended");
+                        self.has_seen_the_end |= refusal.message.english().contains("ended");
                     }
                     Message::Standings(_) => break,
                     _ => {}
@@ -166,7 +166,8 @@ impl<'a> Entrant<'a> {
                         matches!(refusal.reason, Reason::NotNow | Reason::Stale | Reason::Unavailable),
                         "{refusal}"
                     );
-                    self.has_seen_the_end = self.player.is_none() && refusal.message.contains("ended");
+                    self.has_seen_the_end =
+                        self.player.is_none() && refusal.message.english().contains("ended");
                     continue;
                 }
                 _ => continue,

@@ -6,7 +6,8 @@
 import { el } from "#browser/dom.js";
 import { readPass, tokenOfPass } from "#table/private-link.js";
 import { shownName } from "#ui/names.js";
-import { count, describeContest, describeRank, NOT_A_PASS } from "#ui/text.js";
+import { describeContest, describeRank, NOT_A_PASS } from "#ui/standings.js";
+import { count } from "#ui/text.js";
 import { moveButton } from "#views/moving.js";
 import { button, field, form, nameField, nameTag, placeholderView } from "#views/parts.js";
 import {

@@ -2,7 +2,8 @@
 
 /** @import { Entrant } from "#table/entrant.js" */
 import { el } from "#browser/dom.js";
-import { count, describeRank, describeTimer, ordinal } from "#ui/text.js";
+import { describeRank, describeTimer, ordinal } from "#ui/standings.js";
+import { count } from "#ui/text.js";
 import { button } from "#views/parts.js";
 
 /** A line under the heading. @param {Entrant} entrant @param {number} now */

@@ -5,7 +5,8 @@
 import { publicUrl, shortUrl, tournamentUrl } from "#browser/address.js";
 import { el } from "#browser/dom.js";
 import { nameProblem, shownName, tidyName } from "#ui/names.js";
-import { count, describeContest, describeOrderOfTies, describeTiebreak } from "#ui/text.js";
+import { describeContest, describeOrderOfTies, describeTiebreak } from "#ui/standings.js";
+import { count } from "#ui/text.js";
 import { linkBox } from "#views/invite.js";
 import { button, dialog, field, form, nameTag, questionDialog } from "#views/parts.js";
 import { seascape } from "#views/seascape.js";

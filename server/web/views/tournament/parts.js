@@ -7,13 +7,11 @@
 import { el } from "#browser/dom.js";
 import { isRace } from "#table/room.js";
 import { shownName, shownTitle } from "#ui/names.js";
+import { describeOrderOfTies, describeTiebreak, describeTimer } from "#ui/standings.js";
 import {
   CONNECTION_LOST,
   count,
   describeDelay,
-  describeOrderOfTies,
-  describeTiebreak,
-  describeTimer,
   describeWrongStore,
   nameOf,
   NO_SERVER_YET,

@@ -3,7 +3,8 @@
 /** @import { Standings } from "#protocol/types.js" */
 import { el } from "#browser/dom.js";
 import { shownName } from "#ui/names.js";
-import { count, describeTiebreak } from "#ui/text.js";
+import { describeTiebreak } from "#ui/standings.js";
+import { count } from "#ui/text.js";
 import { picture, star, trophy } from "#views/art.js";
 import { nameTag } from "#views/parts.js";
 

@@ -6,7 +6,8 @@
 import { homeUrl, publicUrl, reachOfLinks } from "#browser/address.js";
 import { el } from "#browser/dom.js";
 import { shownName, shownTitle } from "#ui/names.js";
-import { count, describeContest, describeOrderOfTies, tiebreaksOf } from "#ui/text.js";
+import { describeContest, describeOrderOfTies, tiebreaksOf } from "#ui/standings.js";
+import { count } from "#ui/text.js";
 import { qrCode } from "#views/invite.js";
 import { heading, nameTag } from "#views/parts.js";
 import { fleet, seascape } from "#views/seascape.js";

@@ -6,7 +6,8 @@
 import { roomUrl, tournamentUrl } from "#browser/address.js";
 import { el } from "#browser/dom.js";
 import { shownName, shownTitle } from "#ui/names.js";
-import { count, describeOrderOfTies, describeTiebreak } from "#ui/text.js";
+import { describeOrderOfTies, describeTiebreak } from "#ui/standings.js";
+import { count } from "#ui/text.js";
 import { nameTag, sheet, waitingView } from "#views/parts.js";
 import { fleet, seascape } from "#views/seascape.js";
 import { medalOf, standingCells } from "#views/tournament/parts.js";

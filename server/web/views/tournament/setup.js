@@ -4,7 +4,8 @@
 /** @import { LobbyScreen, TournamentChoices } from "#ui/screens.js" */
 import { el } from "#browser/dom.js";
 import { shownTitle } from "#ui/names.js";
-import { count, describeContest } from "#ui/text.js";
+import { describeContest } from "#ui/standings.js";
+import { count } from "#ui/text.js";
 import {
   button,
   choice,

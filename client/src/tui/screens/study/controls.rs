@@ -3,39 +3,41 @@
 use super::Study;
 use crate::tui::prelude::*;
 
-const PLAY_ON: Binding = letter("P", "play on", Command::Computer);
-const SHARE: Binding = letter("S", "share", Command::Copy);
-const NEXT: Binding = letter("N", "next", Command::New);
+const PLAY_ON: Binding = letter("P", Label("key-play-on"), Command::Computer);
+const SHARE: Binding = letter("S", Label("key-share"), Command::Copy);
+const NEXT: Binding = letter("N", Label("key-next"), Command::New);
 
 impl Study {
     pub(super) fn keys(&self) -> Vec<Binding> {
         let exercise = &self.exercise;
         if self.is_sharing {
-            return vec![keys::PICK.to("close"), keys::BACK.to("close"), keys::QUIT];
+            return vec![keys::PICK.to(Label("key-close")), keys::BACK.to(Label("key-close")), keys::QUIT];
         }
         let is_open = !exercise.stage.is_over() && !self.is_practice();
         let mut all = Vec::new();
         if self.aim.is_some() {
-            all.extend([keys::SAIL.to("aim"), keys::ENTER.to("launch"), keys::CANCEL]);
+            all.extend([keys::SAIL.to(Label("key-aim")), keys::ENTER.to(Label("key-launch")), keys::CANCEL]);
         } else if self.awaited().is_some() {
             all.push(keys::SAIL);
             all.extend(self.has_missile().then_some(keys::MISSILE));
-            all.extend((is_open && exercise.first.is_some()).then_some(keys::ERASE.to("take back")));
+            all.extend(
+                (is_open && exercise.first.is_some()).then_some(keys::ERASE.to(Label("key-take-back"))),
+            );
         } else if exercise.is_lesson() || self.is_practice() {
             all.push(keys::PICK.to(self.enter_hint()));
         } else {
             all.push(keys::ENTER.to(self.enter_hint()));
-            all.extend((exercise.turns().len() > 1).then_some(keys::TAB.to("compare")));
+            all.extend((exercise.turns().len() > 1).then_some(keys::TAB.to(Label("key-compare"))));
         }
-        all.extend(is_open.then_some(keys::HINT.to("answer")));
+        all.extend(is_open.then_some(keys::HINT.to(Label("key-answer"))));
         all.extend(exercise.may_play_on().then_some(PLAY_ON));
         all.extend(exercise.share().filter(|_| !self.is_practice()).map(|_| SHARE));
         all.extend((is_open && !exercise.is_lesson() && !self.later.is_empty()).then_some(NEXT));
         if self.has_controls() {
-            let play = keys::THROW.to(if self.is_playing() { "pause" } else { "play" });
-            all.extend([keys::LEFT_RIGHT.to("step"), play]);
+            let play = keys::THROW.to(if self.is_playing() { Label("key-pause") } else { Label("key-play") });
+            all.extend([keys::LEFT_RIGHT.to(Label("key-step")), play]);
         }
-        let escape = keys::BACK.to(if self.is_practice() { "stop" } else { self.escape_hint });
+        let escape = keys::BACK.to(if self.is_practice() { Label("key-stop") } else { self.escape_hint });
         all.extend(self.aim.is_none().then_some(escape));
         all.extend([keys::QUIT, keys::HELP]);
         all
@@ -47,8 +49,8 @@ impl Study {
         let is_open = !exercise.stage.is_over() && !self.is_practice();
         let mut all = Vec::new();
         if self.awaited().is_none() {
-            let hint = self.enter_hint();
-            all.push(button(&(hint[..1].to_uppercase() + &hint[1..]), Command::Accept));
+            let hint = words::capitalised(&self.enter_hint().to_string());
+            all.push(button(&hint, Command::Accept));
         }
         let missile = if self.aim.is_some() { "Put away" } else { "Missile" };
         let has_two = exercise.turns().len() > 1;
@@ -71,14 +73,14 @@ impl Study {
     }
 
     /// What Enter does, on a board that takes no orders.
-    fn enter_hint(&self) -> &'static str {
+    fn enter_hint(&self) -> Label {
         match self.exercise.puzzle() {
-            _ if self.is_practice() => "go back",
-            _ if self.shows_wrong_try() => "try again",
-            Some(_) => "next puzzle",
-            None if self.exercise.is_lesson() => "go on",
-            None if self.later.is_empty() => "done",
-            None => "next turn",
+            _ if self.is_practice() => Label("key-go-back"),
+            _ if self.shows_wrong_try() => Label("key-try-again"),
+            Some(_) => Label("key-next-puzzle"),
+            None if self.exercise.is_lesson() => Label("key-go-on"),
+            None if self.later.is_empty() => Label("key-done"),
+            None => Label("key-next-turn"),
         }
     }
 }

@@ -25,7 +25,7 @@ pub struct Study {
     later: Vec<Exercise>,
     /// What follows the last exercise, or Esc.
     then: Intent,
-    escape_hint: &'static str,
+    escape_hint: Label,
     has_animations: bool,
     aim: Option<Square>,
     /// Which of the exercise's turns is shown.
@@ -44,7 +44,7 @@ impl Study {
     pub fn new(
         mut exercises: Vec<Exercise>,
         then: Intent,
-        escape_hint: &'static str,
+        escape_hint: Label,
         profile: &Profile,
     ) -> Option<Self> {
         exercises.reverse();

@@ -21,7 +21,7 @@ pub struct Controls {
 impl Controls {
     pub fn bindings(&self, table: &Table) -> Vec<Binding> {
         if self.aim.is_some() {
-            return vec![keys::SAIL.to("aim"), keys::ENTER.to("launch"), keys::CANCEL];
+            return vec![keys::SAIL.to(Label("key-aim")), keys::ENTER.to(Label("key-launch")), keys::CANCEL];
         }
         let missile = table.has_missiles().then_some(keys::MISSILE);
         let hint = table.has_hints().then_some(keys::HINT);
@@ -31,7 +31,7 @@ impl Controls {
             Some(keys::SAIL),
             missile,
             hint,
-            Some(letter("A", "auto", Command::Auto)),
+            Some(letter("A", Label("key-auto"), Command::Auto)),
             Some(keys::RESIGN),
         ];
         all.into_iter().flatten().collect()

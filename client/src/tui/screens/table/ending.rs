@@ -121,8 +121,8 @@ pub fn status(table: &Table) -> Span<'static> {
 }
 
 /// Where Enter leads, and its hint.
-pub fn way_on(table: &Table) -> (&'static str, Step) {
-    if is_voyage(table) { ("voyage", Step::Voyage) } else { ("menu", Step::Menu) }
+pub fn way_on(table: &Table) -> (Label, Step) {
+    if is_voyage(table) { (Label("key-voyage"), Step::Voyage) } else { (Label("key-menu"), Step::Menu) }
 }
 
 fn is_foul(table: &Table) -> bool {

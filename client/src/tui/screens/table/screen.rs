@@ -14,50 +14,64 @@ use crate::tui::widgets::chrome;
 impl Screen for TableScreen {
     fn bindings(&self, now: Instant) -> Vec<Binding> {
         if self.has_tournament_result() {
-            return vec![keys::ENTER.to("next game"), keys::BACK, keys::QUIT, keys::HELP];
+            return vec![keys::ENTER.to(Label("key-next-game")), keys::BACK, keys::QUIT, keys::HELP];
         }
         let table = &self.table;
-        let mut all =
-            Vec::from_iter(table.has_moved().then_some(letter("B", "play here again", Command::TakeBack)));
+        let mut all = Vec::from_iter(table.has_moved().then_some(letter(
+            "B",
+            Label("key-play-here-again"),
+            Command::TakeBack,
+        )));
         match self.view() {
             _ if table.lacks_salt() => {}
             TableView::Ending | TableView::Mastermind
                 if table.is_in_tournament() && !self.table.is_playing() => {}
             TableView::Terms if table.is_player() => {
-                all = vec![keys::ENTER.to("accept"), keys::UP_DOWN, keys::LEFT_RIGHT];
+                all = vec![keys::ENTER.to(Label("key-accept")), keys::UP_DOWN, keys::LEFT_RIGHT];
                 all.extend(table.offers_lesson().then_some(keys::LESSON));
-                all.extend(table.has_draft().then_some(keys::ERASE.to("undo")));
+                all.extend(table.has_draft().then_some(keys::ERASE.to(Label("key-undo"))));
             }
             TableView::Race if self.table.is_playing() => {
-                all.extend(table.may_claim(now).then_some(letter("C", "claim the win", Command::Claim)));
+                all.extend(table.may_claim(now).then_some(letter(
+                    "C",
+                    Label("key-claim-the-win"),
+                    Command::Claim,
+                )));
                 all.extend(self.controls.bindings(table));
             }
             TableView::Mastermind => all.extend(self.mastermind.bindings(table)),
             TableView::Ending => {
-                let rematch = letter("P", "play again", Command::Rematch);
+                let rematch = letter("P", Label("key-play-again"), Command::Rematch);
                 all.extend(table.may_rematch().then_some(rematch));
-                all.extend(table.may_withdraw_rematch().then_some(rematch.to("take it back")));
+                all.extend(table.may_withdraw_rematch().then_some(rematch.to(Label("key-take-it-back"))));
                 all.extend(table.may_review().then_some(keys::REVIEW));
                 all.push(keys::ENTER.to(ending::way_on(table).0));
             }
             TableView::Waiting if table.computer_offer_at().is_some() => {
-                all.push(letter("C", "play the computer", Command::Computer));
-                all.extend(table.other_game_sought().map(|_| letter("S", "switch game", Command::Switch)));
+                all.push(letter("C", Label("key-play-the-computer"), Command::Computer));
+                all.extend(
+                    table.other_game_sought().map(|_| letter("S", Label("key-switch-game"), Command::Switch)),
+                );
             }
             TableView::Waiting if table.is_player() && !table.is_dialling() => {
-                let list = if table.kind().is_listed { "invite only" } else { "list it for anyone" };
+                let list = if table.kind().is_listed {
+                    Label("key-invite-only")
+                } else {
+                    Label("key-list-it-for-anyone")
+                };
                 all.extend(table.invite().map(|_| keys::COPY));
-                let days = if table.is_by_days() { "at one sitting" } else { "by days" };
+                let days =
+                    if table.is_by_days() { Label("key-at-one-sitting") } else { Label("key-by-days") };
                 all.extend(table.remade_with_days(0).map(|_| letter("D", days, Command::Days)));
                 all.extend(table.relisted().map(|_| letter("L", list, Command::List)));
             }
             _ => {}
         }
-        all.extend(table.may_call_off().then_some(letter("G", "call off", Command::CallOff)));
+        all.extend(table.may_call_off().then_some(letter("G", Label("key-call-off"), Command::CallOff)));
         all.extend((table.may_move() && self.controls.aim.is_none()).then_some(keys::MOVE));
         let is_match = matches!(self.view(), TableView::Terms | TableView::Race | TableView::Ending);
         if is_match && table.invite().is_some() {
-            let mute = if table.is_muted { "hear talk" } else { "silence talk" };
+            let mute = if table.is_muted { Label("key-hear-talk") } else { Label("key-silence-talk") };
             all.extend([keys::TALK, letter("S", mute, Command::Mute)]);
         }
         all.extend(

@@ -106,25 +106,32 @@ impl TournamentScreen {
         let Some(standings) = &self.tournament.standings else { return Vec::new() };
         let control = |key, hint, control| letter(key, hint, Command::Control(control));
         let door = if standings.open {
-            control("D", "close door", Control::CloseDoor)
+            control("D", Label("key-close-door"), Control::CloseDoor)
         } else {
-            control("D", "open door", Control::OpenDoor)
+            control("D", Label("key-open-door"), Control::OpenDoor)
         };
-        let add_time = control("M", "a minute more", Control::AddTime);
-        let end = control("E", "end", Control::End);
-        let players = letter("L", "players", Command::List);
+        let add_time = control("M", Label("key-a-minute-more"), Control::AddTime);
+        let end = control("E", Label("key-end"), Control::End);
+        let players = letter("L", Label("key-players"), Command::List);
         let under_way = |first| vec![first, add_time, end, players, door, keys::NAMES];
         let mut controls = match self.tournament.status() {
             Entering | Offline => return vec![players],
-            Waiting => vec![control("S", "start", Control::Start), players, keys::NAMES, door, add_time, end],
-            Playing | Closing => under_way(control("P", "pause", Control::Pause)),
-            Paused => under_way(control("P", "resume", Control::Resume)),
-            Finished => return vec![letter("S", "save the results", Command::Save), players],
+            Waiting => vec![
+                control("S", Label("key-start"), Control::Start),
+                players,
+                keys::NAMES,
+                door,
+                add_time,
+                end,
+            ],
+            Playing | Closing => under_way(control("P", Label("key-pause"), Control::Pause)),
+            Paused => under_way(control("P", Label("key-resume"), Control::Resume)),
+            Finished => return vec![letter("S", Label("key-save-the-results"), Command::Save), players],
         };
         if standings.pretend.is_some_and(|children| children > 0) {
-            controls.insert(1, control("R", "send away", Control::SendAway));
+            controls.insert(1, control("R", Label("key-send-away"), Control::SendAway));
         } else if standings.entrants == 0 && self.tournament.status() == Waiting {
-            controls.insert(1, control("R", "rehearse", Control::Rehearse));
+            controls.insert(1, control("R", Label("key-rehearse"), Control::Rehearse));
         }
         controls
     }
@@ -157,12 +164,12 @@ impl Screen for TournamentScreen {
                 all = self.controls();
             } else if tournament.is_player() && !matches!(status, Entering | Finished) {
                 all.extend(words::offers_lesson(tournament).then_some(keys::LESSON));
-                all.push(letter("P", "puzzle", Command::Puzzle));
+                all.push(letter("P", Label("key-puzzle"), Command::Puzzle));
                 all.extend(tournament.may_move().then_some(keys::MOVE));
             }
             let has_started = !matches!(status, Entering | Waiting);
-            all.extend((tournament.boards.games.len() > 1).then_some(keys::LEFT_RIGHT.to("game")));
-            all.extend(has_started.then_some(keys::UP_DOWN.to("standings")));
+            all.extend((tournament.boards.games.len() > 1).then_some(keys::LEFT_RIGHT.to(Label("key-game"))));
+            all.extend(has_started.then_some(keys::UP_DOWN.to(Label("key-standings"))));
             all.extend(self.is_inviting().then_some(keys::COPY));
             all.push(keys::BACK);
         }

@@ -23,9 +23,9 @@ impl Players {
         if self.shows_link {
             return vec![keys::COPY, keys::HIDE_LINK];
         }
-        let rename = letter("R", "rename", Command::Control(Control::Rename));
-        let own_link = letter("K", "your link", Command::OwnLink);
-        let give_back = letter("G", "give back", Command::Control(Control::GiveBack));
+        let rename = letter("R", Label("key-rename"), Command::Control(Control::Rename));
+        let own_link = letter("K", Label("key-your-link"), Command::OwnLink);
+        let give_back = letter("G", Label("key-give-back"), Command::Control(Control::GiveBack));
         vec![
             rename,
             keys::REMOVE,

@@ -21,10 +21,10 @@ impl GridCursor {
     pub fn bindings() -> Vec<Binding> {
         vec![
             keys::ARROWS,
-            keys::PICK.to("cross out"),
-            letter("X", "in every place", Command::Cross),
-            keys::HINT.to("fill in"),
-            Binding::new("Esc", "back", &[(Esc, Command::Grid), (Char('p'), Command::Grid)]),
+            keys::PICK.to(Label("key-cross-out")),
+            letter("X", Label("key-in-every-place"), Command::Cross),
+            keys::HINT.to(Label("key-fill-in")),
+            Binding::new("Esc", Label("key-back"), &[(Esc, Command::Grid), (Char('p'), Command::Grid)]),
         ]
     }
 

@@ -120,22 +120,22 @@ impl MastermindView {
         let is_over = table.is_over();
         let mut all = match (is_over, table.is_player()) {
             (true, _) if self.is_reviewing() => {
-                vec![keys::PICK.to("next"), keys::UP_DOWN.to("row"), keys::END_REVIEW]
+                vec![keys::PICK.to(Label("key-next")), keys::UP_DOWN.to(Label("key-row")), keys::END_REVIEW]
             }
-            (true, true) => vec![keys::ENTER.to("play again"), keys::REVIEW],
+            (true, true) => vec![keys::ENTER.to(Label("key-play-again")), keys::REVIEW],
             (true, false) => vec![keys::REVIEW],
             (false, true) if self.grid.is_some() => GridCursor::bindings(),
             (false, true) => vec![
-                keys::ENTER.to("guess"),
+                keys::ENTER.to(Label("key-guess")),
                 keys::HINT,
-                letter("X", "cross out", Command::Cross),
-                letter("P", "grid", Command::Grid),
-                letter("L", "last", Command::Recall),
+                letter("X", Label("key-cross-out"), Command::Cross),
+                letter("P", Label("key-grid"), Command::Grid),
+                letter("L", Label("key-last"), Command::Recall),
                 keys::RESIGN,
                 keys::COACH,
-                keys::ERASE.to("rub out"),
-                keys::LEFT_RIGHT.to("move"),
-                keys::UP_DOWN.to("change"),
+                keys::ERASE.to(Label("key-rub-out")),
+                keys::LEFT_RIGHT.to(Label("key-move")),
+                keys::UP_DOWN.to(Label("key-change")),
             ],
             (false, false) => vec![keys::COACH],
         };

@@ -1,7 +1,9 @@
 //! The page that plays in a browser, put together from `web/`.
 //!
-//! The first screen is one document, whose import map holds each module as a `data:` URL. All that `app/main.js` does
+//! The first screen is one document for each language, whose import map holds each module as a `data:` URL. All that `app/main.js` does
 //! not import is in one more answer, the later part. `web/README.md` gives the reasons.
+
+mod language;
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
@@ -18,14 +20,16 @@ use hyper::{HeaderMap, StatusCode};
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde_json::{Map, Value, json};
 use sha2::{Digest, Sha256};
+use words::{Label, Language};
 
+pub use self::language::wanted_by;
 use super::response::{Response, lasting, text, with_header};
 use crate::settings::Settings;
 
 const MODULES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/modules.rs"));
 /// In order of name, which is the order of the cascade.
 const STYLES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/styles.rs"));
-const LOADER: &str = include_str!("../../web/loader.js");
+const LOADER: &str = include_str!("../../../web/loader.js");
 
 /// What a `data:` URL would drop or misread, and the `<` that could end the import map's element.
 /// Base64 would compress far worse.
@@ -53,6 +57,7 @@ impl Page {
             (REFERRER_POLICY, "same-origin"),
             (CACHE_CONTROL, "no-cache"),
             (ETAG, &self.tag),
+            (VARY, "accept-encoding, accept-language, cookie"),
         ];
         headers.into_iter().fold(response, |response, (name, value)| with_header(response, name, value))
     }
@@ -65,7 +70,7 @@ impl Page {
         }
     }
 
-    pub fn assemble(settings: &Settings) -> Self {
+    pub fn assemble(settings: &Settings, language: &Language) -> Self {
         let styles = |is_later| -> String {
             let sheets = STYLES.iter().filter(|(path, _)| path.starts_with("style/later/") == is_later);
             sheets.map(|(_, style)| *style).collect()
@@ -73,9 +78,17 @@ impl Page {
         let style = styles(false);
         let later_style = styles(true);
         let (import_map, later_modules) = split_modules();
-        let later = json!({ "style": later_style, "modules": later_modules }).to_string();
-        let version = HEXLOWER.encode(&Sha256::digest(format!("{style}{import_map}{later}"))[..8]);
-        let html = include_str!("../../web/index.html")
+        let (messages, later_messages) = language::split(language, &code(true), &code(false));
+        let later =
+            json!({ "style": later_style, "modules": later_modules, "messages": later_messages }).to_string();
+        let version = HEXLOWER.encode(&Sha256::digest(format!("{style}{import_map}{messages}{later}"))[..8]);
+        let escaped = |label: Label| language.say(&label.into()).replace('"', "&quot;");
+        let html = include_str!("../../../web/index.html")
+            .replace("{tag}", language.tag)
+            .replace("{direction}", if language.is_right_to_left() { "rtl" } else { "ltr" })
+            .replace("{description}", &escaped(Label("page-description")))
+            .replace("{needs-script}", &escaped(Label("page-needs-script")))
+            .replace(r#"id="language">"#, &format!(r#"id="language">{messages}"#))
             .replace("{version}", &version)
             .replace("{path}", settings.public_path())
             .replace("{home}", &settings.public_url.as_ref().map_or("/".into(), |url| url.home()))
@@ -154,6 +167,12 @@ fn split_modules() -> (String, Map<String, Value>) {
         }
     }
     (json!({ "imports": imports }).to_string(), later)
+}
+
+/// The text of the modules that are in the first part, or of those that are not.
+fn code(is_first: bool) -> String {
+    let first = needed_by("app/main.js");
+    MODULES.iter().filter(|(path, _)| first.contains(path) == is_first).map(|(_, source)| *source).collect()
 }
 
 /// A module, and all that its imports lead to.

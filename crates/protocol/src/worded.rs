@@ -1,0 +1,45 @@
+//! [`Words`] on the wire: the English in one field, for programs, and its message and figures in another.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use wire::wire;
+use words::{Language, Words};
+
+/// Defines a form for `#[serde(flatten, with = "…")]`, by the names of its two fields.
+macro_rules! forms {
+    ($($form:ident: $english:ident, $words:ident;)*) => {$(
+        #[wire]
+        pub struct $form {
+            /// In English.
+            $english: String,
+            /// The same for a client to put in its own language.
+            #[cfg_attr(test, schemars(with = "Option<crate::schema::Words>"))]
+            $words: Option<Words>,
+        }
+
+        impl $form {
+            pub fn serialize<S: Serializer>(words: &Words, to: S) -> Result<S::Ok, S::Error> {
+                let message = matches!(words, Words::Message(_)).then(|| words.clone());
+                Serialize::serialize(&Self { $english: words.english(), $words: message }, to)
+            }
+
+            pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Words, D::Error> {
+                let Self { $english, $words } = Deserialize::deserialize(from)?;
+                Ok($words.filter(is_known).unwrap_or(Words::Text($english)))
+            }
+        }
+    )*};
+}
+
+forms! {
+    AsEnding: ending, ending_words;
+    AsMessage: message, message_words;
+    AsReason: reason, reason_words;
+    AsSummary: summary, summary_words;
+    AsText: text, text_words;
+    AsTitle: title, title_words;
+}
+
+/// Another version may send a message that this one lacks. Its English is shown instead.
+fn is_known(words: &Words) -> bool {
+    matches!(words, Words::Message(message) if Language::english().format(message).is_some())
+}

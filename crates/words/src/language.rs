@@ -1,0 +1,153 @@
+//! The languages, the choice among them, and putting words in one.
+
+use std::cell::Cell;
+use std::sync::{LazyLock, OnceLock};
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_langneg::{NegotiationStrategy, accepted_languages, negotiate_languages};
+use unic_langid::LanguageIdentifier;
+
+use crate::stretch::stretch;
+use crate::{Message, Words, words};
+
+/// The longest that a message may come out. Nested arguments from a server could otherwise double at each level.
+const MAX_BYTES: usize = 8 << 10;
+/// Stands between thousands until the language's own mark replaces it. Unicode keeps it out of all text.
+const THOUSANDS: char = '\u{fdd0}';
+
+// TEMPORARY: the files are read at the start, in parts, so that an edit rebuilds nothing.
+fn read(tag: &str) -> &'static str {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../languages");
+    let paths = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    let own = paths.filter(|it| it.file_name().to_string_lossy().starts_with(&format!("{tag}.")));
+    own.map(|it| std::fs::read_to_string(it.path()).unwrap_or_default() + "\n").collect::<String>().leak()
+}
+static FILES: LazyLock<Vec<Language>> = LazyLock::new(|| {
+    let all = ["ar", "es", "fr"].map(|tag| Language::new(tag, read(tag)));
+    all.into_iter().filter(|it| !it.source.is_empty()).collect()
+});
+static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::new("en", read("en")));
+static STRETCHED: LazyLock<Language> = LazyLock::new(|| Language::new(Language::STRETCHED, read("en")));
+
+thread_local! {
+    static CURRENT: Cell<&'static Language> = Cell::new(Language::english());
+}
+
+pub struct Language {
+    /// Its file's name, such as `es` or `pt-BR`.
+    pub tag: &'static str,
+    /// Its file, in Fluent.
+    pub source: &'static str,
+    bundle: OnceLock<FluentBundle<FluentResource>>,
+}
+
+impl Language {
+    /// The tag of a made-up language: English, but longer and with no plain letter. It is used only when it is named.
+    pub const STRETCHED: &str = "en-XA";
+
+    const fn new(tag: &'static str, source: &'static str) -> Self {
+        Self { tag, source, bundle: OnceLock::new() }
+    }
+
+    pub fn english() -> &'static Self {
+        &ENGLISH
+    }
+
+    /// English, and then the translations.
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        [Self::english()].into_iter().chain(FILES.iter())
+    }
+
+    /// The language with exactly this tag.
+    pub fn tagged(tag: &str) -> Option<&'static Self> {
+        Self::all().chain([&*STRETCHED]).find(|language| language.tag.eq_ignore_ascii_case(tag))
+    }
+
+    /// The best of `offered` for someone who wants these tags, which are listed as in `Accept-Language`.
+    pub fn best(wanted: &str, offered: impl Iterator<Item = &'static Self>) -> Option<&'static Self> {
+        let offered: Vec<LanguageIdentifier> = offered.filter_map(|it| it.tag.parse().ok()).collect();
+        let wanted = accepted_languages::parse(wanted);
+        let best = negotiate_languages(&wanted, &offered, None, NegotiationStrategy::Matching);
+        Self::tagged(&best.first()?.to_string())
+    }
+
+    /// The language of this thread, which is English until another is chosen.
+    pub fn current() -> &'static Self {
+        CURRENT.get()
+    }
+
+    pub fn make_current(&'static self) {
+        CURRENT.set(self);
+    }
+
+    /// What its speakers call it.
+    pub fn name(&self) -> String {
+        self.say(&words!("language-name"))
+    }
+
+    pub fn is_right_to_left(&self) -> bool {
+        self.say(&words!("language-direction")) == "rtl"
+    }
+
+    /// Puts words in this language. A message that it lacks is said in English, and an unknown one by its id.
+    pub fn say(&self, words: &Words) -> String {
+        match words {
+            Words::Number(number) => self.mark_thousands(in_thousands(*number)),
+            Words::Text(text) => text.clone(),
+            Words::Message(message) => {
+                let said = self.format(message).or_else(|| ENGLISH.format(message));
+                said.unwrap_or_else(|| message.id.to_string())
+            }
+        }
+    }
+
+    /// The message in this language, if it has that message and all the arguments are given.
+    pub fn format(&self, message: &Message) -> Option<String> {
+        let mut args = FluentArgs::new();
+        for (name, value) in &message.args {
+            match value {
+                Words::Number(number) => args.set(name.as_ref(), number),
+                Words::Text(text) => args.set(name.as_ref(), text.as_str()),
+                Words::Message(inner) => args.set(name.as_ref(), self.format(inner)?),
+            }
+        }
+        let bundle = self.bundle();
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(bundle.get_message(&message.id)?.value()?, Some(&args), &mut errors);
+        (errors.is_empty() && text.len() <= MAX_BYTES).then(|| self.mark_thousands(text.into()))
+    }
+
+    fn mark_thousands(&self, text: String) -> String {
+        if text.contains(THOUSANDS) {
+            text.replace(THOUSANDS, &self.say(&words!("number-thousands")))
+        } else {
+            text
+        }
+    }
+
+    fn bundle(&self) -> &FluentBundle<FluentResource> {
+        self.bundle.get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(vec![self.tag.parse().unwrap_or_default()]);
+            // Terminals draw Fluent's marks of isolation as boxes. The client marks a line's names itself.
+            bundle.set_use_isolating(false);
+            bundle.set_formatter(Some(|value, _| match value {
+                FluentValue::Number(number) => Some(in_thousands(number.value as i64)),
+                _ => None,
+            }));
+            bundle.set_transform((self.tag == Self::STRETCHED).then_some(stretch));
+            // This fails only for a function that is there already, and a new bundle has none.
+            bundle.add_builtins().ok();
+            let resource = FluentResource::try_new(self.source.into());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+            bundle
+        })
+    }
+}
+
+fn in_thousands(number: i64) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{}{THOUSANDS}{:03}", in_thousands(thousands), (number % 1000).abs()),
+    }
+}

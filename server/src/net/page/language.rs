@@ -1,0 +1,41 @@
+//! Which language a browser wants, and which messages each part of the page needs.
+
+use std::collections::HashSet;
+
+use hyper::HeaderMap;
+use hyper::header::{ACCEPT_LANGUAGE, COOKIE};
+use serde_json::{Map, Value, json};
+use words::{Language, SENT_TO_PAGE};
+
+use super::header;
+
+/// The language that the page's own setting names, or else the best for the browser.
+pub fn wanted_by(request: &HeaderMap) -> &'static Language {
+    let chosen =
+        header(request, COOKIE).split(';').find_map(|it| it.trim().strip_prefix("missile-crisis-language="));
+    let best = || Language::best(header(request, ACCEPT_LANGUAGE), Language::all());
+    chosen.and_then(Language::tagged).or_else(best).unwrap_or(Language::english())
+}
+
+/// What `web/protocol/words.js` finds in the document, and then the messages of the later part.
+pub fn split(language: &Language, first_code: &str, later_code: &str) -> (String, Map<String, Value>) {
+    let [first_names, later_names] =
+        [first_code, later_code].map(|code| HashSet::<&str>::from_iter(code.split('"')));
+    let mut first = Map::new();
+    let mut later = Map::new();
+    for (id, tree) in language.trees() {
+        if first_names.contains(&*id) || SENT_TO_PAGE.iter().any(|start| id.starts_with(start)) {
+            first.insert(id, tree);
+        } else if later_names.contains(&*id) {
+            later.insert(id, tree);
+        }
+    }
+    let json = json!({
+        "tag": language.tag,
+        "isRightToLeft": language.is_right_to_left(),
+        "offered": Vec::from_iter(Language::all().map(|it| [it.tag.into(), it.name()])),
+        "messages": first,
+    });
+    // A `<` could end the element that holds this.
+    (json.to_string().replace('<', "\\u003c"), later)
+}

@@ -1,0 +1,110 @@
+// Puts the catalogue's messages in the page's language. The server sends them as trees: `crates/words/src/tree.rs`.
+
+/**
+ * @typedef {(string | Placeable)[]} Pattern
+ * @typedef {{ $: string, variants?: Record<string, Pattern>, default: string, type?: Intl.PluralRuleType }} Placeable
+ * @typedef {{ tag: string, isRightToLeft: boolean, offered: [tag: string, name: string][], messages: Record<string, Pattern> }} Language
+ * @typedef {string | number | boolean} Argument
+ */
+/** @import { Words } from "#protocol/types.js" */
+
+const ISOLATE = "\u2068";
+const END_ISOLATE = "\u2069";
+
+/** The document holds the language, so a module's constants may already use it. @type {Language} */
+const language = JSON.parse(globalThis.document?.getElementById("language")?.textContent ?? '{"tag":"en"}');
+/** @type {Map<string, Pattern>} */
+const messages = new Map(Object.entries(language.messages ?? {}));
+const PLURALS = {
+  cardinal: new Intl.PluralRules(language.tag),
+  ordinal: new Intl.PluralRules(language.tag, { type: "ordinal" }),
+};
+
+/** The page's language for `Intl`. Its digits are those of the board, the dice and the codes. */
+export const LOCALE = `${language.tag}-u-nu-latn`;
+export const LANGUAGES = language.offered;
+export const IS_RIGHT_TO_LEFT = language.isRightToLeft;
+
+/** @param {Record<string, Pattern>} more */
+export function addMessages(more) {
+  for (const [id, pattern] of Object.entries(more)) messages.set(id, pattern);
+}
+
+/** A message as text. The id is a literal, as the server finds it by that. @param {string} id @param {Record<string, Argument>} [args] */
+export function say(id, args = {}) {
+  return sayWith(id, args).join("");
+}
+
+/**
+ * A message in parts, for one whose arguments are elements.
+ * @template {object} T @param {string} id @param {Record<string, T | Argument>} args @returns {(T | string)[]}
+ */
+export function sayWith(id, args) {
+  return fill(messages.get(id) ?? [id], args);
+}
+
+/** What a server said, or its English if the page lacks the message. @param {Words | undefined} words @param {string} english */
+export function heard(words, english) {
+  return `${(words ? fromServer(words) : undefined) ?? english}`;
+}
+
+/** Joins items as in "a, b and c". @param {Argument[]} items */
+export function and(items) {
+  return list(items, (first, last) => say("list-and", { first, last }));
+}
+
+/** Joins items as in "a, b or c". @param {Argument[]} items */
+export function or(items) {
+  return list(items, (first, last) => say("list-or", { first, last }));
+}
+
+/** Joins items as in "a, b, c". @param {Argument[]} items */
+export function commas([head = "", ...rest]) {
+  return `${rest.reduce((first, next) => say("list-comma", { first, next }), head)}`;
+}
+
+/** Joins whole sentences, and skips those that are left out. @param {(string | false | undefined)[]} all */
+export function sentences(...all) {
+  return all.filter(Boolean).join(" ");
+}
+
+/** A number of zero or more, to one decimal place. @param {number} number */
+export function decimal(number) {
+  const tenths = Math.round(number * 10);
+  return say("number-decimal", { whole: Math.floor(tenths / 10), tenths: tenths % 10 });
+}
+
+/** A whole number with its thousands marked. @param {number} number */
+export function figures(number) {
+  return `${number}`.replace(/\B(?=(\d{3})+$)/g, () => say("number-thousands"));
+}
+
+/** @param {Argument[]} items @param {(first: string, last: Argument) => string} joinLast */
+function list(items, joinLast) {
+  return items.length < 2 ? commas(items) : joinLast(commas(items.slice(0, -1)), items[items.length - 1]);
+}
+
+/** @param {Words} words @returns {Argument | undefined} */
+function fromServer(words) {
+  if (typeof words !== "object") return words;
+  const args = Object.entries(words.args ?? {}).map(([name, value]) => [name, fromServer(value)]);
+  const isKnown = messages.has(words.id) && args.every(([, value]) => value !== undefined);
+  return isKnown ? say(words.id, Object.fromEntries(args)) : undefined;
+}
+
+/** @template {object} T @param {Pattern} pattern @param {Record<string, T | Argument>} args @returns {(T | string)[]} */
+function fill(pattern, args) {
+  return pattern.flatMap((part) => {
+    if (typeof part === "string") return part;
+    const value = args[part.$];
+    if (part.variants) {
+      const { variants, type = "cardinal" } = part;
+      const keys = typeof value === "number" ? [`${value}`, PLURALS[type].select(value)] : [`${value}`];
+      return fill(variants[keys.find((key) => Object.hasOwn(variants, key)) ?? part.default], args);
+    }
+    if (typeof value === "object") return value;
+    if (typeof value === "number") return figures(value);
+    // A name, a code or an address must not reorder the sentence round it.
+    return IS_RIGHT_TO_LEFT ? ISOLATE + value + END_ISOLATE : `${value}`;
+  });
+}
