@@ -5,6 +5,7 @@
 
 mod cli;
 mod files;
+mod letters;
 mod plain;
 mod session;
 mod table;

@@ -69,6 +69,7 @@ impl Terminal {
         command.env("MISSILE_CRISIS_HOME", home);
         command.env("TERM", "xterm-256color");
         command.env_remove("NO_COLOR");
+        command.env("LANGUAGE", "en");
 
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
         let master = &pair.master;

@@ -9,11 +9,13 @@ use clap_complete::Shell;
 use games::rules::{self, CLASSIC, RuleSet};
 use invite::Address;
 use protocol::{CodeTerms, Goal, Name, RaceTerms, Strength};
+use words::Language;
 
 use super::bot::BotFlags;
 use super::kiosk::Kiosk;
 use super::league::LeagueFlags;
 use super::solve::Solve;
+use crate::files::language;
 use crate::text::{self, parse};
 use crate::tournament::Contest;
 
@@ -41,6 +43,10 @@ pub struct Cli {
     /// Your name, for this run
     #[arg(long, global = true, value_parser = room::name::parse)]
     pub name: Option<Name>,
+
+    /// The language for this run, such as es or fr; without this flag, a pipe gets English
+    #[arg(long, global = true, value_name = "TAG", value_parser = language::parse)]
+    pub language: Option<&'static Language>,
 
     /// Lines of text in and out, for screen readers and pipes; the default with no terminal
     #[arg(long, global = true)]

@@ -23,7 +23,7 @@ use review::PuzzleId;
 
 pub use self::flags::Cli;
 use self::flags::{CliCommand, HostFlags, InviteWords, PlaceFlags, PlayCommand, TournamentFlags};
-use crate::files::{Files, Profile, Reading, read_record};
+use crate::files::{Files, Profile, Reading, language, read_record};
 use crate::session::{Choice, Job, Plan, Step, Transfer, today, unfinished_tournament};
 use crate::table::{Location, NewRoom, OpponentKind, Role, RoomKind};
 use crate::text::parse::{self, Destination};
@@ -32,6 +32,9 @@ use crate::{plain, tui};
 
 pub fn run(cli: Cli) -> anyhow::Result<ExitCode> {
     let files = Files::find();
+    if !cli.command.as_ref().is_some_and(CliCommand::is_for_programmers) {
+        language::choose(&files, cli.language);
+    }
     let (step, kiosk) = match cli.command {
         _ if let Some(shell) = cli.completions => {
             return Ok(stdout().write_all(&completions(shell)).map(|()| ExitCode::SUCCESS)?);
@@ -53,6 +56,8 @@ pub fn run(cli: Cli) -> anyhow::Result<ExitCode> {
     };
     let trust = trust(cli.certificate)?;
     let load = |files| {
+        // A kiosk's visitor has settings of their own.
+        language::choose(&files, cli.language);
         let mut profile = Profile::load(files, cli.name);
         profile.trust = trust;
         profile
@@ -118,6 +123,13 @@ fn completions(shell: Shell) -> Vec<u8> {
     clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
     // For bash, clap_complete spells a hyphenated name in two ways, and so completes nothing after a command.
     String::from_utf8_lossy(&script).replace("missile__subcmd__crisis", "missile__crisis").into()
+}
+
+impl CliCommand {
+    /// Whether it reports in English, as the reference docs show it.
+    fn is_for_programmers(&self) -> bool {
+        matches!(self, Self::Verify { .. } | Self::Solve(_) | Self::Bot(_) | Self::League(_))
+    }
 }
 
 impl PlayCommand {

@@ -1,6 +1,7 @@
 //! What the client keeps on disk, where the platform says.
 
 mod choices;
+pub mod language;
 mod profile;
 mod progress;
 mod records;
@@ -25,6 +26,7 @@ use directories::UserDirs;
 use review::Date;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use words::{say, words};
 
 pub use self::profile::{Profile, tunnel_command};
 pub use self::records::{MAX_PAST_GAMES, PastGame, Reading, read_bytes, read_record};
@@ -65,6 +67,10 @@ impl Files {
     /// Whether it has no progress, past game or seat.
     fn is_empty(&self) -> bool {
         !self.progress_path().exists() && !self.has_records() && self.seats().is_empty()
+    }
+
+    fn settings_path(&self) -> PathBuf {
+        self.config.join("settings.json")
     }
 
     /// The folder that holds the latest leagues.
@@ -119,7 +125,7 @@ fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
 fn within_limit(work: impl FnOnce() -> io::Result<()> + Send + 'static) -> io::Result<()> {
     let (sender, done) = mpsc::channel();
     thread::Builder::new().spawn(move || sender.send(work()))?;
-    done.recv_timeout(DISK_LIMIT).map_err(|_| io::Error::other("the disk does not answer"))?
+    done.recv_timeout(DISK_LIMIT).map_err(|_| io::Error::other(words!("file-disk-hangs")))?
 }
 
 fn write_json(path: &Path, value: &impl Serialize) -> io::Result<()> {
@@ -132,7 +138,7 @@ fn read_json<T: DeserializeOwned>(path: &Path) -> io::Result<T> {
 }
 
 fn cannot_read(path: &Path, why: impl std::fmt::Display) -> String {
-    protocol::printable(&format!("Cannot read {}: {why}.", path.display()))
+    protocol::printable(&say!("file-unreadable", path, why = why.to_string()))
 }
 
 /// The files in `folder` that have this extension, the newest first.

@@ -2,7 +2,6 @@
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
-use std::path::PathBuf;
 
 use anyhow::anyhow;
 use games::rules::{ISLANDS, RuleSet};
@@ -11,10 +10,11 @@ use link::Trust;
 use protocol::Name;
 use serde_json::{Map, Value};
 use tunnel::OwnCommand;
+use words::{Language, say, words};
 
 use super::progress::Stamp;
-use super::settings::{Settings, TUNNEL_COMMAND};
-use super::{Files, Pass, Progress, SeatId, Switch, cannot_read, read_json};
+use super::settings::{LANGUAGE, Settings, TUNNEL_COMMAND};
+use super::{Files, Pass, Progress, SeatId, Switch, cannot_read, language, read_json};
 use crate::table::{Location, SavedSeat, Table, Turn};
 
 const SERVERS_REMEMBERED: usize = 8;
@@ -50,12 +50,13 @@ pub struct Profile {
 
 impl Profile {
     pub fn load(files: Files, given_name: Option<Name>) -> Self {
-        let Settings { name, servers, kept, mut warnings, .. } = Settings::read(&settings_path(&files));
+        let Settings { name, servers, kept, mut warnings, .. } = Settings::read(&files.settings_path());
         let unreadable = files.seats().into_iter().filter_map(|(_, saved)| saved.err());
-        warnings.extend(unreadable.map(|why| format!("A saved game cannot be resumed. {why}")));
+        warnings.extend(unreadable.map(|why| say!("file-seat-unused", why)));
         let stamp = files.progress_stamp();
         let progress = files.progress();
-        warnings.extend(progress.as_ref().err().map(|why| format!("Your progress is not used. {why}")));
+        warnings
+            .extend(progress.as_ref().err().map(|why| say!("file-progress-unused", why = why.to_string())));
         Self {
             files,
             name: given_name.or(name),
@@ -85,10 +86,22 @@ impl Profile {
 
     /// Forgets the name, so that the next game asks for another.
     pub fn forget_name(&mut self) {
-        let stored = Settings::read(&settings_path(&self.files)).name;
+        let stored = Settings::read(&self.files.settings_path()).name;
         if self.name.take().is_some_and(|name| Some(name) == stored) {
             self.save("name", Value::Null);
         }
+    }
+
+    /// The language that has been set in place of the system's.
+    pub fn language(&self) -> Option<&'static Language> {
+        language::parse(self.stored.get(LANGUAGE)?.as_str()?).ok()
+    }
+
+    pub fn set_language(&mut self, chosen: Option<&'static Language>) {
+        chosen.unwrap_or_else(language::of_system).make_current();
+        let tag = Value::from(chosen.map(|language| language.tag));
+        self.stored.insert(LANGUAGE.into(), tag.clone());
+        self.save(LANGUAGE, tag);
     }
 
     pub fn remember_server(&mut self, server: &Address) {
@@ -170,14 +183,14 @@ impl Profile {
 
     pub fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
         if let Err(why) = self.files.change_progress(change) {
-            self.warnings.push(format!("Your progress cannot be saved: {why}."));
+            self.warnings.push(say!("file-progress-unsaved", why = why.to_string()));
         }
     }
 
     fn save(&mut self, key: &str, value: Value) {
-        let path = settings_path(&self.files);
+        let path = self.files.settings_path();
         if let Err(why) = Settings::save(&path, key, value) {
-            self.warnings.push(format!("Your settings cannot be saved in {}: {why}.", path.display()));
+            self.warnings.push(say!("file-settings-unsaved", path, why = why.to_string()));
         }
     }
 }
@@ -185,20 +198,16 @@ impl Profile {
 /// The person's own command for a tunnel. A setting that cannot be read is an error, as it may be their wish that no
 /// public service is used.
 pub fn tunnel_command(files: &Files) -> anyhow::Result<Option<OwnCommand>> {
-    let path = settings_path(files);
+    let path = files.settings_path();
     if !path.exists() {
         return Ok(None);
     }
     let settings: Value = read_json(&path).map_err(|why| anyhow!(cannot_read(&path, why)))?;
     let command = match &settings[TUNNEL_COMMAND] {
         Value::Null => return Ok(None),
-        given => given.as_str().unwrap_or_default().parse(),
+        given => given.as_str().unwrap_or_default().parse::<OwnCommand>(),
     };
-    command.map(Some).map_err(|why| anyhow!("In {}, {why}.", path.display()))
-}
-
-fn settings_path(files: &Files) -> PathBuf {
-    files.config.join("settings.json")
+    command.map(Some).map_err(|why| words!("file-fault-in", path, why = why.to_string()).into())
 }
 
 #[cfg(test)]

@@ -6,15 +6,18 @@ use std::{fs, io};
 use invite::Address;
 use protocol::Name;
 use serde_json::{Map, Value};
+use words::{Language, say};
 
-use super::{cannot_read, read_json, write_json};
+use super::{cannot_read, language, read_json, write_json};
 
 const FORMAT: u64 = 1;
+pub const LANGUAGE: &str = "language";
 pub const TUNNEL_COMMAND: &str = "tunnel_command";
 
 #[derive(Default)]
 pub struct Settings {
     pub name: Option<Name>,
+    pub language: Option<&'static Language>,
     pub servers: Vec<Address>,
     /// A sentence for each thing that is not used.
     pub warnings: Vec<String>,
@@ -34,7 +37,7 @@ impl Settings {
             }
             Err(_) if !path.exists() => {}
             Err(why) => {
-                settings.warnings.push(format!("Your settings are not used. {}", cannot_read(path, why)));
+                settings.warnings.push(say!("file-settings-unused", why = cannot_read(path, why)));
                 settings.is_damaged = true;
             }
         }
@@ -54,34 +57,38 @@ impl Settings {
 
     fn take(&mut self, path: &Path, key: String, value: Value) {
         let mut warn =
-            |why| self.warnings.push(format!("The setting {key:?} {why}. It is in {}.", path.display()));
+            |fault| self.warnings.push(say!("file-setting-fault", fault, key = format!("{key:?}"), path));
         let mut fault = None;
         match key.as_str() {
             _ if value.is_null() => {}
             // A tunnel checks its command when it opens.
             TUNNEL_COMMAND => {}
             "format" if value == FORMAT => {}
-            "format" => warn("is not 1, so some settings may need a newer Missile Crisis"),
+            "format" => warn("format"),
             "name" => {
                 self.name = value.as_str().and_then(|name| room::name::parse(name).ok());
-                fault = self.name.is_none().then_some("is not used, as a name is 1 to 24 letters in quotes");
+                fault = self.name.is_none().then_some("name");
+            }
+            LANGUAGE => {
+                self.language = value.as_str().and_then(|tag| language::parse(tag).ok());
+                fault = self.language.is_none().then_some("language");
             }
             "servers" => {
                 let listed = value.as_array().into_iter().flatten();
                 self.servers = listed.filter_map(|server| server.as_str()?.parse().ok()).collect();
                 if value.as_array().is_none_or(|all| all.len() > self.servers.len()) {
-                    fault = Some("is not used whole, as it must be a list of addresses");
+                    fault = Some("servers");
                     self.kept.insert(key.clone(), self.servers.iter().map(Address::to_string).collect());
                 }
             }
             _ if Switch::ALL.map(Switch::key).contains(&key.as_str()) => {
-                fault = (!value.is_boolean()).then_some("is not used, as it must be true or false");
+                fault = (!value.is_boolean()).then_some("switch");
             }
-            _ => warn("is not used, as this version does not know it"),
+            _ => warn("unknown"),
         }
         self.is_damaged |= fault.is_some();
         match fault {
-            Some(why) => warn(why),
+            Some(fault) => warn(fault),
             None => drop(self.kept.insert(key, value)),
         }
     }

@@ -6,14 +6,7 @@ use games::rules::{self, RuleSet};
 use invite::{Address, Invite, InviteError};
 use protocol::{CodeTerms, DEFAULT_PORT, Direction, Goal, RaceTerms, Square, Strength};
 
-/// The digit that a key stands for: on the top row of a French or Belgian keyboard without Shift, or as a Chinese,
-/// Japanese, Arabic or Persian keyboard types it.
-pub fn digit_key(typed: char) -> Option<char> {
-    const ROWS: [&str; 5] =
-        ["à&é\"'(-è_ç", "à&é\"'(§è!ç", "０１２３４５６７８９", "٠١٢٣٤٥٦٧٨٩", "۰۱۲۳۴۵۶۷۸۹"];
-    let (_, digit) = ROWS.iter().find_map(|row| row.chars().zip('0'..='9').find(|key| key.0 == typed))?;
-    Some(digit)
-}
+use crate::letters::digit_key;
 
 /// A typed line with single spaces. One that holds nothing but digit keys is those digits.
 pub fn line(typed: &str) -> String {

@@ -3,8 +3,8 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 
 use super::{App, Overlay};
+use crate::letters::{digit_key, latin_key};
 use crate::session::Step;
-use crate::text::parse;
 use crate::tui::keys::Repeats;
 use crate::tui::mouse::{Clicks, Targets};
 use crate::tui::prelude::*;
@@ -23,14 +23,14 @@ pub struct InputState {
 
 impl App {
     pub fn press(&mut self, mut key: KeyEvent, now: Instant) {
-        if let KeyCode::Char(typed) = &mut key.code
-            && !self.screens.top().is_some_and(|screen| screen.takes_text())
-        {
-            *typed = parse::digit_key(*typed).unwrap_or(*typed);
-        }
         // Windows reports AltGr as Ctrl and Alt together.
         let is_control =
             key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
+        if let KeyCode::Char(typed) = &mut key.code
+            && (is_control || !self.screens.top().is_some_and(|screen| screen.takes_text()))
+        {
+            *typed = digit_key(*typed).or(latin_key(*typed)).unwrap_or(*typed);
+        }
         let requests = &mut self.agenda.requests;
         match key.code {
             KeyCode::Char('c' | 'C') if is_control => return self.go(Step::Quit),

@@ -1,10 +1,11 @@
 //! Large letters, five dots high.
 
 use super::pixels::{Pixels, Point};
+use crate::letters;
 use crate::tui::prelude::*;
 
 #[rustfmt::skip]
-const FONT: [(char, &str); 43] = [
+const FONT: [(char, &str); 44] = [
     ('A', ".##. #..# #### #..# #..#"), ('B', "###. #..# ###. #..# ###."), ('C', ".### #... #... #... .###"),
     ('D', "###. #..# #..# #..# ###."), ('E', "#### #... ###. #... ####"), ('F', "#### #... ###. #... #..."),
     ('G', ".### #... #.## #..# .###"), ('H', "#..# #..# #### #..# #..#"), ('I', "### .#. .#. .#. ###"),
@@ -20,6 +21,7 @@ const FONT: [(char, &str); 43] = [
     ('6', "### #.. ### #.# ###"), ('7', "### ..# ..# ..# ..#"), ('8', "### #.# ### #.# ###"),
     ('9', "### #.# ### ..# ###"), ('.', ". . . . #"), (':', ". # . # ."), ('!', "# # # . #"),
     ('-', "... ... ### ... ..."), ('%', "#.# ..# .#. #.. #.#"), ('\'', "# # . . ."), (' ', ".. .. .. .. .."),
+    ('¡', "# . # # #"),
 ];
 
 /// The letters that can be narrower, so that a name fits beside a board.
@@ -34,13 +36,6 @@ const NARROW: [(char, &str); 24] = [
     ('S', ".## #.. .#. ..# ##."), ('T', "### .#. .#. .#. .#."), ('U', "#.# #.# #.# #.# ###"),
     ('V', "#.# #.# #.# #.# .#."), ('X', "#.# #.# .#. #.# #.#"),
     ('Y', "#.# #.# .#. .#. .#."), ('Z', "### ..# .#. #.. ###"),
-];
-
-/// The letter that stands for each accented one, as five dots leave no room for an accent.
-#[rustfmt::skip]
-const ACCENTED: [(char, &str); 10] = [
-    ('A', "ÀÁÂÃÄÅĄ"), ('C', "ÇĆČ"), ('E', "ÈÉÊËĘĚ"), ('I', "ÌÍÎÏ"), ('L', "Ł"), ('N', "ÑŃ"), ('O', "ÒÓÔÕÖØ"),
-    ('S', "ŚŞŠ"), ('U', "ÙÚÛÜ"), ('Z', "ŹŻŽ"),
 ];
 
 #[derive(Clone, Copy)]
@@ -132,10 +127,11 @@ pub fn half_blocks(
 
 /// The five rows of dots of `text`. The glyphs of `preferred` take the place of the font's own.
 pub fn dots(text: &str, preferred: &[(char, &'static str)]) -> Option<Vec<Vec<bool>>> {
-    let glyph = |letter: char| {
-        let bare = ACCENTED.iter().find(|row| row.1.contains(letter)).map_or(letter, |row| row.0);
-        preferred.iter().chain(&FONT).find(|glyph| glyph.0 == bare).map(|glyph| glyph.1)
-    };
+    let glyph =
+        |letter: char| preferred.iter().chain(&FONT).find(|glyph| glyph.0 == letter).map(|glyph| glyph.1);
+    // Five dots leave no room for an accent or a stroke.
+    let text =
+        letters::bare(text).replace('ł', "l").replace('ø', "o").replace('’', "'").replace('\u{a0}', " ");
     let glyphs: Vec<&str> = text.to_uppercase().chars().map(glyph).collect::<Option<_>>()?;
     let row = |y| {
         let parts: Vec<&str> = glyphs.iter().filter_map(|glyph| glyph.split(' ').nth(y)).collect();
