@@ -71,3 +71,7 @@ keyboard-arrows-or-letters = ↑↓←→ or UDLR
 
 # Rows above or below those that a list shows.
 screen-rows-beyond = { $count } more
+screen-too-small = This window is too small. Make it bigger: 80 by 24 fits it all.
+screen-help = Help
+# There is more help to scroll to.
+screen-more = more

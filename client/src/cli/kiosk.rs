@@ -11,10 +11,12 @@ use anyhow::{Context, bail};
 use clap::{Args, value_parser};
 use invite::Address;
 use tokio::sync::Notify;
+use words::{Words, say, words};
 
 use super::play;
 use crate::files::{Files, Pass, Profile, Visit, Visitors};
 use crate::session::{Step, idle, shell};
+use crate::text::typed;
 
 const MAX_IDLE: Duration = Duration::from_secs(24 * 60 * 60);
 /// How long a visitor has for the first question, before they have a place.
@@ -52,7 +54,7 @@ impl Kiosk {
         let visitors = Visitors::open(&self.data).with_context(unusable)?;
         let (pass, wants_plain) = greet(&visitors)?;
         let visit = visitors.admit(&pass, self.max_visitors).with_context(unusable)?;
-        let visit = visit.context("Every place here is taken, so try again in a few minutes.")?;
+        let visit = visit.context(words!("kiosk-full"))?;
         idle::note_input();
         let mut profile = load(watchdog.visit.get_or_init(|| visit).files());
         profile.pass = Some(pass.clone());
@@ -62,8 +64,8 @@ impl Kiosk {
             Box::new(move || watchdog.reason.get().is_some() || had_terminal && !stdout().is_terminal());
 
         let outcome = play(profile, Step::Menu, is_plain || wants_plain, watchdog.stop.notified()).await;
-        let reason = watchdog.reason.get().map_or("Goodbye.", String::as_str);
-        let _ = writeln!(stdout(), "{reason} To come back to your games, use your pass: {pass}");
+        let reason = watchdog.reason.get().cloned().unwrap_or(words!("kiosk-goodbye"));
+        let _ = writeln!(stdout(), "{}", words!("kiosk-come-back", reason, pass = pass.to_string()));
         outcome
     }
 }
@@ -72,32 +74,27 @@ impl Kiosk {
 fn greet(visitors: &Visitors) -> anyhow::Result<(Pass, bool)> {
     let new = Pass::draw();
     let mut wants_plain = false;
-    let mut news = format!(
-        "Welcome to Missile Crisis.\n\n\
-         Your pass is {new}\n\
-         Note it down, and keep it to yourself. It brings you back to your games.\n\
-         For a screen reader, type plain first.\n"
-    );
+    let mut news = say!("kiosk-welcome", pass = new.to_string()) + "\n";
     for _ in 0..MAX_ANSWERS {
-        writeln!(stdout(), "{news}\nPress Enter to start, or type the pass of an earlier visit.")?;
+        writeln!(stdout(), "{news}\n{}", words!("kiosk-question"))?;
         let mut answer = Vec::new();
         stdin().lock().take(MAX_ANSWER_BYTES).read_until(b'\n', &mut answer)?;
         let typed = String::from_utf8_lossy(&answer).trim().to_lowercase();
-        news = match (typed.as_str(), Pass::parse(&typed)) {
+        news = match (typed::english(&typed).as_str(), Pass::parse(&typed)) {
             _ if answer.is_empty() => break,
             ("quit" | "exit", _) => break,
             ("", _) => return Ok((new, wants_plain)),
             (_, Some(pass)) if pass == new || visitors.knows(&pass) => return Ok((pass, wants_plain)),
             ("plain", _) => {
                 wants_plain = true;
-                "The game will be in lines of text."
+                words!("kiosk-plain")
             }
-            (_, Some(_)) => "That pass is not known here. It may be mistyped, or too old.",
-            (_, None) => "A pass is twelve letters and digits, like the one above.",
+            (_, Some(_)) => words!("kiosk-pass-unknown"),
+            (_, None) => words!("kiosk-pass-malformed"),
         }
         .into();
     }
-    bail!("No game was started.")
+    bail!(words!("kiosk-no-game"))
 }
 
 /// Ends an idle or replaced visit from its own thread, as a terminal that takes no output blocks the front end.
@@ -105,7 +102,7 @@ fn greet(visitors: &Visitors) -> anyhow::Result<(Pass, bool)> {
 #[derive(Default)]
 struct Watchdog {
     visit: OnceLock<Visit>,
-    reason: OnceLock<String>,
+    reason: OnceLock<Words>,
     stop: Notify,
 }
 
@@ -122,15 +119,15 @@ impl Watchdog {
         watchdog
     }
 
-    fn wait_for_reason(&self, max_idle: Duration) -> String {
+    fn wait_for_reason(&self, max_idle: Duration) -> Words {
         loop {
             let visit = self.visit.get();
             let limit = if visit.is_some() { max_idle } else { max_idle.min(GREETING_LIMIT) };
             if idle::time_since_input() > limit {
-                return format!("No key was pressed for {}.", humantime::format_duration(limit));
+                return words!("kiosk-idle", time = humantime::format_duration(limit).to_string());
             }
             if visit.is_some_and(Visit::is_replaced) {
-                return "You have come in from another window.".into();
+                return words!("kiosk-replaced");
             }
             thread::sleep(CHECK_EVERY);
         }

@@ -207,7 +207,7 @@ pub fn tunnel_command(files: &Files) -> anyhow::Result<Option<OwnCommand>> {
         Value::Null => return Ok(None),
         given => given.as_str().unwrap_or_default().parse::<OwnCommand>(),
     };
-    command.map(Some).map_err(|why| words!("file-fault-in", path, why = why.to_string()).into())
+    command.map(Some).map_err(|why| words!("file-fault-in", path, why).into())
 }
 
 #[cfg(test)]

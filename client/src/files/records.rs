@@ -8,6 +8,7 @@ use anyhow::{anyhow, bail};
 use protocol::{Happening, RoomCode, Seat};
 use room::Room;
 use room::record::{MAX_BYTES, Parsed, ReadError, Record};
+use words::{say, words};
 
 use super::{Files, cannot_read, newest_first, today, write_atomically};
 
@@ -84,7 +85,7 @@ pub fn read_record(path: &Path) -> anyhow::Result<Reading> {
             Ok(Reading { warning: left_out(&parsed), record: parsed.record })
         }
         Ok(Parsed { error: Some(error), .. }) | Err(error) => {
-            bail!("Cannot replay {}: {error}.", path.display())
+            bail!(words!("file-cannot-replay", path, why = error))
         }
     }
 }
@@ -94,17 +95,12 @@ fn left_out(Parsed { record, lines, error, .. }: &Parsed) -> Option<String> {
     let in_order = record.room_after(usize::MAX).seq as usize;
     let events = record.events.iter().zip(lines).take(in_order);
     let mut unknown = events.filter(|(event, _)| event.what == Happening::Unknown).map(|(_, line)| line);
-    let skipped = unknown.next().map(|line| match unknown.count() {
-        0 => format!("The event in line {line} is damaged or too new, so it is skipped."),
-        more => {
-            format!("The event in line {line} and {more} more are damaged or too new, so they are skipped.")
-        }
-    });
+    let skipped = unknown
+        .next()
+        .map(|line| say!("file-events-skipped", line = line.to_string(), more = unknown.count()));
     let ending = match (lines.get(in_order), error) {
-        (Some(line), _) => {
-            Some(format!("The event in line {line} is out of order, so the record ends before it."))
-        }
-        (None, Some(error)) => Some(format!("The record is not whole: {error}.")),
+        (Some(line), _) => Some(say!("file-event-out-of-order", line = line.to_string())),
+        (None, Some(error)) => Some(say!("file-record-not-whole", why = error)),
         (None, None) => None,
     };
     skipped.into_iter().chain(ending).reduce(|first, second| format!("{first} {second}"))

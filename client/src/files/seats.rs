@@ -7,6 +7,7 @@ use std::{io, thread};
 
 use anyhow::bail;
 use protocol::{Bytes32, Name, RoomCode};
+use words::words;
 
 use super::{Files, cannot_read, newest_first, read_json, write_json};
 use crate::table::{Location, Membership, NewRoom, SavedSeat};
@@ -73,12 +74,12 @@ impl Files {
                 Err(why) => bail!(cannot_read(path, why)),
             }
         }
-        bail!("That game is open in another window.")
+        bail!(words!("file-seat-in-use"))
     }
 
     pub fn forget_seat(&self, SeatId(paths): &SeatId) -> Result<(), String> {
         let removed = paths.first().map_or(Ok(()), |path| SeatFile::lock(path)?.remove());
-        removed.map_err(|why| format!("That game cannot be forgotten: {why}."))
+        removed.map_err(|why| words!("file-seat-unforgotten", why = why.to_string()).into())
     }
 
     /// The seats that nobody sits in, the newest first, each as it was read or with why it cannot be.
@@ -150,7 +151,7 @@ fn is_free(path: &Path) -> bool {
 fn read_seat(path: &Path) -> Result<SavedSeat, String> {
     match read_json::<SavedSeat>(path) {
         Ok(saved) if saved.is_known_format() => Ok(saved),
-        Ok(_) => Err(cannot_read(path, "it needs a newer Missile Crisis")),
+        Ok(_) => Err(cannot_read(path, words!("file-newer"))),
         Err(why) => Err(cannot_read(path, why)),
     }
 }

@@ -5,10 +5,11 @@ use std::pin::Pin;
 
 use protocol::printable;
 use tokio::sync::mpsc;
+use words::say;
 
 use crate::files::{Profile, Switch};
 use crate::session::idle;
-use crate::text::{bidi, parse};
+use crate::text::{bidi, parse, typed};
 
 const MAX_LINE_BYTES: u64 = 1000;
 /// How many wrong lines in a row end the program. A script that is this far out of step will never recover.
@@ -76,7 +77,7 @@ impl Console {
     /// The next line once `is_wanted` takes it. A script's lines all arrive at once, and this is what makes each wait
     /// for its turn. The end of input, `None` to `is_wanted`, closes the console and reads as `quit`, as a signal does.
     /// Nothing is lost if it is cancelled.
-    pub async fn next(&mut self, is_wanted: impl Fn(Option<&str>) -> bool) -> String {
+    async fn next_line(&mut self, is_wanted: impl Fn(Option<&str>) -> bool) -> String {
         while !self.is_closed {
             match self.ahead.take_if(|line| is_wanted(line.as_deref())) {
                 Some(Some(line)) => return line,
@@ -93,6 +94,11 @@ impl Console {
         "quit".into()
     }
 
+    /// The same, for a line that opens with a command, which is put in English.
+    pub async fn next(&mut self, is_wanted: impl Fn(Option<&str>) -> bool) -> String {
+        typed::command(&self.next_line(|line| is_wanted(line.map(typed::command).as_deref())).await)
+    }
+
     /// Waits for `work`, or gives `None` if the program is asked to stop first.
     pub async fn wait_for<T>(&mut self, work: impl Future<Output = T>) -> Option<T> {
         tokio::select! {
@@ -106,10 +112,10 @@ impl Console {
     pub async fn read(&mut self, question: &str) -> Option<String> {
         loop {
             self.say(question);
-            let line = self.next(|_| true).await;
-            match line.to_lowercase().as_str() {
+            let line = self.next_line(|_| true).await;
+            match typed::english(&line).as_str() {
                 "quit" | "exit" => break,
-                "help" => self.say("Answer the question and press Enter, or type quit to leave."),
+                "help" => self.say(say!("question-help")),
                 _ => return Some(line),
             }
         }
@@ -138,8 +144,9 @@ impl Console {
         usual: &str,
         parse: fn(&str) -> Result<T, E>,
     ) -> Option<T> {
-        let hint = if usual.is_empty() { "" } else { &format!(" Enter for {usual}.") };
-        self.ask(&format!("{question}{hint}"), |line| parse(if line.is_empty() { usual } else { line })).await
+        let question =
+            if usual.is_empty() { question } else { &say!("question-with-usual", question, usual) };
+        self.ask(question, |line| parse(if line.is_empty() { usual } else { line })).await
     }
 
     /// Asks a person to confirm what they have typed. A script always means it.
@@ -155,16 +162,16 @@ impl Console {
     /// Leaves, after any warning and a question about it.
     pub async fn leave(&mut self, warning: Option<&str>) {
         self.say_all(warning);
-        self.is_closed = self.is_closed || warning.is_none() || self.is_sure("Leave?").await;
+        self.is_closed = self.is_closed || warning.is_none() || self.is_sure(&say!("question-leave")).await;
     }
 
     pub async fn confirm(&mut self, question: &str) -> bool {
-        let parse = |line: &str| match line.to_lowercase().as_str() {
+        let parse = |line: &str| match typed::english(line).as_str() {
             "y" | "yes" => Ok(true),
             "n" | "no" => Ok(false),
-            _ => Err("Type yes or no."),
+            _ => Err(say!("question-yes-or-no")),
         };
-        self.ask(&format!("{question} Yes or no?"), parse).await.unwrap_or(false)
+        self.ask(&say!("question-to-confirm", question), parse).await.unwrap_or(false)
     }
 }
 

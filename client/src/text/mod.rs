@@ -19,6 +19,7 @@ mod saved;
 mod terms;
 pub mod tournament;
 mod tunnel;
+pub mod typed;
 
 pub use games::grammar::{count, list, number};
 

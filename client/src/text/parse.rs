@@ -5,7 +5,9 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use games::rules::{self, RuleSet};
 use invite::{Address, Invite, InviteError};
 use protocol::{CodeTerms, DEFAULT_PORT, Direction, Goal, RaceTerms, Square, Strength};
+use words::say;
 
+use super::typed::english;
 use crate::letters::digit_key;
 
 /// A typed line with single spaces. One that holds nothing but digit keys is those digits.
@@ -18,7 +20,7 @@ pub fn line(typed: &str) -> String {
 
 /// Levels, as `1-3`, `1 3`, `1 to 3`, `levels 1..3` or `4`.
 pub fn levels(text: &str) -> Result<RaceTerms, String> {
-    let text = text.trim().to_lowercase();
+    let text = english(text);
     let text = text.trim_start_matches("levels").trim_start_matches("level").trim().replace("to", " ");
     let is_separator = |c: char| c.is_whitespace() || matches!(c, '-' | '–' | '—' | ',');
     let numbers = text.split("..").flat_map(|part| part.split(is_separator)).filter(|word| !word.is_empty());
@@ -28,25 +30,25 @@ pub fn levels(text: &str) -> Result<RaceTerms, String> {
     match numbers.as_deref() {
         Some(&[only]) => Ok(RaceTerms::levels(only, only)),
         Some(&[from, to]) if from <= to => Ok(RaceTerms::levels(from, to)),
-        Some(&[from, to]) => Err(format!("The lower level comes first, so type {to}-{from}.")),
-        _ => Err("Levels go from 1 to 10, so type something like 1-3, or 4 for one level.".into()),
+        Some(&[from, to]) => Err(say!("mistyped-levels-reversed", lower = to, higher = from)),
+        _ => Err(say!("mistyped-levels")),
     }
 }
 
 pub fn goal(text: &str) -> Result<Goal, String> {
-    match text.trim().to_lowercase().as_str() {
+    match english(text).as_str() {
         "strait" | "straight" => Ok(Goal::Strait),
         "crossing" | "cross" => Ok(Goal::Crossing),
-        _ => Err("The goal is strait or crossing.".into()),
+        _ => Err(say!("mistyped-goal")),
     }
 }
 
 /// A rule set's name. A plural may be given in the singular.
 pub fn rules(text: &str) -> Result<&'static RuleSet, String> {
-    let text = text.trim().to_lowercase();
+    let text = english(text);
     let is_meant = |rules: &&RuleSet| rules.name == text || rules.name.strip_suffix('s') == Some(&text);
     let found = rules::ALL.iter().copied().find(is_meant);
-    found.ok_or_else(|| format!("The rules are {}.", super::list(super::rule_names(), "or")))
+    found.ok_or_else(|| say!("mistyped-rules", names = words::or(super::rule_names())))
 }
 
 pub const STRENGTHS: [(&str, Strength); 4] = [
@@ -58,9 +60,9 @@ pub const STRENGTHS: [(&str, Strength); 4] = [
 
 /// A strength's name, or its place from 1.
 pub fn strength(text: &str) -> Result<Strength, String> {
-    let text = text.trim().to_lowercase();
+    let text = english(text);
     let found = (1..).zip(STRENGTHS).find(|(place, (name, _))| text == *name || text == place.to_string());
-    let (_, (_, strength)) = found.ok_or("The computer is easy, normal, hard or expert.")?;
+    let (_, (_, strength)) = found.ok_or(say!("mistyped-strength"))?;
     Ok(strength)
 }
 
@@ -69,7 +71,7 @@ pub fn square(text: &str) -> Result<Square, String> {
     let numbers = text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
     match numbers.map(|word| word.parse::<u8>().ok()).collect::<Option<Vec<_>>>().as_deref() {
         Some(&[row, column]) => Ok(Square(row, column)),
-        _ => Err("Give a row and a column, like launch 5 4, or type targets.".into()),
+        _ => Err(say!("mistyped-square")),
     }
 }
 
@@ -103,7 +105,7 @@ pub fn invite_example() -> &'static str {
 
 /// A time in seconds, typed as `90 s`, `3 minutes`, `3m`, `2:30` or `off`. A number alone counts in `usual_unit`.
 fn seconds(text: &str, usual_unit: u16) -> Option<u16> {
-    let text = text.trim().trim_start_matches('+').to_lowercase();
+    let text = english(text.trim().trim_start_matches('+'));
     let (number, unit) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
     let (unit, more) = match unit.trim() {
         "off" | "none" if number.is_empty() => return Some(0),
@@ -115,25 +117,20 @@ fn seconds(text: &str, usual_unit: u16) -> Option<u16> {
     unit.checked_mul(number.parse().ok()?)?.checked_add(more)
 }
 
-pub fn clock(text: &str) -> Result<u16, &'static str> {
-    seconds(text, 1)
-        .filter(|it| RaceTerms::TURN_SECONDS.contains(it))
-        .ok_or("A clock is from 1 to 3600 seconds, or 0 for none.")
+pub fn clock(text: &str) -> Result<u16, String> {
+    seconds(text, 1).filter(|it| RaceTerms::TURN_SECONDS.contains(it)).ok_or(say!("mistyped-clock"))
 }
 
-pub fn bank(text: &str) -> Result<u16, &'static str> {
-    seconds(text, 1)
-        .filter(|it| RaceTerms::BANK_SECONDS.contains(it))
-        .ok_or("A bank is up to 7200 seconds, like 180 or 3m, or 0 for none.")
+pub fn bank(text: &str) -> Result<u16, String> {
+    seconds(text, 1).filter(|it| RaceTerms::BANK_SECONDS.contains(it)).ok_or(say!("mistyped-bank"))
 }
 
 /// The days for a turn, typed as `3`, `3 days`, `3d` or `off`.
-pub fn days(text: &str) -> Result<u8, &'static str> {
-    let text = text.trim().to_lowercase();
+pub fn days(text: &str) -> Result<u8, String> {
+    let text = english(text);
     let number = ["days", "day", "d"].iter().find_map(|unit| text.strip_suffix(unit)).unwrap_or(&text);
     let days = if matches!(number, "off" | "none") { Some(0) } else { number.trim().parse().ok() };
-    days.filter(|it| RaceTerms::TURN_DAYS.contains(it))
-        .ok_or("A turn can have from 1 to 14 days, or 0 for none.")
+    days.filter(|it| RaceTerms::TURN_DAYS.contains(it)).ok_or(say!("mistyped-days"))
 }
 
 /// The length of a tournament, or what is added to it.
@@ -141,7 +138,7 @@ pub fn minutes(text: &str) -> Result<u64, String> {
     let most = tournament::SECONDS.end() / 60;
     match seconds(text, 60).map(u64::from) {
         Some(all) if all % 60 == 0 && (1..=most).contains(&(all / 60)) => Ok(all / 60),
-        _ => Err(format!("Give a whole number of minutes, from 1 to {most}.")),
+        _ => Err(say!("mistyped-minutes", most)),
     }
 }
 
@@ -153,23 +150,24 @@ pub fn answer_limit(text: &str) -> Result<std::time::Duration, &'static str> {
 
 /// A number from 1 to 10, or `classic`.
 pub fn difficulty(text: &str) -> Result<CodeTerms, String> {
-    match text.trim().to_lowercase().trim_start_matches("difficulty").trim() {
+    match english(text).trim_start_matches("difficulty").trim() {
         "c" | "classic" => Ok(super::CLASSIC_DIFFICULTY),
         number => {
             let size = number.parse().ok().filter(|size| CodeTerms::SIZES.contains(size));
-            size.map(|size| CodeTerms::new(size, size))
-                .ok_or_else(|| "The difficulty is from 1 to 10, or classic.".into())
+            size.map(|size| CodeTerms::new(size, size)).ok_or_else(|| say!("mistyped-difficulty"))
         }
     }
 }
 
 pub fn direction(text: &str) -> Option<Direction> {
-    let text = text.trim().to_lowercase();
-    let is_meant = |direction: &Direction| {
-        let word = super::direction(*direction);
-        text == word || text == word[..1]
-    };
-    Direction::ALL.into_iter().find(is_meant)
+    let text = english(text);
+    match text.as_str() {
+        "u" | "up" => Some(Direction::Up),
+        "d" | "down" => Some(Direction::Down),
+        "l" | "left" => Some(Direction::Left),
+        "r" | "right" => Some(Direction::Right),
+        _ => None,
+    }
 }
 
 /// An IP address or `localhost`, a port, or both.
@@ -207,7 +205,7 @@ mod tests {
 
     #[test]
     fn a_clock_counts_in_seconds_and_a_tournament_in_whole_minutes() {
-        assert_eq!(["60", "60 seconds", "1m"].map(clock), [Ok(60); 3]);
+        assert_eq!(["60", "60 seconds", "1m"].map(clock), [const { Ok(60) }; 3]);
         assert_eq!(["5", "+5", "5 min", "300s"].map(minutes), [const { Ok(5) }; 4]);
         assert!(["", "0", "off", "90s", "241", "9999"].iter().all(|text| minutes(text).is_err()));
     }

@@ -1,6 +1,7 @@
 //! Where a missile may land.
 
 use protocol::{Reason, Refusal, Seat, Square};
+use words::words;
 
 use crate::position::Position;
 
@@ -8,21 +9,21 @@ use crate::position::Position;
 pub fn check_target(position: &Position, target: Square) -> Result<(), Refusal> {
     let fault =
         if !position.board.is_water(target) || position.is_among(target, |seat| position.islands[seat]) {
-            "A missile must land on water."
+            words!("refusal-launch-on-land")
         } else if !position.is_open(target) {
-            "That water is already closed."
+            words!("refusal-launch-closed")
         } else if target == position.board.strait() {
-            "The strait always stays open."
+            words!("refusal-launch-strait")
         } else if Seat::BOTH.iter().any(|&seat| target == position.carrier(seat)) {
-            "A missile cannot hit a ship."
+            words!("refusal-launch-ship")
         } else if Seat::BOTH.iter().any(|&seat| target == position.board.harbour(seat)) {
-            "A missile cannot hit a harbour."
+            words!("refusal-launch-harbour")
         } else if !position.is_among(target, |seat| position.ships[seat].targets(position.board)) {
-            "That would leave a ship with no way to its goal."
+            words!("refusal-launch-last-way")
         } else {
             return Ok(());
         };
-    Err(Refusal::new(Reason::IllegalMove, format!("{fault} Pick another square.")))
+    Err(Refusal::new(Reason::IllegalMove, words!("refusal-launch", fault)))
 }
 
 /// The open water that may not be hit, row by row, unless that is all of it.

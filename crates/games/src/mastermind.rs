@@ -2,6 +2,7 @@
 
 use protocol::{Action, Bytes32, CodeTerms, Guess, Happening, Next, Reason, Refusal, Seat};
 use smallvec::smallvec;
+use words::words;
 
 use crate::dice::Secret;
 use crate::{Ruling, Status};
@@ -23,14 +24,11 @@ pub fn answer(code: &[u8], guess: &[u8]) -> (u8, u8) {
 pub fn check_guess(terms: CodeTerms, guess: &[u8]) -> Result<(), Refusal> {
     let CodeTerms { length, symbols, .. } = terms;
     let fault = if guess.len() != usize::from(length) {
-        let numbers = if length == 1 { "number" } else { "numbers" };
-        format!("A guess needs {length} {numbers}, and this one has {}.", guess.len())
+        words!("refusal-guess-length", length, given = guess.len())
     } else if guess.iter().all(|number| (1..=symbols).contains(number)) {
         return Ok(());
-    } else if symbols == 1 {
-        "The only number in this game is 1.".into()
     } else {
-        format!("The numbers in this game go from 1 to {symbols}.")
+        words!("refusal-guess-numbers", symbols)
     };
     Err(Refusal::new(Reason::BadGuess, fault))
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use protocol::{Action, Direction, Happening, Next, Order, Race, RaceTerms, Reason, Refusal, Seat, Square};
 use smallvec::smallvec;
+use words::{Words, words};
 
 use crate::board::{Board, CLOSED};
 use crate::islands::{self, Seed};
@@ -22,9 +23,8 @@ pub struct Engine {
 impl Engine {
     /// Refuses a rule set that this version does not know.
     pub fn new(terms: RaceTerms, seed: Seed) -> Result<Self, Refusal> {
-        let rules = rules::find(terms.rules).ok_or_else(|| {
-            Refusal::new(Reason::UnsupportedRules, "This game's rules need a newer Missile Crisis.")
-        })?;
+        let rules = rules::find(terms.rules)
+            .ok_or_else(|| Refusal::new(Reason::UnsupportedRules, words!("refusal-newer-rules")))?;
         Ok(Self { terms, rules, seed })
     }
 
@@ -53,7 +53,7 @@ impl Engine {
         let position = Position::read(self.terms.goal, race).ok_or_else(no_way)?;
         let what = match order {
             Order::Launch(_) if missiles_left(race, seat) == 0 => {
-                return Err(illegal("You have no missiles left. Sail instead."));
+                return Err(illegal(words!("refusal-no-missiles-left")));
             }
             Order::Launch(target) => {
                 launch::check_target(&position, target)?;
@@ -62,9 +62,7 @@ impl Engine {
             Order::Sail(direction) => {
                 let to = position.sail(seat, direction).ok_or_else(no_way)?;
                 if !directions(self.rules, race, &position, seat).any(|legal| legal == direction) {
-                    return Err(illegal(
-                        "Your fuel is gone, so you may only sail nearer to the goal. Pick another way.",
-                    ));
+                    return Err(illegal(words!("refusal-no-fuel")));
                 }
                 let moved = Happening::Moved { seat, direction, to };
                 if to == position.board.goal(self.terms.goal, seat) {
@@ -156,7 +154,7 @@ pub fn directions(
     position.directions(seat).filter(move |&direction| has_fuel || position.is_nearer(seat, direction))
 }
 
-fn illegal(message: &str) -> Refusal {
+fn illegal(message: impl Into<Words>) -> Refusal {
     Refusal::new(Reason::IllegalMove, message)
 }
 

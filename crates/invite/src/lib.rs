@@ -15,6 +15,7 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
 use protocol::{Bytes32, DEFAULT_PORT, RoomCode};
+use words::words;
 
 use self::path::{MARKERS, WHOLE_CODE};
 pub use self::reach::Reach;
@@ -46,25 +47,25 @@ pub struct Invite {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum InviteError {
-    #[error("An invite is an address and then a code, like 192.168.1.5/KQ7M2X.")]
+    #[error("{}", words!("invite-fault-incomplete"))]
     Incomplete,
-    #[error("That is not a computer's address: it should look like 192.168.1.5 or games.example.org.")]
+    #[error("{}", words!("invite-fault-host"))]
     BadHost,
-    #[error("The port after the colon must be a number from 1 to 65535.")]
+    #[error("{}", words!("invite-fault-port"))]
     BadPort,
-    #[error("The path after the address is not one that a server can have, like /games/.")]
+    #[error("{}", words!("invite-fault-path"))]
     BadPath,
-    #[error("The code after the address is a few letters and digits, like KQ7M2X.")]
+    #[error("{}", words!("invite-fault-code"))]
     BadCode,
-    #[error("That is much too long to be an invite.")]
+    #[error("{}", words!("invite-fault-long"))]
     TooLong,
-    #[error("That organiser's link is not whole, so copy it again.")]
+    #[error("{}", words!("invite-fault-token"))]
     BadToken,
-    #[error("That private link is not whole, so copy it again.")]
+    #[error("{}", words!("invite-fault-cut"))]
     CutLink,
-    #[error("That private link is of another version, so it needs a newer Missile Crisis.")]
+    #[error("{}", words!("invite-fault-newer"))]
     NewerLink,
-    #[error("A pass is 10 letters and digits, like KQ7M2 XB3GK, so check it with the organiser.")]
+    #[error("{}", words!("invite-fault-pass"))]
     BadPass,
 }
 
@@ -156,11 +157,11 @@ impl Invite {
 pub fn slip_in(code: &RoomCode) -> Option<String> {
     let length = code.as_str().len();
     let why = match code.as_str().chars().find(|&c| !RoomCode::ALPHABET.contains(c)) {
-        Some(stray) => format!("A code never has {stray} in it"),
-        None if length != WHOLE_CODE => format!("A code has {WHOLE_CODE} letters and digits, not {length}"),
+        Some(stray) => words!("invite-fault-stray", code, stray = stray.to_string()),
+        None if length != WHOLE_CODE => words!("invite-fault-length", code, whole = WHOLE_CODE, length),
         None => return None,
     };
-    Some(format!("No game has the code {code}. {why}, so check it with whoever invited you."))
+    Some(why.into())
 }
 
 fn host_and_port(host: &str, port: u16, usual_port: u16) -> String {

@@ -12,6 +12,7 @@ use tokio::time::sleep;
 use tokio_tungstenite::tungstenite::Error;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
+use words::words;
 
 use crate::Trust;
 
@@ -36,35 +37,33 @@ pub enum Route {
 /// Why a connection failed. Each is one sentence, with the cause and what to do.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
-    #[error("No computer is called {0}, so check the spelling of the invite.")]
+    #[error("{}", words!("link-unknown-host", server = .0))]
     UnknownHost(String),
-    #[error("No game is running at {0}, so check the invite and that the host has started.")]
+    #[error("{}", words!("link-refused", server = .0))]
     Refused(String),
-    #[error("{0} cannot be reached, so check that you are both on the same network.")]
+    #[error("{}", words!("link-unreachable", server = .0))]
     Unreachable(String),
-    #[error("{0} does not answer, so check the invite, the network and the host's firewall.")]
+    #[error("{}", words!("link-timed-out", server = .0))]
     TimedOut(String),
-    #[error("{0} is busy or restarting, so try again in a minute.")]
+    #[error("{}", words!("link-busy", server = .0))]
     Busy(String),
-    #[error(
-        "What answers at {0} is not a Missile Crisis server that this version knows, so check the invite."
-    )]
+    #[error("{}", words!("link-unknown-protocol", server = .0))]
     UnknownProtocol(String),
-    #[error("The server at {0} is too old for this Missile Crisis, so ask its owner to update it.")]
+    #[error("{}", words!("link-outdated", server = .0))]
     Outdated(String),
-    #[error("The connection to {0} was lost, so check the network and try again.")]
+    #[error("{}", words!("link-lost", server = .0))]
     Lost(String),
-    #[error("Nobody vouches for {0}, so ask its owner for the certificate and give it with --certificate.")]
+    #[error("{}", words!("link-untrusted", server = .0))]
     Untrusted(String),
-    #[error("The certificate of {0} is for another name, so check the invite.")]
+    #[error("{}", words!("link-wrong-name", server = .0))]
     WrongName(String),
-    #[error("The certificate of {0} is out of date, so check this computer's clock and tell its owner.")]
+    #[error("{}", words!("link-expired", server = .0))]
     Expired(String),
-    #[error("{0} offers no encryption that this program knows, so check the start of the invite.")]
+    #[error("{}", words!("link-not-encrypted", server = .0))]
     NotEncrypted(String),
-    #[error("{0} takes only encrypted connections, so use its https:// link.")]
+    #[error("{}", words!("link-only-encrypted", server = .0))]
     OnlyEncrypted(String),
-    #[error("Only games at {0} can be reached from here, so if it is one of those, type just its code.")]
+    #[error("{}", words!("link-confined", server = .0))]
     Confined(String),
 }
 
@@ -72,7 +71,7 @@ impl Route {
     pub(crate) fn name(&self) -> String {
         match self {
             Self::Network(address, _) => address.to_string(),
-            Self::Local(_) => "this computer".into(),
+            Self::Local(_) => words!("link-this-computer").into(),
         }
     }
 

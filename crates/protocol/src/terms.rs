@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use wire::wire;
-use words::Words;
+use words::{Words, words};
 
 use crate::{Number, Reason, Refusal};
 
@@ -176,10 +176,10 @@ impl Offer {
             ));
         }
         if terms.from > terms.to {
-            return Err(bad_terms("The first level cannot come after the last."));
+            return Err(bad_terms(words!("refusal-levels-reversed")));
         }
         if terms.turn_days > 0 && (terms.turn_seconds > 0 || terms.bank_seconds > 0) {
-            return Err(bad_terms("A game by days has no other clock: choose days, or seconds and a bank."));
+            return Err(bad_terms(words!("refusal-two-clocks")));
         }
         Ok(terms)
     }

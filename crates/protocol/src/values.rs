@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use wire::wire;
-use words::Words;
+use words::{Words, words};
 
 use crate::{Reason, Refusal};
 
@@ -188,11 +188,11 @@ impl FromStr for Name {
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let name = text.trim();
         let fault = if name.is_empty() {
-            "A name needs at least one letter."
+            words!("refusal-name-empty")
         } else if name.chars().count() > Self::MAX_LENGTH {
-            "A name can have at most 24 letters."
+            words!("refusal-name-long")
         } else if name.contains(steers_display) {
-            "A name cannot hold control characters."
+            words!("refusal-name-control")
         } else {
             return Ok(Self(name.into()));
         };

@@ -1,6 +1,7 @@
 //! Turns a request, as it was sent, into an act that the room can judge.
 
 use protocol::{Bytes32, Name, Order, Reason, Refusal, Request, Seat, Square, Terms};
+use words::words;
 
 use crate::Room;
 
@@ -37,9 +38,9 @@ impl Room {
             _ => None,
         };
         if after.is_some_and(|after| after.whole() != Some(self.seq)) {
-            return Err(Refusal::new(Reason::Stale, format!("The room is at event {}.", self.seq)));
+            return Err(Refusal::new(Reason::Stale, words!("refusal-stale", event = self.seq.to_string())));
         }
-        let seat = seat.ok_or_else(|| Refusal::new(Reason::NotYourTurn, "You are watching this game."))?;
+        let seat = seat.ok_or_else(|| Refusal::new(Reason::NotYourTurn, words!("refusal-watching")))?;
         let act = match request {
             Request::Agree { terms, salt, .. } => {
                 Act::Agree { terms: terms.check(self.game)?, salt: parse_salt(salt.as_deref())? }

@@ -6,6 +6,7 @@
 use std::time::Duration;
 
 use protocol::{Action, Banks, Next, Phase, Refusal, Seat, Snapshot};
+use words::words;
 
 use crate::{Meeting, Room};
 
@@ -208,13 +209,13 @@ impl Attendance {
     pub fn check_claim(&self, room: &Room, claimant: Seat) -> Result<(), Refusal> {
         let other = claimant.other();
         let message = if self.meeting == Meeting::Tournament {
-            "In a tournament only the clock decides."
+            words!("refusal-claim-in-tournament")
         } else if room.is_in_play_by_days() {
-            "In a game by days only the clock decides."
+            words!("refusal-claim-by-days")
         } else if awaited(room) == Some(other) && self.waited + GRACE >= CLAIM_AFTER {
             return Ok(());
         } else {
-            "You have not waited a minute for the other player to come back and move."
+            words!("refusal-claim-too-soon")
         };
         Err(Refusal::not_now(message))
     }

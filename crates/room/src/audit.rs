@@ -4,6 +4,7 @@ use games::Few;
 use games::dice::Secret;
 use games::rules;
 use protocol::{Ending, Event, Game, Happening, Order, Phase, Seat};
+use words::say;
 
 use crate::record::Record;
 use crate::{Act, Room};
@@ -28,9 +29,9 @@ pub fn audit(record: &Record) -> Result<Room, AuditError> {
     if is_newer(record) {
         return Err(AuditError::Newer);
     }
-    header.terms.check().map_err(|refusal| AuditError::WrongHeader(refusal.message.english()))?;
+    header.terms.check().map_err(|refusal| AuditError::WrongHeader(refusal.message.to_string()))?;
     if header.game != header.terms.game() {
-        return Err(AuditError::WrongHeader("The terms are those of another game.".into()));
+        return Err(AuditError::WrongHeader(say!("common-foul-other-game")));
     }
     let secret = revealed_secret(record)?;
 
@@ -42,10 +43,10 @@ pub fn audit(record: &Record) -> Result<Room, AuditError> {
             let (seat, act) = cause(&room, event).map_err(wrong)?;
             due = room
                 .decide(&secret, seat, act)
-                .map_err(|refusal| wrong(refusal.message.english()))?
+                .map_err(|refusal| wrong(refusal.message.to_string()))?
                 .into_iter();
         }
-        let expected = due.next().ok_or_else(|| wrong("Nothing could have caused this.".into()))?;
+        let expected = due.next().ok_or_else(|| wrong(say!("common-foul-no-cause")))?;
         room.check_level(&event.what).map_err(wrong)?;
         compare(event, &expected).map_err(wrong)?;
         room.apply(&expected).map_err(|gap| wrong(gap.to_string()))?;
@@ -71,10 +72,7 @@ fn revealed_secret(record: &Record) -> Result<Secret, AuditError> {
         if let Happening::Finished(outcome) = what {
             let secret = Secret::new(outcome.secret);
             if secret.commitment() != record.header.commitment {
-                return Err(AuditError::Wrong {
-                    event,
-                    why: "The secret is not the one that was committed to.".into(),
-                });
+                return Err(AuditError::Wrong { event, why: say!("common-foul-other-secret") });
             }
             return Ok(secret);
         }
@@ -85,16 +83,20 @@ fn revealed_secret(record: &Record) -> Result<Secret, AuditError> {
 /// The act that an event claims to come from.
 fn cause(room: &Room, event: &Event) -> Result<(Seat, Act), String> {
     if room.phase == Phase::Finished {
-        return Err("The game had already finished.".into());
+        return Err(say!("common-foul-after-end"));
     }
     if event.seq != room.seq + 1 {
-        return Err(format!("Event {} should come here, not event {}.", room.seq + 1, event.seq));
+        return Err(say!(
+            "common-foul-order",
+            due = (room.seq + 1).to_string(),
+            found = event.seq.to_string()
+        ));
     }
     Ok(match event.what.clone() {
         Happening::Joined { seat, name, pledge } => (seat, Act::Join { name, pledge }),
         Happening::Vacated { seat } => (seat, Act::Leave),
         Happening::Proposed { seat, terms, salt } => {
-            (seat, Act::Agree { terms: terms.check().map_err(|refusal| refusal.message.english())?, salt })
+            (seat, Act::Agree { terms: terms.check().map_err(|refusal| refusal.message.to_string())?, salt })
         }
         Happening::Rolled { seat, .. } => (seat, Act::Roll),
         Happening::Moved { seat, direction, .. } => (seat, Act::Order(Order::Sail(direction))),
@@ -107,10 +109,10 @@ fn cause(room: &Room, event: &Event) -> Result<(Seat, Act), String> {
                 Ending::Timeout => (loser, Act::RunOutOfTime),
                 Ending::Forfeit => (loser.other(), Act::Claim),
                 Ending::Abandoned => (Seat::A, Act::Leave),
-                _ => return Err("The game was not over yet.".into()),
+                _ => return Err(say!("common-foul-not-over")),
             }
         }
-        _ => return Err("Nothing could have caused this.".into()),
+        _ => return Err(say!("common-foul-no-cause")),
     })
 }
 
@@ -135,8 +137,8 @@ fn compare(found: &Event, expected: &Event) -> Result<(), String> {
     match (&found.what, &expected.what) {
         _ if *found == expected => Ok(()),
         (Happening::Rolled { die, .. }, Happening::Rolled { die: fair, throw, .. }) if die != fair => {
-            Err(format!("Throw {throw} shows {die}, but the committed dice give {fair}."))
+            Err(say!("common-foul-die", throw = throw.to_string(), die, fair))
         }
-        _ => Err(format!("The rules give {}", expected.to_json())),
+        _ => Err(say!("common-foul-event", event = expected.to_json())),
     }
 }

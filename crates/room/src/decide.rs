@@ -8,6 +8,7 @@ use protocol::{
     Terms,
 };
 use smallvec::smallvec;
+use words::words;
 
 use crate::{Act, Room};
 
@@ -33,11 +34,11 @@ impl Room {
             Act::Roll | Act::Order(_) | Act::Guess(_) => from_ruling(self.play(engine, secret, seat, act)?),
             Act::Resign => self.lose(seat, Ending::Resigned)?,
             Act::Claim if self.player(seat.other()).is_none() => {
-                return Err(not_now("Nobody else plays here."));
+                return Err(Refusal::not_now(words!("refusal-claim-alone")));
             }
             Act::Claim => self.lose(seat.other(), Ending::Forfeit)?,
             Act::RunOutOfTime if self.is_on_the_clock(seat) => self.lose(seat, Ending::Timeout)?,
-            Act::RunOutOfTime => return Err(not_now("No clock is running for that player.")),
+            Act::RunOutOfTime => return Err(Refusal::not_now("No clock is running for that player.")),
             Act::Leave => self.leave(seat),
         };
         Ok(self.to_events(secret, happenings, status))
@@ -56,8 +57,8 @@ impl Room {
                     RoomStatus::Open(None),
                 ));
             }
-            Phase::Finished => "That game has ended. Ask for a new invite.",
-            Phase::Agreeing | Phase::Playing => "That game has all its players, but you can watch.",
+            Phase::Finished => words!("refusal-game-ended"),
+            Phase::Agreeing | Phase::Playing => words!("refusal-game-full"),
         };
         Err(Refusal { phase: Some(self.phase), ..Refusal::new(Reason::RoomFull, message) })
     }
@@ -66,7 +67,7 @@ impl Room {
         let (Phase::Agreeing, Some(player), Some(other), Some(race_terms)) =
             (self.phase, self.player(seat), self.player(seat.other()), terms.race())
         else {
-            return Err(not_now("Terms are agreed once both players are here, before play."));
+            return Err(Refusal::not_now(words!("refusal-terms-not-now")));
         };
         if salt.map(hash) != player.pledge {
             let message = match (player.pledge, salt) {
@@ -92,14 +93,14 @@ impl Room {
     fn play(&self, engine: Option<Engine>, secret: &Secret, seat: Seat, act: Act) -> Result<Ruling, Refusal> {
         let next = self.next.as_ref().ok_or_else(not_in_play)?;
         if next.seat != seat {
-            return Err(Refusal::new(Reason::NotYourTurn, "It is the other player's turn."));
+            return Err(Refusal::new(Reason::NotYourTurn, words!("refusal-other-turn")));
         }
         match (next.action, act, engine, &self.race) {
             (Action::Roll, Act::Roll, Some(engine), Some(state)) => {
                 Ok(engine.roll(state, seat, self.die(secret, state.throw + 1)))
             }
             (_, Act::Order(Order::Launch(_)), Some(engine), _) if !engine.rules.has_missiles() => {
-                Err(not_now("This game is played without missiles."))
+                Err(Refusal::not_now(words!("refusal-without-missiles")))
             }
             (Action::Move | Action::Order, Act::Order(order), Some(engine), Some(state)) => {
                 engine.give(state, next, order)
@@ -108,10 +109,10 @@ impl Room {
                 let turn = self.guesses.as_ref().map_or(0, Vec::len) as u8 + 1;
                 mastermind::guess(terms, secret, turn, code)
             }
-            (Action::Roll, ..) => Err(not_now("Throw the die first.")),
-            (Action::Move, ..) => Err(not_now("You have a six: move first.")),
-            (Action::Order, ..) => Err(not_now("You have an order to give: sail or launch first.")),
-            _ => Err(not_now("This game is played by guessing.")),
+            (Action::Roll, ..) => Err(Refusal::not_now(words!("refusal-throw-first"))),
+            (Action::Move, ..) => Err(Refusal::not_now(words!("refusal-move-first"))),
+            (Action::Order, ..) => Err(Refusal::not_now(words!("refusal-order-first"))),
+            _ => Err(Refusal::not_now("This game is played by guessing.")),
         }
     }
 
@@ -182,10 +183,6 @@ fn from_ruling(ruling: Ruling) -> Consequences {
     (ruling.happenings, status)
 }
 
-fn not_now(message: &str) -> Refusal {
-    Refusal::not_now(message)
-}
-
 fn not_in_play() -> Refusal {
-    not_now("The game is not being played right now.")
+    Refusal::not_now(words!("refusal-not-in-play"))
 }

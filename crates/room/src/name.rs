@@ -5,6 +5,7 @@
 use protocol::{Name, Reason, Refusal};
 use unicode_properties::GeneralCategory::{EnclosingMark, Format, NonspacingMark};
 use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
+use words::{Words, words};
 
 /// The most accents on a letter. Vietnamese has two.
 const MAX_ACCENTS: usize = 2;
@@ -13,8 +14,7 @@ const MAX_MARKS: usize = 4;
 
 /// A name that a person has typed, tidied.
 pub fn parse(typed: &str) -> Result<Name, Refusal> {
-    tidy(&typed.parse()?)
-        .ok_or_else(|| Refusal::new(Reason::BadName, "That name shows nothing, so type a letter or two."))
+    tidy(&typed.parse()?).ok_or_else(|| Refusal::new(Reason::BadName, words!("refusal-name-invisible")))
 }
 
 /// The name from its first visible character, and with no pile of marks on a letter. `None` if it shows nothing.
@@ -37,7 +37,36 @@ pub fn tidy(name: &Name) -> Option<Name> {
 
 /// A name from a server or a file, for the screen.
 pub fn shown(name: &Name) -> String {
-    tidy(name).map_or_else(|| "Sailor".into(), String::from)
+    worded(name).to_string()
+}
+
+/// A name for a sentence. The names that the game makes up are stored in English, and each player sees them in their
+/// own language.
+pub fn worded(name: &Name) -> Words {
+    let name = tidy(name).map_or_else(|| "Sailor".into(), String::from);
+    let is_mark = |word: &str| matches!(word, "A" | "B") || word.parse::<u32>().is_ok();
+    let made_up = match name.rsplit_once(' ') {
+        Some((stem, mark)) if is_mark(mark) => {
+            made_up(stem).map(|name| words!("common-name-marked", name, mark))
+        }
+        _ => made_up(&name),
+    };
+    made_up.unwrap_or(name.into())
+}
+
+fn made_up(name: &str) -> Option<Words> {
+    // Each list of words has nothing for a word that is not in it.
+    let known = |words: Words| (!words.english().is_empty()).then_some(words);
+    match name.split_once(' ') {
+        None => known(words!("common-name-role", word = name)),
+        Some((word, "computer")) => known(words!("common-name-computer", word)),
+        Some(("Pretend", name)) => Some(words!("common-name-pretend", name)),
+        Some((first, second)) => {
+            let quality = known(words!("common-name-quality", word = first))?;
+            let animal = known(words!("common-name-animal", word = second))?;
+            Some(words!("common-name-made-up", quality, animal))
+        }
+    }
 }
 
 /// The name of a player whose name is hidden.

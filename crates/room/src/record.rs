@@ -4,6 +4,7 @@ use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use protocol::{Event, Happening, Header, Next, printable};
 use serde::Deserialize;
 use serde_json::Value;
+use words::{Words, words};
 
 use crate::Room;
 
@@ -26,24 +27,36 @@ pub struct Parsed {
     pub error: Option<ReadError>,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Words::from(self))]
 pub enum ReadError {
-    #[error("it is empty")]
     Empty,
-    #[error("it is larger than any record ({} MiB)", MAX_BYTES >> 20)]
     TooLarge,
-    #[error("line {0} is not the header of a Missile Crisis record")]
     NoHeader(usize),
-    #[error("the header in line {line} is damaged: {why}")]
     BadHeader { line: usize, why: String },
-    #[error("it has format {0}, which needs a newer Missile Crisis")]
     Newer(u64),
-    #[error("it is cut off in line {0}")]
     CutOff(usize),
-    #[error("line {0} is not JSON")]
     NotJson(usize),
-    #[error("line {line} is not an event: {why}")]
     NotAnEvent { line: usize, why: String },
+}
+
+impl From<ReadError> for Words {
+    fn from(error: ReadError) -> Self {
+        match error {
+            ReadError::Empty => words!("refusal-record-empty"),
+            ReadError::TooLarge => words!("refusal-record-huge", mebibytes = MAX_BYTES >> 20),
+            ReadError::NoHeader(line) => words!("refusal-record-no-header", line = line.to_string()),
+            ReadError::BadHeader { line, why } => {
+                words!("refusal-record-bad-header", line = line.to_string(), why)
+            }
+            ReadError::Newer(format) => words!("refusal-record-newer", format),
+            ReadError::CutOff(line) => words!("refusal-record-cut-off", line = line.to_string()),
+            ReadError::NotJson(line) => words!("refusal-record-not-json", line = line.to_string()),
+            ReadError::NotAnEvent { line, why } => {
+                words!("refusal-record-bad-event", line = line.to_string(), why)
+            }
+        }
+    }
 }
 
 impl Record {

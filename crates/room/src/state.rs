@@ -3,6 +3,7 @@ use std::ops::Deref;
 use games::islands::Seed;
 use games::race::Engine;
 use protocol::{Action, Event, Game, Happening, Header, Name, Next, Phase, Player, Seat, Snapshot, Terms};
+use words::say;
 
 /// A room's public state. That is exactly what a snapshot holds, so it is kept as one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +53,7 @@ impl Room {
         if *what == engine.opening(level) {
             return Ok(());
         }
-        Err(format!("Level {level} does not start as the rules, the commitment and the salts say."))
+        Err(say!("common-foul-level", level))
     }
 
     /// Renames a player, and says whether the name was new.

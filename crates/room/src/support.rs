@@ -6,6 +6,7 @@
 use protocol::{Hello, Reason, Refusal, Rules, Support, Terms};
 use serde::Deserialize;
 use serde_json::Value;
+use words::words;
 
 /// The features of this version. A new request, field or term goes here under its name, and a new goal as `goal:NAME`.
 const FEATURES: &[&str] = &[
@@ -107,10 +108,7 @@ impl Needs {
         if knows_rules && self.features.iter().all(|feature| peer.features.contains(feature)) {
             return Ok(());
         }
-        Err(Refusal::new(
-            Reason::UnsupportedRules,
-            "That game has rules that a player's client does not know, so it needs a newer one.",
-        ))
+        Err(Refusal::new(Reason::UnsupportedRules, words!("refusal-client-too-old")))
     }
 }
 

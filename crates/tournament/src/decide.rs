@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use games::dice::hash;
 use protocol::{Bytes32, Control, Name, Organise, Reason, Refusal, Snapshot, TournamentPhase as Phase};
+use words::words;
 
 use crate::names::Names;
 use crate::rehearsal::LONGEST_REHEARSAL;
@@ -23,18 +24,13 @@ impl Tournament {
     pub fn enter(&self, name: Name, key: Bytes32) -> Result<(PlayerId, Vec<TournamentEvent>), Refusal> {
         self.check_unfinished()?;
         if !self.is_open && self.is_rehearsal() {
-            return Err(not_now(
-                "That is a rehearsal with pretend children. Ask the organiser for the real code.",
-            ));
+            return Err(Refusal::not_now(words!("refusal-rehearsal")));
         }
         if !self.is_open {
-            return Err(not_now("The organiser has closed the door to new players. Ask them to open it."));
+            return Err(Refusal::not_now(words!("refusal-door-closed")));
         }
         if self.last_player >= MAX_PLAYERS {
-            return Err(Refusal::new(
-                Reason::RoomFull,
-                "That tournament has all the 4,000 players it can hold.",
-            ));
+            return Err(Refusal::new(Reason::RoomFull, words!("refusal-tournament-full")));
         }
         let player = self.last_player + 1;
         let mut names = Names::with_given(self.players.values());
@@ -47,13 +43,17 @@ impl Tournament {
 
     pub fn check_ready(&self, player: PlayerId) -> Result<(), Refusal> {
         self.check_unfinished()?;
-        if self.unfinished_game(player).is_some() { Err(not_now("Finish your game first.")) } else { Ok(()) }
+        if self.unfinished_game(player).is_some() {
+            Err(Refusal::not_now(words!("refusal-finish-first")))
+        } else {
+            Ok(())
+        }
     }
 
     /// Decides an organiser's request, whose token the caller has checked. Asking for what is already so is no error.
     pub fn organise(&self, request: &Organise) -> Result<Vec<TournamentEvent>, Refusal> {
         if request.action != Control::Oversee && self.events >= MAX_EVENTS + MAX_EVENTS_AFTER_THE_END {
-            return Err(not_now("This tournament has been changed as often as one can be."));
+            return Err(Refusal::not_now(words!("refusal-changed-too-often")));
         }
         let event = match (request.action, self.phase) {
             (Control::Oversee, _)
@@ -71,7 +71,7 @@ impl Tournament {
             (Control::Rehearse, _) => return self.rehearse(),
             (Control::SendAway, _) => return Ok(self.send_away()),
             (Control::Pause | Control::Resume, Phase::Waiting) => {
-                return Err(not_now("The tournament has not started."));
+                return Err(Refusal::not_now(words!("refusal-not-started")));
             }
             (Control::Start | Control::Resume, _) => TournamentEvent::Started,
             (Control::Pause, _) => TournamentEvent::Paused,
@@ -123,7 +123,7 @@ impl Tournament {
     fn give_back(&self, request: &Organise) -> Result<Vec<TournamentEvent>, Refusal> {
         let player = self.named_player(request)?;
         if self.pretend.contains(&player) {
-            return Err(not_now("That is a pretend child, who has no device."));
+            return Err(Refusal::not_now(words!("refusal-pretend-child")));
         }
         let token = request.new_token.as_deref().and_then(|token| token.parse().ok());
         let key =
@@ -131,9 +131,7 @@ impl Tournament {
         match self.player_with(key) {
             Some(holder) if holder == player => Ok(Vec::new()),
             None if !self.is_void(key) => Ok(vec![TournamentEvent::GivenBack { player, key }]),
-            _ => {
-                Err(Refusal::new(Reason::Stale, "That token has been used before. Give the place back anew."))
-            }
+            _ => Err(Refusal::new(Reason::Stale, words!("refusal-token-used"))),
         }
     }
 
@@ -141,27 +139,24 @@ impl Tournament {
     fn add_time(&self, request: &Organise) -> Result<TournamentEvent, Refusal> {
         let added = request.seconds.as_ref().ok_or_else(|| bad_message("`add_time` needs `seconds`."))?;
         if request.after.as_ref().is_some_and(|after| after.whole() != Some(self.length.as_secs())) {
-            return Err(Refusal::new(Reason::Stale, "Time has just been added."));
+            return Err(Refusal::new(Reason::Stale, words!("refusal-time-just-added")));
         }
         let so_far = self.length.max(self.elapsed).as_secs();
         match added.whole::<u32>().map(u64::from) {
             Some(added) if self.is_rehearsal() && so_far + added > LONGEST_REHEARSAL => {
-                Err(not_now("A rehearsal lasts 15 minutes at most."))
+                Err(Refusal::not_now(words!("refusal-rehearsal-too-long")))
             }
             Some(added @ 1..) if SECONDS.contains(&(so_far + added)) => {
                 Ok(TournamentEvent::Length { seconds: so_far + added })
             }
-            _ => Err(Refusal::new(
-                Reason::BadTerms,
-                "Time is added in whole seconds, up to 4 hours for the whole tournament.",
-            )),
+            _ => Err(Refusal::new(Reason::BadTerms, words!("refusal-time-too-long"))),
         }
     }
 
     fn named_player(&self, request: &Organise) -> Result<PlayerId, Refusal> {
         let player = request.player.as_ref().ok_or_else(|| bad_message("That action needs a `player`."))?;
         let found = player.whole().filter(|id| self.players.contains_key(id));
-        found.ok_or_else(|| not_now("That player is not in the tournament."))
+        found.ok_or_else(|| Refusal::not_now(words!("refusal-player-gone")))
     }
 
     fn check_unfinished(&self) -> Result<(), Refusal> {
@@ -170,11 +165,7 @@ impl Tournament {
 }
 
 fn ended() -> Refusal {
-    not_now("That tournament has ended.")
-}
-
-fn not_now(message: &str) -> Refusal {
-    Refusal::not_now(message)
+    Refusal::not_now(words!("refusal-tournament-ended"))
 }
 
 fn bad_message(message: &str) -> Refusal {

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use protocol::{Bytes32, CreateTournament, Reason, Refusal, Terms, printable};
 use serde::{Deserialize, Serialize};
+use words::words;
 
 /// The lengths allowed for a tournament, with any time that is added.
 pub const SECONDS: RangeInclusive<u64> = 10..=14_400;
@@ -26,13 +27,11 @@ impl TournamentHeader {
         if terms.is_by_days() {
             return Err(Refusal::new(Reason::BadTerms, "A tournament's games cannot be played by days."));
         }
-        let seconds =
-            request.seconds.whole().filter(|seconds| SECONDS.contains(seconds)).ok_or_else(|| {
-                Refusal::new(
-                    Reason::BadTerms,
-                    "A tournament lasts from 10 seconds to 4 hours (14400 seconds).",
-                )
-            })?;
+        let seconds = request
+            .seconds
+            .whole()
+            .filter(|seconds| SECONDS.contains(seconds))
+            .ok_or_else(|| Refusal::new(Reason::BadTerms, words!("refusal-tournament-length")))?;
         Ok(Self { title, terms, seconds, key })
     }
 }
@@ -40,11 +39,11 @@ impl TournamentHeader {
 pub fn parse_title(typed: &str) -> Result<String, Refusal> {
     let title = typed.trim();
     let fault = if title.is_empty() {
-        "A title needs at least one letter."
+        words!("refusal-title-empty")
     } else if title.chars().count() > MAX_TITLE_LENGTH {
-        "A title can have at most 80 letters."
+        words!("refusal-title-long")
     } else if printable(title) != title {
-        "A title cannot hold control characters."
+        words!("refusal-title-control")
     } else {
         return Ok(title.into());
     };

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use protocol::{Bytes32, RoomCode};
 use sha2::{Digest, Sha256};
+use words::{Words, words};
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Pass(String);
@@ -38,13 +39,13 @@ impl Pass {
 
 /// Reads a pass as it is typed: case, spaces and dashes do not matter.
 impl FromStr for Pass {
-    type Err = &'static str;
+    type Err = Words;
 
     fn from_str(typed: &str) -> Result<Self, Self::Err> {
         let code = typed.parse::<RoomCode>().ok().filter(|code| code.as_str().len() == Self::LENGTH);
-        let pass = code.ok_or("A pass has 10 letters and digits.")?.to_string();
+        let pass = code.ok_or(words!("refusal-pass-length"))?.to_string();
         if !pass.chars().all(|c| RoomCode::ALPHABET.contains(c)) {
-            return Err("A pass has no vowels, and none of S, Y, Z, 0, 1, 5 and 8. Look at it again.");
+            return Err(words!("refusal-pass-letters"));
         }
         Ok(Self(pass))
     }

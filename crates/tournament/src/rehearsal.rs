@@ -2,6 +2,7 @@
 
 use games::dice::hash;
 use protocol::{Bytes32, Refusal, TournamentPhase as Phase};
+use words::words;
 
 use crate::header::MAX_TITLE_LENGTH;
 use crate::{PlayerId, Tournament, TournamentEvent};
@@ -41,9 +42,7 @@ impl Tournament {
             return Ok(Vec::new());
         }
         if self.phase != Phase::Waiting || !self.players.is_empty() {
-            return Err(Refusal::not_now(
-                "Pretend children join only before the start, and before anyone else. Make a new tournament to rehearse.",
-            ));
+            return Err(Refusal::not_now(words!("refusal-rehearsal-too-late")));
         }
         let mut so_far = self.clone();
         so_far.is_open = true;

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::str::FromStr;
 
 use invite::Address;
+use words::{Words, words};
 
 use crate::child::Child;
 use crate::failure::Failure;
@@ -62,13 +63,13 @@ pub const LOCALHOST_RUN: PublicService = PublicService {
 pub struct OwnCommand(Vec<String>);
 
 impl FromStr for OwnCommand {
-    type Err = &'static str;
+    type Err = Words;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         if !text.contains(PORT) {
-            return Err("a tunnel command needs {port} where the game's port goes");
+            return Err(words!("tunnel-command-port"));
         }
-        shell_words::split(text).map(Self).map_err(|_| "a tunnel command's quotes must come in pairs")
+        shell_words::split(text).map(Self).map_err(|_| words!("tunnel-command-quotes"))
     }
 }
 
@@ -76,7 +77,7 @@ impl Service {
     pub fn name(&self) -> String {
         match self {
             Self::Public(service) => service.host.into(),
-            Self::Own(_) => "Your own tunnel".into(),
+            Self::Own(_) => words!("tunnel-own").into(),
         }
     }
 

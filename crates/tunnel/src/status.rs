@@ -1,6 +1,7 @@
 //! What a host is told of the tunnel, which follows from the state of each service's line.
 
 use invite::Address;
+use words::words;
 
 use crate::failure::Failure;
 use crate::service::Service;
@@ -74,14 +75,14 @@ fn foremost(lines: &[Line]) -> (&Line, Option<String>) {
     let first = &lines[0];
     let name = first.service.name();
     match (&first.state, lines.iter().find(|line| !line.has_failed())) {
-        (LineState::Dropped, _) => (first, Some("The line has dropped.".into())),
+        (LineState::Dropped, _) => (first, Some(words!("tunnel-fault-dropped").into())),
         (LineState::Failed(_), Some(spare @ Line { state: LineState::Untried, .. }))
             if first.lasting_address.is_none() =>
         {
             (spare, None)
         }
         (LineState::Failed(why), _) => {
-            (first, Some(why.explain(&name, matches!(first.service, Service::Own(_)))))
+            (first, Some(why.explain(name.into(), matches!(first.service, Service::Own(_))).into()))
         }
         _ => (first, None),
     }
@@ -111,7 +112,7 @@ impl Status {
 
     /// What a host must know before the tunnel is used.
     pub fn disclosure(&self) -> String {
-        format!("{} carries the game, and can read it.", self.carrier)
+        words!("tunnel-disclosure", service = &self.carrier).into()
     }
 }
 

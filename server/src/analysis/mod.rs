@@ -16,6 +16,7 @@ use serde::Serialize;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 use tungstenite::Bytes;
+use words::words;
 
 use self::cache::Cache;
 pub use self::coach::{MAX_QUESTION_BYTES, Topic};
@@ -97,7 +98,7 @@ async fn make_puzzle(worker: Worker, id: PuzzleId, permit: &Permit) -> Result<By
     loop {
         let attempt;
         (attempt, attempts) = worker.run(move || (attempts.next(), attempts)).await?;
-        if let Some(puzzle) = attempt.ok_or_else(|| Refusal::not_now("There is no puzzle of that name."))? {
+        if let Some(puzzle) = attempt.ok_or_else(|| Refusal::not_now(words!("refusal-no-such-puzzle")))? {
             return Ok(to_json(&puzzle));
         }
     }
@@ -106,8 +107,7 @@ async fn make_puzzle(worker: Worker, id: PuzzleId, permit: &Permit) -> Result<By
 async fn make_review(worker: Worker, record: Bytes, permit: &Permit) -> Result<Bytes, Refusal> {
     permit.take(Quota::Analyses)?;
     let start = move || {
-        let unreadable =
-            |why| Refusal::new(Reason::BadMessage, format!("That file cannot be reviewed: {why}."));
+        let unreadable = |why| Refusal::new(Reason::BadMessage, words!("refusal-cannot-review", why));
         Reviewer::new(Record::read_whole(&record).map_err(unreadable)?).map_err(cannot_review)
     };
     let mut reviewer = worker.run(start).await??;

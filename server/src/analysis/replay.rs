@@ -6,6 +6,7 @@ use room::audit::{AuditError, audit};
 use room::record::Record;
 use sha2::{Digest, Sha256};
 use tungstenite::Bytes;
+use words::words;
 
 use super::workers::Worker;
 use super::{Analysis, MAX_RECORD_BYTES, to_json};
@@ -15,7 +16,7 @@ impl Analysis {
     /// The replay of that record, as JSON.
     pub async fn replay(&self, record: Bytes, permit: &Permit) -> Result<Bytes, Refusal> {
         if record.len() > MAX_RECORD_BYTES {
-            return Err(Refusal::not_now("That game's record is over 1 MiB, and too large to replay."));
+            return Err(Refusal::not_now(words!("refusal-replay-too-large")));
         }
         let key = Sha256::digest(&record).into();
         self.workers.answer(&self.replays, key, permit, |worker| make(worker, record, permit)).await
@@ -40,15 +41,15 @@ async fn make(worker: Worker, record: Bytes, permit: &Permit) -> Result<Bytes, R
 
 fn read(bytes: &[u8]) -> Result<Record, Refusal> {
     let record = Record::read_whole(bytes)
-        .map_err(|why| Refusal::new(Reason::BadMessage, format!("That file cannot be replayed: {why}.")))?;
+        .map_err(|why| Refusal::new(Reason::BadMessage, words!("refusal-cannot-replay", why)))?;
     let why = match audit(&record) {
         Ok(end) if end.race.is_some() || end.guesses.is_some() => return Ok(record),
-        Ok(_) => "That game was called off before it began, so there is nothing to replay.",
+        Ok(_) => words!("refusal-replay-called-off"),
         Err(AuditError::Unfinished) => {
-            "That game has not finished, or its record is cut off, so it cannot be replayed."
+            words!("refusal-replay-unfinished")
         }
-        Err(AuditError::Newer) => "That game needs a newer Missile Crisis.",
-        Err(_) => "That record does not follow the rules and the dice, so it cannot be replayed.",
+        Err(AuditError::Newer) => words!("refusal-replay-newer"),
+        Err(_) => words!("refusal-replay-unfair"),
     };
     Err(Refusal::not_now(why))
 }

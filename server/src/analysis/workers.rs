@@ -3,6 +3,7 @@ use std::time::Duration;
 
 use protocol::{Reason, Refusal};
 use tungstenite::Bytes;
+use words::words;
 
 use super::cache::Cache;
 use crate::compute::Compute;
@@ -54,7 +55,7 @@ impl Workers {
 
     /// Waits for a turn.
     pub async fn take(&self, permit: &Permit) -> Result<Worker, Refusal> {
-        let busy = || Refusal::new(Reason::ServerFull, "The server is busy with other work. Try again soon.");
+        let busy = || Refusal::new(Reason::ServerFull, words!("refusal-busy-with-work"));
         let turn = self.turns.take_one(permit, WAIT_LIMIT).await.ok_or_else(busy)?;
         Ok(Worker { compute: self.compute.clone(), turn: Arc::new(turn) })
     }
@@ -73,7 +74,7 @@ impl Worker {
         };
         self.compute.run(step).await.map_err(|why| {
             tracing::error!("an analysis has failed: {why}");
-            Refusal::not_now("The server failed to work that out.")
+            Refusal::not_now(words!("refusal-failed"))
         })
     }
 }

@@ -2,6 +2,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use protocol::{Reason, Refusal};
+use words::Words;
 
 use crate::clock::now;
 
@@ -50,12 +51,12 @@ impl Allowance {
     }
 
     /// Refuses as `too_fast`, with this message, if none is left.
-    pub fn check(&self, now: Instant, message: &str) -> Result<(), Refusal> {
+    pub fn check(&self, now: Instant, message: impl Into<Words>) -> Result<(), Refusal> {
         if self.ready_at(now) == now { Ok(()) } else { Err(Refusal::new(Reason::TooFast, message)) }
     }
 
     /// Spends one, or refuses as [`Self::check`] does.
-    pub fn take(&mut self, now: Instant, message: &str) -> Result<(), Refusal> {
+    pub fn take(&mut self, now: Instant, message: impl Into<Words>) -> Result<(), Refusal> {
         self.check(now, message).inspect(|()| self.spend(1, now))
     }
 
@@ -73,8 +74,9 @@ mod tests {
     fn an_allowance_gives_a_burst_and_then_refills_evenly() {
         let start = Instant::now();
         let mut allowance = Allowance::new(4, Duration::from_secs(1), start);
-        let mut taken_at =
-            |ms| (0..9).filter(|_| allowance.take(start + Duration::from_millis(ms), "").is_ok()).count();
+        let mut taken_at = |ms| {
+            (0..9).filter(|_| allowance.take(start + Duration::from_millis(ms), "").is_ok()).count()
+        };
         assert_eq!([taken_at(0), taken_at(249), taken_at(500), taken_at(60_000)], [4, 0, 2, 4]);
     }
 }

@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use words::Label;
+
 use super::Allowance;
 use crate::settings::Settings;
 
@@ -77,16 +79,16 @@ impl Quota {
         Allowance::new(count, Duration::from_mins(minutes), now)
     }
 
-    pub(super) fn refusal_message(self) -> &'static str {
+    pub(super) fn refusal_message(self) -> Label {
         match self {
-            Self::WrongCodes => "Too many wrong codes were tried from here. Wait a little.",
-            Self::Rooms => "Too many games were made from here. Wait a little.",
-            Self::Pairings => "Too many games were begun from here. Wait a little.",
-            Self::Tournaments => "Too many tournaments were made from here. Wait a few minutes.",
-            Self::Records => "Too many records were asked for from here. Wait a little.",
-            Self::Analyses => "Too many reviews were asked for from here. Wait a little.",
-            Self::Coaching => "The computer was asked too much from here. Wait a little.",
-            Self::Writes => "Too much has been played through this link today. Wait a little.",
+            Self::WrongCodes => Label("refusal-too-many-codes"),
+            Self::Rooms => Label("refusal-too-many-games"),
+            Self::Pairings => Label("refusal-too-many-pairings"),
+            Self::Tournaments => Label("refusal-too-many-tournaments"),
+            Self::Records => Label("refusal-too-many-records"),
+            Self::Analyses => Label("refusal-too-many-reviews"),
+            Self::Coaching => Label("refusal-too-many-questions"),
+            Self::Writes => Label("refusal-too-much-play"),
         }
     }
 }

@@ -11,6 +11,7 @@ use protocol::{Listing, Page, Phase, Reason, Refusal, RoomCode, Rules, Support};
 use room::support::Needs;
 use tokio::sync::Mutex;
 use tokio::time::timeout;
+use words::words;
 
 const PAGE_SIZE: usize = 50;
 const MATCHMAKING_LIMIT: Duration = Duration::from_secs(10);
@@ -89,8 +90,7 @@ impl Lobby {
             let lock = self.matchmaking.lock().await;
             self.listings.lock_matchmaking().await.map(|()| lock)
         };
-        let busy =
-            |_| Refusal::new(Reason::ServerFull, "Many are looking for a game at once. Try again soon.");
+        let busy = |_| Refusal::new(Reason::ServerFull, words!("refusal-many-seeking"));
         let _lock = timeout(MATCHMAKING_LIMIT, locking).await.map_err(busy)??;
         let outcome = pairing.await;
         self.listings.unlock_matchmaking().await;

@@ -6,6 +6,7 @@ use http_body_util::{BodyExt, Limited};
 use hyper::body::{Bytes, Incoming};
 use protocol::{Reason, Refusal, RoomCode};
 use tokio::time::timeout;
+use words::{Words, words};
 
 use crate::limits::{Overload, Permit, Pool, Quota};
 use crate::referee::parse_code;
@@ -51,33 +52,34 @@ impl Bodies {
         &self,
         body: Incoming,
         most: usize,
-        too_large: &str,
+        too_large: impl Into<Words>,
         permit: &Permit,
     ) -> Result<Bytes, Refusal> {
         let bad = |message| Refusal::new(Reason::BadMessage, message);
+        let too_large = too_large.into();
         let mut body = Limited::new(body, most);
         let mut bytes = Vec::new();
         let arrival = async {
             let mut memory = None;
             while let Some(frame) = body.frame().await {
-                bytes.extend_from_slice(&frame.map_err(|_| bad(too_large))?.into_data().unwrap_or_default());
+                bytes.extend_from_slice(
+                    &frame.map_err(|_| bad(too_large.clone()))?.into_data().unwrap_or_default(),
+                );
                 drop(memory.take());
                 memory = Some(self.memory.try_take(permit, bytes.len()).map_err(busy)?);
             }
             Ok(())
         };
-        timeout(UPLOAD_LIMIT, arrival).await.unwrap_or_else(|_| Err(bad("That took too long to arrive.")))?;
+        timeout(UPLOAD_LIMIT, arrival)
+            .await
+            .unwrap_or_else(|_| Err(bad(words!("refusal-upload-too-slow"))))?;
         Ok(self.memory.try_take(permit, bytes.len()).map_err(busy)?.hold_with(bytes.into()))
     }
 }
 
 fn busy(overload: Overload) -> Refusal {
     match overload {
-        Overload::Address => {
-            Refusal::new(Reason::TooFast, "Too many files are on their way here. Wait a little.")
-        }
-        Overload::Server => {
-            Refusal::new(Reason::ServerFull, "The server is busy with other files. Try again soon.")
-        }
+        Overload::Address => Refusal::new(Reason::TooFast, words!("refusal-too-many-files")),
+        Overload::Server => Refusal::new(Reason::ServerFull, words!("refusal-busy-with-files")),
     }
 }

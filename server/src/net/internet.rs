@@ -8,13 +8,13 @@ use tokio::net::TcpListener;
 use tokio::sync::watch;
 use tokio::time::timeout;
 use tunnel::Status;
+use words::Label;
 
 use super::{Endpoint, listener};
 use crate::accept::next_connection;
 use crate::limits::TUNNEL;
 
-pub const INVITED_ONLY: &str =
-    "This link is only for the game that you were invited to. Ask the host for its invite.";
+pub const INVITED_ONLY: Label = Label("refusal-invited-only");
 
 /// How long the clocks wait for a tunnel that has dropped. Players who are not using it should not wait for ever.
 const HOLD_LIMIT: Duration = Duration::from_secs(120);

@@ -5,6 +5,7 @@ use hyper::body::{Bytes, Incoming};
 use hyper::header::CONTENT_DISPOSITION;
 use protocol::{Reason, Refusal, Results, RoomCode};
 use tournament::sheet;
+use words::words;
 
 use super::Endpoint;
 use super::response::{Response, body_or_refusal, with_header};
@@ -60,7 +61,7 @@ async fn read(
     let read = async |code: RoomCode| {
         let make = async |lines: String| {
             if Kind::of(&lines) == Kind::Room {
-                return Err(Refusal::new(Reason::NoSuchRoom, "That code is a game's, not a tournament's."));
+                return Err(Refusal::new(Reason::NoSuchRoom, words!("refusal-code-of-game")));
             }
             let code = code.clone();
             let work = move || {

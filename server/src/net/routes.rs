@@ -11,10 +11,10 @@ use hyper::header::{
 use hyper::{HeaderMap, Method, StatusCode};
 use protocol::{Refusal, RoomCode};
 use tungstenite::handshake::server::create_response_with_body;
-use words::Language;
+use words::{Language, words};
 
 use super::internet::INVITED_ONLY;
-use super::response::{Response, body_or_refusal, respond, text, with_header};
+use super::response::{Response, body_or_refusal, explain, respond, text, with_header};
 use super::{Endpoint, assets, mistyped, operator, page, qr, results};
 use crate::analysis::{self, MAX_QUESTION_BYTES, MAX_RECORD_BYTES, MAX_STUDY_BYTES, Topic};
 use crate::limits::{Overload, Permit, Quota, TUNNEL};
@@ -78,7 +78,7 @@ async fn route(
             return text(StatusCode::NOT_FOUND, "Nothing is here.");
         }
         (_, Ok(permit)) if senders == Some(Senders::NotGuests) && endpoint.is_invited_only(permit) => {
-            return text(StatusCode::FORBIDDEN, INVITED_ONLY);
+            return explain(StatusCode::FORBIDDEN, &INVITED_ONLY.into());
         }
         (["healthz"], _) => return operator::health(endpoint).await,
         (["metrics"], _) if !endpoint.context.settings.has_private_metrics => {
@@ -185,7 +185,7 @@ async fn record(code: &str, endpoint: &Endpoint, permit: &Permit) -> Result<Byte
 /// Takes a record that is sent in, which counts as one that is handed out.
 async fn upload(request: Request, endpoint: &Endpoint, permit: &Permit) -> Result<Bytes, Refusal> {
     permit.take(Quota::Records)?;
-    let too_large = "That file was cut off, or is over 1 MiB and too large to review or replay.";
+    let too_large = words!("refusal-file-too-large");
     let record = endpoint.bodies.upload(request.into_body(), MAX_RECORD_BYTES, too_large, permit).await?;
     permit.count_record_bytes(record.len());
     Ok(record)

@@ -12,6 +12,7 @@ use parking_lot::Mutex;
 use protocol::{Reason, Refusal, RoomCode};
 use tokio::time::{sleep, timeout};
 use tracing::Instrument;
+use words::words;
 
 use super::{Command, Context, EnterRequest, Failure, Handle, Inbox, Ledger, ViewerHandle};
 use crate::clock::now;
@@ -86,7 +87,7 @@ impl Registry {
                 outcome => return outcome,
             }
         }
-        let message = "The server of that game does not answer. Try again soon.";
+        let message = words!("refusal-server-silent");
         Err(Refusal::new(Reason::Unavailable, message).into())
     }
 
@@ -156,7 +157,7 @@ impl Registry {
         if self.context.tasks.is_stopping() {
             Err(Failure::Closed)
         } else if loaded.len() >= most {
-            let message = "The server has no space for another game. Try again soon.";
+            let message = words!("refusal-server-full");
             Err(Refusal::new(Reason::ServerFull, message).into())
         } else {
             Ok(())
@@ -199,7 +200,7 @@ impl Registry {
 /// The refusal after a panic. What the referee had stored is whole, so it is loaded afresh for whoever comes next.
 fn crashed(code: &RoomCode) -> Refusal {
     tracing::error!(room = %code, "the task has panicked");
-    Refusal::new(Reason::Unavailable, "The server has had a fault in that game. Try again.")
+    Refusal::new(Reason::Unavailable, words!("refusal-server-fault"))
 }
 
 async fn refuse_waiting(mut inbox: Inbox, why: Failure) {

@@ -7,6 +7,7 @@ use games::dice::Secret;
 use protocol::{Bytes32, Create, Name, Opponent, Reason, Refusal, Seat, Strength, Terms};
 use room::parse_salt;
 use room::support::Needs;
+use words::words;
 
 use crate::referee::{Client, Failure, Purpose, Registry, ViewerHandle};
 use crate::settings::Settings;
@@ -67,10 +68,10 @@ pub async fn host(
 pub fn check_days(terms: Terms, setup: &Setup, settings: &Settings) -> Result<(), Refusal> {
     let message = match terms.days_per_turn() {
         Some(_) if setup.server_seat.is_some() => {
-            "A game by days is for two people, each on their own device."
+            words!("refusal-days-need-two")
         }
         Some(turn) if turn > settings.keep_dormant => {
-            "This server does not keep a game for that many days. Choose a shorter clock."
+            words!("refusal-days-too-many")
         }
         _ => return Ok(()),
     };

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use protocol::{Bytes32, Message, Reason, Refusal, Seat, Support};
 use room::support::{Needs, assume_banks};
 use room::{Act, Room};
+use words::words;
 
 use super::briefing;
 use super::live::LiveRoom;
@@ -20,7 +21,7 @@ pub async fn admit(
 ) -> Result<(ViewerId, Option<Message>), Failure> {
     live.context.check_ownership()?;
     if let Purpose::Tournament { .. } = purpose {
-        return Err(Refusal::new(Reason::NoSuchRoom, "That code is a game's, not a tournament's.").into());
+        return Err(Refusal::new(Reason::NoSuchRoom, words!("refusal-code-of-game")).into());
     }
     if !matches!(purpose, Purpose::Observe(_)) {
         // A token that the room does not know may have been given out just now, so the observer is not waited for.
@@ -59,7 +60,7 @@ async fn take_place(live: &mut LiveRoom, purpose: Purpose, support: &Support) ->
     let refuse = |reason, message| Err(Refusal::new(reason, message).into());
     match purpose {
         Purpose::Watch if live.viewers.watchers() >= live.context.settings.max_spectators => {
-            refuse(Reason::ServerFull, "That game has all the watchers it can hold.")
+            refuse(Reason::ServerFull, words!("refusal-watchers-full"))
         }
         Purpose::Watch | Purpose::Tournament { .. } => Ok(Role::Spectator),
         Purpose::Observe(None) => Ok(Role::Observer { is_informant: false }),
@@ -69,7 +70,7 @@ async fn take_place(live: &mut LiveRoom, purpose: Purpose, support: &Support) ->
         }
         Purpose::Resume { token } => Ok(Role::Player(seat_with(live, token)?)),
         Purpose::Join { needs_host: true, .. } if !live.attendance().is_present(Seat::A) => {
-            refuse(Reason::RoomFull, "The player who was waiting has gone.")
+            refuse(Reason::RoomFull, words!("refusal-host-gone"))
         }
         Purpose::Join { name, pledge, token, .. } => {
             // A guest who missed the answer joins again with the same token.
@@ -94,5 +95,5 @@ fn lead_to_reopened_room(live: &LiveRoom, mut failure: Failure) -> Failure {
 
 fn seat_with(live: &LiveRoom, token: Option<Bytes32>) -> Result<Seat, Refusal> {
     let seat = token.and_then(|token| live.stored().seat_of(token));
-    seat.ok_or_else(|| Refusal::new(Reason::BadToken, "That seat is no longer yours."))
+    seat.ok_or_else(|| Refusal::new(Reason::BadToken, words!("refusal-seat-lost")))
 }

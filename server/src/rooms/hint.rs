@@ -1,6 +1,7 @@
 //! The best order, for a player whose opponent is the computer.
 
 use protocol::{Action, Advice, Moment, Number, Opponent, Reason, Refusal, Seat};
+use words::words;
 
 use super::live::LiveRoom;
 
@@ -12,19 +13,17 @@ impl Hints {
     pub async fn give(&mut self, live: &LiveRoom, seat: Seat, after: &Number) -> Result<Advice, Refusal> {
         let room = live.room();
         if live.setup().seat_of(Opponent::Computer).is_none() {
-            return Err(Refusal::not_now("Hints are only for games against the computer."));
+            return Err(Refusal::not_now(words!("refusal-hint-needs-computer")));
         }
         if after.whole() != Some(room.seq) {
-            return Err(Refusal::new(Reason::Stale, format!("The room is at event {}.", room.seq)));
+            return Err(Refusal::new(Reason::Stale, words!("refusal-stale", event = room.seq.to_string())));
         }
         if !matches!(room.awaits(seat), Some(Action::Move | Action::Order)) {
-            return Err(Refusal::not_now("A hint needs an order to give."));
+            return Err(Refusal::not_now(words!("refusal-hint-needs-order")));
         }
         let advice = match self.0.as_deref() {
             Some((seq, advice)) if *seq == room.seq => advice.clone(),
-            _ => {
-                work_out(live).await.ok_or_else(|| Refusal::not_now("The server failed to work that out."))?
-            }
+            _ => work_out(live).await.ok_or_else(|| Refusal::not_now(words!("refusal-failed")))?,
         };
         self.0 = Some(Box::new((room.seq, advice.clone())));
         Ok(advice)

@@ -1,6 +1,7 @@
 //! Who is taking the lesson before play. Nothing of it is stored, and it lasts no longer than the player's connection.
 
 use protocol::{Message, Phase, Refusal, Seat, Snapshot};
+use words::words;
 
 use super::live::LiveRoom;
 use crate::referee::ViewerId;
@@ -14,7 +15,7 @@ pub struct Lessons {
 impl Lessons {
     pub fn begin(&mut self, live: &mut LiveRoom, seat: Seat, viewer: ViewerId) -> Result<(), Refusal> {
         if live.room().phase != Phase::Agreeing {
-            return Err(Refusal::not_now("The lesson is for while the terms are being agreed."));
+            return Err(Refusal::not_now(words!("refusal-lesson-not-now")));
         }
         if self.pupils[seat].replace(viewer).is_none() {
             live.viewers.tell(Message::Lesson { seat, taking: true });

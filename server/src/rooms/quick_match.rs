@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use games::rules::{self, RuleSet};
 use protocol::{Bytes32, Reason, Refusal, Rules, Terms};
+use words::words;
 
 use super::create::host;
 use crate::referee::{Client, Failure, Purpose, Registry, ViewerHandle};
@@ -21,7 +22,7 @@ pub async fn quick_match(
     rules: Rules,
     pledge: Option<Bytes32>,
 ) -> Result<ViewerHandle, Failure> {
-    let unknown = || Refusal::new(Reason::UnsupportedRules, "This server does not know those rules.");
+    let unknown = || Refusal::new(Reason::UnsupportedRules, words!("refusal-unknown-rules"));
     let rules = rules::find(rules).ok_or_else(unknown)?;
     registry.context.lobby.matchmake(pair_or_wait(registry, client, rules, pledge)).await?
 }

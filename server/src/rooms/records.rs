@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use protocol::{Reason, Refusal, RoomCode};
 use tungstenite::Bytes;
+use words::words;
 
 use super::briefing;
 use crate::limits::{Permit, Pool, Quota};
@@ -39,12 +40,12 @@ impl Records {
     ) -> Result<Bytes, Refusal> {
         let record = async |lines: String| {
             if Kind::of(&lines) == Kind::Tournament {
-                let message = "That code is a tournament's. Each of its games has a record.";
+                let message = words!("refusal-code-of-tournament");
                 return Err(Refusal::new(Reason::NoSuchRoom, message));
             }
             let mut record = lines::record(&lines);
             if record.len() > self.registry.context.settings.max_record {
-                let message = "That record is larger than this server hands out.";
+                let message = words!("refusal-record-too-large");
                 return Err(Refusal::not_now(message));
             }
             if let Some(tournament) = lines::tournament_of(&lines) {
@@ -78,5 +79,5 @@ impl Records {
 }
 
 fn busy() -> Refusal {
-    Refusal::new(Reason::ServerFull, "The server is busy sending other records. Try again soon.")
+    Refusal::new(Reason::ServerFull, words!("refusal-busy-with-records"))
 }

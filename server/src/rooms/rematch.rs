@@ -1,6 +1,7 @@
 //! From a finished room to the next, with the seats swapped.
 
 use protocol::{Bytes32, Message, Phase, Refusal, Seat};
+use words::words;
 
 use super::live::LiveRoom;
 use crate::referee::Failure;
@@ -23,7 +24,7 @@ impl Rematch {
         pledge: Option<Bytes32>,
     ) -> Result<(), Failure> {
         if live.room().phase != Phase::Finished || live.room().race.is_none() {
-            return Err(Refusal::not_now("A rematch follows a match that has finished.").into());
+            return Err(Refusal::not_now(words!("refusal-rematch-not-now")).into());
         }
         if let Some(code) = live.stored().next_room.clone() {
             live.viewers.move_player(seat, code);

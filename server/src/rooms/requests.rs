@@ -5,6 +5,7 @@ use std::time::Duration;
 use protocol::{Message, Opponent, Phase, Phrase, Reason, Refusal, Request, Seat, Terms};
 use room::support::Needs;
 use room::{Act, parse_salt};
+use words::{Label, words};
 
 use super::create::check_days;
 use super::hint::Hints;
@@ -68,7 +69,7 @@ impl Requests {
             }
             (Request::WithdrawRematch, Some(seat)) => {
                 if !self.rematch.withdraw(live, seat) {
-                    let message = "You have no offer of a rematch to take back.";
+                    let message = words!("refusal-no-offer");
                     return Err(Refusal::not_now(message).into());
                 }
             }
@@ -91,7 +92,7 @@ impl Requests {
     fn take_turn_to_talk(&mut self, seat: Option<Seat>) -> Result<(), Refusal> {
         let allowances =
             self.phrases.get_or_insert_with(|| Box::new([Allowance::new(PHRASES.0, PHRASES.1, now()); 3]));
-        allowances[seat.map_or(2, |seat| seat as usize)].take(now(), "That is a lot of talk. Wait a moment.")
+        allowances[seat.map_or(2, |seat| seat as usize)].take(now(), Label("refusal-too-much-talk"))
     }
 }
 

@@ -9,6 +9,7 @@ use protocol::{Reason, Refusal, Request};
 use tokio::sync::OwnedMutexGuard;
 use tokio::time::{Sleep, sleep_until};
 use tungstenite::{Error, Message, Utf8Bytes};
+use words::Label;
 
 use super::Socket;
 use crate::clock::now;
@@ -91,7 +92,7 @@ impl Reader {
     /// Reads a request from a text frame. `None` stands for a binary one.
     fn parse(&mut self, text: Option<Utf8Bytes>) -> Incoming {
         let at = now();
-        let request = match (self.rate.take(at, "Too many messages. Slow down a little."), &text) {
+        let request = match (self.rate.take(at, Label("refusal-too-many-messages")), &text) {
             (Ok(()), Some(text)) => Request::parse(text),
             (Ok(()), None) => Err(Refusal::new(Reason::BadMessage, "Requests are text frames.")),
             (Err(too_fast), _) => {

@@ -12,6 +12,7 @@ use room::Room;
 use room::support::{self, Needs};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use words::words;
 
 pub const PRIVATE: char = '!';
 
@@ -210,10 +211,7 @@ impl RestoreError {
     pub fn report(self, code: &RoomCode) -> Refusal {
         tracing::error!("room {code} cannot be loaded: {self}");
         match self {
-            Self::Newer(_) => Refusal::new(
-                Reason::UnsupportedRules,
-                "That game was made by a newer server than this one, which cannot referee it.",
-            ),
+            Self::Newer(_) => Refusal::new(Reason::UnsupportedRules, words!("refusal-game-newer")),
             Self::Damaged(_) => super::damaged(),
         }
     }
@@ -263,7 +261,7 @@ impl StoredRoom {
 
     /// A seat's player, for the next room: with the same name and token.
     pub fn player_again(&self, seat: Seat, pledge: Option<Bytes32>) -> Result<NewPlayer, Refusal> {
-        let empty = || Refusal::not_now("A seat of this game is empty, so it cannot be played again.");
+        let empty = || Refusal::not_now(words!("refusal-seat-empty"));
         let name = self.room.player(seat).ok_or_else(empty)?.name.clone();
         Ok(NewPlayer { name, pledge, key: self.keys[seat].clone() })
     }

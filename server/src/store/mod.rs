@@ -18,6 +18,7 @@ use prometheus::Histogram;
 use protocol::{Reason, Refusal, RoomCode};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{sleep, timeout};
+use words::words;
 
 #[cfg(test)]
 pub use self::batch::Batch;
@@ -231,22 +232,19 @@ pub fn is_lasting(refusal: &Refusal) -> bool {
 }
 
 pub fn no_such_room() -> Refusal {
-    Refusal::new(Reason::NoSuchRoom, "No game has that code. It is mistyped, or its game has expired.")
+    Refusal::new(Reason::NoSuchRoom, words!("refusal-no-such-game"))
 }
 
 pub fn damaged() -> Refusal {
-    Refusal::new(Reason::Unavailable, "The server's copy of that game is damaged. Other games still work.")
+    Refusal::new(Reason::Unavailable, words!("refusal-game-damaged"))
 }
 
 pub fn unreadable() -> Refusal {
-    Refusal::new(Reason::Unavailable, "The server cannot read its saved games right now. Try again soon.")
+    Refusal::new(Reason::Unavailable, words!("refusal-cannot-read"))
 }
 
 pub fn unwritable() -> Refusal {
-    Refusal::new(
-        Reason::Unavailable,
-        "The server cannot save right now, so that was not done. Try again soon.",
-    )
+    Refusal::new(Reason::Unavailable, words!("refusal-cannot-save"))
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ use protocol::{Control, Enter, Message, Organise, Reason, Refusal, Request, Room
 use room::parse_salt;
 use room::support::Needs;
 use tournament::{PlayerId, TournamentEvent};
+use words::words;
 
 use super::games;
 use super::live::LiveTournament;
@@ -58,7 +59,7 @@ pub async fn admit(
     }
     let followers = live.visitors.len() - live.visitors.players_present();
     if matches!(*request, Request::Follow(_)) && followers > live.context.settings.max_spectators as usize {
-        let message = "That tournament has all the watchers it can hold.";
+        let message = words!("refusal-tournament-watchers-full");
         return Err(Refusal::new(Reason::ServerFull, message).into());
     }
     let id = live.visitors.add(name, support, outbox);
@@ -123,7 +124,7 @@ async fn enter(live: &mut LiveTournament, id: ViewerId, request: &Enter) -> Resu
     };
     let known = live.state().player_with(hash(token));
     if known.is_none() && live.state().is_void(hash(token)) {
-        let message = "The organiser has moved that place in the tournament to another device.";
+        let message = words!("refusal-place-moved");
         return Err(Refusal::new(Reason::BadToken, message).into());
     }
     // The token comes first, so that whoever has a wrong one learns nothing of the tournament.
@@ -153,7 +154,7 @@ async fn enter(live: &mut LiveTournament, id: ViewerId, request: &Enter) -> Resu
 
 async fn organise(live: &mut LiveTournament, request: &Organise) -> Result<(), Failure> {
     if !is_organiser(live, request) {
-        let message = "That is not the organiser's link to this tournament.";
+        let message = words!("refusal-not-organiser");
         return Err(Refusal::new(Reason::BadToken, message).into());
     }
     let events = live.state().organise(request)?;
@@ -194,5 +195,5 @@ fn visitor(live: &mut LiveTournament, id: ViewerId) -> Result<&mut Visitor, Fail
 }
 
 fn no_place() -> Refusal {
-    Refusal::new(Reason::BadToken, "That place in the tournament is no longer yours.")
+    Refusal::new(Reason::BadToken, words!("refusal-place-lost"))
 }

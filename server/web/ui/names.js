@@ -1,6 +1,7 @@
 // Names as they are shown: the rule of `crates/room/src/name.rs`. Both are tested on `tests/cases/names.json`.
 
 import { measureText } from "#browser/device.js";
+import { say } from "#protocol/words.js";
 
 const VISIBLE = /[^\s\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/u;
 const STACKING_MARK = /[\p{Mn}\p{Me}]/u;
@@ -46,13 +47,32 @@ export function tidyName(typed, length = MAX_NAME_LENGTH) {
  * @param {string} name
  */
 export function shownName(name, fallback = "Sailor", length = MAX_NAME_LENGTH) {
-  const kept = [...(tidyName(name, length) ?? fallback).replace(MARKED_LETTER, cutToLine)];
+  const kept = [...worded(tidyName(name, length) ?? fallback).replace(MARKED_LETTER, cutToLine)];
   let shown = kept.join("");
   while (kept.length > 1 && measureText(shown).width > length * WIDTH_FOR_EACH_CHARACTER) {
     kept.pop();
     shown = `${kept.join("")}…`;
   }
   return MAY_RUN_LEFTWARDS.test(shown) ? ISOLATE + shown + END_ISOLATE : shown;
+}
+
+/** A name that the game has made up in English, in the page's language. Any other stays as it is. @param {string} name */
+export function worded(name) {
+  const [, stem, mark] = /^(.*?)(?: (\d+|A|B))?$/s.exec(name) ?? [];
+  const own = madeUp(stem);
+  if (!own) return name;
+  return withoutIsolates(mark ? say("common-name-marked", { name: own, mark }) : own);
+}
+
+/** Each list of words has nothing for a word that is not in it. @param {string} name */
+function madeUp(name) {
+  const [, word, second] = /^([^ ]*) (.*)$/s.exec(name) ?? [];
+  if (!second) return say("common-name-role", { word: name });
+  if (second === "computer") return say("common-name-computer", { word });
+  if (word === "Pretend") return say("common-name-pretend", { name: second });
+  const quality = say("common-name-quality", { word });
+  const animal = say("common-name-animal", { word: second });
+  return quality && animal && say("common-name-made-up", { quality, animal });
 }
 
 /** Drops the marks that would cover another line. @param {string} markedLetter @returns {string} */
@@ -79,5 +99,5 @@ export function unnamed(random) {
 
 /** What is wrong with a typed name, if anything. An empty field is no mistake. @param {string} typed */
 export function nameProblem(typed) {
-  return typed.trim() && !tidyName(typed) ? "That name shows nothing, so type a letter or two." : undefined;
+  return typed.trim() && !tidyName(typed) ? say("refusal-name-invisible") : undefined;
 }

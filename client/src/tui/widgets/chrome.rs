@@ -61,14 +61,15 @@ pub fn phrases(canvas: &mut Canvas, whole: Rect) {
 pub fn question(canvas: &mut Canvas, area: Rect, question: &str, detail: &str) {
     let mut lines = vec![blank(), Line::from(question.to_owned().bold()), blank()];
     lines.extend(wrap(detail, 44.min(area.width.saturating_sub(6)), DIM));
-    lines.extend([blank(), Line::from(" ".repeat(19)), blank()]);
+    let answer = |binding: Binding, colour| {
+        chip(format!(" {} ", binding.label), colour) + Span::raw(format!(" {}", binding.hint))
+    };
+    let yes = answer(keys::YES, GOLD) + Span::raw("    ");
+    let no = answer(keys::NO, IVORY);
+    lines.extend([blank(), Line::from(" ".repeat(yes.width() + no.width() + 2)), blank()]);
     canvas.cursor = None;
     let inside = canvas.panel(area, GOLD, lines);
-    let answer = |key, colour, word| chip(key, colour) + Span::raw(word);
-    let answers = vec![
-        (answer(" Y ", GOLD, " yes    "), Command::Accept),
-        (answer(" N ", IVORY, " no"), Command::Back),
-    ];
+    let answers = vec![(yes, Command::Accept), (no, Command::Back)];
     canvas.buttons(inside, inside.height.saturating_sub(2), answers);
 }
 
@@ -102,7 +103,7 @@ pub fn explain_if_too_small(canvas: &mut Canvas, whole: Rect) {
         canvas.cursor = None;
         canvas.targets = Targets { is_hidden: true, ..Targets::default() };
         canvas.fill(whole, BACKDROP);
-        let words = "This window is too small. Make it bigger: 80 by 24 fits it all.";
-        canvas.column(whole, wrap(words, whole.width, TEXT));
+        let words = say!("screen-too-small");
+        canvas.column(whole, wrap(&words, whole.width, TEXT));
     }
 }

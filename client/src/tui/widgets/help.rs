@@ -24,14 +24,18 @@ pub fn draw(canvas: &mut Canvas, area: Rect, paragraphs: &[&str], bindings: &[Bi
 
     let hidden = text.len() - usize::from(rows);
     let scroll = scroll.min(hidden);
-    canvas.centre(place, 0, "Help".fg(GOLD).bold());
+    canvas.centre(place, 0, say!("screen-help").fg(GOLD).bold());
     canvas.lines(Rect { y: place.y + 2, height: rows, ..place }, text.into_iter().skip(scroll));
     if hidden > 0 {
         canvas.on_wheel(Command::Scroll(scroll.saturating_sub(1)), Command::Scroll((scroll + 1).min(hidden)));
-        for (row, label, to) in [(1, "↑ more", 0), (rows + 2, "↓ more", hidden)] {
+        for (row, arrow, to) in [(1, '↑', 0), (rows + 2, '↓', hidden)] {
             let step = to.clamp(scroll.saturating_sub(rows.into()), scroll + usize::from(rows));
             if to != scroll {
-                canvas.buttons(place, row, vec![(label.fg(DIM).into(), Command::Scroll(step))]);
+                canvas.buttons(
+                    place,
+                    row,
+                    vec![(format!("{arrow} {}", say!("screen-more")).fg(DIM).into(), Command::Scroll(step))],
+                );
             }
         }
     }

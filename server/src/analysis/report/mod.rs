@@ -13,6 +13,7 @@ use review::Reviewer;
 use room::record::Record;
 use tournament::{PlayerId, Tournament};
 use tungstenite::Bytes;
+use words::words;
 
 use self::findings::Findings;
 use super::Analysis;
@@ -60,13 +61,13 @@ impl Analysis {
             report.findings.extend(examine(&worker, lines, names).await.map(|found| (room, found)));
         }
         let written = worker.run(move || workbook::write(&report)).await?;
-        written.map(Bytes::from).map_err(|_| Refusal::not_now("The server failed to write the workbook."))
+        written.map(Bytes::from).map_err(|_| Refusal::not_now(words!("refusal-workbook-failed")))
     }
 }
 
 impl Report {
     fn open(code: &RoomCode, lines: &str, token: Option<Bytes32>) -> Result<Self, Refusal> {
-        let wrong = || Refusal::new(Reason::BadToken, "That is not the organiser's link to this tournament.");
+        let wrong = || Refusal::new(Reason::BadToken, words!("refusal-not-organiser"));
         if Kind::of(lines) == Kind::Room {
             return Err(wrong());
         }
