@@ -142,7 +142,7 @@ impl Console {
         &mut self,
         question: &str,
         usual: &str,
-        parse: fn(&str) -> Result<T, E>,
+        parse: impl Fn(&str) -> Result<T, E>,
     ) -> Option<T> {
         let question =
             if usual.is_empty() { question } else { &say!("question-with-usual", question, usual) };

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use invite::{Address, Invite};
 use link::Trust;
 use protocol::{Page, RaceTerms, Terms};
+use words::{and, say, sentences};
 
 use super::console::Console;
 use crate::files::{Files, Profile, SeatId};
@@ -23,15 +24,17 @@ pub async fn choose(profile: &mut Profile, console: &mut Console) -> Option<Step
     // A person gets the front door, and can still name any choice.
     let choices =
         if console.is_interactive { (1..).zip(Choice::front(&profile.files)).collect() } else { all.clone() };
-    console.say("Missile Crisis. The menu:");
+    console.say(say!("menu-heading"));
     for game in GAMES {
         let name = game.rules.name;
-        let how =
-            if name == profile.rules.name { "This game is chosen." } else { &format!("Type {name} for it.") };
-        console.say(format!("{}: {} {how}", game.title, game.about));
+        let is_chosen = name == profile.rules.name;
+        console.say(say!("menu-game", title = game.title, about = game.about, is_chosen, word = name));
     }
     for (number, choice) in &choices {
-        console.say(format!("{number}. {}: {}", choice.title(), choice.about(profile)));
+        console.say(format!(
+            "{number}. {}",
+            say!("pick-row", title = choice.title(), about = choice.about(profile))
+        ));
     }
     let parse = |line: &str| {
         if let Some(game) = GAMES.iter().find(|game| game.rules.name.eq_ignore_ascii_case(line)) {
@@ -39,10 +42,10 @@ pub async fn choose(profile: &mut Profile, console: &mut Console) -> Option<Step
         }
         let numbered = choices.iter().find(|(number, _)| line.trim_end_matches('.').parse() == Ok(*number));
         let named = || choices.iter().chain(&all).find(|(_, choice)| choice.is_called(line));
-        let (_, choice) = numbered.or_else(named).ok_or("The menu has no such number or word.")?;
-        Ok::<_, &str>((profile.rules, Step::Choose(*choice)))
+        let (_, choice) = numbered.or_else(named).ok_or(say!("menu-unknown"))?;
+        Ok::<_, String>((profile.rules, Step::Choose(*choice)))
     };
-    let (rules, step) = console.ask("Type a number.", parse).await?;
+    let (rules, step) = console.ask(&say!("menu-ask"), parse).await?;
     profile.rules = rules;
     Some(step)
 }
@@ -61,27 +64,29 @@ async fn tell_turns(profile: &mut Profile, console: &mut Console) {
         if let Ok(saved) = saved
             && let turn @ Some(Turn::Own(_)) = profile.turn(&seat, &saved)
         {
-            console.say(format!("{}. Type resume.", text::seat_and_turn(&saved, turn)));
+            console.say(say!("menu-type-resume", game = text::seat_and_turn(&saved, turn)));
         }
     }
 }
 
 pub async fn ask_invite(plan: fn(Invite) -> Plan, console: &mut Console) -> Option<Step> {
-    let question = format!("Type the invite, like {}.", parse::invite_example());
+    let question = say!("ask-invite-like", example = parse::invite_example());
     console.ask(&question, |line| Step::from_invite(line, plan)).await
 }
 
 pub async fn ask_server(profile: &Profile, console: &mut Console) -> Option<Address> {
     let known: Vec<String> = profile.servers.iter().map(Address::to_string).collect();
     let last = known.first().cloned().unwrap_or_default();
-    console.say_all((known.len() > 1).then(|| format!("You have used {}.", text::list(known, "and"))));
-    console.ask_or("Type the server's address.", &last, str::parse).await
+    console.say_all((known.len() > 1).then(|| say!("ask-server-known", servers = and(known))));
+    console.ask_or(&say!("ask-server-address"), &last, str::parse).await
 }
 
 /// Asks for a name. The answer may be a pass instead, which gives another plan than `then`.
 pub async fn ask_name(then: Option<&Plan>, profile: &mut Profile, console: &mut Console) -> Option<Plan> {
     let usual = profile.name_or_default();
-    let name = console.ask_or("What is your name?", usual.as_str(), room::name::parse).await?;
+    let shown = room::name::shown(&usual);
+    let parse = |typed: &str| if typed == shown { Ok(usual.clone()) } else { room::name::parse(typed) };
+    let name = console.ask_or(&say!("ask-name"), &shown, parse).await?;
     let instead = then.and_then(|plan| plan.with_pass(name.as_str()));
     if instead.is_none() {
         profile.remember_name(name);
@@ -91,7 +96,8 @@ pub async fn ask_name(then: Option<&Plan>, profile: &mut Profile, console: &mut 
 
 pub async fn ask_pair(profile: &mut Profile, console: &mut Console) {
     let usual = profile.usual_pair();
-    let question = format!("{} Enter for {}.", pair::QUESTION, usual.join(" and "));
+    let question =
+        sentences([pair::QUESTION.into(), say!("ask-pair-usual", names = and(&usual))]).to_string();
     if let Some(names) = console.ask(&question, |line| pair::parse(line, &usual)).await {
         profile.remember_pair(names);
     }
@@ -103,16 +109,14 @@ pub async fn ask_difficulty(location: Location, profile: &Profile, console: &mut
         text::CLASSIC_DIFFICULTY => "classic".into(),
         terms => terms.length.to_string(),
     };
-    let terms =
-        console.ask_or("Which difficulty, from 1 to 10, or classic?", &usual, parse::difficulty).await?;
+    let terms = console.ask_or(&say!("ask-difficulty"), &usual, parse::difficulty).await?;
     Some(Step::create(NewRoom::mastermind(location, terms)))
 }
 
 pub async fn ask_levels(room: NewRoom, console: &mut Console) -> Option<Step> {
     let terms = room.terms.race()?;
     let usual = format!("{}-{}", terms.from, terms.to);
-    let RaceTerms { from, to, .. } =
-        console.ask_or("Which levels, from 1 to 10?", &usual, parse::levels).await?;
+    let RaceTerms { from, to, .. } = console.ask_or(&say!("ask-levels"), &usual, parse::levels).await?;
     Some(Step::create(NewRoom { terms: Terms::Race(RaceTerms { from, to, ..terms }), ..room }))
 }
 
@@ -125,8 +129,8 @@ enum Picked<'a> {
 
 pub async fn pick(list: PickList, files: &Files, console: &mut Console) -> Option<Step> {
     let items = &list.items;
-    let forget = if items.iter().any(|item| item.seat().is_some()) { " forget and a number," } else { "" };
-    console.say_all(console.is_interactive.then(|| format!("{}:", list.title)));
+    let may_forget = items.iter().any(|item| item.seat().is_some());
+    console.say_all(console.is_interactive.then(|| say!("pick-heading", title = &list.title)));
     console.say_all(list.totals.as_ref());
     let mut unsaid =
         (1..).zip(items).map(|(number, item)| format!("{number}. {}", in_words(item))).peekable();
@@ -134,18 +138,19 @@ pub async fn pick(list: PickList, files: &Files, console: &mut Console) -> Optio
         "" => Ok(Picked::Back),
         "more" => Ok(Picked::More),
         line if let Some(number) = line.strip_prefix("forget") => {
-            Ok(Picked::Forget(by_number(items, number.trim())?.seat().ok_or("That is not a saved game.")?))
+            Ok(Picked::Forget(by_number(items, number.trim())?.seat().ok_or(say!("pick-not-saved"))?))
         }
         line if let Some(item) = items.iter().find(|item| item.is_called(line)) => Ok(Picked::Item(item)),
         line => by_number(items, line).map(Picked::Item),
     };
     loop {
         console.say_all(unsaid.by_ref().take(MAX_LISTED));
-        let more = if unsaid.peek().is_some() { " more for older ones," } else { "" };
-        match console.ask(&format!("Type a number,{forget}{more} or Enter to go back."), parse).await? {
+        let has_more = unsaid.peek().is_some();
+        match console.ask(&say!("pick-ask", may_forget, has_more), parse).await? {
             Picked::Item(item) => return Some(item.step.clone()),
             Picked::Forget(seat) => {
-                if console.confirm("You cannot come back to it. Forget this game?").await {
+                let question = sentences([say!("saved-forget-cost"), say!("saved-forget-question")]);
+                if console.confirm(&question.to_string()).await {
                     console.report(files.forget_seat(seat));
                 }
                 return None;
@@ -157,15 +162,18 @@ pub async fn pick(list: PickList, files: &Files, console: &mut Console) -> Optio
 }
 
 fn in_words(item: &PickItem) -> String {
-    let state = item.is_on.map_or("", |is_on| if is_on { ", on" } else { ", off" });
-    let colon = if item.about.is_empty() { "" } else { ": " };
-    format!("{}{state}{colon}{}", item.text, item.about)
+    let title = match item.is_on {
+        Some(true) => say!("list-comma", first = &item.text, next = say!("settings-on")),
+        Some(false) => say!("list-comma", first = &item.text, next = say!("settings-off")),
+        None => item.text.clone(),
+    };
+    if item.about.is_empty() { title } else { say!("pick-row", title, about = &item.about) }
 }
 
 fn by_number<'a, T>(items: &'a [T], line: &str) -> Result<&'a T, String> {
     let item =
         line.trim_end_matches('.').parse::<usize>().ok().and_then(|number| items.get(number.checked_sub(1)?));
-    item.ok_or_else(|| format!("The numbers go from 1 to {}.", items.len()))
+    item.ok_or_else(|| say!("pick-out-of-range", last = items.len()))
 }
 
 enum LobbyAnswer {
@@ -187,13 +195,11 @@ pub async fn choose_room(
         let page = poller.next().await.map_err(anyhow::Error::msg)?;
         drop(poller);
 
-        console.say_all(page.rooms.is_empty().then_some("No game is listed yet."));
-        for (number, [verb, names, game]) in (1..).zip(page.rooms.iter().map(describe)) {
-            console.say(format!("{number}. {verb} {names}: {game}."));
+        console.say_all(page.rooms.is_empty().then_some(say!("lobby-empty")));
+        for (number, [title, game]) in (1..).zip(page.rooms.iter().map(describe)) {
+            console.say(format!("{number}. {}.", say!("pick-row", title, about = game)));
         }
-        let more = if page.next_page.is_some() { " more for the next page," } else { "" };
-        let question =
-            format!("Type a number, watch and a number,{more} new to start a game, or Enter to look again.");
+        let question = say!("lobby-ask", has_more = page.next_page.is_some());
         match console.ask(&question, |line| parse_answer(&line.to_lowercase(), address, &page)).await {
             Some(LobbyAnswer::Page(page)) => wanted = page,
             Some(LobbyAnswer::Open(plan)) => return Ok(Some(plan)),
@@ -205,9 +211,9 @@ pub async fn choose_room(
 fn parse_answer(line: &str, address: &Address, page: &Page) -> Result<LobbyAnswer, String> {
     Ok(match line {
         "" => LobbyAnswer::Page(None),
-        "more" => LobbyAnswer::Page(Some(page.next_page.clone().ok_or("This is the last page.")?)),
+        "more" => LobbyAnswer::Page(Some(page.next_page.clone().ok_or(say!("lobby-last-page"))?)),
         "new" => LobbyAnswer::Open(new_game(address)),
-        _ if page.rooms.is_empty() => return Err("There is no game to pick.".into()),
+        _ if page.rooms.is_empty() => return Err(say!("lobby-nothing-to-pick")),
         _ => {
             let room = by_number(&page.rooms, line.trim_start_matches("watch").trim())?;
             LobbyAnswer::Open(plan_for(address, room, line.starts_with("watch")))
@@ -222,7 +228,7 @@ pub async fn next_match(
     follower: &mut Follower,
     console: &mut Console,
 ) -> Option<Plan> {
-    console.say("Waiting for the next match.");
+    console.say(say!("lobby-next-match"));
     let mut poller = LobbyPoller::open(address.clone(), trust);
     let mut link_error = None;
     loop {

@@ -13,6 +13,7 @@ use std::io::{IsTerminal, stdin, stdout};
 
 use anyhow::bail;
 use invite::Address;
+use words::{Language, say};
 
 use self::console::Console;
 pub use self::narrator::picture;
@@ -115,6 +116,10 @@ async fn take_step(step: Step, profile: &mut Profile, console: &mut Console) -> 
             profile.toggle(switch);
             return Ok(Some(Step::Pick(PickList::settings(profile))));
         }
+        Step::SetLanguage(tag) => {
+            profile.set_language(tag.and_then(Language::tagged));
+            console.say(say!("language-chosen", name = Language::current().name()));
+        }
         Step::AskName => drop(menu::ask_name(None, profile, console).await),
         Step::Quit => console.is_closed = true,
     }
@@ -162,8 +167,8 @@ async fn play(
             None => break,
             Some(Exit::Failed(why)) => bail!(why),
             Some(Exit::Full(invite)) => {
-                if !console.confirm("That game has all its players. Watch it?").await {
-                    bail!("That game is full, but `watch` with the same invite shows it.");
+                if !console.confirm(&say!("full-watch-it")).await {
+                    bail!(say!("full-use-watch"));
                 }
                 Plan::Watch(invite)
             }

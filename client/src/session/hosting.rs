@@ -18,6 +18,7 @@ use tokio::sync::watch;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 use tunnel::{OwnCommand, Tunnel};
+use words::say;
 
 use crate::files::{Files, tunnel_command};
 use crate::table::{Location, SavedSeat};
@@ -81,7 +82,7 @@ impl ServerAccess {
         if let Some((server, address)) = self.server.as_ref().zip(self.address.as_ref()) {
             let tunnel = Tunnel::new(files.journal(&journal_of(address.port())).join("tunnel"), command);
             self.tunnel = Some(tunnel.status());
-            server.open_tunnel(tunnel, Audience::Invited).context("The tunnel cannot have a port")?;
+            server.open_tunnel(tunnel, Audience::Invited).context(say!("hosting-no-tunnel-port"))?;
         }
         Ok(self)
     }
@@ -110,8 +111,8 @@ impl ServerAccess {
         for (location, name) in places {
             match open_journal(files.journal(&name)).await {
                 Ok(server) => {
-                    let warning =
-                        trouble.map(|(_, why)| format!("This game is saved in another folder. {why}"));
+                    let warning = trouble
+                        .map(|(_, why): (_, JournalError)| say!("saving-elsewhere", why = why.to_string()));
                     return Ok(Self { warning, ..Self::local(location, server) });
                 }
                 Err(JournalError::InUse) => {}
@@ -126,7 +127,7 @@ impl ServerAccess {
         if !is_new {
             return Err(why.into());
         }
-        let warning = Some(format!("This game cannot be saved, so it ends if you leave. {why}"));
+        let warning = Some(say!("saving-impossible", why = why.to_string()));
         Ok(Self { warning, is_stored: false, ..Self::local(location, in_memory().await?) })
     }
 
@@ -225,22 +226,22 @@ fn bind_usual(files: &Files) -> anyhow::Result<TcpListener> {
     };
     let ports = (DEFAULT_PORT..DEFAULT_PORT + PORTS_TO_TRY).filter(|port| !kept.contains(port));
     let usual = ports.map(everywhere).find(Result::is_ok);
-    usual.unwrap_or_else(|| everywhere(0)).context("This computer does not let the game open a port")
+    usual.unwrap_or_else(|| everywhere(0)).context(say!("hosting-no-port"))
 }
 
 fn bind_given(address: SocketAddr) -> anyhow::Result<TcpListener> {
-    let port = address.port();
+    let port = address.port().to_string();
     bind(address).map_err(|error| match error.kind() {
         io::ErrorKind::AddrInUse => {
-            anyhow!("Port {port} is in use, so close the other game or program that has it and try again.")
+            anyhow!(say!("hosting-port-in-use", port))
         }
-        _ => anyhow!("This computer cannot listen on {address} ({error}), so try another address."),
+        _ => anyhow!(say!("hosting-cannot-listen", address = address.to_string(), why = error.to_string())),
     })
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum JournalError {
-    #[error("Another window has this game's files open, so close it and try again.")]
+    #[error("{}", say!("saving-in-use"))]
     InUse,
     /// This journal is damaged, but another folder may do.
     #[error("{0}.")]
@@ -264,7 +265,7 @@ async fn open_journal(folder: PathBuf) -> Result<Server, JournalError> {
         })
     });
     let Ok(Ok(opened)) = timeout(OPEN_LIMIT, opening).await else {
-        return Err(JournalError::Disk(format!("{place}: the disk does not answer")));
+        return Err(JournalError::Disk(say!("saving-disk-silent", folder = &place)));
     };
     let server = opened?;
     if let Some(why) = complaint(&server).await {

@@ -1,9 +1,10 @@
 //! The lists that both front ends let a person pick from.
 
 use captain::{Captain, LADDER};
+use words::say;
 
 use super::{Choice, Plan, Step};
-use crate::files::{Files, PastGame, Profile, Progress, SeatId, Switch};
+use crate::files::{Files, PastGame, Profile, Progress, SeatId, Switch, language};
 use crate::table::{Location, Role, SavedSeat};
 use crate::text;
 use crate::tournament::{Contest, NewTournament};
@@ -15,8 +16,8 @@ const MINUTES: [u64; 5] = [10, 15, 20, 30, 45];
 pub struct PickList {
     /// The choice in the menu that leads to this list.
     pub choice: Choice,
-    pub title: &'static str,
-    pub tip: &'static str,
+    pub title: String,
+    pub tip: String,
     pub totals: Option<String>,
     pub items: Vec<PickItem>,
     /// The place of the item that is selected at first.
@@ -38,12 +39,12 @@ impl PickItem {
         Self { text, about: String::new(), is_on: None, step }
     }
 
-    pub fn row(title: &str, about: &str, step: Step) -> Self {
+    pub fn row(title: impl Into<String>, about: impl Into<String>, step: Step) -> Self {
         Self { about: about.into(), ..Self::new(title.into(), step) }
     }
 
     pub fn is_called(&self, typed: &str) -> bool {
-        self.text.eq_ignore_ascii_case(typed)
+        self.text.to_lowercase() == typed.to_lowercase()
             || matches!(self.step, Step::Choose(choice) if choice.is_called(typed))
     }
 
@@ -57,19 +58,24 @@ impl PickItem {
 }
 
 impl PickList {
-    pub fn new(choice: Choice, title: &'static str, tip: &'static str, items: Vec<PickItem>) -> Self {
-        Self { choice, title, tip, totals: None, items, usual: 0 }
+    pub fn new(
+        choice: Choice,
+        title: impl Into<String>,
+        tip: impl Into<String>,
+        items: Vec<PickItem>,
+    ) -> Self {
+        Self { choice, title: title.into(), tip: tip.into(), totals: None, items, usual: 0 }
     }
 
     pub fn seats(profile: &Profile) -> Self {
         let item = |(seat, saved): (_, Result<SavedSeat, _>)| {
             let words = saved.map(|saved| text::seat_and_turn(&saved, profile.turn(&seat, &saved)));
-            PickItem::new(words.unwrap_or("A game that cannot be read".into()), Step::resume(seat))
+            PickItem::new(words.unwrap_or(say!("saved-unreadable")), Step::resume(seat))
         };
-        let tip = "A game may have ended since you left.";
+        let tip = say!("saved-tip");
         Self::new(
             Choice::Resume,
-            "Resume a game",
+            say!("saved-title"),
             tip,
             profile.seats_by_turn().into_iter().map(item).collect(),
         )
@@ -79,20 +85,26 @@ impl PickList {
         let item =
             |it: &PastGame| PickItem::new(text::past_game(it), Step::PastGame(it.path.clone(), it.seat));
         let items = games.iter().map(item).collect();
-        Self { totals: Some(text::totals(games)), ..Self::new(Choice::PastGames, "Past games", "", items) }
+        Self {
+            totals: Some(text::totals(games)),
+            ..Self::new(Choice::PastGames, say!("menu-past-games"), "", items)
+        }
     }
 
     /// The captains who may be challenged.
     pub fn captains(progress: &Progress) -> Self {
         let item = |captain: &'static Captain| {
-            let mark = text::progress::captain_state(progress, captain)
-                .map_or(String::new(), |it| format!(", {it}"));
-            PickItem::row(&format!("{}{mark}", captain.name), captain.style, Step::challenge(captain))
+            let name = captain.name.to_string();
+            let title = match text::progress::captain_state(progress, captain) {
+                Some(state) => say!("list-comma", first = name, next = state),
+                None => name,
+            };
+            PickItem::row(title, captain.style, Step::challenge(captain))
         };
         let items = LADDER.iter().filter(|captain| progress.may_challenge(captain)).map(item).collect();
         Self {
             totals: Some(text::progress::voyage(progress)),
-            ..Self::new(Choice::Voyage, "The voyage", "", items)
+            ..Self::new(Choice::Voyage, say!("menu-voyage"), "", items)
         }
     }
 
@@ -100,18 +112,28 @@ impl PickList {
     pub fn settings(profile: &Profile) -> Self {
         let item = |switch| {
             let (title, about) = match switch {
-                Switch::AutoThrow => ("Automatic throws", "The die is thrown for you."),
-                Switch::Animations => ("Animations", "Dice tumble, ships glide, missiles fly."),
-                Switch::Alerts => ("Bell", "Rings for a friend, and for your turn."),
-                Switch::Mouse => ("Mouse", "Click to choose. Off, it selects text."),
-                Switch::Muted => ("Silence talk", "Hides what other people say."),
+                Switch::AutoThrow => (say!("settings-throws"), say!("settings-throws-about")),
+                Switch::Animations => (say!("settings-animations"), say!("settings-animations-about")),
+                Switch::Alerts => (say!("settings-bell"), say!("settings-bell-about")),
+                Switch::Mouse => (say!("settings-mouse"), say!("settings-mouse-about")),
+                Switch::Muted => (say!("settings-mute"), say!("settings-mute-about")),
             };
             let is_on = Some(profile.is_on(switch));
             PickItem { is_on, ..PickItem::row(title, about, Step::Toggle(switch)) }
         };
-        let items = Switch::ALL.map(item).into_iter().chain([Choice::Name.item(profile)]).collect();
-        let totals = profile.pass.as_ref().map(|pass| format!("Your pass is {pass}"));
-        Self { totals, ..Self::new(Choice::Settings, "Settings", "Each change is saved at once.", items) }
+        let choices = [Choice::Name, Choice::Language].map(|choice| choice.item(profile));
+        let items = Switch::ALL.map(item).into_iter().chain(choices).collect();
+        let totals = profile.pass.as_ref().map(|pass| say!("settings-pass", pass = pass.to_string()));
+        Self { totals, ..Self::new(Choice::Settings, say!("menu-settings"), say!("settings-tip"), items) }
+    }
+
+    /// Each language by its own name, after the system's.
+    pub fn languages(profile: &Profile) -> Self {
+        let mut items = vec![PickItem::new(say!("language-of-system"), Step::SetLanguage(None))];
+        items.extend(language::offered().map(|it| PickItem::new(it.name(), Step::SetLanguage(Some(it.tag)))));
+        let chosen = profile.language().map(|it| it.tag);
+        let usual = items.iter().position(|it| matches!(it.step, Step::SetLanguage(tag) if tag == chosen));
+        Self { usual: usual.unwrap_or(0), ..Self::new(Choice::Language, Choice::Language.title(), "", items) }
     }
 }
 
@@ -122,14 +144,10 @@ impl Step {
             return then(location);
         }
         let items = vec![
-            PickItem::row("Here", "On the same Wi-Fi or network.", then(location)),
-            PickItem::row(
-                "Far away",
-                "Anywhere, by a link over the internet.",
-                then(Location::Internet(None)),
-            ),
+            PickItem::row(say!("where-here"), say!("where-here-about"), then(location)),
+            PickItem::row(say!("where-far"), say!("where-far-about"), then(Location::Internet(None))),
         ];
-        let title = if choice == Choice::Tournament { "Where are they?" } else { "Where is your friend?" };
+        let title = if choice == Choice::Tournament { say!("where-class") } else { say!("where-friend") };
         Self::AskWhere(PickList {
             totals: Some(text::FAR_AWAY.into()),
             ..PickList::new(choice, title, "", items)
@@ -142,7 +160,8 @@ impl Step {
         minutes: Option<u64>,
         make: impl Fn(Contest, u64) -> NewTournament,
     ) -> Self {
-        let list = |tip, items| Self::Pick(PickList::new(Choice::Tournament, "Tournament", tip, items));
+        let list =
+            |tip, items| Self::Pick(PickList::new(Choice::Tournament, say!("tournament-name"), tip, items));
         let game = |contest: Contest| {
             let create = |minutes| {
                 let new: NewTournament = make(contest, minutes);
@@ -150,18 +169,25 @@ impl Step {
                     Self::Open(Plan::CreateTournament(NewTournament { location, ..new.clone() }))
                 })
             };
-            let lengths = MINUTES.map(|minutes| PickItem::new(format!("{minutes} minutes"), create(minutes)));
-            let about = match contest {
-                Contest::Islands => "Sail, block and guard. Skill decides.",
-                Contest::Classic => "Throw a six to sail. Anyone can win.",
-                Contest::Mastermind => "A race to find the most codes.",
+            let lengths = MINUTES
+                .map(|minutes| PickItem::new(say!("common-minutes", count = minutes), create(minutes)));
+            let name = match contest {
+                Contest::Islands => say!("game-islands"),
+                Contest::Classic => say!("contest-classic"),
+                Contest::Mastermind => say!("game-mastermind"),
             };
-            let ask = || list("How long? The time runs once you start it.", lengths.into());
-            PickItem::row(contest.name(), about, minutes.map_or_else(ask, create))
+            let about = match contest {
+                Contest::Islands => say!("contest-islands-about"),
+                Contest::Classic => say!("contest-classic-about"),
+                Contest::Mastermind => say!("contest-mastermind-about"),
+            };
+            let ask = || list(say!("tournament-how-long"), lengths.into());
+            PickItem::row(name, about, minutes.map_or_else(ask, create))
         };
-        let resume = unfinished
-            .map(|(seat, saved)| PickItem::row("Resume", &text::saved_seat(&saved), Self::resume(seat)));
-        list("Which game will everyone play?", resume.into_iter().chain(Contest::ALL.map(game)).collect())
+        let resume = unfinished.map(|(seat, saved)| {
+            PickItem::row(say!("menu-resume"), text::saved_seat(&saved), Self::resume(seat))
+        });
+        list(say!("tournament-which-game"), resume.into_iter().chain(Contest::ALL.map(game)).collect())
     }
 }
 

@@ -6,6 +6,7 @@ use games::rules;
 use invite::{Address, Invite};
 use link::{Link, Route, Trust, Update};
 use protocol::{Listing, Message, Page, Phase, Request, RoomCode, Terms};
+use words::{and, say};
 
 use super::{Plan, until};
 use crate::table::{Location, NewRoom, RoomKind, UNAVAILABLE_LIMIT};
@@ -105,15 +106,15 @@ pub fn new_game(address: &Address) -> Plan {
     Plan::Create(NewRoom::race(Location::Remote(address.clone()), &rules::CLASSIC, RoomKind::LISTED))
 }
 
-/// What can be done with a room, who is in it, and what they play.
-pub fn describe(room: &Listing) -> [String; 3] {
-    let names = room.players.iter().map(|player| room::name::shown(&player.name)).collect();
+/// What can be done with a room and who is in it, and then what they play.
+pub fn describe(room: &Listing) -> [String; 2] {
+    let names = and(room.players.iter().map(|player| room::name::shown(&player.name)));
     let game = match room.terms {
         Terms::Race(terms) => match rules::find(terms.rules).filter(|rules| rules.qualifier.is_some()) {
-            Some(rules) => format!("{}, {}", rules.name, text::levels(terms)),
+            Some(rules) => say!("lobby-rules-and-levels", rules = rules.name, levels = text::levels(terms)),
             None => text::levels(terms),
         },
-        _ => "Mastermind".into(),
+        _ => say!("game-mastermind"),
     };
-    [if room.phase == Phase::Waiting { "Join" } else { "Watch" }.into(), text::list(names, "and"), game]
+    [if room.phase == Phase::Waiting { say!("lobby-join", names) } else { say!("lobby-watch", names) }, game]
 }

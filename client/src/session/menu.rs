@@ -3,27 +3,24 @@
 use games::rules::{CLASSIC, ISLANDS, RuleSet};
 use invite::Address;
 use protocol::Strength;
+use words::{Label, say};
 
 use super::hosting::place_to_host;
 use super::{PickItem, PickList, Plan, Step, study, today, unfinished_tournament};
-use crate::files::{Files, Profile, here};
-use crate::table::{Location, NewRoom, OpponentKind, RoomKind};
+use crate::files::{Files, Profile, here, language};
+use crate::table::{Location, NewRoom, OpponentKind, RoomKind, SavedSeat, Turn};
 use crate::text;
 use crate::tournament::NewTournament;
 
 pub struct MenuGame {
     pub rules: &'static RuleSet,
-    pub title: &'static str,
-    pub about: &'static str,
+    pub title: Label,
+    pub about: Label,
 }
 
 pub const GAMES: [MenuGame; 2] = [
-    MenuGame { rules: &ISLANDS, title: "Islands", about: "A new sea each time. Sail, block and guard." },
-    MenuGame {
-        rules: &CLASSIC,
-        title: "1962 classic",
-        about: "Throw a six to sail. The luckiest ship wins.",
-    },
+    MenuGame { rules: &ISLANDS, title: Label("game-islands"), about: Label("game-islands-about") },
+    MenuGame { rules: &CLASSIC, title: Label("game-classic"), about: Label("game-classic-about") },
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +47,7 @@ pub enum Choice {
     Tournament,
     Endless,
     PastPuzzles,
+    Language,
     Friend,
     Watching,
     Puzzles,
@@ -58,33 +56,34 @@ pub enum Choice {
 
 /// Each choice in order, with its title, the word that picks it, and what it does. Its place here is its number in
 /// a script's menu, so a new choice goes just before `Friend`.
-const CHOICES: [(Choice, &str, &str, &str); 26] = [
-    (Choice::Host, "Host", "host", "Start a game and invite a friend."),
-    (Choice::Join, "Join", "join", "Play a friend who has an invite for you."),
-    (Choice::Watch, "Watch", "watch", "See a game that others are playing."),
-    (Choice::Mastermind, "Mastermind", "mastermind", "Find the hidden code."),
-    (Choice::Demo, "Demo", "demo", "See two computers play, right now."),
-    (Choice::Computer, "Play the computer", "computer", "It needs no network."),
-    (Choice::Keyboard, "Two at one keyboard", "keyboard", "Take turns with a friend who is here."),
-    (Choice::Quick, "Quick match", "quick", "Play whoever else is waiting on a server."),
-    (Choice::Lobby, "Find a game", "find", "See the games on a server, to join or to watch."),
-    (Choice::HostOnServer, "Host on a server", "server", "Start a game on a server that stays on."),
-    (Choice::Name, "Change name", "name", "Choose what others call you."),
-    (Choice::Quit, "Quit", "exit", "Leave Missile Crisis."),
-    (Choice::Resume, "Resume", "resume", "Go back to a game that you left."),
-    (Choice::PastGames, "Past games", "past", "Play a game back, or review it."),
-    (Choice::Voyage, "The voyage", "voyage", "Beat ten captains at Islands, one by one."),
-    (Choice::Puzzle, "Today's puzzle", "puzzle", "Find the best turn."),
-    (Choice::Lesson, "How to play", "lesson", "Learn Islands in a minute."),
-    (Choice::Progress, "Progress", "scores", "Your rating, your stars and your scores."),
-    (Choice::Settings, "Settings", "settings", "Name, bell, mouse and animations."),
-    (Choice::Tournament, "Run a tournament", "tournament", "One link for a whole class or club."),
-    (Choice::Endless, "Endless puzzles", "endless", "As many as you like."),
-    (Choice::PastPuzzles, "Past puzzles", "days", "The puzzle of a day gone by."),
-    (Choice::Friend, "Play a friend", "friend", "Next to you, or far away."),
-    (Choice::Watching, "Watch", "", "Two computers, or other people."),
-    (Choice::Puzzles, "Puzzles", "", "Today's, and as many as you like."),
-    (Choice::More, "More", "", "Past games, progress, lesson."),
+const CHOICES: [(Choice, Label, &str, Label); 27] = [
+    (Choice::Host, Label("menu-host"), "host", Label("menu-host-about")),
+    (Choice::Join, Label("menu-join"), "join", Label("menu-join-about")),
+    (Choice::Watch, Label("menu-watch"), "watch", Label("menu-watch-about")),
+    (Choice::Mastermind, Label("game-mastermind"), "mastermind", Label("game-mastermind-about")),
+    (Choice::Demo, Label("menu-demo"), "demo", Label("menu-demo-about")),
+    (Choice::Computer, Label("menu-computer"), "computer", Label("menu-computer-about")),
+    (Choice::Keyboard, Label("menu-keyboard"), "keyboard", Label("menu-keyboard-about")),
+    (Choice::Quick, Label("menu-quick"), "quick", Label("menu-quick-about")),
+    (Choice::Lobby, Label("menu-find"), "find", Label("menu-find-about")),
+    (Choice::HostOnServer, Label("menu-server"), "server", Label("menu-server-about")),
+    (Choice::Name, Label("menu-name"), "name", Label("menu-name-about")),
+    (Choice::Quit, Label("menu-quit"), "exit", Label("menu-quit-about")),
+    (Choice::Resume, Label("menu-resume"), "resume", Label("menu-resume-about")),
+    (Choice::PastGames, Label("menu-past-games"), "past", Label("menu-past-games-about")),
+    (Choice::Voyage, Label("menu-voyage"), "voyage", Label("menu-voyage-about")),
+    (Choice::Puzzle, Label("menu-puzzle"), "puzzle", Label("menu-puzzle-about")),
+    (Choice::Lesson, Label("menu-lesson"), "lesson", Label("menu-lesson-about")),
+    (Choice::Progress, Label("menu-progress"), "scores", Label("menu-progress-about")),
+    (Choice::Settings, Label("menu-settings"), "settings", Label("menu-settings-about")),
+    (Choice::Tournament, Label("menu-tournament"), "tournament", Label("menu-tournament-about")),
+    (Choice::Endless, Label("menu-endless"), "endless", Label("menu-endless-about")),
+    (Choice::PastPuzzles, Label("menu-past-puzzles"), "days", Label("menu-past-puzzles-about")),
+    (Choice::Language, Label("language-setting"), "language", Label("language-name")),
+    (Choice::Friend, Label("menu-friend"), "friend", Label("menu-friend-about")),
+    (Choice::Watching, Label("menu-watch"), "", Label("menu-watching-about")),
+    (Choice::Puzzles, Label("menu-puzzles"), "", Label("menu-puzzles-about")),
+    (Choice::More, Label("menu-more"), "", Label("menu-more-about")),
 ];
 
 const FRIEND: [Choice; 7] = {
@@ -138,9 +137,9 @@ impl Choice {
             // With no choices to make, every strength plays alike.
             Self::Computer if rules.missiles.is_none() => computer(rules, Strength::Normal),
             Self::Computer => {
-                let strengths = text::parse::STRENGTHS.map(|(name, strength)| {
-                    let title = name[..1].to_uppercase() + &name[1..];
-                    PickItem::row(&title, about(strength), computer(rules, strength))
+                let strengths = text::parse::STRENGTHS.map(|(_, strength)| {
+                    let [title, about] = describe(strength);
+                    PickItem::row(title, about, computer(rules, strength))
                 });
                 let voyage = Self::Voyage.item(profile);
                 let items = [voyage].into_iter().chain(strengths).collect();
@@ -148,7 +147,7 @@ impl Choice {
                 let last = profile.strength();
                 if let Some(place) = text::parse::STRENGTHS.iter().position(|it| Some(it.1) == last) {
                     list.usual = place + 1;
-                    list.totals = Some(format!("Last time you played {}.", list.items[list.usual].text));
+                    list.totals = Some(say!("strength-last", strength = &list.items[list.usual].text));
                 }
                 Step::Pick(list)
             }
@@ -169,6 +168,7 @@ impl Choice {
             Self::PastGames => Step::Pick(PickList::past_games(&files.past_games())),
             Self::Name => Step::AskName,
             Self::Settings => Step::Pick(PickList::settings(profile)),
+            Self::Language => Step::Pick(PickList::languages(profile)),
             Self::Quit => Step::Quit,
             Self::Voyage => Step::Voyage,
             Self::Puzzle => Step::todays_puzzle(),
@@ -183,26 +183,34 @@ impl Choice {
         }
     }
 
-    fn group(self, choices: &[Self], tip: &'static str, profile: &Profile) -> Step {
+    fn group(self, choices: &[Self], tip: impl Into<String>, profile: &Profile) -> Step {
         let available = choices.iter().filter(|choice| choice.is_available(&profile.files));
-        self.list(available.map(|choice| choice.item(profile)).collect(), tip)
-    }
-
-    fn list(self, items: Vec<PickItem>, tip: &'static str) -> Step {
+        let items = available.map(|choice| choice.item(profile)).collect();
         Step::Pick(PickList::new(self, self.title(), tip, items))
     }
 
     pub(super) fn item(self, profile: &Profile) -> PickItem {
-        PickItem::row(self.title(), &self.about(profile), Step::Choose(self))
+        PickItem::row(self.title(), self.about(profile), Step::Choose(self))
     }
 
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Label {
         CHOICES[self as usize].1
     }
 
     pub fn is_called(self, typed: &str) -> bool {
         let (_, title, word, _) = CHOICES[self as usize];
-        !typed.is_empty() && [word, title].iter().any(|it| it.eq_ignore_ascii_case(typed))
+        let names = [word.into(), words::Words::from(title).english(), title.into()];
+        !typed.is_empty() && names.iter().any(|it| it.to_lowercase() == typed.to_lowercase())
+    }
+
+    /// The title and the description for a card. It is small, so a game that awaits its player takes the title too.
+    pub fn card(self, profile: &Profile) -> [String; 2] {
+        if self == Self::Resume
+            && let Some((saved, Some(Turn::Own(left)))) = first_seat(profile)
+        {
+            return [say!("saved-your-turn"), text::awaiting(&saved, left)];
+        }
+        [self.title().into(), self.about(profile)]
     }
 
     pub fn about(self, profile: &Profile) -> String {
@@ -210,34 +218,40 @@ impl Choice {
             Self::Voyage => text::progress::voyage(&profile.progress()),
             Self::Puzzle => text::puzzle_state(&profile.progress(), today()),
             Self::Endless => {
-                format!("{} Your rating is {}.", CHOICES[self as usize].3, study::rating(&profile.progress()))
+                say!("menu-endless-rating", rating = study::rating(&profile.progress()).to_string())
             }
+            Self::Language => Vec::from_iter(language::offered().map(|it| it.name())).join(" · "),
             Self::Puzzles if profile.progress().is_streak_at_stake(here(today())) => {
                 Self::Puzzle.about(profile)
             }
-            Self::Computer if profile.rules.has_missiles() => "One match, or ten captains to beat.".into(),
-            Self::Resume if let Some(words) = first_seat(profile) => words,
-            Self::Name if let Some(name) = &profile.name => format!("Others see you as {name}."),
+            Self::Computer if profile.rules.has_missiles() => say!("menu-computer-captains"),
+            Self::Resume if let Some((saved, turn)) = first_seat(profile) => {
+                text::seat_and_turn(&saved, turn)
+            }
+            Self::Name if let Some(name) = &profile.name => {
+                say!("menu-name-current", name = room::name::shown(name))
+            }
             _ => CHOICES[self as usize].3.into(),
         }
     }
 }
 
-fn first_seat(profile: &Profile) -> Option<String> {
+fn first_seat(profile: &Profile) -> Option<(SavedSeat, Option<Turn>)> {
     let (id, saved) = profile.seats_by_turn().into_iter().find_map(|(id, saved)| Some((id, saved.ok()?)))?;
-    Some(text::seat_and_turn(&saved, profile.turn(&id, &saved)))
+    let turn = profile.turn(&id, &saved);
+    Some((saved, turn))
 }
 
 fn host(location: Location, kind: RoomKind, rules: &RuleSet) -> Step {
     Step::Host(NewRoom::race(location, rules, kind)).after_lesson(rules)
 }
 
-fn about(strength: Strength) -> &'static str {
+fn describe(strength: Strength) -> [String; 2] {
     match strength {
-        Strength::Easy => "One match, to learn on.",
-        Strength::Normal => "One match, with a fair chance.",
-        Strength::Hard => "One match, in which mistakes cost.",
-        _ => "One match against the best that there is.",
+        Strength::Easy => [say!("strength-easy"), say!("strength-easy-about")],
+        Strength::Normal => [say!("strength-normal"), say!("strength-normal-about")],
+        Strength::Hard => [say!("strength-hard"), say!("strength-hard-about")],
+        _ => [say!("strength-expert"), say!("strength-expert-about")],
     }
 }
 
@@ -253,6 +267,7 @@ fn a_script_finds_each_choice_at_its_number() {
     let menu: Vec<_> =
         menu.iter().map(|&(n, choice)| format!("{n} {}", CHOICES[choice as usize].2)).collect();
     let released = "1 host 2 join 3 watch 4 mastermind 5 demo 6 computer 7 keyboard 8 quick 9 find 10 server \
-        11 name 12 exit 15 voyage 16 puzzle 17 lesson 18 scores 19 settings 20 tournament 21 endless 22 days";
+        11 name 12 exit 15 voyage 16 puzzle 17 lesson 18 scores 19 settings 20 tournament 21 endless 22 days \
+        23 language";
     assert_eq!(menu.join(" "), released);
 }

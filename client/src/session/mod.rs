@@ -22,6 +22,7 @@ use std::time::Instant;
 use link::{Link, Trust, Update};
 use protocol::{Bytes32, Message, Name, Reason, Refusal, RoomCode};
 use tokio::task::JoinSet;
+use words::say;
 
 pub use self::coach::{Coach, CoachJob, CoachResult};
 use self::hosting::{JournalError, ServerAccess};
@@ -37,9 +38,6 @@ use crate::files::{Files, Profile, SeatFile, SeatId};
 use crate::table::{Effect, Exit, LinkState, Location, NewRoom, Role, SavedSeat, Table, Ticket};
 use crate::text;
 use crate::tournament::TournamentClient;
-
-const CANNOT_STORE: &str =
-    "This game waits, as it cannot be saved: the disk is full or stuck, or the game's folder is gone.";
 
 pub struct Session {
     link: Link,
@@ -89,8 +87,7 @@ impl Session {
             Some(worse) if !session.access.is_stored => worse,
             _ => why.to_string(),
         };
-        session.access.warning =
-            Some(format!("Your saved game cannot be opened, so this is a new one. {why}"));
+        session.access.warning = Some(say!("saving-replaced", why));
         Ok((session, table))
     }
 
@@ -196,7 +193,7 @@ impl Session {
         if let Update::Message(Message::Refused(Refusal { reason: Reason::Unavailable, .. })) = update
             && self.access.is_local()
         {
-            self.access.warning = Some(CANNOT_STORE.into());
+            self.access.warning = Some(say!("saving-stuck"));
             self.has_disk_failed = true;
         }
         update
@@ -224,9 +221,9 @@ impl Session {
     pub fn perform_all(&mut self, effects: Vec<Effect>) -> Option<String> {
         let failures: Vec<_> = effects.into_iter().filter_map(|effect| self.perform(effect).err()).collect();
         self.has_disk_failed |= !failures.is_empty();
-        let what = if self.is_tournament { "tournament" } else { "game" };
-        let failure =
-            failures.first().map(|why| format!("This {what} cannot be saved on this computer: {why}."));
+        let failure = failures
+            .first()
+            .map(|why| say!("saving-failed", is_tournament = self.is_tournament, why = why.to_string()));
         self.access.warning.take().or(failure)
     }
 

@@ -10,6 +10,7 @@ use link::Trust;
 use protocol::{Bytes32, Results, printable};
 use tokio::task::spawn_blocking;
 use tokio::time::{Instant, timeout};
+use words::{say, sentences};
 
 /// The server reviews for 40 s at most before it answers.
 const ANSWER_LIMIT: Duration = Duration::from_secs(60);
@@ -21,19 +22,19 @@ const RECORDS_LIMIT: Duration = Duration::from_secs(30);
 pub async fn save(invite: &Invite, token: Bytes32, folder: &Path, trust: &Trust) -> anyhow::Result<String> {
     let Invite { address, code } = invite;
     let body = fetch(address, trust, &format!("/tournaments/{code}/results"), None).await?;
-    let results: Results =
-        serde_json::from_slice(&body).ok().context("The server did not send the results, so try again.")?;
+    let results: Results = serde_json::from_slice(&body).ok().context(say!("results-not-sent"))?;
     let sheet = tournament::sheet::csv(&results, &format!("{}/", address.url("http")));
     let sheet_path = folder.join(format!("results-{code}.csv"));
     write(sheet_path.clone(), sheet.into()).await?;
-    let words = format!("The results are in {}", sheet_path.display());
+    let sheet = sheet_path.display().to_string();
 
     let path = format!("/tournaments/{code}/report.xlsx");
     let workbook = fetch(address, trust, &path, Some(&token.to_string())).await;
-    let workbook = workbook.map_err(|why| anyhow!("{words} but your report is not saved. {why}"))?;
+    let workbook = workbook
+        .map_err(|why| anyhow!(say!("results-without-report", sheet = &sheet, why = why.to_string())))?;
     let report = format!("report-{code}.xlsx");
     write(folder.join(&report), workbook).await?;
-    let words = format!("{words} and your report is {report}.");
+    let words = say!("results-saved", sheet, report);
 
     let rooms = BTreeSet::from_iter(results.games.iter().flatten().map(|game| &game.room));
     if rooms.is_empty() {
@@ -52,23 +53,24 @@ pub async fn save(invite: &Invite, token: Bytes32, folder: &Path, trust: &Trust)
             missing += 1;
         }
     }
-    ensure!(missing == 0, "{words} The folder {games} lacks {missing} of the records.");
-    Ok(format!("{words} The records are in {games}."))
+    ensure!(missing == 0, sentences([words, say!("results-lack-records", folder = games, missing)]));
+    Ok(sentences([words, say!("results-records", folder = games)]).into())
 }
 
 async fn fetch(address: &Address, trust: &Trust, path: &str, body: Option<&str>) -> anyhow::Result<Vec<u8>> {
     let answer = timeout(ANSWER_LIMIT, link::fetch(address, trust, path, body)).await;
-    let answer = answer.ok().context("The server did not answer.")??;
+    let answer = answer.ok().context(say!("download-no-answer-yet"))??;
     let why = || printable(String::from_utf8_lossy(&answer.body).lines().next().unwrap_or_default());
     ensure!(answer.is_ok, "{:.200}", why());
     Ok(answer.body)
 }
 
 async fn write(path: PathBuf, bytes: Vec<u8>) -> anyhow::Result<()> {
+    let file = path.display().to_string();
     let write = move || {
-        let written =
-            path.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| std::fs::write(&path, bytes));
-        written.map_err(|why| anyhow!("The results cannot be saved in {}: {why}.", path.display()))
+        path.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| std::fs::write(&path, bytes))
     };
-    spawn_blocking(write).await?
+    spawn_blocking(write)
+        .await?
+        .map_err(|why| anyhow!(say!("results-not-written", file, why = why.to_string())))
 }

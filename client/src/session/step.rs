@@ -52,6 +52,8 @@ pub enum Step {
     AskWhere(PickList),
     /// Turns a setting on or off, and goes back to the settings.
     Toggle(Switch),
+    /// Changes to the language with this tag, or to the system's.
+    SetLanguage(Option<&'static str>),
     AskName,
     /// Asks for an invite, for [`Step::from_invite`].
     AskInvite(fn(Invite) -> Plan),

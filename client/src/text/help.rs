@@ -46,12 +46,16 @@ pub fn other_game_sought(rules: &games::rules::RuleSet) -> String {
 }
 
 /// How friends can connect. A kiosk's visitor has no say over its network, and is told less.
-pub fn network_help() -> Vec<&'static str> {
+pub fn network_help() -> Vec<String> {
     let in_a_kiosk = "Friends can come in as you did and type a game's code, or open its link in a browser.";
-    if link::only_server().is_some() { vec![in_a_kiosk] } else { NETWORK_HELP.into() }
+    if link::only_server().is_some() {
+        vec![in_a_kiosk.into()]
+    } else {
+        NETWORK_HELP.map(String::from).into()
+    }
 }
 
 /// The paragraphs that explain a rule set.
-pub fn rules_help(rules: &RuleSet) -> Vec<&'static str> {
-    [rules.rules_in_brief].into_iter().chain(rules.throws_in_brief).collect()
+pub fn rules_help(rules: &RuleSet) -> Vec<String> {
+    [rules.rules_in_brief].into_iter().chain(rules.throws_in_brief).map(String::from).collect()
 }

@@ -1,90 +1,113 @@
 //! What a player's files hold: saved seats, past games and the streak.
 
+use std::time::Duration;
+
 use protocol::{Ending, Seat, Terms};
 use review::Date;
 use room::Room;
 use room::name::shown;
+use words::say;
 
-use super::{code_terms, count, name, who};
+use super::{code_terms, days_left, name};
 use crate::files::{MAX_PAST_GAMES, PastGame, Progress, here};
 use crate::table::{Membership, Role, SavedSeat};
 
 /// A saved seat, for a list. The code tells rows apart.
 pub fn saved_seat(saved: &SavedSeat) -> String {
     if let Some(Membership { code, title, role, is_finished }) = &saved.tournament {
-        let title = if title.is_empty() { "A tournament".into() } else { protocol::printable(title) };
+        let title =
+            if title.is_empty() { say!("saved-untitled") } else { super::tournament::shown_title(title) };
+        let code = code.to_string();
         return match role {
-            Role::Organiser if *is_finished => format!("The results of {title} ({code})"),
-            Role::Organiser => format!("{title}, as its organiser ({code})"),
-            Role::Newcomer | Role::Player => format!("{title}, as a player ({code})"),
+            Role::Organiser if *is_finished => say!("saved-results", title, code),
+            Role::Organiser => say!("saved-as-organiser", title, code),
+            Role::Newcomer | Role::Player => say!("saved-as-player", title, code),
         };
     }
     let code = saved.room.as_ref().map(ToString::to_string).unwrap_or_default();
     let name = shown(&saved.name);
     match (saved.offer, &saved.opponent) {
-        (Some(Terms::Code(terms)), _) => format!("Mastermind, {} ({code})", code_terms(terms)),
-        (_, Some(opponent)) => format!("{name} against {} ({code})", shown(opponent)),
-        (_, None) => format!("{name}, waiting for a friend ({code})"),
+        (Some(Terms::Code(terms)), _) => say!("saved-mastermind", terms = code_terms(terms), code),
+        (_, Some(opponent)) => say!("saved-match", name, opponent = shown(opponent), code),
+        (_, None) => say!("saved-waiting", name, code),
     }
+}
+
+/// A game by days that awaits this player, with the time that they have left.
+pub fn awaiting(saved: &SavedSeat, left: Option<Duration>) -> String {
+    let (Some(opponent), Some(code)) = (&saved.opponent, &saved.room) else { return saved_seat(saved) };
+    let has_limit = left.is_some();
+    let left = days_left(left.unwrap_or_default());
+    say!("saved-awaiting", has_limit, left, opponent = shown(opponent), code = code.to_string())
 }
 
 /// A finished game, for a list. Names come last, as a long row is cut.
 pub fn past_game(game: &PastGame) -> String {
     let Some(room) = &game.room else {
         let file = game.path.file_name().unwrap_or_default().to_string_lossy();
-        return protocol::printable(&format!("Cannot be read: {file}"));
+        return protocol::printable(&say!("past-unreadable", file = &*file));
     };
-    let foul = if game.is_foul { "(NOT FAIR) " } else { "" };
-    format!("{:<10}  {:<5} {foul}{}", game.date, result(game), summary(room, game.seat))
+    let outcomes = [say!("past-won"), say!("past-lost"), say!("past-drew")];
+    let width = outcomes.iter().map(|it| it.chars().count()).max().unwrap_or(0) + 1;
+    let outcome = outcome(game).map_or("", |it| &outcomes[it as usize]);
+    let summary = summary(room, game.seat);
+    let summary = if game.is_foul { say!("past-foul", summary) } else { summary };
+    format!("{:<10}  {outcome:<width$} {summary}", game.date)
 }
 
 fn summary(room: &Room, me: Option<Seat>) -> String {
     let seat = me.unwrap_or(Seat::A);
     let players = match (room.terms, me) {
-        (Terms::Code(terms), _) => format!("Mastermind, {}", code_terms(terms)),
-        (_, Some(_)) => format!("against {}", name(room, seat.other())),
-        (_, None) => format!("{} against {}", name(room, seat), name(room, seat.other())),
+        (Terms::Code(terms), _) => say!("past-mastermind", terms = code_terms(terms)),
+        (_, Some(_)) => say!("past-against", opponent = name(room, seat.other())),
+        (_, None) => say!("past-players", first = name(room, seat), second = name(room, seat.other())),
     };
-    let Some(end) = &room.result else { return format!("No result can be read, {players}") };
+    let Some(end) = &room.result else { return say!("past-no-result", players) };
     let how = match end.reason {
         _ if room.guesses.is_some() => return players,
         Ending::Played => {
             let score = end.score.unwrap_or_default();
-            return format!("{} to {} {players}", score[seat], score[seat.other()]);
+            return say!("past-score", own = score[seat], other = score[seat.other()], players);
         }
-        Ending::Resigned => "gave up",
-        Ending::Timeout => "ran out of time",
-        Ending::Forfeit => "stayed away",
-        Ending::Abandoned => return format!("Called off, {players}"),
+        Ending::Resigned => "resigned",
+        Ending::Timeout => "timeout",
+        Ending::Forfeit => "forfeit",
+        Ending::Abandoned => return say!("past-called-off", players),
         _ => return players,
     };
     let loser = end.winner.map_or(seat, Seat::other);
-    let deed = format!("{} {how}", who(room, loser, me));
-    if me == Some(loser.other()) { deed } else { format!("{deed}, {players}") }
+    let deed = say!("past-loser", how, is_you = me == Some(loser), name = name(room, loser));
+    if me == Some(loser.other()) { deed } else { say!("list-comma", first = deed, next = players) }
 }
 
 pub fn totals(games: &[PastGame]) -> String {
-    let total = |word| games.iter().filter(|game| result(game) == word).count();
-    let part =
-        if games.len() == MAX_PAST_GAMES { format!(" of the last {MAX_PAST_GAMES}") } else { String::new() };
-    format!("{} won, {} lost, {} drawn{part}", total("Won"), total("Lost"), total("Drew"))
+    let [won, lost, drawn] = [Outcome::Won, Outcome::Lost, Outcome::Drew]
+        .map(|it| games.iter().filter(|game| outcome(game) == Some(it)).count());
+    say!("past-totals", won, lost, drawn, is_part = games.len() == MAX_PAST_GAMES, most = MAX_PAST_GAMES)
 }
 
-fn result(game: &PastGame) -> &'static str {
-    let Some(room) = &game.room else { return "" };
-    let Some((end, me)) = room.result.as_ref().zip(game.seat) else { return "" };
+#[derive(Clone, Copy, PartialEq)]
+enum Outcome {
+    Won,
+    Lost,
+    Drew,
+}
+
+fn outcome(game: &PastGame) -> Option<Outcome> {
+    let room = game.room.as_ref()?;
+    let (end, me) = room.result.as_ref().zip(game.seat)?;
     match end.winner {
-        Some(winner) if winner == me => "Won",
-        None if end.reason == Ending::Abandoned => "",
-        None if room.race.is_some() => "Drew",
-        _ => "Lost",
+        Some(winner) if winner == me => Some(Outcome::Won),
+        None if end.reason == Ending::Abandoned => None,
+        None if room.race.is_some() => Some(Outcome::Drew),
+        _ => Some(Outcome::Lost),
     }
 }
 
 pub fn puzzle_state(progress: &Progress, today: Date) -> String {
     match (progress.has_solved(today), progress.streak(here(today))) {
-        (true, days) => format!("Solved! Your streak is {}.", count(days, "day")),
-        (false, 0) => "Find the best turn.".into(),
-        (false, days) => format!("Keep your streak of {}.", count(days, "day")),
+        (true, days) => say!("menu-puzzle-solved", days),
+        (false, 0) => say!("menu-puzzle-about"),
+        (false, days) => say!("menu-puzzle-streak", days),
     }
 }

@@ -4,33 +4,21 @@ use std::time::{Duration, Instant};
 
 use protocol::{Standing, Standings, Terms, printable};
 use room::name::shown;
+use words::{Label, and, say};
 
 use super::moving::Secret;
-use super::{code_terms, count, countdown, length};
+use super::{code_terms, countdown, length};
 use crate::tournament::TournamentStatus::{Closing, Entering, Finished, Offline, Paused, Playing, Waiting};
-use crate::tournament::{Bulletin, Loss, TournamentClient};
+use crate::tournament::{Bulletin, Contest, Loss, TournamentClient};
 
-const RACE_RULES: &str = "Players are paired again and again until the time is up. A win is 2 points and a draw 1. \
-    Ties go to more levels won, and then to whoever's opponents have more points.";
-const CODE_RULES: &str = "In Mastermind, each player finds codes of their own until the time is up. A code is 1 point. \
-    Ties go to fewer guesses on the codes found, and then to more guesses tried on the others.";
-pub const RULES: [&str; 2] = [RACE_RULES, CODE_RULES];
-pub const ORGANISING: &str = "The first screen is fit for a projector. The list of players is not: it shows the names that \
-    they gave, and your own link. For a projector of its own, run missile-crisis watch with the invite.";
-pub const OWN_LINK: &str = "It brings the controls back, in a browser or with missile-crisis join. Whoever has it can run \
-    the tournament, so keep it off the projector.";
-pub const POINTS_KEPT: &str = "You keep your points. Resume in the menu brings you back.";
-pub const AWAY: &str = "You seem to be away, so you get no game until you press Enter.";
-pub const NOBODY_YET: &str = "Nobody has entered yet.";
-pub const ENDING: &str = "Games in play will not count, and it cannot be started again.";
-pub const REMOVING: &str = "They leave the standings, and lose a game that is in play.";
-pub const SEND_AWAY: &str = "Send the pretend class away?";
-pub const SENDING_AWAY: &str =
-    "They leave the standings. Once a rehearsal has started, a real class needs a new tournament.";
-pub const MAKING_UP: &str = "Everyone gets a name such as Brave Otter. You still see who is who.";
+pub const POINTS_KEPT: Label = Label("player-leaving");
 
-pub fn rules(standings: &Standings) -> &'static str {
-    if standings.terms.code().is_some() { CODE_RULES } else { RACE_RULES }
+pub fn rules(standings: &Standings) -> String {
+    if standings.terms.code().is_some() {
+        say!("tournament-code-rules")
+    } else {
+        say!("tournament-race-rules")
+    }
 }
 
 /// One of the two figures that rank players with equal points.
@@ -72,37 +60,55 @@ impl Tiebreak {
         }
     }
 
-    pub fn heading(self) -> &'static str {
-        ["levels", "opp.", "guesses", "tries"][self as usize]
+    pub fn heading(self) -> String {
+        match self {
+            Self::Levels => say!("tiebreak-levels-heading"),
+            Self::Opponents => say!("tiebreak-opponents-heading"),
+            Self::Guesses => say!("tiebreak-guesses-heading"),
+            Self::Tries => say!("tiebreak-tries-heading"),
+        }
     }
 
-    /// The figure in words, for a narrow place. The number comes first, where it cannot be cut.
+    /// The figure in words, for a narrow place.
     pub fn in_brief(self, row: &Standing) -> String {
         match self {
-            Self::Opponents => format!("{} opp. pts", self.of(row)),
+            Self::Opponents => say!("tiebreak-opponents-brief", count = self.of(row)),
             _ => self.in_words(row),
         }
     }
 
     pub fn in_words(self, row: &Standing) -> String {
-        match (self, self.of(row)) {
-            (Self::Levels, levels) => count(levels, "level"),
-            (Self::Opponents, points) => format!("opponents with {}", count(points, "point")),
-            (Self::Guesses, guesses) => count(guesses, "guess"),
-            (Self::Tries, 1) => "1 other try".into(),
-            (Self::Tries, tries) => format!("{tries} other tries"),
+        let count = self.of(row);
+        match self {
+            Self::Levels => say!("tiebreak-levels", count),
+            Self::Opponents => say!("tiebreak-opponents", count),
+            Self::Guesses => say!("tiebreak-guesses", count),
+            Self::Tries => say!("tiebreak-tries", count),
         }
     }
 }
 
 pub fn title(standings: &Standings) -> String {
-    printable(&standings.title)
+    shown_title(&standings.title)
+}
+
+/// A title for the screen. One that nobody typed is in the reader's language.
+pub fn shown_title(title: &str) -> String {
+    if let Some(title) = title.strip_prefix("Rehearsal: ") {
+        return say!("rehearsal-title", title = shown_title(title));
+    }
+    match Contest::ALL.into_iter().find(|contest| contest.usual_title() == title) {
+        Some(contest) => {
+            say!("tournament-usual-title", game = ["islands", "classic", "mastermind"][contest as usize])
+        }
+        None => printable(title),
+    }
 }
 
 pub fn terms(terms: Terms) -> String {
     match (terms.race(), terms.code()) {
         (Some(terms), _) => super::terms(terms),
-        (_, Some(terms)) => format!("codes of {}", code_terms(terms)),
+        (_, Some(terms)) => say!("tournament-codes", terms = code_terms(terms)),
         _ => String::new(),
     }
 }
@@ -114,21 +120,14 @@ pub fn in_brief(standings: &Standings) -> String {
         Some(race) if race.bank_seconds == 0 => super::levels(race),
         Some(race) => {
             let bank = countdown(Duration::from_secs(race.bank_seconds.into()));
-            format!("{}, {bank} each for a match", super::levels(race))
+            say!("tournament-levels-and-bank", levels = super::levels(race), bank)
         }
     };
-    format!("{}, {game}", length(standings.seconds))
+    say!("list-comma", first = length(standings.seconds), next = game)
 }
 
 pub fn ordinal(rank: u32) -> String {
-    let ending = match (rank % 100, rank % 10) {
-        (11..=13, _) => "th",
-        (_, 1) => "st",
-        (_, 2) => "nd",
-        (_, 3) => "rd",
-        _ => "th",
-    };
-    format!("{rank}{ending}")
+    say!("standings-ordinal", rank)
 }
 
 /// A player's name, with the one that they gave, which only the organiser is told.
@@ -146,11 +145,11 @@ pub fn rank(tournament: &TournamentClient) -> Option<String> {
         standings.players.iter().find(|row| row.player == told.player && tournament.status() == Finished);
     let own = last.unwrap_or(told);
     let is_shared = standings.players.iter().any(|row| row.rank == own.rank && row.player != own.player);
-    let verb = if tournament.status() == Finished { "finished" } else { "are" };
-    let joint = if is_shared { "joint " } else { "" };
-    let points = count(own.points, "point");
-    (own.played > 0)
-        .then(|| format!("You {verb} {joint}{} of {}, with {points}.", ordinal(own.rank), standings.entrants))
+    let is_over = tournament.status() == Finished;
+    let place = ordinal(own.rank);
+    (own.played > 0).then(|| {
+        say!("player-rank", is_over, is_shared, place, entrants = standings.entrants, points = own.points)
+    })
 }
 
 /// This player's rank at the end of a game, once that has been counted.
@@ -162,11 +161,11 @@ pub fn rank_after(tournament: &TournamentClient, room: &protocol::RoomCode) -> O
 pub fn caption(tournament: &TournamentClient, now: Instant) -> String {
     let left = countdown(tournament.time_left(now).unwrap_or_default());
     match tournament.status() {
-        Entering | Offline | Waiting => "Tournament".into(),
-        Playing => format!("Tournament: {left} left"),
-        Paused => "Tournament paused".into(),
-        Closing => format!("Finish within {left}!"),
-        Finished => "Tournament over".into(),
+        Entering | Offline | Waiting => say!("tournament-name"),
+        Playing => say!("caption-playing", left),
+        Paused => say!("caption-paused"),
+        Closing => say!("caption-closing", left),
+        Finished => say!("caption-over"),
     }
 }
 
@@ -178,30 +177,37 @@ pub fn offers_lesson(tournament: &TournamentClient) -> bool {
     is_waiting && rules.is_some_and(crate::table::has_lesson)
 }
 
+/// Whether a player must show that they are there before they get a game.
+pub fn seems_away(tournament: &TournamentClient) -> bool {
+    tournament.is_player()
+        && tournament.is_away()
+        && matches!(tournament.status(), Waiting | Playing | Paused)
+}
+
 /// What is going on, for someone who is not in a game.
 pub fn state(tournament: &TournamentClient) -> String {
     let wait = tournament.place.as_ref().and_then(|place| place.wait_seconds);
     let has_codes = tournament.standings.as_ref().is_some_and(|it| it.terms.code().is_some());
     let is_rehearsal = tournament.standings.as_ref().is_some_and(|it| it.pretend.is_some());
     match (tournament.status(), tournament.is_player()) {
-        (Entering, _) => "Calling the tournament...".into(),
-        (Offline, _) if tournament.has_other_store() => super::OTHER_STORE.into(),
-        (Waiting | Playing | Paused, true) if tournament.is_away() => AWAY.into(),
-        (Offline, _) => "The connection is lost. The points are safe. Trying again...".into(),
-        (Waiting, true) => "You are in. Your first game comes when the organiser starts.".into(),
+        (Entering, _) => say!("tournament-calling"),
+        (Offline, _) if tournament.has_other_store() => say!("connection-other-store"),
+        _ if seems_away(tournament) => say!("player-away"),
+        (Offline, _) => say!("tournament-offline"),
+        (Waiting, true) => say!("player-in"),
         (Waiting, false) if is_rehearsal => {
-            "This is a rehearsal. The pretend children wait for the start.".into()
+            say!("rehearsal-waiting")
         }
-        (Playing, false) if is_rehearsal => "The rehearsal is under way.".into(),
-        (Waiting, false) => "The tournament has not started yet.".into(),
+        (Playing, false) if is_rehearsal => say!("rehearsal-playing"),
+        (Waiting, false) => say!("tournament-waiting"),
         (Playing, true) => match wait {
-            Some(seconds @ 1..) => format!("Your next code comes in {}.", count(seconds, "second")),
-            _ if has_codes => "Your next code is coming.".into(),
-            _ => "Waiting for someone to play. Your game starts by itself.".into(),
+            Some(seconds @ 1..) => say!("player-next-code-in", seconds),
+            _ if has_codes => say!("player-next-code"),
+            _ => say!("player-unpaired"),
         },
-        (Playing, false) => "The tournament is under way.".into(),
-        (Paused, _) => "The tournament is paused. The clocks stand still, and no new game begins.".into(),
-        (Closing, _) => "Time is up. The last games have a little longer to finish.".into(),
+        (Playing, false) => say!("tournament-playing"),
+        (Paused, _) => say!("tournament-paused"),
+        (Closing, _) => say!("tournament-closing"),
         (Finished, _) => winners(tournament),
     }
 }
@@ -211,34 +217,34 @@ fn winners(tournament: &TournamentClient) -> String {
     let names: Vec<_> =
         rows.filter(|row| row.rank == 1 && row.points > 0).map(|row| shown(&row.name)).collect();
     match names.len() {
-        0 => "The tournament is over, and nobody scored.".into(),
-        1 => format!("The tournament is over. {} wins!", names.concat()),
-        2 | 3 => format!("The tournament is over. {} share first place!", super::list(names, "and")),
-        _ => "The tournament is over, and first place is shared.".into(),
+        0 => say!("tournament-no-winner"),
+        1 => say!("tournament-winner", name = names.concat()),
+        2 | 3 => say!("tournament-winners", names = and(names)),
+        _ => say!("tournament-many-winners"),
     }
 }
 
 pub fn news(news: &Bulletin, tournament: &TournamentClient, is_in_game: bool) -> Option<String> {
     Some(match news {
         Bulletin::Status(Paused) if is_in_game => {
-            "The tournament is paused. The clocks stand still, and this game still counts.".into()
+            say!("player-game-paused")
         }
-        Bulletin::Status(Playing) if is_in_game => "The tournament goes on.".into(),
-        Bulletin::Status(Closing) if is_in_game => "Time is up. This game counts if it ends soon.".into(),
+        Bulletin::Status(Playing) if is_in_game => say!("player-game-resumed"),
+        Bulletin::Status(Closing) if is_in_game => say!("player-game-closing"),
         Bulletin::Status(_) if is_in_game => return None,
         Bulletin::Status(_) => state(tournament),
-        Bulletin::TimeAdded(seconds) => format!("The tournament is {} longer.", length(*seconds)),
-        Bulletin::LostPlace(loss) => lost_place(*loss).into(),
+        Bulletin::TimeAdded(seconds) => say!("tournament-longer", length = length(*seconds)),
+        Bulletin::LostPlace(loss) => lost_place(*loss),
         Bulletin::GivenBack(..) => return None,
         Bulletin::News(why) | Bulletin::Trouble(why) => why.clone(),
     })
 }
 
-pub fn lost_place(loss: Loss) -> &'static str {
+pub fn lost_place(loss: Loss) -> String {
     match loss {
-        Loss::Removed => "The organiser has removed you from the tournament.",
+        Loss::Removed => say!("player-removed"),
         Loss::Unexplained => {
-            "Your place is no longer here, or has moved to another device. Ask the organiser."
+            say!("player-place-gone")
         }
     }
 }
@@ -254,7 +260,7 @@ pub fn pass(news: &Bulletin, tournament: &TournamentClient) -> Option<Secret> {
 pub fn door(tournament: &TournamentClient) -> Option<String> {
     let tunnel = tournament.tunnel();
     if !tournament.standings.as_ref()?.open {
-        return tunnel.and_then(super::tunnel_trouble).or(Some("The door is closed to new players.".into()));
+        return tunnel.and_then(super::tunnel_trouble).or(Some(say!("door-closed")));
     }
     if !tournament.is_inviting() {
         return None;
@@ -264,17 +270,17 @@ pub fn door(tournament: &TournamentClient) -> Option<String> {
 }
 
 /// What leaving would mean, if it is worth a question.
-pub fn leaving(tournament: &TournamentClient) -> Option<&'static str> {
+pub fn leaving(tournament: &TournamentClient) -> Option<String> {
     Some(match (tournament.status(), tournament.is_organiser(), tournament.is_hosted()) {
         (Entering, ..) => return None,
         (Finished, true, _) if !tournament.has_saved_results => {
-            "The results and your report are not all saved. Resume in the menu brings them back."
+            say!("organiser-leaving-unsaved")
         }
-        (Finished, true, true) => "You are the host, so the links stop working. What you have saved stays.",
+        (Finished, true, true) => say!("organiser-leaving-links"),
         (Finished, ..) => return None,
-        (_, true, true) => "You are the host, so it stops for everyone. Resume in the menu brings it back.",
-        (_, true, false) => "It goes on without you. Resume in the menu brings the controls back.",
-        _ if tournament.is_player() => POINTS_KEPT,
+        (_, true, true) => say!("organiser-leaving-host"),
+        (_, true, false) => say!("organiser-leaving"),
+        _ if tournament.is_player() => POINTS_KEPT.into(),
         _ => return None,
     })
 }

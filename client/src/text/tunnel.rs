@@ -2,16 +2,15 @@
 
 use invite::{Invite, Reach};
 use tunnel::Status;
+use words::{say, sentences};
 
 use crate::table::Table;
-
-const SEND_AGAIN: &str = "An earlier link has stopped working, so send this one to anyone who had it.";
 
 /// The sentences that go with an invite. The service is named before anything is sent through it.
 pub fn about_invite(invite: &Invite, tunnel: Option<&Status>) -> Vec<String> {
     let reach = match Reach::of(&invite.address) {
-        Reach::ThisComputer => Some("This invite works on this computer only.".into()),
-        Reach::ThisNetwork => Some("This invite works on this network only.".into()),
+        Reach::ThisComputer => Some(say!("invite-this-computer")),
+        Reach::ThisNetwork => Some(say!("invite-this-network")),
         Reach::Anywhere => None,
     };
     let Some(tunnel) = tunnel else { return Vec::from_iter(reach) };
@@ -19,21 +18,19 @@ pub fn about_invite(invite: &Invite, tunnel: Option<&Status>) -> Vec<String> {
         Some(trouble) if tunnel.address.is_some() => vec![trouble],
         Some(trouble) => [trouble].into_iter().chain(reach).collect(),
         None if tunnel.is_dialling() => {
-            vec![tunnel.disclosure(), "Getting its link...".into()]
+            vec![tunnel.disclosure(), say!("tunnel-dialling")]
         }
-        None if tunnel.has_lost_one => vec![SEND_AGAIN.into(), tunnel.disclosure()],
+        None if tunnel.has_lost_one => vec![say!("tunnel-send-again"), tunnel.disclosure()],
         None if tunnel.is_temporary => {
-            vec!["This link will not last.".into(), tunnel.disclosure()]
+            vec![say!("tunnel-temporary"), tunnel.disclosure()]
         }
-        None => vec!["The link works anywhere.".into(), tunnel.disclosure()],
+        None => vec![say!("invite-anywhere"), tunnel.disclosure()],
     }
 }
 
 pub fn tunnel_trouble(tunnel: &Status) -> Option<String> {
     let why = tunnel.trouble.as_ref()?;
-    let state =
-        if tunnel.address.is_some() { "The internet link is down" } else { "There is no internet link" };
-    Some(format!("{state}. {why} Dialling again..."))
+    Some(say!("tunnel-trouble", had_link = tunnel.address.is_some(), why = why.to_string()))
 }
 
 /// How the tunnel is, for a host whose friend may be waiting to come back through it.
@@ -43,6 +40,6 @@ pub fn tunnel_news(table: &Table) -> Option<String> {
     if !tunnel.is_up() {
         return tunnel_trouble(tunnel);
     }
-    let advice = if tunnel.has_lost_one { SEND_AGAIN } else { "" };
-    Some(format!("The internet link is up: {link} {advice}").trim_end().into())
+    let advice = tunnel.has_lost_one.then(|| say!("tunnel-send-again"));
+    Some(sentences([say!("tunnel-up", link)].into_iter().chain(advice)).into())
 }

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use link::Update;
 use protocol::{Message, Phase, Request, RoomCode, Seat};
+use words::say;
 
 use super::{Bulletin, Purpose, TournamentClient, TournamentStatus};
 use crate::table::{Effect, Exit, LinkState, Table, Ticket};
@@ -14,8 +15,6 @@ const RACE_RESULT_TIME: Duration = Duration::from_secs(7);
 const CODE_RESULT_TIME: Duration = Duration::from_secs(3);
 /// A player who has been in games for this long without a key has walked away.
 const IDLE_LIMIT: Duration = Duration::from_secs(60);
-
-const CUT_SHORT: &str = "The tournament ended during your game, so that game does not count.";
 
 /// The game whose table is open.
 pub struct OpenGame {
@@ -60,7 +59,7 @@ impl TournamentClient {
 
         let is_in_play = table.link == LinkState::Up && !table.is_over();
         if self.status() == TournamentStatus::Finished && is_in_play && !self.is_game_counted() {
-            self.bulletins.push(Bulletin::News(CUT_SHORT.into()));
+            self.bulletins.push(Bulletin::News(say!("player-game-cut-short")));
             self.next_game(now);
         } else if is_result_seen {
             self.next_game(now);

@@ -8,17 +8,10 @@ use protocol::{
     Boards, Control, CreateTournament, Enter, Follow, Message, Organise, Place, Reason, Refusal, Request,
     RoomCode, Standings,
 };
+use words::say;
 
 use super::{Bulletin, Loss, Purpose, TournamentClient, TournamentStatus};
 use crate::table::{Effect, RETRY_AFTER, Role, TOO_FAST_LIMIT, says_gone};
-
-const PLACE_KEPT: &str = "This server does not have your tournament, and may have been started from another folder. Your \
-    place is kept: Resume in the menu tries again, or forgets it.";
-const REPLACED: &str = "Your place in the tournament was opened somewhere else, and goes on there. Unless the organiser \
-    has given it a pass, Resume in the menu takes it back.";
-const DEAD_LINK: &str =
-    "That link or pass leads to no place in the tournament. Check it, or ask the organiser for a pass.";
-const PASS_IN_DOUBT: &str = "The connection was lost before the place was given back, so do that again.";
 
 impl TournamentClient {
     /// Takes in an update, and gives it back if it is for the table of this player's game.
@@ -61,7 +54,7 @@ impl TournamentClient {
             Message::Pong => self.end_instruction(),
             Message::Queued | Message::Unqueued => self.outbox.forget(Purpose::Ready),
             Message::Removed => self.lose_place(Loss::Removed),
-            Message::Replaced => self.failure = Some(REPLACED.into()),
+            Message::Replaced => self.failure = Some(say!("player-replaced")),
             Message::Seated { room, seat, .. } => {
                 self.take_seat(room, *seat, now);
                 return true;
@@ -77,7 +70,7 @@ impl TournamentClient {
             if !self.ticket.is_resuming || matches!(why, LinkError::Outdated(_)) {
                 self.failure.get_or_insert(why.to_string());
             } else if self.lost_at.is_none() {
-                self.bulletins.push(Bulletin::Trouble("The server is not there yet. Still trying...".into()));
+                self.bulletins.push(Bulletin::Trouble(say!("connection-no-server")));
             }
         }
         self.is_up = false;
@@ -85,7 +78,8 @@ impl TournamentClient {
         self.outbox.forget_all();
         self.ready_at = None;
         self.instructions_out = 0;
-        self.bulletins.extend(self.giving_back.take().map(|_| Bulletin::Trouble(PASS_IN_DOUBT.into())));
+        self.bulletins
+            .extend(self.giving_back.take().map(|_| Bulletin::Trouble(say!("organiser-pass-in-doubt"))));
         self.has_other_store = false;
         self.boards = Boards::default();
         self.resume_game_at(None);
@@ -175,7 +169,7 @@ impl TournamentClient {
         let before = self.place.replace(Box::new(place.clone()));
         if before.is_some_and(|before| before.standing.name != place.standing.name) {
             let name = room::name::shown(&place.standing.name);
-            self.bulletins.push(Bulletin::News(format!("The organiser has changed your name to {name}.")));
+            self.bulletins.push(Bulletin::News(say!("player-renamed", name)));
         }
         // No seat will come for a game that has been counted.
         if self.is_game_counted() && self.game.as_ref().is_some_and(|game| game.resume_at.is_some()) {
@@ -204,7 +198,8 @@ impl TournamentClient {
         match Purpose::of(refusal).filter(|purpose| *purpose >= Purpose::TournamentEntry) {
             Some(purpose) if refusal.reason.is_passing() && is_patient => {
                 self.outbox.retry(purpose, now + RETRY_AFTER, None);
-                self.bulletins.push(Bulletin::Trouble(format!("{refusal} Trying again...")));
+                self.bulletins
+                    .push(Bulletin::Trouble(say!("connection-retrying", why = refusal.to_string())));
             }
             // The game that is in the way is about to be shown, or about to end.
             Some(Purpose::Ready) if refusal.reason == Reason::NotNow => {
@@ -236,11 +231,11 @@ impl TournamentClient {
         let has_been_in = self.ticket.is_resuming || self.standings.is_some();
         let was_let_in = has_been_in || self.ticket.holder.is_some();
         if says_gone && self.ticket.has_only_link() {
-            self.failure = Some(DEAD_LINK.into());
+            self.failure = Some(say!("player-dead-link"));
         } else if says_gone && self.ticket.is_other_store() && self.standings.is_some() {
             self.has_other_store = true;
         } else if says_gone && was_let_in && self.ticket.saved.is_some() && !self.ticket.is_same_store() {
-            self.failure = Some(PLACE_KEPT.into());
+            self.failure = Some(say!("player-place-kept"));
         } else if refusal.reason == Reason::BadToken && self.is_player() {
             self.lose_place(Loss::Unexplained);
             self.ask_to_enter();
@@ -250,7 +245,7 @@ impl TournamentClient {
                 self.outbox.push(Effect::ForgetSeat);
             }
             self.failure = Some(match refusal.reason {
-                Reason::NoSuchRoom if is_gone => "That tournament is no longer on its server.".into(),
+                Reason::NoSuchRoom if is_gone => say!("tournament-gone"),
                 _ => refusal.to_string(),
             });
         }

@@ -3,6 +3,7 @@
 use games::rules::{CLASSIC, ISLANDS};
 use invite::ReturnPass;
 use protocol::{CodeTerms, Control, Name, Organise, RaceTerms, Request, Terms};
+use words::say;
 
 use super::{Bulletin, Purpose, TournamentClient, TournamentStatus};
 use crate::table::{Effect, Location};
@@ -28,8 +29,9 @@ pub enum Contest {
 impl Contest {
     pub const ALL: [Self; 3] = [Self::Islands, Self::Classic, Self::Mastermind];
 
-    pub fn name(self) -> &'static str {
-        ["Islands", "Classic", "Mastermind"][self as usize]
+    /// The title as it is stored and sent. Each client shows it in its own language.
+    pub fn usual_title(self) -> &'static str {
+        ["Islands tournament", "Classic tournament", "Mastermind tournament"][self as usize]
     }
 
     /// The terms of each game: short enough for several in a lesson, and with a bank so that stalling does not pay.
@@ -47,8 +49,7 @@ impl NewTournament {
     pub const USUAL_MINUTES: u64 = 15;
 
     pub fn new(location: Location, contest: Contest, minutes: u64) -> Self {
-        let title = format!("{} tournament", contest.name());
-        Self { location, title, terms: contest.terms(), seconds: minutes * 60 }
+        Self { location, title: contest.usual_title().into(), terms: contest.terms(), seconds: minutes * 60 }
     }
 }
 
@@ -67,9 +68,7 @@ impl TournamentClient {
         let (true, Some(code), Some(token), Some(standings)) =
             (self.is_up, &self.ticket.code, self.token(), &self.standings)
         else {
-            return self
-                .bulletins
-                .push(Bulletin::Trouble("That can be done once the connection is back.".into()));
+            return self.bulletins.push(Bulletin::Trouble(say!("organiser-offline")));
         };
         let plain = |control| Organise::new(code, token, control);
         let number = |player: u32| Some(u64::from(player).into());

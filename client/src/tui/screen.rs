@@ -36,7 +36,7 @@ impl Press {
     }
 
     /// Asks first. After a yes, the screen gets this press again, with `is_confirmed` set.
-    pub fn confirm(self, text: &str, detail: &'static str) -> Intent {
+    pub fn confirm(self, text: impl Into<String>, detail: impl Into<String>) -> Intent {
         Intent::Press(Self { is_confirmed: true, ..self }).after_asking(text, detail)
     }
 }
@@ -79,7 +79,7 @@ pub enum Intent {
 #[derive(Clone, Debug)]
 pub struct Question {
     pub text: String,
-    pub detail: &'static str,
+    pub detail: String,
     pub if_yes: Intent,
 }
 
@@ -90,8 +90,8 @@ impl Intent {
         Self::Go(Step::Open(plan))
     }
 
-    pub fn after_asking(self, text: impl Into<String>, detail: &'static str) -> Self {
-        Self::Ask(Box::new(Question { text: text.into(), detail, if_yes: self }))
+    pub fn after_asking(self, text: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self::Ask(Box::new(Question { text: text.into(), detail: detail.into(), if_yes: self }))
     }
 }
 
@@ -125,7 +125,7 @@ pub trait Screen {
     fn hover(&mut self, _command: Command) {}
     fn paste(&mut self, _text: &str, _now: Instant) {}
     /// Paragraphs for the help, above the keys.
-    fn help(&self) -> Vec<&'static str> {
+    fn help(&self) -> Vec<String> {
         text::network_help()
     }
     /// The server and the page whose rooms this screen wants to be shown.

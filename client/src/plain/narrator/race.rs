@@ -182,18 +182,16 @@ impl Narrator for RaceNarrator {
             for the whole match, days 3 offers 3 days a turn, and list or unlist shows or hides your game in the lobby.";
         const PICTURE: &str = "On the board # is land, ~ is water, A and B are the carriers, and a and b their paths, or + \
             where both have been.";
-        let mut lines = table.rules().map_or(vec![text::RACE_RULES], text::rules_help);
-        lines.extend(table.has_missiles().then_some(MISSILES));
+        let rules = table.rules().map_or(vec![text::RACE_RULES.into()], text::rules_help);
+        let mut lines = Vec::from_iter(table.has_missiles().then_some(MISSILES));
         lines.extend([WORDS, if table.phase() == Some(Phase::Playing) { PICTURE } else { BEFORE_PLAY }]);
         lines.extend(table.race().map(|_| LOOKING));
         lines.extend(
             table.offers_lesson().then_some("lesson teaches the game in a minute, while the match waits."),
         );
         lines.extend(table.is_by_days().then_some(text::DAYS_RULE));
-        if table.phase() == Some(Phase::Waiting) {
-            lines.extend(text::network_help());
-        }
-        lines.into_iter().map(String::from).collect()
+        let network = if table.phase() == Some(Phase::Waiting) { text::network_help() } else { Vec::new() };
+        rules.into_iter().chain(lines.into_iter().map(String::from)).chain(network).collect()
     }
 
     fn summary(&self, table: &Table) -> Vec<String> {

@@ -40,7 +40,7 @@ impl TableLoop<'_> {
         let is_player = table.is_player();
         let is_in_tournament = table.is_in_tournament();
         match line {
-            "quit" | "exit" => console.leave(text::leaving(table)).await,
+            "quit" | "exit" => console.leave(text::leaving(table).as_deref()).await,
             "y" | "yes" | "again" | "rematch" if table.may_rematch() => table.rematch(random_bytes()),
             "withdraw" if table.may_withdraw_rematch() => table.withdraw_rematch(),
             "" | "next" if told.result && is_in_tournament => self.is_done = true,

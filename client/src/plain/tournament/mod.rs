@@ -4,6 +4,7 @@ mod output;
 
 use std::time::Instant;
 
+use ::words::{say, sentences};
 use anyhow::Context;
 use invite::ReturnPass;
 use protocol::{Control, Standing};
@@ -48,15 +49,6 @@ pub async fn run(
     }
     tournament.failure.take().map(Exit::Failed)
 }
-
-const WORDS: &str = "standings lists the players, time says what is left, invite gives the link, watch turns a live game \
-    on or off, board shows that game, and quit leaves.";
-const FOR_PLAYERS: &str = "lesson teaches missiles and puzzle gives today's puzzle, until your next game begins. move gives a \
-    private link for another device.";
-const FOR_ORGANISER: &str = "start, pause, resume and end run the tournament, and add 5 gives 5 more minutes. rename Ada to Bo \
-    and remove Ada act on one player, pass Ada gives them their place back on another device, and names makes up a name for \
-    everyone. close and open are for the door. save writes the results, your report on each child and the games' records. \
-    rehearse fills an empty tournament with pretend children, and dismiss sends them away. key gives your own link, which is a secret.";
 
 fn is_for_anyone(line: &str) -> bool {
     ["quit", "exit", "help", "?", "standings", "time", "invite", "watch", "board", "puzzle", "lesson", "move"]
@@ -137,21 +129,27 @@ impl TournamentLoop<'_> {
         let is_player = self.tournament.is_player();
         let is_organiser = self.tournament.is_organiser();
         match word.to_lowercase().as_str() {
-            "quit" | "exit" => self.console.leave(words::leaving(self.tournament)).await,
+            "quit" | "exit" => self.console.leave(words::leaving(self.tournament).as_deref()).await,
             "help" | "?" => {
-                let own = is_player.then_some(FOR_PLAYERS).or(is_organiser.then_some(FOR_ORGANISER));
+                let own = is_player
+                    .then_some(say!("commands-for-players"))
+                    .or(is_organiser.then_some(say!("commands-for-organiser")));
                 let rules = self.tournament.standings.as_deref().map(words::rules);
-                self.console.say_all(rules.into_iter().chain([WORDS]).chain(own));
+                self.console.say_all(rules.into_iter().chain([say!("commands-for-anyone")]).chain(own));
             }
             "" | "time" => self.console.say(self.state()),
-            "standings" if self.standings().is_empty() => return Err(words::NOBODY_YET.into()),
+            "standings" if self.standings().is_empty() => return Err(say!("tournament-nobody-yet")),
             "standings" => self.console.say_all(self.standings()),
             "invite" => self.console.say_all(self.invitation()),
             "board" => self.console.say_all(self.board()),
             "watch" => {
                 let is_on = !self.tournament.wants_boards();
                 self.tournament.watch(is_on);
-                self.console.say(if is_on { "Watching is on." } else { "Watching is off." });
+                self.console.say(if is_on {
+                    say!("commands-watching-on")
+                } else {
+                    say!("commands-watching-off")
+                });
             }
             "puzzle" if is_player => {
                 self.pass_time(Pastime::Puzzle).await.map_err(|why| format!("{why:#}"))?
@@ -160,24 +158,23 @@ impl TournamentLoop<'_> {
                 self.pass_time(Pastime::Lesson).await.map_err(|why| format!("{why:#}"))?
             }
             "move" if is_player => {
-                let link = self.tournament.make_link().ok_or("You have no place to move.")?;
+                let link = self.tournament.make_link().ok_or(say!("commands-no-place"))?;
                 self.console.say_all(Secret::seat(&link, false).lines());
             }
             "save" if is_organiser => self.save_results().await.map_err(|why| format!("{why:#}"))?,
             "key" if is_organiser => {
                 let link = self.tournament.organiser_link().unwrap_or_default();
-                self.console
-                    .say(format!("Keep this link to yourself, as it brings the controls back: {link}"));
+                self.console.say(say!("commands-key", link));
             }
             word if is_organiser => self.organise(word, rest).await?,
-            _ if is_player => return Err("You have no game just now. Type help for more.".into()),
-            _ => return Err("You are watching. Type standings, help or quit.".into()),
+            _ if is_player => return Err(say!("commands-no-game")),
+            _ => return Err(say!("commands-only-watching")),
         }
         Ok(())
     }
 
     async fn organise(&mut self, word: &str, rest: &str) -> Result<(), String> {
-        let mut question = String::new();
+        let mut question = None;
         let instruction = match word {
             "start" => Instruction::Plain(Control::Start),
             "pause" => Instruction::Plain(Control::Pause),
@@ -186,40 +183,47 @@ impl TournamentLoop<'_> {
             "open" => Instruction::Plain(Control::OpenDoor),
             "rehearse" => Instruction::Plain(Control::Rehearse),
             "dismiss" => {
-                question = format!("{} {}", words::SENDING_AWAY, words::SEND_AWAY);
+                question = Some([say!("organiser-dismiss-cost"), say!("organiser-dismiss-question")]);
                 Instruction::Plain(Control::SendAway)
             }
             "end" => {
-                question = format!("{} End the tournament?", words::ENDING);
+                question = Some([say!("organiser-end-cost"), say!("organiser-end-question")]);
                 Instruction::Plain(Control::End)
             }
             "names" => {
-                question = format!("{} Make up names?", words::MAKING_UP);
+                question = Some([say!("organiser-names-cost"), say!("organiser-names-question")]);
                 Instruction::Plain(Control::MakeUpNames)
             }
             "add" => Instruction::AddSeconds(parse::minutes(rest)? * 60),
             "remove" => {
                 let row = self.find(rest)?;
-                question = format!("{} Remove {}?", words::REMOVING, shown(&row.name));
+                question = Some([
+                    say!("organiser-remove-cost"),
+                    say!("organiser-remove-question", name = shown(&row.name)),
+                ]);
                 Instruction::Remove(row.player)
             }
             "pass" => {
                 let row = self.find(rest)?;
-                question = format!("{GIVING_BACK} Give {} their place back?", shown(&row.name));
+                question =
+                    Some([GIVING_BACK.into(), say!("organiser-give-back-question", name = shown(&row.name))]);
                 Instruction::GiveBack(row.player, ReturnPass::draw(random_bytes()))
             }
             "rename" => {
                 // A name may hold the word "to" itself.
                 let split = |(at, to): (usize, &str)| (self.find(&rest[..at]), &rest[at + to.len()..]);
                 let best = rest.match_indices(" to ").map(split).min_by_key(|(row, _)| row.is_err());
-                let (row, name) = best.ok_or("Type it like rename Ada to Bo.")?;
+                let (row, name) = best.ok_or(say!("commands-rename-like"))?;
                 Instruction::Rename(row?.player, room::name::parse(name).map_err(|why| why.to_string())?)
             }
-            _ => return Err("That is not one of the controls. Type help for them.".into()),
+            _ => return Err(say!("commands-unknown")),
         };
-        if question.is_empty() || self.console.is_sure(&question).await {
-            self.tournament.organise(instruction);
+        if let Some(question) = question
+            && !self.console.is_sure(&sentences(question).to_string()).await
+        {
+            return Ok(());
         }
+        self.tournament.organise(instruction);
         Ok(())
     }
 
@@ -230,7 +234,7 @@ impl TournamentLoop<'_> {
         let found =
             rows().find(|row| shown(&row.name) == typed).or_else(|| rows().find(|row| is_typed(&row.name)));
         let found = found.or_else(|| rows().find(|row| row.entered_as.as_ref().is_some_and(is_typed)));
-        found.ok_or("No player has that name. Type standings to hear them.".into())
+        found.ok_or(say!("commands-no-such-player"))
     }
 
     async fn save_results(&mut self) -> anyhow::Result<()> {
@@ -238,7 +242,7 @@ impl TournamentLoop<'_> {
             .tournament
             .direct_invite()
             .zip(self.tournament.token())
-            .context("There are no results yet.")?;
+            .context(say!("commands-no-results"))?;
         let job = Job::SaveResults(invite, token, self.profile.files.downloads.clone());
         self.console.say(format!("{}...", job.title()));
         if let Some(Step::ResultsSaved(words)) =
@@ -256,7 +260,7 @@ impl TournamentLoop<'_> {
         let solving = async {
             if pastime == Pastime::Lesson {
                 exercises::lesson(profile, console).await;
-                console.say("Your game starts by itself.");
+                console.say(say!("commands-after-lesson"));
                 return Ok(());
             }
             let mut step = Some(Step::todays_puzzle());
@@ -284,9 +288,9 @@ impl TournamentLoop<'_> {
             () = waiting => {}
         }
         self.console.say(if pastime == Pastime::Lesson {
-            text::LESSON_CAN_WAIT
+            text::LESSON_CAN_WAIT.into()
         } else {
-            "The puzzle can wait."
+            say!("commands-puzzle-waits")
         });
         Ok(())
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Instant;
 
+use ::words::{say, sentences};
 use protocol::{Guess, RoomCode, Seat, Standing};
 use room::Room;
 use room::name::shown;
@@ -48,7 +49,7 @@ impl TournamentLoop<'_> {
         if !self.told.has_named
             && let Some(place) = &tournament.place
         {
-            self.console.say(format!("You play as {}.", shown(&place.standing.name)));
+            self.console.say(say!("player-name", name = shown(&place.standing.name)));
             self.told.has_named = true;
         }
         if !tournament.is_player() {
@@ -58,10 +59,7 @@ impl TournamentLoop<'_> {
             self.told.status = state;
             self.console.say(self.state());
             let has_ended = status == Finished && self.tournament.is_organiser();
-            self.console.say_all(
-                has_ended
-                    .then_some("Type standings to hear them, or save for a spreadsheet and your report."),
-            );
+            self.console.say_all(has_ended.then_some(say!("commands-at-end")));
         }
         self.tell_board();
     }
@@ -70,7 +68,7 @@ impl TournamentLoop<'_> {
         let state = words::state(self.tournament);
         match self.tournament.time_left(Instant::now()) {
             Some(left) if self.tournament.status() != Waiting => {
-                format!("{state} {} left.", text::countdown(left))
+                say!("tournament-state-and-time", state, left = text::countdown(left))
             }
             _ => state,
         }
@@ -79,12 +77,12 @@ impl TournamentLoop<'_> {
     pub(super) fn standings(&self) -> Vec<String> {
         let Some(standings) = &self.tournament.standings else { return Vec::new() };
         let row = |row: &Standing, tiebreaks: &[Tiebreak]| {
-            let ties: String = tiebreaks.iter().map(|it| format!(", {}", it.in_words(row))).collect();
-            let points = text::count(row.points, "point");
-            let games = text::count(row.played, "game");
-            let away = if row.present || self.tournament.status() == Finished { "" } else { ", away" };
-            let rank = words::ordinal(row.rank);
-            format!("{rank}: {}, {points} from {games}{ties}{away}.", words::player(row))
+            let is_away = !row.present && self.tournament.status() != Finished;
+            let facts =
+                tiebreaks.iter().map(|it| it.in_words(row)).chain(is_away.then(|| say!("standings-away")));
+            let record = say!("standings-record", points = row.points, games = row.played);
+            let facts = facts.fold(record, |first, next| say!("list-comma", first, next));
+            say!("standings-row", place = words::ordinal(row.rank), name = words::player(row), facts)
         };
         let rows = standings.players.chunk_by(|a, b| a.points == b.points).flat_map(|tied| {
             let tiebreaks = Tiebreak::among(standings, tied[0].points);
@@ -96,9 +94,10 @@ impl TournamentLoop<'_> {
     pub(super) fn invitation(&self) -> Vec<String> {
         let Some(invite) = self.tournament.invite() else { return Vec::new() };
         if self.tournament.standings.as_ref().is_some_and(|it| it.open) && !self.tournament.is_inviting() {
-            return vec!["Time is up, so a new player would get no game.".into()];
+            return vec![say!("door-too-late")];
         }
-        let ways = [format!("The invite is {invite}"), format!("In a browser, open {}", invite.short_link())];
+        let ways =
+            [say!("door-invite", invite = invite.to_string()), say!("door-link", link = invite.short_link())];
         let ways = if self.tournament.is_dialling() { None } else { Some(ways) };
         ways.into_iter().flatten().chain(words::door(self.tournament)).collect()
     }
@@ -108,8 +107,8 @@ impl TournamentLoop<'_> {
         match self.watched() {
             Some(room) if room.race.is_some() => narrator_for(&room).describe(&room, None),
             Some(room) => vec![progress(&room)],
-            None if self.tournament.wants_boards() => vec!["No game is in play just now.".into()],
-            None => vec!["Type watch first.".into()],
+            None if self.tournament.wants_boards() => vec![say!("live-none")],
+            None => vec![say!("commands-watch-first")],
         }
     }
 
@@ -118,21 +117,21 @@ impl TournamentLoop<'_> {
         self.told.has_welcomed = true;
         let title = words::title(standings);
         let terms = words::terms(standings.terms);
-        self.console.say(format!("{title}: {} of {terms}.", text::length(standings.seconds)));
+        self.console.say(say!("tournament-welcome", title, length = text::length(standings.seconds), terms));
         if !self.tournament.is_player() {
             self.console.say_all(self.invitation());
         }
         self.console.say(match (self.tournament.is_organiser(), self.tournament.status()) {
-            (true, Waiting) => "Type start when everyone is here, or help.",
-            (true, _) => "Type help for the controls.",
+            (true, Waiting) => say!("commands-at-start"),
+            (true, _) => say!("commands-help"),
             (false, _) if self.tournament.is_player() => {
-                "Between games you can type standings, watch, puzzle or help."
+                say!("commands-between-games")
             }
-            (false, _) => "You can type standings, watch or help.",
+            (false, _) => say!("commands-watching"),
         });
         let is_newcomer = self.console.is_interactive && !self.profile.progress().has_seen_lesson();
         if is_newcomer && words::offers_lesson(self.tournament) {
-            self.console.say(format!("{} Type lesson while you wait.", text::NEW_TO_THE_GAME));
+            self.console.say(sentences([text::NEW_TO_THE_GAME.into(), say!("commands-lesson")]).to_string());
         }
     }
 
@@ -140,29 +139,33 @@ impl TournamentLoop<'_> {
     fn tell_players(&mut self) {
         let Some(standings) = &self.tournament.standings else { return };
         if self.told.is_open.replace(standings.open) == Some(!standings.open) {
-            let door = if standings.open { "open" } else { "closed" };
-            self.console.say(format!("The door is {door} to new players."));
+            self.console.say(if standings.open { say!("door-open") } else { say!("door-closed") });
         }
         // Only the organiser is sent every row of a long list.
         let is_whole = standings.players.len() == standings.entrants as usize;
         // A name that has been changed or removed is said again only to the organiser.
         let is_organiser = self.tournament.is_organiser();
-        let former = |row: &Standing| if is_organiser { shown(&row.name) } else { "A player".into() };
+
         let mut before = std::mem::take(&mut self.told.players);
         for row in &standings.players {
             let name = shown(&row.name);
             self.console.say_all(match before.remove(&row.player) {
-                None => is_whole.then(|| format!("{} is in.", words::player(row))),
-                Some(old) if old.name != row.name => Some(format!("{} is now {name}.", former(&old))),
+                None => is_whole.then(|| say!("news-entered", name = words::player(row))),
+                Some(old) if old.name != row.name => {
+                    Some(say!("news-renamed", is_named = is_organiser, old = shown(&old.name), name))
+                }
                 Some(old) => (old.points < row.points).then(|| {
-                    let points = text::count(row.points, "point");
-                    format!("{name} has {points}, and is {}.", words::ordinal(row.rank))
+                    say!("news-scored", name, points = row.points, place = words::ordinal(row.rank))
                 }),
             });
             self.told.players.insert(row.player, row.clone());
         }
         if is_whole {
-            self.console.say_all(before.values().map(|row| format!("{} was removed.", former(row))));
+            self.console.say_all(
+                before
+                    .values()
+                    .map(|row| say!("news-removed", is_named = is_organiser, name = shown(&row.name))),
+            );
         }
     }
 
@@ -192,10 +195,10 @@ fn progress(room: &Room) -> String {
     let [first, second] = Seat::BOTH.map(|seat| text::name(room, seat));
     match (room.guesses.as_deref(), text::chances(room)) {
         (Some(rows @ [.., Guess { exact, misplaced, .. }]), _) => {
-            format!("{first}, turn {}: {exact} in place, {misplaced} in the wrong place.", rows.len())
+            say!("live-guess", first, turn = rows.len(), exact, misplaced)
         }
-        (Some([]), _) => format!("{first} has a new code."),
-        (None, Some(([a, b], _))) => format!("The chances: {first} {a}%, {second} {b}%."),
-        (None, None) => format!("{first} plays {second}."),
+        (Some([]), _) => say!("live-new-code", first),
+        (None, Some(([a, b], _))) => say!("live-chances", first, a, second, b),
+        (None, None) => say!("live-players", first, second),
     }
 }

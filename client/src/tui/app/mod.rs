@@ -128,7 +128,7 @@ impl App {
     /// The window's title.
     pub fn title(&self) -> String {
         let headline = self.screens.table.as_ref().and_then(|screen| attention::headline(&screen.table));
-        let headline = headline.or(self.screens.tournament.as_ref().map(|_| "Tournament".into()));
+        let headline = headline.or(self.screens.tournament.as_ref().map(|_| say!("tournament-name")));
         headline.map_or("Missile Crisis".into(), |headline| format!("{headline} - Missile Crisis"))
     }
 
@@ -213,7 +213,7 @@ impl App {
         }
         chrome::explain_if_too_small(&mut canvas, whole);
         if let Some(Overlay::Question(question)) = &self.overlay {
-            chrome::question(&mut canvas, body, &question.text, question.detail);
+            chrome::question(&mut canvas, body, &question.text, &question.detail);
         }
         let Canvas { cursor, targets, .. } = canvas;
         self.palette.reduce(frame.buffer_mut());

@@ -168,6 +168,10 @@ impl App {
                 let list = List::new(PickList::settings(&self.profile));
                 self.show(list.at(|step| matches!(step, Step::Toggle(it) if *it == switch)));
             }
+            Step::SetLanguage(tag) => {
+                self.profile.set_language(tag.and_then(words::Language::tagged));
+                self.go_back();
+            }
             Step::AskName => self.show(Prompt::name(&self.profile, None)),
             Step::AskInvite(plan) => self.show(Prompt::invite(plan, "")),
             Step::AskServer(then) => {
@@ -222,7 +226,7 @@ impl App {
                 self.go(Step::Menu);
                 self.menu.is_stale = false;
                 let watch = Intent::open(Plan::Watch(invite));
-                self.handle(watch.after_asking("Watch this game?", "It has all its players already."));
+                self.handle(watch.after_asking(say!("full-question"), say!("full-reason")));
             }
         }
     }

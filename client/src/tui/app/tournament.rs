@@ -24,7 +24,7 @@ impl App {
             self.put_game_away();
             self.profile.set_up(&mut table);
             self.open(Activity::Table(table.into()));
-            self.announce(attention::Alert::Arrival("Your next game is here.".into()));
+            self.announce(attention::Alert::Arrival(say!("player-game-here")));
         }
         update
     }

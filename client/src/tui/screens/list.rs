@@ -40,28 +40,33 @@ impl List {
                 && saved.tournament.is_none()
                 && saved.offer.is_some_and(|it| it.code().is_some())
         });
-        let resume =
-            |(id, saved)| PickItem::new(format!("Resume {}", text::saved_seat(&saved)), Step::resume(id));
+        let resume = |(id, saved)| {
+            PickItem::new(say!("saved-resume", game = text::saved_seat(&saved)), Step::resume(id))
+        };
         let mut items: Vec<_> = seats.into_iter().map(resume).collect();
         let usual = difficulties().position(|terms| terms == last.unwrap_or(USUAL_DIFFICULTY));
         let selection = Selection::at(if items.is_empty() { usual.unwrap_or(0) } else { 0 });
+        let widest =
+            |column: usize| difficulties().map(|it| text::difficulty(it)[column].chars().count()).max();
+        let [size_width, codes_width] = [1, 2].map(|column| widest(column).unwrap_or(0));
         items.extend(difficulties().map(|terms| {
             let [name, size, codes] = text::difficulty(terms);
             let step = Step::create(NewRoom::mastermind(location.clone(), terms));
             let best = text::progress::best(scores, terms)
-                .map(|turns| format!("  best {turns}"))
+                .map(|turns| format!("  {}", say!("difficulty-best", turns)))
                 .unwrap_or_default();
-            PickItem::row(&name, &format!("{size:<26}{codes:>20}{best}"), step)
+            PickItem::row(name, format!("{size:<size_width$}   {codes:>codes_width$}{best}"), step)
         }));
-        let list = PickList::new(Choice::Mastermind, "Mastermind", "How hard should it be?", items);
+        let list =
+            PickList::new(Choice::Mastermind, say!("game-mastermind"), say!("difficulty-question"), items);
         Self { list, selection, error: None }
     }
 }
 
 fn row(item: &PickItem) -> Row {
     let state = match item.is_on {
-        Some(true) => chip("  on ● ", GOOD),
-        Some(false) => " ○ off ".fg(DIM),
+        Some(true) => chip(format!("  {} ● ", say!("settings-on")), GOOD),
+        Some(false) => format!(" ○ {} ", say!("settings-off")).fg(DIM),
         None => Span::default(),
     };
     Row { title: item.text.clone(), state, about: item.about.clone() }
@@ -90,10 +95,13 @@ impl Screen for List {
             }
             Command::Erase => {
                 let forget = Intent::Forget(item?.seat()?.clone());
-                Some(forget.after_asking("Forget this game?", "You cannot come back to it."))
+                Some(forget.after_asking(say!("saved-forget-question"), say!("saved-forget-cost")))
             }
             Command::Back
-                if matches!(self.list.choice, Choice::PastGames | Choice::PastPuzzles | Choice::Host) =>
+                if matches!(
+                    self.list.choice,
+                    Choice::PastGames | Choice::PastPuzzles | Choice::Host | Choice::Language
+                ) =>
             {
                 Some(Intent::Back)
             }
@@ -108,25 +116,25 @@ impl Screen for List {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let sheet = Sheet {
-            title: self.list.title,
-            subtitle: self.list.totals.as_deref().unwrap_or(self.list.tip),
+            title: &self.list.title,
+            subtitle: self.list.totals.as_deref().unwrap_or(&self.list.tip),
             icon: icons::of(self.list.choice),
             rows: self.list.items.iter().map(row).collect(),
             selection: self.selection,
-            placeholder: "There is nothing here yet.",
+            placeholder: &say!("pick-empty"),
             is_live: false,
             error: self.error.as_deref(),
         };
         sheet.draw(canvas, area);
     }
 
-    fn help(&self) -> Vec<&'static str> {
+    fn help(&self) -> Vec<String> {
         match self.list.choice {
-            Choice::Mastermind => vec![text::CODE_RULES],
+            Choice::Mastermind => vec![text::CODE_RULES.into()],
             Choice::Friend | Choice::Watching | Choice::Host => text::network_help(),
             Choice::Computer => text::rules_help(&games::rules::ISLANDS),
-            Choice::Tournament => text::tournament::RULES.into(),
-            _ => vec![text::MENU_HELP],
+            Choice::Tournament => vec![say!("tournament-race-rules"), say!("tournament-code-rules")],
+            _ => vec![text::MENU_HELP.into()],
         }
     }
 

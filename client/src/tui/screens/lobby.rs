@@ -87,14 +87,14 @@ impl Screen for LobbyScreen {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let number = self.page_tokens.len() + 1;
-        let title = if number == 1 { "Games".into() } else { format!("Games: page {number}") };
+        let title = if number == 1 { say!("lobby-title") } else { say!("lobby-title-paged", number) };
         let rooms = match &self.page {
             Some(page) if self.follower.is_none() => &page.rooms[..],
             _ => &[],
         };
         let row = |room| {
-            let [verb, names, game] = describe(room);
-            Row { title: format!("{verb} {names}"), about: game, ..Row::default() }
+            let [title, about] = describe(room);
+            Row { title, about, ..Row::default() }
         };
         let sheet = Sheet {
             title: &title,
@@ -102,10 +102,10 @@ impl Screen for LobbyScreen {
             icon: icons::of(Choice::Watching),
             rows: rooms.iter().map(row).collect(),
             selection: self.selection,
-            placeholder: match self.page {
-                _ if self.follower.is_some() => "Waiting for the next match...",
-                None => "Looking...",
-                Some(_) => "No game is listed yet. Press N to start one.",
+            placeholder: &match self.page {
+                _ if self.follower.is_some() => say!("lobby-following"),
+                None => say!("lobby-looking"),
+                Some(_) => say!("lobby-empty-press"),
             },
             is_live: true,
             error: self.link_error.as_deref().or(self.error.as_deref()),

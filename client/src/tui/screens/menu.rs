@@ -17,8 +17,8 @@ const NARROWEST: u16 = 48;
 const ABOUT_WIDTH: u16 = 17;
 
 pub struct Menu {
-    /// Each choice, with what it does.
-    choices: [(Choice, String); 2 * COLUMNS],
+    /// Each choice, with its title and what it does.
+    choices: [(Choice, [String; 2]); 2 * COLUMNS],
     focus: usize,
     /// The column that the focus comes back to from the games.
     column: usize,
@@ -32,7 +32,7 @@ impl Menu {
         let place = |wanted| front.iter().position(|choice| *choice == wanted);
         let focus = last.and_then(place).or(place(Choice::Resume)).unwrap_or(0);
         let game = GAMES.iter().position(|game| game.rules.id == profile.rules.id).unwrap_or(0);
-        let choices = front.map(|choice| (choice, choice.about(profile)));
+        let choices = front.map(|choice| (choice, choice.card(profile)));
         Self { choices, focus, column: focus % COLUMNS, game, error: None }
     }
 
@@ -53,12 +53,12 @@ impl Menu {
             (label.into(), Command::Pick(GAME + index))
         };
         canvas.buttons(area, 0, GAMES.iter().enumerate().map(tab).collect());
-        canvas.centre(area, 1, GAMES[self.game].about.fg(DIM));
+        canvas.centre(area, 1, GAMES[self.game].about.to_string().fg(DIM));
     }
 
     /// Draws a card. A large one has an icon, in whatever its `words` rows of text leave over.
     fn draw_card(&self, canvas: &mut Canvas, area: Rect, index: usize, words: u16) {
-        let (choice, about) = &self.choices[index];
+        let (choice, [title, about]) = &self.choices[index];
         let has_focus = index == self.focus;
         let (kind, colour) =
             if has_focus { (BorderType::Double, GOLD) } else { (BorderType::Rounded, FAINT) };
@@ -68,11 +68,7 @@ impl Menu {
         icons::draw(canvas, picture, icons::of(*choice));
 
         let width = usize::from(inside.width);
-        // The card is small, so a game that awaits its player takes the title too.
-        let (title, about) = match about.strip_prefix(text::YOUR_TURN) {
-            Some(rest) if *choice == Choice::Resume => (text::YOUR_TURN, rest.trim_start_matches([',', ' '])),
-            _ => (choice.title(), about.as_str()),
-        };
+
         let title = wrap(title, inside.width, IVORY).into_iter().map(|line| {
             let line = format!("{:^width$}", line.to_string());
             Line::from(if has_focus { chip(line, GOLD) } else { line.fg(IVORY).bold() })
@@ -161,8 +157,8 @@ impl Screen for Menu {
         canvas.centred_lines(bottom, error);
     }
 
-    fn help(&self) -> Vec<&'static str> {
-        [GAMES[self.game].rules.rules_in_brief].into_iter().chain(text::network_help()).collect()
+    fn help(&self) -> Vec<String> {
+        [GAMES[self.game].rules.rules_in_brief.into()].into_iter().chain(text::network_help()).collect()
     }
 
     fn wants_turns(&self) -> bool {
@@ -170,8 +166,8 @@ impl Screen for Menu {
     }
 
     fn show_turns(&mut self, profile: &Profile) {
-        for (choice, about) in &mut self.choices {
-            *about = choice.about(profile);
+        for (choice, card) in &mut self.choices {
+            *card = choice.card(profile);
         }
     }
 

@@ -119,8 +119,8 @@ impl Screen for ProgressScreen {
         self.draw_rows(canvas, rest);
     }
 
-    fn help(&self) -> Vec<&'static str> {
-        text::progress::HELP.into()
+    fn help(&self) -> Vec<String> {
+        text::progress::HELP.map(String::from).into()
     }
 
     fn show_error(&mut self, why: String) {

@@ -24,8 +24,8 @@ const ROWS: u16 = 13;
 type Parse = Box<dyn Fn(&str) -> Result<Intent, String>>;
 
 pub struct Prompt {
-    title: &'static str,
-    question: &'static str,
+    title: String,
+    question: String,
     example: String,
     parse: Parse,
     /// What Esc does.
@@ -46,37 +46,37 @@ impl Prompt {
             let name = if text.trim().is_empty() { Ok(unnamed.clone()) } else { name::parse(text) };
             name.map(|name| Intent::Name(name, then.clone()))
         };
-        let example = "Or just press Enter, and be a Sailor.";
+        let example = say!("ask-name-skip");
         let current = profile.name.as_ref().map_or("", Name::as_str);
-        Self::new(["Ahoy!", "What is your name?"], example, current, parse)
+        Self::new([say!("ask-name-title"), say!("ask-name")], example, current, parse)
     }
 
     pub fn pair(usual: [String; 2], then: Plan) -> Self {
-        let example = format!("Or just press Enter, for {}.", usual.join(" and "));
+        let example = say!("ask-pair-skip", names = words::and(&usual));
         let parse = move |text: &str| pair::parse(text, &usual).map(|it| Intent::Pair(it, then.clone()));
-        Self::new(["Ahoy!", pair::QUESTION], &example, "", parse)
+        Self::new([say!("ask-name-title"), pair::QUESTION.into()], example, "", parse)
     }
 
     pub fn rename(player: u32, current: &Name) -> Self {
         let parse =
             move |text: &str| name::parse(text).map(|it| Intent::Organise(Instruction::Rename(player, it)));
-        let words = ["Rename", "What should this player be called?"];
-        let prompt = Self::new(words, "Ctrl-U erases the old name.", current.as_str(), parse);
+        let words = [say!("organiser-rename"), say!("organiser-rename-question")];
+        let prompt = Self::new(words, say!("organiser-rename-tip"), current.as_str(), parse);
         Self { back: Intent::Close, ..prompt }
     }
 
     pub fn invite(plan: fn(Invite) -> Plan, typed: &str) -> Self {
         let parse = move |text: &str| Step::from_invite(text, plan).map(Intent::Go);
-        let example = format!("The host's screen shows it, like {}", invite_example());
-        Self::new(["Come aboard", "Type the invite"], &example, typed, parse)
+        let example = say!("ask-invite-example", example = invite_example());
+        Self::new([say!("ask-invite-title"), say!("ask-invite")], example, typed, parse)
     }
 
     pub fn server(known: &[Address], then: impl Fn(Address) -> Step + 'static) -> Self {
         let parse = move |text: &str| text.parse::<Address>().map(&then).map(Intent::Go);
         let earlier: Vec<String> = known.iter().map(Address::to_string).collect();
         let last = earlier.first().cloned().unwrap_or_default();
-        let example = "Its address, like games.example.org";
-        Self { earlier, ..Self::new(["Set sail", "Which server?"], example, &last, parse) }
+        let example = say!("ask-server-example");
+        Self { earlier, ..Self::new([say!("ask-server-title"), say!("ask-server")], example, &last, parse) }
     }
 
     pub fn file(transfer: Transfer, files: Files) -> Self {
@@ -84,22 +84,22 @@ impl Prompt {
         let parse = move |text: &str| {
             transfer.run(&files, &typed_path(text)).map(|done| Intent::Go(Step::Progress(Some(done))))
         };
-        let title = if transfer == Transfer::Save { "Save" } else { "Merge" };
-        let example = "Ctrl-U erases the name. You can drag a file here.";
-        let prompt = Self::new([title, transfer.question()], example, &usual, parse);
+        let title = if transfer == Transfer::Save { say!("ask-file-save") } else { say!("ask-file-merge") };
+        let example = say!("ask-file-tip");
+        let prompt = Self::new([title, transfer.question().into()], example, &usual, parse);
         Self { back: Intent::Go(Step::Progress(None)), ..prompt }
     }
 
     fn new<E: ToString>(
-        [title, question]: [&'static str; 2],
-        example: &str,
+        [title, question]: [String; 2],
+        example: String,
         text: &str,
         parse: impl Fn(&str) -> Result<Intent, E> + 'static,
     ) -> Self {
         Self {
             title,
             question,
-            example: example.into(),
+            example,
             parse: Box::new(move |text| parse(text).map_err(|why| why.to_string())),
             back: Intent::Back,
             earlier: Vec::new(),
@@ -114,7 +114,7 @@ impl Prompt {
         for request in requests {
             edited.handle(request);
         }
-        self.error = (edited.value().len() > MAX_BYTES).then(|| "That is too long to fit here.".into());
+        self.error = (edited.value().len() > MAX_BYTES).then(|| say!("ask-too-long"));
         if self.error.is_none() {
             self.input = edited;
         }
@@ -179,16 +179,17 @@ impl Screen for Prompt {
             fit(&protocol::printable(&text[places.first().map_or(0, |place| place.1)..]), width.into());
         let rule = "─".repeat(usize::from(width) + 2);
         let mut lines = vec![
-            Line::from(self.question.bold()),
+            Line::from(self.question.clone().bold()),
             blank(),
             Line::from(format!("╭{rule}╮").fg(GOLD)),
             Line::from_iter(["│".fg(GOLD), format!(" {field} ").bg(PANEL).bold(), "│".fg(GOLD)]),
             Line::from(format!("╰{rule}╯").fg(GOLD)),
-            cut(&self.example, area.width.into()).fg(DIM).into(),
         ];
-        lines.extend([blank(), blank(), blank()]);
+        // The example may take two lines, and the button goes under it.
+        let example = wrap(&self.example, area.width, DIM).into_iter().take(2);
+        lines.extend(example.chain(std::iter::repeat_with(blank)).take(4));
         lines.extend(chrome::error(self.error.as_deref(), area.width));
-        let area = banner::above(canvas, area, self.title, ROWS);
+        let area = banner::above(canvas, area, &self.title, ROWS);
         let place = canvas.column(area, lines);
         let left = place.x + place.width.saturating_sub(width + 4) / 2 + 2;
         let from = |column| Rect { x: left + column, width: width - column, ..row_of(place, 3) };
@@ -197,7 +198,7 @@ impl Screen for Prompt {
         }
         let cursor = self.input.visual_cursor().saturating_sub(scroll) as u16;
         canvas.cursor = Some(Position::new(left + cursor, place.y + 3));
-        canvas.buttons(area, place.y - area.y + 7, vec![button("OK", Command::Accept)]);
+        canvas.buttons(area, place.y - area.y + 7, vec![button(&say!("ask-done"), Command::Accept)]);
     }
 
     fn show_error(&mut self, why: String) {

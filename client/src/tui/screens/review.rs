@@ -144,8 +144,8 @@ impl Screen for ReviewScreen {
         self.draw_list(canvas, rest);
     }
 
-    fn help(&self) -> Vec<&'static str> {
-        vec![HELP]
+    fn help(&self) -> Vec<String> {
+        vec![HELP.into()]
     }
 
     fn show_error(&mut self, why: String) {

@@ -115,7 +115,7 @@ impl Screen for Voyage {
         }
     }
 
-    fn help(&self) -> Vec<&'static str> {
+    fn help(&self) -> Vec<String> {
         text::rules_help(&games::rules::ISLANDS)
     }
 

@@ -7,13 +7,13 @@ const FRAME: Duration = Duration::from_millis(200);
 const WAVES: usize = 12;
 
 pub struct Working {
-    title: &'static str,
+    title: String,
     frame: usize,
 }
 
 impl Working {
-    pub fn new(title: &'static str) -> Self {
-        Self { title, frame: 0 }
+    pub fn new(title: impl Into<String>) -> Self {
+        Self { title: title.into(), frame: 0 }
     }
 }
 
@@ -28,8 +28,11 @@ impl Screen for Working {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let wave = |place| if place == self.frame % WAVES { "► ".fg(GOLD) } else { "~ ".fg(WAVE) };
-        let area = banner::above(canvas, area, "One moment", 6);
-        canvas.column(area, vec![Line::from(self.title.bold()), blank(), (0..WAVES).map(wave).collect()]);
+        let area = banner::above(canvas, area, &say!("working-title"), 6);
+        canvas.column(
+            area,
+            vec![Line::from(self.title.clone().bold()), blank(), (0..WAVES).map(wave).collect()],
+        );
     }
 
     fn wake_at(&self, now: Instant) -> Option<Instant> {

@@ -8,7 +8,7 @@ const KEY_WIDTH: u16 = 34;
 const LEAVE: Binding = Binding::new("Ctrl-C", Label("key-leave-at-once"), &[]);
 
 /// Draws the help. `scroll` is how many lines have gone off the top.
-pub fn draw(canvas: &mut Canvas, area: Rect, paragraphs: &[&str], bindings: &[Binding], scroll: usize) {
+pub fn draw(canvas: &mut Canvas, area: Rect, paragraphs: &[String], bindings: &[Binding], scroll: usize) {
     let width = WIDTH.min(area.width.saturating_sub(2));
     let mut text: Vec<Line> =
         paragraphs.iter().flat_map(|it| wrap(it, width, TEXT).into_iter().chain([blank()])).collect();

@@ -40,7 +40,7 @@ impl SecretView {
         let code = if self.shows_text { None } else { qr::within(link, room) };
         let note = match code {
             _ if is_on_the_clock => "Your clock is running!",
-            _ if self.is_copied => text::LINK_COPIED,
+            _ if self.is_copied => &text::LINK_COPIED.to_string(),
             None if !self.shows_text => "Make the window bigger to see the QR code.",
             _ => "",
         };

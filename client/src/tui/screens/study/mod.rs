@@ -234,7 +234,7 @@ impl Screen for Study {
         }
     }
 
-    fn help(&self) -> Vec<&'static str> {
+    fn help(&self) -> Vec<String> {
         text::rules_help(games::rules::find(self.exercise.problem.moment.terms.rules).unwrap_or(&ISLANDS))
     }
 

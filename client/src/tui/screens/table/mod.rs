@@ -189,10 +189,7 @@ impl TableScreen {
     fn status(&self, now: Instant) -> Span<'static> {
         let link_error = if self.table.verdict().is_none() { text::link_error(&self.table) } else { None };
         let tunnel = if self.is_missing_a_player() { self.table.tunnel() } else { None };
-        let trouble = link_error
-            .map(String::from)
-            .or(text::delay(&self.table))
-            .or(tunnel.and_then(text::tunnel_trouble));
+        let trouble = link_error.or(text::delay(&self.table)).or(tunnel.and_then(text::tunnel_trouble));
         match (trouble, &self.note, self.view()) {
             (_, Some(note), _) if note.until.is_some() => note.words.clone(),
             (Some(trouble), ..) => trouble.fg(ALARM),

@@ -180,15 +180,17 @@ impl Screen for TableScreen {
         chrome::status(canvas, area, self.status(canvas.now));
     }
 
-    fn help(&self) -> Vec<&'static str> {
+    fn help(&self) -> Vec<String> {
         let offered = || games::rules::find(self.table.terms_shown()?.rules);
         let rules = self.table.rules().or_else(offered).unwrap_or(&CLASSIC);
         match self.view() {
             TableView::Entering => text::network_help(),
-            TableView::Waiting => {
-                [rules.rules_in_brief, text::DAYS_RULE].into_iter().chain(text::network_help()).collect()
-            }
-            TableView::Mastermind => vec![text::CODE_RULES, mastermind::HELP],
+            TableView::Waiting => [rules.rules_in_brief, text::DAYS_RULE]
+                .map(String::from)
+                .into_iter()
+                .chain(text::network_help())
+                .collect(),
+            TableView::Mastermind => vec![text::CODE_RULES.into(), mastermind::HELP.into()],
             _ => {
                 let screen = if rules.earns == Action::Move { race::HELP } else { race::MISSILES_HELP };
                 let has_claims = self.table.room().is_some_and(|room| room.tournament.is_none());
@@ -197,7 +199,11 @@ impl Screen for TableScreen {
                 } else {
                     text::CLAIM_RULE
                 });
-                text::rules_help(rules).into_iter().chain([screen]).chain(claims).collect()
+                text::rules_help(rules)
+                    .into_iter()
+                    .chain([screen.into()])
+                    .chain(claims.map(String::from))
+                    .collect()
             }
         }
     }

@@ -54,7 +54,7 @@ fn draw_game(canvas: &mut Canvas, area: Rect, room: &Room, is_large: bool) {
     };
     canvas.put(area, 0, label(Seat::A));
     if let Some((terms, guesses)) = code_rows(room) {
-        let turn = format!(" turn {} ", guesses.len() + 1);
+        let turn = format!(" {} ", say!("live-turn", turn = guesses.len() + 1));
         canvas.centre(last_row(area), 0, turn.fg(DIM));
         return pegs::draw(canvas, inside, terms, guesses);
     }

@@ -33,17 +33,22 @@ pub fn draw(canvas: &mut Canvas, area: Rect, tournament: &TournamentClient, stan
         _ => ((area.height + 1) / 5).max(5),
     };
     let [middle, mut bottom] = Layout::vertical([Fill(1), Length(names)]).areas(area);
-    let about = format!("{title}: {}", words::in_brief(standings));
+    let about = say!("pick-row", title, about = words::in_brief(standings));
     canvas.centre(top, 0, cut(&about, top.width.into()).fg(IVORY).bold());
     match tournament.invite() {
         _ if let Some(place) = &tournament.place => {
-            draw_welcome(canvas, middle, &shown(&place.standing.name), words::rules(standings))
+            draw_welcome(canvas, middle, &shown(&place.standing.name), &words::rules(standings))
         }
         Some(invite) if standings.open && !tournament.is_dialling() => {
             let words = draw_code(canvas, middle, &mut bottom, tournament);
             draw_invite(canvas, words, &invite);
         }
-        _ => big::draw(canvas, middle.inner(Margin::new(4, middle.height / 4)), "Get ready!", GOLD),
+        _ => big::draw(
+            canvas,
+            middle.inner(Margin::new(4, middle.height / 4)),
+            &say!("projector-get-ready"),
+            GOLD,
+        ),
     }
     draw_arrivals(canvas, bottom, &in_order_of_entry(tournament), standings.entrants);
 }
@@ -85,10 +90,10 @@ fn draw_invite(canvas: &mut Canvas, area: Rect, invite: &Invite) {
     let home = invite.address.url("http");
     let home = home.trim_start_matches("http://");
     if home.len() <= MOST_TO_TYPE {
-        canvas.centre(lead, 0, "Go to this address, and give the code:".fg(TEXT));
+        canvas.centre(lead, 0, say!("projector-address").fg(TEXT));
         big::draw(canvas, address, home, IVORY);
     } else {
-        canvas.centre(lead, 0, "Open the link. The code is:".fg(TEXT));
+        canvas.centre(lead, 0, say!("projector-link").fg(TEXT));
     }
     big::draw(canvas, code, &in_halves(&invite.code), GOLD);
     canvas.centred_lines(foot, ways);
@@ -99,7 +104,7 @@ fn draw_welcome(canvas: &mut Canvas, area: Rect, name: &str, rules: &str) {
     let rules = wrap(rules, area.width.saturating_sub(4).min(72), DIM);
     let rows = [1, (area.height / 3).min(10), rules.len() as u16];
     let [lead, middle, foot] = Layout::vertical(rows).flex(Flex::SpaceEvenly).areas(area);
-    canvas.centre(lead, 0, format!("You play as {name}."));
+    canvas.centre(lead, 0, say!("player-name", name));
     big::draw(canvas, middle.inner(Margin::new(2, 0)), name, GOLD);
     canvas.column(foot, rules);
 }
@@ -107,7 +112,7 @@ fn draw_welcome(canvas: &mut Canvas, area: Rect, name: &str, rules: &str) {
 /// Draws who has come. If there are too many, the newest come first and stay in view.
 fn draw_arrivals(canvas: &mut Canvas, area: Rect, players: &[&Standing], entrants: u32) {
     let inside = canvas.frame(area, FAINT);
-    canvas.centre(area, 0, format!(" {} ", text::count(entrants, "player")).fg(IVORY).bold());
+    canvas.centre(area, 0, format!(" {} ", say!("standings-players", count = entrants)).fg(IVORY).bold());
     let name = |row: &&Standing| {
         let name = format!(" {} ", shown(&row.name));
         if row.present { chip(name, PEGS[row.player as usize % PEGS.len()]) } else { name.fg(DIM) }
@@ -117,7 +122,7 @@ fn draw_arrivals(canvas: &mut Canvas, area: Rect, players: &[&Standing], entrant
         lines = in_lines(players.iter().rev().map(name), inside.width);
         lines.truncate(inside.height.into());
     }
-    lines.extend(players.is_empty().then(|| words::NOBODY_YET.fg(DIM).into()));
+    lines.extend(players.is_empty().then(|| say!("tournament-nobody-yet").fg(DIM).into()));
     let pitch = if 2 * lines.len() <= usize::from(inside.height) + 1 { 2 } else { 1 };
     let top = inside.height.saturating_sub((lines.len() as u16 * pitch + 1).saturating_sub(pitch)) / 2;
     for (row, line) in (0..).zip(lines) {

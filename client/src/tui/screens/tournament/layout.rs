@@ -21,10 +21,10 @@ impl TournamentScreen {
             return;
         }
         if let Some((label, command)) = self.main_button() {
-            canvas.buttons(take_foot(&mut body, 1), 0, vec![button(label, command)]);
+            canvas.buttons(take_foot(&mut body, 1), 0, vec![button(&label, command)]);
         }
         match (&tournament.standings, &self.players) {
-            (None, _) => drop(banner::above(canvas, body, "Tournament", 0)),
+            (None, _) => drop(banner::above(canvas, body, &say!("tournament-name"), 0)),
             (_, Some(players)) => players.draw(canvas, body, tournament),
             (Some(it), _) if it.phase == protocol::TournamentPhase::Waiting => {
                 invitation::draw(canvas, body, tournament, it)
@@ -42,12 +42,12 @@ impl TournamentScreen {
             && self.tournament.is_inviting()
     }
 
-    fn main_button(&self) -> Option<(&'static str, Command)> {
+    fn main_button(&self) -> Option<(String, Command)> {
         match self.tournament.status() {
             _ if !self.tournament.is_organiser() || self.players.is_some() => None,
-            Waiting => Some(("Start the tournament", Command::Control(Control::Start))),
-            Paused => Some(("Resume", Command::Control(Control::Resume))),
-            Finished => Some(("Save the results", Command::Save)),
+            Waiting => Some((say!("organiser-start"), Command::Control(Control::Start))),
+            Paused => Some((say!("menu-resume"), Command::Control(Control::Resume))),
+            Finished => Some((say!("organiser-save"), Command::Save)),
             _ => None,
         }
     }
@@ -56,7 +56,7 @@ impl TournamentScreen {
         let tournament = &self.tournament;
         let state = words::state(&self.tournament);
         match (tournament.status(), &self.note) {
-            (_, Some(note)) if state == words::AWAY => format!("{} {state}", note.words).fg(GOLD),
+            (_, Some(note)) if words::seems_away(tournament) => format!("{} {state}", note.words).fg(GOLD),
             (_, Some(note)) => note.words.clone(),
             (Offline, _) => state.fg(ALARM),
             _ if let Some(loss) = tournament.lost_place => words::lost_place(loss).fg(ALARM),
@@ -93,8 +93,12 @@ impl TournamentScreen {
             let fireworks = left.map(|left| 1.0 - left.div_duration_f32(FIREWORKS_TIME));
             podium::draw(canvas, main, standings, fireworks);
         } else if tournament.boards.games.is_empty() {
-            let title = if tournament.status() == Paused { "Paused" } else { "Stand by" };
-            let words = banner::above(canvas, main, title, 3);
+            let title = if tournament.status() == Paused {
+                say!("tournament-paused-title")
+            } else {
+                say!("projector-stand-by")
+            };
+            let words = banner::above(canvas, main, &title, 3);
             let rank = words::rank(tournament).unwrap_or_default();
             canvas.column(words, wrap(&rank, words.width, GOLD));
         } else {
@@ -119,9 +123,9 @@ impl TournamentScreen {
 
         let fitted = |text: String| cut(&text, titles.width.into());
         let second = match (&invite, words::rank(tournament)) {
-            (Some(invite), _) => fitted(format!("Join at {}", invite.short_link())).fg(TEXT),
+            (Some(invite), _) => fitted(say!("projector-join-at", link = invite.short_link())).fg(TEXT),
             (_, Some(rank)) => fitted(rank).fg(GOLD),
-            _ => fitted(text::count(standings.entrants, "player")).fg(DIM),
+            _ => fitted(say!("standings-players", count = standings.entrants)).fg(DIM),
         };
         let lines = [fitted(words::title(standings)).fg(IVORY).bold(), second];
         canvas.lines(from_row(titles, titles.y + zoom), lines);

@@ -196,19 +196,30 @@ impl Screen for TournamentScreen {
                 | Control::GiveBack,
             ) if press.is_bounce => {}
             Command::Control(Control::End) => {
-                return Some(order(Control::End).after_asking("End the tournament?", words::ENDING));
+                return Some(
+                    order(Control::End)
+                        .after_asking(say!("organiser-end-question"), say!("organiser-end-cost")),
+                );
             }
             Command::Control(Control::MakeUpNames) => {
-                return Some(order(Control::MakeUpNames).after_asking("Make up names?", words::MAKING_UP));
+                return Some(
+                    order(Control::MakeUpNames)
+                        .after_asking(say!("organiser-names-question"), say!("organiser-names-cost")),
+                );
             }
             Command::Control(Control::SendAway) => {
-                return Some(order(Control::SendAway).after_asking(words::SEND_AWAY, words::SENDING_AWAY));
+                return Some(
+                    order(Control::SendAway)
+                        .after_asking(say!("organiser-dismiss-question"), say!("organiser-dismiss-cost")),
+                );
             }
             Command::List if self.players.is_some() => self.players = None,
             Command::List => self.players = Some(Players::default()),
             Command::Copy => {
-                self.note =
-                    Some(Note { words: text::LINK_COPIED.fg(GOLD), until: Some(press.now + NOTE_TIME) });
+                self.note = Some(Note {
+                    words: text::LINK_COPIED.to_string().fg(GOLD),
+                    until: Some(press.now + NOTE_TIME),
+                });
                 let link = if self.players.is_some() {
                     self.tournament.organiser_link()?
                 } else {
@@ -250,7 +261,7 @@ impl Screen for TournamentScreen {
 
     fn leave(&self, intent: Intent) -> Intent {
         match words::leaving(&self.tournament) {
-            Some(detail) => intent.after_asking("Leave the tournament?", detail),
+            Some(detail) => intent.after_asking(say!("tournament-leave-question"), detail),
             None => intent,
         }
     }
@@ -259,8 +270,8 @@ impl Screen for TournamentScreen {
         self.draw_all(canvas, area);
     }
 
-    fn help(&self) -> Vec<&'static str> {
-        let own = self.tournament.is_organiser().then_some(words::ORGANISING);
+    fn help(&self) -> Vec<String> {
+        let own = self.tournament.is_organiser().then(|| say!("organiser-help"));
         self.tournament.standings.as_deref().map(words::rules).into_iter().chain(own).collect()
     }
 

@@ -48,12 +48,15 @@ impl Players {
             }
             (Command::Control(Control::Remove), Some(row)) => {
                 let remove = Intent::Organise(Instruction::Remove(row.player));
-                return Some(remove.after_asking(format!("Remove {}?", shown(&row.name)), words::REMOVING));
+                return Some(remove.after_asking(
+                    say!("organiser-remove-question", name = shown(&row.name)),
+                    say!("organiser-remove-cost"),
+                ));
             }
             (Command::Control(Control::GiveBack), Some(row)) => {
                 let give =
                     Intent::Organise(Instruction::GiveBack(row.player, ReturnPass::draw(random_bytes())));
-                let question = format!("Give {} their place back?", shown(&row.name));
+                let question = say!("organiser-give-back-question", name = shown(&row.name));
                 return Some(give.after_asking(question, text::moving::GIVING_BACK));
             }
             _ => self.selection.press(command, rows.len()),
@@ -69,17 +72,17 @@ impl Players {
         }
         let row = |row: &Standing| Row {
             title: words::player(row),
-            state: if row.present { "" } else { "away" }.fg(ALARM),
-            about: format!("{} from {}", text::count(row.points, "point"), text::count(row.played, "game")),
+            state: if row.present { String::new() } else { say!("standings-away") }.fg(ALARM),
+            about: say!("standings-record", points = row.points, games = row.played),
         };
         let rows: Vec<Row> = in_order_of_entry(tournament).into_iter().map(row).collect();
         let sheet = Sheet {
-            title: "Players",
-            subtitle: "This list is for you, and not for the projector.",
+            title: &say!("organiser-players"),
+            subtitle: &say!("organiser-players-tip"),
             icon: icons::of(Choice::Tournament),
             selection: self.selection_among(rows.len()),
             rows,
-            placeholder: words::NOBODY_YET,
+            placeholder: &say!("tournament-nobody-yet"),
             is_live: true,
             error: None,
         };
@@ -105,10 +108,10 @@ fn draw_link(canvas: &mut Canvas, area: Rect, link: &str) {
     let parts =
         letters.chunks(width.into()).map(|part| Line::from(String::from_iter(part).bold()).left_aligned());
     let lines = [
-        vec![blank(), "Your own link".fg(GOLD).bold().into(), blank()],
+        vec![blank(), say!("organiser-link").fg(GOLD).bold().into(), blank()],
         parts.collect(),
         vec![blank()],
-        wrap(words::OWN_LINK, width.min(70), DIM),
+        wrap(&say!("organiser-link-about"), width.min(70), DIM),
         vec![blank()],
     ];
     let inside = canvas.panel(area, GOLD, lines.concat());

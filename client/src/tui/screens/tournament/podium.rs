@@ -34,8 +34,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, standings: &Standings, fireworks: O
         picture.draw(canvas);
     }
     let title = Rect { height: area.height / 4, ..area };
-    let cheer = if winners.is_empty() { "The end" } else { "Well done!" };
-    big::draw(canvas, title.inner(Margin::new(1, title.height / 5)), cheer, IVORY);
+    let cheer = if winners.is_empty() { say!("podium-end") } else { say!("podium-cheer") };
+    big::draw(canvas, title.inner(Margin::new(1, title.height / 5)), &cheer, IVORY);
 
     let width = area.width * 8 / 25;
     let left = area.x + (area.width - 3 * width) / 2;
@@ -47,7 +47,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, standings: &Standings, fireworks: O
         let colour = medal(first.rank).unwrap_or(IVORY);
         let step =
             Rect::new(left + column * width, floor.saturating_sub(height), width, height).intersection(area);
-        let mut facts = vec![text::count(first.points, "point")];
+        let mut facts = vec![say!("standings-points", count = first.points)];
         facts.extend(Tiebreak::among(standings, first.points).iter().map(|it| it.in_brief(first)));
         draw_step(canvas, step.inner(Margin::new(1, 0)), first.rank, facts, colour);
         let above = Rect { y: title.bottom(), height: step.y.saturating_sub(title.bottom()), ..step };
@@ -73,7 +73,7 @@ fn draw_names(canvas: &mut Canvas, mut area: Rect, rows: &[&Standing], colour: C
     let mut names: Vec<String> = rows.iter().map(|row| shown(&row.name)).collect();
     if names.len() > MOST_NAMES {
         names.truncate(MOST_NAMES - 1);
-        names.push(format!("and {} more", rows.len() - names.len()));
+        names.push(say!("standings-more", count = rows.len() - names.len()));
     }
     let in_scale = |name: &str, scale| {
         let large = |text| big::squeezed(text, scale, area.width.saturating_sub(2), colour);

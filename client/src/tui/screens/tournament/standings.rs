@@ -20,14 +20,17 @@ pub fn draw(
 ) {
     let inside = canvas.frame(area, FAINT);
     let tiebreaks = Tiebreak::in_use(standings);
-    let title = Line::from(" Standings ".fg(IVORY).bold());
+    let title = Line::from(format!(" {} ", say!("standings-title")).fg(IVORY).bold());
     if tiebreaks.is_empty() {
         canvas.centre(area, 0, title);
     } else {
         let edge = Rect { y: area.y, ..inside };
         let headings: String = tiebreaks.iter().map(|it| format!("{} ", it.heading())).collect();
-        canvas.put(edge, 0, title);
-        canvas.right(edge, 0, format!(" points {headings}").fg(DIM));
+        let headings = format!(" {} {headings}", say!("standings-points-heading")).fg(DIM);
+        if title.width() + headings.width() <= edge.width.into() {
+            canvas.put(edge, 0, title);
+        }
+        canvas.right(edge, 0, headings);
     }
     let pitch = if 2 * standings.entrants <= inside.height.into() { 2 } else { 1 };
     let room = usize::from(inside.height / pitch);
@@ -72,7 +75,7 @@ pub fn draw(
 
 /// The columns that the figures which decide ties take.
 pub fn tiebreaks_width(standings: &Standings) -> u16 {
-    Tiebreak::in_use(standings).iter().map(|it| it.heading().len() as u16 + 1).sum()
+    Tiebreak::in_use(standings).iter().map(|it| it.heading().chars().count() as u16 + 1).sum()
 }
 
 fn line(row: &Standing, is_own: bool, tiebreaks: &[Tiebreak], style: Style, width: u16) -> Line<'static> {
@@ -81,7 +84,7 @@ fn line(row: &Standing, is_own: bool, tiebreaks: &[Tiebreak], style: Style, widt
     let rank = if row.played > 0 { row.rank.to_string() } else { "-".into() };
     let rank = format!("{}{rank:>2} ", if is_own { '►' } else { ' ' }).fg(medal.unwrap_or(DIM)).bold();
     let points = format!(" {} ", row.points).bold();
-    let figure = |it: &Tiebreak| format!("{:>1$} ", it.of(row), it.heading().len());
+    let figure = |it: &Tiebreak| format!("{:>1$} ", it.of(row), it.heading().chars().count());
     let ties = tiebreaks.iter().map(figure).collect::<String>().fg(DIM);
     let room = usize::from(width).saturating_sub(rank.width() + points.width() + ties.width());
     Line::from_iter([rank, fit(&shown(&row.name), room).into(), points, ties]).style(style)
