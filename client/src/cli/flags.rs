@@ -258,7 +258,7 @@ pub struct InviteWords {
 fn levels_help() -> String {
     let usual = |rules: &&RuleSet| {
         let (from, to) = rules.usual_levels;
-        format!("{from}-{to} {}", rules.qualifier.unwrap_or_default()).trim_end().to_owned()
+        if rules.has_missiles() { format!("{from}-{to} with {}", rules.name) } else { format!("{from}-{to}") }
     };
     let usual: Vec<String> = rules::ALL.iter().map(usual).collect();
     format!("The levels to offer, from 1 to 10 [default: {}]", usual.join(", or "))

@@ -1,5 +1,6 @@
 //! The lesson, puzzles and the review, as questions and answers.
 
+use ::words::say;
 use protocol::{Order, Review, Seat};
 use tokio::task::spawn_blocking;
 
@@ -77,7 +78,7 @@ impl Desk<'_> {
             match self.console.read(&question).await?.to_lowercase().as_str() {
                 "skip" => return None,
                 "answer" => {
-                    let question = format!("{} Show the answer?", text::SHOWING);
+                    let question = format!("{} Show the answer?", say!("ask-answer-cost"));
                     if !self.exercise.is_streak_at_stake() || self.console.is_sure(&question).await {
                         self.run(Task::Reveal).await;
                     }

@@ -97,7 +97,7 @@ pub async fn ask_name(then: Option<&Plan>, profile: &mut Profile, console: &mut 
 pub async fn ask_pair(profile: &mut Profile, console: &mut Console) {
     let usual = profile.usual_pair();
     let question =
-        sentences([pair::QUESTION.into(), say!("ask-pair-usual", names = and(&usual))]).to_string();
+        sentences([say!("pair-question"), say!("ask-pair-usual", names = and(&usual))]).to_string();
     if let Some(names) = console.ask(&question, |line| pair::parse(line, &usual)).await {
         profile.remember_pair(names);
     }

@@ -1,6 +1,7 @@
 //! A record, told a move at a time.
 
 use protocol::{Event, Seat};
+use words::say;
 
 use super::console::Console;
 use super::narrator::narrator_for;
@@ -16,7 +17,7 @@ pub async fn run(reading: &Reading, me: Option<Seat>, console: &mut Console) -> 
     let mut room = record.room_after(0);
     let mut narrator = narrator_for(&room);
     if console.is_interactive {
-        console.say("Enter goes on, back goes back a move, board shows the board, review reviews a race, quit leaves.");
+        console.say(say!("replay-how-words"));
         console.say_all(warning);
     }
     console.say_all(narrator.describe(&room, None));
@@ -40,7 +41,7 @@ pub async fn run(reading: &Reading, me: Option<Seat>, console: &mut Console) -> 
                     console.say_all(narrator.describe(&room, me));
                 }
                 "board" => console.say_all(narrator.describe(&room, me)),
-                _ => console.say("Type Enter, back, board, review or quit."),
+                _ => console.say(say!("replay-not-understood")),
             }
         }
     }

@@ -8,6 +8,7 @@ use link::Link;
 use protocol::{Action, Order, RaceTerms, RoomCode, Rules, Strength, Terms};
 use tokio::task::JoinSet;
 use tokio::time::timeout;
+use words::say;
 
 use super::{ServerAccess, new_seat, random_bytes, until};
 use crate::table::{Effect, SavedSeat, Table, Ticket};
@@ -43,8 +44,7 @@ pub async fn start(access: &ServerAccess, rules: Rules, bots: &mut JoinSet<()>) 
         })
     };
     let mut host = bot("Albatross", None, Some(Terms::Race(terms)))?;
-    let code =
-        timeout(START_LIMIT, host.open_room()).await.context("The demo's own server did not answer")?;
+    let code = timeout(START_LIMIT, host.open_room()).await.context(say!("demo-no-answer"))?;
     let guest = bot("Barracuda", Some(code.clone()), None)?;
     bots.spawn(host.play());
     bots.spawn(guest.play());

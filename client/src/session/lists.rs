@@ -149,7 +149,7 @@ impl Step {
         ];
         let title = if choice == Choice::Tournament { say!("where-class") } else { say!("where-friend") };
         Self::AskWhere(PickList {
-            totals: Some(text::FAR_AWAY.into()),
+            totals: Some(say!("help-far-away")),
             ..PickList::new(choice, title, "", items)
         })
     }

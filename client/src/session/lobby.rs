@@ -110,8 +110,10 @@ pub fn new_game(address: &Address) -> Plan {
 pub fn describe(room: &Listing) -> [String; 2] {
     let names = and(room.players.iter().map(|player| room::name::shown(&player.name)));
     let game = match room.terms {
-        Terms::Race(terms) => match rules::find(terms.rules).filter(|rules| rules.qualifier.is_some()) {
-            Some(rules) => say!("lobby-rules-and-levels", rules = rules.name, levels = text::levels(terms)),
+        Terms::Race(terms) => match rules::find(terms.rules).filter(|rules| rules.has_missiles()) {
+            Some(rules) => {
+                say!("lobby-rules-and-levels", rules = text::rules_name(rules), levels = text::levels(terms))
+            }
             None => text::levels(terms),
         },
         _ => say!("game-mastermind"),

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use games::outlook::launches_matter;
 use protocol::{Action, Direction, Happening, Order, Phase, Phrase, RaceTerms, Request, Seat, Square, Terms};
 use room::Room;
+use words::say;
 
 use super::{Commitments, Effect, Exit, LinkState, Purpose, SavedSeat, Table, TableChange};
 
@@ -40,7 +41,7 @@ impl Table {
         let (Some(Action::Order), Some(room), Some((terms, race, next))) =
             (self.awaited(), self.room(), self.position())
         else {
-            return Err("There is no order to give now.".into());
+            return Err(say!("turn-no-order"));
         };
         let engine = games::race::Engine::new(terms, room.seed());
         engine

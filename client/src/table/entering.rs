@@ -5,18 +5,13 @@ use std::time::Instant;
 use invite::Invite;
 use link::LinkError;
 use protocol::{Create, Join, Opponent, Phase, Reason, Refusal, Request, RoomCode, Rules, Seat, Seek, Terms};
+use words::say;
 
 use super::fairness::TAMPERED;
 use super::{
     Clocks, Effect, Exit, Fairness, LinkState, Location, OpponentKind, Purpose, RoomKind, SavedSeat, Table,
     TableChange,
 };
-
-const SEAT_KEPT: &str = "This server does not have your game, and may have been started from another folder. Your seat is \
-    kept: Resume in the menu tries again, or forgets it.";
-const NEW_BESIDE_KEPT: &str = "This server does not have your saved game, so this is a new one. Resume in the menu still has the old seat.";
-const DEAD_LINK: &str =
-    "That private link leads to no seat, so make a new one on the device that has the game.";
 
 impl Table {
     pub fn code(&self) -> Option<&RoomCode> {
@@ -187,15 +182,15 @@ impl Table {
             return Exit::failed(refusal);
         }
         if self.ticket.has_only_link() && is_seat_gone {
-            return Exit::failed(DEAD_LINK);
+            return Exit::failed(say!("moving-link-dead"));
         }
         let is_seated = self.seat().is_some();
         let planned = if self.room.is_none() { self.ticket.if_seat_is_gone.take() } else { None };
         let is_in_doubt = if is_seated { !self.ticket.is_same_store() } else { self.ticket.is_other_store() };
         if is_seat_gone && is_in_doubt {
             return match planned {
-                Some(Exit::Create(room, _)) => Exit::Create(room, Some(NEW_BESIDE_KEPT)),
-                _ => Exit::failed(SEAT_KEPT),
+                Some(Exit::Create(room, _)) => Exit::Create(room, Some(say!("trouble-new-beside-kept"))),
+                _ => Exit::failed(say!("trouble-seat-kept")),
             };
         }
         if is_seat_gone || !is_seated {
@@ -215,12 +210,8 @@ impl Table {
                 Exit::Tournament { invite, is_player: self.is_player() }
             }
             (Reason::RoomFull, Some(invite)) if refusal.phase != Some(Phase::Finished) => Exit::Full(invite),
-            (Reason::BadToken, _) => {
-                Exit::failed("You were away for too long and your seat was freed, so join again.")
-            }
-            (Reason::NoSuchRoom, _) if is_seated => {
-                Exit::failed("That game has expired, and its server has deleted it.")
-            }
+            (Reason::BadToken, _) => Exit::failed(say!("trouble-seat-freed")),
+            (Reason::NoSuchRoom, _) if is_seated => Exit::failed(say!("trouble-expired")),
             (Reason::NoSuchRoom, _) if let Some(slip) = self.code().and_then(invite::slip_in) => {
                 Exit::failed(slip)
             }

@@ -7,14 +7,12 @@ use games::race::Engine;
 use protocol::{Ending, Happening, Phase, Player};
 use room::Room;
 use room::audit::{AuditError, audit};
+use words::{Label, say};
 
 use super::transcript::Transcript;
 use super::{Commitments, RoomKind, SavedSeat, code_rows};
 
-pub const TAMPERED: &str =
-    "WARNING: the server changed what fixes the dice, so this game is not fair and you have left it.";
-pub const FALSE_BOARD: &str =
-    "WARNING: the server sent a false board, so this game is not fair and you have left it.";
+pub const TAMPERED: Label = Label("foul-tampered");
 
 #[derive(Default)]
 pub struct Fairness {
@@ -28,7 +26,7 @@ pub struct Fairness {
 pub enum Trouble {
     CalledOff,
     /// The server has cheated, as this warning says.
-    Unfair(&'static str),
+    Unfair(Label),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,23 +98,23 @@ impl Fairness {
     fn find_foul(&self, room: &Room) -> Option<String> {
         let secret = Secret::new(room.result.as_ref()?.secret);
         if secret.commitment() != room.commitment {
-            return Some("The secret is not the one that was committed to.".into());
+            return Some(say!("common-foul-other-secret"));
         }
         let is_salt_false = |player: &Player| {
             player.pledge.zip(player.salt).is_some_and(|(pledge, salt)| hash(salt) != pledge)
         };
         if room.players.iter().any(is_salt_false) {
-            return Some("A salt is not the one that was pledged.".into());
+            return Some(say!("foul-salt"));
         }
         if let Some((terms, rows)) = code_rows(room)
             && let code = draw_code(terms, &secret)
             && rows.iter().any(|row| answer(&code, &row.code) != (row.exact, row.misplaced))
         {
-            return Some("An answer was not what the committed code gives.".into());
+            return Some(say!("foul-answer"));
         }
         self.transcript.events().find_map(|event| match event.what {
             Happening::Rolled { die, throw, .. } if die != room.die(&secret, throw) => {
-                Some(format!("Throw {throw} was not what the committed dice give."))
+                Some(say!("foul-throw", number = throw))
             }
             _ => None,
         })
@@ -135,12 +133,14 @@ impl Fairness {
                 if audited.result != room.result
                     || Commitments::of(&audited) != self.commitments.unwrap_or(Commitments::of(room)) =>
             {
-                Verdict::Foul("The record is not of the game that was played.".into())
+                Verdict::Foul(say!("foul-record"))
             }
             Ok(_) if self.commitments.is_some() => Verdict::Fair,
             Ok(_) => Verdict::Consistent,
-            Err(AuditError::Wrong { why, .. } | AuditError::WrongHeader(why)) => Verdict::Foul(why),
-            Err(AuditError::Unfinished) => Verdict::Foul("The record does not show the secret.".into()),
+            Err(AuditError::Wrong { why, .. } | AuditError::WrongHeader(why)) => {
+                Verdict::Foul(why.to_string())
+            }
+            Err(AuditError::Unfinished) => Verdict::Foul(say!("foul-no-secret")),
             Err(AuditError::Newer) => Verdict::Unchecked,
         }
     }
@@ -153,6 +153,6 @@ pub fn check_board(room: &Room) -> Result<(), Trouble> {
     let opened: Vec<_> = race.board.iter().map(|row| row.replace(CLOSED, &WATER.to_string())).collect();
     match engine.opening(race.level) {
         Happening::LevelStarted { board, .. } if board == opened => Ok(()),
-        _ => Err(Trouble::Unfair(FALSE_BOARD)),
+        _ => Err(Trouble::Unfair(Label("foul-false-board"))),
     }
 }

@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 use link::Update;
 use protocol::{Event, Happening, Message, Phase, Phrase, Reason, Refusal, Request, Seat};
 use room::{MAX_EVENTS, Room};
+use words::{Label, say};
 
-use super::fairness::{FALSE_BOARD, Trouble, check_board};
+use super::fairness::{Trouble, check_board};
 use super::search::SEARCH_EVERY;
 use super::{Effect, Exit, LinkState, Presence, Purpose, Table, TableChange, Verdict};
 
@@ -14,7 +15,7 @@ use super::{Effect, Exit, LinkState, Presence, Purpose, Table, TableChange, Verd
 const LEVEL_PAUSE: Duration = Duration::from_millis(1800);
 /// How long to wait for a finished room's record, from a server that is there and does not give it.
 const RECORD_LIMIT: Duration = Duration::from_secs(20);
-const OUT_OF_ORDER: &str = "The server lost count of the game, so join again to catch up.";
+
 /// How long a newcomer keeps asking a server that says to come back later.
 pub const UNAVAILABLE_LIMIT: Duration = Duration::from_secs(20);
 /// How long a newcomer keeps asking when a whole class has used up the allowance of its one address.
@@ -131,9 +132,9 @@ impl Table {
 
     fn receive_event(&mut self, event: Event, json: String, now: Instant) -> Option<TableChange> {
         let room = self.room.as_mut()?;
-        let board = room.check_level(&event.what).map_err(|_| Trouble::Unfair(FALSE_BOARD));
+        let board = room.check_level(&event.what).map_err(|_| Trouble::Unfair(Label("foul-false-board")));
         if room.result.is_some() || room.apply(&event).is_err() || event.seq > 2 * MAX_EVENTS {
-            return Some(self.exit(Exit::failed(OUT_OF_ORDER)));
+            return Some(self.exit(Exit::failed(say!("trouble-out-of-order"))));
         }
         let room = room.clone();
         self.fairness.transcript.add(event.clone(), Some(json));

@@ -5,6 +5,7 @@ use std::time::Instant;
 use games::dice::hash;
 use protocol::{Bytes32, Cause, Ending, Phase, Request, Seat, Terms};
 use room::Room;
+use words::say;
 
 use super::{Effect, Exit, NewRoom, OpponentKind, Purpose, RoomKind, Table, TableChange};
 
@@ -17,14 +18,12 @@ impl Table {
 
     /// Goes on from a room that is called off: to another room if there is one to go to, or else out.
     pub(super) fn go_on_from(&mut self, room: &Room, now: Instant) -> Option<TableChange> {
-        let why = self.why_called_off(room);
+        let cause = self.why_called_off(room).unwrap_or("unknown");
         // A host who has moved here must not come to their own reopened room as its guest.
         let next_room = room.next_room.clone().filter(|_| self.seat() != Some(Seat::A));
         let exit = match (self.start_again(), next_room) {
             _ if room.tournament.is_some() => Exit::failed(self.why_not_counted(room)),
-            _ if room.series.is_some() => {
-                Exit::failed(format!("{}, so there is no rematch.", why.unwrap_or("The game was called off")))
-            }
+            _ if room.series.is_some() => Exit::failed(say!("called-off-rematch", cause)),
             (Some(_), _) if self.kind().opponent == OpponentKind::Guest && room.phase != Phase::Agreeing => {
                 self.reopen(room);
                 return None;
@@ -34,10 +33,7 @@ impl Table {
                 self.go_to(next, now);
                 return None;
             }
-            (None, None) => Exit::failed(match why {
-                Some(why) => format!("{why}, so the game was called off."),
-                None => "The game was called off before it began.".into(),
-            }),
+            (None, None) => Exit::failed(say!("called-off-because", cause)),
         };
         Some(self.give_up_seat(exit))
     }
@@ -46,10 +42,10 @@ impl Table {
     pub(super) fn start_again(&self) -> Option<Exit> {
         let mut room = self.as_made()?;
         if room.kind == RoomKind::QUICK {
-            return Some(Exit::Create(room, Some("That match did not start, so the search goes on.")));
+            return Some(Exit::Create(room, Some(say!("called-off-search-goes-on"))));
         }
         room.terms = self.own_terms().map_or(room.terms, Terms::Race);
-        Some(Exit::Create(room, Some("Your friend has gone, so here is a new invite.")))
+        Some(Exit::Create(room, Some(say!("called-off-new-invite"))))
     }
 
     /// The same room again, listed if this one is not and the other way round.
@@ -81,29 +77,27 @@ impl Table {
         }
     }
 
-    fn why_not_counted(&self, room: &Room) -> &'static str {
+    fn why_not_counted(&self, room: &Room) -> String {
         let is_own_doing = room.result.as_ref().is_some_and(|end| end.by == self.seat());
         if self.was_missed() {
-            "You were away, so that game did not begin and does not count."
+            say!("called-off-you-missed")
         } else if room.guesses.is_some() || is_own_doing {
-            "That game was called off, and does not count."
+            say!("called-off-not-counted")
         } else {
-            "The other player was not there, so that game did not begin and does not count."
+            say!("called-off-other-missed")
         }
     }
 
-    /// The cause in words, if it is one that this version knows.
+    /// The cause, as the catalogue names it, if it is one that this version knows.
     fn why_called_off(&self, room: &Room) -> Option<&'static str> {
         let end = room.result.as_ref()?;
         match (end.cause?, end.by == self.seat()) {
-            (Cause::Left, true) => Some("You left"),
-            (Cause::Left, false) if room.series.is_none() && end.by == Some(Seat::A) => {
-                Some("The host has left")
-            }
-            (Cause::Left, false) => Some("The other player has left"),
-            (Cause::Silent, true) => Some("You were away for too long"),
-            (Cause::Silent, false) => Some("The other player was away for too long"),
-            (Cause::NotAgreed, _) => Some("The terms were not agreed in time"),
+            (Cause::Left, true) => Some("you_left"),
+            (Cause::Left, false) if room.series.is_none() && end.by == Some(Seat::A) => Some("host_left"),
+            (Cause::Left, false) => Some("other_left"),
+            (Cause::Silent, true) => Some("you_silent"),
+            (Cause::Silent, false) => Some("other_silent"),
+            (Cause::NotAgreed, _) => Some("not_agreed"),
             _ => None,
         }
     }

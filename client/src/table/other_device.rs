@@ -5,11 +5,9 @@ use std::time::Instant;
 use invite::SeatLink;
 use protocol::{Bytes32, Opponent, Phase, Request, Strength};
 use room::Room;
+use words::{say, sentences};
 
 use super::{Exit, LinkState, OpponentKind, Purpose, Table, TableChange};
-
-const REPLACED: &str =
-    "This game was opened somewhere else, and goes on there. Resume in the menu takes it back.";
 
 impl Table {
     /// Whether another device could take over. A link holds no salt, so outside a tournament that must be public.
@@ -54,7 +52,10 @@ impl Table {
     pub(super) fn give_way(&mut self, now: Instant) -> TableChange {
         let is_expected = self.saved().is_some_and(|saved| saved.has_link) || self.is_hosted();
         if !is_expected || !self.is_player() {
-            return self.exit(Exit::failed(REPLACED));
+            return self.exit(Exit::failed(sentences([
+                say!("moving-opened-elsewhere"),
+                say!("moving-resume-takes-back"),
+            ])));
         }
         // This device will not learn whose turn it is.
         if let Some(visit) = self.ticket.saved.as_mut().and_then(|saved| saved.days.as_mut()) {

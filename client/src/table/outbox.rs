@@ -177,7 +177,7 @@ pub enum Exit {
     /// There is no free seat, but the game can be watched.
     Full(Invite),
     /// This room should be made at once, and the note shown there.
-    Create(NewRoom, Option<&'static str>),
+    Create(NewRoom, Option<String>),
     /// The saved seat is gone, but the room may have a free one.
     Join(Invite),
     /// The code leads to a tournament, to play in or to watch.

@@ -6,6 +6,7 @@ use link::Update;
 use protocol::{Event, Happening, Header, Name, Phase, RoomCode, Seat};
 use room::Room;
 use room::record::Record;
+use words::say;
 
 /// The names in a tournament's records, as a real one may be hidden after this client has gone.
 const STAND_INS: [&str; 2] = ["Player A", "Player B"];
@@ -65,7 +66,7 @@ impl Transcript {
         }
         let (known, line) = self.events.entry(event.seq).or_insert_with(|| (event.clone(), event.to_json()));
         if *known != event {
-            self.contradiction = Some(format!("Event {} was told in two different ways.", event.seq));
+            self.contradiction = Some(say!("foul-event", number = event.seq));
         } else if let Some(json) = json {
             *line = json;
         }

@@ -1,8 +1,9 @@
 //! What someone who is looking at another window needs to know of a table.
 
 use protocol::Phase;
+use words::say;
 
-use super::{name, wins};
+use super::{name, whose_turn};
 use crate::table::{LinkState, Table};
 
 /// How the game stands, for the window's title.
@@ -10,18 +11,19 @@ pub fn headline(table: &Table) -> Option<String> {
     let room = table.room()?;
     Some(match (room.phase, &room.next) {
         _ if matches!(table.link, LinkState::Lost | LinkState::Stopped | LinkState::OtherStore) => {
-            "Connection lost".into()
+            say!("headline-lost")
         }
         _ if room.guesses.is_some() => "Mastermind".into(),
-        (Phase::Waiting, _) => "Waiting for a player".into(),
-        (Phase::Agreeing, _) if room.tournament.is_some() => "Paired".into(),
-        (Phase::Agreeing, _) => "Choosing the terms".into(),
-        (Phase::Playing, Some(next)) if table.me() == Some(next.seat) => "Your turn".into(),
-        (Phase::Playing, Some(next)) => format!("{}'s turn", name(room, next.seat)),
+        (Phase::Waiting, _) => say!("headline-waiting"),
+        (Phase::Agreeing, _) if room.tournament.is_some() => say!("headline-paired"),
+        (Phase::Agreeing, _) => say!("headline-agreeing"),
+        (Phase::Playing, Some(next)) => whose_turn(room, next.seat, table.me()),
         (Phase::Playing, None) => return None,
         (Phase::Finished, _) => {
             let winner = room.result.as_ref().and_then(|result| result.winner);
-            winner.map_or("Game over".into(), |seat| wins(room, seat, table.me()))
+            let wins =
+                |seat| say!("headline-wins", is_you = table.me() == Some(seat), name = name(room, seat));
+            winner.map_or(say!("ending-title-over"), wins)
         }
     })
 }
@@ -53,9 +55,9 @@ impl Waits {
         let (room, me) = table.room().filter(|room| room.guesses.is_none()).zip(table.me())?;
         let other = name(room, me.other());
         if self.is_for_friend && matches!(room.phase, Phase::Agreeing | Phase::Playing) {
-            return Some(Alert::Arrival(format!("{other} is here.")));
+            return Some(Alert::Arrival(say!("player-arrived", name = other)));
         }
-        (self.is_for_turn && must_act(table)).then(|| Alert::Turn(format!("Your turn against {other}.")))
+        (self.is_for_turn && must_act(table)).then(|| Alert::Turn(say!("turn-against", name = other)))
     }
 }
 

@@ -4,16 +4,12 @@ use std::time::Duration;
 
 use protocol::{Happening, Seat};
 use room::name::shown;
+use words::{and, say};
 
-use super::{count, countdown, deed, list, saved_seat, who};
+use super::{countdown, direction, doer, name, saved_seat};
 use crate::table::{SavedSeat, Table, Turn};
 
 pub const YOUR_TURN: &str = "Your turn";
-pub const DAYS_RULE: &str = "In a game by days you need not be here together. Leave whenever you like, and Resume in the \
-    menu brings you back. Whoever lets their days run out loses.";
-pub const CALLING_OFF: &str = "You give up your seat, and cannot come back to it.";
-pub const HOSTING_DAYS: &str = "Your friend can move only while this game is open here. Otherwise the days stand \
-    still. To avoid that, play on missile-crisis-server --internet.";
 
 /// How many players' turns are told, of all that were missed.
 const MAX_TURNS_TOLD: usize = 4;
@@ -21,35 +17,37 @@ const MAX_TURNS_TOLD: usize = 4;
 /// A long time that is running out, like "2 days 4 hours left". Only its last minutes are counted in seconds.
 pub fn days_left(left: Duration) -> String {
     let minutes = left.as_secs().div_ceil(60);
-    let both = |large: String, small, unit| {
-        if small == 0 { large } else { format!("{large} {}", count(small, unit)) }
-    };
+    let [days, hours, rest] = [minutes / 1440, minutes / 60 % 24, minutes % 60];
+    let both = |large, count, small| if count == 0 { large } else { say!("days-two-units", large, small) };
     let time = match minutes {
         ..=5 => countdown(left),
-        6..60 => count(minutes, "minute"),
-        60..1440 => both(count(minutes / 60, "hour"), minutes % 60, "minute"),
-        _ => both(count(minutes / 1440, "day"), minutes / 60 % 24, "hour"),
+        6..60 => say!("common-minutes", count = minutes),
+        60..1440 => both(say!("common-hours", count = hours), rest, say!("common-minutes", count = rest)),
+        _ => both(say!("common-days", count = days), hours, say!("common-hours", count = hours)),
     };
-    format!("{time} left")
+    say!("time-left", time)
 }
 
 /// A saved seat for a list, with how it stands if that is known.
 pub fn seat_and_turn(saved: &SavedSeat, turn: Option<Turn>) -> String {
     let seat = saved_seat(saved);
-    let against = saved.opponent.as_ref().map(|name| format!(" against {}", shown(name))).unwrap_or_default();
+    let has_name = saved.opponent.is_some();
+    let name = saved.opponent.as_ref().map(shown).unwrap_or_default();
     let code = saved.room.as_ref().map(ToString::to_string).unwrap_or_default();
     match turn {
-        Some(Turn::Own(Some(left))) => format!("{YOUR_TURN}, {},{against} ({code})", days_left(left)),
-        Some(Turn::Own(None)) => format!("{YOUR_TURN}{against} ({code})"),
-        Some(Turn::Ended) => format!("Ended: {seat}"),
-        Some(Turn::Other) if let Some(name) = &saved.opponent => format!("{}'s turn ({code})", shown(name)),
+        Some(Turn::Own(Some(left))) => {
+            say!("days-own-turn-timed", left = days_left(left), has_name, name, code)
+        }
+        Some(Turn::Own(None)) => say!("days-own-turn", has_name, name, code),
+        Some(Turn::Ended) => say!("days-ended", game = seat),
+        Some(Turn::Other) if has_name => say!("days-other-turn", name, code),
         Some(Turn::Other) | None => seat,
     }
 }
 
 /// What a host must know who plays by days.
-pub fn hosting_days(table: &Table) -> Option<&'static str> {
-    (table.is_hosted() && table.is_player() && table.is_by_days()).then_some(HOSTING_DAYS)
+pub fn hosting_days(table: &Table) -> Option<String> {
+    (table.is_hosted() && table.is_player() && table.is_by_days()).then(|| say!("days-hosting"))
 }
 
 /// What happened since the last visit, in a sentence for each turn. A long absence is told by its last few.
@@ -57,8 +55,14 @@ pub fn missed(table: &Table) -> Vec<(Seat, String)> {
     let Some(room) = table.room() else { return Vec::new() };
     let mut turns: Vec<(Seat, Vec<String>)> = Vec::new();
     for event in table.missed() {
-        let Some((seat, words)) = deed(&event.what) else { continue };
-        let words = words.trim_end_matches(['.', '!']).to_owned();
+        let Some(seat) = doer(&event.what) else { continue };
+        let (deed, value) = match event.what {
+            Happening::Rolled { die, .. } => ("threw", die.to_string()),
+            Happening::Moved { direction: way, .. } => ("sailed", direction(way)),
+            Happening::LevelWon { level, .. } => ("won", level.to_string()),
+            _ => ("fired", String::new()),
+        };
+        let words = say!("days-deed", is_you = table.me() == Some(seat), deed, value);
         match turns.last_mut() {
             Some((last, deeds)) if *last == seat && !matches!(event.what, Happening::Rolled { .. }) => {
                 deeds.push(words)
@@ -67,7 +71,17 @@ pub fn missed(table: &Table) -> Vec<(Seat, String)> {
         }
     }
     let first = turns.len().saturating_sub(MAX_TURNS_TOLD);
-    let sentence = |(seat, deeds)| (seat, format!("{} {}.", who(room, seat, table.me()), list(deeds, "and")));
+    let sentence = |(seat, deeds)| {
+        (
+            seat,
+            say!(
+                "days-missed-turn",
+                is_you = table.me() == Some(seat),
+                name = name(room, seat),
+                deeds = and(deeds)
+            ),
+        )
+    };
     turns.into_iter().skip(first).map(sentence).collect()
 }
 

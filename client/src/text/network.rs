@@ -47,7 +47,7 @@ pub fn leaving(table: &Table) -> Option<String> {
         _ if table.notes.is_unsaved => {
             say!("leaving-unsaved")
         }
-        Absence::Days => return super::hosting_days(table).map(String::from),
+        Absence::Days => return super::hosting_days(table),
         Absence::Clock => say!("leaving-clock"),
         Absence::Claim => {
             say!("leaving-claim")

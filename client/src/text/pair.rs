@@ -2,8 +2,7 @@
 
 use protocol::Name;
 use room::name;
-
-pub const QUESTION: &str = "Who is playing? Type two names.";
+use words::say;
 
 /// Reads `Ada and Bo`, `Ada, Bo`, `Ada & Bo` or `Ada Bo`. An empty line keeps the `usual` names.
 pub fn parse(typed: &str, usual: &[String; 2]) -> Result<[Name; 2], String> {
@@ -15,7 +14,7 @@ pub fn parse(typed: &str, usual: &[String; 2]) -> Result<[Name; 2], String> {
         (Some(names), _) => names,
         (None, []) => [usual[0].as_str(), usual[1].as_str()],
         (None, &[first, second]) => [first, second],
-        _ => return Err("Type both names, such as Ada and Bo.".into()),
+        _ => return Err(say!("pair-incomplete")),
     };
     let parse = |typed| name::parse(typed).map_err(|why| why.to_string());
     Ok([parse(first)?, parse(second)?])

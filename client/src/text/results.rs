@@ -2,12 +2,19 @@
 
 use protocol::{Action, Ending, Event, Happening, Seat};
 use room::Room;
+use words::{decimal, say, sentences};
 
-use super::{count, name, who, wins};
+use super::name;
 use crate::table::{Verdict, rules_in_play};
 
 pub fn series(room: &Room, wins: [u32; 2]) -> String {
-    format!("Matches won: {} {}, {} {}.", name(room, Seat::A), wins[0], name(room, Seat::B), wins[1])
+    say!(
+        "ending-series",
+        first = name(room, Seat::A),
+        first_wins = wins[0],
+        second = name(room, Seat::B),
+        second_wins = wins[1]
+    )
 }
 
 /// Each seat's chance to win the level in per cent, and whether that is exact.
@@ -19,63 +26,62 @@ pub fn chances(room: &Room) -> Option<([u8; 2], bool)> {
 
 /// How a room ended.
 pub fn outcome(room: &Room, me: Option<Seat>) -> String {
-    let Some(end) = &room.result else { return "The game is unfinished.".into() };
+    let Some(end) = &room.result else { return say!("ending-unfinished") };
+    let without_winner =
+        if end.reason == Ending::Abandoned { say!("ending-called-off") } else { say!("ending-over") };
     if let Some(guesses) = &room.guesses {
-        let who = who(room, Seat::A, me);
+        let is_you = me == Some(Seat::A);
+        let name = name(room, Seat::A);
         return match (end.winner, end.reason) {
-            (Some(_), _) => format!("{who} found the code in {}!", count(guesses.len() as u64, "turn")),
-            (None, Ending::Played) => format!("{who} ran out of turns."),
-            (None, Ending::Resigned) => format!("{who} gave up."),
-            (None, reason) => without_winner(reason).into(),
+            (Some(_), _) => say!("ending-found-code", is_you, name, count = guesses.len()),
+            (None, Ending::Played) => say!("ending-out-of-turns", is_you, name),
+            (None, Ending::Resigned) => say!("ending-gave-up", is_you, name),
+            (None, _) => without_winner,
         };
     }
     let score = end.score.unwrap_or_default();
     let Some(winner) = end.winner else {
-        let is_draw = end.reason == Ending::Played;
-        return if is_draw {
-            format!("It is a draw, {} all.", score[0])
+        return if end.reason == Ending::Played {
+            say!("ending-draw", score = score[0])
         } else {
-            without_winner(end.reason).into()
+            without_winner
         };
     };
-    let wins = wins(room, winner, me);
-    let loser = who(room, winner.other(), me);
-    let has_only_banks = room.terms.race().is_some_and(|it| it.bank_seconds > 0 && it.turn_seconds == 0);
+    let is_you = me == Some(winner);
+    let name = name(room, winner);
+    if let Some(how) = how_lost(room, end.reason, winner.other(), me) {
+        return sentences([how, say!("ending-wins-match", is_you, name)]).into();
+    }
     let won = score[winner];
     let lost = score[winner.other()];
-    let how = match end.reason {
-        Ending::Resigned => "gave up",
-        Ending::Timeout if has_only_banks => "used up the whole bank of time",
-        Ending::Timeout => "ran out of time",
-        Ending::Forfeit if room.tournament.is_some() => "stayed away or left the tournament",
-        Ending::Forfeit => "stayed away",
-        _ => return format!("{wins} the match, {won} to {lost}{}.", to_spare(room)),
-    };
-    format!("{loser} {how}. {wins} the match.")
-}
-
-/// Why a match has ended before its last level.
-fn to_spare(room: &Room) -> String {
     match room.terms.race().zip(room.race.as_ref()).map(|(terms, race)| terms.to.saturating_sub(race.level)) {
-        Some(left @ 1..) => format!(", with {} to spare", count(left, "level")),
-        _ => String::new(),
+        Some(spare @ 1..) => say!("ending-wins-early", is_you, name, won, lost, spare),
+        _ => say!("ending-wins-by", is_you, name, won, lost),
     }
 }
 
-fn without_winner(reason: Ending) -> &'static str {
-    if reason == Ending::Abandoned { "The game was called off." } else { "The game is over." }
+/// How a match was lost, unless that was on the board.
+fn how_lost(room: &Room, reason: Ending, loser: Seat, me: Option<Seat>) -> Option<String> {
+    let is_you = me == Some(loser);
+    let name = name(room, loser);
+    let has_only_banks = room.terms.race().is_some_and(|it| it.bank_seconds > 0 && it.turn_seconds == 0);
+    Some(match reason {
+        Ending::Resigned => say!("ending-gave-up", is_you, name),
+        Ending::Timeout if has_only_banks => say!("ending-out-of-bank", is_you, name),
+        Ending::Timeout => say!("ending-out-of-time", is_you, name),
+        Ending::Forfeit if room.tournament.is_some() => say!("ending-left-tournament", is_you, name),
+        Ending::Forfeit => say!("ending-stayed-away", is_you, name),
+        _ => return None,
+    })
 }
 
 pub fn verdict(room: &Room, verdict: &Verdict) -> String {
-    match (verdict, room.guesses.is_some()) {
-        (Verdict::Fair, true) => "Checked: the code never changed.".into(),
-        (Verdict::Consistent, true) => "Every answer adds up, but this device did not see the start.".into(),
-        (Verdict::Fair, false) => "Every throw was checked: the dice were fair.".into(),
-        (Verdict::Consistent, false) => "Every throw adds up, but this device did not see the start.".into(),
-        (Verdict::Foul(why), _) => format!("WARNING: THIS GAME WAS NOT FAIR. {}", protocol::printable(why)),
-        (Verdict::Unchecked, _) => {
-            "WARNING: this game could not be checked, as its record is missing or too new.".into()
-        }
+    let is_code = room.guesses.is_some();
+    match verdict {
+        Verdict::Fair => say!("verdict-fair", is_code),
+        Verdict::Consistent => say!("verdict-consistent", is_code),
+        Verdict::Foul(why) => say!("verdict-foul", why = protocol::printable(why)),
+        Verdict::Unchecked => say!("verdict-unchecked"),
     }
 }
 
@@ -92,10 +98,8 @@ pub fn sixes<'a>(room: &Room, events: impl IntoIterator<Item = &'a Event>) -> Ve
     }
     let line = |seat| {
         let (sixes, throws) = totals[seat];
-        let name = name(room, seat);
-        let chance = f64::from(throws) / f64::from(games::dice::SIDES);
-        let tally = format!("{} in {}", count(sixes, "six"), count(throws, "throw"));
-        (throws > 0).then(|| format!("{name}: {tally}; chance gives {chance:.1}."))
+        let expected = decimal(f64::from(throws) / f64::from(games::dice::SIDES));
+        (throws > 0).then(|| say!("ending-sixes", name = name(room, seat), sixes, throws, expected))
     };
     Seat::BOTH.into_iter().filter_map(line).collect()
 }

@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use games::rules;
+use games::rules::{self, RuleSet};
 use protocol::{CodeTerms, Goal, RaceTerms};
-
-use super::count;
+use words::say;
 
 pub const CLASSIC_DIFFICULTY: CodeTerms = CodeTerms::new(4, 6);
 /// The difficulty that is offered first: hard enough to need thought, and easy enough for a child.
@@ -21,39 +20,50 @@ pub fn rule_names() -> Vec<String> {
     rules::ALL.iter().map(|rules| rules.name.into()).collect()
 }
 
-pub fn levels(terms: RaceTerms) -> String {
-    if terms.from == terms.to {
-        format!("level {}", terms.from)
-    } else {
-        format!("levels {} to {}", terms.from, terms.to)
-    }
+pub fn rules_title(rules: &RuleSet) -> String {
+    say!("rules-title", rules = rules.name)
 }
 
-pub fn goal(goal: Goal) -> &'static str {
-    if goal == Goal::Crossing { "cross the strait" } else { "reach the strait" }
+pub fn rules_name(rules: &RuleSet) -> String {
+    say!("rules-name", rules = rules.name)
+}
+
+pub fn levels(RaceTerms { from, to, .. }: RaceTerms) -> String {
+    say!("terms-levels", count = (from..=to).len(), from, to)
 }
 
 pub fn terms(terms: RaceTerms) -> String {
-    let qualifier = rules::find(terms.rules).and_then(|rules| rules.qualifier);
-    let qualifier = qualifier.map(|words| format!(" {words}")).unwrap_or_default();
-    let mut words = format!("{}{qualifier}, first to {}", levels(terms), goal(terms.goal));
-    if terms.turn_seconds > 0 {
-        words += &format!(", {} a turn", count(terms.turn_seconds, "second"));
-    }
-    if terms.turn_days > 0 {
-        words += &format!(", {} a turn", count(terms.turn_days, "day"));
-    }
-    if terms.bank_seconds > 0 {
-        words += &format!(", {} each for the match", length(terms.bank_seconds.into()));
-    }
-    words
+    let rules = rules::find(terms.rules).map_or("", |rules| rules.name);
+    let facts = [
+        Some(say!("terms-levels-and-rules", levels = levels(terms), rules)),
+        Some(say!("terms-first-to", is_crossing = terms.goal == Goal::Crossing)),
+        (terms.turn_seconds > 0)
+            .then(|| say!("terms-each-turn", time = say!("common-seconds", count = terms.turn_seconds))),
+        (terms.turn_days > 0)
+            .then(|| say!("terms-each-turn", time = say!("common-days", count = terms.turn_days))),
+        (terms.bank_seconds > 0).then(|| say!("terms-each-bank", time = length(terms.bank_seconds.into()))),
+    ];
+    commas(facts.into_iter().flatten())
+}
+
+/// Joins independent facts as in "a, b, c".
+pub fn commas(facts: impl IntoIterator<Item = String>) -> String {
+    facts.into_iter().reduce(|first, next| say!("list-comma", first, next)).unwrap_or_default()
+}
+
+/// Joins two whole sentences.
+pub fn two(first: String, next: String) -> String {
+    say!("list-sentences", first, next)
 }
 
 pub fn code_terms(terms: CodeTerms) -> String {
-    if terms.symbols == 1 && terms.length == 1 {
-        return "just the number 1".into();
-    }
-    format!("{} from 1 to {}", count(terms.length, "number"), terms.symbols)
+    say!("terms-code", length = terms.length, symbols = terms.symbols)
+}
+
+/// The same, with a reminder that a number may come twice.
+pub fn code_terms_in_full(terms: CodeTerms) -> String {
+    let code = code_terms(terms);
+    if terms.length > 1 { say!("terms-code-repeating", code) } else { code }
 }
 
 pub fn repeats(terms: CodeTerms) -> &'static str {
@@ -62,24 +72,27 @@ pub fn repeats(terms: CodeTerms) -> &'static str {
 
 /// A difficulty's name, its size, and how many codes it has.
 pub fn difficulty(terms: CodeTerms) -> [String; 3] {
-    let name =
-        if terms == CLASSIC_DIFFICULTY { "Classic".into() } else { format!("Difficulty {}", terms.length) };
-    [name, code_terms(terms), count(solver::code_count(terms), "code")]
+    let name = if terms == CLASSIC_DIFFICULTY {
+        say!("contest-classic")
+    } else {
+        say!("terms-difficulty", number = terms.length)
+    };
+    [name, code_terms(terms), say!("terms-code-count", count = solver::code_count(terms))]
 }
 
 pub fn span(time: Duration) -> String {
     match time.as_secs() {
         seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        seconds => count(seconds / 3600, "hour"),
+        seconds => say!("common-hours", count = seconds / 3600),
     }
 }
 
 /// A length of time: in minutes if they are whole, or else in seconds.
 pub fn length(seconds: u64) -> String {
     if seconds > 0 && seconds.is_multiple_of(60) {
-        count(seconds / 60, "minute")
+        say!("common-minutes", count = seconds / 60)
     } else {
-        count(seconds, "second")
+        say!("common-seconds", count = seconds)
     }
 }
 

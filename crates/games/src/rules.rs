@@ -18,15 +18,8 @@ pub struct RuleSet {
     pub id: Rules,
     /// The name in the protocol and on the command line.
     pub name: &'static str,
-    /// The name in a menu.
-    pub title: &'static str,
-    /// Follows the levels in a sentence, as in "levels 4 to 6 with missiles".
-    pub qualifier: Option<&'static str>,
     /// The first and last level of a match in which nobody has chosen any.
     pub usual_levels: (u8, u8),
-    pub rules_in_brief: &'static str,
-    /// One line on what each throw gives, where the brief leaves that out.
-    pub throws_in_brief: Option<&'static str>,
     /// Why a move onto land or closed water is refused.
     pub no_way_message: &'static str,
     /// What a throw earns: `Move`, which can only sail, or `Order`.
@@ -57,12 +50,7 @@ impl RuleSet {
 pub const CLASSIC: RuleSet = RuleSet {
     id: Rules::Classic,
     name: "classic",
-    title: "Classic",
-    qualifier: None,
     usual_levels: (1, 3),
-    rules_in_brief: "Take turns to throw the die. A six lets you sail one square: up, down, left or right, \
-        on water. The first carrier to reach the goal wins the level. Win more levels to win the match.",
-    throws_in_brief: None,
     no_way_message: "There is no water that way. You keep your six: pick another way.",
     earns: Action::Move,
     orders: |die, _| (die == SIX).into(),
@@ -76,14 +64,8 @@ pub const CLASSIC: RuleSet = RuleSet {
 pub const MISSILES: RuleSet = RuleSet {
     id: Rules::Missiles,
     name: "missiles",
-    title: "With missiles",
-    qualifier: Some("with missiles"),
     // Missiles need room: below level 4 they change nothing.
     usual_levels: (4, 6),
-    rules_in_brief: "Race to the goal! Each throw gives you one or two orders. An order sails one square, or \
-        launches a missile that closes one square of water. You cannot hit a ship, a harbour or the strait, or \
-        close a ship's last way through. The very first throw of a level gives one order less.",
-    throws_in_brief: Some("Throw 1 or 2: one order. Throw 3, 4, 5 or 6: two orders."),
     no_way_message: "There is no open water that way. You keep your order: pick another way.",
     earns: Action::Order,
     // The opening throw gives one less, which makes up for going first.
@@ -98,13 +80,7 @@ pub const MISSILES: RuleSet = RuleSet {
 pub const ISLANDS: RuleSet = RuleSet {
     id: Rules::Islands,
     name: "islands",
-    title: "Islands",
-    qualifier: Some("with islands"),
     usual_levels: (6, 8),
-    rules_in_brief: "Race to the goal, round islands that are the same for both of you. Each throw gives one or \
-        two orders. An order sails one square, or launches a missile that closes one: block the other ship, or \
-        guard your own way. A ship's last way cannot be closed. After 20 moves your fuel is gone, and you may \
-        only sail nearer.",
     // The opening throw of `missiles` takes too much from the first thrower among islands.
     orders: |die, is_opening_throw| {
         if is_opening_throw { u8::from(die >= 2) } else { (MISSILES.orders)(die, false) }
@@ -130,13 +106,5 @@ mod tests {
             assert!(Terms::Race(rules.usual_terms()).check().is_ok());
         }
         assert!(find(Rules::Unknown).is_none());
-    }
-
-    #[test]
-    fn the_briefs_fit_the_screen() {
-        for rules in ALL {
-            assert!(rules.rules_in_brief.len() <= 330);
-            assert!(rules.throws_in_brief.is_none_or(|line| line.len() <= 70));
-        }
     }
 }

@@ -74,9 +74,8 @@ mod tests {
     fn an_allowance_gives_a_burst_and_then_refills_evenly() {
         let start = Instant::now();
         let mut allowance = Allowance::new(4, Duration::from_secs(1), start);
-        let mut taken_at = |ms| {
-            (0..9).filter(|_| allowance.take(start + Duration::from_millis(ms), "").is_ok()).count()
-        };
+        let mut taken_at =
+            |ms| (0..9).filter(|_| allowance.take(start + Duration::from_millis(ms), "").is_ok()).count();
         assert_eq!([taken_at(0), taken_at(249), taken_at(500), taken_at(60_000)], [4, 0, 2, 4]);
     }
 }

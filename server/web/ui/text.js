@@ -1,41 +1,44 @@
 // Sentences that more than one view says. `me` is the viewer's own seat.
 
-/** @import { CodeTerms, Direction, Ending, Guess, Outcome, Phrase, Player, RaceTerms, Room, Seat, Square } from "#protocol/types.js" */
+/** @import { CodeTerms, Direction, Guess, Outcome, Phrase, Player, RaceTerms, Room, Seat, Square } from "#protocol/types.js" */
 /** @import { Verdict } from "#table/audit.js" */
 /** @import { Position } from "#table/outlook.js" */
-import { RULE_SETS } from "#protocol/rules.js";
+import { commas, or, say, sentences } from "#protocol/words.js";
 import { routesOf } from "#table/outlook.js";
 import { isRace, otherSeat, SEATS } from "#table/room.js";
 import { shownName } from "#ui/names.js";
 
-export const BUSY = "The server is busy. Trying again…";
-export const NO_SERVER_YET = "The server is not there yet. Still trying…";
-export const CONNECTION_LOST = "The connection is lost. Trying again…";
+export const BUSY = say("trouble-busy");
+export const NO_SERVER_YET = say("connection-no-server");
+export const CONNECTION_LOST = say("connection-lost");
 
 const LAST_MINUTES = 5;
 
 export const LETTERS = ["A", "B"];
 /** @type {Record<Direction, string>} */
-export const DIRECTION_NAMES = { U: "up", D: "down", L: "left", R: "right" };
-/** @type {Partial<Record<Ending, string>>} */
-const WAYS_TO_LOSE = { resigned: "gave up", timeout: "ran out of time", forfeit: "stayed away" };
+export const DIRECTION_NAMES = {
+  U: say("common-direction", { way: "U" }),
+  D: say("common-direction", { way: "D" }),
+  L: say("common-direction", { way: "L" }),
+  R: say("common-direction", { way: "R" }),
+};
 /** @type {Map<Phrase, string>} */
 export const PHRASES = new Map([
-  ["hello", "Hello!"],
-  ["good_luck", "Good luck!"],
-  ["nice_move", "Nice move!"],
-  ["wow", "Wow!"],
-  ["hooray", "Hooray!"],
-  ["good_game", "Good game!"],
+  ["hello", say("talk-hello")],
+  ["good_luck", say("talk-good-luck")],
+  ["nice_move", say("talk-nice-move")],
+  ["wow", say("talk-wow")],
+  ["hooray", say("talk-hooray")],
+  ["good_game", say("talk-good-game")],
 ]);
 /** @param {string | undefined} delay why an answer is late, if it is */
 export function describeDelay(delay) {
-  return delay && `${delay} Trying again…`;
+  return delay && say("connection-retrying", { why: delay });
 }
 
 /** @param {string} what "game" or "tournament" */
 export function describeWrongStore(what) {
-  return `This server does not have your ${what}. Was it started from another folder? This browser keeps your place, and goes on when the right server is back.`;
+  return say("trouble-wrong-store", { what });
 }
 
 /** @param {number} howMany @param {string} thing */
@@ -46,22 +49,22 @@ export function count(howMany, thing) {
 /** @param {number} milliseconds @param {number} [longest] the seconds beyond which whole hours are enough */
 export function span(milliseconds, longest = 3600) {
   const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
-  if (seconds > longest) return count(Math.floor(seconds / 3600), "hour");
+  if (seconds > longest) return say("common-hours", { count: Math.floor(seconds / 3600) });
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 }
 
 /** The time to a deadline of days, as in "2 days 4 hours left". @param {number} milliseconds */
 export function describeTimeLeft(milliseconds) {
   const minutes = Math.ceil(milliseconds / 60_000);
-  if (minutes <= LAST_MINUTES) return `${span(milliseconds)} left`;
+  if (minutes <= LAST_MINUTES) return say("time-left", { time: span(milliseconds) });
   const days = Math.floor(minutes / (24 * 60));
   const hours = Math.floor(minutes / 60) % 24;
-  const parts = [
-    days && count(days, "day"),
-    hours && count(hours, "hour"),
-    !days && minutes % 60 && count(minutes % 60, "minute"),
-  ];
-  return `${parts.filter(Boolean).join(" ")} left`;
+  const [large, small] = [
+    days && say("common-days", { count: days }),
+    hours && say("common-hours", { count: hours }),
+    !days && minutes % 60 && say("common-minutes", { count: minutes % 60 }),
+  ].filter(Boolean);
+  return say("time-left", { time: small ? say("days-two-units", { large, small }) : large });
 }
 
 /**
@@ -70,7 +73,7 @@ export function describeTimeLeft(milliseconds) {
  */
 export function nameOf({ players }, seat) {
   const [name, other] = [seat, otherSeat(seat)].map((it) =>
-    shownName(players[it]?.name ?? "", `Player ${LETTERS[it]}`),
+    shownName(players[it]?.name ?? "", say("player-unnamed", { ship: LETTERS[it] })),
   );
   return name === other ? `${name} ${LETTERS[seat]}` : name;
 }
@@ -87,82 +90,117 @@ export function wins(room, seat, me) {
 
 /** Lists directions as "up, down or left". @param {Direction[]} directions */
 export function describeDirections(directions) {
-  const names = directions.map((way) => DIRECTION_NAMES[way]);
-  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names);
+  return or(directions.map((way) => DIRECTION_NAMES[way]));
 }
 
 /** Names a square by its row and column, counted from 1. @param {Square} square */
 export function describeSquare([row, column]) {
-  return `row ${row + 1}, column ${column + 1}`;
+  return say("board-square", { row: row + 1, column: column + 1 });
 }
 
 /** What closing `target` would do to both ships. @param {Position} position @param {Square} target */
 export function describeLaunch(position, target) {
   const before = routesOf(position);
   const after = routesOf(position, target);
-  if (!before || !after) return "That would leave a ship with no way to its goal.";
+  if (!before || !after) return say("refusal-launch-last-way");
   const effect = (/** @type {Seat} */ seat) => {
-    const was = before[seat].length;
-    const now = after[seat].length;
-    return was === now ? `still needs ${count(now, "move")}` : `needs ${now} moves, not ${was}`;
+    const ship = LETTERS[seat];
+    const moves = after[seat].length;
+    return before[seat].length === moves
+      ? say("aim-same-way", { ship, moves })
+      : say("aim-longer-way", { ship, moves, before: before[seat].length });
   };
-  return SEATS.map((seat) => `${LETTERS[seat]} ${effect(seat)}.`).join(" ");
+  return sentences(...SEATS.map(effect));
 }
 
 /** @param {number} seconds */
 export function describeLength(seconds) {
-  return seconds % 60 === 0 ? count(seconds / 60, "minute") : count(seconds, "second");
+  return seconds % 60 === 0
+    ? say("common-minutes", { count: seconds / 60 })
+    : say("common-seconds", { count: seconds });
+}
+
+/** The terms, to stand alone. @param {RaceTerms} terms */
+export function describeRace(terms) {
+  return termsInSentence(terms).replace(/\p{L}/u, (first) => first.toUpperCase());
 }
 
 /** @param {RaceTerms} terms */
-export function describeRace({ from, to, goal, rules, turn_seconds, turn_days, bank_seconds }) {
-  const levels = from === to ? `Level ${from}` : `Levels ${from} to ${to}`;
-  const limit = turn_days ? count(turn_days, "day") : turn_seconds > 0 && count(turn_seconds, "second");
-  const clock = limit ? `, ${limit} a turn` : "";
-  const bank = bank_seconds ? `, ${describeLength(bank_seconds)} each for the match` : "";
-  return `${levels}${RULE_SETS[rules].afterLevels}, first to ${goal === "crossing" ? "cross" : "reach"} the strait${clock}${bank}`;
+export function termsInSentence({ from, to, goal, rules, turn_seconds, turn_days, bank_seconds }) {
+  const facts = [
+    say("terms-levels-and-rules", { levels: say("terms-levels", { count: to - from + 1, from, to }), rules }),
+    say("terms-first-to", { is_crossing: goal === "crossing" }),
+  ];
+  if (turn_seconds)
+    facts.push(say("terms-each-turn", { time: say("common-seconds", { count: turn_seconds }) }));
+  if (turn_days) facts.push(say("terms-each-turn", { time: say("common-days", { count: turn_days }) }));
+  if (bank_seconds) facts.push(say("terms-each-bank", { time: describeLength(bank_seconds) }));
+  return commas(facts);
 }
 
 /** @param {Omit<CodeTerms, "turns">} terms */
 export function describeCode({ length, symbols }) {
-  return length * symbols === 1 ? "just the number 1" : `${count(length, "number")} from 1 to ${symbols}`;
+  return say("terms-code", { length, symbols });
 }
 
 /** @param {Room} room @param {Outcome} result @param {Seat | undefined} me */
 export function describeOutcome(room, { winner, reason, score = [0, 0] }, me) {
-  const withoutWinner = reason === "abandoned" ? "The game was called off." : "The game is over.";
+  const withoutWinner = reason === "abandoned" ? say("ending-called-off") : say("ending-over");
   if (room.guesses) {
-    const player = who(room, 0, me);
-    if (winner !== undefined) return `${player} found the code in ${count(room.guesses.length, "turn")}!`;
-    if (reason === "played") return `${player} ran out of turns.`;
-    return reason === "resigned" ? `${player} gave up.` : withoutWinner;
+    const is_you = me === 0;
+    const name = nameOf(room, 0);
+    if (winner !== undefined) return say("ending-found-code", { is_you, name, count: room.guesses.length });
+    if (reason === "played") return say("ending-out-of-turns", { is_you, name });
+    return reason === "resigned" ? say("ending-gave-up", { is_you, name }) : withoutWinner;
   }
-  if (winner === undefined) return reason === "played" ? `It is a draw, ${score[0]} all.` : withoutWinner;
-  const win = `${wins(room, winner, me)} the match`;
-  const loser = otherSeat(winner);
-  // An organiser may have removed them.
-  const how = room.tournament && reason === "forfeit" ? "left the game" : WAYS_TO_LOSE[reason];
-  if (how) return `${who(room, loser, me)} ${how}. ${win}.`;
-  const left = isRace(room) ? room.terms.to - room.level : 0;
-  return `${win}, ${score[winner]} to ${score[loser]}${left > 0 ? `, with ${count(left, "level")} to spare` : ""}.`;
+  if (winner === undefined)
+    return reason === "played" ? say("ending-draw", { score: score[0] }) : withoutWinner;
+  const is_you = me === winner;
+  const name = nameOf(room, winner);
+  const how = howLost(room, reason, otherSeat(winner), me);
+  if (how) return sentences(how, say("ending-wins-match", { is_you, name }));
+  const won = score[winner];
+  const lost = score[otherSeat(winner)];
+  const spare = isRace(room) ? room.terms.to - room.level : 0;
+  return spare > 0
+    ? say("ending-wins-early", { is_you, name, won, lost, spare })
+    : say("ending-wins-by", { is_you, name, won, lost });
+}
+
+/**
+ * How a match was lost, unless that was on the board.
+ * @param {Room} room @param {Outcome["reason"]} reason @param {Seat} loser @param {Seat | undefined} me
+ */
+function howLost(room, reason, loser, me) {
+  const is_you = me === loser;
+  const name = nameOf(room, loser);
+  const hasOnlyBanks = isRace(room) && room.terms.bank_seconds && !room.terms.turn_seconds;
+  switch (reason) {
+    case "resigned":
+      return say("ending-gave-up", { is_you, name });
+    case "timeout":
+      return hasOnlyBanks
+        ? say("ending-out-of-bank", { is_you, name })
+        : say("ending-out-of-time", { is_you, name });
+    case "forfeit":
+      return room.tournament
+        ? say("ending-left-tournament", { is_you, name })
+        : say("ending-stayed-away", { is_you, name });
+  }
 }
 
 /** @param {Room} room @param {Verdict | undefined} verdict */
 export function describeVerdict(room, verdict) {
-  if (!verdict) return "Checking…";
-  if (verdict.kind === "foul") return `Warning: this game was not fair. ${verdict.why}`;
-  if (verdict.kind === "unchecked")
-    return "Warning: this game could not be checked, as its record is missing or needs a newer page.";
-  if (room.guesses && verdict.kind === "consistent")
-    return "Every answer adds up, but this device did not see the start.";
-  if (room.guesses) return "Checked: the code never changed.";
-  if (verdict.kind === "fair") return "Every throw was checked: the dice were fair.";
-  return "Every throw adds up, but this device did not see the start.";
+  if (!verdict) return say("verdict-checking");
+  if (verdict.kind === "foul") return say("verdict-foul", { why: verdict.why });
+  if (verdict.kind === "unchecked") return say("verdict-unchecked");
+  const is_code = room.guesses !== undefined;
+  return verdict.kind === "fair" ? say("verdict-fair", { is_code }) : say("verdict-consistent", { is_code });
 }
 
 /** @param {Guess} guess */
 export function describeGuess({ code, exact, misplaced }) {
-  return `${code.join(" ")}: ${exact} in the right place, ${misplaced} in the wrong place.`;
+  return say("board-guess", { code: code.join(" "), exact, misplaced });
 }
 
 /**
@@ -170,16 +208,13 @@ export function describeGuess({ code, exact, misplaced }) {
  * @param {{ isLinkTemporary: boolean, isInvitedOnly: boolean }} table
  */
 export function describeClosing({ isLinkTemporary, isInvitedOnly }) {
-  if (isLinkTemporary)
-    return "This address will not last. Before you go, save your link from “Another device”.";
-  return isInvitedOnly
-    ? "You can close this page, and come back while your friend has the game open."
-    : "You can close this page, and come back for your turn.";
+  if (isLinkTemporary) return say("days-closing-temporary");
+  return isInvitedOnly ? say("days-closing-hosted") : say("days-closing");
 }
 
 /** The score over rematches, with this match if it is over. @param {Room} room */
 export function describeSeries(room) {
-  const wins = (/** @type {Seat} */ seat) =>
-    `${nameOf(room, seat)} ${(room.series?.[seat] ?? 0) + Number(room.result?.winner === seat)}`;
-  return `Matches won: ${wins(0)}, ${wins(1)}.`;
+  const [first, second] = SEATS.map((seat) => nameOf(room, seat));
+  const wins = SEATS.map((seat) => (room.series?.[seat] ?? 0) + Number(room.result?.winner === seat));
+  return say("ending-series", { first, first_wins: wins[0], second, second_wins: wins[1] });
 }

@@ -76,7 +76,7 @@ export function missileButton(controls) {
 export function arrowButtons(controls) {
   return ARROW_KEYS.map(([way, key]) =>
     button(picture("", arrow(way)), () => controls.steer(way), {
-      class: `primary ${DIRECTION_NAMES[way]}`,
+      class: `primary ${key.replace("Arrow", "").toLowerCase()}`,
       "aria-label": `${controls.ui.aim ? "Aim" : "Sail"} ${DIRECTION_NAMES[way]}`,
       "aria-disabled": !controls.maySteer(way),
       "aria-keyshortcuts": `${key} ${way}`,

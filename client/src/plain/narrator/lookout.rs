@@ -5,6 +5,7 @@ use games::outlook::routes;
 use games::race::fuel_left;
 use games::rules;
 use protocol::{Direction, Goal, Next, Race, RaceTerms, Seat, Square};
+use words::{or, say, sentences};
 
 use crate::table::{heading, squares, targets};
 use crate::text::{self, parse};
@@ -44,19 +45,15 @@ impl Lookout<'_> {
         let mut lines = Vec::new();
         for seat in self.seats() {
             let Some(at) = self.race.carrier(seat) else { continue };
-            let whose = if self.seat == Some(seat) { "Your ship" } else { "Ship" };
-            let ship = format!("{whose} {} is at {}.", text::letter(seat), place(at));
-            lines.push(way(self.terms, self.race, seat).map_or(ship.clone(), |way| format!("{ship} {way}")));
+            let ship =
+                say!("board-ship-at", is_you = self.seat == Some(seat), ship = seat, square = place(at));
+            lines.push(sentences([ship].into_iter().chain(way(self.terms, self.race, seat))).into());
         }
         let goal = |seat| place(board.goal(self.terms.goal, seat));
-        let strait = place(board.strait());
+        let square = place(board.strait());
         lines.push(match self.terms.goal {
-            Goal::Strait => format!("The goal is the strait, at {strait}."),
-            _ => format!(
-                "The strait is at {strait}. A's goal is {}. B's goal is {}.",
-                goal(Seat::A),
-                goal(Seat::B)
-            ),
+            Goal::Strait => say!("board-goal", square),
+            _ => say!("board-goals", square, first = goal(Seat::A), second = goal(Seat::B)),
         });
         lines
     }
@@ -65,7 +62,7 @@ impl Lookout<'_> {
     fn surroundings(&self) -> Vec<String> {
         let round_ship = |seat| {
             let at = self.race.carrier(seat)?;
-            Some(format!("Next to ship {}, at {}: {}.", text::letter(seat), place(at), self.neighbours(at)))
+            Some(say!("board-round-ship", ship = seat, square = place(at), neighbours = self.neighbours(at)))
         };
         let oceans = self.seats().map(|seat| self.ocean(seat));
         self.seats().into_iter().filter_map(round_ship).chain(oceans).collect()
@@ -75,43 +72,40 @@ impl Lookout<'_> {
         let board = Board::new(self.race.level);
         let strait = board.strait().0;
         let rows = [0..=strait.saturating_sub(1), strait + 1..=2 * strait][seat].clone();
-        let list = |wanted: char, noun: &str, none: &str| {
+        let list = |wanted: char| {
             let is_wanted = |&(square, terrain): &(Square, char)| {
                 terrain == wanted && rows.contains(&square.0) && board.is_water(square)
             };
             let places: Vec<_> = squares(self.race).filter(is_wanted).map(|it| place(it.0)).collect();
-            match places.len() {
-                0 => format!("No {none}."),
-                count => format!("{}: {}.", text::count(count as u64, noun), places.join("; ")),
-            }
+            (places.len(), places.join("; "))
         };
-        let islands = list(LAND, "island", "islands");
-        let closed = list(CLOSED, "closed square", "closed water");
-        format!(
-            "{}'s ocean is rows {} to {}. {islands} {closed}",
-            text::letter(seat),
-            rows.start(),
-            rows.end()
-        )
+        let ocean = say!("board-ocean", ship = seat, first = rows.start(), last = rows.end());
+        let (count, squares) = list(LAND);
+        let islands = say!("board-islands", count, squares);
+        let (count, squares) = list(CLOSED);
+        sentences([ocean, islands, say!("board-closed", count, squares)]).into()
     }
 
     fn square(&self, square @ Square(row, column): Square) -> Answer {
         let last_row = self.race.board.len().saturating_sub(1);
         let last_column = self.race.board.first().map_or(0, String::len).saturating_sub(1);
         if usize::from(row) > last_row || usize::from(column) > last_column {
-            return Err(format!("The board has rows 0 to {last_row}, and columns 0 to {last_column}."));
+            return Err(say!("board-beyond", row = last_row, column = last_column));
         }
         let board = Board::new(self.race.level);
         let mut sea = (0..=u8::MAX).filter(|&column| board.is_water(Square(row, column)));
         let span = match (sea.next(), sea.next_back()) {
-            (Some(first), Some(last)) => format!("runs from column {first} to {last}"),
-            (only, _) => format!("is only column {}", only.unwrap_or_default()),
+            (Some(first), Some(last)) => say!("board-row-span", first, last),
+            (only, _) => say!("board-row-narrow", column = only.unwrap_or_default()),
         };
-        Ok(vec![format!(
-            "Row {row}, column {column} is {}. Next to it: {}. The sea in this row {span}.",
-            self.contents(square),
-            self.neighbours(square)
-        )])
+        let look = say!(
+            "board-look",
+            row,
+            column,
+            contents = self.contents(square),
+            neighbours = self.neighbours(square)
+        );
+        Ok(vec![sentences([look, span]).into()])
     }
 
     fn neighbours(&self, Square(row, column): Square) -> String {
@@ -122,9 +116,9 @@ impl Lookout<'_> {
                 Direction::Left => Square(row, column.wrapping_sub(1)),
                 Direction::Right => Square(row, column.wrapping_add(1)),
             };
-            format!("{} is {}", text::direction(direction), self.contents(beside))
+            say!("board-neighbour", direction = text::direction(direction), contents = self.contents(beside))
         };
-        Direction::ALL.map(side).join(", ")
+        text::commas(Direction::ALL.map(side))
     }
 
     /// What a square is, and any ship on it. All that is beyond the coast is land.
@@ -133,38 +127,38 @@ impl Lookout<'_> {
         let whose = |is_theirs: &dyn Fn(Seat) -> bool| {
             Seat::BOTH.into_iter().find(|&it| is_theirs(it)).map(text::letter)
         };
-        let terrain = match squares(self.race).find(|it| it.0 == square).map(|it| it.1) {
-            _ if square == board.strait() => "the strait".into(),
-            _ if let Some(ship) = whose(&|seat| board.harbour(seat) == square) => format!("{ship}'s harbour"),
+        let (terrain, ship) = match squares(self.race).find(|it| it.0 == square).map(|it| it.1) {
+            _ if square == board.strait() => ("strait", ""),
+            _ if let Some(ship) = whose(&|seat| board.harbour(seat) == square) => ("harbour", ship),
             Some(WATER) if let Some(ship) = whose(&|seat| board.goal(self.terms.goal, seat) == square) => {
-                format!("{ship}'s goal")
+                ("goal", ship)
             }
-            Some(WATER) => "water".into(),
-            Some(CLOSED) => "closed water".into(),
-            _ if board.is_water(square) => "an island".into(),
-            _ => String::from("land"),
+            Some(WATER) => ("water", ""),
+            Some(CLOSED) => ("closed", ""),
+            _ if board.is_water(square) => ("island", ""),
+            _ => ("land", ""),
         };
-        match Seat::BOTH.map(|seat| self.race.carrier(seat) == Some(square)) {
-            [true, true] => format!("{terrain} with both ships"),
-            [true, false] => format!("{terrain} with ship A"),
-            [false, true] => format!("{terrain} with ship B"),
-            [false, false] => terrain,
-        }
+        let ships = match Seat::BOTH.map(|seat| self.race.carrier(seat) == Some(square)) {
+            [true, true] => "both",
+            [true, false] => "A",
+            [false, true] => "B",
+            [false, false] => "none",
+        };
+        say!("board-contents", ships, terrain = say!("board-terrain", terrain, ship))
     }
 
     fn aim(&self, target: Square) -> Answer {
-        self.race.missiles.ok_or("This game has no missiles.")?;
-        Ok(vec![format!("If you launch there: {}", text::launch_effect(self.terms.goal, self.race, target)?)])
+        self.race.missiles.ok_or(say!("aim-no-missiles"))?;
+        Ok(vec![say!("aim-there", effect = text::launch_effect(self.terms.goal, self.race, target)?)])
     }
 
     fn targets(&self) -> Vec<String> {
         let own_turn = self.next.filter(|next| Some(next.seat) == self.seat);
         let targets = own_turn.map_or(Vec::new(), |next| targets(self.race, next));
         let row = |squares: &[Square]| {
-            let columns = squares.iter().map(|square| square.1.to_string()).collect();
-            format!("Row {}: column {}.", squares[0].0, text::list(columns, "or"))
+            say!("aim-targets", row = squares[0].0, columns = or(squares.iter().map(|square| square.1)))
         };
-        let none = targets.is_empty().then(|| "You cannot launch now.".into());
+        let none = targets.is_empty().then(|| say!("aim-cannot-launch"));
         targets.chunk_by(|a, b| a.0 == b.0).map(row).chain(none).collect()
     }
 
@@ -178,24 +172,23 @@ pub fn way(terms: RaceTerms, race: &Race, seat: Seat) -> Option<String> {
     let route = &routes(terms.goal, race)?[seat];
     let steps = [race.carrier(seat)?].into_iter().chain(route.iter().copied()).zip(route);
     let headings: Vec<_> = steps.filter_map(|(from, &to)| heading(race, from, to)).collect();
-    let legs =
-        headings.chunk_by(|a, b| a == b).map(|leg| format!("{} {}", text::direction(leg[0]), leg.len()));
-    let legs = legs.collect::<Vec<_>>().join(", ");
+    let legs = headings
+        .chunk_by(|a, b| a == b)
+        .map(|leg| say!("board-leg", direction = text::direction(leg[0]), count = leg.len()));
+    let way = say!("board-way", ship = seat, count = route.len(), legs = text::commas(legs));
     let fuel = rules::find(terms.rules).and_then(|rules| fuel_left(rules, race, seat));
-    let fuel = fuel.map(|left| format!(" Fuel {left}.")).unwrap_or_default();
-    let ship = text::letter(seat);
-    let moves = text::count(route.len() as u64, "move");
-    (!route.is_empty()).then(|| format!("{ship} has {moves} to go: {legs}.{fuel}"))
+    let fuel = fuel.map(|count| say!("board-fuel", count));
+    (!route.is_empty()).then(|| sentences([way].into_iter().chain(fuel)).into())
 }
 
 pub fn place(Square(row, column): Square) -> String {
-    format!("row {row}, column {column}")
+    say!("board-square", row, column)
 }
 
 /// The square after a command, also in the words that the answers use: "look at row 5, column 4".
 fn square_in(words: &str, command: &str) -> Result<Square, String> {
-    let numbers = ["at", "row", "column"].iter().fold(words.to_owned(), |rest, word| rest.replace(word, " "));
-    parse::square(&numbers).map_err(|_| format!("Give a row and a column, like {command} 5 4."))
+    let numbers = words.replace(char::is_alphabetic, " ");
+    parse::square(&numbers).map_err(|_| say!("board-give-square", command))
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ use std::io::{IsTerminal, stdout};
 use protocol::{CodeTerms, Event, Guess, Happening, Seat};
 use room::Room;
 use solver::coach;
+use words::say;
 
 use super::Narrator;
 use crate::session::Coach;
@@ -113,7 +114,7 @@ impl Narrator for MastermindNarrator {
             a step at a time. coach counts the codes that are still possible and checks your guesses. cross 5 crosses \
             out the 5, or brings it back, and cross 5 in 2 does so in place 2 alone. grid says what is left in each place, \
             and fill has the coach fill it in. board repeats every row, resign gives up, and quit leaves.";
-        vec![text::CODE_RULES.into(), keys.into()]
+        vec![say!("rules-mastermind"), keys.into()]
     }
 
     fn summary(&self, table: &Table) -> Vec<String> {

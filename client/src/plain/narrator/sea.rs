@@ -2,8 +2,9 @@
 
 use games::board::{Board, CLOSED, LAND};
 use games::outlook::routes;
-use protocol::{Goal, Race, Seat, Square};
+use protocol::{Direction, Goal, Order, Race, Seat, Square};
 use room::Room;
+use words::{and, say};
 
 use super::lookout::way;
 use crate::table::Table;
@@ -11,8 +12,11 @@ use crate::text;
 
 pub fn hint(table: &mut Table) -> Option<String> {
     let advice = table.hint()?;
-    let order = text::review::order(advice.order);
-    Some(format!("Hint: {}. {}", order.trim_start_matches("sail "), advice.reason))
+    let order = match advice.order {
+        Order::Sail(way) => text::direction(way),
+        launch => text::review::order(launch),
+    };
+    Some(say!("hint-said", order, reason = advice.reason))
 }
 
 /// A ship's way, where missiles or islands can bend it.
@@ -26,14 +30,17 @@ pub fn position_in_words(room: &Room, seat: Seat, me: Option<Seat>) -> Option<St
     let race = room.race.as_ref()?;
     let at = race.carrier(seat)?;
     let goal = Board::new(race.level).goal(room.terms.race()?.goal, seat);
-    let offset = |from: u8, to: u8, [before, beyond]: [&str; 2]| {
+    let offset = |from: u8, to: u8, [before, beyond]: [Direction; 2]| {
         let side = if from < to { before } else { beyond };
-        (from != to).then(|| format!("{} {side}", text::count(from.abs_diff(to), "square")))
+        (from != to).then(|| say!("board-offset", count = from.abs_diff(to), side))
     };
-    let offsets = [offset(at.0, goal.0, ["above", "below"]), offset(at.1, goal.1, ["left of", "right of"])];
-    let place = text::list(offsets.into_iter().flatten().collect(), "and");
-    let verb = if me == Some(seat) { "are" } else { "is" };
-    (!place.is_empty()).then(|| format!("{} {verb} {place} the goal.", text::who(room, seat, me)))
+    let offsets = [
+        offset(at.0, goal.0, [Direction::Up, Direction::Down]),
+        offset(at.1, goal.1, [Direction::Left, Direction::Right]),
+    ];
+    let offsets = and(offsets.into_iter().flatten());
+    (at != goal)
+        .then(|| say!("board-position", is_you = me == Some(seat), name = text::name(room, seat), offsets))
 }
 
 pub fn picture(goal: Goal, race: &Race) -> Vec<String> {

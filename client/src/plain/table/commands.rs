@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use protocol::{Phase, Phrase};
+use words::{Label, Words, or, say};
 
 use super::TableLoop;
 use crate::files::Profile;
@@ -13,9 +14,7 @@ use crate::session::{Job, Step, random_bytes};
 use crate::table::{Exit, LinkState, NewRoom, Table};
 use crate::text;
 use crate::text::moving::Secret;
-use crate::text::parse;
-
-const WATCHING_HELP: &str = "You are watching. board shows the game, where and look put a race into words, say sends a cheer, mute hides them, and quit leaves.";
+use crate::text::{parse, two};
 
 /// Whether a line is about a game that has begun.
 pub(super) fn is_for_play(line: &str) -> bool {
@@ -65,35 +64,35 @@ impl TableLoop<'_> {
                 && let Some(room) = table.remade_with_days(parse::days(days)?) =>
             {
                 table.call_off();
-                self.exit = Some(Exit::Create(room, Some("Those are other terms, so here is a new invite.")))
+                self.exit = Some(Exit::Create(room, Some(say!("terms-new-invite"))))
             }
             "hint"
                 if table.is_star_at_stake()
-                    && !console.is_sure(&format!("{} Take a hint?", text::progress::HINT_COST)).await =>
+                    && !console.is_sure(&two(say!("ask-hint-cost"), say!("ask-hint"))).await =>
             {
-                console.say("No hint, then. It is still your order.")
+                console.say(say!("hint-declined"))
             }
             "cancel" if table.may_call_off() => {
-                if console.is_sure(&format!("{} Call the game off?", text::CALLING_OFF)).await {
+                if console.is_sure(&two(say!("ask-call-off-cost"), say!("ask-call-off"))).await {
                     table.call_off();
                     self.is_done = true;
                 }
             }
             "back" if table.has_moved() && table.link != LinkState::Up => {
-                return Err("You can take it back once the connection is back.".into());
+                return Err(say!("moving-back-offline"));
             }
             "back" if table.has_moved() => table.take_back(Instant::now()),
             "move" if is_player && !told.result => {
-                console.say_all(Secret::of_table(table).ok_or(text::moving::TOO_SOON)?.lines());
+                console.say_all(Secret::of_table(table).ok_or(say!("moving-too-soon"))?.lines());
             }
             "mute" => {
                 table.is_muted = !table.is_muted;
-                console.say(text::muting(table.is_muted));
+                console.say(say!("talk-muting", is_muted = table.is_muted));
             }
             _ if let Some(words) = line.strip_prefix("say") => {
                 let phrase = phrase(words)?;
                 if table.link != LinkState::Up {
-                    return Err("You can talk once the connection is back.".into());
+                    return Err(say!("talk-offline"));
                 }
                 table.say(phrase);
             }
@@ -101,22 +100,22 @@ impl TableLoop<'_> {
                 if let Some(why) = text::no_resigning(table) {
                     return Err(why.into());
                 }
-                if console.is_sure("Give up and lose?").await {
+                if console.is_sure(&say!("ask-give-up-and-lose")).await {
                     table.resign();
                 }
             }
             _ if is_for_play(line) && is_player && is_before_play => {
-                return Err("The match has not begun. Type quit to leave.".into());
+                return Err(say!("command-not-begun"));
             }
             "claim" if table.may_claim(Instant::now()) => {
-                if console.is_sure(&format!("{} Claim the win?", text::CLAIMING)).await {
+                if console.is_sure(&two(say!("ask-claim-cost"), say!("ask-claim"))).await {
                     table.claim(Instant::now());
                 }
             }
-            "claim" if table.is_by_days() => return Err(text::DAYS_RULE.into()),
-            "claim" if is_in_tournament => return Err("A tournament's games cannot be claimed.".into()),
-            "claim" => return Err(format!("You cannot claim the win now. {}", text::CLAIM_RULE)),
-            "help" | "?" if !is_player => console.say(WATCHING_HELP),
+            "claim" if table.is_by_days() => return Err(say!("days-rule")),
+            "claim" if is_in_tournament => return Err(say!("command-no-claim-in-tournament")),
+            "claim" => return Err(two(say!("command-no-claim"), say!("rules-claim"))),
+            "help" | "?" if !is_player => console.say(say!("commands-spectator")),
             "help" | "?" => console.say_all(narrator.help(table)),
             "review" if table.may_review() => drop(review(table, profile, console).await),
             "board" => {
@@ -130,15 +129,15 @@ impl TableLoop<'_> {
                 console.say_all(answer?)
             }
             "where" | "look" if is_before_play => {
-                return Err("There is no sea until the match begins.".into());
+                return Err(say!("command-no-sea"));
             }
             _ if table.has_moved() => {
-                return Err("Your seat is on another device. Type back to play here.".into());
+                return Err(two(say!("moving-is-elsewhere"), say!("moving-back-word")));
             }
-            _ if table.lacks_salt() => return Err(text::moving::LACKS_SALT.into()),
-            _ if !is_player => return Err("You are watching. Type board, help or quit.".into()),
-            _ if told.result && is_in_tournament => return Err("That game is over. Enter goes on.".into()),
-            _ if told.result => return Err("Type yes or no.".into()),
+            _ if table.lacks_salt() => return Err(say!("moving-lacks-salt")),
+            _ if !is_player => return Err(say!("command-watching")),
+            _ if told.result && is_in_tournament => return Err(say!("command-game-over")),
+            _ if told.result => return Err(say!("question-yes-or-no")),
             _ => console.say_all(narrator.handle_line(table, line)?),
         }
         Ok(())
@@ -149,12 +148,15 @@ impl TableLoop<'_> {
     }
 }
 
-fn phrase(words: &str) -> Result<Phrase, String> {
-    let phrases = text::PHRASES.map(|(phrase, text)| (phrase, text.trim_end_matches('!').to_lowercase()));
-    match phrases.iter().find(|(_, text)| text == words.trim().trim_end_matches('!')) {
-        Some((phrase, _)) => Ok(*phrase),
-        None => Err(format!("You can say {}.", text::list(phrases.map(|it| it.1).into(), "or"))),
-    }
+/// The phrase that was typed, in the player's language or in English.
+fn phrase(typed: &str) -> Result<Phrase, String> {
+    let bare = |words: &str| words.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase();
+    let is_typed = |label: Label| {
+        [label.to_string(), Words::from(label).english()].iter().any(|it| bare(it) == bare(typed))
+    };
+    let found = text::PHRASES.into_iter().find(|(_, label)| is_typed(*label));
+    let all = || or(text::PHRASES.map(|(_, label)| bare(&label.to_string())));
+    found.map(|(phrase, _)| phrase).ok_or_else(|| say!("talk-choices", phrases = all()))
 }
 
 async fn review(table: &Table, profile: &mut Profile, console: &mut Console) -> Option<()> {
@@ -169,7 +171,8 @@ async fn review(table: &Table, profile: &mut Profile, console: &mut Console) -> 
 
 /// Asks a player what is to follow a game that is over.
 pub async fn another_game(table: &Table, profile: &mut Profile, console: &mut Console) -> Option<NewRoom> {
-    if console.is_interactive && table.may_review() && console.confirm("Review the match?").await {
+    if console.is_interactive && table.may_review() && console.confirm(&say!("ending-review-question")).await
+    {
         review(table, profile, console).await;
     }
     if !table.is_player() {
@@ -178,7 +181,7 @@ pub async fn another_game(table: &Table, profile: &mut Profile, console: &mut Co
     let room = table.room()?;
     let played = room.terms.code()?;
     loop {
-        let line = console.read("Another game? Type yes, no, a difficulty, or review.").await?;
+        let line = console.read(&say!("ending-another-question")).await?;
         let terms = match line.to_lowercase().as_str() {
             "y" | "yes" | "again" => Ok(played),
             "n" | "no" => return None,
@@ -186,7 +189,7 @@ pub async fn another_game(table: &Table, profile: &mut Profile, console: &mut Co
                 console.say_all(mastermind::review(room));
                 continue;
             }
-            other => parse::difficulty(other).or(Err("That is not one of the answers.")),
+            other => parse::difficulty(other).or(Err(say!("command-no-such-answer"))),
         };
         if let Some(terms) = console.report(terms) {
             return Some(NewRoom::mastermind(table.location().for_new_game(), terms));

@@ -1,6 +1,7 @@
 //! The lesson that a guest takes while the terms wait.
 
 use std::time::Instant;
+use words::{say, sentences};
 
 use super::TableLoop;
 use crate::plain::exercises;
@@ -16,18 +17,21 @@ impl TableLoop<'_> {
         }
         self.told.lesson = true;
         if !self.profile.progress().has_seen_lesson() {
-            self.console.say(format!(
-                "{} Type lesson first. {}",
-                text::NEW_TO_THE_GAME,
-                text::LESSON_IS_FREE
-            ));
+            self.console.say(
+                sentences([
+                    say!("newcomer-question"),
+                    say!("newcomer-type-lesson"),
+                    say!("newcomer-lesson-is-free"),
+                ])
+                .to_string(),
+            );
         }
     }
 
     /// Sets the lesson, and follows the room in silence meanwhile. The next question has the terms as they are then.
     pub(super) async fn take_lesson(&mut self, session: &mut Session) -> Result<(), String> {
         if !self.table.offers_lesson() {
-            return Err("The lesson is for a guest who has not yet accepted a game with missiles. The menu has it too.".into());
+            return Err(say!("command-no-lesson"));
         }
         let Self { table, profile, console, .. } = self;
         table.set_lesson_open(true);
@@ -53,7 +57,7 @@ impl TableLoop<'_> {
         };
         table.set_lesson_open(false);
         console.say_all(warnings);
-        console.say_all(interruption.is_some().then_some(text::LESSON_CAN_WAIT));
+        console.say_all(interruption.is_some().then(|| say!("newcomer-lesson-can-wait")));
         match interruption.flatten() {
             Some(TableChange::Exited(exit)) => self.exit = Some(exit),
             Some(change) => self.tell(change),

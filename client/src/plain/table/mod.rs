@@ -9,6 +9,7 @@ use std::time::Instant;
 use link::Update;
 use protocol::{Phase, Seat};
 use room::Room;
+use words::say;
 
 use self::commands::{another_game, is_allowed_any_time, is_for_play};
 use super::console::Console;
@@ -100,7 +101,7 @@ impl TableLoop<'_> {
             let other_game = self.table.other_game_sought();
             if std::mem::replace(&mut self.told.other_game, other_game.is_some()) != other_game.is_some() {
                 let words = other_game.map(crate::text::other_game_sought);
-                self.console.say_all(words.map(|words| format!("{words} Type switch to play that.")));
+                self.console.say_all(words.map(|words| text::two(words, say!("waiting-switch-word"))));
             }
             self.show_prompt();
             self.offer_lesson();
@@ -126,11 +127,11 @@ impl TableLoop<'_> {
                 () = until(Some(self.table.move_on_at())), if will_move_on => return None,
                 () = until(self.table.computer_offer_at()), if !self.told.computer => {
                     self.told.computer = true;
-                    self.console.say("Nobody yet. Type computer to play the computer instead, or wait.");
+                    self.console.say(say!("waiting-computer-word"));
                 }
                 () = until(self.table.claim_at()), if !self.told.claim => {
                     self.told.claim = true;
-                    self.console.say("The other player is still away. Type claim to win, or wait.");
+                    self.console.say(text::two(say!("turn-still-away"), say!("turn-claim-word")));
                 }
                 line = self.console.next(is_wanted) => {
                     if let Some(tournament) = &mut tournament {

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use protocol::{Phase, Seat};
 use room::Room;
+use words::{say, sentences};
 
 use super::TableLoop;
 use crate::plain::narrator::narrator_for;
@@ -15,20 +16,19 @@ impl TableLoop<'_> {
         if self.table.is_catching_up() {
             return;
         }
-        let rematch = self.table.may_rematch().then(|| "Play again? Yes or no.".into());
+        let rematch = self.table.may_rematch().then(|| say!("rematch-question"));
         let prompt = rematch.or_else(|| self.narrator.prompt(self.table));
         if prompt != self.prompt
             && let Some((question, room)) = prompt.clone().zip(self.table.room())
         {
             self.console.say_all(self.narrator.flush(room, self.table.me()));
             let clock = self.table.turn_left(Instant::now()).map(|left| {
-                if self.table.is_by_days() {
-                    return format!("{}.", text::days_left(left));
-                }
-                format!("{} left.", text::count(left.as_secs_f64().round() as u64, "second"))
+                let time = say!("common-seconds", count = left.as_secs_f64().round() as u64);
+                let words =
+                    if self.table.is_by_days() { text::days_left(left) } else { say!("time-left", time) };
+                say!("sentence-of", words)
             });
-            self.console
-                .say(Vec::from_iter([question].into_iter().chain(clock).chain(self.banks())).join(" "));
+            self.console.say(sentences([question].into_iter().chain(clock).chain(self.banks())).to_string());
         }
         self.prompt = prompt;
     }
@@ -36,9 +36,11 @@ impl TableLoop<'_> {
     pub(super) fn banks(&self) -> Option<String> {
         let bank = |seat| {
             let left = self.table.bank_left(seat, Instant::now())?;
-            Some(format!("{} {}", text::name(self.table.room()?, seat), text::countdown(left)))
+            Some((text::name(self.table.room()?, seat), text::countdown(left)))
         };
-        Some(format!("Banks: {}, {}.", bank(Seat::A)?, bank(Seat::B)?))
+        let (first, first_time) = bank(Seat::A)?;
+        let (second, second_time) = bank(Seat::B)?;
+        Some(say!("turn-banks", first, first_time, second, second_time))
     }
 
     pub(super) fn tell(&mut self, change: TableChange) {
@@ -49,7 +51,7 @@ impl TableLoop<'_> {
         }
         if change == TableChange::Moved {
             let moved = text::moving::moved(self.table);
-            return self.console.say_all(moved.map(|words| format!("{words} Type back to play here.")));
+            return self.console.say_all(moved.map(|words| text::two(words, say!("moving-back-word"))));
         }
         let Some(room) = self.table.room() else { return self.console.say_all(link_error) };
         let claim_in = self.table.claim_in(Instant::now());
@@ -70,18 +72,16 @@ impl TableLoop<'_> {
                 if room.series.is_some() && room.phase == Phase::Agreeing {
                     lines.push(text::seats_swapped(me));
                 } else if self.table.computer_offer_at().is_some() {
-                    lines.extend(self.table.has_passed_over_host().then(|| text::HOST_PASSED_OVER.into()));
-                    lines.push("Looking for someone to play.".into());
+                    lines.extend(self.table.has_passed_over_host().then(|| say!("waiting-host-passed-over")));
+                    lines.push(say!("waiting-seeking-said"));
                 } else if self.table.is_reopened() {
-                    lines.push(text::GUEST_GONE.into());
+                    lines.push(say!("waiting-guest-gone"));
                     lines.extend(self.invitation(room));
                 } else if self.table.has_found_listed_game() {
-                    lines.push(text::FOUND_LISTED_GAME.into());
+                    lines.push(say!("waiting-found-listed"));
                     lines.extend(self.narrator.describe(room, me));
                 } else {
-                    lines.extend(
-                        self.table.is_resumed().then(|| "This is your saved game, where you left it.".into()),
-                    );
+                    lines.extend(self.table.is_resumed().then(|| say!("waiting-resumed")));
                     lines.extend(self.invitation(room));
                     lines.extend(self.narrator.describe(room, me));
                     let is_missed =
@@ -90,16 +90,17 @@ impl TableLoop<'_> {
                         Seat::BOTH.into_iter().filter(is_missed).map(|seat| text::away(room, seat, claim_in)),
                     );
                 }
-                lines.extend(self.table.lacks_salt().then(|| text::moving::LACKS_SALT.into()));
+                lines.extend(self.table.lacks_salt().then(|| say!("moving-lacks-salt")));
             }
             TableChange::CaughtUp => {
                 let turns: Vec<_> = text::missed(self.table).into_iter().map(|(_, words)| words).collect();
-                lines
-                    .extend((!turns.is_empty()).then(|| format!("Since you were here: {}", turns.join(" "))));
+                lines.extend(
+                    (!turns.is_empty()).then(|| text::two(say!("days-since"), sentences(turns).into())),
+                );
             }
             TableChange::Returned => {
                 self.told.claim = false;
-                lines.push("Connected again.".into());
+                lines.push(say!("player-connected-again"));
                 lines.extend(self.narrator.describe(room, me));
             }
             TableChange::Event(event) => {
@@ -110,17 +111,16 @@ impl TableLoop<'_> {
                 }
                 let wants_odds = is_order(&event.what) && !self.table.is_player();
                 if wants_odds && let Some(([of_a, _], is_exact)) = text::chances(room) {
-                    let about = if is_exact { "" } else { "an estimated " };
-                    lines.push(format!("{}'s chance is {about}{of_a}%.", name(Seat::A)));
+                    lines.push(say!("odds-said", is_exact, name = name(Seat::A), chance = of_a));
                 }
             }
             TableChange::Presence(seat) if room.phase != Phase::Finished && !is_absence_usual => {
                 self.told.claim = false;
-                let back = format!("{} is back.", name(seat));
+                let back = say!("player-is-back", name = name(seat));
                 lines.push(if is_away(seat) { text::away(room, seat, claim_in) } else { back });
             }
             TableChange::Presence(seat) if is_away(seat) && room.race.is_some() && !is_absence_usual => {
-                lines.push(format!("{} has gone.", name(seat)))
+                lines.push(say!("player-has-gone", name = name(seat)))
             }
             TableChange::ClaimCount(seat) => {
                 self.told.claim = false;
@@ -132,18 +132,18 @@ impl TableLoop<'_> {
             TableChange::Lesson(seat)
                 if me != Some(seat) && room.phase == Phase::Agreeing && !is_away(seat) =>
             {
-                lines.push(format!("{} is back from the lesson.", name(seat)))
+                lines.push(say!("player-back-from-lesson", name = name(seat)))
             }
             // The tournament tells a player of their own new name.
             TableChange::Renamed(seat) if me != Some(seat) => {
-                lines.push(format!("Player {} is now called {}.", text::letter(seat), name(seat)))
+                lines.push(say!("player-new-name", ship = seat, name = name(seat)))
             }
             TableChange::Said(seat, phrase) => lines.push(text::said(room, seat, phrase)),
             TableChange::RematchOffered(seat) if me == Some(seat) => {
-                lines.push("Waiting for the other player to say yes. Type withdraw to take it back.".into())
+                lines.push(text::two(say!("rematch-waiting"), say!("rematch-withdraw-word")))
             }
-            TableChange::RematchOffered(seat) => lines.push(format!("{} wants to play again.", name(seat))),
-            TableChange::RematchLapsed => lines.push("The offer to play again no longer stands.".into()),
+            TableChange::RematchOffered(seat) => lines.push(say!("rematch-wanted", name = name(seat))),
+            TableChange::RematchLapsed => lines.push(say!("rematch-lapsed")),
             TableChange::Refused(refusal) => lines.push(refusal.to_string()),
             TableChange::Tunnel if room.phase == Phase::Waiting => lines = self.invitation(room),
             TableChange::Tunnel => lines.extend(text::tunnel_news(self.table)),
@@ -169,10 +169,9 @@ impl TableLoop<'_> {
         }
         let is_free = self.table.absence() == Some(Absence::Days) && !self.table.is_own_turn();
         if is_free && !self.told.free_to_go {
-            let cancel = if self.table.may_call_off() { " Or cancel calls it off." } else { "" };
-            let usual = format!("Nothing awaits you now. You can quit, and resume later.{cancel}");
-            self.console
-                .say(text::hosting_days(self.table).map_or(usual, |words| format!("{words}{cancel}")));
+            let cancel = self.table.may_call_off().then(|| say!("days-may-cancel"));
+            let words = text::hosting_days(self.table).unwrap_or_else(|| say!("days-may-quit"));
+            self.console.say(sentences([words].into_iter().chain(cancel)).to_string());
         }
         self.told.free_to_go = is_free;
     }
@@ -188,7 +187,7 @@ impl TableLoop<'_> {
         }
         self.console.say_all(self.narrator.summary(self.table));
         let may_review = self.console.is_interactive && self.table.may_review();
-        self.console.say_all(may_review.then_some("Type review to see what luck and play did."));
+        self.console.say_all(may_review.then(|| say!("ending-review-word")));
     }
 
     fn invitation(&self, room: &Room) -> Vec<String> {
@@ -201,11 +200,15 @@ impl TableLoop<'_> {
             return reach;
         }
         let link = if invite.address.is_secure() {
-            text::ALSO_A_LINK.into()
+            say!("waiting-also-a-link")
         } else {
-            format!("In a browser, open {}", invite.link())
+            say!("door-link", link = invite.link())
         };
-        let listed = room.listed.map(|_| text::LISTED.into());
-        [format!("The invite is {invite}"), link].into_iter().chain(reach).chain(listed).collect()
+        let listed = room.listed.map(|_| say!("waiting-listed"));
+        [say!("door-invite", invite = invite.to_string()), link]
+            .into_iter()
+            .chain(reach)
+            .chain(listed)
+            .collect()
     }
 }

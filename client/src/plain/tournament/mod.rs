@@ -17,8 +17,8 @@ use crate::files::Profile;
 use crate::plain::exercises;
 use crate::session::{Job, Session, Step, random_bytes, shell, until};
 use crate::table::{Exit, Table};
-use crate::text::moving::{GIVING_BACK, Secret};
-use crate::text::{self, parse, tournament as words};
+use crate::text::moving::Secret;
+use crate::text::{parse, tournament as words};
 use crate::tournament::TournamentStatus::{Finished, Offline};
 use crate::tournament::{Instruction, TournamentClient};
 
@@ -205,8 +205,10 @@ impl TournamentLoop<'_> {
             }
             "pass" => {
                 let row = self.find(rest)?;
-                question =
-                    Some([GIVING_BACK.into(), say!("organiser-give-back-question", name = shown(&row.name))]);
+                question = Some([
+                    say!("moving-giving-back"),
+                    say!("organiser-give-back-question", name = shown(&row.name)),
+                ]);
                 Instruction::GiveBack(row.player, ReturnPass::draw(random_bytes()))
             }
             "rename" => {
@@ -288,7 +290,7 @@ impl TournamentLoop<'_> {
             () = waiting => {}
         }
         self.console.say(if pastime == Pastime::Lesson {
-            text::LESSON_CAN_WAIT.into()
+            say!("newcomer-lesson-can-wait")
         } else {
             say!("commands-puzzle-waits")
         });

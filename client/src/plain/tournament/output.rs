@@ -131,7 +131,7 @@ impl TournamentLoop<'_> {
         });
         let is_newcomer = self.console.is_interactive && !self.profile.progress().has_seen_lesson();
         if is_newcomer && words::offers_lesson(self.tournament) {
-            self.console.say(sentences([text::NEW_TO_THE_GAME.into(), say!("commands-lesson")]).to_string());
+            self.console.say(sentences([say!("newcomer-question"), say!("commands-lesson")]).to_string());
         }
     }
 

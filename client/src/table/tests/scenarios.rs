@@ -117,7 +117,7 @@ impl Run {
             None => (None, None),
             Some(Exit::Failed(why)) => (Some("stop"), Some(why.as_str())),
             Some(Exit::Tournament { .. } | Exit::Full(_)) => (Some("watch"), None),
-            Some(Exit::Create(_, note)) => (Some("again"), *note),
+            Some(Exit::Create(_, note)) => (Some("again"), note.as_deref()),
             Some(Exit::Join(_)) => (Some("again"), None),
         };
         let link = match table.link {

@@ -22,13 +22,13 @@ impl App {
             _ if self.has_offered_lesson || self.overlay.is_some() || !self.screens.covers.is_empty() => {
                 return;
             }
-            (Some(screen), _) if screen.table.offers_lesson() => text::LESSON_IS_FREE,
-            (None, Some(screen)) if offers_lesson(&screen.tournament) => WHILE_YOU_WAIT,
+            (Some(screen), _) if screen.table.offers_lesson() => say!("newcomer-lesson-is-free"),
+            (None, Some(screen)) if offers_lesson(&screen.tournament) => WHILE_YOU_WAIT.into(),
             _ => return,
         };
         self.has_offered_lesson = true;
         if !self.profile.progress().has_seen_lesson() {
-            let question = format!("{} Take the lesson?", text::NEW_TO_THE_GAME);
+            let question = format!("{} Take the lesson?", say!("newcomer-question"));
             self.handle(Intent::Go(Step::Lesson(None)).after_asking(question, detail));
         }
     }

@@ -52,7 +52,7 @@ pub struct Agenda {
     pub plan: Option<Plan>,
 
     /// A note to show at the table that the plan opens.
-    note: Option<&'static str>,
+    note: Option<String>,
     pub requests: Vec<TerminalRequest>,
 }
 

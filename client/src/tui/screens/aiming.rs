@@ -36,16 +36,15 @@ pub fn square_of(order: Order, race: &Race, seat: Seat) -> Option<Square> {
 
 /// What to say of a click on the board that gave no order.
 pub fn how_to_click(can_launch: bool) -> String {
-    let or_aim = if can_launch { ", or click Missile to aim" } else { "" };
-    format!("Click a square beside your ship to sail{or_aim}.")
+    say!("turn-how-to-click", can_launch)
 }
 
 /// What a launch at the sights would do.
 pub fn aim_status(goal: Goal, race: &Race, aim: Square) -> String {
     match text::launch_effect(goal, race, aim) {
-        Ok(effect) => format!("If you launch here: {effect}"),
+        Ok(effect) => say!("aim-here", effect),
         Err(_) if aim == Board::new(race.level).strait() => {
-            "Aim with the mouse or the arrows, up or down from the strait.".into()
+            say!("aim-how-keys")
         }
         Err(why) => why,
     }

@@ -130,11 +130,11 @@ impl Screen for List {
 
     fn help(&self) -> Vec<String> {
         match self.list.choice {
-            Choice::Mastermind => vec![text::CODE_RULES.into()],
+            Choice::Mastermind => vec![say!("rules-mastermind")],
             Choice::Friend | Choice::Watching | Choice::Host => text::network_help(),
             Choice::Computer => text::rules_help(&games::rules::ISLANDS),
             Choice::Tournament => vec![say!("tournament-race-rules"), say!("tournament-code-rules")],
-            _ => vec![text::MENU_HELP.into()],
+            _ => vec![say!("help-menu")],
         }
     }
 

@@ -158,7 +158,7 @@ impl Screen for Menu {
     }
 
     fn help(&self) -> Vec<String> {
-        [GAMES[self.game].rules.rules_in_brief.into()].into_iter().chain(text::network_help()).collect()
+        [text::rules_in_brief(GAMES[self.game].rules)].into_iter().chain(text::network_help()).collect()
     }
 
     fn wants_turns(&self) -> bool {

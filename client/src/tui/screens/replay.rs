@@ -76,7 +76,7 @@ impl Replay {
     /// A bar on which a click jumps to that part of the match, and buttons under it.
     fn draw_controls(&self, canvas: &mut Canvas, area: Rect) {
         let all = self.record.events.len();
-        canvas.put(area, 0, format!("Step {} of {all}", self.shown).fg(DIM));
+        canvas.put(area, 0, say!("replay-step-of", step = self.shown, count = all).fg(DIM));
         for column in 0..area.width {
             let step =
                 self.fewest + (all - self.fewest) * usize::from(column) / usize::from(area.width - 1).max(1);
@@ -84,14 +84,17 @@ impl Replay {
             canvas.put(cell, 0, if step <= self.shown { "■".fg(GOLD) } else { "─".fg(FAINT) });
             canvas.clickable(cell, Command::Pick(step));
         }
-        let play = if self.next_step_at.is_some() { "  Pause  " } else { "  Play   " };
+        // The button keeps its width, so that nothing moves under the pointer.
+        let labels = [say!("replay-play"), say!("replay-pause")];
+        let width = labels.iter().map(|it| Span::raw(it).width()).fold(0, usize::max);
+        let play = format!("  {}  ", fit(&labels[usize::from(self.next_step_at.is_some())], width));
         let mut rest = row_of(area, 2);
-        for (label, command) in [("  ←  ", keys::LEFT), (play, Command::Throw), ("  →  ", keys::RIGHT)] {
+        for (label, command) in [("  ←  ", keys::LEFT), (&play, Command::Throw), ("  →  ", keys::RIGHT)] {
             canvas.put_button(&mut rest, chip(label, IVORY), command);
             take_left(&mut rest, 1);
         }
         if self.is_wrong {
-            canvas.put(area, 3, "THIS RECORD IS WRONG".fg(ALARM).bold());
+            canvas.put(area, 3, say!("replay-wrong").fg(ALARM).bold());
         }
     }
 
@@ -101,19 +104,20 @@ impl Replay {
     }
 
     fn caption(&self) -> String {
-        let who = |seat| text::who(&self.room, seat, self.me);
         match self.last_of(self.shown) {
             _ if let Some(why) = &self.error => why.clone(),
             _ if self.is_wrong && self.room.race.is_none() => {
-                "THIS RECORD IS WRONG. The verify command says where.".into()
+                say!("replay-wrong-where")
             }
             _ if self.shown == self.record.events.len() => {
                 let outcome = text::outcome(&self.room, self.me);
-                self.warning.iter().fold(outcome, |outcome, warning| format!("{outcome} {warning}"))
+                self.warning.iter().cloned().fold(outcome, text::two)
             }
-            Some(Happening::Unknown) => "This event is damaged or too new, so it is skipped.".into(),
-            Some(what) if let Some((seat, deed)) = text::deed(what) => format!("{} {deed}", who(seat)),
-            _ => "Press → to step, or Space to play.".into(),
+            Some(Happening::Unknown) => say!("replay-skipped"),
+            Some(what) if let Some(seat) = text::doer(what) => {
+                text::deed(what, self.me == Some(seat), &text::name(&self.room, seat))
+            }
+            _ => say!("replay-how-keys"),
         }
     }
 }

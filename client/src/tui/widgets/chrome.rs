@@ -51,8 +51,8 @@ fn row_of_hints(canvas: &mut Canvas, mut rest: Rect, bindings: &[&Binding]) {
 /// The phrases, in place of the hints.
 pub fn phrases(canvas: &mut Canvas, whole: Rect) {
     let bar = last_row(whole);
-    let button = |(index, (_, words)): (usize, &(_, &'static str))| {
-        (format!("{} ", index + 1).fg(GOLD).bold() + Span::raw(*words), Command::Say(index))
+    let button = |(index, (_, words)): (usize, &(_, Label))| {
+        (format!("{} ", index + 1).fg(GOLD).bold() + Span::raw(words.to_string()), Command::Say(index))
     };
     canvas.fill(bar, PANEL);
     canvas.buttons(bar, 0, text::PHRASES.iter().enumerate().map(button).collect());

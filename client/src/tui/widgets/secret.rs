@@ -39,10 +39,10 @@ impl SecretView {
         let room = Size::new(whole.width.saturating_sub(LEAST_TEXT_WIDTH + GAP), whole.height);
         let code = if self.shows_text { None } else { qr::within(link, room) };
         let note = match code {
-            _ if is_on_the_clock => "Your clock is running!",
-            _ if self.is_copied => &text::LINK_COPIED.to_string(),
-            None if !self.shows_text => "Make the window bigger to see the QR code.",
-            _ => "",
+            _ if is_on_the_clock => say!("moving-clock-running"),
+            _ if self.is_copied => text::LINK_COPIED.into(),
+            None if !self.shows_text => say!("moving-code-too-big"),
+            _ => String::new(),
         };
         let place = match code {
             Some(code) => {
@@ -51,14 +51,14 @@ impl SecretView {
                 let sides = Layout::horizontal([code_width, text_width]).spacing(GAP).flex(Flex::Center);
                 let [left, right] = sides.areas(whole);
                 canvas.column(left, code);
-                canvas.column(right, self.words(right.width, Vec::new(), note))
+                canvas.column(right, self.words(right.width, Vec::new(), &note))
             }
             None => {
                 // The link runs from edge to edge, so that selecting it takes nothing else.
                 let letters: Vec<char> = link.chars().collect();
                 let row = |part| Line::from(String::from_iter(part).bold()).left_aligned();
                 let rows = letters.chunks(whole.width.max(1).into()).map(row).chain([blank()]).collect();
-                canvas.column(whole, self.words(whole.width, rows, note))
+                canvas.column(whole, self.words(whole.width, rows, &note))
             }
         };
         let bindings = self.bindings();

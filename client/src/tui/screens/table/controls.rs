@@ -3,6 +3,7 @@
 use protocol::{Action, Advice, Order};
 
 use crate::table::Table;
+use crate::text::two;
 use crate::tui::keys::Repeats;
 use crate::tui::prelude::*;
 use crate::tui::screens::aiming::{aim_status, how_to_click, square_of, steer};
@@ -51,11 +52,11 @@ impl Controls {
                 }
             }
             (Command::Square(_), None) if table.awaited() == Some(Action::Roll) && !table.auto.is_on => {
-                return Err("Click the die to throw.".into());
+                return Err(say!("turn-click-die"));
             }
             _ if matches!(table.awaited(), None | Some(Action::Roll)) => {}
             (Command::Missile, None) if table.targets().is_empty() => {
-                return Err("You have no missile to launch now, so sail.".into());
+                return Err(say!("turn-no-missile"));
             }
             (Command::Arrow(way), None) if press.is_repeat => {
                 self.delayed_move = (!press.is_bounce).then_some((way, press.now + Repeats::LATER_PAUSE));
@@ -88,13 +89,13 @@ impl Controls {
     }
 
     /// The one thing, besides sailing, that a click might be wanted for now.
-    pub fn button(&self, table: &Table, now: Instant) -> Option<(&'static str, Command)> {
+    pub fn button(&self, table: &Table, now: Instant) -> Option<(String, Command)> {
         match table.awaited() {
-            _ if self.aim.is_some() => Some(("Put away", Command::Missile)),
-            _ if table.may_claim(now) => Some(("Claim win", Command::Claim)),
-            Some(Action::Roll) if !table.auto.is_on => Some(("Throw", Command::Throw)),
+            _ if self.aim.is_some() => Some((say!("control-put-away"), Command::Missile)),
+            _ if table.may_claim(now) => Some((say!("control-claim"), Command::Claim)),
+            Some(Action::Roll) if !table.auto.is_on => Some((say!("control-throw"), Command::Throw)),
             _ if table.is_sailing_home() || table.targets().is_empty() => None,
-            _ => Some(("Missile", Command::Missile)),
+            _ => Some((say!("control-missile"), Command::Missile)),
         }
     }
 
@@ -122,61 +123,56 @@ impl Controls {
         };
         let name = text::name(room, next.seat);
         let colour = palette::player(next.seat);
-        let ways = text::directions(next.directions.as_deref().unwrap_or_default());
+        let directions = text::directions(next.directions.as_deref().unwrap_or_default());
         // The first turns of a match with missiles say more, to teach the rules.
         let is_learning = table.has_missiles() && race.throw < LESSON_THROWS;
-        let throws = table.rules().and_then(|rules| rules.throws_in_brief);
-        let turn = if table.me().is_some() { "Your turn".into() } else { format!("{name}'s turn") };
+        let turn = say!("sentence-of", words = text::whose_turn(room, next.seat, table.me()));
         match (table.acting_seat() == Some(next.seat), next.action) {
             _ if let Some(hint) = &self.hint => hint_status(hint).fg(GOOD),
             _ if let Some(aim) = self.aim => aim_status(terms.goal, race, aim).fg(GOLD),
             (false, _) | (_, Action::Roll) if table.may_claim(now) => {
-                "The other player is still away. Press C to claim the win, or wait.".fg(GOLD)
+                two(say!("turn-still-away"), say!("turn-claim-key")).fg(GOLD)
             }
-            _ if table.is_sailing_home() && !table.presence.is_away(next.seat) => text::SAILING_HOME.fg(GOOD),
+            _ if table.is_sailing_home() && !table.presence.is_away(next.seat) => {
+                say!("turn-sailing-home").fg(GOOD)
+            }
             _ if let Some(warning) = table.fuel_warning() => text::fuel_warning(warning).fg(GOLD),
             (true, Action::Order) if text::fuel(room, next.seat) == Some(0) => {
-                let missile = if next.protected.is_some() { ", or press M" } else { "" };
-                format!("Your fuel is gone, so only nearer will do. Sail {ways}{missile}.").fg(colour)
+                say!("turn-sail-no-fuel", directions, can_launch = next.protected.is_some()).fg(colour)
             }
             (true, Action::Roll) if is_learning && table.last_throws().is_empty() && !table.auto.is_on => {
-                "Press Space to throw for orders. Going first gives you one at most.".fg(colour)
+                say!("turn-first-throw-key").fg(colour)
             }
-            (true, Action::Roll)
-                if is_learning
-                    && !table.auto.is_on
-                    && let Some(throws) = throws =>
-            {
-                format!("Press Space. {throws}").fg(colour)
+            (true, Action::Roll) if is_learning && !table.auto.is_on => {
+                two(say!("turn-space-key"), say!("rules-throws")).fg(colour)
             }
-            (true, Action::Roll) if table.auto.is_on => "Throwing for you...".fg(DIM),
-            (true, Action::Roll) => format!("{turn}. Press Space to throw.").fg(colour),
-            (true, Action::Order) if next.protected.is_none() => format!("{turn}. Sail {ways}.").fg(colour),
+            (true, Action::Roll) if table.auto.is_on => {
+                say!("turn-throwing-for", is_you = true, name).fg(DIM)
+            }
+            (true, Action::Roll) => two(turn, say!("turn-throw-key")).fg(colour),
+            (true, Action::Order) if next.protected.is_none() => {
+                two(turn, say!("turn-sail", directions)).fg(colour)
+            }
             (true, Action::Order) if table.last_throws().len() == 1 && !is_learning => {
-                format!("Going first gives one order. Sail {ways}, or press M for a missile.").fg(colour)
+                two(say!("turn-going-first"), say!("turn-sail-or-key", directions)).fg(colour)
             }
-            (true, Action::Order) if is_learning => {
-                "An order sails one square. Or press M to block the other ship with a missile.".fg(GOLD)
-            }
-            (true, Action::Order) => format!("{turn}. Sail {ways}, or press M for a missile.").fg(colour),
-            (true, _) => format!("A six! Sail {ways}.").fg(GOLD),
+            (true, Action::Order) if is_learning => say!("turn-teach-order").fg(GOLD),
+            (true, Action::Order) => two(turn, say!("turn-sail-or-key", directions)).fg(colour),
+            (true, _) => two(say!("turn-six"), say!("turn-sail", directions)).fg(GOLD),
             (false, _) if table.presence.is_away(next.seat) && table.is_by_days() => {
-                let advice = match (table.is_player(), table.is_hosted()) {
-                    (true, true) => " They can move only while this is open.",
-                    (true, false) => " You can leave, and come back later.",
-                    (false, _) => "",
-                };
-                format!("{name}'s turn.{advice}").fg(DIM)
+                match (table.is_player(), table.is_hosted()) {
+                    (true, true) => two(turn, say!("days-keep-open")).fg(DIM),
+                    (true, false) => two(turn, say!("days-may-leave")).fg(DIM),
+                    (false, _) => turn.fg(DIM),
+                }
             }
             (false, _) if table.presence.is_away(next.seat) => {
                 text::away(room, next.seat, table.claim_in(now)).fg(DIM)
             }
-            (false, _) if is_learning => {
-                "A missile closes water for both ships, but never the last way through.".fg(DIM)
-            }
-            (false, Action::Roll) => format!("{name} to throw.").fg(DIM),
-            (false, Action::Order) => format!("{name} is giving orders.").fg(colour),
-            (false, _) => format!("{name} has a six!").fg(colour),
+            (false, _) if is_learning => say!("turn-teach-missile").fg(DIM),
+            (false, Action::Roll) => say!("turn-other-throws", name).fg(DIM),
+            (false, Action::Order) => say!("turn-other-orders", name).fg(colour),
+            (false, _) => say!("turn-other-six", name).fg(colour),
         }
     }
 
@@ -198,8 +194,9 @@ fn sail(table: &mut Table, direction: Direction) -> Result<(), String> {
 }
 
 fn hint_status(Advice { order, reason, .. }: &Advice) -> String {
-    match *order {
-        Order::Sail(way) => format!("Sail {}. {reason}", text::direction(way)),
-        Order::Launch(_) => format!("Enter launches here. {reason}"),
-    }
+    let order = match *order {
+        Order::Sail(way) => say!("turn-sail", directions = text::direction(way)),
+        Order::Launch(_) => say!("hint-launch-key"),
+    };
+    two(order, reason.to_string())
 }

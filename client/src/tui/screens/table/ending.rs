@@ -16,22 +16,18 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, animations: &Animati
     let Some((room, end)) = table.ending() else { return };
 
     let (title, colour) = match (end.winner, table.me()) {
-        _ if is_foul(table) => ("Not fair!".into(), ALARM),
-        (Some(winner), Some(me)) if winner == me => ("You win!".into(), GOLD),
-        (Some(_), Some(_)) => ("Good game".into(), IVORY),
-        (Some(winner), None) => {
-            let named = format!("{} wins!", text::name(room, winner));
+        _ if is_foul(table) => (say!("ending-title-foul"), ALARM),
+        (Some(winner), Some(me)) if winner != me => (say!("ending-title-lost"), IVORY),
+        (Some(winner), me) => {
+            let wins = |name: &str| say!("ending-title-wins", is_you = me.is_some(), name);
+            let named = Some(wins(&text::name(room, winner))).filter(|it| big::fits(it, area.width, 4));
             (
-                if big::fits(&named, area.width, 4) {
-                    named
-                } else {
-                    format!("{} wins!", text::letter(winner))
-                },
-                palette::player(winner),
+                named.unwrap_or_else(|| wins(text::letter(winner))),
+                if me.is_some() { GOLD } else { palette::player(winner) },
             )
         }
-        (None, _) if end.reason == Ending::Played => ("A draw".into(), IVORY),
-        (None, _) => ("Game over".into(), IVORY),
+        (None, _) if end.reason == Ending::Played => (say!("ending-title-draw"), IVORY),
+        (None, _) => (say!("ending-title-over"), IVORY),
     };
     let words = words(room, table, area.width);
     let rows = words.len() as u16 + 3;
@@ -87,13 +83,17 @@ fn words(room: &Room, table: &Table, width: u16) -> Vec<Line<'static>> {
 
 fn buttons(table: &Table) -> Vec<(Line<'static>, Command)> {
     let all = [
-        (table.may_rematch(), "Play again", Command::Rematch),
-        (table.may_withdraw_rematch(), "Take it back", Command::Rematch),
-        (table.may_review(), "Review", Command::Review),
-        (table.is_in_tournament() && table.verdict().is_some(), "Next game", Command::Accept),
-        (!table.is_in_tournament(), if is_voyage(table) { "Voyage" } else { "Menu" }, Command::Accept),
+        (table.may_rematch(), say!("ending-play-again"), Command::Rematch),
+        (table.may_withdraw_rematch(), say!("ending-take-back"), Command::Rematch),
+        (table.may_review(), say!("ending-review"), Command::Review),
+        (table.is_in_tournament() && table.verdict().is_some(), say!("ending-next-game"), Command::Accept),
+        (
+            !table.is_in_tournament(),
+            if is_voyage(table) { say!("ending-voyage") } else { say!("ending-menu") },
+            Command::Accept,
+        ),
     ];
-    all.into_iter().filter(|it| it.0).map(|(_, label, command)| button(label, command)).collect()
+    all.into_iter().filter(|it| it.0).map(|(_, label, command)| button(&label, command)).collect()
 }
 
 pub fn status(table: &Table) -> Span<'static> {
@@ -101,21 +101,17 @@ pub fn status(table: &Table) -> Span<'static> {
     let is_alone = table.seat().is_some_and(|seat| table.presence.is_away(seat.other()));
     match table.rematch_offered {
         _ if let Some(caption) = &table.notes.caption => caption.clone().fg(DIM),
-        _ if is_alone && table.is_by_days() => "A rematch needs you both here.".fg(DIM),
-        _ if is_alone => "The other player has gone.".fg(DIM),
-        Some(seat) if table.seat() == Some(seat) => "Waiting for the other player to say yes.".fg(DIM),
+        _ if is_alone && table.is_by_days() => say!("rematch-needs-both").fg(DIM),
+        _ if is_alone => say!("rematch-other-gone").fg(DIM),
+        Some(seat) if table.seat() == Some(seat) => say!("rematch-waiting").fg(DIM),
         Some(seat) if table.is_player() => {
-            format!("{} wants to play again. Press P!", text::name(room, seat)).fg(GOLD)
+            text::two(say!("rematch-wanted", name = text::name(room, seat)), say!("rematch-key")).fg(GOLD)
         }
-        Some(seat) => format!("{} wants to play again.", text::name(room, seat)).fg(DIM),
-        None if is_voyage(table) && table.may_review() => {
-            "Press R for the review, or Enter for the voyage.".fg(GOLD)
-        }
-        None if table.may_rematch() && table.may_review() => {
-            "Press P to play again, or R for the review.".fg(GOLD)
-        }
-        None if table.may_review() => "Press R for the review.".fg(GOLD),
-        None if table.may_rematch() => "Press P to play again.".fg(GOLD),
+        Some(seat) => say!("rematch-wanted", name = text::name(room, seat)).fg(DIM),
+        None if is_voyage(table) && table.may_review() => say!("ending-keys", choice = "voyage").fg(GOLD),
+        None if table.may_rematch() && table.may_review() => say!("ending-keys", choice = "both").fg(GOLD),
+        None if table.may_review() => say!("ending-keys", choice = "review").fg(GOLD),
+        None if table.may_rematch() => say!("ending-keys", choice = "rematch").fg(GOLD),
         None => Span::default(),
     }
 }
@@ -139,7 +135,9 @@ pub fn standing(table: &Table, width: u16) -> Vec<Line<'static>> {
 
 /// Whether the game was fair, once that is known.
 pub fn verdict(table: &Table) -> Span<'static> {
-    let Some((room, verdict)) = table.room().zip(table.verdict()) else { return "Checking...".fg(DIM) };
+    let Some((room, verdict)) = table.room().zip(table.verdict()) else {
+        return say!("verdict-checking").fg(DIM);
+    };
     text::verdict(room, verdict).fg(match verdict {
         Verdict::Fair => GOOD,
         Verdict::Consistent => DIM,

@@ -23,7 +23,6 @@ use crate::table::{Exit, NewRoom, Table, TableChange};
 use crate::tui::prelude::*;
 
 const NOTE_TIME: Duration = Duration::from_secs(4);
-const FREE_TO_GO: &str = "This game is by days, so you can leave. Resume in the menu brings you back.";
 
 pub struct TableScreen {
     pub table: Table,
@@ -51,7 +50,7 @@ enum TableView {
 }
 
 impl TableScreen {
-    pub fn new(table: Table, note: Option<&'static str>) -> Self {
+    pub fn new(table: Table, note: Option<String>) -> Self {
         let note = note.map(|text| Note { words: text.fg(GOLD), until: None });
         Self {
             table,
@@ -85,9 +84,9 @@ impl TableScreen {
                 self.race = RaceView::default();
                 self.race.follow(&self.table);
                 if self.table.is_reopened() {
-                    self.tell(text::GUEST_GONE, now);
+                    self.tell(say!("waiting-guest-gone"), now);
                 } else if self.table.has_found_listed_game() {
-                    self.tell(text::FOUND_LISTED_GAME, now);
+                    self.tell(say!("waiting-found-listed"), now);
                 }
             }
             TableChange::LinkLost | TableChange::Moved => self.note = None,
@@ -124,7 +123,9 @@ impl TableScreen {
                         self.banner = LevelBanner::new(&self.table, &self.race, seat, now);
                     }
                     Happening::Guessed { .. } => self.mastermind.next_turn(&mut self.table),
-                    Happening::Vacated { .. } if self.table.is_player() => self.tell(text::GUEST_GONE, now),
+                    Happening::Vacated { .. } if self.table.is_player() => {
+                        self.tell(say!("waiting-guest-gone"), now)
+                    }
                     _ => {}
                 }
             }
@@ -195,9 +196,9 @@ impl TableScreen {
             (Some(trouble), ..) => trouble.fg(ALARM),
             (_, Some(note), _) => note.words.clone(),
             _ if let Some(moved) = text::moving::moved(&self.table) => moved.fg(GOLD),
-            _ if self.table.lacks_salt() => text::moving::LACKS_SALT.fg(GOLD),
+            _ if self.table.lacks_salt() => say!("moving-lacks-salt").fg(GOLD),
             (_, _, TableView::Waiting) if self.table.is_player() && self.table.is_by_days() => {
-                text::hosting_days(&self.table).unwrap_or(FREE_TO_GO).fg(GOLD)
+                text::hosting_days(&self.table).unwrap_or_else(|| say!("days-free-to-go")).fg(GOLD)
             }
             (_, _, TableView::Race) if self.banner.is_none() => self.controls.status(&self.table, now),
             (_, _, TableView::Mastermind) => self.mastermind.status(&self.table),

@@ -11,12 +11,6 @@ use crate::tui::widgets::big::{self, Scale};
 use crate::tui::widgets::board::{Mark, arrow};
 use crate::tui::widgets::scene::{OddsHistory, Scene, SceneAreas};
 
-pub const HELP: &str = "The star is the goal, and each carrier leaves a wake. Most throws are not \
-    sixes, so the game throws for you, and waits whenever you get a six. A turns that off and on.";
-
-pub const MISSILES_HELP: &str = "The dots are each ship's shortest way to the star. While you aim, they show what the \
-    launch would do. The game throws for you, and sails home once no missile can matter. A turns that off and on.";
-
 /// The time left of a turn by days that is shown as urgent.
 const LITTLE_TIME: Duration = Duration::from_secs(60 * 60);
 
@@ -97,8 +91,13 @@ impl LevelBanner {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, table: &Table) {
         let Some(scene) = self.view.scene(canvas, table, &self.room) else { return };
         let board = draw_with_footer(canvas, area, table, &scene).board;
-        let name = cut(&text::wins(&self.room, self.winner, table.me()), 30);
-        let cheer = format!("{name} level {}!", scene.board.race.level);
+        let name = cut(&text::name(&self.room, self.winner), 25);
+        let cheer = say!(
+            "deed-wins-level",
+            is_you = table.me() == Some(self.winner),
+            name,
+            level = scene.board.race.level
+        );
         let colour = palette::player(self.winner);
         let words = match big::squeezed(&cheer, Scale::Half, board.width.saturating_sub(2), colour) {
             Some(large) if board.height >= 30 => [vec![blank()], large].concat(),
@@ -138,23 +137,23 @@ fn player_status(table: &Table, room: &Room, seat: Seat, now: Instant) -> Option
         let left = room.awaits(seat).and(table.turn_left(now))?;
         return Some(text::days_left(left).fg(if left < LITTLE_TIME { ALARM } else { DIM }));
     }
-    let away = table.presence.time_away(seat, now).map(|time| format!("away {}", text::span(time)));
+    let away = table.presence.time_away(seat, now).map(|time| say!("side-away", time = text::span(time)));
     let left = room.awaits(seat).and(table.turn_left(now));
     let clock = left.map(|left| text::span(left + Duration::from_millis(999)));
     let is_urgent = away.is_some() || left.is_some_and(|left| left < Duration::from_secs(5));
     let bank = table.bank_left(seat, now);
     let is_urgent = is_urgent || bank.is_some_and(|left| left < Duration::from_secs(15));
-    let clock = clock.map(|clock| if away.is_some() { clock } else { format!("{clock} left") });
-    let parts = [bank.map(|left| format!("bank {}", text::countdown(left))), away, clock];
-    let text = parts.into_iter().flatten().reduce(|text, part| format!("{text}, {part}"))?;
+    let clock = clock.map(|clock| if away.is_some() { clock } else { say!("time-left", time = clock) });
+    let parts = [bank.map(|left| say!("side-bank", time = text::countdown(left))), away, clock];
+    let text = Some(text::commas(parts.into_iter().flatten())).filter(|it| !it.is_empty())?;
     let colour = if bank.is_some() && room.awaits(seat).is_some() { GOLD } else { DIM };
     Some(text.fg(if is_urgent { ALARM } else { colour }))
 }
 
 fn footer(table: &Table, width: u16) -> Vec<Line<'static>> {
-    let state = if table.auto.is_on { "ON".fg(GOOD).bold() } else { "off".fg(DIM) };
-    let auto = table.is_player().then(|| "Auto throw ".fg(DIM) + state);
-    let series = table.series().map(|[a, b]| Line::from(format!("Matches A {a}, B {b}").fg(DIM)));
+    let state = if table.auto.is_on { say!("side-on").fg(GOOD).bold() } else { say!("settings-off").fg(DIM) };
+    let auto = table.is_player().then(|| format!("{} ", say!("side-auto")).fg(DIM) + state);
+    let series = table.series().map(|[first, second]| Line::from(say!("side-series", first, second).fg(DIM)));
     let caption = table.notes.caption.clone().map(|caption| Line::from(caption.fg(GOLD)));
     let rest = missed_lines(table, width).unwrap_or_else(|| super::watchers(table, width));
     let habit = table.room().and_then(text::habit).into_iter().flat_map(|habit| wrap(&habit, width, GOLD));
@@ -170,8 +169,7 @@ fn missed_lines(table: &Table, width: u16) -> Option<Vec<Line<'static>>> {
     while let Some(earlier) = turns.next_back().filter(|it| it.len() + lines.len() <= MOST_ROWS) {
         lines = [earlier, lines].concat();
     }
-    lines.insert(0, "Since you were here:".fg(GOLD).bold().into());
-    Some(lines)
+    Some([wrap(&say!("days-since"), width, Style::new().fg(GOLD).bold()), lines].concat())
 }
 
 /// Marks what the other player did on this board in the last turn that was missed.

@@ -92,12 +92,11 @@ impl Screen for TableScreen {
             Command::Resign if let Some(why) = text::no_resigning(&self.table) => self.tell(why, press.now),
             Command::Resign => {
                 let is_shared = self.table.me().is_none();
-                let detail =
-                    if is_shared { "Whoever has the turn will lose." } else { "You will lose this game." };
-                return Some(press.confirm("Give up?", detail));
+                let detail = if is_shared { say!("ask-give-up-shared") } else { say!("ask-give-up-cost") };
+                return Some(press.confirm(say!("ask-give-up"), detail));
             }
             Command::Hint if self.table.is_star_at_stake() && !press.is_confirmed => {
-                return Some(press.confirm("Take a hint?", text::progress::HINT_COST));
+                return Some(press.confirm(say!("ask-hint"), say!("ask-hint-cost")));
             }
             Command::Rematch if press.is_repeat => {}
             Command::Rematch if self.table.may_withdraw_rematch() => self.table.withdraw_rematch(),
@@ -111,7 +110,7 @@ impl Screen for TableScreen {
                 self.table.call_off();
                 return Some(Intent::MENU);
             }
-            Command::CallOff => return Some(press.confirm("Call the game off?", text::CALLING_OFF)),
+            Command::CallOff => return Some(press.confirm(say!("ask-call-off"), say!("ask-call-off-cost"))),
             Command::Move => return Some(Intent::ShowSecret(Secret::of_table(&mut self.table)?.into())),
             Command::TakeBack => self.table.take_back(press.now),
             Command::Computer => return self.table.computer_instead().map(Step::create).map(Intent::Go),
@@ -126,10 +125,10 @@ impl Screen for TableScreen {
             Command::Mute => {
                 self.table.is_muted = !self.table.is_muted;
                 self.bubbles.clear();
-                self.tell(text::muting(self.table.is_muted), press.now);
+                self.tell(say!("talk-muting", is_muted = self.table.is_muted), press.now);
             }
             Command::Claim if press.is_confirmed => self.table.claim(press.now),
-            Command::Claim => return Some(press.confirm("Claim the win?", text::CLAIMING)),
+            Command::Claim => return Some(press.confirm(say!("ask-claim"), say!("ask-claim-cost"))),
             Command::Accept if view == TableView::Ending && !press.is_repeat => {
                 return Some(Intent::Go(ending::way_on(&self.table).1));
             }
@@ -154,9 +153,9 @@ impl Screen for TableScreen {
 
     fn leave(&self, intent: Intent) -> Intent {
         match text::leaving(&self.table) {
-            Some(detail) => intent.after_asking("Leave the game?", detail),
+            Some(detail) => intent.after_asking(say!("ask-leave"), detail),
             None if self.table.is_in_tournament() => {
-                intent.after_asking("Leave the tournament?", text::tournament::POINTS_KEPT)
+                intent.after_asking(say!("tournament-leave-question"), text::tournament::POINTS_KEPT)
             }
             None => intent,
         }
@@ -185,19 +184,22 @@ impl Screen for TableScreen {
         let rules = self.table.rules().or_else(offered).unwrap_or(&CLASSIC);
         match self.view() {
             TableView::Entering => text::network_help(),
-            TableView::Waiting => [rules.rules_in_brief, text::DAYS_RULE]
-                .map(String::from)
+            TableView::Waiting => [text::rules_in_brief(rules), say!("days-rule")]
                 .into_iter()
                 .chain(text::network_help())
                 .collect(),
-            TableView::Mastermind => vec![text::CODE_RULES.into(), mastermind::HELP.into()],
+            TableView::Mastermind => vec![say!("rules-mastermind"), mastermind::HELP.into()],
             _ => {
-                let screen = if rules.earns == Action::Move { race::HELP } else { race::MISSILES_HELP };
+                let screen = if rules.earns == Action::Move {
+                    say!("help-classic-screen")
+                } else {
+                    say!("help-missiles-screen")
+                };
                 let has_claims = self.table.room().is_some_and(|room| room.tournament.is_none());
                 let claims = has_claims.then_some(if self.table.is_by_days() {
-                    text::DAYS_RULE
+                    say!("days-rule")
                 } else {
-                    text::CLAIM_RULE
+                    say!("rules-claim")
                 });
                 text::rules_help(rules)
                     .into_iter()

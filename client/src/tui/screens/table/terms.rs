@@ -10,12 +10,18 @@ use crate::tui::prelude::*;
 use crate::tui::screens::cycle;
 use crate::tui::widgets::icons;
 
-const ROWS: [&str; 7] =
-    ["First level", "Last level", "Rules", "Goal", "Turn clock", "Time bank", "Days a turn"];
+const ROWS: [Label; 7] = [
+    Label("terms-first-level"),
+    Label("terms-last-level"),
+    Label("terms-rules-row"),
+    Label("terms-goal-row"),
+    Label("terms-clock-row"),
+    Label("terms-bank-row"),
+    Label("terms-days-row"),
+];
 const DAYS: [u8; 6] = [0, 1, 2, 3, 7, 14];
 const BANKS: [u16; 6] = [0, 60, 120, 180, 300, 600];
 const CLOCKS: [u16; 6] = [0, 10, 20, 30, 60, 120];
-const LABEL_WIDTH: u16 = 14;
 const NARROWEST: u16 = 50;
 /// How long Enter is ignored after the other player's change, as it was meant for the terms before.
 const TIME_TO_SEE: Duration = Duration::from_millis(700);
@@ -66,23 +72,22 @@ impl TermsEditor {
 
     pub fn status(&self, table: &Table) -> Span<'static> {
         let Some((room, me)) = table.seated() else {
-            return "The players are choosing the levels.".fg(DIM);
+            return say!("terms-players-choosing").fg(DIM);
         };
-        let other = text::name(room, me.other());
+        let name = text::name(room, me.other());
         match [me, me.other()].map(|seat| has_accepted(table, seat)) {
             _ if let Some(warning) = text::hosting_days(table) => warning.fg(GOLD),
             _ if table.presence.is_taking_lesson[me.other()] => {
                 text::taking_lesson(room, me.other()).fg(GOLD)
             }
-            [true, _] if table.is_by_days() => {
-                format!("{other} can accept at any time, even if you leave.").fg(DIM)
-            }
-            [true, _] => format!("Waiting for {other} to accept.").fg(DIM),
-            [_, true] => format!("{other} wants these. Press Enter to start!").fg(GOLD),
+            [true, _] if table.is_by_days() => say!("terms-waiting-by-days", name).fg(DIM),
+            [true, _] => say!("terms-waiting", name).fg(DIM),
+            [_, true] => say!("terms-start-key", name).fg(GOLD),
             _ if let Some(theirs) = table.proposal(me.other()) => {
-                format!("{other} wants {}. Enter offers yours instead.", text::terms(theirs)).fg(GOLD)
+                let wish = say!("terms-wanted", is_you = false, name, terms = text::terms(theirs));
+                text::two(wish, say!("terms-offer-key")).fg(GOLD)
             }
-            _ => "Press Enter to accept, or change them with the arrows.".fg(GOLD),
+            _ => say!("terms-accept-key").fg(GOLD),
         }
     }
 
@@ -95,8 +100,9 @@ impl TermsEditor {
         };
         let width = (area.width * 7 / 8).clamp(area.width.clamp(NARROWEST, 76), 150);
         // The rules' words get a fixed height, so that other words do not move what was clicked.
-        let brief_rows = if area.height >= 30 { 5 } else { 0 };
-        let brief = wrap(rules::find(terms.rules).map_or("", |it| it.rules_in_brief), width - 4, DIM);
+        let brief = |rules: &RuleSet| wrap(&text::rules_in_brief(rules), width - 4, DIM);
+        let longest = rules::ALL.iter().map(|rules| brief(rules).len() as u16).fold(5, u16::max);
+        let brief_rows = if area.height >= 30 { longest.min(area.height - 23) } else { 0 };
         let rows = row_count(table) as u16 * pitch + 2 + (pitch + 1) % 2;
         let button = if pitch == 3 { 3 } else { 1 };
         let fixed = 3 + rows + brief_rows + button;
@@ -121,10 +127,10 @@ impl TermsEditor {
             let strip = if pitch == 2 { row_of(strip, 0) } else { strip };
             self.draw_row(canvas, strip.intersection(inside), table, terms, row);
         }
-        canvas.centred_lines(words, brief);
+        canvas.centred_lines(words, rules::find(terms.rules).map(brief).unwrap_or_default());
         if may_accept(table) {
             let button = canvas.place(foot, 20 + 4 * pitch, foot.height);
-            patch(canvas, button, chip("Accept", GOLD));
+            patch(canvas, button, chip(say!("terms-accept"), GOLD));
             canvas.clickable(button, Command::Accept);
         }
     }
@@ -136,21 +142,22 @@ impl TermsEditor {
             && table.room().is_some_and(|room| room.opponent == Some(protocol::Opponent::Computer));
         icons::draw_for(canvas, area, if is_computer { &icons::ROBOT } else { &icons::SAILOR }, seat);
         let name = table.room().map(|room| text::name(room, seat)).unwrap_or_default();
-        let you = if table.me() == Some(seat) { " (you)" } else { "" };
-        let name = cut(&format!("{name}{you}"), area.width.into()).fg(palette::player(seat)).bold();
-        let state = match (table.presence.is_away(seat), has_accepted(table, seat)) {
-            (true, _) if !table.is_by_days() => "away".fg(ALARM),
-            _ if table.presence.is_taking_lesson[seat] => "taking the lesson".fg(GOLD),
-            (_, true) => "ready!".fg(GOOD).bold(),
-            _ if table.proposal(seat).is_some() => "ready for other terms".fg(DIM),
-            _ => "choosing".fg(DIM),
+        let name = if table.me() == Some(seat) { say!("player-you", name) } else { name };
+        let name = cut(&name, area.width.into()).fg(palette::player(seat)).bold();
+        let (state, style) = match (table.presence.is_away(seat), has_accepted(table, seat)) {
+            (true, _) if !table.is_by_days() => ("away", ALARM.into()),
+            _ if table.presence.is_taking_lesson[seat] => ("lesson", GOLD.into()),
+            (_, true) => ("ready", Style::new().fg(GOOD).bold()),
+            _ if table.proposal(seat).is_some() => ("other", DIM.into()),
+            _ => ("choosing", DIM.into()),
         };
-        canvas.centred_lines(words, [name, state]);
+        canvas.centred_lines(words, [name, Span::styled(say!("terms-state", state), style)]);
     }
 
     fn draw_row(&self, canvas: &mut Canvas, mut area: Rect, table: &Table, terms: RaceTerms, row: usize) {
         let has_focus = row == self.row && table.is_player();
-        let left = take_left(&mut area, LABEL_WIDTH);
+        let widest = ROWS.iter().map(|it| Span::raw(it.to_string()).width()).fold(0, usize::max);
+        let left = take_left(&mut area, widest as u16 + 3);
         let (mark, colour) = if has_focus { ("►", GOLD) } else { (" ", DIM) };
         let label = format!("{mark} {}", ROWS[row]).fg(colour);
         canvas.put(left, left.height / 2, label);
@@ -201,9 +208,9 @@ fn values(terms: RaceTerms, row: usize) -> Vec<TermValue> {
     let value = |label: String, terms| TermValue { label, terms };
     let levels = |(from, to)| RaceTerms { from, to, ..terms };
     let time = |seconds: u16, has_minutes: bool| match seconds {
-        0 => "none".into(),
-        _ if has_minutes && seconds.is_multiple_of(60) => format!("{} min", seconds / 60),
-        _ => format!("{seconds} s"),
+        0 => say!("terms-none"),
+        _ if has_minutes && seconds.is_multiple_of(60) => say!("terms-short-minutes", count = seconds / 60),
+        _ => say!("terms-short-seconds", count = seconds),
     };
     let and_own = |usual: [u16; 6], own| BTreeSet::from_iter(usual.into_iter().chain([own])).into_iter();
     match row {
@@ -217,10 +224,12 @@ fn values(terms: RaceTerms, row: usize) -> Vec<TermValue> {
                 rules: rules.id,
                 ..if are_usual { levels(rules.usual_levels) } else { terms }
             };
-            rules::ALL.iter().map(|rules| value(rules.name.into(), under(rules))).collect()
+            rules::ALL.iter().map(|rules| value(text::rules_name(rules), under(rules))).collect()
         }
         3 => [Goal::Strait, Goal::Crossing]
-            .map(|goal| value(text::goal(goal).into(), RaceTerms { goal, ..terms }))
+            .map(|goal| {
+                value(say!("terms-goal", is_crossing = goal == Goal::Crossing), RaceTerms { goal, ..terms })
+            })
             .into(),
         4 => and_own(CLOCKS, terms.turn_seconds)
             .map(|n| value(time(n, false), with_clocks(terms, n, terms.bank_seconds)))
@@ -229,7 +238,7 @@ fn values(terms: RaceTerms, row: usize) -> Vec<TermValue> {
             .map(|n| value(time(n, true), with_clocks(terms, terms.turn_seconds, n)))
             .collect(),
         _ => {
-            let label = |n| if n == 0 { "none".into() } else { text::count(n, "day") };
+            let label = |n| if n == 0 { say!("terms-none") } else { say!("common-days", count = n) };
             let all = BTreeSet::from_iter(DAYS.into_iter().chain([terms.turn_days]));
             all.into_iter().map(|n| value(label(n), with_days(terms, n))).collect()
         }

@@ -15,43 +15,46 @@ const TEXT_WIDTHS: RangeInclusive<u16> = 42..=72;
 const GAP: u16 = 1;
 /// The rows that the invite takes in large letters.
 const ROWS: u16 = 23;
-const COPY: &str = "  Copy the link  ";
 
 pub fn draw_entering(canvas: &mut Canvas, area: Rect, table: &Table) {
-    let text =
-        table.invite().map_or("Getting ready...".into(), |invite| format!("Calling {}...", invite.address));
-    say(canvas, area, "Missile Crisis", wrap(&text, area.width, DIM));
+    let text = table.invite().map_or(say!("waiting-getting-ready"), |invite| {
+        say!("waiting-calling", address = invite.address.to_string())
+    });
+    draw_titled(canvas, area, "Missile Crisis", wrap(&text, area.width, DIM));
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
     let Some(room) = table.room() else { return };
     if let Some(at) = table.computer_offer_at() {
-        let mut lines = wrap("Looking for someone to play...", area.width, TEXT);
+        let mut lines = wrap(&say!("waiting-seeking"), area.width, TEXT);
         let offer = match table.other_game_sought() {
-            Some(rules) => format!("{} Press S to switch to it.", text::other_game_sought(rules)),
-            None if at <= canvas.now => "Nobody yet. Press C to play the computer instead, or wait.".into(),
-            None if table.has_passed_over_host() => text::HOST_PASSED_OVER.into(),
+            Some(rules) => text::two(text::other_game_sought(rules), say!("waiting-switch-key")),
+            None if at <= canvas.now => say!("waiting-computer-key"),
+            None if table.has_passed_over_host() => say!("waiting-host-passed-over"),
             None => String::new(),
         };
         lines.extend([blank()].into_iter().chain(wrap(&offer, area.width, GOLD)));
-        return say(canvas, area, "Quick match", lines);
+        return draw_titled(canvas, area, &say!("menu-quick"), lines);
     }
     let own_invite = if table.is_player() { table.invite() } else { None };
     let Some(invite) = own_invite else {
-        let text = format!("{} is waiting for a friend to join.", text::name(room, Seat::A));
-        return say(canvas, area, "Missile Crisis", wrap(&text, area.width, TEXT));
+        let text = say!("waiting-for-friend", is_you = false, name = text::name(room, Seat::A));
+        return draw_titled(canvas, area, "Missile Crisis", wrap(&text, area.width, TEXT));
     };
     if table.is_dialling() {
         let words = text::about_invite(&invite, table.tunnel());
-        return say(
+        return draw_titled(
             canvas,
             area,
-            "Invite a friend",
+            &say!("waiting-invite-title"),
             words.iter().flat_map(|it| wrap(it, area.width, TEXT)).collect(),
         );
     }
-    let mut area =
-        if area.height >= ROWS + 8 { banner::above(canvas, area, "Invite a friend", ROWS) } else { area };
+    let mut area = if area.height >= ROWS + 8 {
+        banner::above(canvas, area, &say!("waiting-invite-title"), ROWS)
+    } else {
+        area
+    };
     if invite.address.is_secure() {
         return draw_link(canvas, area, table, &invite);
     }
@@ -67,8 +70,7 @@ fn draw_link(canvas: &mut Canvas, area: Rect, table: &Table, invite: &Invite) {
     let rows = wrap(&link, area.width, Style::new().bold());
     draw_words(canvas, take(&mut area, rows.len() as u16 + 1), rows, &link);
     draw_code(canvas, &mut area, invite, &invite.short_link(), 0);
-    let mut lines =
-        wrap("Send your friend this link. It opens in a browser, or with Join.", area.width, TEXT);
+    let mut lines = wrap(&say!("waiting-send-link"), area.width, TEXT);
     lines.push(blank());
     lines.extend(footer(area, table, invite));
     draw_words(canvas, area, lines, &link);
@@ -97,10 +99,11 @@ fn draw_code(canvas: &mut Canvas, area: &mut Rect, invite: &Invite, link: &str, 
 /// Draws a column in which the link and the button copy when they are clicked.
 fn draw_words(canvas: &mut Canvas, area: Rect, lines: Vec<Line>, link: &str) {
     let place = canvas.column(area, lines.clone());
-    for (row, text) in
-        (0..).zip(lines.iter().map(Line::to_string)).filter(|(_, text)| text == link || text == COPY)
+    for (row, text) in (0..)
+        .zip(lines.iter().map(Line::to_string))
+        .filter(|(_, text)| text == link || *text == copy_button())
     {
-        let width = text.len() as u16;
+        let width = Span::raw(&text).width() as u16;
         let x = place.x + (place.width / 2).saturating_sub(width / 2);
         let words = Rect { x, width, ..row_of(place, row) }.intersection(place);
         canvas.clickable(words, Command::Copy);
@@ -110,11 +113,11 @@ fn draw_words(canvas: &mut Canvas, area: Rect, lines: Vec<Line>, link: &str) {
 
 pub fn draw_paired(canvas: &mut Canvas, area: Rect, table: &Table) {
     let Some((room, seat)) = table.seated() else { return };
-    let text = format!("You play {}.", text::name(room, seat.other()));
-    say(canvas, area, "Paired", wrap(&text, area.width, TEXT));
+    let text = say!("waiting-you-play", name = text::name(room, seat.other()));
+    draw_titled(canvas, area, &say!("headline-paired"), wrap(&text, area.width, TEXT));
 }
 
-fn say(canvas: &mut Canvas, area: Rect, title: &str, lines: Vec<Line>) {
+fn draw_titled(canvas: &mut Canvas, area: Rect, title: &str, lines: Vec<Line>) {
     let rest = banner::above(canvas, area, title, 6);
     canvas.column(rest, lines);
 }
@@ -122,7 +125,7 @@ fn say(canvas: &mut Canvas, area: Rect, title: &str, lines: Vec<Line>) {
 fn invitation(area: Rect, table: &Table, invite: &Invite) -> Vec<Line<'static>> {
     let address = invite.address.to_string();
     let bold = Style::new().bold();
-    let mut lines = wrap("Tell your friend to choose Join, and type:", area.width, TEXT);
+    let mut lines = wrap(&say!("waiting-tell-friend"), area.width, TEXT);
     // Trouble with a tunnel takes the place of the large letters.
     if area.height >= 21 && table.tunnel().is_none() {
         lines.push(blank());
@@ -135,41 +138,46 @@ fn invitation(area: Rect, table: &Table, invite: &Invite) -> Vec<Line<'static>> 
     lines.push(blank());
     lines.extend(wrap(&invite.to_string(), area.width, bold));
     lines.push(blank());
-    lines.extend(wrap("Or open this in a browser:", area.width, TEXT));
+    lines.extend(wrap(&say!("waiting-or-browser"), area.width, TEXT));
     lines.extend(wrap(&invite.link(), area.width, bold));
     lines.extend((area.height >= ROWS).then(blank));
     lines.extend(footer(area, table, invite));
     lines
 }
 
+fn copy_button() -> String {
+    format!("  {}  ", say!("waiting-copy-link"))
+}
+
 /// The button that copies, who can use the invite, and who is watching.
 fn footer(area: Rect, table: &Table, invite: &Invite) -> Vec<Line<'static>> {
-    let mut lines = vec![chip(COPY, IVORY).into(), blank()];
+    let mut lines = vec![chip(copy_button(), IVORY).into(), blank()];
     let colour = if table.tunnel().is_some_and(|tunnel| !tunnel.is_up()) { ALARM } else { DIM };
     let about = text::about_invite(invite, table.tunnel());
     lines.extend(about.iter().flat_map(|words| wrap(words, area.width, colour)));
-    lines.extend((!about.is_empty()).then(|| "Press ? for help.".fg(DIM).into()));
+    lines.extend((!about.is_empty()).then(|| say!("waiting-help-key").fg(DIM).into()));
     if table.room().is_some_and(|room| room.listed.is_some()) {
-        lines.extend(wrap(text::LISTED, area.width, DIM));
+        lines.extend(wrap(&say!("waiting-listed"), area.width, DIM));
     }
     let watchers = table.presence.watchers;
-    lines.extend((watchers > 0).then(|| Line::from(format!("{watchers} watching").fg(DIM))));
+    lines.extend((watchers > 0).then(|| Line::from(say!("side-watching", count = watchers).fg(DIM))));
     lines
 }
 
 /// How many are watching, and the invite for more.
 pub fn watchers(table: &Table, width: u16) -> Vec<Line<'static>> {
-    let count = format!("{} watching", table.presence.watchers);
+    let count = table.presence.watchers;
+    let at = say!("side-watching-at", count);
     let paragraphs = match table.invite().map(|invite| invite.to_string()) {
         // The code of a tournament's game would be taken for that of the tournament.
         _ if table.is_in_tournament() => Vec::new(),
         None if table.is_player() => Vec::new(),
-        None => vec![count, String::new()],
-        Some(invite) if count.len() + ", at ".len() + invite.len() <= width.into() => {
-            vec![format!("{count}, at {invite}")]
+        None => vec![say!("side-watching", count), String::new()],
+        Some(invite) if Span::raw(&at).width() + invite.len() < width.into() => {
+            vec![format!("{at} {invite}")]
         }
-        Some(invite) if invite.len() <= width.into() => vec![format!("{count}, at"), invite],
-        Some(invite) => vec![format!("{count}, at"), invite.replace('/', " /")],
+        Some(invite) if invite.len() <= width.into() => vec![at, invite],
+        Some(invite) => vec![at, invite.replace('/', " /")],
     };
     paragraphs.iter().flat_map(|it| wrap(it, width, DIM)).collect()
 }

@@ -57,7 +57,7 @@ impl Players {
                 let give =
                     Intent::Organise(Instruction::GiveBack(row.player, ReturnPass::draw(random_bytes())));
                 let question = say!("organiser-give-back-question", name = shown(&row.name));
-                return Some(give.after_asking(question, text::moving::GIVING_BACK));
+                return Some(give.after_asking(question, say!("moving-giving-back")));
             }
             _ => self.selection.press(command, rows.len()),
         }

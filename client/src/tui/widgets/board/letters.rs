@@ -56,7 +56,7 @@ pub(super) fn pieces(canvas: &mut Canvas, grid: &Grid, view: &BoardView, ships: 
         star(canvas, grid, square, colour);
     }
     for &(square, direction) in &view.moves {
-        let key = text::direction(direction)[..1].to_uppercase();
+        let key = words::Words::from(direction);
         if is_painted {
             in_middle(canvas, grid.cells(square), pointer(direction).fg(GOLD));
         } else {

@@ -22,7 +22,6 @@ pub use self::odds::OddsHistory;
 const LEAST_SIDE_HEIGHT: u16 = 14;
 /// The spare rows from which the odds get a graph of their own.
 const ROOM_FOR_GRAPH: u16 = 8;
-const LONGEST_DEED: usize = " fired a missile.".len();
 
 pub struct Scene<'a> {
     room: &'a Room,
@@ -149,10 +148,10 @@ impl<'a> Scene<'a> {
 
     fn draw_throw(&self, canvas: &mut Canvas, area: Rect) {
         if let Some(&(seat, die)) = self.throws().first() {
-            canvas.put(area, 0, format!("{} threw {die}", text::letter(seat)).fg(palette::player(seat)));
+            canvas.put(area, 0, say!("side-threw", ship = seat, die).fg(palette::player(seat)));
         }
         if let Some((seat, left)) = self.room.next.as_ref().and_then(|next| Some((next.seat, next.orders?))) {
-            let orders = format!("{} left", text::count(left, "order"));
+            let orders = say!("side-orders-left", count = left);
             canvas.put(area, 1, orders.fg(palette::player(seat)).bold());
         }
     }
@@ -163,17 +162,19 @@ impl<'a> Scene<'a> {
     }
 
     /// What has been done, the newest first. Throws are left to the die, as most come to nothing.
-    fn deeds(&self) -> impl Iterator<Item = (Seat, String)> {
+    fn deeds(&self) -> impl Iterator<Item = (Seat, &Happening)> {
         let orders = self.events.iter().rev().filter(|event| !matches!(event.what, Happening::Rolled { .. }));
-        orders.filter_map(|event| text::deed(&event.what))
+        orders.filter_map(|event| Some((text::doer(&event.what)?, &event.what)))
     }
 
     fn draw_log(&self, canvas: &mut Canvas, area: Rect) {
-        let line = |(age, (seat, deed)): (usize, (Seat, String))| {
-            let name = text::who(self.room, seat, self.me);
-            let fits = name.width() + LONGEST_DEED <= area.width.into();
-            let name = if fits { name } else { text::letter(seat).into() }.fg(palette::player(seat));
-            let line = name + format!(" {deed}").fg(if age == 0 { TEXT } else { DIM });
+        let line = |(age, (seat, what))| {
+            // A name that would not fit the longest deed gives way to the ship's letter.
+            let name = text::name(self.room, seat);
+            let is_you = self.me == Some(seat);
+            let fits = say!("deed-fired", is_you, name = &name).width() <= area.width.into();
+            let deed = text::deed(what, is_you && fits, if fits { &name } else { text::letter(seat) });
+            let line = cut(&deed, area.width.into()).fg(palette::player(seat));
             if age == 0 { line.bold() } else { line }
         };
         canvas.lines(area, self.deeds().enumerate().map(line));
@@ -181,14 +182,16 @@ impl<'a> Scene<'a> {
 
     /// Draws the last deed in the colour of whoever did it. As many of its last words as fit are large.
     fn draw_last_deed(&self, canvas: &mut Canvas, area: Rect) {
-        let Some((seat, deed)) = self.deeds().next() else { return };
+        let Some((seat, what)) = self.deeds().next() else { return };
         let colour = palette::player(seat);
+        let name = text::name(self.room, seat);
+        let deed = text::deed(what, false, &name);
         let deed = deed.trim_end_matches('.');
         let large =
             |start| Some((&deed[..start], big::squeezed(&deed[start..], Scale::Half, area.width, colour)?));
-        let mut starts = [0].into_iter().chain(deed.match_indices(' ').map(|(at, _)| at + 1));
+        let mut starts = deed.match_indices(' ').map(|(at, _)| at + 1).filter(|&at| at > name.len());
         let (small, large) = starts.find_map(large).unwrap_or((deed, Vec::new()));
-        let opening = format!("{} {small}", text::name(self.room, seat)).fg(colour).bold();
+        let opening = small.to_owned().fg(colour).bold();
         let lines = [vec![opening.into()], large].concat();
         let top = area.height.saturating_sub(lines.len() as u16) / 2;
         canvas.lines(from_row(area, area.y + top), lines);

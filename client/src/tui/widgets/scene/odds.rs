@@ -59,14 +59,10 @@ impl OddsHistory {
     /// The figures and a bar, and under them a graph if there is room.
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect, has_large_figures: bool) {
         let Some(&OddsPoint { of_a, is_exact, .. }) = self.0.last() else { return };
-        let label = match (is_exact, area.width >= 32) {
-            (true, true) => "to win the level",
-            (true, false) => "to win",
-            (false, true) => "to win, estimated",
-            (false, false) => "estimated",
-        };
+        let label =
+            if area.width >= 32 { say!("odds-label", is_exact) } else { say!("odds-label-short", is_exact) };
         let figures = take(&mut area, if has_large_figures { 3 } else { 1 });
-        canvas.centre(figures, figures.height / 2, label.fg(DIM));
+        canvas.centre(figures, figures.height / 2, cut(&label, area.width.saturating_sub(12).into()).fg(DIM));
         for (seat, side) in [(Seat::A, Alignment::Left), (Seat::B, Alignment::Right)] {
             let share = format!("{}%", [of_a, 100 - of_a][seat]);
             let colour = palette::player(seat);

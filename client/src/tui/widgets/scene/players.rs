@@ -20,7 +20,9 @@ impl Scene<'_> {
     /// Draws this level, and who has won each of the others.
     pub(super) fn draw_levels(&self, canvas: &mut Canvas, area: Rect) {
         let level = self.board.race.level;
-        canvas.put(area, 0, format!("LEVEL {level}").bold());
+        let title = say!("side-level", level).to_uppercase().bold();
+        let title_width = title.width() as u16;
+        canvas.put(area, 0, title);
         let Some(terms) = self.room.terms.race().filter(|terms| terms.from < terms.to) else { return };
         let winner = |wanted: u8| {
             self.events.iter().find_map(|event| match event.what {
@@ -28,7 +30,7 @@ impl Scene<'_> {
                 _ => None,
             })
         };
-        let is_roomy = u16::from(terms.to - terms.from) * 4 + 13 <= area.width;
+        let is_roomy = u16::from(terms.to - terms.from) * 4 + title_width + 6 <= area.width;
         let mark = |it: u8| {
             let (number, gap) = if is_roomy { (it.to_string(), " ") } else { (String::new(), "") };
             let ink = if it == level { TEXT } else { FAINT };
@@ -114,9 +116,10 @@ impl Scene<'_> {
     fn draw_name(&self, canvas: &mut Canvas, area: Rect, seat: Seat) {
         let colour = palette::player(seat);
         let has_turn = self.room.awaits(seat).is_some();
-        let you = if self.me == Some(seat) { " (you)" } else { "" };
-        let room_for_name = usize::from(area.width).saturating_sub(7 + you.len());
-        let name = format!(" {}{you}", cut(&text::name(self.room, seat), room_for_name));
+        let label = |name| if self.me == Some(seat) { say!("player-you", name) } else { name };
+        let room_for_name =
+            usize::from(area.width).saturating_sub(7 + Span::raw(label(String::new())).width());
+        let name = format!(" {}", label(cut(&text::name(self.room, seat), room_for_name)));
         let name = if has_turn { name.fg(colour).bold() } else { name.into() };
         canvas.put(area, 0, badge(seat) + name);
         canvas.right(area, 0, self.board.race.score[seat].to_string().bold());
@@ -131,12 +134,12 @@ impl Scene<'_> {
 
     /// The moves to go, now and after the launch that is being aimed, and the fuel.
     fn way(&self, seat: Seat) -> Vec<Span<'static>> {
-        let fuel = |left| format!("fuel {left}").fg(if left <= LOW_FUEL { ALARM } else { DIM });
+        let fuel = |left| say!("side-fuel", count = left).fg(if left <= LOW_FUEL { ALARM } else { DIM });
         match [self.board.routes(), self.board.routes_aimed()].map(|routes| Some(routes?[seat].len())) {
             [Some(now), Some(after)] if now != after => {
-                vec![format!("{now} → {after} to go").fg(GOLD).bold()]
+                vec![say!("side-to-go", moves = format!("{now} → {after}")).fg(GOLD).bold()]
             }
-            [Some(now), _] => [format!("{now} to go").into()]
+            [Some(now), _] => [say!("side-to-go", moves = now).into()]
                 .into_iter()
                 .chain(text::fuel(self.room, seat).map(fuel))
                 .collect(),
