@@ -3,6 +3,7 @@
 use protocol::{CodeTerms, Guess};
 use solver::Candidates;
 use solver::coach::{self, Hint, Story};
+use words::Words;
 
 use crate::table::Table;
 
@@ -14,7 +15,7 @@ pub struct CoachResult {
 }
 
 enum Finding {
-    Remaining(String),
+    Remaining(Words),
     Grid(Vec<Vec<u8>>),
     Hints(Vec<Hint>),
     Story(Story),
@@ -58,7 +59,7 @@ impl Coach {
     pub fn receive(&mut self, table: &mut Table, result: CoachResult) {
         match result.finding {
             _ if table.code_rows() != Some((result.terms, &result.rows)) => {}
-            Finding::Remaining(text) => self.remaining = Some(text),
+            Finding::Remaining(text) => self.remaining = Some(text.into()),
             Finding::Grid(grid) => {
                 self.is_filling = false;
                 table.fill_grid(&grid);

@@ -97,7 +97,7 @@ pub fn rows(progress: &Progress, report: &Report, today: Date) -> Vec<(String, S
     let mut rows = Vec::new();
     let mut add = |title: &str, words: String| rows.push((title.to_owned(), words));
     if let Some(tip) = &report.missed {
-        add("Work on this", format!("{}. {}", tip.title.trim_end_matches('.'), tip.text));
+        add("Work on this", format!("{}. {}", tip.title, tip.text));
     }
     if report.due > 0 {
         add(

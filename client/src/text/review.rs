@@ -25,11 +25,11 @@ pub fn quality(review: &Review, seat: Seat) -> String {
 }
 
 /// The idea that the viewer missed most, as a heading and a tip. Anyone else hears of each player's.
-pub fn missed(review: &Review, me: Option<Seat>) -> Vec<(String, &str)> {
+pub fn missed(review: &Review, me: Option<Seat>) -> Vec<(String, String)> {
     let idea = |seat: Seat| {
         let tip = review.missed[seat].as_ref().filter(|_| me.is_none_or(|me| me == seat))?;
         let who = if me.is_some() { "you".into() } else { name(review, seat) };
-        Some((format!("A tip for {who}: {}", tip.title), tip.text.as_str()))
+        Some((format!("A tip for {who}: {}", tip.title), tip.text.to_string()))
     };
     Seat::BOTH.into_iter().filter_map(idea).collect()
 }

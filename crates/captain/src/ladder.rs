@@ -1,6 +1,7 @@
 //! Ten captains to beat in turn, from a beginner to the expert.
 
 use protocol::{Action, Next, Order, Race, RaceTerms};
+use words::Label;
 
 use crate::Effort;
 use crate::face::{self, Face};
@@ -13,7 +14,7 @@ pub struct Captain {
     pub id: &'static str,
     pub name: &'static str,
     /// One line on how they play with missiles. It must stay true of `habit` and `lapse`.
-    pub style: &'static str,
+    pub style: Label,
     pub face: Face,
     habit: Habit,
     lapse: Lapse,
@@ -27,7 +28,7 @@ pub static LADDER: [Captain; 10] = [
     Captain {
         id: "pip",
         name: "Pip Puddle",
-        style: "Never fires, and sometimes takes a wrong turn.",
+        style: Label("captain-pip"),
         face: face::PIP,
         habit: Sails,
         lapse: (0.15, Strays),
@@ -35,7 +36,7 @@ pub static LADDER: [Captain; 10] = [
     Captain {
         id: "dot",
         name: "Dozy Dot",
-        style: "Sails well, and now and then wakes up to fire.",
+        style: Label("captain-dot"),
         face: face::DOT,
         habit: Blocks { sight: 1 },
         lapse: (0.85, Sails),
@@ -43,7 +44,7 @@ pub static LADDER: [Captain; 10] = [
     Captain {
         id: "bo",
         name: "Bosun Bo",
-        style: "Sees only the square in front of your ship.",
+        style: Label("captain-bo"),
         face: face::BO,
         habit: Blocks { sight: 1 },
         lapse: (0.55, Sails),
@@ -51,7 +52,7 @@ pub static LADDER: [Captain; 10] = [
     Captain {
         id: "fizz",
         name: "Fizz Firecracker",
-        style: "Never waits, but fires at the first chance to slow you.",
+        style: Label("captain-fizz"),
         face: face::FIZZ,
         habit: HASTY,
         lapse: NO_LAPSE,
@@ -59,7 +60,7 @@ pub static LADDER: [Captain; 10] = [
     Captain {
         id: "marlo",
         name: "Marlo Mast",
-        style: "Tries to wait for a good shot, but gets impatient.",
+        style: Label("captain-marlo"),
         face: face::MARLO,
         habit: Waits,
         lapse: (0.25, HASTY),
@@ -67,7 +68,7 @@ pub static LADDER: [Captain; 10] = [
     Captain {
         id: "wren",
         name: "Watchful Wren",
-        style: "Nearly always waits for the right moment to fire.",
+        style: Label("captain-wren"),
         face: face::WREN,
         habit: Waits,
         lapse: (0.09, HASTY),
@@ -75,7 +76,7 @@ pub static LADDER: [Captain; 10] = [
     Captain {
         id: "kit",
         name: "Crafty Kit",
-        style: "Times every shot well, but never guards the way home.",
+        style: Label("captain-kit"),
         face: face::KIT,
         habit: Waits,
         lapse: NO_LAPSE,
@@ -83,7 +84,7 @@ pub static LADDER: [Captain; 10] = [
     Captain {
         id: "tully",
         name: "Tully Tide",
-        style: "Knows how to guard, but often forgets.",
+        style: Label("captain-tully"),
         face: face::TULLY,
         habit: Plans(Effort::QUICK),
         lapse: (0.55, Waits),
@@ -91,7 +92,7 @@ pub static LADDER: [Captain; 10] = [
     Captain {
         id: "isla",
         name: "Commodore Isla",
-        style: "Blocks and guards well, but plans one turn at a time.",
+        style: Label("captain-isla"),
         face: face::ISLA,
         habit: Plans(Effort::QUICK),
         lapse: (0.2, Waits),
@@ -99,7 +100,7 @@ pub static LADDER: [Captain; 10] = [
     Captain {
         id: "nova",
         name: "Admiral Nova",
-        style: "The expert. Looks ahead, and hardly ever slips.",
+        style: Label("captain-nova"),
         face: face::NOVA,
         habit: Plans(Effort::EXPERT),
         lapse: NO_LAPSE,

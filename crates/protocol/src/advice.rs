@@ -1,7 +1,9 @@
 //! What the computer makes of a position. Chances are whole percents, and sentences call the ships A and B.
 
 use wire::wire;
+use words::Words;
 
+use crate::worded::{AsEnding, AsPrompt, AsReason, AsText, AsTitle};
 use crate::{Direction, Happening, Next, Race, RaceTerms, Square};
 
 #[wire(Copy, Hash)]
@@ -27,7 +29,8 @@ pub struct Advice {
     /// The chance that the player who gives the orders wins the level.
     pub chance: u8,
     /// The reason, in words for a child.
-    pub reason: String,
+    #[serde(flatten, with = "AsReason")]
+    pub reason: Words,
     /// The turn played out, with what may follow from it.
     pub line: Option<Line>,
 }
@@ -43,7 +46,8 @@ impl Advice {
 pub struct Line {
     pub passages: Vec<Passage>,
     /// How things stand after the last passage.
-    pub ending: String,
+    #[serde(flatten, with = "AsEnding")]
+    pub ending: Words,
 }
 
 /// One turn of a line, or several in which the ships only sail.
@@ -51,7 +55,8 @@ pub struct Line {
 pub struct Passage {
     /// Each is a `rolled`, a `moved` or a `launched`.
     pub happenings: Vec<Happening>,
-    pub text: String,
+    #[serde(flatten, with = "AsText")]
+    pub text: Words,
 }
 
 /// An idea that recurs in play.
@@ -66,12 +71,21 @@ pub enum Idea {
     Dodge,
 }
 
+/// An idea chooses among variants by its name on the wire.
+impl From<Idea> for Words {
+    fn from(idea: Idea) -> Self {
+        format!("{idea:?}").to_lowercase().into()
+    }
+}
+
 /// An idea, in words for a child.
 #[wire]
 pub struct Tip {
     pub idea: Idea,
-    pub title: String,
-    pub text: String,
+    #[serde(flatten, with = "AsTitle")]
+    pub title: Words,
+    #[serde(flatten, with = "AsText")]
+    pub text: Words,
 }
 
 /// A moment in which to find the best turn.
@@ -89,7 +103,8 @@ pub struct Problem {
     /// How hard a puzzle is, on the scale of a player's rating.
     pub rating: Option<u16>,
     /// What a lesson asks the player to do.
-    pub prompt: Option<String>,
+    #[serde(flatten, with = "AsPrompt")]
+    pub prompt: Option<Words>,
 }
 
 /// What comes of the orders that someone tries in a problem.

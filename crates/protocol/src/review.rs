@@ -1,7 +1,9 @@
 //! What the computer makes of a finished match. Chances are whole percents.
 
 use wire::wire;
+use words::Words;
 
+use crate::worded::AsSummary;
 use crate::{Advice, Name, Problem, RaceTerms, RoomCode, Tip};
 
 #[wire]
@@ -10,7 +12,8 @@ pub struct Review {
     pub names: [Name; 2],
     pub terms: RaceTerms,
     /// One sentence on why the match went as it did.
-    pub summary: String,
+    #[serde(flatten, with = "AsSummary")]
+    pub summary: Words,
     /// How well each seat played, from 0 to 100. Null for one that had too few choices that mattered.
     pub quality: [Option<u8>; 2],
     /// The idea that cost each seat most by being missed.

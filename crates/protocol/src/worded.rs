@@ -31,12 +31,38 @@ macro_rules! forms {
 }
 
 forms! {
+    AsClosing: closing, closing_words;
     AsEnding: ending, ending_words;
     AsMessage: message, message_words;
+    AsOpening: opening, opening_words;
     AsReason: reason, reason_words;
+    AsRemaining: remaining, remaining_words;
+    AsStyle: style, style_words;
     AsSummary: summary, summary_words;
     AsText: text, text_words;
     AsTitle: title, title_words;
+}
+
+/// The form of a sentence that may be absent.
+#[wire]
+pub struct AsPrompt {
+    /// What a lesson asks the player to do, in English.
+    prompt: Option<String>,
+    /// The same for a client to put in its own language.
+    #[cfg_attr(test, schemars(with = "Option<crate::schema::Words>"))]
+    prompt_words: Option<Words>,
+}
+
+impl AsPrompt {
+    pub fn serialize<S: Serializer>(words: &Option<Words>, to: S) -> Result<S::Ok, S::Error> {
+        let prompt_words = words.clone().filter(|it| matches!(it, Words::Message(_)));
+        Serialize::serialize(&Self { prompt: words.as_ref().map(Words::english), prompt_words }, to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Words>, D::Error> {
+        let Self { prompt, prompt_words } = Deserialize::deserialize(from)?;
+        Ok(prompt_words.filter(is_known).or(prompt.map(Words::Text)))
+    }
 }
 
 /// Another version may send a message that this one lacks. Its English is shown instead.

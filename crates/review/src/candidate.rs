@@ -2,6 +2,7 @@
 
 use captain::{Captain, Effort, Judge};
 use protocol::{Order, Reason, Refusal};
+use words::words;
 
 use crate::level::{Level, Turn};
 
@@ -66,7 +67,7 @@ impl<'a> Candidates<'a> {
 }
 
 fn cannot_rate() -> Refusal {
-    Refusal::new(Reason::BadMessage, "The computer cannot rate that position.")
+    Refusal::new(Reason::BadMessage, words!("advice-cannot-rate"))
 }
 
 pub fn percent(chance: impl Into<f64>) -> u8 {

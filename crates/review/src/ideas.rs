@@ -1,40 +1,14 @@
 //! The ideas that recur, and which of them a turn missed.
 
 use protocol::{Idea, Order, Tip};
+use words::words;
 
 use crate::candidate::Candidate;
 use crate::level::DeedKind::{Advance, Block, Guard, Stray};
 
 /// The tips on when to fire give numbers to count, as a player who only waits for a narrow place fires too seldom.
 pub fn tip(idea: Idea) -> Tip {
-    let (title, text) = match idea {
-        Idea::Sail => ("Take the shortest way", "A move that brings you no nearer gives two moves away."),
-        Idea::Block => (
-            "Block when it hurts",
-            "Aim at the other ship's way every turn. Fire if it adds 4 moves, or if that ship has only 4 to go.",
-        ),
-        Idea::Hold => (
-            "Hold your missile",
-            "Wait for a block that adds 4 moves or more. Once the other ship has only 4 to go, take any block.",
-        ),
-        Idea::Waste => (
-            "Waste no missile",
-            "A launch costs you a missile and a move. If it slows nobody and guards nothing, sail instead.",
-        ),
-        Idea::Trap => (
-            "Set a trap",
-            "Look at how the other ship would get round. Close that way too, and your block sends it much further.",
-        ),
-        Idea::Guard => (
-            "Guard your way",
-            "Close your own long way round. A last way can never be closed, so then your short way is safe.",
-        ),
-        Idea::Dodge => (
-            "Choose the safe way",
-            "Before you sail into a narrow place, see how far back a missile could send you.",
-        ),
-    };
-    Tip { idea, title: title.into(), text: text.into() }
+    Tip { idea, title: words!("advice-tip-title", idea), text: words!("advice-tip", idea) }
 }
 
 /// The idea that `best` has and `worse` lacks, judged by how their orders differ.

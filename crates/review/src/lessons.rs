@@ -7,6 +7,7 @@ use games::islands::Seed;
 use games::race::Engine;
 use games::rules::ISLANDS;
 use protocol::{Direction, Moment, Order, Problem, Race, RaceTerms, Seat, Square};
+use words::Label;
 
 use crate::candidate::Candidates;
 use crate::level::Level;
@@ -20,30 +21,30 @@ const ISLAND_SQUARES: [Square; 2] = [Square(4, 6), Square(2, 10)];
 const DIE: u8 = 2;
 
 struct Lesson {
-    prompt: &'static str,
+    prompt: Label,
     ships: [Square; 2],
     answers: &'static [Order],
-    reason: &'static str,
+    reason: Label,
 }
 
 const LESSONS: [Lesson; 3] = [
     Lesson {
-        prompt: "You are ship A. The first ship on the star wins. Sail there!",
+        prompt: Label("advice-lesson-sail"),
         ships: [Square(5, 7), Square(9, 7)],
         answers: &[Order::Sail(Direction::Down)],
-        reason: "You won the level. Each throw of the die gives you one or two orders like that.",
+        reason: Label("advice-lesson-sailed"),
     },
     Lesson {
-        prompt: "B is nearer than you. Fire a missile at the water in front of B, to block it.",
+        prompt: Label("advice-lesson-block"),
         ships: [Square(2, 7), Square(9, 7)],
         answers: &[Order::Launch(Square(8, 7))],
-        reason: "That water is closed, so B must sail 2 moves more. A missile can never close a ship's last way.",
+        reason: Label("advice-lesson-blocked"),
     },
     Lesson {
-        prompt: "B could block you too. Guard your short way: fire at your own long way round, on the right.",
+        prompt: Label("advice-lesson-guard"),
         ships: [Square(3, 7), Square(10, 7)],
         answers: &[Order::Launch(Square(4, 8)), Order::Launch(Square(5, 8))],
-        reason: "Now the short way is your last way, and a last way can never be closed.",
+        reason: Label("advice-lesson-guarded"),
     },
 ];
 

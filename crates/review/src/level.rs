@@ -164,7 +164,7 @@ impl Level {
 
     fn give_in(&mut self, turn: &mut Turn, order: Order) -> Result<(), Refusal> {
         if !self.awaits_order() {
-            return Err(Refusal::new(Reason::IllegalMove, "This turn has no more orders."));
+            return Err(Refusal::new(Reason::IllegalMove, words::words!("advice-no-more-orders")));
         }
         let seat = turn.seat;
         let before = self.position;

@@ -2,13 +2,13 @@
 
 use captain::Effort;
 use games::dice::{SIDES, Secret};
-use games::grammar::letter;
 use games::outlook::launches_matter;
 use protocol::{Bytes32, Idea, Line, Seat};
+use words::{Words, words};
 
 use crate::candidate::Candidate;
 use crate::level::{DeedKind, Level, Turn};
-use crate::narration::{self, moves};
+use crate::narration;
 
 /// The most runs of dice that are tried.
 const RUNS: u8 = 8;
@@ -51,11 +51,10 @@ impl Playout {
     }
 
     /// Says what the later missiles did, if they did anything.
-    pub fn tell(&self, harm: Harm) -> Option<String> {
-        let shooter = letter(self.shooter(harm));
-        let victim = letter(self.shooter(harm).other());
-        let added = self.harm(harm);
-        (added > 0).then(|| format!("In the game shown, {shooter} then slows {victim} by {}.", moves(added)))
+    pub fn tell(&self, harm: Harm) -> Option<Words> {
+        let shooter = self.shooter(harm);
+        let moves = self.harm(harm);
+        (moves > 0).then(|| words!("advice-sequel", shooter, victim = shooter.other(), moves))
     }
 
     fn shooter(&self, harm: Harm) -> Seat {

@@ -1,6 +1,7 @@
 //! A match in figures and a few words, for a report on many.
 
 use protocol::{Order, Tip};
+use words::{Words, words};
 
 use crate::candidate::percent;
 use crate::grade::{Grade, most_missed, quality};
@@ -9,10 +10,10 @@ use crate::summary::slip;
 
 pub struct Marks {
     /// One sentence on why the match went as it did.
-    pub summary: String,
+    pub summary: Words,
     pub turns: [Turns; 2],
     /// Each seat's costliest mistake, in words that need no board.
-    pub costliest: [Option<String>; 2],
+    pub costliest: [Option<Words>; 2],
 }
 
 /// One player's graded turns, from one match or pooled from several.
@@ -38,17 +39,19 @@ impl Turns {
 }
 
 /// A mistake in words. `turn` counts the player's own turns, from 1.
-pub(crate) fn describe(grade: &Grade, turn: usize) -> Option<String> {
+pub(crate) fn describe(grade: &Grade, turn: usize) -> Option<Words> {
     let did = match grade.orders.iter().filter(|order| matches!(order, Order::Launch(_))).count() {
-        0 => "sailed",
-        launches if launches == grade.orders.len() => "launched",
-        _ => "sailed and launched",
+        0 => "sail",
+        launches if launches == grade.orders.len() => "launch",
+        _ => "both",
     };
-    Some(format!(
-        "On turn {turn} they {did}, and their chance in level {} fell from {}% to {}%. It came of {}.",
-        grade.moment.race.level,
-        percent(grade.best),
-        percent(grade.played),
-        slip(grade.missed?),
+    Some(words!(
+        "advice-costliest",
+        did,
+        turn,
+        level = grade.moment.race.level,
+        before = percent(grade.best),
+        after = percent(grade.played),
+        slip = slip(grade.missed?),
     ))
 }

@@ -1,7 +1,7 @@
 //! Turns in words, for the board to play out.
 
-use games::grammar::{count, direction, letter, list};
 use protocol::{Line, Order, Passage, Seat};
+use words::{Words, and, words};
 
 use crate::level::{Deed, DeedKind, Level, Turn};
 
@@ -13,38 +13,31 @@ pub fn line(turns: &[Turn], end: &Level) -> Line {
     let groups = first.chunks(1).chain(rest.chunk_by(|a, b| is_quiet(a) && is_quiet(b)));
     let passages = groups.map(|turns| Passage {
         happenings: turns.iter().flat_map(|turn| turn.happenings.clone()).collect(),
-        text: if let [turn] = turns { tell(turn) } else { "The ships sail on.".into() },
+        text: if let [turn] = turns { tell(turn) } else { words!("advice-sail-on") },
     });
     let ending = match end.winner {
-        Some(winner) => format!("{} wins the level.", letter(winner)),
-        None => format!("Now A has {} to go, and B has {}.", moves(end.to_go(Seat::A)), end.to_go(Seat::B)),
+        Some(ship) => words!("advice-line-won", ship),
+        None => words!("advice-line-end", a = end.to_go(Seat::A), b = end.to_go(Seat::B)),
     };
     Line { passages: passages.collect(), ending }
 }
 
-pub fn tell(turn: &Turn) -> String {
-    let throw = turn.die.map(|die| format!("throws {die}"));
+pub fn tell(turn: &Turn) -> Words {
+    let throw = turn.die.map(|die| words!("advice-deed-throw", die));
     let deeds = turn.deeds.chunk_by(|a, b| is_told_as_one(*a, *b)).filter_map(|deeds| {
         let Deed { order, kind, .. } = *deeds.first()?;
-        let twice = if deeds.len() > 1 { " twice" } else { "" };
-        let other = letter(turn.seat.other());
+        let is_twice = deeds.len() > 1;
+        let other = turn.seat.other();
         Some(match (order, kind, turn.detour(kind)) {
-            (Order::Sail(way), ..) => format!("sails {}{twice}", direction(way)),
-            (_, DeedKind::Block, 0) => format!("fires{twice} into {other}'s ocean"),
-            (_, DeedKind::Block, detour) if deeds.len() > 1 => {
-                format!("fires twice to slow {other} by {}", moves(detour))
-            }
-            (_, DeedKind::Block, detour) => format!("fires to slow {other} by {}", moves(detour)),
-            _ => format!("fires{twice} into its own ocean"),
+            (Order::Sail(way), ..) => words!("advice-deed-sail", is_twice, way),
+            (_, DeedKind::Block, 0) => words!("advice-deed-fire", is_twice, other),
+            (_, DeedKind::Block, moves) => words!("advice-deed-block", is_twice, other, moves),
+            _ => words!("advice-deed-guard", is_twice),
         })
     });
-    format!("{} {}.", letter(turn.seat), list(throw.into_iter().chain(deeds).collect(), "and"))
+    words!("advice-turn", ship = turn.seat, deeds = and(throw.into_iter().chain(deeds)))
 }
 
 fn is_told_as_one(a: Deed, b: Deed) -> bool {
     a.order == b.order || a.kind == b.kind && matches!(a.order, Order::Launch(_))
-}
-
-pub fn moves(how_many: u8) -> String {
-    count(how_many, "move")
 }

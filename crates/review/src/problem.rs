@@ -2,6 +2,7 @@
 
 use captain::Effort;
 use protocol::{Advice, Moment, Order, Problem, Refusal, Verdict};
+use words::{Words, sentences};
 
 use crate::candidate::{Candidate, Candidates, percent};
 use crate::ideas::{missed, tip};
@@ -92,14 +93,14 @@ pub fn judge(problem: &Problem, orders: &[Order]) -> Result<Verdict, Refusal> {
 }
 
 /// Advice on a whole turn, which always has an order.
-pub fn advice(candidate: &Candidate, reason: String, playout: &Playout, harm: Option<Harm>) -> Advice {
+pub fn advice(candidate: &Candidate, reason: Words, playout: &Playout, harm: Option<Harm>) -> Advice {
     let orders = candidate.turn.orders();
-    let sequel = harm.and_then(|harm| playout.tell(harm)).map(|told| format!(" {told}")).unwrap_or_default();
+    let sequel = harm.and_then(|harm| playout.tell(harm));
     Advice {
         order: orders[0],
         then: orders.get(1).copied(),
         chance: percent(candidate.chance),
-        reason: reason + &sequel,
+        reason: sentences([reason].into_iter().chain(sequel)),
         line: playout.line(),
     }
 }

@@ -9,6 +9,7 @@ use protocol::{
 use room::Room;
 use room::audit::{AuditError, audit};
 use room::record::Record;
+use words::{Words, words};
 
 use crate::candidate::{Candidates, percent};
 use crate::grade::{Grade, SMALLEST_FIND, most_missed, quality};
@@ -26,18 +27,26 @@ const MISTAKES_SHOWN: usize = 3;
 /// The most turns of each player that get a deeper look. The costliest are nearly always confirmed.
 const SUSPECTS: usize = 5;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Words::from(self))]
 pub enum ReviewError {
-    #[error("That match has not finished, so it cannot be reviewed yet.")]
     Unfinished,
-    #[error("No race was played in that game, so there is nothing to review.")]
     NoRace,
-    #[error("That match has more than {MAX_EVENTS} events, which is too long to review.")]
     TooLong,
-    #[error("That match needs a newer Missile Crisis.")]
     Newer,
-    #[error("That record does not follow the rules and the dice, so it cannot be reviewed.")]
     Unsound,
+}
+
+impl From<ReviewError> for Words {
+    fn from(error: ReviewError) -> Self {
+        match error {
+            ReviewError::Unfinished => words!("advice-review-unfinished"),
+            ReviewError::NoRace => words!("advice-review-no-race"),
+            ReviewError::TooLong => words!("advice-review-too-long", events = MAX_EVENTS.to_string()),
+            ReviewError::Newer => words!("advice-review-newer"),
+            ReviewError::Unsound => words!("advice-review-unsound"),
+        }
+    }
 }
 
 pub struct Reviewer {
@@ -140,7 +149,7 @@ impl Reviewer {
         let lost = |seat| self.grades_of(seat).iter().map(|grade| grade.cost()).sum::<f64>();
         let review = Review {
             room: self.room.room.clone(),
-            summary: String::new(),
+            summary: Words::default(),
             quality: Seat::BOTH.map(|seat| quality(&self.grades_of(seat))),
             missed: Seat::BOTH.map(|seat| most_missed(&self.grades_of(seat)).map(tip)),
             chances: self.graph.chances(),

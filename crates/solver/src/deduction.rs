@@ -1,5 +1,7 @@
 //! A fact worth pointing out, and the few rows that prove it.
 
+use words::Words;
+
 use crate::{Candidates, Fact, is_large, shortcut};
 
 /// How many facts compete for the shortest proof, in a small game.
@@ -13,7 +15,7 @@ pub struct Deduction {
     /// The indices of the rows, ascending. The fact holds for every code that fits these rows alone.
     pub rows: Vec<usize>,
     /// How to see it without trying codes, if there is a way.
-    pub shortcut: Option<String>,
+    pub shortcut: Option<Words>,
 }
 
 impl Candidates {

@@ -11,10 +11,10 @@ mod evaluation;
 mod fact;
 mod halves;
 mod hint;
+mod phrases;
 mod review;
 mod shortcut;
 mod strategy;
-mod words;
 
 use games::mastermind::answer;
 use protocol::{CodeTerms, Guess};

@@ -1,14 +1,13 @@
 //! Ways to see a fact in one or two rows, without trying codes.
 
-use games::grammar::count;
 use protocol::Guess;
+use words::{Words, words};
 
 use crate::Fact;
 use crate::code::set_of;
-use crate::words::one;
 
 /// The easiest way to see `fact`, in words, and the rows that it takes.
-pub fn find(rows: &[Guess], fact: Fact) -> Option<(String, Vec<usize>)> {
+pub fn find(rows: &[Guess], fact: Fact) -> Option<(Words, Vec<usize>)> {
     let indices = || (0..rows.len()).rev();
     let mut pairs = indices().flat_map(|a| indices().map(move |b| (a, b))).filter(|(a, b)| a != b);
     let alone = indices().find_map(|index| Some((in_one(&rows[index], fact)?, vec![index])));
@@ -27,38 +26,36 @@ fn at(row: &Guess, place: u8) -> u8 {
     row.code[usize::from(place - 1)]
 }
 
-fn in_one(row: &Guess, fact: Fact) -> Option<String> {
+fn in_one(row: &Guess, fact: Fact) -> Option<Words> {
     let has = |number| row.code.contains(&number);
     let right = right(row);
     let is_all_right = right == row.code.len();
-    let all_right = "All of its numbers are right, and only their order is wrong.";
     let without = |number| row.code.len() - times(row, number);
     Some(match fact {
         Fact::Absent(number) if has(number) && right == 0 => {
-            "None of its numbers is right, in any place.".into()
+            words!("coach-how-none-right")
         }
-        Fact::Absent(number) if !has(number) && is_all_right => all_right.into(),
-        Fact::Present(number) if has(number) && is_all_right => all_right.into(),
+        Fact::Absent(number) if !has(number) && is_all_right => words!("coach-how-all-right"),
+        Fact::Present(number) if has(number) && is_all_right => words!("coach-how-all-right"),
         Fact::Present(number) if set_of(&row.code) == 1 << number && right > 0 => {
-            format!("It has no other number, and it got {} right.", row.exact)
+            words!("coach-how-only-number", right = row.exact)
         }
         Fact::Present(number) if without(number) < right => {
-            let left = count(without(number) as u64, "number");
-            format!("It got {right} right, and without its {number}s it has only {left}.")
+            words!("coach-how-too-few", right, number, left = without(number))
         }
         Fact::NotAt { place, number } if at(row, place) == number && row.exact == 0 => {
-            "None of its numbers is in the right place.".into()
+            words!("coach-how-none-placed")
         }
         Fact::NotAt { place, number }
             if at(row, place) != number && row.misplaced == 0 && times(row, number) > right =>
         {
-            format!("If it were, the row would have {} in the wrong place, and it has none.", one(number))
+            words!("coach-how-none-misplaced", number)
         }
         _ => return None,
     })
 }
 
-fn in_two(rows: &[Guess], first: usize, second: usize, fact: Fact) -> Option<String> {
+fn in_two(rows: &[Guess], first: usize, second: usize, fact: Fact) -> Option<Words> {
     let a = &rows[first];
     let b = &rows[second];
     let in_a = set_of(&a.code);
@@ -67,26 +64,20 @@ fn in_two(rows: &[Guess], first: usize, second: usize, fact: Fact) -> Option<Str
     let is_only_change = |place, number| changes == [place] && at(a, place) == number;
     let left: Vec<u8> =
         a.code.iter().copied().filter(|number| right(b) == 0 && !b.code.contains(number)).collect();
-    let struck_out = || {
-        format!(
-            "Nothing in row {} is right. Cross its numbers out of row {}, and see what is left.",
-            second + 1,
-            first + 1
-        )
-    };
+    let struck_out = || words!("coach-how-cross-out", empty = second + 1, row = first + 1);
     Some(match fact {
         Fact::Absent(number)
             if in_a & in_b == 0
                 && right(a) + right(b) == a.code.len()
                 && (in_a | in_b) & 1 << number == 0 =>
         {
-            format!("They share no number, and between them they got {} right: the whole code.", a.code.len())
+            words!("coach-how-share-none", right = a.code.len())
         }
         Fact::At { place, number } if is_only_change(place, number) && a.exact > b.exact => {
-            format!("Only place {place} differs, and row {} has one more in the right place.", first + 1)
+            words!("coach-how-one-more", place, row = first + 1)
         }
         Fact::NotAt { place, number } if is_only_change(place, number) && a.exact == b.exact => {
-            format!("Only place {place} differs, and neither has more in the right place.")
+            words!("coach-how-no-more", place)
         }
         Fact::At { place, number }
             if at(a, place) == number && left.contains(&number) && left.len() == usize::from(a.exact) =>

@@ -1,12 +1,13 @@
 //! The Mastermind coach, for the page. A question holds the rows, so no room is read and any server can answer.
 
 use games::mastermind::check_guess;
+use protocol::worded::AsRemaining;
 use protocol::{CodeTerms, Guess, Reason, Refusal, Terms};
-use serde::Deserialize;
-use serde_json::json;
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use solver::{Candidates, GuessReview, coach};
 use tungstenite::Bytes;
+use words::Words;
 
 use super::workers::Worker;
 use super::{Analysis, to_json};
@@ -39,6 +40,13 @@ struct Question {
     crossed: Vec<u8>,
     /// A guess that has not been made yet.
     draft: Option<Vec<u8>>,
+}
+
+#[derive(Serialize)]
+struct Check {
+    #[serde(flatten, with = "AsRemaining")]
+    remaining: Words,
+    objection: Option<coach::Objection>,
 }
 
 impl Question {
@@ -76,7 +84,7 @@ impl Question {
             Some(draft) => coach::objection(&self.guesses, draft),
             None => coach::objection_to_last(&self.guesses),
         };
-        to_json(&json!({"remaining": coach::remaining(self.terms, &self.guesses), "objection": objection}))
+        to_json(&Check { remaining: coach::remaining(self.terms, &self.guesses), objection })
     }
 }
 

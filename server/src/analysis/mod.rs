@@ -124,10 +124,21 @@ pub fn lessons() -> Bytes {
 }
 
 pub fn captains() -> Bytes {
+    #[derive(Serialize)]
+    struct Listed {
+        id: &'static str,
+        name: &'static str,
+        #[serde(flatten, with = "protocol::worded::AsStyle")]
+        style: words::Words,
+        face: serde_json::Value,
+    }
     let inks = captain::face::INKS.map(|(letter, colour)| (letter, format!("#{colour:06x}")));
     let inks = serde_json::Value::from_iter(inks);
-    to_json(&captain::LADDER.each_ref().map(|it| {
-        json!({"id": it.id, "name": it.name, "style": it.style, "face": {"rows": it.face, "inks": inks}})
+    to_json(&captain::LADDER.each_ref().map(|it| Listed {
+        id: it.id,
+        name: it.name,
+        style: it.style.into(),
+        face: json!({"rows": it.face, "inks": inks}),
     }))
 }
 
@@ -136,5 +147,5 @@ fn to_json(answer: &impl Serialize) -> Bytes {
 }
 
 fn cannot_review(why: ReviewError) -> Refusal {
-    Refusal::not_now(why.to_string())
+    Refusal::not_now(why)
 }

@@ -2,7 +2,14 @@
 
 export type Action = "roll" | "move" | "guess" | "order";
 
-export type Advice = { chance: number; line?: Line; order: Order; reason: string; then?: Order };
+export type Advice = {
+  chance: number;
+  line?: Line;
+  order: Order;
+  reason: string;
+  reason_words?: Words;
+  then?: Order;
+};
 
 export type Banks = { millis: number[]; running?: Seat };
 
@@ -105,7 +112,7 @@ export type Idea = "sail" | "block" | "hold" | "waste" | "trap" | "guard" | "dod
 
 export type Join = { pledge?: string; room: string; token?: string };
 
-export type Line = { ending: string; passages: Passage[] };
+export type Line = { ending: string; ending_words?: Words; passages: Passage[] };
 
 export type Listing = {
   game: Game;
@@ -213,7 +220,7 @@ export type Outcome = {
 
 export type Page = { next_page?: string; rooms: Listing[] };
 
-export type Passage = { happenings: Happening[]; text: string };
+export type Passage = { happenings: Happening[]; text: string; text_words?: Words };
 
 export type Phase = "waiting" | "agreeing" | "playing" | "finished";
 
@@ -251,6 +258,7 @@ export type Problem = {
   best: Advice;
   next: Next;
   prompt?: string;
+  prompt_words?: Words;
   race: Race;
   rating?: number;
   terms: RaceTerms;
@@ -382,6 +390,7 @@ export type Review = {
   quality: number[];
   room: RoomCode;
   summary: string;
+  summary_words?: Words;
   terms: RaceTerms;
 };
 
@@ -463,7 +472,7 @@ export type Support = { features?: string[]; rules?: Rules[] };
 
 export type Terms = RaceTerms | CodeTerms;
 
-export type Tip = { idea: Idea; text: string; title: string };
+export type Tip = { idea: Idea; text: string; text_words?: Words; title: string; title_words?: Words };
 
 export type TournamentGame = { opponent?: Name; points?: number; room: RoomCode };
 

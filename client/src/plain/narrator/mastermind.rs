@@ -43,7 +43,7 @@ impl Narrator for MastermindNarrator {
         *self = Self { is_coaching: self.is_coaching, ..Self::default() };
         let mut lines = vec![describe_guess("Turn", (*turn).into(), guess)];
         if self.is_coaching && event.next.is_some() {
-            lines.extend(code_rows(room).map(|(terms, rows)| coach::remaining(terms, rows)));
+            lines.extend(code_rows(room).map(|(terms, rows)| coach::remaining(terms, rows).into()));
         }
         lines
     }
@@ -101,7 +101,7 @@ impl Narrator for MastermindNarrator {
                 let should_check = self.is_coaching && ![questioned, offered].contains(&Some(guess.clone()));
                 if should_check && let Some(objection) = coach::objection(rows, &guess) {
                     self.questioned = Some(guess);
-                    return Ok(with_rows(&objection.text, rows, &[objection.row]));
+                    return Ok(with_rows(&objection.text.to_string(), rows, &[objection.row]));
                 }
                 guess
             }
@@ -193,11 +193,12 @@ pub fn review(room: &Room) -> Vec<String> {
     let Some((terms, rows)) = code_rows(room) else { return Vec::new() };
     let story = coach::review(terms, rows);
     let chapters = (1..).zip(rows).zip(&story.chapters).map(|((number, row), chapter)| {
-        let title = chapter.title.to_lowercase();
+        let title = chapter.title.to_string().to_lowercase();
         let stop = if title.ends_with('!') { "" } else { "." };
         format!("Row {number}, {}: {title}{stop} {}", coach::code(&row.code), chapter.text)
     });
-    let paragraphs = [story.opening.clone()].into_iter().chain(chapters).chain([story.closing.clone()]);
+    let paragraphs =
+        [story.opening.to_string()].into_iter().chain(chapters).chain([story.closing.to_string()]);
     paragraphs.flat_map(|paragraph| wrapped(&paragraph)).collect()
 }
 

@@ -8,7 +8,7 @@ use crate::session::study::{Exercise, Highlight, Kind, ShownTurn, Stage};
 use crate::text::{self, review};
 
 pub fn overview(of: &Review, me: Option<Seat>, highlights: &[Highlight]) -> Vec<String> {
-    let mut lines = vec![of.summary.clone()];
+    let mut lines = vec![of.summary.to_string()];
     lines.extend(Seat::BOTH.map(|seat| {
         format!("{}, ship {}, {}", review::name(of, seat), text::letter(seat), review::quality(of, seat))
     }));

@@ -1,6 +1,7 @@
 //! One problem as a person works at it: their tries, its answer, and playing on from it.
 
 use protocol::{Advice, Moment, Order, Practice, Problem, Race, Seat, Verdict};
+use words::Words;
 
 use super::puzzle::Puzzle;
 use super::{Answer, Task};
@@ -62,7 +63,7 @@ impl Exercise {
         let lessons = review::lessons();
         let count = lessons.len();
         let lesson = |(number, problem): (u32, Problem)| {
-            let prompt = problem.prompt.clone().unwrap_or_default();
+            let prompt = problem.prompt.clone().unwrap_or_default().into();
             Self::new(format!("How to play, {number} of {count}"), prompt, problem, Kind::Lesson)
         };
         (1..).zip(lessons).map(lesson).collect()
@@ -188,7 +189,7 @@ impl Exercise {
     }
 
     /// The idea's title, once the answer is known.
-    pub fn idea(&self) -> Option<&str> {
+    pub fn idea(&self) -> Option<&Words> {
         Some(&self.problem.tip.as_ref().filter(|_| self.stage.is_over())?.title)
     }
 

@@ -34,7 +34,7 @@ impl ReviewScreen {
     }
 
     fn words(&self, width: u16) -> Vec<Line<'static>> {
-        let mut lines = wrap(&self.review.summary, width, Style::new().bold());
+        let mut lines = wrap(&self.review.summary.to_string(), width, Style::new().bold());
         lines.push(blank());
         for seat in Seat::BOTH {
             let who = if self.me == Some(seat) { "You".into() } else { review::name(&self.review, seat) };

@@ -104,7 +104,7 @@ fn a_reviewed_turn_is_tried_again_played_out_and_played_on() {
     player.press(Tab);
     player.sees("You played:");
     (0..100).for_each(|_| player.wait(Duration::from_secs(3)));
-    let ending = &mistake.played.line.as_ref().unwrap().ending;
+    let ending = &mistake.played.line.as_ref().unwrap().ending.english();
     player.sees(ending.rsplit(' ').next().unwrap());
     assert_eq!(player.app.wake_at(player.now), None);
     player.clicks(" Watch ");

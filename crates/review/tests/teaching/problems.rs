@@ -78,7 +78,7 @@ fn practice_goes_on_until_the_level_is_won() {
         let happenings = practice.line.passages.iter().flat_map(|passage| &passage.happenings);
         happenings.for_each(|what| games::race::apply(&mut race, what));
         let Some(next) = practice.moment else {
-            return assert!(practice.line.ending.ends_with("wins the level."));
+            return assert!(practice.line.ending.english().ends_with("wins the level."));
         };
         assert_eq!((&next.race, next.next.seat), (&race, moment.next.seat));
         moment = next;

@@ -26,7 +26,8 @@ fn a_review_leads_with_the_costliest_turn_on_the_graphs_scale_and_says_what_is_t
         let last = review.chances.last().unwrap();
         assert_eq!((last.seq, last.of_a), (end.seq, 0));
         assert!(
-            review.summary.starts_with("Bob won") && review.summary.contains("cost Ada most"),
+            review.summary.english().starts_with("Bob won")
+                && review.summary.english().contains("cost Ada most"),
             "{}",
             review.summary
         );
@@ -118,7 +119,7 @@ fn a_classic_match_that_is_sailed_straight_is_all_luck() {
     assert!(
         review.play == [0, 0]
             && review.quality == [None; 2]
-            && review.summary.contains("luckier dice")
+            && review.summary.english().contains("luckier dice")
             && review.mistakes.is_empty()
     );
     let change = i16::from(review.chances.last().unwrap().of_a) - i16::from(review.chances[0].of_a);

@@ -1,15 +1,17 @@
 //! A hint in steps: where to look, what the rows there show, and only then a guess.
 
-use games::grammar::{count, list};
+use protocol::worded::AsText;
 use protocol::{CodeTerms, Guess};
 use serde::Serialize;
+use words::{Words, or, sentences, words};
 
-use crate::words::{self, capitalised, code, one, statement};
+use crate::phrases::{code, row_numbers, statement};
 use crate::{Candidates, Deduction, Fact, ruled_out_by};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Hint {
-    pub text: String,
+    #[serde(flatten, with = "AsText")]
+    pub text: Words,
     /// The rows that the text points at.
     pub rows: Vec<usize>,
     /// The guess to try. Only the last step has one.
@@ -30,58 +32,57 @@ pub fn hints(terms: CodeTerms, rows: &[Guess], crossed: &[u8]) -> Vec<Hint> {
     thoughts.into_iter().map(thought).chain([offer]).collect()
 }
 
-fn question(Deduction { fact, rows, .. }: &Deduction) -> String {
-    let topic = match fact {
-        Fact::Absent(number) | Fact::Present(number) => format!("the number {number}"),
-        Fact::At { place, .. } | Fact::NotAt { place, .. } => format!("place {place}"),
-    };
-    let they = if rows.len() == 1 { "does it" } else { "do they" };
-    format!("Look at {}. What {they} tell you about {topic}?", words::rows(rows))
-}
-
-fn reason(Deduction { fact, rows, shortcut }: &Deduction, crossed: &[u8]) -> String {
-    let show = if rows.len() == 1 { "shows" } else { "show" };
-    let how = shortcut.clone().unwrap_or_else(|| by_trying(*fact, rows.len()));
-    let slip = match fact {
-        Fact::Present(number) | Fact::At { number, .. } if crossed.contains(number) => {
-            format!(" You have crossed {number} out, so bring it back.")
-        }
-        _ => String::new(),
-    };
-    format!("{} {show} that {}. {how}{slip}", capitalised(words::rows(rows)), statement(*fact))
-}
-
-fn by_trying(fact: Fact, rows: usize) -> String {
-    let otherwise = match fact {
-        Fact::Absent(number) => format!("with {}", one(number)),
-        Fact::Present(number) => format!("without {}", one(number)),
-        Fact::At { .. } => "with another number there".into(),
-        Fact::NotAt { number, .. } => format!("with {} there", one(number)),
-    };
-    format!("No code {otherwise} would get {}.", if rows == 1 { "that answer" } else { "those answers" })
-}
-
-/// A general hint, for when there is nothing certain to point out.
-fn approach(terms: CodeTerms, rows: &[Guess], guess: &[u8]) -> String {
-    let is_untried = |number: &u8| !rows.iter().any(|row| row.code.contains(number));
-    let untried: Vec<String> = (1..=terms.symbols).filter(is_untried).map(|it| it.to_string()).collect();
-    if rows.is_empty() {
-        "There are no clues yet, so no guess is a mistake. Its answer will be your first clue.".into()
-    } else if untried.is_empty() && ruled_out_by(rows, guess).is_some() {
-        "A guess need not be the code to be useful. Which numbers or places do you know least about?".into()
-    } else if untried.is_empty() {
-        format!("Pretend that your next guess is the code. Would row {} still get its answer?", rows.len())
-    } else {
-        format!("None of your rows has tried {} yet.", list(untried, "or"))
+fn question(Deduction { fact, rows, .. }: &Deduction) -> Words {
+    let count = rows.len();
+    let rows = row_numbers(rows);
+    match fact {
+        Fact::Absent(number) | Fact::Present(number) => words!("coach-look-number", count, rows, number),
+        Fact::At { place, .. } | Fact::NotAt { place, .. } => words!("coach-look-place", count, rows, place),
     }
 }
 
-fn offer(rows: &[Guess], guess: &[u8], possible: u64) -> String {
-    let why = match (ruled_out_by(rows, guess), possible) {
-        _ if rows.is_empty() => "It is a good start.".into(),
-        (Some(_), _) => "It cannot be the code, but its answer will tell you a lot.".into(),
-        (None, 1) => "It is the only code that fits every row.".into(),
-        (None, _) => format!("It is one of the {} that fit every row.", count(possible, "code")),
+fn reason(Deduction { fact, rows, shortcut }: &Deduction, crossed: &[u8]) -> Words {
+    let shown = words!("coach-shows", count = rows.len(), rows = row_numbers(rows), fact = statement(*fact));
+    let how = shortcut.clone().unwrap_or_else(|| by_trying(*fact, rows.len()));
+    let slip = match fact {
+        Fact::Present(number) | Fact::At { number, .. } if crossed.contains(number) => {
+            Some(words!("coach-bring-back", number))
+        }
+        _ => None,
     };
-    format!("Try {}. {why}", code(guess))
+    sentences([shown, how].into_iter().chain(slip))
+}
+
+/// Why `count` rows prove a fact, when there is no shortcut.
+fn by_trying(fact: Fact, count: usize) -> Words {
+    match fact {
+        Fact::Absent(number) => words!("coach-tried-absent", number, count),
+        Fact::Present(number) => words!("coach-tried-present", number, count),
+        Fact::At { .. } => words!("coach-tried-at", count),
+        Fact::NotAt { number, .. } => words!("coach-tried-not-at", number, count),
+    }
+}
+
+/// A general hint, for when there is nothing certain to point out.
+fn approach(terms: CodeTerms, rows: &[Guess], guess: &[u8]) -> Words {
+    let is_untried = |number: &u8| !rows.iter().any(|row| row.code.contains(number));
+    let untried: Vec<u8> = (1..=terms.symbols).filter(is_untried).collect();
+    if rows.is_empty() {
+        words!("coach-no-clues")
+    } else if untried.is_empty() && ruled_out_by(rows, guess).is_some() {
+        words!("coach-test")
+    } else if untried.is_empty() {
+        words!("coach-pretend", row = rows.len())
+    } else {
+        words!("coach-untried", numbers = or(untried))
+    }
+}
+
+fn offer(rows: &[Guess], guess: &[u8], codes: u64) -> Words {
+    let code = code(guess);
+    match ruled_out_by(rows, guess) {
+        _ if rows.is_empty() => words!("coach-try-first", code),
+        Some(_) => words!("coach-try-test", code),
+        None => words!("coach-try", code, codes),
+    }
 }

@@ -7,20 +7,16 @@ mod hints;
 mod objection;
 mod story;
 
-use games::grammar::count;
 use protocol::{CodeTerms, Guess};
+use words::{Words, words};
 
 pub use self::hints::{Hint, hints};
 pub use self::objection::{Objection, objection, objection_to_last};
 pub use self::story::{Chapter, Mood, Story, review, story};
 use crate::Candidates;
-pub use crate::words::{NO_BREAK, answer, code};
+pub use crate::phrases::{NO_BREAK, answer, code};
 
-pub fn remaining(terms: CodeTerms, rows: &[Guess]) -> String {
-    match (Candidates::new(terms, rows).count(), rows.len()) {
-        (1, 0) => "There is only one code.".into(),
-        (codes, 0) => format!("It could be any of {}.", count(codes, "code")),
-        (1, _) => "Only 1 code is still possible.".into(),
-        (codes, _) => format!("{} are still possible.", count(codes, "code")),
-    }
+pub fn remaining(terms: CodeTerms, rows: &[Guess]) -> Words {
+    let codes = Candidates::new(terms, rows).count();
+    if rows.is_empty() { words!("coach-start", codes) } else { words!("coach-remaining", codes) }
 }

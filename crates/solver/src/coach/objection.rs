@@ -2,59 +2,46 @@
 
 use games::mastermind::answer;
 use protocol::Guess;
+use protocol::worded::AsText;
 use serde::Serialize;
+use words::{Words, words};
 
 use crate::ruled_out_by;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Objection {
     pub row: usize,
-    pub text: String,
+    #[serde(flatten, with = "AsText")]
+    pub text: Words,
 }
 
 /// Why a guess that has not been made yet cannot be the code.
 pub fn objection(rows: &[Guess], guess: &[u8]) -> Option<Objection> {
-    object(rows, guess, "this guess")
+    object(rows, guess, true)
 }
 
 /// Why the last row could not have been the code.
 pub fn objection_to_last(rows: &[Guess]) -> Option<Objection> {
     let (last, earlier) = rows.split_last()?;
-    object(earlier, &last.code, &format!("row {}", rows.len()))
+    object(earlier, &last.code, false)
 }
 
-fn object(rows: &[Guess], guess: &[u8], name: &str) -> Option<Objection> {
+fn object(rows: &[Guess], guess: &[u8], is_draft: bool) -> Option<Objection> {
     let first = ruled_out_by(rows, guess)?;
+    let last = rows.len() + 1;
     if let Some(row) = rows.iter().position(|row| row.code == guess) {
-        return Some(Objection { row, text: format!("Row {} is the same as {name}.", row + 1) });
+        return Some(Objection { row, text: words!("coach-objection-same", is_draft, row = row + 1, last) });
     }
     let given = &rows[first];
-    let number = first + 1;
+    let row = first + 1;
     let (kept, moved) = answer(guess, &given.code);
     let right = given.exact + given.misplaced;
-    let shared = kept + moved;
-    let why = if shared != right {
-        format!("{} of its numbers {} right, but {name} uses {}", some(right), is(right), only(shared, right))
+    let used = kept + moved;
+    let text = if used == right {
+        let right = given.exact;
+        words!("coach-objection-place", is_draft, row, last, right, kept, is_fewer = kept < right)
     } else {
-        let exact = given.exact;
-        let kept = only(kept, given.exact);
-        format!(
-            "{} of its numbers {} in the right place, but {name} leaves {kept} in place",
-            some(exact),
-            is(exact)
-        )
+        words!("coach-objection-right", is_draft, row, last, right, used, is_fewer = used < right)
     };
-    Some(Objection { row: first, text: format!("Row {number} rules {name} out: {why}.") })
-}
-
-fn some(many: u8) -> String {
-    if many == 0 { "none".into() } else { many.to_string() }
-}
-
-fn is(many: u8) -> &'static str {
-    if many > 1 { "are" } else { "is" }
-}
-
-fn only(many: u8, wanted: u8) -> String {
-    format!("{}{} of them", if (1..wanted).contains(&many) { "only " } else { "" }, some(many))
+    Some(Objection { row: first, text })
 }

@@ -1,11 +1,12 @@
 //! A finished game, told row by row.
 
-use games::grammar::{count, list, number};
+use protocol::worded::{AsClosing, AsOpening, AsText, AsTitle};
 use protocol::{CodeTerms, Guess};
 use serde::Serialize;
+use words::{Words, or, sentences, words};
 
 use super::objection_to_last;
-use crate::words::{self, code, statement};
+use crate::phrases::{code, row_numbers, statement};
 use crate::{Fact, GuessReview, code_count};
 
 /// A guess is weak if on average it leaves this many times what the coach's would.
@@ -16,17 +17,24 @@ const UNLUCKY: f64 = 0.2;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Story {
-    pub opening: String,
+    #[serde(flatten, with = "AsOpening")]
+    pub opening: Words,
     /// A chapter for each row.
     pub chapters: Vec<Chapter>,
-    pub closing: String,
+    #[serde(flatten, with = "AsClosing")]
+    pub closing: Words,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Chapter {
-    pub title: &'static str,
+    /// The variant of its title.
+    #[serde(skip)]
+    pub kind: &'static str,
+    #[serde(flatten, with = "AsTitle")]
+    pub title: Words,
     pub mood: Mood,
-    pub text: String,
+    #[serde(flatten, with = "AsText")]
+    pub text: Words,
     /// The earlier row that this guess contradicts.
     pub contradicts: Option<usize>,
     /// How much of the search is done after this row, from 0 to 1. Each halving of the codes counts the same.
@@ -54,10 +62,7 @@ pub fn story(terms: CodeTerms, rows: &[Guess], turns: &[GuessReview]) -> Story {
     let biggest = if searching.len() > 1 { searching.max_by(|a, b| cut(a).total_cmp(&cut(b))) } else { None };
     let chapter = |(index, turn)| chapter(terms, &rows[..=index], turn, biggest == Some(index));
     let chapters: Vec<Chapter> = turns.iter().enumerate().map(chapter).collect();
-    let opening = match code_count(terms) {
-        1 => "There was only one code that it could be.".into(),
-        codes => format!("At the start, it could have been any of {}.", count(codes, "code")),
-    };
+    let opening = words!("coach-opening", codes = code_count(terms));
     Story { opening, closing: closing(turns, &chapters, is_won), chapters }
 }
 
@@ -67,21 +72,21 @@ fn chapter(terms: CodeTerms, rows: &[Guess], turn: &GuessReview, is_biggest: boo
     let objection = objection_to_last(rows);
     let is_strong = turn.expected <= STRONG * turn.coach_expected;
     let is_win = row.exact == terms.length;
-    let (title, mood) = match objection {
-        _ if is_win => ("Cracked!", Mood::Good),
-        _ if turn.after == turn.before => ("Nothing new", Mood::Slip),
-        _ if turn.after == 1 => ("The last clue", Mood::Good),
-        _ if is_biggest => ("The biggest step", Mood::Good),
-        Some(_) if is_strong => ("A clever test", Mood::Good),
-        Some(_) if turn.expected < WEAK * turn.coach_expected => ("A useful test", Mood::Plain),
-        Some(_) => ("A missed clue", Mood::Slip),
-        None if rows.len() == 1 => ("The opening", Mood::Plain),
-        None if turn.luck >= LUCKY => ("A lucky answer", Mood::Plain),
-        None if is_strong => ("A strong guess", Mood::Good),
-        None if turn.luck <= UNLUCKY => ("An unlucky answer", Mood::Plain),
-        None => ("Closing in", Mood::Plain),
+    let (kind, mood) = match objection {
+        _ if is_win => ("cracked", Mood::Good),
+        _ if turn.after == turn.before => ("nothing", Mood::Slip),
+        _ if turn.after == 1 => ("last", Mood::Good),
+        _ if is_biggest => ("biggest", Mood::Good),
+        Some(_) if is_strong => ("clever", Mood::Good),
+        Some(_) if turn.expected < WEAK * turn.coach_expected => ("useful", Mood::Plain),
+        Some(_) => ("missed", Mood::Slip),
+        None if rows.len() == 1 => ("opening", Mood::Plain),
+        None if turn.luck >= LUCKY => ("lucky", Mood::Plain),
+        None if is_strong => ("strong", Mood::Good),
+        None if turn.luck <= UNLUCKY => ("unlucky", Mood::Plain),
+        None => ("closer", Mood::Plain),
     };
-    let sentences = if is_win {
+    let told = if is_win {
         vec![Some(win(turn.before))]
     } else {
         let objection = objection.as_ref().map(|it| it.text.clone());
@@ -89,39 +94,38 @@ fn chapter(terms: CodeTerms, rows: &[Guess], turn: &GuessReview, is_biggest: boo
     };
     let left = (turn.after.max(1) as f64).ln() / (code_count(terms).max(2) as f64).ln();
     Chapter {
-        title,
+        kind,
+        title: words!("coach-title", kind),
         mood,
-        text: sentences.into_iter().flatten().collect::<Vec<_>>().join(" "),
+        text: sentences(told.into_iter().flatten()),
         contradicts: objection.map(|it| it.row),
         progress: 1.0 - left,
     }
 }
 
-fn win(possible: u64) -> String {
-    match possible {
-        1 => "Only one code was possible, and this was it.".into(),
-        2..=4 => format!("It had to be one of {possible} codes, and this was the one."),
-        _ => format!("It could still have been any of {}, so that was lucky!", count(possible, "code")),
+fn win(codes: u64) -> Words {
+    match codes {
+        1 => words!("coach-win-certain"),
+        2..=4 => words!("coach-win-likely", codes),
+        _ => words!("coach-win-lucky", codes),
     }
 }
 
-fn narrowing(&GuessReview { before, after, .. }: &GuessReview) -> String {
-    let from = count(before, "code");
-    let to = number(after);
+fn narrowing(&GuessReview { before, after, .. }: &GuessReview) -> Words {
     match after {
-        _ if after == before => "Its answer ruled out no more codes.".into(),
-        1 => format!("Of {from}, its answer left just one."),
-        _ if after <= before / 4 => format!("Its answer cut {from} down to {to}."),
-        _ => format!("Its answer left {to} of the {from}."),
+        _ if after == before => words!("coach-left-all"),
+        1 => words!("coach-left-one", before),
+        _ if after <= before / 4 => words!("coach-left-few", before, after),
+        _ => words!("coach-left-many", before, after),
     }
 }
 
 /// The sentence on what a guess made certain. With one code left everything is certain, and the next row tells it
 /// better.
-fn learned(turn: &GuessReview) -> Option<String> {
-    let absent = |fact: &Fact| if let Fact::Absent(number) = fact { Some(number.to_string()) } else { None };
-    let numbers: Vec<String> = turn.learned.iter().filter_map(absent).collect();
-    let missing = (!numbers.is_empty()).then(|| format!("there is no {}", list(numbers, "or")));
+fn learned(turn: &GuessReview) -> Option<Words> {
+    let absent = |fact: &Fact| if let Fact::Absent(number) = fact { Some(*number) } else { None };
+    let numbers: Vec<u8> = turn.learned.iter().filter_map(absent).collect();
+    let missing = (!numbers.is_empty()).then(|| words!("coach-fact-absent", numbers = or(numbers)));
     // Where a number is not is worth telling only if there is nothing better.
     let is_told = |&(rank, fact): &(usize, &Fact)| match fact {
         Fact::Absent(_) => false,
@@ -129,45 +133,41 @@ fn learned(turn: &GuessReview) -> Option<String> {
         _ => true,
     };
     let others = turn.learned.iter().enumerate().filter(is_told).map(|(_, &fact)| statement(fact));
-    let facts: Vec<String> = missing.into_iter().chain(others).take(2).collect();
-    (turn.after > 1 && !facts.is_empty())
-        .then(|| format!("Now it was certain that {}.", facts.join(", and that ")))
+    let mut facts = missing.into_iter().chain(others);
+    let fact = facts.next().filter(|_| turn.after > 1)?;
+    Some(match facts.next() {
+        Some(second) => words!("coach-learned-two", fact, second),
+        None => words!("coach-learned", fact),
+    })
 }
 
-fn alternative(turn: &GuessReview, guess: &[u8]) -> Option<String> {
-    let coach = code(&turn.coach);
+fn alternative(turn: &GuessReview, guess: &[u8]) -> Option<Words> {
+    let code = code(&turn.coach);
     if turn.before == 1 {
-        Some(format!("Only {coach} was possible."))
+        Some(words!("coach-only-possible", code))
     } else if turn.coach == guess {
-        Some("The coach would have picked it too.".into())
+        Some(words!("coach-agrees"))
     } else {
         let is_weak = turn.expected >= WEAK * turn.coach_expected && turn.after as f64 > turn.coach_expected;
-        is_weak.then(|| format!("The coach would have tried {coach}, which usually rules out more."))
+        is_weak.then(|| words!("coach-would-try", code))
     }
 }
 
 /// How it ended, and one thing to take to the next game.
-fn closing(turns: &[GuessReview], chapters: &[Chapter], is_won: bool) -> String {
-    let Some(last) = turns.last() else { return "No guess was made.".into() };
+fn closing(turns: &[GuessReview], chapters: &[Chapter], is_won: bool) -> Words {
+    let Some(last) = turns.last() else { return words!("coach-no-guess") };
     let ending = match turns.iter().position(|turn| turn.after == 1).map(|index| index + 1) {
-        _ if is_won && last.before > 1 => "The code was found before it was certain.".into(),
-        Some(row) if is_won && row + 1 >= turns.len() => {
-            "The code was found as soon as it could be known.".into()
-        }
-        Some(row) => format!("After row {row}, the clues were enough to work the code out."),
-        None => format!("At the end, {} were still possible.", count(last.after, "code")),
+        _ if is_won && last.before > 1 => words!("coach-found-early"),
+        Some(row) if is_won && row + 1 >= turns.len() => words!("coach-found-at-once"),
+        Some(row) => words!("coach-enough-clues", row),
+        None => words!("coach-still-possible", codes = last.after),
     };
     let slips: Vec<usize> = (0..chapters.len()).filter(|&index| chapters[index].mood == Mood::Slip).collect();
-    let lesson = match slips.len() {
-        _ if turns.len() == 1 => String::new(),
-        0 if chapters.iter().all(|it| it.contradicts.is_none()) => {
-            " Every guess fitted the rows above it.".into()
-        }
-        0 => " Every guess taught something new.".into(),
-        _ => format!(
-            " Next time, check each guess against the rows above it: that would have helped in {}.",
-            words::rows(&slips)
-        ),
-    };
-    ending + &lesson + if is_won && slips.is_empty() { " Well done!" } else { "" }
+    let lesson = (turns.len() > 1).then(|| match slips.len() {
+        0 if chapters.iter().all(|it| it.contradicts.is_none()) => words!("coach-all-fitted"),
+        0 => words!("coach-all-taught"),
+        count => words!("coach-next-time", count, rows = row_numbers(&slips)),
+    });
+    let praise = (is_won && slips.is_empty()).then(|| words!("coach-well-done"));
+    sentences([ending].into_iter().chain(lesson).chain(praise))
 }

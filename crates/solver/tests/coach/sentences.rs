@@ -76,10 +76,14 @@ fn each_reason_follows_from_the_rows_that_it_names_and_needs_them_all() {
         let Some(deduction) = Candidates::new(terms, &rows).deduce(&crossed) else { continue };
         // The shortcuts differ in their first words.
         ways.insert(
-            deduction.shortcut.as_ref().map(|how| how.replace(char::is_numeric, "")[..24].to_owned()),
+            deduction
+                .shortcut
+                .as_ref()
+                .map(|how| how.english().replace(char::is_numeric, "")[..24].to_owned()),
         );
         let [question, reason, offer] = &coach::hints(terms, &rows, &crossed)[..] else { unreachable!() };
-        let (named, statement, how) = read_reason(&reason.text);
+        let told = reason.text.english();
+        let (named, statement, how) = read_reason(&told);
         let cited: Vec<Guess> = named.iter().map(|&row| rows[row].clone()).collect();
         let follows = |cited: &[Guess]| possible(terms, cited).iter().all(|code| is_true(statement, code));
 
@@ -92,7 +96,7 @@ fn each_reason_follows_from_the_rows_that_it_names_and_needs_them_all() {
             }
         }
         let can_win = possible(terms, &rows).contains(offer.guess.as_ref().unwrap());
-        assert_eq!(offer.text.contains("cannot be the code"), !can_win);
+        assert_eq!(offer.text.english().contains("cannot be the code"), !can_win);
     }
     assert_eq!(ways.len(), 10, "every shortcut, and none");
 }
@@ -102,7 +106,8 @@ fn reasons_hold_in_large_games_too() {
     let mut reasons = 0;
     for (terms, rows, code) in played(40, u64::MAX) {
         let [_, reason, _] = &coach::hints(terms, &rows, &[])[..] else { continue };
-        let (named, statement, _) = read_reason(&reason.text);
+        let reason = reason.text.english();
+        let (named, statement, _) = read_reason(&reason);
         let cited: Vec<Guess> = named.iter().map(|&row| rows[row].clone()).collect();
         let codes = Candidates::new(terms, &cited).codes(50_000).unwrap_or(vec![code]);
         assert!(codes.iter().all(|code| is_true(statement, code)), "{reason:?} {rows:?}");
@@ -116,13 +121,14 @@ fn a_hint_asks_then_tells_then_offers_and_minds_what_is_crossed_out() {
     let terms = CodeTerms::new(4, 6);
     let code = [1, 2, 3, 3];
     let rows = [clue(&code, &[1, 1, 2, 2]), clue(&code, &[3, 4, 4, 3])];
-    let texts =
-        |crossed: &[u8]| Vec::from_iter(coach::hints(terms, &rows, crossed).into_iter().map(|it| it.text));
+    let texts = |crossed: &[u8]| {
+        Vec::from_iter(coach::hints(terms, &rows, crossed).into_iter().map(|it| it.text.english()))
+    };
     assert_eq!(texts(&[])[0], "Look at rows 1 and 2. What do they tell you about the number 5?");
     assert!(texts(&[])[1].starts_with("Rows 1 and 2 show that there is no 5. They share no number"));
     assert!(texts(&[])[2].starts_with("Try "));
     assert!(texts(&[5])[1].contains("there is no 6"));
-    let told = &coach::hints(terms, &[clue(&code, &[3; 4])], &[3])[1].text;
+    let told = &coach::hints(terms, &[clue(&code, &[3; 4])], &[3])[1].text.english();
     assert!(told.ends_with("You have crossed 3 out, so bring it back."), "{told}");
 }
 
@@ -133,6 +139,7 @@ fn an_objection_names_a_row_that_the_guess_contradicts_and_quotes_it_truly() {
         let objection = coach::objection(earlier, &last.code);
         assert_eq!(objection.is_some(), ruled_out_by(earlier, &last.code).is_some());
         let Some(coach::Objection { row, text }) = objection else { continue };
+        let text = text.english();
         let given = &rows[row];
         let (kept, moved) = answer(&last.code, &rows[row].code);
         let figures = match () {
@@ -155,7 +162,7 @@ fn a_story_is_true_and_keeps_its_codes_whole() {
         for (index, chapter) in story.chapters.iter().enumerate() {
             let [before, after] = [index, index + 1].map(|end| possible(terms, &rows[..end]));
             assert_eq!(chapter.contradicts.is_none(), before.contains(&rows[index].code));
-            for sentence in chapter.text.split(". ") {
+            for sentence in chapter.text.english().split(". ") {
                 if let Some(facts) = sentence.strip_prefix("Now it was certain that ") {
                     for fact in facts.split(", and that ") {
                         assert!(after.iter().all(|code| is_true(fact, code)), "{sentence} {rows:?}");

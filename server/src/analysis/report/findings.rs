@@ -26,7 +26,7 @@ pub struct Play {
 impl Findings {
     pub fn of_race(Marks { summary, turns, costliest }: Marks) -> Self {
         let plays = turns.into_iter().map(|turns| Play { turns, ..Play::default() });
-        Self { summary, seats: plays.zip(costliest).collect() }
+        Self { summary: summary.into(), seats: plays.zip(costliest.map(|it| it.map(String::from))).collect() }
     }
 
     /// `None` for a game that is not Mastermind.
@@ -81,6 +81,6 @@ impl Play {
     /// The idea that was missed most, and its tip.
     pub fn most_missed(&self) -> Option<(String, String)> {
         let of_clues = (self.contradictions > 0).then(|| (CLUE_IDEA.into(), CLUE_TIP.into()));
-        of_clues.or_else(|| self.turns.most_missed().map(|tip| (tip.title, tip.text)))
+        of_clues.or_else(|| self.turns.most_missed().map(|tip| (tip.title.into(), tip.text.into())))
     }
 }

@@ -85,9 +85,9 @@ impl Study {
                 format!("You have {orders}{left}. Sail {ways}{missile}.").fg(palette::player(next.seat))
             }
             (_, Some(reel)) => match (reel.told().last(), reel.ending()) {
-                (_, Some(ending)) if self.is_practice() => ending.to_owned().fg(GOLD),
+                (_, Some(ending)) if self.is_practice() => ending.to_string().fg(GOLD),
                 (Some(text), Some(ending)) => format!("{text} {ending}").fg(TEXT),
-                (Some(&text), None) => text.to_owned().fg(TEXT),
+                (Some(&text), None) => text.to_string().fg(TEXT),
                 (None, _) if reel.is_playing() => "Watch what follows.".fg(DIM),
                 (None, _) => "Press → to see what follows, or Space to play it.".fg(DIM),
             },

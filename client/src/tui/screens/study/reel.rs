@@ -35,14 +35,14 @@ impl Reel {
     }
 
     /// How the line ends, once all of it is shown.
-    pub fn ending(&self) -> Option<&str> {
+    pub fn ending(&self) -> Option<&words::Words> {
         (self.shown == self.happenings().count()).then_some(&self.line.ending)
     }
 
     /// The text of each passage that has begun.
-    pub fn told(&self) -> Vec<&str> {
+    pub fn told(&self) -> Vec<&words::Words> {
         let begun = self.line.passages.iter().zip(self.breaks()).filter(|&(_, start)| start < self.shown);
-        begun.map(|(passage, _)| passage.text.as_str()).collect()
+        begun.map(|(passage, _)| &passage.text).collect()
     }
 
     pub fn passages(&self) -> usize {

@@ -81,7 +81,12 @@ impl Study {
         }
         if let Some(turn) = wrong_try {
             lines.extend(
-                [vec![blank()], turn_heading(turn, width), wrap(&turn.advice.reason, width, TEXT)].concat(),
+                [
+                    vec![blank()],
+                    turn_heading(turn, width),
+                    wrap(&turn.advice.reason.to_string(), width, TEXT),
+                ]
+                .concat(),
             );
         }
         let help = match exercise.problem.best.order {
@@ -102,7 +107,8 @@ impl Study {
     }
 
     fn explanation(&self, turn: &ShownTurn, width: u16) -> Lines {
-        let mut lines = [turn_heading(turn, width), wrap(&turn.advice.reason, width, TEXT)].concat();
+        let mut lines =
+            [turn_heading(turn, width), wrap(&turn.advice.reason.to_string(), width, TEXT)].concat();
         if let Some(title) = self.exercise.idea() {
             lines.push(blank());
             lines.extend(wrap(&format!("Idea: {title}"), width, Style::new().fg(GOLD).bold()));
@@ -117,7 +123,11 @@ impl Study {
     }
 
     fn practice(&self, width: u16) -> Lines {
-        let told = self.reel.iter().flat_map(|reel| reel.told()).flat_map(|text| wrap(text, width, TEXT));
+        let told = self
+            .reel
+            .iter()
+            .flat_map(|reel| reel.told())
+            .flat_map(|text| wrap(&text.to_string(), width, TEXT));
         wrap(text::review::PRACTICE, width, DIM).into_iter().chain([blank()]).chain(told).collect()
     }
 }

@@ -35,10 +35,10 @@ pub fn assert_advice(problem: &Problem, advice: &Advice) {
         [_, 0] => "B wins the level.".into(),
         [a, b] => format!("Now A has {} to go, and B has {b}.", moves(a)),
     };
-    assert_eq!(advice.line.as_ref().unwrap().ending, ending);
+    assert_eq!(advice.line.as_ref().unwrap().ending.english(), ending);
 
     let truths = truths(problem, advice);
-    for sentence in advice.reason.replace("It also", "This").trim_end_matches('.').split(". ") {
+    for sentence in advice.reason.english().replace("It also", "This").trim_end_matches('.').split(". ") {
         assert!(
             truths.iter().any(|it| it == sentence),
             "{sentence:?} is not among {truths:#?} in {problem:?}"
@@ -55,6 +55,7 @@ fn happenings(passages: &[Passage]) -> impl Iterator<Item = &Happening> {
 }
 
 fn assert_passage(Passage { happenings, text }: &Passage, sea: &mut Sea) {
+    let text = text.english();
     let tally = sea.play(happenings);
     if text == "The ships sail on." {
         return assert_eq!([tally.guards, tally.blocks], [[0; 2]; 2]);

@@ -117,13 +117,13 @@ impl MastermindView {
             say(count, TEXT);
         }
         for (step, hint) in (1..).zip(self.coach.given()) {
-            say(&hint.text, if step == self.coach.given().len() { GOLD } else { IVORY });
+            say(&hint.text.to_string(), if step == self.coach.given().len() { GOLD } else { IVORY });
         }
         if self.coach.given().is_empty() && table.code_rows().is_some_and(|(_, rows)| rows.is_empty()) {
             say(text::coach::ANSWER_KEY, DIM);
         }
         if let Some(objection) = self.objection(table) {
-            say(&objection.text, ALARM);
+            say(&objection.text.to_string(), ALARM);
         }
         if self.coach.is_thinking() {
             say("Let me think...", DIM);
@@ -177,13 +177,19 @@ fn draw_story(mut side: SideColumn, story: Option<&Story>, page: usize) {
     let Some(story) = story else { return side.lines(side.paragraph("Let me think...", DIM)) };
     let tone = |index| if index == page { TEXT } else { DIM };
     let chapters = story.chapters.iter().enumerate().map(|(index, chapter)| {
-        [vec![chapter_heading(index, chapter, index == page)], side.paragraph(&chapter.text, tone(index))]
-            .concat()
+        [
+            vec![chapter_heading(index, chapter, index == page)],
+            side.paragraph(&chapter.text.to_string(), tone(index)),
+        ]
+        .concat()
     });
     let is_last = page == story.chapters.len();
-    let closing = side.paragraph(&story.closing, if is_last { GOLD } else { DIM });
-    let blocks =
-        [side.paragraph(&story.opening, tone(0))].into_iter().chain(chapters).chain([closing]).collect();
+    let closing = side.paragraph(&story.closing.to_string(), if is_last { GOLD } else { DIM });
+    let blocks = [side.paragraph(&story.opening.to_string(), tone(0))]
+        .into_iter()
+        .chain(chapters)
+        .chain([closing])
+        .collect();
     side.blocks(page + 1, blocks);
 }
 
