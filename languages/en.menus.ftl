@@ -72,6 +72,37 @@ menu-puzzle-streak =
        *[other] Keep your streak of { $days } days.
     }
 
+## The page's first screen
+
+home-progress = Progress and reviews
+home-strength = Strength and terms
+# The tiles have a title and a line under it, and half of a phone's width.
+home-friend = New game
+home-quick-about = Play whoever is here
+home-voyage-about = Beat the captains
+home-voyage-beaten =
+    { $beaten ->
+        [one] { $beaten } captain beaten
+       *[other] { $beaten } captains beaten
+    }
+home-pair = Two at one device
+home-pair-about = Take turns
+home-tournament-about = For a whole class
+home-watch-about = The best live game
+home-puzzle = Daily puzzle
+home-puzzle-tomorrow = A new one tomorrow
+home-puzzle-solved = Solved. Streak: { $streak }
+home-puzzle-new = New! Streak: { $streak }
+home-puzzles-about = At your level
+home-by-invitation = Games here are by invitation. Open your friend's link, or type its code.
+storage-blocked = This browser is not saving your games or progress, so they end with this page. Its storage is blocked or full.
+# It closes a dialog.
+page-close = Close
+page-back = Back
+page-reload = Reload
+page-try-again = Try again
+page-loading = Loading…
+
 ## Settings
 
 settings-tip = Each change is saved at once.
@@ -96,6 +127,7 @@ language-of-browser = The browser's language
 # $name is the language's own name for itself.
 language-chosen = The language is now { $name }.
 language-needs-cookies = This browser blocks cookies, so it cannot keep a language. Allow them, or change the browser's own language.
+settings-sound = Sound
 
 ## Lists in the menu
 
@@ -156,6 +188,12 @@ ask-file-merge = Merge
 ask-file-tip = Ctrl-U erases the name. You can drag a file here.
 ask-too-long = That is too long to fit here.
 ask-done = OK
+ask-code = Got a code?
+# The button beside the code. At most 8 letters.
+ask-code-find = Find
+address-unknown = Nothing is at this address.
+address-advice = A code has six letters and digits, and no vowel. Check yours, and try again.
+ask-name-label = Your name
 
 ## Setting up a game
 
@@ -175,6 +213,44 @@ ask-levels = Which levels, from 1 to 10?
 difficulty-question = How hard should it be?
 # The fewest turns in which the player has found a code. It must be short.
 difficulty-best = best { $turns }
+setup-game = Game
+# A verb, before a choice such as "Together, now" or "Islands".
+setup-play = Play
+setup-together = Together, now
+setup-days =
+    { $days ->
+        [one] { $days } day a turn
+       *[other] { $days } days a turn
+    }
+setup-days-about = Each of you takes a turn when it suits. A late turn loses the match.
+setup-together-about = Or take days, if you are not free at the same hour.
+setup-who-joins = Who can join
+setup-who-watches = Who can watch
+setup-friends = Friends
+setup-friends-about = Only those with your link.
+setup-anyone = Anyone
+setup-anyone-about = It will be in the list of games.
+setup-strength = Strength
+setup-terms-next = You choose the levels and clocks next.
+setup-difficulty = Difficulty
+# $terms is like "4 numbers from 1 to 6".
+setup-code =
+    { $turns ->
+        [one] Find { $terms }, in { $turns } turn.
+       *[other] Find { $terms }, in { $turns } turns.
+    }
+setup-best =
+    { $best ->
+        [one] Your best: { $best } turn.
+       *[other] Your best: { $best } turns.
+    }
+setup-first-player = First player
+setup-second-player = Second player
+setup-pair-about = Your score runs on for as long as you play again.
+# The button that starts a game.
+setup-go = Go
+# No time bank.
+setup-no-bank = None
 
 ## A server's list of games
 
@@ -201,6 +277,11 @@ lobby-ask =
 lobby-last-page = This is the last page.
 lobby-nothing-to-pick = There is no game to pick.
 lobby-next-match = Waiting for the next match.
+lobby-here = Games here
+lobby-empty-start = None yet. Start one!
+lobby-more = More games
+lobby-gone = No longer in the list.
+search-waited = The search waited until you were back.
 
 ## Hosting, and who can use an invite
 
@@ -228,6 +309,15 @@ tunnel-trouble =
        *[false] There is no internet link. { $why } Dialling again...
     }
 tunnel-up = The internet link is up: { $link }
+# --internet is a flag, and stays as it is.
+invite-same-network = This link works only on the same Wi-Fi or network. For someone far away, the host starts the game with --internet.
+invite-code = Game code
+invite-link = Link to this game
+invite-copied = The link is copied.
+invite-not-copied = Copy the link from its box.
+invite-send = Send it
+invite-not-sent = The link could not be sent. Copy it instead.
+invite-qr = QR code of the link for players
 
 ## The connection, and leaving a game
 
@@ -251,6 +341,7 @@ leaving-claim = Resume in the menu brings you back. After a minute the other pla
 leaving-host = You are the host, so the match pauses for everyone. Resume in the menu brings it back.
 leaving-saved = The game is saved. Resume in the menu brings it back.
 connection-no-server = The server is not there yet. Still trying...
+connection-false-board = Warning: the server sent a false board, so this game is not fair and you have left it.
 
 ## Saved games
 
@@ -286,6 +377,59 @@ saved-awaiting =
 saved-forget-question = Forget this game?
 saved-forget-cost = You cannot come back to it.
 saved-resume = Resume { $game }
+own-games = Your games
+own-games-all =
+    { $count ->
+        [one] Your { $count } game
+       *[other] All your { $count } games
+    }
+own-last-game = Your last game
+own-level = At level { $level }
+own-unfinished = Unfinished
+own-nobody = Nobody has come yet
+own-turn-to-agree =
+    { $is_you ->
+        [true] Your turn to say yes
+       *[false] { $name }'s turn to say yes
+    }
+own-score = Level { $level }, { $own }–{ $other }
+own-against = Against { $opponent }
+own-game-with-code = { $title }, game { $code }
+own-remove-question = Remove this game?
+# $title is a game's or a tournament's, and $cost is a whole sentence.
+own-cost = { $title }. { $cost }
+answer-remove = Yes, remove
+own-damaged = It is damaged, or needs a newer page.
+own-see = See it
+own-try = Try it
+own-go-on = Go on
+own-expired = Expired, and deleted
+own-elsewhere = Not on this server
+own-unreadable = Cannot be read
+own-invitation = An invitation
+own-waiting = Waiting for a friend
+own-tournaments = Your tournaments
+own-older-tournaments = Older tournaments
+own-role =
+    { $role ->
+        [organiser] You organise it.
+       *[player] You entered.
+    } Code { $code }
+organiser-forget-cost = Only a copy of your own link can bring the controls back.
+own-forget-places = Nobody who entered it on this device can come back to their place.
+own-forget-tournament = Forget this tournament?
+answer-forget = Yes, forget it
+own-open = Open
+own-open-as =
+    { $role ->
+        [organiser] Open: { $title }, as organiser
+       *[player] Open: { $title }, as player
+    }
+own-forget-as =
+    { $role ->
+        [organiser] Forget: { $title }, as organiser
+       *[player] Forget: { $title }, as player
+    }
 
 ## Past games
 
@@ -320,6 +464,22 @@ past-totals =
         [true] { $won } won, { $lost } lost, { $drawn } drawn of the last { $most }
        *[false] { $won } won, { $lost } lost, { $drawn } drawn
     }
+past-ending =
+    { $ending ->
+        [won] You won.
+        [lost] You lost.
+        [drawn] A draw.
+        [unplayed] Called off before it began.
+       *[over] It is over.
+    }
+past-against-friend =
+    { $drawn ->
+        [0] won { $won }, lost { $lost }
+       *[other] won { $won }, lost { $lost }, drew { $drawn }
+    }
+past-in-tournament = In a tournament
+# A button that plays a game back.
+past-replay = Replay
 
 ## Tournaments: setting one up
 
@@ -338,6 +498,15 @@ tournament-usual-title =
         [classic] Classic tournament
        *[mastermind] Mastermind tournament
     }
+tournament-new = New tournament
+tournament-title = Title
+# The number of minutes follows.
+tournament-lasts = Lasts
+tournament-each-game = Each game
+# The length of each game.
+tournament-short = Short
+tournament-long = Long
+tournament-make = Make the tournament
 
 ## Tournaments: the way in
 
@@ -354,6 +523,30 @@ door-invite = The invite is { $invite }
 door-link = In a browser, open { $link }
 # $length is like "15 minutes", and $terms is like "level 6, first to reach the strait".
 tournament-welcome = { $title }: { $length } of { $terms }.
+pass-malformed = A pass has ten letters and digits, and no vowel. Check yours, and try again.
+# $terms is like "Level 6, first to reach the strait".
+contest-race = { $terms }. A win is 2 points, and a draw 1.
+contest-code = Mastermind with { $terms }. Each code found is 1 point.
+door-controls = Open the controls
+door-ended = This tournament has ended.
+door-made-up = Only the organiser will see it. You will play under a made-up name.
+door-enter = Enter the tournament
+door-someone-else = Someone else?
+# A pass is a secret code that gives a player their place back.
+pass-offer = I have a pass
+pass-label = Your pass
+pass-use = Use it
+door-go-on =
+    { $is_named ->
+        [true] Go on as { $name }
+       *[false] Go on as before
+    }
+door-see-result =
+    { $is_named ->
+        [true] See your result as { $name }
+       *[false] See your result as before
+    }
+door-no-controls = This browser does not have the controls. Open the organiser's own link.
 
 ## Tournaments: how it stands
 
@@ -402,6 +595,14 @@ live-new-code = { $first } has a new code.
 # $a and $b are the two players' chances to win.
 live-chances = The chances: { $first } { $a }%, { $second } { $b }%.
 live-players = { $first } plays { $second }.
+timer-finished = Finished
+timer-waiting = Not started
+timer-playing = Time left
+timer-closing = Time is up. Last games
+caption-clocks-stopped = Paused: the clocks stand still
+caption-time-up = Time is up
+caption-left = { $left } left
+tournament-making = Making the tournament…
 
 ## Tournaments: a player
 
@@ -442,6 +643,39 @@ player-renamed = The organiser has changed your name to { $name }.
 player-game-here = Your next game is here.
 player-name = You play as { $name }.
 tournament-leave-question = Leave the tournament?
+player-someone-else = Someone else on this device
+player-elsewhere = Your place has moved to another tab or device, and you play on there.
+player-missed = Are you there? You get no game until you go on.
+player-no-more-codes = Time will be up before your next code.
+player-no-game = You finished no game.
+player-last-uncounted = Your last game was not played to its end, so it did not count.
+player-last-found = You found your last code.
+player-last-missed = You did not find your last code.
+player-last-game =
+    { $points ->
+        [0] You lost your last game.
+        [1] You drew your last game.
+       *[2] You won your last game.
+    }
+player-last-game-against =
+    { $points ->
+        [0] You lost your last game against { $opponent }.
+        [1] You drew your last game against { $opponent }.
+       *[2] You won your last game against { $opponent }.
+    }
+player-watch = Watch a game
+player-stop-watching = Stop watching
+player-puzzle = Solve a puzzle
+player-gain =
+    { $points ->
+        [one] +{ $points } point.
+       *[other] +{ $points } points.
+    }
+player-going-on = Going on in { $seconds }…
+player-there = Are you there?
+player-name-now = Your name here is now { $name }.
+player-unsaved = This browser cannot save your place, so keep this page open.
+player-last-foul = Your last game was not fair. { $why }
 
 ## Tournaments: the standings
 
@@ -512,6 +746,18 @@ tiebreak-tries =
         [one] { $count } other try
        *[other] { $count } other tries
     }
+tiebreak-code-order = Ties go to fewer guesses on codes found, then to more guesses tried on others.
+tiebreak-race-order =
+    { $has_levels ->
+        [true] Ties go to more levels won, then to the player whose opponents have more points.
+       *[false] Ties go to the player whose opponents have more points.
+    }
+# A screen reader says it after the number.
+standings-points-unit =
+    { $points ->
+        [one] point
+       *[other] points
+    }
 
 ## Tournaments: the organiser
 
@@ -540,6 +786,50 @@ organiser-save = Save the results
 organiser-players = Players
 organiser-players-tip = This list is for you, and not for the projector.
 organiser-link = Your own link
+organiser-unsaved = This browser cannot remember the controls, so copy your own link.
+tournament-code = Code
+organiser-add-time = Add 2 minutes
+organiser-close-door = Close the door
+organiser-open-door = Open the door
+organiser-names = Make up names
+organiser-names-done = Names made up
+organiser-players-link = Link for players
+organiser-end = End the tournament
+organiser-projector = Open the projector
+organiser-projector-tip = Open the projector to show the code. Players appear here as they enter.
+organiser-search = Find a name
+organiser-not-found = Nobody has that name.
+organiser-entered-as = entered as { $name }
+organiser-change = Change
+organiser-change-player = Change { $name }
+answer-no = No
+organiser-end-yes = Yes, end it
+organiser-names-yes = Yes, make them up
+organiser-dismiss-yes = Yes, send them away
+organiser-remove-open = They can enter afresh while the door is open.
+organiser-give-back-effect = You get a pass with which they go on, with their points, on another device. Their old device is shut out.
+organiser-give-back-yes = Yes, make a pass
+organiser-pass = Pass for { $name }
+organiser-pass-warning = Show it to this player only.
+# It names the button pass-offer.
+organiser-pass-how = They scan it, or choose “I have a pass” at the door.
+organiser-pass-offline = Keep this open until the connection is back.
+organiser-forget-question = Forget the controls?
+organiser-forget-yes = Yes, forget them
+organiser-new-name = New name
+organiser-remove = Remove
+organiser-give-back = Give their place back on another device
+organiser-link-warning = It brings these controls back on any device. Whoever has it can run the tournament, so keep it from the class.
+organiser-link-label = Organiser's link
+organiser-forget = Forget it on this device
+rehearsal-start = Rehearse with a pretend class
+# Start is the button terms-start.
+rehearsal-advice =
+    This is a rehearsal with pretend children. { $is_waiting ->
+        [true] Choose Start to see them play.
+       *[false] For a real class, make a new tournament.
+    }
+rehearsal-dismiss = Send the pretend class away
 
 ## Tournaments: the projector
 
@@ -551,6 +841,18 @@ tournament-paused-title = Paused
 # No game is in play just now. It is in large letters.
 projector-stand-by = Stand by
 projector-join-at = Join at { $link }
+projector-stopped = The timer has stopped.
+projector-scan = Scan to join
+# The address follows, on the next line.
+projector-scan-or-go = Scan, or go to
+projector-some-players =
+    { $entrants ->
+        [one] { $entrants } player
+       *[other] { $entrants } players
+    }, of whom { $shown } are shown
+projector-first = Who will be first?
+# More players than the standings show.
+projector-more = And { $count } more.
 
 ## Tournaments: the results
 
@@ -566,6 +868,24 @@ podium-end = The end
 podium-cheer = Well done!
 # It ends a list of names.
 standings-more = and { $count } more
+results-download-report = Download your report
+results-report-about = A workbook of how each child played, with the names that they gave.
+results-reviewing = Reviewing the games. This can take up to a minute…
+results-downloaded = Look in your downloads for { $file }
+results-button = Results and reviews
+podium-title = Podium
+podium-empty = Nobody scored a point.
+# A code that a player did not find, and one that they did.
+results-missed = Missed
+results-found = Found
+# $outcome is Won, Lost or Drew. It must be short.
+results-against = { $outcome } v { $opponent }
+results-title = Results
+results-fetching = Fetching the results…
+results-tip = Choose a game for its review, or ► for its replay.
+results-rest = The spreadsheet has the rest.
+results-download = Download for a spreadsheet
+results-replay = Replay game { $code }
 
 ## Tournaments: typed commands, whose words stay in English here
 

@@ -7,6 +7,7 @@
 import { organiserTokenIn } from "#browser/address.js";
 import { Download } from "#browser/download.js";
 import * as storage from "#browser/storage.js";
+import { say } from "#protocol/words.js";
 import { dayOf } from "#table/daily.js";
 import { requestToOversee } from "#table/tournament.js";
 import { voyageView } from "#views/voyage.js";
@@ -45,7 +46,7 @@ export function tournamentScreen(app, code, fragment) {
   if (fragment.startsWith("#organiser")) {
     const token = organiserTokenIn(fragment) ?? storage.storedTournament("organiser", { code })?.token;
     if (token !== undefined) return new Organiser(app, requestToOversee(code, token));
-    return new Door(app, code, "This browser does not have the controls. Open the organiser's own link.");
+    return new Door(app, code, say("door-no-controls"));
   }
   const entry = storage.placeOfThisTab(code);
   return entry ? new Competitor(app, entry) : new Door(app, code);

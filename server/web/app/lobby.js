@@ -16,6 +16,7 @@ import {
   storeEnding,
   unreadableSeats,
 } from "#browser/storage.js";
+import { heard, say } from "#protocol/words.js";
 import { endingOf } from "#table/own-game.js";
 import { factOfRace, gameId } from "#table/progress.js";
 import { isPassing } from "#table/requests.js";
@@ -72,7 +73,7 @@ export class Lobby {
   }
 
   loseLink() {
-    this.problem = "The server is not there. Still trying…";
+    this.problem = say("connection-no-server");
   }
 
   /** @param {OwnGame} game */
@@ -130,7 +131,7 @@ export class Lobby {
       );
     }
     if (message.type === "refused") {
-      this.problem = isPassing(message) ? BUSY : message.message;
+      this.problem = isPassing(message) ? BUSY : heard(message.message_words, message.message);
       this.#listAt = now + LIST_EVERY;
     }
     if (message.type !== "rooms") return;

@@ -1,8 +1,11 @@
 import { keepFocus, pressShortcut } from "#browser/keyboard.js";
+import { chosenLanguage, keepLanguage } from "#browser/language.js";
 import { allowSound, readSound } from "#browser/sound.js";
 import { isProgressKey } from "#browser/storage.js";
 import { dropStrayTap } from "#browser/taps.js";
 import { App } from "#app/app.js";
+
+keepLanguage(chosenLanguage());
 
 const page = new App();
 addEventListener("keydown", pressShortcut);

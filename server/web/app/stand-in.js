@@ -3,6 +3,7 @@
 /** @import { Download } from "#browser/download.js" */
 /** @import * as LaterExports from "#app/later.js" */
 import { downloadLaterPart } from "#browser/later.js";
+import { say } from "#protocol/words.js";
 import { sheet, waitingView } from "#views/parts.js";
 
 /** @typedef {typeof LaterExports} Later */
@@ -23,7 +24,7 @@ export function openOrStandIn(open, leave, place) {
   return {
     ...place,
     close: () => download.close(),
-    view: () => [sheet({ back: leave }, "Missile Crisis", waitingView(download, "Loading…"))],
+    view: () => [sheet({ back: leave }, "Missile Crisis", waitingView(download, say("page-loading")))],
     successor() {
       later ??= download.value;
       return later && open(later);

@@ -3,14 +3,13 @@
 /** @import { RaceRoom, Room, RoomEvent, Square } from "#protocol/types.js" */
 import { same } from "#protocol/json.js";
 import { RULE_SETS } from "#protocol/rules.js";
+import { say } from "#protocol/words.js";
 import { hashOf, NO_SALT } from "#table/dice.js";
 import { shortestRoute } from "#table/outlook.js";
 import { CLOSED, isAt, isRace, LAND, OUTSIDE, SEATS, squaresOf, WATER } from "#table/room.js";
 import { stopWith } from "#table/table.js";
 
-export const FALSE_BOARD = stopWith(
-  "Warning: the server sent a false board, so this game is not fair and you have left it.",
-);
+export const FALSE_BOARD = stopWith(say("connection-false-board"));
 const ISLANDS_LABEL = [..."missile-crisis islands"].map((it) => it.charCodeAt(0).toString(16)).join("");
 
 /** Whether a snapshot's board is its level's own, but for closed water. @param {Room} room */

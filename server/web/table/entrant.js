@@ -4,6 +4,7 @@
 /** @import { Seal } from "#table/dice.js" */
 /** @import { PrivateLink } from "#table/private-link.js" */
 /** @import { SavedSeat } from "#table/saved-seat.js" */
+import { say } from "#protocol/words.js";
 import { requestEntry, setHidden } from "#table/actions.js";
 import { wasMissed } from "#table/called-off.js";
 import { hashOf } from "#table/dice.js";
@@ -277,7 +278,7 @@ export class Entrant {
       this.readyAt = now;
     } else if (room && verdict && this.#resultUntil === undefined) {
       this.#resultUntil = now + RESULT_LASTS[room.game];
-      this.warning = verdict.kind === "foul" ? `Your last game was not fair. ${verdict.why}` : undefined;
+      this.warning = verdict.kind === "foul" ? say("player-last-foul", { why: verdict.why }) : undefined;
       this.isMissed = wasMissed(table) || now - (this.#idleSince ?? now) > IDLE_LIMIT;
       this.readyAt = this.#resultUntil;
     } else if (tournament.phase === "finished" && !room?.result && !this.#isCounted) {

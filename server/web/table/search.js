@@ -2,6 +2,7 @@
 
 /** @import { Listing } from "#protocol/types.js" */
 /** @import { Table } from "#table/table.js" */
+import { say } from "#protocol/words.js";
 import { giveUpSeat, joinAfresh } from "#table/actions.js";
 import { REQUEST_ID } from "#table/requests.js";
 
@@ -14,7 +15,7 @@ export function searchIfDue(table, now) {
   const opening = table.savedSeat?.opening;
   // Whoever came next would be paired with a player who is not there.
   if (table.isSearching && table.isHidden && table.link === "up" && opening)
-    return giveUpSeat(table, { to: "again", opening, note: "The search waited until you were back." });
+    return giveUpSeat(table, { to: "again", opening, note: say("search-waited") });
   if (!table.isReady) return;
   if (table.code && isHostSilent(table) && now >= table.lastEventAt + HOST_ANSWERS_WITHIN) {
     table.passedOver.push(table.code);

@@ -2,6 +2,7 @@
 
 /** @import { Boards, Control, Message, Organise, Refusal, Request, Room, Standings } from "#protocol/types.js" */
 /** @import { SavedEntry } from "#table/entrant.js" */
+import { heard } from "#protocol/words.js";
 import { tokenOfPass } from "#table/private-link.js";
 import { isPassing, Requester, TOURNAMENT_ID } from "#table/requests.js";
 import { isHeldBy } from "#table/saved-seat.js";
@@ -136,8 +137,8 @@ export class Tournament extends Requester {
 
   /** @param {Refusal} refusal @param {number} now */
   #receiveRefusal(refusal, now) {
-    const { id = 0, reason, message } = refusal;
-    if (isPassing(refusal)) return this.putOff(id, now, message);
+    const { id = 0, reason, message, message_words } = refusal;
+    if (isPassing(refusal)) return this.putOff(id, now, heard(message_words, message));
     const isOfHello = !id && !this.standings;
     const isNoGameToCome = id === TOURNAMENT_ID.ready && reason !== "not_now";
     if (id === TOURNAMENT_ID.entry || isOfHello || isNoGameToCome) this.refusal ??= refusal;

@@ -2,52 +2,64 @@
 
 /** @import { CodeTerms, RaceTerms, Standing, Standings } from "#protocol/types.js" */
 /** @import { Tournament } from "#table/tournament.js" */
-import { count, describeCode, describeRace, span } from "#ui/text.js";
+import { commas, say } from "#protocol/words.js";
+import { shownTitle } from "#ui/names.js";
+import { describeCode, describeRace, span } from "#ui/text.js";
 
-export const NOT_A_PASS = "A pass has ten letters and digits, and no vowel. Check yours, and try again.";
+export const NOT_A_PASS = say("pass-malformed");
 
-/** @type {Partial<Record<Intl.LDMLPluralRule, string>>} */
-const ORDINAL_ENDINGS = { one: "st", two: "nd", few: "rd" };
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+/** The titles that nobody typed, as they are stored and sent. */
+export const USUAL_TITLES = {
+  islands: "Islands tournament",
+  classic: "Classic tournament",
+  mastermind: "Mastermind tournament",
+};
+const REHEARSAL_MARK = "Rehearsal: ";
+
 /** @type {Tiebreak[]} */
 const CODE_TIEBREAKS = [
-  {
-    field: "tiebreak",
-    words: (it) => `${count(it, "guess")} on codes found`,
-    rule: "fewer guesses on codes found",
-  },
-  { field: "second_tiebreak", words: (it) => `${it} on others`, rule: "more guesses tried on others" },
+  { field: "tiebreak", words: (count) => say("tiebreak-guesses", { count }) },
+  { field: "second_tiebreak", words: (count) => say("tiebreak-tries", { count }) },
 ];
 /** @type {Tiebreak[]} */
 const RACE_TIEBREAKS = [
-  { field: "tiebreak", words: (it) => `${count(it, "level")} won`, rule: "more levels won" },
-  {
-    field: "second_tiebreak",
-    words: (it) => `opponents have ${count(it, "point")}`,
-    rule: "the player whose opponents have more points",
-  },
+  { field: "tiebreak", words: (count) => say("tiebreak-levels", { count }) },
+  { field: "second_tiebreak", words: (count) => say("tiebreak-opponents", { count }) },
 ];
+
+/** A title for the screen. One that nobody typed is in the reader's language. @param {string} title @returns {string} */
+export function describeTitle(title) {
+  if (title.startsWith(REHEARSAL_MARK))
+    return say("rehearsal-title", { title: describeTitle(title.slice(REHEARSAL_MARK.length)) });
+  const game = Object.entries(USUAL_TITLES).find(([, usual]) => usual === title)?.[0];
+  return game ? say("tournament-usual-title", { game }) : shownTitle(title);
+}
 
 /** @param {number} rank */
 export function ordinal(rank) {
-  return `${rank}${ORDINAL_ENDINGS[ORDINALS.select(rank)] ?? "th"}`;
+  return say("standings-ordinal", { rank });
 }
 
-/** @param {Standing} place @param {Standings} standings */
-export function describeRank({ player, rank, points, played }, { players, entrants }) {
-  if (played === 0) return "No points yet";
-  const joint = players.some((it) => it.rank === rank && it.player !== player) ? "joint " : "";
-  return `${joint}${ordinal(rank)} of ${entrants}, with ${count(points, "point")}`;
+/** The viewer's own rank, once they have played. @param {Standing} place @param {Standings} standings */
+export function describeRank({ player, rank, points }, { players, entrants, phase }) {
+  const isShared = players.some((it) => it.rank === rank && it.player !== player);
+  return say("player-rank", {
+    is_over: phase === "finished",
+    is_shared: isShared,
+    place: ordinal(rank),
+    entrants,
+    points,
+  });
 }
 
 /** @param {RaceTerms | CodeTerms} terms */
 export function describeContest(terms) {
   return "rules" in terms
-    ? `${describeRace(terms)}. A win is 2 points, and a draw 1.`
-    : `Mastermind with ${describeCode(terms)}. Each code found is 1 point.`;
+    ? say("contest-race", { terms: describeRace(terms) })
+    : say("contest-code", { terms: describeCode(terms) });
 }
 
-/** @typedef {{ field: "tiebreak" | "second_tiebreak", words: (figure: number) => string, rule: string }} Tiebreak */
+/** @typedef {{ field: "tiebreak" | "second_tiebreak", words: (figure: number) => string}} Tiebreak */
 
 /** What ranks equal points, in order. @param {Standings} standings */
 export function tiebreaksOf({ terms }) {
@@ -58,15 +70,13 @@ export function tiebreaksOf({ terms }) {
 
 /** @param {Standing} row @param {Standings} standings */
 export function describeTiebreak(row, standings) {
-  return tiebreaksOf(standings)
-    .map(({ field, words }) => words(row[field] ?? 0))
-    .join(", ");
+  return commas(tiebreaksOf(standings).map(({ field, words }) => words(row[field] ?? 0)));
 }
 
 /** @param {Standings} standings */
 export function describeOrderOfTies(standings) {
-  const rules = tiebreaksOf(standings).map((it) => it.rule);
-  return `Ties go to ${rules.join(", then to ")}.`;
+  if (!("rules" in standings.terms)) return say("tiebreak-code-order");
+  return say("tiebreak-race-order", { has_levels: tiebreaksOf(standings).length > 1 });
 }
 
 /**
@@ -77,8 +87,8 @@ export function describeTimer(tournament, now) {
   const left = tournament.timeLeft(now);
   const closing = tournament.closingLeft(now);
   const figures = span(closing ?? left, Infinity);
-  if (tournament.phase === "finished") return ["", "Finished"];
-  if (tournament.phase === "waiting") return [figures, "Not started"];
-  if (tournament.phase === "paused") return [figures, "Paused"];
-  return [figures, left > 0 ? "Time left" : "Time is up. Last games"];
+  if (tournament.phase === "finished") return ["", say("timer-finished")];
+  if (tournament.phase === "waiting") return [figures, say("timer-waiting")];
+  if (tournament.phase === "paused") return [figures, say("tournament-paused-title")];
+  return [figures, left > 0 ? say("timer-playing") : say("timer-closing")];
 }

@@ -4,21 +4,21 @@
 import { codeIn, publicUrl, qrUrl, reachOfLinks, roomUrl, shortUrl } from "#browser/address.js";
 import { canShare, copyFrom, share } from "#browser/device.js";
 import { el } from "#browser/dom.js";
+import { say } from "#protocol/words.js";
 import { RETRY_AFTER } from "#table/requests.js";
 import { button, field, form, nameTag, placeholderView } from "#views/parts.js";
 
 const REACHES = {
-  computer: "This link works on this computer only.",
-  network:
-    "This link works only on the same Wi-Fi or network. For someone far away, the host starts the game with --internet.",
+  computer: say("invite-this-computer"),
+  network: say("invite-same-network"),
 };
 
 /** @param {string} code @param {(note: string) => void} tell */
 export function inviteView(code, tell) {
   return el(
     "div.stack",
-    el("p.room-code", el("span.small.dim", "Game code "), nameTag(code)),
-    linkBox(publicUrl(roomUrl(code)), "Link to this game", tell),
+    el("p.room-code", el("span.small.dim", say("invite-code")), " ", nameTag(code)),
+    linkBox(publicUrl(roomUrl(code)), say("invite-link"), tell),
     reachOfLinks() !== "computer" && qrCode("invite-qr", code),
   );
 }
@@ -30,14 +30,18 @@ export function inviteView(code, tell) {
 export function linkBox(url, label, tell, kind = "primary") {
   const copy = () => {
     const input = [...document.querySelectorAll("input")].find((it) => it.readOnly && it.value === url);
-    if (input) tell(copyFrom(input) ? "The link is copied." : "Copy the link from its box.");
+    if (input) tell(copyFrom(input) ? say("invite-copied") : say("invite-not-copied"));
   };
-  const send = async () => (await share({ url })) || tell("The link could not be sent. Copy it instead.");
+  const send = async () => (await share({ url })) || tell(say("invite-not-sent"));
   const reach = reachOfLinks();
   return el(
     "div.invite.stack",
     el("input", { type: "text", readonly: true, "aria-label": label, value: url }),
-    el("div.buttons", button("Copy the link", copy, { class: kind }), canShare() && button("Send it", send)),
+    el(
+      "div.buttons",
+      button(say("waiting-copy-link"), copy, { class: kind }),
+      canShare() && button(say("invite-send"), send),
+    ),
     reach && el("p.small.dim", REACHES[reach]),
   );
 }
@@ -50,7 +54,7 @@ export function qrCode(kind, code) {
   return el("img", {
     class: kind,
     src: qrUrl(shortUrl(code)),
-    alt: "QR code of the link for players",
+    alt: say("invite-qr"),
     onerror,
   });
 }
@@ -60,17 +64,17 @@ export function codeForm(app) {
   const code = codeIn(app.typedCode);
   const fragment = /#(organiser=\w*|projector)/.exec(app.typedCode)?.[0];
   const typing = { autocapitalize: "characters", autocomplete: "off", placeholder: "KQ7M2X" };
-  const input = field("Got a code?", app.typedCode, (text) => (app.typedCode = text), typing);
+  const input = field(say("ask-code"), app.typedCode, (text) => (app.typedCode = text), typing);
   const find = () => {
     if (app.openLink(app.typedCode) || !code) return;
     if (fragment) app.visitTournament(code, fragment);
     else app.visit(code);
   };
-  return form(find, el("div.inline", input, el("button", { "aria-disabled": !code }, "Find")));
+  return form(find, el("div.inline", input, el("button", { "aria-disabled": !code }, say("ask-code-find"))));
 }
 
 /** @param {Navigation} app */
 export function notFoundView(app) {
-  const advice = el("p.dim", "A code has six letters and digits, and no vowel. Check yours, and try again.");
-  return [placeholderView(app, "not found", "Nothing is at this address.", advice, codeForm(app))];
+  const advice = el("p.dim", say("address-advice"));
+  return [placeholderView(app, "not found", say("address-unknown"), advice, codeForm(app))];
 }

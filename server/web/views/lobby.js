@@ -4,11 +4,13 @@
 /** @import { Row } from "#ui/rows.js" */
 /** @import { LobbyScreen } from "#ui/screens.js" */
 import { el } from "#browser/dom.js";
+import { and, say, sayWith } from "#protocol/words.js";
 import { localDay } from "#table/progress.js";
 import { shownName } from "#ui/names.js";
-import { count, describeCode, describeRace } from "#ui/text.js";
+import { describeCode, describeRace } from "#ui/text.js";
 import { EMBLEMS } from "#views/emblems.js";
 import { codeForm } from "#views/invite.js";
+import { languageSwitch } from "#views/language.js";
 import { lastGameView, ownGamesView } from "#views/own-games.js";
 import { button, gameRow, heading, nameField, nameTag, storageWarning, toast } from "#views/parts.js";
 import { fleet, seascape } from "#views/seascape.js";
@@ -29,14 +31,15 @@ export function lobbyView(lobby, now) {
   const cover = seascape(
     "header.cover",
     heading(el("span.seat0", "Missile"), " ", el("span.seat1", "Crisis")),
-    el("p", "Two ships, one strait. Who gets there first?"),
+    el("p", say("page-description")),
     fleet(),
+    languageSwitch(),
     soundSwitch(),
   );
   const links = el(
     "div.links",
-    button("How to play", () => app.open("lesson"), { class: "quiet" }),
-    button("Progress and reviews", () => app.open("scores"), { class: "quiet" }),
+    button(say("menu-lesson"), () => app.open("lesson"), { class: "quiet" }),
+    button(say("home-progress"), () => app.open("scores"), { class: "quiet" }),
   );
   const menu = el(
     "div.menu",
@@ -62,8 +65,8 @@ function computerStart(lobby) {
   const play = () => app.play({ opening: computerRace(app.choices) }, true);
   return el(
     "div.play-now",
-    button([EMBLEMS.computer, "Play the computer"], play, { class: "primary large" }),
-    button("Strength and terms", () => (lobby.dialog = computerDialog)),
+    button([EMBLEMS.computer, say("menu-computer")], play, { class: "primary large" }),
+    button(say("home-strength"), () => (lobby.dialog = computerDialog)),
   );
 }
 
@@ -72,33 +75,43 @@ function starts(lobby) {
   const { app } = lobby;
   const { rules } = app.choices;
   const beaten = app.progress.beaten.size;
-  const voyage = beaten > 0 ? `${count(beaten, "captain")} beaten` : "Beat the captains";
+  const voyage = beaten > 0 ? say("home-voyage-beaten", { beaten }) : say("home-voyage-about");
   return el(
     "div.starts",
-    start("friend", "New game", "Invite a friend", () => (lobby.dialog = friendDialog)),
-    start("quick", "Quick match", "Play whoever is here", () =>
+    start("friend", say("home-friend"), say("waiting-invite-title"), () => (lobby.dialog = friendDialog)),
+    start("quick", say("menu-quick"), say("home-quick-about"), () =>
       app.play({ opening: { type: "seek", rules } }),
     ),
     puzzleStarts(lobby),
-    start("voyage", "Voyage", voyage, () => app.open("voyage")),
-    start("mastermind", "Mastermind", "Find the hidden code", () => (lobby.dialog = mastermindDialog)),
-    start("shared", "Two at one device", "Take turns", () => (lobby.dialog = pairDialog)),
-    start("tournament", "Tournament", "For a whole class", () => (lobby.dialog = tournamentDialog)),
-    start("watch", "Watch", "The best live game", () => app.watchBest()),
+    start("voyage", say("menu-voyage"), voyage, () => app.open("voyage")),
+    start(
+      "mastermind",
+      say("game-mastermind"),
+      say("game-mastermind-about"),
+      () => (lobby.dialog = mastermindDialog),
+    ),
+    start("shared", say("home-pair"), say("home-pair-about"), () => (lobby.dialog = pairDialog)),
+    start(
+      "tournament",
+      say("tournament-name"),
+      say("home-tournament-about"),
+      () => (lobby.dialog = tournamentDialog),
+    ),
+    start("watch", say("menu-watch"), say("home-watch-about"), () => app.watchBest()),
   );
 }
 
 /** What a visitor to a friend's own computer can start. @param {LobbyScreen} lobby */
 function forGuests(lobby) {
-  const words = "Games here are by invitation. Open your friend's link, or type its code.";
+  const words = say("home-by-invitation");
   return el("div.starts", el("p.small.dim", words), puzzleStarts(lobby));
 }
 
 /** @param {LobbyScreen} lobby */
 function puzzleStarts({ app }) {
   return [
-    start("puzzle", "Daily puzzle", puzzleStanding(app.progress), () => app.open("puzzle")),
-    start("puzzles", "Puzzles", "At your level", () => app.open("puzzles")),
+    start("puzzle", say("home-puzzle"), puzzleStanding(app.progress), () => app.open("puzzle")),
+    start("puzzles", say("menu-puzzles"), say("home-puzzles-about"), () => app.open("puzzles")),
   ];
 }
 
@@ -107,9 +120,9 @@ function puzzleStanding(progress) {
   const today = localDay(new Date());
   const isSolved = progress.puzzles.get(today.day)?.isSolved;
   const streak = progress.streak(today);
-  if (isSolved === false) return "A new one tomorrow";
-  if (isSolved) return `Solved. Streak: ${streak}`;
-  return streak > 0 ? `New! Streak: ${streak}` : "Find the best turn";
+  if (isSolved === false) return say("home-puzzle-tomorrow");
+  if (isSolved) return say("home-puzzle-solved", { streak });
+  return streak > 0 ? say("home-puzzle-new", { streak }) : say("menu-puzzle-about");
 }
 
 /** @param {keyof typeof EMBLEMS} emblem @param {string} title @param {string} more @param {() => unknown} action */
@@ -122,25 +135,34 @@ function listedGames(lobby) {
   const rows = lobby.rows?.map((it) => listedGame(lobby, it));
   return el(
     "section.stack",
-    el("h2", "Games here"),
-    rows?.length ? el("ul.games", rows) : el("p.dim", rows ? "None yet. Start one!" : "Looking…"),
-    lobby.hasMore && button("More games", () => lobby.showMore()),
+    el("h2", say("lobby-here")),
+    rows?.length ? el("ul.games", rows) : el("p.dim", rows ? say("lobby-empty-start") : say("lobby-looking")),
+    lobby.hasMore && button(say("lobby-more"), () => lobby.showMore()),
   );
 }
 
 /** @param {LobbyScreen} lobby @param {Row} row */
 function listedGame({ app }, { listing, goneAt }) {
   const { room, phase, players } = listing;
-  const names = players.map((player) => shownName(player.name)).join(" and ");
-  const nameTags = players.flatMap((player, seat) => [seat > 0 && " and ", nameTag(shownName(player.name))]);
+  const shown = players.map((player) => shownName(player.name));
+  const names = and(shown);
+  const [first, last] = shown.map((name) => nameTag(name));
+  const nameTags = last ? sayWith("list-and", { first, last }) : first;
   const what =
     listing.game === "mastermind"
-      ? `Mastermind, ${describeCode(listing.terms)}`
+      ? say("past-mastermind", { terms: describeCode(listing.terms) })
       : describeRace(listing.terms);
   const isOff = goneAt !== undefined;
   const go =
     phase === "waiting"
-      ? button("Join", () => app.play({ room }), { class: "primary", "aria-label": `Join ${names}`, isOff })
-      : button("Watch", () => app.visit(room), { "aria-label": `Watch ${names}`, isOff });
-  return gameRow(room, nameTags, isOff ? "No longer in the list." : what, go);
+      ? button(say("menu-join"), () => app.play({ room }), {
+          class: "primary",
+          "aria-label": say("lobby-join", { names }),
+          isOff,
+        })
+      : button(say("menu-watch"), () => app.visit(room), {
+          "aria-label": say("lobby-watch", { names }),
+          isOff,
+        });
+  return gameRow(room, nameTags, isOff ? say("lobby-gone") : what, go);
 }

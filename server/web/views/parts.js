@@ -4,7 +4,8 @@
 /** @import { Download } from "#browser/download.js" */
 /** @import { DialogOwner, Navigation } from "#ui/screens.js" */
 import { el } from "#browser/dom.js";
-import { nameProblem, withoutIsolates } from "#ui/names.js";
+import { say } from "#protocol/words.js";
+import { nameProblem, withoutIsolates, worded } from "#ui/names.js";
 import { describeDelay } from "#ui/text.js";
 import { picture, ship } from "#views/art.js";
 
@@ -19,7 +20,10 @@ export function button(label, action, { shortcut, isOff, ...props } = {}) {
   const onclick = () => isOff || action();
   const hint =
     shortcut &&
-    el("kbd", { "aria-hidden": true, "data-key": shortcut.split(" ")[0].replace("Escape", "Esc") });
+    el("kbd", {
+      "aria-hidden": true,
+      "data-key": shortcut.split(" ")[0].replace("Escape", say("keyboard-escape")),
+    });
   const all = { type: "button", onclick, "aria-disabled": isOff, "aria-keyshortcuts": shortcut, ...props };
   return el("button", all, label, hint);
 }
@@ -31,8 +35,7 @@ export function nameTag(shown, kind) {
 
 /** A warning, if the browser refuses to store. @param {Navigation} app */
 export function storageWarning({ progress }) {
-  const words =
-    "This browser is not saving your games or progress, so they end with this page. Its storage is blocked or full.";
+  const words = say("storage-blocked");
   return progress.isAtRisk && el("p.small.alarm", { role: "alert" }, words);
 }
 
@@ -46,7 +49,7 @@ export function heading(...children) {
  * @param {Navigation} app @param {string} key @param {string} words @param {Child[]} more
  */
 export function placeholderView(app, key, words, ...more) {
-  const home = button("Go to the start", () => app.goHome());
+  const home = button(say("watch-go-home"), () => app.goHome());
   return el("main.placeholder.stack", { key }, picture("", ship(0)), heading(words), more, home);
 }
 
@@ -97,12 +100,12 @@ export function nameField(app) {
   const problem = nameProblem(app.name);
   const typing = {
     maxlength: 24,
-    placeholder: app.defaultName,
+    placeholder: worded(app.defaultName),
     // A browser would offer the last child's name, or one that an organiser has removed.
     autocomplete: "off",
     "aria-invalid": problem && "true",
   };
-  const input = field("Your name", app.name, (name) => app.rename(name), typing);
+  const input = field(say("ask-name-label"), app.name, (name) => app.rename(name), typing);
   return el("div", input, problem && el("p.small.name-problem", { role: "alert" }, problem));
 }
 
@@ -128,7 +131,11 @@ export function dialog(owner, title, ...children) {
   const dismiss = () => (owner.dialog = undefined);
   // A click on the backdrop has the dialog itself as its target.
   const onclick = (/** @type {Event} */ event) => event.target === event.currentTarget && dismiss();
-  const top = el("header", el("h2", title), button("×", dismiss, { class: "quiet", "aria-label": "Close" }));
+  const top = el(
+    "header",
+    el("h2", title),
+    button("×", dismiss, { class: "quiet", "aria-label": say("page-close") }),
+  );
   return el(
     "dialog",
     { key: title, "aria-label": title, oncancel: dismiss, onclose: dismiss, onclick },
@@ -176,7 +183,7 @@ export function toast(problem, note, remedy, more) {
 export function overlayBar(app, title, extra) {
   return el(
     "header.bar",
-    backButton("Back", () => app.back(), "Escape"),
+    backButton(say("page-back"), () => app.back(), "Escape"),
     heading(title),
     extra || el("span"),
   );
@@ -201,6 +208,8 @@ export function waitingView(download, work) {
     picture("", ship(0)),
     el("p", { role: "status" }, problem ?? describeDelay(delay) ?? work),
     problem &&
-      (isOutdated ? button("Reload", () => location.reload()) : button("Try again", () => download.start())),
+      (isOutdated
+        ? button(say("page-reload"), () => location.reload())
+        : button(say("page-try-again"), () => download.start())),
   );
 }

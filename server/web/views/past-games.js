@@ -2,35 +2,36 @@
 
 /** @import { Progress, RaceFact } from "#table/progress.js" */
 /** @import { Navigation } from "#ui/screens.js" */
+import { LOCALE, say, sayWith, sentences } from "#protocol/words.js";
 import { shownName } from "#ui/names.js";
 import { button, gameRow, nameTag } from "#views/parts.js";
 
-export const ENDINGS = {
-  won: "You won",
-  lost: "You lost",
-  drawn: "A draw",
-  over: "It is over",
-  unplayed: "Called off before it began",
-};
+/** @param {"won" | "lost" | "drawn" | "over" | "unplayed"} ending */
+export function describeEnding(ending) {
+  return say("past-ending", { ending });
+}
 
 /** @param {Progress} progress @param {string} friend */
 export function describeScore(progress, friend) {
   const { won, lost, drawn } = progress.scoreAgainst(friend);
-  return `won ${won}, lost ${lost}${drawn > 0 ? `, drew ${drawn}` : ""}`;
+  return say("past-against-friend", { won, lost, drawn });
 }
 
 /** @param {Navigation} app @param {RaceFact} race */
 export function pastGame(app, { room, seat, at, outcome, opponent }) {
-  const title = opponent ? `Against ${shownName(opponent)}` : "In a tournament";
-  const review = button("Review", () => app.review(room, seat), {
+  const title = opponent ? say("own-against", { opponent: shownName(opponent) }) : say("past-in-tournament");
+  const about = say("own-game-with-code", { title, code: room });
+  const review = button(say("ending-review"), () => app.review(room, seat), {
     class: "review",
-    "aria-label": `Review: ${title}, game ${room}`,
+    "aria-label": say("pick-row", { title: say("ending-review"), about }),
   });
-  const replay = button("Replay", () => app.replay(room), { "aria-label": `Replay: ${title}, game ${room}` });
+  const replay = button(say("past-replay"), () => app.replay(room), {
+    "aria-label": say("pick-row", { title: say("past-replay"), about }),
+  });
   return gameRow(
     `${room} ${seat}`,
     opponent ? against(shownName(opponent)) : title,
-    `${ENDINGS[outcome]}. ${describeTime(at)}`,
+    sentences(describeEnding(outcome), describeTime(at)),
     replay,
     review,
   );
@@ -38,12 +39,13 @@ export function pastGame(app, { room, seat, at, outcome, opponent }) {
 
 /** @param {string} shown a name */
 export function against(shown) {
-  return ["Against ", nameTag(shown)];
+  return sayWith("own-against", { opponent: nameTag(shown) });
 }
 
 /** @param {number} at in milliseconds since 1970 */
 export function describeTime(at) {
-  return new Date(at).toLocaleString("en-GB", {
+  return new Date(at).toLocaleString(LOCALE, {
+    hourCycle: "h23",
     day: "numeric",
     month: "short",
     hour: "numeric",

@@ -7,15 +7,21 @@
 import { el } from "#browser/dom.js";
 import { storeChoices } from "#browser/storage.js";
 import { RULE_SETS } from "#protocol/rules.js";
-import { nameProblem, tidyName } from "#ui/names.js";
-import { count, describeCode, describeLength } from "#ui/text.js";
+import { say, sentences } from "#protocol/words.js";
+import { nameProblem, tidyName, worded } from "#ui/names.js";
+import { describeCode, describeLength } from "#ui/text.js";
 import { boardView } from "#views/board.js";
 import { choice, dialog, field, form, picker } from "#views/parts.js";
 
-const AUDIENCES = { friends: "Friends", anyone: "Anyone" };
+const AUDIENCES = { friends: say("setup-friends"), anyone: say("setup-anyone") };
 export const DAYS = [1, 2, 3, 5, 7, 14];
 export const BANKS = [0, 60, 120, 180, 300, 600];
-export const STRENGTHS = { easy: "Easy", normal: "Normal", hard: "Hard", expert: "Expert" };
+export const STRENGTHS = {
+  easy: say("strength-easy"),
+  normal: say("strength-normal"),
+  hard: say("strength-hard"),
+  expert: say("strength-expert"),
+};
 export const CLASSIC_CODE = 11;
 export const DIFFICULTIES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, CLASSIC_CODE];
 
@@ -23,8 +29,8 @@ export const DIFFICULTIES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, CLASSIC_CODE];
 // prettier-ignore
 const FRONT_GAMES = {
   islands: {
-    name: "Islands",
-    line: "Sail, block and guard. A new sea every time.",
+    name: say("game-islands"),
+    line: say("game-islands-about"),
     cover: {
       board: ["#####~#####", " #~~~~~#~# ", "  #~#~~x#  ", "   #~~~#   ", "    #~#    ", "   #~~~#   ", "  #~#x~~#  ", " #~~~~~#~# ", "#####~#####"],
       paths: [[[0, 5], [1, 5], [2, 5]], [[8, 5], [7, 5], [7, 4], [7, 3]]],
@@ -32,8 +38,8 @@ const FRONT_GAMES = {
     },
   },
   classic: {
-    name: "1962 classic",
-    line: "Throw a six to sail. The first one there wins.",
+    name: say("game-classic"),
+    line: say("game-classic-about"),
     cover: {
       board: ["####~####", " #~~~~~# ", "  #~~~#  ", "   #~#   ", "  #~~~#  ", " #~~~~~# ", "####~####"],
       paths: [[[0, 4], [1, 4], [1, 3]], [[6, 4], [5, 4], [4, 4]]],
@@ -47,36 +53,35 @@ export function friendDialog(lobby) {
   const { choices } = lobby.app;
   const { days } = choices;
   const opening = { ...usualRace(choices.rules, days), listed: choices.audience === "anyone" };
-  const label = (/** @type {number} */ it) => (it > 0 ? describeDays(it) : "Together, now");
-  const about =
-    days > 0
-      ? "Each of you takes a turn when it suits. A late turn loses the match."
-      : "Or take days, if you are not free at the same hour.";
+  const label = (/** @type {number} */ it) => (it > 0 ? describeDays(it) : say("setup-together"));
+  const about = days > 0 ? say("setup-days-about") : say("setup-together-about");
   const pace = [
-    picker("Play", [0, ...DAYS], days, (it) => (choices.days = it), label),
+    picker(say("setup-play"), [0, ...DAYS], days, (it) => (choices.days = it), label),
     el("p.small.dim", about),
   ];
   return setupDialog(
     lobby,
-    "New game",
+    say("home-friend"),
     opening,
     gameLine(choices),
     ...pace,
-    ...audienceRows(choices, "Who can join"),
+    ...audienceRows(choices, say("setup-who-joins")),
   );
 }
 
 /** @param {LobbyScreen} lobby */
 export function computerDialog(lobby) {
   const { choices } = lobby.app;
-  const row = choice("Strength", STRENGTHS, choices.strength, (strength) => remember(choices, { strength }));
+  const row = choice(say("setup-strength"), STRENGTHS, choices.strength, (strength) =>
+    remember(choices, { strength }),
+  );
   return setupDialog(
     lobby,
-    "Play the computer",
+    say("menu-computer"),
     computerRace(choices),
     gameLine(choices),
     el("div.strengths", row),
-    el("p.small.dim", "You choose the levels and clocks next."),
+    el("p.small.dim", say("setup-terms-next")),
   );
 }
 
@@ -87,15 +92,17 @@ export function mastermindDialog(lobby) {
   const best = progress.best(terms);
   return setupDialog(
     lobby,
-    "Mastermind",
+    say("game-mastermind"),
     { type: "create", game: "mastermind", terms, listed: choices.audience === "anyone" },
     difficultyPicker(choices, (difficulty) => remember(choices, { difficulty })),
     el(
       "p.small.dim",
-      `Find ${describeCode(terms)}, in ${terms.turns} turns.`,
-      best && ` Your best: ${count(best, "turn")}.`,
+      sentences(
+        say("setup-code", { terms: describeCode(terms), turns: terms.turns }),
+        !!best && say("setup-best", { best }),
+      ),
     ),
-    ...audienceRows(choices, "Who can watch"),
+    ...audienceRows(choices, say("setup-who-watches")),
   );
 }
 
@@ -103,26 +110,26 @@ export function mastermindDialog(lobby) {
 export function pairDialog(lobby) {
   const { choices, playerName } = lobby.app;
   const { pair } = choices;
-  const fields = ["First player", "Second player"].map((label, place) => {
+  const fields = [say("setup-first-player"), say("setup-second-player")].map((label, place) => {
     const rename = (/** @type {string} */ name) =>
       remember(choices, { pair: choices.pair.map((old, index) => (index === place ? name : old)) });
-    const placeholder = place === 0 ? playerName : "Friend";
+    const placeholder = place === 0 ? worded(playerName) : worded("Friend");
     return field(label, pair[place], rename, { maxlength: 24, placeholder, autocomplete: "off" });
   });
   const problem = pair.map(nameProblem).find(Boolean);
   return setupDialog(
     lobby,
-    "Two at one device",
+    say("home-pair"),
     { ...usualRace(choices.rules), opponent: "keyboard", friend: tidyName(pair[1]) },
     gameLine(choices),
     ...fields,
-    el("p.small.dim", { role: "status" }, problem ?? "Your score runs on for as long as you play again."),
+    el("p.small.dim", { role: "status" }, problem ?? say("setup-pair-about")),
   );
 }
 
 /** @param {LobbyScreen} lobby @param {string} title @param {Create} opening @param {View[]} rows */
 function setupDialog(lobby, title, opening, ...rows) {
-  const go = el("button.primary.large", { autofocus: true }, "Go");
+  const go = el("button.primary.large", { autofocus: true }, say("setup-go"));
   return dialog(
     lobby,
     title,
@@ -138,7 +145,7 @@ function remember(choices, changes) {
 
 /** @param {{ difficulty: number }} chosen @param {(difficulty: number) => unknown} choose */
 export function difficultyPicker(chosen, choose = (it) => (chosen.difficulty = it)) {
-  return picker("Difficulty", DIFFICULTIES, chosen.difficulty, choose, difficultyName);
+  return picker(say("setup-difficulty"), DIFFICULTIES, chosen.difficulty, choose, difficultyName);
 }
 
 /** @param {number} difficulty */
@@ -149,7 +156,7 @@ export function codeOfDifficulty(difficulty) {
 
 /** @param {number} difficulty */
 export function difficultyName(difficulty) {
-  return difficulty === CLASSIC_CODE ? "Classic" : `${difficulty}`;
+  return difficulty === CLASSIC_CODE ? say("contest-classic") : `${difficulty}`;
 }
 
 /** @param {Choices} choices */
@@ -160,15 +167,14 @@ function gameLine({ rules }) {
 
 /** @param {Choices} choices @param {string} legend */
 function audienceRows(choices, legend) {
-  const summary =
-    choices.audience === "anyone" ? "It will be in the list of games." : "Only those with your link.";
+  const summary = choices.audience === "anyone" ? say("setup-anyone-about") : say("setup-friends-about");
   const audience = choice(legend, AUDIENCES, choices.audience, (it) => (choices.audience = it));
   return [audience, el("p.small.dim", summary)];
 }
 
 /** @param {number} days */
 export function describeDays(days) {
-  return `${count(days, "day")} a turn`;
+  return say("setup-days", { days });
 }
 
 /** @param {Rules} rules @returns {Create} */
@@ -192,7 +198,7 @@ export function gameCards(choices) {
     const { name, line, cover } = FRONT_GAMES[rules];
     const radio = {
       type: "radio",
-      name: "Game",
+      name: "game",
       "aria-label": name,
       checked: rules === choices.rules,
       onchange: () => (choices.rules = rules),
@@ -200,11 +206,16 @@ export function gameCards(choices) {
     const picture = el("div", { "aria-hidden": true }, boardView(cover, ""));
     return el("label", el("input", radio), picture, el("strong", name), el("small", line));
   };
-  return el("div.game-cards", { role: "radiogroup", "aria-label": "Game" }, card("islands"), card("classic"));
+  return el(
+    "div.game-cards",
+    { role: "radiogroup", "aria-label": say("setup-game") },
+    card("islands"),
+    card("classic"),
+  );
 }
 
 /** @param {number} seconds @param {(seconds: number) => void} choose */
 export function bankPicker(seconds, choose, banks = BANKS) {
-  const label = (/** @type {number} */ it) => (it > 0 ? describeLength(it) : "None");
-  return picker("Time bank", [...new Set([...banks, seconds])], seconds, choose, label);
+  const label = (/** @type {number} */ it) => (it > 0 ? describeLength(it) : say("setup-no-bank"));
+  return picker(say("terms-bank-row"), [...new Set([...banks, seconds])], seconds, choose, label);
 }

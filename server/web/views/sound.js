@@ -2,6 +2,7 @@
 
 import { el } from "#browser/dom.js";
 import { isSoundOn, toggleSound } from "#browser/sound.js";
+import { say } from "#protocol/words.js";
 import { button } from "#views/parts.js";
 
 export function soundSwitch() {
@@ -16,8 +17,8 @@ export function soundSwitch() {
   );
   return button(speaker, toggleSound, {
     class: "quiet sound",
-    "aria-label": "Sound",
+    "aria-label": say("settings-sound"),
     "aria-pressed": isOn,
-    title: "Sound",
+    title: say("settings-sound"),
   });
 }

@@ -7,6 +7,7 @@
 import { randomHex } from "#browser/device.js";
 import * as storage from "#browser/storage.js";
 import { same } from "#protocol/json.js";
+import { heard, say } from "#protocol/words.js";
 import { Entrant } from "#table/entrant.js";
 import { shownName } from "#ui/names.js";
 import { TableUi } from "#ui/table.js";
@@ -16,9 +17,9 @@ import { Coach } from "#app/coach.js";
 import { TournamentScreen } from "#app/tournament/screen.js";
 
 const LOST_PLACE = {
-  removed: "The organiser has removed you from this tournament.",
-  void: "Your place is no longer on this device. The organiser has moved it, or taken it out.",
-  never: "That pass or link opens no place here. Check it, or ask the organiser for a new pass.",
+  removed: say("player-removed"),
+  void: say("player-place-gone"),
+  never: say("player-dead-link"),
 };
 
 export class Competitor extends TournamentScreen {
@@ -75,7 +76,9 @@ export class Competitor extends TournamentScreen {
     const { refusal } = tournament;
     // The door itself says that it is closed.
     if (refusal && !tournament.isUnknown && !entrant.entry.hasEntered)
-      return this.#backToDoor(refusal.reason === "not_now" ? undefined : refusal.message);
+      return this.#backToDoor(
+        refusal.reason === "not_now" ? undefined : heard(refusal.message_words, refusal.message),
+      );
     this.#followTable();
     this.game?.ui.receive(this.game.table, message, now);
     if (message.type === "place") this.#followName(message.name);
@@ -120,7 +123,7 @@ export class Competitor extends TournamentScreen {
     const isRenamed = this.#hasBeenNamed && name !== this.#name;
     if (isRenamed && !this.tournament.standings?.made_up_names) this.app.rename("");
     this.#hasBeenNamed = true;
-    if (name !== this.#name && this.#name) this.#tell(`Your name here is now ${shownName(name)}.`);
+    if (name !== this.#name && this.#name) this.#tell(say("player-name-now", { name: shownName(name) }));
     this.#name = name;
   }
 
@@ -137,7 +140,7 @@ export class Competitor extends TournamentScreen {
   #store(entry) {
     if (storage.storePlace(entry) || this.#hasWarnedOfStorage) return;
     this.#hasWarnedOfStorage = true;
-    this.#tell("This browser cannot save your place, so keep this page open.");
+    this.#tell(say("player-unsaved"));
   }
 
   /** @param {string} note */

@@ -8,6 +8,7 @@ import { randomHex } from "#browser/device.js";
 import { Download } from "#browser/download.js";
 import { saveFile } from "#browser/save-file.js";
 import { dropTournament, storedTournament, storeTournament } from "#browser/storage.js";
+import { heard, say } from "#protocol/words.js";
 import { drawPass } from "#table/private-link.js";
 import { isPassing, TOURNAMENT_ID } from "#table/requests.js";
 import { Tournament } from "#table/tournament.js";
@@ -75,7 +76,7 @@ export class Organiser extends TournamentScreen {
       this.#sendPass();
     }
     if (message.type === "refused" && message.id === TOURNAMENT_ID.control && !isPassing(message)) {
-      notes.showNote(message.message);
+      notes.showNote(heard(message.message_words, message.message));
       if (this.dialog?.kind === "pass") this.dialog = undefined;
     }
     if (tournament.isUnknown && !tournament.isStoreWrong && storedKey(tournament.entry))
@@ -100,7 +101,7 @@ export class Organiser extends TournamentScreen {
     const { code, store } = this.tournament;
     this.app.keepStorage();
     if (!storeTournament("organiser", { code, title, token: this.token, store }))
-      this.notes.showNote("This browser cannot remember the controls, so copy your own link.");
+      this.notes.showNote(say("organiser-unsaved"));
   }
 
   /** @param {boolean} isNewPhase */

@@ -4,10 +4,10 @@
 /** @import { SavedEntry } from "#table/entrant.js" */
 /** @import { CompetitorScreen, DoorScreen } from "#ui/screens.js" */
 import { el } from "#browser/dom.js";
+import { say } from "#protocol/words.js";
 import { readPass, tokenOfPass } from "#table/private-link.js";
 import { shownName } from "#ui/names.js";
 import { describeContest, describeRank, NOT_A_PASS } from "#ui/standings.js";
-import { count } from "#ui/text.js";
 import { moveButton } from "#views/moving.js";
 import { button, field, form, nameField, nameTag, placeholderView } from "#views/parts.js";
 import {
@@ -31,7 +31,7 @@ export function betweenGamesView(screen, now) {
     !isOver &&
       standings.open &&
       !screen.tournament.isTimeUp(now) &&
-      button("Someone else on this device", () => screen.app.showDoor(standings.tournament), {
+      button(say("player-someone-else"), () => screen.app.showDoor(standings.tournament), {
         class: "quiet",
       }),
     !isOver && place && moveButton(screen.app, () => screen.entrant.linkToPlace()),
@@ -41,8 +41,8 @@ export function betweenGamesView(screen, now) {
 
 /** @param {CompetitorScreen} screen */
 export function elsewhereView(screen) {
-  const words = "Your place has moved to another tab or device, and you play on there.";
-  const playHere = button("Play here instead", () => screen.playHere(), { class: "primary" });
+  const words = say("player-elsewhere");
+  const playHere = button(say("moving-play-here-instead"), () => screen.playHere(), { class: "primary" });
   return [placeholderView(screen.app, "elsewhere", words, playHere)];
 }
 
@@ -52,7 +52,7 @@ function waitingForGame(screen, standings, now) {
     timerAtSea(screen.tournament, now),
     el("p.headline", { role: "status" }, describeWait(screen, standings, now)),
     screen.entrant.isMissed &&
-      button("Go on", () => screen.entrant.goOn(now), {
+      button(say("own-go-on"), () => screen.entrant.goOn(now), {
         class: "primary large",
         shortcut: "P",
         isOff: screen.tournament.link !== "up",
@@ -62,15 +62,15 @@ function waitingForGame(screen, standings, now) {
 
 /** @param {CompetitorScreen} screen @param {Standings} standings @param {number} now */
 function describeWait({ tournament, entrant: { place, isMissed } }, { phase, game }, now) {
-  if (tournament.link !== "up") return "Waiting for the connection. Your points are safe.";
-  if (isMissed) return "Are you there? You get no game until you go on.";
-  if (phase === "waiting") return "You are in! Waiting for the start.";
-  if (phase === "paused") return "The organiser has paused the tournament.";
-  if (!tournament.isPairing(now)) return "Time is up. The last games are finishing.";
-  if (game !== "mastermind") return "Looking for an opponent…";
+  if (tournament.link !== "up") return say("tournament-offline");
+  if (isMissed) return say("player-missed");
+  if (phase === "waiting") return say("player-in");
+  if (phase === "paused") return say("tournament-paused");
+  if (!tournament.isPairing(now)) return say("tournament-closing");
+  if (game !== "mastermind") return say("player-unpaired");
   const wait = (place?.wait_seconds ?? 0) * 1000;
-  if (wait >= tournament.timeLeft(now)) return "Time will be up before your next code.";
-  return wait > 0 ? `Your next code comes in ${count(wait / 1000, "second")}.` : "Here comes your code…";
+  if (wait >= tournament.timeLeft(now)) return say("player-no-more-codes");
+  return wait > 0 ? say("player-next-code-in", { seconds: wait / 1000 }) : say("player-next-code");
 }
 
 /** @param {Place} place @param {Standings} standings @param {string | undefined} warning */
@@ -80,8 +80,8 @@ function ownCard(place, standings, warning) {
     "section.own-card",
     el("strong", nameTag(shownName(place.name))),
     place.played > 0
-      ? el("p.gold", `You ${isOver ? "finished" : "are"} ${describeRank(place, standings)}.`)
-      : el("p.small.dim", isOver ? "You finished no game." : describeContest(standings.terms)),
+      ? el("p.gold", describeRank(place, standings))
+      : el("p.small.dim", isOver ? say("player-no-game") : describeContest(standings.terms)),
     warning && el("p.small.alarm", warning),
     el("p.small.dim", describeLastGame(place, standings)),
   );
@@ -89,28 +89,30 @@ function ownCard(place, standings, warning) {
 
 /** @param {Place} place @param {Standings} standings */
 function describeLastGame({ game: last }, { phase, game }) {
-  if (last?.points === undefined)
-    return last && phase === "finished" && "Your last game was not played to its end, so it did not count.";
-  if (game === "mastermind")
-    return last.points > 0 ? "You found your last code." : "You did not find your last code.";
-  const against = last.opponent ? ` against ${shownName(last.opponent)}` : "";
-  return `You ${["lost", "drew", "won"][last.points]} your last game${against}.`;
+  if (last?.points === undefined) return last && phase === "finished" && say("player-last-uncounted");
+  if (game === "mastermind") return last.points > 0 ? say("player-last-found") : say("player-last-missed");
+  const { points, opponent } = last;
+  return opponent
+    ? say("player-last-game-against", { points, opponent: shownName(opponent) })
+    : say("player-last-game", { points });
 }
 
 /** @param {CompetitorScreen} screen @param {Standings} standings */
 function pastimes(screen, { phase, rooms, terms }) {
   const { app, entrant, tournament } = screen;
   const { isWatching } = entrant;
-  const board = tournament.closest
-    ? liveBoard(tournament.closest, "large")
-    : el("p.dim", "No game is on just now.");
+  const board = tournament.closest ? liveBoard(tournament.closest, "large") : el("p.dim", say("live-none"));
   const first =
     phase === "waiting"
       ? lessonButton(screen, terms, app.progress.hasSeenLesson ? undefined : "primary")
-      : button(isWatching ? "Stop watching" : "Watch a game", () => entrant.watch(!isWatching), {
-          isOff: !isWatching && rooms.length === 0,
-        });
-  const puzzle = button("Solve a puzzle", () => app.open("puzzle"));
+      : button(
+          isWatching ? say("player-stop-watching") : say("player-watch"),
+          () => entrant.watch(!isWatching),
+          {
+            isOff: !isWatching && rooms.length === 0,
+          },
+        );
+  const puzzle = button(say("player-puzzle"), () => app.open("puzzle"));
   return [el("div.buttons", first, puzzle), isWatching && el("div.watched", { "data-reveal": true }, board)];
 }
 
@@ -123,7 +125,7 @@ export function doorView(screen, now) {
       "section.stack",
       standings.phase === "finished" ? ended(screen, standings) : wayIn(screen, standings, now),
     ),
-    isOrganiser && button("Open the controls", () => app.visitTournament(tournament.code, "#organiser")),
+    isOrganiser && button(say("door-controls"), () => app.visitTournament(tournament.code, "#organiser")),
     standings.entrants > 0 && standingsList(standings),
   ]);
 }
@@ -131,7 +133,7 @@ export function doorView(screen, now) {
 /** @param {DoorScreen} screen @param {Standings} standings */
 function ended(screen, standings) {
   return [
-    el("p.headline", "This tournament has ended."),
+    el("p.headline", say("door-ended")),
     podiumView(standings),
     placeButtons(screen, standings),
     resultsButton(screen),
@@ -144,20 +146,18 @@ function wayIn(screen, standings, now) {
   const isTimeUp = screen.tournament.isTimeUp(now);
   const open = standings.open && !isTimeUp;
   const isFirst = screen.places.length === 0;
-  const closed = isTimeUp
-    ? "Time is up, so no new game will begin."
-    : "The organiser has closed the door to new players. Ask them to open it.";
+  const closed = isTimeUp ? say("door-too-late") : say("refusal-door-closed");
   const entering = form(
     () => screen.enter(),
     nameField(screen),
-    made_up_names && el("p.small.dim", "Only the organiser will see it. You will play under a made-up name."),
-    el("button.large", { class: isFirst && "primary" }, "Enter the tournament"),
+    made_up_names && el("p.small.dim", say("door-made-up")),
+    el("button.large", { class: isFirst && "primary" }, say("door-enter")),
   );
   return [
     timerAtSea(screen.tournament, now),
     el("p.lead.dim", describeContest(terms)),
     placeButtons(screen, standings),
-    open && !isFirst && el("h2", "Someone else?"),
+    open && !isFirst && el("h2", say("door-someone-else")),
     open ? entering : el("p.headline", { role: "status" }, closed),
     passForm(screen),
     lessonButton(screen, terms),
@@ -168,7 +168,7 @@ function wayIn(screen, standings, now) {
 function passForm(screen) {
   const { app, typedPass, tournament } = screen;
   if (typedPass === undefined)
-    return button("I have a pass", () => (screen.typedPass = ""), { class: "quiet" });
+    return button(say("pass-offer"), () => (screen.typedPass = ""), { class: "quiet" });
   const { code } = tournament;
   const pass = readPass(typedPass);
   const enter = () => {
@@ -176,17 +176,18 @@ function passForm(screen) {
     else screen.notes.showNote(NOT_A_PASS);
   };
   const typing = { autocapitalize: "characters", autocomplete: "off" };
-  const input = field("Your pass", typedPass, (it) => (screen.typedPass = it), typing);
-  return form(enter, input, el("button.primary", "Use it"));
+  const input = field(say("pass-label"), typedPass, (it) => (screen.typedPass = it), typing);
+  return form(enter, input, el("button.primary", say("pass-use")));
 }
 
 /** @param {DoorScreen} screen @param {Standings} standings */
 function placeButtons(screen, standings) {
-  const verb = standings.phase === "finished" ? "See your result as" : "Go on as";
+  const label = (/** @type {string | undefined} */ name) =>
+    standings.phase === "finished"
+      ? say("door-see-result", { is_named: !!name, name: name ?? "" })
+      : say("door-go-on", { is_named: !!name, name: name ?? "" });
   const buttons = screen.places.map((place) =>
-    button(`${verb} ${nameOfPlace(place, standings)}`, () => screen.goOnAs(place), {
-      class: "primary large",
-    }),
+    button(label(nameOfPlace(place, standings)), () => screen.goOnAs(place), { class: "primary large" }),
   );
   return buttons.length > 0 && el("div.stack", buttons);
 }
@@ -198,5 +199,5 @@ function placeButtons(screen, standings) {
 function nameOfPlace({ player, name }, { players, entrants, made_up_names }) {
   const row = players.find((it) => (player === undefined ? it.name === name : it.player === player));
   const mayBeFurtherDown = entrants > players.length && !made_up_names;
-  return row || mayBeFurtherDown ? shownName(row?.name ?? name) : "before";
+  return row || mayBeFurtherDown ? shownName(row?.name ?? name) : undefined;
 }

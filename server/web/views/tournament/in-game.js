@@ -2,8 +2,8 @@
 
 /** @import { Entrant } from "#table/entrant.js" */
 import { el } from "#browser/dom.js";
+import { say, sentences } from "#protocol/words.js";
 import { describeRank, describeTimer, ordinal } from "#ui/standings.js";
-import { count } from "#ui/text.js";
 import { button } from "#views/parts.js";
 
 /** A line under the heading. @param {Entrant} entrant @param {number} now */
@@ -11,33 +11,30 @@ export function tournamentLine({ tournament, place, table }, now) {
   const [figures] = describeTimer(tournament, now);
   const line = (/** @type {string} */ text, tone = "dim") => el("p.tournament-line", { class: tone }, text);
   const isOver = table?.room?.result !== undefined;
-  if (tournament.phase === "finished") return line("The tournament has ended");
+  if (tournament.phase === "finished") return line(say("caption-over"));
   if (tournament.phase === "paused")
-    return line(isOver ? "Paused" : "Paused: the clocks stand still", "gold");
+    return line(isOver ? say("tournament-paused-title") : say("caption-clocks-stopped"), "gold");
   if (!tournament.isPairing(now))
-    return line(isOver ? "Time is up" : `Time is up: ${figures} to finish`, "alarm");
-  const rank = place?.played ? ` · ${ordinal(place.rank)} · ${count(place.points, "point")}` : "";
-  return line(`${figures} left${rank}`);
+    return line(isOver ? say("caption-time-up") : say("caption-closing", { left: figures }), "alarm");
+  const rank = place?.played ? [ordinal(place.rank), say("standings-points", { count: place.points })] : [];
+  return line([say("caption-left", { left: figures }), ...rank].join(" · "));
 }
 
 /** The points that a game has won, once the tournament has counted it. @param {Entrant} entrant */
 export function pointsWon({ game, place, tournament: { standings } }) {
   const isCounted = game?.points !== undefined && place && standings;
-  const gain = game?.points ? `+${count(game.points, "point")}. ` : "";
-  return el(
-    "p.points-won",
-    { role: "status" },
-    isCounted && `${gain}You are ${describeRank(place, standings)}.`,
-  );
+  const gain = !!game?.points && say("player-gain", { points: game.points });
+  return el("p.points-won", { role: "status" }, isCounted && sentences(gain, describeRank(place, standings)));
 }
 
 /** The way on to the next game, in place of a rematch. @param {Entrant} entrant @param {number} now */
 export function onwardActions(entrant, now) {
   const { readyAt, isMissed, tournament, table } = entrant;
   const isUp = tournament.link === "up";
-  const countdown = readyAt < Infinity && `Going on in ${Math.max(1, Math.ceil((readyAt - now) / 1000))}…`;
-  const words = isMissed && tournament.phase !== "finished" ? "Are you there?" : countdown;
-  const onward = button("Go on", () => entrant.goOn(now), {
+  const countdown =
+    readyAt < Infinity && say("player-going-on", { seconds: Math.max(1, Math.ceil((readyAt - now) / 1000)) });
+  const words = isMissed && tournament.phase !== "finished" ? say("player-there") : countdown;
+  const onward = button(say("own-go-on"), () => entrant.goOn(now), {
     class: "primary again",
     shortcut: "P",
     isOff: !isUp || !table?.verdict,

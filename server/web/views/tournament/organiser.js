@@ -4,9 +4,9 @@
 /** @import { OrganiserScreen } from "#ui/screens.js" */
 import { publicUrl, shortUrl, tournamentUrl } from "#browser/address.js";
 import { el } from "#browser/dom.js";
-import { nameProblem, shownName, tidyName } from "#ui/names.js";
+import { commas, say, sentences } from "#protocol/words.js";
+import { nameProblem, shownName, tidyName, worded } from "#ui/names.js";
 import { describeContest, describeOrderOfTies, describeTiebreak } from "#ui/standings.js";
-import { count } from "#ui/text.js";
 import { linkBox } from "#views/invite.js";
 import { button, dialog, field, form, nameTag, questionDialog } from "#views/parts.js";
 import { seascape } from "#views/seascape.js";
@@ -32,7 +32,7 @@ export function organiserView(screen, now) {
     el(
       "section.stack",
       standings.phase === "finished" ? afterwards(screen, standings) : running(screen, standings, now),
-      button("Your own link", () => (screen.dialog = { kind: "link" }), { class: "quiet" }),
+      button(say("organiser-link"), () => (screen.dialog = { kind: "link" }), { class: "quiet" }),
     ),
     roster(screen, standings),
   ]);
@@ -50,25 +50,27 @@ function running(screen, { phase, seconds, open, made_up_names, terms, entrants 
   return [
     seascape(
       "div.code-and-time",
-      el("p.timer.gold", el("span", "Code"), " ", el("b", nameTag(tournament.code))),
+      el("p.timer.gold", el("span", say("tournament-code")), " ", el("b", nameTag(tournament.code))),
       timerView(tournament, now),
     ),
-    phase === "waiting" && control("Start", "start", entrants > 0 ? "primary large" : "large"),
-    phase === "playing" && control("Pause", "pause", "large"),
-    phase === "paused" && control("Resume", "resume", "primary large"),
+    phase === "waiting" && control(say("terms-start"), "start", entrants > 0 ? "primary large" : "large"),
+    phase === "playing" && control(say("replay-pause"), "pause", "large"),
+    phase === "paused" && control(say("menu-resume"), "resume", "primary large"),
     el(
       "div.buttons",
       projectorButton(screen, entrants === 0 ? "primary" : undefined),
-      button("Add 2 minutes", addTime, { isOff }),
-      open ? control("Close the door", "close_door") : control("Open the door", "open_door"),
-      button(made_up_names ? "Names made up" : "Make up names", askAboutNames, {
+      button(say("organiser-add-time"), addTime, { isOff }),
+      open
+        ? control(say("organiser-close-door"), "close_door")
+        : control(say("organiser-open-door"), "open_door"),
+      button(made_up_names ? say("organiser-names-done") : say("organiser-names"), askAboutNames, {
         isOff: isOff || made_up_names,
       }),
     ),
-    el("p.small.dim", !open && el("span.gold", "No new player can enter. "), describeContest(terms)),
+    el("p.small.dim", !open && el("span.gold", say("door-closed"), " "), describeContest(terms)),
     !tournament.isTimeUp(now) &&
-      linkBox(shortUrl(tournament.code), "Link for players", (note) => notes.showNote(note), ""),
-    button("End the tournament", () => (screen.dialog = { kind: "end" }), { class: "ending-it", isOff }),
+      linkBox(shortUrl(tournament.code), say("organiser-players-link"), (note) => notes.showNote(note), ""),
+    button(say("organiser-end"), () => (screen.dialog = { kind: "end" }), { class: "ending-it", isOff }),
   ];
 }
 
@@ -85,32 +87,36 @@ function afterwards(screen, standings) {
 /** @param {OrganiserScreen} screen @param {string} [kind] */
 function projectorButton({ tournament }, kind) {
   const open = () => window.open(`${tournamentUrl(tournament.code)}#projector`, "_blank", "noopener");
-  return button("Open the projector", open, { class: kind });
+  return button(say("organiser-projector"), open, { class: kind });
 }
 
 /** @param {OrganiserScreen} screen @param {Standings} standings */
 function roster(screen, standings) {
   const { players, entrants, phase } = standings;
   const sought = screen.search.trim().toLowerCase();
-  const found = players.filter((it) => `${it.name} ${it.entered_as ?? ""}`.toLowerCase().includes(sought));
+  const found = players.filter((it) =>
+    [it.name, it.entered_as ?? ""]
+      .flatMap((name) => name && [name, worded(name)])
+      .join(" ")
+      .toLowerCase()
+      .includes(sought),
+  );
   // Ranks change with every game, and a row must stay under the pointer.
   if (phase !== "finished") found.sort((one, other) => one.player - other.player);
 
   return el(
     "section.stack",
-    el("h2", { "aria-live": "polite" }, count(entrants, "player")),
+    el("h2", { "aria-live": "polite" }, say("standings-players", { count: entrants })),
     rehearsalView(screen, standings),
-    field("Find a name", screen.search, (text) => (screen.search = text), {}),
-    entrants === 0 &&
-      phase !== "finished" &&
-      el("p.dim", "Open the projector to show the code. Players appear here as they enter."),
+    field(say("organiser-search"), screen.search, (text) => (screen.search = text), {}),
+    entrants === 0 && phase !== "finished" && el("p.dim", say("organiser-projector-tip")),
     el(
       "ol.standings.roster",
-      { "aria-label": "Players" },
+      { "aria-label": say("organiser-players") },
       found.slice(0, ROWS_SHOWN).map((it) => rosterRow(screen, it, standings)),
     ),
-    entrants > 0 && found.length === 0 && el("p.dim", "Nobody has that name."),
-    found.length > ROWS_SHOWN && el("p.dim", `and ${found.length - ROWS_SHOWN} more`),
+    entrants > 0 && found.length === 0 && el("p.dim", say("organiser-not-found")),
+    found.length > ROWS_SHOWN && el("p.dim", say("standings-more", { count: found.length - ROWS_SHOWN })),
     phase !== "waiting" && el("p.small.dim", describeOrderOfTies(standings)),
   );
 }
@@ -119,21 +125,25 @@ function roster(screen, standings) {
 function rosterRow(screen, row, standings) {
   const { player, name, entered_as, present } = row;
   const facts = [
-    entered_as && `entered as ${shownName(entered_as)}`,
-    !present && standings.phase !== "finished" && "away",
+    entered_as && say("organiser-entered-as", { name: shownName(entered_as) }),
+    !present && standings.phase !== "finished" && say("standings-away"),
     isTied(row, standings) && describeTiebreak(row, standings),
-  ].filter(Boolean);
-  const change = button("Change", () => (screen.dialog = { kind: "rename", player, typed: name }), {
-    class: "quiet",
-    "aria-label": `Change ${shownName(name)}`,
-  });
+  ].flatMap((it) => it || []);
+  const change = button(
+    say("organiser-change"),
+    () => (screen.dialog = { kind: "rename", player, typed: worded(name) }),
+    {
+      class: "quiet",
+      "aria-label": say("organiser-change-player", { name: shownName(name) }),
+    },
+  );
   return el(
     "li",
     { key: player, class: medalOf(row) },
     standingCells(
       row,
       standings,
-      facts.length > 0 && el("small.dim", { title: facts.join(", ") }, facts.join(", ")),
+      facts.length > 0 && el("small.dim", { title: commas(facts) }, commas(facts)),
     ),
     change,
   );
@@ -148,50 +158,51 @@ function organiserDialog(screen) {
   /** @param {string} title @param {string} effect @param {string} yes @param {() => void} action */
   const confirm = (title, effect, yes, action) => {
     const isOff = tournament.link !== "up";
-    const cost = isOff ? "You can do this once the connection is back." : effect;
-    return questionDialog(screen, title, cost, ["No", yes], action, { isOff });
+    const cost = isOff ? say("organiser-offline") : effect;
+    return questionDialog(screen, title, cost, [say("answer-no"), yes], action, { isOff });
   };
   switch (open?.kind) {
     case "end": {
-      const cost = "Games in play will not count, and it cannot be started again.";
-      return confirm("End the tournament?", cost, "Yes, end it", () => tournament.control("end"));
+      const cost = say("organiser-end-cost");
+      return confirm(say("organiser-end-question"), cost, say("organiser-end-yes"), () =>
+        tournament.control("end"),
+      );
     }
     case "names": {
-      const effect =
-        "Every player, now and later, gets a name such as Brave Otter. You still see the names that they gave.";
-      return confirm("Make up names?", effect, "Yes, make them up", () =>
+      const effect = say("organiser-names-cost");
+      return confirm(say("organiser-names-question"), effect, say("organiser-names-yes"), () =>
         tournament.control("make_up_names"),
       );
     }
     case "send away": {
-      const cost =
-        "They leave the standings. Once a rehearsal has started, a real class needs a new tournament.";
+      const cost = say("organiser-dismiss-cost");
       const sendAway = () => tournament.control("send_away");
-      return confirm("Send the pretend class away?", cost, "Yes, send them away", sendAway);
+      return confirm(say("organiser-dismiss-question"), cost, say("organiser-dismiss-yes"), sendAway);
     }
     case "remove": {
-      const again = tournament.standings?.open ? " They can enter afresh while the door is open." : "";
-      const cost = `They leave the standings, and lose any game that they are playing.${again}`;
+      const cost = sentences(
+        say("organiser-remove-cost"),
+        tournament.standings?.open && say("organiser-remove-open"),
+      );
       const remove = () => tournament.control("remove", { player: open.player });
-      return confirm(`Remove ${named(open.player)}?`, cost, "Yes, remove", remove);
+      return confirm(
+        say("organiser-remove-question", { name: named(open.player) }),
+        cost,
+        say("answer-remove"),
+        remove,
+      );
     }
     case "give back": {
-      const effect =
-        "You get a pass with which they go on, with their points, on another device. Their old device is shut out.";
-      const title = `Give ${named(open.player)} their place back?`;
-      return confirm(title, effect, "Yes, make a pass", () => screen.giveBack(open.player));
+      const effect = say("organiser-give-back-effect");
+      const title = say("organiser-give-back-question", { name: named(open.player) });
+      return confirm(title, effect, say("organiser-give-back-yes"), () => screen.giveBack(open.player));
     }
     case "pass":
       return dialog(
         screen,
-        `Pass for ${named(open.player)}`,
-        el(
-          "p",
-          el("strong.alarm", "Show it to this player only."),
-          " They scan it, or choose “I have a pass” at the door.",
-        ),
-        tournament.link !== "up" &&
-          el("p.alarm", { role: "alert" }, "Keep this open until the connection is back."),
+        say("organiser-pass", { name: named(open.player) }),
+        el("p", el("strong.alarm", say("organiser-pass-warning")), " ", say("organiser-pass-how")),
+        tournament.link !== "up" && el("p.alarm", { role: "alert" }, say("organiser-pass-offline")),
         el("p.room-code.pass", nameTag(`${open.pass.slice(0, 5)} ${open.pass.slice(5)}`)),
         open.view(),
       );
@@ -200,9 +211,13 @@ function organiserDialog(screen) {
     case "link":
       return ownLinkDialog(screen);
     case "forget": {
-      const cost = "The tournament goes on. Only a copy of your own link can bring the controls back.";
-      return questionDialog(screen, "Forget the controls?", cost, ["No", "Yes, forget them"], () =>
-        screen.forget(),
+      const cost = sentences(say("player-game-resumed"), say("organiser-forget-cost"));
+      return questionDialog(
+        screen,
+        say("organiser-forget-question"),
+        cost,
+        [say("answer-no"), say("organiser-forget-yes")],
+        () => screen.forget(),
       );
     }
   }
@@ -225,18 +240,16 @@ function renameDialog(screen, draft, current) {
     current,
     form(
       rename,
-      field("New name", draft.typed, (text) => (draft.typed = text), typing),
+      field(say("organiser-new-name"), draft.typed, (text) => (draft.typed = text), typing),
       problem && el("p.small.alarm", { role: "alert" }, problem),
       el(
         "div.buttons",
-        el("button.primary", { "aria-disabled": isOff }, "Rename"),
-        button("Remove", () => (screen.dialog = { kind: "remove", player })),
+        el("button.primary", { "aria-disabled": isOff }, say("organiser-rename")),
+        button(say("organiser-remove"), () => (screen.dialog = { kind: "remove", player })),
       ),
-      button(
-        "Give their place back on another device",
-        () => (screen.dialog = { kind: "give back", player }),
-        { class: "quiet" },
-      ),
+      button(say("organiser-give-back"), () => (screen.dialog = { kind: "give back", player }), {
+        class: "quiet",
+      }),
     ),
   );
 }
@@ -250,12 +263,9 @@ function ownLinkDialog(screen) {
   };
   return dialog(
     screen,
-    "Your own link",
-    el(
-      "p",
-      "It brings these controls back on any device. Whoever has it can run the tournament, so keep it from the class.",
-    ),
-    el("div.secret-link", linkBox(link, "Organiser's link", tell)),
-    button("Forget it on this device", () => (screen.dialog = { kind: "forget" }), { class: "quiet" }),
+    say("organiser-link"),
+    el("p", say("organiser-link-warning")),
+    el("div.secret-link", linkBox(link, say("organiser-link-label"), tell)),
+    button(say("organiser-forget"), () => (screen.dialog = { kind: "forget" }), { class: "quiet" }),
   );
 }

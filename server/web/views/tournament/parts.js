@@ -5,19 +5,14 @@
 /** @import { Tournament } from "#table/tournament.js" */
 /** @import { FollowingScreen } from "#ui/screens.js" */
 import { el } from "#browser/dom.js";
+import { heard, say } from "#protocol/words.js";
 import { isRace } from "#table/room.js";
-import { shownName, shownTitle } from "#ui/names.js";
-import { describeOrderOfTies, describeTiebreak, describeTimer } from "#ui/standings.js";
-import {
-  CONNECTION_LOST,
-  count,
-  describeDelay,
-  describeWrongStore,
-  nameOf,
-  NO_SERVER_YET,
-} from "#ui/text.js";
+import { shownName } from "#ui/names.js";
+import { describeOrderOfTies, describeTiebreak, describeTimer, describeTitle } from "#ui/standings.js";
+import { CONNECTION_LOST, describeDelay, describeWrongStore, nameOf, NO_SERVER_YET } from "#ui/text.js";
 import { boardView } from "#views/board.js";
 import { codeForm } from "#views/invite.js";
+import { languageSwitch } from "#views/language.js";
 import { newLinkButton } from "#views/moving.js";
 import { backButton, button, heading, nameTag, placeholderView, toast } from "#views/parts.js";
 import { fleet, seascape } from "#views/seascape.js";
@@ -48,11 +43,13 @@ export function tournamentPage(screen, main) {
 
 /** @param {FollowingScreen} screen */
 function notThereYet({ app, tournament: { refusal, code, isStoreWrong } }) {
-  const why = isStoreWrong ? describeWrongStore("tournament") : refusal?.message;
+  const why = isStoreWrong
+    ? describeWrongStore("tournament")
+    : refusal && heard(refusal.message_words, refusal.message);
   return placeholderView(
     app,
     refusal ? "refused" : "entering",
-    why ?? (code ? "Finding the tournament…" : "Making the tournament…"),
+    why ?? (code ? say("tournament-calling") : say("tournament-making")),
     refusal?.reason === "no_such_room" && !isStoreWrong && codeForm(app),
   );
 }
@@ -70,8 +67,8 @@ function linkProblem({ link, standings, delay, refusal }) {
  */
 export function tournamentSheet(screen, key, children) {
   return tournamentPage(screen, (standings) => {
-    const leave = backButton("Leave", () => screen.app.goHome());
-    const bar = el("header.bar", leave, heading(nameTag(shownTitle(standings.title))), el("span"));
+    const leave = backButton(say("tool-leave"), () => screen.app.goHome());
+    const bar = el("header.bar", leave, heading(nameTag(describeTitle(standings.title))), languageSwitch());
     return el("main.sheet.tournament.stack", { key, class: key }, bar, ...children(standings));
   });
 }
@@ -97,7 +94,12 @@ export function standingCells({ rank, name, points, played, present }, { phase }
   return [
     el("span.rank", played > 0 ? rank : "–"),
     el("span.who", { class: !present && phase !== "finished" && "away" }, nameTag(shownName(name)), more),
-    el("b.points", { key: points }, points, el("span.visually-hidden", points === 1 ? " point" : " points")),
+    el(
+      "b.points",
+      { key: points },
+      points,
+      el("span.visually-hidden", " ", say("standings-points-unit", { points })),
+    ),
   ];
 }
 
@@ -130,8 +132,8 @@ export function standingsList(standings, own) {
       ),
     );
   return [
-    el("h2", count(entrants, "player")),
-    el("ol.standings", { "aria-label": "Standings" }, rows.map(item)),
+    el("h2", say("standings-players", { count: entrants })),
+    el("ol.standings", { "aria-label": say("standings-title") }, rows.map(item)),
     phase !== "waiting" && el("p.small.dim.lead", describeOrderOfTies(standings)),
   ];
 }
@@ -142,12 +144,12 @@ export function standingsList(standings, own) {
  */
 export function lessonButton({ app }, terms, kind) {
   const hasLesson = "rules" in terms && terms.rules !== "classic";
-  return hasLesson && button("How to play", () => app.open("lesson"), { class: kind });
+  return hasLesson && button(say("menu-lesson"), () => app.open("lesson"), { class: kind });
 }
 
 /** @param {FollowingScreen} screen @param {string} [kind] @param {number} [player] whose games come first */
 export function resultsButton({ app, tournament }, kind, player) {
-  return button("Results and reviews", () => app.showResults(tournament.code, player), { class: kind });
+  return button(say("results-button"), () => app.showResults(tournament.code, player), { class: kind });
 }
 
 /** @param {Room} room @param {"small" | "large"} size */
@@ -165,7 +167,11 @@ function liveRace(room) {
       nameTag(nameOf(room, seat)),
       room.terms.from < room.terms.to && el("b", room.score[seat]),
     );
-  return [label(0), boardView(room, `${nameOf(room, 0)} against ${nameOf(room, 1)}`), label(1)];
+  return [
+    label(0),
+    boardView(room, say("past-players", { first: nameOf(room, 0), second: nameOf(room, 1) })),
+    label(1),
+  ];
 }
 
 /**
@@ -181,7 +187,7 @@ function livePegs(room, most) {
     const place = n % terms.length;
     return el("circle", { class: pegKind(shown[row], place), cx: 10 * place + 5, cy: 10 * row + 5, r: 3.6 });
   });
-  const made = count(guesses.length, "guess");
+  const made = say("tiebreak-guesses", { count: guesses.length });
   const props = { viewBox: `0 0 ${10 * terms.length} ${10 * rows}`, role: "img", "aria-label": made };
   return [el("p", nameTag(nameOf(room, 0))), el("svg.live-pegs", props, pegs), el("p.dim", made)];
 }

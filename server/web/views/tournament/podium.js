@@ -2,9 +2,9 @@
 
 /** @import { Standings } from "#protocol/types.js" */
 import { el } from "#browser/dom.js";
+import { say } from "#protocol/words.js";
 import { shownName } from "#ui/names.js";
 import { describeTiebreak } from "#ui/standings.js";
-import { count } from "#ui/text.js";
 import { picture, star, trophy } from "#views/art.js";
 import { nameTag } from "#views/parts.js";
 
@@ -30,16 +30,21 @@ export function podiumView(standings) {
       { class: `step${rank} ${tied.length > 1 ? "shared" : ""}` },
       picture("", rank === 1 ? trophy() : star()),
       named.map((it) => nameTag(shownName(it.name))),
-      tied.length > named.length && el("span.dim", `and ${tied.length - named.length} more`),
+      tied.length > named.length &&
+        el("span.dim", say("standings-more", { count: tied.length - named.length })),
       el(
         "div.step",
         el("b", rank),
-        el("span", count(tied[0].points, "point")),
+        el("span", say("standings-points", { count: tied[0].points })),
         isSplit && el("small", describeTiebreak(tied[0], standings)),
       ),
     );
   };
   return standings.players.some((it) => it.points > 0)
-    ? el("div.ceremony", el("ol.podium", { "aria-label": "Podium" }, [1, 2, 3].map(step)), CONFETTI)
-    : el("p.lead.dim", "Nobody scored a point.");
+    ? el(
+        "div.ceremony",
+        el("ol.podium", { "aria-label": say("podium-title") }, [1, 2, 3].map(step)),
+        CONFETTI,
+      )
+    : el("p.lead.dim", say("podium-empty"));
 }

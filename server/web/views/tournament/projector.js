@@ -5,9 +5,10 @@
 /** @import { FollowingScreen } from "#ui/screens.js" */
 import { homeUrl, publicUrl, reachOfLinks } from "#browser/address.js";
 import { el } from "#browser/dom.js";
-import { shownName, shownTitle } from "#ui/names.js";
-import { describeContest, describeOrderOfTies, tiebreaksOf } from "#ui/standings.js";
-import { count } from "#ui/text.js";
+import { say, sentences } from "#protocol/words.js";
+import { shownName } from "#ui/names.js";
+import { describeContest, describeOrderOfTies, describeTitle, tiebreaksOf } from "#ui/standings.js";
+
 import { qrCode } from "#views/invite.js";
 import { heading, nameTag } from "#views/parts.js";
 import { fleet, seascape } from "#views/seascape.js";
@@ -50,14 +51,14 @@ export function projectorView(screen, now) {
     const stage = phase === "paused" ? "playing" : phase;
     const top = el(
       "header",
-      heading(nameTag(shownTitle(title))),
+      heading(nameTag(describeTitle(title))),
       stage === "playing" && open && !tournament.isTimeUp(now) && wayToJoin(tournament),
       stage === "finished" ? resultsButton(screen, "quiet") : timerView(tournament, now),
       soundSwitch(),
     );
     const parts = {
       waiting: () => [
-        open ? wayToJoin(tournament) : el("p.headline", "The door is closed to new players."),
+        open ? wayToJoin(tournament) : el("p.headline", say("door-closed")),
         arrivals(standings),
         fleet(el("p", describeContest(standings.terms))),
       ],
@@ -65,7 +66,8 @@ export function projectorView(screen, now) {
         boardsGrid(tournament, standings, now),
         movingStandings(standings),
         el("div.fuse", { "--left": (tournament.timeLeft(now) / seconds / 1000).toFixed(3) }),
-        phase === "paused" && el("p.pause", el("b", "Paused"), " The timer has stopped."),
+        phase === "paused" &&
+          el("p.pause", el("b", say("tournament-paused-title")), " ", say("projector-stopped")),
       ],
       finished: () => [podiumView(standings), movingStandings(standings, ONE_COLUMN)],
     };
@@ -84,10 +86,10 @@ function wayToJoin({ code }) {
     qrCode("qr", code),
     el(
       "div",
-      el("p.how", isLong ? "Scan to join" : "Scan, or go to"),
+      el("p.how", isLong ? say("projector-scan") : say("projector-scan-or-go")),
       el("p.site", { class: isLong && "long" }, nameTag(site)),
-      el("p.join-code", el("span", "Code "), nameTag(code)),
-      reachOfLinks() === "computer" && el("p.local", "This address works on this computer only."),
+      el("p.join-code", el("span", say("tournament-code"), " "), nameTag(code)),
+      reachOfLinks() === "computer" && el("p.local", say("invite-this-computer")),
     ),
   );
 }
@@ -95,14 +97,17 @@ function wayToJoin({ code }) {
 /** The names in order of entry, so that only a new one pops in. @param {Standings} standings */
 function arrivals({ players, entrants }) {
   const shown = [...players].sort((one, other) => one.player - other.player).slice(0, ARRIVALS_SHOWN);
-  const more = entrants > shown.length ? `, of whom ${shown.length} are shown` : "";
+  const count =
+    entrants > shown.length
+      ? say("projector-some-players", { entrants, shown: shown.length })
+      : say("standings-players", { count: entrants });
   const letters = shown.reduce((sum, it) => sum + it.name.length + 3, 0);
   const names = shown.map(({ player, present, name }) =>
     el("li", { key: player, class: !present && "away", "--hue": player * 137 }, nameTag(shownName(name))),
   );
   return el(
     "section.arrivals",
-    el("h2", { key: entrants }, entrants > 0 ? count(entrants, "player") + more : "Who will be first?"),
+    el("h2", { key: entrants }, entrants > 0 ? count : say("projector-first")),
     el("ul", { "--size": Math.sqrt(LETTERS_ON_THE_WALL / (letters || 1)) }, names),
   );
 }
@@ -115,7 +120,7 @@ function boardsGrid(tournament, { game, entrants }, now) {
   const { closest, games } = tournament;
   const most = game === "mastermind" ? Math.min(entrants, 32) : Math.min(Math.floor(entrants / 2), 16);
   const grid = GRIDS.find((it) => it.games >= most) ?? GRIDS[0];
-  const idle = tournament.isPairing(now) ? "Waiting for the next game…" : "No game is on.";
+  const idle = tournament.isPairing(now) ? say("lobby-following") : say("live-none");
   if (!closest) return el("p.headline", idle);
   return el(
     "section.boards",
@@ -150,11 +155,13 @@ function movingStandings(standings, most = TWO_COLUMNS) {
     );
   return el(
     "section.moving",
-    el("ul.standings", { "aria-label": "Standings", "--rows": rows, "--columns": columns }, items),
+    el("ul.standings", { "aria-label": say("standings-title"), "--rows": rows, "--columns": columns }, items),
     el(
       "p.dim",
-      entrants > shown.length && `And ${entrants - shown.length} more. `,
-      describeOrderOfTies(standings),
+      sentences(
+        entrants > shown.length && say("projector-more", { count: entrants - shown.length }),
+        describeOrderOfTies(standings),
+      ),
     ),
   );
 }

@@ -3,9 +3,8 @@
 /** @import { CodeTerms, RaceTerms } from "#protocol/types.js" */
 /** @import { LobbyScreen, TournamentChoices } from "#ui/screens.js" */
 import { el } from "#browser/dom.js";
-import { shownTitle } from "#ui/names.js";
-import { describeContest } from "#ui/standings.js";
-import { count } from "#ui/text.js";
+import { say, sayWith } from "#protocol/words.js";
+import { describeContest, describeTitle, USUAL_TITLES } from "#ui/standings.js";
 import {
   button,
   choice,
@@ -19,22 +18,24 @@ import {
 } from "#views/parts.js";
 import { bankPicker, BANKS, codeOfDifficulty, difficultyPicker } from "#views/setup.js";
 
-const CONTESTS = { islands: "Islands", classic: "Classic", mastermind: "Mastermind" };
+const CONTESTS = {
+  islands: say("game-islands"),
+  classic: say("contest-classic"),
+  mastermind: say("game-mastermind"),
+};
 const MINUTES = [2, 5, 10, 15, 20, 25, 30, 45, 60, 90];
 const ROWS_SHOWN = 4;
 const ROLES = {
   organiser: {
-    part: "You organise it",
     fragment: "#organiser",
-    loss: "Only a copy of your own link can bring the controls back.",
+    loss: say("organiser-forget-cost"),
   },
   player: {
-    part: "You entered",
     fragment: "",
-    loss: "Nobody who entered it on this device can come back to their place.",
+    loss: say("own-forget-places"),
   },
 };
-const LENGTHS = { short: "Short", long: "Long" };
+const LENGTHS = { short: say("tournament-short"), long: say("tournament-long") };
 /** The levels of each game. A short one takes a minute or two, so that a lesson has many. */
 const LEVELS = {
   islands: { short: { from: 6, to: 6 }, long: { from: 6, to: 8 } },
@@ -46,7 +47,7 @@ export function tournamentDialog(lobby) {
   const { app } = lobby;
   const chosen = app.choices.tournament;
   const terms = contestTerms(chosen);
-  const usualTitle = `${CONTESTS[chosen.game]} tournament`;
+  const usualTitle = USUAL_TITLES[chosen.game];
   const make = () =>
     app.makeTournament({
       title: chosen.title.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " ").trim() || usualTitle,
@@ -55,23 +56,26 @@ export function tournamentDialog(lobby) {
       seconds: 60 * chosen.minutes,
     });
   const race = [
-    choice("Each game", LENGTHS, chosen.length, (it) => (chosen.length = it)),
+    choice(say("tournament-each-game"), LENGTHS, chosen.length, (it) => (chosen.length = it)),
     // With no bank, a child whose opponent had gone would wait for ever.
     bankPicker(chosen.bank, (it) => (chosen.bank = it), BANKS.filter(Boolean)),
   ];
   const rows = chosen.game === "mastermind" ? [difficultyPicker(chosen)] : race;
-  const contest = choice("Play", CONTESTS, chosen.game, (it) => (chosen.game = it));
-  const inMinutes = (/** @type {number} */ it) => count(it, "minute");
+  const contest = choice(say("setup-play"), CONTESTS, chosen.game, (it) => (chosen.game = it));
+  const inMinutes = (/** @type {number} */ it) => say("common-minutes", { count: it });
   const questions = form(
     make,
     el("div.strengths", contest),
-    field("Title", chosen.title, (it) => (chosen.title = it), { maxlength: 80, placeholder: usualTitle }),
-    picker("Lasts", MINUTES, chosen.minutes, (it) => (chosen.minutes = it), inMinutes),
+    field(say("tournament-title"), chosen.title, (it) => (chosen.title = it), {
+      maxlength: 80,
+      placeholder: describeTitle(usualTitle),
+    }),
+    picker(say("tournament-lasts"), MINUTES, chosen.minutes, (it) => (chosen.minutes = it), inMinutes),
     el("div.stack", rows),
     el("p.small.dim", describeContest(terms)),
-    el("button.primary.large", { autofocus: true }, "Make the tournament"),
+    el("button.primary.large", { autofocus: true }, say("tournament-make")),
   );
-  return dialog(lobby, "New tournament", questions);
+  return dialog(lobby, say("tournament-new"), questions);
 }
 
 /** @param {TournamentChoices} chosen @returns {RaceTerms | CodeTerms} */
@@ -85,27 +89,35 @@ export function ownTournamentsView(lobby) {
   const { app, ownTournaments, showsEveryTournament } = lobby;
   const rows = ownTournaments.slice(0, showsEveryTournament ? undefined : ROWS_SHOWN).map((it) => {
     const { role, code } = it;
-    const title = shownTitle(it.title);
-    const { part, fragment, loss } = ROLES[role];
+    const title = describeTitle(it.title);
+    const { fragment, loss } = ROLES[role];
     const question = () =>
       questionDialog(
         lobby,
-        "Forget this tournament?",
-        `${title}. ${loss}`,
-        ["Keep it", "Yes, forget it"],
+        say("own-forget-tournament"),
+        say("own-cost", { title, cost: loss }),
+        [say("ask-call-off-no"), say("answer-forget")],
         () => lobby.forget(it),
       );
-    const go = button("Open", () => app.visitTournament(code, fragment), {
-      "aria-label": `Open: ${title}, as ${role}`,
+    const go = button(say("own-open"), () => app.visitTournament(code, fragment), {
+      "aria-label": say("own-open-as", { title, role }),
     });
     const forget = button("×", () => (lobby.dialog = question), {
       class: "quiet",
-      "aria-label": `Forget: ${title}, as ${role}`,
+      "aria-label": say("own-forget-as", { title, role }),
     });
-    return gameRow(role + code, nameTag(title), [`${part}. Code `, nameTag(code)], go, forget);
+    return gameRow(
+      role + code,
+      nameTag(title),
+      sayWith("own-role", { role, code: nameTag(code) }),
+      go,
+      forget,
+    );
   });
   const more =
     rows.length < ownTournaments.length &&
-    button("Older tournaments", () => (lobby.showsEveryTournament = true));
-  return rows.length > 0 && el("section.stack", el("h2", "Your tournaments"), el("ul.games.own", rows), more);
+    button(say("own-older-tournaments"), () => (lobby.showsEveryTournament = true));
+  return (
+    rows.length > 0 && el("section.stack", el("h2", say("own-tournaments")), el("ul.games.own", rows), more)
+  );
 }
