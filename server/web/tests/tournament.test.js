@@ -18,7 +18,7 @@ test("the large board stays long enough to be followed, and small ones keep thei
 test("a rank that is shared is called joint", () => {
   const players = [1, 2, 2].map((rank, player) => ({ player, rank, points: 2, played: 1 }));
   const said = players.map((it) => describeRank(it, { players, entrants: 3 }).split(" of ")[0]);
-  assert.deepEqual(said, ["1st", "joint 2nd", "joint 2nd"]);
+  assert.deepEqual(said, ["You are 1st", "You are joint 2nd", "You are joint 2nd"]);
 });
 
 test("a tiebreak names the figures that decide", () => {
@@ -29,8 +29,8 @@ test("a tiebreak names the figures that decide", () => {
     { length: 4 },
   ].map((terms) => describeTiebreak(row, { terms }));
   assert.deepEqual(said, [
-    "opponents have 8 points",
-    "3 levels won, opponents have 8 points",
-    "3 guesses on codes found, 8 on others",
+    "opponents with 8 points",
+    "3 levels, opponents with 8 points",
+    "3 guesses, 8 other tries",
   ]);
 });

@@ -5,7 +5,7 @@ use missile_crisis_tests::server::Server;
 use crate::support::{Browser, Tab, home, step_until};
 
 fn start_classic(tab: &Tab) {
-    tab.push("Mastermind Find the hidden code");
+    tab.push("Mastermind Find the hidden code.");
     tab.pick("Difficulty", "Classic");
     tab.push("Go");
     tab.wait_for("It could be any of 1,296 codes.");
@@ -93,6 +93,6 @@ fn the_grid_outlasts_a_reload_and_the_coach_mends_it() {
 
     ada.push("Leave");
     ada.reload();
-    ada.push("Mastermind Find the hidden code");
+    ada.push("Mastermind Find the hidden code.");
     assert_eq!(ada.evaluate("document.querySelector('dialog select').selectedOptions[0].text"), "Classic");
 }

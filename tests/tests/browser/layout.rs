@@ -125,7 +125,7 @@ fn the_longest_code_can_be_read() {
     let browser = Browser::start();
     let server = Server::start(&[]);
     let ada = browser.phone(&home(server.port()));
-    ada.push("Mastermind Find the hidden code");
+    ada.push("Mastermind Find the hidden code.");
     ada.pick("Difficulty", "10");
     ada.push("Go");
     ada.wait_for("Turn 1 of 10");

@@ -52,7 +52,7 @@ fn the_lesson_comes_once_before_the_first_captain() {
     let server = Server::start(&[]);
     let ada = browser.phone(&home(server.port()));
     let lessons = fetch_json(&ada, "/lessons");
-    ada.push("Voyage Beat the captains");
+    ada.push("The voyage Beat the captains");
     ada.wait_for("Dozy Dot");
     assert!(!ada.offers("Play: Dozy Dot"));
     ada.push("Play: Pip Puddle");

@@ -95,7 +95,7 @@ fn the_top_row_of_a_french_keyboard_types_digits() {
     let browser = Browser::start();
     let server = Server::start(&[]);
     let ada = browser.laptop(&home(server.port()));
-    ada.push("Mastermind Find the hidden code");
+    ada.push("Mastermind Find the hidden code.");
     ada.push("Go");
     ada.wait_for("Find 4 numbers");
     for (digit, key) in (1..).zip("&é\"'".chars()) {

@@ -158,7 +158,7 @@ fn mastermind_is_played_and_watched() {
     let server = Server::start(&[]);
     let ada = browser.phone(&home(server.port()));
     ada.fill("Your name", "Ada");
-    ada.push("Mastermind Find the hidden code");
+    ada.push("Mastermind Find the hidden code.");
     ada.pick("Difficulty", "2");
     ada.push("Go");
     ada.wait_for("Find 2 numbers from 1 to 2.");

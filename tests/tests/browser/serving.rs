@@ -85,14 +85,14 @@ fn the_later_part_comes_after_an_outage_and_never_from_another_version() {
     let ada = browser.phone(&home(server.port()));
     let bo = browser.phone(&home(server.port()));
     server.kill();
-    ada.push("Voyage Beat the captains");
+    ada.push("The voyage Beat the captains");
     ada.wait_for("The server does not answer.");
     ada.audit();
     server.restart();
     ada.wait_for("Dozy Dot");
 
     bo.evaluate("document.querySelector('meta[name=version]').content = 'older'");
-    bo.push("Voyage Beat the captains");
+    bo.push("The voyage Beat the captains");
     bo.wait_for("The game has been updated");
     bo.push("Reload");
     bo.wait_for("Dozy Dot");

@@ -64,7 +64,7 @@ fn a_run_of_taps_or_a_held_key_does_one_thing() {
     let server = Server::start(&[]);
     let ada = browser.phone(&home(server.port()));
     // The button for Mastermind is put where Go comes up, as a layout may have it.
-    ada.push("Mastermind Find the hidden code");
+    ada.push("Mastermind Find the hidden code.");
     let go = ada.place("Go");
     ada.evaluate(&format!(
         "{{
@@ -74,7 +74,7 @@ fn a_run_of_taps_or_a_held_key_does_one_thing() {
         go["x"], go["y"]
     ));
     ada.push("Close");
-    ada.tap_repeatedly("Mastermind Find the hidden code", 5);
+    ada.tap_repeatedly("Mastermind Find the hidden code.", 5);
     assert!(ada.shows("Difficulty"));
     ada.push("Close");
     ada.evaluate("start.focus()");
@@ -158,7 +158,7 @@ fn a_guess_of_the_wrong_length_is_explained_and_outlasts_a_lost_connection() {
     let browser = Browser::start();
     let mut server = Server::start(&[]);
     let ada = browser.laptop(&home(server.port()));
-    ["Mastermind Find the hidden code", "Go", "1"].iter().for_each(|button| ada.push(button));
+    ["Mastermind Find the hidden code.", "Go", "1"].iter().for_each(|button| ada.push(button));
     ada.press("Enter");
     ada.wait_for("A guess needs 4 numbers. Add 3 more.");
     ["2", "3", "4", "1"].iter().for_each(|key| ada.press(key));

@@ -60,7 +60,7 @@ fn a_locked_phone_is_not_paired_until_it_is_back() {
     [&bo, &cy].iter().for_each(|tab| tab.wait_for("Time bank"));
     assert!(!bo.shows("did not begin"));
     let di = class.enter("Di");
-    di.wait_for("Looking for an opponent");
+    di.wait_for("Waiting for someone to play");
     ada.set_hidden(false);
     [&ada, &di].iter().for_each(|tab| tab.wait_for("Time bank"));
 }
@@ -88,5 +88,5 @@ fn a_game_that_never_began_counts_for_nobody_and_whoever_was_ready_plays_on() {
     let cy = class.enter("Cy");
     [&ada, &cy].iter().for_each(|tab| tab.wait_for("Time bank"));
     asleep.push("Go on");
-    asleep.wait_for("Looking for an opponent");
+    asleep.wait_for("Waiting for someone to play");
 }

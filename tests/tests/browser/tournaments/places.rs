@@ -73,10 +73,10 @@ fn a_place_moves_by_its_link_and_is_given_back_by_a_pass_with_its_points() {
         .for_each(|button| class.teacher.push(button));
     let link = class.teacher.value_of("Private link");
     second.push("Play here instead");
-    second.wait_for("Your place is no longer on this device.");
+    second.wait_for("Your place is no longer here");
     let third = browser.phone(&class.link());
     let pass = link.rsplit('=').next().unwrap().to_lowercase();
-    for (typed, shown) in [("BBBBB BBBBB", "opens no place here"), (&pass, "with 2 points.")] {
+    for (typed, shown) in [("BBBBB BBBBB", "leads to no place"), (&pass, "with 2 points.")] {
         third.push("I have a pass");
         third.fill("Your pass", typed);
         third.push("Use it");
