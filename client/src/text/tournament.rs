@@ -284,3 +284,14 @@ pub fn leaving(tournament: &TournamentClient) -> Option<String> {
         _ => return None,
     })
 }
+
+#[test]
+fn only_a_title_that_nobody_typed_is_translated() {
+    let usual = Contest::ALL.map(Contest::usual_title);
+    assert_eq!(usual.map(shown_title), usual);
+    words::Language::tagged(words::Language::STRETCHED).unwrap().make_current();
+    for title in usual.into_iter().chain(["Rehearsal: Classic tournament"]) {
+        assert!(!shown_title(title).contains(|c: char| c.is_ascii_alphabetic()), "{title}");
+    }
+    assert_eq!(shown_title("Class 5b tournament"), "Class 5b tournament");
+}

@@ -12,6 +12,7 @@ import { describeClosing, count, describeRace, describeSeries, LETTERS, nameOf }
 import { picture, ship } from "#views/art.js";
 import { endingActions, endingView, outcomeHeading } from "#views/ending.js";
 import { inviteView } from "#views/invite.js";
+import { languageSwitch } from "#views/language.js";
 import { button, choice, form, nameField, nameTag, picker } from "#views/parts.js";
 import { seascape } from "#views/seascape.js";
 import { bankPicker, DAYS, describeDays } from "#views/setup.js";
@@ -27,7 +28,7 @@ const DAY_SECONDS = 24 * 3600;
 export function pregameView(screen, room, terms, now) {
   const cards = SEATS.map((seat) => seatCard(screen, room, seat, terms));
   const step = el("div.stack", nextStep(screen, room, terms, now));
-  return [el("div.pregame.stack", seascape("div.seat-cards", cards), step)];
+  return [el("div.pregame.stack", seascape("div.seat-cards", cards, languageSwitch()), step)];
 }
 
 /** @param {TableScreen} screen @param {Room} room @param {RaceTerms} terms @param {number} now */

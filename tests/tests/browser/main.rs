@@ -9,6 +9,7 @@ mod finding;
 mod helping;
 #[cfg(target_os = "linux")]
 mod homes;
+mod language;
 mod layout;
 mod learning;
 mod moving;

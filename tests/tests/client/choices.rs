@@ -66,3 +66,15 @@ fn the_grid_is_in_words_and_is_saved_with_the_game() {
     ada.wait_for("Place 2 can be 1, 2 or 3.");
     ada.wait_for("Place 3 can only be 3.");
 }
+
+#[test]
+fn the_plain_menu_ends_with_the_language() {
+    let home = Home::new();
+    let mut script = home.piped(&[]);
+    script.wait_for("23. Language: English · Español · Français");
+    ["23", "español"].into_iter().for_each(|line| script.type_line(line));
+    script.wait_for("1. The system's language");
+    script.end();
+    let settings = std::fs::read_to_string(home.path().join("settings.json")).unwrap();
+    assert!(settings.contains(r#""es""#), "{settings}");
+}

@@ -74,6 +74,18 @@ fn a_setting_changes_by_click_and_by_arrow_and_is_kept() {
 }
 
 #[test]
+fn a_language_is_taken_up_at_once_and_is_kept() {
+    let mut player = after(&[]);
+    player.clicks("Settings");
+    player.clicks("Language");
+    player.clicks("Français");
+    assert_eq!(words::Language::current().tag, "fr");
+    player.sees(&format!("► {}", words::say!("language-setting")));
+    let kept = Profile::load(player.app.profile.files.clone(), None).language();
+    assert_eq!(kept.map(|language| language.tag), Some("fr"));
+}
+
+#[test]
 fn a_field_edits_as_a_shell_does() {
     let mut player = after(&[Right, Enter, Down, Enter]);
     player.app.paste("李雷 one two", player.now);

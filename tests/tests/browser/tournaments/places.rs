@@ -87,3 +87,15 @@ fn a_place_moves_by_its_link_and_is_given_back_by_a_pass_with_its_points() {
     second.wait_for("with 2 points.");
     assert!(!second.url().contains('#'));
 }
+
+#[test]
+#[ignore = "needs a browser and Node"]
+fn a_player_who_changes_language_keeps_their_place() {
+    let browser = Browser::start();
+    let server = Server::start(&[]);
+    let class = Class::new(&browser, &server, "Islands");
+    let ada = class.enter("Ada");
+    assert_eq!(crate::language::choose_language(&ada, "es"), "es");
+    assert_eq!(ada.evaluate("document.querySelector('main').classList.contains('between')"), true);
+    class.teacher.wait_for("1 player");
+}
