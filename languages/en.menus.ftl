@@ -601,7 +601,6 @@ timer-playing = Time left
 timer-closing = Time is up. Last games
 caption-clocks-stopped = Paused: the clocks stand still
 caption-time-up = Time is up
-caption-left = { $left } left
 tournament-making = Making the tournament…
 
 ## Tournaments: a player

@@ -396,6 +396,11 @@ hint-said = Hint: { $order }. { $reason }
 hint-shortest = The shortest way is { $direction }.
 hint-too-soon = There is no move to make yet.
 hint-declined = No hint, then. It is still your order.
+refusal-no-way =
+    { $has_missiles ->
+        [true] There is no open water that way. You keep your order: pick another way.
+       *[false] There is no water that way. You keep your six: pick another way.
+    }
 
 ## Aiming a missile
 
@@ -483,6 +488,8 @@ odds-said =
     }
 odds-graph = { $name }'s chance began at { $first }%, and has been from { $least }% to { $most }%.
 odds-none = No odds yet.
+# Beside the letter of the player's own ship.
+card-you = (you)
 
 ## The board in words
 
@@ -800,10 +807,6 @@ trouble-wrong-store =
         [tournament] This server does not have your tournament.
        *[game] This server does not have your game.
     } Was it started from another folder? This browser keeps your place, and goes on when the right server is back.
-trouble-lost-clock = The connection is lost. The clock may be running.
-trouble-lost-claim = The connection is lost. If it stays so, the win can be claimed.
-trouble-lost-safe = The connection is lost. The game is safe.
-trouble-stopped = The server has stopped. The game goes on when it is back.
 trouble-cannot-save = This browser cannot save the game, so keep this page open.
 trouble-seat-kept = This server does not have your game, and may have been started from another folder. Your seat is kept: Resume in the menu tries again, or forgets it.
 trouble-new-beside-kept = This server does not have your saved game, so this is a new one. Resume in the menu still has the old seat.
@@ -967,6 +970,12 @@ rematch-withdraw-word = Type withdraw to take it back.
 rematch-lapsed = The offer to play again no longer stands.
 rematch-needs-both = A rematch needs you both here.
 rematch-other-gone = The other player has gone.
+# All matches against this friend.
+ending-in-all =
+    { $drawn ->
+        [0] In all, you have won { $won }, lost { $lost }.
+       *[other] In all, you have won { $won }, lost { $lost }, drew { $drawn }.
+    }
 
 ## Fairness
 
@@ -1000,8 +1009,6 @@ foul-no-secret = The record does not show the secret.
 
 ## Replays
 
-# A noun, as a title and on a button.
-replay-title = Replay
 replay-title-level = Replay: level { $level }
 replay-coming = Going over the game…
 replay-begins = The game begins.
@@ -1076,3 +1083,4 @@ help-classic-page = The star is the goal. Most throws are not sixes, so while Au
 help-missiles-page = The dots and diamonds show each ship's shortest way to its star. Win more levels to win the match.
 help-cross-out = When you are sure that a number is not in the code, cross it out. In the grid you can cross it out of one place.
 help-coach-page = The coach knows only what you have been told. It shows which row a guess goes against. A hint says where to look, then what is there, and only then offers a guess.
+help-islands-page = Going first gives one order at most. The match ends when nobody can catch up.

@@ -9,7 +9,7 @@ use words::{and, say};
 use super::{countdown, direction, doer, name, saved_seat};
 use crate::table::{SavedSeat, Table, Turn};
 
-pub const YOUR_TURN: &str = "Your turn";
+
 
 /// How many players' turns are told, of all that were missed.
 const MAX_TURNS_TOLD: usize = 4;

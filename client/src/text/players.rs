@@ -54,10 +54,7 @@ pub fn habit(room: &Room) -> Option<String> {
     is_beginning.then(|| say!("player-habit", name = name(room, seat), style = captain.style))
 }
 
-/// "You", or the player's name.
-pub fn who(room: &Room, seat: Seat, me: Option<Seat>) -> String {
-    if me == Some(seat) { "You".into() } else { name(room, seat) }
-}
+
 
 /// The words that open a rematch.
 pub fn seats_swapped(me: Option<Seat>) -> String {

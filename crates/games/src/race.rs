@@ -49,7 +49,7 @@ impl Engine {
     /// Spends the six or the order that `next` awaits.
     pub fn give(&self, race: &Race, next: &Next, order: Order) -> Result<Ruling, Refusal> {
         let seat = next.seat;
-        let no_way = || illegal(self.rules.no_way_message);
+        let no_way = || illegal(words!("refusal-no-way", has_missiles = self.rules.has_missiles()));
         let position = Position::read(self.terms.goal, race).ok_or_else(no_way)?;
         let what = match order {
             Order::Launch(_) if missiles_left(race, seat) == 0 => {

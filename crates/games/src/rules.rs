@@ -20,8 +20,6 @@ pub struct RuleSet {
     pub name: &'static str,
     /// The first and last level of a match in which nobody has chosen any.
     pub usual_levels: (u8, u8),
-    /// Why a move onto land or closed water is refused.
-    pub no_way_message: &'static str,
     /// What a throw earns: `Move`, which can only sail, or `Order`.
     pub earns: Action,
     /// How many of those a throw earns.
@@ -51,7 +49,6 @@ pub const CLASSIC: RuleSet = RuleSet {
     id: Rules::Classic,
     name: "classic",
     usual_levels: (1, 3),
-    no_way_message: "There is no water that way. You keep your six: pick another way.",
     earns: Action::Move,
     orders: |die, _| (die == SIX).into(),
     missiles: None,
@@ -66,7 +63,6 @@ pub const MISSILES: RuleSet = RuleSet {
     name: "missiles",
     // Missiles need room: below level 4 they change nothing.
     usual_levels: (4, 6),
-    no_way_message: "There is no open water that way. You keep your order: pick another way.",
     earns: Action::Order,
     // The opening throw gives one less, which makes up for going first.
     orders: |die, is_opening_throw| 1 + u8::from(die >= 3) - u8::from(is_opening_throw),

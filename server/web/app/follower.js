@@ -4,6 +4,7 @@
 /** @import { Link } from "#browser/link.js" */
 /** @import { App } from "#app/app.js" */
 import { homeUrl } from "#browser/address.js";
+import { say } from "#protocol/words.js";
 import { Scout } from "#table/scout.js";
 import { NO_SERVER_YET } from "#ui/text.js";
 import { noGameView } from "#views/watch.js";
@@ -13,8 +14,8 @@ import { Session } from "#app/session.js";
 const STALL_LIMIT = 30_000;
 const ENDING_LIMIT = 10_000;
 const LACKS = {
-  none: "No listed game is being played now. The next one will show here.",
-  still: "Nobody is moving in the listed games. The next to go on will show here.",
+  none: say("watch-none"),
+  still: say("watch-still"),
 };
 
 export class Follower {
@@ -70,8 +71,8 @@ export class Follower {
   view(now) {
     if (this.#session) return this.#session.view(now);
     const lack = this.#search?.scout.lack;
-    const words = this.#search?.isLost ? NO_SERVER_YET : lack ? LACKS[lack] : "Looking for the best game…";
-    return [noGameView(this.app, this.app.isInvitedOnly ? "Games here are by invitation." : words)];
+    const words = this.#search?.isLost ? NO_SERVER_YET : lack ? LACKS[lack] : say("watch-looking");
+    return [noGameView(this.app, this.app.isInvitedOnly ? say("watch-invited-only") : words)];
   }
 
   close() {

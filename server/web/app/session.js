@@ -8,6 +8,7 @@ import { homeUrl, roomUrl } from "#browser/address.js";
 import { randomHex } from "#browser/device.js";
 import { Download } from "#browser/download.js";
 import { dropSeat, seatStamp, storedAuto, storedSeats, storeSeat } from "#browser/storage.js";
+import { say } from "#protocol/words.js";
 import { leave, setHidden } from "#table/actions.js";
 import { ELSEWHERE, loseLink, receive } from "#table/messages.js";
 import { isPassing, REQUEST_ID } from "#table/requests.js";
@@ -113,7 +114,7 @@ export class Session {
     this.ui.receive(table, message, now);
     if (table.room?.captain) this.#captains ??= new Download("captains");
     if (table.exit?.to === "watch" && !table.savedSeat && isRace(table.room))
-      table.exit.note ??= "The players have moved to a rematch.";
+      table.exit.note ??= say("trouble-moved-to-rematch");
     if (table.room) this.app.typedCode = "";
     else if (table.exit && table.seat === undefined) this.app.typedCode ||= table.code ?? "";
     if (table.savedSeat || !table.room || table.exit) return;
@@ -142,7 +143,7 @@ export class Session {
     if ("forget" in effect) dropSeat(effect.forget);
     else if (!storeSeat(effect.save) && !this.#hasWarnedOfStorage) {
       this.#hasWarnedOfStorage = true;
-      this.ui.showNote("This browser cannot save the game, so keep this page open.");
+      this.ui.showNote(say("trouble-cannot-save"));
     }
     if (this.table.isByDays) this.app.keepStorage();
     this.#stamp = seatStamp(this.table.savedSeat);

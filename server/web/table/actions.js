@@ -3,6 +3,7 @@
 /** @import { Direction, Phrase, RaceTerms, Room, Square } from "#protocol/types.js" */
 /** @import { Exit, Table } from "#table/table.js" */
 import { same } from "#protocol/json.js";
+import { say } from "#protocol/words.js";
 import { commitmentsOf, hashOf } from "#table/dice.js";
 import { REQUEST_ID } from "#table/requests.js";
 import { isAt, isRace, otherSeat, targetsOf } from "#table/room.js";
@@ -96,7 +97,7 @@ export function claim(table, now) {
 }
 
 /** Says a phrase. Its answer is not awaited, and it is never sent again. @param {Table} table @param {Phrase} phrase */
-export function say(table, phrase) {
+export function talk(table, phrase) {
   if (table.link === "up") table.send({ type: "say", phrase, id: REQUEST_ID.talk });
 }
 
@@ -147,7 +148,7 @@ function leaveRoom(table) {
 /** Gives up the seat of a game by days that has not begun. @param {Table} table */
 export function callOff(table) {
   if (table.mayCallOff && table.link === "up")
-    giveUpSeat(table, { to: "stop", note: "You have called the game off." });
+    giveUpSeat(table, { to: "stop", note: say("called-off-by-you") });
 }
 
 /** @param {Table} table @param {Exit} exit */

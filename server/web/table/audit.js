@@ -4,6 +4,7 @@
 /** @import { Commitments } from "#table/dice.js" */
 /** @import { Transcript } from "#table/transcript.js" */
 import { same } from "#protocol/json.js";
+import { say } from "#protocol/words.js";
 import { isTrueStart } from "#table/boards.js";
 import { commitmentsOf, draw, hashOf } from "#table/dice.js";
 import { isRace } from "#table/room.js";
@@ -45,8 +46,8 @@ export function audit(room, result, transcript, commitments) {
 
 /** @param {Room} room @param {Outcome} result @param {Commitments | undefined} commitments */
 function wrongCommitment(room, { secret }, commitments) {
-  if (commitments && !same(commitments, commitmentsOf(room))) return "What fixes the dice was changed.";
-  return hashOf(secret) === room.commitment ? undefined : "The secret is not the one that was committed to.";
+  if (commitments && !same(commitments, commitmentsOf(room))) return say("foul-commitments");
+  return hashOf(secret) === room.commitment ? undefined : say("common-foul-other-secret");
 }
 
 /** @param {Room} room @param {Outcome} result @param {RoomEvent[]} events */
@@ -55,10 +56,10 @@ function wrongThrow({ players, board }, { secret }, events) {
   const isPledged = players.every(({ salt, pledge }) =>
     salt === undefined ? !pledge : hashOf(salt) === pledge,
   );
-  if (board && !isPledged) return "A salt is not the one that was pledged.";
+  if (board && !isPledged) return say("foul-salt");
   const salts = players.map((player) => player.salt);
   const wrong = throws.find((it) => it.die !== draw(secret, salts, it.throw, DIE_SIDES));
-  return wrong && `Throw ${wrong.throw} was not what the committed dice give.`;
+  return wrong && say("foul-throw", { number: wrong.throw });
 }
 
 /**
@@ -68,7 +69,7 @@ function wrongThrow({ players, board }, { secret }, events) {
 function wrongBoard(room, events) {
   const starts = events.filter((event) => event.type === "level_started");
   const wrong = isRace(room) && starts.find((it, place) => !isTrueStart(room, it, room.terms.from + place));
-  return wrong ? `Level ${wrong.level} had a false board.` : undefined;
+  return wrong ? say("foul-board", { level: wrong.level }) : undefined;
 }
 
 /**
@@ -86,8 +87,8 @@ function wrongThrower(events) {
     }
     if (event.type !== "rolled") continue;
     throws++;
-    if (event.throw !== throws) return `Throw ${throws} was left out.`;
-    if (event.seat !== thrower) return `Throw ${throws} went to the wrong player.`;
+    if (event.throw !== throws) return say("foul-throw-missing", { number: throws });
+    if (event.seat !== thrower) return say("foul-thrower", { number: throws });
     thrower = 1 - thrower;
   }
   return undefined;
@@ -99,15 +100,15 @@ function wrongEnding(room, result, events) {
   const last = events.at(-1);
   const isThisGame =
     last?.type === "finished" && last.seq === room.seq && same(summary(last), summary(result));
-  return isThisGame ? undefined : "The record is not of the game that was played.";
+  return isThisGame ? undefined : say("foul-record");
 }
 
 /** @param {CodeTerms} terms @param {Outcome} result @param {RoomEvent[]} events */
 function wrongCode({ length, symbols }, result, events) {
   const code = Array.from({ length }, (_, place) => draw(result.secret, [], place + 1, symbols));
-  if (!same(code, result.code)) return "The code is not the one that was committed to.";
+  if (!same(code, result.code)) return say("foul-code");
   const wrong = events.filter((event) => event.type === "guessed").find((it) => !isTrueAnswer(it, code));
-  return wrong && `The answer to guess ${wrong.turn} was not true.`;
+  return wrong && say("foul-answer");
 }
 
 /** @param {Guess} guess @param {number[]} code */

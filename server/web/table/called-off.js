@@ -3,6 +3,7 @@
 /** @import { Room } from "#protocol/types.js" */
 /** @import { Exit, Table } from "#table/table.js" */
 import { same } from "#protocol/json.js";
+import { say } from "#protocol/words.js";
 import { giveUpSeat, joinAfresh } from "#table/actions.js";
 import { commitmentsOf, hashOf } from "#table/dice.js";
 import { followOtherDevice, sealOf } from "#table/moving.js";
@@ -10,35 +11,28 @@ import { REQUEST_ID } from "#table/requests.js";
 import { isRace, otherSeat } from "#table/room.js";
 import { stopWith } from "#table/table.js";
 
-export const TAMPERED = stopWith(
-  "Warning: the server changed what fixes the dice, so this game is not fair and you have left it.",
-);
+export const TAMPERED = stopWith(say("foul-tampered"));
 
 /** @param {Table} table @param {Room} room */
 function goOnFrom(table, room) {
-  const why = whyCalledOff(table, room);
+  const cause = whyCalledOff(table, room) ?? "unknown";
   const again = startAgain(table);
   const stop = (/** @type {string} */ note) => giveUpSeat(table, stopWith(note));
-  if (room.tournament) {
-    const absentee = isOwnFault(table, room) ? "this device" : "the other player";
-    return stop(`Your last game did not begin, as ${absentee} was not ready. It counts for nobody.`);
-  }
+  if (room.tournament) return stop(whyNotCounted(table, room));
   const isReopenedElsewhere = table.savedSeat?.isLinked && table.seat === 0 && !table.savedSeat.nextSalt;
   if (room.next_room && isReopenedElsewhere) return followOtherDevice(table, room.next_room);
-  if (room.series) return stop(`${why ?? "The game was called off"}, so there is no rematch.`);
+  if (room.series) return stop(say("called-off-rematch", { cause }));
   // Someone who never accepted may have walked away, and should not keep others waiting again.
-  if (table.isQuick && !why && room.result && !table.commitments)
-    return stop("That match was called off before you accepted it.");
+  if (table.isQuick && cause === "unknown" && room.result && !table.commitments)
+    return stop(say("called-off-unaccepted"));
   if (again) return mayReopen(table, room) ? reopen(table) : giveUpSeat(table, again);
   if (room.next_room) return joinAfresh(table, room.next_room);
-  stop(why ? `${why}, so the game was called off.` : "The game was called off before it began.");
+  stop(say("called-off-because", { cause }));
 }
 
 /** A new room like this one, if this player asked for it. @param {Table} table @returns {Exit | undefined} */
 export function startAgain({ savedSeat, isQuick }) {
-  const note = isQuick
-    ? "That match did not start, so the search goes on."
-    : "Your friend has gone, so here is a new link.";
+  const note = isQuick ? say("called-off-search-goes-on") : say("called-off-new-invite");
   const { opening, terms } = savedSeat ?? {};
   if (opening?.type === "create" && opening.game === "missile_crisis" && terms)
     return { to: "again", opening: { ...opening, terms }, note };
@@ -53,23 +47,25 @@ export function wasMissed({ room, seat }) {
   return cause === "not_agreed" ? !room.players[seat].proposal : cause === "silent" && by === seat;
 }
 
-/** Whether a tournament's game was called off because of this player. @param {Table} table @param {Room} room */
-function isOwnFault({ seat }, { result, players }) {
-  if (result?.by !== undefined) return result.by === seat;
-  return seat !== undefined && !players[seat]?.proposal;
+/** Why a tournament's game does not count. @param {Table} table @param {Room} room */
+function whyNotCounted(table, { guesses, result }) {
+  if (wasMissed(table)) return say("called-off-you-missed");
+  return guesses || result?.by === table.seat
+    ? say("called-off-not-counted")
+    : say("called-off-other-missed");
 }
 
-/** Why the room was called off, in words, if the server has said. @param {Table} table @param {Room} room */
+/** Why the room was called off, as the catalogue names it, if the server has said. @param {Table} table @param {Room} room */
 function whyCalledOff({ seat }, { result, series }) {
   const isOwnDoing = result?.by === seat;
   switch (result?.cause) {
     case "left":
-      if (isOwnDoing) return "You left";
-      return result.by === 0 && !series ? "The host has left" : "The other player has left";
+      if (isOwnDoing) return "you_left";
+      return result.by === 0 && !series ? "host_left" : "other_left";
     case "silent":
-      return isOwnDoing ? "You were away for too long" : "The other player was away for too long";
+      return isOwnDoing ? "you_silent" : "other_silent";
     case "not_agreed":
-      return "The terms were not agreed in time";
+      return "not_agreed";
   }
 }
 

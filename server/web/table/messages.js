@@ -3,6 +3,7 @@
 /** @import { Message, Player, Room, RoomEvent, Seated } from "#protocol/types.js" */
 /** @import { Exit, Table } from "#table/table.js" */
 import { same } from "#protocol/json.js";
+import { say } from "#protocol/words.js";
 import {
   agreeIfImplied,
   countHint,
@@ -26,7 +27,7 @@ import { reachVerdict } from "#table/timing.js";
 import { readRecord } from "#table/transcript.js";
 
 /** @type {Exit} */
-export const ELSEWHERE = { to: "elsewhere", note: "This game was opened somewhere else, and goes on there." };
+export const ELSEWHERE = { to: "elsewhere", note: say("moving-opened-elsewhere") };
 /** The most events that a table takes in: twice what a server lets a room have. */
 const MAX_EVENTS = 40_000;
 const MAX_ODDS = 500;
@@ -177,7 +178,7 @@ function receiveSnapshot(table, room, now) {
 function receiveEvent(table, event, now) {
   if (!table.room) return;
   if (event.seq !== table.room.seq + 1 || event.seq > MAX_EVENTS || table.room.result) {
-    return table.end(stopWith("The server lost count of the game. Load the page again to catch up."));
+    return table.end(stopWith(say("trouble-out-of-order-page")));
   }
   const lastLevel = table.room.level;
   const room = applyEvent(table.room, event);

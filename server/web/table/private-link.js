@@ -2,6 +2,7 @@
 // tests/samples/seat-links.json has samples, which the terminal reads too.
 
 /** @import { Seal } from "#table/dice.js" */
+import { say } from "#protocol/words.js";
 import { bytesOf, hexOf } from "#table/dice.js";
 import { sha256 } from "#table/sha256.js";
 
@@ -15,8 +16,8 @@ const PASS_LETTERS = "BCDFGHJKLMNPQRTVWX234679";
 const PASS_LENGTH = 10;
 const CODE = /^[A-Z0-9]{6,}$/i;
 const BYTES = /^[\w-]{43}$/;
-const CUT_OFF = "That private link is cut off. Copy the whole of it, and try again.";
-const NEWER = "That private link is from a newer version of the game, which this page cannot read.";
+const CUT_OFF = say("moving-link-cut-off");
+const NEWER = say("moving-link-newer");
 
 /** @param {PrivateLink} link */
 export function fragmentOf({ kind, code, token, seal }) {

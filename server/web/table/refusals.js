@@ -2,6 +2,7 @@
 
 /** @import { Refusal } from "#protocol/types.js" */
 /** @import { Exit, Table } from "#table/table.js" */
+import { heard, say } from "#protocol/words.js";
 import { giveUpSeat } from "#table/actions.js";
 import { startAgain } from "#table/called-off.js";
 import { isPassing, REQUEST_ID } from "#table/requests.js";
@@ -25,7 +26,7 @@ export function receiveRefusal(table, refusal, now) {
       id === REQUEST_ID.record ||
       id === REQUEST_ID.lesson ||
       (id === REQUEST_ID.action && refusal.reason === "too_fast");
-    return table.putOff(id, now, isBrief ? undefined : refusal.message);
+    return table.putOff(id, now, isBrief ? undefined : heard(refusal.message_words, refusal.message));
   }
   table.unanswered.delete(id);
   if (id === REQUEST_ID.action) table.hold(REFUSAL_PAUSE, now);
@@ -62,18 +63,16 @@ export function isWorthTelling(refusal) {
 }
 
 /** @param {Table} table @param {Refusal} refusal @returns {Exit} */
-function exitForRefusal({ code: room, seat, savedSeat }, { reason, message, phase }) {
+function exitForRefusal({ code: room, seat, savedSeat }, { reason, message, message_words, phase }) {
   if (savedSeat?.isLinked && seat === undefined && SEAT_GONE.includes(reason))
-    return stopWith("That private link opens no seat on this server. Its game may be over.");
+    return stopWith(say("moving-link-dead"));
   if (room && reason === "room_full" && phase !== "finished") {
-    return { to: "watch", room, note: "That game has all its players, so you are watching." };
+    return { to: "watch", room, note: say("trouble-full") };
   }
   if (room && reason === "bad_token") {
-    return { to: "watch", room, note: "You were away for too long, so your seat was freed." };
+    return { to: "watch", room, note: say("trouble-seat-freed-watching") };
   }
   return stopWith(
-    reason === "no_such_room" && seat !== undefined
-      ? "That game has expired, and the server has deleted it."
-      : message,
+    reason === "no_such_room" && seat !== undefined ? say("trouble-expired") : heard(message_words, message),
   );
 }

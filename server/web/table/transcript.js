@@ -2,6 +2,7 @@
 
 /** @import { Room, RoomEvent, Throw } from "#protocol/types.js" */
 import { parse, same } from "#protocol/json.js";
+import { say } from "#protocol/words.js";
 
 /** @typedef {{ header: { room: string, commitment: string }, events: RoomEvent[] }} GameRecord */
 
@@ -37,12 +38,12 @@ export class Transcript {
     this.#events[event.seq] = known;
     const ignored = this.#isInTournament && { name: undefined };
     if (!same({ ...known, ...ignored }, { ...event, ...ignored }))
-      this.contradiction = `Event ${event.seq} was told in two different ways.`;
+      this.contradiction = say("foul-event", { number: event.seq });
   }
 
   /** Fills the holes from the server's record. @param {GameRecord} record @param {Room} room */
   merge({ header, events }, room) {
-    if (header.commitment !== room.commitment) this.contradiction = "The record is of another game.";
+    if (header.commitment !== room.commitment) this.contradiction = say("foul-record");
     events.forEach((event) => this.note(event));
   }
 

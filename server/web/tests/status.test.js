@@ -36,7 +36,7 @@ function statusOf(seat, room) {
 test("only the player whose turn it is hears that it is played for them", () => {
   const toThrow = { next: { seat: 0, action: "roll" } };
   const toSailHome = { missiles: [0, 0], next: { seat: 0, action: "order", orders: 1, directions: ["D"] } };
-  assert.equal(statusOf(0, toThrow), "Throwing for you…");
+  assert.equal(statusOf(0, toThrow), "Throwing for you...");
   assert.match(statusOf(0, toSailHome), /Sailing home for you/);
   for (const other of [1, undefined]) {
     assert.equal(statusOf(other, toThrow), "Ada to throw.");

@@ -5,6 +5,7 @@
 /** @import { Tournament } from "#table/tournament.js" */
 /** @import { Attempt } from "#ui/attempt.js" */
 import { same } from "#protocol/json.js";
+import { say } from "#protocol/words.js";
 import { isRace, otherSeat } from "#table/room.js";
 
 /** @typedef {{ table?: Table, tournament?: Tournament, isUnattended?: boolean }} Stage What a screen may have on show. */
@@ -64,14 +65,14 @@ export function soundsBetween(before, after) {
 /** What the other player is waiting for this one to do by hand, if anything. @param {Table} table */
 function callOf({ room, me, isAuto, isSailingHome, rematchOffered }) {
   if (me === undefined || room?.game !== "missile_crisis") return undefined;
-  if (rematchOffered === otherSeat(me)) return "Play again?";
+  if (rematchOffered === otherSeat(me)) return say("headline-rematch");
   if (room.phase === "agreeing" && !room.opponent && !room.tournament) {
     const own = room.players[me]?.proposal;
     const theirs = room.players[otherSeat(me)]?.proposal;
-    return !own || (theirs && !same(own, theirs)) ? "Your friend is here" : undefined;
+    return !own || (theirs && !same(own, theirs)) ? say("headline-friend-here") : undefined;
   }
   const isAutomatic = room.next?.action === "roll" ? isAuto : isSailingHome;
-  return room.next?.seat === me && !isAutomatic ? "Your turn" : undefined;
+  return room.next?.seat === me && !isAutomatic ? say("turn-whose", { is_you: true, name: "" }) : undefined;
 }
 
 /** The whole seconds that this player has left to act, if a clock is running. @param {Table} table @param {number} now */

@@ -3,6 +3,7 @@
 /** @import { Direction, Square } from "#protocol/types.js" */
 /** @import { Table } from "#table/table.js" */
 /** @import { TableUi } from "#ui/table.js" */
+import { say } from "#protocol/words.js";
 import { launch, sail } from "#table/actions.js";
 import { fuelLeft } from "#table/outlook.js";
 import { isAt, isCoast, isRace, nearestTo, stepFrom, straitOf, targetsOf } from "#table/room.js";
@@ -47,11 +48,8 @@ export class Controls {
       ui.note = undefined;
       sail(this.table, direction);
     } else {
-      const why =
-        fuelLeft(race, next.seat) === 0
-          ? "With no fuel you may only sail nearer"
-          : "There is no water that way";
-      ui.showNote(`${why}, so go ${describeDirections(next.directions)}.`);
+      const has_fuel = fuelLeft(race, next.seat) !== 0;
+      ui.showNote(say("turn-cannot-sail", { has_fuel, directions: describeDirections(next.directions) }));
     }
   }
 

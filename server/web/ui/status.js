@@ -2,12 +2,12 @@
 
 /** @import { Advice, Next, RaceRoom, RaceTerms, Room, Square } from "#protocol/types.js" */
 /** @import { Controls } from "#ui/controls.js" */
+import { heard, say, sentences } from "#protocol/words.js";
 import { fuelLeft } from "#table/outlook.js";
 import { isAt, straitOf } from "#table/room.js";
 import { fuelWarning } from "#table/teaching.js";
 import {
   describeClosing,
-  count,
   describeDirections,
   describeLaunch,
   describeSquare,
@@ -16,20 +16,15 @@ import {
 } from "#ui/text.js";
 
 const CLAIM_AFTER_SECONDS = 60;
-const CLAIM_RULE =
-  "If a player is away and keeps the other waiting for a minute, the other may claim the win.";
-const DAYS_RULE =
-  "Take your turn when it suits you, and close the page in between. If a turn is not finished in time, that player loses the match.";
-const BANK_RULE = "Your time bank runs down while it is your turn. If it runs out, you lose the match.";
 
 /** The rules of time that apply under these terms. @param {Room} room @param {RaceTerms} terms */
 export function timeRules({ opponent, tournament }, { turn_seconds, turn_days, bank_seconds }) {
   const isClockFirst = [turn_seconds, bank_seconds].some((it) => it && it <= CLAIM_AFTER_SECONDS);
-  const clockRule = `The clock gives ${count(turn_seconds, "second")} for each throw or move. If it runs out, that player loses the match.`;
+
   return [
-    turn_seconds > 0 && clockRule,
-    !!bank_seconds && BANK_RULE,
-    !opponent && !tournament && (turn_days ? DAYS_RULE : !isClockFirst && CLAIM_RULE),
+    turn_seconds > 0 && say("rules-clock", { count: turn_seconds }),
+    !!bank_seconds && say("rules-bank"),
+    !opponent && !tournament && (turn_days ? say("days-rule-page") : !isClockFirst && say("rules-claim")),
   ].filter((it) => it !== false);
 }
 
@@ -38,9 +33,9 @@ export function raceStatus(controls, room) {
   const { table, ui } = controls;
   const { next } = room;
   if (!next || ui.wonLevel) return ["", "dim"];
-  if (table.link !== "up") return ["Waiting for the connection…", "dim"];
+  if (table.link !== "up") return [say("turn-no-link"), "dim"];
   if (table.hint) return [describeHint(table.hint), "good long"];
-  if (table.isHintComing) return ["Thinking of a hint…", "good"];
+  if (table.isHintComing) return [say("hint-coming"), "good"];
   if (ui.aim) return aimStatus(controls, room, ui.aim);
   return table.plays(next.seat) ? ownTurn(controls, room, next) : othersTurn(controls, room, next);
 }
@@ -49,62 +44,67 @@ export function raceStatus(controls, room) {
 function ownTurn({ table }, room, next) {
   const name = nameOf(room, next.seat);
   const tone = `seat${next.seat}`;
-  const whom = table.isShared ? name : "you";
-  if (table.isSailingHome) return [`No missile can matter now. Sailing home for ${whom}…`, "good"];
+  const is_you = !table.isShared;
+  if (table.isSailingHome)
+    return [is_you ? say("turn-sailing-home") : say("turn-sailing-home-for", { name }), "good"];
   if (next.directions) {
     const fuel = fuelWarning(table);
     const move = fuel === undefined ? ownMove(next, fuelLeft(room, next.seat)) : describeFuel(fuel);
-    if (table.isShared) return [`${name}: ${move}`, `${tone} long`];
+    if (table.isShared) return [say("talk-said", { name, phrase: move }), `${tone} long`];
     return [move, fuel === undefined ? "gold" : "gold long"];
   }
-  if (table.isAuto) return [`Throwing for ${whom}…`, "dim"];
-  return [table.isShared ? `${name}, throw the die!` : "Your turn. Throw the die!", tone];
+  if (table.isAuto) return [say("turn-throwing-for", { is_you, name }), "dim"];
+  return [say("turn-throw", { is_you, name }), tone];
 }
 
 /** @param {Controls} controls @param {RaceRoom} room @param {Next} next @returns {[string, string]} */
 function othersTurn({ table, now }, room, next) {
   const name = nameOf(room, next.seat);
   if (table.isByDays && table.savedSeat) return [describeClosing(table), "dim"];
-  if (table.mayClaim(now)) return ["The other player is still away.", "gold"];
+  if (table.mayClaim(now)) return [say("turn-still-away"), "gold"];
   const claimLeft = table.claimLeft(now);
   // The wait is told in tens of seconds, as a screen reader says each change.
-  const promise = claimLeft
-    ? ` In under ${10 * Math.ceil(claimLeft / 10_000)} seconds you can claim the win.`
-    : "";
+  const promise = !!claimLeft && say("turn-claim-soon", { count: 10 * Math.ceil(claimLeft / 10_000) });
   if (table.awaySince[next.seat] !== undefined && !table.isByDays)
-    return [`${name} is away.${promise}`, "dim"];
-  if (!next.directions) return [`${name} to throw.`, "dim"];
-  return [next.orders ? `${name} is giving orders.` : `${name} has a six!`, `seat${next.seat}`];
+    return [sentences(say("player-is-away", { name }), promise), "dim"];
+  if (!next.directions) return [say("turn-other-throws", { name }), "dim"];
+  return [
+    next.orders ? say("turn-other-orders", { name }) : say("turn-other-six", { name }),
+    `seat${next.seat}`,
+  ];
 }
 
 /** @param {number} left */
 function describeFuel(left) {
-  return left > 0
-    ? `Fuel is low! After ${count(left, "more move")} you can only take a shortest way to the star.`
-    : "Your fuel is gone. You can still sail, but only by a shortest way to the star.";
+  return left > 0 ? say("turn-fuel-low", { count: left }) : say("turn-fuel-gone");
 }
 
 /** @param {Advice} hint */
-function describeHint({ order, reason }) {
-  return `${"sail" in order ? `Sail ${DIRECTION_NAMES[order.sail]}` : "Launch here"}. ${reason}`;
+function describeHint({ order, reason, reason_words }) {
+  const advice =
+    "sail" in order ? say("turn-sail", { directions: DIRECTION_NAMES[order.sail] }) : say("hint-launch-here");
+  return sentences(advice, heard(reason_words, reason));
 }
 
 /** @param {Controls} controls @param {RaceRoom} room @param {Square} aim @returns {[string, string]} */
 function aimStatus(controls, room, aim) {
-  if (controls.mayLaunch) return [`At ${describeSquare(aim)}: ${describeLaunch(room, aim)}`, "gold long"];
+  if (controls.mayLaunch)
+    return [say("aim-at", { square: describeSquare(aim), effect: describeLaunch(room, aim) }), "gold long"];
   return noTargetStatus(room.board, aim);
 }
 
 /** For sights that are on nothing that can be hit. @param {string[]} board @param {Square} aim @returns {[string, string]} */
 export function noTargetStatus(board, aim) {
   return isAt(aim, straitOf(board))
-    ? ["Point at the water to close, then launch.", "gold"]
-    : [`You cannot hit ${describeSquare(aim)}.`, "dim"];
+    ? [say("aim-how-touch"), "gold"]
+    : [say("aim-cannot-hit", { square: describeSquare(aim) }), "dim"];
 }
 
 /** @param {Next} next @param {number | undefined} fuel */
-function ownMove({ orders, directions = [], protected: protectedSquares }, fuel) {
-  const missile = protectedSquares ? ", or use a missile" : "";
-  const have = orders ? `You have ${count(orders, "order")}${fuel === 0 ? " and no fuel" : ""}.` : "A six!";
-  return `${have} Sail ${describeDirections(directions)}${missile}.`;
+function ownMove({ orders, directions: ways = [], protected: protectedSquares }, fuel) {
+  const directions = describeDirections(ways);
+  return sentences(
+    orders ? say("turn-orders", { count: orders, has_fuel: fuel !== 0 }) : say("turn-six"),
+    protectedSquares ? say("turn-sail-or-missile", { directions }) : say("turn-sail", { directions }),
+  );
 }

@@ -3,6 +3,7 @@
 /** @import { Message, RaceRoom, RaceTerms, Room, Seat, Square, Throw } from "#protocol/types.js" */
 /** @import { Table } from "#table/table.js" */
 import { same } from "#protocol/json.js";
+import { heard, say } from "#protocol/words.js";
 import { isWorthTelling } from "#table/refusals.js";
 import { carrierOf, isRace } from "#table/room.js";
 import { hasFoundListedGame } from "#table/search.js";
@@ -11,14 +12,12 @@ import { Notes } from "#ui/notes.js";
 import { Talk } from "#ui/talk.js";
 import {
   describeGuess,
-  describeRace,
   describeSquare,
   describeVerdict,
   DIRECTION_NAMES,
   nameOf,
   PHRASES,
-  who,
-  wins,
+  termsInSentence,
 } from "#ui/text.js";
 
 const ANNOUNCEMENTS_KEPT = 8;
@@ -78,16 +77,16 @@ export class TableUi extends Notes {
       this.#announced++;
     }
 
-    if (message.type === "refused" && isWorthTelling(message)) this.showNote(message.message);
+    if (message.type === "refused" && isWorthTelling(message))
+      this.showNote(heard(message.message_words, message.message));
     if (message.type === "said" && !this.isMuted) this.talk.add(describeSaid(room, message));
     const isWaitingAgain =
       message.type === "vacated" || (message.type === "snapshot" && room.invite && !room.seq);
-    if (isWaitingAgain && table.isHost) this.showNote("Your friend has gone. The link still works.");
+    if (isWaitingAgain && table.isHost) this.showNote(say("waiting-guest-gone"));
     if (message.type === "proposed" && !same(this.#terms, table.termsShown))
       this.acceptFrom = now + NEW_TERMS_PAUSE;
     if (message.type === "joined") this.note = undefined;
-    if (message.type === "snapshot" && hasFoundListedGame(table))
-      this.showNote("You have the free seat of a game from the list.");
+    if (message.type === "snapshot" && hasFoundListedGame(table)) this.showNote(say("waiting-found-listed"));
     if (room.guesses?.length !== this.#guessesMade) {
       this.entry = [];
       this.isCrossing = false;
@@ -160,41 +159,51 @@ export class TableUi extends Notes {
  * @param {Table} table @param {Room} room @param {Message} message
  */
 export function narrate(table, room, message) {
-  const { me } = table;
+  const seat = "seat" in message ? message.seat : undefined;
+  const is_you = seat === table.me;
+  const name = seat === undefined ? "" : nameOf(room, seat);
   switch (message.type) {
     case "joined":
-      return `${nameOf(room, message.seat)} has come to play.`;
+      return say("player-joined", { is_you, name });
     case "vacated":
-      return "The guest has gone.";
+      return say("waiting-seat-free-again");
     case "proposed":
-      return message.seat === me
+      return is_you
         ? undefined
-        : `${nameOf(room, message.seat)} wants: ${describeRace(message.terms)}.`;
+        : say("terms-wanted", { is_you, name, terms: termsInSentence(message.terms) });
     case "level_started":
-      return `Level ${message.level} begins.`;
+      return say("deed-level-begins", { level: message.level });
     case "rolled": {
       // Automatic throws come faster than they can be read out.
       const isIdle = table.isAuto && message.next?.action === "roll";
-      return isIdle ? undefined : `${who(room, message.seat, me)} threw ${message.die}.`;
+      return isIdle ? undefined : say("deed-threw", { is_you, name, die: message.die });
     }
     case "moved":
-      return `${who(room, message.seat, me)} sailed ${DIRECTION_NAMES[message.direction]} to ${describeSquare(message.to)}.`;
+      return say("deed-sailed-to", {
+        is_you,
+        name,
+        direction: DIRECTION_NAMES[message.direction],
+        square: describeSquare(message.to),
+      });
     case "launched":
-      return `${who(room, message.seat, me)} closed the water at ${describeSquare(message.target)}.`;
+      return say("deed-launched-at", { is_you, name, square: describeSquare(message.target) });
     case "level_won":
-      return `${wins(room, message.seat, me)} level ${message.level}!`;
+      return say("deed-wins-level", { is_you, name, level: message.level });
     case "guessed":
       return describeGuess(message);
     case "finished":
       return table.verdict && (isRace(room) || room.guesses) && describeVerdict(room, table.verdict);
     case "presence":
       if (table.isByDays) return undefined;
-      return `${nameOf(room, message.seat)} is ${message.present ? "here" : "away"}.`;
+      return message.present ? say("player-arrived", { name }) : say("player-is-away", { name });
   }
 }
 
 /** @param {Room} room @param {Extract<Message, { type: "said" }>} said */
 function describeSaid(room, { seat, phrase }) {
   const text = PHRASES.get(phrase);
-  return text && `${seat === undefined ? "A watcher" : nameOf(room, seat)}: ${text}`;
+  if (!text) return undefined;
+  return seat === undefined
+    ? say("talk-watcher-said", { phrase: text })
+    : say("talk-said", { name: nameOf(room, seat), phrase: text });
 }

@@ -1,6 +1,6 @@
 // Sentences that more than one view says. `me` is the viewer's own seat.
 
-/** @import { CodeTerms, Direction, Guess, Outcome, Phrase, Player, RaceTerms, Room, Seat, Square } from "#protocol/types.js" */
+/** @import { CodeTerms, Direction, Guess, Outcome, Phrase, Player, RaceTerms, Room, RoomEvent, Seat, Square } from "#protocol/types.js" */
 /** @import { Verdict } from "#table/audit.js" */
 /** @import { Position } from "#table/outlook.js" */
 import { commas, or, say, sentences } from "#protocol/words.js";
@@ -78,14 +78,18 @@ export function nameOf({ players }, seat) {
   return name === other ? `${name} ${LETTERS[seat]}` : name;
 }
 
-/** @param {Room} room @param {Seat} seat @param {Seat | undefined} me */
-export function who(room, seat, me) {
-  return seat === me ? "You" : nameOf(room, seat);
+/** What an order did. @param {Room} room @param {Extract<RoomEvent, { type: "moved" | "launched" }>} order @param {Seat | undefined} me */
+export function describeOrder(room, order, me) {
+  const is_you = order.seat === me;
+  const name = nameOf(room, order.seat);
+  return order.type === "moved"
+    ? say("deed-sailed", { is_you, name, direction: DIRECTION_NAMES[order.direction] })
+    : say("deed-fired", { is_you, name });
 }
 
-/** @param {Room} room @param {Seat} seat @param {Seat | undefined} me */
-export function wins(room, seat, me) {
-  return seat === me ? "You win" : `${nameOf(room, seat)} wins`;
+/** For words that stand both inside a line and alone. @param {string} words */
+export function capitalised(words) {
+  return words.replace(/\p{L}/u, (first) => first.toUpperCase());
 }
 
 /** Lists directions as "up, down or left". @param {Direction[]} directions */
@@ -122,7 +126,7 @@ export function describeLength(seconds) {
 
 /** The terms, to stand alone. @param {RaceTerms} terms */
 export function describeRace(terms) {
-  return termsInSentence(terms).replace(/\p{L}/u, (first) => first.toUpperCase());
+  return capitalised(termsInSentence(terms));
 }
 
 /** @param {RaceTerms} terms */

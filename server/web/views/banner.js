@@ -3,22 +3,36 @@
 /** @import { Child } from "#browser/dom.js" */
 /** @import { Outcome, RaceRoom, Seat } from "#protocol/types.js" */
 import { el } from "#browser/dom.js";
+import { say } from "#protocol/words.js";
 import { otherSeat } from "#table/room.js";
-import { wins } from "#ui/text.js";
+import { nameOf } from "#ui/text.js";
 import { picture, ship, star, trophy } from "#views/art.js";
 
 const SPARKS = 28;
 
 /** @param {RaceRoom} room @param {Seat} winner @param {Seat | undefined} me */
 export function levelBanner(room, winner, me) {
-  return banner(room, winner, me, star(), `${wins(room, winner, me)} level ${room.level}!`);
+  return banner(
+    room,
+    winner,
+    me,
+    star(),
+    say("deed-wins-level", { is_you: winner === me, name: nameOf(room, winner), level: room.level }),
+  );
 }
 
 /** @param {RaceRoom} room @param {Outcome} result @param {Seat | undefined} me */
 export function matchBanner(room, { winner, reason }, me) {
-  if (winner === undefined) return reason === "played" && banner(room, winner, me, star(), "A draw!");
+  if (winner === undefined)
+    return reason === "played" && banner(room, winner, me, star(), say("ending-title-draw"));
   const prize = me === otherSeat(winner) ? ship(winner) : trophy();
-  return banner(room, winner, me, prize, `${wins(room, winner, me)}!`);
+  return banner(
+    room,
+    winner,
+    me,
+    prize,
+    say("ending-title-wins", { is_you: winner === me, name: nameOf(room, winner) }),
+  );
 }
 
 /**

@@ -6,9 +6,10 @@
 /** @import { Controls } from "#ui/controls.js" */
 /** @import { TableUi } from "#ui/table.js" */
 import { el } from "#browser/dom.js";
+import { say, sentences } from "#protocol/words.js";
 import { goalOf, routesOf } from "#table/outlook.js";
 import { carrierOf, CLOSED, isAt, otherSeat, SEATS, squaresOf, stepFrom, straitOf } from "#table/room.js";
-import { count, describeSquare, LETTERS } from "#ui/text.js";
+import { describeSquare, LETTERS } from "#ui/text.js";
 import { arrow, hull, rocket, sights, star } from "#views/art.js";
 import { islandsOf, onSquares, terrain } from "#views/terrain.js";
 
@@ -240,11 +241,18 @@ function pointOf({ currentTarget, clientX, clientY }, board) {
 export function describeBoard(position, shipName) {
   const routes = position.missiles && routesOf(position);
   const ships = SEATS.map((seat) => {
-    const [at, goal] = [carrierOf(position, seat), goalOf(position, seat)].map(describeSquare);
-    const toGo = routes ? `, ${count(routes[seat].length, "move")} away` : "";
-    return `${shipName(seat)} is at ${at}, with its star at ${goal}${toGo}.`;
+    const [square, goal] = [carrierOf(position, seat), goalOf(position, seat)].map(describeSquare);
+    const ship = shipName(seat);
+    return routes
+      ? say("board-ship-and-way", { ship, square, goal, count: routes[seat].length })
+      : say("board-ship-and-star", { ship, square, goal });
   });
-  const closed = squaresOf(position.board, CLOSED).map(describeSquare).join("; ");
-  const islands = islandsOf(position.board).map(describeSquare).join("; ");
-  return `A sea of ${position.board.length} rows. ${ships.join(" ")}${islands && ` Islands: ${islands}.`}${closed && ` Closed water: ${closed}.`}`;
+  const closed = squaresOf(position.board, CLOSED).map(describeSquare);
+  const islands = islandsOf(position.board).map(describeSquare);
+  return sentences(
+    say("board-size", { count: position.board.length }),
+    ...ships,
+    islands.length > 0 && say("board-islands", { count: islands.length, squares: islands.join("; ") }),
+    closed.length > 0 && say("board-closed", { count: closed.length, squares: closed.join("; ") }),
+  );
 }

@@ -5,10 +5,11 @@
 /** @import { Captain } from "#ui/screens.js" */
 import { el } from "#browser/dom.js";
 import { RULE_SETS } from "#protocol/rules.js";
+import { say } from "#protocol/words.js";
 import { fuelLeft, routesOf } from "#table/outlook.js";
 import { SEATS } from "#table/room.js";
 import { LOW_FUEL } from "#table/teaching.js";
-import { DIRECTION_NAMES, LETTERS, nameOf, span, who } from "#ui/text.js";
+import { describeOrder, DIRECTION_NAMES, LETTERS, nameOf, span } from "#ui/text.js";
 import { arrow, die, picture, rocket } from "#views/art.js";
 import { faceView, sitsIn } from "#views/face.js";
 import { nameTag } from "#views/parts.js";
@@ -43,18 +44,25 @@ function card(room, seat, { throws = [], me, aim, times, captain }) {
     captain && sitsIn(captain, room, seat) && faceView(captain),
     nameTag(nameOf(room, seat), "name"),
     turn !== undefined &&
-      el("span.clock", { role: "timer", class: turn < URGENT && "low" }, roomy("turn "), span(turn)),
+      el(
+        "span.clock",
+        { role: "timer", class: turn < URGENT && "low" },
+        roomy(`${say("card-turn")} `),
+        span(turn),
+      ),
     el(
       "span.chip",
       el("span", { "aria-hidden": true }, LETTERS[seat]),
-      away === undefined ? seat === me && " (you)" : [" away", roomy(` ${span(away)}`)],
+      away === undefined
+        ? seat === me && ` ${say("card-you")}`
+        : [` ${say("terms-state", { state: "away" })}`, roomy(` ${span(away)}`)],
     ),
     bank !== undefined &&
       el(
         "span.bank",
         { role: "timer", class: bank < LOW_BANK ? "low" : isBankRunning && "running" },
-        el("span.visually-hidden", "Time bank "),
-        roomy("bank "),
+        el("span.visually-hidden", `${say("terms-bank-row")} `),
+        roomy(`${say("card-bank")} `),
         span(bank, Infinity),
       ),
     el(
@@ -64,9 +72,13 @@ function card(room, seat, { throws = [], me, aim, times, captain }) {
         "span.throws",
         { "aria-hidden": true },
         el("b", dice.length > 0 ? dice : "–"),
-        el("small", "throws"),
+        el("small", say("card-throws")),
       ),
-      fact(score, [el("span", score === 1 ? "level " : "levels "), "won"], "score"),
+      fact(
+        score,
+        [el("span.long", say("card-levels-won", { count: score })), el("span.short", say("card-won"))],
+        "score",
+      ),
     ),
   );
 }
@@ -76,9 +88,9 @@ function supplies(room, seat, missiles, aim) {
   const [now, after] = [undefined, aim].map((it) => routesOf(room, it)?.[seat].length);
   const fuel = fuelLeft(room, seat);
   return [
-    now === after ? fact(now, "to go") : fact(`${now}→${after}`, "to go", "gold"),
-    fuel !== undefined && fact(fuel, "fuel", fuel <= LOW_FUEL && "alarm"),
-    fact(missiles, missiles === 1 ? "missile" : "missiles"),
+    now === after ? fact(now, say("card-to-go")) : fact(`${now}→${after}`, say("card-to-go"), "gold"),
+    fuel !== undefined && fact(fuel, say("card-fuel"), fuel <= LOW_FUEL && "alarm"),
+    fact(missiles, say("card-missiles", { count: missiles })),
   ];
 }
 
@@ -102,10 +114,10 @@ export function dieView(room, last) {
 export function lastOrderView(room, level) {
   const thrown = level.findLast((it) => it.type === "rolled");
   const order = ordersIn(level).at(-1);
-  const [verb, word, sign] =
+  const [word, sign] =
     order?.type === "moved"
-      ? ["sailed", DIRECTION_NAMES[order.direction], arrow(order.direction)]
-      : ["launched a", "missile", rocket()];
+      ? [DIRECTION_NAMES[order.direction], arrow(order.direction)]
+      : [say("control-missile"), rocket()];
   return el(
     "div.controls.watching",
     el("div", dieView(room, thrown), thrownBy(thrown)),
@@ -113,10 +125,10 @@ export function lastOrderView(room, level) {
       ? el(
           `p.last-order.seat${order.seat}`,
           { key: order.seq },
-          el("span", `${nameOf(room, order.seat)} ${verb} `),
-          el("strong", word, picture("", sign)),
+          el("span", describeOrder(room, order, undefined)),
+          el("strong", { "aria-hidden": true }, word, picture("", sign)),
         )
-      : el("p.dim", "No ship has moved yet."),
+      : el("p.dim", say("deed-none-yet")),
   );
 }
 
@@ -132,8 +144,7 @@ export function orderLogView(room, level, me) {
       return el(
         `li.seat${order.seat}`,
         picture("", isMove ? arrow(order.direction) : rocket()),
-        el("b", who(room, order.seat, me)),
-        el("span.dim", isMove ? `sailed ${DIRECTION_NAMES[order.direction]}` : "launched a missile"),
+        el("b", describeOrder(room, order, me)),
       );
     });
   return el("ol.order-log", { "aria-hidden": true }, lines.reverse());
@@ -146,6 +157,6 @@ function ordersIn(events) {
 
 /** @param {Throw | undefined} last */
 export function thrownBy(last) {
-  const words = last && `${LETTERS[last.seat]} threw ${last.die}`;
+  const words = last && say("side-threw", { ship: LETTERS[last.seat], die: last.die });
   return el("small", { class: last && `seat${last.seat}`, "aria-hidden": true }, words);
 }

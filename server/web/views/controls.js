@@ -4,6 +4,7 @@
 /** @import { Controls } from "#ui/controls.js" */
 /** @import { Helm } from "#ui/helm.js" */
 import { el } from "#browser/dom.js";
+import { say } from "#protocol/words.js";
 import { askForHint, throwDie } from "#table/actions.js";
 import { DIRECTION_NAMES } from "#ui/text.js";
 import { arrow, picture, rocket, sights } from "#views/art.js";
@@ -22,16 +23,20 @@ const ARROW_KEYS = [
 export function controlsView(controls, room, last) {
   const main = controls.ui.aim
     ? launchButton(controls)
-    : button([dieView(room, last), el("span", "Throw", thrownBy(last))], () => throwDie(controls.table), {
-        class: "throw",
-        name: "throw",
-        shortcut: "Space",
-        "data-repeatable": true,
-        isOff: !controls.mayThrow,
-      });
+    : button(
+        [dieView(room, last), el("span", say("control-throw"), thrownBy(last))],
+        () => throwDie(controls.table),
+        {
+          class: "throw",
+          name: "throw",
+          shortcut: "Space",
+          "data-repeatable": true,
+          isOff: !controls.mayThrow,
+        },
+      );
   const ask = () =>
     controls.table.isStarAtStake ? (controls.ui.dialog = "hint") : askForHint(controls.table);
-  const hint = button("Hint", ask, {
+  const hint = button(say("control-hint"), ask, {
     class: "hint",
     shortcut: "H",
     isOff: !controls.next?.directions,
@@ -50,7 +55,7 @@ export function controlsView(controls, room, last) {
 
 /** It takes the focus, or Enter would press the missile's button again. @param {Controls | Helm<unknown>} controls */
 export function launchButton(controls) {
-  return button([picture("face", sights()), el("span", "Launch")], () => controls.launch(), {
+  return button([picture("face", sights()), el("span", say("control-launch"))], () => controls.launch(), {
     class: "throw alarm",
     "data-focus": true,
     shortcut: "Enter",
@@ -63,7 +68,7 @@ export function missileButton(controls) {
   const isAiming = controls.ui.aim !== undefined;
   return button(isAiming ? "×" : picture("", rocket()), () => controls.toggleSights(), {
     class: isAiming ? "aim" : "aim alarm",
-    "aria-label": isAiming ? "Put the missile away" : "Missile",
+    "aria-label": isAiming ? say("control-put-missile-away") : say("control-missile"),
     shortcut: isAiming ? "Escape M" : "M",
     isOff: controls.targets.length === 0,
   });
@@ -77,7 +82,10 @@ export function arrowButtons(controls) {
   return ARROW_KEYS.map(([way, key]) =>
     button(picture("", arrow(way)), () => controls.steer(way), {
       class: `primary ${key.replace("Arrow", "").toLowerCase()}`,
-      "aria-label": `${controls.ui.aim ? "Aim" : "Sail"} ${DIRECTION_NAMES[way]}`,
+      "aria-label": say("control-arrow", {
+        is_aiming: controls.ui.aim !== undefined,
+        direction: DIRECTION_NAMES[way],
+      }),
       "aria-disabled": !controls.maySteer(way),
       "aria-keyshortcuts": `${key} ${way}`,
       "data-repeatable": controls.ui.aim !== undefined || !("sailsOnce" in controls),

@@ -3,23 +3,25 @@
 /** @import { RaceRoom, RoomEvent, Square } from "#protocol/types.js" */
 /** @import { Table } from "#table/table.js" */
 import { el } from "#browser/dom.js";
+import { and, say } from "#protocol/words.js";
 import { missedEvents } from "#table/days.js";
 import { otherSeat } from "#table/room.js";
-import { describeSquare, describeTimeLeft, DIRECTION_NAMES, nameOf } from "#ui/text.js";
+import { describeTimeLeft, DIRECTION_NAMES, nameOf } from "#ui/text.js";
 
 /** The lines under the heading. @param {Table} table @param {RaceRoom} room @param {number} now */
 export function daysLines(table, room, now) {
   const { seat, turnEnds, link } = table;
-  const whose = room.next && (room.next.seat === seat ? "Your" : `${nameOf(room, room.next.seat)}'s`);
-  const left = turnEnds !== undefined && link === "up" ? `: ${describeTimeLeft(turnEnds - now)}` : "";
+  const turn =
+    room.next && say("turn-whose", { is_you: room.next.seat === seat, name: nameOf(room, room.next.seat) });
+  const left = turnEnds !== undefined && link === "up" && describeTimeLeft(turnEnds - now);
   const deeds = missedEvents(table).flatMap((it) => describeDeed(it, seat) ?? []);
   const since =
     seat !== undefined &&
     deeds.length > 0 &&
-    `${nameOf(room, otherSeat(seat))} ${new Intl.ListFormat("en-GB").format(deeds)}.`;
+    say("days-missed-turn", { is_you: false, name: nameOf(room, otherSeat(seat)), deeds: and(deeds) });
   return [
-    whose && el("p.deadline", { role: "timer" }, `${whose} turn${left}`),
-    since && el("p.since", el("span.dim", "While you were out, "), since),
+    turn && el("p.deadline", { role: "timer" }, left ? say("days-deadline", { turn, left }) : turn),
+    since && el("p.since", el("span.dim", say("days-since")), " ", since),
   ];
 }
 
@@ -34,8 +36,10 @@ export function missedSquares(table) {
 
 /** @param {RoomEvent} event @param {number | undefined} me */
 function describeDeed(event, me) {
-  if (event.type === "rolled") return `threw ${event.die}`;
-  if (event.type === "moved") return `sailed ${DIRECTION_NAMES[event.direction]}`;
-  if (event.type === "launched") return `closed the water at ${describeSquare(event.target)}`;
-  return event.type === "level_won" && event.seat !== me ? `won level ${event.level}` : undefined;
+  /** @type {(deed: string, value?: string | number) => string} */
+  const phrase = (deed, value = "") => say("days-deed", { is_you: false, deed, value });
+  if (event.type === "rolled") return phrase("threw", event.die);
+  if (event.type === "moved") return phrase("sailed", DIRECTION_NAMES[event.direction]);
+  if (event.type === "launched") return phrase("fired");
+  return event.type === "level_won" && event.seat !== me ? phrase("won", event.level) : undefined;
 }

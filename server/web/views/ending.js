@@ -7,12 +7,13 @@ import { roomUrl } from "#browser/address.js";
 import { randomHex } from "#browser/device.js";
 import { el } from "#browser/dom.js";
 import { RULE_SETS } from "#protocol/rules.js";
+import { decimal, say } from "#protocol/words.js";
 import { offerRematch, withdrawRematch } from "#table/actions.js";
 import { gameId } from "#table/progress.js";
 import { otherSeat, SEATS } from "#table/room.js";
-import { count, describeOutcome, describeSeries, describeVerdict, nameOf } from "#ui/text.js";
+import { describeOutcome, describeSeries, describeVerdict, nameOf } from "#ui/text.js";
 import { button, storageWarning } from "#views/parts.js";
-import { describeScore } from "#views/past-games.js";
+
 import { onwardActions, pointsWon } from "#views/tournament/in-game.js";
 
 /** @param {Room} room @param {Outcome} result @param {Seat | undefined} me */
@@ -26,14 +27,19 @@ export function outcomeHeading(room, result, me) {
  */
 export function endingActions({ app, isReplay }, room, ...buttons) {
   if (isReplay) return el("div.status");
-  const replay = !!(room.board ?? room.guesses) && button("Replay", () => app.replay(room.room));
+  const replay = !!(room.board ?? room.guesses) && button(say("past-replay"), () => app.replay(room.room));
   const record = { href: `${roomUrl(room.room)}/record`, download: `${room.room}.jsonl` };
   return el(
     "div.status.actions",
     { key: "actions" },
     buttons,
     replay,
-    el("a.small", { ...record, "aria-label": "Save the record" }, "Save"),
+    el(
+      "a.small",
+      { ...record, "aria-label": say("ending-save-record") },
+      el("span.short", say("ask-file-save")),
+      el("span.long", say("ending-save-record")),
+    ),
   );
 }
 
@@ -54,7 +60,7 @@ export function endingView({ table, app, entrant, isReplay }, room, result, ...m
     // A replay cannot know what this device saw of the game, and the server refuses one that does not add up.
     !isReplay &&
       el("p.verdict", { class: table.verdict?.kind, role: "status" }, describeVerdict(room, table.verdict)),
-    best && el("p.small.dim", `Your best: ${count(best, "turn")}.`),
+    best && el("p.small.dim", say("ending-best", { count: best })),
     entrant ? pointsWon(entrant) : more.flat(),
     table.savedSeat && !entrant && storageWarning(app),
   );
@@ -81,18 +87,15 @@ export function raceEnding(screen, room, result) {
 function starStatus({ table: { seat }, app: { progress } }, { commitment }) {
   const fact = seat === undefined ? undefined : progress.facts.get(gameId(commitment, seat));
   if (fact?.kind !== "race" || fact.outcome !== "won" || !fact.captain) return undefined;
-  if (!fact.hasHints) return "No hints, so you earned the star!";
-  return progress.starred.has(fact.captain)
-    ? "You keep your star."
-    : "Win with no hints, on one device, to earn the star.";
+  if (!fact.hasHints) return say("ending-star-earned");
+  return progress.starred.has(fact.captain) ? say("ending-star-kept") : say("ending-star-missed");
 }
 
 /** @param {TableScreen} screen @param {Room} room */
 function rematchStatus({ table: { isAlone, isByDays, hasStandingOffer, rematchOffered: asker } }, room) {
-  if (isAlone)
-    return isByDays ? "To play again, be here together, or start a new game." : "The other player has gone.";
-  if (hasStandingOffer) return "Waiting for a yes…";
-  return asker !== undefined && `${nameOf(room, asker)} wants to play again!`;
+  if (isAlone) return isByDays ? say("rematch-needs-both") : say("rematch-other-gone");
+  if (hasStandingOffer) return say("rematch-waiting");
+  return asker !== undefined && say("rematch-wanted", { name: nameOf(room, asker) });
 }
 
 /**
@@ -102,9 +105,9 @@ function rematchStatus({ table: { isAlone, isByDays, hasStandingOffer, rematchOf
 function scoreWithFriend({ table: { seat }, app: { progress } }, room) {
   if (seat === undefined || room.opponent) return undefined;
   const friend = room.players[otherSeat(seat)]?.name;
-  const { won, lost } = progress.scoreAgainst(friend);
+  const { won, lost, drawn } = progress.scoreAgainst(friend);
   const [ofA, ofB] = room.series ?? [0, 0];
-  return won + lost > ofA + ofB + 1 && `In all, you have ${describeScore(progress, friend)}.`;
+  return won + lost > ofA + ofB + 1 && say("ending-in-all", { won, lost, drawn });
 }
 
 /** @param {TableScreen} screen @param {RaceRoom} room @param {number} now */
@@ -114,17 +117,17 @@ export function raceActions(screen, room, now) {
   const hasBeatenCaptain =
     room.captain !== undefined && table.savedSeat && room.result?.winner === table.seat;
   const onward = hasBeatenCaptain
-    ? button("Voyage", () => app.open("voyage"), { class: "primary again", shortcut: "P" })
+    ? button(say("ending-voyage"), () => app.open("voyage"), { class: "primary again", shortcut: "P" })
     : table.savedSeat && rematchButton(screen);
-  const review = button("Review", () => app.review(room.room, table.me), { shortcut: "V" });
+  const review = button(say("ending-review"), () => app.review(room.room, table.me), { shortcut: "V" });
   return endingActions(screen, room, onward, review);
 }
 
 /** @param {TableScreen} screen */
 function rematchButton({ table }) {
   const [label, action, isOn] = table.hasStandingOffer
-    ? ["Take it back", () => withdrawRematch(table), table.mayWithdrawRematch]
-    : ["Play again", () => offerRematch(table, randomHex()), table.mayRematch];
+    ? [say("ending-take-back"), () => withdrawRematch(table), table.mayWithdrawRematch]
+    : [say("ending-play-again"), () => offerRematch(table, randomHex()), table.mayRematch];
   return button(label, action, { key: label, class: "primary again", shortcut: "P", isOff: !isOn });
 }
 
@@ -137,10 +140,13 @@ function sixes({ table }, room) {
   const throws = table.transcript.events.filter((event) => event.type === "rolled");
   const lines = SEATS.map((seat) => {
     const own = throws.filter((it) => it.seat === seat);
-    const tally = `${count(own.filter((it) => it.die === 6).length, "six")} in ${count(own.length, "throw")}`;
-    return own.length > 0
-      ? `${nameOf(room, seat)}: ${tally}; chance gives ${(own.length / 6).toFixed(1)}.\n`
-      : "";
+    const tally = say("ending-sixes", {
+      name: nameOf(room, seat),
+      sixes: own.filter((it) => it.die === 6).length,
+      throws: own.length,
+      expected: decimal(own.length / 6),
+    });
+    return own.length > 0 ? `${tally}\n` : "";
   });
   return lines.join("");
 }

@@ -7,11 +7,12 @@
 import { homeIn, homeUrl, publicUrl, reachOfLinks } from "#browser/address.js";
 import { el } from "#browser/dom.js";
 import { Download } from "#browser/download.js";
+import { say, sentences } from "#protocol/words.js";
 import { fragmentOf } from "#table/private-link.js";
 import { codeForm, linkBox } from "#views/invite.js";
 import { button, dialog, field, form, placeholderView } from "#views/parts.js";
 
-const MOVE = "Move to another device";
+const MOVE = say("moving-button");
 
 /**
  * A link that must stay private, with its QR code. The link is posted, as a proxy would log an address.
@@ -25,9 +26,9 @@ export function privateLinkBox(url) {
     el(
       "div.private.stack",
       qr.value
-        ? el("img", { src: qr.value, alt: "QR code of the private link" })
-        : el("p.small", qr.problem ?? qr.delay ?? "Drawing the QR code…"),
-      linkBox(url, "Private link", (it) => (note = it), ""),
+        ? el("img", { src: qr.value, alt: say("moving-code-label") })
+        : el("p.small", qr.problem ?? qr.delay ?? say("moving-code-coming")),
+      linkBox(url, say("moving-link-label"), (it) => (note = it), ""),
       el("p.small", { role: "status" }, note),
     );
 }
@@ -39,12 +40,12 @@ export function privateLinkBox(url) {
 export function moveButton(app, makeLink, table) {
   const show = () => {
     const box = privateLinkBox(publicUrl(homeUrl()) + fragmentOf(makeLink()));
-    const warning = el("strong.alarm", "Keep this link private: whoever has it plays as you.");
-    const cost = table?.isStarAtStake && " A match that moves earns no star.";
-    app.dialog = () => dialog(app, MOVE, el("p", warning, " Open it on your other device.", cost), box());
+    const warning = el("strong.alarm", say("moving-warning"));
+    const how = sentences(say("moving-how-page"), table?.isStarAtStake && say("moving-no-star"));
+    app.dialog = () => dialog(app, MOVE, el("p", warning, " ", how), box());
   };
   const props = { class: table ? "quiet tool-move" : "quiet", "aria-label": MOVE };
-  return reachOfLinks() !== "computer" && button(table ? "Another device" : MOVE, show, props);
+  return reachOfLinks() !== "computer" && button(table ? say("tool-other-device") : MOVE, show, props);
 }
 
 /**
@@ -52,7 +53,6 @@ export function moveButton(app, makeLink, table) {
  * @param {Navigation} app @param {() => PrivateLink} makeLink
  */
 export function newLinkButton(app, makeLink) {
-  const title = "The game has a new link";
   let typed = "";
   let hasTried = false;
   const go = () => {
@@ -64,33 +64,28 @@ export function newLinkButton(app, makeLink) {
   const view = () =>
     dialog(
       app,
-      title,
+      say("moving-new-link-title"),
       form(
         go,
-        el(
-          "p",
-          "If the host has sent you a new link, paste it here. Your seat goes with you, so use only theirs.",
-        ),
-        field("Their link", typed, (it) => (typed = it), typing),
-        hasTried &&
-          !homeIn(typed) &&
-          el("p.small.alarm", { role: "alert" }, "That has no address in it. Paste the whole link."),
-        el("button.primary.large", "Go there"),
+        el("p", say("moving-new-link-how")),
+        field(say("moving-new-link-field"), typed, (it) => (typed = it), typing),
+        hasTried && !homeIn(typed) && el("p.small.alarm", { role: "alert" }, say("moving-new-link-bad")),
+        el("button.primary.large", say("moving-new-link-go")),
       ),
     );
-  return button(`${title}?`, () => (app.dialog = view));
+  return button(say("moving-new-link-button"), () => (app.dialog = view));
 }
 
 /** What a private link leads to. @param {Navigation} app @param {PrivateLink | { problem: string }} link */
 export function arrivalView(app, link) {
   if ("problem" in link) return [placeholderView(app, "bad link", link.problem, codeForm(app))];
-  const what = link.kind === "seat" ? "seat in game" : "place in tournament";
+
   return [
     placeholderView(
       app,
       "arrival",
-      `This private link holds a player's ${what} ${link.code}. If that is you, go on here.`,
-      button("Play here", () => app.enterBy(link), { class: "primary large", shortcut: "Enter" }),
+      say("moving-arrival", { kind: link.kind, code: link.code }),
+      button(say("moving-play-here"), () => app.enterBy(link), { class: "primary large", shortcut: "Enter" }),
     ),
   ];
 }

@@ -4,6 +4,7 @@
 /** @import { RaceRoom } from "#protocol/types.js" */
 /** @import { Table } from "#table/table.js" */
 import { el } from "#browser/dom.js";
+import { say } from "#protocol/words.js";
 import { SEATS } from "#table/room.js";
 import { LETTERS, nameOf } from "#ui/text.js";
 
@@ -34,8 +35,8 @@ export function oddsView({ odds, savedSeat, transcript }, room) {
   );
   return el(
     "section.odds",
-    { "aria-label": "Odds", "--share": (ofA ?? 50) / 100 },
-    el("p", a, el("span.small.dim", isExact ? " to win the level " : " to win, estimated "), b),
+    { "aria-label": say("odds-title"), "--share": (ofA ?? 50) / 100 },
+    el("p", a, el("span.small.dim", ` ${say("odds-label", { is_exact: !!isExact })} `), b),
     el("div.odds-bar"),
     levelGraph(chances, nameOf(room, 0)),
   );
@@ -44,8 +45,8 @@ export function oddsView({ odds, savedSeat, transcript }, room) {
 /** @param {number[]} chances @param {string} name */
 function levelGraph(chances, name) {
   const label = chances.length
-    ? `${name}'s chance began at ${chances[0]}%, and has been from ${Math.min(...chances)}% to ${Math.max(...chances)}%.`
-    : "No odds yet.";
+    ? say("odds-graph", { name, first: chances[0], least: Math.min(...chances), most: Math.max(...chances) })
+    : say("odds-none");
   const range = Math.max(LEAST_RANGE, ...chances.map((it) => Math.abs(it - 50)));
   return chanceGraph(chances, { label, range, width: Math.max(FEWEST_SHOWN, chances.length - 1) });
 }

@@ -5,10 +5,19 @@
 import { el } from "#browser/dom.js";
 import { same } from "#protocol/json.js";
 import { RULE_SETS } from "#protocol/rules.js";
+import { say, sentences } from "#protocol/words.js";
 import { editTerms, propose } from "#table/actions.js";
 import { otherSeat, SEATS } from "#table/room.js";
 import { offersLesson } from "#table/teaching.js";
-import { describeClosing, count, describeRace, describeSeries, LETTERS, nameOf } from "#ui/text.js";
+import {
+  capitalised,
+  describeClosing,
+  describeRace,
+  describeSeries,
+  LETTERS,
+  nameOf,
+  termsInSentence,
+} from "#ui/text.js";
 import { picture, ship } from "#views/art.js";
 import { endingActions, endingView, outcomeHeading } from "#views/ending.js";
 import { inviteView } from "#views/invite.js";
@@ -18,10 +27,14 @@ import { seascape } from "#views/seascape.js";
 import { bankPicker, DAYS, describeDays } from "#views/setup.js";
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
-const RULES = Object.fromEntries(Object.entries(RULE_SETS).map(([name, { label }]) => [name, label]));
-const GOALS = { strait: "Reach it", crossing: "Cross it" };
+const RULES = Object.fromEntries(
+  Object.keys(RULE_SETS).map((rules) => [rules, capitalised(say("rules-name", { rules }))]),
+);
+const GOALS = {
+  strait: capitalised(say("terms-goal", { is_crossing: false })),
+  crossing: capitalised(say("terms-goal", { is_crossing: true })),
+};
 const CLOCKS = [0, 10, 20, 30, 60, 120];
-const MAY_CLOSE = "You can close this page: the game stays on its first screen.";
 const DAY_SECONDS = 24 * 3600;
 
 /** @param {TableScreen} screen @param {Room} room @param {RaceTerms} terms @param {number} now */
@@ -40,17 +53,13 @@ function nextStep(screen, room, terms, now) {
     return [endingView(screen, room, room.result), endingActions(screen, room)];
   if (room.result) return [outcomeHeading(room, room.result, screen.table.me)];
   if (screen.table.lacksSalt)
-    return [
-      el("h2", "Accept this game on your other device"),
-      el("p.dim", "It began there, and only that device can seal its dice. Then you can play here."),
-    ];
-  if (room.tournament)
-    return [el("h2", "The game is about to begin…"), el("p.dim", `${describeRace(terms)}.`)];
+    return [el("h2", say("moving-accept-there")), el("p.dim", say("moving-accept-there-why"))];
+  if (room.tournament) return [el("h2", say("waiting-about-to-begin")), el("p.dim", termsSentence(terms))];
   if (seat !== undefined)
     return isWaiting ? waiting(screen, room, terms, now) : termsView(screen, room, seat, terms, now);
   return [
-    el("p", `${describeRace(terms)}.`),
-    isWaiting ? freeSeat(screen, room) : el("p.dim", "The players are choosing their game."),
+    el("p", termsSentence(terms)),
+    isWaiting ? freeSeat(screen, room) : el("p.dim", say("terms-players-choosing")),
   ];
 }
 
@@ -58,19 +67,32 @@ function nextStep(screen, room, terms, now) {
 function seatCard({ table }, room, seat, terms) {
   const player = room.players[seat];
   const isReady = (room.opponent !== undefined && seat !== table.seat) || same(player?.proposal, terms);
-  let state = { text: room.tournament ? "coming" : "choosing", tone: "dim" };
-  if (player?.proposal) state = { text: "other choice", tone: "dim" };
-  if (isReady) state = { text: "ready!", tone: "good" };
-  if (table.isTakingLesson[seat]) state = { text: "in the lesson", tone: "gold" };
+  let doing = { state: room.tournament ? "coming" : "choosing", tone: "dim" };
+  if (player?.proposal) doing = { state: "other", tone: "dim" };
+  if (isReady) doing = { state: "ready", tone: "good" };
+  if (table.isTakingLesson[seat]) doing = { state: "lesson", tone: "gold" };
   const isAway = table.awaySince[seat] !== undefined && !terms.turn_days;
-  if (isAway) state = { text: "away", tone: "alarm" };
+  if (isAway) doing = { state: "away", tone: "alarm" };
   return el(
     "div.seat-card",
     { class: player ? `seat${seat}` : "free" },
     picture("", ship(seat)),
-    el("strong", player ? nameTag(nameOf(room, seat)) : "Free seat", seat === table.me && " (you)"),
-    el("span.small", { class: state.tone }, player && (room.phase === "agreeing" || isAway) && state.text),
+    el(
+      "strong",
+      player ? nameTag(nameOf(room, seat)) : say("waiting-free-seat"),
+      seat === table.me && ` ${say("card-you")}`,
+    ),
+    el(
+      "span.small",
+      { class: doing.tone },
+      player && (room.phase === "agreeing" || isAway) && say("terms-state", { state: doing.state }),
+    ),
   );
+}
+
+/** @param {RaceTerms} terms */
+function termsSentence(terms) {
+  return say("sentence-of", { words: describeRace(terms) });
 }
 
 /** @param {TableScreen} screen @param {Room} room */
@@ -78,8 +100,8 @@ function freeSeat({ app }, room) {
   return form(
     () => app.play({ room: room.room }),
     nameField(app),
-    el("button.primary.large", "Take the free seat"),
-    el("p.small.dim", "Or stay here to watch."),
+    el("button.primary.large", say("waiting-take-seat")),
+    el("p.small.dim", say("waiting-or-watch")),
   );
 }
 
@@ -87,9 +109,9 @@ function freeSeat({ app }, room) {
 function waiting({ table, ui, app }, room, terms, now) {
   if (!table.isQuick) {
     return [
-      el("h2", "Send this link to a friend"),
+      el("h2", say("waiting-send-link-title")),
       inviteView(room.invite ?? room.room, (note) => ui.showNote(note)),
-      table.isByDays && el("p.small.dim", `${describeRace(terms)}. ${MAY_CLOSE}`),
+      table.isByDays && el("p.small.dim", sentences(termsSentence(terms), say("days-may-close"))),
     ];
   }
   const instead = () =>
@@ -106,40 +128,55 @@ function waiting({ table, ui, app }, room, terms, now) {
     );
   const rules = table.otherSought;
   return [
-    el("h2", "Looking for someone to play…"),
+    el("h2", say("waiting-seeking")),
     el(
       "p.dim",
-      table.passedOver.length > 0 && "That host did not answer, so the search goes on. ",
-      `${describeRace(terms)}.`,
+      sentences(table.passedOver.length > 0 && say("waiting-host-passed-over"), termsSentence(terms)),
     ),
     el(
       "div.stack.other-game",
-      el("p.gold", { role: "status" }, rules && `Somebody is waiting to play ${RULE_SETS[rules].label}.`),
+      el(
+        "p.gold",
+        { role: "status" },
+        rules && say("waiting-other-game", { rules: say("rules-name", { rules }) }),
+      ),
       rules &&
-        button(`Switch to ${RULE_SETS[rules].label}`, () => app.play({ opening: { type: "seek", rules } }), {
-          class: "primary large",
-        }),
+        button(
+          say("waiting-switch-button", { rules: RULES[rules] }),
+          () => app.play({ opening: { type: "seek", rules } }),
+          {
+            class: "primary large",
+          },
+        ),
     ),
-    table.offersComputer(now) && button("Play the computer instead", instead),
+    table.offersComputer(now) && button(say("waiting-computer-button"), instead),
   ];
 }
 
 /** @param {TableScreen} screen @param {Room} room @param {Seat} seat @param {RaceTerms} terms @param {number} now */
 function termsView({ app, table, ui }, room, seat, terms, now) {
-  const other = nameOf(room, otherSeat(seat));
+  const name = nameOf(room, otherSeat(seat));
   const [isMine, isTheirs] = [seat, otherSeat(seat)].map((it) => same(room.players[it].proposal, terms));
   const theirs = room.players[otherSeat(seat)].proposal;
-  const wish = theirs && `${other} wants: ${describeRace(theirs)}.${isTheirs ? " Do you?" : ""}`;
-  const learning = table.isTakingLesson[otherSeat(seat)] && `${other} is taking the lesson.`;
+  const wish =
+    theirs &&
+    sentences(
+      say("terms-wanted", { is_you: false, name, terms: termsInSentence(theirs) }),
+      isTheirs && say("terms-do-you"),
+    );
+  const learning = table.isTakingLesson[otherSeat(seat)] && say("player-taking-lesson", { name });
   const isNewcomer = offersLesson(table) && !app.progress.hasSeenLesson;
   const status = isMine
-    ? `Waiting for ${other} to say yes.${table.isByDays ? ` ${describeClosing(table)}` : ""}`
-    : (wish ?? "Choose your game.");
-  const subject = table.isShared ? `${nameOf(room, seat)} is` : "You are";
+    ? sentences(say("terms-waiting", { name }), table.isByDays && describeClosing(table))
+    : (wish ?? say("terms-choose"));
+  const ship = LETTERS[seat];
+  const ownShip = table.isShared
+    ? say("terms-ship-of", { name: nameOf(room, seat), ship })
+    : say("terms-own-ship", { ship });
   return [
-    room.series && el("p.small", `Seats swapped. ${subject} ${LETTERS[seat]} now. ${describeSeries(room)}`),
-    isNewcomer && el("p", "New to this game? The lesson takes a minute, and the match waits for you."),
-    isNewcomer && button("Take the lesson", () => app.open("lesson"), { class: "primary large" }),
+    room.series && el("p.small", sentences(say("terms-rematch"), ownShip, describeSeries(room))),
+    isNewcomer && el("p", say("newcomer-invitation")),
+    isNewcomer && button(say("newcomer-take-lesson"), () => app.open("lesson"), { class: "primary large" }),
     termsForm(terms, room.opponent ? [] : DAYS, (changes) => editTerms(table, { ...terms, ...changes })),
     el(
       "div.decision",
@@ -148,13 +185,22 @@ function termsView({ app, table, ui }, room, seat, terms, now) {
         "div",
         el("p", { class: isMine ? "dim" : "gold", role: "status" }, learning || status),
         (isMine || !isTheirs) &&
-          el("p.small.summary", `${theirs && !isTheirs ? "You want: " : ""}${describeRace(terms)}.`),
+          el(
+            "p.small.summary",
+            theirs && !isTheirs
+              ? say("terms-wanted", { is_you: true, name, terms: termsInSentence(terms) })
+              : termsSentence(terms),
+          ),
       ),
-      button(isTheirs || room.opponent ? "Start" : "I am ready", () => propose(table, terms), {
-        class: isNewcomer ? "large" : "primary large",
-        shortcut: "Enter",
-        isOff: isMine || !table.isReady || now < ui.acceptFrom,
-      }),
+      button(
+        isTheirs || room.opponent ? say("terms-start") : say("terms-ready"),
+        () => propose(table, terms),
+        {
+          class: isNewcomer ? "large" : "primary large",
+          shortcut: "Enter",
+          isOff: isMine || !table.isReady || now < ui.acceptFrom,
+        },
+      ),
     ),
   ];
 }
@@ -167,7 +213,11 @@ function termsForm({ from, to, rules, goal, turn_seconds, turn_days, bank_second
   const clock = turn_days ? turn_days * DAY_SECONDS : turn_seconds;
   const clocks = [...new Set([...CLOCKS, ...days.map((it) => it * DAY_SECONDS), clock])];
   const clockLabel = (/** @type {number} */ it) =>
-    it >= DAY_SECONDS ? describeDays(it / DAY_SECONDS) : it > 0 ? count(it, "second") : "None";
+    it >= DAY_SECONDS
+      ? describeDays(it / DAY_SECONDS)
+      : it > 0
+        ? say("common-seconds", { count: it })
+        : capitalised(say("terms-none"));
   const setClock = (/** @type {number} */ it) =>
     change(
       it >= DAY_SECONDS
@@ -177,13 +227,13 @@ function termsForm({ from, to, rules, goal, turn_seconds, turn_days, bank_second
   return el(
     "div.terms",
     el("div.levels", { "aria-hidden": true }, strip),
-    picker("First level", LEVELS, from, (it) => change({ from: it, to: Math.max(it, to) })),
-    picker("Last level", LEVELS, to, (it) => change({ from: Math.min(it, from), to: it })),
-    choice("Rules", /** @type {Record<Rules, string>} */ (RULES), rules, (it) =>
+    picker(say("terms-first-level"), LEVELS, from, (it) => change({ from: it, to: Math.max(it, to) })),
+    picker(say("terms-last-level"), LEVELS, to, (it) => change({ from: Math.min(it, from), to: it })),
+    choice(say("terms-rules-row"), /** @type {Record<Rules, string>} */ (RULES), rules, (it) =>
       change({ rules: it, ...(hasUsualLevels && RULE_SETS[it].levels) }),
     ),
-    choice("The strait", GOALS, goal, (it) => change({ goal: it })),
-    picker("Turn clock", clocks, clock, setClock, clockLabel),
+    choice(say("terms-goal-row"), GOALS, goal, (it) => change({ goal: it })),
+    picker(say("terms-clock-row"), clocks, clock, setClock, clockLabel),
     // The server leaves out a bank of 0, and equal terms must look the same.
     bankPicker(bank, (it) =>
       change({ bank_seconds: it || undefined, turn_days: it ? undefined : turn_days }),

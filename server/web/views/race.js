@@ -6,6 +6,7 @@
 /** @import { Mark } from "#views/board.js" */
 /** @import { Times } from "#views/cards.js" */
 import { el } from "#browser/dom.js";
+import { say } from "#protocol/words.js";
 import { SEATS } from "#table/room.js";
 import { Controls } from "#ui/controls.js";
 import { raceStatus } from "#ui/status.js";
@@ -28,7 +29,7 @@ export function raceView(screen, live, now) {
   const throws = wonLevel?.throws ?? table.transcript.lastThrows();
   const controls = new Controls(table, ui, now);
   const description = describeBoard(room, (seat) =>
-    seat === me ? "Your ship" : `${nameOf(room, seat)}'s ship`,
+    say("board-ship-of", { is_you: seat === me, name: nameOf(room, seat) }),
   );
   const aim = controls.mayLaunch ? ui.aim : undefined;
   const times = SEATS.map((seat) => timesOf(table, room, seat, now));
@@ -66,7 +67,7 @@ function statusView(controls, room) {
     "div.status",
     el("p", { class: tone, role: "status", "aria-live": isHurried ? "off" : "polite" }, status),
     table.mayClaim(now) &&
-      button("Claim the win", () => (ui.dialog = "claim"), { class: "primary", shortcut: "C" }),
+      button(say("control-claim-the-win"), () => (ui.dialog = "claim"), { class: "primary", shortcut: "C" }),
   );
 }
 

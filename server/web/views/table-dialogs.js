@@ -4,110 +4,120 @@
 /** @import { Table } from "#table/table.js" */
 /** @import { TableScreen } from "#ui/screens.js" */
 import { el } from "#browser/dom.js";
-import { RULE_SETS } from "#protocol/rules.js";
-import { askForHint, callOff, claim, resign, say } from "#table/actions.js";
+import { say } from "#protocol/words.js";
+
+import { askForHint, callOff, claim, resign, talk } from "#table/actions.js";
 import { otherSeat } from "#table/room.js";
 import { timeRules } from "#ui/status.js";
 import { nameOf, PHRASES } from "#ui/text.js";
 import { inviteView } from "#views/invite.js";
 import { button, dialog, questionDialog } from "#views/parts.js";
 
-const CODE_HELP = [
-  "The computer hides a code of numbers, and you must find it. A number may be in it more than once.",
-  "Each guess gets two counts: how many of its numbers are in the right place, and how many more are in the code but in the wrong place. You are not told which ones!",
-  "When you are sure that a number is not in the code, cross it out. In the grid you can cross it out of one place.",
-];
-const COACH_HELP =
-  "The coach knows only what you have been told. It shows which row a guess goes against. A hint says where to look, then what is there, and only then offers a guess.";
-const HINT_COST = "A win with hints opens the next captain, but only a win without them earns the star.";
+const RULES_HELP = {
+  classic: [say("rules-brief-classic"), say("help-classic-page")],
+  missiles: [say("rules-brief-missiles"), say("rules-throws"), say("help-missiles-page")],
+  islands: [
+    say("rules-brief-islands"),
+    say("rules-throws"),
+    say("help-missiles-page"),
+    say("help-islands-page"),
+  ],
+};
 const LEAVING = {
-  ends_room: "The game will be called off, and its link will stop working.",
-  clock: "The clock keeps running, so you may lose the match while you are away.",
-  claim:
-    "You can come back to it. Once the other player has waited a minute for you, they may claim the win.",
-  waits: "You can come back to it.",
-  days: "You can come back to it.",
+  ends_room: say("leaving-invite"),
+  clock: say("leaving-clock"),
+  claim: say("ask-leave-claim"),
+  waits: say("ask-leave-waits"),
+  days: say("ask-leave-waits"),
 };
 
 /** @param {TableScreen} screen @param {Room} room @param {number} now */
 export function tableDialog({ table, ui, app }, room, now) {
   const dismiss = () => (ui.dialog = undefined);
-  const stay = room.phase === "playing" ? "Keep playing" : "Stay";
+  const stay = room.phase === "playing" ? say("ask-keep-playing") : say("ask-stay");
   const isOffline = table.link !== "up";
 
   switch (ui.dialog) {
     case "help": {
       const terms = table.termsShown;
       const lines = terms
-        ? [...RULE_SETS[terms.rules].help, ...timeRules(room, terms)]
-        : [...CODE_HELP, table.hasCoach && COACH_HELP];
+        ? [...RULES_HELP[terms.rules], ...timeRules(room, terms)]
+        : [say("rules-mastermind"), say("help-cross-out"), table.hasCoach && say("help-coach-page")];
       return dialog(
         ui,
-        "How to play",
+        say("menu-lesson"),
         lines.map((line) => line && el("p", line)),
       );
     }
     case "talk": {
       const sayAndClose = (/** @type {Phrase} */ phrase) => {
         dismiss();
-        say(table, phrase);
+        talk(table, phrase);
       };
       const phrases = [...PHRASES].map(([phrase, text], place) =>
         button(text, () => sayAndClose(phrase), { shortcut: `${place + 1}`, isOff: isOffline }),
       );
-      const mute = button("Hide what others say", () => (ui.isMuted = !ui.isMuted), {
+      const mute = button(say("talk-hide"), () => (ui.isMuted = !ui.isMuted), {
         class: "quiet",
         "aria-pressed": ui.isMuted,
       });
-      return dialog(ui, "Say something", el("div.buttons", phrases), mute);
+      return dialog(ui, say("talk-title"), el("div.buttons", phrases), mute);
     }
     case "invite": {
       const tell = (/** @type {string} */ note) => {
         dismiss();
         ui.showNote(note);
       };
-      return dialog(ui, "Ask friends to watch", inviteView(room.invite ?? room.room, tell));
+      return dialog(ui, say("tool-invite-title"), inviteView(room.invite ?? room.room, tell));
     }
     case "hint":
-      return questionDialog(ui, "Take a hint?", HINT_COST, [stay, "Yes, a hint"], () => askForHint(table), {
-        shortcut: "Y",
-        isOff: isOffline,
-      });
-    case "resign": {
-      const loser = table.isShared ? room.next?.seat : undefined;
-      const winner =
-        loser === undefined
-          ? "The other player"
-          : `It is ${nameOf(room, loser)}'s turn, so ${nameOf(room, otherSeat(loser))}`;
-      const wait = room.tournament ? ", and wait 30 seconds for the next" : "";
-      const result = room.guesses ? `You will see the code${wait}.` : `${winner} will win the match.`;
-      const cost = isOffline ? "You can give up once the connection is back." : result;
-      return questionDialog(ui, "Give up?", cost, [stay, "Yes, give up"], () => resign(table), {
-        shortcut: "Y",
-        isOff: isOffline,
-      });
-    }
-    case "claim": {
-      const away = nameOf(room, otherSeat(table.seat ?? 0));
-      const cost = `${away} may still come back. If you claim, they lose the match.`;
       return questionDialog(
         ui,
-        "Claim the win?",
+        say("ask-hint"),
+        say("ask-hint-cost"),
+        [stay, say("ask-hint-yes")],
+        () => askForHint(table),
+        {
+          shortcut: "Y",
+          isOff: isOffline,
+        },
+      );
+    case "resign": {
+      const loser = table.isShared ? room.next?.seat : undefined;
+      const loss =
+        loser === undefined
+          ? say("ask-give-up-cost")
+          : say("ask-give-up-turn", { loser: nameOf(room, loser), winner: nameOf(room, otherSeat(loser)) });
+      const result = room.guesses ? say("ask-give-up-code", { has_wait: !!room.tournament }) : loss;
+      const cost = isOffline ? say("connection-needed-to-resign") : result;
+      return questionDialog(
+        ui,
+        say("ask-give-up"),
         cost,
-        ["Keep waiting", "Yes, claim it"],
+        [stay, say("ask-give-up-yes")],
+        () => resign(table),
+        {
+          shortcut: "Y",
+          isOff: isOffline,
+        },
+      );
+    }
+    case "claim":
+      return questionDialog(
+        ui,
+        say("ask-claim"),
+        say("ask-claim-cost"),
+        [say("ask-claim-no"), say("ask-claim-yes")],
         () => claim(table, now),
         { shortcut: "Y" },
       );
-    }
     case "call off": {
-      const cost = isOffline
-        ? "You can do this once the connection is back."
-        : "You give up your seat, and nobody wins or loses.";
+      const cost = isOffline ? say("ask-call-off-offline") : say("ask-call-off-cost");
       return questionDialog(
         ui,
-        "Call the game off?",
+        say("ask-call-off"),
         cost,
-        ["Keep it", "Yes, call it off"],
+        [say("ask-call-off-no"), say("ask-call-off-yes")],
         () => callOff(table),
         {
           isOff: isOffline,
@@ -117,9 +127,9 @@ export function tableDialog({ table, ui, app }, room, now) {
     case "leave":
       return questionDialog(
         ui,
-        "Leave the game?",
+        say("ask-leave"),
         describeLeaving(table, room),
-        [stay, "Yes, leave"],
+        [stay, say("ask-leave-yes")],
         () => app.goHome(),
         { shortcut: "Y" },
       );
@@ -128,7 +138,7 @@ export function tableDialog({ table, ui, app }, room, now) {
 
 /** @param {Table} table @param {Room} room */
 function describeLeaving(table, { series, tournament, phase }) {
-  if (series && phase === "agreeing") return "The rematch will be called off.";
-  if (tournament && phase === "agreeing") return "If the game has begun by then, your clock will run.";
+  if (series && phase === "agreeing") return say("leaving-rematch");
+  if (tournament && phase === "agreeing") return say("ask-leave-clock-soon");
   return LEAVING[table.absence ?? "waits"];
 }

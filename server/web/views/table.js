@@ -6,6 +6,7 @@
 /** @import { TableUi } from "#ui/table.js" */
 import { el } from "#browser/dom.js";
 import { storeAuto, storeChoices } from "#browser/storage.js";
+import { say } from "#protocol/words.js";
 import { linkToSeat, mayMove } from "#table/moving.js";
 import { isRace } from "#table/room.js";
 import { shownName } from "#ui/names.js";
@@ -24,9 +25,9 @@ import { soundSwitch } from "#views/sound.js";
 
 /** @type {Partial<Record<string, string>>} */
 const LOST = {
-  clock: "The connection is lost. The clock may be running.",
-  claim: "The connection is lost. If it stays so, the win can be claimed.",
-  waits: "The connection is lost. The game is safe.",
+  clock: say("connection-lost-clock"),
+  claim: say("connection-lost-claim"),
+  waits: say("connection-lost-safe"),
 };
 
 /** @param {TableScreen} screen @param {number} now */
@@ -64,7 +65,9 @@ function describeHabit({ captain, table: { room, exit } }) {
   if (!captain || exit || !isRace(room) || !room.missiles || room.result) return undefined;
   const challenger = sitsIn(captain, room, 0) ? 1 : 0;
   const isBeginning = room.level === room.terms.from && room.paths[challenger].length === 1;
-  return isBeginning ? `${captain.name}: ${captain.style}` : undefined;
+  return isBeginning
+    ? say("player-habit", { name: shownName(captain.name), style: captain.style })
+    : undefined;
 }
 
 /** What makes the player's private link, if they can have one now. @param {TableScreen} screen */
@@ -96,9 +99,9 @@ export function gameView(screen, room, now) {
 function topBar({ table, ui, app, entrant }, room, now) {
   return el(
     "header.bar",
-    backButton("Leave", () => ui.askBeforeLeaving(table) || app.goHome()),
+    backButton(say("tool-leave"), () => ui.askBeforeLeaving(table) || app.goHome()),
     heading(titleOf(table, ui.wonLevel?.room ?? room)),
-    button("Help", () => (ui.dialog = "help"), { class: "quiet", shortcut: "?" }),
+    button(say("screen-help"), () => (ui.dialog = "help"), { class: "quiet", shortcut: "?" }),
     entrant && tournamentLine(entrant, now),
     table.isByDays && isRace(room) && daysLines(table, room, now),
   );
@@ -106,11 +109,16 @@ function topBar({ table, ui, app, entrant }, room, now) {
 
 /** @param {Table} table @param {Room} room */
 function titleOf(table, room) {
-  if (room.game === "mastermind") return ["Mastermind"];
+  if (room.game === "mastermind") return [say("game-mastermind")];
   const isInvitation = !table.savedSeat && room.phase === "waiting";
-  if (!isRace(room)) return [isInvitation ? `${nameOf(room, 0)} invites you` : "Missile Crisis"];
+  if (!isRace(room))
+    return [isInvitation ? say("waiting-invites-you", { name: nameOf(room, 0) }) : "Missile Crisis"];
   const { from, to } = room.terms;
-  return [`Level ${room.level}`, " ", from < to && el("span.dim", `(${from} to ${to})`)];
+  return [
+    say("side-level", { level: room.level }),
+    " ",
+    from < to && el("span.dim", say("side-level-range", { from, to })),
+  ];
 }
 
 /** @param {TableScreen} screen @param {Room} room */
@@ -131,30 +139,37 @@ function tools(screen, room) {
   };
   const auto = {
     class: "quiet tool-auto",
-    "aria-label": "Auto throw",
+    "aria-label": say("side-auto"),
     "aria-pressed": table.isAuto,
     shortcut: "A",
   };
   return el(
     "div.tools",
-    isPlaying && isRace(room) && button("Auto", toggleAuto, auto),
+    isPlaying && isRace(room) && button(say("tool-auto"), toggleAuto, auto),
     table.hasCoach &&
       !room.result &&
-      button("Coach", toggleCoach, {
+      button(say("tool-coach"), toggleCoach, {
         class: "quiet tool-auto",
         "aria-pressed": coach.isOn,
         shortcut: "C",
       }),
-    room.phase !== "waiting" && opener("Talk", "talk", "T"),
+    room.phase !== "waiting" && opener(say("tool-talk"), "talk", "T"),
     room.phase !== "waiting" &&
       !screen.entrant &&
-      opener(table.watchers > 0 ? `${table.watchers} watching` : "Invite", "invite", "I"),
+      opener(
+        table.watchers > 0 ? say("side-watching", { count: table.watchers }) : say("tool-invite"),
+        "invite",
+        "I",
+      ),
     makeLink && !room.result && moveButton(app, makeLink, table),
-    isPlaying && opener("Give up", "resign", "G"),
-    table.mayCallOff && button("Call off", () => (ui.dialog = "call off"), { class: "quiet tool-resign" }),
+    isPlaying && opener(say("tool-give-up"), "resign", "G"),
+    table.mayCallOff &&
+      button(say("tool-call-off"), () => (ui.dialog = "call off"), { class: "quiet tool-resign" }),
     soundSwitch(),
     ownSeats.map((savedSeat) =>
-      button(`Play here as ${shownName(savedSeat.name)}`, () => app.resume(savedSeat), { class: "own-seat" }),
+      button(say("tool-own-seat", { name: shownName(savedSeat.name) }), () => app.resume(savedSeat), {
+        class: "own-seat",
+      }),
     ),
   );
 }
@@ -167,10 +182,10 @@ function placeholder({ table, app }) {
   return placeholderView(
     app,
     exit?.to ?? "entering",
-    exit?.note ?? (table.isStoreWrong ? describeWrongStore("game") : "Finding the game…"),
+    exit?.note ?? (table.isStoreWrong ? describeWrongStore("game") : say("waiting-finding")),
     exit?.to === "elsewhere" &&
       savedSeat &&
-      button("Play here instead", () => app.resume(savedSeat), { class: "primary" }),
+      button(say("moving-play-here-instead"), () => app.resume(savedSeat), { class: "primary" }),
     isCodeWrong && codeForm(app),
   );
 }
@@ -180,7 +195,7 @@ function linkProblem(table) {
   const { link, room } = table;
 
   if (table.isStoreWrong) return undefined;
-  if (link === "stopped") return "The server has stopped. The game goes on when it is back.";
+  if (link === "stopped") return say("connection-stopped");
   if (link === "lost" && !room) return NO_SERVER_YET;
   if (link === "lost") return LOST[table.absence ?? ""] ?? CONNECTION_LOST;
   return table.exit ? undefined : describeDelay(table.delay);

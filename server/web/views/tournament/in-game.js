@@ -17,7 +17,7 @@ export function tournamentLine({ tournament, place, table }, now) {
   if (!tournament.isPairing(now))
     return line(isOver ? say("caption-time-up") : say("caption-closing", { left: figures }), "alarm");
   const rank = place?.played ? [ordinal(place.rank), say("standings-points", { count: place.points })] : [];
-  return line([say("caption-left", { left: figures }), ...rank].join(" · "));
+  return line([say("time-left", { time: figures }), ...rank].join(" · "));
 }
 
 /** The points that a game has won, once the tournament has counted it. @param {Entrant} entrant */
