@@ -37,12 +37,12 @@ test("only the player whose turn it is hears that it is played for them", () => 
   const toThrow = { next: { seat: 0, action: "roll" } };
   const toSailHome = { missiles: [0, 0], next: { seat: 0, action: "order", orders: 1, directions: ["D"] } };
   assert.equal(statusOf(0, toThrow), "Throwing for you...");
-  assert.match(statusOf(0, toSailHome), /Sailing home for you/);
+  assert.match(statusOf(0, toSailHome), /Sailing for you/);
   for (const other of [1, undefined]) {
     assert.equal(statusOf(other, toThrow), "Ada to throw.");
     assert.equal(statusOf(other, toSailHome), "Ada is giving orders.");
   }
-  assert.equal(statusOf(1, { ...toThrow, opponent: "keyboard" }), "Throwing for Ada…");
+  assert.equal(statusOf(1, { ...toThrow, opponent: "keyboard" }), "Throwing for Ada...");
   assert.match(statusOf(1, { ...toSailHome, opponent: "keyboard" }), /Sailing home for Ada/);
 });
 

@@ -66,7 +66,7 @@ fn two_who_are_never_there_together_agree_and_take_turns() {
     bo.evaluate("localStorage.removeItem('missile-crisis/auto')");
     go_on(&bo, "Against Ada", &link);
     bo.wait_for("You have ");
-    bo.wait_for("While you were out, Ada threw ");
+    bo.wait_for("Since you were here: Ada threw ");
     ["Give up", "Yes, give up"].iter().for_each(|button| bo.push(button));
     bo.wait_for("You gave up.");
     ada.reload();

@@ -62,14 +62,14 @@ fn a_guest_who_leaves_once_the_salt_is_shown_does_not_cost_the_link() {
     ada.push("I am ready");
     bo.wait_for("to reach the strait. Do you?");
     bo.push("Leave");
-    ada.wait_for("The link still works.");
+    ada.wait_for("The invite still works.");
     assert_eq!(ada.evaluate("document.querySelector('.invite input').value"), link);
     let cy = browser.phone(&link);
     cy.sit_down("Cy");
     ada.wait_for("Choose your game.");
 
     ada.evaluate("history.back()");
-    ada.wait_for("its link will stop working");
+    ada.wait_for("its invite will stop working");
     ada.push("Yes, leave");
     cy.wait_for("The host has left");
     let late = ada.sibling(&link);
@@ -92,7 +92,7 @@ fn a_quick_match_is_played_over_the_tls_of_a_proxy() {
     ada.push("Quick match Play whoever is here");
     ada.wait_for("Looking for someone");
     ["Quick match Play whoever is here", "Skip"].iter().for_each(|button| bo.push(button));
-    ada.wait_for("Somebody is waiting to play Islands.");
+    ada.wait_for("Somebody is waiting to play by the islands rules.");
     ada.audit();
     ada.push("Help");
     bo.push("Switch to Classic");

@@ -22,7 +22,7 @@ fn throwing_is_automatic_until_it_is_turned_off_and_a_person_gets_no_hints() {
     ada.tick("Islands");
     agree([&ada, &bo], "7");
     [&ada, &bo].map(Tab::read).iter().for_each(|page| assert!(!page.contains("\"Hint\""), "{page}"));
-    bo.wait_for("Islands: row");
+    bo.wait_for(" islands: row");
     bo.wait_for("to go 20 fuel 4 missiles");
     bo.wait_for("Ada threw");
     // A ship stays in its square of 100 units, and so covers no island or closed water beside it.
@@ -85,7 +85,7 @@ fn a_guest_takes_the_lesson_while_the_host_is_told_so() {
     bo.wait_for("Lesson 2 of 3");
     ada.wait_for("Bo is taking the lesson.");
     bo.press("Escape");
-    ada.wait_for("Waiting for Bo to say yes.");
+    ada.wait_for("Waiting for Bo to accept.");
 }
 
 #[test]
@@ -113,6 +113,6 @@ fn a_guest_whose_seat_is_freed_in_the_lesson_takes_it_again() {
     bo.evaluate(LOSE_THE_SEAT);
     bo.push("Take the lesson");
     ada.wait_for("Bo is taking the lesson.");
-    assert_eq!(ada.read().matches("Bo has come to play.").count(), 2);
+    assert_eq!(ada.read().matches("Bo joined.").count(), 2);
     bo.wait_for("Lesson 1 of 3");
 }

@@ -88,14 +88,14 @@ fn missiles_are_aimed_by_finger_and_by_keys_on_the_largest_board() {
             bo.wait_for("row 6, column 7");
             bo.push("Aim right");
             bo.push("Launch");
-            ada.wait_for("Bo closed the water at row 6, column 8.");
+            ada.wait_for("Bo launched a missile, and closed row 6, column 8.");
             assert!(!bo.shows("Launch"));
             has_bo_launched = true;
         } else if may_bo_order {
             bo.push("Sail up");
         } else if may_ada_order && !has_ada_launched {
             ["m", "ArrowDown", "ArrowDown", "ArrowLeft", "Enter"].iter().for_each(|key| ada.press(key));
-            bo.wait_for("Ada closed the water at");
+            bo.wait_for("Ada launched a missile, and closed");
             has_ada_launched = true;
         } else if may_ada_order {
             ada.press("ArrowDown");
@@ -135,11 +135,11 @@ fn a_rematch_swaps_the_seats_and_a_watcher_follows() {
 
     bo.push("Play again");
     bo.reload();
-    ada.wait_for("Bo wants to play again!");
-    bo.wait_for("Waiting for a yes");
+    ada.wait_for("Bo wants to play again.");
+    bo.wait_for("Waiting for the other player to say yes");
     bo.push("Take it back");
     bo.push("Play again");
-    bo.wait_for("Waiting for a yes");
+    bo.wait_for("Waiting for the other player to say yes");
     ada.push("Play again");
     bo.wait_for("You are A now.");
     agree([&bo, &ada], "1");

@@ -131,7 +131,7 @@ fn a_hosts_terms_outlast_a_guest_who_goes_and_a_reload() {
     ada.push("I am ready");
     bo.wait_for("2 minutes each for the match. Do you?");
     bo.push("Leave");
-    ada.wait_for("The link still works.");
+    ada.wait_for("The invite still works.");
     ada.reload();
     browser.phone(&link).sit_down("Cy");
     ada.wait_for("2 minutes each for the match.");

@@ -82,7 +82,7 @@ fn a_game_that_never_began_counts_for_nobody_and_whoever_was_ready_plays_on() {
     let asleep = browser.phone(&(home(relay.port) + &class.code));
     give_name(&asleep, "Bo");
     class.teacher.push("Start");
-    ada.wait_for("the other player was not ready. It counts for nobody.");
+    ada.wait_for("The other player was not there, so that game did not begin and does not count.");
     asleep.wait_for("Are you there?");
     assert!(asleep.shows("this device was not ready") && !ada.shows("You are 1st"));
     let cy = class.enter("Cy");
