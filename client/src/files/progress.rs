@@ -10,6 +10,7 @@ use progress::{Fact, LocalDay, Progress};
 use review::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use words::Label;
 
 use super::records::read_up_to;
 use super::{Files, cannot_read, write_atomically};
@@ -17,8 +18,8 @@ use super::{Files, cannot_read, write_atomically};
 pub(super) const FORMAT: u32 = 3;
 /// Ten reviewed matches a day take about ten years to reach this.
 pub(super) const MAX_BYTES: usize = 64 << 20;
-pub(super) const TOO_LARGE: &str = "it is over 64 MB, which is too large for progress";
-pub(super) const TOO_NEW: &str = "it needs a newer Missile Crisis";
+pub(super) const TOO_LARGE: Label = Label("transfer-too-large");
+pub(super) const TOO_NEW: Label = Label("file-newer");
 /// The longest streak that is believed of a file in format 1.
 const MAX_STREAK: u32 = 36_525;
 
@@ -72,7 +73,7 @@ impl ProgressFile {
     /// The text to write. What could not be read again is refused.
     pub fn to_text(&self) -> io::Result<String> {
         let text = serde_json::to_string(self)? + "\n";
-        if text.len() > MAX_BYTES { Err(io::Error::other(TOO_LARGE)) } else { Ok(text) }
+        if text.len() > MAX_BYTES { Err(io::Error::other(TOO_LARGE.to_string())) } else { Ok(text) }
     }
 }
 

@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf, absolute};
 use progress::{Fact, Progress};
 use protocol::printable;
 use serde_json::Value;
+use words::{Label, say};
 
 use super::progress::{FORMAT, MAX_BYTES, ProgressFile, TOO_LARGE, TOO_NEW};
 use super::records::read_up_to;
 use super::{Files, newest_first, today, write_atomically};
 
 const NAME: &str = "missile-crisis-progress";
-const NOT_PROGRESS: &str = "it is not a file of Missile Crisis progress";
-const DAMAGED: &str = "it is damaged or cut off";
+const NOT_PROGRESS: Label = Label("transfer-not-progress");
+const DAMAGED: Label = Label("transfer-damaged");
 /// Every format has one of these, and no other file of the game's has.
 const FIELDS: [&str; 5] = ["facts", "has_seen_lesson", "beaten", "solved", "puzzle"];
 
@@ -26,19 +27,19 @@ pub struct Added {
 impl Files {
     /// Saves all the progress. It replaces only a file that holds nothing more.
     pub fn save_progress(&self, path: &Path) -> Result<(), String> {
-        let cannot = |why: String| printable(&format!("Cannot save {}: {why}.", path.display()));
+        let cannot = |why: String| printable(&say!("transfer-cannot-save", path, why));
         let mut progress = self.progress()?;
         progress.merge(self.recorded_facts());
         let is_older_copy = || path.is_file() && read(path).is_ok_and(|old| progress.clone().merge(old) == 0);
         if path.exists() && !is_older_copy() {
-            return Err(cannot("something else has that name, so choose another".into()));
+            return Err(cannot(say!("transfer-name-taken")));
         }
         let text = ProgressFile::of(progress).to_text();
         text.and_then(|text| write_atomically(&absolute(path)?, &text)).map_err(|why| cannot(why.to_string()))
     }
 
     pub fn merge_progress(&self, path: &Path) -> Result<Added, String> {
-        let cannot = |why: String| printable(&format!("Cannot merge {}: {why}.", path.display()));
+        let cannot = |why: String| printable(&say!("transfer-cannot-merge", path, why));
         let other = read(path).map_err(cannot)?;
         let recorded = self.recorded_facts();
         let mut added = Added { games: 0, puzzles: 0, others: 0 };
@@ -165,6 +166,6 @@ mod tests {
         files.merge_progress(&path).unwrap();
         files.save_progress(&path).unwrap();
         fs::File::create(&path).unwrap().set_len(MAX_BYTES as u64 + 1).unwrap();
-        assert!(files.merge_progress(&path).is_err_and(|why| why.contains(TOO_LARGE)));
+        assert!(files.merge_progress(&path).is_err_and(|why| why.contains(&TOO_LARGE.to_string())));
     }
 }

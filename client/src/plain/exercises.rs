@@ -1,22 +1,21 @@
 //! The lesson, puzzles and the review, as questions and answers.
 
-use ::words::say;
 use protocol::{Order, Review, Seat};
 use tokio::task::spawn_blocking;
+use words::{Label, say, sentences};
 
 use super::console::Console;
-use super::narrator::{Lookout, study as words};
+use super::narrator::{Lookout, study as narrator};
 use crate::files::{Profile, Progress};
 use crate::session::Step;
 use crate::session::study::{self, Exercise, MadePuzzle, Stage, Task};
 use crate::text::{self, parse};
 
-const ORDERS: &str = "Type U, D, L or R, or launch and a row and a column;";
-const QUESTIONS: &str = "where, look, targets, and aim with a row and a column tell you about the sea.";
+const QUESTIONS: Label = Label("typed-questions");
 
 pub async fn lesson(profile: &mut Profile, console: &mut Console) {
     profile.change_progress(Progress::note_lesson);
-    console.say(QUESTIONS);
+    console.say(QUESTIONS.to_string());
     for exercise in Exercise::lessons() {
         if (Desk { exercise, profile, console }).solve().await.is_none() {
             break;
@@ -27,34 +26,34 @@ pub async fn lesson(profile: &mut Profile, console: &mut Console) {
 /// Sets a puzzle, and gives the step to the next if that is wanted.
 pub async fn puzzle(made: MadePuzzle, profile: &mut Profile, console: &mut Console) -> Option<Step> {
     let exercise = study::open_puzzle(made, profile);
-    console.say(QUESTIONS);
+    console.say(QUESTIONS.to_string());
     let mut desk = Desk { exercise, profile, console };
     desk.solve().await?;
     let puzzle = desk.exercise.puzzle()?.clone();
     desk.console.say_all(puzzle.streak());
     if let Some(result) = desk.exercise.share() {
-        desk.console.say_all(["To share:"].into_iter().chain(result.lines()));
+        desk.console.say(say!("puzzle-to-share"));
+        desk.console.say_all(result.lines());
         // A script's next line is meant for the menu.
         if !desk.console.is_interactive {
             return None;
         }
     }
-    desk.linger("another puzzle").await?;
+    desk.linger().await?;
     Some(puzzle.next?.step())
 }
 
 pub async fn review(review: &Review, me: Option<Seat>, profile: &mut Profile, console: &mut Console) {
     study::note_review(review, me, profile);
     let highlights = study::highlights(review, me);
-    console.say_all(words::overview(review, me, &highlights));
-    console.say_all((console.is_interactive && !highlights.is_empty()).then_some(QUESTIONS));
+    console.say_all(narrator::overview(review, me, &highlights));
+    console.say_all((console.is_interactive && !highlights.is_empty()).then(|| QUESTIONS.to_string()));
     for highlight in highlights {
         let mut desk = Desk { exercise: highlight.exercise, profile, console };
         if !desk.console.is_interactive {
             desk.exercise.stage = Stage::Shown;
         }
-        if desk.solve().await.is_none() || desk.console.is_interactive && desk.linger("go on").await.is_none()
-        {
+        if desk.solve().await.is_none() || desk.console.is_interactive && desk.linger().await.is_none() {
             break;
         }
     }
@@ -70,15 +69,15 @@ struct Desk<'a> {
 impl Desk<'_> {
     /// Sets the exercise, and takes tries until its answer is known.
     async fn solve(&mut self) -> Option<()> {
-        self.console.say_all(words::opening(&self.exercise));
+        self.console.say_all(narrator::opening(&self.exercise));
         while !self.exercise.stage.is_over() {
-            let back = if self.exercise.first.is_some() { " back," } else { "" };
-            let play = if self.exercise.may_play_on() { " play," } else { "" };
-            let question = format!("{ORDERS} or{back}{play} answer, board or skip.");
+            let has_first = self.exercise.first.is_some();
+            let question = say!("typed-orders", has_first, may_play = self.exercise.may_play_on());
             match self.console.read(&question).await?.to_lowercase().as_str() {
                 "skip" => return None,
                 "answer" => {
-                    let question = format!("{} Show the answer?", say!("ask-answer-cost"));
+                    let question =
+                        sentences([say!("ask-answer-cost"), say!("puzzle-show-answer")]).to_string();
                     if !self.exercise.is_streak_at_stake() || self.console.is_sure(&question).await {
                         self.run(Task::Reveal).await;
                     }
@@ -90,19 +89,18 @@ impl Desk<'_> {
                 "play" | "play on" if self.exercise.may_play_on() => self.play_on(0).await?,
                 line => {
                     if self.obey(line).await.is_some() && !self.exercise.stage.is_over() {
-                        self.console.say_all(words::after_try(&self.exercise));
+                        self.console.say_all(narrator::after_try(&self.exercise));
                     }
                 }
             }
         }
-        self.console.say_all(words::explanation(&self.exercise));
+        self.console.say_all(narrator::explanation(&self.exercise));
         Some(())
     }
 
-    /// Offers to play on from either turn, until the person wants what is `next`.
-    async fn linger(&mut self, next: &str) -> Option<()> {
-        let question =
-            format!("Enter: {next}. Or type play or play worse, to play on from that turn; or skip.");
+    /// Offers to play on from either turn, until the person wants to go on.
+    async fn linger(&mut self) -> Option<()> {
+        let question = say!("typed-linger", is_puzzle = self.exercise.puzzle().is_some());
         loop {
             match self.console.read(&question).await?.to_lowercase().as_str() {
                 "" | "next" | "y" | "yes" => return Some(()),
@@ -115,20 +113,20 @@ impl Desk<'_> {
     }
 
     async fn play_on(&mut self, turn: usize) -> Option<()> {
-        self.console.say(text::review::PRACTICE);
+        self.console.say(text::review::PRACTICE.to_string());
         let mut has_news = self.run(self.exercise.play_on(turn, rand::random())?).await.is_some();
         while self.exercise.practice.is_some() {
-            self.console.say_all(words::practice(&self.exercise).into_iter().filter(|_| has_news));
+            self.console.say_all(narrator::practice(&self.exercise).into_iter().filter(|_| has_news));
             if self.exercise.awaited().is_none() {
                 break;
             }
-            match self.console.read(&format!("{ORDERS} or board or stop.")).await?.to_lowercase().as_str() {
+            match self.console.read(&say!("typed-practice")).await?.to_lowercase().as_str() {
                 "stop" | "skip" | "back" => break,
                 line => has_news = self.obey(line).await.is_some(),
             }
         }
         self.exercise.practice = None;
-        self.console.say("The practice is over, and the board is back as it was.");
+        self.console.say(say!("practice-over"));
         Some(())
     }
 
@@ -137,14 +135,14 @@ impl Desk<'_> {
         let moment = self.exercise.awaited().unwrap_or(&self.exercise.problem.moment);
         let next = Some(&moment.next);
         let lookout = Lookout { terms: moment.terms, race: &moment.race, seat: Some(moment.next.seat), next };
-        let board = (line == "board").then(|| Ok(words::board(moment)));
+        let board = (line == "board").then(|| Ok(narrator::board(moment)));
         if let Some(answer) = board.or_else(|| lookout.describe(line)).or_else(|| lookout.advise(line)) {
             let lines = self.console.report(answer)?;
             self.console.say_all(lines);
             return None;
         }
         let task =
-            order(line).and_then(|it| self.exercise.give(it, rand::random()).ok_or("This turn is over."));
+            order(line).and_then(|it| self.exercise.give(it, rand::random()).ok_or(say!("typed-turn-over")));
         match task {
             Ok(task) => self.run(task).await,
             Err(why) => self.console.report(Err(why)),
@@ -157,13 +155,11 @@ impl Desk<'_> {
     }
 }
 
-fn order(line: &str) -> Result<Order, &'static str> {
+fn order(line: &str) -> Result<Order, String> {
     match parse::after_launch(line) {
-        Some(square) => {
-            parse::square(square).map(Order::Launch).or(Err("Give a row and a column, like launch 5 4."))
-        }
+        Some(square) => parse::square(square).map(Order::Launch).or(Err(say!("typed-square"))),
         None => parse::direction(line.trim_start_matches("sail"))
             .map(Order::Sail)
-            .ok_or("That is not an order. Give one at a time."),
+            .ok_or(say!("typed-not-an-order")),
     }
 }

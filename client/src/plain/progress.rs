@@ -1,5 +1,7 @@
 //! A player's progress in words, and the way to save or merge it.
 
+use words::say;
+
 use super::console::Console;
 use crate::files::{Files, Profile};
 use crate::session::{Overview, Step, Transfer, typed_path};
@@ -7,8 +9,8 @@ use crate::text;
 
 pub async fn show(profile: &Profile, console: &mut Console) -> Option<Step> {
     let Overview { report, rows, may_transfer } = Overview::of(profile);
-    console.say_all(text::progress::graphs(&report));
-    console.say_all(rows.iter().map(|(title, words)| format!("{title}: {words}")));
+    let rows = text::progress::graphs(&report).into_iter().chain(rows);
+    console.say_all(rows.map(|(label, words)| say!("study-labelled", label, words)));
     // A script's next line is meant for the menu.
     if !may_transfer || !console.is_interactive {
         return None;
@@ -17,17 +19,18 @@ pub async fn show(profile: &Profile, console: &mut Console) -> Option<Step> {
         "" => Ok(None),
         "save" => Ok(Some(Step::AskFile(Transfer::Save))),
         "merge" => Ok(Some(Step::AskFile(Transfer::Merge))),
-        _ => Err("The words are save and merge."),
+        _ => Err(say!("transfer-words")),
     };
-    console
-        .ask("Type save to put this in a file, merge to add another device's, or Enter to go back.", parse)
-        .await?
+    console.ask(&say!("transfer-offer"), parse).await?
 }
 
 pub async fn ask_file(transfer: Transfer, files: &Files, console: &mut Console) -> Option<Step> {
     let usual = transfer.usual_file(files);
-    let hint = if usual.is_empty() { "" } else { &format!(" Enter for {usual}") };
-    let line = console.read(&format!("{}{hint}", transfer.question())).await?;
+    let mut question = transfer.question();
+    if !usual.is_empty() {
+        question = say!("transfer-usual", question, path = &usual);
+    }
+    let line = console.read(&question).await?;
     let path = typed_path(if line.is_empty() { &usual } else { &line });
     console.report(transfer.run(files, &path)).map(|done| Step::Progress(Some(done)))
 }

@@ -11,6 +11,7 @@ use review::Reviewer;
 use room::record::Record;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
+use words::say;
 
 use super::lobby::unseen_name;
 use super::study::PendingPuzzle;
@@ -29,11 +30,11 @@ pub enum Job {
 }
 
 impl Job {
-    pub fn title(&self) -> &'static str {
+    pub fn title(&self) -> String {
         match self {
-            Self::Review(..) | Self::ReviewRoom(_) => "Reviewing the match",
-            Self::Puzzle(_) => "Making the puzzle",
-            Self::SaveResults(..) => "Reviewing the games and saving the results",
+            Self::Review(..) | Self::ReviewRoom(_) => say!("review-working"),
+            Self::Puzzle(_) => say!("puzzle-working"),
+            Self::SaveResults(..) => say!("review-saving-results"),
         }
     }
 
@@ -43,19 +44,22 @@ impl Job {
             Self::Review(record, me) => review(*record, me).await,
             Self::ReviewRoom(invite) => {
                 let fetched = timeout(FETCH_LIMIT, fetch_record(invite, trust)).await;
-                review(fetched.ok().context("The server did not send the record.")??, None).await
+                review(fetched.ok().context(say!("review-record-late"))??, None).await
             }
             // A kiosk's visitor cannot reach its files.
             Self::SaveResults(Invite { address, code }, ..) if link::only_server().is_some() => {
                 let url = address.url("http");
-                Ok(Step::ResultsSaved(format!("The results are at {url}/tournaments/{code}/results.csv")))
+                Ok(Step::ResultsSaved(say!(
+                    "review-results-at",
+                    url = format!("{url}/tournaments/{code}/results.csv")
+                )))
             }
             Self::SaveResults(invite, token, folder) => {
                 Ok(Step::ResultsSaved(results::save(&invite, token, &folder, &trust).await?))
             }
             Self::Puzzle(pending) => {
                 let made = spawn_blocking(move || pending.make()).await?;
-                Ok(Step::Puzzle(made.context("That puzzle cannot be made.")?.into()))
+                Ok(Step::Puzzle(made.context(say!("puzzle-impossible"))?.into()))
             }
         }
     }
@@ -92,7 +96,7 @@ async fn fetch_record(Invite { address, code }: Invite, trust: Trust) -> anyhow:
             Update::Message(Message::Snapshot(_)) => link.send(Request::Record),
             Update::Message(Message::Record { text }) => {
                 link.close().await;
-                return Record::read_whole(text.as_bytes()).context("The server's record cannot be read");
+                return Record::read_whole(text.as_bytes()).context(say!("review-record-unreadable"));
             }
             Update::Message(Message::Refused(refusal)) => bail!("{refusal}"),
             Update::Down(why) => bail!("{why}"),

@@ -6,6 +6,7 @@ use captain::Captain;
 use directories::BaseDirs;
 use progress::{Fact, Outcome};
 use protocol::{Report, printable};
+use words::say;
 
 use crate::files::{Files, Profile, Progress, Scores, fact_of_game, now, today};
 use crate::table::Table;
@@ -35,10 +36,10 @@ pub enum Transfer {
 }
 
 impl Transfer {
-    pub fn question(self) -> &'static str {
+    pub fn question(self) -> String {
         match self {
-            Self::Save => "Which file should your progress be saved in?",
-            Self::Merge => "Which file of progress should be added to yours?",
+            Self::Save => say!("transfer-ask-save"),
+            Self::Merge => say!("transfer-ask-merge"),
         }
     }
 
@@ -54,10 +55,8 @@ impl Transfer {
     /// Does it, and says what was done or why not.
     pub fn run(self, files: &Files, path: &Path) -> Result<String, String> {
         match self {
-            _ if path.as_os_str().is_empty() => Err("Type the file's name, or drag the file here.".into()),
-            Self::Save => {
-                files.save_progress(path).map(|()| printable(&format!("Saved in {}", path.display())))
-            }
+            _ if path.as_os_str().is_empty() => Err(say!("transfer-no-name")),
+            Self::Save => files.save_progress(path).map(|()| printable(&say!("transfer-saved", path))),
             Self::Merge => files.merge_progress(path).map(text::added),
         }
     }
@@ -100,7 +99,7 @@ pub(super) fn count_result(files: &Files, table: &Table) -> Option<String> {
     };
     match files.change_progress(count) {
         Ok(()) => standing,
-        Err(why) => Some(format!("Your progress cannot be saved: {why}.")),
+        Err(why) => Some(say!("file-progress-unsaved", why = why.to_string())),
     }
 }
 

@@ -2,28 +2,20 @@
 
 use protocol::Guess;
 use solver::coach::{self, NO_BREAK};
-
-use super::{count, list};
-
-pub const ANSWER_KEY: &str = "An answer counts the right numbers: how many are in the right place, and how many are in \
-    the wrong place. It never says which.";
+use words::{or, say};
 
 pub fn row_answer(row: usize, guess: &Guess) -> String {
-    format!("Row {row}: {}.", coach::answer(guess.exact, guess.misplaced))
+    say!("code-row-answer", row, answer = coach::answer(guess.exact, guess.misplaced))
 }
 
 /// What is left in a place of the grid, which counts from 0.
 pub fn place_left(place: usize, left: &[u8]) -> String {
     let place = place + 1;
     match left {
-        [] => format!("Place {place} has no number left, so bring one back."),
-        [only] => format!("Place {place} can only be {only}."),
-        _ => format!("Place {place} can be {}.", list(left.iter().map(u8::to_string).collect(), "or")),
+        [] => say!("code-place-empty", place),
+        [only] => say!("code-place-certain", place, number = only),
+        _ => say!("code-place-open", place, numbers = or(left)),
     }
-}
-
-pub fn hints_used(hints: u32) -> String {
-    if hints == 0 { "You used no hints.".into() } else { format!("You used {}.", count(hints, "hint")) }
 }
 
 /// Wraps `text` in lines of at most `width`, except that a code is never broken.

@@ -1,6 +1,7 @@
 //! Mastermind codes, as people type and read them.
 
 use protocol::{CodeTerms, printable};
+use words::say;
 
 /// Reads `1234`, `1 2 3 4` or `1,2,3,4`. Ten is `0`, or `10` where the numbers are separated. Whether the
 /// guess suits the game is for the rules to say.
@@ -13,7 +14,7 @@ pub fn guess(text: &str) -> Result<Vec<u8>, String> {
         words = word.split_inclusive(|_| true).collect();
     }
     if words.is_empty() {
-        return Err("A guess is a row of numbers, such as 1 2 3 4.".into());
+        return Err(say!("code-guess-empty"));
     }
     words.into_iter().map(number).collect()
 }
@@ -22,7 +23,7 @@ fn number(word: &str) -> Result<u8, String> {
     match word.as_bytes() {
         b"0" | b"10" => Ok(10),
         [digit @ b'1'..=b'9'] => Ok(digit - b'0'),
-        _ => Err(format!("\"{}\" is not a number from 1 to 10.", printable(word))),
+        _ => Err(say!("code-not-a-number", typed = printable(word))),
     }
 }
 

@@ -2,18 +2,12 @@
 
 use progress::DailyResult;
 use review::{Date, GRADES, PuzzleId};
-
-use super::count;
+use words::say;
 
 const DAY_MILLIS: u64 = 24 * 60 * 60 * 1000;
 
-pub fn weekday(date: Date) -> &'static str {
-    ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
-        [usize::from(date.weekday())]
-}
-
-pub fn grade(id: PuzzleId) -> String {
-    format!("difficulty {} of {}", id.grade(), GRADES.len())
+pub fn weekday(date: Date) -> String {
+    say!("puzzle-weekday", day = date.weekday() + 1)
 }
 
 pub fn stars(id: PuzzleId) -> String {
@@ -22,14 +16,15 @@ pub fn stars(id: PuzzleId) -> String {
 
 /// The title of a mistake that was made this many milliseconds ago.
 pub fn own_game(age: u64) -> String {
-    format!("From your own game, {} ago", count(age / DAY_MILLIS, "day"))
+    say!("puzzle-own-game", days = age / DAY_MILLIS)
 }
 
 /// The page shares the same text.
 pub fn share(date: Date, DailyResult { misses, is_solved }: DailyResult, streak: u32) -> String {
     let wrong = "🟥".repeat(misses);
     let last = if is_solved { "🟩" } else { "⬛" };
-    let streak = if streak >= 2 { format!("\nStreak: {streak} days") } else { String::new() };
+    let streak =
+        if streak >= 2 { format!("\n{}", say!("puzzle-streak", days = streak)) } else { String::new() };
     format!("Missile Crisis {date} {}\n{wrong}{last}{streak}", stars(PuzzleId::Daily(date)))
 }
 

@@ -1,26 +1,21 @@
 //! Reviews and problems.
 
 use protocol::{Advice, Moment, Order, Review, Seat, Square};
+use words::{Label, say, sentences};
 
-use super::{count, direction, letter};
-
-pub const NOTHING_TO_SHOW: &str = "No turn cost enough to be worth showing.";
-pub const PRACTICE: &str = "Practice against the computer. It counts for nothing.";
+pub const NOTHING_TO_SHOW: Label = Label("review-nothing");
+pub const PRACTICE: Label = Label("practice-about");
 
 pub fn name(review: &Review, seat: Seat) -> String {
     room::name::shown(&review.names[seat])
 }
 
-/// How well a player played, and their luck if there was much of it.
-pub fn quality(review: &Review, seat: Seat) -> String {
-    let luck = match review.luck[seat] {
-        ..=-20 => ", with unlucky dice",
-        20.. => ", with lucky dice",
-        _ => "",
-    };
-    match review.quality[seat] {
-        Some(quality) => format!("played {quality} out of 100{luck}."),
-        None => "had too few choices to be scored.".into(),
+/// The variant for a player's luck, which is told if there was much of it.
+pub fn luck(review: &Review, seat: Seat) -> &'static str {
+    match review.luck[seat] {
+        ..=-20 => "bad",
+        20.. => "good",
+        _ => "even",
     }
 }
 
@@ -28,8 +23,9 @@ pub fn quality(review: &Review, seat: Seat) -> String {
 pub fn missed(review: &Review, me: Option<Seat>) -> Vec<(String, String)> {
     let idea = |seat: Seat| {
         let tip = review.missed[seat].as_ref().filter(|_| me.is_none_or(|me| me == seat))?;
-        let who = if me.is_some() { "you".into() } else { name(review, seat) };
-        Some((format!("A tip for {who}: {}", tip.title), tip.text.to_string()))
+        let heading =
+            say!("review-tip", is_you = me.is_some(), name = name(review, seat), title = &tip.title);
+        Some((heading, tip.text.to_string()))
     };
     Seat::BOTH.into_iter().filter_map(idea).collect()
 }
@@ -41,31 +37,30 @@ pub fn chances(review: &Review) -> Vec<String> {
         let last = level.last()?;
         let low = all.clone().min()?;
         let high = all.max()?;
-        Some(format!("Level {}: between {low}% and {high}%, and {}% at its end.", last.level, last.of_a))
+        Some(say!("review-level-chances", level = last.level, low, high, last = last.of_a))
     });
-    [format!("{}'s chance to win the match:", name(review, Seat::A))].into_iter().chain(levels).collect()
+    [say!("review-chances", name = name(review, Seat::A))].into_iter().chain(levels).collect()
 }
 
 /// Whose order it is, and with what.
 pub fn situation(Moment { race, next, .. }: &Moment) -> String {
-    let ship = letter(next.seat);
-    let other = next.seat.other();
-    let missiles = race.missiles.map(|left| {
-        let own = count(left[next.seat], "missile");
-        format!(" {ship} has {own}, and {} has {}.", letter(other), left[other])
-    });
-    let orders = count(next.orders.unwrap_or(1), "order");
-    format!("It is {ship}'s turn, with {orders} left.{}", missiles.unwrap_or_default())
+    let ship = next.seat;
+    let other = ship.other();
+    let turn = say!("study-turn", ship, orders = next.orders.unwrap_or(1));
+    let missiles =
+        race.missiles.map(|left| say!("study-missiles", ship, own = left[ship], other, others = left[other]));
+    sentences([turn].into_iter().chain(missiles)).into()
 }
 
 pub fn order(order: Order) -> String {
     match order {
-        Order::Sail(way) => format!("sail {}", direction(way)),
-        Order::Launch(Square(row, column)) => format!("launch {row} {column}"),
+        Order::Sail(way) => say!("study-order-sail", way),
+        Order::Launch(Square(row, column)) => say!("study-order-launch", row, column),
     }
 }
 
 /// A turn's orders, as they are typed.
 pub fn turn(advice: &Advice) -> String {
-    advice.orders().into_iter().map(order).collect::<Vec<_>>().join(", then ")
+    let first = order(advice.order);
+    advice.then.map_or(first.clone(), |then| say!("study-orders", first, second = order(then)))
 }

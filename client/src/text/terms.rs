@@ -66,10 +66,6 @@ pub fn code_terms_in_full(terms: CodeTerms) -> String {
     if terms.length > 1 { say!("terms-code-repeating", code) } else { code }
 }
 
-pub fn repeats(terms: CodeTerms) -> &'static str {
-    if terms.length > 1 { ", which may repeat" } else { "" }
-}
-
 /// A difficulty's name, its size, and how many codes it has.
 pub fn difficulty(terms: CodeTerms) -> [String; 3] {
     let name = if terms == CLASSIC_DIFFICULTY {

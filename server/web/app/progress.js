@@ -11,9 +11,9 @@ import {
   TOO_LARGE,
   writeProgressFile,
 } from "#browser/progress-file.js";
+import { and, say } from "#protocol/words.js";
 import { dateOf } from "#table/daily.js";
 import { FACT_FORMAT, isFact, localDay } from "#table/progress.js";
-import { count } from "#ui/text.js";
 import { progressView } from "#views/progress.js";
 import { askForReport } from "#app/study.js";
 
@@ -32,7 +32,7 @@ export class ProgressScreen {
   save() {
     const name = `missile-crisis-progress-${dateOf(localDay(new Date()).day)}.json`;
     saveFile(name, new Blob([writeProgressFile(this.#facts)], { type: "application/json" }));
-    this.news = { words: `Look in your downloads for ${name}` };
+    this.news = { words: say("transfer-downloaded", { name }) };
   }
 
   /** @param {File} file */
@@ -41,12 +41,12 @@ export class ProgressScreen {
     const facts =
       file.size > MAX_FILE_BYTES
         ? TOO_LARGE
-        : await file.arrayBuffer().then(read, () => "it cannot be opened");
+        : await file.arrayBuffer().then(read, () => say("transfer-unopened"));
     const added = typeof facts === "string" ? facts : mergeFacts(this.#facts, facts);
     this.app.update(() => {
       this.news =
         typeof added === "string"
-          ? { words: `Cannot merge that file: ${added}. Your progress is as it was.`, isProblem: true }
+          ? { words: say("transfer-not-merged", { why: added }), isProblem: true }
           : { words: describeAdded(added) };
       if (typeof added !== "string") this.app.keepStorage();
       this.app.readProgress();
@@ -76,7 +76,7 @@ export class ProgressScreen {
 /** Stores what is new, and gives it, or why it cannot. @param {Facts} own @param {Facts} other */
 export function mergeFacts(own, other) {
   const news = newsIn(own, other);
-  return storeMerged(news) ? news : "this browser's storage is blocked, or has no room for it";
+  return storeMerged(news) ? news : say("transfer-no-room");
 }
 
 /** @param {Facts} facts */
@@ -86,11 +86,9 @@ export function describeAdded(facts) {
   const puzzles = kinds.filter((it) => it === "attempt").length;
   const others = facts.size - games - puzzles;
   const parts = [
-    games > 0 && count(games, "game"),
-    puzzles > 0 && count(puzzles, "puzzle"),
-    others > 0 && count(others, games + puzzles > 0 ? "other thing" : "thing"),
-  ].filter(Boolean);
-  const last = parts.pop();
-  if (!last) return "Nothing in that file is new here.";
-  return parts.length > 0 ? `Added ${parts.join(", ")} and ${last}.` : `Added ${last}.`;
+    games > 0 && say("standings-games", { count: games }),
+    puzzles > 0 && say("transfer-puzzles", { puzzles }),
+    others > 0 && say("transfer-others", { others, is_alone: games + puzzles === 0 }),
+  ].flatMap((it) => it || []);
+  return parts.length > 0 ? say("transfer-added", { things: and(parts) }) : say("transfer-nothing-new");
 }

@@ -4,6 +4,7 @@
 /** @import { Review, Room, Seat } from "#protocol/types.js" */
 /** @import { Highlight } from "#ui/study.js" */
 /** @import { App } from "#app/app.js" */
+import { say } from "#protocol/words.js";
 import { applyEvent } from "#table/room.js";
 import { reviewEntries } from "#table/study-facts.js";
 import { readRecord } from "#table/transcript.js";
@@ -98,6 +99,6 @@ export class AnyReview {
   }
 
   view() {
-    return sheet(this.app, "Review", waitingView(this.download, "Finding the game…"));
+    return sheet(this.app, say("ending-review"), waitingView(this.download, say("waiting-finding")));
   }
 }

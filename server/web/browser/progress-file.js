@@ -1,14 +1,15 @@
 // Progress on its way to another device. The file is the terminal's `progress.json`, and tests/cases/merges.json holds
 // both to one way of merging.
 
+import { say } from "#protocol/words.js";
 import { FACT_FORMAT } from "#table/progress.js";
 
 /** By id, facts of any kind, even unknown. @typedef {Map<string, any>} Facts */
 
 export const MAX_FILE_BYTES = 64 << 20;
-export const TOO_LARGE = "it is over 64 MB, which is too large for progress";
-const NOT_PROGRESS = "it is not a file of Missile Crisis progress";
-const DAMAGED = "it is damaged or cut off";
+export const TOO_LARGE = say("transfer-too-large");
+const NOT_PROGRESS = say("transfer-not-progress");
+const DAMAGED = say("transfer-damaged");
 /** Every format has one of these, and no other file of the game's has. */
 const FIELDS = ["facts", "has_seen_lesson", "beaten", "solved", "puzzle"];
 /** The longest streak that is believed of a file in format 1. */
@@ -31,7 +32,7 @@ export function readProgressFile(bytes) {
   }
   if (!Number.isInteger(file?.format) || file.format < 1 || !FIELDS.some((field) => field in file))
     return NOT_PROGRESS;
-  if (file.format > FACT_FORMAT) return "it needs a newer Missile Crisis";
+  if (file.format > FACT_FORMAT) return say("file-newer");
   const { facts = {}, beaten = [], solved = {}, shown = [] } = file;
   const isWhole =
     [facts, solved].every((it) => it?.constructor === Object) &&

@@ -2,6 +2,7 @@
 
 /** @import { Progress } from "#table/progress.js" */
 /** @import { Entry } from "#table/study-facts.js" */
+import { say } from "#protocol/words.js";
 import { DAY } from "#table/progress.js";
 
 export const GRADES = 7;
@@ -69,6 +70,6 @@ export function sharedText({ day, misses, isSolved, streak }) {
     `Missile Crisis ${dateOf(day)} ${starsOf(gradeOf(day))}`,
     "🟥".repeat(misses) + (isSolved ? "🟩" : "⬛"),
   ];
-  if (streak > 1) lines.push(`Streak: ${streak} days`);
+  if (streak > 1) lines.push(say("puzzle-streak", { days: streak }));
   return lines.join("\n");
 }

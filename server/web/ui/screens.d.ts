@@ -11,6 +11,7 @@ import type {
   RoomEvent,
   Seat,
   Strength,
+  Words,
 } from "#protocol/types.js";
 import type { Entrant, SavedEntry } from "#table/entrant.js";
 import type { OwnEnding } from "#table/own-game.js";
@@ -77,27 +78,33 @@ export interface TableScreen {
 /** The coach's answers, in which rows count from 0. */
 export interface Check {
   remaining: string;
-  objection?: { row: number; text: string };
+  remaining_words?: Words;
+  objection?: { row: number; text: string; text_words?: Words };
 }
 
 export interface CoachHint {
   text: string;
+  text_words?: Words;
   rows: number[];
   guess?: number[];
 }
 
 export interface Chapter {
   title: string;
+  title_words?: Words;
   mood: "plain" | "good" | "slip";
   text: string;
+  text_words?: Words;
   contradicts?: number;
   progress: number;
 }
 
 export interface Story {
   opening: string;
+  opening_words?: Words;
   chapters: Chapter[];
   closing: string;
+  closing_words?: Words;
 }
 
 export interface CoachAtTable {
@@ -178,6 +185,7 @@ export interface Captain {
   id: string;
   name: string;
   style: string;
+  style_words?: Words;
   /** Each letter of a row is a pixel, in that ink. */
   face: { rows: string[]; inks: Record<string, string> };
 }

@@ -3,14 +3,15 @@
 /** @import { CodeRoom } from "#protocol/types.js" */
 /** @import { TableScreen } from "#ui/screens.js" */
 import { el } from "#browser/dom.js";
+import { say } from "#protocol/words.js";
 import { gridOf, oneTo, toggleCell } from "#table/grid.js";
 import { describeDelay } from "#ui/text.js";
 import { button } from "#views/parts.js";
 
 /** @param {TableScreen} screen */
 export function gridStatus({ coach: { grid } }) {
-  const news = grid && (grid.problem ?? describeDelay(grid.delay) ?? "Thinking…");
-  return el("p.status.grid-status", { role: "status" }, news ?? "Cross a number out where it cannot be.");
+  const news = grid && (grid.problem ?? describeDelay(grid.delay) ?? say("code-thinking"));
+  return el("p.status.grid-status", { role: "status" }, news ?? say("code-grid-how"));
 }
 
 /** @param {TableScreen} screen @param {CodeRoom} room */
@@ -21,10 +22,10 @@ export function gridView({ table, ui, coach }, { terms }) {
       return button(number, () => toggleCell(table, terms, place, number), {
         "data-repeatable": true,
         class: isOut ? "out" : `peg${number}`,
-        "aria-label": `${number} in place ${place + 1}${isOut ? ", crossed out" : ""}`,
+        "aria-label": say("code-cell", { number, place: place + 1, is_out: isOut }),
       });
     });
-    const ordinal = `${place + 1}${["st", "nd", "rd"][place] ?? "th"}`;
+    const ordinal = say("code-place-ordinal", { place: place + 1 });
     return el("div", el("span", { "aria-hidden": true }, ordinal), cells);
   });
   return el(
@@ -32,13 +33,13 @@ export function gridView({ table, ui, coach }, { terms }) {
     { key: "grid" },
     el(
       "div.possible",
-      { role: "group", "aria-label": "What each place can be", "--rows": terms.symbols },
+      { role: "group", "aria-label": say("code-grid-title"), "--rows": terms.symbols },
       columns,
     ),
     el(
       "div.deeds",
-      table.hasCoach && button("Coach, fill it in", () => coach.askForGrid(), { shortcut: "H" }),
-      button("Done", () => (ui.showsGrid = false), { class: "primary", shortcut: "Escape P" }),
+      table.hasCoach && button(say("code-fill"), () => coach.askForGrid(), { shortcut: "H" }),
+      button(say("button-done"), () => (ui.showsGrid = false), { class: "primary", shortcut: "Escape P" }),
     ),
   );
 }

@@ -4,8 +4,9 @@
 /** @import { CodeRoom, Guess } from "#protocol/types.js" */
 /** @import { Chapter, Navigation, Story, TableScreen } from "#ui/screens.js" */
 import { el } from "#browser/dom.js";
+import { heard, say, sentences } from "#protocol/words.js";
 import { sendGuess, toggleCrossed } from "#table/actions.js";
-import { count, describeCode, describeDelay, describeGuess, nameOf } from "#ui/text.js";
+import { describeCode, describeDelay, nameOf } from "#ui/text.js";
 import { picture, star } from "#views/art.js";
 import { sparks } from "#views/banner.js";
 import { controlPanel, endingActions, endingView } from "#views/ending.js";
@@ -22,12 +23,12 @@ export function mastermindView(screen, room, now) {
   const again =
     opening &&
     !app.isInvitedOnly &&
-    button("Play again", () => app.play({ opening }), { class: "primary", shortcut: "P" });
+    button(say("ending-play-again"), () => app.play({ opening }), { class: "primary", shortcut: "P" });
   const review =
     !!room.guesses?.length &&
     !app.isInvitedOnly &&
-    button("Review", () => app.reviewCode(room), { shortcut: "V" });
-  const hints = !!savedSeat?.hints && el("p.small.dim", `You used ${count(savedSeat.hints, "hint")}.`);
+    button(say("ending-review"), () => app.reviewCode(room), { shortcut: "V" });
+  const hints = !!savedSeat?.hints && el("p.small.dim", say("code-hints-used", { hints: savedSeat.hints }));
   const actions = () => (entrant ? onwardActions(entrant, now) : endingActions(screen, room, again, review));
   if (savedSeat && !result && screen.ui.showsGrid)
     return [guessesView(screen, room), gridStatus(screen), controlPanel(gridView(screen, room), undefined)];
@@ -48,8 +49,8 @@ function guessesView({ table, ui, coach }, { terms, result, guesses = [] }) {
     const guess = guesses[row];
     const isNow = row === guesses.length && !result;
     const label = guess
-      ? `Row ${row + 1}, ${describeGuess(guess)}`
-      : `This guess: ${ui.entry.join(" ") || "empty"}`;
+      ? describeRow(row, guess)
+      : say("code-draft", { code: ui.entry.join(" "), numbers: ui.entry.length });
     const mark = row === against ? "against" : against === undefined && pointedAt.includes(row) && "pointed";
     return el(
       "li.guess",
@@ -67,7 +68,7 @@ function guessesView({ table, ui, coach }, { terms, result, guesses = [] }) {
   const secret = el(
     "div.guess.secret",
     { class: result?.code && "revealed" },
-    el("span.visually-hidden", result?.code && `The code was ${result.code.join(" ")}.`),
+    el("span.visually-hidden", result?.code && say("code-was", { code: result.code.join(" ") })),
     el("span.turn", result?.code && picture("gold", star())),
     pegs(result?.code ?? [], terms.length, { blank: "?" }),
     answerHeadings(),
@@ -76,7 +77,7 @@ function guessesView({ table, ui, coach }, { terms, result, guesses = [] }) {
     "div.stage.code",
     { "--length": terms.length },
     secret,
-    el("ol", { tabindex: 0, "aria-label": "Guesses" }, rows),
+    el("ol", { tabindex: 0, "aria-label": say("code-guesses") }, rows),
     result?.winner !== undefined && sparks(),
   );
 }
@@ -84,7 +85,8 @@ function guessesView({ table, ui, coach }, { terms, result, guesses = [] }) {
 /** @param {TableScreen} screen @param {CodeRoom} room */
 function coachView(screen, room) {
   const { coach } = screen;
-  const turn = `Turn ${(room.guesses?.length ?? 0) + 1} of ${room.terms.turns}.`;
+  const turn = say("code-turn-of", { turn: (room.guesses?.length ?? 0) + 1, turns: room.terms.turns });
+  const check = coach.isOn && coach.check?.value;
   const [text, tone] = coachWords(screen, room);
   return el(
     "section.status.coach",
@@ -94,7 +96,7 @@ function coachView(screen, room) {
       { role: "status" },
       el("strong.gold", turn),
       " ",
-      el("span.remaining", coach.isOn && coach.check?.value?.remaining),
+      el("span.remaining", check && heard(check.remaining_words, check.remaining)),
     ),
     el("p.said", { class: tone, role: "status", tabindex: 0 }, text),
   );
@@ -104,14 +106,17 @@ function coachView(screen, room) {
 function coachWords({ table, ui, coach }, room) {
   const { objection, hints } = coach;
   const hint = coach.given.at(-1);
-  if (ui.isCrossing) return ["Which number? Choose one to cross it out, or to bring it back.", "gold"];
-  if (objection) return [objection.text, "alarm"];
-  if (hint) return [hint.text, "gold"];
-  if (hints?.problem) return [`There is no hint for now. ${hints.problem}`, "dim"];
-  if (hints) return [describeDelay(hints.delay) ?? "Thinking of a hint…", "dim"];
-  const task = `${table.savedSeat ? "Find" : `${nameOf(room, 0)} must find`} ${describeCode(room.terms)}.`;
-
-  return [`${task} An answer says how many are right, but never which.`, "dim"];
+  if (ui.isCrossing) return [say("code-which-number"), "gold"];
+  if (objection) return [heard(objection.text_words, objection.text), "alarm"];
+  if (hint) return [heard(hint.text_words, hint.text), "gold"];
+  if (hints?.problem) return [sentences(say("code-no-hint"), hints.problem), "dim"];
+  if (hints) return [describeDelay(hints.delay) ?? say("code-thinking"), "dim"];
+  const task = say("code-find", {
+    is_you: !!table.savedSeat,
+    name: nameOf(room, 0),
+    terms: describeCode(room.terms),
+  });
+  return [task, "dim"];
 }
 
 /** @param {TableScreen} screen @param {CodeRoom} room */
@@ -121,25 +126,29 @@ function keypad({ table, ui, coach }, { terms, result }) {
   const isOff = result !== undefined;
   const take = (/** @type {number} */ number) => {
     if (ui.isCrossing) toggleCrossed(table, number);
-    else if (isFull) ui.showNote("Your guess is full. Press Guess, or take a number back.");
+    else if (isFull) ui.showNote(say("code-full-buttons"));
     else ui.entry.push(number);
     ui.isCrossing = false;
   };
   const guess = () =>
     isFull
       ? sendGuess(table, ui.entry)
-      : ui.showNote(`A guess needs ${count(terms.length, "number")}. Add ${missing} more.`);
+      : ui.showNote(say("code-too-short", { length: terms.length, missing }));
   const numberKey = (/** @type {number} */ number) =>
     button(number, () => take(number), {
       class: `peg ${pegClass(number, table.crossed)}`,
-      "aria-label": table.crossed.includes(number) ? `${number}, crossed out` : undefined,
+      "aria-label": table.crossed.includes(number) ? say("code-number-crossed", { number }) : undefined,
       "aria-keyshortcuts": number % 10,
       "data-repeatable": true,
       "aria-disabled": isFull && !ui.isCrossing,
       isOff,
     });
   const numbers = Array.from({ length: terms.symbols }, (_, place) => numberKey(place + 1));
-  const hint = coach.offer ? "Use it" : coach.given.length > 0 ? "More" : "Hint";
+  const hint = coach.offer
+    ? say("code-hint-use-short")
+    : coach.given.length > 0
+      ? say("menu-more")
+      : say("control-hint");
   return el(
     "div.controls.keypad",
     { class: ui.isCrossing && "crossing" },
@@ -147,17 +156,21 @@ function keypad({ table, ui, coach }, { terms, result }) {
     el(
       "div.deeds",
       table.hasCoach && button(hint, () => coach.askForHint(), { shortcut: "H", isOff }),
-      button(ui.isCrossing ? "Cancel" : "Cross out", () => (ui.isCrossing = !ui.isCrossing), {
-        shortcut: ui.isCrossing ? "Escape X" : "X",
-        isOff,
-      }),
-      button("Grid", () => (ui.showsGrid = true), { shortcut: "P", isOff }),
-      button("Take back", () => ui.entry.pop(), {
+      button(
+        ui.isCrossing ? say("button-cancel") : say("code-cross-out"),
+        () => (ui.isCrossing = !ui.isCrossing),
+        {
+          shortcut: ui.isCrossing ? "Escape X" : "X",
+          isOff,
+        },
+      ),
+      button(say("code-grid"), () => (ui.showsGrid = true), { shortcut: "P", isOff }),
+      button(say("button-take-back"), () => ui.entry.pop(), {
         "aria-keyshortcuts": "Backspace",
         "data-repeatable": true,
         isOff: ui.entry.length === 0,
       }),
-      button("Guess", guess, {
+      button(say("code-guess"), guess, {
         class: "primary",
         shortcut: "Enter",
         "aria-disabled": !isFull || !table.awaited,
@@ -170,32 +183,42 @@ function keypad({ table, ui, coach }, { terms, result }) {
 /** @param {Navigation} app @param {CodeRoom} room @param {Download<Story>} download */
 export function codeReviewView(app, room, download) {
   const story = download.value;
-  if (!story) return sheet(app, "The story", waitingView(download, "Going through the game…"));
+  if (!story) return sheet(app, say("code-story"), waitingView(download, say("code-story-working")));
   const chapters = story.chapters.map((chapter, row) => chapterView(room, chapter, row));
   const told = el(
     "div.story.stack",
     { "--length": room.terms.length },
-    el("p.lead", story.opening),
+    el("p.lead", heard(story.opening_words, story.opening)),
     el("ol.stack", chapters),
     room.result?.code && codeView(room.result.code),
-    el("p.lead.gold", story.closing),
+    el("p.lead.gold", heard(story.closing_words, story.closing)),
   );
-  return sheet(app, "The story", told);
+  return sheet(app, say("code-story"), told);
+}
+
+/** @param {number} index @param {Guess} guess */
+function describeRow(index, { code, exact, misplaced }) {
+  return say("code-row", {
+    row: index + 1,
+    code: code.join(" "),
+    answer: say("coach-answer", { exact, misplaced }),
+  });
 }
 
 /** @param {number[]} code */
 function codeView(code) {
-  const words = el("span.dim", "The code was", el("span.visually-hidden", ` ${code.join(" ")}.`));
+  const words = el("span.dim", say("code-was-heading"), el("span.visually-hidden", ` ${code.join(" ")}.`));
   return el("div.the-code", words, pegs(code, code.length));
 }
 
 /** @param {CodeRoom} room @param {Chapter} chapter @param {number} row */
-function chapterView({ terms, guesses = [] }, { title, mood, text, contradicts, progress }, row) {
+function chapterView({ terms, guesses = [] }, chapter, row) {
+  const { mood, contradicts, progress } = chapter;
   const rowView = (/** @type {number} */ index) =>
     el(
       "div.guess",
       { class: index !== row && "against" },
-      el("span.visually-hidden", `Row ${index + 1}, ${describeGuess(guesses[index])}`),
+      el("span.visually-hidden", describeRow(index, guesses[index])),
       el("span.turn", { "aria-hidden": true }, index + 1),
       pegs(guesses[index].code, terms.length),
       answerCounts(guesses[index]),
@@ -203,10 +226,10 @@ function chapterView({ terms, guesses = [] }, { title, mood, text, contradicts, 
   return el(
     "li",
     { class: mood },
-    el("header", el("h2", title), answerHeadings()),
+    el("header", el("h2", heard(chapter.title_words, chapter.title)), answerHeadings()),
     contradicts !== undefined && rowView(contradicts),
     rowView(row),
-    el("p", text),
+    el("p", heard(chapter.text_words, chapter.text)),
     el("div.searched", { "aria-hidden": true, "--done": progress }),
   );
 }
@@ -236,7 +259,7 @@ function answerHeadings() {
   return el(
     "span.answer.headings",
     { "aria-hidden": true },
-    el("span.exact", "right place"),
-    el("span.misplaced", "wrong place"),
+    el("span.exact", say("code-right-place")),
+    el("span.misplaced", say("code-wrong-place")),
   );
 }

@@ -6,13 +6,13 @@
 /** @import { Progress } from "#table/progress.js" */
 /** @import { Navigation } from "#ui/screens.js" */
 import { el } from "#browser/dom.js";
+import { commas, heard, say, sayWith, sentences } from "#protocol/words.js";
 import { localDay } from "#table/progress.js";
 import { shownName } from "#ui/names.js";
-import { count } from "#ui/text.js";
 import { EMBLEMS } from "#views/emblems.js";
 import { button, nameTag, sheet, storageWarning } from "#views/parts.js";
-import { describeScore, pastGame } from "#views/past-games.js";
-import { codeOfDifficulty, DIFFICULTIES, difficultyName } from "#views/setup.js";
+import { pastGame } from "#views/past-games.js";
+import { CLASSIC_CODE, codeOfDifficulty, DIFFICULTIES } from "#views/setup.js";
 import { trendView } from "#views/trend.js";
 
 const PAST_GAMES_SHOWN = 20;
@@ -30,37 +30,45 @@ const PAST_GAMES_SHOWN = 20;
 export function progressView(screen) {
   const { app, download, news } = screen;
   const { progress } = app;
-  const friends = progress.friends.map((name) =>
-    scoreRow(nameTag(shownName(name)), describeScore(progress, name)),
-  );
+  const friends = progress.friends.map((name) => {
+    const { won, lost, drawn } = progress.scoreAgainst(name);
+    return scoreRow(nameTag(shownName(name)), say("progress-score", { won, lost, drawn }));
+  });
   const bests = DIFFICULTIES.flatMap((difficulty) => {
     const best = progress.best(codeOfDifficulty(difficulty));
-    return best ? [scoreRow(`Difficulty ${difficultyName(difficulty)}`, count(best, "turn"))] : [];
+    const title = say("progress-code", { is_classic: difficulty === CLASSIC_CODE, difficulty });
+    return best ? [scoreRow(title, say("code-turns", { turns: best }))] : [];
   });
   const games = progress.ownRaces.slice(0, PAST_GAMES_SHOWN).map((race) => pastGame(app, race));
-  const unreadable =
-    progress.unreadable.slice(0, 3).join(", ") + (progress.unreadable.length > 3 ? " and more" : "");
+  const { unreadable } = progress;
   const part = (/** @type {string} */ title, /** @type {string} */ list, /** @type {Child[]} */ rows) => [
     el("h2", title),
-    rows.length > 0 ? el(list, rows) : el("p.dim", "None yet."),
+    rows.length > 0 ? el(list, rows) : el("p.dim", say("progress-none")),
   ];
   return sheet(
     app,
-    "Progress",
+    say("menu-progress"),
     tallies(progress),
     storageWarning(app),
-    unreadable && el("p.small.alarm", `Kept but not counted, as damaged or newer: ${unreadable}.`),
+    unreadable.length > 0 &&
+      el(
+        "p.small.alarm",
+        say("progress-unreadable", {
+          facts: commas(unreadable.slice(0, 3)),
+          has_more: unreadable.length > 3,
+        }),
+      ),
     download.value ? reportView(download.value, progress) : reportStandIn(download),
-    part("Against friends", "ul.scores", friends),
-    part("Bests in Mastermind", "ul.scores", bests),
-    el("h2", "Take it with you"),
-    el("p.small.dim", "Save it here, and merge the file on another device or in the terminal."),
-    button("Save my progress", () => screen.save()),
-    filePicker("Merge saved progress", (file) => screen.merge(file)),
+    part(say("progress-against-friends"), "ul.scores", friends),
+    part(say("progress-bests"), "ul.scores", bests),
+    el("h2", say("transfer-title")),
+    el("p.small.dim", say("transfer-about")),
+    button(say("transfer-save"), () => screen.save()),
+    filePicker(say("transfer-merge"), (file) => screen.merge(file)),
     el("p.transfer", { role: "status", class: news?.isProblem ? "alarm" : "good" }, news?.words),
-    part("Past games on this page", "ul.games", games),
-    !app.isInvitedOnly && filePicker("Replay a saved record", (file) => app.replay(file)),
-    !app.isInvitedOnly && filePicker("Review a saved record", (file) => app.review(file)),
+    part(say("progress-past-games"), "ul.games", games),
+    !app.isInvitedOnly && filePicker(say("progress-replay-file"), (file) => app.replay(file)),
+    !app.isInvitedOnly && filePicker(say("progress-review-file"), (file) => app.review(file)),
   );
 }
 
@@ -70,9 +78,13 @@ function tallies(progress) {
     el("li", emblem, el("b", figure), words);
   return el(
     "ul.tallies",
-    tally(EMBLEMS.tournament, progress.races.filter((it) => it.outcome === "won").length, "Matches won"),
-    tally(EMBLEMS.voyage, progress.beaten.size, `Captains beaten, ${count(progress.starred.size, "star")}`),
-    tally(EMBLEMS.puzzle, progress.streak(localDay(new Date())), "Puzzle streak"),
+    tally(
+      EMBLEMS.tournament,
+      progress.races.filter((it) => it.outcome === "won").length,
+      say("progress-matches-won"),
+    ),
+    tally(EMBLEMS.voyage, progress.beaten.size, say("progress-captains", { stars: progress.starred.size })),
+    tally(EMBLEMS.puzzle, progress.streak(localDay(new Date())), say("progress-streak")),
   );
 }
 
@@ -82,42 +94,51 @@ function reportView({ ratings, is_settled, qualities, missed, due }, { facts }) 
   const tries = [...facts.values()].flatMap((it) =>
     it.kind === "attempt" && it.rating ? [it.isSolved] : [],
   );
-  const solved = `${tries.filter(Boolean).length} of ${tries.length} solved.${is_settled ? "" : " Still settling."}`;
-  const best = `From ${count(qualities.length, "review")}. Your best is ${Math.max(...qualities.map((it) => it.value))}.`;
-  const noPlay = "Play Islands with no hints, then open the review. Each review adds to this.";
+  const solved = say("progress-solved", {
+    solved: tries.filter(Boolean).length,
+    tried: tries.length,
+    is_settled,
+  });
+  const best = say("progress-reviewed", {
+    reviews: qualities.length,
+    best: Math.max(...qualities.map((it) => it.value)),
+  });
   return el(
     "div.report",
     el(
       "section.rating",
-      el("h2", "Puzzle rating"),
+      el("h2", say("progress-rating")),
       ratings.length > 0
         ? [el("p", el("b", ratings.at(-1)?.value)), trendView(ratings, 100), el("p.small.dim", solved)]
-        : el("p.dim", "Try a puzzle, and your rating starts here."),
-      due > 0 && el("p.gold", `Puzzles will bring back ${count(due, "turn")} from your own games.`),
+        : el("p.dim", say("progress-no-rating")),
+      due > 0 && el("p.gold", say("progress-due", { turns: due })),
     ),
     el(
       "section.quality",
-      el("h2", "Your play"),
+      el("h2", say("progress-play")),
       qualities.length > 0
         ? [
-            el("p", el("b", qualities.at(-1)?.value), " out of 100 last time"),
+            el("p", sayWith("progress-last-play", { quality: el("b", qualities.at(-1)?.value) })),
             trendView(qualities, 20),
             el("p.small.dim", best),
           ]
-        : el("p.dim", noPlay),
+        : el("p.dim", say("progress-no-play")),
     ),
     missed &&
-      el("section.missed", el("h2", "Work on this"), el("strong.gold", missed.title), el("p", missed.text)),
+      el(
+        "section.missed",
+        el("h2", say("progress-work-on")),
+        el("strong.gold", heard(missed.title_words, missed.title)),
+        el("p", heard(missed.text_words, missed.text)),
+      ),
   );
 }
 
 /** @param {Download<Report>} download */
 function reportStandIn(download) {
   const trouble = download.problem ?? download.delay;
-  const words = trouble
-    ? `Your rating and your play cannot be shown for now. ${trouble}`
-    : "Working out your rating…";
-  const again = download.problem && button("Try again", () => download.start());
+  const words = trouble ? sentences(say("progress-no-report"), trouble) : say("progress-working");
+  const again = download.problem && button(say("study-try-again"), () => download.start());
   return el("div.report", el("section.missed", el("p.dim", { role: "status" }, words), again));
 }
 

@@ -2,6 +2,7 @@
 
 /** @import { Figure } from "#protocol/types.js" */
 import { el } from "#browser/dom.js";
+import { LOCALE, say } from "#protocol/words.js";
 
 const MOST_POINTS = 80;
 
@@ -15,7 +16,11 @@ export function trendView(figures, step) {
     const value = values[Math.round((place / gaps) * (values.length - 1))];
     return `${((place / gaps) * 100).toFixed(1)},${(((top - value) / (top - foot)) * 100).toFixed(1)}`;
   }).join(" ");
-  const label = `It began at ${values[0]} on ${dateOf(figures[0])}, and is now ${values.at(-1)}.`;
+  const label = say("progress-trend", {
+    first: `${values[0]}`,
+    date: dateOf(figures[0]),
+    last: `${values.at(-1)}`,
+  });
   return el(
     "div.trend",
     { role: "img", "aria-label": label },
@@ -32,5 +37,5 @@ export function trendView(figures, step) {
 
 /** @param {Figure} figure */
 function dateOf({ at }) {
-  return new Date(at).toLocaleDateString("en-GB", { day: "numeric", month: "short", year: "numeric" });
+  return new Date(at).toLocaleDateString(LOCALE, { day: "numeric", month: "short", year: "numeric" });
 }

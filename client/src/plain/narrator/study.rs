@@ -1,20 +1,25 @@
 //! Reviews and exercises in words. A line that a screen would play out is told with its squares.
 
 use protocol::{Happening, Line, Moment, Review, Seat};
+use words::{say, sentences};
 
 use super::lookout::place;
 use super::picture;
 use crate::session::study::{Exercise, Highlight, Kind, ShownTurn, Stage};
-use crate::text::{self, review};
+use crate::text::review;
 
 pub fn overview(of: &Review, me: Option<Seat>, highlights: &[Highlight]) -> Vec<String> {
     let mut lines = vec![of.summary.to_string()];
-    lines.extend(Seat::BOTH.map(|seat| {
-        format!("{}, ship {}, {}", review::name(of, seat), text::letter(seat), review::quality(of, seat))
+    lines.extend(Seat::BOTH.map(|ship| {
+        let name = review::name(of, ship);
+        match of.quality[ship] {
+            Some(quality) => say!("review-ship-quality", name, ship, quality, luck = review::luck(of, ship)),
+            None => say!("review-ship-unscored", name, ship),
+        }
     }));
-    lines.extend(review::missed(of, me).into_iter().map(|(heading, tip)| format!("{heading}. {tip}")));
+    lines.extend(review::missed(of, me).into_iter().map(|(title, tip)| say!("review-tip-told", title, tip)));
     lines.extend(review::chances(of));
-    lines.push(if highlights.is_empty() { review::NOTHING_TO_SHOW } else { "The turns to look at:" }.into());
+    lines.push(if highlights.is_empty() { review::NOTHING_TO_SHOW.into() } else { say!("review-turns") });
     lines.extend((1..).zip(highlights).map(|(number, it)| format!("{number}. {}", it.words)));
     lines
 }
@@ -22,13 +27,15 @@ pub fn overview(of: &Review, me: Option<Seat>, highlights: &[Highlight]) -> Vec<
 pub fn opening(exercise: &Exercise) -> Vec<String> {
     let mut lines = vec![format!("{}.", exercise.title)];
     if let Some(puzzle) = exercise.puzzle() {
-        let grade = puzzle.id().map(|id| format!("It has {}. ", text::puzzle::grade(id)));
-        lines.push(grade.unwrap_or_default() + &puzzle.rating());
+        let grade = puzzle
+            .id()
+            .map(|id| say!("puzzle-has-grade", grade = id.grade(), grades = ::review::GRADES.len()));
+        lines.push(sentences(grade.into_iter().chain([puzzle.rating()])).into());
     }
     lines.extend(board(&exercise.problem.moment));
     if !exercise.stage.is_over() {
         if let Kind::Mistake(played, _) = &exercise.kind {
-            lines.push(format!("In the match: {}.", review::turn(played)));
+            lines.push(say!("review-in-match", orders = review::turn(played)));
         }
         lines.push(exercise.prompt.clone());
     }
@@ -44,15 +51,18 @@ pub fn after_try(exercise: &Exercise) -> Vec<String> {
     let Stage::Wrong(tried) = &exercise.stage else {
         return exercise.awaited().map(standing).unwrap_or_default();
     };
-    let mut lines = vec![format!("Not the best. {}", tried.reason)];
+    let mut lines = vec![sentences([say!("study-wrong"), tried.reason.to_string()]).into()];
     if exercise.is_lesson() {
         lines.extend(
-            exercise.is_pointing().then(|| format!("Try this: {}", review::turn(&exercise.problem.best))),
+            exercise
+                .is_pointing()
+                .then(|| say!("lesson-try-this", orders = review::turn(&exercise.problem.best))),
         );
     } else {
-        lines.push(exercise.dice().into());
+        lines.push(exercise.dice());
         lines.extend(tried.line.iter().flat_map(told));
-        lines.push(format!("Try again from the start. {}", review::situation(&exercise.problem.moment)));
+        lines
+            .push(sentences([say!("study-start-again"), review::situation(&exercise.problem.moment)]).into());
     }
     lines
 }
@@ -61,11 +71,11 @@ pub fn after_try(exercise: &Exercise) -> Vec<String> {
 pub fn explanation(exercise: &Exercise) -> Vec<String> {
     let mut lines = Vec::new();
     for ShownTurn { label, advice, .. } in exercise.turns() {
-        lines.push(format!("{label}: {}. {}", review::turn(advice), advice.reason));
+        lines.push(say!("study-explained", label, orders = review::turn(advice), reason = &advice.reason));
         lines.extend(advice.line.iter().filter(|_| !exercise.is_lesson()).flat_map(told));
     }
-    lines.extend((!exercise.is_lesson()).then(|| exercise.dice().into()));
-    lines.extend(exercise.idea().map(|title| format!("The idea: {title}.")));
+    lines.extend((!exercise.is_lesson()).then(|| exercise.dice()));
+    lines.extend(exercise.idea().map(|title| say!("study-idea-told", title)));
     lines.extend(exercise.puzzle().map(|puzzle| puzzle.rating()));
     lines
 }
@@ -77,25 +87,25 @@ pub fn practice(exercise: &Exercise) -> Vec<String> {
 }
 
 fn standing(moment: &Moment) -> Vec<String> {
-    let ship = |seat| Some(format!("{} is at {}.", text::letter(seat), place(moment.race.carrier(seat)?)));
+    let ship = |seat| Some(say!("study-ship-at", ship = seat, square = place(moment.race.carrier(seat)?)));
     Seat::BOTH.into_iter().filter_map(ship).chain([review::situation(moment)]).collect()
 }
 
 /// Each passage, with the water that it closes and the squares where it leaves the ships.
 fn told(line: &Line) -> Vec<String> {
     let passages = line.passages.iter().map(|passage| {
-        let mut words = format!("  {}", passage.text);
+        let mut told = vec![passage.text.to_string()];
         let mut ships = [None; 2];
         for what in &passage.happenings {
             match *what {
-                Happening::Launched { target, .. } => words += &format!(" That closes {}.", place(target)),
+                Happening::Launched { target, .. } => told.push(say!("study-closes", square = place(target))),
                 Happening::Moved { seat, to, .. } => ships[seat] = Some(to),
                 _ => {}
             }
         }
-        let ship = |seat: Seat| Some(format!(" {} is at {}.", text::letter(seat), place(ships[seat]?)));
-        words.extend(Seat::BOTH.into_iter().filter_map(ship));
-        words
+        let ship = |seat: Seat| Some(say!("study-ship-at", ship = seat, square = place(ships[seat]?)));
+        told.extend(Seat::BOTH.into_iter().filter_map(ship));
+        format!("  {}", sentences(told))
     });
     passages.chain([format!("  {}", line.ending)]).collect()
 }

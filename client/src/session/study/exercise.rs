@@ -1,7 +1,7 @@
 //! One problem as a person works at it: their tries, its answer, and playing on from it.
 
 use protocol::{Advice, Moment, Order, Practice, Problem, Race, Seat, Verdict};
-use words::Words;
+use words::{Label, Words, say};
 
 use super::puzzle::Puzzle;
 use super::{Answer, Task};
@@ -42,7 +42,7 @@ pub enum Stage {
 
 /// A turn whose line can be played out.
 pub struct ShownTurn<'a> {
-    pub label: &'static str,
+    pub label: Label,
     pub advice: &'a Advice,
     pub is_good: bool,
 }
@@ -64,7 +64,7 @@ impl Exercise {
         let count = lessons.len();
         let lesson = |(number, problem): (u32, Problem)| {
             let prompt = problem.prompt.clone().unwrap_or_default().into();
-            Self::new(format!("How to play, {number} of {count}"), prompt, problem, Kind::Lesson)
+            Self::new(say!("lesson-title", number, count), prompt, problem, Kind::Lesson)
         };
         (1..).zip(lessons).map(lesson).collect()
     }
@@ -165,26 +165,26 @@ impl Exercise {
         let (label, advice) = match (&self.stage, &self.kind) {
             (Stage::Trying, _) => return Vec::new(),
             (Stage::Wrong(advice), _) => {
-                return vec![ShownTurn { label: "Not the best", advice, is_good: false }];
+                return vec![ShownTurn { label: Label("study-label-wrong"), advice, is_good: false }];
             }
-            (Stage::Solved(advice), _) => ("Well done", advice),
-            (Stage::Shown, Kind::Find) => ("Well found", &self.problem.best),
-            (Stage::Shown, _) => ("Best", &self.problem.best),
+            (Stage::Solved(advice), _) => (Label("study-label-solved"), advice),
+            (Stage::Shown, Kind::Find) => (Label("study-label-found"), &self.problem.best),
+            (Stage::Shown, _) => (Label("study-label-best"), &self.problem.best),
         };
         let worse = match &self.kind {
-            Kind::Mistake(played, true) => Some(("You played", played)),
-            Kind::Mistake(played, false) => Some(("Played", played)),
-            _ => self.problem.worse.first().map(|worse| ("Worse", worse)),
+            Kind::Mistake(played, true) => Some((Label("study-label-own"), played)),
+            Kind::Mistake(played, false) => Some((Label("study-label-played"), played)),
+            _ => self.problem.worse.first().map(|worse| (Label("study-label-worse"), worse)),
         };
         let worse = worse.map(|(label, advice)| ShownTurn { label, advice, is_good: false });
         [ShownTurn { label, advice, is_good: true }].into_iter().chain(worse).collect()
     }
 
     /// Says what the dice in the lines are. Another right turn than the best is played out with dice of its own.
-    pub fn dice(&self) -> &'static str {
+    pub fn dice(&self) -> String {
         match self.turns().as_slice() {
-            [answer, _] if answer.advice.line == self.problem.best.line => "Example dice, same for both.",
-            _ => "The dice are an example.",
+            [answer, _] if answer.advice.line == self.problem.best.line => say!("study-dice-same"),
+            _ => say!("study-dice"),
         }
     }
 

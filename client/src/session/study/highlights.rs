@@ -1,6 +1,7 @@
 //! The turns of a review that are worth a look, in the order that both front ends list them.
 
 use protocol::{Problem, Review, Seat};
+use words::say;
 
 use super::{Exercise, Kind};
 use crate::text;
@@ -31,25 +32,24 @@ pub fn highlights(review: &Review, me: Option<Seat>) -> Vec<Highlight> {
         |(number, (seq, problem, mistake)): (u32, (u64, &Problem, Option<&protocol::Mistake>))| {
             let seat = problem.moment.next.seat;
             let is_own = me == Some(seat);
-            let who = if is_own { "You".into() } else { text::review::name(review, seat) };
-            let turn = format!("{who}, level {}", problem.moment.race.level);
+            let name = text::review::name(review, seat);
+            let turn = say!("review-turn", is_you = is_own, name = &name, level = problem.moment.race.level);
             let place = review.chances.partition_point(|chance| chance.seq < seq);
-            let title = format!("{number} of {count}: {turn}");
+            let title = say!("review-turn-title", number, count, turn = &turn);
             let Some(mistake) = mistake else {
                 let exercise = Exercise::new(title, String::new(), problem.clone(), Kind::Find);
                 return Highlight {
                     kind: HighlightKind::Find,
                     place,
-                    words: format!("{turn}: well found!"),
+                    words: say!("review-turn-found", turn),
                     exercise,
                 };
             };
             let after = review.chances.get(place).map_or(0, |it| [it.of_a, 100 - it.of_a.min(100)][seat]);
-            let words =
-                format!("{turn}: the chance fell from {}% to {after}%.", after.saturating_add(mistake.cost));
+            let words = say!("review-turn-cost", turn, before = after.saturating_add(mistake.cost), after);
             let is_costliest = review.mistakes.first().is_some_and(|first| first.seq == seq);
             let kind = if is_costliest { HighlightKind::Costliest } else { HighlightKind::Mistake };
-            let prompt = format!("{who} had a better turn here. Can you find it?");
+            let prompt = say!("review-prompt", is_you = is_own, name);
             let exercise =
                 Exercise::new(title, prompt, problem.clone(), Kind::Mistake(mistake.played.clone(), is_own));
             Highlight { kind, place, words, exercise }

@@ -10,7 +10,8 @@ mod puzzle;
 mod task;
 
 use protocol::{Review, Seat};
-use review::{Date, PuzzleId};
+use review::{Date, GRADES, PuzzleId};
+use words::say;
 
 pub use self::exercise::{Exercise, Kind, ShownTurn, Stage};
 pub use self::highlights::{Highlight, HighlightKind, highlights};
@@ -26,12 +27,7 @@ const PAST_DAYS: usize = 60;
 
 pub fn open_puzzle(made: MadePuzzle, profile: &Profile) -> Exercise {
     let puzzle = Puzzle::new(&made, &profile.progress(), here(today()), now());
-    Exercise::new(
-        puzzle.title.clone(),
-        "Find the best turn.".into(),
-        made.problem,
-        Kind::Puzzle(puzzle.into()),
-    )
+    Exercise::new(puzzle.title.clone(), say!("menu-puzzle-about"), made.problem, Kind::Puzzle(puzzle.into()))
 }
 
 /// Gives an exercise its answer, and saves what that means for the player. The error is why an order is not legal.
@@ -69,14 +65,20 @@ pub fn past_days(progress: &Progress) -> PickList {
         let date = Date { days_since_1970 };
         let id = PuzzleId::Daily(date);
         let mark = match progress.first_try(&id.to_string()) {
-            _ if progress.has_solved(date) => ", solved",
-            Some(true) => ", solved",
-            Some(false) => ", tried",
-            None => "",
+            _ if progress.has_solved(date) => "solved",
+            Some(true) => "solved",
+            Some(false) => "tried",
+            None => "new",
         };
-        let about = format!("{}, {}{mark}", text::puzzle::weekday(date), text::puzzle::grade(id));
+        let about = say!(
+            "puzzle-past",
+            mark,
+            weekday = text::puzzle::weekday(date),
+            grade = id.grade(),
+            grades = GRADES.len()
+        );
         PickItem::row(&date.to_string(), &about, Step::puzzle(id))
     };
     let items = (0..today().days_since_1970).rev().take(PAST_DAYS).map(item).collect();
-    PickList::new(Choice::PastPuzzles, "Past puzzles", "Mondays are easy, and Sundays are hard.", items)
+    PickList::new(Choice::PastPuzzles, say!("menu-past-puzzles"), say!("puzzle-past-tip"), items)
 }

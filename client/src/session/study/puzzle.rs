@@ -2,6 +2,7 @@
 
 use progress::{Fact, LocalDay};
 use review::{Date, PuzzleId};
+use words::say;
 
 use super::{MadePuzzle, PendingPuzzle, Stage};
 use crate::files::Progress;
@@ -35,9 +36,9 @@ impl Puzzle {
     pub(super) fn new(made: &MadePuzzle, progress: &Progress, today: LocalDay, now: u64) -> Self {
         let id = made.name.parse().ok();
         let title = match (id, progress.get(&made.name)) {
-            (Some(PuzzleId::Daily(date)), _) => format!("The puzzle of {date}"),
+            (Some(PuzzleId::Daily(date)), _) => say!("puzzle-daily-title", date = date.to_string()),
             (_, Some(&Fact::Mistake { at, .. })) => text::puzzle::own_game(now.saturating_sub(at)),
-            _ => format!("Puzzle {}", made.name),
+            _ => say!("puzzle-title", name = &made.name),
         };
         let day = (id == Some(PuzzleId::Daily(today.date))).then_some(today);
         let rating = progress.report(now).rating;
@@ -92,21 +93,21 @@ impl Puzzle {
 
     /// The player's rating, and how this puzzle has moved it.
     pub fn rating(&self) -> String {
-        let rating = self.rating;
-        match i32::from(rating) - i32::from(self.rating_before) {
-            _ if self.difficulty.is_none() => "This one is not rated.".into(),
-            _ if self.was_tried => format!("Your rating stays {rating}."),
-            0 => format!("Your rating is {rating}."),
-            gain @ 1.. => format!("Your rating is {rating}, up {gain}."),
-            loss => format!("Your rating is {rating}, down {}.", -loss),
+        let rating = self.rating.to_string();
+        match i32::from(self.rating) - i32::from(self.rating_before) {
+            _ if self.difficulty.is_none() => say!("puzzle-unrated"),
+            _ if self.was_tried => say!("puzzle-rating-stays", rating),
+            0 => say!("puzzle-rating", rating),
+            gain @ 1.. => say!("puzzle-rating-up", rating, gain),
+            loss => say!("puzzle-rating-down", rating, loss = -loss),
         }
     }
 
     /// What today's puzzle did for the streak, once it is over.
     pub fn streak(&self) -> Option<String> {
         self.day.map(|_| match self.streak {
-            Some(days) => format!("Your streak is {}.", text::count(days, "day")),
-            None => "The answer was shown, so today does not count.".into(),
+            Some(days) => say!("puzzle-streak-now", days),
+            None => say!("puzzle-streak-lost"),
         })
     }
 }

@@ -5,7 +5,7 @@ use crate::session::Step;
 use crate::text::tournament::offers_lesson;
 use crate::tui::prelude::*;
 
-const WHILE_YOU_WAIT: &str = "It takes a minute. It closes by itself when your game is here.";
+const WHILE_YOU_WAIT: Label = Label("lesson-while-you-wait");
 
 impl App {
     /// Tells the table whether the lesson covers it. Nothing else does before play.
@@ -28,7 +28,7 @@ impl App {
         };
         self.has_offered_lesson = true;
         if !self.profile.progress().has_seen_lesson() {
-            let question = format!("{} Take the lesson?", say!("newcomer-question"));
+            let question = words::sentences([say!("newcomer-question"), say!("lesson-offer")]);
             self.handle(Intent::Go(Step::Lesson(None)).after_asking(question, detail));
         }
     }

@@ -28,20 +28,23 @@ impl ProgressScreen {
     fn draw_graphs(&self, canvas: &mut Canvas, area: Rect) {
         let report = &self.overview.report;
         let [left, right] = Layout::horizontal([Fill(1); 2]).areas(area);
-        let rating = (&report.ratings, "", text::progress::solved(report), text::progress::NO_RATING, 100);
-        let play =
-            (&report.qualities, " out of 100", text::progress::reviewed(report), text::progress::NO_PLAY, 20);
-        for (area, title, colour, (figures, unit, foot, if_empty, step)) in
-            [(left, "Puzzle rating", GOLD, rating), (right, "Your play", GOOD, play)]
-        {
+        let score = |value: u16| say!("review-out-of", quality = value);
+        let rating =
+            report.ratings.last().map(|last| (last.value.to_string(), text::progress::solved(report)));
+        let play = report.qualities.last().map(|last| (score(last.value), text::progress::reviewed(report)));
+        for (area, title, colour, figures, latest, if_empty, step) in [
+            (left, say!("progress-rating"), GOLD, &report.ratings, rating, text::progress::NO_RATING, 100),
+            (right, say!("progress-play"), GOOD, &report.qualities, play, text::progress::NO_PLAY, 20),
+        ] {
             let mut inside = canvas.frame(area, FAINT).inner(Margin::new(1, 0));
             let mut heading = Line::from(format!(" {title} ").bold());
-            if let Some(last) = figures.last() {
-                heading.extend([chip(format!(" {}{unit} ", last.value), colour), " ".into()]);
-                canvas.centre(take_foot(&mut inside, 1), 0, cut(&foot, inside.width.into()).fg(DIM));
+            if let Some((figure, foot)) = latest {
+                heading.extend([chip(format!(" {figure} "), colour), " ".into()]);
+                let foot = wrap(&foot, inside.width, DIM);
+                canvas.centred_lines(take_foot(&mut inside, foot.len() as u16), foot);
                 trend::draw(canvas, inside, figures, step, colour);
             } else {
-                canvas.column(inside, wrap(if_empty, inside.width, DIM));
+                canvas.column(inside, wrap(&if_empty.to_string(), inside.width, DIM));
             }
             canvas.centre(area, 0, heading);
         }
@@ -109,7 +112,7 @@ impl Screen for ProgressScreen {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let width = area.width.clamp(LEAST.width, MOST.width);
         let mut rest = canvas.place(area, width, area.height.clamp(LEAST.height, MOST.height));
-        canvas.centre(take(&mut rest, 1), 0, "Your progress".fg(IVORY).bold());
+        canvas.centre(take(&mut rest, 1), 0, say!("progress-title").fg(IVORY).bold());
         if let Some(note) = &self.note {
             let lines = wrap(&note.content, rest.width, note.style.bold());
             canvas.centred_lines(take_foot(&mut rest, lines.len() as u16), lines);

@@ -10,8 +10,7 @@ use crate::tui::prelude::*;
 use crate::tui::widgets::graph::{self, Flag};
 use crate::tui::widgets::selection::Selection;
 
-const HELP: &str = "The graph shows who was more likely to win the match, from the first throw to the last. Each number \
-    under it is a turn in the list. Open one to try it again, see what it led to, or play on from there.";
+const HELP: Label = Label("review-help");
 #[rustfmt::skip]
 const NUMBERS: Binding = Binding::new("1 2 3…", Label("key-open"), &[
     (Char('1'), Pick(0)), (Char('2'), Pick(1)), (Char('3'), Pick(2)), (Char('4'), Pick(3)),
@@ -37,10 +36,18 @@ impl ReviewScreen {
         let mut lines = wrap(&self.review.summary.to_string(), width, Style::new().bold());
         lines.push(blank());
         for seat in Seat::BOTH {
-            let who = if self.me == Some(seat) { "You".into() } else { review::name(&self.review, seat) };
-            let quality = review::quality(&self.review, seat);
-            lines
-                .push(badge(seat) + format!(" {who} ").fg(palette::player(seat)).bold() + Span::raw(quality));
+            let is_you = self.me == Some(seat);
+            let name = review::name(&self.review, seat);
+            let played = match self.review.quality[seat] {
+                Some(quality) => {
+                    say!("review-quality", is_you, name, quality, luck = review::luck(&self.review, seat))
+                }
+                None => say!("review-unscored", is_you, name),
+            };
+            for (index, mut line) in wrap(&played, width - 4, palette::player(seat)).into_iter().enumerate() {
+                line.spans.splice(..0, [if index == 0 { badge(seat) } else { "   ".into() }, " ".into()]);
+                lines.push(line);
+            }
         }
         let ideas = review::missed(&self.review, self.me);
         lines.extend(ideas.first().map(|_| blank()));
@@ -55,28 +62,33 @@ impl ReviewScreen {
     /// Draws as many turns as fit, with the selected one among them.
     fn draw_list(&self, canvas: &mut Canvas, area: Rect) {
         if self.highlights.is_empty() {
-            return canvas.put(area, 0, review::NOTHING_TO_SHOW.fg(GOOD));
+            return canvas.put(area, 0, review::NOTHING_TO_SHOW.to_string().fg(GOOD));
         }
         let first = (self.selection.index + 1).saturating_sub(area.height.into());
         for (row, (index, highlight)) in (0..area.height).zip(self.highlights.iter().enumerate().skip(first))
         {
             let is_selected = index == self.selection.index;
             let place = row_of(area, row);
-            let costliest = if highlight.kind == HighlightKind::Costliest { " The costliest!" } else { "" };
+            let costliest = (highlight.kind == HighlightKind::Costliest)
+                .then(|| format!(" {}", say!("review-costliest")));
             let words = Span::raw(format!(" {}", highlight.words));
             canvas.fill(place, if is_selected { PANEL } else { BACKDROP });
             let line = [
                 if is_selected { "► " } else { "  " }.fg(GOLD),
                 chip(format!(" {} ", index + 1), colour(highlight)),
                 if is_selected { words.bold() } else { words },
-                costliest.fg(ALARM),
+                costliest.unwrap_or_default().fg(ALARM),
             ];
             canvas.put(place, 0, Line::from_iter(line));
             canvas.clickable(place, Pick(index));
         }
         let below = self.highlights.len().saturating_sub(first + usize::from(area.height));
         if below > 0 {
-            canvas.right(last_row(area), 0, format!("↓ {below} more").fg(DIM));
+            canvas.right(
+                last_row(area),
+                0,
+                format!("↓ {}", say!("screen-rows-beyond", count = below)).fg(DIM),
+            );
         }
         canvas.on_wheel(keys::UP, keys::DOWN);
     }

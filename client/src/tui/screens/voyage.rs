@@ -31,7 +31,7 @@ impl Voyage {
         portrait::draw(canvas, face, &LADDER[self.selected]);
         let mut picture = Seascape::new(area);
         let share = |index: usize| (index as f32 + 1.5) / (LADDER.len() as f32 + 2.0);
-        picture.title("The voyage", IVORY);
+        picture.title(&say!("menu-voyage"), IVORY);
         picture.sun(0.95);
         for (index, captain) in LADDER.iter().enumerate() {
             picture.island(share(index), i32::from(area.width / 17), self.progress.has_beaten(captain));
@@ -55,7 +55,8 @@ impl Voyage {
             FAINT => format!("   {name}").fg(FAINT),
             _ => format!("   {name}").into(),
         };
-        let style = fit(&format!(" {}", captain.style), width.saturating_sub(21).min(58).into());
+        let longest = LADDER.iter().map(|it| Span::raw(it.style.to_string()).width()).max().unwrap_or(0);
+        let style = fit(&format!(" {}", captain.style), (longest + 3).min(width.saturating_sub(21).into()));
         Line::from_iter([mark, name, style.fg(colour)])
     }
 }
@@ -75,7 +76,7 @@ impl Screen for Voyage {
                 return Some(Intent::Go(Step::challenge(captain)));
             }
             Command::Accept | Command::Pick(_) => {
-                self.error = Some(format!("Beat {} first.", self.progress.next_captain()?.name))
+                self.error = Some(say!("voyage-locked", name = self.progress.next_captain()?.name))
             }
             Command::Back => return Some(Intent::MENU),
             _ => {}
@@ -86,9 +87,11 @@ impl Screen for Voyage {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let chosen = &LADDER[self.selected];
         let state = text::progress::captain_state(&self.progress, chosen)
-            .map_or("Win with no hints to earn a star.".into(), |state| format!("{}: {state}.", chosen.name));
-        let mut lines =
-            vec![Line::from(text::progress::voyage(&self.progress).fg(GOLD)), state.fg(DIM).into()];
+            .map_or(say!("voyage-how-to-star"), |state| {
+                say!("voyage-captain-state", name = chosen.name, state)
+            });
+        let mut lines = wrap(&text::progress::voyage(&self.progress), area.width, GOLD);
+        lines.extend(wrap(&state, area.width, DIM));
         lines.extend((0..LADDER.len()).map(|index| self.row(index, area.width)));
         let error = chrome::error(self.error.as_deref(), area.width);
         let rows_from_foot = (LADDER.len() + error.len()) as u16;
@@ -99,7 +102,8 @@ impl Screen for Voyage {
             self.draw_picture(canvas, sky);
             canvas.column(from_row(area, sky.bottom() + 1), lines)
         } else {
-            let title = big::text("The voyage", Scale::Half, if spare >= 4 { area.width } else { 0 }, IVORY);
+            let title =
+                big::text(&say!("menu-voyage"), Scale::Half, if spare >= 4 { area.width } else { 0 }, IVORY);
             canvas.column(area, [title, vec![blank()], lines].concat())
         };
         let first = place.height.saturating_sub(rows_from_foot);

@@ -5,8 +5,6 @@ use protocol::Review;
 use super::pixels::Pixels;
 use crate::tui::prelude::*;
 
-const LABEL_WIDTH: u16 = 7;
-
 /// Draws A's `chances`, in per cent, stretched across `area`. A lead of `range` points reaches the edge.
 pub fn draw(canvas: &mut Canvas, area: Rect, chances: &[u8], range: u8) {
     canvas.fill(area, PANEL);
@@ -47,7 +45,10 @@ pub struct Flag {
 /// A whole match, over a row that marks the levels and numbers the flags.
 pub fn draw_review(canvas: &mut Canvas, area: Rect, review: &Review, flags: &[Flag]) {
     let mut plot = area;
-    let labels = take_left(&mut plot, LABEL_WIDTH);
+    let wins = Seat::BOTH.map(|ship| say!("review-graph-wins", ship).fg(palette::player(ship)));
+    let even = say!("review-graph-even").fg(DIM);
+    let labels = take_left(&mut plot, wins[0].width().max(even.width()) as u16);
+    take_left(&mut plot, 1);
     let foot = area.height.saturating_sub(1);
     let chances = Vec::from_iter(review.chances.iter().map(|it| it.of_a));
     let across = |place: usize| {
@@ -62,17 +63,17 @@ pub fn draw_review(canvas: &mut Canvas, area: Rect, review: &Review, flags: &[Fl
     }
     canvas.fill(above_last_row(plot), PANEL);
     pixels.draw(canvas);
-    for (seat, row) in [(Seat::A, 0), (Seat::B, foot.saturating_sub(1))] {
-        canvas.put(labels, row, format!("{} wins", text::letter(seat)).fg(palette::player(seat)));
+    for (label, row) in wins.into_iter().zip([0, foot.saturating_sub(1)]) {
+        canvas.put(labels, row, label);
     }
-    canvas.put(labels, foot / 2, "  even".fg(DIM));
+    canvas.right(labels, foot / 2, even);
     canvas.put(plot, foot, "─".repeat(plot.width.into()).fg(FAINT));
 
     let cells = |x: u16, width| Rect { x: plot.x + x, width, ..row_of(plot, foot) }.intersection(plot);
     let mut start = 0;
     for level in review.chances.chunk_by(|a, b| a.level == b.level) {
-        let name = format!("level {}", level[0].level);
-        let width = name.len() as u16;
+        let name = say!("review-graph-level", level = level[0].level);
+        let width = Span::raw(&name).width() as u16;
         canvas.put(cells(across(start), 1), 0, "└".fg(DIM));
         // The name goes where no flag's number would cover it, or run into it.
         let is_clear = |x: &u16| flags.iter().all(|it| !(x - 1..=x + width).contains(&across(it.place)));

@@ -2,11 +2,13 @@
 
 /** @import { CalendarScreen } from "#ui/study.js" */
 import { el } from "#browser/dom.js";
+import { LOCALE, say } from "#protocol/words.js";
 import { dateOf, gradeOf } from "#table/daily.js";
 import { DAY, localDay } from "#table/progress.js";
 import { button, sheet } from "#views/parts.js";
 
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+/** Day 4 of 1970 was a Monday. */
+const WEEKDAYS = [4, 5, 6, 7, 8, 9, 10].map((day) => describeDay(day, { weekday: "short" }));
 
 /** @param {CalendarScreen} calendar */
 export function calendarView(calendar) {
@@ -26,20 +28,20 @@ export function calendarView(calendar) {
     });
   return sheet(
     app,
-    "Past days",
+    say("puzzle-past-days"),
     el(
       "div.line-steps.month",
-      turn("‹", "Earlier month", "ArrowLeft", 1, first <= 0),
+      turn("‹", say("puzzle-month-earlier"), "ArrowLeft", 1, first <= 0),
       el("h2", { "aria-live": "polite" }, describeDay(first, { month: "long", year: "numeric" })),
-      turn("›", "Later month", "ArrowRight", -1, monthsBack === 0),
+      turn("›", say("puzzle-month-later"), "ArrowRight", -1, monthsBack === 0),
     ),
     el(
       "div.calendar",
       WEEKDAYS.map((name) => el("small.dim", { "aria-hidden": true }, name)),
       Array.from({ length: end - first }, (_, place) => dayButton(calendar, first + place, today)),
     ),
-    el("p.small.dim.lead", "✓ solved, • tried. Monday's is the easiest, and Sunday's the hardest."),
-    el("p.small.dim.lead", "Only today's puzzle counts for your streak."),
+    el("p.small.dim.lead", say("puzzle-calendar-key")),
+    el("p.small.dim.lead", say("puzzle-only-today")),
   );
 }
 
@@ -48,12 +50,15 @@ function dayButton(calendar, day, today) {
   const { facts, puzzles } = calendar.app.progress;
   const tries = [facts.get(`attempt/${dateOf(day)}`), puzzles.get(day)].filter((it) => it !== undefined);
   const isSolved = tries.some((it) => "isSolved" in it && it.isSolved);
-  const [sign, word] = isSolved ? ["✓", ", solved"] : tries.length > 0 ? ["•", ", tried"] : ["", ""];
+  const [sign, mark] = isSolved ? ["✓", "solved"] : tries.length > 0 ? ["•", "tried"] : ["", "new"];
   const number = new Date(day * DAY).getUTCDate();
   return button([number, el("small", sign)], () => calendar.choose(day), {
     class: day === today ? "primary" : isSolved && "good",
     "--weekday": gradeOf(day),
-    "aria-label": describeDay(day, { weekday: "long", day: "numeric", month: "long" }) + word,
+    "aria-label": say("puzzle-day", {
+      mark,
+      date: describeDay(day, { weekday: "long", day: "numeric", month: "long" }),
+    }),
     "aria-current": day === today ? "date" : undefined,
     isOff: day > today,
   });
@@ -61,5 +66,5 @@ function dayButton(calendar, day, today) {
 
 /** @param {number} day @param {Intl.DateTimeFormatOptions} parts */
 export function describeDay(day, parts) {
-  return new Date(day * DAY).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+  return new Date(day * DAY).toLocaleDateString(LOCALE, { ...parts, timeZone: "UTC" });
 }

@@ -3,6 +3,7 @@
 /** @import { Chance } from "#protocol/types.js" */
 /** @import { Highlight } from "#ui/study.js" */
 import { el } from "#browser/dom.js";
+import { commas, say } from "#protocol/words.js";
 import { chanceGraph } from "#views/odds.js";
 
 /** Numbers that are nearer than this share of the graph stand one above another. */
@@ -16,10 +17,13 @@ export function matchGraph(chances, name, highlights) {
   const starts = chances.flatMap((it, place) => (it.level === chances[place - 1]?.level ? [] : [place]));
   const levels = starts.map((place, number) => {
     const isWide = ((starts[number + 1] ?? width) - place) / width >= ROOM_FOR_A_WORD;
-    return el("span.level-start", { "--at": place / width }, isWide && "Level ", chances[place].level);
+    const { level } = chances[place];
+    return el("span.level-start", { "--at": place / width }, isWide ? say("side-level", { level }) : level);
   });
-  const told = starts.map((place) => `${chances[place].of_a}% as level ${chances[place].level} began`);
-  const label = `${name}'s chance to win: ${[...told, `${chances.at(-1)?.of_a ?? 50}% at the end`].join(", ")}.`;
+  const told = starts.map((place) =>
+    say("review-graph-began", { chance: chances[place].of_a, level: chances[place].level }),
+  );
+  const label = say("review-graph-told", { name, levels: commas(told), last: chances.at(-1)?.of_a ?? 50 });
   const ofA = chances.map((it) => it.of_a);
   return chanceGraph(ofA, { label, range: 50, width }, [...levels, ...marks(chances, highlights, width)]);
 }

@@ -4,6 +4,7 @@
 /** @import { Attempt } from "#ui/attempt.js" */
 /** @import { LessonScreen } from "#ui/study.js" */
 import { el } from "#browser/dom.js";
+import { heard, say } from "#protocol/words.js";
 import { carrierOf, stepFrom } from "#table/room.js";
 import { describeSquare } from "#ui/text.js";
 import { placed } from "#views/board.js";
@@ -25,23 +26,32 @@ const TRIES_BEFORE_POINTING = 2;
 export function lessonView(lesson) {
   const { app, attempt, download, step, startGame } = lesson;
   const steps = download.value?.length ?? 0;
-  const skip = startGame && button("Skip", () => lesson.finish(), { class: "quiet", shortcut: "S" });
-  const bar = overlayBar(app, attempt ? `Lesson ${step} of ${steps}` : "Lesson", skip);
-  if (!attempt) return el("main.sheet.stack", { key: "lesson" }, bar, waitingView(download, "One moment…"));
+  const skip =
+    startGame && button(say("lesson-skip"), () => lesson.finish(), { class: "quiet", shortcut: "S" });
+  const bar = overlayBar(
+    app,
+    attempt ? say("lesson-step", { step, steps }) : say("lesson-short-title"),
+    skip,
+  );
+  if (!attempt)
+    return el("main.sheet.stack", { key: "lesson" }, bar, waitingView(download, say("lesson-working")));
 
   const { helm, found, problem } = attempt;
   const parts = { key: `lesson ${step}`, kind: "lesson", bar, strip: supplies(helm.scene, helm) };
   if (!found) {
-    const words = [el("p.task", problem.prompt), helmNote(helm) || slip(attempt)];
+    const words = [
+      el("p.task", heard(problem.prompt_words, problem.prompt ?? "")),
+      helmNote(helm) || slip(attempt),
+    ];
     return studyView({ ...parts, board: questionBoard(attempt) }, words, helmButtons(helm));
   }
   const onward =
     step < steps
-      ? onwardButton("Next", () => lesson.goOn(), attempt)
-      : onwardButton(startGame ? "Now play!" : "Done", () => lesson.finish(), attempt);
+      ? onwardButton(say("button-next"), () => lesson.goOn(), attempt)
+      : onwardButton(startGame ? say("lesson-now-play") : say("button-done"), () => lesson.finish(), attempt);
   return studyView(
     { ...parts, board: sceneBoard(helm.scene), isSolved: true },
-    [el("p", el("strong.good", "✓ Yes!"), ` ${found.reason}`)],
+    [el("p", el("strong.good", `✓ ${say("study-right")}`), ` ${heard(found.reason_words, found.reason)}`)],
     [buttonRow(onward)],
   );
 }
@@ -50,10 +60,17 @@ export function lessonView(lesson) {
 function slip(attempt) {
   const { wrong } = attempt;
   const ringed = ringedSquare(attempt);
+  const last = wrong.at(-1);
   const advice = ringed
-    ? ["Try the square with the green ring.", el("span.visually-hidden", ` It is ${describeSquare(ringed)}.`)]
-    : wrong.at(-1)?.reason;
-  return wrong.length > 0 && el("p.slip", { key: wrong.length }, el("span.alarm", "Not the best. "), advice);
+    ? [
+        say("lesson-ring"),
+        el("span.visually-hidden", ` ${say("lesson-ring-at", { square: describeSquare(ringed) })}`),
+      ]
+    : last && heard(last.reason_words, last.reason);
+  return (
+    wrong.length > 0 &&
+    el("p.slip", { key: wrong.length }, el("span.alarm", `${say("study-wrong")} `), advice)
+  );
 }
 
 /** @param {Attempt} attempt @returns {View} */

@@ -1,24 +1,17 @@
 // What every study screen is made of: a board, a strip beneath it, a few words, and the buttons.
 
 /** @import { Child, View } from "#browser/dom.js" */
-/** @import { Advice, Moment, Order, Seat } from "#protocol/types.js" */
+/** @import { Advice, Moment, Seat } from "#protocol/types.js" */
 /** @import { Scene } from "#table/line.js" */
 /** @import { Helm } from "#ui/helm.js" */
 /** @import { Mark } from "#views/board.js" */
 import { el } from "#browser/dom.js";
+import { say, sentences } from "#protocol/words.js";
 import { happeningsOf, ordersOf, sceneAfter } from "#table/line.js";
 import { routesOf } from "#table/outlook.js";
 import { carrierOf, SEATS } from "#table/room.js";
 import { noTargetStatus } from "#ui/status.js";
-import {
-  count,
-  describeDelay,
-  describeDirections,
-  describeLaunch,
-  describeSquare,
-  DIRECTION_NAMES,
-  LETTERS,
-} from "#ui/text.js";
+import { describeDelay, describeDirections, describeLaunch, describeSquare, LETTERS } from "#ui/text.js";
 import { picture, ship } from "#views/art.js";
 import { sparks } from "#views/banner.js";
 import { boardView, describeBoard } from "#views/board.js";
@@ -44,8 +37,10 @@ export function studyView({ key, kind, bar, board, strip, isSolved }, words, but
 /** @param {Scene} scene @param {Helm<unknown>} [controls] @param {Mark[]} [marks] */
 export function sceneBoard({ position, missile }, controls, marks) {
   const aim = controls?.ui.aim;
-  const sights = aim ? ` The sights are at ${describeSquare(aim)}.` : "";
-  const description = describeBoard(position, (seat) => `Ship ${LETTERS[seat]}`) + sights;
+  const description = sentences(
+    describeBoard(position, (seat) => say("advice-ship-name", { ship: LETTERS[seat] })),
+    aim && say("study-sights", { square: describeSquare(aim) }),
+  );
   return boardView(position, description, { controls, marks, missile });
 }
 
@@ -61,9 +56,12 @@ export function marksOf(moment, turn, kind) {
 
 /** A turn in the past tense, for those who cannot see its marks. @param {Advice} turn */
 export function describeTurn(turn) {
-  const deed = (/** @type {Order} */ order) =>
-    "sail" in order ? `sailed ${DIRECTION_NAMES[order.sail]}` : `launched at ${describeSquare(order.launch)}`;
-  return ordersOf(turn).map(deed).join(", then ");
+  const deeds = ordersOf(turn).map((order, place) =>
+    "sail" in order
+      ? say("study-sailed", { is_second: place > 0, way: order.sail })
+      : say("study-launched", { is_second: place > 0, square: describeSquare(order.launch) }),
+  );
+  return sentences(...deeds);
 }
 
 /** Each ship's moves and missiles, or what the sights would do. @param {Scene} scene @param {Helm<unknown>} [helm] */
@@ -78,7 +76,12 @@ export function supplies({ position }, helm) {
   const routes = routesOf(position);
   const { missiles } = position;
   const standing = (/** @type {Seat} */ seat) =>
-    `${LETTERS[seat]}: ${routes?.[seat].length} to go${missiles ? `, ${count(missiles[seat], "missile")}` : ""}`;
+    say("study-supplies", {
+      ship: LETTERS[seat],
+      moves: routes?.[seat].length ?? 0,
+      is_armed: !!missiles,
+      missiles: missiles?.[seat] ?? 0,
+    });
   const both = SEATS.map((seat) => el(`span.seat${seat}`, picture("", ship(seat)), standing(seat)));
   return el("p.supplies", both);
 }
@@ -86,9 +89,11 @@ export function supplies({ position }, helm) {
 /** Why an order has led to nothing yet, if that needs saying. @param {Helm<unknown>} helm */
 export function helmNote({ asking, isSlow, hasBumped, next }) {
   const trouble = asking?.problem ?? describeDelay(asking?.delay);
-  if (trouble) return el("p.alarm", `${trouble} Your orders are kept.`);
-  if (isSlow) return el("p.dim", "Waiting for the server…");
-  return hasBumped && el("p.alarm", `You can only sail ${describeDirections(next?.directions ?? [])}.`);
+  if (trouble) return el("p.alarm", sentences(trouble, say("study-orders-kept")));
+  if (isSlow) return el("p.dim", say("study-waiting"));
+  return (
+    hasBumped && el("p.alarm", say("study-only-ways", { ways: describeDirections(next?.directions ?? []) }))
+  );
 }
 
 /**
@@ -97,13 +102,12 @@ export function helmNote({ asking, isSlow, hasBumped, next }) {
  */
 export function helmButtons(helm, aside) {
   const { asking, orders, moment } = helm;
-  const takeBack = button("Take back", () => helm.reset(), { shortcut: "Backspace Z" });
+  const takeBack = button(say("button-take-back"), () => helm.reset(), { shortcut: "Backspace Z" });
   const how = el(
     "p.small.dim",
-    "Press an arrow to sail.",
-    moment.next.protected && " To fire, press the missile, the water, then Launch.",
+    sentences(say("study-how-to-sail"), moment.next.protected && say("study-how-to-fire")),
   );
-  const retry = asking?.problem && button("Ask again", () => asking.start(), { class: "primary" });
+  const retry = asking?.problem && button(say("study-ask-again"), () => asking.start(), { class: "primary" });
   const isUndoable = orders.length > 0 && (!asking || helm.isSlow || orders.length > 1);
   const beside = el("div.beside", isUndoable ? [retry, takeBack] : [how, aside]);
   return [

@@ -3,8 +3,9 @@
 /** @import { Navigation } from "#ui/screens.js" */
 /** @import { Practice } from "#ui/practice.js" */
 import { el } from "#browser/dom.js";
+import { heard, say, sentences } from "#protocol/words.js";
 import { sceneAfter } from "#table/line.js";
-import { count, LETTERS } from "#ui/text.js";
+import { LETTERS } from "#ui/text.js";
 import { button, overlayBar } from "#views/parts.js";
 import { buttonRow, helmButtons, helmNote, sceneBoard, studyView, supplies } from "#views/study/parts.js";
 
@@ -18,7 +19,7 @@ export function practiceView(app, practice) {
   const scene = helm?.orders.length ? helm.scene : (playback?.scene ?? sceneAfter(start, []));
   const parts = {
     key: "practice",
-    bar: overlayBar(app, "Practice"),
+    bar: overlayBar(app, say("practice-short-title")),
     board: sceneBoard(scene, helm),
     strip: supplies(scene, helm),
     isSolved: isWon,
@@ -26,17 +27,19 @@ export function practiceView(app, practice) {
   const note = helm && helmNote(helm);
   const told = note ? [] : (playback?.told ?? []).slice(-PASSAGES_SHOWN);
   const words = [
-    el("p", told.map((it) => it.text).join(" ")),
-    note || (helm?.next && el("p.task.gold", `You have ${count(helm.next.orders ?? 1, "order")}.`)),
-    isOver && el("p.task", isWon ? "You win the level!" : playback?.line.ending),
-    el("p.aside", `You are ship ${LETTERS[start.next.seat]}. Practice counts for nothing.`),
+    el("p", sentences(...told.map((it) => heard(it.text_words, it.text)))),
+    note ||
+      (helm?.next &&
+        el("p.task.gold", say("study-orders-given", { orders: helm.next.orders ?? 1, is_rest: false }))),
+    isOver && el("p.task", isWon ? say("practice-won") : playback?.ending),
+    el("p.aside", sentences(say("study-you-are", { ship: LETTERS[start.next.seat] }), say("practice-free"))),
   ];
   if (helm) return studyView(parts, words, helmButtons(helm));
   const buttons = isOver
     ? [
-        button("Play it again", () => practice.restart(), { shortcut: "P" }),
-        button("Done", () => app.back(), { class: "primary" }),
+        button(say("practice-again"), () => practice.restart(), { shortcut: "P" }),
+        button(say("button-done"), () => app.back(), { class: "primary" }),
       ]
-    : [button("Skip ahead", () => playback?.stopAt(playback.lastStep), { shortcut: "Space" })];
+    : [button(say("practice-skip"), () => playback?.stopAt(playback.lastStep), { shortcut: "Space" })];
   return studyView(parts, words, [buttonRow(...buttons)]);
 }

@@ -7,8 +7,8 @@
 /** @import { Navigation } from "#ui/screens.js" */
 import { el } from "#browser/dom.js";
 import { same } from "#protocol/json.js";
+import { heard, say } from "#protocol/words.js";
 import { ordersOf } from "#table/line.js";
-import { count } from "#ui/text.js";
 import { button } from "#views/parts.js";
 import {
   buttonRow,
@@ -48,8 +48,8 @@ function questionView({ helm, problem }, { key, bar, task, standing, aside, play
   const marks = played && orders.length === 0 ? marksOf(problem, played, "bad") : [];
   const left =
     orders.length > 0 && helm.next
-      ? "Now give your second order."
-      : `You have ${count(problem.next.orders ?? 1, "order")}.`;
+      ? say("study-give-second")
+      : say("study-orders-given", { orders: problem.next.orders ?? 1, is_rest: false });
   return studyView(
     { key, bar, board: sceneBoard(scene, helm, marks), strip: supplies(scene, helm) },
     [el("p.task", task), helmNote(helm) || el("p.task.gold", left), standing],
@@ -75,16 +75,18 @@ function lineView(attempt, { advice, playback }, framing) {
     el(
       "p",
       el("strong", { class: isAnswer ? "good" : "alarm" }, leadOf(attempt, advice, framing)),
-      el("span.visually-hidden", ` The ship ${describeTurn(advice)}.`),
-      ` ${advice.reason}`,
+      el("span.visually-hidden", ` ${describeTurn(advice)}`),
+      ` ${heard(advice.reason_words, advice.reason)}`,
     ),
-    isAnswer && problem.tip && el("p.gold", `The idea: ${problem.tip.title}`),
+    isAnswer &&
+      problem.tip &&
+      el("p.gold", say("study-idea", { title: heard(problem.tip.title_words, problem.tip.title) })),
     standing,
-    el("p.aside", hasSameDice ? "Example dice, the same for both turns." : "The dice are an example."),
+    el("p.aside", hasSameDice ? say("study-dice-same") : say("study-dice")),
   ];
-  const playOn = button("Play on", () => attempt.playOn(), { shortcut: "P" });
+  const playOn = button(say("practice-play-on"), () => attempt.playOn(), { shortcut: "P" });
   if (!isOver) {
-    const again = onwardButton("Try again", () => attempt.tryAgain(), attempt);
+    const again = onwardButton(say("study-try-again"), () => attempt.tryAgain(), attempt);
     return studyView(parts, words, [buttonRow(playOn, again)]);
   }
   const tabs = [problem.worse[0], answer].map(
@@ -100,10 +102,10 @@ function lineView(attempt, { advice, playback }, framing) {
 
 /** @param {Attempt} attempt @param {Advice} advice @param {Framing} framing */
 function leadOf({ answer, found, isOver }, advice, { played, praise }) {
-  if (advice === answer) return `✓ ${praise ?? (found ? "Yes!" : "The best turn.")}`;
-  if (isOver) return "✗ Not so good.";
-  if (played && same(ordersOf(advice), ordersOf(played))) return "✗ That is what was played.";
-  return played && advice.chance > played.chance ? "Better, but not the best." : "✗ Not the best.";
+  if (advice === answer) return `✓ ${praise ?? (found ? say("study-right") : say("study-best"))}`;
+  if (isOver) return `✗ ${say("study-worse")}`;
+  if (played && same(ordersOf(advice), ordersOf(played))) return `✗ ${say("study-as-played")}`;
+  return played && advice.chance > played.chance ? say("study-better") : `✗ ${say("study-wrong")}`;
 }
 
 /** @param {Playback} playback @param {() => void} replay */
@@ -113,16 +115,16 @@ function transport(playback, replay) {
     button(sign, action, { "aria-label": label, "aria-keyshortcuts": keys, "data-repeatable": true, isOff });
   return el(
     "div.line-steps",
-    stepper("‹", "Step back", "ArrowLeft", () => playback.back(), playback.step === 0),
+    stepper("‹", say("replay-back"), "ArrowLeft", () => playback.back(), playback.step === 0),
     // In play the words change faster than they can be read out.
     el("p", { "aria-live": playback.isPlaying ? "off" : "polite" }, playback.caption),
     playback.isOver
-      ? stepper("↻", "Show it again", "Home Space", replay)
-      : stepper("›", "Step forward", "ArrowRight", () => playback.forward()),
+      ? stepper("↻", say("study-show-again"), "Home Space", replay)
+      : stepper("›", say("replay-forward"), "ArrowRight", () => playback.forward()),
   );
 }
 
 /** @param {Attempt} attempt @param {() => unknown} [show] */
 export function answerButton(attempt, show = () => attempt.giveUp()) {
-  return !attempt.isOver && button("Show me", show, { class: "quiet", shortcut: "S" });
+  return !attempt.isOver && button(say("study-show-me"), show, { class: "quiet", shortcut: "S" });
 }

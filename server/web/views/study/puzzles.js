@@ -5,16 +5,17 @@
 /** @import { DailyScreen, Puzzle, PuzzlesScreen } from "#ui/study.js" */
 import { canShare, copyFrom, share } from "#browser/device.js";
 import { el } from "#browser/dom.js";
+import { say, sentences } from "#protocol/words.js";
 import { gradeOf, GRADES, sharedText, starsOf } from "#table/daily.js";
 import { localDay } from "#table/progress.js";
-import { count, LETTERS } from "#ui/text.js";
+import { LETTERS } from "#ui/text.js";
 import { button, dialog, overlayBar, questionDialog, sheet, waitingView } from "#views/parts.js";
 import { describeDay } from "#views/study/calendar.js";
 import { onwardButton } from "#views/study/parts.js";
 import { answerButton, problemView } from "#views/study/problem.js";
 
 /** @type {[string, string]} */
-const LABELS = ["A worse turn", "The best turn"];
+const LABELS = [say("study-tab-worse"), say("study-tab-best")];
 
 /** @param {PuzzlesScreen} screen */
 export function puzzlesView(screen) {
@@ -22,17 +23,22 @@ export function puzzlesView(screen) {
   const { attempt, name = "", mistake, download } = puzzle;
   if (!attempt) {
     // A stored mistake that the server cannot use would otherwise bar the way for ever.
-    const skip = mistake && download?.problem && button("Skip this one", () => screen.goOn());
-    return sheet(app, "Puzzles", waitingView(download ?? puzzle.before, "Finding a puzzle for you…"), skip);
+    const skip = mistake && download?.problem && button(say("puzzle-skip"), () => screen.goOn());
+    return sheet(
+      app,
+      say("menu-puzzles"),
+      waitingView(download ?? puzzle.before, say("puzzle-finding-any")),
+      skip,
+    );
   }
-  const origin = mistake ? `From your own game, ${describeAge(mistake.at)}.` : stars(parseInt(name));
+  const origin = mistake ? say("puzzle-own-game", { days: daysSince(mistake.at) }) : stars(parseInt(name));
   return problemView(app, attempt, {
     key: `puzzle ${name}`,
-    bar: overlayBar(app, "Puzzles", answerButton(attempt)),
+    bar: overlayBar(app, say("menu-puzzles"), answerButton(attempt)),
     task: [taskOf(attempt)],
     standing: el("p.standing-line", origin, !mistake && ratingOf(puzzle), riskOf(app, puzzle)),
-    labels: mistake ? ["What you played", "The better turn"] : LABELS,
-    onward: [onwardButton("Next", () => screen.goOn(), attempt)],
+    labels: mistake ? [say("study-tab-own"), say("study-tab-better")] : LABELS,
+    onward: [onwardButton(say("button-next"), () => screen.goOn(), attempt)],
   });
 }
 
@@ -40,15 +46,16 @@ export function puzzlesView(screen) {
 export function dailyView(daily) {
   const { app, puzzle, today, day, isToday, isChosen } = daily;
   const { attempt } = puzzle;
-  const title = isToday ? "Daily puzzle" : describeDay(day, { day: "numeric", month: "short" });
-  if (day > today.day) return sheet(app, title, el("p.waiting", "That day's puzzle is not out yet."));
+  const title = isToday ? say("puzzle-daily") : describeDay(day, { day: "numeric", month: "short" });
+  if (day > today.day) return sheet(app, title, el("p.waiting", say("puzzle-not-out")));
   if (!attempt)
-    return sheet(app, title, waitingView(puzzle.download ?? puzzle.before, "Finding the puzzle…"));
+    return sheet(app, title, waitingView(puzzle.download ?? puzzle.before, say("puzzle-finding-any")));
 
   const streak = app.progress.streak(today);
   const isAtStake = isToday && streak > 0 && !app.progress.puzzles.has(day);
   const show = () => attempt.giveUp();
-  const pastDays = !isChosen && button("Past days", () => app.open("calendar"), { class: "quiet" });
+  const pastDays =
+    !isChosen && button(say("puzzle-past-days"), () => app.open("calendar"), { class: "quiet" });
   const main = problemView(app, attempt, {
     key: `daily ${day}`,
     bar: overlayBar(
@@ -67,26 +74,39 @@ export function dailyView(daily) {
     aside: pastDays,
     labels: LABELS,
     onward: [
-      button("Share", () => (daily.dialog = "share")),
+      button(say("puzzle-share"), () => (daily.dialog = "share")),
       isChosen
-        ? onwardButton("Done", () => app.back(), attempt)
-        : onwardButton("More puzzles", () => app.open("puzzles"), attempt),
+        ? onwardButton(say("button-done"), () => app.back(), attempt)
+        : onwardButton(say("puzzle-more"), () => app.open("puzzles"), attempt),
     ],
   });
   if (daily.dialog === "share") return [main, shareDialog(daily)];
   if (daily.dialog !== "answer") return [main];
-  const cost = `That ends your streak of ${count(streak, "day")}. You may try as often as you like.`;
-  return [main, questionDialog(daily, "See the answer?", cost, ["Keep trying", "Yes, show me"], show)];
+  const cost = say("puzzle-answer-cost", { days: streak });
+  return [
+    main,
+    questionDialog(
+      daily,
+      say("puzzle-show-answer"),
+      cost,
+      [say("puzzle-keep-trying"), say("puzzle-yes-show")],
+      show,
+    ),
+  ];
 }
 
 /** @param {Attempt} attempt */
 function taskOf({ problem }) {
-  return `You are ship ${LETTERS[problem.next.seat]}. Find the best turn.`;
+  return sentences(say("study-you-are", { ship: LETTERS[problem.next.seat] }), say("menu-puzzle-about"));
 }
 
 /** @param {number} grade */
 function stars(grade) {
-  return el("span.gold", { role: "img", "aria-label": `Difficulty ${grade} of ${GRADES}.` }, starsOf(grade));
+  return el(
+    "span.gold",
+    { role: "img", "aria-label": say("puzzle-grade", { grade, grades: GRADES }) },
+    starsOf(grade),
+  );
 }
 
 /** Nothing, until the server has said what the rating is now. @param {Puzzle} puzzle */
@@ -97,26 +117,25 @@ function ratingOf({ before, after = before, attempt }) {
   const isLaterTry = attempt?.isOver && attempt.wrong.length > 0;
   const change = isLaterTry ? 0 : rating - (before.value?.rating ?? rating);
   const moved = change > 0 ? el("b.good", ` +${change}`) : change < 0 && el("b.alarm", ` −${-change}`);
-  return el("span", `Your rating: ${rating}`, moved);
+  return el("span", say("puzzle-rating-short", { rating: `${rating}` }), moved);
 }
 
 /** @param {Navigation} app @param {Puzzle} puzzle */
 function riskOf({ progress }, { after }) {
-  return after && progress.isAtRisk && el("span.alarm", "This browser is not saving it.");
+  return after && progress.isAtRisk && el("span.alarm", say("puzzle-not-saved"));
 }
 
 /** @param {DailyScreen} daily @param {Attempt} attempt */
 function streakOf({ app: { progress }, today, isToday, wasTried }, { isOver }) {
   const wasSolved = isToday ? progress.puzzles.get(today.day)?.isSolved : undefined;
-  if (wasSolved === undefined) return wasTried && !isOver && "You have tried this one.";
-  if (!isOver) return `You have ${wasSolved ? "solved" : "seen"} this one.`;
-  return wasSolved ? `Streak: ${count(progress.streak(today), "day")}` : "No streak today";
+  if (wasSolved === undefined) return wasTried && !isOver && say("puzzle-tried");
+  if (!isOver) return say("puzzle-known", { is_solved: wasSolved });
+  return wasSolved ? say("puzzle-streak", { days: progress.streak(today) }) : say("puzzle-no-streak");
 }
 
 /** @param {number} at */
-function describeAge(at) {
-  const days = localDay(new Date()).day - localDay(new Date(at)).day;
-  return days > 0 ? `${count(days, "day")} ago` : "today";
+function daysSince(at) {
+  return Math.max(0, localDay(new Date()).day - localDay(new Date(at)).day);
 }
 
 /** @param {DailyScreen} daily */
@@ -124,20 +143,20 @@ function shareDialog(daily) {
   const text = sharedText(daily.result);
   const copy = () => {
     const field = document.querySelector("textarea");
-    daily.shareNote = field && copyFrom(field) ? "Copied." : "It is selected. Copy it by hand.";
+    daily.shareNote = field && copyFrom(field) ? say("puzzle-copied") : say("puzzle-copy-by-hand");
   };
   const send = async () => {
-    if (!(await share({ text }))) daily.shareNote = "It could not be sent. Copy it instead.";
+    if (!(await share({ text }))) daily.shareNote = say("puzzle-not-sent");
   };
   return dialog(
     daily,
-    "Share your result",
-    el("textarea.shared", { readonly: true, rows: 4, value: text, "aria-label": "Your result" }),
-    el("p.small.dim", { role: "status" }, daily.shareNote ?? "It does not give the answer away."),
+    say("puzzle-share-title"),
+    el("textarea.shared", { readonly: true, rows: 4, value: text, "aria-label": say("puzzle-result") }),
+    el("p.small.dim", { role: "status" }, daily.shareNote ?? say("puzzle-no-spoiler")),
     el(
       "div.buttons",
-      canShare() && button("Send", send, { class: "primary" }),
-      button("Copy", copy, { class: !canShare() && "primary", autofocus: true }),
+      canShare() && button(say("button-send"), send, { class: "primary" }),
+      button(say("button-copy"), copy, { class: !canShare() && "primary", autofocus: true }),
     ),
   );
 }

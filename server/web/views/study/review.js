@@ -4,6 +4,7 @@
 /** @import { Attempt } from "#ui/attempt.js" */
 /** @import { Highlight, ReviewScreen } from "#ui/study.js" */
 import { el } from "#browser/dom.js";
+import { heard, say, sayWith } from "#protocol/words.js";
 import { sceneAfter } from "#table/line.js";
 import { SEATS } from "#table/room.js";
 import { LETTERS, nameOf } from "#ui/text.js";
@@ -21,7 +22,7 @@ const NOTABLE_LUCK = 15;
 export function reviewView(screen) {
   const { app, download, highlights, shown, attempt, me } = screen;
   const review = download.value;
-  if (!review) return sheet(app, "Review", waitingView(download, "The computer is going over the match…"));
+  if (!review) return sheet(app, say("ending-review"), waitingView(download, say("review-going-over")));
   const players = review.names.map((name) => ({ name, present: true }));
   const names = SEATS.map((seat) => nameOf({ players }, seat));
   if (shown !== undefined && attempt) return momentView(screen, names, shown, attempt);
@@ -29,30 +30,32 @@ export function reviewView(screen) {
   const rows = highlights.map((it, place) => momentRow(screen, names, it, place));
   const tips = (me === undefined ? SEATS : [me]).map((seat) => {
     const tip = review.missed[seat];
-    const lead = seat === me ? "For next time" : `For ${names[seat]}`;
-    return tip && el("p.tip", el("small.dim", lead), el("strong.gold", tip.title), tip.text);
+    if (!tip) return undefined;
+    const title = el("strong.gold", heard(tip.title_words, tip.title));
+    const lead = say("review-tip-lead", { is_you: seat === me, name: names[seat] });
+    return el("p.tip", el("small.dim", lead), title, heard(tip.text_words, tip.text));
   });
   return el(
     "main.sheet.stack.match-review",
     { key: "review" },
-    overlayBar(app, "Review"),
+    overlayBar(app, say("ending-review")),
     el(
       "section.stack",
-      el("p.summary", review.summary),
+      el("p.summary", heard(review.summary_words, review.summary)),
       el(
         "div.qualities",
         SEATS.map((seat) => qualityCard(review, seat, names[seat], seat === me)),
       ),
       tips,
-      el("h2", "Who was winning"),
+      el("h2", say("review-graph-title")),
       matchGraph(review.chances, names[0], highlights),
-      el("p.small.dim", `The higher the line, the better for ${names[0]}.`),
+      el("p.small.dim", say("review-graph-key", { name: names[0] })),
     ),
     el(
       "section.stack",
-      el("h2", "Turns that mattered"),
-      rows.length > 0 ? el("ul.moments", rows) : el("p.dim", "No turn was a mistake worth showing."),
-      button("Replay the match", () => app.replay(screen.source), { shortcut: "R" }),
+      el("h2", say("review-turns-title")),
+      rows.length > 0 ? el("ul.moments", rows) : el("p.dim", say("review-nothing")),
+      button(say("review-replay"), () => app.replay(screen.source), { shortcut: "R" }),
     ),
   );
 }
@@ -66,12 +69,20 @@ function qualityCard(review, seat, name, isMe) {
     el(
       "p.player-name",
       picture("", ship(seat)),
-      el("strong", el("span.visually-hidden", `${LETTERS[seat]}: `), nameTag(name), isMe && " (you)"),
+      el(
+        "strong",
+        el("span.visually-hidden", `${LETTERS[seat]}: `),
+        isMe ? sayWith("player-you", { name: nameTag(name) }) : nameTag(name),
+      ),
     ),
     typeof quality === "number"
-      ? [el("p.bright", el("b", quality), " out of 100"), el("div.meter", { "--share": quality / 100 })]
-      : el("p.small.dim", "Too few choices to give a score."),
-    Math.abs(luck) >= NOTABLE_LUCK && el("p.small.dim", luck > 0 ? "Lucky dice" : "Unlucky dice"),
+      ? [
+          el("p.bright", sayWith("review-out-of", { quality: el("b", quality) })),
+          el("div.meter", { "--share": quality / 100 }),
+        ]
+      : el("p.small.dim", say("review-no-score")),
+    Math.abs(luck) >= NOTABLE_LUCK &&
+      el("p.small.dim", luck > 0 ? say("review-lucky") : say("review-unlucky")),
   );
 }
 
@@ -82,7 +93,7 @@ function momentRow(screen, names, { seq, played, cost, problem }, place) {
   const isQuestion = played && !attempt?.isOver;
   const ofA = screen.download.value?.chances.find((it) => it.seq >= seq)?.of_a ?? 0;
   const chance = seat === 0 ? ofA : 100 - ofA;
-  const label = isQuestion ? "Try it" : "See it";
+  const label = isQuestion ? say("review-try") : say("review-see");
   const marks = marksOf(problem, played ?? problem.best, played ? "bad" : "good");
   const board = boardView(sceneAfter(problem, []).position, "", { marks });
   return el(
@@ -90,15 +101,23 @@ function momentRow(screen, names, { seq, played, cost, problem }, place) {
     el("div", { "aria-hidden": true }, board, el(`b.number.seat${seat}`, place + 1)),
     el(
       "div",
-      el("strong", `${seat === screen.me ? "You" : names[seat]}, level ${problem.race.level}`),
+      el(
+        "strong",
+        say("review-turn", { is_you: seat === screen.me, name: names[seat], level: problem.race.level }),
+      ),
       cost === undefined
-        ? el("p.small.good", "Well found!")
-        : el("p.small.dim", `The chance to win fell from ${chance + cost}% to ${chance}%.`),
-      !isQuestion && el("p.small.gold", attempt?.found && "✓ ", problem.tip?.title),
+        ? el("p.small.good", say("review-found"))
+        : el("p.small.dim", say("review-cost", { before: chance + cost, after: chance })),
+      !isQuestion &&
+        el(
+          "p.small.gold",
+          attempt?.found && "✓ ",
+          problem.tip && heard(problem.tip.title_words, problem.tip.title),
+        ),
     ),
     button(label, () => screen.show(place), {
       class: isQuestion && "primary",
-      "aria-label": `${label}: turn ${place + 1}`,
+      "aria-label": say("review-open-turn", { label, turn: place + 1 }),
       "aria-keyshortcuts": place + 1,
     }),
   );
@@ -109,21 +128,31 @@ function momentView(screen, names, place, attempt) {
   const { app, highlights, me } = screen;
   const { played, problem } = highlights[place];
   const { seat } = problem.next;
-  const who = seat === me ? "You were" : `${names[seat]} was`;
-  const playedLabel = seat === me ? "What you played" : "What was played";
-  const deeds = played && el("span.visually-hidden", ` The ship ${describeTurn(played)}.`);
+  const playedLabel = seat === me ? say("study-tab-own") : say("study-tab-played");
+  const deeds = played && el("span.visually-hidden", ` ${describeTurn(played)}`);
   return problemView(app, attempt, {
     key: `moment ${place}`,
-    bar: overlayBar(app, `Turn ${place + 1} of ${highlights.length}`, answerButton(attempt)),
-    task: [`${who} ship ${LETTERS[seat]}. The ✗ squares were played.`, deeds, " Find a better turn."],
+    bar: overlayBar(
+      app,
+      say("review-turn-of", { turn: place + 1, turns: highlights.length }),
+      answerButton(attempt),
+    ),
+    task: [
+      say("review-who-played", { is_you: seat === me, name: names[seat], ship: LETTERS[seat] }),
+      deeds,
+      ` ${say("review-find-better")}`,
+    ],
     played,
-    praise: played ? undefined : "Well found!",
-    labels: played ? [playedLabel, "The better turn"] : ["The obvious turn", playedLabel],
-    aside: button("Play on from here", () => attempt.playOn(), { class: "quiet", "aria-keyshortcuts": "P" }),
+    praise: played ? undefined : say("review-found"),
+    labels: played ? [playedLabel, say("study-tab-better")] : [say("study-tab-obvious"), playedLabel],
+    aside: button(say("practice-from-here"), () => attempt.playOn(), {
+      class: "quiet",
+      "aria-keyshortcuts": "P",
+    }),
     onward: [
       place + 1 < highlights.length
-        ? onwardButton("Next", () => screen.show(place + 1), attempt)
-        : onwardButton("Done", () => app.back(), attempt),
+        ? onwardButton(say("button-next"), () => screen.show(place + 1), attempt)
+        : onwardButton(say("button-done"), () => app.back(), attempt),
     ],
   });
 }

@@ -44,27 +44,35 @@ impl Study {
     }
 
     /// The rows of buttons.
-    pub(super) fn buttons(&self) -> Vec<Vec<(Line<'static>, Command)>> {
+    pub(super) fn buttons(&self, width: u16) -> Vec<Vec<(Line<'static>, Command)>> {
         let exercise = &self.exercise;
         let is_open = !exercise.stage.is_over() && !self.is_practice();
-        let mut all = Vec::new();
-        if self.awaited().is_none() {
-            let hint = words::capitalised(&self.enter_hint().to_string());
-            all.push(button(&hint, Command::Accept));
-        }
-        let missile = if self.aim.is_some() { "Put away" } else { "Missile" };
+        let missile = if self.aim.is_some() { Label("key-put-away") } else { Label("key-missile") };
         let has_two = exercise.turns().len() > 1;
-        let others = [
+        let all = [
+            (self.awaited().is_none(), self.enter_hint(), Command::Accept),
             (self.has_missile(), missile, Command::Missile),
-            (is_open, "Answer", Command::Hint),
-            (is_open && exercise.first.is_some(), "Take back", Command::Erase),
-            (has_two && !self.is_practice(), "Compare", Command::Tab(Direction::Down)),
-            (exercise.may_play_on(), "Play on", Command::Computer),
-            (exercise.share().is_some() && !self.is_practice(), "Share", Command::Copy),
-            (self.is_practice() && self.awaited().is_some(), "Stop", Command::Back),
+            (is_open, Label("key-answer"), Command::Hint),
+            (is_open && exercise.first.is_some(), Label("key-take-back"), Command::Erase),
+            (has_two && !self.is_practice(), Label("key-compare"), Command::Tab(Direction::Down)),
+            (exercise.may_play_on(), Label("key-play-on"), Command::Computer),
+            (exercise.share().is_some() && !self.is_practice(), Label("key-share"), Command::Copy),
+            (self.is_practice() && self.awaited().is_some(), Label("key-stop"), Command::Back),
         ];
-        all.extend(others.into_iter().filter(|it| it.0).map(|(_, label, command)| button(label, command)));
-        all.chunks(2).map(<[_]>::to_vec).collect()
+        let all = Vec::from_iter(
+            all.into_iter().filter(|it| it.0).map(|it| (words::capitalised(&it.1.to_string()), it.2)),
+        );
+        let row = |pair: &[(String, Command)]| {
+            let mut row = Vec::from_iter(pair.iter().map(|(label, command)| button(label, *command)));
+            // Long labels take their margins' room.
+            if row.iter().map(|(face, _)| face.width() + 1).sum::<usize>() > width.into() {
+                for ((face, _), (label, _)) in row.iter_mut().zip(pair) {
+                    face.spans[0].content = label.clone().into();
+                }
+            }
+            row
+        };
+        all.chunks(2).map(row).collect()
     }
 
     /// Whether the line on the board can be stepped and played again.

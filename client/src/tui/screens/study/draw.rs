@@ -79,17 +79,17 @@ impl Study {
             _ if self.exercise.is_lesson() => Span::default(),
             (Some(Moment { next, .. }), _) if !self.is_playing() => {
                 let ways = text::directions(next.directions.as_deref().unwrap_or_default());
-                let missile = if self.has_missile() { ", or press M for a missile" } else { "" };
-                let orders = text::count(next.orders.unwrap_or(1), "order");
-                let left = if self.exercise.first.is_some() || self.is_practice() { " left" } else { "" };
-                format!("You have {orders}{left}. Sail {ways}{missile}.").fg(palette::player(next.seat))
+                let is_rest = self.exercise.first.is_some() || self.is_practice();
+                let orders = say!("study-orders-given", orders = next.orders.unwrap_or(1), is_rest);
+                let how = say!("study-sail-ways", ways, has_missile = self.has_missile());
+                words::sentences([orders, how]).to_string().fg(palette::player(next.seat))
             }
             (_, Some(reel)) => match (reel.told().last(), reel.ending()) {
                 (_, Some(ending)) if self.is_practice() => ending.to_string().fg(GOLD),
                 (Some(text), Some(ending)) => format!("{text} {ending}").fg(TEXT),
                 (Some(&text), None) => text.to_string().fg(TEXT),
-                (None, _) if reel.is_playing() => "Watch what follows.".fg(DIM),
-                (None, _) => "Press → to see what follows, or Space to play it.".fg(DIM),
+                (None, _) if reel.is_playing() => say!("study-watch").fg(DIM),
+                (None, _) => say!("study-step-or-play").fg(DIM),
             },
             (_, None) => Span::default(),
         }
@@ -113,8 +113,12 @@ fn squares(advice: &Advice, Moment { race, next, .. }: &Moment) -> Vec<Square> {
 fn draw_result(canvas: &mut Canvas, area: Rect, result: &str) {
     let mut lines = vec![blank()];
     lines.extend(result.lines().map(|line| Line::from(line.to_owned()).left_aligned()));
-    lines.extend([blank(), "Copied, if your terminal allows it.".fg(DIM).into(), blank(), blank()]);
+    lines.extend([blank(), say!("puzzle-copied-maybe").fg(DIM).into(), blank(), blank()]);
     canvas.clickable(area, Command::Accept);
     let inside = canvas.panel(area, GOLD, lines);
-    canvas.buttons(last_row(inside), 0, vec![button("Close", Command::Accept)]);
+    canvas.buttons(
+        last_row(inside),
+        0,
+        vec![button(&words::capitalised(&say!("key-close")), Command::Accept)],
+    );
 }

@@ -1,6 +1,7 @@
 //! The words beside an exercise's board.
 
 use protocol::{Advice, Order};
+use words::Words;
 
 use super::Study;
 use super::draw::tag;
@@ -11,14 +12,13 @@ type Lines = Vec<Line<'static>>;
 
 /// The most rows that the words and buttons are spread over in a tall window.
 const TALLEST: u16 = 26;
-const CONTROLS_WIDTH: u16 = 15;
 
 impl Study {
     /// The buttons keep their place at the foot. Words that do not fit lose their blank lines first.
     pub(super) fn draw_side(&self, canvas: &mut Canvas, area: Rect) {
         let mut area = canvas.place(area, area.width, area.height.clamp(16, TALLEST));
         let foot = take_foot(&mut area, 4);
-        for (row, buttons) in [0, 2].into_iter().zip(self.buttons()) {
+        for (row, buttons) in [0, 2].into_iter().zip(self.buttons(area.width)) {
             canvas.buttons(foot, row + 1, buttons);
         }
         let mut lines = self.heading(area.width);
@@ -36,9 +36,10 @@ impl Study {
         area.height += 1;
         if self.has_controls() {
             let mut rest = row_of(area, lines.len() as u16 - 1);
-            take_left(&mut rest, area.width.saturating_sub(CONTROLS_WIDTH));
-            let play = if self.is_playing() { " Pause " } else { " Watch " };
-            for (label, command) in [(" ← ", keys::LEFT), (play, Command::Throw), (" → ", keys::RIGHT)] {
+            let play = format!(" {} ", say!("study-play-button", is_playing = self.is_playing()));
+            // The two arrows and the gaps take eight columns.
+            take_left(&mut rest, area.width.saturating_sub(Span::raw(&play).width() as u16 + 8));
+            for (label, command) in [(" ← ", keys::LEFT), (&play, Command::Throw), (" → ", keys::RIGHT)] {
                 canvas.put_button(&mut rest, label.bg(PANEL).bold(), command);
                 take_left(&mut rest, 1);
             }
@@ -48,10 +49,10 @@ impl Study {
 
     fn heading(&self, width: u16) -> Lines {
         let exercise = &self.exercise;
-        let mut lines =
-            wrap(if self.is_practice() { "Playing on" } else { &exercise.title }, width, Style::new().bold());
+        let title = if self.is_practice() { say!("practice-title") } else { exercise.title.clone() };
+        let mut lines = wrap(&title, width, Style::new().bold());
         if let Some(puzzle) = exercise.puzzle().filter(|_| !self.is_practice()) {
-            let day = puzzle.date().map_or("Difficulty", text::puzzle::weekday);
+            let day = puzzle.date().map_or(say!("puzzle-difficulty"), text::puzzle::weekday);
             lines.extend(puzzle.id().map(|id| format!("{day} ").fg(DIM) + text::puzzle::stars(id).fg(GOLD)));
             lines.extend(wrap(&puzzle.rating(), width, DIM));
             lines.extend(
@@ -62,12 +63,14 @@ impl Study {
                     .flat_map(|it| wrap(it, width, GOLD)),
             );
         }
-        let ship = |seat: Seat, whose: &str| {
-            let missiles =
-                self.race().missiles.map(|left| format!(", {}", text::count(left[seat], "missile")));
-            badge(seat) + format!(" {whose}{}", missiles.unwrap_or_default()).fg(palette::player(seat))
-        };
-        lines.extend([ship(exercise.seat(), "your ship"), ship(exercise.seat().other(), "the other")]);
+        lines.extend([exercise.seat(), exercise.seat().other()].map(|seat| {
+            let is_own = seat == exercise.seat();
+            let whose = match self.race().missiles {
+                Some(left) => say!("study-ship-armed", is_own, missiles = left[seat]),
+                None => say!("study-ship", is_own),
+            };
+            badge(seat) + format!(" {whose}").fg(palette::player(seat))
+        }));
         lines
     }
 
@@ -75,7 +78,7 @@ impl Study {
         let exercise = &self.exercise;
         let mut lines = wrap(&exercise.prompt, width, Style::new().fg(TEXT).bold());
         if let Kind::Mistake(played, is_own) = &exercise.kind {
-            let label = if *is_own { "You played" } else { "Played" };
+            let label = if *is_own { Label("study-label-own") } else { Label("study-label-played") };
             lines.push(blank());
             lines.extend(turn_heading(&ShownTurn { label, advice: played, is_good: false }, width));
         }
@@ -91,16 +94,15 @@ impl Study {
         }
         let help = match exercise.problem.best.order {
             _ if let Some((first, _)) = exercise.first => {
-                format!("First you {}. Now your second order.", deed(first))
+                say!("study-second-order", order = variant(first))
             }
             _ if !exercise.is_lesson() => return lines,
-            Order::Launch(_) if exercise.is_pointing() => "Aim at OK, and press Enter.".into(),
-            Order::Sail(way) if exercise.is_pointing() => format!("Sail {}, to OK.", text::direction(way)),
-            _ if wrong_try.is_some() => "Try again.".into(),
-            Order::Sail(_) => "Sail with an arrow key, or click a square beside your ship.".into(),
+            Order::Launch(_) if exercise.is_pointing() => say!("lesson-aim-here"),
+            Order::Sail(way) if exercise.is_pointing() => say!("lesson-sail-here", way),
+            _ if wrong_try.is_some() => say!("lesson-try-again"),
+            Order::Sail(_) => say!("lesson-how-to-sail"),
             Order::Launch(_) => {
-                "Press M, aim with the arrow keys, and launch with Enter. Or click Missile, and then the sea."
-                    .into()
+                say!("lesson-how-to-fire")
             }
         };
         [lines, vec![blank()], wrap(&help, width, GOLD)].concat()
@@ -111,13 +113,13 @@ impl Study {
             [turn_heading(turn, width), wrap(&turn.advice.reason.to_string(), width, TEXT)].concat();
         if let Some(title) = self.exercise.idea() {
             lines.push(blank());
-            lines.extend(wrap(&format!("Idea: {title}"), width, Style::new().fg(GOLD).bold()));
+            lines.extend(wrap(&say!("study-idea", title), width, Style::new().fg(GOLD).bold()));
         }
         if let Some(reel) = self.reel.as_ref().filter(|_| !self.exercise.is_lesson()) {
             let told = reel.told().len();
             let steps =
                 "● ".repeat(told).fg(tag(turn.is_good).1) + "○ ".repeat(reel.passages() - told).fg(FAINT);
-            lines.extend([blank(), self.exercise.dice().fg(DIM).into(), steps]);
+            lines.extend([vec![blank()], wrap(&self.exercise.dice(), width, DIM), vec![steps]].concat());
         }
         lines
     }
@@ -128,29 +130,43 @@ impl Study {
             .iter()
             .flat_map(|reel| reel.told())
             .flat_map(|text| wrap(&text.to_string(), width, TEXT));
-        wrap(text::review::PRACTICE, width, DIM).into_iter().chain([blank()]).chain(told).collect()
+        wrap(&text::review::PRACTICE.to_string(), width, DIM)
+            .into_iter()
+            .chain([blank()])
+            .chain(told)
+            .collect()
     }
 }
 
 fn turn_heading(&ShownTurn { label, advice, is_good }: &ShownTurn, width: u16) -> Lines {
     let (sign, colour) = tag(is_good);
-    let mut lines =
-        wrap(&format!("{sign} {label}: {}", deeds(advice)), width, Style::new().fg(colour).bold());
+    let mut lines = wrap(
+        &format!("{sign} {}", say!("study-labelled", label, words = deeds(advice))),
+        width,
+        Style::new().fg(colour).bold(),
+    );
     if let Some(first) = lines.first_mut() {
         *first = chip(sign, colour) + first.to_string().trim_start_matches(sign).to_owned().fg(colour).bold();
     }
     lines
 }
 
+/// A turn in words. The board shows where a missile goes.
 fn deeds(advice: &Advice) -> String {
-    match advice.then.map(deed) {
-        Some(second) if second == deed(advice.order) => format!("{second} twice"),
-        Some(second) => format!("{}, then {second}", deed(advice.order)),
+    let deed = |order| match order {
+        Order::Launch(_) => say!("study-order-fire"),
+        Order::Sail(_) => text::review::order(order),
+    };
+    match advice.then {
+        Some(then) if variant(then) == variant(advice.order) => {
+            say!("study-order-twice", order = variant(then))
+        }
+        Some(then) => say!("study-orders", first = deed(advice.order), second = deed(then)),
         None => deed(advice.order),
     }
 }
 
-/// An order in words. The board shows where a missile goes.
-fn deed(order: Order) -> String {
-    if matches!(order, Order::Launch(_)) { "fire".into() } else { text::review::order(order) }
+/// The key by which an order chooses among a message's variants.
+fn variant(order: Order) -> Words {
+    if let Order::Sail(way) = order { way.into() } else { "fire".into() }
 }

@@ -104,8 +104,10 @@ impl<'a> PegBoard<'a> {
             let peg = self.code.and_then(|code| code.get(place)).map_or(Peg::Hidden, |&it| Peg::Number(it));
             canvas.lines(layout.peg(place, 0), peg.lines(size));
         }
-        for (column, word, colour) in [(0, "right", GOOD), (1, "wrong", IVORY)] {
-            let heading = [word, "place"].map(|word| word.fg(colour));
+        for (column, title, colour) in
+            [(0, say!("code-right-place"), GOOD), (1, say!("code-wrong-place"), IVORY)]
+        {
+            let heading = title.splitn(2, ' ').map(|word| word.fg(colour));
             canvas
                 .centred_lines(layout.count(column, top(size) - 3 + u16::from(size.height == 3), 2), heading);
         }

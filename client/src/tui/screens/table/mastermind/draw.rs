@@ -32,15 +32,16 @@ impl MastermindView {
             return cursor.draw(&mut side, table, terms);
         }
         let turn = (guesses.len() + 1).min(terms.turns.into());
-        side.title(&format!("Turn {turn}"), &format!("of {}", terms.turns), TEXT);
+        side.title(&say!("code-turn", turn), &say!("code-of-turns", turns = terms.turns), TEXT);
         if table.is_player() {
             self.draw_controls(&mut side, table, terms);
         }
         if let (Some(room), Some(_)) = (table.room(), table.invite()) {
             side.footer(watchers(table, side.width()));
             if !table.is_player() {
-                let state = if table.presence.is_away(Seat::A) { "away" } else { "playing" };
-                side.footer(wrap(&format!("{} is {state}", text::name(room, Seat::A)), side.width(), DIM));
+                let is_away = table.presence.is_away(Seat::A);
+                let state = say!("code-player-state", name = text::name(room, Seat::A), is_away);
+                side.footer(wrap(&state, side.width(), DIM));
             }
         }
         side.footer(table.notes.caption.iter().map(|caption| Line::from(caption.clone().fg(GOLD))).collect());
@@ -54,16 +55,14 @@ impl MastermindView {
         let is_full = self.is_full(terms);
         match rows.last() {
             _ if table.is_over() => verdict(table),
-            _ if self.coach.is_filling => "Let me think...".fg(DIM),
+            _ if self.coach.is_filling => say!("code-thinking").fg(DIM),
             _ if let Some(cursor) = self.open_grid(table) => cursor.status(table).fg(TEXT),
-            _ if self.is_crossing => {
-                "Which number? Type it or click it, to cross it out or bring it back.".fg(GOLD)
-            }
-            _ if is_full && self.objection(table).is_some() => "Change it, or Enter sends it anyway.".fg(DIM),
-            _ if is_full => "Press Enter to guess.".fg(GOLD),
+            _ if self.is_crossing => say!("code-which-number").fg(GOLD),
+            _ if is_full && self.objection(table).is_some() => say!("code-change-or-send").fg(DIM),
+            _ if is_full => say!("code-press-enter").fg(GOLD),
             Some(last) => text::coach::row_answer(rows.len(), last).fg(TEXT),
             None if table.is_player() => {
-                format!("Type or click {}{}.", text::code_terms(terms), text::repeats(terms)).fg(GOLD)
+                say!("code-type-or-click", terms = text::code_terms_in_full(terms)).fg(GOLD)
             }
             None => Span::default(),
         }
@@ -88,45 +87,45 @@ impl MastermindView {
             }
         }
         if terms.symbols == 10 && table.code_rows().is_some_and(|(_, rows)| rows.is_empty()) {
-            side.lines(vec![Line::from("Type 0 for 10.".fg(GOLD)), blank()]);
+            side.lines(vec![Line::from(say!("code-ten").fg(GOLD)), blank()]);
         }
         side.buttons(&[
-            ("Guess", Command::Accept, self.is_full(terms)),
-            ("Rub out", Command::Erase, false),
-            ("Cross out", Command::Cross, self.is_crossing),
+            (say!("code-guess"), Command::Accept, self.is_full(terms)),
+            (say!("code-rub-out"), Command::Erase, false),
+            (say!("code-cross-out"), Command::Cross, self.is_crossing),
         ]);
     }
 
     fn draw_coach(&self, side: &mut SideColumn, table: &Table) {
         let next_step = match (self.coach.given(), self.coach.offer()) {
-            ([], _) => "Hint",
-            (_, None) => "Tell me more",
-            (_, Some(_)) => "Use that guess",
+            ([], _) => say!("control-hint"),
+            (_, None) => say!("code-hint-next"),
+            (_, Some(_)) => say!("code-hint-use"),
         };
-        side.heading("Coach");
+        side.heading(&say!("tool-coach"));
         let is_used = self.coach.offer() == Some(&self.editor.numbers());
-        let quiet = if is_coach_on(table) { "Turn off" } else { "Turn on" };
+        let quiet = if is_coach_on(table) { say!("code-turn-off") } else { say!("code-turn-on") };
         let buttons = [(next_step, Command::Hint, false), (quiet, Command::Coach, false)];
         side.buttons(&buttons[usize::from(!table.is_player() || is_used)..]);
 
         let mut paragraphs = Vec::new();
-        let mut say = |text: &str, colour| paragraphs.push(side.paragraph(text, colour));
+        let mut add = |text: String, colour| paragraphs.push(side.paragraph(text, colour));
         if is_coach_on(table)
             && let Some(count) = &self.coach.remaining
         {
-            say(count, TEXT);
+            add(count.clone(), TEXT);
         }
         for (step, hint) in (1..).zip(self.coach.given()) {
-            say(&hint.text.to_string(), if step == self.coach.given().len() { GOLD } else { IVORY });
+            add(hint.text.to_string(), if step == self.coach.given().len() { GOLD } else { IVORY });
         }
         if self.coach.given().is_empty() && table.code_rows().is_some_and(|(_, rows)| rows.is_empty()) {
-            say(text::coach::ANSWER_KEY, DIM);
+            add(say!("code-answer-key"), DIM);
         }
         if let Some(objection) = self.objection(table) {
-            say(&objection.text.to_string(), ALARM);
+            add(objection.text.to_string(), ALARM);
         }
         if self.coach.is_thinking() {
-            say("Let me think...", DIM);
+            add(say!("code-thinking"), DIM);
         }
         side.blocks(paragraphs.len().saturating_sub(1), paragraphs);
     }
@@ -146,50 +145,49 @@ impl MastermindView {
         board.draw(canvas, layout);
 
         let mut side = SideColumn::new(canvas, layout);
-        let (title, colour) = if end.winner.is_some() { ("Cracked!", GOLD) } else { ("Good try", IVORY) };
-        side.title(title, "", colour);
-        let code = end.code.as_deref().map(|code| format!("The code was {}.", coach::code(code)));
-        let mut blocks = vec![side.paragraph(&text::outcome(room, table.seat()), Style::new().bold())];
+        let (title, colour) =
+            if end.winner.is_some() { (say!("code-cracked"), GOLD) } else { (say!("code-good-try"), IVORY) };
+        side.title(&title, "", colour);
+        let code = end.code.as_deref().map(|code| say!("code-was", code = coach::code(code)));
+        let mut blocks = vec![side.paragraph(text::outcome(room, table.seat()), Style::new().bold())];
         blocks.extend(code.map(|code| side.paragraph(&code, TEXT)));
         if table.has_coach() {
-            blocks.extend(table.hints().map(|hints| side.paragraph(&text::coach::hints_used(hints), TEXT)));
+            blocks.extend(table.hints().map(|hints| side.paragraph(say!("code-hints-used", hints), TEXT)));
         }
         blocks.push(standing(table, side.width()));
         blocks.retain(|block| !block.is_empty());
         side.blocks(0, blocks);
         if table.is_in_tournament() {
-            return side
-                .buttons(&[("Next code", Command::Accept, true)][usize::from(table.verdict().is_none())..]);
+            return side.buttons(
+                &[(say!("code-next"), Command::Accept, true)][usize::from(table.verdict().is_none())..],
+            );
         }
-        let buttons = [("Play again", Command::Accept, true), ("Review", Command::Review, false)];
+        let buttons = [
+            (say!("ending-play-again"), Command::Accept, true),
+            (say!("ending-review"), Command::Review, false),
+        ];
         side.buttons(&buttons[usize::from(!table.is_player())..]);
     }
 }
 
 /// Draws the story, open at `page`, which is a row, or one past the last for the closing words.
 fn draw_story(mut side: SideColumn, story: Option<&Story>, page: usize) {
-    side.heading("The story of the game");
+    side.heading(&say!("code-story"));
     side.buttons(&[
-        ("Earlier", keys::UP, false),
-        ("Next", Command::Accept, true),
-        ("Done", Command::Review, false),
+        (say!("code-earlier"), keys::UP, false),
+        (say!("button-next"), Command::Accept, true),
+        (say!("button-done"), Command::Review, false),
     ]);
-    let Some(story) = story else { return side.lines(side.paragraph("Let me think...", DIM)) };
+    let Some(story) = story else { return side.lines(side.paragraph(say!("code-thinking"), DIM)) };
     let tone = |index| if index == page { TEXT } else { DIM };
     let chapters = story.chapters.iter().enumerate().map(|(index, chapter)| {
-        [
-            vec![chapter_heading(index, chapter, index == page)],
-            side.paragraph(&chapter.text.to_string(), tone(index)),
-        ]
-        .concat()
+        [vec![chapter_heading(index, chapter, index == page)], side.paragraph(&chapter.text, tone(index))]
+            .concat()
     });
     let is_last = page == story.chapters.len();
-    let closing = side.paragraph(&story.closing.to_string(), if is_last { GOLD } else { DIM });
-    let blocks = [side.paragraph(&story.opening.to_string(), tone(0))]
-        .into_iter()
-        .chain(chapters)
-        .chain([closing])
-        .collect();
+    let closing = side.paragraph(&story.closing, if is_last { GOLD } else { DIM });
+    let blocks =
+        [side.paragraph(&story.opening, tone(0))].into_iter().chain(chapters).chain([closing]).collect();
     side.blocks(page + 1, blocks);
 }
 
@@ -204,7 +202,7 @@ fn chapter_heading(index: usize, chapter: &Chapter, is_open: bool) -> Line<'stat
     let done = ((chapter.progress * BAR as f64) as usize).min(BAR);
     let title = format!("{}{} {}", if is_open { "►" } else { "" }, index + 1, chapter.title);
     Line::from_iter([
-        format!("{title:<22}").fg(colour).bold(),
+        format!("{title:<21} ").fg(colour).bold(),
         "█".repeat(done).fg(colour),
         "░".repeat(BAR - done).fg(FAINT),
     ])

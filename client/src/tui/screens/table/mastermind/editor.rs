@@ -27,7 +27,7 @@ impl Editor {
 
     pub fn put(&mut self, terms: CodeTerms, number: u8) -> Result<(), String> {
         let place = self.places[..length(terms)].get_mut(self.cursor);
-        let place = place.ok_or("The guess is full. Enter sends it, and Backspace rubs out.")?;
+        let place = place.ok_or(words::say!("code-full"))?;
         let was_empty = place.replace(number).is_none();
         self.cursor += 1;
         // A gap that a click has left is filled next, and the numbers after it are kept.

@@ -57,7 +57,7 @@ impl GridCursor {
     }
 
     pub fn draw(self, side: &mut SideColumn, table: &Table, terms: CodeTerms) {
-        side.heading("What can each place be?");
+        side.heading(&say!("code-grid-title"));
         let across = (side.width() / u16::from(terms.length)).clamp(3, 6);
         let size = PegSize { width: if across == 6 { 5 } else { 3 }, ..PegSize::SMALL };
         let cell = |strip: Rect, place: usize| {
@@ -86,16 +86,16 @@ impl GridCursor {
             }
         }
         side.take(1);
-        let buttons = [("Back", Command::Grid, true), ("Coach, fill it in", Command::Hint, false)];
+        let buttons = [
+            (words::capitalised(&say!("key-back")), Command::Grid, true),
+            (say!("code-fill"), Command::Hint, false),
+        ];
         side.buttons(&buttons[..1 + usize::from(table.has_coach())]);
-        side.lines(
-            side.paragraph("Cross out a number where it cannot be. Do it again to bring it back.", DIM),
-        );
+        side.lines(side.paragraph(say!("code-grid-how"), DIM));
     }
 }
 
 /// A column's heading: "2nd" where there is room, so that it is not taken for a number of the code.
 fn ordinal(place: usize, across: u16) -> String {
-    let ending = ["st", "nd", "rd"].get(place - 1).unwrap_or(&"th");
-    if across > 3 && place < 10 { format!("{place}{ending}") } else { place.to_string() }
+    if across > 3 && place < 10 { say!("code-place-ordinal", place) } else { place.to_string() }
 }

@@ -14,9 +14,7 @@ use crate::session::{Coach, CoachJob, CoachResult, Step};
 use crate::table::Table;
 use crate::tui::prelude::*;
 
-pub const HELP: &str = "The coach knows only what you have been told. It counts the codes that are still possible, and \
-    shows which row a guess goes against. A hint says where to look, then what is there, and only then offers a guess. \
-    X and a number crosses that number out. P opens a grid of what each place can be.";
+pub const HELP: Label = Label("code-help");
 
 #[derive(Default)]
 pub struct MastermindView {
@@ -163,8 +161,7 @@ impl MastermindView {
                 self.give_hints(table);
             }
             Command::Recall => {
-                self.editor =
-                    Editor::with_code(&rows.last().ok_or("There is no guess to bring back yet.")?.code)
+                self.editor = Editor::with_code(&rows.last().ok_or(say!("code-no-last-guess"))?.code)
             }
             Command::Erase => self.editor.erase(),
             keys::LEFT | keys::RIGHT => self.editor.move_cursor(terms, press.command == keys::RIGHT),

@@ -44,23 +44,27 @@ impl<'a, 'b> SideColumn<'a, 'b> {
 
     pub fn heading(&mut self, heading: &str) {
         self.take((self.layout.size.height > 1).into());
-        let rule = "─".repeat(usize::from(self.width()).saturating_sub(heading.len() + 1));
+        let rule = "─".repeat(usize::from(self.width()).saturating_sub(Span::raw(heading).width() + 1));
         self.lines(vec![Line::from_iter([heading.bold(), " ".into(), rule.fg(FAINT)])]);
         self.take((self.layout.size.height > 1).into());
     }
 
-    /// Adds a row of buttons. Each has a label, a command, and whether it is lit.
-    pub fn buttons(&mut self, buttons: &[(&str, Command, bool)]) {
+    /// Adds buttons, in as many rows as they need. Each has a label, a command, and whether it is lit.
+    pub fn buttons(&mut self, buttons: &[(String, Command, bool)]) {
         let is_tall = self.layout.size.height > 1;
-        let mut strip = self.take(if is_tall { 3 } else { 2 });
+        let height = if is_tall { 3 } else { 2 };
+        let mut strip = self.take(height);
         let margin = if is_tall && self.width() >= 36 { "  " } else { " " };
-        for &(label, command, is_on) in buttons {
+        for &(ref label, command, is_on) in buttons {
             let colour = match is_on {
                 true if command == Command::Accept => GOLD,
                 true => IVORY,
                 false => DIM,
             };
             let face = chip(format!("{margin}{label}{margin}"), colour);
+            if face.width() > strip.width.into() && strip.width < self.width() {
+                strip = self.take(height);
+            }
             let area = take_left(&mut strip, face.width() as u16);
             self.canvas.lines(area, if is_tall { rimmed(face) } else { vec![face.into()] });
             self.canvas.clickable(area, command);
@@ -69,9 +73,12 @@ impl<'a, 'b> SideColumn<'a, 'b> {
         self.take(self.layout.size.is_huge().into());
     }
 
-    pub fn paragraph(&self, text: &str, style: impl Into<Style>) -> Vec<Line<'static>> {
+    pub fn paragraph(&self, text: impl ToString, style: impl Into<Style>) -> Vec<Line<'static>> {
         let style = style.into();
-        wrap_whole(text, self.width().into()).into_iter().map(|line| Line::styled(line, style)).collect()
+        wrap_whole(&text.to_string(), self.width().into())
+            .into_iter()
+            .map(|line| Line::styled(line, style))
+            .collect()
     }
 
     /// Adds the block `wanted`, with as many whole ones before it, and then after it, as there is room for.
