@@ -13,7 +13,7 @@ pub fn headline(table: &Table) -> Option<String> {
         _ if matches!(table.link, LinkState::Lost | LinkState::Stopped | LinkState::OtherStore) => {
             say!("headline-lost")
         }
-        _ if room.guesses.is_some() => "Mastermind".into(),
+        _ if room.guesses.is_some() => say!("game-mastermind"),
         (Phase::Waiting, _) => say!("headline-waiting"),
         (Phase::Agreeing, _) if room.tournament.is_some() => say!("headline-paired"),
         (Phase::Agreeing, _) => say!("headline-agreeing"),

@@ -22,9 +22,9 @@ fn a_changed_throw_is_caught_and_a_reload_does_not_clear_it() {
     let ada = browser.phone(&home(relay.port));
     ada.challenge_the_computer();
     ["Start", "Throw", "Give up", "Yes, give up"].iter().for_each(|button| ada.push(button));
-    ada.wait_for("this game was not fair. Throw 1 was not what the committed dice give.");
+    ada.wait_for("THIS GAME WAS NOT FAIR. Throw 1 was not what the committed dice give.");
     ada.reload();
-    ada.wait_for("this game was not fair.");
+    ada.wait_for("THIS GAME WAS NOT FAIR.");
 }
 
 #[test]
