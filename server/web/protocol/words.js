@@ -22,7 +22,7 @@ const PLURALS = {
 
 /** The page's language for `Intl`. Its digits are those of the board, the dice and the codes. */
 export const LOCALE = `${language.tag}-u-nu-latn`;
-export const LANGUAGES = language.offered;
+export const LANGUAGES = language.offered ?? [];
 export const IS_RIGHT_TO_LEFT = language.isRightToLeft;
 
 /** @param {Record<string, Pattern>} more */
