@@ -85,15 +85,16 @@ fn draw_invite(canvas: &mut Canvas, area: Rect, invite: &Invite) {
     let ways =
         [wrap(&link, left.width, IVORY), wrap(&format!("missile-crisis join {invite}"), left.width, DIM)]
             .concat();
-    let rows = [1, (area.height / 5).clamp(3, 5), (area.height * 2 / 5).min(13), ways.len() as u16];
-    let [lead, address, code, foot] = Layout::vertical(rows).flex(Flex::SpaceEvenly).areas(left);
     let home = invite.address.url("http");
     let home = home.trim_start_matches("http://");
-    if home.len() <= MOST_TO_TYPE {
-        canvas.centre(lead, 0, say!("projector-address").fg(TEXT));
+    let is_typed = home.len() <= MOST_TO_TYPE;
+    let how = if is_typed { say!("projector-address") } else { say!("projector-link") };
+    let how = wrap(&how, area.width, TEXT);
+    let rows = [how.len() as u16, (area.height / 5).clamp(3, 5), (area.height * 2 / 5).min(13), ways.len() as u16];
+    let [lead, address, code, foot] = Layout::vertical(rows).flex(Flex::SpaceEvenly).areas(left);
+    canvas.centred_lines(Rect { x: area.x, width: area.width, ..lead }, how);
+    if is_typed {
         big::draw(canvas, address, home, IVORY);
-    } else {
-        canvas.centre(lead, 0, say!("projector-link").fg(TEXT));
     }
     big::draw(canvas, code, &in_halves(&invite.code), GOLD);
     canvas.centred_lines(foot, ways);
