@@ -535,6 +535,7 @@ door-someone-else = Someone else?
 # A pass is a secret code that gives a player their place back.
 pass-offer = I have a pass
 pass-label = Your pass
+# "It" is the pass.
 pass-use = Use it
 door-go-on =
     { $is_named ->
@@ -864,6 +865,7 @@ results-records = The records are in { $folder }.
 results-lack-records = The folder { $folder } lacks { $missing } of the records.
 results-not-written = The results cannot be saved in { $file }: { $why }.
 podium-end = The end
+# To all the players of a tournament.
 podium-cheer = Well done!
 # It ends a list of names.
 standings-more = and { $count } more

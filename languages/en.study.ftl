@@ -522,6 +522,7 @@ coach-next-time = Next time, check each guess against the rows above it: that wo
         [one] row { $rows }
        *[other] rows { $rows }
     }.
+# To one player, who has found the code.
 coach-well-done = Well done!
 
 ## Buttons of the screens below
@@ -530,6 +531,7 @@ button-next = Next
 button-done = Done
 button-cancel = Cancel
 button-take-back = Take back
+# Starts a match against a captain.
 button-play = Play
 button-send = Send
 button-copy = Copy
@@ -565,7 +567,6 @@ lesson-ring-at = It is { $square }.
 
 # A heading, and what belongs under it.
 study-labelled = { $label }: { $words }
-study-try-again = Try again
 study-turn = It is { $ship }'s turn, with { $orders ->
         [one] { $orders } order
        *[other] { $orders } orders
@@ -806,7 +807,6 @@ puzzle-to-share = To share:
 puzzle-show-answer = Show the answer?
 puzzle-has-grade = It has difficulty { $grade } of { $grades }.
 puzzle-copied-maybe = Copied, if your terminal allows it.
-puzzle-difficulty = Difficulty
 puzzle-past-days = Past days
 puzzle-month-earlier = Earlier month
 puzzle-month-later = Later month
@@ -820,7 +820,6 @@ puzzle-day =
     }
 puzzle-skip = Skip this one
 puzzle-finding-any = Finding a puzzle for you…
-puzzle-daily = Daily puzzle
 puzzle-not-out = That day's puzzle is not out yet.
 puzzle-share = Share
 puzzle-more = More puzzles
@@ -925,11 +924,9 @@ review-replay = Replay the match
 review-no-score = Too few choices to give a score.
 review-lucky = Lucky dice
 review-unlucky = Unlucky dice
-review-try = Try it
-review-see = See it
 review-found = Well found!
 review-cost = The chance to win fell from { $before }% to { $after }%.
-# $label is review-try or review-see.
+# $label is own-try or own-see.
 review-open-turn = { $label }: turn { $turn }
 review-turn-of = Turn { $turn } of { $turns }
 review-who-played =
@@ -961,8 +958,6 @@ voyage-star-missed = You beat { $name }! Win with no hints, on one device, to ea
 voyage-star-kept = You beat { $name }, and keep your star.
 voyage-locked = Beat { $name } first.
 voyage-how-to-star = Win with no hints to earn a star.
-# $state is voyage-state.
-voyage-captain-state = { $name }: { $state }.
 voyage-working = Finding the captains…
 voyage-all-beaten = You have beaten them all!
 voyage-about = Beat a captain to meet the next. Use no hints to earn the star.
@@ -1010,7 +1005,6 @@ progress-streak-days =
         [one] { $days } day
        *[other] { $days } days
     }.
-progress-friends = Friends
 # "One" is a friend.
 progress-no-friends = Play one, and your score is kept here.
 progress-code =
@@ -1023,7 +1017,6 @@ progress-code-best = your best is { $best ->
         [one] { $best } turn
        *[other] { $best } turns
     }.
-progress-against = Against { $name }
 # The numbers of matches.
 progress-score =
     { $drawn ->
@@ -1093,7 +1086,6 @@ transfer-title = Take it with you
 transfer-about = Save it here, and merge the file on another device or in the terminal.
 transfer-save = Save my progress
 transfer-merge = Merge saved progress
-transfer-downloaded = Look in your downloads for { $name }
 transfer-not-merged = Cannot merge that file: { $why }. Your progress is as it was.
 
 ## Mastermind
@@ -1249,7 +1241,7 @@ code-too-short = A guess needs { $length ->
        *[other] { $length } numbers
     }. Add { $missing } more.
 code-number-crossed = { $number }, crossed out
-# This and the next are buttons, five to a row on a phone.
+# "It" is the coach's guess. Five buttons share a row on a phone.
 code-hint-use-short = Use it
 code-grid = Grid
 code-story-working = Going through the game…

@@ -9,8 +9,6 @@ use words::{and, say};
 use super::{countdown, direction, doer, name, saved_seat};
 use crate::table::{SavedSeat, Table, Turn};
 
-
-
 /// How many players' turns are told, of all that were missed.
 const MAX_TURNS_TOLD: usize = 4;
 

@@ -54,8 +54,6 @@ pub fn habit(room: &Room) -> Option<String> {
     is_beginning.then(|| say!("player-habit", name = name(room, seat), style = captain.style))
 }
 
-
-
 /// The words that open a rematch.
 pub fn seats_swapped(me: Option<Seat>) -> String {
     sentences([say!("terms-rematch")].into_iter().chain(me.map(|ship| say!("terms-own-ship", ship)))).into()

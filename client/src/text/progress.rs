@@ -103,13 +103,13 @@ pub fn rows(progress: &Progress, report: &Report, today: Date) -> Vec<(String, S
         rows.push((say!("progress-work-on"), say!("review-tip-told", title = &tip.title, tip = &tip.text)));
     }
     if report.due > 0 {
-        rows.push((say!("study-try-again"), say!("progress-due", turns = report.due)));
+        rows.push((say!("page-try-again"), say!("progress-due", turns = report.due)));
     }
     rows.push((say!("ending-voyage"), voyage(progress)));
     rows.push((say!("progress-streak"), say!("progress-streak-days", days = progress.streak(here(today)))));
     rows.extend(scores.friends.iter().map(|(name, &score)| (against(name), tally(score))));
     if scores.friends.is_empty() {
-        rows.push((say!("progress-friends"), say!("progress-no-friends")));
+        rows.push((say!("setup-friends"), say!("progress-no-friends")));
     }
     for terms in difficulties() {
         if let Some(best) = scores.best(terms) {
@@ -122,7 +122,7 @@ pub fn rows(progress: &Progress, report: &Report, today: Date) -> Vec<(String, S
 }
 
 fn against(friend: &str) -> String {
-    say!("progress-against", name = friend.parse().map(|name| room::name::shown(&name)).unwrap_or_default())
+    say!("own-against", opponent = friend.parse().map(|name| room::name::shown(&name)).unwrap_or_default())
 }
 
 fn tally(Score { won, lost, drawn }: Score) -> String {

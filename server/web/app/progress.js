@@ -32,7 +32,7 @@ export class ProgressScreen {
   save() {
     const name = `missile-crisis-progress-${dateOf(localDay(new Date()).day)}.json`;
     saveFile(name, new Blob([writeProgressFile(this.#facts)], { type: "application/json" }));
-    this.news = { words: say("transfer-downloaded", { name }) };
+    this.news = { words: say("results-downloaded", { file: name }) };
   }
 
   /** @param {File} file */

@@ -138,7 +138,7 @@ function reportView({ ratings, is_settled, qualities, missed, due }, { facts }) 
 function reportStandIn(download) {
   const trouble = download.problem ?? download.delay;
   const words = trouble ? sentences(say("progress-no-report"), trouble) : say("progress-working");
-  const again = download.problem && button(say("study-try-again"), () => download.start());
+  const again = download.problem && button(say("page-try-again"), () => download.start());
   return el("div.report", el("section.missed", el("p.dim", { role: "status" }, words), again));
 }
 

@@ -6,7 +6,7 @@
 /** @import { TableUi } from "#ui/table.js" */
 import { el } from "#browser/dom.js";
 import { storeAuto, storeChoices } from "#browser/storage.js";
-import { say } from "#protocol/words.js";
+import { heard, say } from "#protocol/words.js";
 import { linkToSeat, mayMove } from "#table/moving.js";
 import { isRace } from "#table/room.js";
 import { shownName } from "#ui/names.js";
@@ -66,7 +66,7 @@ function describeHabit({ captain, table: { room, exit } }) {
   const challenger = sitsIn(captain, room, 0) ? 1 : 0;
   const isBeginning = room.level === room.terms.from && room.paths[challenger].length === 1;
   return isBeginning
-    ? say("player-habit", { name: shownName(captain.name), style: captain.style })
+    ? say("player-habit", { name: shownName(captain.name), style: heard(captain.style_words, captain.style) })
     : undefined;
 }
 

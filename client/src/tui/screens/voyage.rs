@@ -88,7 +88,7 @@ impl Screen for Voyage {
         let chosen = &LADDER[self.selected];
         let state = text::progress::captain_state(&self.progress, chosen)
             .map_or(say!("voyage-how-to-star"), |state| {
-                say!("voyage-captain-state", name = chosen.name, state)
+                say!("study-labelled", label = chosen.name, words = state)
             });
         let mut lines = wrap(&text::progress::voyage(&self.progress), area.width, GOLD);
         lines.extend(wrap(&state, area.width, DIM));

@@ -86,7 +86,7 @@ function lineView(attempt, { advice, playback }, framing) {
   ];
   const playOn = button(say("practice-play-on"), () => attempt.playOn(), { shortcut: "P" });
   if (!isOver) {
-    const again = onwardButton(say("study-try-again"), () => attempt.tryAgain(), attempt);
+    const again = onwardButton(say("page-try-again"), () => attempt.tryAgain(), attempt);
     return studyView(parts, words, [buttonRow(playOn, again)]);
   }
   const tabs = [problem.worse[0], answer].map(

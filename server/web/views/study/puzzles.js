@@ -46,7 +46,7 @@ export function puzzlesView(screen) {
 export function dailyView(daily) {
   const { app, puzzle, today, day, isToday, isChosen } = daily;
   const { attempt } = puzzle;
-  const title = isToday ? say("puzzle-daily") : describeDay(day, { day: "numeric", month: "short" });
+  const title = isToday ? say("home-puzzle") : describeDay(day, { day: "numeric", month: "short" });
   if (day > today.day) return sheet(app, title, el("p.waiting", say("puzzle-not-out")));
   if (!attempt)
     return sheet(app, title, waitingView(puzzle.download ?? puzzle.before, say("puzzle-finding-any")));

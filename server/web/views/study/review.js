@@ -93,7 +93,7 @@ function momentRow(screen, names, { seq, played, cost, problem }, place) {
   const isQuestion = played && !attempt?.isOver;
   const ofA = screen.download.value?.chances.find((it) => it.seq >= seq)?.of_a ?? 0;
   const chance = seat === 0 ? ofA : 100 - ofA;
-  const label = isQuestion ? say("review-try") : say("review-see");
+  const label = isQuestion ? say("own-try") : say("own-see");
   const marks = marksOf(problem, played ?? problem.best, played ? "bad" : "good");
   const board = boardView(sceneAfter(problem, []).position, "", { marks });
   return el(

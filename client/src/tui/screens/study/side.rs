@@ -52,7 +52,7 @@ impl Study {
         let title = if self.is_practice() { say!("practice-title") } else { exercise.title.clone() };
         let mut lines = wrap(&title, width, Style::new().bold());
         if let Some(puzzle) = exercise.puzzle().filter(|_| !self.is_practice()) {
-            let day = puzzle.date().map_or(say!("puzzle-difficulty"), text::puzzle::weekday);
+            let day = puzzle.date().map_or(say!("setup-difficulty"), text::puzzle::weekday);
             lines.extend(puzzle.id().map(|id| format!("{day} ").fg(DIM) + text::puzzle::stars(id).fg(GOLD)));
             lines.extend(wrap(&puzzle.rating(), width, DIM));
             lines.extend(
