@@ -341,7 +341,6 @@ leaving-claim = Resume in the menu brings you back. After a minute the other pla
 leaving-host = You are the host, so the match pauses for everyone. Resume in the menu brings it back.
 leaving-saved = The game is saved. Resume in the menu brings it back.
 connection-no-server = The server is not there yet. Still trying...
-connection-false-board = Warning: the server sent a false board, so this game is not fair and you have left it.
 
 ## Saved games
 

@@ -9,7 +9,7 @@ import { shortestRoute } from "#table/outlook.js";
 import { CLOSED, isAt, isRace, LAND, OUTSIDE, SEATS, squaresOf, WATER } from "#table/room.js";
 import { stopWith } from "#table/table.js";
 
-export const FALSE_BOARD = stopWith(say("connection-false-board"));
+export const FALSE_BOARD = stopWith(say("foul-false-board"));
 const ISLANDS_LABEL = [..."missile-crisis islands"].map((it) => it.charCodeAt(0).toString(16)).join("");
 
 /** Whether a snapshot's board is its level's own, but for closed water. @param {Room} room */

@@ -57,7 +57,10 @@ impl Sheet<'_> {
         let has_icon = spare > icons::WIDTH + 1 && list.height >= icons::HEIGHT;
         icons::draw(canvas, take_left(&mut list, if has_icon { spare } else { 0 }), self.icon);
         if self.rows.is_empty() {
-            canvas.centred_lines(from_row(list, list.y + list.height / 2), wrap(self.placeholder, list.width, DIM));
+            canvas.centred_lines(
+                from_row(list, list.y + list.height / 2),
+                wrap(self.placeholder, list.width, DIM),
+            );
         }
         self.draw_rows(canvas, list, pitch);
         if let Some(why) = self.error {
@@ -72,8 +75,7 @@ impl Sheet<'_> {
             _ => vec![self.title.to_owned().fg(IVORY).bold().into()],
         };
         lines.extend((area.height >= 44).then(blank));
-        let subtitle = wrap(self.subtitle, area.width, DIM);
-        lines.extend(if subtitle.is_empty() { vec![blank()] } else { subtitle });
+        lines.extend(wrap(self.subtitle, area.width, DIM));
         lines
     }
 

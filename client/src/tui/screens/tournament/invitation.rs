@@ -90,7 +90,8 @@ fn draw_invite(canvas: &mut Canvas, area: Rect, invite: &Invite) {
     let is_typed = home.len() <= MOST_TO_TYPE;
     let how = if is_typed { say!("projector-address") } else { say!("projector-link") };
     let how = wrap(&how, area.width, TEXT);
-    let rows = [how.len() as u16, (area.height / 5).clamp(3, 5), (area.height * 2 / 5).min(13), ways.len() as u16];
+    let rows =
+        [how.len() as u16, (area.height / 5).clamp(3, 5), (area.height * 2 / 5).min(13), ways.len() as u16];
     let [lead, address, code, foot] = Layout::vertical(rows).flex(Flex::SpaceEvenly).areas(left);
     canvas.centred_lines(Rect { x: area.x, width: area.width, ..lead }, how);
     if is_typed {
