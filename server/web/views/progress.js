@@ -95,8 +95,8 @@ function reportView({ ratings, is_settled, qualities, missed, due }, { facts }) 
     it.kind === "attempt" && it.rating ? [it.isSolved] : [],
   );
   const solved = say("progress-solved", {
-    solved: tries.filter(Boolean).length,
-    tried: tries.length,
+    solved: `${tries.filter(Boolean).length}`,
+    tried: `${tries.length}`,
     is_settled,
   });
   const best = say("progress-reviewed", {
