@@ -304,6 +304,7 @@ headline-wins =
         [true] You win
        *[false] { $name } wins
     }
+# From here on, a line of more than 80 columns covers the terminal's last row of the board, so keep to that if you can.
 turn-sailing-home = No missile can matter now, so it is a race home. Sailing for you...
 turn-fuel-low =
     Fuel is low! After { $count ->
@@ -434,7 +435,6 @@ side-level = Level { $level }
 side-level-range = ({ $from } to { $to })
 # At most 14 columns.
 side-threw = { $ship } threw { $die }
-# At most 14 columns.
 side-orders-left =
     { $count ->
         [one] { $count } order
@@ -451,7 +451,7 @@ side-series = Matches A { $first }, B { $second }
 side-watching = { $count } watching
 # The invite follows.
 side-watching-at = { $count } watching, at
-# Small labels beside a figure, on a player's card. At most 10 letters.
+# Small labels beside a figure, on a player's card. On a phone, to go, fuel, missiles and won share about 22 letters.
 card-turn = turn
 card-bank = bank
 card-throws = throws

@@ -152,7 +152,8 @@ impl<'a> Scene<'a> {
         }
         if let Some((seat, left)) = self.room.next.as_ref().and_then(|next| Some((next.seat, next.orders?))) {
             let orders = say!("side-orders-left", count = left);
-            canvas.put(area, 1, orders.fg(palette::player(seat)).bold());
+            let style = Style::new().fg(palette::player(seat)).bold();
+            canvas.lines(from_row(area, area.y + 1), wrap(&orders, area.width, style));
         }
     }
 
