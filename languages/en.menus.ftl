@@ -856,7 +856,7 @@ projector-more = And { $count } more.
 ## Tournaments: the results
 
 results-not-sent = The server did not send the results, so try again.
-download-no-answer-yet = The server did not answer.
+results-no-answer = The server did not answer.
 # The arguments are the names of files.
 results-saved = The results are in { $sheet } and your report is { $report }.
 results-without-report = The results are in { $sheet } but your report is not saved. { $why }

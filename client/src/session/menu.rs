@@ -143,7 +143,7 @@ impl Choice {
                 });
                 let voyage = Self::Voyage.item(profile);
                 let items = [voyage].into_iter().chain(strengths).collect();
-                let mut list = PickList::new(self, self.title(), &text::rules_title(rules), items);
+                let mut list = PickList::new(self, self.title(), text::rules_title(rules), items);
                 let last = profile.strength();
                 if let Some(place) = text::parse::STRENGTHS.iter().position(|it| Some(it.1) == last) {
                     list.usual = place + 1;
@@ -174,11 +174,11 @@ impl Choice {
             Self::Puzzle => Step::todays_puzzle(),
             Self::Endless => study::next_puzzle(profile).step(),
             Self::PastPuzzles => Step::Pick(study::past_days(&profile.progress())),
-            Self::Puzzles => self.group(&PUZZLES, &text::rules_title(&ISLANDS), profile),
+            Self::Puzzles => self.group(&PUZZLES, text::rules_title(&ISLANDS), profile),
             Self::Lesson => Step::Lesson(None),
             Self::Progress => Step::Progress(None),
-            Self::Friend => self.group(&FRIEND, &text::rules_title(rules), profile),
-            Self::Watching => self.group(&WATCHING, &text::rules_title(rules), profile),
+            Self::Friend => self.group(&FRIEND, text::rules_title(rules), profile),
+            Self::Watching => self.group(&WATCHING, text::rules_title(rules), profile),
             Self::More => self.group(&MORE, "", profile),
         }
     }

@@ -59,7 +59,7 @@ pub async fn save(invite: &Invite, token: Bytes32, folder: &Path, trust: &Trust)
 
 async fn fetch(address: &Address, trust: &Trust, path: &str, body: Option<&str>) -> anyhow::Result<Vec<u8>> {
     let answer = timeout(ANSWER_LIMIT, link::fetch(address, trust, path, body)).await;
-    let answer = answer.ok().context(say!("download-no-answer-yet"))??;
+    let answer = answer.ok().context(say!("results-no-answer"))??;
     let why = || printable(String::from_utf8_lossy(&answer.body).lines().next().unwrap_or_default());
     ensure!(answer.is_ok, "{:.200}", why());
     Ok(answer.body)

@@ -86,7 +86,7 @@ impl Prompt {
         };
         let title = if transfer == Transfer::Save { say!("ask-file-save") } else { say!("ask-file-merge") };
         let example = say!("ask-file-tip");
-        let prompt = Self::new([title, transfer.question().into()], example, &usual, parse);
+        let prompt = Self::new([title, transfer.question()], example, &usual, parse);
         Self { back: Intent::Go(Step::Progress(None)), ..prompt }
     }
 
