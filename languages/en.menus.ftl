@@ -786,6 +786,7 @@ organiser-players = Players
 organiser-players-tip = This list is for you, and not for the projector.
 organiser-link = Your own link
 organiser-unsaved = This browser cannot remember the controls, so copy your own link.
+# It stands before a tournament's code. At most 6 letters.
 tournament-code = Code
 organiser-add-time = Add 2 minutes
 organiser-close-door = Close the door
