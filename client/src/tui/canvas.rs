@@ -46,6 +46,8 @@ impl<'a> Canvas<'a> {
 
     pub fn fill(&mut self, area: Rect, colour: Color) {
         let area = area.intersection(self.buffer.area);
+        #[cfg(test)]
+        self.targets.lines.retain(|(place, _)| !place.intersects(area));
         Clear.render(area, self.buffer);
         self.buffer.set_style(area, Style::new().fg(TEXT).bg(colour));
     }
@@ -95,6 +97,8 @@ impl<'a> Canvas<'a> {
     pub fn put<'t>(&mut self, area: Rect, row: u16, line: impl Into<Line<'t>>) {
         let line = line.into();
         let place = row_of(area, row).intersection(self.buffer.area);
+        #[cfg(test)]
+        self.targets.lines.push((place, line.to_string()));
         // Ratatui would place each span by the width of the whole of the one before.
         let Some(spare) = usize::from(place.width).checked_sub(line_columns(&line)) else {
             return line.render(place, self.buffer);
@@ -122,7 +126,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn lines<'t>(&mut self, area: Rect, lines: impl IntoIterator<Item: Into<Line<'t>>>) {
-        for (row, line) in (0..area.height).zip(lines) {
+        for (row, line) in (0..=area.height).zip(lines) {
             self.put(area, row, line);
         }
     }

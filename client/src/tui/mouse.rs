@@ -26,6 +26,9 @@ pub struct Targets {
     pub links: Vec<(Rect, String)>,
     /// The window is too small, so the frame shows nothing that could be acted on.
     pub is_hidden: bool,
+    /// The lines that were to be drawn and that nothing has covered, so that a test can find any that is cut off.
+    #[cfg(test)]
+    pub lines: Vec<(Rect, String)>,
 }
 
 impl Targets {

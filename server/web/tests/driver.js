@@ -5,6 +5,7 @@ import { setTimeout } from "node:timers/promises";
 import { RUN_OF_TAPS } from "#browser/taps.js";
 import { launch } from "./launch.js";
 import { audit, survey } from "./survey.js";
+import { allText, cutOff } from "./wording.js";
 
 const [name, executablePath, patience] = process.argv.slice(2);
 // It is about noon in the browser, so that no test meets midnight and a new puzzle.
@@ -129,9 +130,14 @@ const verbs = {
   close: (page) => page.close(),
   read: (page) => page.locator("body").ariaSnapshot(),
   audit,
+  wording: async (page, name) => {
+    if (process.env.TEST_SURVEY) await page.screenshot({ path: `${process.env.TEST_SURVEY}/${name}.png`, fullPage: true });
+    return { cutOff: await page.evaluate(cutOff), text: await page.evaluate(allText) };
+  },
   offers,
   push: (page, name) => tap(page, button(page, name)),
   pushIfOffered,
+  pushFirst: (page, selector) => tap(page, page.locator(selector).first()),
   tapRepeatedly,
   hold: (page, key) =>
     page.keyboard

@@ -23,7 +23,7 @@ async fn the_page_is_one_document_under_a_strict_policy() {
     );
     let scripts = policy.split("; ").nth(1).unwrap();
     assert!(!scripts.contains("data:") && !scripts.contains("'self'"), "{scripts}");
-    for (end, count) in [("</script", 2), ("</style", 1)] {
+    for (end, count) in [("</script", 3), ("</style", 1)] {
         assert_eq!(page.body.matches(end).count(), count, "{end}");
     }
     for never in [" src=", "\nimport ", "<!--"] {
@@ -49,18 +49,36 @@ async fn a_browser_that_has_the_page_is_not_sent_it_again() {
 }
 
 #[tokio::test]
+async fn the_page_comes_in_the_chosen_language_or_else_the_browsers_and_holds_no_other() {
+    let server = Server::start(&[]);
+    for (headers, root) in [
+        ("accept-language: es-MX,en;q=0.8", r#"lang="es" dir="ltr""#),
+        ("accept-language: de-CH, de;q=0.9, fr;q=0.8, *;q=0.5", r#"lang="fr" dir="ltr""#),
+        ("accept-language: fr\r\ncookie: other=1; missile-crisis-language=ar", r#"lang="ar" dir="rtl""#),
+        ("accept-language: fr\r\ncookie: missile-crisis-language=<b>", r#"lang="fr" dir="ltr""#),
+        ("accept-language: ja,,;;", r#"lang="en" dir="ltr""#),
+    ] {
+        let page = http::request_with(&server, "GET", "/", &format!("{headers}\r\n")).await;
+        assert!(page.body.contains(&format!("<html {root}>")), "{headers}");
+        assert_eq!(page.body.contains("Two ships, one strait."), root.contains("en"), "{headers}");
+        assert_eq!(page.header("vary"), Some("accept-encoding, accept-language, cookie"));
+    }
+}
+
+#[tokio::test]
 async fn a_first_visit_takes_under_120_kb() {
     let server = Server::start(&[]);
-    let mut weight = 0;
-    for path in ["/no/such/game", "/manifest.json", "/icon.png"] {
-        let mut stream = TcpStream::connect(server.address()).await.unwrap();
-        let request =
-            format!("GET {path} HTTP/1.1\r\naccept: text/html\r\naccept-encoding: gzip, deflate\r\n\r\n");
-        stream.write_all(request.as_bytes()).await.unwrap();
-        weight += in_time("an answer", stream.read_to_end(&mut Vec::new())).await.unwrap();
+    for language in words::Language::all() {
+        let mut weight = 0;
+        for path in ["/no/such/game", "/manifest.json", "/icon.png"] {
+            let mut stream = TcpStream::connect(server.address()).await.unwrap();
+            let accepted = format!("accept: text/html\r\naccept-encoding: gzip\r\naccept-language: {}", language.tag);
+            stream.write_all(format!("GET {path} HTTP/1.1\r\n{accepted}\r\n\r\n").as_bytes()).await.unwrap();
+            weight += in_time("an answer", stream.read_to_end(&mut Vec::new())).await.unwrap();
+        }
+        println!("{}: {weight} bytes", language.tag);
+        assert!(weight < 120_000, "{}: {weight}", language.tag);
     }
-    println!("{weight} bytes");
-    assert!(weight < 120_000, "{weight}");
     for (accepted, sent) in [("br, GZIP;q=0.5", Some("gzip")), ("gzip;q=0, br", None)] {
         let page =
             http::request_with(&server, "HEAD", "/", &format!("accept-encoding: {accepted}\r\n")).await;

@@ -13,11 +13,11 @@ use crate::tui::terminal::TerminalRequest;
 
 impl Tester {
     /// Gives an order with the mouse, or with an arrow.
-    fn orders(&mut self, order: Order) {
+    pub(super) fn orders(&mut self, order: Order) {
         match order {
-            Order::Sail(way) => self.types(&crate::text::direction(way)[..1]),
+            Order::Sail(way) => self.types(&words::Words::from(way).to_string()),
             Order::Launch(target) => {
-                self.clicks("  Missile  ");
+                self.clicks_on(Command::Missile);
                 (0..2).for_each(|_| self.clicks_on(Command::Square(target)));
             }
         }
@@ -27,14 +27,14 @@ impl Tester {
         turn.orders().into_iter().for_each(|order| self.orders(order));
     }
 
-    fn opens(&mut self, pending: PendingPuzzle) -> Problem {
+    pub(super) fn opens(&mut self, pending: PendingPuzzle) -> Problem {
         let made = pending.make().unwrap();
         self.app.finish_job(Ok(Step::Puzzle(made.clone().into())));
         made.problem
     }
 
     /// Opens the first problem of the lesson as today's puzzle, which is solved by sailing down.
-    fn opens_an_easy_daily(&mut self) {
+    pub(super) fn opens_an_easy_daily(&mut self) {
         let problem = Problem { rating: Some(700), ..review::lessons().remove(0) };
         self.app.finish_job(Ok(Step::Puzzle(MadePuzzle { name: today().to_string(), problem }.into())));
     }
@@ -45,7 +45,7 @@ impl Tester {
 }
 
 /// A player at the review of levels 7 and 8 between two weak captains, with fixed dice.
-fn at_a_review(me: Option<Seat>) -> (Tester, Review) {
+pub fn at_a_review(me: Option<Seat>) -> (Tester, Review) {
     let terms = RaceTerms { from: 7, to: 8, ..ISLANDS.usual_terms() };
     let mut player = race::playing(terms, FULL_COLOUR);
     let server = player.server();

@@ -4,11 +4,11 @@ use protocol::{Listing, Message, Page, Phrase, RaceTerms, Seat};
 use super::*;
 use crate::session::Plan;
 
-fn address() -> Address {
+pub fn address() -> Address {
     "games.example.org".parse().unwrap()
 }
 
-fn in_lobby(is_following: bool) -> Tester {
+pub fn in_lobby(is_following: bool) -> Tester {
     let mut player = Tester::at_menu(FULL_COLOUR);
     let profile = Profile::load(player.app.profile.files.clone(), "Cy".parse().ok());
     player.app =
@@ -17,7 +17,7 @@ fn in_lobby(is_following: bool) -> Tester {
 }
 
 /// A room with a free seat, and a match in play.
-fn page() -> Page {
+pub fn page() -> Page {
     let terms = RaceTerms::levels(1, 3);
     let waiting = Listing::of(&Tester::seated(Terms::Race(terms), FULL_COLOUR).server().room);
     let mut playing = Listing::of(&race::playing(terms, FULL_COLOUR).server().room);

@@ -2,6 +2,7 @@
 
 mod attention;
 mod days;
+mod languages;
 mod learning;
 mod lobby;
 mod mastermind;

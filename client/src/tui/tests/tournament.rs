@@ -8,7 +8,7 @@ use crate::tournament::TournamentClient;
 
 const NAMES: [&str; 5] = ["Ada", "Zoë 李雷", "Gallant Seahorse", "WWWWWWWWWWWWWWWWWWWWWWWW", "Bo"];
 
-fn standings(phase: TournamentPhase, players: u32) -> Standings {
+pub fn standings(phase: TournamentPhase, players: u32) -> Standings {
     let terms = Terms::Race(RaceTerms::levels(6, 6));
     let mut standings = Standings::new("KQ7M2X".parse().unwrap(), "Class 5b".into(), terms, 900);
     let row = |player: u32| {
@@ -26,7 +26,7 @@ fn standings(phase: TournamentPhase, players: u32) -> Standings {
 }
 
 impl Tester {
-    fn projecting(mut self, standings: Standings) -> Self {
+    pub(super) fn projecting(mut self, standings: Standings) -> Self {
         let ticket = Ticket::to_watch(Location::Hosted(None), standings.tournament.clone());
         let address = "192.168.1.5".parse().ok();
         let tournament = TournamentClient::new(Ticket { address, ..ticket }, None, random_bytes, self.now);
@@ -35,7 +35,16 @@ impl Tester {
         self
     }
 
-    fn is_told(&mut self, message: Message) {
+    pub(super) fn in_tournament(mut self, role: Role, standings: Standings) -> Self {
+        let mut saved = SavedSeat::new("Ada".parse().unwrap(), Location::Hosted(None), random_bytes(), random_bytes());
+        saved.enrol("KQ7M2X".parse().unwrap(), role);
+        let tournament = TournamentClient::new(Ticket::to_resume(saved), None, random_bytes, self.now);
+        self.app.open(Activity::Tournament(tournament.into()));
+        self.is_told(Message::Standings(Box::new(standings)));
+        self
+    }
+
+    pub(super) fn is_told(&mut self, message: Message) {
         self.app.receive(Update::Message(message), self.now);
         self.app.follow_tournament(self.now);
     }
@@ -129,15 +138,7 @@ fn the_standings_show_the_figures_that_decide_their_order_and_no_others() {
 
 #[test]
 fn a_double_click_or_a_held_key_adds_time_once() {
-    let mut player = Tester::at_menu(FULL_COLOUR);
-    let location = Location::Hosted(None);
-    let mut saved = SavedSeat::new("Ada".parse().unwrap(), location, random_bytes(), random_bytes());
-    saved.enrol("KQ7M2X".parse().unwrap(), Role::Organiser);
-    let ticket = Ticket::to_resume(saved);
-    player
-        .app
-        .open(Activity::Tournament(TournamentClient::new(ticket, None, random_bytes, player.now).into()));
-    player.is_told(Message::Standings(Box::new(standings(TournamentPhase::Playing, 3))));
+    let mut player = Tester::at_menu(FULL_COLOUR).in_tournament(Role::Organiser, standings(TournamentPhase::Playing, 3));
     let added = |player: &mut Tester| {
         player.is_told(Message::Pong);
         let effects = player.app.screens.tournament().unwrap().take_effects();

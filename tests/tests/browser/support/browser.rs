@@ -56,6 +56,13 @@ impl Browser {
         self.tab(json!(["device", null, {"viewport": {"width": 1024, "height": 640}}]), url)
     }
 
+    /// A small phone that is set to this language.
+    pub fn phone_in(&self, locale: &str, url: &str) -> Tab<'_> {
+        let size = json!({"width": 320, "height": 568});
+        let phone = json!({"viewport": size, "hasTouch": true, "reducedMotion": "reduce", "locale": locale});
+        self.tab(json!(["device", null, phone]), url)
+    }
+
     fn tab(&self, request: Value, url: &str) -> Tab<'_> {
         let tab = Tab { browser: self, number: self.ask(request), last_read: RefCell::default() };
         tab.ask("open", &[json!(url)]);
@@ -96,6 +103,17 @@ impl<'a> Tab<'a> {
     #[track_caller]
     pub fn audit(&self) {
         assert_eq!(self.ask("audit", &[]), json!([]), "{}", self.read());
+    }
+
+    /// The screen's `text`, and a list of what is `cutOff`. With `TEST_SURVEY`, it is pictured under this name.
+    pub fn wording(&self, name: &str) -> Value {
+        self.ask("wording", &[json!(name)])
+    }
+
+    /// Waits for an element that the selector finds, and taps or clicks it.
+    #[track_caller]
+    pub fn push_first(&self, selector: &str) {
+        self.ask("pushFirst", &[json!(selector)]);
     }
 
     pub fn shows(&self, words: &str) -> bool {

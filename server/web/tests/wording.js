@@ -1,0 +1,47 @@
+// Finds the text of a screen that is cut off, and all the text that it has.
+
+/** Each text that passes the window's side, its button, or a box that hides what overflows. It runs in the page. */
+export function cutOff() {
+  const { document, getComputedStyle, NodeFilter, Range } = globalThis;
+  const SLACK = 2;
+  const root = document.querySelector("dialog") ?? document.body;
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const found = [];
+  for (let text; (text = texts.nextNode()); ) {
+    const element = text.parentElement;
+    // A long name is cut on purpose.
+    if (!/\p{L}{2}/u.test(text.data) || element.closest("bdi, .name, option")) continue;
+    if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
+    const range = new Range();
+    range.selectNodeContents(text);
+    const at = range.getBoundingClientRect();
+    // Letters reach a little past a tight line.
+    const rise = parseFloat(getComputedStyle(element).fontSize) / 2;
+    const isWider = (box) => at.left < box.left - SLACK || at.right > box.right + SLACK;
+    const isTaller = (box) => at.top < box.top - rise || at.bottom > box.bottom + rise;
+    let isCut = false;
+    let scrollsDown = false;
+    for (let it = element; it && !isCut; it = it.parentElement) {
+      const box = it.getBoundingClientRect();
+      const { overflowX, overflowY } = getComputedStyle(it);
+      const isForScreenReaders = box.width === 1 && box.height === 1;
+      if (isForScreenReaders) break;
+      const isButton = it.matches("button");
+      scrollsDown ||= /auto|scroll/.test(overflowY);
+      isCut ||= (isButton || overflowX !== "visible" || !it.parentElement) && isWider(box);
+      isCut ||= (isButton || (overflowY !== "visible" && !scrollsDown)) && isTaller(box);
+    }
+    if (isCut) found.push(text.data);
+  }
+  return found;
+}
+
+/** All that a person can see or hear, but for what is typed in a field. It runs in the page. */
+export function allText() {
+  const { document } = globalThis;
+  const attributes = ["aria-label", "aria-valuetext", "alt", "placeholder", "title"];
+  const elements = [...document.body.querySelectorAll("*")];
+  const labels = elements.flatMap((it) => attributes.map((name) => it.getAttribute(name) ?? ""));
+  const texts = elements.flatMap((it) => [...it.childNodes].map((node) => node.data ?? ""));
+  return [document.title, ...labels, ...texts].join(" ");
+}
