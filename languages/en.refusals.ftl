@@ -124,6 +124,8 @@ refusal-record-bad-event = line { $line } is not an event: { $why }
 
 ## Limits
 
+refusal-too-many-connections = Too many connections from your address.
+refusal-no-more-connections = The server is full.
 refusal-too-many-codes = Too many wrong codes were tried from here. Wait a little.
 refusal-too-many-games = Too many games were made from here. Wait a little.
 refusal-too-many-pairings = Too many games were begun from here. Wait a little.

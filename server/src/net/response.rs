@@ -6,16 +6,12 @@ use hyper::body::Bytes;
 use hyper::header::{
     CACHE_CONTROL, CONNECTION, CONTENT_TYPE, HeaderName, HeaderValue, RETRY_AFTER, X_CONTENT_TYPE_OPTIONS,
 };
-use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use protocol::{Reason, Refusal};
-use words::Words;
+use words::{Language, Words};
 
 pub type Response = hyper::Response<Full<Bytes>>;
 
 const RETRY_SECONDS: u16 = 5;
-/// A proxy may refuse an answer whose headers pass 4 KiB.
-const MAX_WORDS_BYTES: usize = 2 << 10;
-const ESCAPED: &AsciiSet = &CONTROLS.add(b'%');
 
 pub fn text(status: StatusCode, line: &str) -> Response {
     respond(status, "text/plain; charset=utf-8", format!("{line}\n").into())
@@ -33,19 +29,21 @@ pub fn body_or_refusal(content_type: &'static str, outcome: Result<Bytes, Refusa
         Reason::NotNow | Reason::BadToken => StatusCode::FORBIDDEN,
         _ => StatusCode::SERVICE_UNAVAILABLE,
     };
-    explain(status, &refusal.message)
+    explain(status, refusal.message)
 }
 
-/// A line of English, with a header from which the page puts it in its own language.
-pub fn explain(status: StatusCode, words: &Words) -> Response {
-    let response = text(status, &words.english());
-    let json = serde_json::to_string(words).unwrap_or_default();
-    let encoded = utf8_percent_encode(&json, ESCAPED).to_string();
-    if matches!(words, Words::Message(_)) && encoded.len() <= MAX_WORDS_BYTES {
-        with_header(response, HeaderName::from_static("message-words"), &encoded)
-    } else {
-        response
+/// A line of English, which [`translated`] can put in another language.
+pub fn explain(status: StatusCode, words: Words) -> Response {
+    let mut response = text(status, &words.english());
+    response.extensions_mut().insert(words);
+    response
+}
+
+pub fn translated(mut response: Response, language: &Language) -> Response {
+    if let Some(words) = response.extensions_mut().remove::<Words>() {
+        *response.body_mut() = format!("{}\n", language.say(&words)).into();
     }
+    response
 }
 
 /// An answer that no cache may keep, since results change and names in them can be hidden later.

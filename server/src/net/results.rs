@@ -5,7 +5,7 @@ use hyper::body::{Bytes, Incoming};
 use hyper::header::CONTENT_DISPOSITION;
 use protocol::{Reason, Refusal, Results, RoomCode};
 use tournament::sheet;
-use words::words;
+use words::{Language, words};
 
 use super::Endpoint;
 use super::response::{Response, body_or_refusal, with_header};
@@ -42,12 +42,18 @@ pub async fn csv(code: &str, request: &HeaderMap, endpoint: &Endpoint, permit: &
 
 /// The organiser's workbook. The body is their token, which is tried even past the limit on wrong codes, so that a
 /// child's guessing cannot keep the teacher out.
-pub async fn report(code: &str, body: Incoming, endpoint: &Endpoint, permit: &Permit) -> Response {
+pub async fn report(
+    code: &str,
+    body: Incoming,
+    language: &'static Language,
+    endpoint: &Endpoint,
+    permit: &Permit,
+) -> Response {
     let workbook = async {
         let too_large = "The body must be the organiser's token.";
         let body = endpoint.bodies.upload(body, MAX_TOKEN_BYTES, too_large, permit).await?;
         let token = String::from_utf8_lossy(&body).trim().parse().ok();
-        endpoint.analysis.report(&endpoint.context.store, parse_code(code)?, token, permit).await
+        endpoint.analysis.report(&endpoint.context.store, parse_code(code)?, token, language, permit).await
     };
     body_or_refusal(XLSX, workbook.await.map_err(|refusal| permit.count_if_wrong(refusal)))
 }

@@ -14,7 +14,7 @@ use tungstenite::handshake::server::create_response_with_body;
 use words::{Language, words};
 
 use super::internet::INVITED_ONLY;
-use super::response::{Response, body_or_refusal, explain, respond, text, with_header};
+use super::response::{Response, body_or_refusal, explain, respond, text, translated, with_header};
 use super::{Endpoint, assets, mistyped, operator, page, qr, results};
 use crate::analysis::{self, MAX_QUESTION_BYTES, MAX_RECORD_BYTES, MAX_STUDY_BYTES, Topic};
 use crate::limits::{Overload, Permit, Quota, TUNNEL};
@@ -46,7 +46,7 @@ pub async fn respond_to(
     if is_from_browser && response.status() == StatusCode::NOT_FOUND {
         lost(endpoint, language, encodings).await
     } else {
-        response
+        translated(response, language)
     }
 }
 
@@ -78,7 +78,7 @@ async fn route(
             return text(StatusCode::NOT_FOUND, "Nothing is here.");
         }
         (_, Ok(permit)) if senders == Some(Senders::NotGuests) && endpoint.is_invited_only(permit) => {
-            return explain(StatusCode::FORBIDDEN, &INVITED_ONLY.into());
+            return explain(StatusCode::FORBIDDEN, INVITED_ONLY.into());
         }
         (["healthz"], _) => return operator::health(endpoint).await,
         (["metrics"], _) if !endpoint.context.settings.has_private_metrics => {
@@ -107,7 +107,8 @@ async fn route(
         ["tournaments", code, "results"] => results::json(code, endpoint, permit).await,
         ["tournaments", code, "results.csv"] => results::csv(code, request.headers(), endpoint, permit).await,
         ["tournaments", code, "report.xlsx"] if is_upload => {
-            results::report(code, request.into_body(), endpoint, permit).await
+            let language = page::wanted_by(request.headers());
+            results::report(code, request.into_body(), language, endpoint, permit).await
         }
         ["qr.svg"] if is_upload => qr::private_svg(request.into_body(), endpoint, permit).await,
         ["qr.svg"] => qr::svg(request.uri().query(), endpoint, permit).await,
@@ -151,8 +152,8 @@ async fn lost(endpoint: &Endpoint, language: &'static Language, encodings: Optio
 
 fn overloaded(overload: Overload) -> Response {
     match overload {
-        Overload::Address => text(StatusCode::TOO_MANY_REQUESTS, "Too many connections from your address."),
-        Overload::Server => text(StatusCode::SERVICE_UNAVAILABLE, "The server is full."),
+        Overload::Address => explain(StatusCode::TOO_MANY_REQUESTS, words!("refusal-too-many-connections")),
+        Overload::Server => explain(StatusCode::SERVICE_UNAVAILABLE, words!("refusal-no-more-connections")),
     }
 }
 

@@ -3,7 +3,7 @@
 
 import { homeUrl } from "#browser/address.js";
 import { parse } from "#protocol/json.js";
-import { heard, say } from "#protocol/words.js";
+import { say } from "#protocol/words.js";
 
 const BUSY_STATUSES = [429, 502, 503, 504];
 const GONE = 410;
@@ -72,9 +72,7 @@ export class Download {
     // The server explains itself in plain text. Markup is a proxy's error, or a network's page for signing in.
     const type = response.headers.get("content-type") ?? "";
     if (response.ok && !type.startsWith("text/html")) this.value = await this.read(text, file);
-    else if (type.startsWith("text/plain") && /^[^<\s]/.test(text)) {
-      const words = response.headers.get("message-words");
-      this.problem = heard(words && parse(decodeURIComponent(words)), text.split("\n")[0].slice(0, 300));
-    } else this.problem = say("download-intercepted", { status: response.status });
+    else if (type.startsWith("text/plain") && /^[^<\s]/.test(text)) this.problem = text.split("\n")[0].slice(0, 300);
+    else this.problem = say("download-intercepted", { status: response.status });
   }
 }

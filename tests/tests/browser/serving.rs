@@ -72,7 +72,8 @@ async fn a_first_visit_takes_under_120_kb() {
         let mut weight = 0;
         for path in ["/no/such/game", "/manifest.json", "/icon.png"] {
             let mut stream = TcpStream::connect(server.address()).await.unwrap();
-            let accepted = format!("accept: text/html\r\naccept-encoding: gzip\r\naccept-language: {}", language.tag);
+            let accepted =
+                format!("accept: text/html\r\naccept-encoding: gzip\r\naccept-language: {}", language.tag);
             stream.write_all(format!("GET {path} HTTP/1.1\r\n{accepted}\r\n\r\n").as_bytes()).await.unwrap();
             weight += in_time("an answer", stream.read_to_end(&mut Vec::new())).await.unwrap();
         }

@@ -32,7 +32,9 @@ impl Tour {
             if let Ok(folder) = std::env::var("TEST_SURVEY") {
                 let file = std::fs::File::create(format!("{folder}/{name}.ansi")).unwrap();
                 let picture = player.picture(80, 24);
-                CrosstermBackend::new(file).draw(Buffer::empty(picture.area).diff(&picture).into_iter()).unwrap();
+                CrosstermBackend::new(file)
+                    .draw(Buffer::empty(picture.area).diff(&picture).into_iter())
+                    .unwrap();
             }
         }
     }
@@ -53,7 +55,9 @@ impl Tour {
         let saved: SavedSeat = serde_json::from_str(include_str!("../../files/format-4/moved.json")).unwrap();
         files.new_seat().unwrap().write(&saved).unwrap();
         player.app = App::new(Profile::load(files.clone(), None), Step::Menu, FULL_COLOUR);
-        player.app.show_turn(files.free_seats().remove(0).0, Some(Turn::Own(Some(Duration::from_secs(187_200)))));
+        player
+            .app
+            .show_turn(files.free_seats().remove(0).0, Some(Turn::Own(Some(Duration::from_secs(187_200)))));
         self.visit("saved", &mut player, "|\n|⌫");
 
         let mut player = lobby::in_lobby(false);
@@ -64,7 +68,8 @@ impl Tour {
     fn races(&mut self) {
         for rules in [&CLASSIC, &ISLANDS] {
             let name = |screen| format!("{}-{screen}", rules.name);
-            let terms = RaceTerms { from: 9, to: 10, turn_seconds: 120, bank_seconds: 600, ..rules.usual_terms() };
+            let terms =
+                RaceTerms { from: 9, to: 10, turn_seconds: 120, bank_seconds: 600, ..rules.usual_terms() };
             let mut player = Tester::seated(Terms::Race(terms), FULL_COLOUR);
             self.visit(&name("invite"), &mut player, "|?|x⎋|n");
             player.server().guest_joins("Gallant Seahorse");
@@ -77,7 +82,12 @@ impl Tour {
             player.server().tell(Message::Said { seat: Some(Seat::B), phrase: Phrase::GoodGame });
             self.visit(&name("orders"), &mut player, "x|m|↓↓|↓↓↓↓↓↓↓↓|m");
             let claim_seconds = Some(60);
-            player.server().tell(Message::Presence { seat: Seat::B, present: false, away_seconds: None, claim_seconds });
+            player.server().tell(Message::Presence {
+                seat: Seat::B,
+                present: false,
+                away_seconds: None,
+                claim_seconds,
+            });
             player.server().play_until(|room| room.awaits(Seat::B).is_some());
             self.visit(&name("away"), &mut player, "x");
             player.server().play_until(|room| room.race.as_ref().unwrap().level == 10);
@@ -86,7 +96,9 @@ impl Tour {
             player.server().play_until(|_| false);
             self.visit(&name("ending"), &mut player, "xxxx");
             let record = player.server().record.clone();
-            player.app.finish_job(Ok(Step::Replay(Box::new(crate::files::Reading { record, warning: None }))));
+            player
+                .app
+                .finish_job(Ok(Step::Replay(Box::new(crate::files::Reading { record, warning: None }))));
             self.visit(&name("replay"), &mut player, "|→→→|⇲");
         }
         let mut player = race::playing(RaceTerms { turn_days: 3, ..ISLANDS.usual_terms() }, FULL_COLOUR);
@@ -98,14 +110,19 @@ impl Tour {
     }
 
     fn mastermind(&mut self) {
-        let playing = |length, symbols| Tester::seated(Terms::Code(CodeTerms::new(length, symbols)), FULL_COLOUR);
+        let playing =
+            |length, symbols| Tester::seated(Terms::Code(CodeTerms::new(length, symbols)), FULL_COLOUR);
         let mut player = playing(4, 6);
         self.visit("code", &mut player, "|?|x3456\n1122\n1155|\n|x|5p2|⎋h|h|h");
         while player.server().room.result.is_none() {
             player.types("hhhh\n");
         }
         self.visit("code-found", &mut player, "|r|↓|↓");
-        self.visit("code-large", &mut playing(10, 10), &format!("1234567890\n1122334455\n|p30|⎋{}", "l\n".repeat(8)));
+        self.visit(
+            "code-large",
+            &mut playing(10, 10),
+            &format!("1234567890\n1122334455\n|p30|⎋{}", "l\n".repeat(8)),
+        );
     }
 
     fn study(&mut self) {
@@ -138,7 +155,10 @@ impl Tour {
         for phase in [Waiting, Playing, Paused, Finished] {
             let standings = || tournament::standings(phase, 12);
             let mut projector = Tester::at_menu(FULL_COLOUR).projecting(standings());
-            projector.is_told(Message::Boards(Boards { games: vec![protocol::Snapshot::clone(&game); 2], closest: None }));
+            projector.is_told(Message::Boards(Boards {
+                games: vec![protocol::Snapshot::clone(&game); 2],
+                closest: None,
+            }));
             self.visit(&format!("projector-{phase:?}"), &mut projector, "|?");
             for (role, keys) in [(Role::Organiser, "|?|xe|nl|↓⌫"), (Role::Player, "|?|xq")] {
                 let mut player = Tester::at_menu(FULL_COLOUR).in_tournament(role, standings());
@@ -182,7 +202,8 @@ impl Tester {
 
     /// The plain words on a screen in the made-up language.
     fn untranslated(&self) -> Vec<String> {
-        let names = captain::LADDER.iter().map(|it| it.name.into()).chain(Language::all().map(Language::name));
+        let names =
+            captain::LADDER.iter().map(|it| it.name.into()).chain(Language::all().map(Language::name));
         let known = Vec::from_iter(names).join(" ") + UNTRANSLATED;
         let screen = if is_stretched() { self.text() } else { String::new() };
         let is_address = |word: &&str| word.contains('/') || word.contains("example.org");

@@ -36,7 +36,8 @@ impl Tester {
     }
 
     pub(super) fn in_tournament(mut self, role: Role, standings: Standings) -> Self {
-        let mut saved = SavedSeat::new("Ada".parse().unwrap(), Location::Hosted(None), random_bytes(), random_bytes());
+        let mut saved =
+            SavedSeat::new("Ada".parse().unwrap(), Location::Hosted(None), random_bytes(), random_bytes());
         saved.enrol("KQ7M2X".parse().unwrap(), role);
         let tournament = TournamentClient::new(Ticket::to_resume(saved), None, random_bytes, self.now);
         self.app.open(Activity::Tournament(tournament.into()));
@@ -138,7 +139,8 @@ fn the_standings_show_the_figures_that_decide_their_order_and_no_others() {
 
 #[test]
 fn a_double_click_or_a_held_key_adds_time_once() {
-    let mut player = Tester::at_menu(FULL_COLOUR).in_tournament(Role::Organiser, standings(TournamentPhase::Playing, 3));
+    let mut player =
+        Tester::at_menu(FULL_COLOUR).in_tournament(Role::Organiser, standings(TournamentPhase::Playing, 3));
     let added = |player: &mut Tester| {
         player.is_told(Message::Pong);
         let effects = player.app.screens.tournament().unwrap().take_effects();

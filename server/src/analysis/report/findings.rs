@@ -1,16 +1,13 @@
 //! What a game shows of each of its players.
 
-use protocol::{Ending, Snapshot};
+use protocol::{Ending, Guess, Snapshot};
 use review::{Marks, Turns};
-
-const CLUE_IDEA: &str = "Use every clue";
-const CLUE_TIP: &str =
-    "Before you guess, pretend that your guess is the code. Would each earlier row have got its pegs?";
+use words::{Words, words};
 
 pub struct Findings {
-    pub summary: String,
+    pub summary: Words,
     /// Each seat's play, and its costliest mistake in words.
-    pub seats: Vec<(Play, Option<String>)>,
+    pub seats: Vec<(Play, Option<Words>)>,
 }
 
 /// One player's choices, in one game or in several. A race has only turns, and Mastermind only guesses.
@@ -26,7 +23,7 @@ pub struct Play {
 impl Findings {
     pub fn of_race(Marks { summary, turns, costliest }: Marks) -> Self {
         let plays = turns.into_iter().map(|turns| Play { turns, ..Play::default() });
-        Self { summary: summary.into(), seats: plays.zip(costliest.map(|it| it.map(String::from))).collect() }
+        Self { summary, seats: plays.zip(costliest).collect() }
     }
 
     /// `None` for a game that is not Mastermind.
@@ -38,21 +35,22 @@ impl Findings {
         let contradictions = Vec::from_iter((0..guesses.len()).filter_map(contradiction));
         let shown = |row: usize| Vec::from_iter(guesses[row].code.iter().map(u8::to_string)).join(" ");
         let first = contradictions.first().map(|&(row, clue)| {
-            format!(
-                "Guess {} ({}) could not be the code, as guess {} ({}) had {} in place and {} elsewhere.",
-                row + 1,
-                shown(row),
-                clue + 1,
-                shown(clue),
-                guesses[clue].exact,
-                guesses[clue].misplaced,
+            let Guess { exact, misplaced, .. } = guesses[clue];
+            words!(
+                "workbook-against-clue",
+                row = row + 1,
+                guess = shown(row),
+                earlier_row = clue + 1,
+                earlier = shown(clue),
+                exact,
+                misplaced
             )
         });
         let summary = match (outcome.winner, outcome.reason) {
-            (Some(_), _) => format!("Found the code on guess {}.", guesses.len()),
-            (None, Ending::Played) => "Ran out of guesses.".into(),
-            (None, Ending::Resigned) => "Gave up.".into(),
-            (None, _) => "Did not finish.".into(),
+            (Some(_), _) => words!("workbook-code-found", row = guesses.len()),
+            (None, Ending::Played) => words!("workbook-out-of-guesses"),
+            (None, Ending::Resigned) => words!("workbook-gave-up"),
+            (None, _) => words!("workbook-unfinished"),
         };
         let play = Play {
             guesses: guesses.len(),
@@ -79,8 +77,9 @@ impl Play {
     }
 
     /// The idea that was missed most, and its tip.
-    pub fn most_missed(&self) -> Option<(String, String)> {
-        let of_clues = (self.contradictions > 0).then(|| (CLUE_IDEA.into(), CLUE_TIP.into()));
-        of_clues.or_else(|| self.turns.most_missed().map(|tip| (tip.title.into(), tip.text.into())))
+    pub fn most_missed(&self) -> Option<(Words, Words)> {
+        let of_clues =
+            (self.contradictions > 0).then(|| (words!("workbook-clue-idea"), words!("workbook-clue-tip")));
+        of_clues.or_else(|| self.turns.most_missed().map(|tip| (tip.title, tip.text)))
     }
 }

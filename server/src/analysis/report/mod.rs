@@ -13,7 +13,7 @@ use review::Reviewer;
 use room::record::Record;
 use tournament::{PlayerId, Tournament};
 use tungstenite::Bytes;
-use words::words;
+use words::{Language, words};
 
 use self::findings::Findings;
 use super::Analysis;
@@ -42,6 +42,7 @@ impl Analysis {
         store: &Store,
         code: RoomCode,
         token: Option<Bytes32>,
+        language: &'static Language,
         permit: &Permit,
     ) -> Result<Bytes, Refusal> {
         let stop_at = now() + REVIEWING_LIMIT;
@@ -60,7 +61,7 @@ impl Analysis {
             let names = Vec::from_iter(report.players_in(&room).iter().map(|&id| report.given_name(id)));
             report.findings.extend(examine(&worker, lines, names).await.map(|found| (room, found)));
         }
-        let written = worker.run(move || workbook::write(&report)).await?;
+        let written = worker.run(move || workbook::write(&report, language)).await?;
         written.map(Bytes::from).map_err(|_| Refusal::not_now(words!("refusal-workbook-failed")))
     }
 }

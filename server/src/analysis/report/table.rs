@@ -1,27 +1,41 @@
 //! A sheet that is one table, laid out to be read and printed.
 
 use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Worksheet, XlsxError};
+use words::{Label, Language, Words};
 
-const LEFT_TO_RIGHT: u8 = 1;
 const LINE_POINTS: f64 = 15.0;
 /// The rows above the headings: the title, and a line about the sheet.
 const HEADINGS_ROW: u32 = 2;
 
 /// A cell's kind is stored with it, so no spreadsheet takes a name for a number, a date or a formula.
 pub enum Cell {
-    Text(String),
+    Text(Words),
     Number(Option<usize>),
 }
 
 /// A cell, with the heading of its column and that column's width in characters.
-pub type Field = (&'static str, usize, Cell);
+pub type Field = (Label, usize, Cell);
 
-pub fn sheet(name: &str, title: &str, about: &str, rows: &[Vec<Field>]) -> Result<Worksheet, XlsxError> {
+pub fn sheet(
+    language: &Language,
+    name: Label,
+    title: &str,
+    about: &Words,
+    rows: &[Vec<Field>],
+) -> Result<Worksheet, XlsxError> {
     let mut sheet = Worksheet::new();
-    sheet.set_name(name)?.set_landscape().set_print_fit_to_pages(1, 0).set_screen_gridlines(false);
+    // Reading directions are numbered, and on a sheet that runs leftwards a cell's sides are not mirrored.
+    let (direction, start) =
+        if language.is_right_to_left() { (2, FormatAlign::Right) } else { (1, FormatAlign::Left) };
+    sheet.set_right_to_left(language.is_right_to_left());
+    sheet
+        .set_name(language.say(&name.into()))?
+        .set_landscape()
+        .set_print_fit_to_pages(1, 0)
+        .set_screen_gridlines(false);
     sheet.set_margins(0.4, 0.4, 0.5, 0.6, 0.3, 0.3).set_footer("&L&A&R&P / &N");
     sheet.write_string_with_format(0, 0, title, &Format::new().set_bold().set_font_size(14))?;
-    sheet.write_string(1, 0, about)?;
+    sheet.write_string(1, 0, language.say(about))?;
     let Some(first) = rows.first() else { return Ok(sheet) };
 
     let plain = Format::new().set_text_wrap().set_align(FormatAlign::Top);
@@ -29,21 +43,25 @@ pub fn sheet(name: &str, title: &str, about: &str, rows: &[Vec<Field>]) -> Resul
     // The format of text keeps a name text when its cell is edited too.
     let text = plain.clone().set_num_format("@");
     // A name in Arabic or Hebrew would else turn its sentence round, and lean on the next column.
-    let text = text.set_align(FormatAlign::Left).set_reading_direction(LEFT_TO_RIGHT);
+    let text = text.set_align(start).set_reading_direction(direction);
     let number = plain.clone().set_align(FormatAlign::Center);
     let heading = plain.set_bold().set_font_color(0xFFFFFF).set_background_color(0x1F4E79);
-    for (column, (words, width, cell)) in (0..).zip(first) {
-        let side = if matches!(cell, Cell::Text(_)) { FormatAlign::Left } else { FormatAlign::Center };
+    let mut headings = Vec::new();
+    for (column, (label, width, cell)) in (0..).zip(first) {
+        let words = language.say(&label.into());
+        let side = if matches!(cell, Cell::Text(_)) { start } else { FormatAlign::Center };
         sheet.set_column_width(column, *width as f64)?;
-        sheet.write_string_with_format(HEADINGS_ROW, column, *words, &heading.clone().set_align(side))?;
+        sheet.write_string_with_format(HEADINGS_ROW, column, &words, &heading.clone().set_align(side))?;
+        headings.push((words, *width));
     }
-    sheet.set_row_height(HEADINGS_ROW, height(first.iter().map(|(words, width, _)| (*words, *width))))?;
+    sheet.set_row_height(HEADINGS_ROW, height(&headings))?;
     for (row, fields) in (HEADINGS_ROW + 1..).zip(rows) {
         let mut texts = Vec::new();
         for (column, (_, width, cell)) in (0..).zip(fields) {
             match cell {
                 Cell::Text(words) => {
-                    texts.push((words.as_str(), *width));
+                    let words = language.say(words);
+                    texts.push((words.clone(), *width));
                     sheet.write_string_with_format(row, column, words, &text)?
                 }
                 Cell::Number(Some(value)) => {
@@ -52,14 +70,14 @@ pub fn sheet(name: &str, title: &str, about: &str, rows: &[Vec<Field>]) -> Resul
                 Cell::Number(None) => sheet.write_blank(row, column, &number)?,
             };
         }
-        sheet.set_row_height(row, height(texts.into_iter()))?;
+        sheet.set_row_height(row, height(&texts))?;
     }
     sheet.set_freeze_panes(HEADINGS_ROW + 1, 1)?.set_repeat_rows(HEADINGS_ROW, HEADINGS_ROW)?;
     Ok(sheet)
 }
 
 /// The height that texts need in columns of these widths. Not every spreadsheet fits a row by itself.
-fn height<'a>(texts: impl Iterator<Item = (&'a str, usize)>) -> f64 {
-    let lines = texts.map(|(text, width)| text.chars().count().div_ceil(width - width / 10));
+fn height(texts: &[(String, usize)]) -> f64 {
+    let lines = texts.iter().map(|(text, width)| text.chars().count().div_ceil(width - width / 10));
     LINE_POINTS * lines.max().unwrap_or(0).max(1) as f64 + 3.0
 }
