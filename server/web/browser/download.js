@@ -72,7 +72,8 @@ export class Download {
     // The server explains itself in plain text. Markup is a proxy's error, or a network's page for signing in.
     const type = response.headers.get("content-type") ?? "";
     if (response.ok && !type.startsWith("text/html")) this.value = await this.read(text, file);
-    else if (type.startsWith("text/plain") && /^[^<\s]/.test(text)) this.problem = text.split("\n")[0].slice(0, 300);
+    else if (type.startsWith("text/plain") && /^[^<\s]/.test(text))
+      this.problem = text.split("\n")[0].slice(0, 300);
     else this.problem = say("download-intercepted", { status: response.status });
   }
 }

@@ -131,7 +131,8 @@ const verbs = {
   read: (page) => page.locator("body").ariaSnapshot(),
   audit,
   wording: async (page, name) => {
-    if (process.env.TEST_SURVEY) await page.screenshot({ path: `${process.env.TEST_SURVEY}/${name}.png`, fullPage: true });
+    if (process.env.TEST_SURVEY)
+      await page.screenshot({ path: `${process.env.TEST_SURVEY}/${name}.png`, fullPage: true });
     return { cutOff: await page.evaluate(cutOff), text: await page.evaluate(allText) };
   },
   offers,

@@ -7,7 +7,7 @@ export function cutOff() {
   const root = document.querySelector("dialog") ?? document.body;
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const found = [];
-  for (let text; (text = texts.nextNode()); ) {
+  for (let text; (text = texts.nextNode());) {
     const element = text.parentElement;
     // A long name is cut on purpose.
     if (!/\p{L}{2}/u.test(text.data) || element.closest("bdi, .name, option")) continue;

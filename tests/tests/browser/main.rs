@@ -22,5 +22,6 @@ mod site;
 mod study_facts;
 mod support;
 mod tapping;
+mod tour;
 mod tournaments;
 mod watching;

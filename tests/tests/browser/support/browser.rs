@@ -56,10 +56,12 @@ impl Browser {
         self.tab(json!(["device", null, {"viewport": {"width": 1024, "height": 640}}]), url)
     }
 
-    /// A small phone that is set to this language.
-    pub fn phone_in(&self, locale: &str, url: &str) -> Tab<'_> {
+    /// A small phone on which this language has been chosen.
+    pub fn phone_in(&self, tag: &str, url: &str) -> Tab<'_> {
         let size = json!({"width": 320, "height": 568});
-        let phone = json!({"viewport": size, "hasTouch": true, "reducedMotion": "reduce", "locale": locale});
+        let state = json!({"cookies": [{"name": "missile-crisis-language", "value": tag, "domain": "game.test", "path": "/"}]});
+        let phone =
+            json!({"viewport": size, "hasTouch": true, "reducedMotion": "reduce", "storageState": state});
         self.tab(json!(["device", null, phone]), url)
     }
 
