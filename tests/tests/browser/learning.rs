@@ -164,7 +164,7 @@ fn a_try_outlasts_the_server_and_counts_once_and_a_mistake_comes_back() {
 
     server.kill();
     give(&ada, &puzzle["best"]["order"]);
-    ada.wait_for("Trying again… Your orders are kept.");
+    ada.wait_for("Trying again... Your orders are kept.");
     give(&ada, &puzzle["best"]["order"]);
     assert!(facts(&ada, "attempt/").is_empty());
     server.restart();
@@ -191,9 +191,9 @@ fn a_mistake_is_shown_stepped_through_and_played_on_from() {
     ada.wait_for("Turns that mattered");
     ada.audit();
     ada.push("Try it: turn 1");
-    assert!(!ada.shows("The idea:"));
+    assert!(!ada.shows("Idea:"));
     ada.push("Show me");
-    ada.wait_for("The idea:");
+    ada.wait_for("Idea:");
     patiently("the end of the line", || {
         ada.press("ArrowRight");
         ada.offers("Show it again").then_some(())
@@ -204,7 +204,7 @@ fn a_mistake_is_shown_stepped_through_and_played_on_from() {
     patiently("the next turn", || (ada.shows("You have") || ada.offers("Play it again")).then_some(()));
     ada.audit();
     ada.evaluate("history.back()");
-    ada.wait_for("The idea:");
+    ada.wait_for("Idea:");
     ada.push("Back");
     ada.wait_for("See it: turn 1");
     assert!(facts(&ada, "").is_empty(), "a file is nobody's own match");
@@ -221,7 +221,7 @@ fn a_match_counts_once_and_is_reviewed_from_its_end_its_link_and_its_record() {
     bo.sit_down("Bo");
     agree([&ada, &bo], "3");
     ["Throw", "Give up", "Yes, give up", "Review"].iter().for_each(|button| ada.push(button));
-    ada.wait_for("No turn was a mistake worth showing.");
+    ada.wait_for("No turn cost enough to be worth showing.");
     ada.audit();
     ada.evaluate("history.back()");
     ada.wait_for("Play again");
@@ -230,7 +230,7 @@ fn a_match_counts_once_and_is_reviewed_from_its_end_its_link_and_its_record() {
     bo.reload();
     bo.wait_for("You win the match");
     ["Leave", "Progress and reviews"].iter().for_each(|button| bo.push(button));
-    bo.wait_for("won 1, lost 0");
+    bo.wait_for("1 won, 0 lost.");
     let folder = TempDir::new().unwrap();
     let record = fetch(&bo, &format!("{link}/record"));
     for (text, shown) in [("a shopping list", "cannot be reviewed"), (&record, "the better for Ada")] {

@@ -33,7 +33,7 @@ fn a_game_that_ended_meanwhile_says_so_and_can_be_removed() {
     lobby.wait_for("Games here");
     assert!(!lobby.shows("See it") && lobby.shows(&format!("Review: {game}")));
     lobby.push("Progress and reviews");
-    lobby.wait_for("won 1, lost 0");
+    lobby.wait_for("1 won, 0 lost.");
 }
 
 #[test]

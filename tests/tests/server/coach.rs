@@ -45,6 +45,31 @@ async fn the_coach_checks_hints_and_tells_the_story() {
 }
 
 #[tokio::test]
+async fn every_sentence_of_the_coach_and_the_lesson_has_its_message_beside_it() {
+    const SENTENCES: [&str; 9] =
+        ["closing", "ending", "opening", "prompt", "reason", "remaining", "style", "text", "title"];
+    fn count_sentences(value: &Value) -> usize {
+        let Value::Object(fields) = value else {
+            return value.as_array().into_iter().flatten().map(count_sentences).sum();
+        };
+        let own = Vec::from_iter(SENTENCES.iter().filter(|&&name| value[name].is_string()));
+        for name in &own {
+            let id = value[format!("{name}_words")]["id"].as_str();
+            assert!(id.is_some_and(|id| value[**name] != id), "{name} in {value}");
+        }
+        own.len() + fields.values().map(count_sentences).sum::<usize>()
+    }
+    let server = Server::start(&[]);
+    for topic in ["check", "hints", "story"] {
+        assert!(count_sentences(&ask(&server, topic, &question()).await) > 1, "{topic}");
+    }
+    for path in ["/captains", "/lessons", "/puzzles/3-17"] {
+        let answer = serde_json::from_str(&http::get(&server, path).await.body).unwrap();
+        assert!(count_sentences(&answer) > 1, "{path}");
+    }
+}
+
+#[tokio::test]
 async fn a_question_that_no_game_could_raise_is_refused_in_words() {
     let server = Server::start(&[]);
     let row = |exact, misplaced| json!({"code": [1, 1, 1, 1], "exact": exact, "misplaced": misplaced});
