@@ -471,11 +471,6 @@ past-ending =
         [unplayed] Called off before it began.
        *[over] It is over.
     }
-past-against-friend =
-    { $drawn ->
-        [0] won { $won }, lost { $lost }
-       *[other] won { $won }, lost { $lost }, drew { $drawn }
-    }
 past-in-tournament = In a tournament
 # A button that plays a game back.
 past-replay = Replay

@@ -291,7 +291,7 @@ advice-lesson-blocked = That water is closed, so B must sail 2 moves more. A mis
 advice-lesson-guard = B could block you too. Guard your short way: fire at your own long way round, on the right.
 advice-lesson-guarded = Now the short way is your last way, and a last way can never be closed.
 
-## How each captain plays. At most 57 columns fit beside the name in a terminal.
+## How each captain plays. About 58 columns fit beside the name in a terminal.
 
 captain-pip = Never fires, and sometimes takes a wrong turn.
 captain-dot = Sails well, and now and then wakes up to fire.
@@ -901,7 +901,7 @@ review-unscored =
         [true] You had too few choices to be scored.
        *[false] { $name } had too few choices to be scored.
     }
-# It follows review-turn-cost on the same line, so keep both short.
+# It follows review-turn-cost on the same line, if there is room.
 review-costliest = The costliest!
 # This and the next two are labels on a graph.
 review-graph-wins = { $ship } wins
@@ -1173,7 +1173,7 @@ code-chapter = Row { $row }, { $code }: { $kind ->
         [unlucky] an unlucky answer.
        *[closer] closing in.
     } { $text }
-# This and the next head narrow columns. Each is two words of at most 6 letters, one above the other.
+# This and the next head narrow columns. Each is two words of at most 5 letters, one above the other.
 code-right-place = right place
 code-wrong-place = wrong place
 code-full = The guess is full. Enter sends it, and Backspace rubs out.

@@ -1,6 +1,6 @@
-// A finished game as a row of a list, and the score against a friend.
+// A finished game as a row of a list.
 
-/** @import { Progress, RaceFact } from "#table/progress.js" */
+/** @import { RaceFact } from "#table/progress.js" */
 /** @import { Navigation } from "#ui/screens.js" */
 import { LOCALE, say, sayWith, sentences } from "#protocol/words.js";
 import { shownName } from "#ui/names.js";
@@ -9,12 +9,6 @@ import { button, gameRow, nameTag } from "#views/parts.js";
 /** @param {"won" | "lost" | "drawn" | "over" | "unplayed"} ending */
 export function describeEnding(ending) {
   return say("past-ending", { ending });
-}
-
-/** @param {Progress} progress @param {string} friend */
-export function describeScore(progress, friend) {
-  const { won, lost, drawn } = progress.scoreAgainst(friend);
-  return say("past-against-friend", { won, lost, drawn });
 }
 
 /** @param {Navigation} app @param {RaceFact} race */

@@ -69,17 +69,20 @@ impl ReviewScreen {
         {
             let is_selected = index == self.selection.index;
             let place = row_of(area, row);
-            let costliest = (highlight.kind == HighlightKind::Costliest)
-                .then(|| format!(" {}", say!("review-costliest")));
             let words = Span::raw(format!(" {}", highlight.words));
             canvas.fill(place, if is_selected { PANEL } else { BACKDROP });
-            let line = [
+            let mut line = Line::from_iter([
                 if is_selected { "► " } else { "  " }.fg(GOLD),
                 chip(format!(" {} ", index + 1), colour(highlight)),
                 if is_selected { words.bold() } else { words },
-                costliest.unwrap_or_default().fg(ALARM),
-            ];
-            canvas.put(place, 0, Line::from_iter(line));
+            ]);
+            let costliest = format!(" {}", say!("review-costliest")).fg(ALARM);
+            if highlight.kind == HighlightKind::Costliest
+                && line.width() + costliest.width() <= place.width.into()
+            {
+                line.push_span(costliest);
+            }
+            canvas.put(place, 0, line);
             canvas.clickable(place, Pick(index));
         }
         let below = self.highlights.len().saturating_sub(first + usize::from(area.height));

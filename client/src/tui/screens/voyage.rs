@@ -55,10 +55,18 @@ impl Voyage {
             FAINT => format!("   {name}").fg(FAINT),
             _ => format!("   {name}").into(),
         };
-        let longest = LADDER.iter().map(|it| Span::raw(it.style.to_string()).width()).max().unwrap_or(0);
-        let style = fit(&format!(" {}", captain.style), (longest + 3).min(width.saturating_sub(21).into()));
+        let style = fit(&format!(" {}", captain.style), (longest_style() + 3).min(style_room(width)));
         Line::from_iter([mark, name, style.fg(colour)])
     }
+}
+
+fn longest_style() -> usize {
+    LADDER.iter().map(|it| Span::raw(it.style.to_string()).width()).max().unwrap_or(0)
+}
+
+/// The columns that a row of this width has after the name.
+fn style_room(width: u16) -> usize {
+    width.saturating_sub(21).into()
 }
 
 impl Screen for Voyage {
@@ -92,6 +100,10 @@ impl Screen for Voyage {
             });
         let mut lines = wrap(&text::progress::voyage(&self.progress), area.width, GOLD);
         lines.extend(wrap(&state, area.width, DIM));
+        // The rows may cut a style short, so the chosen one is also given whole.
+        if longest_style() >= style_room(area.width) {
+            lines.extend(wrap(&chosen.style.to_string(), area.width, TEXT));
+        }
         lines.extend((0..LADDER.len()).map(|index| self.row(index, area.width)));
         let error = chrome::error(self.error.as_deref(), area.width);
         let rows_from_foot = (LADDER.len() + error.len()) as u16;
