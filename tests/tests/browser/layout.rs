@@ -115,7 +115,7 @@ fn no_label_or_notice_covers_a_clock_or_another_label() {
     ada.wait_for("Bo away");
     ada.audit();
     server.kill();
-    ada.wait_for("The connection is lost.");
+    ada.wait_for("The connection is lost");
     assert_apart(&ada, ".toast p, .bar > *, .chip, .bank, .facts > *, .status p, .tools button");
 }
 

@@ -21,7 +21,7 @@ fn two_tabs_play_each_other_through_a_restart_and_a_third_takes_a_seat_over() {
     agree([&ada, &bo], "1");
 
     server.kill();
-    ada.wait_for("The connection is lost.");
+    ada.wait_for("The connection is lost");
     server.restart();
     ada.wait_for("button \"Throw\"\n");
     bo.wait_for("Ada to throw.");

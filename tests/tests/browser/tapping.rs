@@ -165,7 +165,7 @@ fn a_guess_of_the_wrong_length_is_explained_and_outlasts_a_lost_connection() {
     ada.wait_for("Your guess is full.");
 
     server.kill();
-    ada.wait_for("The connection is lost.");
+    ada.wait_for("The connection is lost");
     server.restart();
     ada.push("Guess");
     ada.wait_for("1 2 3 4: ");

@@ -49,9 +49,9 @@ fn players_are_led_from_the_link_to_the_podium_through_a_kill_and_a_reload() {
     step_until("a throw", || [&ada, &bo].iter().any(|it| it.take_turn("Throw")).then_some(true));
 
     server.kill();
-    [&ada, &projector, &class.teacher].iter().for_each(|tab| tab.wait_for("The connection is lost."));
+    [&ada, &projector, &class.teacher].iter().for_each(|tab| tab.wait_for("The connection is lost"));
     server.restart();
-    patiently("the connection", || (!ada.shows("The connection is lost.")).then_some(()));
+    patiently("the connection", || (!ada.shows("The connection is lost")).then_some(()));
     bo.reload();
     bo.wait_for("Time bank");
     // In a pause nobody is paired again, so that the result stays to be read.

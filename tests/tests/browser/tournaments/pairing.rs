@@ -84,7 +84,7 @@ fn a_game_that_never_began_counts_for_nobody_and_whoever_was_ready_plays_on() {
     class.teacher.push("Start");
     ada.wait_for("The other player was not there, so that game did not begin and does not count.");
     asleep.wait_for("Are you there?");
-    assert!(asleep.shows("this device was not ready") && !ada.shows("You are 1st"));
+    assert!(asleep.shows("You were away, so that game did not begin") && !ada.shows("You are 1st"));
     let cy = class.enter("Cy");
     [&ada, &cy].iter().for_each(|tab| tab.wait_for("Time bank"));
     asleep.push("Go on");
