@@ -1227,6 +1227,7 @@ code-draft =
         [0] This guess: empty
        *[other] This guess: { $code }
     }
+# The name of the board's list of rows, for a screen reader.
 code-guesses = Guesses
 code-no-hint = There is no hint for now.
 code-find =

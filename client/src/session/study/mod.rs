@@ -77,7 +77,7 @@ pub fn past_days(progress: &Progress) -> PickList {
             grade = id.grade(),
             grades = GRADES.len()
         );
-        PickItem::row(&date.to_string(), &about, Step::puzzle(id))
+        PickItem::row(date.to_string(), about, Step::puzzle(id))
     };
     let items = (0..today().days_since_1970).rev().take(PAST_DAYS).map(item).collect();
     PickList::new(Choice::PastPuzzles, say!("menu-past-puzzles"), say!("puzzle-past-tip"), items)

@@ -105,10 +105,10 @@ impl Screen for Voyage {
             lines.extend(wrap(&chosen.style.to_string(), area.width, TEXT));
         }
         lines.extend((0..LADDER.len()).map(|index| self.row(index, area.width)));
+        let spare = area.height.saturating_sub(lines.len() as u16 + 3);
         let error = chrome::error(self.error.as_deref(), area.width);
         let rows_from_foot = (LADDER.len() + error.len()) as u16;
         lines.extend(error);
-        let spare = area.height.saturating_sub(LADDER.len() as u16 + 5);
         let place = if canvas.has_pictures && spare >= LEAST_PICTURE {
             let sky = Rect { height: spare - (spare - LEAST_PICTURE) / 3, ..area };
             self.draw_picture(canvas, sky);

@@ -195,7 +195,7 @@ impl Screen for Study {
                 self.load_reel();
             }
             Command::Hint if self.exercise.is_streak_at_stake() && !press.is_confirmed => {
-                return Some(press.confirm(&say!("puzzle-show-answer"), say!("ask-answer-cost")));
+                return Some(press.confirm(say!("puzzle-show-answer"), say!("ask-answer-cost")));
             }
             Command::Hint => self.task = Some(Task::Reveal),
             Command::Computer => self.task = self.exercise.play_on(self.turn, rand::random()),
