@@ -98,7 +98,7 @@ impl TableLoop<'_> {
             }
             "resign" | "give up" if table.is_playing() => {
                 if let Some(why) = text::no_resigning(table) {
-                    return Err(why.into());
+                    return Err(why);
                 }
                 if console.is_sure(&say!("ask-give-up-and-lose")).await {
                     table.resign();

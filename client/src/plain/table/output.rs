@@ -147,7 +147,7 @@ impl TableLoop<'_> {
             TableChange::Refused(refusal) => lines.push(refusal.to_string()),
             TableChange::Tunnel if room.phase == Phase::Waiting => lines = self.invitation(room),
             TableChange::Tunnel => lines.extend(text::tunnel_news(self.table)),
-            TableChange::LinkLost => lines.extend(link_error.map(String::from)),
+            TableChange::LinkLost => lines.extend(link_error),
             _ => {}
         }
         if is_arrival {

@@ -201,11 +201,7 @@ impl Screen for TableScreen {
                 } else {
                     say!("rules-claim")
                 });
-                text::rules_help(rules)
-                    .into_iter()
-                    .chain([screen.into()])
-                    .chain(claims.map(String::from))
-                    .collect()
+                text::rules_help(rules).into_iter().chain([screen]).chain(claims).collect()
             }
         }
     }
