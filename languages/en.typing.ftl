@@ -23,13 +23,95 @@ question-to-confirm = { $question } Yes or no?
 
 ## Commands in plain mode
 
+# Each line has a word that plain mode reads, and then the words that stand for it in this language, with commas between.
+# A sentence names the first. English always works too, so none may be another of these English words, nor a single letter
+# that English uses: U, D, L, R, Y, N, B, C, S, M or X. Accents are optional for whoever types.
 typed-words =
     yes: yes
     no: no
     help: help
     quit: quit
+    plain: plain
+    more: more
+    forget: forget
+    new: new
+    watch: watch
+    resume: resume
+    save: save
+    merge: merge
+    and: and
+    islands: islands
+    missiles: missiles
+    classic: classic
+    strait: strait
+    crossing: crossing
+    easy: easy
+    normal: normal
+    hard: hard
+    expert: expert
+    levels: levels
+    to: to
+    clock: clock
+    bank: bank
+    seconds: seconds
+    minutes: minutes
+    day: day
+    days: days
+    off: off
+    lesson: lesson
+    computer: computer
+    switch: switch
+    list: list
+    unlist: unlist
+    cancel: cancel
     up: up
     down: down
     left: left
     right: right
+    throw: throw
+    launch: launch
+    auto: auto
+    hint: hint
+    board: board
+    where: where
+    look: look
+    targets: targets
+    aim: aim
+    row: row
+    column: column
+    say: say
+    mute: mute
+    resign: resign
+    claim: claim
+    move: move
+    back: back
+    withdraw: withdraw
+    next: next
+    review: review
+    skip: skip
+    answer: answer
+    play: play
+    play worse: play worse
+    stop: stop
+    coach: coach
+    cross: cross
+    in: in
+    grid: grid
+    fill: fill
+    standings: standings
+    time: time
+    invite: invite
+    puzzle: puzzle
+    key: key
+    start: start
+    pause: pause
+    close: close
+    open: open
+    rehearse: rehearse
+    dismiss: dismiss
+    end: end
+    names: names
+    add: add
+    remove: remove
+    pass: pass
     rename: rename

@@ -145,7 +145,7 @@ impl Console {
         parse: impl Fn(&str) -> Result<T, E>,
     ) -> Option<T> {
         let question =
-            if usual.is_empty() { question } else { &say!("question-with-usual", question, usual) };
+            if usual.is_empty() { question } else { &say!("question-with-usual", question, usual = typed::own(usual)) };
         self.ask(question, |line| parse(if line.is_empty() { usual } else { line })).await
     }
 

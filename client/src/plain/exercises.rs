@@ -10,6 +10,7 @@ use crate::files::{Profile, Progress};
 use crate::session::Step;
 use crate::session::study::{self, Exercise, MadePuzzle, Stage, Task};
 use crate::text::{self, parse};
+use crate::text::typed;
 
 const QUESTIONS: Label = Label("typed-questions");
 
@@ -73,7 +74,7 @@ impl Desk<'_> {
         while !self.exercise.stage.is_over() {
             let has_first = self.exercise.first.is_some();
             let question = say!("typed-orders", has_first, may_play = self.exercise.may_play_on());
-            match self.console.read(&question).await?.to_lowercase().as_str() {
+            match typed::english(&self.console.read(&question).await?).as_str() {
                 "skip" => return None,
                 "answer" => {
                     let question =
@@ -102,7 +103,7 @@ impl Desk<'_> {
     async fn linger(&mut self) -> Option<()> {
         let question = say!("typed-linger", is_puzzle = self.exercise.puzzle().is_some());
         loop {
-            match self.console.read(&question).await?.to_lowercase().as_str() {
+            match typed::english(&self.console.read(&question).await?).as_str() {
                 "" | "next" | "y" | "yes" => return Some(()),
                 "skip" | "n" | "no" => return None,
                 "play" | "play on" => self.play_on(0).await?,
@@ -120,7 +121,7 @@ impl Desk<'_> {
             if self.exercise.awaited().is_none() {
                 break;
             }
-            match self.console.read(&say!("typed-practice")).await?.to_lowercase().as_str() {
+            match typed::english(&self.console.read(&say!("typed-practice")).await?).as_str() {
                 "stop" | "skip" | "back" => break,
                 line => has_news = self.obey(line).await.is_some(),
             }

@@ -13,6 +13,7 @@ use crate::session::lobby::{Follower, LobbyPoller, describe, new_game, plan_for}
 use crate::session::{Choice, GAMES, PickItem, PickList, Plan, Step, look_at_turns};
 use crate::table::{Location, NewRoom, Turn};
 use crate::text::{self, USUAL_DIFFICULTY, difficulties, pair, parse};
+use crate::text::typed;
 
 const MAX_LISTED: usize = 20;
 /// How long the menu waits to hear whose turn it is, as it cannot be changed once it is said.
@@ -28,7 +29,7 @@ pub async fn choose(profile: &mut Profile, console: &mut Console) -> Option<Step
     for game in GAMES {
         let name = game.rules.name;
         let is_chosen = name == profile.rules.name;
-        console.say(say!("menu-game", title = game.title, about = game.about, is_chosen, word = name));
+        console.say(say!("menu-game", title = game.title, about = game.about, is_chosen, word = typed::own(name)));
     }
     for (number, choice) in &choices {
         console.say(format!(
@@ -37,7 +38,7 @@ pub async fn choose(profile: &mut Profile, console: &mut Console) -> Option<Step
         ));
     }
     let parse = |line: &str| {
-        if let Some(game) = GAMES.iter().find(|game| game.rules.name.eq_ignore_ascii_case(line)) {
+        if let Some(game) = GAMES.iter().find(|game| game.rules.name == typed::english(line)) {
             return Ok((game.rules, Step::Menu));
         }
         let numbered = choices.iter().find(|(number, _)| line.trim_end_matches('.').parse() == Ok(*number));
@@ -134,7 +135,7 @@ pub async fn pick(list: PickList, files: &Files, console: &mut Console) -> Optio
     console.say_all(list.totals.as_ref());
     let mut unsaid =
         (1..).zip(items).map(|(number, item)| format!("{number}. {}", in_words(item))).peekable();
-    let parse = |line: &str| match line.to_lowercase().as_str() {
+    let parse = |line: &str| match typed::english(line).as_str() {
         "" => Ok(Picked::Back),
         "more" => Ok(Picked::More),
         line if let Some(number) = line.strip_prefix("forget") => {
@@ -200,7 +201,7 @@ pub async fn choose_room(
             console.say(format!("{number}. {}.", say!("pick-row", title, about = game)));
         }
         let question = say!("lobby-ask", has_more = page.next_page.is_some());
-        match console.ask(&question, |line| parse_answer(&line.to_lowercase(), address, &page)).await {
+        match console.ask(&question, |line| parse_answer(&typed::english(line), address, &page)).await {
             Some(LobbyAnswer::Page(page)) => wanted = page,
             Some(LobbyAnswer::Open(plan)) => return Ok(Some(plan)),
             None => return Ok(None),

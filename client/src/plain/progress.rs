@@ -6,6 +6,7 @@ use super::console::Console;
 use crate::files::{Files, Profile};
 use crate::session::{Overview, Step, Transfer, typed_path};
 use crate::text;
+use crate::text::typed;
 
 pub async fn show(profile: &Profile, console: &mut Console) -> Option<Step> {
     let Overview { report, rows, may_transfer } = Overview::of(profile);
@@ -15,7 +16,7 @@ pub async fn show(profile: &Profile, console: &mut Console) -> Option<Step> {
     if !may_transfer || !console.is_interactive {
         return None;
     }
-    let parse = |line: &str| match line.to_lowercase().as_str() {
+    let parse = |line: &str| match typed::english(line).as_str() {
         "" => Ok(None),
         "save" => Ok(Some(Step::AskFile(Transfer::Save))),
         "merge" => Ok(Some(Step::AskFile(Transfer::Merge))),

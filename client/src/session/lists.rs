@@ -8,6 +8,7 @@ use crate::files::{Files, PastGame, Profile, Progress, SeatId, Switch, language}
 use crate::table::{Location, Role, SavedSeat};
 use crate::text;
 use crate::tournament::{Contest, NewTournament};
+use crate::text::typed::is_same;
 
 /// The lengths of tournament that are offered.
 const MINUTES: [u64; 5] = [10, 15, 20, 30, 45];
@@ -44,7 +45,7 @@ impl PickItem {
     }
 
     pub fn is_called(&self, typed: &str) -> bool {
-        self.text.to_lowercase() == typed.to_lowercase()
+        is_same(&self.text, typed)
             || matches!(self.step, Step::Choose(choice) if choice.is_called(typed))
     }
 

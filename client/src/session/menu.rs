@@ -11,6 +11,7 @@ use crate::files::{Files, Profile, here, language};
 use crate::table::{Location, NewRoom, OpponentKind, RoomKind, SavedSeat, Turn};
 use crate::text;
 use crate::tournament::NewTournament;
+use crate::text::typed::is_same;
 
 pub struct MenuGame {
     pub rules: &'static RuleSet,
@@ -200,7 +201,7 @@ impl Choice {
     pub fn is_called(self, typed: &str) -> bool {
         let (_, title, word, _) = CHOICES[self as usize];
         let names = [word.into(), words::Words::from(title).english(), title.into()];
-        !typed.is_empty() && names.iter().any(|it| it.to_lowercase() == typed.to_lowercase())
+        !typed.is_empty() && names.iter().any(|it| is_same(it, typed))
     }
 
     /// The title and the description for a card. It is small, so a game that awaits its player takes the title too.

@@ -7,7 +7,7 @@ use invite::{Address, Invite, InviteError};
 use protocol::{CodeTerms, DEFAULT_PORT, Direction, Goal, RaceTerms, Square, Strength};
 use words::say;
 
-use super::typed::english;
+use super::typed::{english, own};
 use crate::letters::digit_key;
 
 /// A typed line with single spaces. One that holds nothing but digit keys is those digits.
@@ -48,7 +48,7 @@ pub fn rules(text: &str) -> Result<&'static RuleSet, String> {
     let text = english(text);
     let is_meant = |rules: &&RuleSet| rules.name == text || rules.name.strip_suffix('s') == Some(&text);
     let found = rules::ALL.iter().copied().find(is_meant);
-    found.ok_or_else(|| say!("mistyped-rules", names = words::or(super::rule_names())))
+    found.ok_or_else(|| say!("mistyped-rules", names = words::or(rules::ALL.map(|rules| own(rules.name)))))
 }
 
 pub const STRENGTHS: [(&str, Strength); 4] = [

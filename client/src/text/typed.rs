@@ -28,12 +28,22 @@ pub fn command(line: &str) -> String {
     }
 }
 
-/// Each phrase of this language, bare, with its English.
+/// What to tell a person to type for this English word.
+pub fn own(word: &str) -> String {
+    vocabulary().into_iter().find(|(_, english)| english == word).map_or(word.into(), |(own, _)| own)
+}
+
+/// Whether a person who types `line` means `name`.
+pub fn is_same(name: &str, line: &str) -> bool {
+    bare(&english(name)) == bare(&english(line))
+}
+
+/// Each phrase of this language, with its English.
 fn vocabulary() -> Vec<(String, String)> {
     let list = say!("typed-words");
     let entries = list.lines().filter_map(|line| line.split_once(':'));
     let phrases = entries.flat_map(|(english, own)| own.split(',').map(move |own| (own, english)));
-    phrases.map(|(own, english)| (bare(own.trim()), english.trim().into())).collect()
+    phrases.map(|(own, english)| (own.trim().into(), english.trim().into())).collect()
 }
 
 /// The English for the longest phrase that `words` open with, and how many words that phrase has.
@@ -41,7 +51,7 @@ fn opening(vocabulary: &[(String, String)], words: &[&str]) -> Option<(String, u
     const LONGEST: usize = 3;
     let known = (1..=words.len().min(LONGEST)).rev().find_map(|length| {
         let typed = bare(&words[..length].join(" "));
-        Some((vocabulary.iter().find(|(own, _)| *own == typed)?.1.clone(), length))
+        Some((vocabulary.iter().find(|(own, _)| bare(own) == typed)?.1.clone(), length))
     });
     known.or_else(|| Some((words.first()?.chars().map(latin_key).collect::<Option<_>>()?, 1)))
 }

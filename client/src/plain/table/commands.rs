@@ -15,6 +15,7 @@ use crate::table::{Exit, LinkState, NewRoom, Table};
 use crate::text;
 use crate::text::moving::Secret;
 use crate::text::{parse, two};
+use crate::text::typed;
 
 /// Whether a line is about a game that has begun.
 pub(super) fn is_for_play(line: &str) -> bool {
@@ -149,10 +150,10 @@ impl TableLoop<'_> {
 }
 
 /// The phrase that was typed, in the player's language or in English.
-fn phrase(typed: &str) -> Result<Phrase, String> {
+fn phrase(line: &str) -> Result<Phrase, String> {
     let bare = |words: &str| words.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase();
     let is_typed = |label: Label| {
-        [label.to_string(), Words::from(label).english()].iter().any(|it| bare(it) == bare(typed))
+        [label.to_string(), Words::from(label).english()].iter().any(|it| typed::is_same(&bare(it), &bare(line)))
     };
     let found = text::PHRASES.into_iter().find(|(_, label)| is_typed(*label));
     let all = || or(text::PHRASES.map(|(_, label)| bare(&label.to_string())));
@@ -182,7 +183,7 @@ pub async fn another_game(table: &Table, profile: &mut Profile, console: &mut Co
     let played = room.terms.code()?;
     loop {
         let line = console.read(&say!("ending-another-question")).await?;
-        let terms = match line.to_lowercase().as_str() {
+        let terms = match typed::english(&line).as_str() {
             "y" | "yes" | "again" => Ok(played),
             "n" | "no" => return None,
             "review" => {

@@ -20,6 +20,7 @@ use crate::table::{Exit, LinkState, Table, TableChange};
 use crate::text;
 use crate::text::attention::{Alert, Waits};
 use crate::tournament::TournamentClient;
+use crate::text::typed;
 
 #[derive(Clone, Copy, Default)]
 pub struct Options {
@@ -137,7 +138,7 @@ impl TableLoop<'_> {
                     if let Some(tournament) = &mut tournament {
                         tournament.come_back(Instant::now());
                     }
-                    let outcome = match line.to_lowercase().as_str() {
+                    let outcome = match typed::english(&line).as_str() {
                         "lesson" => self.take_lesson(session).await,
                         line => self.handle_line(line).await,
                     };
