@@ -486,7 +486,7 @@ tournament-how-long = How long? The time runs once you start it.
 # The game of 1962, or Mastermind with four numbers from 1 to 6.
 contest-classic = Classic
 # The title of a tournament whose organiser typed none.
-tournament-usual-title =
+common-title-usual =
     { $game ->
         [islands] Islands tournament
         [classic] Classic tournament
@@ -554,7 +554,7 @@ tournament-calling = Calling the tournament...
 tournament-offline = The connection is lost. The points are safe. Trying again...
 tournament-waiting = The tournament has not started yet.
 tournament-playing = The tournament is under way.
-rehearsal-title = Rehearsal: { $title }
+common-title-rehearsal = Rehearsal: { $title }
 rehearsal-waiting = This is a rehearsal. The pretend children wait for the start.
 rehearsal-playing = The rehearsal is under way.
 tournament-paused = The tournament is paused. The clocks stand still, and no new game begins.

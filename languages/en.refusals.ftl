@@ -159,19 +159,28 @@ common-foul-level = Level { $level } does not start as the rules, the commitment
 
 ## Names that the game makes up. Each list must have nothing for `other`.
 
-common-name-role =
-    { $word ->
+# From Pip Puddle on, these are the captains of the voyage, in at most 17 letters. Each keeps its first name.
+common-name-whole =
+    { $name ->
         [Sailor] Sailor
         [Player] Player
         [Friend] Friend
         [Computer] Computer
-       *[other] { "" }
-    }
-common-name-computer =
-    { $word ->
-        [Easy] Easy computer
-        [Hard] Hard computer
-        [Expert] Expert computer
+        [Easy_computer] Easy computer
+        [Hard_computer] Hard computer
+        [Expert_computer] Expert computer
+        [Albatross] Albatross
+        [Barracuda] Barracuda
+        [Pip_Puddle] Pip Puddle
+        [Dozy_Dot] Dozy Dot
+        [Bosun_Bo] Bosun Bo
+        [Fizz_Firecracker] Fizz Firecracker
+        [Marlo_Mast] Marlo Mast
+        [Watchful_Wren] Watchful Wren
+        [Crafty_Kit] Crafty Kit
+        [Tully_Tide] Tully Tide
+        [Commodore_Isla] Commodore Isla
+        [Admiral_Nova] Admiral Nova
        *[other] { "" }
     }
 # A child in a rehearsal.

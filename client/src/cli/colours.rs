@@ -2,8 +2,6 @@
 
 use protocol::printable;
 
-use crate::text;
-
 /// The colours that need no `--colours`, the most usual first.
 const KNOWN: [&str; 17] = [
     "red",
@@ -76,7 +74,7 @@ impl Colours {
         let names = words(typed, is_initials).into_iter().map(|word| find(&word, &offered));
         let code = names.map(|name| self.number(name?)).collect::<Result<Vec<_>, _>>()?;
         if code.len() != usize::from(length) {
-            let needed = text::count(length, "colour");
+            let needed = crate::cli::count(length, "colour");
             return Err(format!(
                 "A guess needs {needed}, and this one has {}. --length changes that.",
                 code.len()
@@ -90,7 +88,7 @@ impl Colours {
             return Ok(number);
         }
         if self.names.len() == usize::from(self.size) {
-            let most = text::count(self.size, "colour");
+            let most = crate::cli::count(self.size, "colour");
             return Err(format!("With {name} there are more than {most}. Name all of yours with --colours."));
         }
         self.names.push(name);
@@ -135,7 +133,7 @@ fn find(word: &str, offered: &[&str]) -> Result<String, String> {
     if let Some(name) = [word].into_iter().chain(short).find(|name| offered.contains(name)) {
         return Ok(name.into());
     }
-    let either = |names: &[&str]| text::list(names.iter().map(|&name| name.into()).collect(), "or");
+    let either = |names: &[&str]| words::or(names);
     let begun: Vec<&str> = offered.iter().copied().filter(|name| name.starts_with(word)).collect();
     let word = printable(word);
     match begun[..] {

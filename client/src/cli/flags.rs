@@ -16,7 +16,7 @@ use super::kiosk::Kiosk;
 use super::league::LeagueFlags;
 use super::solve::Solve;
 use crate::files::language;
-use crate::text::{self, parse};
+use crate::text::parse;
 use crate::tournament::Contest;
 
 const EXAMPLES: &str = "\
@@ -265,7 +265,7 @@ fn levels_help() -> String {
 }
 
 fn rules_help() -> String {
-    format!("The rules to offer: {}", text::list(text::rule_names(), "or"))
+    format!("The rules to offer: {}", words::or(rules::ALL.iter().map(|rules| rules.name)))
 }
 
 #[test]

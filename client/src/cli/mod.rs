@@ -20,6 +20,7 @@ use clap_complete::Shell;
 use link::Trust;
 use protocol::{Name, RaceTerms, Terms};
 use review::PuzzleId;
+use words::Words;
 
 pub use self::flags::Cli;
 use self::flags::{CliCommand, HostFlags, InviteWords, PlaceFlags, PlayCommand, TournamentFlags};
@@ -110,6 +111,12 @@ async fn play(
     } else {
         tui::run(profile, first, stop).await
     }
+}
+
+/// Counts things for a command that reports only in English.
+fn count(how_many: impl Into<Words>, thing: &str) -> String {
+    let how_many = how_many.into();
+    format!("{how_many} {thing}{}", if how_many == Words::Number(1) { "" } else { "s" })
 }
 
 fn has_screen() -> bool {

@@ -12,7 +12,7 @@ use serde_json::json;
 use solver::{Candidates, Evaluation, MAX_CLUES, Strategy, code_count};
 
 use super::colours::{Colours, is_in_colours};
-use crate::text::{self, code};
+use crate::text::code;
 
 /// The most codes that are listed one by one.
 const LISTED: usize = 10;
@@ -107,7 +107,7 @@ impl Solve {
         }
         let mut lines = self.in_words(terms, &clues, &candidates, |code| colours.of(code).join(" "));
         if self.colours.is_none() {
-            let names = text::list(colours.names, "and");
+            let names = words::and(colours.names);
             lines.push(format!(
                 "That is for a box of {names}. If yours differs, name its colours with --colours."
             ));
@@ -126,7 +126,7 @@ impl Solve {
         if candidates.count() == 1 {
             return vec![format!("1 code is possible: {}.", format(&hint))];
         }
-        let mut lines = vec![format!("{} codes are possible.", text::number(candidates.count()))];
+        let mut lines = vec![format!("{} codes are possible.", words::Words::from(candidates.count()))];
         let listed = candidates.codes(LISTED).unwrap_or_default();
         lines.extend(listed.iter().map(|code| format!("  {}", format(code))));
         lines.push(format!("A good guess is {}.", format(&hint)));
@@ -171,7 +171,7 @@ impl Solve {
         let opening = code::format_code(&totals.opening);
         let average = total as f64 / codes as f64;
         let lines = [
-            format!("{name} opens with {opening}, and played {}.", text::count(codes, "code")),
+            format!("{name} opens with {opening}, and played {}.", crate::cli::count(codes, "code")),
             format!("Guesses: {total} in all, {average:.3} on average, {worst} at worst."),
         ];
         let wins = (1..).zip(&totals.histogram).map(|(turn, games)| format!("  won on turn {turn}: {games}"));
@@ -198,7 +198,7 @@ fn clue(
     let code = read_guess(guess)?;
     check_guess(terms, &code).map_err(|refusal| refusal.message.english())?;
     if exact.saturating_add(misplaced) > terms.length {
-        return Err(format!("An answer has at most {}.", text::count(terms.length, "peg")));
+        return Err(format!("An answer has at most {}.", crate::cli::count(terms.length, "peg")));
     }
     Ok(Guess { code, exact, misplaced })
 }

@@ -105,5 +105,5 @@ pub fn fact_of_game(room: &Room, seat: Seat, hints: Option<u32>, at: u64) -> Opt
 /// left out. So is a tournament's player, whose name is not kept.
 pub fn friend(room: &Room, me: Seat) -> Option<String> {
     let other = room.player(me.other()).filter(|other| other.pledge.is_some() && room.race.is_some())?;
-    (!is_stand_in(&other.name)).then(|| room::name::shown(&other.name))
+    (!is_stand_in(&other.name)).then(|| room::name::worded(&other.name).english())
 }

@@ -144,8 +144,11 @@ impl Console {
         usual: &str,
         parse: impl Fn(&str) -> Result<T, E>,
     ) -> Option<T> {
-        let question =
-            if usual.is_empty() { question } else { &say!("question-with-usual", question, usual = typed::own(usual)) };
+        let question = if usual.is_empty() {
+            question
+        } else {
+            &say!("question-with-usual", question, usual = typed::own(usual))
+        };
         self.ask(question, |line| parse(if line.is_empty() { usual } else { line })).await
     }
 

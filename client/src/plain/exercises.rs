@@ -9,8 +9,8 @@ use super::narrator::{Lookout, study as narrator};
 use crate::files::{Profile, Progress};
 use crate::session::Step;
 use crate::session::study::{self, Exercise, MadePuzzle, Stage, Task};
-use crate::text::{self, parse};
 use crate::text::typed;
+use crate::text::{self, parse};
 
 const QUESTIONS: Label = Label("typed-questions");
 

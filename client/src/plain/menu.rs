@@ -12,8 +12,8 @@ use crate::files::{Files, Profile, SeatId};
 use crate::session::lobby::{Follower, LobbyPoller, describe, new_game, plan_for};
 use crate::session::{Choice, GAMES, PickItem, PickList, Plan, Step, look_at_turns};
 use crate::table::{Location, NewRoom, Turn};
-use crate::text::{self, USUAL_DIFFICULTY, difficulties, pair, parse};
 use crate::text::typed;
+use crate::text::{self, USUAL_DIFFICULTY, difficulties, pair, parse};
 
 const MAX_LISTED: usize = 20;
 /// How long the menu waits to hear whose turn it is, as it cannot be changed once it is said.
@@ -29,7 +29,13 @@ pub async fn choose(profile: &mut Profile, console: &mut Console) -> Option<Step
     for game in GAMES {
         let name = game.rules.name;
         let is_chosen = name == profile.rules.name;
-        console.say(say!("menu-game", title = game.title, about = game.about, is_chosen, word = typed::own(name)));
+        console.say(say!(
+            "menu-game",
+            title = game.title,
+            about = game.about,
+            is_chosen,
+            word = typed::own(name)
+        ));
     }
     for (number, choice) in &choices {
         console.say(format!(
@@ -97,8 +103,11 @@ pub async fn ask_name(then: Option<&Plan>, profile: &mut Profile, console: &mut 
 
 pub async fn ask_pair(profile: &mut Profile, console: &mut Console) {
     let usual = profile.usual_pair();
-    let question =
-        sentences([say!("pair-question"), say!("ask-pair-usual", names = and(&usual))]).to_string();
+    let question = sentences([
+        say!("pair-question"),
+        say!("ask-pair-usual", names = and(usual.iter().map(|it| room::name::translated(it)))),
+    ])
+    .to_string();
     if let Some(names) = console.ask(&question, |line| pair::parse(line, &usual)).await {
         profile.remember_pair(names);
     }

@@ -7,8 +7,8 @@ use super::{Choice, Plan, Step};
 use crate::files::{Files, PastGame, Profile, Progress, SeatId, Switch, language};
 use crate::table::{Location, Role, SavedSeat};
 use crate::text;
-use crate::tournament::{Contest, NewTournament};
 use crate::text::typed::is_same;
+use crate::tournament::{Contest, NewTournament};
 
 /// The lengths of tournament that are offered.
 const MINUTES: [u64; 5] = [10, 15, 20, 30, 45];
@@ -45,8 +45,7 @@ impl PickItem {
     }
 
     pub fn is_called(&self, typed: &str) -> bool {
-        is_same(&self.text, typed)
-            || matches!(self.step, Step::Choose(choice) if choice.is_called(typed))
+        is_same(&self.text, typed) || matches!(self.step, Step::Choose(choice) if choice.is_called(typed))
     }
 
     /// The saved seat that it resumes, which can also be forgotten.
@@ -95,7 +94,7 @@ impl PickList {
     /// The captains who may be challenged.
     pub fn captains(progress: &Progress) -> Self {
         let item = |captain: &'static Captain| {
-            let name = captain.name.to_string();
+            let name = room::name::translated(captain.name).to_string();
             let title = match text::progress::captain_state(progress, captain) {
                 Some(state) => say!("list-comma", first = name, next = state),
                 None => name,

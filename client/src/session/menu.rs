@@ -10,8 +10,8 @@ use super::{PickItem, PickList, Plan, Step, study, today, unfinished_tournament}
 use crate::files::{Files, Profile, here, language};
 use crate::table::{Location, NewRoom, OpponentKind, RoomKind, SavedSeat, Turn};
 use crate::text;
-use crate::tournament::NewTournament;
 use crate::text::typed::is_same;
+use crate::tournament::NewTournament;
 
 pub struct MenuGame {
     pub rules: &'static RuleSet,

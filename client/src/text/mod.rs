@@ -21,8 +21,6 @@ pub mod tournament;
 mod tunnel;
 pub mod typed;
 
-pub use games::grammar::{count, list, number};
-
 pub use self::days::*;
 pub use self::help::*;
 pub use self::network::*;

@@ -48,7 +48,9 @@ pub fn rules(text: &str) -> Result<&'static RuleSet, String> {
     let text = english(text);
     let is_meant = |rules: &&RuleSet| rules.name == text || rules.name.strip_suffix('s') == Some(&text);
     let found = rules::ALL.iter().copied().find(is_meant);
-    found.ok_or_else(|| say!("mistyped-rules", names = words::or(rules::ALL.map(|rules| own(rules.name)))))
+    found.ok_or_else(|| {
+        say!("mistyped-rules", names = words::or(rules::ALL.iter().map(|rules| own(rules.name))))
+    })
 }
 
 pub const STRENGTHS: [(&str, Strength); 4] = [

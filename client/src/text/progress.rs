@@ -4,6 +4,7 @@ use captain::{Captain, LADDER};
 use protocol::{CodeTerms, Figure, Report, Seat};
 use review::Date;
 use room::Room;
+use room::name::translated;
 use words::{Label, and, say, sentences};
 
 use super::{CLASSIC_DIFFICULTY, difficulties};
@@ -20,8 +21,8 @@ pub fn voyage(progress: &Progress) -> String {
     let beaten = LADDER.iter().filter(|captain| progress.has_beaten(captain)).count();
     let stars = LADDER.iter().filter(|captain| progress.has_stars(captain)).count();
     match progress.next_captain() {
-        Some(next) if beaten == 0 => say!("voyage-start", name = next.name),
-        Some(next) => say!("voyage-so-far", beaten, all = LADDER.len(), stars, name = next.name),
+        Some(next) if beaten == 0 => say!("voyage-start", name = translated(next.name)),
+        Some(next) => say!("voyage-so-far", beaten, all = LADDER.len(), stars, name = translated(next.name)),
         None => say!("voyage-over", stars),
     }
 }
@@ -32,7 +33,7 @@ pub fn captain_state(progress: &Progress, captain: &Captain) -> Option<String> {
 }
 
 pub fn captain_beaten(captain: &Captain, has_hints: bool, progress: &Progress) -> String {
-    let name = captain.name;
+    let name = translated(captain.name);
     let news = match (has_hints, progress.has_stars(captain)) {
         (false, _) => say!("voyage-star-earned", name),
         (true, false) => say!("voyage-star-missed", name),
@@ -122,7 +123,7 @@ pub fn rows(progress: &Progress, report: &Report, today: Date) -> Vec<(String, S
 }
 
 fn against(friend: &str) -> String {
-    say!("own-against", opponent = friend.parse().map(|name| room::name::shown(&name)).unwrap_or_default())
+    say!("own-against", opponent = translated(friend))
 }
 
 fn tally(Score { won, lost, drawn }: Score) -> String {

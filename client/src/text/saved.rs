@@ -16,7 +16,7 @@ use crate::table::{Membership, Role, SavedSeat};
 pub fn saved_seat(saved: &SavedSeat) -> String {
     if let Some(Membership { code, title, role, is_finished }) = &saved.tournament {
         let title =
-            if title.is_empty() { say!("saved-untitled") } else { super::tournament::shown_title(title) };
+            if title.is_empty() { say!("saved-untitled") } else { tournament::worded_title(title).into() };
         let code = code.to_string();
         return match role {
             Role::Organiser if *is_finished => say!("saved-results", title, code),

@@ -15,11 +15,6 @@ pub fn difficulties() -> impl Iterator<Item = CodeTerms> {
     CodeTerms::SIZES.map(|size| CodeTerms::new(size, size)).chain([CLASSIC_DIFFICULTY])
 }
 
-/// Each rule set's name, as it is typed.
-pub fn rule_names() -> Vec<String> {
-    rules::ALL.iter().map(|rules| rules.name.into()).collect()
-}
-
 pub fn rules_title(rules: &RuleSet) -> String {
     say!("rules-title", rules = rules.name)
 }

@@ -2,8 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use protocol::{Standing, Standings, Terms, printable};
+use protocol::{Standing, Standings, Terms};
 use room::name::shown;
+use tournament::worded_title;
 use words::{Label, and, say};
 
 use super::moving::Secret;
@@ -89,20 +90,7 @@ impl Tiebreak {
 }
 
 pub fn title(standings: &Standings) -> String {
-    shown_title(&standings.title)
-}
-
-/// A title for the screen. One that nobody typed is in the reader's language.
-pub fn shown_title(title: &str) -> String {
-    if let Some(title) = title.strip_prefix("Rehearsal: ") {
-        return say!("rehearsal-title", title = shown_title(title));
-    }
-    match Contest::ALL.into_iter().find(|contest| contest.usual_title() == title) {
-        Some(contest) => {
-            say!("tournament-usual-title", game = ["islands", "classic", "mastermind"][contest as usize])
-        }
-        None => printable(title),
-    }
+    worded_title(&standings.title).into()
 }
 
 pub fn terms(terms: Terms) -> String {
@@ -287,6 +275,8 @@ pub fn leaving(tournament: &TournamentClient) -> Option<String> {
 
 #[test]
 fn only_a_title_that_nobody_typed_is_translated() {
+    use crate::tournament::Contest;
+    let shown_title = |title| worded_title(title).to_string();
     let usual = Contest::ALL.map(Contest::usual_title);
     assert_eq!(usual.map(shown_title), usual);
     words::Language::tagged(words::Language::STRETCHED).unwrap().make_current();

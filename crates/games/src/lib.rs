@@ -4,7 +4,6 @@
 
 pub mod board;
 pub mod dice;
-pub mod grammar;
 pub mod islands;
 pub mod launch;
 pub mod mastermind;

@@ -40,16 +40,20 @@ pub fn shown(name: &Name) -> String {
     worded(name).to_string()
 }
 
-/// A name for a sentence. The names that the game makes up are stored in English, and each player sees them in their
-/// own language.
+/// A name from a server or a file, for a sentence.
 pub fn worded(name: &Name) -> Words {
-    let name = tidy(name).map_or_else(|| "Sailor".into(), String::from);
+    translated(tidy(name).as_ref().map_or("Sailor", Name::as_str))
+}
+
+/// The names that the game makes up are stored in English, and each player sees them in their own language. Any other
+/// name stays as it is.
+pub fn translated(name: &str) -> Words {
     let is_mark = |word: &str| matches!(word, "A" | "B") || word.parse::<u32>().is_ok();
     let made_up = match name.rsplit_once(' ') {
         Some((stem, mark)) if is_mark(mark) => {
             made_up(stem).map(|name| words!("common-name-marked", name, mark))
         }
-        _ => made_up(&name),
+        _ => made_up(name),
     };
     made_up.unwrap_or(name.into())
 }
@@ -57,16 +61,16 @@ pub fn worded(name: &Name) -> Words {
 fn made_up(name: &str) -> Option<Words> {
     // Each list of words has nothing for a word that is not in it.
     let known = |words: Words| (!words.english().is_empty()).then_some(words);
-    match name.split_once(' ') {
-        None => known(words!("common-name-role", word = name)),
-        Some((word, "computer")) => known(words!("common-name-computer", word)),
-        Some(("Pretend", name)) => Some(words!("common-name-pretend", name)),
-        Some((first, second)) => {
+    let from_parts = || match name.split_once(' ')? {
+        ("Pretend", name) => Some(words!("common-name-pretend", name)),
+        (first, second) => {
             let quality = known(words!("common-name-quality", word = first))?;
             let animal = known(words!("common-name-animal", word = second))?;
             Some(words!("common-name-made-up", quality, animal))
         }
-    }
+    };
+    // A variant's key can hold no space.
+    known(words!("common-name-whole", name = name.replace('_', "__").replace(' ', "_"))).or_else(from_parts)
 }
 
 /// The name of a player whose name is hidden.
@@ -97,6 +101,16 @@ fn is_accent(c: char) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_a_made_up_name_is_translated_and_english_shows_every_name_as_it_is() {
+        let cases: Vec<(String, bool)> =
+            serde_json::from_str(include_str!("../../../tests/cases/made-up-names.json")).unwrap();
+        for (name, is_made_up) in cases {
+            let words = translated(&name);
+            assert_eq!((matches!(words, Words::Message(_)), words.english()), (is_made_up, name));
+        }
+    }
 
     #[test]
     fn real_names_are_kept_piles_are_cut_and_blanks_are_refused() {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use protocol::{Bytes32, CreateTournament, Reason, Refusal, Terms, printable};
 use serde::{Deserialize, Serialize};
-use words::words;
+use words::{Words, words};
 
 /// The lengths allowed for a tournament, with any time that is added.
 pub const SECONDS: RangeInclusive<u64> = 10..=14_400;
@@ -48,4 +48,18 @@ pub fn parse_title(typed: &str) -> Result<String, Refusal> {
         return Ok(title.into());
     };
     Err(Refusal::new(Reason::BadName, fault))
+}
+
+/// A title for the screen. One that nobody typed is stored in English, and is shown in the reader's language.
+pub fn worded_title(title: &str) -> Words {
+    let own = |title: &str| match title.strip_suffix(" tournament") {
+        Some(game @ ("Islands" | "Classic" | "Mastermind")) => {
+            words!("common-title-usual", game = game.to_lowercase())
+        }
+        _ => printable(title).into(),
+    };
+    match title.strip_prefix("Rehearsal: ") {
+        Some(title) => words!("common-title-rehearsal", title = own(title)),
+        None => own(title),
+    }
 }

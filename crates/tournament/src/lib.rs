@@ -24,7 +24,7 @@ mod tests;
 pub use boards::closest;
 pub use decide::MAX_PLAYERS;
 pub use event::{PlayerId, TournamentEvent};
-pub use header::{SECONDS, TournamentHeader, parse_title};
+pub use header::{SECONDS, TournamentHeader, parse_title, worded_title};
 pub use pairing::ReadyPlayer;
 pub use pass::Pass;
 pub use score::SeatScore;

@@ -87,9 +87,20 @@ function list(items, joinLast) {
 /** @param {Words} words @returns {Argument | undefined} */
 function fromServer(words) {
   if (typeof words !== "object") return words;
-  const args = Object.entries(words.args ?? {}).map(([name, value]) => [name, fromServer(value)]);
-  const isKnown = messages.has(words.id) && args.every(([, value]) => value !== undefined);
-  return isKnown ? say(words.id, Object.fromEntries(args)) : undefined;
+  const args = Object.fromEntries(
+    Object.entries(words.args ?? {}).map(([name, it]) => [name, fromServer(it)]),
+  );
+  const pattern = messages.get(words.id);
+  return pattern && variables(pattern).every((name) => args[name] !== undefined)
+    ? say(words.id, /** @type {{}} */ (args))
+    : undefined;
+}
+
+/** @param {Pattern} pattern @returns {string[]} */
+function variables(pattern) {
+  return pattern.flatMap((part) =>
+    typeof part === "string" ? [] : [part.$, ...Object.values(part.variants ?? {}).flatMap(variables)],
+  );
 }
 
 /** @template {object} T @param {Pattern} pattern @param {Record<string, T | Argument>} args @returns {(T | string)[]} */

@@ -66,9 +66,10 @@ export function worded(name) {
 
 /** Each list of words has nothing for a word that is not in it. @param {string} name */
 function madeUp(name) {
+  // A variant's key can hold no space.
+  const whole = say("common-name-whole", { name: name.replaceAll("_", "__").replaceAll(" ", "_") });
   const [, word, second] = /^([^ ]*) (.*)$/s.exec(name) ?? [];
-  if (!second) return say("common-name-role", { word: name });
-  if (second === "computer") return say("common-name-computer", { word });
+  if (whole || !second) return whole;
   if (word === "Pretend") return say("common-name-pretend", { name: second });
   const quality = say("common-name-quality", { word });
   const animal = say("common-name-animal", { word: second });
@@ -84,7 +85,7 @@ function cutToLine(markedLetter) {
 
 /** A tournament's title for the screen, cut and isolated as a name is. @param {string} title */
 export function shownTitle(title) {
-  return shownName(title, "Tournament", MAX_TITLE_LENGTH);
+  return shownName(title, say("tournament-name"), MAX_TITLE_LENGTH);
 }
 
 /** A shown name for an element that isolates it, and takes its direction from it. @param {string} shown */

@@ -30,9 +30,9 @@ const RACE_TIEBREAKS = [
 /** A title for the screen. One that nobody typed is in the reader's language. @param {string} title @returns {string} */
 export function describeTitle(title) {
   if (title.startsWith(REHEARSAL_MARK))
-    return say("rehearsal-title", { title: describeTitle(title.slice(REHEARSAL_MARK.length)) });
+    return say("common-title-rehearsal", { title: describeTitle(title.slice(REHEARSAL_MARK.length)) });
   const game = Object.entries(USUAL_TITLES).find(([, usual]) => usual === title)?.[0];
-  return game ? say("tournament-usual-title", { game }) : shownTitle(title);
+  return game ? say("common-title-usual", { game }) : shownTitle(title);
 }
 
 /** @param {number} rank */

@@ -41,11 +41,6 @@ export function describeWrongStore(what) {
   return say("trouble-wrong-store", { what });
 }
 
-/** @param {number} howMany @param {string} thing */
-export function count(howMany, thing) {
-  return `${howMany.toLocaleString("en")} ${thing}${howMany === 1 ? "" : /[sx]$/.test(thing) ? "es" : "s"}`;
-}
-
 /** @param {number} milliseconds @param {number} [longest] the seconds beyond which whole hours are enough */
 export function span(milliseconds, longest = 3600) {
   const seconds = Math.max(0, Math.ceil(milliseconds / 1000));

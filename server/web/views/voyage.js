@@ -4,6 +4,7 @@
 /** @import { Captain, Navigation } from "#ui/screens.js" */
 import { el } from "#browser/dom.js";
 import { heard, say } from "#protocol/words.js";
+import { worded } from "#ui/names.js";
 import { picture, star } from "#views/art.js";
 import { faceView } from "#views/face.js";
 import { button, sheet, waitingView } from "#views/parts.js";
@@ -31,7 +32,8 @@ export function voyageView(app, download) {
  * @param {Navigation} app @param {Captain} captain @param {"beaten" | "next" | "locked"} state
  */
 function captainRow(app, captain, state) {
-  const { id, name } = captain;
+  const { id } = captain;
+  const name = worded(captain.name);
   const play = () => app.play({ opening: { ...usualRace("islands"), opponent: "computer", captain: id } });
   const hasStar = app.progress.starred.has(id);
   const standing = hasStar ? say("voyage-star") : say("voyage-no-star");

@@ -11,7 +11,7 @@ use words::{Label, Language};
 use crate::learning::RECORD;
 use crate::support::{Browser, Tab, home, step_until};
 
-/// What is alike in every language, besides captains' and languages' names.
+/// What is alike in every language, besides the languages' names.
 const UNTRANSLATED: &str = "Missile Crisis QR Ada Bo Ben Chen Dara Eli Farah Gus Hana";
 
 /// A tab whose buttons and words are named by their messages.
@@ -85,8 +85,7 @@ fn plain_words(text: &str) -> Vec<&str> {
     if language.tag != Language::STRETCHED && !language.is_right_to_left() {
         return Vec::new();
     }
-    let names = captain::LADDER.iter().map(|it| it.name.into()).chain(Language::all().map(Language::name));
-    let known = Vec::from_iter(names).join(" ") + UNTRANSLATED;
+    let known = Vec::from_iter(Language::all().map(Language::name)).join(" ") + UNTRANSLATED;
     let words = text.split_whitespace().filter(|word| !word.contains('/') && !word.contains("game.test"));
     let words = words.flat_map(|word| word.split(|c: char| !c.is_ascii_alphanumeric()));
     // A code has no small letter, and a translation may name a key.

@@ -24,7 +24,7 @@ use crate::files::{Files, Profile};
 use crate::session::bot::{Bot, Caption, Trial};
 use crate::session::{Plan, Step};
 use crate::table::{CaptainId, Location, NewRoom, OpponentKind, RoomKind};
-use crate::text::{self, parse};
+use crate::text::parse;
 use crate::tournament::Contest;
 
 /// The exit code after a bot's fault. 1 is for any other trouble, and 2 for wrong flags.
@@ -145,6 +145,6 @@ impl BotFlags {
 }
 
 fn captain(id: &str) -> Result<&'static Captain, String> {
-    let ids = || text::list(Vec::from_iter(LADDER.iter().map(|captain| captain.id.to_owned())), "and");
+    let ids = || words::and(LADDER.iter().map(|captain| captain.id));
     Captain::find(&id.trim().to_lowercase()).ok_or_else(|| format!("The captains are {}.", ids()))
 }

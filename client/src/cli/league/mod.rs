@@ -22,7 +22,7 @@ use self::folder::Folder;
 use self::table::Table;
 use super::trouble::explain;
 use crate::files::Files;
-use crate::text::{self, parse};
+use crate::text::parse;
 use crate::tournament::Contest;
 
 const MAX_ENTRANTS: usize = 200;
@@ -86,7 +86,7 @@ impl LeagueFlags {
     pub fn run(self, files: &Files) -> anyhow::Result<()> {
         let league = self.league()?;
         let folder = Folder::create(self.out, files)?;
-        let total = text::count(league.games(), "game");
+        let total = crate::cli::count(league.games(), "game");
         eprintln!("Playing {total} with --seed {}. Each bot runs with all your own rights.", league.seed);
         let bar = ProgressBar::new(league.games());
         bar.set_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} to go")?);
@@ -109,7 +109,7 @@ impl LeagueFlags {
             let Entrant { name, mind: Mind::Program(command) } = &league.entrants[place] else { continue };
             eprintln!(
                 "\n{name} lost {} by a fault. This was the first:",
-                text::count(rows[place].faults, "game")
+                crate::cli::count(rows[place].faults, "game")
             );
             eprintln!(
                 "{}",

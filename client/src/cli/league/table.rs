@@ -3,8 +3,6 @@
 use bots::league::{League, Mind, Row};
 use unicode_width::UnicodeWidthStr;
 
-use crate::text;
-
 const KEY: &str = "A score is the share of games won, give or take its standard error.";
 const CODE_KEY: &str = "A score is how often a bot took fewer guesses than another on the same code, give or take its standard error. A tie counts half.";
 const LONE_KEY: &str = "Fewer guesses are better. Add another bot, and each gets a score.";
@@ -104,7 +102,7 @@ impl<'a> Table<'a> {
     fn remarks(&self, place: usize) -> Vec<String> {
         let Row { guesses, faults, like, .. } = &self.rows[place];
         let guesses = guesses.map(|mean| format!("{mean:.2} guesses a code"));
-        let faults = (*faults > 0).then(|| text::count(*faults, "fault"));
+        let faults = (*faults > 0).then(|| crate::cli::count(*faults, "fault"));
         let mut ranks = Vec::from_iter(like.iter().map(|&other| self.rank(other)));
         ranks.sort_unstable();
         let close = match (&like[..], ranks.first(), ranks.last()) {

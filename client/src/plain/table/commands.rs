@@ -14,8 +14,8 @@ use crate::session::{Job, Step, random_bytes};
 use crate::table::{Exit, LinkState, NewRoom, Table};
 use crate::text;
 use crate::text::moving::Secret;
-use crate::text::{parse, two};
 use crate::text::typed;
+use crate::text::{parse, two};
 
 /// Whether a line is about a game that has begun.
 pub(super) fn is_for_play(line: &str) -> bool {
@@ -153,7 +153,9 @@ impl TableLoop<'_> {
 fn phrase(line: &str) -> Result<Phrase, String> {
     let bare = |words: &str| words.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase();
     let is_typed = |label: Label| {
-        [label.to_string(), Words::from(label).english()].iter().any(|it| typed::is_same(&bare(it), &bare(line)))
+        [label.to_string(), Words::from(label).english()]
+            .iter()
+            .any(|it| typed::is_same(&bare(it), &bare(line)))
     };
     let found = text::PHRASES.into_iter().find(|(_, label)| is_typed(*label));
     let all = || or(text::PHRASES.map(|(_, label)| bare(&label.to_string())));

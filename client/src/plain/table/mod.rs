@@ -19,8 +19,8 @@ use crate::session::{Session, attend, until};
 use crate::table::{Exit, LinkState, Table, TableChange};
 use crate::text;
 use crate::text::attention::{Alert, Waits};
-use crate::tournament::TournamentClient;
 use crate::text::typed;
+use crate::tournament::TournamentClient;
 
 #[derive(Clone, Copy, Default)]
 pub struct Options {

@@ -18,10 +18,10 @@ use crate::plain::exercises;
 use crate::session::{Job, Session, Step, random_bytes, shell, until};
 use crate::table::{Exit, Table};
 use crate::text::moving::Secret;
+use crate::text::typed;
 use crate::text::{parse, tournament as words};
 use crate::tournament::TournamentStatus::{Finished, Offline};
 use crate::tournament::{Instruction, TournamentClient};
-use crate::text::typed;
 
 struct TournamentLoop<'a> {
     session: &'a mut Session,
@@ -216,7 +216,11 @@ impl TournamentLoop<'_> {
                 // A name may hold the word "to" itself.
                 let split = |(at, to): (usize, &str)| (self.find(&rest[..at]), &rest[at + to.len()..]);
                 let own_joint = format!(" {} ", typed::own("to"));
-                let best = rest.match_indices(" to ").chain(rest.match_indices(&own_joint)).map(split).min_by_key(|(row, _)| row.is_err());
+                let best = rest
+                    .match_indices(" to ")
+                    .chain(rest.match_indices(&own_joint))
+                    .map(split)
+                    .min_by_key(|(row, _)| row.is_err());
                 let (row, name) = best.ok_or(say!("commands-rename-like"))?;
                 Instruction::Rename(row?.player, room::name::parse(name).map_err(|why| why.to_string())?)
             }

@@ -52,7 +52,7 @@ impl Prompt {
     }
 
     pub fn pair(usual: [String; 2], then: Plan) -> Self {
-        let example = say!("ask-pair-skip", names = words::and(&usual));
+        let example = say!("ask-pair-skip", names = words::and(usual.iter().map(|it| name::translated(it))));
         let parse = move |text: &str| pair::parse(text, &usual).map(|it| Intent::Pair(it, then.clone()));
         Self::new([say!("ask-name-title"), say!("pair-question")], example, "", parse)
     }

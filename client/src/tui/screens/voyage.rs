@@ -49,7 +49,7 @@ impl Voyage {
             (_, true) => ("●".fg(IVORY), TEXT),
             _ => ("○".fg(FAINT), FAINT),
         };
-        let name = fit(captain.name, 17);
+        let name = fit(&room::name::translated(captain.name).to_string(), 17);
         let name = match colour {
             _ if index == self.selected => chip(format!(" ► {name}"), GOLD),
             FAINT => format!("   {name}").fg(FAINT),

@@ -10,7 +10,7 @@ use super::*;
 use crate::session::study::PendingPuzzle;
 use crate::table::{Role, SavedSeat, Turn};
 
-/// What is alike in every language, besides captains' and languages' names.
+/// What is alike in every language, besides the languages' names.
 const UNTRANSLATED: &str = "Missile Crisis Ctrl QR Ada Bo Cy Zoë of the Long Name Class KQ";
 
 /// The faults that the tour has found.
@@ -202,9 +202,7 @@ impl Tester {
 
     /// The plain words on a screen in the made-up language.
     fn untranslated(&self) -> Vec<String> {
-        let names =
-            captain::LADDER.iter().map(|it| it.name.into()).chain(Language::all().map(Language::name));
-        let known = Vec::from_iter(names).join(" ") + UNTRANSLATED;
+        let known = Vec::from_iter(Language::all().map(Language::name)).join(" ") + UNTRANSLATED;
         let screen = if is_stretched() { self.text() } else { String::new() };
         let is_address = |word: &&str| word.contains('/') || word.contains("example.org");
         let words = screen.split_whitespace().filter(|it| !is_address(it));

@@ -1,6 +1,6 @@
 //! What the report's three sheets say.
 
-use protocol::{Standing, TournamentGame, TournamentPhase, printable};
+use protocol::{Standing, TournamentGame, TournamentPhase};
 use room::name::worded;
 use rust_xlsxwriter::{Workbook, XlsxError};
 use words::{Label, Language, Words, words};
@@ -52,7 +52,8 @@ pub fn write(report: &Report, language: &Language) -> Result<Vec<u8>, XlsxError>
     };
     let notes = Vec::from_iter(notes.into_iter().chain(COMMON_NOTES).map(note_row));
 
-    let title = format!("{} ({})", printable(&standings.title), standings.tournament);
+    let title =
+        format!("{} ({})", language.say(&tournament::worded_title(&standings.title)), standings.tournament);
     let about = report.about(left_out, has_quality);
     let mut workbook = Workbook::new();
     workbook.push_worksheet(sheet(language, Label("workbook-children"), &title, &about, &children)?);
