@@ -10,7 +10,7 @@ use words::{Label, and, say};
 use super::moving::Secret;
 use super::{code_terms, countdown, length};
 use crate::tournament::TournamentStatus::{Closing, Entering, Finished, Offline, Paused, Playing, Waiting};
-use crate::tournament::{Bulletin, Contest, Loss, TournamentClient};
+use crate::tournament::{Bulletin, Loss, TournamentClient};
 
 pub const POINTS_KEPT: Label = Label("player-leaving");
 

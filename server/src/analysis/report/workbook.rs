@@ -57,7 +57,7 @@ pub fn write(report: &Report, language: &Language) -> Result<Vec<u8>, XlsxError>
     let about = report.about(left_out, has_quality);
     let mut workbook = Workbook::new();
     workbook.push_worksheet(sheet(language, Label("workbook-children"), &title, &about, &children)?);
-    workbook.push_worksheet(sheet(language, Label("workbook-games"), &title, &about, &games)?);
+    workbook.push_worksheet(sheet(language, Label("lobby-title"), &title, &about, &games)?);
     workbook.push_worksheet(sheet(language, Label("workbook-notes"), &title, &Words::default(), &notes)?);
     workbook.save_to_buffer()
 }
@@ -98,7 +98,7 @@ impl Report {
     fn figures(&self, play: Option<&Play>) -> Vec<Field> {
         let mut fields = vec![number(Label("workbook-quality"), play.and_then(Play::quality))];
         if self.has_codes() {
-            fields.push(number(Label("workbook-guesses"), play.map(|it| it.guesses)));
+            fields.push(number(Label("code-guesses"), play.map(|it| it.guesses)));
             fields.push(number(Label("workbook-against-a-clue"), play.map(|it| it.contradictions)));
         } else {
             fields.push(number(Label("workbook-turns-judged"), play.map(|it| it.turns.count())));
@@ -112,7 +112,7 @@ impl Report {
         let counts = [
             (Label("workbook-rank"), row.rank),
             (Label("workbook-points"), row.points),
-            (Label("workbook-games"), row.played),
+            (Label("lobby-title"), row.played),
         ];
         fields.extend(counts.map(|(heading, value)| number(heading, Some(value as usize))));
         fields.push(number(Label("workbook-games-reviewed"), Some(reviewed)));
@@ -126,19 +126,16 @@ impl Report {
 
     fn game_row(&self, row: &Standing, place: usize, game: &TournamentGame) -> Vec<Field> {
         let mut fields = self.names(row);
-        fields.push(number(Label("workbook-game"), Some(place + 1)));
+        fields.push(number(Label("setup-game"), Some(place + 1)));
         let opponent = self.players_in(&game.room).iter().find(|&&player| player != row.player);
         fields.extend(
             opponent.map(|&player| text(Label("workbook-opponent"), 18, worded(&self.given_name(player)))),
         );
         let (results, mistake_heading): (&[Label], _) = if self.has_codes() {
-            (
-                &[Label("workbook-missed"), Label("workbook-found")],
-                Label("workbook-first-guess-against-a-clue"),
-            )
+            (&[Label("results-missed"), Label("results-found")], Label("workbook-first-guess-against-a-clue"))
         } else {
             (
-                &[Label("workbook-lost"), Label("workbook-drew"), Label("workbook-won")],
+                &[Label("past-lost"), Label("past-drew"), Label("past-won")],
                 Label("workbook-costliest-mistake"),
             )
         };
