@@ -1173,7 +1173,7 @@ code-chapter = Row { $row }, { $code }: { $kind ->
         [unlucky] an unlucky answer.
        *[closer] closing in.
     } { $text }
-# This and the next head narrow columns. Each is two words of at most 5 letters, one above the other.
+# This and the next head narrow columns. Each is two words of at most 5 letters, one above the other. A second word that both share may have 12.
 code-right-place = right place
 code-wrong-place = wrong place
 code-full = The guess is full. Enter sends it, and Backspace rubs out.

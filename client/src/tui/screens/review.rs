@@ -59,39 +59,48 @@ impl ReviewScreen {
         lines
     }
 
-    /// Draws as many turns as fit, with the selected one among them.
-    fn draw_list(&self, canvas: &mut Canvas, area: Rect) {
-        if self.highlights.is_empty() {
-            return canvas.put(area, 0, review::NOTHING_TO_SHOW.to_string().fg(GOOD));
-        }
-        let first = (self.selection.index + 1).saturating_sub(area.height.into());
-        for (row, (index, highlight)) in (0..area.height).zip(self.highlights.iter().enumerate().skip(first))
-        {
+    /// The lines of the list, each with the place of its turn.
+    fn list(&self, width: u16) -> Vec<(usize, Line<'static>)> {
+        let mut lines = Vec::new();
+        for (index, highlight) in self.highlights.iter().enumerate() {
             let is_selected = index == self.selection.index;
-            let place = row_of(area, row);
-            let words = Span::raw(format!(" {}", highlight.words));
-            canvas.fill(place, if is_selected { PANEL } else { BACKDROP });
-            let mut line = Line::from_iter([
-                if is_selected { "► " } else { "  " }.fg(GOLD),
-                chip(format!(" {} ", index + 1), colour(highlight)),
-                if is_selected { words.bold() } else { words },
-            ]);
+            let style = if is_selected { Style::new().bold() } else { Style::new() };
+            let pointer = if is_selected { "► " } else { "  " }.fg(GOLD);
+            let mut margin = Line::from_iter([pointer, chip(format!(" {} ", index + 1), colour(highlight))]);
+            for words in wrap(&highlight.words, width.saturating_sub(6), style) {
+                let mut line = std::mem::replace(&mut margin, "     ".into()) + Span::raw(" ");
+                line.extend(words);
+                lines.push((index, line));
+            }
             let costliest = format!(" {}", say!("review-costliest")).fg(ALARM);
-            if highlight.kind == HighlightKind::Costliest
-                && line.width() + costliest.width() <= place.width.into()
+            if let Some((_, line)) = lines.last_mut()
+                && highlight.kind == HighlightKind::Costliest
+                && line.width() + costliest.width() <= width.into()
             {
                 line.push_span(costliest);
             }
+        }
+        lines
+    }
+
+    /// Draws as many turns as fit, with the selected one among them.
+    fn draw_list(&self, canvas: &mut Canvas, mut area: Rect) {
+        let lines = self.list(area.width);
+        let Some(last) = lines.iter().rposition(|line| line.0 == self.selection.index) else {
+            return canvas.put(area, 0, review::NOTHING_TO_SHOW.to_string().fg(GOOD));
+        };
+        let is_long = lines.len() > area.height.into();
+        let foot = take_foot(&mut area, is_long.into());
+        let mut lines = lines.into_iter().skip((last + 1).saturating_sub(area.height.into()));
+        for (row, (index, line)) in (0..area.height).zip(&mut lines) {
+            let place = row_of(area, row);
+            canvas.fill(place, if index == self.selection.index { PANEL } else { BACKDROP });
             canvas.put(place, 0, line);
             canvas.clickable(place, Pick(index));
         }
-        let below = self.highlights.len().saturating_sub(first + usize::from(area.height));
-        if below > 0 {
-            canvas.right(
-                last_row(area),
-                0,
-                format!("↓ {}", say!("screen-rows-beyond", count = below)).fg(DIM),
-            );
+        if let Some((next, _)) = lines.next() {
+            let more = say!("screen-rows-beyond", count = self.highlights.len() - next);
+            canvas.right(foot, 0, format!("↓ {more}").fg(DIM));
         }
         canvas.on_wheel(keys::UP, keys::DOWN);
     }
@@ -141,7 +150,7 @@ impl Screen for ReviewScreen {
         let above = words.len() as u16 + 1;
         let spare = area.height.saturating_sub(above + 1);
         let list =
-            (self.highlights.len() as u16).clamp(1, spare.saturating_sub(LEAST_GRAPH + 2).max(LEAST_LIST));
+            (self.list(width).len() as u16).clamp(1, spare.saturating_sub(LEAST_GRAPH + 2).max(LEAST_LIST));
         // The graph has an even number of rows, and one for the levels.
         let graph = (spare.saturating_sub(list + 1) / 2 * 2 + 1).clamp(LEAST_GRAPH, 21);
         let mut rest = canvas.place(area, width, above + graph + 1 + list);

@@ -49,24 +49,33 @@ impl Voyage {
             (_, true) => ("●".fg(IVORY), TEXT),
             _ => ("○".fg(FAINT), FAINT),
         };
-        let name = fit(&room::name::translated(captain.name).to_string(), 17);
+        let name = fit(&room::name::translated(captain.name).to_string(), name_width());
         let name = match colour {
             _ if index == self.selected => chip(format!(" ► {name}"), GOLD),
             FAINT => format!("   {name}").fg(FAINT),
             _ => format!("   {name}").into(),
         };
-        let style = fit(&format!(" {}", captain.style), (longest_style() + 3).min(style_room(width)));
+        let room = if has_room_for_styles(width) { longest_style() + 3 } else { 0 };
+        let style = if room > 0 { format!(" {}", captain.style) } else { String::new() };
+        let style = fit(&style, room.min(usize::from(width).saturating_sub(name_width() + 4)));
         Line::from_iter([mark, name, style.fg(colour)])
     }
+}
+
+fn name_width() -> usize {
+    LADDER
+        .iter()
+        .map(|captain| Span::raw(room::name::translated(captain.name).to_string()).width() + 1)
+        .max()
+        .unwrap_or(0)
 }
 
 fn longest_style() -> usize {
     LADDER.iter().map(|it| Span::raw(it.style.to_string()).width()).max().unwrap_or(0)
 }
 
-/// The columns that a row of this width has after the name.
-fn style_room(width: u16) -> usize {
-    width.saturating_sub(21).into()
+fn has_room_for_styles(width: u16) -> bool {
+    name_width() + 4 + longest_style() < width.into()
 }
 
 impl Screen for Voyage {
@@ -100,8 +109,8 @@ impl Screen for Voyage {
             });
         let mut lines = wrap(&text::progress::voyage(&self.progress), area.width, GOLD);
         lines.extend(wrap(&state, area.width, DIM));
-        // The rows may cut a style short, so the chosen one is also given whole.
-        if longest_style() >= style_room(area.width) {
+        // The rows have no styles here, so the chosen one stands above them.
+        if !has_room_for_styles(area.width) {
             lines.extend(wrap(&chosen.style.to_string(), area.width, TEXT));
         }
         lines.extend((0..LADDER.len()).map(|index| self.row(index, area.width)));

@@ -11,7 +11,7 @@ use crate::session::study::PendingPuzzle;
 use crate::table::{Role, SavedSeat, Turn};
 
 /// What is alike in every language, besides the languages' names.
-const UNTRANSLATED: &str = "Missile Crisis Ctrl QR Ada Bo Cy Zoë of the Long Name Class KQ";
+const UNTRANSLATED: &str = "Missile Crisis Ctrl OK QR Ada Bo Cy Zoë of the Long Name Class KQ";
 
 /// The faults that the tour has found.
 #[derive(Default)]

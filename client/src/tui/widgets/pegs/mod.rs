@@ -83,6 +83,21 @@ impl PegLayout {
     }
 }
 
+/// The two words over each column of answers. A second word that is too long for one column is shared by both.
+fn draw_headings(canvas: &mut Canvas, layout: PegLayout) {
+    let y = top(layout.size) - 3 + u16::from(layout.size.height == 3);
+    let titles = [say!("code-right-place"), say!("code-wrong-place")];
+    let [right, wrong] = titles.each_ref().map(|title| title.split_once(' ').unwrap_or((title, "")));
+    let is_shared = right.1 == wrong.1 && Span::raw(right.1).width() >= count_width(layout.size).into();
+    for (column, (first, second), colour) in [(0, right, GOOD), (1, wrong, IVORY)] {
+        let heading = [first, if is_shared { "" } else { second }].map(|word| word.fg(colour));
+        canvas.centred_lines(layout.count(column, y, 2), heading);
+    }
+    if is_shared {
+        canvas.centre(layout.count(0, y, 2).union(layout.count(1, y, 2)), 1, right.1);
+    }
+}
+
 fn count_width(size: PegSize) -> u16 {
     [6, 6, 8, 11][usize::from(size.height - 1)]
 }
@@ -104,13 +119,7 @@ impl<'a> PegBoard<'a> {
             let peg = self.code.and_then(|code| code.get(place)).map_or(Peg::Hidden, |&it| Peg::Number(it));
             canvas.lines(layout.peg(place, 0), peg.lines(size));
         }
-        for (column, title, colour) in
-            [(0, say!("code-right-place"), GOOD), (1, say!("code-wrong-place"), IVORY)]
-        {
-            let heading = title.splitn(2, ' ').map(|word| word.fg(colour));
-            canvas
-                .centred_lines(layout.count(column, top(size) - 3 + u16::from(size.height == 3), 2), heading);
-        }
+        draw_headings(canvas, layout);
         // A line above the first row, where the pegs leave none.
         let margin = u16::from(size.height == 1 || size.is_huge());
         let y = top(size) - margin;
