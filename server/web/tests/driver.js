@@ -131,9 +131,10 @@ const verbs = {
   read: (page) => page.locator("body").ariaSnapshot(),
   audit,
   wording: async (page, name) => {
+    const text = await page.evaluate(allText);
     if (process.env.TEST_SURVEY)
       await page.screenshot({ path: `${process.env.TEST_SURVEY}/${name}.png`, fullPage: true });
-    return { cutOff: await page.evaluate(cutOff), text: await page.evaluate(allText) };
+    return { cutOff: await page.evaluate(cutOff), text };
   },
   offers,
   push: (page, name) => tap(page, button(page, name)),

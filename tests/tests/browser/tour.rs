@@ -21,7 +21,7 @@ struct Visitor<'a> {
 }
 
 impl Visitor<'_> {
-    /// Waits until the words that open that message are on show, and checks the screen.
+    /// Waits until the longest fixed part of that message is on show, and checks the screen.
     #[track_caller]
     fn sees(&self, id: &'static str) {
         let tag = Language::current().tag;
@@ -30,7 +30,6 @@ impl Visitor<'_> {
         let texts = tree.as_array().unwrap().iter().filter_map(|part| part.as_str());
         let words = texts.max_by_key(|text| text.len()).unwrap().trim();
         let wording = patiently(id, || {
-            self.tab.read();
             let wording = self.tab.wording(&picture);
             wording["text"].as_str().unwrap().contains(words).then_some(wording)
         });
@@ -74,7 +73,7 @@ impl Visitor<'_> {
 
     #[track_caller]
     fn gives_up(&self) {
-        self.opens("tool-give-up", "page-close");
+        self.opens("tool-give-up", "ask-give-up-yes");
         self.tab.press("y");
     }
 }
@@ -121,7 +120,8 @@ fn the_lobby_the_voyage_and_the_lesson_are_whole_in_every_language() {
         ada.looks_at("home-strength", "setup-strength");
         ada.looks_at("home-friend", "setup-who-joins");
         ada.looks_at("home-pair", "setup-first-player");
-        ada.opens("menu-quick", "waiting-seeking");
+        ada.push("menu-quick");
+        ada.opens("lesson-skip", "waiting-seeking");
         let ada = open("");
         ada.opens("menu-watch", "watch-go-home");
         open("rooms/KQ7M2X").sees("refusal-no-such-game");
@@ -138,7 +138,8 @@ fn the_lobby_the_voyage_and_the_lesson_are_whole_in_every_language() {
             ada.tab.press("Space");
             ada.offers_key("H").then_some(true)
         });
-        ada.opens("control-hint", "control-hint");
+        ada.opens("control-hint", "ask-hint-yes");
+        ada.opens("ask-hint-yes", "control-hint");
         ada.gives_up();
         ada.sees("ending-review");
     });
@@ -150,7 +151,8 @@ fn a_match_is_whole_in_every_language() {
     in_every_language(|open| {
         let ada = open("");
         ada.push("home-friend");
-        ada.opens("setup-go", "waiting-send-link-title");
+        ada.push("setup-go");
+        ada.opens("lesson-skip", "waiting-copy-link");
         let bo = open(&ada.tab.url());
         bo.sees("waiting-take-seat");
         bo.opens("waiting-take-seat", "newcomer-take-lesson");
@@ -171,7 +173,9 @@ fn a_match_is_whole_in_every_language() {
         watcher.sees("tool-talk");
         ada.looks_at("screen-help", "page-close");
         ada.looks_at("tool-talk", "talk-title");
-        ada.looks_at("tool-invite", "tool-invite-title");
+        ada.tab.press("i");
+        ada.sees("tool-invite-title");
+        ada.tab.press("Escape");
         ada.looks_at("tool-other-device", "moving-link-label");
         bo.gives_up();
         bo.opens("ending-play-again", "ending-take-back");
@@ -186,16 +190,19 @@ fn puzzles_and_a_review_are_whole_in_every_language() {
     in_every_language(|open| {
         let ada = open("#puzzle=2020-01-06");
         ada.sees("study-show-me");
-        ada.opens("study-show-me", "study-idea-told");
+        ada.opens("study-show-me", "study-idea");
+        let ada = open("#puzzle");
+        ada.opens("study-show-me", "puzzle-share");
+        ada.looks_at("puzzle-share", "puzzle-share-title");
         ada.opens("puzzle-past-days", "puzzle-month-earlier");
-        open("#puzzles").sees("puzzle-skip");
+        open("#puzzles").sees("puzzle-rating-short");
         let ada = open("#scores");
         ada.sees("transfer-save");
         ada.tab.upload(&Label("progress-review-file").to_string(), Path::new(RECORD));
         ada.sees("review-turns-title");
         ada.tab.push_first("li button");
         ada.sees("study-show-me");
-        ada.opens("study-show-me", "study-idea-told");
+        ada.opens("study-show-me", "study-idea");
         ada.opens("practice-play-on", "practice-free");
     });
 }
@@ -209,7 +216,7 @@ fn mastermind_is_whole_in_every_language() {
         ada.opens("setup-go", "code-cross-out");
         ada.opens("code-grid", "code-fill");
         ada.opens("button-done", "code-cross-out");
-        ada.opens("control-hint", "code-hint-next");
+        ada.opens("control-hint", "menu-more");
         step_until("the end of the game", || {
             ada.tab.press(if ada.offers_key("Enter") { "Enter" } else { "h" });
             ada.has(".ending").then_some(true).or(ada.offers_key("Enter").then_some(false))
@@ -236,7 +243,7 @@ fn a_tournament_is_whole_in_every_language() {
         let projector = open(&format!("{link}#projector"));
         projector.tab.resize([1280, 720]);
         projector.sees("tournament-code");
-        teacher.opens("organiser-start", "organiser-end");
+        teacher.opens("terms-start", "organiser-end");
         ada.sees("tool-give-up");
         projector.sees("tournament-code");
         bo.gives_up();

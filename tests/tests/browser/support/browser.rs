@@ -109,7 +109,9 @@ impl<'a> Tab<'a> {
 
     /// The screen's `text`, and a list of what is `cutOff`. With `TEST_SURVEY`, it is pictured under this name.
     pub fn wording(&self, name: &str) -> Value {
-        self.ask("wording", &[json!(name)])
+        let wording = self.ask("wording", &[json!(name)]);
+        self.last_read.replace(wording["text"].to_string());
+        wording
     }
 
     /// Waits for an element that the selector finds, and taps or clicks it.
