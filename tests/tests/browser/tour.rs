@@ -176,7 +176,7 @@ fn a_match_is_whole_in_every_language() {
         ada.tab.press("i");
         ada.sees("tool-invite-title");
         ada.tab.press("Escape");
-        ada.looks_at("tool-other-device", "moving-link-label");
+        ada.looks_at("moving-button", "moving-link-label");
         bo.gives_up();
         bo.opens("ending-play-again", "ending-take-back");
         ada.sees("ending-play-again");
