@@ -1,4 +1,4 @@
-//! Lists the page's files for `net/page.rs` and `net/assets.rs`, so that a new one needs no line of Rust.
+//! Lists the page's files for `net/page/` and `net/assets.rs`, so that a new one needs no line of Rust.
 //! Scripts and styles lose their comments and indentation, which are a quarter of their compressed size.
 
 use std::path::{Path, PathBuf};
