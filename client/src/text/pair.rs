@@ -9,7 +9,7 @@ pub fn parse(typed: &str, usual: &[String; 2]) -> Result<[Name; 2], String> {
     let typed = typed.trim();
     let lower = typed.to_ascii_lowercase();
     let split = |joint: &str| lower.find(joint).map(|at| [&typed[..at], &typed[at + joint.len()..]]);
-    let own_and = format!(" {} ", super::typed::own("and"));
+    let own_and = words::and(["", ""]).to_string();
     let joined = [", and ", ",", "，", "、", " and ", &own_and, "&"].into_iter().find_map(split);
     let [first, second] = match (joined, &typed.split_whitespace().collect::<Vec<_>>()[..]) {
         (Some(names), _) => names,
