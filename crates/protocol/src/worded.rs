@@ -1,8 +1,9 @@
 //! [`Words`] on the wire: the English in one field, for programs, and its message and figures in another.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::Value;
 use wire::wire;
-use words::{Language, Words};
+use words::{Language, Message, Words};
 
 /// Defines a form for `#[serde(flatten, with = "…")]`, by the names of its two fields.
 macro_rules! forms {
@@ -13,6 +14,7 @@ macro_rules! forms {
             $english: String,
             /// The same for a client to put in its own language.
             #[cfg_attr(test, schemars(with = "Option<crate::schema::Words>"))]
+            #[serde(default, deserialize_with = "if_known")]
             $words: Option<Words>,
         }
 
@@ -24,7 +26,7 @@ macro_rules! forms {
 
             pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Words, D::Error> {
                 let Self { $english, $words } = Deserialize::deserialize(from)?;
-                Ok($words.filter(is_known).unwrap_or(Words::Text($english)))
+                Ok($words.unwrap_or(Words::Text($english)))
             }
         }
     )*};
@@ -50,6 +52,7 @@ pub struct AsPrompt {
     prompt: Option<String>,
     /// The same for a client to put in its own language.
     #[cfg_attr(test, schemars(with = "Option<crate::schema::Words>"))]
+    #[serde(default, deserialize_with = "if_known")]
     prompt_words: Option<Words>,
 }
 
@@ -61,11 +64,12 @@ impl AsPrompt {
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Words>, D::Error> {
         let Self { prompt, prompt_words } = Deserialize::deserialize(from)?;
-        Ok(prompt_words.filter(is_known).or(prompt.map(Words::Text)))
+        Ok(prompt_words.or(prompt.map(Words::Text)))
     }
 }
 
-/// Another version may send a message that this one lacks. Its English is shown instead.
-fn is_known(words: &Words) -> bool {
-    matches!(words, Words::Message(message) if Language::english().format(message).is_some())
+/// Another version may send a message that this one lacks, or cannot even read. Its English is shown instead.
+fn if_known<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Words>, D::Error> {
+    let message = Message::deserialize(Value::deserialize(from)?).ok();
+    Ok(message.filter(|it| Language::english().format(it).is_some()).map(|it| Words::Message(it.into())))
 }
