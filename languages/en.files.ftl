@@ -92,6 +92,12 @@ file-events-skipped =
 file-event-out-of-order = The event in line { $line } is out of order, so the record ends before it.
 file-record-not-whole = The record is not whole: { $why }.
 file-seat-unforgotten = That game cannot be forgotten: { $why }.
+file-review-needs-whole = Only a whole record can be reviewed. { $why }
+# BEGIN CERTIFICATE is in the file as it is.
+file-certificate-empty = { $path } holds no certificate: it should have a line with BEGIN CERTIFICATE.
+file-certificate-unreadable = The certificate { $path } cannot be read: { $why }.
+puzzle-date-not-out = The puzzle of { $date } is not out yet.
+puzzle-misnamed = A puzzle is a date, like 2026-12-25, or a grade from 1 to 7 and a number, like 3-17.
 kiosk-welcome =
     Welcome to Missile Crisis.
 

@@ -25,7 +25,8 @@ question-to-confirm = { $question } Yes or no?
 
 # Each line has a word that plain mode reads, and then the words that stand for it in this language, with commas between.
 # A sentence names the first. English always works too, so none may be another of these English words, nor a single letter
-# that English uses: U, D, L, R, Y, N, B, C, S, M or X. Accents are optional for whoever types.
+# that English uses: U, D, L, R, Y, N, B, C, S, M or X. The words for and, to and in may be letters, as they never open a line.
+# Accents are optional for whoever types.
 typed-words =
     yes: yes
     no: no
@@ -49,6 +50,7 @@ typed-words =
     normal: normal
     hard: hard
     expert: expert
+    difficulty: difficulty
     levels: levels
     to: to
     clock: clock
@@ -64,6 +66,7 @@ typed-words =
     list: list
     unlist: unlist
     cancel: cancel
+    sail: sail
     up: up
     down: down
     left: left
@@ -86,6 +89,7 @@ typed-words =
     move: move
     back: back
     withdraw: withdraw
+    again: again
     next: next
     review: review
     skip: skip

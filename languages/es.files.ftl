@@ -76,6 +76,11 @@ file-events-skipped =
 file-event-out-of-order = El evento de la línea { $line } está fuera de orden, así que el registro termina antes.
 file-record-not-whole = El registro no está entero: { $why }.
 file-seat-unforgotten = No se puede olvidar esa partida: { $why }.
+file-review-needs-whole = Solo se puede repasar un registro completo. { $why }
+file-certificate-empty = { $path } no contiene ningún certificado: debería tener una línea con BEGIN CERTIFICATE.
+file-certificate-unreadable = No se puede leer el certificado { $path }: { $why }.
+puzzle-date-not-out = El reto del { $date } aún no ha salido.
+puzzle-misnamed = Un reto es una fecha, como 2026-12-25, o una dificultad del 1 al 7 y un número, como 3-17.
 kiosk-welcome =
     Te damos la bienvenida a Missile Crisis.
 

@@ -27,7 +27,7 @@ typed-words =
     resume: continuar
     save: guardar
     merge: combinar
-    and: e
+    and: y, e
     islands: islas, isla
     missiles: misiles
     classic: clásico, clásica, clásicas
@@ -37,6 +37,7 @@ typed-words =
     normal: normal
     hard: difícil
     expert: experta, experto
+    difficulty: dificultad
     levels: niveles, nivel
     to: a, al
     clock: reloj
@@ -52,6 +53,7 @@ typed-words =
     list: publicar
     unlist: ocultar
     cancel: cancelar
+    sail: navegar, ir
     up: arriba
     down: abajo
     left: izquierda, a la izquierda, izq
@@ -74,6 +76,7 @@ typed-words =
     move: trasladar
     back: volver, atrás
     withdraw: retirar
+    again: otra, otra vez
     next: siguiente
     review: repaso, repasar
     skip: saltar

@@ -37,6 +37,7 @@ typed-words =
     normal: normal
     hard: difficile
     expert: expert
+    difficulty: difficulté
     levels: niveaux, niveau
     to: en, à
     clock: chrono
@@ -52,6 +53,7 @@ typed-words =
     list: publier
     unlist: cacher
     cancel: annuler
+    sail: aller, va
     up: haut, en haut
     down: bas, en bas
     left: gauche, à gauche
@@ -74,6 +76,7 @@ typed-words =
     move: transférer
     back: retour
     withdraw: retirer
+    again: rejouer, encore
     next: suivant
     review: analyse, analyser
     skip: passer
@@ -83,7 +86,7 @@ typed-words =
     stop: stop, arrêter
     coach: coach
     cross: barrer
-    in: position
+    in: position, en position, dans
     grid: grille
     fill: remplir
     standings: classement

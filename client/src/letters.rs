@@ -38,9 +38,9 @@ pub fn latin_key(typed: char) -> Option<char> {
     }
 }
 
-/// `text` in lower case and without accents, which people often leave out.
+/// `text` in lower case, with no accents, which people often leave out, and with a keyboard's apostrophe.
 pub fn bare(text: &str) -> String {
-    text.to_lowercase().nfd().filter(|&c| !is_combining_mark(c)).collect()
+    text.to_lowercase().replace('’', "'").nfd().filter(|&c| !is_combining_mark(c)).collect()
 }
 
 #[test]

@@ -18,9 +18,10 @@ use std::process::ExitCode;
 use clap::CommandFactory;
 use clap_complete::Shell;
 use link::Trust;
+use os::TrustError;
 use protocol::{Name, RaceTerms, Terms};
 use review::PuzzleId;
-use words::Words;
+use words::{Words, words};
 
 pub use self::flags::Cli;
 use self::flags::{CliCommand, HostFlags, InviteWords, PlaceFlags, PlayCommand, TournamentFlags};
@@ -74,7 +75,12 @@ pub fn run(cli: Cli) -> anyhow::Result<ExitCode> {
 
 fn trust(certificate: Option<OsString>) -> anyhow::Result<Trust> {
     Ok(match certificate {
-        Some(path) if !path.is_empty() => Trust::from_file(path.as_ref())?,
+        Some(path) if !path.is_empty() => Trust::from_file(path.as_ref()).map_err(|error| match error {
+            TrustError::Unreadable(path, why) => {
+                words!("file-certificate-unreadable", path, why = why.to_string())
+            }
+            TrustError::Empty(path) => words!("file-certificate-empty", path),
+        })?,
         _ => Trust::default(),
     })
 }
@@ -189,8 +195,10 @@ fn puzzle(which: &str) -> anyhow::Result<Step> {
     Ok(match which.trim().to_lowercase().as_str() {
         "today" => Step::todays_puzzle(),
         "next" | "endless" => Step::Choose(Choice::Endless),
-        name => match name.parse().map_err(anyhow::Error::msg)? {
-            PuzzleId::Daily(date) if date > today() => anyhow::bail!("The puzzle of {date} is not out yet."),
+        name => match name.parse().or(Err(words!("puzzle-misnamed")))? {
+            PuzzleId::Daily(date) if date > today() => {
+                anyhow::bail!(words!("puzzle-date-not-out", date = date.to_string()))
+            }
             id => Step::puzzle(id),
         },
     })
@@ -202,7 +210,7 @@ fn review(source: &Path) -> anyhow::Result<Job> {
         Ok(invite) if !is_file => Job::ReviewRoom(invite),
         _ => match read_record(source)? {
             Reading { record, warning: None } => Job::Review(Box::new(record), None),
-            Reading { warning: Some(why), .. } => anyhow::bail!("Only a whole record can be reviewed. {why}"),
+            Reading { warning: Some(why), .. } => anyhow::bail!(words!("file-review-needs-whole", why)),
         },
     })
 }

@@ -122,7 +122,7 @@ impl Files {
             room.location.matches(&saved.location)
                 && saved.tournament.is_none()
                 && (saved.offer, saved.kind) == (Some(room.terms), room.kind)
-                && name.is_none_or(|name| room::name::shown(name) == room::name::shown(&saved.name))
+                && name.is_none_or(|name| room::name::worded(name) == room::name::worded(&saved.name))
         };
         let seats = self.free_seats().into_iter().filter(|(_, saved)| is_same(saved));
         Some(SeatId(seats.flat_map(|(id, _)| id.0).collect())).filter(|id| !id.0.is_empty())

@@ -144,11 +144,8 @@ impl Console {
         usual: &str,
         parse: impl Fn(&str) -> Result<T, E>,
     ) -> Option<T> {
-        let question = if usual.is_empty() {
-            question
-        } else {
-            &say!("question-with-usual", question, usual = typed::own(usual))
-        };
+        let question =
+            if usual.is_empty() { question } else { &say!("question-with-usual", question, usual) };
         self.ask(question, |line| parse(if line.is_empty() { usual } else { line })).await
     }
 

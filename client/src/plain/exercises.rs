@@ -159,8 +159,6 @@ impl Desk<'_> {
 fn order(line: &str) -> Result<Order, String> {
     match parse::after_launch(line) {
         Some(square) => parse::square(square).map(Order::Launch).or(Err(say!("typed-square"))),
-        None => parse::direction(line.trim_start_matches("sail"))
-            .map(Order::Sail)
-            .ok_or(say!("typed-not-an-order")),
+        None => parse::direction(line).map(Order::Sail).ok_or(say!("typed-not-an-order")),
     }
 }

@@ -116,7 +116,7 @@ pub async fn ask_pair(profile: &mut Profile, console: &mut Console) {
 pub async fn ask_difficulty(location: Location, profile: &Profile, console: &mut Console) -> Option<Step> {
     console.say_all(difficulties().map(|terms| text::difficulty(terms).join(", ") + "."));
     let usual = match profile.difficulty().unwrap_or(USUAL_DIFFICULTY) {
-        text::CLASSIC_DIFFICULTY => "classic".into(),
+        text::CLASSIC_DIFFICULTY => typed::own("classic"),
         terms => terms.length.to_string(),
     };
     let terms = console.ask_or(&say!("ask-difficulty"), &usual, parse::difficulty).await?;

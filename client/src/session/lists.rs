@@ -1,7 +1,7 @@
 //! The lists that both front ends let a person pick from.
 
 use captain::{Captain, LADDER};
-use words::say;
+use words::{Words, say, words};
 
 use super::{Choice, Plan, Step};
 use crate::files::{Files, PastGame, Profile, Progress, SeatId, Switch, language};
@@ -28,6 +28,8 @@ pub struct PickList {
 #[derive(Clone, Debug)]
 pub struct PickItem {
     pub text: String,
+    /// `text` in English, which can be typed in any language.
+    english: String,
     /// What it does, if `text` is only a title.
     pub about: String,
     /// Whether it is on, if it is a switch.
@@ -36,16 +38,18 @@ pub struct PickItem {
 }
 
 impl PickItem {
-    pub fn new(text: String, step: Step) -> Self {
-        Self { text, about: String::new(), is_on: None, step }
+    pub fn new(text: impl Into<Words>, step: Step) -> Self {
+        let text = text.into();
+        Self { english: text.english(), text: text.into(), about: String::new(), is_on: None, step }
     }
 
-    pub fn row(title: impl Into<String>, about: impl Into<String>, step: Step) -> Self {
-        Self { about: about.into(), ..Self::new(title.into(), step) }
+    pub fn row(title: impl Into<Words>, about: impl Into<String>, step: Step) -> Self {
+        Self { about: about.into(), ..Self::new(title, step) }
     }
 
     pub fn is_called(&self, typed: &str) -> bool {
-        is_same(&self.text, typed) || matches!(self.step, Step::Choose(choice) if choice.is_called(typed))
+        [&self.text, &self.english].iter().any(|it| is_same(it, typed))
+            || matches!(self.step, Step::Choose(choice) if choice.is_called(typed))
     }
 
     /// The saved seat that it resumes, which can also be forgotten.
@@ -94,9 +98,9 @@ impl PickList {
     /// The captains who may be challenged.
     pub fn captains(progress: &Progress) -> Self {
         let item = |captain: &'static Captain| {
-            let name = room::name::translated(captain.name).to_string();
+            let name = room::name::translated(captain.name);
             let title = match text::progress::captain_state(progress, captain) {
-                Some(state) => say!("list-comma", first = name, next = state),
+                Some(state) => words!("list-comma", first = name, next = state),
                 None => name,
             };
             PickItem::row(title, captain.style, Step::challenge(captain))
@@ -112,11 +116,11 @@ impl PickList {
     pub fn settings(profile: &Profile) -> Self {
         let item = |switch| {
             let (title, about) = match switch {
-                Switch::AutoThrow => (say!("settings-throws"), say!("settings-throws-about")),
-                Switch::Animations => (say!("settings-animations"), say!("settings-animations-about")),
-                Switch::Alerts => (say!("settings-bell"), say!("settings-bell-about")),
-                Switch::Mouse => (say!("settings-mouse"), say!("settings-mouse-about")),
-                Switch::Muted => (say!("settings-mute"), say!("settings-mute-about")),
+                Switch::AutoThrow => (words!("settings-throws"), say!("settings-throws-about")),
+                Switch::Animations => (words!("settings-animations"), say!("settings-animations-about")),
+                Switch::Alerts => (words!("settings-bell"), say!("settings-bell-about")),
+                Switch::Mouse => (words!("settings-mouse"), say!("settings-mouse-about")),
+                Switch::Muted => (words!("settings-mute"), say!("settings-mute-about")),
             };
             let is_on = Some(profile.is_on(switch));
             PickItem { is_on, ..PickItem::row(title, about, Step::Toggle(switch)) }
@@ -129,7 +133,7 @@ impl PickList {
 
     /// Each language by its own name, after the system's.
     pub fn languages(profile: &Profile) -> Self {
-        let mut items = vec![PickItem::new(say!("language-of-system"), Step::SetLanguage(None))];
+        let mut items = vec![PickItem::new(words!("language-of-system"), Step::SetLanguage(None))];
         items.extend(language::offered().map(|it| PickItem::new(it.name(), Step::SetLanguage(Some(it.tag)))));
         let chosen = profile.language().map(|it| it.tag);
         let usual = items.iter().position(|it| matches!(it.step, Step::SetLanguage(tag) if tag == chosen));
@@ -144,8 +148,8 @@ impl Step {
             return then(location);
         }
         let items = vec![
-            PickItem::row(say!("where-here"), say!("where-here-about"), then(location)),
-            PickItem::row(say!("where-far"), say!("where-far-about"), then(Location::Internet(None))),
+            PickItem::row(words!("where-here"), say!("where-here-about"), then(location)),
+            PickItem::row(words!("where-far"), say!("where-far-about"), then(Location::Internet(None))),
         ];
         let title = if choice == Choice::Tournament { say!("where-class") } else { say!("where-friend") };
         Self::AskWhere(PickList {
@@ -170,11 +174,11 @@ impl Step {
                 })
             };
             let lengths = MINUTES
-                .map(|minutes| PickItem::new(say!("common-minutes", count = minutes), create(minutes)));
+                .map(|minutes| PickItem::new(words!("common-minutes", count = minutes), create(minutes)));
             let name = match contest {
-                Contest::Islands => say!("game-islands"),
-                Contest::Classic => say!("contest-classic"),
-                Contest::Mastermind => say!("game-mastermind"),
+                Contest::Islands => words!("game-islands"),
+                Contest::Classic => words!("contest-classic"),
+                Contest::Mastermind => words!("game-mastermind"),
             };
             let about = match contest {
                 Contest::Islands => say!("contest-islands-about"),
@@ -185,7 +189,7 @@ impl Step {
             PickItem::row(name, about, minutes.map_or_else(ask, create))
         };
         let resume = unfinished.map(|(seat, saved)| {
-            PickItem::row(say!("menu-resume"), text::saved_seat(&saved), Self::resume(seat))
+            PickItem::row(words!("menu-resume"), text::saved_seat(&saved), Self::resume(seat))
         });
         list(say!("tournament-which-game"), resume.into_iter().chain(Contest::ALL.map(game)).collect())
     }

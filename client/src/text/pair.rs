@@ -4,13 +4,16 @@ use protocol::Name;
 use room::name;
 use words::say;
 
+use super::typed::around;
+
 /// Reads `Ada and Bo`, `Ada, Bo`, `Ada & Bo` or `Ada Bo`. An empty line keeps the `usual` names.
 pub fn parse(typed: &str, usual: &[String; 2]) -> Result<[Name; 2], String> {
     let typed = typed.trim();
     let lower = typed.to_ascii_lowercase();
     let split = |joint: &str| lower.find(joint).map(|at| [&typed[..at], &typed[at + joint.len()..]]);
-    let own_and = words::and(["", ""]).to_string();
-    let joined = [", and ", ",", "，", "、", " and ", &own_and, "&"].into_iter().find_map(split);
+    let around_and = around("and", typed);
+    let joined = [", and ", ",", "，", "、"].into_iter().find_map(split);
+    let joined = joined.or(around_and.first().map(|[first, second]| [&**first, &**second])).or(split("&"));
     let [first, second] = match (joined, &typed.split_whitespace().collect::<Vec<_>>()[..]) {
         (Some(names), _) => names,
         (None, []) => [usual[0].as_str(), usual[1].as_str()],

@@ -70,7 +70,8 @@ pub fn strength(text: &str) -> Result<Strength, String> {
 
 /// A row and a column, from 0 at the top left.
 pub fn square(text: &str) -> Result<Square, String> {
-    let numbers = text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
+    let numbers = text.split(|c: char| c.is_whitespace() || c == ',');
+    let numbers = numbers.filter(|word| !matches!(*word, "" | "row" | "column"));
     match numbers.map(|word| word.parse::<u8>().ok()).collect::<Option<Vec<_>>>().as_deref() {
         Some(&[row, column]) => Ok(Square(row, column)),
         _ => Err(say!("mistyped-square")),
@@ -162,8 +163,7 @@ pub fn difficulty(text: &str) -> Result<CodeTerms, String> {
 }
 
 pub fn direction(text: &str) -> Option<Direction> {
-    let text = english(text);
-    match text.as_str() {
+    match english(text).trim_start_matches("sail").trim() {
         "u" | "up" => Some(Direction::Up),
         "d" | "down" => Some(Direction::Down),
         "l" | "left" => Some(Direction::Left),

@@ -17,6 +17,7 @@ mod internet;
 mod inviting;
 #[cfg(target_os = "linux")]
 mod kiosk;
+mod languages;
 mod learning;
 #[cfg(unix)]
 mod moving;

@@ -8,12 +8,13 @@ use ::words::{say, sentences};
 use anyhow::Context;
 use invite::ReturnPass;
 use protocol::{Control, Standing};
-use room::name::shown;
+use room::name::{shown, worded};
 
 use self::output::Told;
 use super::console::Console;
 use super::table::{self, Options};
 use crate::files::Profile;
+use crate::letters::bare;
 use crate::plain::exercises;
 use crate::session::{Job, Session, Step, random_bytes, shell, until};
 use crate::table::{Exit, Table};
@@ -214,13 +215,8 @@ impl TournamentLoop<'_> {
             }
             "rename" => {
                 // A name may hold the word "to" itself.
-                let split = |(at, to): (usize, &str)| (self.find(&rest[..at]), &rest[at + to.len()..]);
-                let own_joint = format!(" {} ", typed::own("to"));
-                let best = rest
-                    .match_indices(" to ")
-                    .chain(rest.match_indices(&own_joint))
-                    .map(split)
-                    .min_by_key(|(row, _)| row.is_err());
+                let ways = typed::around("to", rest);
+                let best = ways.iter().map(|[old, new]| (self.find(old), new)).min_by_key(|it| it.0.is_err());
                 let (row, name) = best.ok_or(say!("commands-rename-like"))?;
                 Instruction::Rename(row?.player, room::name::parse(name).map_err(|why| why.to_string())?)
             }
@@ -235,13 +231,18 @@ impl TournamentLoop<'_> {
         Ok(())
     }
 
-    /// Finds a player by their present name, or else by the one that they gave.
+    /// Finds a player by their present name, or else by the one that they gave. A made-up name may be in English, and
+    /// accents may be left out if that leaves no doubt.
     fn find(&self, typed: &str) -> Result<&Standing, String> {
         let rows = || self.tournament.standings.iter().flat_map(|it| &it.players);
-        let is_typed = |name| shown(name).to_lowercase() == typed.to_lowercase();
+        let is_typed = |name| {
+            [shown(name), worded(name).english()].iter().any(|it| it.to_lowercase() == typed.to_lowercase())
+        };
+        let alike = Vec::from_iter(rows().filter(|row| bare(&shown(&row.name)) == bare(typed)));
         let found =
             rows().find(|row| shown(&row.name) == typed).or_else(|| rows().find(|row| is_typed(&row.name)));
         let found = found.or_else(|| rows().find(|row| row.entered_as.as_ref().is_some_and(is_typed)));
+        let found = found.or(alike.first().copied().filter(|_| alike.len() == 1));
         found.ok_or(say!("commands-no-such-player"))
     }
 

@@ -26,6 +26,16 @@ impl Home {
         Terminal::start(self.path(), arguments)
     }
 
+    /// A terminal on a system whose only word on its language is this `LANG`.
+    #[cfg(target_os = "linux")]
+    pub fn terminal_in(&self, locale: &str, arguments: &[&str]) -> Terminal {
+        let mut command = portable_pty::CommandBuilder::new("env");
+        command.args(["-u", "LANGUAGE", "-u", "LC_ALL", "-u", "LC_MESSAGES", &format!("LANG={locale}")]);
+        command.arg(missile_crisis_tests::binaries::client());
+        command.args(arguments);
+        Terminal::run(command, self.path())
+    }
+
     pub fn piped(&self, arguments: &[&str]) -> Piped {
         self.piped_with(&[], arguments)
     }
