@@ -252,7 +252,7 @@ player-rank =
     { $is_over ->
         [true] أنهيت البطولة
        *[false] أنت
-    } في المركز { $place }{ $is_shared ->
+    } في { $place }{ $is_shared ->
         [true] { " " }مكرر
        *[false] { "" }
     } من { $entrants }، { $points ->
@@ -341,7 +341,7 @@ standings-games =
        *[other] { $count } لعبة
     }
 standings-away = غائب
-standings-ordinal = { $rank }
+standings-ordinal = المركز { $rank }
 tiebreak-levels =
     { $count ->
         [one] مرحلة واحدة

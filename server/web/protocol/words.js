@@ -9,6 +9,7 @@
 /** @import { Words } from "#protocol/types.js" */
 
 const ISOLATE = "\u2068";
+const ISOLATE_RIGHT_TO_LEFT = "\u2067";
 const END_ISOLATE = "\u2069";
 
 /** The document holds the language, so a module's constants may already use it. @type {Language} */
@@ -20,8 +21,8 @@ const PLURALS = {
   ordinal: new Intl.PluralRules(language.tag, { type: "ordinal" }),
 };
 
-/** The page's language for `Intl`. Its digits are those of the board, the dice and the codes. */
-export const LOCALE = `${language.tag}-u-nu-latn`;
+/** The page's language for `Intl`. Its English is British, its digits are the board's, and its months the puzzles'. */
+export const LOCALE = `${language.tag === "en" ? "en-GB" : language.tag}-u-ca-gregory-nu-latn`;
 export const LANGUAGES = language.offered ?? [];
 export const IS_RIGHT_TO_LEFT = language.isRightToLeft;
 
@@ -115,7 +116,15 @@ function fill(pattern, args) {
     }
     if (typeof value === "object") return value;
     if (typeof value === "number") return figures(value);
-    // A name, a code or an address must not reorder the sentence round it.
-    return IS_RIGHT_TO_LEFT ? ISOLATE + value + END_ISOLATE : `${value}`;
+    return IS_RIGHT_TO_LEFT ? isolated(`${value}`) : `${value}`;
   });
+}
+
+/**
+ * Keeps a name, a code or an address from reordering the sentence round it. It runs the way of its first letter,
+ * but text with isolates of its own is a message, which may have no letter outside them.
+ * @param {string} text
+ */
+function isolated(text) {
+  return (text.includes(END_ISOLATE) ? ISOLATE_RIGHT_TO_LEFT : ISOLATE) + text + END_ISOLATE;
 }

@@ -90,7 +90,7 @@ export function shownTitle(title) {
 
 /** A shown name for an element that isolates it, and takes its direction from it. @param {string} shown */
 export function withoutIsolates(shown) {
-  return shown.replaceAll(ISOLATE, "").replaceAll(END_ISOLATE, "");
+  return shown.replace(/[\u2066-\u2069]/g, "");
 }
 
 /** A name for a player who gives none. The number tells such players apart. @param {number} random from 0 to 1 */

@@ -40,7 +40,7 @@ export function matchBanner(room, { winner, reason }, me) {
  * @param {RaceRoom} room @param {Seat | undefined} winner @param {Seat | undefined} me @param {Child} prize @param {string} words
  */
 function banner({ score }, winner, me, prize, words) {
-  const tally = el("p", el("b.seat0", `A ${score[0]}`), " – ", el("b.seat1", `${score[1]} B`));
+  const tally = el("p.tally", el("b.seat0", `A ${score[0]}`), " – ", el("b.seat1", `${score[1]} B`));
   return el(
     "div.banner",
     { key: words, class: winner !== undefined && `seat${winner}`, "aria-hidden": true },

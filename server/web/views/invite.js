@@ -36,7 +36,7 @@ export function linkBox(url, label, tell, kind = "primary") {
   const reach = reachOfLinks();
   return el(
     "div.invite.stack",
-    el("input", { type: "text", readonly: true, "aria-label": label, value: url }),
+    el("input", { type: "text", dir: "ltr", readonly: true, "aria-label": label, value: url }),
     el(
       "div.buttons",
       button(say("waiting-copy-link"), copy, { class: kind }),
@@ -63,7 +63,7 @@ export function qrCode(kind, code) {
 export function codeForm(app) {
   const code = codeIn(app.typedCode);
   const fragment = /#(organiser=\w*|projector)/.exec(app.typedCode)?.[0];
-  const typing = { autocapitalize: "characters", autocomplete: "off", placeholder: "KQ7M2X" };
+  const typing = { dir: "ltr", autocapitalize: "characters", autocomplete: "off", placeholder: "KQ7M2X" };
   const input = field(say("ask-code"), app.typedCode, (text) => (app.typedCode = text), typing);
   const find = () => {
     if (app.openLink(app.typedCode) || !code) return;

@@ -91,7 +91,9 @@ export function picker(legend, options, chosen, choose, label = String) {
 /** @param {string} label @param {string} value @param {(text: string) => void} change @param {Props} props */
 export function field(label, value, change, props) {
   const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => change(target.value);
-  const input = el("input", { type: "text", spellcheck: "false", value, oninput, ...props });
+  // An empty box runs the page's way, as its placeholder does.
+  const dir = value ? "auto" : undefined;
+  const input = el("input", { type: "text", dir, spellcheck: "false", value, oninput, ...props });
   return el("label.row", el("span", label), input);
 }
 

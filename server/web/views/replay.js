@@ -52,7 +52,7 @@ export function replayView(replay, now) {
   return el(
     "main.table.wide.replay",
     { key: "replay" },
-    overlayBar(app, title, el("span.small.dim", `${step} / ${lastStep}`)),
+    overlayBar(app, title, el("span.small.dim", { dir: "ltr" }, `${step} / ${lastStep}`)),
     gameView(screen, room, now),
     transport,
   );

@@ -2,13 +2,17 @@
 
 /** @import { CalendarScreen } from "#ui/study.js" */
 import { el } from "#browser/dom.js";
-import { LOCALE, say } from "#protocol/words.js";
+import { IS_RIGHT_TO_LEFT, LOCALE, say } from "#protocol/words.js";
 import { dateOf, gradeOf } from "#table/daily.js";
 import { DAY, localDay } from "#table/progress.js";
 import { button, sheet } from "#views/parts.js";
 
 /** Day 4 of 1970 was a Monday. */
-const WEEKDAYS = [4, 5, 6, 7, 8, 9, 10].map((day) => describeDay(day, { weekday: "short" }));
+const WEEK = [4, 5, 6, 7, 8, 9, 10];
+/** Some languages have no short names for the days, and a phone has no room for their long ones. */
+const HAS_SHORT_DAYS = WEEK.every((day) => describeDay(day, { weekday: "short" }).length <= 4);
+const WEEKDAYS = WEEK.map((day) => describeDay(day, { weekday: HAS_SHORT_DAYS ? "short" : "narrow" }));
+const [EARLIER, LATER] = IS_RIGHT_TO_LEFT ? ["ArrowRight", "ArrowLeft"] : ["ArrowLeft", "ArrowRight"];
 
 /** @param {CalendarScreen} calendar */
 export function calendarView(calendar) {
@@ -31,9 +35,9 @@ export function calendarView(calendar) {
     say("puzzle-past-days"),
     el(
       "div.line-steps.month",
-      turn("‹", say("puzzle-month-earlier"), "ArrowLeft", 1, first <= 0),
+      turn("‹", say("puzzle-month-earlier"), EARLIER, 1, first <= 0),
       el("h2", { "aria-live": "polite" }, describeDay(first, { month: "long", year: "numeric" })),
-      turn("›", say("puzzle-month-later"), "ArrowRight", -1, monthsBack === 0),
+      turn("›", say("puzzle-month-later"), LATER, -1, monthsBack === 0),
     ),
     el(
       "div.calendar",

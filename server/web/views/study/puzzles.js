@@ -116,7 +116,8 @@ function ratingOf({ before, after = before, attempt }) {
   // Only the first try moves it, so a later one is not shown beside the loss.
   const isLaterTry = attempt?.isOver && attempt.wrong.length > 0;
   const change = isLaterTry ? 0 : rating - (before.value?.rating ?? rating);
-  const moved = change > 0 ? el("b.good", ` +${change}`) : change < 0 && el("b.alarm", ` −${-change}`);
+  const [tone, sign] = change > 0 ? ["good", "+"] : ["alarm", "−"];
+  const moved = change !== 0 && [" ", el("b", { class: tone, dir: "ltr" }, sign + Math.abs(change))];
   return el("span", say("puzzle-rating-short", { rating: `${rating}` }), moved);
 }
 

@@ -175,7 +175,7 @@ function passForm(screen) {
     if (pass) app.enterBy({ kind: "place", code, token: tokenOfPass(code, pass) });
     else screen.notes.showNote(NOT_A_PASS);
   };
-  const typing = { autocapitalize: "characters", autocomplete: "off" };
+  const typing = { dir: "ltr", autocapitalize: "characters", autocomplete: "off" };
   const input = field(say("pass-label"), typedPass, (it) => (screen.typedPass = it), typing);
   return form(enter, input, el("button.primary", say("pass-use")));
 }
