@@ -149,7 +149,7 @@ common-name-whole =
         [Albatross] قطرس
         [Barracuda] باراكودا
         [Pip_Puddle] بيب الصغير
-        [Dozy_Dot] دوت النعسان
+        [Dozy_Dot] دوت النعسانة
         [Bosun_Bo] البحار بو
         [Fizz_Firecracker] فيز المفرقع
         [Marlo_Mast] مارلو الصاري

@@ -4,8 +4,8 @@ import { createInterface } from "node:readline";
 import { setTimeout } from "node:timers/promises";
 import { RUN_OF_TAPS } from "#browser/taps.js";
 import { launch } from "./launch.js";
-import { audit, survey } from "./survey.js";
-import { allText, cutOff } from "./wording.js";
+import { audit, picture, survey } from "./survey.js";
+import { allText, misfits } from "./wording.js";
 
 const [name, executablePath, patience] = process.argv.slice(2);
 // It is about noon in the browser, so that no test meets midnight and a new puzzle.
@@ -130,11 +130,11 @@ const verbs = {
   close: (page) => page.close(),
   read: (page) => page.locator("body").ariaSnapshot(),
   audit,
+  text: (page) => page.evaluate(allText),
   wording: async (page, name) => {
-    const text = await page.evaluate(allText);
-    if (process.env.TEST_SURVEY)
-      await page.screenshot({ path: `${process.env.TEST_SURVEY}/${name}.png`, fullPage: true });
-    return { cutOff: await page.evaluate(cutOff), text };
+    const wording = { text: await page.evaluate(allText), misfits: await page.evaluate(misfits) };
+    if (process.env.TEST_SURVEY) await picture(page, `${process.env.TEST_SURVEY}/${name}`);
+    return wording;
   },
   offers,
   push: (page, name) => tap(page, button(page, name)),
@@ -152,7 +152,8 @@ const verbs = {
   // Firefox lets a key press a button only in the window that has the focus.
   press: (page, key) => page.bringToFront().then(() => page.keyboard.press(key)),
   fill: (page, label, text) => page.getByLabel(label).fill(text),
-  pick: (page, label, option) => page.getByLabel(label).selectOption({ label: option }),
+  pick: (page, label, option) =>
+    page.getByLabel(label).and(page.locator("select")).selectOption({ label: option }),
   tick: (page, label) => tap(page, page.getByLabel(label, { exact: true })),
   upload: (page, label, path) => page.getByLabel(label).setInputFiles(path),
   download: async (page, name, path) => {

@@ -14,6 +14,16 @@ export async function audit(page) {
   return violations.flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.html} ${it.failureSummary}`));
 }
 
+/** Pictures the screen at its own size, and at a laptop's. */
+export async function picture(page, name) {
+  const size = page.viewportSize();
+  const [width, height] = SIZES.laptop;
+  await page.screenshot({ path: `${name}.png`, fullPage: !(await page.locator("dialog").count()) });
+  await page.setViewportSize({ width, height });
+  await page.screenshot({ path: `${name}.laptop.png` });
+  await page.setViewportSize(size);
+}
+
 /** A name for the kind of screen that is on show. It runs in the page. */
 function kindOfScreen() {
   const { document } = globalThis;

@@ -1,12 +1,16 @@
-// Finds the text of a screen that is cut off, and all the text that it has.
+// Finds the text of a screen that does not fit, and all the text that it has.
 
-/** Each text that passes the window's side, its button, or a box that hides what overflows. It runs in the page. */
-export function cutOff() {
+/**
+ * Each text that passes the window's side, its button, or a box that hides what overflows, and each that runs into
+ * another. It runs in the page.
+ */
+export function misfits() {
   const { document, getComputedStyle, NodeFilter, Range } = globalThis;
   const SLACK = 2;
   const root = document.querySelector("dialog") ?? document.body;
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const found = [];
+  const lines = [];
   for (let text; (text = texts.nextNode());) {
     const element = text.parentElement;
     // A long name is cut on purpose.
@@ -31,7 +35,21 @@ export function cutOff() {
       isCut ||= (isButton || overflowX !== "visible" || !it.parentElement) && isWider(box);
       isCut ||= (isButton || (overflowY !== "visible" && !scrollsDown)) && isTaller(box);
     }
-    if (isCut) found.push(text.data);
+    if (isCut) found.push(`"${text.data}" is cut off`);
+
+    // A notice or a bar covers what is under it on purpose, and a list scrolls out of sight.
+    let layer = element;
+    const isInFlow = ({ position, overflowY }) => /static|relative/.test(position) && overflowY === "visible";
+    while (layer !== root && isInFlow(getComputedStyle(layer))) layer = layer.parentElement;
+    if (layer.getBoundingClientRect().width === 1) continue;
+    for (const box of range.getClientRects()) {
+      const meets = (by) =>
+        Math.min(box.right, by.right) - Math.max(box.left, by.left) > SLACK &&
+        Math.min(box.bottom, by.bottom) - Math.max(box.top, by.top) > rise;
+      const other = lines.find((it) => it.layer === layer && it.text !== text && meets(it.box));
+      if (other) found.push(`"${text.data}" runs into "${other.text.data}"`);
+      lines.push({ layer, text, box });
+    }
   }
   return found;
 }

@@ -60,7 +60,13 @@ export function newLinkButton(app, makeLink) {
     hasTried = true;
     if (home) location.assign(home + fragmentOf(makeLink()));
   };
-  const typing = { dir: "ltr", autocapitalize: "off", autocomplete: "off", inputmode: "url", autofocus: true };
+  const typing = {
+    dir: "ltr",
+    autocapitalize: "off",
+    autocomplete: "off",
+    inputmode: "url",
+    autofocus: true,
+  };
   const view = () =>
     dialog(
       app,

@@ -107,11 +107,15 @@ impl<'a> Tab<'a> {
         assert_eq!(self.ask("audit", &[]), json!([]), "{}", self.read());
     }
 
-    /// The screen's `text`, and a list of what is `cutOff`. With `TEST_SURVEY`, it is pictured under this name.
+    /// All that a person can see or hear.
+    pub fn text(&self) -> String {
+        self.last_read.replace(self.ask("text", &[]).as_str().unwrap().into());
+        self.last_read.borrow().clone()
+    }
+
+    /// The screen's `text`, and a list of its `misfits`. With `TEST_SURVEY`, it is pictured under this name.
     pub fn wording(&self, name: &str) -> Value {
-        let wording = self.ask("wording", &[json!(name)]);
-        self.last_read.replace(wording["text"].to_string());
-        wording
+        self.ask("wording", &[json!(name)])
     }
 
     /// Waits for an element that the selector finds, and taps or clicks it.

@@ -1,115 +1,16 @@
 //! A tour of the page in each language, on a phone of 320 px. With `TEST_SURVEY=FOLDER`, each stop is pictured there.
 //! `TEST_LANGUAGE=TAG` keeps to one language.
 
-use std::cell::RefCell;
+mod right_to_left;
+mod visitor;
+
 use std::path::Path;
 
-use missile_crisis_tests::patiently;
-use missile_crisis_tests::server::Server;
-use words::{Label, Language};
+use words::{Label, say};
 
+use self::visitor::in_every_language;
 use crate::learning::RECORD;
-use crate::support::{Browser, Tab, home, step_until};
-
-/// What is alike in every language, besides the languages' names.
-const UNTRANSLATED: &str = "Missile Crisis QR Ada Bo Ben Chen Dara Eli Farah Gus Hana";
-
-/// A tab whose buttons and words are named by their messages.
-struct Visitor<'a> {
-    tab: Tab<'a>,
-    faults: &'a RefCell<Vec<String>>,
-}
-
-impl Visitor<'_> {
-    /// Waits until the longest fixed part of that message is on show, and checks the screen.
-    #[track_caller]
-    fn sees(&self, id: &'static str) {
-        let tag = Language::current().tag;
-        let picture = format!("{tag}-{:03}-{id}", std::panic::Location::caller().line());
-        let tree = &Language::current().trees()[id];
-        let texts = tree.as_array().unwrap().iter().filter_map(|part| part.as_str());
-        let words = texts.max_by_key(|text| text.len()).unwrap().trim();
-        let wording = patiently(id, || {
-            let wording = self.tab.wording(&picture);
-            wording["text"].as_str().unwrap().contains(words).then_some(wording)
-        });
-        let cut_off = wording["cutOff"].as_array().unwrap().iter().map(|text| format!("{text} is cut off"));
-        let plain =
-            plain_words(wording["text"].as_str().unwrap()).into_iter().map(|it| format!("{it} is English"));
-        self.faults.borrow_mut().extend(cut_off.chain(plain).map(|fault| format!("{tag}, at {id}: {fault}")));
-    }
-
-    /// Pushes the first button whose name begins with that message.
-    #[track_caller]
-    fn push(&self, id: &'static str) {
-        let pattern: String =
-            Label(id).to_string().chars().map(|c| format!("\\u{:04x}", u32::from(c))).collect();
-        self.tab.push_first(&format!(
-            "role=button[name=/^{}/][disabled=false]",
-            pattern.replace("\\u00a0", "\\s")
-        ));
-    }
-
-    #[track_caller]
-    fn opens(&self, button: &'static str, screen: &'static str) {
-        self.push(button);
-        self.sees(screen);
-    }
-
-    /// Opens a dialog, and closes it again.
-    #[track_caller]
-    fn looks_at(&self, button: &'static str, screen: &'static str) {
-        self.opens(button, screen);
-        self.tab.press("Escape");
-    }
-
-    fn has(&self, selector: &str) -> bool {
-        self.tab.evaluate(&format!("document.querySelector(`{selector}`) !== null")) == true
-    }
-
-    fn offers_key(&self, key: &str) -> bool {
-        self.has(&format!("[aria-keyshortcuts~={key}]:not([aria-disabled=true])"))
-    }
-
-    #[track_caller]
-    fn gives_up(&self) {
-        self.opens("tool-give-up", "ask-give-up-yes");
-        self.tab.press("y");
-    }
-}
-
-/// The words in plain Latin letters, in a language that has none.
-fn plain_words(text: &str) -> Vec<&str> {
-    let language = Language::current();
-    if language.tag != Language::STRETCHED && !language.is_right_to_left() {
-        return Vec::new();
-    }
-    let known = Vec::from_iter(Language::all().map(Language::name)).join(" ") + UNTRANSLATED;
-    let words = text.split_whitespace().filter(|word| !word.contains('/') && !word.contains("game.test"));
-    let words = words.flat_map(|word| word.split(|c: char| !c.is_ascii_alphanumeric()));
-    // A code has no small letter, and a translation may name a key.
-    let is_word = |word: &&str| word.len() > 1 && word.contains(char::is_lowercase);
-    let is_own = |word: &&str| language.is_right_to_left() && language.source.contains(&format!(" {word} "));
-    words.filter(|word| is_word(word) && !known.contains(word) && !is_own(word)).collect()
-}
-
-/// Runs `tour` in each language. It is given a way to open a phone at an address, or at a path of the server.
-fn in_every_language(tour: for<'a> fn(&dyn Fn(&str) -> Visitor<'a>)) {
-    let browser = Browser::start();
-    let only = std::env::var("TEST_LANGUAGE").ok();
-    let faults = RefCell::default();
-    let languages = Language::all().chain(Language::tagged(Language::STRETCHED));
-    for language in languages.filter(|language| only.as_ref().is_none_or(|tag| tag == language.tag)) {
-        language.make_current();
-        let server = Server::start(&[]);
-        let home = home(server.port());
-        tour(&|path| {
-            let url = format!("{home}{}", path.trim_start_matches(&home));
-            Visitor { tab: browser.phone_in(language.tag, &url), faults: &faults }
-        });
-    }
-    assert!(faults.borrow().is_empty(), "{}", faults.borrow().join("\n"));
-}
+use crate::support::step_until;
 
 #[test]
 #[ignore = "needs a browser and Node"]
@@ -122,10 +23,11 @@ fn the_lobby_the_voyage_and_the_lesson_are_whole_in_every_language() {
         ada.looks_at("home-pair", "setup-first-player");
         ada.push("menu-quick");
         ada.opens("lesson-skip", "waiting-seeking");
-        let ada = open("");
+        ada.push("tool-leave");
         ada.opens("menu-watch", "watch-go-home");
-        open("rooms/KQ7M2X").sees("refusal-no-such-game");
-        let ada = open("");
+        let ada = open("rooms/KQ7M2X");
+        ada.sees("refusal-no-such-game");
+        ada.push("watch-go-home");
         ada.opens("menu-voyage", "button-play");
         ada.opens("button-play", "lesson-skip");
         ada.tab.press("ArrowDown");
@@ -142,6 +44,9 @@ fn the_lobby_the_voyage_and_the_lesson_are_whole_in_every_language() {
         ada.opens("ask-hint-yes", "control-hint");
         ada.gives_up();
         ada.sees("ending-review");
+        ada.opens("tool-leave", "menu-voyage");
+        ada.tab.evaluate("location.hash = 'scores'");
+        ada.finds(".sheet .games li");
     });
 }
 
@@ -180,7 +85,34 @@ fn a_match_is_whole_in_every_language() {
         bo.gives_up();
         bo.opens("ending-play-again", "ending-take-back");
         ada.sees("ending-play-again");
-        ada.opens("past-replay", "page-back");
+        ada.opens("past-replay", "replay-last");
+        ada.push("replay-last");
+        ada.finds(".ending");
+    });
+}
+
+#[test]
+#[ignore = "needs a browser and Node"]
+fn a_classic_game_by_days_and_the_lists_of_games_are_whole_in_every_language() {
+    in_every_language(|open| {
+        let ada = open("");
+        ada.tab.push_first(".game-cards label:last-child input");
+        ada.push("home-friend");
+        ada.tab.pick(&Label("setup-play").to_string(), &say!("setup-days", days = 3));
+        ada.tab.tick(&Label("setup-anyone").to_string());
+        ada.sees("setup-days-about");
+        ada.opens("setup-go", "waiting-copy-link");
+        let bo = open("");
+        bo.finds(".games li");
+        bo.push("menu-join");
+        bo.finds(".terms");
+        ada.push("terms-ready");
+        bo.opens("terms-start", "control-throw");
+        bo.looks_at("screen-help", "days-rule-page");
+        bo.push("tool-leave");
+        bo.finds(".games.own li");
+        ada.push("moving-button");
+        open(&ada.tab.value_of(&Label("moving-link-label").to_string())).sees("moving-play-here");
     });
 }
 
@@ -214,6 +146,7 @@ fn mastermind_is_whole_in_every_language() {
         let ada = open("");
         ada.opens("game-mastermind", "setup-difficulty");
         ada.opens("setup-go", "code-cross-out");
+        ada.looks_at("screen-help", "help-cross-out");
         ada.opens("code-grid", "code-fill");
         ada.opens("button-done", "code-cross-out");
         ada.opens("control-hint", "menu-more");
@@ -237,17 +170,25 @@ fn a_tournament_is_whole_in_every_language() {
         let [ada, bo] = [(); 2].map(|()| open(&link));
         ada.sees("door-enter");
         ada.opens("door-enter", "player-puzzle");
+        bo.opens("pass-offer", "pass-use");
         bo.push("door-enter");
+        bo.finds(".between");
+        teacher.looks_at("organiser-link", "organiser-link-warning");
+        teacher.looks_at("organiser-change", "organiser-give-back");
         teacher.opens("organiser-names", "organiser-names-yes");
         teacher.opens("organiser-names-yes", "organiser-names-done");
         let projector = open(&format!("{link}#projector"));
-        projector.tab.resize([1280, 720]);
+        projector.tab.resize([1920, 1080]);
         projector.sees("tournament-code");
         teacher.opens("terms-start", "organiser-end");
         ada.sees("tool-give-up");
-        projector.sees("tournament-code");
+        projector.finds(".boards .live");
         bo.gives_up();
-        ada.sees("own-go-on");
+        teacher.finds(".roster .medal");
+        // The ending gives way to the next game by itself, so either may be on show.
+        ada.finds("main");
+        teacher.push("replay-pause");
+        projector.sees("projector-stopped");
         teacher.opens("organiser-end", "organiser-end-yes");
         teacher.opens("organiser-end-yes", "results-download-report");
         projector.sees("results-button");
