@@ -65,8 +65,11 @@ key-other-game = other game
 key-other-servers = other servers
 key-page = page
 key-pause = pause
+# Starts a match.
 key-play = play
 key-play-again = play again
+# Sets a replay going.
+key-play-back = play
 key-play-here-again = play here again
 key-play-on = play on
 key-play-the-computer = play the computer

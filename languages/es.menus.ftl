@@ -41,7 +41,7 @@ menu-lesson-about = Aprende Islas en un minuto.
 menu-progress = Progreso
 menu-progress-about = Tu puntuación, tus estrellas y tus marcas.
 menu-settings = Ajustes
-menu-settings-about = Nombre, campana, ratón y animaciones.
+menu-settings-about = Nombre, idioma, campana y ratón.
 menu-tournament = Crear un torneo
 menu-tournament-about = Un enlace para toda la clase.
 menu-endless = Retos sin fin
@@ -315,7 +315,7 @@ saved-waiting = { $name }, esperando rival ({ $code })
 saved-your-turn = Te toca
 saved-awaiting =
     { $has_limit ->
-        [true] { $left }, contra { $opponent } ({ $code })
+        [true] { $left }, con { $opponent } ({ $code })
        *[false] contra { $opponent } ({ $code })
     }
 saved-forget-question = ¿Olvidar esta partida?
@@ -426,7 +426,7 @@ past-in-tournament = En un torneo
 past-replay = Repetición
 tournament-name = Torneo
 tournament-which-game = ¿A qué van a jugar todos?
-contest-islands-about = Navega, bloquea y protege. Gana la maña.
+contest-islands-about = Navega, bloquea y protege. Gana el ingenio.
 contest-classic-about = Saca un seis y navega. Gana cualquiera.
 contest-mastermind-about = A ver quién descubre más claves.
 tournament-how-long = ¿Cuánto dura? El tiempo corre desde que lo empiezas.

@@ -160,9 +160,9 @@ advice-deed-sail =
         [D] baja
         [L] va a la izquierda
        *[R] va a la derecha
-    } { $is_twice ->
-        [true] dos casillas
-       *[false] una casilla
+    }{ $is_twice ->
+        [true] { " " }dos veces
+       *[false] { "" }
     }
 advice-deed-fire =
     { $is_twice ->
@@ -273,7 +273,7 @@ advice-lesson-guarded = Ahora el camino corto es tu último camino, y ese nunca 
 captain-pip = Nunca dispara, y a veces se equivoca de rumbo.
 captain-dot = Navega bien, y a ratos se despierta y dispara.
 captain-bo = Solo ve la casilla que tienes delante.
-captain-fizz = Nunca espera: dispara en cuanto puede frenarte.
+captain-fizz = Nunca espera, y dispara en cuanto puede frenarte.
 captain-marlo = Intenta esperar un buen disparo, pero se impacienta.
 captain-wren = Casi siempre espera el momento justo para disparar.
 captain-kit = Dispara siempre a tiempo, pero nunca se protege.
@@ -502,20 +502,20 @@ study-missiles =
     }, y { $other } tiene { $others }.
 study-order-sail =
     { $way ->
-        [U] arriba
-        [D] abajo
-        [L] a la izquierda
-       *[R] a la derecha
+        [U] ir arriba
+        [D] ir abajo
+        [L] ir a la izquierda
+       *[R] ir a la derecha
     }
 study-order-launch = lanzar { $row } { $column }
 study-order-fire = disparar
 study-orders = { $first } y luego { $second }
 study-order-twice =
     { $order ->
-        [U] dos veces arriba
-        [D] dos veces abajo
-        [L] dos veces a la izquierda
-        [R] dos veces a la derecha
+        [U] ir arriba dos veces
+        [D] ir abajo dos veces
+        [L] ir a la izquierda dos veces
+        [R] ir a la derecha dos veces
        *[fire] disparar dos veces
     }
 study-label-wrong = No es lo mejor
@@ -525,7 +525,7 @@ study-label-best = Lo mejor
 study-label-own = Jugaste
 study-label-played = Se jugó
 study-label-worse = Peor
-study-dice-same = Dados de ejemplo, iguales.
+study-dice-same = Los mismos dados de ejemplo.
 study-dice = Los dados son de ejemplo.
 study-wrong = No es lo mejor.
 study-start-again = Prueba otra vez desde el principio.
@@ -546,7 +546,7 @@ study-orders-given =
     }
 study-sail-ways =
     { $has_missile ->
-        [true] Ve { $ways }, o pulsa M para un misil.
+        [true] Ve { $ways }, o lanza (M).
        *[false] Ve { $ways }.
     }
 study-watch = Mira lo que sigue.

@@ -74,8 +74,8 @@ waiting-invites-you = { $name } te invita
 waiting-invite-title = Invita a alguien
 waiting-send-link = Envía este enlace a tu rival. Se abre en un navegador o con Unirse.
 waiting-send-link-title = Envía este enlace a alguien
-waiting-tell-friend = Dile a tu rival que elija Unirse y escriba:
-waiting-or-browser = O que abra esto en un navegador:
+waiting-tell-friend = Tu rival debe elegir Unirse y escribir:
+waiting-or-browser = O abrir esto en un navegador:
 waiting-copy-link = Copiar el enlace
 waiting-help-key = Pulsa ? para ver la ayuda.
 waiting-free-seat = Asiento libre
@@ -150,7 +150,7 @@ terms-state =
     { $state ->
         [away] ausente
         [lesson] en la lección
-        [ready] ¡ya aceptó!
+        [ready] ¡de acuerdo!
         [other] quiere otras condiciones
         [coming] en camino
        *[choosing] eligiendo
@@ -365,11 +365,15 @@ side-orders-left =
         [one] queda { $count } orden
        *[other] quedan { $count } órdenes
     }
-side-to-go = meta { $moves }
+side-to-go =
+    { $moves ->
+        [one] { $moves } paso
+       *[other] { $moves } pasos
+    }
 side-fuel = tanque { $count }
 side-away = ausente { $time }
 side-bank = reserva { $time }
-side-auto = Tirada auto
+side-auto = Tirada automática:
 side-on = SÍ
 side-series = Partidas A { $first }, B { $second }
 side-watching = { $count } mirando
@@ -529,7 +533,7 @@ ask-call-off-cost = Dejas tu asiento y no podrás volver a él.
 ask-answer-cost = El reto de hoy no contará, así que se acabará tu racha.
 control-throw = Tirar
 control-missile = Misil
-control-put-away = Guardar
+control-put-away = Cancelar
 control-claim = Reclamar
 control-launch = Lanzar
 control-hint = Pista
@@ -581,7 +585,7 @@ ask-leave-yes = Sí, salir
 days-rule = En una partida por días no hace falta coincidir. Sal cuando quieras y vuelve con Continuar, en el menú. Pierde quien deja que se acaben sus días.
 days-hosting = Tu rival solo puede jugar mientras la partida está abierta aquí. Si no, los días no corren. Para evitarlo, juega en missile-crisis-server --internet.
 days-two-units = { $large } y { $small }
-time-left = plazo: { $time }
+time-left = { $time } de plazo
 days-own-turn-timed =
     { $has_name ->
         [true] Te toca, { $left }, contra { $name } ({ $code })
@@ -624,7 +628,7 @@ days-may-quit = Ahora no te toca nada. Puedes salir y continuar más tarde.
 days-may-cancel = O escribe cancelar para anularla.
 days-may-leave = Puedes salir y volver más tarde.
 days-keep-open = Tu rival solo juega si esto está abierto.
-days-deadline = { $turn }, { $left }
+days-deadline = { $turn }: { $left }
 days-since = Desde que te fuiste:
 moving-lacks-salt = Debes aceptar estas condiciones en tu otro dispositivo.
 moving-giving-back = Recibes un pase para su nuevo dispositivo. El anterior deja de servir.

@@ -16,6 +16,8 @@ use super::mouse::{Target, Targets};
 use super::palette::{self, BACKDROP, PANEL, TEXT};
 use crate::text;
 
+const BUTTON_GAP: u16 = 2;
+
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub now: Instant,
@@ -46,10 +48,15 @@ impl<'a> Canvas<'a> {
 
     pub fn fill(&mut self, area: Rect, colour: Color) {
         let area = area.intersection(self.buffer.area);
-        #[cfg(test)]
-        self.targets.lines.retain(|(place, _)| !place.intersects(area));
         Clear.render(area, self.buffer);
         self.buffer.set_style(area, Style::new().fg(TEXT).bg(colour));
+    }
+
+    /// Fills `area` for something that passes, such as a question, and so may hide words.
+    pub fn cover(&mut self, area: Rect, colour: Color) {
+        #[cfg(test)]
+        self.targets.lines.retain(|(place, _)| !place.intersects(area));
+        self.fill(area, colour);
     }
 
     /// A click on `area` gives `command`, whether or not a key does.
@@ -71,14 +78,11 @@ impl<'a> Canvas<'a> {
 
     /// Things to click, side by side in the middle of row `row` of `area`.
     pub fn buttons(&mut self, area: Rect, row: u16, buttons: Vec<(Line, Command)>) {
-        const GAP: u16 = 2;
-        let width =
-            buttons.iter().map(|(line, _)| line.width() as u16 + GAP).sum::<u16>().saturating_sub(GAP);
         let mut rest = row_of(area, row);
-        take_left(&mut rest, area.width.saturating_sub(width) / 2);
+        take_left(&mut rest, area.width.saturating_sub(buttons_width(&buttons)) / 2);
         for (label, command) in buttons {
             self.put_button(&mut rest, label, command);
-            take_left(&mut rest, GAP);
+            take_left(&mut rest, BUTTON_GAP);
         }
     }
 
@@ -156,11 +160,15 @@ impl<'a> Canvas<'a> {
     /// Like [`Self::column`], on a framed panel over whatever is there. Gives the inside of the frame.
     pub fn panel(&mut self, area: Rect, colour: Color, lines: Vec<Line>) -> Rect {
         let place = self.place(area, widest(&lines).saturating_add(6), lines.len() as u16 + 2);
-        self.fill(place, PANEL);
+        self.cover(place, PANEL);
         let inside = self.frame(place, colour);
         self.column(inside, lines);
         inside
     }
+}
+
+pub fn buttons_width(buttons: &[(Line, Command)]) -> u16 {
+    buttons.iter().map(|(line, _)| line.width() as u16 + BUTTON_GAP).sum::<u16>().saturating_sub(BUTTON_GAP)
 }
 
 fn line_columns(line: &Line) -> usize {
@@ -245,6 +253,11 @@ pub fn wrap(text: &str, width: u16, style: impl Into<Style>) -> Vec<Line<'static
     lines.into_iter().map(|line| Span::styled(line.into_owned(), style).into()).collect()
 }
 
+/// The first of these wordings that fits `width`.
+pub fn first_to_fit(wordings: impl IntoIterator<Item = String>, width: u16) -> Option<String> {
+    wordings.into_iter().find(|words| columns(words) <= width.into())
+}
+
 /// `text` padded or cut to exactly `width` columns.
 pub fn fit(text: &str, width: usize) -> String {
     let text = cut(text, width);
@@ -266,6 +279,6 @@ pub fn cut(text: &str, width: usize) -> String {
 }
 
 /// The width of `text` as it is drawn, a letter at a time. Measured whole, two letters that may be joined count as one.
-fn columns(text: &str) -> usize {
+pub fn columns(text: &str) -> usize {
     text.graphemes(true).map(UnicodeWidthStr::width).sum()
 }

@@ -110,8 +110,9 @@ const FALLBACKS: &[(Color, u8, Color)] = &[
 ];
 
 /// What the Linux console's font lacks, and its stand-in there.
-const CONSOLE_GLYPHS: [(&str, &str); 8] =
-    [("╭", "┌"), ("╮", "┐"), ("╰", "└"), ("╯", "┘"), ("●", "•"), ("○", "o"), ("★", "*"), ("…", ".")];
+#[rustfmt::skip]
+const CONSOLE_GLYPHS: [(&str, &str); 9] =
+    [("╭", "┌"), ("╮", "┐"), ("╰", "└"), ("╯", "┘"), ("●", "•"), ("○", "o"), ("★", "*"), ("…", "."), ("’", "'")];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
@@ -202,6 +203,13 @@ fn every_peg_has_a_colour_of_its_own() {
         let shown = PEGS.map(|peg| Palette { colours, is_console: false }.nearest(peg));
         assert_eq!(std::collections::HashSet::from(shown).len(), PEGS.len(), "{colours:?}");
     }
+}
+
+#[test]
+fn the_console_keeps_accents_and_gets_a_plain_apostrophe() {
+    let mut picture = Buffer::with_lines(["¿Año? ¡Sí! « l’île »"]);
+    Palette { colours: Colours::Sixteen, is_console: true }.reduce(&mut picture);
+    assert_eq!(picture, Buffer::with_lines(["¿Año? ¡Sí! « l'île »"]));
 }
 
 #[test]

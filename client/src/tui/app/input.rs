@@ -128,7 +128,7 @@ impl App {
         }
     }
 
-    pub(super) fn bindings(&self, now: Instant) -> Vec<Binding> {
+    pub fn bindings(&self, now: Instant) -> Vec<Binding> {
         match (&self.overlay, self.screens.top()) {
             (Some(Overlay::Question(_)), _) => vec![keys::YES, keys::NO],
             (Some(Overlay::Secret(view)), _) => view.bindings(),

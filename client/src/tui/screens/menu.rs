@@ -56,8 +56,15 @@ impl Menu {
         canvas.centre(area, 1, GAMES[self.game].about.to_string().fg(DIM));
     }
 
+    /// The rows that the wordiest card takes. That of a saved game ends in a name, which may be cut.
+    fn rows_of_words(&self, width: u16) -> u16 {
+        let cards = self.choices.iter().filter(|(choice, _)| *choice != Choice::Resume);
+        let rows = cards.map(|(_, card)| card.iter().map(|it| wrap(it, width, TEXT).len() as u16).sum());
+        rows.fold(3, u16::max)
+    }
+
     /// Draws a card. A large one has an icon, in whatever its `words` rows of text leave over.
-    fn draw_card(&self, canvas: &mut Canvas, area: Rect, index: usize, words: u16) {
+    fn draw_card(&self, canvas: &mut Canvas, area: Rect, index: usize, words: u16, has_gaps: bool) {
         let (choice, [title, about]) = &self.choices[index];
         let has_focus = index == self.focus;
         let (kind, colour) =
@@ -78,18 +85,24 @@ impl Menu {
             Choice::Resume => GOLD,
             _ => DIM,
         };
-        let gap = (words > 3).then(blank);
-        let about = if inside.width >= ABOUT_WIDTH { within(about, inside.width, ink) } else { Vec::new() };
+        let rows = words.saturating_sub(title.len() as u16 + 2 * u16::from(has_gaps));
+        let gap = has_gaps.then(blank);
+        let about = if inside.width >= ABOUT_WIDTH {
+            within(about, Size::new(inside.width, rows), ink)
+        } else {
+            Vec::new()
+        };
         canvas.lines(text, gap.clone().into_iter().chain(title).chain(gap).chain(about));
     }
 }
 
-/// `text`, centred and cut at two lines.
-fn within(text: &str, width: u16, ink: Color) -> Vec<Line<'static>> {
-    let mut lines = wrap(text, width, ink);
-    if lines.len() > 2 {
-        let rest: Vec<String> = lines.drain(1..).map(|line| line.to_string()).collect();
-        lines.push(cut(&rest.join(" "), width.into()).fg(ink).into());
+/// `text`, centred and cut to `size`.
+fn within(text: &str, size: Size, ink: Color) -> Vec<Line<'static>> {
+    let mut lines = wrap(text, size.width, ink);
+    let rows = usize::from(size.height.max(1));
+    if lines.len() > rows {
+        let rest: Vec<String> = lines.drain(rows - 1..).map(|line| line.to_string()).collect();
+        lines.push(cut(&rest.join(" "), size.width.into()).fg(ink).into());
     }
     lines.into_iter().map(Line::centered).collect()
 }
@@ -130,12 +143,14 @@ impl Screen for Menu {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let error = self.error.as_ref().map(|why| wrap(why, area.width.min(76), ALARM)).unwrap_or_default();
-        let (gap, words) = match area.height {
-            44.. => (1, 5),
-            14.. if area.width >= (ABOUT_WIDTH + 2) * COLUMNS as u16 => (0, 3),
-            _ => (0, 2),
-        };
         let width = area.width.clamp(NARROWEST, WIDEST) / COLUMNS as u16;
+        let gap = u16::from(area.height >= 44);
+        let words = match area.height {
+            _ if width < ABOUT_WIDTH + 2 => 2 + 2 * gap,
+            ..14 => 2,
+            14..20 => 3,
+            _ => self.rows_of_words(width - 2) + 2 * gap,
+        };
         let small = words + 2;
         let games = 2 + gap;
         let fixed = games + 2 * small + error.len() as u16;
@@ -152,7 +167,7 @@ impl Screen for Menu {
         for index in 0..GAME {
             let row = if index < COLUMNS { large } else { lower };
             let card = Rect { x: row.x + (index % COLUMNS) as u16 * width, width, ..row };
-            self.draw_card(canvas, card.intersection(row), index, words);
+            self.draw_card(canvas, card.intersection(row), index, words, gap > 0);
         }
         canvas.centred_lines(bottom, error);
     }

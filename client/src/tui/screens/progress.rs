@@ -65,7 +65,7 @@ impl ProgressScreen {
         }
         self.max_scroll.set(lines.len().saturating_sub(inside.height.into()));
         let above = self.scroll.min(self.max_scroll.get());
-        canvas.lines(inside, lines.into_iter().skip(above));
+        canvas.lines(inside, lines.into_iter().skip(above).take(inside.height.into()));
         chrome::more(
             canvas,
             area,

@@ -124,8 +124,11 @@ impl Replay {
 
 impl Screen for Replay {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
-        let play =
-            keys::THROW.to(if self.next_step_at.is_some() { Label("key-pause") } else { Label("key-play") });
+        let play = keys::THROW.to(if self.next_step_at.is_some() {
+            Label("key-pause")
+        } else {
+            Label("key-play-back")
+        });
         let review = self.room.race.is_some().then_some(keys::REVIEW);
         let others = [keys::UP_DOWN.to(Label("key-by-move")), keys::BACK, keys::ENDS, keys::QUIT, keys::HELP];
         [keys::LEFT_RIGHT.to(Label("key-step")), play].into_iter().chain(review).chain(others).collect()
@@ -162,9 +165,12 @@ impl Screen for Replay {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let body = above_last_row(area);
         let moment = self.animations.moment(canvas);
+        let status = self.caption().fg(if self.room.result.is_some() { GOLD } else { TEXT });
         if let Some(mut scene) = Scene::new(&self.room, self.record.events.iter(), &self.odds, moment) {
             scene.me = self.me;
-            let footer = scene.draw(canvas, body, 3 + u16::from(self.is_wrong)).footer;
+            let footer = scene
+                .draw(canvas, body, 3 + u16::from(self.is_wrong) + chrome::overflow(area, &status))
+                .footer;
             self.draw_controls(canvas, footer);
         }
         canvas.on_wheel(keys::LEFT, keys::RIGHT);
@@ -173,7 +179,7 @@ impl Screen for Replay {
             let layout = PegLayout::new(canvas, body, terms).alone();
             PegBoard { code, ..PegBoard::new(terms, guesses) }.draw(canvas, layout);
         }
-        chrome::status(canvas, area, self.caption().fg(if self.room.result.is_some() { GOLD } else { TEXT }));
+        chrome::status(canvas, area, status);
     }
 
     fn show_error(&mut self, why: String) {

@@ -2,16 +2,17 @@
 
 use games::rules::{CLASSIC, ISLANDS};
 use link::{LinkError, Update};
-use protocol::{Action, Boards, CodeTerms, Message, Order, Phrase, RaceTerms, Seat, TournamentPhase};
+use protocol::{
+    Action, Banks, Boards, CodeTerms, Message, Phrase, Place, RaceTerms, Seat, Snapshot, TournamentPhase,
+};
 use ratatui::backend::{Backend, CrosstermBackend};
-use words::Language;
+use room::Act;
+use words::{Language, say};
 
 use super::*;
+use crate::session::random_bytes;
 use crate::session::study::PendingPuzzle;
-use crate::table::{Role, SavedSeat, Turn};
-
-/// What is alike in every language, besides the languages' names.
-const UNTRANSLATED: &str = "Missile Crisis Ctrl OK QR Ada Bo Cy Zoë of the Long Name Class KQ";
+use crate::table::{Effect, OpponentKind, Role, SavedSeat, Table, Ticket, Turn};
 
 /// The faults that the tour has found.
 #[derive(Default)]
@@ -25,7 +26,7 @@ impl Tour {
             player.presses(&Vec::from_iter(keys.chars().map(key)));
             language.make_current();
             let name = format!("{}-{name}-{stop}", language.tag);
-            let faults = [player.cut_off(), player.untranslated()].concat();
+            let faults = player.faults();
             if !faults.is_empty() {
                 self.0.push(format!("{name}: {faults:?} in\n{}", player.text()));
             }
@@ -39,9 +40,18 @@ impl Tour {
         }
     }
 
+    /// Visits a screen that must show these words.
+    #[track_caller]
+    fn reach(&mut self, name: &str, player: &mut Tester, keys: &str, words: String) {
+        self.visit(name, player, keys);
+        player.sees(&words);
+    }
+
     fn menus(&mut self) {
         let menu = || Tester::at_menu(FULL_COLOUR);
         self.visit("menu", &mut menu(), "|?|x↑|→|→|←←↓→\n↓\n|\n");
+        self.reach("pair", &mut menu(), "→\n↓↓\n⎋Ada\n", say!("pair-incomplete"));
+        self.reach("length", &mut menu(), "→\n↑\n\n", say!("tournament-how-long"));
         for card in 0..8 {
             let open = format!("{}\n", "\t".repeat(card));
             self.visit(&format!("card{card}"), &mut menu(), &format!("{open}|?"));
@@ -58,7 +68,7 @@ impl Tour {
         player
             .app
             .show_turn(files.free_seats().remove(0).0, Some(Turn::Own(Some(Duration::from_secs(187_200)))));
-        self.visit("saved", &mut player, "|\n|⌫");
+        self.reach("saved", &mut player, "|\n|⌫", say!("saved-forget-question"));
 
         let mut player = lobby::in_lobby(false);
         player.app.show_page(&lobby::address(), Ok(lobby::page()), player.now);
@@ -73,13 +83,14 @@ impl Tour {
             let mut player = Tester::seated(Terms::Race(terms), FULL_COLOUR);
             self.visit(&name("invite"), &mut player, "|?|x⎋|n");
             player.server().guest_joins("Gallant Seahorse");
-            self.visit(&name("terms"), &mut player, "x|↓|↓|↓|↓|↓|↓|\n");
+            self.reach(&name("terms"), &mut player, "x|↓↓↓↓↓↓|\n", say!("terms-state", state = "ready"));
             player.server().guest_proposes(terms);
             self.visit(&name("race"), &mut player, "x|?|xt|⎋g|nq|no|l|⎋");
             let has_order = |room: &room::Room| room.awaits(Seat::A).is_some_and(|it| it != Action::Roll);
             player.server().play_until(|room| room.seq > 12 && has_order(room));
             player.server().tell(Message::Watchers { count: 2 });
             player.server().tell(Message::Said { seat: Some(Seat::B), phrase: Phrase::GoodGame });
+            player.server().tell(Message::Banks(Banks { millis: [600_000; 2], running: Some(Seat::A) }));
             self.visit(&name("orders"), &mut player, "x|m|↓↓|↓↓↓↓↓↓↓↓|m");
             let claim_seconds = Some(60);
             player.server().tell(Message::Presence {
@@ -94,19 +105,98 @@ impl Tour {
             player.settle();
             self.visit(&name("level"), &mut player, "");
             player.server().play_until(|_| false);
-            self.visit(&name("ending"), &mut player, "xxxx");
+            self.reach(&name("ending"), &mut player, "xxxx", say!("ending-review"));
             let record = player.server().record.clone();
             player
                 .app
                 .finish_job(Ok(Step::Replay(Box::new(crate::files::Reading { record, warning: None }))));
-            self.visit(&name("replay"), &mut player, "|→→→|⇲");
+            self.reach(&name("replay"), &mut player, "|→→→|⇲", say!("replay-play"));
         }
-        let mut player = race::playing(RaceTerms { turn_days: 3, ..ISLANDS.usual_terms() }, FULL_COLOUR);
-        player.server().tell(Message::Clock { seconds_left: 187_200, stopped: None });
-        self.visit("days", &mut player, "x|⎋");
-        let mut player = race::playing(ISLANDS.usual_terms(), FULL_COLOUR);
+    }
+
+    fn tunnels(&mut self) {
+        let address = "https://abcdefghijklmnopqrstuvwxyz.srv.us".parse().ok();
+        let trouble = Some(say!("tunnel-fault-other-key", service = "srv.us"));
+        let mut player = Tester::seated(Terms::Race(ISLANDS.usual_terms()), FULL_COLOUR);
+        for (name, address, has_lost_one, trouble) in [
+            ("dialling", None, false, None),
+            ("failed", None, false, trouble.clone()),
+            ("up", address.clone(), false, None),
+            ("new", address.clone(), true, None),
+            ("down", address, false, trouble),
+        ] {
+            let status = tunnel::Status {
+                carrier: "srv.us".into(),
+                working: Vec::new(),
+                is_temporary: false,
+                has_temporary: false,
+                address,
+                has_lost_one,
+                trouble,
+            };
+            player.app.receive(Update::Tunnel(status), player.now);
+            self.reach(&format!("tunnel-{name}"), &mut player, "", "srv.us".into());
+        }
+    }
+
+    /// A match for each kind of player, from its start to an offer to play again.
+    fn tables(&mut self) {
+        type Change = fn(&mut Ticket, &mut Snapshot);
+        let kinds: [(&str, Change); 4] = [
+            ("watcher", |ticket, _| ticket.saved = None),
+            ("pair", |ticket, _| ticket.saved.as_mut().unwrap().kind.opponent = OpponentKind::Keyboard),
+            ("rematch", |_, room| room.series = Some([10, 10])),
+            ("entrant", |ticket, room| ticket.saved.as_mut().unwrap().enrol(room.room.clone(), Role::Player)),
+        ];
+        let mut host = race::playing(RaceTerms { from: 6, to: 6, ..ISLANDS.usual_terms() }, FULL_COLOUR);
+        let seat_of =
+            |effect: &Effect| if let Effect::SaveSeat(it) = effect { Some(*it.clone()) } else { None };
+        let saved = host.server().effects.iter().rev().find_map(seat_of).unwrap();
+        for (stage, seq) in [("start", 0), ("middle", 30), ("end", u64::MAX)] {
+            host.server().play_until(|room| room.seq > seq);
+            for (kind, change) in kinds {
+                let mut room = Snapshot::clone(&host.server().room);
+                let mut ticket = Ticket::to_resume(saved.clone());
+                ticket.address = "192.168.1.5".parse().ok();
+                change(&mut ticket, &mut room);
+                host.app.open(Activity::Table(Table::new(ticket, random_bytes, host.now).into()));
+                host.server().updates.clear();
+                host.server().tell(Message::welcome(None));
+                host.settle();
+                host.server().tell(Message::Snapshot(room.into()));
+                host.settle();
+                if kind == "entrant" {
+                    let caption = say!("caption-playing", left = "14:59");
+                    host.app.screens.table().unwrap().notes.caption = Some(caption);
+                }
+                self.visit(&format!("{kind}-{stage}"), &mut host, "|p");
+                assert!(host.app.screens.table.is_some(), "{}", host.text());
+            }
+        }
+    }
+
+    fn captains(&mut self) {
+        let terms = RaceTerms { turn_seconds: 120, ..ISLANDS.usual_terms() };
+        for captain in &captain::LADDER {
+            let mut player = Tester::seated(Terms::Race(terms), FULL_COLOUR);
+            player.server().act(Seat::B, Act::Join { name: captain.name.parse().unwrap(), pledge: None });
+            player.server().act(Seat::B, Act::Agree { terms: Terms::Race(terms), salt: None });
+            player.types("\n");
+            let mut room = Snapshot::clone(&player.server().room);
+            room.captain = Some(captain.id.to_string());
+            player.server().tell(Message::Snapshot(room.into()));
+            self.reach(&format!("captain-{}", captain.id), &mut player, "x", "▲▲▲".into());
+        }
+    }
+
+    fn days(&mut self) {
+        let by_days = RaceTerms { turn_days: 3, ..ISLANDS.usual_terms() };
+        self.visit("days-invite", &mut Tester::seated(Terms::Race(by_days), FULL_COLOUR), "");
+        let mut player = race::playing(by_days, FULL_COLOUR);
+        player.server().tell(Message::Clock { seconds_left: 86_340, stopped: None });
+        self.reach("days", &mut player, "x|⎋", say!("ask-leave"));
         player.app.receive(Update::Down(LinkError::Lost("192.168.1.5".into())), player.now);
-        self.visit("offline", &mut player, "xxxx");
+        self.visit("offline", &mut player, "nxxxx");
     }
 
     fn mastermind(&mut self) {
@@ -117,7 +207,7 @@ impl Tour {
         while player.server().room.result.is_none() {
             player.types("hhhh\n");
         }
-        self.visit("code-found", &mut player, "|r|↓|↓");
+        self.reach("code-found", &mut player, "|r|↓|↓", say!("code-story"));
         self.visit(
             "code-large",
             &mut playing(10, 10),
@@ -135,18 +225,19 @@ impl Tour {
         let (mut player, review) = learning::at_a_review(Some(Seat::A));
         self.visit("review", &mut player, "|?|x");
         for turn in 0..review.mistakes.len() {
-            self.visit(&format!("turn{turn}"), &mut player, "\n|h|→|\t|p|⎋");
+            self.reach(&format!("turn{turn}"), &mut player, "\n|h|→|\t|p", say!("practice-title"));
+            player.press(KeyCode::Esc);
         }
         let problem = player.opens(PendingPuzzle::named(review::PuzzleId::Numbered { grade: 3, number: 1 }));
         self.visit("puzzle", &mut player, "|?|x");
         for (name, turn) in [("wrong", &problem.worse[0]), ("right", &problem.best)] {
-            turn.orders().into_iter().for_each(|order: Order| player.orders(order));
+            turn.orders().into_iter().for_each(|order| player.orders(order));
             self.visit(name, &mut player, if name == "wrong" { "|\n" } else { "" });
         }
         player.opens_an_easy_daily();
-        self.visit("daily", &mut player, "|↓|s");
+        self.reach("daily", &mut player, "|↓|s", say!("puzzle-copied-maybe"));
         player.app.finish_job(Ok(Step::Progress(None)));
-        self.visit("progress", &mut player, "|?");
+        self.reach("progress", &mut player, "|?|xs", say!("ask-file-tip"));
     }
 
     fn tournaments(&mut self) {
@@ -155,15 +246,30 @@ impl Tour {
         for phase in [Waiting, Playing, Paused, Finished] {
             let standings = || tournament::standings(phase, 12);
             let mut projector = Tester::at_menu(FULL_COLOUR).projecting(standings());
-            projector.is_told(Message::Boards(Boards {
-                games: vec![protocol::Snapshot::clone(&game); 2],
-                closest: None,
-            }));
+            projector
+                .is_told(Message::Boards(Boards { games: vec![Snapshot::clone(&game); 2], closest: None }));
             self.visit(&format!("projector-{phase:?}"), &mut projector, "|?");
-            for (role, keys) in [(Role::Organiser, "|?|xe|nl|↓⌫"), (Role::Player, "|?|xq")] {
-                let mut player = Tester::at_menu(FULL_COLOUR).in_tournament(role, standings());
-                self.visit(&format!("{role:?}-{phase:?}"), &mut player, keys);
-            }
+            let mut organiser = Tester::at_menu(FULL_COLOUR).in_tournament(Role::Organiser, standings());
+            let keys = if phase == Finished { "|?|xl|k|k↓⌫" } else { "|?|xe|nn|nl|k|k↓⌫" };
+            self.reach(
+                &format!("organiser-{phase:?}"),
+                &mut organiser,
+                keys,
+                say!("organiser-remove-question", name = "Zoë 李雷"),
+            );
+
+            let mut tied = standings();
+            (0..).zip(&mut tied.players).for_each(|(at, row)| {
+                (row.points, row.tiebreak, row.second_tiebreak) = (10, 20 - at / 2, 30 - at)
+            });
+            let place = Place { standing: tied.players[2].clone(), wait_seconds: None, game: None };
+            let mut player = Tester::at_menu(FULL_COLOUR).in_tournament(Role::Player, tied);
+            player.is_told(Message::Place(place.into()));
+            self.visit(
+                &format!("player-{phase:?}"),
+                &mut player,
+                if phase == Finished { "|?" } else { "|?|xq" },
+            );
         }
     }
 }
@@ -181,39 +287,6 @@ fn key(typed: char) -> KeyCode {
         '→' => KeyCode::Right,
         letter => KeyCode::Char(letter),
     }
-}
-
-impl Tester {
-    /// The lines that were to be drawn, and are not on the screen whole. Only a name may be cut short.
-    fn cut_off(&self) -> Vec<String> {
-        let mut terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
-        let mut targets = None;
-        terminal.draw(|frame| targets = Some(self.app.draw(frame, self.now))).unwrap();
-        let targets = targets.unwrap();
-        let screen = self.text();
-        let is_whole = |line: &String| {
-            let is_shortened = |word: &str| word.ends_with('…') && !word.trim_end_matches('…').is_ascii();
-            screen.contains(line.trim()) && !(is_stretched() && line.split(' ').any(is_shortened))
-        };
-        let lines = targets.lines.into_iter().map(|(_, line)| line);
-        let lines = lines.filter(|line| line.contains(char::is_alphabetic) && !is_whole(line));
-        lines.chain(targets.is_hidden.then(|| "the window is too small".into())).collect()
-    }
-
-    /// The plain words on a screen in the made-up language.
-    fn untranslated(&self) -> Vec<String> {
-        let known = Vec::from_iter(Language::all().map(Language::name)).join(" ") + UNTRANSLATED;
-        let screen = if is_stretched() { self.text() } else { String::new() };
-        let is_address = |word: &&str| word.contains('/') || word.contains("example.org");
-        let words = screen.split_whitespace().filter(|it| !is_address(it));
-        let words = words.flat_map(|it| it.split(|c: char| !c.is_ascii_alphabetic()));
-        let is_word = |word: &&str| word.len() > 1 && !known.contains(word) && !word.starts_with("WW");
-        words.filter(is_word).map(String::from).collect()
-    }
-}
-
-fn is_stretched() -> bool {
-    Language::current().tag == Language::STRETCHED
 }
 
 #[track_caller]
@@ -234,6 +307,18 @@ fn the_menus_are_whole_in_every_language() {
 #[test]
 fn races_are_whole_in_every_language() {
     in_every_language(Tour::races);
+}
+
+#[test]
+fn a_tunnels_invite_is_whole_in_every_language() {
+    in_every_language(Tour::tunnels);
+}
+
+#[test]
+fn every_kind_of_table_is_whole_in_every_language() {
+    in_every_language(Tour::tables);
+    in_every_language(Tour::captains);
+    in_every_language(Tour::days);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod attention;
 mod days;
+mod faults;
 mod languages;
 mod learning;
 mod lobby;
@@ -143,14 +144,7 @@ impl Tester {
     }
 
     fn text_at(&self, width: u16, height: u16) -> String {
-        let row = |cells: &[ratatui::buffer::Cell]| {
-            let mut text = String::new();
-            for (column, cell) in cells.iter().enumerate() {
-                text += if text.width() == column { cell.symbol() } else { "" };
-            }
-            text.trim_end().to_owned() + "\n"
-        };
-        self.picture(width, height).content.chunks(usize::from(width).max(1)).map(row).collect()
+        text_of(&self.picture(width, height))
     }
 
     fn text(&self) -> String {
@@ -181,6 +175,19 @@ impl Tester {
         assert!(self.text_at(30, 5).contains("too small") || self.text().contains(" Y  yes"));
         assert!(!self.text().contains("too small") && !self.text_at(200, 60).contains("too small"));
     }
+}
+
+fn text_of(picture: &Buffer) -> String {
+    let row = |cells: &[ratatui::buffer::Cell]| {
+        let mut text = String::new();
+        let mut hidden = 0;
+        for cell in cells {
+            text += if hidden == 0 { cell.symbol() } else { "" };
+            hidden = if hidden == 0 { cell.symbol().width().saturating_sub(1) } else { hidden - 1 };
+        }
+        text.trim_end().to_owned() + "\n"
+    };
+    picture.content.chunks(usize::from(picture.area.width).max(1)).map(row).collect()
 }
 
 #[test]

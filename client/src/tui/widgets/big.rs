@@ -5,7 +5,7 @@ use crate::letters;
 use crate::tui::prelude::*;
 
 #[rustfmt::skip]
-const FONT: [(char, &str); 44] = [
+const FONT: [(char, &str); 45] = [
     ('A', ".##. #..# #### #..# #..#"), ('B', "###. #..# ###. #..# ###."), ('C', ".### #... #... #... .###"),
     ('D', "###. #..# #..# #..# ###."), ('E', "#### #... ###. #... ####"), ('F', "#### #... ###. #... #..."),
     ('G', ".### #... #.## #..# .###"), ('H', "#..# #..# #### #..# #..#"), ('I', "### .#. .#. .#. ###"),
@@ -21,7 +21,7 @@ const FONT: [(char, &str); 44] = [
     ('6', "### #.. ### #.# ###"), ('7', "### ..# ..# ..# ..#"), ('8', "### #.# ### #.# ###"),
     ('9', "### #.# ### ..# ###"), ('.', ". . . . #"), (':', ". # . # ."), ('!', "# # # . #"),
     ('-', "... ... ### ... ..."), ('%', "#.# ..# .#. #.. #.#"), ('\'', "# # . . ."), (' ', ".. .. .. .. .."),
-    ('¡', "# . # # #"),
+    ('¡', "# . # # #"), ('Ñ', "##### ..... ##..# #.#.# #..##"),
 ];
 
 /// The letters that can be narrower, so that a name fits beside a board.
@@ -129,9 +129,9 @@ pub fn half_blocks(
 pub fn dots(text: &str, preferred: &[(char, &'static str)]) -> Option<Vec<Vec<bool>>> {
     let glyph =
         |letter: char| preferred.iter().chain(&FONT).find(|glyph| glyph.0 == letter).map(|glyph| glyph.1);
-    // Five dots leave no room for an accent or a stroke.
-    let text =
-        letters::bare(text).replace('ł', "l").replace('ø', "o").replace('’', "'").replace('\u{a0}', " ");
+    // Five dots leave no room for an accent or a stroke. But Ñ is a letter of its own, and without it "año" is rude.
+    let text = Vec::from_iter(text.to_lowercase().split('ñ').map(letters::bare)).join("ñ");
+    let text = text.replace('ł', "l").replace('ø', "o").replace('’', "'").replace('\u{a0}', " ");
     let glyphs: Vec<&str> = text.to_uppercase().chars().map(glyph).collect::<Option<_>>()?;
     let row = |y| {
         let parts: Vec<&str> = glyphs.iter().filter_map(|glyph| glyph.split(' ').nth(y)).collect();

@@ -48,14 +48,18 @@ fn row_of_hints(canvas: &mut Canvas, mut rest: Rect, bindings: &[&Binding]) {
     }
 }
 
-/// The phrases, in place of the hints.
-pub fn phrases(canvas: &mut Canvas, whole: Rect) {
-    let bar = last_row(whole);
+/// The phrases, in place of the hints. If one row cannot hold them, they take two.
+pub fn phrases(canvas: &mut Canvas, mut whole: Rect) {
     let button = |(index, (_, words)): (usize, &(_, Label))| {
         (format!("{} ", index + 1).fg(GOLD).bold() + Span::raw(words.to_string()), Command::Say(index))
     };
-    canvas.fill(bar, PANEL);
-    canvas.buttons(bar, 0, text::PHRASES.iter().enumerate().map(button).collect());
+    let buttons = Vec::from_iter(text::PHRASES.iter().enumerate().map(button));
+    let rows = if buttons_width(&buttons) <= whole.width { 1 } else { 2 };
+    let bar = take_foot(&mut whole, rows);
+    canvas.cover(bar, PANEL);
+    for (row, buttons) in (0..).zip(buttons.chunks(buttons.len().div_ceil(rows.into()))) {
+        canvas.buttons(bar, row, buttons.into());
+    }
 }
 
 pub fn question(canvas: &mut Canvas, area: Rect, question: &str, detail: &str) {
@@ -79,6 +83,11 @@ pub fn status(canvas: &mut Canvas, mut area: Rect, words: Span) {
     let foot = take_foot(&mut area, lines.len() as u16);
     canvas.fill(foot, BACKDROP);
     canvas.centred_lines(foot, lines);
+}
+
+/// How many rows that status covers above the last. A screen keeps its words and buttons out of them.
+pub fn overflow(area: Rect, status: &Span) -> u16 {
+    (wrap(&status.content, area.width, TEXT).len() as u16).saturating_sub(1)
 }
 
 /// Says on a list's frame how many rows lie above it and below it. Each count has the row that a click scrolls to.

@@ -35,8 +35,9 @@ impl Study {
         } else {
             canvas.on_wheel(keys::LEFT, keys::RIGHT);
         }
-        self.draw_side(canvas, side);
-        chrome::status(canvas, area, self.status());
+        let status = self.status();
+        self.draw_side(canvas, side, chrome::overflow(area, &status) > 0);
+        chrome::status(canvas, area, status);
         if let Some(result) = self.exercise.share().filter(|_| self.is_sharing) {
             draw_result(canvas, area, &result);
         }

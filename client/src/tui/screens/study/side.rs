@@ -15,11 +15,11 @@ const TALLEST: u16 = 26;
 
 impl Study {
     /// The buttons keep their place at the foot. Words that do not fit lose their blank lines first.
-    pub(super) fn draw_side(&self, canvas: &mut Canvas, area: Rect) {
+    pub(super) fn draw_side(&self, canvas: &mut Canvas, area: Rect, is_foot_covered: bool) {
         let mut area = canvas.place(area, area.width, area.height.clamp(16, TALLEST));
         let foot = take_foot(&mut area, 4);
-        for (row, buttons) in [0, 2].into_iter().zip(self.buttons(area.width)) {
-            canvas.buttons(foot, row + 1, buttons);
+        for (row, buttons) in [1, 3 - u16::from(is_foot_covered)].into_iter().zip(self.buttons(area.width)) {
+            canvas.buttons(foot, row, buttons);
         }
         let mut lines = self.heading(area.width);
         lines.push(blank());

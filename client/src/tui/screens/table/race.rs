@@ -14,6 +14,9 @@ use crate::tui::widgets::scene::{OddsHistory, Scene, SceneAreas};
 /// The time left of a turn by days that is shown as urgent.
 const LITTLE_TIME: Duration = Duration::from_secs(60 * 60);
 
+/// The columns under a name, in the narrowest side.
+const STATUS_WIDTH: u16 = 25;
+
 /// What the picture of a race keeps between frames.
 #[derive(Clone, Default)]
 pub struct RaceView {
@@ -48,7 +51,7 @@ impl RaceView {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, table: &Table, controls: &Controls) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, covered: u16, table: &Table, controls: &Controls) {
         let Some(mut scene) = table.room().and_then(|room| self.scene(canvas, table, room)) else { return };
         let marks = [missed_marks(table), controls.marks(table)].concat();
         scene.board.marks = &marks;
@@ -56,7 +59,7 @@ impl RaceView {
         if is_choosing && let Some((_, _, next)) = table.position() {
             scene.board.offer(next);
         }
-        let mut places = draw_with_footer(canvas, area, table, &scene);
+        let mut places = draw_with_footer(canvas, area, covered, table, &scene);
         if table.is_player() {
             scene.board.take_clicks(canvas, places.board);
             canvas.clickable(places.die, Command::Throw);
@@ -88,9 +91,9 @@ impl LevelBanner {
         })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, table: &Table) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, covered: u16, table: &Table) {
         let Some(scene) = self.view.scene(canvas, table, &self.room) else { return };
-        let board = draw_with_footer(canvas, area, table, &scene).board;
+        let board = draw_with_footer(canvas, area, covered, table, &scene).board;
         let name = cut(&text::name(&self.room, self.winner), 25);
         let cheer = say!(
             "deed-wins-level",
@@ -108,14 +111,21 @@ impl LevelBanner {
         let y = board.y + [board.height * 3 / 4, board.height / 4][self.winner].saturating_sub(height / 2);
         let ribbon = Rect { y, height, ..board }.intersection(board);
         let edge = |glyph: &str| vec![glyph.repeat(ribbon.width.into()).fg(colour).into()];
-        canvas.fill(ribbon, BACKDROP);
+        canvas.cover(ribbon, BACKDROP);
         canvas.centred_lines(ribbon, [edge("▀"), words, edge("▄")].concat());
     }
 }
 
-fn draw_with_footer(canvas: &mut Canvas, area: Rect, table: &Table, scene: &Scene) -> SceneAreas {
+/// The footer stays above the `covered` rows at the foot. The board keeps its size, so that it does not jump.
+fn draw_with_footer(
+    canvas: &mut Canvas,
+    area: Rect,
+    covered: u16,
+    table: &Table,
+    scene: &Scene,
+) -> SceneAreas {
     let footer = footer(table, scene.split(area)[1].width);
-    let places = scene.draw(canvas, area, footer.len() as u16);
+    let places = scene.draw(canvas, area, footer.len() as u16 + covered);
     canvas.lines(places.footer, footer);
     if table.is_player() {
         canvas.clickable(row_of(places.footer, 0), Command::Auto);
@@ -135,7 +145,9 @@ pub fn next_second(table: &Table, now: Instant) -> Option<Instant> {
 fn player_status(table: &Table, room: &Room, seat: Seat, now: Instant) -> Option<Span<'static>> {
     if table.is_by_days() {
         let left = room.awaits(seat).and(table.turn_left(now))?;
-        return Some(text::days_left(left).fg(if left < LITTLE_TIME { ALARM } else { DIM }));
+        let in_hours = Duration::from_hours(left.as_secs() / 3600);
+        let words = first_to_fit([left, in_hours].map(text::days_left), STATUS_WIDTH)?;
+        return Some(words.fg(if left < LITTLE_TIME { ALARM } else { DIM }));
     }
     let away = table.presence.time_away(seat, now).map(|time| say!("side-away", time = text::span(time)));
     let left = room.awaits(seat).and(table.turn_left(now));
@@ -143,9 +155,11 @@ fn player_status(table: &Table, room: &Room, seat: Seat, now: Instant) -> Option
     let is_urgent = away.is_some() || left.is_some_and(|left| left < Duration::from_secs(5));
     let bank = table.bank_left(seat, now);
     let is_urgent = is_urgent || bank.is_some_and(|left| left < Duration::from_secs(15));
-    let clock = clock.map(|clock| if away.is_some() { clock } else { say!("time-left", time = clock) });
-    let parts = [bank.map(|left| say!("side-bank", time = text::countdown(left))), away, clock];
-    let text = Some(text::commas(parts.into_iter().flatten())).filter(|it| !it.is_empty())?;
+    let worded = clock.clone().map(|time| if away.is_some() { time } else { say!("time-left", time) });
+    let banked = bank.map(|left| say!("side-bank", time = text::countdown(left)));
+    let wordings = [[&banked, &away, &worded], [&banked, &away, &clock], [&None, &away, &clock]];
+    let wordings = wordings.map(|parts| text::commas(parts.into_iter().flatten().cloned()));
+    let text = first_to_fit(wordings, STATUS_WIDTH).filter(|it| !it.is_empty())?;
     let colour = if bank.is_some() && room.awaits(seat).is_some() { GOLD } else { DIM };
     Some(text.fg(if is_urgent { ALARM } else { colour }))
 }
@@ -154,10 +168,10 @@ fn footer(table: &Table, width: u16) -> Vec<Line<'static>> {
     let state = if table.auto.is_on { say!("side-on").fg(GOOD).bold() } else { say!("settings-off").fg(DIM) };
     let auto = table.is_player().then(|| format!("{} ", say!("side-auto")).fg(DIM) + state);
     let series = table.series().map(|[first, second]| Line::from(say!("side-series", first, second).fg(DIM)));
-    let caption = table.notes.caption.clone().map(|caption| Line::from(caption.fg(GOLD)));
-    let rest = missed_lines(table, width).unwrap_or_else(|| super::watchers(table, width));
-    let habit = table.room().and_then(text::habit).into_iter().flat_map(|habit| wrap(&habit, width, GOLD));
-    auto.into_iter().chain(habit).chain(series).chain(caption).chain(rest).collect()
+    let caption = table.notes.caption.iter().flat_map(|caption| wrap(caption, width, GOLD));
+    let habit = || Some(wrap(&text::habit(table.room()?)?, width, GOLD));
+    let rest = missed_lines(table, width).or_else(habit).unwrap_or_else(|| super::watchers(table, width));
+    auto.into_iter().chain(series).chain(caption).chain(rest).collect()
 }
 
 /// What happened since the last visit, in as many of its last turns as fit.

@@ -163,20 +163,31 @@ impl Screen for TableScreen {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let body = above_last_row(area);
+        let status = self.status(canvas.now);
+        let covered = chrome::overflow(area, &status);
         match self.view() {
             TableView::Entering => waiting::draw_entering(canvas, body, &self.table),
-            TableView::Waiting => waiting::draw(canvas, body, &self.table),
+            TableView::Waiting => waiting::draw(
+                canvas,
+                Rect { height: body.height.saturating_sub(covered), ..body },
+                &self.table,
+            ),
             TableView::Paired => waiting::draw_paired(canvas, body, &self.table),
             TableView::Terms => self.terms_editor.draw(canvas, body, &self.table),
-            TableView::Race if let Some(banner) = &self.banner => banner.draw(canvas, body, &self.table),
-            TableView::Race => self.race.draw(canvas, body, &self.table, &self.controls),
+            TableView::Race if let Some(banner) = &self.banner => {
+                banner.draw(canvas, body, covered, &self.table)
+            }
+            TableView::Race => self.race.draw(canvas, body, covered, &self.table, &self.controls),
             TableView::Mastermind => self.mastermind.draw(canvas, body, &self.table),
             TableView::Ending => ending::draw(canvas, body, &self.table, &self.race.animations),
         }
         for (row, bubble) in (0..).zip(&self.bubbles) {
-            canvas.right(body, row, bubble.words.clone());
+            let mut place = row_of(body, row);
+            take_left(&mut place, body.width.saturating_sub(bubble.words.width() as u16));
+            canvas.cover(place, BACKDROP);
+            canvas.put(place, 0, bubble.words.clone());
         }
-        chrome::status(canvas, area, self.status(canvas.now));
+        chrome::status(canvas, area, status);
     }
 
     fn help(&self) -> Vec<String> {

@@ -119,15 +119,19 @@ impl TermsEditor {
             canvas.centre(last_row(players), 0, text::seats_swapped(table.me()));
         }
         let inside = canvas.frame(middle, FAINT).inner(Margin::new(1, 0));
-        let summary = cut(&format!(" {} ", text::terms(terms)), inside.width.into());
-        canvas.centre(middle, 0, summary.fg(TEXT));
+        // The rows say it all again, so the summary may leave the clocks out, or go.
+        let untimed = RaceTerms { turn_seconds: 0, bank_seconds: 0, turn_days: 0, ..terms };
+        let summary = first_to_fit([terms, untimed].map(|it| format!(" {} ", text::terms(it))), inside.width);
+        canvas.centre(middle, 0, summary.unwrap_or_default().fg(TEXT));
         for row in 0..row_count(table) {
             let strip =
                 Rect { y: inside.y + row as u16 * pitch + (pitch + 1) % 2, height: pitch | 1, ..inside };
             let strip = if pitch == 2 { row_of(strip, 0) } else { strip };
             self.draw_row(canvas, strip.intersection(inside), table, terms, row);
         }
-        canvas.centred_lines(words, rules::find(terms.rules).map(brief).unwrap_or_default());
+        // The help has them too.
+        let brief = rules::find(terms.rules).map(brief).filter(|it| it.len() <= words.height.into());
+        canvas.centred_lines(words, brief.unwrap_or_default());
         if may_accept(table) {
             let button = canvas.place(foot, 20 + 4 * pitch, foot.height);
             patch(canvas, button, chip(say!("terms-accept"), GOLD));

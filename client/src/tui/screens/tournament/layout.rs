@@ -20,18 +20,22 @@ impl TournamentScreen {
         if canvas.place(area, LEAST_SIZE.width, LEAST_SIZE.height).as_size() != LEAST_SIZE {
             return;
         }
-        if let Some((label, command)) = self.main_button() {
-            canvas.buttons(take_foot(&mut body, 1), 0, vec![button(&label, command)]);
-        }
+        let status = self.status();
+        let covered = take_foot(&mut body, chrome::overflow(area, &status)).height;
+        let main_button = self.main_button().map(|it| (take_foot(&mut body, 1), it));
         match (&tournament.standings, &self.players) {
             (None, _) => drop(banner::above(canvas, body, &say!("tournament-name"), 0)),
             (_, Some(players)) => players.draw(canvas, body, tournament),
             (Some(it), _) if it.phase == protocol::TournamentPhase::Waiting => {
-                invitation::draw(canvas, body, tournament, it)
+                // The QR code needs every row.
+                invitation::draw(canvas, Rect { height: body.height + covered, ..body }, tournament, it)
             }
             (Some(it), _) => self.draw_under_way(canvas, body, it),
         }
-        chrome::status(canvas, area, self.status());
+        if let Some((row, (label, command))) = main_button {
+            canvas.buttons(row, 0, vec![button(&label, command)]);
+        }
+        chrome::status(canvas, area, status);
     }
 
     /// Whether the invite is on show.

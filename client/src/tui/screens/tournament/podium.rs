@@ -55,8 +55,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, standings: &Standings, fireworks: O
     }
 }
 
-fn draw_step(canvas: &mut Canvas, step: Rect, rank: u32, facts: Vec<String>, colour: Color) {
-    let mut face = step.inner(Margin::new(1, step.height / 8));
+fn draw_step(canvas: &mut Canvas, step: Rect, rank: u32, mut facts: Vec<String>, colour: Color) {
+    let mut face = step.inner(Margin::new((!canvas.has_pictures).into(), step.height / 8));
+    // The standings beside it have every figure.
+    facts.retain(|fact| columns(fact) <= face.width.into());
     if canvas.has_pictures {
         canvas.fill(step, colour);
     } else {

@@ -8,7 +8,6 @@ mod players;
 use games::dice::SIX;
 use protocol::{Event, Happening};
 use room::Room;
-use unicode_width::UnicodeWidthStr;
 
 use super::animation::{Moment, Motion};
 use super::big::{self, Scale};
@@ -89,7 +88,9 @@ impl<'a> Scene<'a> {
         self.draw_levels(canvas, take(&mut rest, if self.is_for_audience && !is_tall { 1 } else { 2 }));
         let names = if self.is_for_audience { self.large_names(side) } else { Default::default() };
         let least_height = if self.is_for_audience { 30 } else { LEAST_SIDE_HEIGHT + portrait::SMALL.height };
-        let has_room_for_face = canvas.has_pictures && side.height >= least_height;
+        let rows_with_face = players::HEIGHT + players::HEIGHT_WITH_FACE + die::SMALL.height + footer_rows;
+        let has_room_for_face =
+            canvas.has_pictures && side.height >= least_height && rest.height >= rows_with_face;
         for (seat, name) in Seat::BOTH.into_iter().zip(names) {
             canvas.lines(take(&mut rest, name.len() as u16), name);
             match text::captain_in(self.room, seat).filter(|_| has_room_for_face) {
@@ -173,12 +174,18 @@ impl<'a> Scene<'a> {
             // A name that would not fit the longest deed gives way to the ship's letter.
             let name = text::name(self.room, seat);
             let is_you = self.me == Some(seat);
-            let fits = say!("deed-fired", is_you, name = &name).width() <= area.width.into();
+            let sailed = Direction::ALL
+                .map(|way| say!("deed-sailed", is_you, name = &name, direction = text::direction(way)));
+            let others = [
+                say!("deed-fired", is_you, name = &name),
+                say!("deed-won-level", is_you, name = &name, level = 10),
+            ];
+            let fits = sailed.iter().chain(&others).all(|it| columns(it) <= area.width.into());
             let deed = text::deed(what, is_you && fits, if fits { &name } else { text::letter(seat) });
             let line = cut(&deed, area.width.into()).fg(palette::player(seat));
             if age == 0 { line.bold() } else { line }
         };
-        canvas.lines(area, self.deeds().enumerate().map(line));
+        canvas.lines(area, self.deeds().take(area.height.into()).enumerate().map(line));
     }
 
     /// Draws the last deed in the colour of whoever did it. As many of its last words as fit are large.
