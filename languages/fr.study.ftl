@@ -80,13 +80,13 @@ advice-own-way-longer =
 advice-wasted-guard =
     { $ship } dépense un missile et un ordre dans son propre océan, et { $left ->
         [0] n’a plus de missile
-        [one] n’a plus que { $left } missile
+        [one] n’a plus qu’un missile
        *[other] n’a plus que { $left } missiles
     }.
 advice-wasted-block =
     Ce coup ne retarde pas du tout { $other }, et { $ship } { $left ->
         [0] n’a plus de missile
-        [one] n’a plus que { $left } missile
+        [one] n’a plus qu’un missile
        *[other] n’a plus que { $left } missiles
     }.
 advice-wasted-second =
@@ -103,7 +103,7 @@ advice-too-soon =
        *[other] { $moves } cases
     }, et { $ship } { $left ->
         [0] n’a plus de missile
-        [one] n’a plus que { $left } missile
+        [one] n’a plus qu’un missile
        *[other] n’a plus que { $left } missiles
     }.
 advice-no-block =
@@ -287,7 +287,7 @@ coach-start =
     }
 coach-remaining =
     { $codes ->
-        [one] Il ne reste que { $codes } code possible.
+        [one] Il ne reste qu’un code possible.
        *[other] Il reste { $codes } codes possibles.
     }
 coach-answer =
@@ -327,7 +327,10 @@ coach-objection-right =
     } { $used ->
         [0] n’en reprend aucun.
        *[other] { $is_fewer ->
-            [true] n’en reprend que { $used }.
+            [true] { $used ->
+                [one] n’en reprend qu’un.
+               *[other] n’en reprend que { $used }.
+            }
            *[false] en reprend { $used }.
         }
     }
@@ -345,7 +348,10 @@ coach-objection-place =
     } { $kept ->
         [0] n’en laisse aucun en place.
        *[other] { $is_fewer ->
-            [true] n’en laisse que { $kept } en place.
+            [true] { $kept ->
+                [one] n’en laisse qu’un en place.
+               *[other] n’en laisse que { $kept } en place.
+            }
            *[false] en laisse { $kept } en place.
         }
     }
@@ -400,7 +406,11 @@ coach-how-too-few =
     Elle a { $right ->
         [one] { $right } bon nombre
        *[other] { $right } bons nombres
-    }, et sans ses { $number }, il ne lui en reste que { $left }.
+    }, et sans ses { $number }, { $left ->
+        [0] il ne lui reste rien
+        [one] il ne lui en reste qu’un
+       *[other] il ne lui en reste que { $left }
+    }.
 coach-how-none-placed = Aucun de ses nombres n’est bien placé.
 coach-how-none-misplaced = Sinon, la ligne aurait un { $number } mal placé, et elle n’en a aucun.
 coach-how-cross-out = Rien n’est bon dans la ligne { $empty }. Barre ses nombres dans la ligne { $row }, et regarde ce qui reste.
@@ -470,7 +480,7 @@ coach-well-done = Bravo !
 button-next = Suivant
 button-done = Terminé
 button-cancel = Annuler
-button-take-back = Revenir
+button-take-back = Annuler
 button-play = Jouer
 button-send = Envoyer
 button-copy = Copier
@@ -525,16 +535,16 @@ study-order-twice =
         [R] aller deux fois à droite
        *[fire] tirer deux fois
     }
-study-label-wrong = Il y a mieux
+study-label-wrong = Pas le meilleur
 study-label-solved = Bravo
 study-label-found = Bien vu
 study-label-best = Le meilleur
 study-label-own = Ton coup
 study-label-played = Coup joué
 study-label-worse = Moins bon
-study-dice-same = Dés d’exemple, les mêmes pour les deux.
+study-dice-same = Mêmes dés, pris en exemple.
 study-dice = Les dés sont un exemple.
-study-wrong = Il y a mieux.
+study-wrong = Pas le meilleur coup.
 study-start-again = Réessaie depuis le début.
 study-explained = { $label } : { $orders }. { $reason }
 study-idea-told = L’idée : { $title }.
@@ -628,12 +638,12 @@ study-as-played = C’est ce qui a été joué.
 study-better = C’est mieux, mais il y a encore mieux.
 study-show-again = Revoir
 study-show-me = Solution
-study-tab-worse = Un moins bon coup
-study-tab-best = Le meilleur coup
+study-tab-worse = Moins bon
+study-tab-best = Meilleur coup
 study-tab-own = Ton coup
-study-tab-better = Un meilleur coup
-study-tab-played = Le coup joué
-study-tab-obvious = Le coup évident
+study-tab-better = Meilleur coup
+study-tab-played = Coup joué
+study-tab-obvious = Coup évident
 practice-about = Entraînement contre l’ordinateur. Ça ne compte pas.
 practice-over = L’entraînement est fini, et le plateau est revenu comme avant.
 practice-title = Jouer la suite
@@ -643,7 +653,7 @@ practice-free = L’entraînement ne compte pas.
 practice-again = Rejouer
 practice-skip = Accélérer
 practice-play-on = Jouer la suite
-practice-from-here = Jouer à partir d’ici
+practice-from-here = Jouer d’ici
 typed-questions = « où », « voir », « cibles », et « viser » suivi d’une ligne et d’une colonne te décrivent la mer.
 typed-linger =
     { $is_puzzle ->
@@ -700,8 +710,8 @@ puzzle-title = Défi { $name }
 puzzle-unrated = Celui-ci ne compte pas pour ta cote.
 puzzle-rating-stays = Ta cote reste à { $rating }.
 puzzle-rating = Ta cote est de { $rating }.
-puzzle-rating-up = Ta cote monte de { $gain }, à { $rating }.
-puzzle-rating-down = Ta cote baisse de { $loss }, à { $rating }.
+puzzle-rating-up = Ta cote : { $rating } (+{ $gain }).
+puzzle-rating-down = Ta cote : { $rating } (-{ $loss }).
 puzzle-streak-now =
     Ta série est de { $days ->
         [one] { $days } jour
@@ -712,7 +722,7 @@ puzzle-to-share = À partager :
 puzzle-show-answer = Voir la solution ?
 puzzle-has-grade = Sa difficulté est de { $grade } sur { $grades }.
 puzzle-copied-maybe = Copié, si ton terminal le permet.
-puzzle-past-days = Jours passés
+puzzle-past-days = Archives
 puzzle-month-earlier = Mois précédent
 puzzle-month-later = Mois suivant
 puzzle-calendar-key = ✓ réussi, • essayé. Celui du lundi est le plus facile, celui du dimanche le plus difficile.
@@ -727,7 +737,7 @@ puzzle-skip = Passer ce défi
 puzzle-finding-any = Recherche d’un défi pour toi…
 puzzle-not-out = Le défi de ce jour-là n’est pas encore sorti.
 puzzle-share = Partager
-puzzle-more = Autres défis
+puzzle-more = Défis
 puzzle-answer-cost =
     Ta série de { $days ->
         [one] { $days } jour
@@ -992,7 +1002,7 @@ code-row = Ligne { $row }, { $code } : { $answer }.
 code-turn-row = Tour { $turn }, { $code } : { $answer }.
 code-answer-key = Une réponse compte les bons nombres : combien sont bien placés, et combien sont mal placés. Elle ne dit jamais lesquels.
 code-place-empty = La position { $place } n’a plus de nombre : remets-en un.
-code-place-certain = La position { $place } ne peut être que { $number }.
+code-place-certain = La position { $place } ne peut être qu’un { $number }.
 code-place-open = La position { $place } peut être { $numbers }.
 code-hints-used =
     { $hints ->

@@ -1,10 +1,10 @@
 player-unnamed = Joueur { $ship }
 player-is-away = { $name } n’est pas là.
 player-claim-in =
-    Dans { $count ->
+    Victoire à réclamer dans { $count ->
         [one] { $count } seconde
        *[other] { $count } secondes
-    }, tu pourras réclamer la victoire.
+    }.
 player-taking-lesson = { $name } suit la leçon.
 player-arrived = { $name } est là.
 player-habit = { $name } : { $style }
@@ -74,7 +74,7 @@ waiting-invites-you = { $name } t’invite
 waiting-invite-title = Invite quelqu’un
 waiting-send-link = Envoie ce lien. Il s’ouvre dans un navigateur, ou avec Rejoindre.
 waiting-send-link-title = Envoie ce lien à quelqu’un
-waiting-tell-friend = Dis à ton adversaire de choisir Rejoindre, et de taper :
+waiting-tell-friend = Dis à l’autre de choisir Rejoindre, et de taper :
 waiting-or-browser = Ou d’ouvrir ceci dans un navigateur :
 waiting-copy-link = Copier le lien
 waiting-help-key = Pour l’aide, appuie sur « ? ».
@@ -181,8 +181,8 @@ terms-not-understood = Le match n’a pas commencé. Entrée accepte les réglag
 terms-new-invite = Ce sont d’autres réglages : voici une nouvelle invitation.
 deed-threw =
     { $is_you ->
-        [true] Tu as fait { $die }.
-       *[false] { $name } a fait { $die }.
+        [true] Tu fais { $die }.
+       *[false] { $name } fait { $die }.
     }
 deed-sailed =
     { $is_you ->
@@ -206,16 +206,16 @@ deed-wins-level =
     }
 deed-threw-orders =
     { $is_you ->
-        [true] Tu as fait { $die }
-       *[false] { $name } a fait { $die }
+        [true] Tu fais { $die }
+       *[false] { $name } fait { $die }
     } : { $orders ->
         [one] { $orders } ordre
        *[other] { $orders } ordres
     }.
 deed-threw-six =
     { $is_you ->
-        [true] Tu as fait un six !
-       *[false] { $name } a fait un six !
+        [true] Tu fais un six !
+       *[false] { $name } fait un six !
     }
 deed-no-six =
     { $count ->
@@ -304,7 +304,7 @@ turn-sail-no-fuel =
     }
 turn-may-go = Tu peux aller { $directions }.
 turn-or-launch = Ou tire, par exemple avec « tirer { $row } { $column } ».
-turn-teach-order = Un ordre fait avancer d’une case. Ou bloque l’autre avec un missile : touche M.
+turn-teach-order = Un ordre fait avancer d’une case. Ou bloque l’autre avec un missile (M).
 turn-teach-missile = Un missile ferme une case aux deux bateaux, mais jamais la dernière route.
 turn-how-to-click =
     { $can_launch ->
@@ -359,7 +359,7 @@ aim-cannot-launch = Tu ne peux pas tirer maintenant.
 aim-targets = Ligne { $row } : colonne { $columns }.
 side-level = Niveau { $level }
 side-level-range = ({ $from } à { $to })
-side-threw = { $ship } a fait { $die }
+side-threw = Dé de { $ship } : { $die }
 side-orders-left =
     Encore { $count ->
         [one] { $count } ordre
@@ -369,23 +369,15 @@ side-to-go = reste { $moves }
 side-fuel = carb. { $count }
 side-away = pas là { $time }
 side-bank = réserve { $time }
-side-auto = Lancer auto
+side-auto = Lancer auto :
 side-on = OUI
 side-series = Matchs : A { $first }, B { $second }
-side-watching =
-    { $count ->
-        [one] { $count } spectateur
-       *[other] { $count } spectateurs
-    }
-side-watching-at =
-    { $count ->
-        [one] { $count } spectateur
-       *[other] { $count } spectateurs
-    }, sur
+side-watching = Public : { $count }
+side-watching-at = Public : { $count }, sur
 card-turn = tour
 card-bank = réserve
 card-throws = lancers
-card-to-go = du but
+card-to-go = cases
 card-fuel = carb.
 card-missiles =
     { $count ->
@@ -407,7 +399,7 @@ odds-label =
 odds-label-short =
     { $is_exact ->
         [true] de gagner
-       *[false] environ
+       *[false] estimation
     }
 odds-said =
     { $is_exact ->
@@ -561,7 +553,7 @@ tool-talk = Parler
 tool-invite = Inviter
 tool-give-up = Abandon
 tool-call-off = Annuler
-tool-other-device = Autre appareil
+tool-other-device = Transfert
 tool-leave = Quitter
 tool-own-seat = Jouer ici : { $name }
 tool-invite-title = Invite tes amis à regarder
@@ -595,7 +587,7 @@ ask-leave-waits = Tu peux y revenir.
 ask-leave-yes = Oui, quitter
 days-rule = Sur plusieurs jours, pas besoin d’être là en même temps. Pars quand tu veux, et reviens par Reprendre, dans le menu. Qui laisse passer son délai perd.
 days-hosting = Ton adversaire ne peut jouer que si cette partie est ouverte ici. Sinon, le délai est suspendu. Pour éviter cela, joue sur missile-crisis-server --internet.
-days-two-units = { $large } et { $small }
+days-two-units = { $large } { $small }
 time-left = encore { $time }
 days-own-turn-timed =
     { $has_name ->
@@ -629,7 +621,7 @@ days-deed =
            *[won] a gagné le niveau { $value }
         }
     }
-days-closing-temporary = Cette adresse ne durera pas. Avant de partir, garde ton lien, dans « Autre appareil ».
+days-closing-temporary = Cette adresse ne durera pas. Avant de partir, garde ton lien, dans « Transfert ».
 days-closing-hosted = Tu peux fermer cette page, et revenir quand l’hôte a la partie ouverte.
 days-closing = Tu peux fermer cette page, et revenir pour ton tour.
 days-rule-page = Joue ton tour quand tu veux, et ferme la page entre deux tours. Qui ne finit pas son tour à temps perd le match.
@@ -805,9 +797,9 @@ ending-title-wins =
         [true] Tu gagnes !
        *[false] { $name } gagne !
     }
-ending-title-lost = Bien joué
+ending-title-lost = Beau match
 ending-title-draw = Match nul
-ending-title-foul = Truqué !
+ending-title-foul = Tricherie !
 ending-best =
     Ton record : { $count ->
         [one] { $count } tour
@@ -822,7 +814,7 @@ ending-review = Analyse
 ending-next-game = Partie suivante
 ending-voyage = Voyage
 ending-menu = Menu
-ending-save-record = Enregistrer la partie
+ending-save-record = Garder
 ending-keys =
     { $choice ->
         [voyage] Appuie sur R pour l’analyse, ou sur Entrée pour le voyage.
@@ -925,7 +917,7 @@ commands-guest-lesson = « leçon » t’apprend le jeu en une minute, pendant
 commands-spectator = Tu regardes. « plateau » montre la partie, « où » et « voir » décrivent une course, « dire » envoie un encouragement, « silence » cache ces messages, et « quitter » fait sortir.
 commands-picture = Sur le plateau, # est la terre, ~ est l’eau, A et B sont les bateaux, a et b leurs sillages, et + là où les deux sont passés.
 help-menu = Clique sur une ligne, ou choisis-la avec les flèches et appuie sur Entrée.
-help-far-away = Avec « Loin d’ici », un service (souvent srv.us) transporte la partie et peut la lire.
+help-far-away = De loin, un service (souvent srv.us) transporte la partie et peut la lire.
 help-same-network = Si l’autre n’arrive pas à se connecter, vérifie que vous êtes sur le même Wi-Fi, et autorise ce programme dans le pare-feu (TCP, port 1962, sauf si l’invitation en montre un autre).
 help-other-network = Pour inviter quelqu’un sur un autre réseau, choisis « Loin d’ici ». Ton ordinateur appelle alors srv.us, ou sinon localhost.run, et reçoit un lien qui marche partout. Ce service transporte la partie et peut la lire.
 help-kiosk = Tes amis peuvent entrer comme toi et taper le code d’une partie, ou ouvrir son lien dans un navigateur.
