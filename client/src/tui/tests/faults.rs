@@ -89,8 +89,7 @@ fn untranslated(screen: &str) -> Vec<String> {
 fn a_sentence_that_is_cut_or_is_not_in_the_catalogue_is_a_fault() {
     let faults_of = |title: &str| {
         let mut player = Tester::at_menu(FULL_COLOUR);
-        let list =
-            PickList::new(Choice::More, "?", String::new(), vec![PickItem::new(title.into(), Step::Menu)]);
+        let list = PickList::new(Choice::More, "?", String::new(), vec![PickItem::new(title, Step::Menu)]);
         player.app.finish_job(Ok(Step::Pick(list)));
         player.faults().len()
     };
