@@ -239,7 +239,7 @@ side-level = المرحلة { $level }
 side-level-range = ({ $from } إلى { $to })
 side-threw = رمية { $ship }: { $die }
 side-auto = رمي تلقائي
-side-watching = المشاهدون: { $count }
+side-watching = الجمهور { $count }
 card-turn = الدور
 card-bank = الرصيد
 card-throws = رميات
@@ -252,8 +252,7 @@ card-missiles =
     }
 card-levels-won =
     { $count ->
-        [few] مراحل
-       *[other] مرحلة
+       *[other] مرات الفوز
     }
 card-won = فوز
 odds-title = الفرص

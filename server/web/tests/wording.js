@@ -9,7 +9,8 @@ export function misfits() {
   const SLACK = 2;
   const root = document.querySelector("dialog") ?? document.body;
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  const found = [];
+  const { scrollWidth, clientWidth } = document.documentElement;
+  const found = scrollWidth > clientWidth + SLACK ? ["the page scrolls sideways"] : [];
   const lines = [];
   for (let text; (text = texts.nextNode());) {
     const element = text.parentElement;

@@ -58,27 +58,25 @@ fn the_left_arrow_is_on_the_left_and_sails_left_and_names_keep_their_places() {
         ada.push("setup-go");
         ada.opens("lesson-skip", "terms-start");
         ada.tab.audit();
+        // With no islands, every sea has a way to the left.
+        ada.tab.tick(&say!("rules-name", rules = "missiles"));
         ada.opens("terms-start", "control-throw");
         ada.assert_rightwards(".pad :is(.left, .down, .right)");
         assert!(ada.lefts(".bar > :first-child") > ada.lefts(".bar h1"), "the page is not mirrored");
 
         // Both leave their harbours, and the first that can sail left does so.
-        let arrow = |way| say!("control-arrow", is_aiming = false, direction = way);
-        let way_out = ".pad :is(.up, .down):not([aria-disabled=true])";
         step_until("a way to the left", || {
-            if ada.offers_key("L") {
-                return Some(true);
+            let key = ["L", "U", "D", "Space"].into_iter().find(|key| ada.offers_key(key))?;
+            if key != "L" {
+                ada.tab.press(key);
             }
-            if ada.has(way_out) {
-                ada.tab.push_first(way_out)
-            } else {
-                ada.tab.press("Space")
-            }
-            Some(false)
+            Some(key == "L")
         });
         ada.tab.audit();
+        ada.assert_rightwards(".player");
         let before: f64 = ada.lefts(".carrier").iter().sum();
-        ada.tab.push(&arrow(format!("\u{2068}{}\u{2069}", say!("common-direction", way = "L"))));
+        let left = format!("\u{2068}{}\u{2069}", say!("common-direction", way = "L"));
+        ada.tab.push(&say!("control-arrow", is_aiming = false, direction = left));
         patiently("a ship to go left", || (ada.lefts(".carrier").iter().sum::<f64>() < before).then_some(()));
 
         ada.opens("tool-give-up", "ask-give-up-yes");
