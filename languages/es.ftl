@@ -2,7 +2,7 @@
 ### past ("ganaste"). Buttons and typed commands are infinitives or nouns.
 ###
 ### ship barco, strait estrecho, harbour puerto, goal meta, square casilla, throw tirar, order orden, sail navegar,
-### a move paso, launch lanzar, fire disparar, block bloquear, guard proteger, trap trampa, fuel combustible (tanque on a
+### a move paso, launch lanzar, fire disparar, block bloquear, guard proteger, trap trampa, fuel combustible (tanque or gas on a
 ### gauge), level nivel, match partida, terms condiciones, time bank reserva, seat asiento, invite invitación, host
 ### anfitrión, watch ver, the computer la máquina, a computer equipo, review repaso, replay repetición, record registro,
 ### puzzle reto, streak racha, rating puntuación, voyage travesía, hint pista, talk frases, call off cancelar.

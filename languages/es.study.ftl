@@ -532,7 +532,7 @@ study-start-again = Prueba otra vez desde el principio.
 study-explained = { $label }: { $orders }. { $reason }
 study-idea-told = La idea: { $title }.
 study-ship-at = { $ship } está en { $square }.
-study-closes = Eso cierra { $square }.
+study-closes = Eso cierra el agua en { $square }.
 study-orders-given =
     { $is_rest ->
         [true] { $orders ->
@@ -597,11 +597,17 @@ study-launched =
     }
 study-supplies =
     { $is_armed ->
-        [true] { $ship }: a { $moves }, { $missiles ->
+        [true] { $ship }: { $moves ->
+            [one] { $moves } paso
+           *[other] { $moves } pasos
+        }, { $missiles ->
             [one] { $missiles } misil
            *[other] { $missiles } misiles
         }
-       *[false] { $ship }: a { $moves } de la meta
+       *[false] { $ship }: { $moves ->
+            [one] { $moves } paso
+           *[other] { $moves } pasos
+        }
     }
 study-orders-kept = Tus órdenes se conservan.
 study-waiting = Esperando al servidor…
@@ -1076,7 +1082,7 @@ code-turn-on = Activar
 code-cracked = ¡Eureka!
 code-good-try = Buen intento
 code-next = Otra clave
-code-story = La historia de la partida
+code-story = Así fue la partida
 code-earlier = Anterior
 code-cell =
     { $is_out ->

@@ -224,8 +224,8 @@ deed-no-six =
     } sin un seis.
 deed-launched-at =
     { $is_you ->
-        [true] Lanzaste un misil y cerraste { $square }.
-       *[false] { $name } lanzó un misil y cerró { $square }.
+        [true] Lanzaste un misil y cerraste el agua en { $square }.
+       *[false] { $name } lanzó un misil y cerró el agua en { $square }.
     }
 deed-sailed-to =
     { $is_you ->
@@ -233,7 +233,7 @@ deed-sailed-to =
        *[false] { $name } fue { $direction }, hasta { $square }.
     }
 deed-level-begins = Empieza el nivel { $level }.
-deed-none-yet = Aún no se movió ningún barco.
+deed-none-yet = Nadie se ha movido aún.
 turn-whose =
     { $is_you ->
         [true] Tu turno
@@ -382,7 +382,7 @@ card-turn = turno
 card-bank = reserva
 card-throws = tiradas
 card-to-go = pasos
-card-fuel = tanque
+card-fuel = gas
 card-missiles =
     { $count ->
         [one] misil
@@ -455,7 +455,7 @@ board-ship-at =
 board-goal = La meta es el estrecho, en { $square }.
 board-goals = El estrecho está en { $square }. La meta de A, en { $first }. La meta de B, en { $second }.
 board-round-ship = Junto al barco { $ship }, en { $square }: { $neighbours }.
-board-neighbour = { $direction }, { $contents }
+board-neighbour = { $contents } { $direction }
 board-contents =
     { $ships ->
         [both] { $terrain } con los dos barcos
