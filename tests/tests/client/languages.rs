@@ -2,7 +2,7 @@
 
 use missile_crisis_tests::patiently;
 use serde_json::{Value, json};
-use words::{Label, Language};
+use words::{Label, Language, words};
 
 use crate::support::{ANY_PORT, Home, Piped, invite_in, mock_server};
 
@@ -159,8 +159,7 @@ fn plain_mode_has_no_word_from_outside_the_catalogue() {
     let player = start(&homes[1], STRETCHED, &format!("join {} --name Ada", invite_from(&organiser)), &["1"]);
     organiser.wait_for("Ada");
     ["names", "watch", "start"].into_iter().for_each(|line| organiser.type_line(line));
-    organiser
-        .wait_for(&Language::tagged(STRETCHED).unwrap().say(&words::words!("standings-points", count = 1)));
+    player.wait_for(&Language::tagged(STRETCHED).unwrap().say(&words!("verdict-fair", is_code = true)));
     ["standings", "time", "end", "save"].into_iter().for_each(|line| organiser.type_line(line));
     organiser.wait_for("report-");
     assert_stretched(player, "commands-between-games");
