@@ -1,8 +1,8 @@
 // Finds the text of a screen that does not fit, and all the text that it has.
 
 /**
- * Each text that passes the window's side, its button, or a box that hides what overflows, and each that runs into
- * another. It runs in the page.
+ * Each text that passes the window's side, its button, a strip of fixed height or a box that hides what overflows, and
+ * each that runs into another. It runs in the page.
  */
 export function misfits() {
   const { document, getComputedStyle, NodeFilter, Range } = globalThis;
@@ -34,6 +34,8 @@ export function misfits() {
       const isButton = it.matches("button");
       scrollsDown ||= /auto|scroll/.test(overflowY);
       isCut ||= (isButton || overflowX !== "visible" || !it.parentElement) && isWider(box);
+      const hasFixedHeight = it.matches(".status, .line-steps, .orders");
+      isCut ||= hasFixedHeight && !scrollsDown && isTaller(box);
       isCut ||= (isButton || (overflowY !== "visible" && !scrollsDown)) && isTaller(box);
     }
     if (isCut) found.push(`"${text.data}" is cut off`);

@@ -34,8 +34,9 @@ pub fn sheet(
         .set_print_fit_to_pages(1, 0)
         .set_screen_gridlines(false);
     sheet.set_margins(0.4, 0.4, 0.5, 0.6, 0.3, 0.3).set_footer("&L&A&R&P / &N");
-    sheet.write_string_with_format(0, 0, title, &Format::new().set_bold().set_font_size(14))?;
-    sheet.write_string(1, 0, language.say(about))?;
+    let line = Format::new().set_align(start).set_reading_direction(direction);
+    sheet.write_string_with_format(0, 0, title, &line.clone().set_bold().set_font_size(14))?;
+    sheet.write_string_with_format(1, 0, language.say(about), &line)?;
     let Some(first) = rows.first() else { return Ok(sheet) };
 
     let plain = Format::new().set_text_wrap().set_align(FormatAlign::Top);

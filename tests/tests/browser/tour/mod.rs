@@ -41,7 +41,7 @@ fn the_lobby_the_voyage_and_the_lesson_are_whole_in_every_language() {
             ada.offers_key("H").then_some(true)
         });
         ada.opens("control-hint", "ask-hint-yes");
-        ada.opens("ask-hint-yes", "control-hint");
+        ada.tab.press("Escape");
         ada.gives_up();
         ada.sees("ending-review");
         ada.opens("tool-leave", "menu-voyage");
@@ -123,6 +123,10 @@ fn puzzles_and_a_review_are_whole_in_every_language() {
         let ada = open("#puzzle=2020-01-06");
         ada.sees("study-show-me");
         ada.opens("study-show-me", "study-idea");
+        for _ in 0..3 {
+            ada.tab.press("ArrowRight");
+            ada.finds(".line-steps");
+        }
         let ada = open("#puzzle");
         ada.opens("study-show-me", "puzzle-share");
         ada.looks_at("puzzle-share", "puzzle-share-title");
