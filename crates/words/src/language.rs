@@ -9,7 +9,7 @@ use fluent_langneg::{NegotiationStrategy, accepted_languages, negotiate_language
 use unic_langid::LanguageIdentifier;
 
 use crate::stretch::stretch;
-use crate::{Message, Words, words};
+use crate::{Label, Message, Words, words};
 
 /// The longest that a message may come out. Nested arguments from a server could otherwise double at each level.
 const MAX_BYTES: usize = 8 << 10;
@@ -83,11 +83,17 @@ impl Language {
 
     /// What its speakers call it.
     pub fn name(&self) -> String {
-        self.say(&words!("language-name"))
+        self.fact(Label("language-name")).into()
     }
 
     pub fn is_right_to_left(&self) -> bool {
-        self.say(&words!("language-direction")) == "rtl"
+        self.fact(Label("language-direction")) == "rtl"
+    }
+
+    /// A message about the language itself. It is found by its line, so that listing the languages parses none of them.
+    fn fact(&self, Label(id): Label) -> &'static str {
+        let value = |line: &'static str| line.strip_prefix(id)?.trim_start().strip_prefix('=');
+        self.source.lines().find_map(value).unwrap_or_default().trim()
     }
 
     /// Puts words in this language. A message that it lacks is said in English, and an unknown one by its id.
@@ -149,5 +155,19 @@ fn in_thousands(number: i64) -> String {
     match number / 1000 {
         0 => number.to_string(),
         thousands => format!("{}{THOUSANDS}{:03}", in_thousands(thousands), (number % 1000).abs()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_have_each_languages_plurals_and_marks() {
+        let said = |tag, count: i64| Language::tagged(tag).unwrap().say(&Words::message("common-days", [("count", count.into())]));
+        assert_eq!([0, 1, -1234567].map(|count| said("en", count)), ["0 days", "1 day", "-1,234,567 days"]);
+        assert_eq!([0, 2, 1296].map(|count| said("fr", count).replace('\u{a0}', " ")), ["0 jour", "2 jours", "1 296 jours"]);
+        let forms = [1, 2, 3, 11].map(|count| said("ar", count).replace(char::is_numeric, ""));
+        assert_eq!(std::collections::HashSet::from(forms).len(), 4);
     }
 }
