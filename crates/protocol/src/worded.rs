@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 use wire::wire;
-use words::{Language, Message, Words};
+use words::Words;
 
 /// Defines a form for `#[serde(flatten, with = "…")]`, by the names of its two fields.
 macro_rules! forms {
@@ -14,7 +14,7 @@ macro_rules! forms {
             $english: String,
             /// The same for a client to put in its own language.
             #[cfg_attr(test, schemars(with = "Option<crate::schema::Words>"))]
-            #[serde(default, deserialize_with = "if_known")]
+            #[serde(default, deserialize_with = "if_readable")]
             $words: Option<Words>,
         }
 
@@ -26,7 +26,7 @@ macro_rules! forms {
 
             pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Words, D::Error> {
                 let Self { $english, $words } = Deserialize::deserialize(from)?;
-                Ok($words.unwrap_or(Words::Text($english)))
+                Ok(understood($english, $words))
             }
         }
     )*};
@@ -52,7 +52,7 @@ pub struct AsPrompt {
     prompt: Option<String>,
     /// The same for a client to put in its own language.
     #[cfg_attr(test, schemars(with = "Option<crate::schema::Words>"))]
-    #[serde(default, deserialize_with = "if_known")]
+    #[serde(default, deserialize_with = "if_readable")]
     prompt_words: Option<Words>,
 }
 
@@ -64,12 +64,16 @@ impl AsPrompt {
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Words>, D::Error> {
         let Self { prompt, prompt_words } = Deserialize::deserialize(from)?;
-        Ok(prompt_words.or(prompt.map(Words::Text)))
+        Ok(prompt.map(|english| understood(english, prompt_words)))
     }
 }
 
-/// Another version may send a message that this one lacks, or cannot even read. Its English is shown instead.
-fn if_known<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Words>, D::Error> {
-    let message = Message::deserialize(Value::deserialize(from)?).ok();
-    Ok(message.filter(|it| Language::english().format(it).is_some()).map(|it| Words::Message(it.into())))
+/// Another version may send a kind of argument that this one cannot read.
+fn if_readable<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Words>, D::Error> {
+    Ok(Words::deserialize(Value::deserialize(from)?).ok())
+}
+
+/// Another version may lack a message, or mean something else by it. Unless both give the same English, that is shown.
+fn understood(english: String, words: Option<Words>) -> Words {
+    words.filter(|words| words.english() == english).unwrap_or(Words::Text(english))
 }

@@ -83,3 +83,15 @@ impl Names {
         self.take(&name.parse().unwrap_or_else(|_| room::name::unnamed(0)))
     }
 }
+
+#[test]
+fn every_made_up_name_is_its_own_in_every_language() {
+    for language in words::Language::all() {
+        let names = QUALITIES.iter().flat_map(|quality| ANIMALS.map(|animal| format!("{quality} {animal}")));
+        let shown =
+            HashSet::<String>::from_iter(names.map(|name| language.say(&room::name::translated(&name))));
+        assert_eq!(shown.len(), QUALITIES.len() * ANIMALS.len(), "{}", language.tag);
+        assert!(shown.iter().all(|name| name.chars().count() <= Name::MAX_LENGTH), "{}", language.tag);
+        assert_eq!(shown.contains("Brave Otter"), language.tag == "en");
+    }
+}

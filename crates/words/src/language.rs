@@ -9,7 +9,8 @@ use fluent_langneg::{NegotiationStrategy, accepted_languages, negotiate_language
 use unic_langid::LanguageIdentifier;
 
 use crate::stretch::stretch;
-use crate::{Label, Message, Words, words};
+use crate::words::Message;
+use crate::{Label, Words, words};
 
 /// The longest that a message may come out. Nested arguments from a server could otherwise double at each level.
 const MAX_BYTES: usize = 8 << 10;
@@ -109,7 +110,7 @@ impl Language {
     }
 
     /// The message in this language, if it has that message and all the arguments are given.
-    pub fn format(&self, message: &Message) -> Option<String> {
+    fn format(&self, message: &Message) -> Option<String> {
         let mut args = FluentArgs::new();
         for (name, value) in &message.args {
             match value {
@@ -164,9 +165,14 @@ mod tests {
 
     #[test]
     fn numbers_have_each_languages_plurals_and_marks() {
-        let said = |tag, count: i64| Language::tagged(tag).unwrap().say(&Words::message("common-days", [("count", count.into())]));
+        let said = |tag, count: i64| {
+            Language::tagged(tag).unwrap().say(&Words::message("common-days", [("count", count.into())]))
+        };
         assert_eq!([0, 1, -1234567].map(|count| said("en", count)), ["0 days", "1 day", "-1,234,567 days"]);
-        assert_eq!([0, 2, 1296].map(|count| said("fr", count).replace('\u{a0}', " ")), ["0 jour", "2 jours", "1 296 jours"]);
+        assert_eq!(
+            [0, 2, 1296].map(|count| said("fr", count).replace('\u{a0}', " ")),
+            ["0 jour", "2 jours", "1 296 jours"]
+        );
         let forms = [1, 2, 3, 11].map(|count| said("ar", count).replace(char::is_numeric, ""));
         assert_eq!(std::collections::HashSet::from(forms).len(), 4);
     }

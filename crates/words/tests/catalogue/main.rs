@@ -27,6 +27,17 @@ fn variables(tree: &Value) -> Arguments {
     }
 }
 
+/// The keys of all variants but those for numbers, which each language chooses for itself.
+fn cases(tree: &Value) -> BTreeSet<&str> {
+    let is_for_number = |key: &str| {
+        key.parse::<u32>().is_ok() || ["zero", "one", "two", "few", "many", "other"].contains(&key)
+    };
+    let variants =
+        tree.as_array().into_iter().flatten().filter_map(|part| part["variants"].as_object()).flatten();
+    let keys = variants.flat_map(|(key, variant)| cases(variant).into_iter().chain([key.as_str()]));
+    keys.filter(|key| !is_for_number(key)).collect()
+}
+
 #[track_caller]
 fn assert_none(faults: Vec<String>) {
     assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n"));
@@ -93,6 +104,21 @@ fn every_translation_has_the_same_messages_and_arguments() {
             }
         }
         faults.extend(own.keys().map(|id| format!("{tag}: {id} is unused")));
+    }
+    assert_none(faults);
+}
+
+#[test]
+fn every_translation_tells_the_same_cases_apart() {
+    let english = Language::english().trees();
+    let mut faults = Vec::new();
+    for language in Language::all() {
+        for (id, tree) in language.trees() {
+            let wanted = english.get(&id).map(cases).unwrap_or_default();
+            faults.extend(
+                wanted.difference(&cases(&tree)).map(|key| format!("{}: {id} lacks [{key}]", language.tag)),
+            );
+        }
     }
     assert_none(faults);
 }
