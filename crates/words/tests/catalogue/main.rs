@@ -1,5 +1,7 @@
 //! Holds the code, the English and each translation to the same messages and arguments.
 
+#![cfg(test)]
+
 mod uses;
 
 use std::collections::{BTreeMap, BTreeSet};
