@@ -166,25 +166,30 @@ fn plain_mode_has_no_word_from_outside_the_catalogue() {
     assert_stretched(organiser, "review-saving-results");
 }
 
-fn refusal(words: Value) -> Value {
-    json!({"type": "refused", "reason": "not_now", "message": "In English.", "message_words": words})
-}
-
 #[test]
 fn words_from_a_server_that_cannot_be_used_give_way_to_its_english_and_never_steer() {
     let nest = |inner| json!({"id": "advice-block-twice", "args": {"other": inner, "moves": 2}});
     let launch = |fault| json!({"id": "refusal-launch", "args": {"fault": fault}});
-    for (words, shown) in [
-        (json!({"id": "refusal-server-full"}), "Le serveur n’a plus de place"),
-        (json!({"id": "refusal-of-the-future"}), "In English."),
-        (json!({"id": "refusal-launch", "args": {"cause": "rain"}}), "In English."),
-        (json!({"id": "refusal-launch", "args": {"fault": [1.5]}}), "In English."),
-        (json!({"key": "refusal-launch"}), "In English."),
-        (launch(json!({"id": "refusal-of-the-future"})), "In English."),
-        ((0..40).fold(json!("B"), |inner, _| nest(inner)), "In English."),
-        (launch(json!("\x1b]0;x\x07\u{202e}")), "?]0;x?? Choisis"),
-    ] {
-        let server = mock_server(move |_| refusal(words.clone()));
+    let full = json!({"id": "refusal-server-full"});
+    let steering = "\x1b]0;x\x07\u{202e}";
+    let known = [
+        (full.clone(), words!("refusal-server-full").english(), "Le serveur n’a plus de place"),
+        (launch(json!(steering)), words!("refusal-launch", fault = steering).english(), "?]0;x?? Choisis"),
+    ];
+    let unusable = [
+        full,
+        json!({"id": "refusal-of-the-future"}),
+        json!({"id": "refusal-launch", "args": {"cause": "rain"}}),
+        json!({"key": "refusal-launch"}),
+        launch(json!([1.5])),
+        launch(json!({"id": "refusal-of-the-future"})),
+        (0..40).fold(json!("B"), |inner, _| nest(inner)),
+    ];
+    let unusable = unusable.map(|words| (words, "In English.".into(), "In English."));
+    for (words, message, shown) in known.into_iter().chain(unusable) {
+        let refusal =
+            json!({"type": "refused", "reason": "not_now", "message": message, "message_words": words});
+        let server = mock_server(move |_| refusal.clone());
         let ended = start(&Home::new(), "fr", &format!("watch {server}/KQ7M2X"), &[]).end();
         assert!(ended.errors.contains(shown), "{shown}: {ended:?}");
     }
