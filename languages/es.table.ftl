@@ -362,8 +362,8 @@ side-level-range = ({ $from } a { $to })
 side-threw = { $ship } sacó un { $die }
 side-orders-left =
     { $count ->
-        [one] queda { $count } orden
-       *[other] quedan { $count } órdenes
+        [one] { $count } orden
+       *[other] { $count } órdenes
     }
 side-to-go =
     { $moves ->
