@@ -1,7 +1,8 @@
 //! Who gets which language, and that nothing is left outside it.
 
 use missile_crisis_tests::patiently;
-use serde_json::{Value, json};
+use protocol::{Message, Reason, Refusal};
+use serde_json::json;
 use words::{Label, Language, words};
 
 use crate::support::{ANY_PORT, Home, Piped, invite_in, mock_server};
@@ -44,8 +45,8 @@ fn a_pipe_gets_english_whatever_the_system_and_the_setting_say() {
 fn the_commands_for_programmers_stay_english_in_a_terminal() {
     let home = Home::new();
     let empty = home.write("empty.jsonl", "");
-    let refusal = refusal(json!({"id": "refusal-server-full"}));
-    let invite = format!("{}/KQ7M2X", mock_server(move |_| refusal.clone()));
+    let refusal = Refusal::new(Reason::NotNow, words!("refusal-server-full"));
+    let invite = format!("{}/KQ7M2X", mock_server(move |_| json!(Message::Refused(refusal.clone()))));
     for (arguments, english) in [
         (&["verify", &empty][..], "it is empty"),
         (&["solve", "1122:1,0"], "codes"),
