@@ -1050,7 +1050,7 @@ code-chapter =
         [unlucky] respuesta sin suerte.
        *[closer] más cerca.
     } { $text }
-code-right-place = buen lugar
+code-right-place = su lugar
 code-wrong-place = otro lugar
 code-full = El intento está completo. Enter lo envía y Retroceso borra.
 code-help = El guía solo sabe lo mismo que tú. Cuenta las claves posibles y muestra con qué fila choca un intento. Una pista dice dónde mirar, luego qué hay allí, y solo al final propone un intento. X y un número tacha ese número. P abre una tabla de lo que puede ir en cada lugar.

@@ -376,13 +376,17 @@ side-bank = reserva { $time }
 side-auto = Tirada automática:
 side-on = SÍ
 side-series = Partidas A { $first }, B { $second }
-side-watching = { $count } mirando
+side-watching =
+    { $count ->
+        [one] { $count } mira
+       *[other] { $count } miran
+    }
 side-watching-at = { $count } mirando, en
 card-turn = turno
 card-bank = reserva
 card-throws = tiradas
 card-to-go = pasos
-card-fuel = gas
+card-fuel = tanque
 card-missiles =
     { $count ->
         [one] misil
@@ -413,7 +417,7 @@ odds-said =
 odds-graph = La probabilidad de { $name } empezó en el { $first }%, y ha ido del { $least }% al { $most }%.
 odds-none = Aún no hay pronóstico.
 card-you = (tú)
-board-square = fila { $row }, columna { $column }
+board-square = la fila { $row }, columna { $column }
 board-guess = { $code }: { $exact } en su lugar, { $misplaced } en otro lugar.
 board-standing =
     Nivel { $level }. { $first } lleva el barco A y tiene { $first_wins ->
@@ -477,14 +481,14 @@ board-ocean = El océano de { $ship } va de la fila { $first } a la { $last }.
 board-islands =
     { $count ->
         [0] No hay islas.
-        [one] { $count } isla: { $squares }.
-       *[other] { $count } islas: { $squares }.
+        [one] { $count } isla, en { $squares }.
+       *[other] { $count } islas, en { $squares }.
     }
 board-closed =
     { $count ->
         [0] No hay agua cerrada.
-        [one] { $count } casilla cerrada: { $squares }.
-       *[other] { $count } casillas cerradas: { $squares }.
+        [one] { $count } casilla cerrada, en { $squares }.
+       *[other] { $count } casillas cerradas, en { $squares }.
     }
 board-look = Fila { $row }, columna { $column }: { $contents }. A su lado: { $neighbours }.
 board-row-span = En esta fila, el mar va de la columna { $first } a la { $last }.

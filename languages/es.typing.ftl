@@ -67,7 +67,7 @@ typed-words =
     look: mirar
     targets: objetivos
     aim: apuntar
-    row: fila
+    row: fila, la fila, a la fila
     column: columna
     say: decir
     mute: silenciar
