@@ -6,17 +6,13 @@
 import { homeUrl } from "#browser/address.js";
 import { say } from "#protocol/words.js";
 import { Scout } from "#table/scout.js";
-import { NO_SERVER_YET } from "#ui/text.js";
 import { noGameView } from "#views/watch.js";
 import { Session } from "#app/session.js";
 
 /** How long a game is watched after its last event: in play, and once it has ended, for the sake of a rematch. */
 const STALL_LIMIT = 30_000;
 const ENDING_LIMIT = 10_000;
-const LACKS = {
-  none: say("watch-none"),
-  still: say("watch-still"),
-};
+
 
 export class Follower {
   url = `${homeUrl()}#watch`;
@@ -71,7 +67,9 @@ export class Follower {
   view(now) {
     if (this.#session) return this.#session.view(now);
     const lack = this.#search?.scout.lack;
-    const words = this.#search?.isLost ? NO_SERVER_YET : lack ? LACKS[lack] : say("watch-looking");
+    const lacks = { none: say("watch-none"), still: say("watch-still") };
+    const progress = lack ? lacks[lack] : say("watch-looking");
+    const words = this.#search?.isLost ? say("connection-no-server") : progress;
     return [noGameView(this.app, this.app.isInvitedOnly ? say("watch-invited-only") : words)];
   }
 

@@ -22,7 +22,6 @@ import { factOfRace, gameId } from "#table/progress.js";
 import { isPassing } from "#table/requests.js";
 import { readRecord } from "#table/transcript.js";
 import { refreshRows } from "#ui/rows.js";
-import { BUSY } from "#ui/text.js";
 import { lobbyView } from "#views/lobby.js";
 import { isByDays } from "#views/own-games.js";
 import { Turns } from "#app/turns.js";
@@ -131,7 +130,7 @@ export class Lobby {
       );
     }
     if (message.type === "refused") {
-      this.problem = isPassing(message) ? BUSY : heard(message.message_words, message.message);
+      this.problem = isPassing(message) ? say("trouble-busy") : heard(message.message_words, message.message);
       this.#listAt = now + LIST_EVERY;
     }
     if (message.type !== "rooms") return;

@@ -4,8 +4,8 @@
 /** @import { Later } from "#app/stand-in.js" */
 import * as address from "#browser/address.js";
 import * as storage from "#browser/storage.js";
+import { say } from "#protocol/words.js";
 import { readPass, readPrivateLink, tokenOfPass } from "#table/private-link.js";
-import { NOT_A_PASS } from "#ui/standings.js";
 import { notFoundView } from "#views/invite.js";
 import { Follower } from "#app/follower.js";
 import { Lobby } from "#app/lobby.js";
@@ -52,5 +52,5 @@ function passIn(text) {
   if (written === undefined) return undefined;
   const code = address.codeIn(before);
   const pass = readPass(text);
-  return pass ? { kind: "place", code, token: tokenOfPass(code, pass) } : { problem: NOT_A_PASS };
+  return pass ? { kind: "place", code, token: tokenOfPass(code, pass) } : { problem: say("pass-malformed") };
 }

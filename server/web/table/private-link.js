@@ -17,7 +17,6 @@ const PASS_LENGTH = 10;
 const CODE = /^[A-Z0-9]{6,}$/i;
 const BYTES = /^[\w-]{43}$/;
 const CUT_OFF = say("moving-link-cut-off");
-const NEWER = say("moving-link-newer");
 
 /** @param {PrivateLink} link */
 export function fragmentOf({ kind, code, token, seal }) {
@@ -34,7 +33,7 @@ export function readPrivateLink(text) {
   if (!found) return undefined;
   const kind = found[1] === "seat" ? "seat" : "place";
   const [format, code = "", token = "", ...sealed] = found[2].replace(/\.+$/, "").split(".");
-  if (format !== FORMAT) return { problem: /^\d+$/.test(format) ? NEWER : CUT_OFF };
+  if (format !== FORMAT) return { problem: /^\d+$/.test(format) ? say("moving-link-newer") : CUT_OFF };
   if (!CODE.test(code) || !BYTES.test(token)) return { problem: CUT_OFF };
   /** @type {PrivateLink} */
   const link = { kind, code: code.toUpperCase(), token: fromBase64(token) };
