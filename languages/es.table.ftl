@@ -370,7 +370,7 @@ side-to-go =
         [one] { $moves } paso
        *[other] { $moves } pasos
     }
-side-fuel = tanque { $count }
+side-fuel = comb. { $count }
 side-away = ausente { $time }
 side-bank = reserva { $time }
 side-auto = Tirada automática:
@@ -386,7 +386,7 @@ card-turn = turno
 card-bank = reserva
 card-throws = tiradas
 card-to-go = pasos
-card-fuel = tanque
+card-fuel = comb.
 card-missiles =
     { $count ->
         [one] misil
@@ -397,7 +397,7 @@ card-levels-won =
         [one] nivel ganado
        *[other] niveles ganados
     }
-card-won = ganó
+card-won = niv.
 odds-title = Pronóstico
 odds-label =
     { $is_exact ->
