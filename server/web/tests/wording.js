@@ -2,7 +2,7 @@
 
 /**
  * Each text that passes the window's side, its button, a strip of fixed height or a box that hides what overflows, and
- * each that runs into another. It runs in the page.
+ * each that runs into another or breaks within a word. It runs in the page.
  */
 export function misfits() {
   const { document, getComputedStyle, NodeFilter, Range } = globalThis;
@@ -12,6 +12,8 @@ export function misfits() {
   const { scrollWidth, clientWidth } = document.documentElement;
   const found = scrollWidth > clientWidth + SLACK ? ["the page scrolls sideways"] : [];
   const lines = [];
+  // The made-up language's words are longer than any that a button could hold.
+  const mayBreak = document.documentElement.lang === "en-XA";
   for (let text; (text = texts.nextNode());) {
     const element = text.parentElement;
     // A long name is cut on purpose.
@@ -45,6 +47,14 @@ export function misfits() {
     const isInFlow = ({ position, overflowY }) => /static|relative/.test(position) && overflowY === "visible";
     while (layer !== root && isInFlow(getComputedStyle(layer))) layer = layer.parentElement;
     if (layer.getBoundingClientRect().width === 1) continue;
+    for (const { 0: word, index } of text.data.matchAll(/\p{L}{2,}/gu)) {
+      const letters = new Range();
+      letters.setStart(text, index);
+      letters.setEnd(text, index + word.length);
+      const [first, ...rest] = letters.getClientRects();
+      if (mayBreak || !rest.some((it) => it.top > first.top + rise)) continue;
+      found.push(`"${word}" is broken in two`);
+    }
     for (const box of range.getClientRects()) {
       const meets = (by) =>
         Math.min(box.right, by.right) - Math.max(box.left, by.left) > SLACK &&
