@@ -25,11 +25,13 @@ export function podiumView(standings) {
     if (tied.length === 0)
       return el("li", { class: `step${rank} empty`, "aria-hidden": true }, el("div.step"));
     const isSplit = standings.players.some((it) => it.points === tied[0].points && it.rank !== rank);
+    const names = named.map((it) => shownName(it.name));
+    const letters = Math.max(...names[0].split(" ").map((word) => word.length));
     return el(
       "li",
-      { class: `step${rank} ${tied.length > 1 ? "shared" : ""}` },
+      { class: `step${rank} ${tied.length > 1 ? "shared" : ""}`, "--letters": letters },
       picture("", rank === 1 ? trophy() : star()),
-      named.map((it) => nameTag(shownName(it.name))),
+      names.map((name) => nameTag(name)),
       tied.length > named.length &&
         el("span.dim", say("standings-more", { count: tied.length - named.length })),
       el(
