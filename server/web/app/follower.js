@@ -13,7 +13,6 @@ import { Session } from "#app/session.js";
 const STALL_LIMIT = 30_000;
 const ENDING_LIMIT = 10_000;
 
-
 export class Follower {
   url = `${homeUrl()}#watch`;
   /** Keeps the screen on between games too. */

@@ -6,8 +6,6 @@ import { commas, say } from "#protocol/words.js";
 import { shownTitle } from "#ui/names.js";
 import { describeCode, describeRace, span } from "#ui/text.js";
 
-export const NOT_A_PASS = say("pass-malformed");
-
 /** The titles that nobody typed, as they are stored and sent. */
 export const USUAL_TITLES = {
   islands: "Islands tournament",

@@ -8,10 +8,6 @@ import { routesOf } from "#table/outlook.js";
 import { isRace, otherSeat, SEATS } from "#table/room.js";
 import { shownName } from "#ui/names.js";
 
-export const BUSY = say("trouble-busy");
-export const NO_SERVER_YET = say("connection-no-server");
-export const CONNECTION_LOST = say("connection-lost");
-
 const LAST_MINUTES = 5;
 
 export const LETTERS = ["A", "B"];
@@ -31,14 +27,10 @@ export const PHRASES = new Map([
   ["hooray", say("talk-hooray")],
   ["good_game", say("talk-good-game")],
 ]);
+
 /** @param {string | undefined} delay why an answer is late, if it is */
 export function describeDelay(delay) {
   return delay && say("connection-retrying", { why: delay });
-}
-
-/** @param {string} what "game" or "tournament" */
-export function describeWrongStore(what) {
-  return say("trouble-wrong-store", { what });
 }
 
 /** @param {number} milliseconds @param {number} [longest] the seconds beyond which whole hours are enough */

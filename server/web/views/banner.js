@@ -12,13 +12,12 @@ const SPARKS = 28;
 
 /** @param {RaceRoom} room @param {Seat} winner @param {Seat | undefined} me */
 export function levelBanner(room, winner, me) {
-  return banner(
-    room,
-    winner,
-    me,
-    star(),
-    say("deed-wins-level", { is_you: winner === me, name: nameOf(room, winner), level: room.level }),
-  );
+  const words = say("deed-wins-level", {
+    is_you: winner === me,
+    name: nameOf(room, winner),
+    level: room.level,
+  });
+  return banner(room, winner, me, star(), words);
 }
 
 /** @param {RaceRoom} room @param {Outcome} result @param {Seat | undefined} me */
@@ -26,13 +25,8 @@ export function matchBanner(room, { winner, reason }, me) {
   if (winner === undefined)
     return reason === "played" && banner(room, winner, me, star(), say("ending-title-draw"));
   const prize = me === otherSeat(winner) ? ship(winner) : trophy();
-  return banner(
-    room,
-    winner,
-    me,
-    prize,
-    say("ending-title-wins", { is_you: winner === me, name: nameOf(room, winner) }),
-  );
+  const words = say("ending-title-wins", { is_you: winner === me, name: nameOf(room, winner) });
+  return banner(room, winner, me, prize, words);
 }
 
 /**

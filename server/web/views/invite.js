@@ -8,10 +8,7 @@ import { say } from "#protocol/words.js";
 import { RETRY_AFTER } from "#table/requests.js";
 import { button, field, form, nameTag, placeholderView } from "#views/parts.js";
 
-const REACHES = {
-  computer: say("invite-this-computer"),
-  network: say("invite-same-network"),
-};
+const REACHES = { computer: say("invite-this-computer"), network: say("invite-same-network") };
 
 /** @param {string} code @param {(note: string) => void} tell */
 export function inviteView(code, tell) {
@@ -51,12 +48,7 @@ export function qrCode(kind, code) {
   // A server that is busy or away is asked again.
   const onerror = (/** @type {{ target: HTMLImageElement }} */ { target }) =>
     setTimeout(() => target.isConnected && target.setAttribute("src", target.src), RETRY_AFTER);
-  return el("img", {
-    class: kind,
-    src: qrUrl(shortUrl(code)),
-    alt: say("invite-qr"),
-    onerror,
-  });
+  return el("img", { class: kind, src: qrUrl(shortUrl(code)), alt: say("invite-qr"), onerror });
 }
 
 /** @param {Navigation} app */

@@ -159,10 +159,7 @@ function keypad({ table, ui, coach }, { terms, result }) {
       button(
         ui.isCrossing ? say("button-cancel") : say("code-cross-out"),
         () => (ui.isCrossing = !ui.isCrossing),
-        {
-          shortcut: ui.isCrossing ? "Escape X" : "X",
-          isOff,
-        },
+        { shortcut: ui.isCrossing ? "Escape X" : "X", isOff },
       ),
       button(say("code-grid"), () => (ui.showsGrid = true), { shortcut: "P", isOff }),
       button(say("button-take-back"), () => ui.entry.pop(), {

@@ -10,7 +10,7 @@ import { isHeldBy } from "#table/saved-seat.js";
 import { shownName } from "#ui/names.js";
 import { describeTimeLeft, nameOf } from "#ui/text.js";
 import { button, gameRow, nameTag, questionDialog } from "#views/parts.js";
-import { against, describeEnding, describeTime, pastGame } from "#views/past-games.js";
+import { against, describeTime, pastGame } from "#views/past-games.js";
 
 const ROWS_SHOWN = 3;
 
@@ -57,7 +57,7 @@ function isOwnTurn({ look, savedSeat, ending }) {
 /** How a game stands, and what tells it from another with the same friend. @param {OwnGame} game @param {SavedSeat} savedSeat @param {number} now */
 function describeGame({ look, level, ending }, { seat = 0, keptAt = 0 }, now) {
   const time = describeTime(keptAt);
-  if (ending) return [describeEnding(ending), time];
+  if (ending) return [say("past-ending", { ending }), time];
   if (!look) return [level ? say("own-level", { level }) : say("own-unfinished"), time];
   const { room, at } = look;
   const { phase, seconds_left, score } = room;

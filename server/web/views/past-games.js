@@ -6,11 +6,6 @@ import { LOCALE, say, sayWith, sentences } from "#protocol/words.js";
 import { shownName } from "#ui/names.js";
 import { button, gameRow, nameTag } from "#views/parts.js";
 
-/** @param {"won" | "lost" | "drawn" | "over" | "unplayed"} ending */
-export function describeEnding(ending) {
-  return say("past-ending", { ending });
-}
-
 /** @param {Navigation} app @param {RaceFact} race */
 export function pastGame(app, { room, seat, at, outcome, opponent }) {
   const title = opponent ? say("own-against", { opponent: shownName(opponent) }) : say("past-in-tournament");
@@ -25,7 +20,7 @@ export function pastGame(app, { room, seat, at, outcome, opponent }) {
   return gameRow(
     `${room} ${seat}`,
     opponent ? against(shownName(opponent)) : title,
-    sentences(describeEnding(outcome), describeTime(at)),
+    sentences(say("past-ending", { ending: outcome }), describeTime(at)),
     replay,
     review,
   );

@@ -24,7 +24,7 @@ import { inviteView } from "#views/invite.js";
 import { languageSwitch } from "#views/language.js";
 import { button, choice, form, nameField, nameTag, picker } from "#views/parts.js";
 import { seascape } from "#views/seascape.js";
-import { bankPicker, DAYS, describeDays } from "#views/setup.js";
+import { bankPicker, DAYS } from "#views/setup.js";
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const RULES = Object.fromEntries(
@@ -144,9 +144,7 @@ function waiting({ table, ui, app }, room, terms, now) {
         button(
           say("waiting-switch-button", { rules: RULES[rules] }),
           () => app.play({ opening: { type: "seek", rules } }),
-          {
-            class: "primary large",
-          },
+          { class: "primary large" },
         ),
     ),
     table.offersComputer(now) && button(say("waiting-computer-button"), instead),
@@ -214,7 +212,7 @@ function termsForm({ from, to, rules, goal, turn_seconds, turn_days, bank_second
   const clocks = [...new Set([...CLOCKS, ...days.map((it) => it * DAY_SECONDS), clock])];
   const clockLabel = (/** @type {number} */ it) =>
     it >= DAY_SECONDS
-      ? describeDays(it / DAY_SECONDS)
+      ? say("setup-days", { days: it / DAY_SECONDS })
       : it > 0
         ? say("common-seconds", { count: it })
         : capitalised(say("terms-none"));

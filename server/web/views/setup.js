@@ -53,7 +53,8 @@ export function friendDialog(lobby) {
   const { choices } = lobby.app;
   const { days } = choices;
   const opening = { ...usualRace(choices.rules, days), listed: choices.audience === "anyone" };
-  const label = (/** @type {number} */ it) => (it > 0 ? describeDays(it) : say("setup-together"));
+  const label = (/** @type {number} */ it) =>
+    it > 0 ? say("setup-days", { days: it }) : say("setup-together");
   const about = days > 0 ? say("setup-days-about") : say("setup-together-about");
   const pace = [
     picker(say("setup-play"), [0, ...DAYS], days, (it) => (choices.days = it), label),
@@ -170,11 +171,6 @@ function audienceRows(choices, legend) {
   const summary = choices.audience === "anyone" ? say("setup-anyone-about") : say("setup-friends-about");
   const audience = choice(legend, AUDIENCES, choices.audience, (it) => (choices.audience = it));
   return [audience, el("p.small.dim", summary)];
-}
-
-/** @param {number} days */
-export function describeDays(days) {
-  return say("setup-days", { days });
 }
 
 /** @param {Rules} rules @returns {Create} */

@@ -5,7 +5,6 @@
 /** @import { TableScreen } from "#ui/screens.js" */
 import { el } from "#browser/dom.js";
 import { say } from "#protocol/words.js";
-
 import { askForHint, callOff, claim, resign, talk } from "#table/actions.js";
 import { otherSeat } from "#table/room.js";
 import { timeRules } from "#ui/status.js";
@@ -36,6 +35,7 @@ export function tableDialog({ table, ui, app }, room, now) {
   const dismiss = () => (ui.dialog = undefined);
   const stay = room.phase === "playing" ? say("ask-keep-playing") : say("ask-stay");
   const isOffline = table.link !== "up";
+  const onceOnline = { shortcut: "Y", isOff: isOffline };
 
   switch (ui.dialog) {
     case "help": {
@@ -77,10 +77,7 @@ export function tableDialog({ table, ui, app }, room, now) {
         say("ask-hint-cost"),
         [stay, say("ask-hint-yes")],
         () => askForHint(table),
-        {
-          shortcut: "Y",
-          isOff: isOffline,
-        },
+        onceOnline,
       );
     case "resign": {
       const loser = table.isShared ? room.next?.seat : undefined;
@@ -96,10 +93,7 @@ export function tableDialog({ table, ui, app }, room, now) {
         cost,
         [stay, say("ask-give-up-yes")],
         () => resign(table),
-        {
-          shortcut: "Y",
-          isOff: isOffline,
-        },
+        onceOnline,
       );
     }
     case "claim":
@@ -119,9 +113,7 @@ export function tableDialog({ table, ui, app }, room, now) {
         cost,
         [say("ask-call-off-no"), say("ask-call-off-yes")],
         () => callOff(table),
-        {
-          isOff: isOffline,
-        },
+        { isOff: isOffline },
       );
     }
     case "leave":

@@ -10,7 +10,7 @@ import { heard, say } from "#protocol/words.js";
 import { linkToSeat, mayMove } from "#table/moving.js";
 import { isRace } from "#table/room.js";
 import { shownName } from "#ui/names.js";
-import { CONNECTION_LOST, describeDelay, describeWrongStore, nameOf, NO_SERVER_YET } from "#ui/text.js";
+import { describeDelay, nameOf } from "#ui/text.js";
 import { daysLines } from "#views/days.js";
 import { sitsIn } from "#views/face.js";
 import { codeForm } from "#views/invite.js";
@@ -182,7 +182,8 @@ function placeholder({ table, app }) {
   return placeholderView(
     app,
     exit?.to ?? "entering",
-    exit?.note ?? (table.isStoreWrong ? describeWrongStore("game") : say("waiting-finding")),
+    exit?.note ??
+      (table.isStoreWrong ? say("trouble-wrong-store", { what: "game" }) : say("waiting-finding")),
     exit?.to === "elsewhere" &&
       savedSeat &&
       button(say("moving-play-here-instead"), () => app.resume(savedSeat), { class: "primary" }),
@@ -196,7 +197,7 @@ function linkProblem(table) {
 
   if (table.isStoreWrong) return undefined;
   if (link === "stopped") return say("connection-stopped");
-  if (link === "lost" && !room) return NO_SERVER_YET;
-  if (link === "lost") return LOST[table.absence ?? ""] ?? CONNECTION_LOST;
+  if (link === "lost" && !room) return say("connection-no-server");
+  if (link === "lost") return LOST[table.absence ?? ""] ?? say("connection-lost");
   return table.exit ? undefined : describeDelay(table.delay);
 }

@@ -7,7 +7,7 @@ import { el } from "#browser/dom.js";
 import { say } from "#protocol/words.js";
 import { readPass, tokenOfPass } from "#table/private-link.js";
 import { shownName } from "#ui/names.js";
-import { describeContest, describeRank, NOT_A_PASS } from "#ui/standings.js";
+import { describeContest, describeRank } from "#ui/standings.js";
 import { moveButton } from "#views/moving.js";
 import { button, field, form, nameField, nameTag, placeholderView } from "#views/parts.js";
 import {
@@ -31,9 +31,7 @@ export function betweenGamesView(screen, now) {
     !isOver &&
       standings.open &&
       !screen.tournament.isTimeUp(now) &&
-      button(say("player-someone-else"), () => screen.app.showDoor(standings.tournament), {
-        class: "quiet",
-      }),
+      button(say("player-someone-else"), () => screen.app.showDoor(standings.tournament), { class: "quiet" }),
     !isOver && place && moveButton(screen.app, () => screen.entrant.linkToPlace()),
     standingsList(standings, place),
   ]);
@@ -108,9 +106,7 @@ function pastimes(screen, { phase, rooms, terms }) {
       : button(
           isWatching ? say("player-stop-watching") : say("player-watch"),
           () => entrant.watch(!isWatching),
-          {
-            isOff: !isWatching && rooms.length === 0,
-          },
+          { isOff: !isWatching && rooms.length === 0 },
         );
   const puzzle = button(say("player-puzzle"), () => app.open("puzzle"));
   return [el("div.buttons", first, puzzle), isWatching && el("div.watched", { "data-reveal": true }, board)];
@@ -173,7 +169,7 @@ function passForm(screen) {
   const pass = readPass(typedPass);
   const enter = () => {
     if (pass) app.enterBy({ kind: "place", code, token: tokenOfPass(code, pass) });
-    else screen.notes.showNote(NOT_A_PASS);
+    else screen.notes.showNote(say("pass-malformed"));
   };
   const typing = { dir: "ltr", autocapitalize: "characters", autocomplete: "off" };
   const input = field(say("pass-label"), typedPass, (it) => (screen.typedPass = it), typing);

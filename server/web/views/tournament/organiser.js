@@ -132,10 +132,7 @@ function rosterRow(screen, row, standings) {
   const change = button(
     say("organiser-change"),
     () => (screen.dialog = { kind: "rename", player, typed: worded(name) }),
-    {
-      class: "quiet",
-      "aria-label": say("organiser-change-player", { name: shownName(name) }),
-    },
+    { class: "quiet", "aria-label": say("organiser-change-player", { name: shownName(name) }) },
   );
   return el(
     "li",

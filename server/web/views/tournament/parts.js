@@ -9,7 +9,7 @@ import { heard, say } from "#protocol/words.js";
 import { isRace } from "#table/room.js";
 import { shownName } from "#ui/names.js";
 import { describeOrderOfTies, describeTiebreak, describeTimer, describeTitle } from "#ui/standings.js";
-import { CONNECTION_LOST, describeDelay, describeWrongStore, nameOf, NO_SERVER_YET } from "#ui/text.js";
+import { describeDelay, nameOf } from "#ui/text.js";
 import { boardView } from "#views/board.js";
 import { codeForm } from "#views/invite.js";
 import { languageSwitch } from "#views/language.js";
@@ -44,7 +44,7 @@ export function tournamentPage(screen, main) {
 /** @param {FollowingScreen} screen */
 function notThereYet({ app, tournament: { refusal, code, isStoreWrong } }) {
   const why = isStoreWrong
-    ? describeWrongStore("tournament")
+    ? say("trouble-wrong-store", { what: "tournament" })
     : refusal && heard(refusal.message_words, refusal.message);
   return placeholderView(
     app,
@@ -58,7 +58,7 @@ function notThereYet({ app, tournament: { refusal, code, isStoreWrong } }) {
 function linkProblem({ link, standings, delay, refusal }) {
   if (refusal) return undefined;
   if (link !== "lost") return describeDelay(delay);
-  return standings ? CONNECTION_LOST : NO_SERVER_YET;
+  return standings ? say("connection-lost") : say("connection-no-server");
 }
 
 /**

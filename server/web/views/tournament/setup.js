@@ -26,14 +26,8 @@ const CONTESTS = {
 const MINUTES = [2, 5, 10, 15, 20, 25, 30, 45, 60, 90];
 const ROWS_SHOWN = 4;
 const ROLES = {
-  organiser: {
-    fragment: "#organiser",
-    loss: say("organiser-forget-cost"),
-  },
-  player: {
-    fragment: "",
-    loss: say("own-forget-places"),
-  },
+  organiser: { fragment: "#organiser", loss: say("organiser-forget-cost") },
+  player: { fragment: "", loss: say("own-forget-places") },
 };
 const LENGTHS = { short: say("tournament-short"), long: say("tournament-long") };
 /** The levels of each game. A short one takes a minute or two, so that a lesson has many. */
