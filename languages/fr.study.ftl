@@ -90,7 +90,7 @@ advice-wasted-block =
        *[other] n’a plus que { $left } missiles
     }.
 advice-wasted-second =
-    Ce coup use deux missiles pour retarder { $other } de { $moves ->
+    Ce coup dépense deux missiles pour retarder { $other } de { $moves ->
         [one] { $moves } case
        *[other] { $moves } cases
     }, alors qu’un seul suffit.
@@ -457,7 +457,7 @@ coach-win-likely = Il restait { $codes } codes possibles, et c’était celui-l�
 coach-win-lucky = Il restait encore { $codes } codes possibles : quelle chance !
 coach-left-all = Sa réponse n’a éliminé aucun autre code.
 coach-left-one = Sur { $before } codes, sa réponse n’en a laissé qu’un.
-coach-left-few = Sa réponse a fait passer de { $before } codes à { $after }.
+coach-left-few = Avec sa réponse, on passe de { $before } codes à { $after }.
 coach-left-many = Sa réponse a laissé { $after } codes sur { $before }.
 coach-learned = On savait alors que { $fact }.
 coach-learned-two = On savait alors que { $fact }, et que { $second }.
@@ -1094,7 +1094,7 @@ code-thinking = Je réfléchis...
 code-which-number = Quel nombre ? Tape-le ou clique dessus, pour le barrer ou le remettre.
 code-change-or-send = Change-le, ou envoie-le quand même avec Entrée.
 code-press-enter = Appuie sur Entrée pour valider.
-code-type-or-click = Tape ou clique { $terms }.
+code-type-or-click = Tape ou choisis { $terms }.
 code-ten = Tape 0 pour 10.
 code-guess = Valider
 code-rub-out = Effacer

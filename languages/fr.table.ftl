@@ -255,7 +255,7 @@ turn-fuel-low =
         [one] { $count } case
        *[other] { $count } cases
     }, tu devras aller au but par le plus court.
-turn-fuel-gone = Plus de carburant. Tu peux avancer, mais par une route la plus courte possible.
+turn-fuel-gone = Plus de carburant. Tu peux avancer, mais seulement au plus court.
 turn-cannot-sail =
     { $has_fuel ->
         [true] Il n’y a pas d’eau par là. Va { $directions }.
@@ -305,7 +305,7 @@ turn-sail-no-fuel =
 turn-may-go = Tu peux aller { $directions }.
 turn-or-launch = Ou tire, par exemple avec « tirer { $row } { $column } ».
 turn-teach-order = Un ordre fait avancer d’une case. Ou bloque l’autre avec un missile (M).
-turn-teach-missile = Un missile ferme une case aux deux bateaux, mais jamais la dernière route.
+turn-teach-missile = Un missile ferme une case pour tous, mais jamais la dernière route.
 turn-how-to-click =
     { $can_launch ->
         [true] Clique à côté de ton bateau pour avancer, ou sur Missile pour viser.

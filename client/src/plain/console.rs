@@ -48,8 +48,8 @@ impl Console {
         }
     }
 
-    pub fn say(&mut self, line: impl AsRef<str>) {
-        self.is_closed |= writeln!(stdout(), "{}", bidi::marked(&printable(line.as_ref()))).is_err();
+    pub fn say(&mut self, line: impl Into<String>) {
+        self.is_closed |= writeln!(stdout(), "{}", bidi::marked(&printable(&line.into()))).is_err();
     }
 
     /// Warns on standard error, and not on standard output, which a script may be reading.
@@ -61,7 +61,7 @@ impl Console {
         self.is_closed |= write!(stdout(), "\x07").and_then(|()| stdout().flush()).is_err();
     }
 
-    pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl AsRef<str>>) {
+    pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Into<String>>) {
         for line in lines {
             self.say(line);
         }

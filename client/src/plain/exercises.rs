@@ -2,21 +2,20 @@
 
 use protocol::{Order, Review, Seat};
 use tokio::task::spawn_blocking;
-use words::{Label, say, sentences};
+use words::{Label, say};
 
 use super::console::Console;
 use super::narrator::{Lookout, study as narrator};
 use crate::files::{Profile, Progress};
 use crate::session::Step;
 use crate::session::study::{self, Exercise, MadePuzzle, Stage, Task};
-use crate::text::typed;
-use crate::text::{self, parse};
+use crate::text::{self, parse, typed};
 
 const QUESTIONS: Label = Label("typed-questions");
 
 pub async fn lesson(profile: &mut Profile, console: &mut Console) {
     profile.change_progress(Progress::note_lesson);
-    console.say(QUESTIONS.to_string());
+    console.say(QUESTIONS);
     for exercise in Exercise::lessons() {
         if (Desk { exercise, profile, console }).solve().await.is_none() {
             break;
@@ -27,7 +26,7 @@ pub async fn lesson(profile: &mut Profile, console: &mut Console) {
 /// Sets a puzzle, and gives the step to the next if that is wanted.
 pub async fn puzzle(made: MadePuzzle, profile: &mut Profile, console: &mut Console) -> Option<Step> {
     let exercise = study::open_puzzle(made, profile);
-    console.say(QUESTIONS.to_string());
+    console.say(QUESTIONS);
     let mut desk = Desk { exercise, profile, console };
     desk.solve().await?;
     let puzzle = desk.exercise.puzzle()?.clone();
@@ -48,7 +47,7 @@ pub async fn review(review: &Review, me: Option<Seat>, profile: &mut Profile, co
     study::note_review(review, me, profile);
     let highlights = study::highlights(review, me);
     console.say_all(narrator::overview(review, me, &highlights));
-    console.say_all((console.is_interactive && !highlights.is_empty()).then(|| QUESTIONS.to_string()));
+    console.say_all((console.is_interactive && !highlights.is_empty()).then_some(QUESTIONS));
     for highlight in highlights {
         let mut desk = Desk { exercise: highlight.exercise, profile, console };
         if !desk.console.is_interactive {
@@ -77,8 +76,7 @@ impl Desk<'_> {
             match typed::english(&self.console.read(&question).await?).as_str() {
                 "skip" => return None,
                 "answer" => {
-                    let question =
-                        sentences([say!("ask-answer-cost"), say!("puzzle-show-answer")]).to_string();
+                    let question = text::two(say!("ask-answer-cost"), say!("puzzle-show-answer"));
                     if !self.exercise.is_streak_at_stake() || self.console.is_sure(&question).await {
                         self.run(Task::Reveal).await;
                     }
@@ -114,7 +112,7 @@ impl Desk<'_> {
     }
 
     async fn play_on(&mut self, turn: usize) -> Option<()> {
-        self.console.say(text::review::PRACTICE.to_string());
+        self.console.say(text::review::PRACTICE);
         let mut has_news = self.run(self.exercise.play_on(turn, rand::random())?).await.is_some();
         while self.exercise.practice.is_some() {
             self.console.say_all(narrator::practice(&self.exercise).into_iter().filter(|_| has_news));

@@ -5,15 +5,14 @@ use std::time::{Duration, Instant};
 use invite::{Address, Invite};
 use link::Trust;
 use protocol::{Page, RaceTerms, Terms};
-use words::{and, say, sentences};
+use words::{and, say};
 
 use super::console::Console;
 use crate::files::{Files, Profile, SeatId};
 use crate::session::lobby::{Follower, LobbyPoller, describe, new_game, plan_for};
 use crate::session::{Choice, GAMES, PickItem, PickList, Plan, Step, look_at_turns};
 use crate::table::{Location, NewRoom, Turn};
-use crate::text::typed;
-use crate::text::{self, USUAL_DIFFICULTY, difficulties, pair, parse};
+use crate::text::{self, USUAL_DIFFICULTY, difficulties, pair, parse, two, typed};
 
 const MAX_LISTED: usize = 20;
 /// How long the menu waits to hear whose turn it is, as it cannot be changed once it is said.
@@ -29,19 +28,12 @@ pub async fn choose(profile: &mut Profile, console: &mut Console) -> Option<Step
     for game in GAMES {
         let name = game.rules.name;
         let is_chosen = name == profile.rules.name;
-        console.say(say!(
-            "menu-game",
-            title = game.title,
-            about = game.about,
-            is_chosen,
-            word = typed::own(name)
-        ));
+        let word = typed::own(name);
+        console.say(say!("menu-game", title = game.title, about = game.about, is_chosen, word));
     }
     for (number, choice) in &choices {
-        console.say(format!(
-            "{number}. {}",
-            say!("pick-row", title = choice.title(), about = choice.about(profile))
-        ));
+        let row = say!("pick-row", title = choice.title(), about = choice.about(profile));
+        console.say(format!("{number}. {row}"));
     }
     let parse = |line: &str| {
         if let Some(game) = GAMES.iter().find(|game| game.rules.name == typed::english(line)) {
@@ -91,9 +83,8 @@ pub async fn ask_server(profile: &Profile, console: &mut Console) -> Option<Addr
 /// Asks for a name. The answer may be a pass instead, which gives another plan than `then`.
 pub async fn ask_name(then: Option<&Plan>, profile: &mut Profile, console: &mut Console) -> Option<Plan> {
     let usual = profile.name_or_default();
-    let shown = room::name::shown(&usual);
-    let parse = |typed: &str| if typed == shown { Ok(usual.clone()) } else { room::name::parse(typed) };
-    let name = console.ask_or(&say!("ask-name"), &shown, parse).await?;
+    let parse = |typed: &str| parse::name(typed, Some(&usual));
+    let name = console.ask_or(&say!("ask-name"), &room::name::shown(&usual), parse).await?;
     let instead = then.and_then(|plan| plan.with_pass(name.as_str()));
     if instead.is_none() {
         profile.remember_name(name);
@@ -103,11 +94,8 @@ pub async fn ask_name(then: Option<&Plan>, profile: &mut Profile, console: &mut 
 
 pub async fn ask_pair(profile: &mut Profile, console: &mut Console) {
     let usual = profile.usual_pair();
-    let question = sentences([
-        say!("pair-question"),
-        say!("ask-pair-usual", names = and(usual.iter().map(|it| room::name::translated(it)))),
-    ])
-    .to_string();
+    let names = and(usual.iter().map(|it| room::name::translated(it)));
+    let question = two(say!("pair-question"), say!("ask-pair-usual", names));
     if let Some(names) = console.ask(&question, |line| pair::parse(line, &usual)).await {
         profile.remember_pair(names);
     }
@@ -159,8 +147,7 @@ pub async fn pick(list: PickList, files: &Files, console: &mut Console) -> Optio
         match console.ask(&say!("pick-ask", may_forget, has_more), parse).await? {
             Picked::Item(item) => return Some(item.step.clone()),
             Picked::Forget(seat) => {
-                let question = sentences([say!("saved-forget-cost"), say!("saved-forget-question")]);
-                if console.confirm(&question.to_string()).await {
+                if console.confirm(&two(say!("saved-forget-cost"), say!("saved-forget-question"))).await {
                     console.report(files.forget_seat(seat));
                 }
                 return None;
@@ -249,7 +236,7 @@ pub async fn next_match(
                     Some(plan) => return Some(plan),
                     None => poller.turn_to(page.next_page),
                 },
-                Err(why) if link_error.as_ref() != Some(&why) => console.say(link_error.insert(why)),
+                Err(why) if link_error.as_ref() != Some(&why) => console.say(&*link_error.insert(why)),
                 Err(_) => {}
             },
             line = console.next(|line| line.is_some() || may_end) => {

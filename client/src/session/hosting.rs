@@ -232,9 +232,7 @@ fn bind_usual(files: &Files) -> anyhow::Result<TcpListener> {
 fn bind_given(address: SocketAddr) -> anyhow::Result<TcpListener> {
     let port = address.port().to_string();
     bind(address).map_err(|error| match error.kind() {
-        io::ErrorKind::AddrInUse => {
-            anyhow!(say!("hosting-port-in-use", port))
-        }
+        io::ErrorKind::AddrInUse => anyhow!(say!("hosting-port-in-use", port)),
         _ => anyhow!(say!("hosting-cannot-listen", address = address.to_string(), why = error.to_string())),
     })
 }

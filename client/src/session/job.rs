@@ -48,11 +48,8 @@ impl Job {
             }
             // A kiosk's visitor cannot reach its files.
             Self::SaveResults(Invite { address, code }, ..) if link::only_server().is_some() => {
-                let url = address.url("http");
-                Ok(Step::ResultsSaved(say!(
-                    "review-results-at",
-                    url = format!("{url}/tournaments/{code}/results.csv")
-                )))
+                let url = format!("{}/tournaments/{code}/results.csv", address.url("http"));
+                Ok(Step::ResultsSaved(say!("review-results-at", url)))
             }
             Self::SaveResults(invite, token, folder) => {
                 Ok(Step::ResultsSaved(results::save(&invite, token, &folder, &trust).await?))

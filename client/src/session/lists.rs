@@ -175,15 +175,10 @@ impl Step {
             };
             let lengths = MINUTES
                 .map(|minutes| PickItem::new(words!("common-minutes", count = minutes), create(minutes)));
-            let name = match contest {
-                Contest::Islands => words!("game-islands"),
-                Contest::Classic => words!("contest-classic"),
-                Contest::Mastermind => words!("game-mastermind"),
-            };
-            let about = match contest {
-                Contest::Islands => say!("contest-islands-about"),
-                Contest::Classic => say!("contest-classic-about"),
-                Contest::Mastermind => say!("contest-mastermind-about"),
+            let (name, about) = match contest {
+                Contest::Islands => (words!("game-islands"), say!("contest-islands-about")),
+                Contest::Classic => (words!("contest-classic"), say!("contest-classic-about")),
+                Contest::Mastermind => (words!("game-mastermind"), say!("contest-mastermind-about")),
             };
             let ask = || list(say!("tournament-how-long"), lengths.into());
             PickItem::row(name, about, minutes.map_or_else(ask, create))

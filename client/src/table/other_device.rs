@@ -52,10 +52,8 @@ impl Table {
     pub(super) fn give_way(&mut self, now: Instant) -> TableChange {
         let is_expected = self.saved().is_some_and(|saved| saved.has_link) || self.is_hosted();
         if !is_expected || !self.is_player() {
-            return self.exit(Exit::failed(sentences([
-                say!("moving-opened-elsewhere"),
-                say!("moving-resume-takes-back"),
-            ])));
+            let why = sentences([say!("moving-opened-elsewhere"), say!("moving-resume-takes-back")]);
+            return self.exit(Exit::failed(why));
         }
         // This device will not learn whose turn it is.
         if let Some(visit) = self.ticket.saved.as_mut().and_then(|saved| saved.days.as_mut()) {

@@ -70,15 +70,8 @@ pub fn missed(table: &Table) -> Vec<(Seat, String)> {
     }
     let first = turns.len().saturating_sub(MAX_TURNS_TOLD);
     let sentence = |(seat, deeds)| {
-        (
-            seat,
-            say!(
-                "days-missed-turn",
-                is_you = table.me() == Some(seat),
-                name = name(room, seat),
-                deeds = and(deeds)
-            ),
-        )
+        let is_you = table.me() == Some(seat);
+        (seat, say!("days-missed-turn", is_you, name = name(room, seat), deeds = and(deeds)))
     };
     turns.into_iter().skip(first).map(sentence).collect()
 }

@@ -12,12 +12,8 @@ pub fn link_error(table: &Table) -> Option<String> {
         LinkState::OtherStore => Some(say!("connection-other-store")),
         LinkState::Lost if table.room().is_none() => Some(say!("connection-no-host")),
         LinkState::Lost => Some(match table.absence() {
-            Some(Absence::Clock) => {
-                say!("connection-lost-clock")
-            }
-            Some(Absence::Claim) => {
-                say!("connection-lost-claim")
-            }
+            Some(Absence::Clock) => say!("connection-lost-clock"),
+            Some(Absence::Claim) => say!("connection-lost-claim"),
             Some(Absence::Waits) => say!("connection-lost-safe"),
             Some(Absence::EndsRoom | Absence::Days) | None => say!("connection-lost"),
         }),
@@ -44,17 +40,11 @@ pub fn leaving(table: &Table) -> Option<String> {
         Absence::EndsRoom if room.series.is_some() => say!("leaving-rematch"),
         _ if table.notes.is_trial => say!("leaving-bot"),
         Absence::EndsRoom => say!("leaving-invite"),
-        _ if table.notes.is_unsaved => {
-            say!("leaving-unsaved")
-        }
+        _ if table.notes.is_unsaved => say!("leaving-unsaved"),
         Absence::Days => return super::hosting_days(table),
         Absence::Clock => say!("leaving-clock"),
-        Absence::Claim => {
-            say!("leaving-claim")
-        }
-        Absence::Waits if table.location().is_hosted() => {
-            say!("leaving-host")
-        }
+        Absence::Claim => say!("leaving-claim"),
+        Absence::Waits if table.location().is_hosted() => say!("leaving-host"),
         Absence::Waits => say!("leaving-saved"),
     })
 }

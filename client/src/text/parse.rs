@@ -4,7 +4,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use games::rules::{self, RuleSet};
 use invite::{Address, Invite, InviteError};
-use protocol::{CodeTerms, DEFAULT_PORT, Direction, Goal, RaceTerms, Square, Strength};
+use protocol::{CodeTerms, DEFAULT_PORT, Direction, Goal, Name, RaceTerms, Refusal, Square, Strength};
 use words::say;
 
 use super::typed::{english, own};
@@ -180,6 +180,12 @@ pub fn listen_address(text: &str) -> Result<SocketAddr, String> {
         || text.trim_start_matches(':').parse().ok().map(|port| (Ipv4Addr::UNSPECIFIED, port).into());
     let address = text.parse().ok().or_else(only_ip).or_else(only_port);
     address.ok_or_else(|| "Give one of this computer's addresses and a port, like 0.0.0.0:1962.".into())
+}
+
+/// A name, where `offered` was shown. If the game made that up and it comes back unchanged, it stays in English.
+pub fn name(text: &str, offered: Option<&Name>) -> Result<Name, Refusal> {
+    let kept = offered.filter(|name| room::name::shown(name) == text.trim());
+    kept.cloned().map_or_else(|| room::name::parse(text), Ok)
 }
 
 #[cfg(test)]

@@ -62,8 +62,8 @@ pub fn best(scores: &Scores, terms: CodeTerms) -> Option<String> {
 pub fn solved(report: &Report) -> String {
     say!(
         "progress-solved",
-        solved = report.solved.to_string(),
-        tried = report.ratings.len().to_string(),
+        solved = report.solved,
+        tried = report.ratings.len(),
         is_settled = report.is_settled
     )
 }

@@ -8,13 +8,8 @@ use super::name;
 use crate::table::{Verdict, rules_in_play};
 
 pub fn series(room: &Room, wins: [u32; 2]) -> String {
-    say!(
-        "ending-series",
-        first = name(room, Seat::A),
-        first_wins = wins[0],
-        second = name(room, Seat::B),
-        second_wins = wins[1]
-    )
+    let [first, second] = Seat::BOTH.map(|seat| name(room, seat));
+    say!("ending-series", first, first_wins = wins[0], second, second_wins = wins[1])
 }
 
 /// Each seat's chance to win the level in per cent, and whether that is exact.

@@ -183,9 +183,7 @@ pub fn state(tournament: &TournamentClient) -> String {
         _ if seems_away(tournament) => say!("player-away"),
         (Offline, _) => say!("tournament-offline"),
         (Waiting, true) => say!("player-in"),
-        (Waiting, false) if is_rehearsal => {
-            say!("rehearsal-waiting")
-        }
+        (Waiting, false) if is_rehearsal => say!("rehearsal-waiting"),
         (Playing, false) if is_rehearsal => say!("rehearsal-playing"),
         (Waiting, false) => say!("tournament-waiting"),
         (Playing, true) => match wait {
@@ -214,9 +212,7 @@ fn winners(tournament: &TournamentClient) -> String {
 
 pub fn news(news: &Bulletin, tournament: &TournamentClient, is_in_game: bool) -> Option<String> {
     Some(match news {
-        Bulletin::Status(Paused) if is_in_game => {
-            say!("player-game-paused")
-        }
+        Bulletin::Status(Paused) if is_in_game => say!("player-game-paused"),
         Bulletin::Status(Playing) if is_in_game => say!("player-game-resumed"),
         Bulletin::Status(Closing) if is_in_game => say!("player-game-closing"),
         Bulletin::Status(_) if is_in_game => return None,
@@ -231,9 +227,7 @@ pub fn news(news: &Bulletin, tournament: &TournamentClient, is_in_game: bool) ->
 pub fn lost_place(loss: Loss) -> String {
     match loss {
         Loss::Removed => say!("player-removed"),
-        Loss::Unexplained => {
-            say!("player-place-gone")
-        }
+        Loss::Unexplained => say!("player-place-gone"),
     }
 }
 
@@ -261,9 +255,7 @@ pub fn door(tournament: &TournamentClient) -> Option<String> {
 pub fn leaving(tournament: &TournamentClient) -> Option<String> {
     Some(match (tournament.status(), tournament.is_organiser(), tournament.is_hosted()) {
         (Entering, ..) => return None,
-        (Finished, true, _) if !tournament.has_saved_results => {
-            say!("organiser-leaving-unsaved")
-        }
+        (Finished, true, _) if !tournament.has_saved_results => say!("organiser-leaving-unsaved"),
         (Finished, true, true) => say!("organiser-leaving-links"),
         (Finished, ..) => return None,
         (_, true, true) => say!("organiser-leaving-host"),

@@ -245,9 +245,9 @@ pub fn button(label: &str, command: Command) -> (Line<'static>, Command) {
     (chip(format!("  {label}  "), colour).into(), command)
 }
 
-pub fn wrap(text: &str, width: u16, style: impl Into<Style>) -> Vec<Line<'static>> {
+pub fn wrap(text: impl ToString, width: u16, style: impl Into<Style>) -> Vec<Line<'static>> {
     const MAX_CHARS: usize = 600;
-    let text = printable(&text.chars().take(MAX_CHARS).collect::<String>());
+    let text = printable(&text.to_string().chars().take(MAX_CHARS).collect::<String>());
     let style = style.into();
     let lines = textwrap::wrap(&text, usize::from(width.max(8)));
     lines.into_iter().map(|line| Span::styled(line.into_owned(), style).into()).collect()

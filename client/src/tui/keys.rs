@@ -149,9 +149,15 @@ pub const YES: Binding =
 pub const NO: Binding =
     Binding::new("N", Label("key-no"), &[(Char('n'), Command::Back), (Esc, Command::Back)]);
 pub const BACK: Binding = Binding::new("Esc", Label("key-menu"), &[(Esc, Command::Back)]);
+pub const GO_BACK: Binding = BACK.to(Label("key-back"));
 pub const QUIT: Binding = letter("Q", Label("key-quit"), Command::Quit);
 pub const HELP: Binding =
     Binding::new("?", Label("key-help"), &[(Char('?'), Command::Help), (F(1), Command::Help)]);
+
+/// Sets a replay going, or pauses it.
+pub fn play(is_playing: bool) -> Binding {
+    THROW.to(if is_playing { Label("key-pause") } else { Label("key-play-back") })
+}
 
 /// The binding of one letter, which is its label.
 pub const fn letter(label: &'static str, hint: Label, command: Command) -> Binding {

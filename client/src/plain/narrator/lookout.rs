@@ -98,14 +98,9 @@ impl Lookout<'_> {
             (Some(first), Some(last)) => say!("board-row-span", first, last),
             (only, _) => say!("board-row-narrow", column = only.unwrap_or_default()),
         };
-        let look = say!(
-            "board-look",
-            row,
-            column,
-            contents = self.contents(square),
-            neighbours = self.neighbours(square)
-        );
-        Ok(vec![sentences([look, span]).into()])
+        let neighbours = self.neighbours(square);
+        let look = say!("board-look", row, column, contents = self.contents(square), neighbours);
+        Ok(vec![text::two(look, span)])
     }
 
     fn neighbours(&self, Square(row, column): Square) -> String {

@@ -28,13 +28,9 @@ impl Narrator for MastermindNarrator {
 
     fn describe(&mut self, room: &Room, me: Option<Seat>) -> Vec<String> {
         let Some((terms, rows)) = code_rows(room) else { return Vec::new() };
-        let task = say!(
-            "code-task",
-            is_you = me.is_some(),
-            name = text::name(room, Seat::A),
-            turns = terms.turns,
-            terms = text::code_terms_in_full(terms),
-        );
+        let name = text::name(room, Seat::A);
+        let code = text::code_terms_in_full(terms);
+        let task = say!("code-task", is_you = me.is_some(), name, turns = terms.turns, terms = code);
         let turns = (1..).zip(rows).map(|(turn, guess)| describe_turn(turn, guess));
         let coach = self.is_coaching.then(|| say!("code-coach-on"));
         [task].into_iter().chain(turns).chain(coach).collect()
@@ -56,9 +52,7 @@ impl Narrator for MastermindNarrator {
         let turn = say!("code-turn-of", turn = rows.len() + 1, turns = terms.turns);
         Some(match (&self.questioned, table.crossed()) {
             (Some(_), _) => say!("code-send-anyway"),
-            _ if rows.is_empty() && table.has_coach() => {
-                say!("code-ask-first", turn)
-            }
+            _ if rows.is_empty() && table.has_coach() => say!("code-ask-first", turn),
             (None, []) => say!("code-ask", turn),
             (None, crossed) => say!("code-ask-crossed", turn, numbers = and(crossed)),
         })
@@ -111,8 +105,7 @@ impl Narrator for MastermindNarrator {
     }
 
     fn help(&self, _table: &Table) -> Vec<String> {
-        let keys = say!("code-plain-help");
-        vec![say!("rules-mastermind"), keys]
+        vec![say!("rules-mastermind"), say!("code-plain-help")]
     }
 
     fn summary(&self, table: &Table) -> Vec<String> {
@@ -179,9 +172,7 @@ fn cross(table: &mut Table, terms: CodeTerms, typed: &str) -> Result<String, Str
     let left: Vec<u8> = (1..=terms.symbols).filter(|number| !table.crossed().contains(number)).collect();
     Ok(match table.crossed() {
         [] => say!("code-crossed-none"),
-        _ if left.is_empty() => {
-            say!("code-crossed-all")
-        }
+        _ if left.is_empty() => say!("code-crossed-all"),
         crossed => say!("code-crossed", numbers = and(crossed), left = and(left)),
     })
 }

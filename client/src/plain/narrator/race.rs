@@ -167,14 +167,9 @@ impl Narrator for RaceNarrator {
     fn help(&self, table: &Table) -> Vec<String> {
         let mut lines = text::rules_help(table.rules().unwrap_or(&games::rules::CLASSIC));
         lines.extend(table.has_missiles().then(|| say!("commands-missiles")));
-        lines.extend([
-            say!("commands-race"),
-            if table.phase() == Some(Phase::Playing) {
-                say!("commands-picture")
-            } else {
-                say!("commands-before-play")
-            },
-        ]);
+        let is_playing = table.phase() == Some(Phase::Playing);
+        lines.push(say!("commands-race"));
+        lines.push(if is_playing { say!("commands-picture") } else { say!("commands-before-play") });
         lines.extend(table.race().map(|_| say!("commands-looking")));
         lines.extend(table.offers_lesson().then(|| say!("commands-guest-lesson")));
         lines.extend(table.is_by_days().then(|| say!("days-rule")));

@@ -6,7 +6,7 @@ use words::{say, sentences};
 use super::lookout::place;
 use super::picture;
 use crate::session::study::{Exercise, Highlight, Kind, ShownTurn, Stage};
-use crate::text::review;
+use crate::text::{review, two};
 
 pub fn overview(of: &Review, me: Option<Seat>, highlights: &[Highlight]) -> Vec<String> {
     let mut lines = vec![of.summary.to_string()];
@@ -51,18 +51,14 @@ pub fn after_try(exercise: &Exercise) -> Vec<String> {
     let Stage::Wrong(tried) = &exercise.stage else {
         return exercise.awaited().map(standing).unwrap_or_default();
     };
-    let mut lines = vec![sentences([say!("study-wrong"), tried.reason.to_string()]).into()];
+    let mut lines = vec![two(say!("study-wrong"), tried.reason.to_string())];
     if exercise.is_lesson() {
-        lines.extend(
-            exercise
-                .is_pointing()
-                .then(|| say!("lesson-try-this", orders = review::turn(&exercise.problem.best))),
-        );
+        let orders = review::turn(&exercise.problem.best);
+        lines.extend(exercise.is_pointing().then(|| say!("lesson-try-this", orders)));
     } else {
         lines.push(exercise.dice());
         lines.extend(tried.line.iter().flat_map(told));
-        lines
-            .push(sentences([say!("study-start-again"), review::situation(&exercise.problem.moment)]).into());
+        lines.push(two(say!("study-start-again"), review::situation(&exercise.problem.moment)));
     }
     lines
 }

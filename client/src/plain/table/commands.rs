@@ -14,8 +14,7 @@ use crate::session::{Job, Step, random_bytes};
 use crate::table::{Exit, LinkState, NewRoom, Table};
 use crate::text;
 use crate::text::moving::Secret;
-use crate::text::typed;
-use crate::text::{parse, two};
+use crate::text::{parse, two, typed};
 
 /// Whether a line is about a game that has begun.
 pub(super) fn is_for_play(line: &str) -> bool {

@@ -17,14 +17,9 @@ impl TableLoop<'_> {
         }
         self.told.lesson = true;
         if !self.profile.progress().has_seen_lesson() {
-            self.console.say(
-                sentences([
-                    say!("newcomer-question"),
-                    say!("newcomer-type-lesson"),
-                    say!("newcomer-lesson-is-free"),
-                ])
-                .to_string(),
-            );
+            let offer =
+                [say!("newcomer-question"), say!("newcomer-type-lesson"), say!("newcomer-lesson-is-free")];
+            self.console.say(sentences(offer));
         }
     }
 

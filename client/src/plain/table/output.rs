@@ -28,7 +28,7 @@ impl TableLoop<'_> {
                     if self.table.is_by_days() { text::days_left(left) } else { say!("time-left", time) };
                 say!("sentence-of", words)
             });
-            self.console.say(sentences([question].into_iter().chain(clock).chain(self.banks())).to_string());
+            self.console.say(sentences([question].into_iter().chain(clock).chain(self.banks())));
         }
         self.prompt = prompt;
     }
@@ -171,7 +171,7 @@ impl TableLoop<'_> {
         if is_free && !self.told.free_to_go {
             let cancel = self.table.may_call_off().then(|| say!("days-may-cancel"));
             let words = text::hosting_days(self.table).unwrap_or_else(|| say!("days-may-quit"));
-            self.console.say(sentences([words].into_iter().chain(cancel)).to_string());
+            self.console.say(sentences([words].into_iter().chain(cancel)));
         }
         self.told.free_to_go = is_free;
     }
@@ -205,10 +205,7 @@ impl TableLoop<'_> {
             say!("door-link", link = invite.link())
         };
         let listed = room.listed.map(|_| say!("waiting-listed"));
-        [say!("door-invite", invite = invite.to_string()), link]
-            .into_iter()
-            .chain(reach)
-            .chain(listed)
-            .collect()
+        let ways = [say!("door-invite", invite = invite.to_string()), link];
+        ways.into_iter().chain(reach).chain(listed).collect()
     }
 }

@@ -19,8 +19,7 @@ use crate::plain::exercises;
 use crate::session::{Job, Session, Step, random_bytes, shell, until};
 use crate::table::{Exit, Table};
 use crate::text::moving::Secret;
-use crate::text::typed;
-use crate::text::{parse, tournament as words};
+use crate::text::{parse, tournament as words, typed};
 use crate::tournament::TournamentStatus::{Finished, Offline};
 use crate::tournament::{Instruction, TournamentClient};
 
@@ -147,11 +146,8 @@ impl TournamentLoop<'_> {
             "watch" => {
                 let is_on = !self.tournament.wants_boards();
                 self.tournament.watch(is_on);
-                self.console.say(if is_on {
-                    say!("commands-watching-on")
-                } else {
-                    say!("commands-watching-off")
-                });
+                let news = if is_on { say!("commands-watching-on") } else { say!("commands-watching-off") };
+                self.console.say(news);
             }
             "puzzle" if is_player => {
                 self.pass_time(Pastime::Puzzle).await.map_err(|why| format!("{why:#}"))?

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-use ::words::{say, sentences};
+use ::words::say;
 use protocol::{Guess, RoomCode, Seat, Standing};
 use room::Room;
 use room::name::shown;
@@ -81,7 +81,7 @@ impl TournamentLoop<'_> {
             let facts =
                 tiebreaks.iter().map(|it| it.in_words(row)).chain(is_away.then(|| say!("standings-away")));
             let record = say!("standings-record", points = row.points, games = row.played);
-            let facts = facts.fold(record, |first, next| say!("list-comma", first, next));
+            let facts = text::commas([record].into_iter().chain(facts));
             say!("standings-row", place = words::ordinal(row.rank), name = words::player(row), facts)
         };
         let rows = standings.players.chunk_by(|a, b| a.points == b.points).flat_map(|tied| {
@@ -124,14 +124,12 @@ impl TournamentLoop<'_> {
         self.console.say(match (self.tournament.is_organiser(), self.tournament.status()) {
             (true, Waiting) => say!("commands-at-start"),
             (true, _) => say!("commands-help"),
-            (false, _) if self.tournament.is_player() => {
-                say!("commands-between-games")
-            }
+            (false, _) if self.tournament.is_player() => say!("commands-between-games"),
             (false, _) => say!("commands-watching"),
         });
         let is_newcomer = self.console.is_interactive && !self.profile.progress().has_seen_lesson();
         if is_newcomer && words::offers_lesson(self.tournament) {
-            self.console.say(sentences([say!("newcomer-question"), say!("commands-lesson")]).to_string());
+            self.console.say(text::two(say!("newcomer-question"), say!("commands-lesson")));
         }
     }
 

@@ -70,13 +70,8 @@ pub fn past_days(progress: &Progress) -> PickList {
             Some(false) => "tried",
             None => "new",
         };
-        let about = say!(
-            "puzzle-past",
-            mark,
-            weekday = text::puzzle::weekday(date),
-            grade = id.grade(),
-            grades = GRADES.len()
-        );
+        let weekday = text::puzzle::weekday(date);
+        let about = say!("puzzle-past", mark, weekday, grade = id.grade(), grades = GRADES.len());
         PickItem::row(date.to_string(), about, Step::puzzle(id))
     };
     let items = (0..today().days_since_1970).rev().take(PAST_DAYS).map(item).collect();

@@ -5,8 +5,6 @@ use crate::session::Step;
 use crate::text::tournament::offers_lesson;
 use crate::tui::prelude::*;
 
-const WHILE_YOU_WAIT: Label = Label("lesson-while-you-wait");
-
 impl App {
     /// Tells the table whether the lesson covers it. Nothing else does before play.
     pub(super) fn follow_lesson(&mut self) {
@@ -23,7 +21,7 @@ impl App {
                 return;
             }
             (Some(screen), _) if screen.table.offers_lesson() => say!("newcomer-lesson-is-free"),
-            (None, Some(screen)) if offers_lesson(&screen.tournament) => WHILE_YOU_WAIT.into(),
+            (None, Some(screen)) if offers_lesson(&screen.tournament) => say!("lesson-while-you-wait"),
             _ => return,
         };
         self.has_offered_lesson = true;

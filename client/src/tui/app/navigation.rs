@@ -72,7 +72,7 @@ impl App {
                     tournament.organise(order);
                 }
             }
-            Intent::Rename(player, name) => self.screens.cover(Prompt::rename(player, &name)),
+            Intent::Rename(player, name) => self.screens.cover(Prompt::rename(player, name)),
             Intent::SaveResults(invite, token) => {
                 self.go(Step::Run(Job::SaveResults(invite, token, self.profile.files.downloads.clone())))
             }

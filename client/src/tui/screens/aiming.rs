@@ -43,9 +43,7 @@ pub fn how_to_click(can_launch: bool) -> String {
 pub fn aim_status(goal: Goal, race: &Race, aim: Square) -> String {
     match text::launch_effect(goal, race, aim) {
         Ok(effect) => say!("aim-here", effect),
-        Err(_) if aim == Board::new(race.level).strait() => {
-            say!("aim-how-keys")
-        }
+        Err(_) if aim == Board::new(race.level).strait() => say!("aim-how-keys"),
         Err(why) => why,
     }
 }

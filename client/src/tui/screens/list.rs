@@ -80,7 +80,7 @@ impl Screen for List {
         all.extend(self.list.items.iter().any(|item| item.seat().is_some()).then_some(keys::ERASE));
         all.extend(is_switch.then_some(keys::LEFT_RIGHT.to(Label("key-off-on"))));
         all.extend((self.list.items.len() > 12).then_some(keys::ENDS));
-        all.extend([keys::BACK.to(Label("key-back")), keys::QUIT, keys::HELP]);
+        all.extend([keys::GO_BACK, keys::QUIT, keys::HELP]);
         all
     }
 

@@ -44,7 +44,7 @@ impl ProgressScreen {
                 canvas.centred_lines(take_foot(&mut inside, foot.len() as u16), foot);
                 trend::draw(canvas, inside, figures, step, colour);
             } else {
-                canvas.column(inside, wrap(&if_empty.to_string(), inside.width, DIM));
+                canvas.column(inside, wrap(if_empty, inside.width, DIM));
             }
             canvas.centre(area, 0, heading);
         }
@@ -85,12 +85,7 @@ impl Screen for ProgressScreen {
                 letter("M", Label("key-merge-a-file"), Command::Merge),
             ]);
         }
-        all.extend([
-            keys::UP_DOWN.to(Label("key-scroll")),
-            keys::BACK.to(Label("key-back")),
-            keys::QUIT,
-            keys::HELP,
-        ]);
+        all.extend([keys::UP_DOWN.to(Label("key-scroll")), keys::GO_BACK, keys::QUIT, keys::HELP]);
         all
     }
 

@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::files::{Files, Profile};
 use crate::session::{Plan, Step, Transfer, typed_path};
 use crate::text::pair;
-use crate::text::parse::invite_example;
+use crate::text::parse::{self, invite_example};
 use crate::tournament::Instruction;
 use crate::tui::prelude::*;
 use crate::tui::widgets::{banner, chrome};
@@ -39,16 +39,20 @@ pub struct Prompt {
 impl Prompt {
     pub fn name(profile: &Profile, then: Option<Plan>) -> Self {
         let unnamed = profile.default_name();
+        let current = profile.name.clone();
+        let shown = current.as_ref().map(name::shown).unwrap_or_default();
         let parse = move |text: &str| {
             if let Some(plan) = then.as_ref().and_then(|plan| plan.with_pass(text)) {
                 return Ok(Intent::open(plan));
             }
-            let name = if text.trim().is_empty() { Ok(unnamed.clone()) } else { name::parse(text) };
+            let name = if text.trim().is_empty() {
+                Ok(unnamed.clone())
+            } else {
+                parse::name(text, current.as_ref())
+            };
             name.map(|name| Intent::Name(name, then.clone()))
         };
-        let example = say!("ask-name-skip");
-        let current = profile.name.as_ref().map_or("", Name::as_str);
-        Self::new([say!("ask-name-title"), say!("ask-name")], example, current, parse)
+        Self::new([say!("ask-name-title"), say!("ask-name")], say!("ask-name-skip"), &shown, parse)
     }
 
     pub fn pair(usual: [String; 2], then: Plan) -> Self {
@@ -57,11 +61,13 @@ impl Prompt {
         Self::new([say!("ask-name-title"), say!("pair-question")], example, "", parse)
     }
 
-    pub fn rename(player: u32, current: &Name) -> Self {
-        let parse =
-            move |text: &str| name::parse(text).map(|it| Intent::Organise(Instruction::Rename(player, it)));
+    pub fn rename(player: u32, current: Name) -> Self {
+        let shown = name::shown(&current);
+        let parse = move |text: &str| {
+            parse::name(text, Some(&current)).map(|it| Intent::Organise(Instruction::Rename(player, it)))
+        };
         let words = [say!("organiser-rename"), say!("organiser-rename-question")];
-        let prompt = Self::new(words, say!("organiser-rename-tip"), current.as_str(), parse);
+        let prompt = Self::new(words, say!("organiser-rename-tip"), &shown, parse);
         Self { back: Intent::Close, ..prompt }
     }
 
@@ -124,7 +130,7 @@ impl Prompt {
 impl Screen for Prompt {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
         // Once something is typed, a question mark is text.
-        [keys::ENTER, keys::BACK.to(Label("key-back"))]
+        [keys::ENTER, keys::GO_BACK]
             .into_iter()
             .chain((self.earlier.len() > 1).then_some(keys::UP_DOWN.to(Label("key-other-servers"))))
             .chain(self.input.value().is_empty().then_some(keys::HELP))

@@ -106,9 +106,7 @@ impl Replay {
     fn caption(&self) -> String {
         match self.last_of(self.shown) {
             _ if let Some(why) = &self.error => why.clone(),
-            _ if self.is_wrong && self.room.race.is_none() => {
-                say!("replay-wrong-where")
-            }
+            _ if self.is_wrong && self.room.race.is_none() => say!("replay-wrong-where"),
             _ if self.shown == self.record.events.len() => {
                 let outcome = text::outcome(&self.room, self.me);
                 self.warning.iter().cloned().fold(outcome, text::two)
@@ -124,11 +122,7 @@ impl Replay {
 
 impl Screen for Replay {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
-        let play = keys::THROW.to(if self.next_step_at.is_some() {
-            Label("key-pause")
-        } else {
-            Label("key-play-back")
-        });
+        let play = keys::play(self.next_step_at.is_some());
         let review = self.room.race.is_some().then_some(keys::REVIEW);
         let others = [keys::UP_DOWN.to(Label("key-by-move")), keys::BACK, keys::ENDS, keys::QUIT, keys::HELP];
         [keys::LEFT_RIGHT.to(Label("key-step")), play].into_iter().chain(review).chain(others).collect()

@@ -10,7 +10,6 @@ use crate::tui::prelude::*;
 use crate::tui::widgets::graph::{self, Flag};
 use crate::tui::widgets::selection::Selection;
 
-const HELP: Label = Label("review-help");
 #[rustfmt::skip]
 const NUMBERS: Binding = Binding::new("1 2 3…", Label("key-open"), &[
     (Char('1'), Pick(0)), (Char('2'), Pick(1)), (Char('3'), Pick(2)), (Char('4'), Pick(3)),
@@ -33,7 +32,7 @@ impl ReviewScreen {
     }
 
     fn words(&self, width: u16) -> Vec<Line<'static>> {
-        let mut lines = wrap(&self.review.summary.to_string(), width, Style::new().bold());
+        let mut lines = wrap(&self.review.summary, width, Style::new().bold());
         lines.push(blank());
         for seat in Seat::BOTH {
             let is_you = self.me == Some(seat);
@@ -121,7 +120,7 @@ impl Screen for ReviewScreen {
         } else {
             vec![keys::UP_DOWN, keys::PICK.to(Label("key-look-at-this-turn")), NUMBERS]
         };
-        own.into_iter().chain([keys::BACK.to(Label("key-back")), keys::QUIT, keys::HELP]).collect()
+        own.into_iter().chain([keys::GO_BACK, keys::QUIT, keys::HELP]).collect()
     }
 
     fn press(&mut self, press: Press) -> Option<Intent> {
@@ -169,7 +168,7 @@ impl Screen for ReviewScreen {
     }
 
     fn help(&self) -> Vec<String> {
-        vec![HELP.into()]
+        vec![say!("review-help")]
     }
 
     fn show_error(&mut self, why: String) {

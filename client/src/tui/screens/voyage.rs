@@ -1,6 +1,7 @@
 //! The ten captains, and how far a player has come.
 
 use captain::LADDER;
+use room::name::translated;
 
 use crate::files::Progress;
 use crate::session::Step;
@@ -49,7 +50,7 @@ impl Voyage {
             (_, true) => ("●".fg(IVORY), TEXT),
             _ => ("○".fg(FAINT), FAINT),
         };
-        let name = fit(&room::name::translated(captain.name).to_string(), name_width());
+        let name = fit(&translated(captain.name).to_string(), name_width());
         let name = match colour {
             _ if index == self.selected => chip(format!(" ► {name}"), GOLD),
             FAINT => format!("   {name}").fg(FAINT),
@@ -63,11 +64,7 @@ impl Voyage {
 }
 
 fn name_width() -> usize {
-    LADDER
-        .iter()
-        .map(|captain| Span::raw(room::name::translated(captain.name).to_string()).width() + 1)
-        .max()
-        .unwrap_or(0)
+    LADDER.iter().map(|it| columns(&translated(it.name).to_string()) + 1).max().unwrap_or(0)
 }
 
 fn longest_style() -> usize {
@@ -93,7 +90,8 @@ impl Screen for Voyage {
                 return Some(Intent::Go(Step::challenge(captain)));
             }
             Command::Accept | Command::Pick(_) => {
-                self.error = Some(say!("voyage-locked", name = self.progress.next_captain()?.name))
+                self.error =
+                    Some(say!("voyage-locked", name = translated(self.progress.next_captain()?.name)))
             }
             Command::Back => return Some(Intent::MENU),
             _ => {}
@@ -105,13 +103,13 @@ impl Screen for Voyage {
         let chosen = &LADDER[self.selected];
         let state = text::progress::captain_state(&self.progress, chosen)
             .map_or(say!("voyage-how-to-star"), |state| {
-                say!("study-labelled", label = chosen.name, words = state)
+                say!("study-labelled", label = translated(chosen.name), words = state)
             });
         let mut lines = wrap(&text::progress::voyage(&self.progress), area.width, GOLD);
         lines.extend(wrap(&state, area.width, DIM));
         // The rows have no styles here, so the chosen one stands above them.
         if !has_room_for_styles(area.width) {
-            lines.extend(wrap(&chosen.style.to_string(), area.width, TEXT));
+            lines.extend(wrap(chosen.style, area.width, TEXT));
         }
         lines.extend((0..LADDER.len()).map(|index| self.row(index, area.width)));
         let spare = area.height.saturating_sub(lines.len() as u16 + 3);

@@ -19,7 +19,7 @@ impl Working {
 
 impl Screen for Working {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
-        vec![keys::BACK.to(Label("key-back")), keys::QUIT]
+        vec![keys::GO_BACK, keys::QUIT]
     }
 
     fn press(&mut self, _: Press) -> Option<Intent> {

@@ -24,11 +24,8 @@ impl SecretView {
     }
 
     pub fn bindings(&self) -> Vec<Binding> {
-        let other = letter(
-            "L",
-            if self.shows_text { Label("key-qr-code") } else { Label("key-link-as-text") },
-            Command::List,
-        );
+        let hint = if self.shows_text { Label("key-qr-code") } else { Label("key-link-as-text") };
+        let other = letter("L", hint, Command::List);
         // A phone cannot reach what only this computer can.
         let other = (self.secret.reach != Reach::ThisComputer).then_some(other);
         [keys::COPY].into_iter().chain(other).chain([keys::BACK.to(Label("key-hide-it"))]).collect()

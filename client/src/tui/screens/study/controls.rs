@@ -34,9 +34,7 @@ impl Study {
         all.extend(exercise.share().filter(|_| !self.is_practice()).map(|_| SHARE));
         all.extend((is_open && !exercise.is_lesson() && !self.later.is_empty()).then_some(NEXT));
         if self.has_controls() {
-            let play =
-                keys::THROW.to(if self.is_playing() { Label("key-pause") } else { Label("key-play-back") });
-            all.extend([keys::LEFT_RIGHT.to(Label("key-step")), play]);
+            all.extend([keys::LEFT_RIGHT.to(Label("key-step")), keys::play(self.is_playing())]);
         }
         let escape = keys::BACK.to(if self.is_practice() { Label("key-stop") } else { self.escape_hint });
         all.extend(self.aim.is_none().then_some(escape));

@@ -83,7 +83,7 @@ impl Study {
                 let is_rest = self.exercise.first.is_some() || self.is_practice();
                 let orders = say!("study-orders-given", orders = next.orders.unwrap_or(1), is_rest);
                 let how = say!("study-sail-ways", ways, has_missile = self.has_missile());
-                words::sentences([orders, how]).to_string().fg(palette::player(next.seat))
+                text::two(orders, how).fg(palette::player(next.seat))
             }
             (_, Some(reel)) => match (reel.told().last(), reel.ending()) {
                 (_, Some(ending)) if self.is_practice() => ending.to_string().fg(GOLD),
@@ -117,9 +117,6 @@ fn draw_result(canvas: &mut Canvas, area: Rect, result: &str) {
     lines.extend([blank(), say!("puzzle-copied-maybe").fg(DIM).into(), blank(), blank()]);
     canvas.clickable(area, Command::Accept);
     let inside = canvas.panel(area, GOLD, lines);
-    canvas.buttons(
-        last_row(inside),
-        0,
-        vec![button(&words::capitalised(&say!("key-close")), Command::Accept)],
-    );
+    let close = button(&words::capitalised(&say!("key-close")), Command::Accept);
+    canvas.buttons(last_row(inside), 0, vec![close]);
 }

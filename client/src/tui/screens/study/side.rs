@@ -84,36 +84,26 @@ impl Study {
         }
         if let Some(turn) = wrong_try {
             lines.extend(
-                [
-                    vec![blank()],
-                    turn_heading(turn, width),
-                    wrap(&turn.advice.reason.to_string(), width, TEXT),
-                ]
-                .concat(),
+                [vec![blank()], turn_heading(turn, width), wrap(&turn.advice.reason, width, TEXT)].concat(),
             );
         }
         let help = match exercise.problem.best.order {
-            _ if let Some((first, _)) = exercise.first => {
-                say!("study-second-order", order = variant(first))
-            }
+            _ if let Some((first, _)) = exercise.first => say!("study-second-order", order = variant(first)),
             _ if !exercise.is_lesson() => return lines,
             Order::Launch(_) if exercise.is_pointing() => say!("lesson-aim-here"),
             Order::Sail(way) if exercise.is_pointing() => say!("lesson-sail-here", way),
             _ if wrong_try.is_some() => say!("lesson-try-again"),
             Order::Sail(_) => say!("lesson-how-to-sail"),
-            Order::Launch(_) => {
-                say!("lesson-how-to-fire")
-            }
+            Order::Launch(_) => say!("lesson-how-to-fire"),
         };
         [lines, vec![blank()], wrap(&help, width, GOLD)].concat()
     }
 
     fn explanation(&self, turn: &ShownTurn, width: u16) -> Lines {
-        let mut lines =
-            [turn_heading(turn, width), wrap(&turn.advice.reason.to_string(), width, TEXT)].concat();
+        let mut lines = [turn_heading(turn, width), wrap(&turn.advice.reason, width, TEXT)].concat();
         if let Some(title) = self.exercise.idea() {
             lines.push(blank());
-            lines.extend(wrap(&say!("study-idea", title), width, Style::new().fg(GOLD).bold()));
+            lines.extend(wrap(say!("study-idea", title), width, Style::new().fg(GOLD).bold()));
         }
         if let Some(reel) = self.reel.as_ref().filter(|_| !self.exercise.is_lesson()) {
             let told = reel.told().len();
@@ -125,16 +115,8 @@ impl Study {
     }
 
     fn practice(&self, width: u16) -> Lines {
-        let told = self
-            .reel
-            .iter()
-            .flat_map(|reel| reel.told())
-            .flat_map(|text| wrap(&text.to_string(), width, TEXT));
-        wrap(&text::review::PRACTICE.to_string(), width, DIM)
-            .into_iter()
-            .chain([blank()])
-            .chain(told)
-            .collect()
+        let told = self.reel.iter().flat_map(|reel| reel.told()).flat_map(|text| wrap(text, width, TEXT));
+        wrap(text::review::PRACTICE, width, DIM).into_iter().chain([blank()]).chain(told).collect()
     }
 }
 

@@ -95,12 +95,8 @@ impl LevelBanner {
         let Some(scene) = self.view.scene(canvas, table, &self.room) else { return };
         let board = draw_with_footer(canvas, area, covered, table, &scene).board;
         let name = cut(&text::name(&self.room, self.winner), 25);
-        let cheer = say!(
-            "deed-wins-level",
-            is_you = table.me() == Some(self.winner),
-            name,
-            level = scene.board.race.level
-        );
+        let is_you = table.me() == Some(self.winner);
+        let cheer = say!("deed-wins-level", is_you, name, level = scene.board.race.level);
         let colour = palette::player(self.winner);
         let words = match big::squeezed(&cheer, Scale::Half, board.width.saturating_sub(2), colour) {
             Some(large) if board.height >= 30 => [vec![blank()], large].concat(),
@@ -183,7 +179,7 @@ fn missed_lines(table: &Table, width: u16) -> Option<Vec<Line<'static>>> {
     while let Some(earlier) = turns.next_back().filter(|it| it.len() + lines.len() <= MOST_ROWS) {
         lines = [earlier, lines].concat();
     }
-    Some([wrap(&say!("days-since"), width, Style::new().fg(GOLD).bold()), lines].concat())
+    Some([wrap(say!("days-since"), width, Style::new().fg(GOLD).bold()), lines].concat())
 }
 
 /// Marks what the other player did on this board in the last turn that was missed.

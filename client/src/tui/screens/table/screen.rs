@@ -4,7 +4,7 @@ use crossterm::event::KeyEvent;
 use games::rules::CLASSIC;
 use protocol::Action;
 
-use super::{Note, TableScreen, TableView, ending, mastermind, race, waiting};
+use super::{Note, TableScreen, TableView, ending, race, waiting};
 use crate::session::{Step, random_bytes};
 use crate::table::USUAL_DAYS;
 use crate::text::moving::Secret;
@@ -17,11 +17,8 @@ impl Screen for TableScreen {
             return vec![keys::ENTER.to(Label("key-next-game")), keys::BACK, keys::QUIT, keys::HELP];
         }
         let table = &self.table;
-        let mut all = Vec::from_iter(table.has_moved().then_some(letter(
-            "B",
-            Label("key-play-here-again"),
-            Command::TakeBack,
-        )));
+        let take_back = letter("B", Label("key-play-here-again"), Command::TakeBack);
+        let mut all = Vec::from_iter(table.has_moved().then_some(take_back));
         match self.view() {
             _ if table.lacks_salt() => {}
             TableView::Ending | TableView::Mastermind
@@ -32,11 +29,8 @@ impl Screen for TableScreen {
                 all.extend(table.has_draft().then_some(keys::ERASE.to(Label("key-undo"))));
             }
             TableView::Race if self.table.is_playing() => {
-                all.extend(table.may_claim(now).then_some(letter(
-                    "C",
-                    Label("key-claim-the-win"),
-                    Command::Claim,
-                )));
+                let claim = letter("C", Label("key-claim-the-win"), Command::Claim);
+                all.extend(table.may_claim(now).then_some(claim));
                 all.extend(self.controls.bindings(table));
             }
             TableView::Mastermind => all.extend(self.mastermind.bindings(table)),
@@ -165,13 +159,10 @@ impl Screen for TableScreen {
         let body = above_last_row(area);
         let status = self.status(canvas.now);
         let covered = chrome::overflow(area, &status);
+        let uncovered = Rect { height: body.height.saturating_sub(covered), ..body };
         match self.view() {
             TableView::Entering => waiting::draw_entering(canvas, body, &self.table),
-            TableView::Waiting => waiting::draw(
-                canvas,
-                Rect { height: body.height.saturating_sub(covered), ..body },
-                &self.table,
-            ),
+            TableView::Waiting => waiting::draw(canvas, uncovered, &self.table),
             TableView::Paired => waiting::draw_paired(canvas, body, &self.table),
             TableView::Terms => self.terms_editor.draw(canvas, body, &self.table),
             TableView::Race if let Some(banner) = &self.banner => {
@@ -199,7 +190,7 @@ impl Screen for TableScreen {
                 .into_iter()
                 .chain(text::network_help())
                 .collect(),
-            TableView::Mastermind => vec![say!("rules-mastermind"), mastermind::HELP.into()],
+            TableView::Mastermind => vec![say!("rules-mastermind"), say!("code-help")],
             _ => {
                 let screen = if rules.earns == Action::Move {
                     say!("help-classic-screen")

@@ -26,7 +26,7 @@ pub fn draw_entering(canvas: &mut Canvas, area: Rect, table: &Table) {
 pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table) {
     let Some(room) = table.room() else { return };
     if let Some(at) = table.computer_offer_at() {
-        let mut lines = wrap(&say!("waiting-seeking"), area.width, TEXT);
+        let mut lines = wrap(say!("waiting-seeking"), area.width, TEXT);
         let offer = match table.other_game_sought() {
             Some(rules) => text::two(text::other_game_sought(rules), say!("waiting-switch-key")),
             None if at <= canvas.now => say!("waiting-computer-key"),
@@ -70,7 +70,7 @@ fn draw_link(canvas: &mut Canvas, area: Rect, table: &Table, invite: &Invite) {
     let rows = wrap(&link, area.width, Style::new().bold());
     draw_words(canvas, take(&mut area, rows.len() as u16 + 1), rows, &link);
     draw_code(canvas, &mut area, invite, &invite.short_link(), 0);
-    let mut lines = wrap(&say!("waiting-send-link"), area.width, TEXT);
+    let mut lines = wrap(say!("waiting-send-link"), area.width, TEXT);
     lines.push(blank());
     lines.extend(footer(area, table, invite));
     draw_words(canvas, area, lines, &link);
@@ -125,7 +125,7 @@ fn draw_titled(canvas: &mut Canvas, area: Rect, title: &str, lines: Vec<Line>) {
 fn invitation(area: Rect, table: &Table, invite: &Invite) -> Vec<Line<'static>> {
     let address = invite.address.to_string();
     let bold = Style::new().bold();
-    let mut lines = wrap(&say!("waiting-tell-friend"), area.width, TEXT);
+    let mut lines = wrap(say!("waiting-tell-friend"), area.width, TEXT);
     // Trouble with a tunnel takes the place of the large letters.
     if area.height >= 21 && table.tunnel().is_none() {
         lines.push(blank());
@@ -138,7 +138,7 @@ fn invitation(area: Rect, table: &Table, invite: &Invite) -> Vec<Line<'static>> 
     lines.push(blank());
     lines.extend(wrap(&invite.to_string(), area.width, bold));
     lines.push(blank());
-    lines.extend(wrap(&say!("waiting-or-browser"), area.width, TEXT));
+    lines.extend(wrap(say!("waiting-or-browser"), area.width, TEXT));
     lines.extend(wrap(&invite.link(), area.width, bold));
     lines.extend((area.height >= ROWS).then(blank));
     lines.extend(footer(area, table, invite));
@@ -157,7 +157,7 @@ fn footer(area: Rect, table: &Table, invite: &Invite) -> Vec<Line<'static>> {
     lines.extend(about.iter().flat_map(|words| wrap(words, area.width, colour)));
     lines.extend((!about.is_empty()).then(|| say!("waiting-help-key").fg(DIM).into()));
     if table.room().is_some_and(|room| room.listed.is_some()) {
-        lines.extend(wrap(&say!("waiting-listed"), area.width, DIM));
+        lines.extend(wrap(say!("waiting-listed"), area.width, DIM));
     }
     let watchers = table.presence.watchers;
     lines.extend((watchers > 0).then(|| Line::from(say!("side-watching", count = watchers).fg(DIM))));

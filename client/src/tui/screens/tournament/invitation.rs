@@ -43,12 +43,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, tournament: &TournamentClient, stan
             let words = draw_code(canvas, middle, &mut bottom, tournament);
             draw_invite(canvas, words, &invite);
         }
-        _ => big::draw(
-            canvas,
-            middle.inner(Margin::new(4, middle.height / 4)),
-            &say!("projector-get-ready"),
-            GOLD,
-        ),
+        _ => {
+            let place = middle.inner(Margin::new(4, middle.height / 4));
+            big::draw(canvas, place, &say!("projector-get-ready"), GOLD)
+        }
     }
     draw_arrivals(canvas, bottom, &in_order_of_entry(tournament), standings.entrants);
 }

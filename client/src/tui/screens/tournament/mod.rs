@@ -111,19 +111,13 @@ impl TournamentScreen {
             control("D", Label("key-open-door"), Control::OpenDoor)
         };
         let add_time = control("M", Label("key-a-minute-more"), Control::AddTime);
+        let start = control("S", Label("key-start"), Control::Start);
         let end = control("E", Label("key-end"), Control::End);
         let players = letter("L", Label("key-players"), Command::List);
         let under_way = |first| vec![first, add_time, end, players, door, keys::NAMES];
         let mut controls = match self.tournament.status() {
             Entering | Offline => return vec![players],
-            Waiting => vec![
-                control("S", Label("key-start"), Control::Start),
-                players,
-                keys::NAMES,
-                door,
-                add_time,
-                end,
-            ],
+            Waiting => vec![start, players, keys::NAMES, door, add_time, end],
             Playing | Closing => under_way(control("P", Label("key-pause"), Control::Pause)),
             Paused => under_way(control("P", Label("key-resume"), Control::Resume)),
             Finished => return vec![letter("S", Label("key-save-the-results"), Command::Save), players],
@@ -196,30 +190,24 @@ impl Screen for TournamentScreen {
                 | Control::GiveBack,
             ) if press.is_bounce => {}
             Command::Control(Control::End) => {
-                return Some(
-                    order(Control::End)
-                        .after_asking(say!("organiser-end-question"), say!("organiser-end-cost")),
-                );
+                let question = say!("organiser-end-question");
+                return Some(order(Control::End).after_asking(question, say!("organiser-end-cost")));
             }
             Command::Control(Control::MakeUpNames) => {
+                let question = say!("organiser-names-question");
                 return Some(
-                    order(Control::MakeUpNames)
-                        .after_asking(say!("organiser-names-question"), say!("organiser-names-cost")),
+                    order(Control::MakeUpNames).after_asking(question, say!("organiser-names-cost")),
                 );
             }
             Command::Control(Control::SendAway) => {
-                return Some(
-                    order(Control::SendAway)
-                        .after_asking(say!("organiser-dismiss-question"), say!("organiser-dismiss-cost")),
-                );
+                let question = say!("organiser-dismiss-question");
+                return Some(order(Control::SendAway).after_asking(question, say!("organiser-dismiss-cost")));
             }
             Command::List if self.players.is_some() => self.players = None,
             Command::List => self.players = Some(Players::default()),
             Command::Copy => {
-                self.note = Some(Note {
-                    words: text::LINK_COPIED.to_string().fg(GOLD),
-                    until: Some(press.now + NOTE_TIME),
-                });
+                let words = text::LINK_COPIED.to_string().fg(GOLD);
+                self.note = Some(Note { words, until: Some(press.now + NOTE_TIME) });
                 let link = if self.players.is_some() {
                     self.tournament.organiser_link()?
                 } else {

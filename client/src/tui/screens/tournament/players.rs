@@ -48,10 +48,8 @@ impl Players {
             }
             (Command::Control(Control::Remove), Some(row)) => {
                 let remove = Intent::Organise(Instruction::Remove(row.player));
-                return Some(remove.after_asking(
-                    say!("organiser-remove-question", name = shown(&row.name)),
-                    say!("organiser-remove-cost"),
-                ));
+                let question = say!("organiser-remove-question", name = shown(&row.name));
+                return Some(remove.after_asking(question, say!("organiser-remove-cost")));
             }
             (Command::Control(Control::GiveBack), Some(row)) => {
                 let give =
@@ -111,7 +109,7 @@ fn draw_link(canvas: &mut Canvas, area: Rect, link: &str) {
         vec![blank(), say!("organiser-link").fg(GOLD).bold().into(), blank()],
         parts.collect(),
         vec![blank()],
-        wrap(&say!("organiser-link-about"), width.min(70), DIM),
+        wrap(say!("organiser-link-about"), width.min(70), DIM),
         vec![blank()],
     ];
     let inside = canvas.panel(area, GOLD, lines.concat());

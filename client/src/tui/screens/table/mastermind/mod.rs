@@ -14,8 +14,6 @@ use crate::session::{Coach, CoachJob, CoachResult, Step};
 use crate::table::Table;
 use crate::tui::prelude::*;
 
-pub const HELP: Label = Label("code-help");
-
 #[derive(Default)]
 pub struct MastermindView {
     editor: Editor,

@@ -75,10 +75,8 @@ impl<'a, 'b> SideColumn<'a, 'b> {
 
     pub fn paragraph(&self, text: impl ToString, style: impl Into<Style>) -> Vec<Line<'static>> {
         let style = style.into();
-        wrap_whole(&text.to_string(), self.width().into())
-            .into_iter()
-            .map(|line| Line::styled(line, style))
-            .collect()
+        let lines = wrap_whole(&text.to_string(), self.width().into());
+        lines.into_iter().map(|line| Line::styled(line, style)).collect()
     }
 
     /// Adds the block `wanted`, with as many whole ones before it, and then after it, as there is room for.
