@@ -880,12 +880,9 @@ progress-help-merge = Tes progrès enregistrés se fusionnent sur un autre appar
 progress-rating = Cote aux défis
 progress-play = Ton jeu
 progress-solved =
-    { $solved ->
-        [one] { $solved } réussi
-       *[other] { $solved } réussis
-    } sur { $tried }{ $is_settled ->
-        [true] { "." }
-       *[false] { "." } Cote provisoire.
+    { $is_settled ->
+        [true] Réussis : { $solved } sur { $tried }.
+       *[false] Réussis : { $solved } sur { $tried }. Cote provisoire.
     }
 progress-reviewed =
     Sur { $reviews ->

@@ -60,12 +60,9 @@ pub fn best(scores: &Scores, terms: CodeTerms) -> Option<String> {
 }
 
 pub fn solved(report: &Report) -> String {
-    say!(
-        "progress-solved",
-        solved = report.solved,
-        tried = report.ratings.len(),
-        is_settled = report.is_settled
-    )
+    let solved = report.solved.to_string();
+    let tried = report.ratings.len().to_string();
+    say!("progress-solved", solved, tried, is_settled = report.is_settled)
 }
 
 pub fn reviewed(report: &Report) -> String {

@@ -68,7 +68,7 @@ impl Analysis {
     /// The review of that record, as JSON.
     pub async fn review(&self, record: Bytes, permit: &Permit) -> Result<Bytes, Refusal> {
         if record.len() > MAX_RECORD_BYTES {
-            return Err(cannot_review(ReviewError::TooLong));
+            return Err(Refusal::not_now(ReviewError::TooLong));
         }
         let key = Sha256::digest(&record).into();
         self.workers.answer(&self.reviews, key, permit, |worker| make_review(worker, record, permit)).await
@@ -108,7 +108,7 @@ async fn make_review(worker: Worker, record: Bytes, permit: &Permit) -> Result<B
     permit.take(Quota::Analyses)?;
     let start = move || {
         let unreadable = |why| Refusal::new(Reason::BadMessage, words!("refusal-cannot-review", why));
-        Reviewer::new(Record::read_whole(&record).map_err(unreadable)?).map_err(cannot_review)
+        Reviewer::new(Record::read_whole(&record).map_err(unreadable)?).map_err(Refusal::not_now)
     };
     let mut reviewer = worker.run(start).await??;
     let mut has_more = true;
@@ -144,8 +144,4 @@ pub fn captains() -> Bytes {
 
 fn to_json(answer: &impl Serialize) -> Bytes {
     serde_json::to_vec(answer).unwrap_or_default().into()
-}
-
-fn cannot_review(why: ReviewError) -> Refusal {
-    Refusal::not_now(why)
 }

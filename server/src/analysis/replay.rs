@@ -45,9 +45,7 @@ fn read(bytes: &[u8]) -> Result<Record, Refusal> {
     let why = match audit(&record) {
         Ok(end) if end.race.is_some() || end.guesses.is_some() => return Ok(record),
         Ok(_) => words!("refusal-replay-called-off"),
-        Err(AuditError::Unfinished) => {
-            words!("refusal-replay-unfinished")
-        }
+        Err(AuditError::Unfinished) => words!("refusal-replay-unfinished"),
         Err(AuditError::Newer) => words!("refusal-replay-newer"),
         Err(_) => words!("refusal-replay-unfair"),
     };

@@ -87,8 +87,7 @@ impl Registry {
                 outcome => return outcome,
             }
         }
-        let message = words!("refusal-server-silent");
-        Err(Refusal::new(Reason::Unavailable, message).into())
+        Err(Refusal::new(Reason::Unavailable, words!("refusal-server-silent")).into())
     }
 
     /// Enters on this server, whichever had the room last.
@@ -157,8 +156,7 @@ impl Registry {
         if self.context.tasks.is_stopping() {
             Err(Failure::Closed)
         } else if loaded.len() >= most {
-            let message = words!("refusal-server-full");
-            Err(Refusal::new(Reason::ServerFull, message).into())
+            Err(Refusal::new(Reason::ServerFull, words!("refusal-server-full")).into())
         } else {
             Ok(())
         }

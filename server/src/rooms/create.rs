@@ -67,12 +67,8 @@ pub async fn host(
 /// Refuses a game by days that the server could not see through: its own seat does not play in a dormant room.
 pub fn check_days(terms: Terms, setup: &Setup, settings: &Settings) -> Result<(), Refusal> {
     let message = match terms.days_per_turn() {
-        Some(_) if setup.server_seat.is_some() => {
-            words!("refusal-days-need-two")
-        }
-        Some(turn) if turn > settings.keep_dormant => {
-            words!("refusal-days-too-many")
-        }
+        Some(_) if setup.server_seat.is_some() => words!("refusal-days-need-two"),
+        Some(turn) if turn > settings.keep_dormant => words!("refusal-days-too-many"),
         _ => return Ok(()),
     };
     Err(Refusal::new(Reason::BadTerms, message))

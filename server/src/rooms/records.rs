@@ -40,13 +40,11 @@ impl Records {
     ) -> Result<Bytes, Refusal> {
         let record = async |lines: String| {
             if Kind::of(&lines) == Kind::Tournament {
-                let message = words!("refusal-code-of-tournament");
-                return Err(Refusal::new(Reason::NoSuchRoom, message));
+                return Err(Refusal::new(Reason::NoSuchRoom, words!("refusal-code-of-tournament")));
             }
             let mut record = lines::record(&lines);
             if record.len() > self.registry.context.settings.max_record {
-                let message = words!("refusal-record-too-large");
-                return Err(Refusal::not_now(message));
+                return Err(Refusal::not_now(words!("refusal-record-too-large")));
             }
             if let Some(tournament) = lines::tournament_of(&lines) {
                 let briefing = briefing::ask(&self.registry, tournament, code).await?;

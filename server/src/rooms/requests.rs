@@ -69,8 +69,7 @@ impl Requests {
             }
             (Request::WithdrawRematch, Some(seat)) => {
                 if !self.rematch.withdraw(live, seat) {
-                    let message = words!("refusal-no-offer");
-                    return Err(Refusal::not_now(message).into());
+                    return Err(Refusal::not_now(words!("refusal-no-offer")).into());
                 }
             }
             (Request::Reopen { pledge }, Some(seat)) => {

@@ -59,8 +59,7 @@ pub async fn admit(
     }
     let followers = live.visitors.len() - live.visitors.players_present();
     if matches!(*request, Request::Follow(_)) && followers > live.context.settings.max_spectators as usize {
-        let message = words!("refusal-tournament-watchers-full");
-        return Err(Refusal::new(Reason::ServerFull, message).into());
+        return Err(Refusal::new(Reason::ServerFull, words!("refusal-tournament-watchers-full")).into());
     }
     let id = live.visitors.add(name, support, outbox);
     if let Err(failure) = answer(live, bulletin, id, &request).await {
@@ -124,8 +123,7 @@ async fn enter(live: &mut LiveTournament, id: ViewerId, request: &Enter) -> Resu
     };
     let known = live.state().player_with(hash(token));
     if known.is_none() && live.state().is_void(hash(token)) {
-        let message = words!("refusal-place-moved");
-        return Err(Refusal::new(Reason::BadToken, message).into());
+        return Err(Refusal::new(Reason::BadToken, words!("refusal-place-moved")).into());
     }
     // The token comes first, so that whoever has a wrong one learns nothing of the tournament.
     if known.is_none() && request.token.is_some() {
@@ -154,8 +152,7 @@ async fn enter(live: &mut LiveTournament, id: ViewerId, request: &Enter) -> Resu
 
 async fn organise(live: &mut LiveTournament, request: &Organise) -> Result<(), Failure> {
     if !is_organiser(live, request) {
-        let message = words!("refusal-not-organiser");
-        return Err(Refusal::new(Reason::BadToken, message).into());
+        return Err(Refusal::new(Reason::BadToken, words!("refusal-not-organiser")).into());
     }
     let events = live.state().organise(request)?;
     if !events.is_empty() {

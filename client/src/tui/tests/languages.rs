@@ -217,7 +217,7 @@ impl Tour {
 
     fn study(&mut self) {
         let mut player = Tester::at_menu(FULL_COLOUR);
-        self.visit("voyage", &mut player, &format!("\n\n{}", "|↓".repeat(9)));
+        self.visit("voyage", &mut player, &format!("\n\n{}|\n", "|↓".repeat(9)));
         player.app.finish_job(Ok(Step::Lesson(None)));
         for number in 0..3 {
             self.visit(&format!("lesson{number}"), &mut player, "|←|h|→|\n");

@@ -86,6 +86,19 @@ fn a_language_is_taken_up_at_once_and_is_kept() {
 }
 
 #[test]
+fn a_made_up_name_is_offered_in_the_language_and_is_kept_in_english() {
+    let mut player = after(&[]);
+    player.app.profile.remember_name("Sailor 12".parse().unwrap());
+    for words in ["Settings", "Language", "Français", "Changer de nom"] {
+        player.clicks(words);
+    }
+    player.sees("Matelot 12");
+    player.press(Enter);
+    player.sees("Les autres t’appellent Matelot 12.");
+    assert_eq!(player.app.profile.name_or_default().as_str(), "Sailor 12");
+}
+
+#[test]
 fn a_field_edits_as_a_shell_does() {
     let mut player = after(&[Right, Enter, Down, Enter]);
     player.app.paste("李雷 one two", player.now);
