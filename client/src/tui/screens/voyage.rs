@@ -105,7 +105,7 @@ impl Screen for Voyage {
             .map_or(say!("voyage-how-to-star"), |state| {
                 say!("study-labelled", label = translated(chosen.name), words = state)
             });
-        let mut lines = wrap(&text::progress::voyage(&self.progress), area.width, GOLD);
+        let mut lines = wrap(text::progress::voyage(&self.progress), area.width, GOLD);
         lines.extend(wrap(&state, area.width, DIM));
         // The rows have no styles here, so the chosen one stands above them.
         if !has_room_for_styles(area.width) {

@@ -54,7 +54,7 @@ impl Study {
         if let Some(puzzle) = exercise.puzzle().filter(|_| !self.is_practice()) {
             let day = puzzle.date().map_or(say!("setup-difficulty"), text::puzzle::weekday);
             lines.extend(puzzle.id().map(|id| format!("{day} ").fg(DIM) + text::puzzle::stars(id).fg(GOLD)));
-            lines.extend(wrap(&puzzle.rating(), width, DIM));
+            lines.extend(wrap(puzzle.rating(), width, DIM));
             lines.extend(
                 puzzle
                     .streak()
@@ -109,7 +109,7 @@ impl Study {
             let told = reel.told().len();
             let steps =
                 "● ".repeat(told).fg(tag(turn.is_good).1) + "○ ".repeat(reel.passages() - told).fg(FAINT);
-            lines.extend([vec![blank()], wrap(&self.exercise.dice(), width, DIM), vec![steps]].concat());
+            lines.extend([vec![blank()], wrap(self.exercise.dice(), width, DIM), vec![steps]].concat());
         }
         lines
     }
@@ -123,7 +123,7 @@ impl Study {
 fn turn_heading(&ShownTurn { label, advice, is_good }: &ShownTurn, width: u16) -> Lines {
     let (sign, colour) = tag(is_good);
     let mut lines = wrap(
-        &format!("{sign} {}", say!("study-labelled", label, words = deeds(advice))),
+        format!("{sign} {}", say!("study-labelled", label, words = deeds(advice))),
         width,
         Style::new().fg(colour).bold(),
     );

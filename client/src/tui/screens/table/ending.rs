@@ -64,8 +64,8 @@ fn draw_picture(canvas: &mut Canvas, area: Rect, title: (&str, Color), ships: &[
 }
 
 fn words(room: &Room, table: &Table, width: u16) -> Vec<Line<'static>> {
-    let mut lines = wrap(&text::outcome(room, table.me()), width, Style::new().bold());
-    lines.extend(table.series().into_iter().flat_map(|wins| wrap(&text::series(room, wins), width, IVORY)));
+    let mut lines = wrap(text::outcome(room, table.me()), width, Style::new().bold());
+    lines.extend(table.series().into_iter().flat_map(|wins| wrap(text::series(room, wins), width, IVORY)));
     lines.extend(standing(table, width));
     if room.race.is_some() {
         let levels = levels_won(table);

@@ -100,7 +100,7 @@ impl TermsEditor {
         };
         let width = (area.width * 7 / 8).clamp(area.width.clamp(NARROWEST, 76), 150);
         // The rules' words get a fixed height, so that other words do not move what was clicked.
-        let brief = |rules: &RuleSet| wrap(&text::rules_in_brief(rules), width - 4, DIM);
+        let brief = |rules: &RuleSet| wrap(text::rules_in_brief(rules), width - 4, DIM);
         let longest = rules::ALL.iter().map(|rules| brief(rules).len() as u16).fold(5, u16::max);
         let brief_rows = if area.height >= 30 { longest.min(area.height - 23) } else { 0 };
         let rows = row_count(table) as u16 * pitch + 2 + (pitch + 1) % 2;

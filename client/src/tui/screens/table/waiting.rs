@@ -136,10 +136,10 @@ fn invitation(area: Rect, table: &Table, invite: &Invite) -> Vec<Line<'static>> 
         lines.extend(big::text(&in_halves(&invite.code), Scale::Full, area.width, GOLD));
     }
     lines.push(blank());
-    lines.extend(wrap(&invite.to_string(), area.width, bold));
+    lines.extend(wrap(invite, area.width, bold));
     lines.push(blank());
     lines.extend(wrap(say!("waiting-or-browser"), area.width, TEXT));
-    lines.extend(wrap(&invite.link(), area.width, bold));
+    lines.extend(wrap(invite.link(), area.width, bold));
     lines.extend((area.height >= ROWS).then(blank));
     lines.extend(footer(area, table, invite));
     lines

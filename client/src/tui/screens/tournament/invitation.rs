@@ -81,7 +81,7 @@ fn draw_invite(canvas: &mut Canvas, area: Rect, invite: &Invite) {
     let left = area.inner(Margin::new(2, 0));
     let link = invite.short_link();
     let ways =
-        [wrap(&link, left.width, IVORY), wrap(&format!("missile-crisis join {invite}"), left.width, DIM)]
+        [wrap(link, left.width, IVORY), wrap(format!("missile-crisis join {invite}"), left.width, DIM)]
             .concat();
     let home = invite.address.url("http");
     let home = home.trim_start_matches("http://");
