@@ -42,7 +42,7 @@ fn a_language_is_taken_by_its_tag_its_locale_or_its_name() {
     for typed in ["fr", " FR ", "fr_CA.UTF-8", "fr-BE", "Français", "francais"] {
         assert_eq!(parse(typed).map(|language| language.tag), Ok("fr"), "{typed}");
     }
-    for typed in ["", "ar", "de", "?"] {
-        assert!(parse(typed).is_err_and(|why| why.contains("en, es and fr")), "{typed}");
+    for typed in ["", "ar", "zz", "?"] {
+        assert!(parse(typed).is_err_and(|why| why.contains("languages are en, ")), "{typed}");
     }
 }

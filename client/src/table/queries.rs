@@ -91,6 +91,11 @@ impl Table {
         rules_in_play(self.room()?)
     }
 
+    /// The rules to explain: those in play, or else those on offer.
+    pub fn rules_shown(&self) -> &'static RuleSet {
+        self.rules().or_else(|| rules::find(self.terms_shown()?.rules)).unwrap_or(&rules::CLASSIC)
+    }
+
     /// Whether the players have a stock of missiles.
     pub fn has_missiles(&self) -> bool {
         self.race().is_some_and(|race| race.missiles.is_some())

@@ -16,33 +16,33 @@ pub fn praise(before: &Level, turn: &Turn, after: &Level) -> Words {
     let ship = turn.seat;
     let other = ship.other();
     if after.winner.is_some() {
-        return words!("advice-goal");
+        return words!("praise-goal");
     }
     let safety = safety(before, after, ship);
     let is_trap = after.danger(other) > before.danger(other);
     let block = match (turn.count(Block), turn.detour(Block)) {
         (0, _) => None,
-        (_, 0) if is_trap => Some(words!("advice-trap", threat = threat(after, other))),
-        (_, 0) if after.missiles(ship) > 0 => Some(words!("advice-trap-start", other)),
-        (_, 0) => Some(words!("advice-closes", other)),
-        (1, moves) => Some(words!("advice-block", other, moves)),
-        (_, moves) => Some(words!("advice-block-twice", other, moves)),
+        (_, 0) if is_trap => Some(words!("praise-trap", threat = threat(after, other))),
+        (_, 0) if after.missiles(ship) > 0 => Some(words!("praise-trap-start", other)),
+        (_, 0) => Some(words!("praise-closes", other)),
+        (1, moves) => Some(words!("praise-block", other, moves)),
+        (_, moves) => Some(words!("praise-block-twice", other, moves)),
     };
     let is_second = block.is_some();
     let guard = match (turn.count(Guard), &safety) {
         (0, _) => None,
-        (_, Some(safety)) => Some(words!("advice-guard", is_second, ship, safety)),
-        _ if after.missiles(other) > 0 => Some(words!("advice-guard-start", is_second, ship)),
-        _ => Some(words!("advice-closes-own", is_second, ship)),
+        (_, Some(safety)) => Some(words!("praise-guard", is_second, ship, safety)),
+        _ if after.missiles(other) > 0 => Some(words!("praise-guard-start", is_second, ship)),
+        _ => Some(words!("praise-closes-own", is_second, ship)),
     };
     let moves = after.to_go(ship);
     match (block, guard, safety) {
         (Some(block), Some(guard), _) => sentences([block, guard]),
         (Some(launch), None, _) | (None, Some(launch), _) => launch,
-        (None, None, Some(safety)) => words!("advice-escape", safety),
-        _ if turn.count(Stray) > 0 => words!("advice-way-round", ship, moves),
-        _ if after.missiles(ship) > 0 => words!("advice-keeps", missiles = after.missiles(ship)),
-        _ => words!("advice-shortest", ship, moves),
+        (None, None, Some(safety)) => words!("praise-escape", safety),
+        _ if turn.count(Stray) > 0 => words!("praise-way-round", ship, moves),
+        _ if after.missiles(ship) > 0 => words!("praise-keeps", missiles = after.missiles(ship)),
+        _ => words!("praise-shortest", ship, moves),
     }
 }
 
@@ -86,11 +86,11 @@ pub fn fault(worse: &Candidate, best: &Candidate) -> Words {
 fn safety(before: &Level, after: &Level, victim: Seat) -> Option<Words> {
     let was = before.danger(victim);
     let moves = after.danger(victim);
-    (moves < was).then(|| words!("advice-safety", threat = threat(after, victim), moves, was))
+    (moves < was).then(|| words!("praise-safety", threat = threat(after, victim), moves, was))
 }
 
 /// The most that the next missiles could do to `victim`.
 fn threat(level: &Level, victim: Seat) -> Words {
     let shooter = victim.other();
-    words!("advice-threat", shooter, victim, missiles = level.missiles(shooter), moves = level.danger(victim))
+    words!("praise-threat", shooter, victim, missiles = level.missiles(shooter), moves = level.danger(victim))
 }

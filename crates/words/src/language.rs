@@ -1,7 +1,7 @@
 //! The languages, the choice among them, and putting words in one.
 
 use std::cell::Cell;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -17,22 +17,13 @@ const MAX_BYTES: usize = 8 << 10;
 /// Stands between thousands until the language's own mark replaces it. Unicode keeps it out of all text.
 const THOUSANDS: char = '\u{fdd0}';
 
-// TEMPORARY: the files are read at the start, in parts, so that an edit rebuilds nothing.
-fn read(tag: &str) -> &'static str {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../languages");
-    let paths = std::fs::read_dir(folder).into_iter().flatten().flatten();
-    let own = paths.filter(|it| it.file_name().to_string_lossy().starts_with(&format!("{tag}.")));
-    own.map(|it| std::fs::read_to_string(it.path()).unwrap_or_default() + "\n").collect::<String>().leak()
-}
-static FILES: LazyLock<Vec<Language>> = LazyLock::new(|| {
-    let all = ["ar", "es", "fr"].map(|tag| Language::new(tag, read(tag)));
-    all.into_iter().filter(|it| !it.source.is_empty()).collect()
-});
-static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::new("en", read("en")));
-static STRETCHED: LazyLock<Language> = LazyLock::new(|| Language::new(Language::STRETCHED, read("en")));
+const ENGLISH_SOURCE: &str = include_str!("../../../languages/en.ftl");
+static ENGLISH: Language = Language::new("en", ENGLISH_SOURCE);
+static STRETCHED: Language = Language::new(Language::STRETCHED, ENGLISH_SOURCE);
+include!(concat!(env!("OUT_DIR"), "/translations.rs"));
 
 thread_local! {
-    static CURRENT: Cell<&'static Language> = Cell::new(Language::english());
+    static CURRENT: Cell<&'static Language> = const { Cell::new(&ENGLISH) };
 }
 
 pub struct Language {
@@ -57,12 +48,12 @@ impl Language {
 
     /// English, and then the translations.
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        [Self::english()].into_iter().chain(FILES.iter())
+        [Self::english()].into_iter().chain(&TRANSLATIONS)
     }
 
     /// The language with exactly this tag.
     pub fn tagged(tag: &str) -> Option<&'static Self> {
-        Self::all().chain([&*STRETCHED]).find(|language| language.tag.eq_ignore_ascii_case(tag))
+        Self::all().chain([&STRETCHED]).find(|language| language.tag.eq_ignore_ascii_case(tag))
     }
 
     /// The best of `offered` for someone who wants these tags, which are listed as in `Accept-Language`.

@@ -16,8 +16,8 @@ pub use language::Language;
 pub use words::{Label, Words, and, capitalised, decimal, or, sentences};
 
 /// How the ids of the messages that a server sends begin. The page is given all of those, besides what its code names.
-pub const SENT_TO_PAGE: [&str; 7] =
-    ["advice-", "captain-", "coach-", "common-", "list-", "number-", "refusal-"];
+pub const SENT_TO_PAGE: [&str; 8] =
+    ["advice-", "captain-", "coach-", "common-", "list-", "number-", "praise-", "refusal-"];
 
 /// A message and its arguments, as in `words!("moves-left", ship = "A", moves)`.
 #[macro_export]

@@ -1,6 +1,6 @@
 // Gives the page its English where no server does. `node --import` runs this before a test's own modules.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { FluentResource } from "@fluent/bundle";
 import { addMessages } from "#protocol/words.js";
 
@@ -19,8 +19,5 @@ function tree(pattern) {
   });
 }
 
-// TEMPORARY: the file is in parts.
-const folder = new URL("../../../languages/", import.meta.url);
-const parts = readdirSync(folder).filter((name) => name.startsWith("en."));
-const source = parts.map((name) => readFileSync(new URL(name, folder), "utf8")).join("\n");
+const source = readFileSync(new URL("../../../languages/en.ftl", import.meta.url), "utf8");
 addMessages(Object.fromEntries(new FluentResource(source).body.map(({ id, value }) => [id, tree(value)])));

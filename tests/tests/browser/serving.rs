@@ -53,10 +53,10 @@ async fn the_page_comes_in_the_chosen_language_or_else_the_browsers_and_holds_no
     let server = Server::start(&[]);
     for (headers, root) in [
         ("accept-language: es-MX,en;q=0.8", r#"lang="es" dir="ltr""#),
-        ("accept-language: de-CH, de;q=0.9, fr;q=0.8, *;q=0.5", r#"lang="fr" dir="ltr""#),
+        ("accept-language: zz-CH, zz;q=0.9, fr;q=0.8, *;q=0.5", r#"lang="fr" dir="ltr""#),
         ("accept-language: fr\r\ncookie: other=1; missile-crisis-language=ar", r#"lang="ar" dir="rtl""#),
         ("accept-language: fr\r\ncookie: missile-crisis-language=<b>", r#"lang="fr" dir="ltr""#),
-        ("accept-language: ja,,;;", r#"lang="en" dir="ltr""#),
+        ("accept-language: zz,,;;", r#"lang="en" dir="ltr""#),
     ] {
         let page = http::request_with(&server, "GET", "/", &format!("{headers}\r\n")).await;
         assert!(page.body.contains(&format!("<html {root}>")), "{headers}");

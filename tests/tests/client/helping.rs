@@ -3,7 +3,7 @@
 use missile_crisis_tests::terminal::{ENTER, Terminal};
 use missile_crisis_tests::{patiently, play_until};
 
-use crate::support::{FAIR, Home};
+use crate::support::{ANY_PORT, FAIR, Home, Piped};
 
 fn start(home: &Home, levels: &str) -> Terminal {
     let mut ada = home.terminal(&["host", "--computer", "--rules", "islands", "--levels", levels, "--new"]);
@@ -95,4 +95,13 @@ fn a_hint_on_the_voyage_is_asked_about_and_outlasts_a_restart_but_not_a_rematch(
     patiently("the rematch to be noted with none", || {
         std::fs::read_to_string(&path).ok().filter(|it| it.contains(r#""captain":"pip"}"#))
     });
+}
+
+#[test]
+fn help_before_play_tells_the_rules_on_offer() {
+    let home = Home::new();
+    let mut host = Piped::start(home.path(), &[], &["host", "--rules", "islands", "--listen", ANY_PORT]);
+    host.wait_for("The invite is");
+    host.type_line("help");
+    host.wait_for("round islands");
 }

@@ -169,7 +169,7 @@ fn plain_mode_has_no_word_from_outside_the_catalogue() {
 
 #[test]
 fn words_from_a_server_that_cannot_be_used_give_way_to_its_english_and_never_steer() {
-    let nest = |inner| json!({"id": "advice-block-twice", "args": {"other": inner, "moves": 2}});
+    let nest = |inner| json!({"id": "praise-block-twice", "args": {"other": inner, "moves": 2}});
     let launch = |fault| json!({"id": "refusal-launch", "args": {"fault": fault}});
     let full = json!({"id": "refusal-server-full"});
     let steering = "\x1b]0;x\x07\u{202e}";

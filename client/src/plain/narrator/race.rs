@@ -165,7 +165,7 @@ impl Narrator for RaceNarrator {
     }
 
     fn help(&self, table: &Table) -> Vec<String> {
-        let mut lines = text::rules_help(table.rules().unwrap_or(&games::rules::CLASSIC));
+        let mut lines = text::rules_help(table.rules_shown());
         lines.extend(table.has_missiles().then(|| say!("commands-missiles")));
         let is_playing = table.phase() == Some(Phase::Playing);
         lines.push(say!("commands-race"));

@@ -126,7 +126,7 @@ impl Report {
 
     fn game_row(&self, row: &Standing, place: usize, game: &TournamentGame) -> Vec<Field> {
         let mut fields = self.names(row);
-        fields.push(number(Label("setup-game"), Some(place + 1)));
+        fields.push(number(Label("workbook-game"), Some(place + 1)));
         let opponent = self.players_in(&game.room).iter().find(|&&player| player != row.player);
         fields.extend(
             opponent.map(|&player| text(Label("workbook-opponent"), 18, worded(&self.given_name(player)))),

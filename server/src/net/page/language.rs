@@ -24,9 +24,11 @@ pub fn split(language: &Language, first_code: &str, later_code: &str) -> (String
     let mut first = Map::new();
     let mut later = Map::new();
     for (id, tree) in language.trees() {
-        if first_names.contains(&*id) || SENT_TO_PAGE.iter().any(|start| id.starts_with(start)) {
+        let is_sent = SENT_TO_PAGE.iter().any(|start| id.starts_with(start));
+        // A hint is praise. All other advice is for the study screens.
+        if first_names.contains(&*id) || is_sent && !id.starts_with("advice-") {
             first.insert(id, tree);
-        } else if later_names.contains(&*id) {
+        } else if later_names.contains(&*id) || is_sent {
             later.insert(id, tree);
         }
     }

@@ -1,7 +1,6 @@
 //! A room as a [`Screen`]. Its keys, its picture and its help are those of the view that is up.
 
 use crossterm::event::KeyEvent;
-use games::rules::CLASSIC;
 use protocol::Action;
 
 use super::{Note, TableScreen, TableView, ending, race, waiting};
@@ -182,8 +181,7 @@ impl Screen for TableScreen {
     }
 
     fn help(&self) -> Vec<String> {
-        let offered = || games::rules::find(self.table.terms_shown()?.rules);
-        let rules = self.table.rules().or_else(offered).unwrap_or(&CLASSIC);
+        let rules = self.table.rules_shown();
         match self.view() {
             TableView::Entering => text::network_help(),
             TableView::Waiting => [text::rules_in_brief(rules), say!("days-rule")]
