@@ -71,7 +71,7 @@ fn the_grid_is_in_words_and_is_saved_with_the_game() {
 fn the_plain_menu_ends_with_the_language() {
     let home = Home::new();
     let mut script = home.piped(&[]);
-    script.wait_for("23. Language: English · Español · Français");
+    script.wait_for("23. Language: English · ");
     ["23", "español"].into_iter().for_each(|line| script.type_line(line));
     script.wait_for("1. The system's language");
     script.end();

@@ -3,7 +3,7 @@
 use missile_crisis_tests::terminal::{ENTER, Terminal};
 use missile_crisis_tests::{patiently, play_until};
 
-use crate::support::{ANY_PORT, FAIR, Home, Piped};
+use crate::support::{ANY_PORT, FAIR, Home};
 
 fn start(home: &Home, levels: &str) -> Terminal {
     let mut ada = home.terminal(&["host", "--computer", "--rules", "islands", "--levels", levels, "--new"]);
@@ -100,7 +100,7 @@ fn a_hint_on_the_voyage_is_asked_about_and_outlasts_a_restart_but_not_a_rematch(
 #[test]
 fn help_before_play_tells_the_rules_on_offer() {
     let home = Home::new();
-    let mut host = Piped::start(home.path(), &[], &["host", "--rules", "islands", "--listen", ANY_PORT]);
+    let mut host = home.piped(&["host", "--rules", "islands", "--listen", ANY_PORT]);
     host.wait_for("The invite is");
     host.type_line("help");
     host.wait_for("round islands");
