@@ -1,6 +1,8 @@
 //! Puts the commands that a person types in their own language into the English that the parsers read. English itself
 //! always works.
 
+use std::collections::HashMap;
+
 use words::say;
 
 use crate::letters::{bare, latin_key};
@@ -34,7 +36,7 @@ pub fn command(line: &str) -> String {
 
 /// Each way to part `line` at a word that means `joint`. Both sides stay as they were typed.
 pub fn around(joint: &str, line: &str) -> Vec<[String; 2]> {
-    let own = vocabulary().into_iter().filter(|(_, english)| english == joint).map(|(own, _)| bare(&own));
+    let own = vocabulary().into_iter().filter(|(_, english)| english == joint).map(|(own, _)| own);
     let joints = Vec::from_iter(own.chain([joint.into()]));
     let words = Vec::from_iter(line.split_whitespace());
     let places = (1..words.len().saturating_sub(1)).filter(|&at| joints.contains(&bare(words[at])));
@@ -43,7 +45,7 @@ pub fn around(joint: &str, line: &str) -> Vec<[String; 2]> {
 
 /// What to tell a person to type for this English word.
 pub fn own(word: &str) -> String {
-    vocabulary().into_iter().find(|(_, english)| english == word).map_or(word.into(), |(own, _)| own)
+    phrases().into_iter().find(|(_, english)| english == word).map_or(word.into(), |(own, _)| own)
 }
 
 /// Whether a person who types `line` means `name`.
@@ -61,8 +63,13 @@ fn words(line: &str) -> Vec<&str> {
     quoted.unwrap_or(line).split_whitespace().collect()
 }
 
+/// The English for each phrase of this language, which is bare.
+fn vocabulary() -> HashMap<String, String> {
+    phrases().into_iter().map(|(own, english)| (bare(&own), english)).collect()
+}
+
 /// Each phrase of this language, with its English.
-fn vocabulary() -> Vec<(String, String)> {
+fn phrases() -> Vec<(String, String)> {
     let list = say!("typed-words");
     let entries = list.lines().filter_map(|line| line.split_once(':'));
     // The made-up language has stretched the English too.
@@ -72,11 +79,11 @@ fn vocabulary() -> Vec<(String, String)> {
 }
 
 /// The English for the longest phrase that `words` open with, and how many words that phrase has.
-fn opening(vocabulary: &[(String, String)], words: &[&str]) -> Option<(String, usize)> {
+fn opening(vocabulary: &HashMap<String, String>, words: &[&str]) -> Option<(String, usize)> {
     const LONGEST: usize = 3;
     let known = (1..=words.len().min(LONGEST)).rev().find_map(|length| {
         let typed = bare(&words[..length].join(" "));
-        Some((vocabulary.iter().find(|(own, _)| bare(own) == typed)?.1.clone(), length))
+        Some((vocabulary.get(&typed)?.clone(), length))
     });
     known.or_else(|| Some((words.first()?.chars().map(latin_key).collect::<Option<_>>()?, 1)))
 }
@@ -90,10 +97,10 @@ mod tests {
 
     #[test]
     fn every_language_has_its_own_words_and_leaves_english_as_it_is() {
-        let usual = Vec::from_iter(vocabulary().into_iter().map(|(_, english)| english));
+        let usual = Vec::from_iter(phrases().into_iter().map(|(_, english)| english));
         for language in offered() {
             language.make_current();
-            let own = vocabulary();
+            let own = phrases();
             for word in usual.iter().map(String::as_str).chain("u d l r y n b c s m".split(' ')) {
                 assert_eq!(english(word), word, "{}", language.tag);
             }
