@@ -18,7 +18,6 @@ use std::process::ExitCode;
 use clap::CommandFactory;
 use clap_complete::Shell;
 use link::Trust;
-use os::TrustError;
 use protocol::{Name, RaceTerms, Terms};
 use review::PuzzleId;
 use words::{Words, words};
@@ -73,16 +72,11 @@ pub fn run(cli: Cli) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn trust(certificate: Option<OsString>) -> anyhow::Result<Trust> {
-    Ok(match certificate {
-        Some(path) if !path.is_empty() => Trust::from_file(path.as_ref()).map_err(|error| match error {
-            TrustError::Unreadable(path, why) => {
-                words!("file-certificate-unreadable", path, why = why.to_string())
-            }
-            TrustError::Empty(path) => words!("file-certificate-empty", path),
-        })?,
-        _ => Trust::default(),
-    })
+fn trust(certificate: Option<OsString>) -> Result<Trust, Words> {
+    match certificate {
+        Some(path) if !path.is_empty() => Trust::from_file(path.as_ref()),
+        _ => Ok(Trust::default()),
+    }
 }
 
 fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {

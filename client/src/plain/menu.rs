@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use invite::{Address, Invite};
 use link::Trust;
 use protocol::{Page, RaceTerms, Terms};
-use words::{and, say};
+use words::{and, commas, say};
 
 use super::console::Console;
 use crate::files::{Files, Profile, SeatId};
@@ -159,12 +159,9 @@ pub async fn pick(list: PickList, files: &Files, console: &mut Console) -> Optio
 }
 
 fn in_words(item: &PickItem) -> String {
-    let title = match item.is_on {
-        Some(true) => say!("list-comma", first = &item.text, next = say!("settings-on")),
-        Some(false) => say!("list-comma", first = &item.text, next = say!("settings-off")),
-        None => item.text.clone(),
-    };
-    if item.about.is_empty() { title } else { say!("pick-row", title, about = &item.about) }
+    let state = item.is_on.map(|is_on| if is_on { say!("settings-on") } else { say!("settings-off") });
+    let title = commas([&item.text].into_iter().chain(&state));
+    if item.about.is_empty() { title.into() } else { say!("pick-row", title, about = &item.about) }
 }
 
 fn by_number<'a, T>(items: &'a [T], line: &str) -> Result<&'a T, String> {

@@ -1,7 +1,7 @@
 //! The lists that both front ends let a person pick from.
 
 use captain::{Captain, LADDER};
-use words::{Words, say, words};
+use words::{Words, commas, say, words};
 
 use super::{Choice, Plan, Step};
 use crate::files::{Files, PastGame, Profile, Progress, SeatId, Switch, language};
@@ -99,10 +99,8 @@ impl PickList {
     pub fn captains(progress: &Progress) -> Self {
         let item = |captain: &'static Captain| {
             let name = room::name::translated(captain.name);
-            let title = match text::progress::captain_state(progress, captain) {
-                Some(state) => words!("list-comma", first = name, next = state),
-                None => name,
-            };
+            let state = text::progress::captain_state(progress, captain);
+            let title = commas([name].into_iter().chain(state.map(Words::from)));
             PickItem::row(title, captain.style, Step::challenge(captain))
         };
         let items = LADDER.iter().filter(|captain| progress.may_challenge(captain)).map(item).collect();

@@ -1,10 +1,8 @@
 //! Puzzles: how hard one is, where it is from, and a result to share.
 
-use progress::DailyResult;
+use progress::{DAY_MILLIS, DailyResult};
 use review::{Date, GRADES, PuzzleId};
 use words::say;
-
-const DAY_MILLIS: u64 = 24 * 60 * 60 * 1000;
 
 pub fn weekday(date: Date) -> String {
     say!("puzzle-weekday", day = date.weekday() + 1)

@@ -6,7 +6,7 @@ use protocol::{Ending, Seat, Terms};
 use review::Date;
 use room::Room;
 use room::name::shown;
-use words::say;
+use words::{commas, say};
 
 use super::{code_terms, days_left, name};
 use crate::files::{MAX_PAST_GAMES, PastGame, Progress, here};
@@ -77,7 +77,7 @@ fn summary(room: &Room, me: Option<Seat>) -> String {
     };
     let loser = end.winner.map_or(seat, Seat::other);
     let deed = say!("past-loser", how, is_you = me == Some(loser), name = name(room, loser));
-    if me == Some(loser.other()) { deed } else { say!("list-comma", first = deed, next = players) }
+    if me == Some(loser.other()) { deed } else { commas([deed, players]).into() }
 }
 
 pub fn totals(games: &[PastGame]) -> String {

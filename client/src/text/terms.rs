@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use games::rules::{self, RuleSet};
 use protocol::{CodeTerms, Goal, RaceTerms};
-use words::say;
+use words::{commas, say, sentences};
 
 pub const CLASSIC_DIFFICULTY: CodeTerms = CodeTerms::new(4, 6);
 /// The difficulty that is offered first: hard enough to need thought, and easy enough for a child.
@@ -38,17 +38,12 @@ pub fn terms(terms: RaceTerms) -> String {
             .then(|| say!("terms-each-turn", time = say!("common-days", count = terms.turn_days))),
         (terms.bank_seconds > 0).then(|| say!("terms-each-bank", time = length(terms.bank_seconds.into()))),
     ];
-    commas(facts.into_iter().flatten())
+    commas(facts.into_iter().flatten()).into()
 }
 
-/// Joins independent facts as in "a, b, c".
-pub fn commas(facts: impl IntoIterator<Item = String>) -> String {
-    facts.into_iter().reduce(|first, next| say!("list-comma", first, next)).unwrap_or_default()
-}
-
-/// Joins two whole sentences.
-pub fn two(first: String, next: String) -> String {
-    say!("list-sentences", first, next)
+/// Joins a whole sentence to the next, if there is one.
+pub fn two(first: String, next: impl Into<Option<String>>) -> String {
+    sentences([first].into_iter().chain(next.into())).into()
 }
 
 pub fn code_terms(terms: CodeTerms) -> String {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use protocol::{Standing, Standings, Terms};
 use room::name::shown;
 use tournament::worded_title;
-use words::{Label, and, say};
+use words::{Label, and, commas, say};
 
 use super::moving::Secret;
 use super::{code_terms, countdown, length};
@@ -111,7 +111,7 @@ pub fn in_brief(standings: &Standings) -> String {
             say!("tournament-levels-and-bank", levels = super::levels(race), bank)
         }
     };
-    say!("list-comma", first = length(standings.seconds), next = game)
+    commas([length(standings.seconds), game]).into()
 }
 
 pub fn ordinal(rank: u32) -> String {

@@ -1,6 +1,5 @@
 use std::fmt;
 use std::path::Path;
-use std::str::FromStr;
 
 use protocol::Name;
 
@@ -65,14 +64,6 @@ pub fn as_typed(word: &str) -> String {
     let word = protocol::printable(word);
     let quoted = shell_words::quote(&word);
     if cfg!(windows) && quoted != word { format!("\"{word}\"") } else { quoted.into() }
-}
-
-impl FromStr for BotCommand {
-    type Err = String;
-
-    fn from_str(word: &str) -> Result<Self, Self::Err> {
-        Self::new(&[word.into()])
-    }
 }
 
 impl fmt::Display for BotCommand {

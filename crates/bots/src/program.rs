@@ -4,6 +4,7 @@ use std::io;
 use std::process::Stdio;
 use std::time::Duration;
 
+use protocol::printable;
 use room::Act;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command};
@@ -21,7 +22,7 @@ const GRACE: Duration = Duration::from_secs(1);
 
 /// A bot, which is started at its first question, and again after a fault.
 pub struct Program {
-    pub command: BotCommand,
+    command: BotCommand,
     limit: Duration,
     process: Option<Process>,
     log: Vec<u8>,
@@ -68,10 +69,7 @@ impl Program {
     /// The lines that the bot has written on standard error since this was last called, or the last of them.
     pub fn take_log(&mut self) -> Vec<String> {
         let log = std::mem::take(&mut self.log);
-        String::from_utf8_lossy(&log)
-            .lines()
-            .map(|line| protocol::printable(&line.replace('\t', "    ")))
-            .collect()
+        String::from_utf8_lossy(&log).lines().map(|line| printable(&line.replace('\t', "    "))).collect()
     }
 
     /// Ends the bot's input, and gives it a moment to finish.
@@ -84,10 +82,10 @@ impl Program {
 
 impl Process {
     fn start(bot: &BotCommand) -> Result<Self, Fault> {
-        let BotCommand { program, arguments } = bot;
+        let program = &bot.program;
         let spawn = || {
             let mut command = Command::new(program);
-            command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+            command.args(&bot.arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
             let (mut child, leash) = os::spawn_leashed(&mut command)?;
             let (output, errors) =
                 child.stdout.take().zip(child.stderr.take()).ok_or(io::ErrorKind::BrokenPipe)?;
@@ -102,10 +100,10 @@ impl Process {
             })
         };
         let process = spawn().map_err(|why: io::Error| match why.kind() {
-            io::ErrorKind::NotFound => Fault::NotFound(protocol::printable(program)),
-            _ => Fault::CannotStart { program: protocol::printable(program), why: why.to_string() },
+            io::ErrorKind::NotFound => Fault::NotFound(printable(program)),
+            _ => Fault::CannotStart { program: printable(program), why: why.to_string() },
         })?;
-        bot.missing_script().map_or(Ok(process), |file| Err(Fault::NoFile(protocol::printable(file))))
+        bot.missing_script().map_or(Ok(process), |file| Err(Fault::NoFile(printable(file))))
     }
 
     /// Sends a question, and reads the next line that is not empty. `None` if the bot's output ends first.

@@ -11,7 +11,7 @@ mod seat_link;
 mod tests;
 
 use std::fmt;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
 use protocol::{Bytes32, DEFAULT_PORT, RoomCode};
@@ -106,7 +106,7 @@ impl Address {
         self.host.split('%').next().unwrap_or_default()
     }
 
-    fn parse(text: &str, usual_port: u16, is_secure: bool) -> Result<Self, InviteError> {
+    fn parse(text: &str, folders: &[&str], usual_port: u16, is_secure: bool) -> Result<Self, InviteError> {
         let (host, port) = match text.strip_prefix('[').map(|inside| inside.split_once(']')) {
             Some(Some((host, ""))) => (host, None),
             Some(Some((host, port))) => (host, Some(port.strip_prefix(':').ok_or(InviteError::BadPort)?)),
@@ -119,12 +119,8 @@ impl Address {
             host: parse_host(host).filter(|host| host.len() <= MAX_HOST_BYTES).ok_or(InviteError::BadHost)?,
             port: port.ok_or(InviteError::BadPort)?,
             is_secure,
-            path: String::new(),
+            path: path::join(folders).ok_or(InviteError::BadPath)?,
         })
-    }
-
-    fn under(self, folders: &[&str]) -> Result<Self, InviteError> {
-        Ok(Self { path: path::join(folders).ok_or(InviteError::BadPath)?, ..self })
     }
 }
 
@@ -146,7 +142,7 @@ impl Invite {
 
     /// The token, if `text` holds an organiser's link.
     pub fn organiser_token(text: &str) -> Result<Option<Bytes32>, InviteError> {
-        let text = text.replace(is_invisible, "").to_lowercase();
+        let text = visible(text).to_lowercase();
         let Some((_, rest)) = text.split_once(ORGANISER) else { return Ok(None) };
         let digits = rest.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
         digits.parse().map(Some).map_err(|_| InviteError::BadToken)
@@ -198,7 +194,7 @@ fn split(text: &str) -> Result<AddressAndCode, InviteError> {
     if text.len() > MAX_BYTES {
         return Err(InviteError::TooLong);
     }
-    let text = mark_code(&text.replace(is_invisible, "").replace('\\', "/")).to_lowercase();
+    let text = mark_code(&visible(text).replace('\\', "/")).to_lowercase();
     let links = find::links(&text);
     let words = find::words(&text);
     let is_whole = |(address, code): &AddressAndCode| address.is_ok() && code.len() >= WHOLE_CODE;
@@ -231,8 +227,10 @@ fn mark_code(text: &str) -> String {
     text.into()
 }
 
-fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+/// `text` without the unseen marks that a chat program may put in a link.
+fn visible(text: &str) -> String {
+    let is_invisible = |c| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
+    text.replace(is_invisible, "")
 }
 
 fn split_alone(text: &str) -> Result<AddressAndCode, InviteError> {
@@ -255,8 +253,7 @@ fn split_alone(text: &str) -> Result<AddressAndCode, InviteError> {
     // A code ends in a letter or a digit, and a folder may end in a slash. The rest is the sentence's.
     let path = path.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '/');
     let (folders, code) = path::split(path, is_link);
-    let address = Address::parse(&address.replace(char::is_whitespace, ""), usual_port, is_secure);
-    Ok((address.and_then(|address| address.under(&folders)), code))
+    Ok((Address::parse(&address.replace(char::is_whitespace, ""), &folders, usual_port, is_secure), code))
 }
 
 impl FromStr for Address {
@@ -290,7 +287,7 @@ impl FromStr for Invite {
 
 impl From<SocketAddr> for Address {
     fn from(address: SocketAddr) -> Self {
-        let host = IpAddr::to_canonical(&address.ip()).to_string();
+        let host = address.ip().to_canonical().to_string();
         Self { host, port: address.port(), is_secure: false, path: String::new() }
     }
 }

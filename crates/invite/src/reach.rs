@@ -13,8 +13,8 @@ pub enum Reach {
 
 impl Reach {
     pub fn of(address: &Address) -> Self {
-        let name = address.host();
-        match name.split('%').next().and_then(|ip| ip.parse::<IpAddr>().ok()) {
+        let name = address.host_without_zone();
+        match name.parse::<IpAddr>().ok() {
             Some(ip) if ip.is_loopback() || ip.is_unspecified() => Self::ThisComputer,
             Some(IpAddr::V4(ip)) if ip.is_private() || ip.is_link_local() || is_shared(ip) => {
                 Self::ThisNetwork

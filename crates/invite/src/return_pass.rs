@@ -7,7 +7,7 @@ use protocol::{Bytes32, RoomCode};
 use sha2::{Digest, Sha256};
 
 use crate::seat_link::last_word;
-use crate::{Invite, InviteError, MAX_BYTES, is_invisible};
+use crate::{Invite, InviteError, MAX_BYTES, visible};
 
 const LENGTH: usize = 10;
 const MARKER: &str = "#pass=";
@@ -37,7 +37,7 @@ impl ReturnPass {
 
     /// The pass and the text of its invite, if `text` holds a pass's link, or is an invite and then a pass.
     pub fn find(text: &str) -> Result<Option<(String, Self)>, InviteError> {
-        let text = text.replace(is_invisible, "");
+        let text = visible(text);
         if let Some(at) = text.to_ascii_lowercase().find(MARKER) {
             let mut words = text[at + MARKER.len()..].split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
             return Ok(Some((last_word(&text[..at]).into(), words.next().unwrap_or_default().parse()?)));

@@ -7,7 +7,7 @@ use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use protocol::{Bytes32, RoomCode};
 use sha2::{Digest, Sha256};
 
-use crate::{Invite, InviteError, is_invisible};
+use crate::{Invite, InviteError, visible};
 
 const FORMAT: &str = "1";
 const SEAT: &str = "#seat=";
@@ -33,7 +33,7 @@ pub fn seal(commitment: Bytes32, pledges: [Option<Bytes32>; 2]) -> Bytes32 {
 impl SeatLink {
     /// The link, if `text` holds one.
     pub fn find(text: &str) -> Result<Option<Self>, InviteError> {
-        let text = text.replace(is_invisible, "");
+        let text = visible(text);
         let lower = text.to_ascii_lowercase();
         let Some((at, marker)) = [SEAT, PLACE].into_iter().find_map(|it| Some((lower.find(it)?, it))) else {
             return Ok(None);

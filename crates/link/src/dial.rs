@@ -122,9 +122,12 @@ pub async fn fetch(
     let lost = || LinkError::Lost(address.to_string());
     let (method, body) = body.map_or(("GET", ""), |body| ("POST", body));
     // In HTTP/1.0 an answer has no chunks, and ends with the connection.
-    let head = format!("{method} {folders}{path} HTTP/1.0\r\nHost: {host}\r\nContent-Length: {}", body.len());
-    let head = format!("{head}\r\nAccept-Language: {}", words::Language::current().tag);
-    stream.write_all(format!("{head}\r\n\r\n{body}").as_bytes()).await.map_err(|_| lost())?;
+    let request = format!(
+        "{method} {folders}{path} HTTP/1.0\r\nHost: {host}\r\nContent-Length: {}\r\nAccept-Language: {}\r\n\r\n{body}",
+        body.len(),
+        words::Language::current().tag
+    );
+    stream.write_all(request.as_bytes()).await.map_err(|_| lost())?;
     stream.take(MAX_MESSAGE_BYTES as u64).read_to_end(&mut answer).await.map_err(|_| lost())?;
     let body = answer.split_off(answer.windows(4).position(|it| it == b"\r\n\r\n").ok_or_else(lost)? + 4);
     let head = String::from_utf8_lossy(&answer).to_lowercase();

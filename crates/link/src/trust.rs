@@ -1,7 +1,7 @@
 //! The certificates that a client believes, and what it says when a server's is not among them.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, absolute};
 
 use invite::Address;
 use os::{NameCheck, TrustError};
@@ -10,6 +10,7 @@ use tokio_rustls::TlsConnector;
 use tokio_rustls::client::TlsStream;
 use tokio_rustls::rustls::pki_types::ServerName;
 use tokio_rustls::rustls::{CertificateError, Error};
+use words::{Words, words};
 
 use crate::LinkError;
 
@@ -18,10 +19,13 @@ use crate::LinkError;
 pub struct Trust(Option<(PathBuf, TlsConnector)>);
 
 impl Trust {
-    pub fn from_file(path: &Path) -> Result<Self, TrustError> {
-        let connector = os::trusting_file(path, NameCheck::Checked)?;
-        let absolute = std::path::absolute(path).map_err(|why| TrustError::Unreadable(path.into(), why))?;
-        Ok(Self(Some((absolute, connector))))
+    pub fn from_file(path: &Path) -> Result<Self, Words> {
+        let unreadable = |why| words!("file-certificate-unreadable", path, why);
+        match os::trusting_file(path, NameCheck::Checked) {
+            Ok(connector) => Ok(Self(Some((absolute(path).map_err(unreadable)?, connector)))),
+            Err(TrustError::Unreadable(_, why)) => Err(unreadable(why)),
+            Err(TrustError::Empty(_)) => Err(words!("file-certificate-empty", path)),
+        }
     }
 
     pub fn file(&self) -> Option<&Path> {

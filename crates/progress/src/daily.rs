@@ -38,7 +38,7 @@ impl Progress {
 
     /// Whether it was solved, once no later visit can change that: it ended on its own day, or the first try was right.
     fn settled(&self, date: Date) -> Option<bool> {
-        match self.get(&format!("puzzle/{}", date.days_since_1970)) {
+        match self.puzzle_of(date.days_since_1970) {
             Some(&Fact::Puzzle { is_solved, .. }) => Some(is_solved),
             _ => self.first_try(&date.to_string()).filter(|&is_solved| is_solved),
         }

@@ -20,7 +20,7 @@ pub use crate::streak::LocalDay;
 
 /// How many of a match's mistakes come back as puzzles.
 const MISTAKES_KEPT: usize = 2;
-const DAY_MILLIS: u64 = 24 * 60 * 60 * 1000;
+pub const DAY_MILLIS: u64 = 24 * 60 * 60 * 1000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]

@@ -42,7 +42,7 @@ impl Progress {
         self.streak(today) > 0 && self.puzzle_of(today.date.days_since_1970).is_none()
     }
 
-    fn puzzle_of(&self, day: u32) -> Option<&Fact> {
+    pub(crate) fn puzzle_of(&self, day: u32) -> Option<&Fact> {
         self.get(&format!("puzzle/{day}"))
     }
 

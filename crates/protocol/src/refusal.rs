@@ -22,6 +22,13 @@ pub struct Refusal {
     pub tournament: Option<RoomCode>,
 }
 
+/// The refusal as a person is shown it.
+impl From<Refusal> for String {
+    fn from(refusal: Refusal) -> Self {
+        refusal.to_string()
+    }
+}
+
 impl Refusal {
     pub fn new(reason: Reason, message: impl Into<Words>) -> Self {
         Self { reason, message: message.into(), id: None, phase: None, next_room: None, tournament: None }

@@ -13,7 +13,7 @@ mod tree;
 mod words;
 
 pub use language::Language;
-pub use words::{Label, Words, and, capitalised, decimal, or, sentences};
+pub use words::{Label, Words, and, capitalised, commas, decimal, or, sentences};
 
 /// How the ids of the messages that a server sends begin. The page is given all of those, besides what its code names.
 pub const SENT_TO_PAGE: [&str; 8] =

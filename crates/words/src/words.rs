@@ -57,10 +57,13 @@ pub fn or(items: impl IntoIterator<Item: Into<Words>>) -> Words {
 fn list(items: impl IntoIterator<Item: Into<Words>>, join_last: fn(Words, Words) -> Words) -> Words {
     let mut items: Vec<Words> = items.into_iter().map(Into::into).collect();
     let last = items.pop().unwrap_or_default();
-    match items.into_iter().reduce(|first, next| words!("list-comma", first, next)) {
-        Some(first) => join_last(first, last),
-        None => last,
-    }
+    if items.is_empty() { last } else { join_last(commas(items), last) }
+}
+
+/// Joins items as in "a, b, c".
+pub fn commas(items: impl IntoIterator<Item: Into<Words>>) -> Words {
+    let items = items.into_iter().map(Into::into);
+    items.reduce(|first, next| words!("list-comma", first, next)).unwrap_or_default()
 }
 
 /// Joins whole sentences.
@@ -140,6 +143,12 @@ impl From<&Path> for Words {
 impl From<PathBuf> for Words {
     fn from(path: PathBuf) -> Self {
         path.as_path().into()
+    }
+}
+
+impl From<std::io::Error> for Words {
+    fn from(error: std::io::Error) -> Self {
+        Self::Text(error.to_string())
     }
 }
 

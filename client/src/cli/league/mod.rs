@@ -162,8 +162,8 @@ impl LeagueFlags {
                 Some(_) if terms.code().is_some() => bail!("The captains do not play Mastermind."),
                 Some(captain) => (captain.name.parse().ok(), Mind::Captain(captain)),
                 None => {
-                    let command: bots::BotCommand =
-                        word.parse().map_err(|why| anyhow!("{}: {why}", printable(word)))?;
+                    let command = bots::BotCommand::new(std::slice::from_ref(word))
+                        .map_err(|why| anyhow!("{}: {why}", printable(word)))?;
                     (command.name(), Mind::Program(command))
                 }
             };

@@ -5,7 +5,7 @@ use games::outlook::routes;
 use games::race::fuel_left;
 use games::rules;
 use protocol::{Direction, Goal, Next, Race, RaceTerms, Seat, Square};
-use words::{or, say, sentences};
+use words::{commas, or, say, sentences};
 
 use crate::table::{heading, squares, targets};
 use crate::text::{self, parse};
@@ -113,7 +113,7 @@ impl Lookout<'_> {
             };
             say!("board-neighbour", direction = text::direction(direction), contents = self.contents(beside))
         };
-        text::commas(Direction::ALL.map(side))
+        commas(Direction::ALL.map(side)).into()
     }
 
     /// What a square is, and any ship on it. All that is beyond the coast is land.
@@ -170,7 +170,7 @@ pub fn way(terms: RaceTerms, race: &Race, seat: Seat) -> Option<String> {
     let legs = headings
         .chunk_by(|a, b| a == b)
         .map(|leg| say!("board-leg", direction = text::direction(leg[0]), count = leg.len()));
-    let way = say!("board-way", ship = seat, count = route.len(), legs = text::commas(legs));
+    let way = say!("board-way", ship = seat, count = route.len(), legs = commas(legs));
     let fuel = rules::find(terms.rules).and_then(|rules| fuel_left(rules, race, seat));
     let fuel = fuel.map(|count| say!("board-fuel", count));
     (!route.is_empty()).then(|| sentences([way].into_iter().chain(fuel)).into())

@@ -95,7 +95,7 @@ impl TableLoop<'_> {
             TableChange::CaughtUp => {
                 let turns: Vec<_> = text::missed(self.table).into_iter().map(|(_, words)| words).collect();
                 lines.extend(
-                    (!turns.is_empty()).then(|| text::two(say!("days-since"), sentences(turns).into())),
+                    (!turns.is_empty()).then(|| text::two(say!("days-since"), sentences(turns).to_string())),
                 );
             }
             TableChange::Returned => {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-use ::words::say;
+use ::words::{commas, say};
 use protocol::{Guess, RoomCode, Seat, Standing};
 use room::Room;
 use room::name::shown;
@@ -81,7 +81,7 @@ impl TournamentLoop<'_> {
             let facts =
                 tiebreaks.iter().map(|it| it.in_words(row)).chain(is_away.then(|| say!("standings-away")));
             let record = say!("standings-record", points = row.points, games = row.played);
-            let facts = text::commas([record].into_iter().chain(facts));
+            let facts = commas([record].into_iter().chain(facts));
             say!("standings-row", place = words::ordinal(row.rank), name = words::player(row), facts)
         };
         let rows = standings.players.chunk_by(|a, b| a.points == b.points).flat_map(|tied| {

@@ -78,22 +78,18 @@ pub async fn play(
 impl Game {
     async fn choose(&mut self, seat: Seat, player: &mut Player, seed: u32) -> Act {
         let Some(question) = Question::of(&self.room, seed) else { return Act::Roll };
+        let entrant = self.seats[seat as usize];
         match (player, &question) {
             (Player::Captain(captain), Question::MissileCrisis(asked)) => {
                 let protocol::Moment { terms, race, next } = &asked.moment;
                 captain.choose(*terms, race, next, seed.into()).map_or(Act::Resign, Act::Order)
             }
             (Player::Program(program), _) => program.ask(&question).await.unwrap_or_else(|fault| {
-                self.trouble = Some(Trouble {
-                    entrant: self.seats[seat as usize],
-                    fault,
-                    question,
-                    log: program.take_log(),
-                });
+                self.trouble = Some(Trouble { entrant, fault, question, log: program.take_log() });
                 Act::Resign
             }),
             (Player::Withdrawn, _) => {
-                self.withdrawn = Some(self.seats[seat as usize]);
+                self.withdrawn = Some(entrant);
                 Act::Resign
             }
             (Player::Captain(_), _) => Act::Resign,

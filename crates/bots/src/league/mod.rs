@@ -36,13 +36,11 @@ pub struct League {
     pub limit: Duration,
 }
 
-#[derive(Clone)]
 pub struct Entrant {
     pub name: Name,
     pub mind: Mind,
 }
 
-#[derive(Clone)]
 pub enum Mind {
     Program(BotCommand),
     Captain(&'static Captain),

@@ -154,7 +154,7 @@ fn player_status(table: &Table, room: &Room, seat: Seat, now: Instant) -> Option
     let worded = clock.clone().map(|time| if away.is_some() { time } else { say!("time-left", time) });
     let banked = bank.map(|left| say!("side-bank", time = text::countdown(left)));
     let wordings = [[&banked, &away, &worded], [&banked, &away, &clock], [&None, &away, &clock]];
-    let wordings = wordings.map(|parts| text::commas(parts.into_iter().flatten().cloned()));
+    let wordings = wordings.map(|parts| words::commas(parts.into_iter().flatten()).to_string());
     let text = first_to_fit(wordings, STATUS_WIDTH).filter(|it| !it.is_empty())?;
     let colour = if bank.is_some() && room.awaits(seat).is_some() { GOLD } else { DIM };
     Some(text.fg(if is_urgent { ALARM } else { colour }))
