@@ -2,6 +2,7 @@
 
 use protocol::{Bytes32, Message, Name, Refusal, RoomCode, Seat};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use tokio::sync::mpsc;
 use tungstenite::Utf8Bytes;
 
 use crate::metrics::Metrics;
@@ -10,6 +11,13 @@ use crate::metrics::Metrics;
 pub trait Outbox: Send + Sync {
     /// Adds deliveries in order, and never waits. A client that is too far behind is cut off instead.
     fn put(&self, deliveries: &[Delivery]);
+}
+
+/// A channel drops what does not fit.
+impl Outbox for mpsc::Sender<Delivery> {
+    fn put(&self, deliveries: &[Delivery]) {
+        deliveries.iter().for_each(|delivery| drop(self.try_send(delivery.clone())));
+    }
 }
 
 /// Something for a connection to write, or to do once it has written what came before.

@@ -9,26 +9,21 @@ use std::time::{Duration, SystemTime};
 
 use futures::FutureExt;
 use futures::future::{BoxFuture, select};
-use protocol::{Bytes32, Refusal};
-use rand::rngs::StdRng;
+use protocol::Refusal;
 use tokio::io::DuplexStream;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::task::spawn_blocking;
 use tokio::time::{sleep, timeout};
 use tunnel::Tunnel;
 
-use crate::clock::{PlayClock, now};
-use crate::lobby::Lobby;
-use crate::metrics::Metrics;
+use crate::clock::now;
 use crate::net::{self, Audience, Endpoint, Handshake, Internet};
 use crate::open_error::OpenError;
-use crate::ownership::Ownership;
-use crate::referee::{Context, Inbox, Loaded, Random, Registry, RemoteRooms};
+use crate::referee::{Context, Inbox, Loaded, Registry, RemoteRooms};
 use crate::rooms::RoomTask;
 use crate::settings::{Config, Settings};
+use crate::store::StoredKind;
 use crate::store::sqlite::Sqlite;
-use crate::store::{Jobs, Kind, Store};
-use crate::tasks::Tasks;
 use crate::tournaments::TournamentTask;
 
 const STOP_DEADLINE: Duration = Duration::from_secs(2);
@@ -107,82 +102,44 @@ impl Server {
     }
 
     async fn open_alone(settings: Settings) -> Result<Self, OpenError> {
-        let (parts, jobs) = Parts::new(settings.clone());
+        let copy = settings.clone();
         // A disk that hangs must not hold the runtime, which has signals to hear.
-        let journal = spawn_blocking(move || Sqlite::open(&settings)).await.map_err(OpenError::new)??;
-        let store_id = journal.id;
+        let journal = spawn_blocking(move || Sqlite::open(&copy)).await.map_err(OpenError::new)??;
+        let (context, jobs) = Context::new(settings, journal.id);
         journal.spawn(jobs);
-        Ok(parts.assemble(store_id, Lobby::in_memory(), None, rand::make_rng()))
+        Ok(Self::start(context, None, SystemTime::now))
     }
 
     #[cfg(feature = "program")]
     pub(crate) async fn open_alone_or_in_cluster(settings: Settings) -> Result<Self, OpenError> {
         let Some(url) = settings.postgres.clone() else { return Self::open_alone(settings).await };
-        let (parts, jobs) = Parts::new(settings);
-        let cluster =
-            crate::cluster::Cluster::join(&url, &parts.settings, jobs, &parts.ownership, &parts.tasks)
-                .await?;
-        let server = parts.assemble(cluster.store_id, cluster.lobby, Some(cluster.peers), rand::make_rng());
-        server.spawn(cluster.listener.serve(server.endpoint.registry.clone()));
+        let (context, peers, listener) = crate::cluster::join(&url, settings).await?;
+        let server = Self::start(context, Some(Box::new(peers)), SystemTime::now);
+        server.spawn(listener.serve(server.endpoint.registry.clone()));
         Ok(server)
     }
-}
 
-/// What a server is made of, whichever store it has.
-pub struct Parts {
-    settings: Settings,
-    tasks: Tasks,
-    metrics: Metrics,
-    ownership: Arc<Ownership>,
-    store: Store,
-    pub calendar: fn() -> SystemTime,
-}
-
-impl Parts {
-    /// Gives the parts, and the jobs that a store must answer.
-    pub fn new(settings: Settings) -> (Self, Jobs) {
-        let tasks = Tasks::default();
-        let metrics = Metrics::default();
-        let ownership = Arc::new(Ownership::new(tasks.stopping().clone()));
-        let (store, jobs) = Store::new(metrics.commit_seconds.clone());
-        (Self { settings, tasks, metrics, ownership, store, calendar: SystemTime::now }, jobs)
-    }
-
-    pub fn assemble(
-        self,
-        store_id: Bytes32,
-        lobby: Lobby,
+    /// Starts the tasks that every server has, whichever its store is.
+    pub(crate) fn start(
+        context: Context,
         remote: Option<Box<dyn RemoteRooms>>,
-        rng: StdRng,
-    ) -> Server {
-        let Self { settings, tasks, metrics, ownership, store, calendar } = self;
-        let context = Context {
-            settings,
-            tasks: tasks.clone(),
-            clock: PlayClock::default(),
-            store,
-            store_id,
-            lobby,
-            ownership,
-            metrics,
-            compute: Arc::default(),
-            random: Random::new(rng),
-        };
+        calendar: fn() -> SystemTime,
+    ) -> Self {
         let registry = Registry::new(context, remote, run_referee);
-        let endpoint = Arc::new(Endpoint::new(registry.clone()));
-        tasks.spawn_until_stopped(keep_time(registry, calendar));
-        tasks.spawn_until_stopped(clean_up(endpoint.clone()));
-        Server { endpoint }
+        let server = Self { endpoint: Arc::new(Endpoint::new(registry.clone())) };
+        server.spawn(keep_time(registry, calendar));
+        server.spawn(clean_up(server.endpoint.clone()));
+        server
     }
 }
 
 fn run_referee(loaded: Loaded, inbox: &mut Inbox) -> Result<BoxFuture<'_, ()>, Refusal> {
-    Ok(match Kind::of(&loaded.lines) {
-        Kind::Room => {
+    Ok(match StoredKind::of(&loaded.lines) {
+        StoredKind::Room => {
             let mut room = RoomTask::restore(loaded)?;
             async move { room.run(inbox).await }.boxed()
         }
-        Kind::Tournament => {
+        StoredKind::Tournament => {
             let mut tournament = TournamentTask::restore(loaded)?;
             async move { tournament.run(inbox).await }.boxed()
         }

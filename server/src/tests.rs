@@ -17,17 +17,16 @@ use tungstenite::Message;
 use tungstenite::protocol::Role;
 
 use crate::clock::now;
-use crate::lobby::Lobby;
 use crate::net::connection;
 use crate::outbox::{Delivery, Outbox};
-use crate::referee::{Client, Failure, Purpose, ViewerCommand};
+use crate::referee::{Client, Context, Departure, Failure, Purpose, Random, ViewerCommand};
 use crate::rooms::create;
-use crate::server::{Parts, Server};
+use crate::server::Server;
 use crate::settings::Settings;
 use crate::socket::Received;
 use crate::store::lines::StoredRoom;
 use crate::store::sqlite::Sqlite;
-use crate::store::{Claim, Job, StoreError};
+use crate::store::{Claim, Job, Jobs, StoreError};
 
 struct Nowhere;
 
@@ -36,11 +35,14 @@ impl Outbox for Nowhere {
 }
 
 fn server() -> (Server, Receiver<Job>) {
-    let (parts, jobs) = Parts::new(Settings::default());
-    (
-        parts.assemble(Bytes32::default(), Lobby::in_memory(), None, StdRng::seed_from_u64(0)),
-        jobs.into_queue(),
-    )
+    let (server, jobs) = server_with(Settings::default());
+    (server, jobs.into_queue())
+}
+
+fn server_with(settings: Settings) -> (Server, Jobs) {
+    let (mut context, jobs) = Context::new(settings, Bytes32::default());
+    context.random = Random::new(StdRng::seed_from_u64(0));
+    (Server::start(context, None, std::time::SystemTime::now), jobs)
 }
 
 fn ada() -> Client {
@@ -70,8 +72,8 @@ async fn an_empty_room_that_the_store_refuses_leaves_memory() {
     let guest = rooms.enter(ada.entering(host.code.clone(), purpose)).await.unwrap();
 
     // The guest's seat falls due to be vacated, which cannot be stored.
-    host.disconnect(Duration::ZERO, false).await;
-    guest.disconnect(Duration::ZERO, false).await;
+    host.disconnect(Departure::default()).await;
+    guest.disconnect(Departure::default()).await;
     assert_eq!(rooms.loaded_count(), 1);
     sleep(2 * room::SILENCE_LIMIT).await;
     assert_eq!(rooms.loaded_count(), 0);
@@ -174,9 +176,9 @@ async fn connect(server: &Server, pipe_bytes: usize) -> WebSocketStream<DuplexSt
 /// A server whose store keeps what it is given.
 fn working_server(settings: Settings) -> Server {
     let journal = Sqlite::open(&settings).unwrap();
-    let (parts, jobs) = Parts::new(settings);
+    let (server, jobs) = server_with(settings);
     journal.spawn(jobs);
-    parts.assemble(Bytes32::default(), Lobby::in_memory(), None, StdRng::seed_from_u64(0))
+    server
 }
 
 /// An outbox that panics at the first thing that it is told.
@@ -207,7 +209,7 @@ async fn empty_rooms_give_way_and_occupied_ones_do_not() {
     let mut occupied = create(rooms, &ada(), level_one()).await.unwrap();
     for _ in 0..200 {
         let left = create(rooms, &ada(), level_one()).await.expect("a room was refused for empty ones");
-        left.disconnect(Duration::ZERO, false).await;
+        left.disconnect(Departure::default()).await;
         sleep(Duration::from_millis(600)).await;
     }
     let leave = Received { request: Request::Leave, text: "".into(), at: now(), reader: None };

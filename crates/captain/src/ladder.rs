@@ -4,7 +4,7 @@ use protocol::{Action, Next, Order, Race, RaceTerms};
 use words::Label;
 
 use crate::Effort;
-use crate::face::{self, Face};
+use crate::face::{BO, DOT, FIZZ, Face, ISLA, KIT, MARLO, NOVA, PIP, TULLY, WREN};
 use crate::play::Habit::{self, Blocks, Plans, Sails, Strays, Waits};
 use crate::play::{Lapse, choose_by};
 
@@ -20,94 +20,36 @@ pub struct Captain {
     lapse: Lapse,
 }
 
+const SHORT_SIGHTED: Habit = Blocks { sight: 1 };
 const HASTY: Habit = Blocks { sight: u8::MAX };
 const NO_LAPSE: Lapse = (0.0, Sails);
 
 /// The captains, weakest first.
 pub static LADDER: [Captain; 10] = [
-    Captain {
-        id: "pip",
-        name: "Pip Puddle",
-        style: Label("captain-pip"),
-        face: face::PIP,
-        habit: Sails,
-        lapse: (0.15, Strays),
-    },
-    Captain {
-        id: "dot",
-        name: "Dozy Dot",
-        style: Label("captain-dot"),
-        face: face::DOT,
-        habit: Blocks { sight: 1 },
-        lapse: (0.85, Sails),
-    },
-    Captain {
-        id: "bo",
-        name: "Bosun Bo",
-        style: Label("captain-bo"),
-        face: face::BO,
-        habit: Blocks { sight: 1 },
-        lapse: (0.55, Sails),
-    },
-    Captain {
-        id: "fizz",
-        name: "Fizz Firecracker",
-        style: Label("captain-fizz"),
-        face: face::FIZZ,
-        habit: HASTY,
-        lapse: NO_LAPSE,
-    },
-    Captain {
-        id: "marlo",
-        name: "Marlo Mast",
-        style: Label("captain-marlo"),
-        face: face::MARLO,
-        habit: Waits,
-        lapse: (0.25, HASTY),
-    },
-    Captain {
-        id: "wren",
-        name: "Watchful Wren",
-        style: Label("captain-wren"),
-        face: face::WREN,
-        habit: Waits,
-        lapse: (0.09, HASTY),
-    },
-    Captain {
-        id: "kit",
-        name: "Crafty Kit",
-        style: Label("captain-kit"),
-        face: face::KIT,
-        habit: Waits,
-        lapse: NO_LAPSE,
-    },
-    Captain {
-        id: "tully",
-        name: "Tully Tide",
-        style: Label("captain-tully"),
-        face: face::TULLY,
-        habit: Plans(Effort::QUICK),
-        lapse: (0.55, Waits),
-    },
-    Captain {
-        id: "isla",
-        name: "Commodore Isla",
-        style: Label("captain-isla"),
-        face: face::ISLA,
-        habit: Plans(Effort::QUICK),
-        lapse: (0.2, Waits),
-    },
-    Captain {
-        id: "nova",
-        name: "Admiral Nova",
-        style: Label("captain-nova"),
-        face: face::NOVA,
-        habit: Plans(Effort::EXPERT),
-        lapse: NO_LAPSE,
-    },
+    Captain::new("pip", "Pip Puddle", Label("captain-pip"), PIP, Sails, (0.15, Strays)),
+    Captain::new("dot", "Dozy Dot", Label("captain-dot"), DOT, SHORT_SIGHTED, (0.85, Sails)),
+    Captain::new("bo", "Bosun Bo", Label("captain-bo"), BO, SHORT_SIGHTED, (0.55, Sails)),
+    Captain::new("fizz", "Fizz Firecracker", Label("captain-fizz"), FIZZ, HASTY, NO_LAPSE),
+    Captain::new("marlo", "Marlo Mast", Label("captain-marlo"), MARLO, Waits, (0.25, HASTY)),
+    Captain::new("wren", "Watchful Wren", Label("captain-wren"), WREN, Waits, (0.09, HASTY)),
+    Captain::new("kit", "Crafty Kit", Label("captain-kit"), KIT, Waits, NO_LAPSE),
+    Captain::new("tully", "Tully Tide", Label("captain-tully"), TULLY, Plans(Effort::QUICK), (0.55, Waits)),
+    Captain::new("isla", "Commodore Isla", Label("captain-isla"), ISLA, Plans(Effort::QUICK), (0.2, Waits)),
+    Captain::new("nova", "Admiral Nova", Label("captain-nova"), NOVA, Plans(Effort::EXPERT), NO_LAPSE),
 ];
 
 impl Captain {
+    const fn new(
+        id: &'static str,
+        name: &'static str,
+        style: Label,
+        face: Face,
+        habit: Habit,
+        lapse: Lapse,
+    ) -> Self {
+        Self { id, name, style, face, habit, lapse }
+    }
+
     pub fn find(id: &str) -> Option<&'static Self> {
         LADDER.iter().find(|captain| captain.id == id)
     }

@@ -20,6 +20,11 @@ impl Secret {
         Self(bytes)
     }
 
+    /// The secret that up to 32 bytes stand for, for dice that anyone may know.
+    pub fn from_seed(seed: &[u8]) -> Self {
+        Self(hash(Bytes32(std::array::from_fn(|index| seed.get(index).copied().unwrap_or(0)))))
+    }
+
     pub fn commitment(&self) -> Bytes32 {
         hash(self.0)
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, bail, ensure};
 use futures::{SinkExt, StreamExt};
 use invite::Address;
-use protocol::{Direction, Hello, Request};
+use protocol::{Direction, Hello, Reason, Request};
 use serde::{Deserialize, Serialize};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
@@ -41,7 +41,7 @@ pub struct Received {
     pub tournament: Option<String>,
     pub token: Option<String>,
     phase: Option<String>,
-    reason: Option<String>,
+    reason: Option<Reason>,
     message: Option<String>,
 }
 
@@ -147,9 +147,7 @@ impl Client {
         let received: Received = serde_json::from_str(&text).map_err(|why| Fault::new(why.to_string()))?;
         if received.r#type == "refused" {
             let what = format!("refused: {}", received.message.unwrap_or_default());
-            let is_temporary =
-                matches!(received.reason.as_deref(), Some("too_fast" | "server_full" | "unavailable"));
-            bail!(Fault { what, is_temporary });
+            bail!(Fault { what, is_temporary: received.reason.is_some_and(Reason::is_passing) });
         }
         if let Some(seq) = received.seq {
             let is_in_order = received.r#type == "snapshot" || Some(seq) == self.seq.checked_add(1);

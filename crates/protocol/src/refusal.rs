@@ -38,6 +38,14 @@ impl Refusal {
         Self::new(Reason::NotNow, message)
     }
 
+    pub fn bad_message(message: impl Into<Words>) -> Self {
+        Self::new(Reason::BadMessage, message)
+    }
+
+    pub fn bad_terms(message: impl Into<Words>) -> Self {
+        Self::new(Reason::BadTerms, message)
+    }
+
     /// Repeats the `id` of `request`, which may be malformed in any other way.
     pub fn answering(mut self, request: &str) -> Self {
         let request: serde_json::Value = serde_json::from_str(request).unwrap_or_default();

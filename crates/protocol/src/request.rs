@@ -1,8 +1,8 @@
 use wire::wire;
 
 use crate::{
-    Bytes32, CreateTournament, Direction, Enter, Follow, Game, Number, Offer, Opponent, Organise, Phrase,
-    Reason, Refusal, RoomCode, Rules, Strength, Terms,
+    Bytes32, CreateTournament, Direction, Enter, Follow, Game, Number, Offer, Opponent, Order, Organise,
+    Phrase, Refusal, RoomCode, Rules, Square, Strength, Terms,
 };
 
 /// What a client sends. `after` is the `seq` of the last event that it has seen.
@@ -88,18 +88,34 @@ pub enum Request {
 }
 
 impl Request {
+    pub fn order(after: u64, order: Order) -> Self {
+        let after = after.into();
+        match order {
+            Order::Sail(direction) => Self::Move { after, direction },
+            Order::Launch(Square(row, column)) => Self::Launch { after, target: [row, column].map(number) },
+        }
+    }
+
+    pub fn guess(after: u64, code: &[u8]) -> Self {
+        Self::Guess { after: after.into(), code: code.iter().copied().map(number).collect() }
+    }
+
     pub fn parse(text: &str) -> Result<Self, Refusal> {
-        let bad = |why: String| Refusal::new(Reason::BadMessage, why);
         // serde would also take a request's fields as an array.
         if !text.trim_start().starts_with('{') {
-            return Err(bad("A request is one JSON object.".into()));
+            return Err(Refusal::bad_message("A request is one JSON object."));
         }
-        serde_json::from_str(text).map_err(|error| bad(format!("That is not a request: {error}.")))
+        serde_json::from_str(text)
+            .map_err(|error| Refusal::bad_message(format!("That is not a request: {error}.")))
     }
 
     pub fn to_json(&self) -> String {
         crate::to_json(self)
     }
+}
+
+fn number(value: u8) -> Number {
+    u64::from(value).into()
 }
 
 #[wire]

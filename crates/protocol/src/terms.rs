@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use wire::wire;
-use words::{Words, words};
+use words::words;
 
 use crate::{Number, Reason, Refusal};
 
@@ -155,7 +155,7 @@ impl Offer {
         match game {
             Game::MissileCrisis => self.race().map(Terms::Race),
             Game::Mastermind => self.code().map(Terms::Code),
-            Game::Unknown => Err(bad_terms("The game must be missile_crisis or mastermind.")),
+            Game::Unknown => Err(Refusal::bad_terms("The game must be missile_crisis or mastermind.")),
         }
     }
 
@@ -163,7 +163,9 @@ impl Offer {
         let terms = RaceTerms {
             from: self.number("from", RaceTerms::LEVELS, None)?,
             to: self.number("to", RaceTerms::LEVELS, None)?,
-            goal: self.word("goal")?.ok_or_else(|| bad_terms("The goal must be strait or crossing."))?,
+            goal: self
+                .word("goal")?
+                .ok_or_else(|| Refusal::bad_terms("The goal must be strait or crossing."))?,
             rules: self.word("rules")?.unwrap_or(Rules::Unknown),
             turn_seconds: self.number("turn_seconds", RaceTerms::TURN_SECONDS, Some(0))?,
             bank_seconds: self.number("bank_seconds", RaceTerms::BANK_SECONDS, Some(0))?,
@@ -176,10 +178,10 @@ impl Offer {
             ));
         }
         if terms.from > terms.to {
-            return Err(bad_terms(words!("refusal-levels-reversed")));
+            return Err(Refusal::bad_terms(words!("refusal-levels-reversed")));
         }
         if terms.turn_days > 0 && (terms.turn_seconds > 0 || terms.bank_seconds > 0) {
-            return Err(bad_terms(words!("refusal-two-clocks")));
+            return Err(Refusal::bad_terms(words!("refusal-two-clocks")));
         }
         Ok(terms)
     }
@@ -205,10 +207,12 @@ impl Offer {
             (Some(Value::Number(sent)), _) => {
                 Number(sent.clone()).whole().filter(|number| allowed.contains(number)).ok_or_else(|| {
                     let (least, most) = allowed.into_inner();
-                    bad_terms(format!("`{name}` must be a whole number from {least} to {most}, not {sent}."))
+                    Refusal::bad_terms(format!(
+                        "`{name}` must be a whole number from {least} to {most}, not {sent}."
+                    ))
                 })
             }
-            _ => Err(Refusal::new(Reason::BadMessage, format!("The terms need `{name}` as a number."))),
+            _ => Err(Refusal::bad_message(format!("The terms need `{name}` as a number."))),
         }
     }
 
@@ -217,13 +221,9 @@ impl Offer {
         match self.field(name) {
             None => Ok(Some(T::default())),
             Some(word @ Value::String(_)) => Ok(T::deserialize(word).ok()),
-            Some(_) => Err(Refusal::new(Reason::BadMessage, format!("The terms need `{name}` as a string."))),
+            Some(_) => Err(Refusal::bad_message(format!("The terms need `{name}` as a string."))),
         }
     }
-}
-
-fn bad_terms(message: impl Into<Words>) -> Refusal {
-    Refusal::new(Reason::BadTerms, message)
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The turns that a player could take, each with its rating.
 
 use captain::{Captain, Effort, Judge};
-use protocol::{Order, Reason, Refusal};
+use protocol::{Order, Refusal};
 use words::words;
 
 use crate::level::{Level, Turn};
@@ -59,7 +59,7 @@ impl<'a> Candidates<'a> {
         let mut after = self.level.clone();
         let turn = after.give(orders)?;
         if after.awaits_order() {
-            return Err(Refusal::new(Reason::BadMessage, "That turn lacks an order."));
+            return Err(Refusal::bad_message("That turn lacks an order."));
         }
         let chance = if after.winner.is_some() { Some(1.0) } else { self.judge.rate(&after.race) };
         Ok(Candidate { turn, after, chance: chance.ok_or_else(cannot_rate)? })
@@ -67,7 +67,7 @@ impl<'a> Candidates<'a> {
 }
 
 fn cannot_rate() -> Refusal {
-    Refusal::new(Reason::BadMessage, words!("advice-cannot-rate"))
+    Refusal::bad_message(words!("advice-cannot-rate"))
 }
 
 pub fn percent(chance: impl Into<f64>) -> u8 {

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use captain::Effort;
-use protocol::{Idea, Moment, Order};
+use protocol::{Idea, Moment, Order, Tip};
 
 use crate::candidate::{Candidates, percent};
-use crate::ideas::missed;
+use crate::ideas::{missed, tip};
 use crate::level::Level;
 
 /// The least loss that counts as a mistake. A smaller loss is too near the error of the ratings, and is not worth a
@@ -57,6 +57,13 @@ impl Grade {
         })
     }
 
+    /// Grades the turn again, by a deeper search.
+    pub fn deepen(&mut self) {
+        if let Some(deeper) = Self::new(self.seq, self.moment.clone(), self.orders.clone(), Effort::DEEP) {
+            *self = deeper;
+        }
+    }
+
     /// Whether it deserves praise. Sailing straight on never does, as that may have been no choice.
     pub fn is_find(&self) -> bool {
         let has_launch = self.orders.iter().any(|order| matches!(order, Order::Launch(_)));
@@ -74,44 +81,61 @@ impl Grade {
     pub fn cost(&self) -> f64 {
         (self.match_of_a(self.best) - self.match_of_a(self.played)).abs()
     }
-
-    /// The chance in the level that it lost.
-    fn loss(&self) -> f32 {
-        self.best - self.played
-    }
 }
 
-/// How well one player's turns were played, from 0 to 100, if enough of them mattered.
-///
-/// Losses are in log odds, in which a slip weighs about the same whether the dice have put the player ahead or behind.
-/// A turn weighs more if an obvious turn, or the played one, would lose much.
-pub fn quality(grades: &[&Grade]) -> Option<u8> {
-    let mut stakes = 0.0;
-    let mut weights = 0.0;
-    let mut earned = 0.0;
-    for grade in grades {
-        let loss = |chance| log_odds(grade.best) - log_odds(chance);
-        let stake = loss(grade.played.min(grade.obvious[1])).min(1.0);
-        stakes += stake;
-        weights += LEAST_WEIGHT + stake;
-        earned += (LEAST_WEIGHT + stake) * (1.0 - loss(grade.played) / WHOLE_LOSS).max(0.0);
+/// One player's graded turns, from one match or pooled from several.
+#[derive(Clone, Default)]
+pub struct Grades(pub(crate) Vec<Grade>);
+
+impl Grades {
+    pub fn pool(&mut self, more: &Self) {
+        self.0.extend_from_slice(&more.0);
     }
-    (stakes >= FEWEST_STAKES).then(|| percent(earned / weights))
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// How well the turns were played, from 0 to 100, if enough of them mattered.
+    ///
+    /// Losses are in log odds, in which a slip weighs about the same whether the dice have put the player ahead or behind.
+    /// A turn weighs more if an obvious turn, or the played one, would lose much.
+    pub fn quality(&self) -> Option<u8> {
+        let mut stakes = 0.0;
+        let mut weights = 0.0;
+        let mut earned = 0.0;
+        for grade in &self.0 {
+            let loss = |chance| log_odds(grade.best) - log_odds(chance);
+            let stake = loss(grade.played.min(grade.obvious[1])).min(1.0);
+            stakes += stake;
+            weights += LEAST_WEIGHT + stake;
+            earned += (LEAST_WEIGHT + stake) * (1.0 - loss(grade.played) / WHOLE_LOSS).max(0.0);
+        }
+        (stakes >= FEWEST_STAKES).then(|| percent(earned / weights))
+    }
+
+    /// The idea whose being missed lost most chance in the level.
+    pub fn most_missed(&self) -> Option<Tip> {
+        let mut losses = BTreeMap::<Idea, f32>::new();
+        for grade in &self.0 {
+            if let Some(idea) = grade.missed {
+                *losses.entry(idea).or_default() += grade.best - grade.played;
+            }
+        }
+        losses.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(idea, _)| tip(idea))
+    }
+
+    /// The places of the mistakes, the costliest first.
+    pub(crate) fn mistakes(&self) -> Vec<usize> {
+        let mistakes = self.0.iter().enumerate().filter(|(_, grade)| grade.missed.is_some());
+        let mut costs = Vec::from_iter(mistakes.map(|(place, grade)| (place, grade.cost())));
+        costs.sort_by(|a, b| b.1.total_cmp(&a.1));
+        costs.into_iter().map(|(place, _)| place).collect()
+    }
 }
 
 /// The chance is kept 1% from certainty, where the ratings say little.
 fn log_odds(chance: f32) -> f32 {
     let chance = 0.01 + 0.98 * chance;
     (chance / (1.0 - chance)).ln()
-}
-
-/// The idea whose being missed lost most.
-pub fn most_missed(grades: &[&Grade]) -> Option<Idea> {
-    let mut losses = BTreeMap::<Idea, f32>::new();
-    for grade in grades {
-        if let Some(idea) = grade.missed {
-            *losses.entry(idea).or_default() += grade.loss();
-        }
-    }
-    losses.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(idea, _)| idea)
 }

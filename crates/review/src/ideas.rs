@@ -14,7 +14,8 @@ pub fn tip(idea: Idea) -> Tip {
 /// The idea that `best` has and `worse` lacks, judged by how their orders differ.
 pub fn missed(worse: &Candidate, best: &Candidate) -> Idea {
     let is_won = best.after.winner.is_some();
-    let (worse, best) = (&worse.turn, &best.turn);
+    let worse = &worse.turn;
+    let best = &best.turn;
     let blocks_more = worse.detour(Block) > best.detour(Block);
     // The launch of the best turn that the worse one does not have.
     let other_launch = best

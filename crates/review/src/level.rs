@@ -78,7 +78,7 @@ impl Level {
 
     /// The level at a moment that may have come from anywhere. Refuses one that the search could not take.
     pub fn at(Moment { terms, race, next }: &Moment) -> Result<Self, Refusal> {
-        let impossible = || Refusal::new(Reason::BadMessage, "No race can be in that position.");
+        let impossible = || Refusal::bad_message("No race can be in that position.");
         let engine = Engine::new(*terms, Seed::default())?;
         let position = Position::read(terms.goal, race).ok_or_else(impossible)?;
         let most_missiles =

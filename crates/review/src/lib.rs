@@ -22,9 +22,10 @@ mod reviewer;
 mod summary;
 
 pub use date::Date;
+pub use grade::Grades;
 pub use ideas::tip;
 pub use lessons::lessons;
-pub use marks::{Marks, Turns};
+pub use marks::Marks;
 pub use odds::odds;
 pub use practice::practise;
 pub use problem::{hint, judge, problem};

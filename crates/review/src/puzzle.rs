@@ -6,12 +6,12 @@ use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
 
 use captain::{Effort, LADDER};
-use games::dice::{SIDES, Secret, hash};
+use games::dice::{SIDES, Secret};
 use games::islands::Seed;
 use games::outlook::launches_matter;
 use games::race::Engine;
 use games::rules::ISLANDS;
-use protocol::{Bytes32, Problem, RaceTerms, Seat};
+use protocol::{Problem, RaceTerms, Seat};
 
 use crate::Date;
 use crate::candidate::{Candidate, Candidates};
@@ -71,18 +71,12 @@ pub fn puzzle(id: PuzzleId) -> Option<Problem> {
 /// Does the work of [`puzzle`] a level at a time, so that a server can share it out. The first that is found is the
 /// puzzle.
 pub fn puzzle_attempts(id: PuzzleId) -> impl Iterator<Item = Option<Problem>> {
-    let secret = move |attempt: u8| {
-        let mut bytes = Bytes32::default();
-        bytes.0.iter_mut().zip(format!("{id} {attempt}").bytes()).for_each(|(to, from)| *to = from);
-        Secret::new(hash(bytes))
-    };
+    let secret = move |attempt: u8| Secret::from_seed(format!("{id} {attempt}").as_bytes());
     let is_for_launch = secret(MAX_LEVELS).draw(Default::default(), 0, 3) > 1;
     (0..MAX_LEVELS).map(move |attempt| {
         let ratings = GRADES.get(usize::from(id.grade()).checked_sub(1)?)?.clone();
-        search_level(
-            &secret(attempt),
-            &Wanted { ratings, needs_launch: is_for_launch && attempt < LEVELS_FOR_LAUNCH },
-        )
+        let needs_launch = is_for_launch && attempt < LEVELS_FOR_LAUNCH;
+        search_level(&secret(attempt), &Wanted { ratings, needs_launch })
     })
 }
 

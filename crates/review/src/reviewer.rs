@@ -3,20 +3,17 @@
 use std::cmp::Reverse;
 
 use captain::Effort;
-use protocol::{
-    Action, Event, Find, Happening, Mistake, Moment, Name, Order, Outcome, RaceTerms, Review, Seat,
-};
+use protocol::{Action, Event, Find, Happening, Mistake, Name, Order, Outcome, RaceTerms, Review, Seat};
 use room::Room;
 use room::audit::{AuditError, audit};
 use room::record::Record;
 use words::{Words, words};
 
 use crate::candidate::{Candidates, percent};
-use crate::grade::{Grade, SMALLEST_FIND, most_missed, quality};
+use crate::grade::{Grade, Grades, SMALLEST_FIND};
 use crate::graph::Graph;
-use crate::ideas::tip;
 use crate::level::Level;
-use crate::marks::{Marks, Turns, describe};
+use crate::marks::{Marks, costliest};
 use crate::problem::{pose, problem};
 use crate::summary::summary;
 
@@ -56,7 +53,7 @@ pub struct Reviewer {
     events: Vec<Event>,
     room: Room,
     graph: Graph,
-    grades: Vec<Grade>,
+    grades: [Grades; 2],
     /// What is left to do once the whole match is graded, the next task last.
     tasks: Vec<Task>,
     mistakes: Vec<Mistake>,
@@ -65,8 +62,8 @@ pub struct Reviewer {
 
 #[derive(Clone, Copy)]
 enum Task {
-    /// Looks deeper at the turn that has this place in `grades`.
-    Confirm(usize),
+    /// Looks deeper at the turn that has this place among the seat's grades.
+    Confirm(Seat, usize),
     /// Explains the seat's mistake of this rank.
     Explain(Seat, usize),
     Praise(Seat),
@@ -101,7 +98,7 @@ impl Reviewer {
             events: record.events,
             room: Room::open(record.header),
             graph: Graph::default(),
-            grades: Vec::new(),
+            grades: Default::default(),
             tasks: Vec::new(),
             mistakes: Vec::new(),
             finds: Vec::new(),
@@ -118,7 +115,7 @@ impl Reviewer {
         }
         let Some(task) = self.tasks.pop() else { return false };
         match task {
-            Task::Confirm(place) => self.confirm(place),
+            Task::Confirm(seat, place) => self.grades[seat].0[place].deepen(),
             Task::Explain(seat, rank) => self.mistakes.extend(self.explain(seat, rank)),
             Task::Praise(seat) => self.finds.extend(self.praise(seat)),
         }
@@ -127,34 +124,29 @@ impl Reviewer {
 
     /// As [`Self::step`], but leaves out the lines that explain a turn, which take most of a review's time.
     pub fn step_to_marks(&mut self) -> bool {
-        self.tasks.retain(|task| matches!(task, Task::Confirm(_)));
+        self.tasks.retain(|task| matches!(task, Task::Confirm(..)));
         self.step()
     }
 
     /// The grades alone. They give the figures that the whole review has.
     pub fn marks(self) -> Marks {
-        let turns = Seat::BOTH.map(|seat| Turns(self.grades_of(seat).into_iter().cloned().collect()));
-        let costliest = Seat::BOTH.map(|seat| {
-            let grade = &self.grades[*self.costliest(seat).first()?];
-            let turn = self.grades_of(seat).iter().filter(|it| it.seq <= grade.seq).count();
-            describe(grade, turn)
-        });
-        Marks { summary: self.finish().summary, turns, costliest }
+        let grades = self.grades.clone();
+        Marks { summary: self.finish().summary, costliest: grades.each_ref().map(costliest), grades }
     }
 
     pub fn finish(mut self) -> Review {
-        self.grades.iter().for_each(|grade| self.graph.correct(grade));
+        self.grades.iter().flat_map(|grades| &grades.0).for_each(|grade| self.graph.correct(grade));
         self.mistakes.sort_by_key(|mistake| (Reverse(mistake.cost), mistake.seq));
         let points = |chance: f64| (100.0 * chance).round() as i16;
-        let lost = |seat| self.grades_of(seat).iter().map(|grade| grade.cost()).sum::<f64>();
+        let grades = self.grades.each_ref();
         let review = Review {
             room: self.room.room.clone(),
             summary: Words::default(),
-            quality: Seat::BOTH.map(|seat| quality(&self.grades_of(seat))),
-            missed: Seat::BOTH.map(|seat| most_missed(&self.grades_of(seat)).map(tip)),
+            quality: grades.map(Grades::quality),
+            missed: grades.map(Grades::most_missed),
             chances: self.graph.chances(),
             luck: Seat::BOTH.map(|seat| points(self.graph.luck(seat))),
-            play: Seat::BOTH.map(|seat| -points(lost(seat))),
+            play: grades.map(|grades| -points(grades.0.iter().map(Grade::cost).sum())),
             names: self.names,
             terms: self.terms,
             mistakes: self.mistakes,
@@ -177,16 +169,17 @@ impl Reviewer {
             }
         }
         self.graph.add(&self.room, thrower);
-        if thrower.is_some() {
-            self.grades.extend(self.grade());
+        if let Some(seat) = thrower
+            && let Some(grade) = self.grade()
+        {
+            self.grades[seat].0.push(grade);
         }
         true
     }
 
     /// Grades the turn that the latest throw began, if it was played to its end.
     fn grade(&self) -> Option<Grade> {
-        let next = self.room.next.clone().filter(|next| next.action != Action::Roll)?;
-        let moment = Moment { terms: self.terms, race: self.room.race.clone()?, next };
+        let moment = self.room.moment().filter(|it| it.next.action != Action::Roll)?;
         let orders = self.events.iter().skip(self.room.seq as usize).map_while(|event| match event.what {
             Happening::Moved { direction, .. } => Some(Order::Sail(direction)),
             Happening::Launched { target, .. } => Some(Order::Launch(target)),
@@ -198,35 +191,17 @@ impl Reviewer {
     fn plan(&mut self) {
         let mut tasks = Vec::new();
         for seat in Seat::BOTH {
-            tasks.extend(self.costliest(seat).into_iter().take(SUSPECTS).map(Task::Confirm));
+            tasks.extend(
+                self.grades[seat].mistakes().into_iter().take(SUSPECTS).map(|at| Task::Confirm(seat, at)),
+            );
             tasks.extend((0..MISTAKES_SHOWN).map(|rank| Task::Explain(seat, rank)));
             tasks.push(Task::Praise(seat));
         }
         self.tasks = tasks.into_iter().rev().collect();
     }
 
-    fn grades_of(&self, seat: Seat) -> Vec<&Grade> {
-        self.grades.iter().filter(|grade| grade.moment.next.seat == seat).collect()
-    }
-
-    /// The places in `grades` of a seat's mistakes, the costliest first.
-    fn costliest(&self, seat: Seat) -> Vec<usize> {
-        let mistakes = self.grades.iter().enumerate();
-        let mistakes = mistakes.filter(|(_, grade)| grade.moment.next.seat == seat && grade.missed.is_some());
-        let mut costs = Vec::from_iter(mistakes.map(|(place, grade)| (place, grade.cost())));
-        costs.sort_by(|a, b| b.1.total_cmp(&a.1));
-        costs.into_iter().map(|(place, _)| place).collect()
-    }
-
-    fn confirm(&mut self, place: usize) {
-        let Grade { seq, moment, orders, .. } = &self.grades[place];
-        if let Some(deeper) = Grade::new(*seq, moment.clone(), orders.clone(), Effort::DEEP) {
-            self.grades[place] = deeper;
-        }
-    }
-
     fn explain(&self, seat: Seat, rank: usize) -> Option<Mistake> {
-        let grade = &self.grades[*self.costliest(seat).get(rank)?];
+        let grade = &self.grades[seat].0[*self.grades[seat].mistakes().get(rank)?];
         let cost = percent(grade.match_of_a(grade.best)).abs_diff(percent(grade.match_of_a(grade.played)));
         if cost == 0 || grade.effort != Effort::DEEP {
             return None;
@@ -237,7 +212,7 @@ impl Reviewer {
 
     fn praise(&self, seat: Seat) -> Option<Find> {
         let gain = |grade: &Grade| 2.0 * grade.played - grade.obvious[0] - grade.obvious[1];
-        let finds = self.grades_of(seat).into_iter().filter(|grade| grade.is_find());
+        let finds = self.grades[seat].0.iter().filter(|grade| grade.is_find());
         let grade = finds.max_by(|a, b| gain(a).total_cmp(&gain(b)))?;
         let level = Level::at(&grade.moment).ok()?;
         let mut candidates = Candidates::new(&level, Effort::DEEP).ok()?;

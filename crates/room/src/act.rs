@@ -1,6 +1,6 @@
 //! Turns a request, as it was sent, into an act that the room can judge.
 
-use protocol::{Bytes32, Name, Order, Reason, Refusal, Request, Seat, Square, Terms};
+use protocol::{Bytes32, Name, Number, Order, Reason, Refusal, Request, Seat, Square, Terms};
 use words::words;
 
 use crate::Room;
@@ -27,18 +27,23 @@ pub enum Act {
 }
 
 impl Room {
+    /// Refuses a request that was made before the latest event.
+    pub fn check_current(&self, after: &Number) -> Result<(), Refusal> {
+        if after.whole() == Some(self.seq) {
+            return Ok(());
+        }
+        Err(Refusal::new(Reason::Stale, words!("refusal-stale", event = self.seq.to_string())))
+    }
+
     /// Reads the request of whoever sits in `seat`, or of a spectator.
     pub fn interpret(&self, seat: Option<Seat>, request: &Request) -> Result<(Seat, Act), Refusal> {
-        let after = match request {
-            Request::Agree { after, .. } => after.as_ref(),
-            Request::Roll { after }
-            | Request::Move { after, .. }
-            | Request::Launch { after, .. }
-            | Request::Guess { after, .. } => Some(after),
-            _ => None,
-        };
-        if after.is_some_and(|after| after.whole() != Some(self.seq)) {
-            return Err(Refusal::new(Reason::Stale, words!("refusal-stale", event = self.seq.to_string())));
+        if let Request::Agree { after: Some(after), .. }
+        | Request::Roll { after }
+        | Request::Move { after, .. }
+        | Request::Launch { after, .. }
+        | Request::Guess { after, .. } = request
+        {
+            self.check_current(after)?;
         }
         let seat = seat.ok_or_else(|| Refusal::new(Reason::NotYourTurn, words!("refusal-watching")))?;
         let act = match request {

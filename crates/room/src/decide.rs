@@ -4,23 +4,31 @@ use games::dice::{SIDES, Secret, hash};
 use games::race::{self, Engine};
 use games::{Few, Ruling, Status, mastermind};
 use protocol::{
-    Action, Bytes32, Ending, Event, Happening, Name, Next, Order, Outcome, Phase, Reason, Refusal, Seat,
-    Terms,
+    Action, Bytes32, Ending, Event, Happening, Name, Next, Order, Outcome, Phase, RaceTerms, Reason, Refusal,
+    Seat, Terms,
 };
 use smallvec::smallvec;
 use words::words;
 
+use self::Consequences::{Finished, Open};
 use crate::{Act, Room};
 
 /// The most events that a room may have before it is abandoned, which bounds the size of a record.
 pub const MAX_EVENTS: u64 = 20_000;
 
-/// Some happenings, and what follows them.
-type Consequences = (Few<Happening>, RoomStatus);
+/// What follows from an act: some happenings, and then the action that is awaited or the room's end.
+enum Consequences {
+    Open(Few<Happening>, Option<Next>),
+    Finished(Few<Happening>, Option<Seat>, Ending),
+}
 
-enum RoomStatus {
-    Open(Option<Next>),
-    Finished(Option<Seat>, Ending),
+impl From<Ruling> for Consequences {
+    fn from(Ruling { happenings, status }: Ruling) -> Self {
+        match status {
+            Status::Awaiting(next) => Self::Open(happenings, Some(next)),
+            Status::Over { winner } => Self::Finished(happenings, winner, Ending::Played),
+        }
+    }
 }
 
 impl Room {
@@ -28,10 +36,10 @@ impl Room {
     pub fn decide(&self, secret: &Secret, seat: Seat, act: Act) -> Result<Few<Event>, Refusal> {
         // Under rules that are not known nothing is decided, so the room stays whole for a version that knows them.
         let engine = self.terms.race().map(|terms| Engine::new(terms, self.seed())).transpose()?;
-        let (happenings, status) = match act {
+        let consequences = match act {
             Act::Join { name, pledge } => self.join(name, pledge)?,
             Act::Agree { terms, salt } => self.agree(seat, terms, salt)?,
-            Act::Roll | Act::Order(_) | Act::Guess(_) => from_ruling(self.play(engine, secret, seat, act)?),
+            Act::Roll | Act::Order(_) | Act::Guess(_) => self.play(engine, secret, seat, act)?.into(),
             Act::Resign => self.lose(seat, Ending::Resigned)?,
             Act::Claim if self.player(seat.other()).is_none() => {
                 return Err(Refusal::not_now(words!("refusal-claim-alone")));
@@ -41,7 +49,7 @@ impl Room {
             Act::RunOutOfTime => return Err(Refusal::not_now("No clock is running for that player.")),
             Act::Leave => self.leave(seat),
         };
-        Ok(self.to_events(secret, happenings, status))
+        Ok(self.to_events(secret, consequences))
     }
 
     /// The die of throw number `throw`.
@@ -52,10 +60,7 @@ impl Room {
     fn join(&self, name: Name, pledge: Option<Bytes32>) -> Result<Consequences, Refusal> {
         let message = match self.phase {
             Phase::Waiting => {
-                return Ok((
-                    smallvec![Happening::Joined { seat: Seat::B, name, pledge }],
-                    RoomStatus::Open(None),
-                ));
+                return Ok(Open(smallvec![Happening::Joined { seat: Seat::B, name, pledge }], None));
             }
             Phase::Finished => words!("refusal-game-ended"),
             Phase::Agreeing | Phase::Playing => words!("refusal-game-full"),
@@ -83,11 +88,11 @@ impl Room {
         let engine = Engine::new(race_terms, seed)?;
         let proposed = Happening::Proposed { seat, terms, salt };
         if other.proposal != Some(terms) {
-            return Ok((smallvec![proposed], RoomStatus::Open(None)));
+            return Ok(Open(smallvec![proposed], None));
         }
         let mut start = engine.start();
         start.happenings.insert(0, proposed);
-        Ok(from_ruling(start))
+        Ok(start.into())
     }
 
     fn play(&self, engine: Option<Engine>, secret: &Secret, seat: Seat, act: Act) -> Result<Ruling, Refusal> {
@@ -117,11 +122,8 @@ impl Room {
     }
 
     fn is_on_the_clock(&self, seat: Seat) -> bool {
-        self.awaits(seat).is_some()
-            && self
-                .terms
-                .race()
-                .is_some_and(|terms| terms.turn_seconds > 0 || terms.bank_seconds > 0 || terms.turn_days > 0)
+        let has_clock = |it: RaceTerms| it.turn_seconds > 0 || it.bank_seconds > 0 || it.turn_days > 0;
+        self.awaits(seat).is_some() && self.terms.race().is_some_and(has_clock)
     }
 
     fn lose(&self, loser: Seat, reason: Ending) -> Result<Consequences, Refusal> {
@@ -129,30 +131,31 @@ impl Room {
             return Err(not_in_play());
         }
         let winner = self.player(loser.other()).is_some().then_some(loser.other());
-        Ok((Few::new(), RoomStatus::Finished(winner, reason)))
+        Ok(Finished(Few::new(), winner, reason))
     }
 
     fn leave(&self, seat: Seat) -> Consequences {
         // The next guest could pick a salt to suit one that is already shown.
         let salt_is_spent = self.player(Seat::A).is_some_and(|host| host.salt.is_some());
         match (self.phase, seat) {
-            (Phase::Playing | Phase::Finished, _) | (Phase::Waiting, Seat::B) => {
-                (Few::new(), RoomStatus::Open(None))
-            }
+            (Phase::Playing | Phase::Finished, _) | (Phase::Waiting, Seat::B) => Open(Few::new(), None),
             (Phase::Agreeing, Seat::B) if !salt_is_spent => {
-                (smallvec![Happening::Vacated { seat }], RoomStatus::Open(None))
+                Open(smallvec![Happening::Vacated { seat }], None)
             }
-            _ => (Few::new(), RoomStatus::Finished(None, Ending::Abandoned)),
+            _ => Finished(Few::new(), None, Ending::Abandoned),
         }
     }
 
     /// Gives the happenings their numbers, and ends them with what is awaited or with the outcome.
-    fn to_events(&self, secret: &Secret, mut happenings: Few<Happening>, status: RoomStatus) -> Few<Event> {
-        let is_too_long = !happenings.is_empty() && self.seq + happenings.len() as u64 >= MAX_EVENTS;
-        let (next, ending) = match status {
-            RoomStatus::Open(_) if is_too_long => (None, Some((None, Ending::Abandoned))),
-            RoomStatus::Open(next) => (next, None),
-            RoomStatus::Finished(winner, reason) => (None, Some((winner, reason))),
+    fn to_events(&self, secret: &Secret, consequences: Consequences) -> Few<Event> {
+        let (mut happenings, next, ending) = match consequences {
+            Open(happenings, _)
+                if !happenings.is_empty() && self.seq + happenings.len() as u64 >= MAX_EVENTS =>
+            {
+                (happenings, None, Some((None, Ending::Abandoned)))
+            }
+            Open(happenings, next) => (happenings, next, None),
+            Finished(happenings, winner, reason) => (happenings, None, Some((winner, reason))),
         };
         if let Some((winner, reason)) = ending {
             let mut outcome = Outcome::new(winner, reason, secret.reveal());
@@ -173,14 +176,6 @@ impl Room {
         happenings.iter().for_each(|what| race::apply(&mut state, what));
         state.score
     }
-}
-
-fn from_ruling(ruling: Ruling) -> Consequences {
-    let status = match ruling.status {
-        Status::Awaiting(next) => RoomStatus::Open(Some(next)),
-        Status::Over { winner } => RoomStatus::Finished(winner, Ending::Played),
-    };
-    (ruling.happenings, status)
 }
 
 fn not_in_play() -> Refusal {

@@ -2,7 +2,9 @@ use std::ops::Deref;
 
 use games::islands::Seed;
 use games::race::Engine;
-use protocol::{Action, Event, Game, Happening, Header, Name, Next, Phase, Player, Seat, Snapshot, Terms};
+use protocol::{
+    Action, Event, Game, Happening, Header, Moment, Name, Next, Phase, Player, Seat, Snapshot, Terms,
+};
 use words::say;
 
 /// A room's public state. That is exactly what a snapshot holds, so it is kept as one.
@@ -30,6 +32,11 @@ impl Room {
     /// The action that the room awaits of `seat`.
     pub fn awaits(&self, seat: Seat) -> Option<Action> {
         self.next.as_ref().filter(|next| next.seat == seat).map(|next| next.action)
+    }
+
+    /// The race as it stands, while an action is awaited.
+    pub fn moment(&self) -> Option<Moment> {
+        Some(Moment { terms: self.terms.race()?, race: self.race.clone()?, next: self.next.clone()? })
     }
 
     pub fn is_in_play_by_days(&self) -> bool {

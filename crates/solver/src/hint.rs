@@ -1,11 +1,14 @@
 //! A good guess, for a bounded amount of work.
 
-use protocol::CodeTerms;
+use std::iter::repeat_with;
+
+use protocol::{CodeTerms, Guess};
+use rand::{Rng, RngExt};
 
 use crate::block;
 use crate::code::{self, Code};
 use crate::strategy::{ScoredGuess, Scorer, Strategy};
-use crate::{Candidates, code_count};
+use crate::{Candidates, code_count, ruled_out_by};
 
 /// How many of the possible codes stand for them all.
 const SAMPLE: usize = 2000;
@@ -15,6 +18,7 @@ const STARTS: usize = 256;
 const EFFORT: usize = 10_000_000;
 /// What weighing the parts of a guess costs, in answers.
 const OVERHEAD: usize = 50;
+const CASUAL_TRIES: usize = 2000;
 
 impl Candidates {
     /// A good guess for the turns that are left, the same for the same clues. `None` if no code remains.
@@ -24,6 +28,13 @@ impl Candidates {
         let guess = if codes.len() > 2 { choose(self.terms, &codes, turns_left) } else { *codes.first()? };
         Some(code::numbers(&guess).collect())
     }
+}
+
+/// A guess that takes no skill: the first random code that fits the clues, or any if none is soon found.
+pub fn casual_guess(terms: CodeTerms, clues: &[Guess], rng: &mut impl Rng) -> Vec<u8> {
+    let mut draw = || Vec::from_iter((0..terms.length).map(|_| rng.random_range(1..=terms.symbols.max(1))));
+    let fitting = repeat_with(&mut draw).take(CASUAL_TRIES).find(|code| ruled_out_by(clues, code).is_none());
+    fitting.unwrap_or_else(draw)
 }
 
 fn choose(terms: CodeTerms, codes: &[Code], turns_left: usize) -> Code {

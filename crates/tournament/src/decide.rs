@@ -65,7 +65,7 @@ impl Tournament {
             (Control::Remove, _) => TournamentEvent::Removed { player: self.named_player(request)? },
             (Control::GiveBack, _) => return self.give_back(request),
             (Control::Unknown, _) => {
-                return Err(bad_message("That is not one of an organiser's actions."));
+                return Err(Refusal::bad_message("That is not one of an organiser's actions."));
             }
             (_, Phase::Finished) => return Err(ended()),
             (Control::Rehearse, _) => return self.rehearse(),
@@ -115,7 +115,7 @@ impl Tournament {
     }
 
     fn rename(&self, player: PlayerId, name: Option<&str>) -> Result<TournamentEvent, Refusal> {
-        let name = room::name::parse(name.ok_or_else(|| bad_message("`rename` needs a `name`."))?)?;
+        let name = room::name::parse(name.ok_or_else(|| Refusal::bad_message("`rename` needs a `name`."))?)?;
         let others = self.players.iter().filter(|(id, _)| **id != player).map(|(_, other)| other);
         Ok(TournamentEvent::Renamed { player, name: Names::of(others).take(&name) })
     }
@@ -126,8 +126,9 @@ impl Tournament {
             return Err(Refusal::not_now(words!("refusal-pretend-child")));
         }
         let token = request.new_token.as_deref().and_then(|token| token.parse().ok());
-        let key =
-            hash(token.ok_or_else(|| bad_message("`give_back` needs a `new_token` of 64 hex digits."))?);
+        let key = hash(
+            token.ok_or_else(|| Refusal::bad_message("`give_back` needs a `new_token` of 64 hex digits."))?,
+        );
         match self.player_with(key) {
             Some(holder) if holder == player => Ok(Vec::new()),
             None if !self.is_void(key) => Ok(vec![TournamentEvent::GivenBack { player, key }]),
@@ -137,7 +138,8 @@ impl Tournament {
 
     /// Lengthens the tournament. Time that is added while the last games finish counts from now.
     fn add_time(&self, request: &Organise) -> Result<TournamentEvent, Refusal> {
-        let added = request.seconds.as_ref().ok_or_else(|| bad_message("`add_time` needs `seconds`."))?;
+        let added =
+            request.seconds.as_ref().ok_or_else(|| Refusal::bad_message("`add_time` needs `seconds`."))?;
         if request.after.as_ref().is_some_and(|after| after.whole() != Some(self.length.as_secs())) {
             return Err(Refusal::new(Reason::Stale, words!("refusal-time-just-added")));
         }
@@ -149,12 +151,13 @@ impl Tournament {
             Some(added @ 1..) if SECONDS.contains(&(so_far + added)) => {
                 Ok(TournamentEvent::Length { seconds: so_far + added })
             }
-            _ => Err(Refusal::new(Reason::BadTerms, words!("refusal-time-too-long"))),
+            _ => Err(Refusal::bad_terms(words!("refusal-time-too-long"))),
         }
     }
 
     fn named_player(&self, request: &Organise) -> Result<PlayerId, Refusal> {
-        let player = request.player.as_ref().ok_or_else(|| bad_message("That action needs a `player`."))?;
+        let player =
+            request.player.as_ref().ok_or_else(|| Refusal::bad_message("That action needs a `player`."))?;
         let found = player.whole().filter(|id| self.players.contains_key(id));
         found.ok_or_else(|| Refusal::not_now(words!("refusal-player-gone")))
     }
@@ -166,8 +169,4 @@ impl Tournament {
 
 fn ended() -> Refusal {
     Refusal::not_now(words!("refusal-tournament-ended"))
-}
-
-fn bad_message(message: &str) -> Refusal {
-    Refusal::new(Reason::BadMessage, message)
 }

@@ -25,13 +25,13 @@ impl TournamentHeader {
         let title = parse_title(&request.title)?;
         let terms = request.terms.check(request.game)?;
         if terms.is_by_days() {
-            return Err(Refusal::new(Reason::BadTerms, "A tournament's games cannot be played by days."));
+            return Err(Refusal::bad_terms("A tournament's games cannot be played by days."));
         }
         let seconds = request
             .seconds
             .whole()
             .filter(|seconds| SECONDS.contains(seconds))
-            .ok_or_else(|| Refusal::new(Reason::BadTerms, words!("refusal-tournament-length")))?;
+            .ok_or_else(|| Refusal::bad_terms(words!("refusal-tournament-length")))?;
         Ok(Self { title, terms, seconds, key })
     }
 }

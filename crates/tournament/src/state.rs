@@ -88,47 +88,43 @@ impl Tournament {
     }
 
     pub fn apply(&mut self, event: TournamentEvent) {
-        self.events += usize::from(!matches!(event, TournamentEvent::Time { .. }));
-        self.renames +=
-            u32::from(matches!(event, TournamentEvent::Renamed { .. } | TournamentEvent::Removed { .. }));
-        if matches!(
-            event,
-            TournamentEvent::Entered { .. }
-                | TournamentEvent::Removed { .. }
-                | TournamentEvent::Scored { .. }
-        ) {
+        use TournamentEvent::*;
+
+        self.events += usize::from(!matches!(event, Time { .. }));
+        self.renames += u32::from(matches!(event, Renamed { .. } | Removed { .. }));
+        if matches!(event, Entered { .. } | Removed { .. } | Scored { .. }) {
             self.ranking.take();
         }
         match event {
-            TournamentEvent::Time { millis } => self.elapsed = Duration::from_millis(millis),
-            TournamentEvent::Entered { player, name, key } => {
+            Time { millis } => self.elapsed = Duration::from_millis(millis),
+            Entered { player, name, key } => {
                 self.last_player = player;
                 self.players.insert(player, Participant::new(name, key));
             }
-            TournamentEvent::Pretend { player } => self.pretend.push(player),
-            TournamentEvent::Renamed { player, name } => {
+            Pretend { player } => self.pretend.push(player),
+            Renamed { player, name } => {
                 self.players.entry(player).and_modify(|player| player.name = name);
             }
-            TournamentEvent::Removed { player } => drop(self.players.remove(&player)),
-            TournamentEvent::GivenBack { player, key } => {
+            Removed { player } => drop(self.players.remove(&player)),
+            GivenBack { player, key } => {
                 if let Some(player) = self.players.get_mut(&player) {
                     player.void_keys.push(std::mem::replace(&mut player.key, key));
                 }
             }
-            TournamentEvent::NamesMadeUp => self.makes_up_names = true,
-            TournamentEvent::Door { open } => self.is_open = open,
-            TournamentEvent::Started => self.phase = Phase::Playing,
-            TournamentEvent::Paused => self.phase = Phase::Paused,
-            TournamentEvent::Length { seconds } => self.length = Duration::from_secs(seconds),
-            TournamentEvent::Paired { room, players } => self.begin_game(room, players),
-            TournamentEvent::Scored { room, scores } => self.end_game(&room, scores),
-            TournamentEvent::Finished => {
+            NamesMadeUp => self.makes_up_names = true,
+            Door { open } => self.is_open = open,
+            Started => self.phase = Phase::Playing,
+            Paused => self.phase = Phase::Paused,
+            Length { seconds } => self.length = Duration::from_secs(seconds),
+            Paired { room, players } => self.begin_game(room, players),
+            Scored { room, scores } => self.end_game(&room, scores),
+            Finished => {
                 self.phase = Phase::Finished;
                 for room in Vec::from_iter(self.in_play.keys().cloned()) {
                     self.end_game(&room, Vec::new());
                 }
             }
-            TournamentEvent::Unknown => {}
+            Unknown => {}
         }
     }
 

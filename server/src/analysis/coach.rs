@@ -2,9 +2,8 @@
 
 use games::mastermind::check_guess;
 use protocol::worded::AsRemaining;
-use protocol::{CodeTerms, Guess, Reason, Refusal, Terms};
+use protocol::{CodeTerms, Guess, Refusal, Terms};
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 use solver::{Candidates, GuessReview, coach};
 use tungstenite::Bytes;
 use words::Words;
@@ -16,7 +15,7 @@ use crate::limits::{Permit, Quota};
 /// The largest question, well above thirty rows of ten numbers.
 pub const MAX_QUESTION_BYTES: usize = 8 << 10;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Topic {
     Check,
     Grid,
@@ -26,9 +25,13 @@ pub enum Topic {
 
 impl Topic {
     pub fn named(name: &str) -> Option<Self> {
-        [("check", Self::Check), ("grid", Self::Grid), ("hints", Self::Hints), ("story", Self::Story)]
-            .into_iter()
-            .find_map(|(known, topic)| (known == name).then_some(topic))
+        match name {
+            "check" => Some(Self::Check),
+            "grid" => Some(Self::Grid),
+            "hints" => Some(Self::Hints),
+            "story" => Some(Self::Story),
+            _ => None,
+        }
     }
 }
 
@@ -92,40 +95,33 @@ impl Analysis {
     /// The answer, as JSON, to the question in `body`.
     pub async fn coach(&self, topic: Topic, body: Bytes, permit: &Permit) -> Result<Bytes, Refusal> {
         let question = Question::read(&body)
-            .map_err(|why| Refusal::new(Reason::BadMessage, format!("The coach cannot read that: {why}")))?;
-        let key = (topic, Sha256::digest(&body).into());
-        self.workers
-            .answer(&self.answers, key, permit, |worker| answer(worker, topic, question, permit))
-            .await
+            .map_err(|why| Refusal::bad_message(format!("The coach cannot read that: {why}")))?;
+        let asked = [&[topic as u8], &body[..]].concat();
+        self.coaching.answer(asked, permit, |worker| answer(worker, topic, question, permit)).await
     }
 }
 
 async fn answer(worker: Worker, topic: Topic, question: Question, permit: &Permit) -> Result<Bytes, Refusal> {
     permit.check(Quota::Coaching)?;
     permit.spend(Quota::Coaching, question.cost(topic));
+    let Question { terms, guesses, crossed, .. } = question.clone();
     match topic {
         Topic::Check => worker.run(move || question.check()).await,
-        Topic::Grid => {
-            worker.run(move || to_json(&Candidates::new(question.terms, &question.guesses).grid())).await
-        }
-        Topic::Hints => {
-            worker
-                .run(move || to_json(&coach::hints(question.terms, &question.guesses, &question.crossed)))
-                .await
-        }
-        Topic::Story => story(worker, question).await,
+        Topic::Grid => worker.run(move || to_json(&Candidates::new(terms, &guesses).grid())).await,
+        Topic::Hints => worker.run(move || to_json(&coach::hints(terms, &guesses, &crossed))).await,
+        Topic::Story => story(worker, terms, guesses).await,
     }
 }
 
 /// Tells the story of a game, worked out a row at a time so that the computer's moves get in between.
-async fn story(worker: Worker, Question { terms, guesses, .. }: Question) -> Result<Bytes, Refusal> {
+async fn story(worker: Worker, terms: CodeTerms, guesses: Vec<Guess>) -> Result<Bytes, Refusal> {
     let mut turns = Vec::new();
     for index in 0..guesses.len() {
         let guesses = guesses.clone();
         turns.push(worker.run(move || GuessReview::new(terms, &guesses, index)).await?);
     }
     if turns.last().is_some_and(|last| last.after == 0) {
-        return Err(Refusal::new(Reason::BadMessage, "No code gives all of those answers."));
+        return Err(Refusal::bad_message("No code gives all of those answers."));
     }
     Ok(to_json(&coach::story(terms, &guesses, &turns)))
 }

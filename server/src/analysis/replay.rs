@@ -1,10 +1,9 @@
 //! A finished game, checked and with its odds, for a client that only shows it.
 
-use protocol::{Reason, Refusal, Replay, Snapshot};
+use protocol::{Refusal, Replay, Snapshot};
 use room::Room;
 use room::audit::{AuditError, audit};
 use room::record::Record;
-use sha2::{Digest, Sha256};
 use tungstenite::Bytes;
 use words::words;
 
@@ -18,8 +17,7 @@ impl Analysis {
         if record.len() > MAX_RECORD_BYTES {
             return Err(Refusal::not_now(words!("refusal-replay-too-large")));
         }
-        let key = Sha256::digest(&record).into();
-        self.workers.answer(&self.replays, key, permit, |worker| make(worker, record, permit)).await
+        self.replays.answer(record.clone(), permit, |worker| make(worker, record, permit)).await
     }
 }
 
@@ -30,7 +28,8 @@ async fn make(worker: Worker, record: Bytes, permit: &Permit) -> Result<Bytes, R
     let start = Snapshot::clone(&room);
     let mut odds = Vec::new();
     // A match that is too long to review is too long for odds.
-    for event in events.iter().filter(|_| events.len() <= review::MAX_EVENTS) {
+    let followed = if events.len() <= review::MAX_EVENTS { &events[..] } else { &[] };
+    for event in followed {
         if room.apply(event).is_ok() && room.race.is_some() {
             let position = room.clone();
             odds.extend(worker.run(move || review::odds(&position)).await?);
@@ -41,7 +40,7 @@ async fn make(worker: Worker, record: Bytes, permit: &Permit) -> Result<Bytes, R
 
 fn read(bytes: &[u8]) -> Result<Record, Refusal> {
     let record = Record::read_whole(bytes)
-        .map_err(|why| Refusal::new(Reason::BadMessage, words!("refusal-cannot-replay", why)))?;
+        .map_err(|why| Refusal::bad_message(words!("refusal-cannot-replay", why)))?;
     let why = match audit(&record) {
         Ok(end) if end.race.is_some() || end.guesses.is_some() => return Ok(record),
         Ok(_) => words!("refusal-replay-called-off"),

@@ -2,9 +2,8 @@
 //! stored, and any server can answer.
 
 use progress::Progress;
-use protocol::{Moment, Order, Problem, Reason, Refusal};
+use protocol::{Moment, Order, Problem, Refusal};
 use serde::Deserialize;
-use sha2::{Digest, Sha256};
 use tungstenite::Bytes;
 
 use super::workers::Worker;
@@ -49,8 +48,7 @@ impl Question {
 impl Analysis {
     /// The answer, as JSON, to the question in `body`.
     pub async fn study(&self, body: Bytes, permit: &Permit) -> Result<Bytes, Refusal> {
-        let key = Sha256::digest(&body).into();
-        self.tutors.answer(&self.studies, key, permit, |worker| answer(worker, body, permit)).await
+        self.studies.answer(body.clone(), permit, |worker| answer(worker, body, permit)).await
     }
 }
 
@@ -58,7 +56,7 @@ async fn answer(worker: Worker, body: Bytes, permit: &Permit) -> Result<Bytes, R
     permit.check(Quota::Coaching)?;
     permit.spend(Quota::Coaching, (body.len() / BYTES_FOR_A_UNIT) as u32);
     let question: Question = (worker.run(move || serde_json::from_slice(&body)).await?)
-        .map_err(|why| Refusal::new(Reason::BadMessage, format!("That question cannot be read: {why}.")))?;
+        .map_err(|why| Refusal::bad_message(format!("That question cannot be read: {why}.")))?;
     permit.spend(Quota::Coaching, question.cost());
     worker.run(|| question.answer()).await?
 }

@@ -1,11 +1,15 @@
+//! The turns in which answers are worked out, and the cache of those that have been.
+
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use protocol::{Reason, Refusal};
+use sha2::{Digest, Sha256};
 use tungstenite::Bytes;
 use words::words;
 
-use super::cache::Cache;
 use crate::compute::Compute;
 use crate::limits::{Permit, Pool, Share};
 
@@ -24,33 +28,57 @@ pub struct Worker {
     turn: Arc<Share>,
 }
 
-impl Workers {
-    pub fn new(compute: Arc<Compute>, count: usize) -> Self {
-        Self { compute, turns: Pool::new(count, 1) }
+/// The answers that were last asked for, by the hash of the question. Only an answer takes a place, so refused
+/// requests push none out.
+pub struct Cache {
+    workers: Arc<Workers>,
+    capacity: usize,
+    newest_first: Mutex<VecDeque<([u8; 32], Bytes)>>,
+}
+
+impl Cache {
+    pub fn new(workers: &Arc<Workers>, capacity: usize) -> Self {
+        Self { workers: workers.clone(), capacity, newest_first: Mutex::default() }
     }
 
-    /// The answer in `cache`, which needs no turn, or else what `make` gives.
-    pub async fn answer<K: PartialEq, F: Future<Output = Result<Bytes, Refusal>>>(
+    /// The known answer to `question`, which needs no turn, or else what `make` gives.
+    pub async fn answer<F: Future<Output = Result<Bytes, Refusal>>>(
         &self,
-        cache: &Cache<K>,
-        key: K,
+        question: impl AsRef<[u8]>,
         permit: &Permit,
         make: impl FnOnce(Worker) -> F,
     ) -> Result<Bytes, Refusal> {
-        if let Some(answer) = cache.get(&key) {
+        let key = Sha256::digest(question).into();
+        if let Some(answer) = self.get(key) {
             return Ok(answer);
         }
-        let worker = self.take(permit).await;
-        // A classmate may have asked the same.
-        if let Some(answer) = cache.get(&key) {
+        let worker = self.workers.take(permit).await;
+        // A classmate may have asked the same meanwhile.
+        if let Some(answer) = self.get(key) {
             return Ok(answer);
         }
         let worker = worker?;
         // The turn lasts until the answer is in the cache.
         let _turn = worker.turn.clone();
         let answer = make(worker).await?;
-        cache.put(key, answer.clone());
+        let mut answers = self.newest_first.lock();
+        answers.truncate(self.capacity - 1);
+        answers.push_front((key, answer.clone()));
         Ok(answer)
+    }
+
+    fn get(&self, key: [u8; 32]) -> Option<Bytes> {
+        let mut answers = self.newest_first.lock();
+        let at = answers.iter().position(|(known, _)| *known == key)?;
+        let (_, answer) = answers.remove(at)?;
+        answers.push_front((key, answer.clone()));
+        Some(answer)
+    }
+}
+
+impl Workers {
+    pub fn new(compute: &Arc<Compute>, count: usize) -> Arc<Self> {
+        Arc::new(Self { compute: compute.clone(), turns: Pool::new(count, 1) })
     }
 
     /// Waits for a turn.
@@ -77,6 +105,19 @@ impl Worker {
             Refusal::not_now(words!("refusal-failed"))
         })
     }
+
+    /// Runs `step` on `state` until it says that there is no more to do.
+    pub async fn run_steps<T: Send + 'static>(
+        &self,
+        mut state: T,
+        step: fn(&mut T) -> bool,
+    ) -> Result<T, Refusal> {
+        let mut has_more = true;
+        while has_more {
+            (has_more, state) = self.run(move || (step(&mut state), state)).await?;
+        }
+        Ok(state)
+    }
 }
 
 #[cfg(test)]
@@ -92,14 +133,13 @@ mod tests {
     #[tokio::test]
     async fn a_cancelled_step_keeps_its_turn_and_a_cached_answer_needs_none() {
         let permit = Admission::new(&Settings::default()).admit([192, 0, 2, 1].into()).unwrap();
-        let workers = Workers::new(Arc::default(), 2);
-        let cache = Cache::new(1);
-        cache.put("known", "answer".into());
+        let cache = Cache::new(&Workers::new(&Arc::default(), 2), 1);
+        cache.answer("known", &permit, async |_| Ok("answer".into())).await.unwrap();
         let (finish, finished) = mpsc::channel::<()>();
         let slow = async |worker: Worker| worker.run(move || finished.recv()).await.map(|_| Bytes::new());
-        assert!(workers.answer(&cache, "slow", &permit, slow).now_or_never().is_none());
+        assert!(cache.answer("slow", &permit, slow).now_or_never().is_none());
 
-        let ask = |key| workers.answer(&cache, key, &permit, async |_| Ok("new".into()));
+        let ask = |key| cache.answer(key, &permit, async |_| Ok("new".into()));
         assert_eq!(ask("other").now_or_never(), None);
         assert_eq!(ask("known").now_or_never(), Some(Ok("answer".into())));
         drop(finish);

@@ -18,11 +18,10 @@ use tokio::time::timeout;
 use super::peer::{Acceptor, Contact, HANDSHAKE_LIMIT, PeerStream};
 use super::wire::{self, Call, Reply, Sender};
 use crate::accept::next_connection;
-use crate::clock::now;
 use crate::limits::Throttle;
 use crate::open_error::OpenError;
 use crate::outbox::{Delivery, Outbox};
-use crate::referee::{Context, EnterRequest, Registry, ViewerCommand, ViewerId};
+use crate::referee::{Context, Departure, EnterRequest, Registry, ViewerCommand, ViewerId};
 use crate::settings::Settings;
 use crate::socket::Received;
 
@@ -104,10 +103,7 @@ async fn answer_calls(registry: &Arc<Registry>, stream: PeerStream) -> io::Resul
                 continue;
             }
             Call::Request { viewer, text } => match Request::parse(&text) {
-                Ok(request) => (
-                    viewer,
-                    ViewerCommand::Request(Received { request, text: text.into(), at: now(), reader: None }),
-                ),
+                Ok(request) => (viewer, ViewerCommand::Request(Received::now(request, text.into()))),
                 // The caller is of a later release, and knows more requests.
                 Err(refusal) => {
                     let deliveries = vec![Delivery::refusal(refusal, &text, metrics)];
@@ -116,9 +112,7 @@ async fn answer_calls(registry: &Arc<Registry>, stream: PeerStream) -> io::Resul
                     continue;
                 }
             },
-            Call::Disconnect { viewer, silent_for, is_excused } => {
-                (viewer, ViewerCommand::Disconnect { silent_for, is_excused })
-            }
+            Call::Disconnect { viewer, departure } => (viewer, ViewerCommand::Disconnect(departure)),
             Call::Status => {
                 replies.send(Reply::Status { is_sure: ownership.is_sure() });
                 continue;
@@ -142,7 +136,7 @@ impl RemoteViewer {
         self.replies.send(Reply::Entered { viewer: self.id, error: entered.as_ref().err().cloned() });
         let Ok(mut viewer) = entered else { return };
         while let Some(command) = commands.next().await {
-            let is_disconnecting = matches!(command, ViewerCommand::Disconnect { .. });
+            let is_disconnecting = matches!(command, ViewerCommand::Disconnect(_));
             let is_there = viewer.send(command).await && !is_disconnecting;
             self.replies.send(Reply::Done { viewer: self.id, is_there });
             if !is_there {
@@ -150,7 +144,7 @@ impl RemoteViewer {
             }
         }
         // It is the other server that has gone, which is no fault of the viewer's.
-        viewer.disconnect(Duration::ZERO, true).await;
+        viewer.disconnect(Departure { is_excused: true, ..Departure::default() }).await;
     }
 }
 

@@ -65,8 +65,8 @@ struct Pending {
 
 impl SharedListings {
     pub fn new(database: Database, stopping: CancellationToken) -> Self {
-        let (pending, is_awaited) = Default::default();
-        Self { database, pending, is_awaited, readers: Semaphore::new(READERS), stopping }
+        let readers = Semaphore::new(READERS);
+        Self { database, pending: Mutex::default(), is_awaited: Notify::new(), readers, stopping }
     }
 
     /// Writes all that is pending, in one statement. What fails is kept for the next time.

@@ -71,9 +71,7 @@ impl Forwarded {
                     ViewerCommand::Request(received) => {
                         Call::Request { viewer, text: received.text.to_string() }
                     }
-                    ViewerCommand::Disconnect { silent_for, is_excused } => {
-                        Call::Disconnect { viewer, silent_for, is_excused }
-                    }
+                    ViewerCommand::Disconnect(departure) => Call::Disconnect { viewer, departure },
                 }
             }
         })

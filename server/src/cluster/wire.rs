@@ -19,7 +19,7 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 use super::peer::PeerStream;
 use crate::clock::{PlayClock, now};
 use crate::outbox::Delivery;
-use crate::referee::{Failure, Purpose, ViewerId};
+use crate::referee::{Departure, Failure, Purpose, ViewerId};
 
 const KEEPALIVE_EVERY: Duration = Duration::from_millis(500);
 /// A server that has been silent for this long has missed a keepalive.
@@ -52,8 +52,8 @@ pub enum Call {
     Disconnect {
         #[serde(rename = "visit")]
         viewer: ViewerId,
-        silent_for: Duration,
-        is_excused: bool,
+        #[serde(flatten)]
+        departure: Departure,
     },
     /// Asks whether the other can use the database.
     #[serde(rename = "sound")]

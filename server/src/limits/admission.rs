@@ -8,9 +8,10 @@ use std::time::Instant;
 use hyper::HeaderMap;
 use parking_lot::Mutex;
 use protocol::{Reason, Refusal};
+use words::Words;
 
 use super::Allowance;
-use super::quota::{Allowances, Limits, Quota};
+use super::quota::{Limits, Quota};
 use crate::clock::now;
 use crate::settings::Settings;
 use crate::settings::proxy::{self, Proxy};
@@ -34,9 +35,10 @@ struct Usage {
     addresses: HashMap<IpAddr, AddressUsage>,
 }
 
+#[derive(Default)]
 struct AddressUsage {
     connections: u32,
-    allowances: Allowances,
+    allowances: HashMap<Quota, Allowance>,
 }
 
 /// Whose limit on connections was reached.
@@ -44,6 +46,16 @@ struct AddressUsage {
 pub enum Overload {
     Address,
     Server,
+}
+
+impl Overload {
+    /// The refusal, with one of these messages.
+    pub fn refusal(self, of_address: Words, of_server: Words) -> Refusal {
+        match self {
+            Self::Address => Refusal::new(Reason::TooFast, of_address),
+            Self::Server => Refusal::new(Reason::ServerFull, of_server),
+        }
+    }
 }
 
 /// One connection's place, given back on drop.
@@ -81,25 +93,20 @@ impl Admission {
     }
 
     pub fn forget_idle_addresses(&self, now: Instant) {
-        self.usage.lock().addresses.retain(|_, used| used.connections > 0 || !used.allowances.are_full(now));
+        let owes = |used: &AddressUsage| used.allowances.values().any(|allowance| !allowance.is_full(now));
+        self.usage.lock().addresses.retain(|_, used| used.connections > 0 || owes(used));
     }
 
     /// Counts a connection, and gives the address that it is counted under.
     fn count_connection(&self, usage: &mut Usage, client: IpAddr) -> Result<IpAddr, Overload> {
         let address = network_of(client);
-        let used = self.used_by(usage, address);
+        let used = usage.addresses.entry(address).or_default();
         let most = self.limits_of(address).connections;
         if most != 0 && used.connections >= most {
             return Err(Overload::Address);
         }
         used.connections += 1;
         Ok(address)
-    }
-
-    fn used_by<'a>(&self, usage: &'a mut Usage, address: IpAddr) -> &'a mut AddressUsage {
-        let unused =
-            || AddressUsage { connections: 0, allowances: Allowances::new(self.limits_of(address), now()) };
-        usage.addresses.entry(address).or_insert_with(unused)
     }
 
     fn limits_of(&self, address: IpAddr) -> Limits {
@@ -158,7 +165,11 @@ impl Permit {
     }
 
     fn with_allowance<T>(&self, quota: Quota, action: impl FnOnce(&mut Allowance) -> T) -> T {
-        action(self.admission.used_by(&mut self.admission.usage.lock(), self.address()).allowances.get(quota))
+        let unused = || quota.allowance(self.admission.limits_of(self.address()), now());
+        let mut usage = self.admission.usage.lock();
+        action(
+            usage.addresses.entry(self.address()).or_default().allowances.entry(quota).or_insert_with(unused),
+        )
     }
 }
 
@@ -167,7 +178,7 @@ impl Drop for Permit {
         let mut usage = self.admission.usage.lock();
         usage.connections -= 1;
         if let Some(&address) = self.address.get() {
-            self.admission.used_by(&mut usage, address).connections -= 1;
+            usage.addresses.entry(address).and_modify(|used| used.connections -= 1);
         }
     }
 }

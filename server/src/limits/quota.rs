@@ -36,7 +36,7 @@ impl Limits {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Quota {
     WrongCodes,
     Rooms,
@@ -54,18 +54,8 @@ pub enum Quota {
 }
 
 impl Quota {
-    const ALL: [Self; 8] = [
-        Self::WrongCodes,
-        Self::Rooms,
-        Self::Pairings,
-        Self::Tournaments,
-        Self::Records,
-        Self::Analyses,
-        Self::Coaching,
-        Self::Writes,
-    ];
-
-    fn allowance(self, limits: Limits, now: Instant) -> Allowance {
+    /// The allowance of an address that has used none of it.
+    pub(super) fn allowance(self, limits: Limits, now: Instant) -> Allowance {
         let rooms = limits.connections;
         let (count, minutes) = match self {
             Self::WrongCodes => (limits.wrong_codes_a_minute, 1),
@@ -90,23 +80,5 @@ impl Quota {
             Self::Coaching => Label("refusal-too-many-questions"),
             Self::Writes => Label("refusal-too-much-play"),
         }
-    }
-}
-
-/// What one address has left of each quota.
-#[derive(Clone, Copy)]
-pub struct Allowances([Allowance; Quota::ALL.len()]);
-
-impl Allowances {
-    pub fn new(limits: Limits, now: Instant) -> Self {
-        Self(Quota::ALL.map(|quota| quota.allowance(limits, now)))
-    }
-
-    pub fn get(&mut self, quota: Quota) -> &mut Allowance {
-        &mut self.0[quota as usize]
-    }
-
-    pub fn are_full(&self, now: Instant) -> bool {
-        self.0.iter().all(|allowance| allowance.is_full(now))
     }
 }

@@ -71,8 +71,7 @@ impl Lobby {
     /// The rooms that `client` can read. A page costs the same however many rooms there are.
     pub async fn page(&self, from: Option<&str>, client: &Support) -> Result<Page, Refusal> {
         let from = from.map_or(Some(SortKey::new(false, u64::MAX)), SortKey::parse);
-        let from =
-            from.ok_or_else(|| Refusal::new(Reason::BadMessage, "That is not a page of this server."))?;
+        let from = from.ok_or_else(|| Refusal::bad_message("That is not a page of this server."))?;
         let listed = self.listings.list(from, PAGE_SIZE + 1).await?;
         let next_page = listed.get(PAGE_SIZE).map(|(key, _)| format!("{}-{}", key.is_full, key.serial.0));
         let rooms = listed.into_iter().take(PAGE_SIZE).filter_map(|(_, listing)| listing);

@@ -1,7 +1,7 @@
 //! From a port to a room. Each file hands on to the next: `listener`, `http`, `routes`, `connection`, `session`.
 
 mod assets;
-mod bodies;
+mod call;
 pub mod connection;
 mod http;
 mod internet;
@@ -18,22 +18,24 @@ mod session;
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
+use invite::Address;
 use parking_lot::Mutex;
 use tokio::sync::OnceCell;
 use tokio::task::spawn_blocking;
 use words::Language;
 
-use invite::Address;
-
-use self::bodies::Bodies;
 pub use self::internet::{Audience, Internet, accept_from_tunnel, hold_clocks_while_down};
 pub use self::listener::{Handshake, accept, admit};
 pub use self::operator::accept_privately;
 use self::page::Page;
 use crate::analysis::Analysis;
-use crate::limits::{Admission, Permit};
+use crate::limits::{Admission, Permit, Pool};
 use crate::referee::{Context, Registry};
 use crate::rooms::Records;
+
+const UPLOAD_BYTES: usize = 128 << 20;
+const UPLOAD_BYTES_PER_ADDRESS: usize = 16 << 20;
+const DOWNLOADING_ADDRESSES: usize = 1024;
 
 /// What the listener, the HTTP routes and the sessions share.
 pub struct Endpoint {
@@ -43,7 +45,10 @@ pub struct Endpoint {
     pub internet: OnceLock<Internet>,
     records: Records,
     analysis: Analysis,
-    bodies: Bodies,
+    /// The memory for uploads. `Records` rations that for downloads.
+    upload_memory: Pool,
+    /// The addresses that may wait for the store's few readers.
+    downloads: Pool,
     /// By language. Each is made at its first request, which a server inside the client may never get.
     pages: Mutex<HashMap<&'static str, Arc<OnceCell<Arc<Page>>>>>,
 }
@@ -54,8 +59,9 @@ impl Endpoint {
         Self {
             admission: Admission::new(&context.settings),
             records: Records::new(registry.clone()),
-            analysis: Analysis::new(context.compute.clone()),
-            bodies: Bodies::default(),
+            analysis: Analysis::new(&context.compute),
+            upload_memory: Pool::new(UPLOAD_BYTES, UPLOAD_BYTES_PER_ADDRESS),
+            downloads: Pool::new(DOWNLOADING_ADDRESSES, 1),
             pages: Mutex::default(),
             internet: OnceLock::new(),
             context,
@@ -78,7 +84,7 @@ impl Endpoint {
         permit.is_from_tunnel() && self.internet.get().is_some_and(|it| it.audience == Audience::Invited)
     }
 
-    /// Compressing it takes long enough to be felt in a match, so another thread does that.
+    /// The page in one language. Compressing it takes long enough to be felt in a match, so another thread does that.
     async fn page(&self, language: &'static Language) -> Arc<Page> {
         let assemble = async || {
             let context = self.context.clone();

@@ -14,7 +14,7 @@ use tokio::time::timeout;
 
 use super::Endpoint;
 use super::http::MAX_HEAD_BYTES;
-use super::response::{Response, respond, text};
+use super::response::{Response, ok, text};
 use crate::accept::next_connection;
 use crate::limits::Places;
 
@@ -23,23 +23,21 @@ static PLACES: Places = Places::new(16);
 const EXCHANGE_LIMIT: Duration = Duration::from_secs(10);
 
 pub async fn health(endpoint: &Endpoint) -> Response {
-    if !endpoint.context.ownership.is_sure() {
-        return text(StatusCode::SERVICE_UNAVAILABLE, "unavailable: the database is away");
-    }
-    match endpoint.context.store.check().await {
-        Ok(()) => text(StatusCode::OK, "ok"),
-        Err(why) => text(
-            StatusCode::SERVICE_UNAVAILABLE,
-            &format!("unavailable: the journal cannot be written: {why}"),
-        ),
-    }
+    let trouble = if !endpoint.context.ownership.is_sure() {
+        "the database is away".into()
+    } else if let Err(why) = endpoint.context.store.check().await {
+        format!("the journal cannot be written: {why}")
+    } else {
+        return text(StatusCode::OK, "ok");
+    };
+    text(StatusCode::SERVICE_UNAVAILABLE, &format!("unavailable: {trouble}"))
 }
 
 pub fn metrics(endpoint: &Endpoint) -> Response {
     let metrics = &endpoint.context.metrics;
     metrics.connections.set(endpoint.admission.connections().into());
     metrics.rooms.set(endpoint.registry.loaded_count() as i64);
-    respond(StatusCode::OK, prometheus::TEXT_FORMAT, metrics.to_text().into())
+    ok(prometheus::TEXT_FORMAT, metrics.to_text().into())
 }
 
 pub async fn accept_privately(endpoint: Arc<Endpoint>, listener: TcpListener) {

@@ -5,219 +5,166 @@ use std::net::IpAddr;
 
 use http_body_util::Full;
 use hyper::body::{Bytes, Incoming};
-use hyper::header::{
-    ACCEPT, ACCEPT_ENCODING, ALLOW, CACHE_CONTROL, ETAG, HeaderValue, LOCATION, SEC_WEBSOCKET_VERSION,
-};
-use hyper::{HeaderMap, Method, StatusCode};
-use protocol::{Refusal, RoomCode};
+use hyper::header::{ACCEPT, ALLOW, LOCATION, SEC_WEBSOCKET_VERSION};
+use hyper::{Method, Request, StatusCode};
+use protocol::{Reason, Refusal};
 use tungstenite::handshake::server::create_response_with_body;
 use words::{Language, words};
 
+use super::call::{Call, header};
 use super::internet::INVITED_ONLY;
-use super::response::{Response, body_or_refusal, explain, respond, text, translated, with_header};
+use super::response::{Response, json, ok, refused, text, with_header};
 use super::{Endpoint, assets, mistyped, operator, page, qr, results};
 use crate::analysis::{self, MAX_QUESTION_BYTES, MAX_RECORD_BYTES, MAX_STUDY_BYTES, Topic};
 use crate::limits::{Overload, Permit, Quota, TUNNEL};
 use crate::settings::origin;
 
-type Request = hyper::Request<Incoming>;
-
-const JSON: &str = "application/json";
-const JSON_LINES: &str = "application/jsonl; charset=utf-8";
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Senders {
-    Anyone,
-    /// Not those who came through a player's tunnel, which is only for the game that they were invited to.
-    NotGuests,
-}
-
 pub async fn respond_to(
-    request: Request,
+    request: Request<Incoming>,
     endpoint: &Endpoint,
     peer: IpAddr,
     permit: Result<&Permit, Overload>,
 ) -> Response {
-    let accepted = request.headers().get(ACCEPT).and_then(|types| types.to_str().ok());
-    let is_from_browser = accepted.is_some_and(|types| types.contains("text/html"));
-    let encodings = request.headers().get(ACCEPT_ENCODING).cloned();
-    let language = page::wanted_by(request.headers());
-    let response = route(request, endpoint, peer, permit, is_from_browser).await;
-    if is_from_browser && response.status() == StatusCode::NOT_FOUND {
-        lost(endpoint, language, encodings).await
+    let (head, body) = request.into_parts();
+    let request = Request::from_parts(head, ());
+    let refusal = match route(&request, body, endpoint, peer, permit).await {
+        Ok(response) => return response,
+        Err(refusal) => refusal,
+    };
+    let language = page::wanted_by(&request);
+    if refusal.reason == Reason::NoSuchRoom && is_from_browser(&request) {
+        // At an address that it does not know, the page offers a box for the code.
+        endpoint.page(language).await.not_found(&request)
     } else {
-        translated(response, language)
+        refused(&refusal, language)
     }
 }
 
 async fn route(
-    request: Request,
+    request: &Request<()>,
+    body: Incoming,
     endpoint: &Endpoint,
     peer: IpAddr,
     permit: Result<&Permit, Overload>,
-    is_from_browser: bool,
-) -> Response {
-    let typed = request.uri().path();
-    let path = typed.replace("%20", "");
+) -> Result<Response, Refusal> {
+    let settings = &endpoint.context.settings;
+    let path = request.uri().path().replace("%20", "");
     // A proxy may pass the public path on, or cut it off.
-    let base = endpoint.context.settings.public_path();
-    let path =
-        path.strip_prefix(base).filter(|rest| rest.is_empty() || rest.starts_with('/')).unwrap_or(&path);
-    let segments: Vec<&str> = path.split('/').filter(|segment| !segment.is_empty()).collect();
-    let senders = if request.method() == Method::POST { senders_to(&segments) } else { None };
-    let is_upload = senders.is_some();
-    if !is_upload && !matches!(*request.method(), Method::GET | Method::HEAD) {
-        return with_header(
-            text(StatusCode::METHOD_NOT_ALLOWED, "Only GET is served here."),
-            ALLOW,
-            "GET, HEAD",
-        );
+    let rest = path.strip_prefix(settings.public_path()).filter(|it| it.is_empty() || it.starts_with('/'));
+    let segments = Vec::from_iter(rest.unwrap_or(&path).split('/').filter(|segment| !segment.is_empty()));
+    let call = permit.map(|permit| Call { request, endpoint, permit }).map_err(overloaded);
+    match (request.method(), &segments[..]) {
+        (&Method::POST, path) => post(call?, path, body).await,
+        (method, _) if method != Method::GET && method != Method::HEAD => Ok(only_get()),
+        (_, ["healthz" | "metrics"]) if peer == TUNNEL => Err(not_found("Nothing is here.".into())),
+        // The operator is answered even past the limits on connections.
+        (_, ["healthz"]) => Ok(operator::health(endpoint).await),
+        (_, ["metrics"]) if !settings.has_private_metrics => Ok(operator::metrics(endpoint)),
+        (_, path) => get(call?, path).await,
     }
-    let permit = match (&segments[..], permit) {
-        (["healthz" | "metrics"], _) if peer == TUNNEL => {
-            return text(StatusCode::NOT_FOUND, "Nothing is here.");
-        }
-        (_, Ok(permit)) if senders == Some(Senders::NotGuests) && endpoint.is_invited_only(permit) => {
-            return explain(StatusCode::FORBIDDEN, INVITED_ONLY.into());
-        }
-        (["healthz"], _) => return operator::health(endpoint).await,
-        (["metrics"], _) if !endpoint.context.settings.has_private_metrics => {
-            return operator::metrics(endpoint);
-        }
-        (_, Ok(permit)) => permit,
-        (_, Err(overload)) => return overloaded(overload),
-    };
-    match segments[..] {
-        ["ws"] => upgrade(&request, endpoint),
-        ["review"] if is_upload => review(upload(request, endpoint, permit).await, endpoint, permit).await,
-        ["replay"] if is_upload => replay(upload(request, endpoint, permit).await, endpoint, permit).await,
-        ["study"] if is_upload => body_or_refusal(JSON, study(request, endpoint, permit).await),
-        ["coach", topic] if is_upload && let Some(topic) = Topic::named(topic) => {
-            body_or_refusal(JSON, coach(topic, request, endpoint, permit).await)
-        }
+}
+
+async fn get(call: Call<'_>, path: &[&str]) -> Result<Response, Refusal> {
+    let Call { request, endpoint, permit } = call;
+    let analysis = &endpoint.analysis;
+    let base = endpoint.context.settings.public_path();
+    Ok(match *path {
+        ["ws"] => upgrade(call)?,
         [] | ["rooms" | "tournaments", _] => {
-            endpoint.page(page::wanted_by(request.headers())).await.respond(request.headers())
+            endpoint.page(page::wanted_by(request)).await.first_part(request)
         }
         ["later", tag, version] if let Some(language) = Language::tagged(tag) => {
-            endpoint.page(language).await.later_part(version, request.headers())
+            endpoint.page(language).await.later_part(version, request)
         }
-        ["rooms", code, "record"] => body_or_refusal(JSON_LINES, record(code, endpoint, permit).await),
-        ["rooms", code, "review"] => review(record(code, endpoint, permit).await, endpoint, permit).await,
-        ["rooms", code, "replay"] => replay(record(code, endpoint, permit).await, endpoint, permit).await,
-        ["tournaments", code, "results"] => results::json(code, endpoint, permit).await,
-        ["tournaments", code, "results.csv"] => results::csv(code, request.headers(), endpoint, permit).await,
-        ["tournaments", code, "report.xlsx"] if is_upload => {
-            let language = page::wanted_by(request.headers());
-            results::report(code, request.into_body(), language, endpoint, permit).await
-        }
-        ["qr.svg"] if is_upload => qr::private_svg(request.into_body(), endpoint, permit).await,
-        ["qr.svg"] => qr::svg(request.uri().query(), endpoint, permit).await,
-        ["lessons"] => respond(StatusCode::OK, JSON, analysis::lessons()),
-        ["captains"] => respond(StatusCode::OK, JSON, analysis::captains()),
-        ["puzzles", id] => match id.parse() {
-            Ok(id) => body_or_refusal(JSON, endpoint.analysis.puzzle(id, permit).await),
-            Err(why) => text(StatusCode::BAD_REQUEST, why),
-        },
+        ["rooms", code, "record"] => ok("application/jsonl; charset=utf-8", stored_record(call, code).await?),
+        ["rooms", code, "review"] => json(analysis.review(stored_record(call, code).await?, permit).await?),
+        ["rooms", code, "replay"] => json(analysis.replay(stored_record(call, code).await?, permit).await?),
+        ["tournaments", code, "results"] => results::json(call, code).await?,
+        ["tournaments", code, "results.csv"] => results::csv(call, code).await?,
+        ["qr.svg"] => qr::of_query(call).await?,
+        ["lessons"] => json(analysis::lessons()),
+        ["captains"] => json(analysis::captains()),
+        ["puzzles", id] => json(analysis.puzzle(id.parse().map_err(Refusal::bad_message)?, permit).await?),
         [name] if let Some(asset) = assets::find(name) => asset,
         // An invite as a host reads it out, or as a sentence leaves it. A program's longer path is no invite.
-        _ if (segments.len() == 1 || is_from_browser)
-            && let Some(code) = typed.rsplit('/').find_map(mistyped::code_in) =>
+        _ if (path.len() == 1 || is_from_browser(request))
+            && let Some(code) = request.uri().path().rsplit('/').find_map(mistyped::code_in) =>
         {
-            see_room(base, &code)
+            let room = format!("{base}/rooms/{code}");
+            with_header(text(StatusCode::SEE_OTHER, &room), LOCATION, &room)
         }
-        _ => text(
-            StatusCode::NOT_FOUND,
-            &format!("Nothing is here. The games are at {base}/, and one game at {base}/rooms/CODE."),
-        ),
-    }
-}
-
-/// Who may post to this path, if anyone may.
-fn senders_to(segments: &[&str]) -> Option<Senders> {
-    match segments {
-        ["study" | "qr.svg"] | ["tournaments", _, "report.xlsx"] => Some(Senders::Anyone),
-        ["review" | "replay"] | ["coach", _] => Some(Senders::NotGuests),
-        _ => None,
-    }
-}
-
-/// The page, which offers a box for the code at an address that it does not know.
-async fn lost(endpoint: &Endpoint, language: &'static Language, encodings: Option<HeaderValue>) -> Response {
-    let request = HeaderMap::from_iter(encodings.map(|encodings| (ACCEPT_ENCODING, encodings)));
-    let mut response = endpoint.page(language).await.respond(&request);
-    *response.status_mut() = StatusCode::NOT_FOUND;
-    response.headers_mut().remove(ETAG);
-    with_header(response, CACHE_CONTROL, "no-store")
-}
-
-fn overloaded(overload: Overload) -> Response {
-    match overload {
-        Overload::Address => explain(StatusCode::TOO_MANY_REQUESTS, words!("refusal-too-many-connections")),
-        Overload::Server => explain(StatusCode::SERVICE_UNAVAILABLE, words!("refusal-no-more-connections")),
-    }
-}
-
-fn upgrade(request: &Request, endpoint: &Endpoint) -> Response {
-    let public = endpoint.context.settings.public_url.as_ref().map(|url| url.origin());
-    let internet = endpoint.internet_address().and_then(|address| address.url("http").parse().ok());
-    let allowed = endpoint.context.settings.allow_origin.iter().chain(public).chain(&internet);
-    if !origin::is_allowed(allowed, request.headers()) {
-        return text(StatusCode::FORBIDDEN, "Pages of that origin may not connect here. See --allow-origin.");
-    }
-    if endpoint.context.ownership.is_isolated() {
-        return text(StatusCode::SERVICE_UNAVAILABLE, "This server has lost its database. Try again.");
-    }
-    create_response_with_body(request, Full::default).unwrap_or_else(|_| {
-        with_header(
-            text(StatusCode::BAD_REQUEST, "This path is for WebSockets, version 13."),
-            SEC_WEBSOCKET_VERSION,
-            "13",
-        )
+        _ => {
+            let ways = format!("The games are at {base}/, and one game at {base}/rooms/CODE.");
+            return Err(not_found(format!("Nothing is here. {ways}")));
+        }
     })
 }
 
-async fn record(code: &str, endpoint: &Endpoint, permit: &Permit) -> Result<Bytes, Refusal> {
-    endpoint
-        .bodies
-        .download(code, permit, async |code| endpoint.records.get(&code, permit, identity).await)
-        .await
+async fn post(call: Call<'_>, path: &[&str], body: Incoming) -> Result<Response, Refusal> {
+    let Call { endpoint, permit, .. } = call;
+    let analysis = &endpoint.analysis;
+    Ok(match *path {
+        ["study"] => {
+            let question = call.upload(body, MAX_STUDY_BYTES, "That question was cut off, or is over 1 MiB.");
+            json(analysis.study(question.await?, permit).await?)
+        }
+        ["qr.svg"] => qr::of_body(call, body).await?,
+        ["tournaments", code, "report.xlsx"] => results::workbook(call, code, body).await?,
+        // A player's tunnel is for the game that its guests were invited to, so they get nothing below.
+        _ if endpoint.is_invited_only(permit) => return Err(Refusal::not_now(INVITED_ONLY)),
+        ["review"] => json(analysis.review(sent_record(call, body).await?, permit).await?),
+        ["replay"] => json(analysis.replay(sent_record(call, body).await?, permit).await?),
+        ["coach", topic] => {
+            let topic =
+                Topic::named(topic).ok_or_else(|| not_found("The coach has no such topic.".into()))?;
+            let question =
+                call.upload(body, MAX_QUESTION_BYTES, "That question was cut off, or is over 8 KiB.");
+            json(analysis.coach(topic, question.await?, permit).await?)
+        }
+        _ => only_get(),
+    })
+}
+
+fn upgrade(Call { request, endpoint, .. }: Call) -> Result<Response, Refusal> {
+    let settings = &endpoint.context.settings;
+    let public = settings.public_url.as_ref().map(|url| url.origin());
+    let internet = endpoint.internet_address().and_then(|address| address.url("http").parse().ok());
+    if !origin::is_allowed(settings.allow_origin.iter().chain(public).chain(&internet), request.headers()) {
+        return Err(Refusal::not_now("Pages of that origin may not connect here. See --allow-origin."));
+    }
+    if endpoint.context.ownership.is_isolated() {
+        return Err(Refusal::new(Reason::Unavailable, "This server has lost its database. Try again."));
+    }
+    Ok(create_response_with_body(request, Full::default).unwrap_or_else(|_| {
+        let refusal = text(StatusCode::BAD_REQUEST, "This path is for WebSockets, version 13.");
+        with_header(refusal, SEC_WEBSOCKET_VERSION, "13")
+    }))
+}
+
+async fn stored_record(call: Call<'_>, code: &str) -> Result<Bytes, Refusal> {
+    call.download(code, async |code| call.endpoint.records.get(&code, call.permit, identity).await).await
 }
 
 /// Takes a record that is sent in, which counts as one that is handed out.
-async fn upload(request: Request, endpoint: &Endpoint, permit: &Permit) -> Result<Bytes, Refusal> {
-    permit.take(Quota::Records)?;
-    let too_large = words!("refusal-file-too-large");
-    let record = endpoint.bodies.upload(request.into_body(), MAX_RECORD_BYTES, too_large, permit).await?;
-    permit.count_record_bytes(record.len());
+async fn sent_record(call: Call<'_>, body: Incoming) -> Result<Bytes, Refusal> {
+    call.permit.take(Quota::Records)?;
+    let record = call.upload(body, MAX_RECORD_BYTES, words!("refusal-file-too-large")).await?;
+    call.permit.count_record_bytes(record.len());
     Ok(record)
 }
 
-async fn review(record: Result<Bytes, Refusal>, endpoint: &Endpoint, permit: &Permit) -> Response {
-    body_or_refusal(JSON, async { endpoint.analysis.review(record?, permit).await }.await)
+fn is_from_browser(request: &Request<()>) -> bool {
+    header(request, ACCEPT).contains("text/html")
 }
 
-async fn replay(record: Result<Bytes, Refusal>, endpoint: &Endpoint, permit: &Permit) -> Response {
-    body_or_refusal(JSON, async { endpoint.analysis.replay(record?, permit).await }.await)
+fn overloaded(overload: Overload) -> Refusal {
+    overload.refusal(words!("refusal-too-many-connections"), words!("refusal-no-more-connections"))
 }
 
-async fn coach(
-    topic: Topic,
-    request: Request,
-    endpoint: &Endpoint,
-    permit: &Permit,
-) -> Result<Bytes, Refusal> {
-    let too_large = "That question was cut off, or is over 8 KiB.";
-    let question = endpoint.bodies.upload(request.into_body(), MAX_QUESTION_BYTES, too_large, permit).await?;
-    endpoint.analysis.coach(topic, question, permit).await
+fn not_found(message: String) -> Refusal {
+    Refusal::new(Reason::NoSuchRoom, message)
 }
 
-async fn study(request: Request, endpoint: &Endpoint, permit: &Permit) -> Result<Bytes, Refusal> {
-    let too_large = "That question was cut off, or is over 1 MiB.";
-    let question = endpoint.bodies.upload(request.into_body(), MAX_STUDY_BYTES, too_large, permit).await?;
-    endpoint.analysis.study(question, permit).await
-}
-
-fn see_room(base: &str, code: &RoomCode) -> Response {
-    let path = format!("{base}/rooms/{code}");
-    with_header(text(StatusCode::SEE_OTHER, &path), LOCATION, &path)
+fn only_get() -> Response {
+    with_header(text(StatusCode::METHOD_NOT_ALLOWED, "Only GET is served here."), ALLOW, "GET, HEAD")
 }

@@ -13,7 +13,7 @@ use crate::metrics::Metrics;
 use crate::ownership::Ownership;
 use crate::settings::Settings;
 use crate::store::lines::NewRoom;
-use crate::store::{self, Entry, Store, StoreError};
+use crate::store::{self, Entry, Jobs, Store, StoreError};
 use crate::tasks::Tasks;
 
 pub struct Context {
@@ -30,6 +30,26 @@ pub struct Context {
 }
 
 impl Context {
+    /// The context of a server that stands alone, and the jobs that its store must answer.
+    pub fn new(settings: Settings, store_id: Bytes32) -> (Self, Jobs) {
+        let tasks = Tasks::default();
+        let metrics = Metrics::default();
+        let (store, jobs) = Store::new(metrics.commit_seconds.clone());
+        let context = Self {
+            settings,
+            ownership: Arc::new(Ownership::new(tasks.stopping().clone())),
+            tasks,
+            clock: PlayClock::default(),
+            store,
+            store_id,
+            lobby: Lobby::in_memory(),
+            metrics,
+            compute: Arc::default(),
+            random: Random::new(rand::make_rng()),
+        };
+        (context, jobs)
+    }
+
     /// Stores a room without loading it. It is loaded as any other is, when someone enters.
     pub async fn store_room(&self, new: &NewRoom) -> Result<RoomCode, Refusal> {
         self.store_under_a_free_code(|code| new.lines(code, &Secret::new(self.random.bytes()))).await

@@ -76,6 +76,13 @@ pub struct EnterRequest {
     pub outbox: Arc<dyn Outbox>,
 }
 
+impl EnterRequest {
+    /// A request for a viewer that is a part of this server, and so knows all that it does.
+    pub fn by_server(room: RoomCode, purpose: Purpose, outbox: Arc<dyn Outbox>) -> Self {
+        Self { room, purpose, support: room::support::own(), outbox }
+    }
+}
+
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Purpose {
@@ -125,7 +132,15 @@ pub enum Command {
 
 pub enum ViewerCommand {
     Request(Received),
-    Disconnect { silent_for: Duration, is_excused: bool },
+    Disconnect(Departure),
+}
+
+/// How a viewer has gone. The default is of their own accord, just now.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Departure {
+    pub silent_for: Duration,
+    /// Whether it is their server that is going.
+    pub is_excused: bool,
 }
 
 pub type Inbox = mpsc::Receiver<Command>;
@@ -181,7 +196,7 @@ impl ViewerHandle {
     }
 
     /// Leaves the room. Nothing more comes from it after this.
-    pub async fn disconnect(mut self, silent_for: Duration, is_excused: bool) {
-        self.send(ViewerCommand::Disconnect { silent_for, is_excused }).await;
+    pub async fn disconnect(mut self, departure: Departure) {
+        self.send(ViewerCommand::Disconnect(departure)).await;
     }
 }

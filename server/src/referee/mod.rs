@@ -10,12 +10,10 @@ mod ledger;
 mod random;
 mod registry;
 
-use std::time::Duration;
-
 pub use self::context::Context;
 pub use self::handle::{
-    Client, Command, Done, EnterRequest, Failure, Handle, Inbox, Purpose, ViewerCommand, ViewerHandle,
-    ViewerId,
+    Client, Command, Departure, Done, EnterRequest, Failure, Handle, Inbox, Purpose, ViewerCommand,
+    ViewerHandle, ViewerId,
 };
 pub use self::ledger::Ledger;
 pub use self::random::{Random, is_drawn_code};
@@ -29,8 +27,7 @@ pub trait Referee {
     /// Puts the answer to a request in its viewer's outbox.
     async fn answer(&mut self, viewer: ViewerId, received: &Received);
 
-    /// Lets a viewer go. They are excused if it is their server that is going.
-    fn disconnect(&mut self, viewer: ViewerId, silent_for: Duration, is_excused: bool);
+    fn disconnect(&mut self, viewer: ViewerId, departure: Departure);
 
     fn has_viewer(&self, viewer: ViewerId) -> bool;
 
@@ -45,15 +42,13 @@ pub trait Referee {
                 let admitted = Box::pin(self.admit(*request)).await;
                 if let Err(Ok(viewer)) = reply.send(admitted) {
                     // Whoever asked has stopped waiting.
-                    self.disconnect(viewer, Duration::ZERO, false);
+                    self.disconnect(viewer, Departure::default());
                 }
             }
             Command::Viewer(viewer, command, done) => {
                 match &*command {
                     ViewerCommand::Request(received) => self.answer(viewer, received).await,
-                    &ViewerCommand::Disconnect { silent_for, is_excused } => {
-                        self.disconnect(viewer, silent_for, is_excused);
-                    }
+                    ViewerCommand::Disconnect(departure) => self.disconnect(viewer, *departure),
                 }
                 let _ = done.send(self.has_viewer(viewer));
             }

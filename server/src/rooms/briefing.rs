@@ -3,15 +3,14 @@
 //! The tournament's observer brings each new briefing. A room that has no observer asks for one.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use parking_lot::Mutex;
-use protocol::{Cause, Phase, Refusal, Request, RoomCode, Seat, Support};
+use protocol::{Cause, Phase, Refusal, Request, RoomCode, Seat};
 use room::Act;
+use tokio::sync::mpsc;
 
 use super::live::LiveRoom;
-use crate::outbox::{Briefing, Delivery, Outbox};
-use crate::referee::{EnterRequest, Failure, Purpose, Registry};
+use crate::outbox::{Briefing, Delivery};
+use crate::referee::{Departure, EnterRequest, Failure, Purpose, Registry};
 use crate::store;
 
 /// Brings the room up to date before a person comes in, who must not set a paused clock going, see a hidden name or
@@ -46,27 +45,14 @@ pub async fn ask(
     tournament: RoomCode,
     room: &RoomCode,
 ) -> Result<Briefing, Refusal> {
-    let mailbox = Arc::new(Mailbox::default());
+    let (outbox, mut deliveries) = mpsc::channel(1);
     let request = Box::new(Request::Watch { room: room.to_string() });
     let purpose = Purpose::Tournament { name: room::name::anonymous(0), request };
-    let asking =
-        EnterRequest { room: tournament, purpose, support: Support::default(), outbox: mailbox.clone() };
-    match registry.enter(asking).await {
-        Ok(viewer) => viewer.disconnect(Duration::ZERO, false).await,
+    match registry.enter(EnterRequest::by_server(tournament, purpose, Arc::new(outbox))).await {
+        Ok(viewer) => viewer.disconnect(Departure::default()).await,
         Err(Failure::Refused(refusal)) if store::is_lasting(&refusal) => {}
         Err(_) => return Err(store::unreadable()),
     }
-    Ok(mailbox.0.lock().take().unwrap_or_else(Briefing::anonymous))
-}
-
-/// Where a tournament puts the briefing that it was asked for.
-#[derive(Default)]
-struct Mailbox(Mutex<Option<Briefing>>);
-
-impl Outbox for Mailbox {
-    fn put(&self, deliveries: &[Delivery]) {
-        if let [Delivery::Briefing(briefing)] = deliveries {
-            *self.0.lock() = Some(Briefing::clone(briefing));
-        }
-    }
+    let Ok(Delivery::Briefing(briefing)) = deliveries.try_recv() else { return Ok(Briefing::anonymous()) };
+    Ok(*briefing)
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use captain::Captain;
 use games::dice::Secret;
-use protocol::{Bytes32, Create, Name, Opponent, Reason, Refusal, Seat, Strength, Terms};
+use protocol::{Bytes32, Create, Name, Opponent, Refusal, Seat, Strength, Terms};
 use room::parse_salt;
 use room::support::Needs;
 use words::words;
@@ -71,26 +71,25 @@ pub fn check_days(terms: Terms, setup: &Setup, settings: &Settings) -> Result<()
         Some(turn) if turn > settings.keep_dormant => words!("refusal-days-too-many"),
         _ => return Ok(()),
     };
-    Err(Refusal::new(Reason::BadTerms, message))
+    Err(Refusal::bad_terms(message))
 }
 
 fn find_captain(id: &str, opponent: Option<Opponent>) -> Result<&'static Captain, Refusal> {
-    let bad = |message| Refusal::new(Reason::BadTerms, message);
     if opponent != Some(Opponent::Computer) {
-        return Err(bad("A captain plays only when the opponent is the computer."));
+        return Err(Refusal::bad_terms("A captain plays only when the opponent is the computer."));
     }
-    Captain::find(id).ok_or_else(|| bad("This server has no captain with that id."))
+    Captain::find(id).ok_or_else(|| Refusal::bad_terms("This server has no captain with that id."))
 }
 
 fn friend_name(name: &str, opponent: Option<Opponent>) -> Result<Name, Refusal> {
     if opponent != Some(Opponent::Keyboard) {
-        return Err(Refusal::new(Reason::BadTerms, "A friend is named only when the opponent is keyboard."));
+        return Err(Refusal::bad_terms("A friend is named only when the opponent is keyboard."));
     }
     room::name::parse(name)
 }
 
 fn server_player(seat: ServerSeat, own_name: Option<&str>, terms: Terms) -> Result<NewPlayer, Refusal> {
-    let bad = |message| Err(Refusal::new(Reason::BadTerms, message));
+    let bad = |message| Err(Refusal::bad_terms(message));
     let name = match (seat.opponent, seat.strength) {
         _ if terms.race().is_none() => return bad("This game is played alone."),
         (Opponent::Keyboard, _) => "Friend",

@@ -1,6 +1,6 @@
 //! The best order, for a player whose opponent is the computer.
 
-use protocol::{Action, Advice, Moment, Number, Opponent, Reason, Refusal, Seat};
+use protocol::{Action, Advice, Number, Opponent, Refusal, Seat};
 use words::words;
 
 use super::live::LiveRoom;
@@ -15,9 +15,7 @@ impl Hints {
         if live.setup().seat_of(Opponent::Computer).is_none() {
             return Err(Refusal::not_now(words!("refusal-hint-needs-computer")));
         }
-        if after.whole() != Some(room.seq) {
-            return Err(Refusal::new(Reason::Stale, words!("refusal-stale", event = room.seq.to_string())));
-        }
+        room.check_current(after)?;
         if !matches!(room.awaits(seat), Some(Action::Move | Action::Order)) {
             return Err(Refusal::not_now(words!("refusal-hint-needs-order")));
         }
@@ -31,14 +29,7 @@ impl Hints {
 }
 
 async fn work_out(live: &LiveRoom) -> Option<Advice> {
-    let room = live.room().clone();
-    let hint = move || {
-        review::hint(&Moment {
-            terms: room.terms.race()?,
-            race: room.race.clone()?,
-            next: room.next.clone()?,
-        })
-    };
-    let found = live.context.compute.run(hint).await;
+    let moment = live.room().moment()?;
+    let found = live.context.compute.run(move || review::hint(&moment)).await;
     found.inspect_err(|why| tracing::error!(room = %live.room().room, "a hint has failed: {why}")).ok()?
 }

@@ -10,7 +10,7 @@ use words::words;
 use super::briefing;
 use crate::limits::{Permit, Pool, Quota};
 use crate::referee::Registry;
-use crate::store::{Kind, lines};
+use crate::store::{StoredKind, lines};
 
 /// Records that are read at a time. There are few, as a record's size is not known until it has been read.
 const READERS: usize = 2;
@@ -39,7 +39,7 @@ impl Records {
         encode: impl FnOnce(String) -> String,
     ) -> Result<Bytes, Refusal> {
         let record = async |lines: String| {
-            if Kind::of(&lines) == Kind::Tournament {
+            if StoredKind::of(&lines) == StoredKind::Tournament {
                 return Err(Refusal::new(Reason::NoSuchRoom, words!("refusal-code-of-tournament")));
             }
             let mut record = lines::record(&lines);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use protocol::{Message, Opponent, Phase, Phrase, Reason, Refusal, Request, Seat, Terms};
+use protocol::{Message, Opponent, Phase, Phrase, Refusal, Request, Seat, Terms};
 use room::support::Needs;
 use room::{Act, parse_salt};
 use words::{Label, words};
@@ -51,7 +51,7 @@ impl Requests {
             (Request::Ping, _) => live.viewers.tell_one(viewer, &[Message::Pong.into()]),
             (&Request::Say { phrase }, seat) => {
                 if phrase == Phrase::Unknown {
-                    return Err(Refusal::new(Reason::BadMessage, "That is not one of the phrases.").into());
+                    return Err(Refusal::bad_message("That is not one of the phrases.").into());
                 }
                 self.take_turn_to_talk(seat)?;
                 live.viewers.tell(Message::Said { seat, phrase });
@@ -129,7 +129,7 @@ fn settle_terms(mut proposed: Terms, fixed: Terms) -> Result<Terms, Refusal> {
         proposed.bank_seconds = fixed_race.bank_seconds;
     }
     if proposed != fixed {
-        return Err(Refusal::new(Reason::BadTerms, "Only the tournament's terms can be agreed."));
+        return Err(Refusal::bad_terms("Only the tournament's terms can be agreed."));
     }
     Ok(fixed)
 }

@@ -17,7 +17,7 @@ use super::requests::Requests;
 use crate::clock::now;
 use crate::outbox::Delivery;
 use crate::ownership::Tenure;
-use crate::referee::{EnterRequest, Failure, Inbox, Loaded, Referee, Registry, ViewerId};
+use crate::referee::{Departure, EnterRequest, Failure, Inbox, Loaded, Referee, Registry, ViewerId};
 use crate::socket::Received;
 use crate::store::lines::StoredRoom;
 
@@ -213,7 +213,7 @@ impl Referee for RoomTask {
         }
     }
 
-    fn disconnect(&mut self, viewer: ViewerId, silent_for: Duration, is_excused: bool) {
+    fn disconnect(&mut self, viewer: ViewerId, Departure { silent_for, is_excused }: Departure) {
         if is_excused && self.live.viewers.seat_of(viewer).is_some() {
             self.live.restart_clocks();
         }

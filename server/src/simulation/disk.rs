@@ -70,7 +70,7 @@ impl Disk {
                 } else {
                     self.append(&batch.entries, time, faults, checker).await
                 };
-                jobs.answer_entries(&batch, outcomes);
+                jobs.answer_entries(outcomes);
             }
             batch.answer_checks(&if now() < full_until { Err("it is full".into()) } else { Ok(()) });
             self.read(&mut batch, time, faults, checker).await;

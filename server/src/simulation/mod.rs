@@ -28,8 +28,8 @@ use self::disk::Disk;
 use self::faults::Faults;
 use self::network::Network;
 use crate::clock::now;
-use crate::lobby::Lobby;
-use crate::server::Parts;
+use crate::referee::{Context, Random};
+use crate::server::Server;
 use crate::settings::Settings;
 
 /// Far more than any match needs once the faults have stopped.
@@ -86,9 +86,9 @@ fn run_server(
     let runtime = tokio::runtime::Builder::new_current_thread().enable_time().start_paused(true).build();
     runtime.unwrap().block_on(async {
         let start = now();
-        let (mut parts, jobs) = Parts::new(settings.clone());
-        parts.calendar = || SystemTime::UNIX_EPOCH;
-        let server = parts.assemble(Bytes32([0; 32]), Lobby::in_memory(), None, faults.fork());
+        let (mut context, jobs) = Context::new(settings.clone(), Bytes32::default());
+        context.random = Random::new(faults.fork());
+        let server = Server::start(context, None, || SystemTime::UNIX_EPOCH);
         let (network, accepted_queue) = Network::new(faults);
         // These are not spawned, so that their failed assertions reach the test.
         tokio::select! {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::task::{Context, Poll, ready};
 use std::time::{Duration, Instant};
 
-use protocol::{Reason, Refusal, Request};
+use protocol::{Refusal, Request};
 use tokio::sync::OwnedMutexGuard;
 use tokio::time::{Sleep, sleep_until};
 use tungstenite::{Error, Message, Utf8Bytes};
@@ -51,6 +51,12 @@ pub struct Received {
     pub reader: Option<HeldReader>,
 }
 
+impl Received {
+    pub fn now(request: Request, text: Utf8Bytes) -> Self {
+        Self { request, text, at: now(), reader: None }
+    }
+}
+
 impl Reader {
     pub fn new(socket: Arc<Socket>, messages_a_second: u32) -> Self {
         let rate = Allowance::new(messages_a_second, Duration::from_secs(1), now());
@@ -94,7 +100,7 @@ impl Reader {
         let at = now();
         let request = match (self.rate.take(at, Label("refusal-too-many-messages")), &text) {
             (Ok(()), Some(text)) => Request::parse(text),
-            (Ok(()), None) => Err(Refusal::new(Reason::BadMessage, "Requests are text frames.")),
+            (Ok(()), None) => Err(Refusal::bad_message("Requests are text frames.")),
             (Err(too_fast), _) => {
                 self.pause_until(at + FLOOD_PAUSE);
                 Err(too_fast)

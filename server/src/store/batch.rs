@@ -25,22 +25,24 @@ const GATHERING: (usize, Duration) = (4, Duration::from_millis(2));
 pub struct Jobs {
     queue: Receiver<Job>,
     commit_seconds: Histogram,
-    progress: Arc<Mutex<Progress>>,
+    activity: Arc<Mutex<Activity>>,
     unfinished_clean_up: Option<IsLoaded>,
-    /// The answers to the entries of the batch in hand.
+    /// When the batch in hand began, and the answers to its entries.
+    began: Instant,
     answers: Vec<Answer<()>>,
     is_closing: bool,
 }
 
 /// How a store is getting on, for the clock that stands still while it takes no moves.
 #[derive(Clone, Copy, Default)]
-pub struct Progress {
+pub struct Activity {
     /// When the batch in hand began.
     pub busy_since: Option<Instant>,
     /// Whether an entry has failed since the store was last found healthy.
     pub has_refused: bool,
 }
 
+#[derive(Default)]
 pub struct Batch {
     pub entries: Vec<Entry>,
     pub claims: Vec<(RoomCode, Answer<Option<Claim>>)>,
@@ -48,20 +50,20 @@ pub struct Batch {
     pub checks: Vec<oneshot::Sender<Health>>,
     /// A clean-up that was asked for. A store does a little of it in each batch, and clears this when there is no more.
     pub clean_up: Option<IsLoaded>,
-    began: Instant,
 }
 
 impl Jobs {
     pub(super) fn new(
         queue: Receiver<Job>,
         commit_seconds: Histogram,
-        progress: Arc<Mutex<Progress>>,
+        activity: Arc<Mutex<Activity>>,
     ) -> Self {
         Self {
             queue,
             commit_seconds,
-            progress,
+            activity,
             unfinished_clean_up: None,
+            began: Instant::now(),
             answers: Vec::new(),
             is_closing: false,
         }
@@ -81,9 +83,9 @@ impl Jobs {
         if must_receive && self.queue.recv_many(&mut waiting, MAX_JOBS).await == 0 {
             self.is_closing = true;
         }
-        let (entries, claims, reads, checks) = Default::default();
-        let mut batch = Batch { entries, claims, reads, checks, clean_up, began: Instant::now() };
-        self.progress.lock().busy_since = Some(batch.began);
+        let mut batch = Batch { clean_up, ..Batch::default() };
+        self.began = Instant::now();
+        self.activity.lock().busy_since = Some(self.began);
         for job in waiting {
             match job {
                 Job::Append(entry, answer) => {
@@ -128,11 +130,11 @@ impl Jobs {
         done
     }
 
-    pub fn answer_entries(&mut self, batch: &Batch, outcomes: Vec<Result<(), StoreError>>) {
+    pub fn answer_entries(&mut self, outcomes: Vec<Result<(), StoreError>>) {
         if outcomes.iter().any(Result::is_ok) {
-            self.commit_seconds.observe(batch.began.elapsed().as_secs_f64());
+            self.commit_seconds.observe(self.began.elapsed().as_secs_f64());
         }
-        self.progress.lock().has_refused |= outcomes.contains(&Err(StoreError::Refused));
+        self.activity.lock().has_refused |= outcomes.contains(&Err(StoreError::Refused));
         for (answer, outcome) in self.answers.drain(..).zip(outcomes) {
             let _ = answer.send(outcome);
         }
@@ -141,9 +143,9 @@ impl Jobs {
     /// Lets the next batch gather, and says whether there will be one.
     pub async fn finish(&mut self, batch: Batch) -> ControlFlow<()> {
         self.unfinished_clean_up = batch.clean_up;
-        self.progress.lock().busy_since = None;
+        self.activity.lock().busy_since = None;
         if batch.entries.len() >= GATHERING.0 {
-            sleep_until(batch.began + GATHERING.1).await;
+            sleep_until(self.began + GATHERING.1).await;
         }
         if self.is_closing { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }

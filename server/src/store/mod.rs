@@ -20,10 +20,10 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{sleep, timeout};
 use words::words;
 
+use self::batch::Activity;
 #[cfg(test)]
 pub use self::batch::Batch;
 pub use self::batch::Jobs;
-use self::batch::Progress;
 use crate::settings::Settings;
 
 /// Places for jobs. A room has one out at most, so they fill only when the disk stalls.
@@ -40,12 +40,12 @@ const FIRST_EPOCH: i64 = 0;
 
 /// What the lines under a code are.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum StoredKind {
     Room,
     Tournament,
 }
 
-impl Kind {
+impl StoredKind {
     /// Tells them apart by the first line, even if it is damaged. Only a tournament's is private, or has a `type`.
     pub fn of(lines: &str) -> Self {
         let first = lines.lines().next().unwrap_or_default();
@@ -120,19 +120,19 @@ pub enum Job {
 #[derive(Clone)]
 pub struct Store {
     queue: mpsc::Sender<Job>,
-    progress: Arc<Mutex<Progress>>,
+    activity: Arc<Mutex<Activity>>,
 }
 
 impl Store {
     pub fn new(commit_seconds: Histogram) -> (Self, Jobs) {
         let (queue, receiver) = mpsc::channel(QUEUE);
-        let progress = Arc::<Mutex<Progress>>::default();
-        (Self { queue, progress: progress.clone() }, Jobs::new(receiver, commit_seconds, progress))
+        let activity = Arc::<Mutex<Activity>>::default();
+        (Self { queue, activity: activity.clone() }, Jobs::new(receiver, commit_seconds, activity))
     }
 
     /// Whether an entry would be stored now, for all that is known. After a refusal it takes time to find out.
     pub async fn is_taking_entries(&self) -> bool {
-        let Progress { busy_since, has_refused } = *self.progress.lock();
+        let Activity { busy_since, has_refused } = *self.activity.lock();
         if self.queue.is_closed() || busy_since.is_some_and(|since| since.elapsed() > HUNG_AFTER) {
             return false;
         }
@@ -141,7 +141,7 @@ impl Store {
             return false;
         }
         if has_refused {
-            self.progress.lock().has_refused = false;
+            self.activity.lock().has_refused = false;
         }
         true
     }
@@ -257,10 +257,10 @@ mod tests {
         let lines = include_str!("../../../tests/samples/tournament-format-1.txt");
         for at in 0..lines.find('\n').unwrap() {
             let damaged = format!("{}?{}", &lines[..at], &lines[at + 1..]);
-            assert!(Kind::of(&damaged) == Kind::Tournament, "{at}");
+            assert!(StoredKind::of(&damaged) == StoredKind::Tournament, "{at}");
         }
         let header = serde_json::json!({"format": 1, "name": r#""type":"tournament""#});
-        assert!(Kind::of(&header.to_string()) == Kind::Room);
+        assert!(StoredKind::of(&header.to_string()) == StoredKind::Room);
     }
 
     #[tokio::test(start_paused = true)]

@@ -1,6 +1,6 @@
 //! A tournament as the store holds it: a header and its events. Every line is private, so none is ever handed out.
 
-use protocol::RoomCode;
+use protocol::{Refusal, RoomCode};
 use serde::{Deserialize, Serialize};
 use tournament::{Tournament, TournamentEvent, TournamentHeader};
 
@@ -24,7 +24,11 @@ pub fn encode(events: &[TournamentEvent]) -> String {
     events.iter().map(private_line).collect()
 }
 
-pub fn restore(code: &RoomCode, lines: &str) -> Result<Tournament, RestoreError> {
+pub fn restore(code: &RoomCode, lines: &str) -> Result<Tournament, Refusal> {
+    read(code, lines).map_err(|why| why.report(code))
+}
+
+fn read(code: &RoomCode, lines: &str) -> Result<Tournament, RestoreError> {
     let mut lines = lines.lines().map(|line| line.trim_start_matches(PRIVATE));
     let first = lines.next().unwrap_or_default();
     check_terms(first)?;
@@ -57,7 +61,7 @@ mod tests {
     const REHEARSED: &str = include_str!("../../../tests/samples/tournament-format-1.2.txt");
 
     fn read(lines: &str) -> Result<Tournament, RestoreError> {
-        restore(&"KQ7M2X".parse().unwrap(), lines)
+        super::read(&"KQ7M2X".parse().unwrap(), lines)
     }
 
     #[test]

@@ -8,7 +8,6 @@ use tokio::task::yield_now;
 use tournament::Pairing;
 
 use super::live::LiveTournament;
-use super::observer::Seen;
 use super::standings::AT_A_TIME;
 use crate::clock::now;
 use crate::outbox::Delivery;
@@ -36,23 +35,25 @@ impl Projection {
 
     /// Sends the boards to those who want them, if they have changed or someone new is looking.
     pub async fn tell_everyone(&mut self, live: &mut LiveTournament) {
-        let wanted_by = live.visitors.iter_mut().filter(|visitor| visitor.wants_boards).count();
+        let wanted_by = live.visitors.iter_mut().filter(|visitor| visitor.feeds.wants_boards).count();
         let crowds = wanted_by.div_ceil(AT_A_TIME) as u32;
         if wanted_by == 0 || now() < self.told_at + TELL_EVERY * crowds {
             return;
         }
         let boards = self.boards(live);
         let has_newcomer =
-            live.visitors.iter_mut().any(|visitor| visitor.wants_boards && !visitor.has_boards);
+            live.visitors.iter_mut().any(|visitor| visitor.feeds.wants_boards && !visitor.feeds.has_boards);
         if !has_newcomer && self.told.as_ref() == Some(&boards) {
             return;
         }
         let text = [Delivery::from(Message::Boards(boards.clone()))];
         self.told = Some(boards);
         self.told_at = now();
-        for (count, visitor) in (1..).zip(live.visitors.iter_mut().filter(|visitor| visitor.wants_boards)) {
+        for (count, visitor) in
+            (1..).zip(live.visitors.iter_mut().filter(|visitor| visitor.feeds.wants_boards))
+        {
             visitor.outbox.put(&text);
-            visitor.has_boards = true;
+            visitor.feeds.has_boards = true;
             if count % AT_A_TIME == 0 {
                 yield_now().await;
             }
@@ -61,16 +62,17 @@ impl Projection {
 
     fn boards(&mut self, live: &LiveTournament) -> Boards {
         let mut games = Vec::from_iter(live.state().games_in_play());
-        self.note_moves(games.iter().filter_map(|game| Some((&game.room, last_event(live, game)?))), now());
+        let last_event = |room| live.observers.read(room, |seen| Some((room, seen.room()?.seq)));
+        let board =
+            |game: &Pairing| live.observers.read(&game.room, |seen| live.state().board(game, seen.room()?));
+        self.note_moves(games.iter().filter_map(|game| last_event(&game.room)), now());
         games.sort_by_key(|game| (self.is_idle(&game.room, now()), game.began));
         let most = PLAYERS_SHOWN / games.first().map_or(1, |game| game.players.len().max(1));
         let mut shown: Vec<_> =
-            games.into_iter().filter_map(|game| Some((game.began, board(live, game)?))).take(most).collect();
+            games.into_iter().filter_map(|game| Some((game.began, board(game)?))).take(most).collect();
         shown.sort_by_key(|(began, _)| *began);
-        let mut boards = Boards::default();
-        boards.games = shown.into_iter().map(|(_, board)| board).collect();
-        boards.closest = self.choose_closest(&boards.games, now());
-        boards
+        let games = Vec::from_iter(shown.into_iter().map(|(_, board)| board));
+        Boards { closest: self.choose_closest(&games, now()), games }
     }
 
     fn note_moves<'a>(&mut self, games: impl Iterator<Item = (&'a RoomCode, u64)>, now: Instant) {
@@ -96,20 +98,6 @@ impl Projection {
         self.closest = self.closest.take().or_else(|| Some((tournament::closest(worthy)?.room.clone(), now)));
         self.closest.as_ref().map(|(room, _)| room.clone())
     }
-}
-
-fn last_event(live: &LiveTournament, game: &Pairing) -> Option<u64> {
-    live.observers.read(&game.room, |seen| match seen {
-        Seen::Room(room) => Some(room.seq),
-        Seen::Nothing | Seen::Gone => None,
-    })
-}
-
-fn board(live: &LiveTournament, game: &Pairing) -> Option<Snapshot> {
-    live.observers.read(&game.room, |seen| match seen {
-        Seen::Room(room) => live.state().board(game, room),
-        Seen::Nothing | Seen::Gone => None,
-    })
 }
 
 #[cfg(test)]

@@ -17,7 +17,7 @@ use tokio::time::sleep;
 use tournament::{Pairing, PlayerId, Tournament};
 
 use crate::outbox::{Briefing, Delivery, NewKey, Outbox};
-use crate::referee::{EnterRequest, Failure, Purpose, Registry, ViewerHandle};
+use crate::referee::{Departure, EnterRequest, Failure, Purpose, Registry, ViewerHandle};
 use crate::store;
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
@@ -42,6 +42,12 @@ pub enum Seen {
     Room(Box<Room>),
     /// The room is damaged, or was kept for less long than its tournament.
     Gone,
+}
+
+impl Seen {
+    pub fn room(&self) -> Option<&Room> {
+        if let Self::Room(room) = self { Some(room) } else { None }
+    }
 }
 
 /// An outbox that keeps a copy of the room up to date.
@@ -120,7 +126,7 @@ fn briefing_for(state: &Tournament, game: &Pairing) -> Briefing {
 pub async fn look(registry: Arc<Registry>, room: RoomCode, briefing: Option<Briefing>) -> Seen {
     let view = Arc::<View>::default();
     if let Ok(viewer) = view.enter(&registry, room, briefing).await {
-        viewer.disconnect(Duration::ZERO, false).await;
+        viewer.disconnect(Departure::default()).await;
     }
     std::mem::take(&mut *view.seen.lock())
 }
@@ -144,7 +150,7 @@ impl View {
                 () = sleep(RETRY_AFTER), if viewer.is_err() => true,
             };
             if let Ok(viewer) = viewer {
-                viewer.disconnect(Duration::ZERO, false).await;
+                viewer.disconnect(Departure::default()).await;
             }
         }
     }
@@ -155,9 +161,8 @@ impl View {
         room: RoomCode,
         briefing: Option<Briefing>,
     ) -> Result<ViewerHandle, Failure> {
-        let purpose = Purpose::Observe(briefing);
-        let support = room::support::own();
-        let entered = registry.enter(EnterRequest { room, purpose, support, outbox: self.clone() }).await;
+        let entered =
+            registry.enter(EnterRequest::by_server(room, Purpose::Observe(briefing), self.clone())).await;
         if matches!(&entered, Err(Failure::Refused(refusal)) if store::is_lasting(refusal)) {
             *self.seen.lock() = Seen::Gone;
         }

@@ -87,8 +87,8 @@ pub async fn answer(
         }
         Request::Follow(follow) => {
             let visitor = visitor(live, id)?;
-            visitor.wants_boards = follow.boards.unwrap_or(false);
-            visitor.has_boards = false;
+            visitor.feeds.wants_boards = follow.boards.unwrap_or(false);
+            visitor.feeds.has_boards = false;
             bulletin.tell_one(live, id);
         }
         Request::Ready { pledge } => {
@@ -108,7 +108,7 @@ pub async fn answer(
         }
         Request::Organise(request) => {
             organise(live, request).await?;
-            visitor(live, id)?.oversees |= request.action == Control::Oversee;
+            visitor(live, id)?.feeds.oversees |= request.action == Control::Oversee;
             bulletin.tell_one(live, id);
         }
         _ => return Err(Refusal::not_now("That cannot be done in a tournament.").into()),

@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use protocol::{Message, Place, Standings};
+use protocol::{Message, Place, Standings, TournamentPhase};
 use tokio::task::yield_now;
 
 use super::live::LiveTournament;
-use super::visitors::Visitor;
+use super::visitors::{Feeds, Visitor};
 use crate::clock::now;
 use crate::limits::Allowance;
 use crate::outbox::Delivery;
@@ -61,13 +61,17 @@ impl Bulletin {
             return;
         }
         self.told_at = now();
-        let is_overseen = live.visitors.iter_mut().any(|visitor| visitor.oversees);
+        let is_overseen = live.visitors.iter_mut().any(|visitor| visitor.feeds.oversees);
         let texts = [self.news(live, false), if is_overseen { self.news(live, true) } else { None }];
         let elapsed = live.elapsed();
         let (state, visitors) = live.state_and_visitors();
         for (count, visitor) in (1..).zip(visitors.iter_mut()) {
             let place = visitor.player.and_then(|(player, _)| state.place(player, elapsed));
-            tell(visitor, texts[usize::from(visitor.oversees)].clone(), place);
+            // A client may leave at the final standings, so its final place must come before them.
+            if state.phase == TournamentPhase::Finished {
+                tell(visitor, None, place.clone());
+            }
+            tell(visitor, texts[usize::from(visitor.feeds.oversees)].clone(), place);
             if count % AT_A_TIME == 0 {
                 yield_now().await;
             }
@@ -76,7 +80,9 @@ impl Bulletin {
 
     /// Tells one visitor, in answer to a request.
     pub fn tell_one(&mut self, live: &mut LiveTournament, id: ViewerId) {
-        let Some(&mut Visitor { oversees, player, .. }) = live.visitors.get(id) else { return };
+        let Some(&mut Visitor { feeds: Feeds { oversees, .. }, player, .. }) = live.visitors.get(id) else {
+            return;
+        };
         let standings = standings(live, oversees);
         self.rows.spend(standings.players.len() as u32, now());
         // A state that passes between two rounds must not stay on this visitor's screen.
@@ -115,10 +121,10 @@ fn standings(live: &LiveTournament, is_for_organiser: bool) -> Standings {
 fn tell(visitor: &mut Visitor, standings: Option<Delivery>, place: Option<Place>) {
     let mut deliveries = Vec::from_iter(standings);
     if let Some(place) = place
-        && visitor.told_place.as_ref() != Some(&place)
+        && visitor.feeds.told_place.as_ref() != Some(&place)
     {
         deliveries.push(Message::Place(Box::new(place.clone())).into());
-        visitor.told_place = Some(place);
+        visitor.feeds.told_place = Some(place);
     }
     if !deliveries.is_empty() {
         visitor.outbox.put(&deliveries);

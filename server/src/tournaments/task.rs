@@ -17,7 +17,7 @@ use super::{games, requests};
 use crate::clock::now;
 use crate::ownership::Tenure;
 use crate::referee::{
-    Command, EnterRequest, Failure, Inbox, Loaded, Referee, Registry, ViewerCommand, ViewerId,
+    Command, Departure, EnterRequest, Failure, Inbox, Loaded, Referee, Registry, ViewerCommand, ViewerId,
 };
 use crate::socket::Received;
 use crate::store::tournament_lines;
@@ -41,8 +41,7 @@ pub struct TournamentTask {
 
 impl TournamentTask {
     pub fn restore(Loaded { registry, tenure, ledger, lines, .. }: Loaded) -> Result<Self, Refusal> {
-        let state =
-            tournament_lines::restore(ledger.code(), &lines).map_err(|why| why.report(ledger.code()))?;
+        let state = tournament_lines::restore(ledger.code(), &lines)?;
         Ok(Self {
             live: LiveTournament::new(registry.clone(), ledger, state),
             registry,
@@ -155,7 +154,7 @@ impl Referee for TournamentTask {
         }
     }
 
-    fn disconnect(&mut self, viewer: ViewerId, _: Duration, _: bool) {
+    fn disconnect(&mut self, viewer: ViewerId, _: Departure) {
         self.live.visitors.remove(viewer);
     }
 

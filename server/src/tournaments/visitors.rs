@@ -17,6 +17,12 @@ pub struct Visitor {
     /// The player that this is, and their token, which is also that of every seat that they are given.
     pub player: Option<(PlayerId, Bytes32)>,
     pub ready: Option<Ready>,
+    pub feeds: Feeds,
+}
+
+/// What a visitor is sent, and has been.
+#[derive(Default)]
+pub struct Feeds {
     /// Whether this is the organiser, who is shown every player.
     pub oversees: bool,
     pub wants_boards: bool,
@@ -42,9 +48,7 @@ pub struct Visitors {
 impl Visitors {
     pub fn add(&mut self, name: Name, support: Support, outbox: Arc<dyn Outbox>) -> ViewerId {
         self.last_id += 1;
-        let (player, ready, oversees, wants_boards, has_boards, told_place) = Default::default();
-        let visitor =
-            Visitor { name, support, outbox, player, ready, oversees, wants_boards, has_boards, told_place };
+        let visitor = Visitor { name, support, outbox, player: None, ready: None, feeds: Feeds::default() };
         self.by_id.insert(ViewerId(self.last_id), visitor);
         ViewerId(self.last_id)
     }

@@ -123,6 +123,9 @@ fn narrowing(&GuessReview { before, after, .. }: &GuessReview) -> Words {
 /// The sentence on what a guess made certain. With one code left everything is certain, and the next row tells it
 /// better.
 fn learned(turn: &GuessReview) -> Option<Words> {
+    if turn.after <= 1 {
+        return None;
+    }
     let absent = |fact: &Fact| if let Fact::Absent(number) = fact { Some(*number) } else { None };
     let numbers: Vec<u8> = turn.learned.iter().filter_map(absent).collect();
     let missing = (!numbers.is_empty()).then(|| words!("coach-fact-absent", numbers = or(numbers)));
@@ -134,7 +137,7 @@ fn learned(turn: &GuessReview) -> Option<Words> {
     };
     let others = turn.learned.iter().enumerate().filter(is_told).map(|(_, &fact)| statement(fact));
     let mut facts = missing.into_iter().chain(others);
-    let fact = facts.next().filter(|_| turn.after > 1)?;
+    let fact = facts.next()?;
     Some(match facts.next() {
         Some(second) => words!("coach-learned-two", fact, second),
         None => words!("coach-learned", fact),

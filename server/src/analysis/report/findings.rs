@@ -1,7 +1,7 @@
 //! What a game shows of each of its players.
 
 use protocol::{Ending, Guess, Snapshot};
-use review::{Marks, Turns};
+use review::{Grades, Marks};
 use words::{Words, words};
 
 pub struct Findings {
@@ -13,7 +13,7 @@ pub struct Findings {
 /// One player's choices, in one game or in several. A race has only turns, and Mastermind only guesses.
 #[derive(Default)]
 pub struct Play {
-    pub turns: Turns,
+    pub turns: Grades,
     pub guesses: usize,
     /// The guesses that had a clue to go on, and those of them that contradicted one.
     informed: usize,
@@ -21,8 +21,8 @@ pub struct Play {
 }
 
 impl Findings {
-    pub fn of_race(Marks { summary, turns, costliest }: Marks) -> Self {
-        let plays = turns.into_iter().map(|turns| Play { turns, ..Play::default() });
+    pub fn of_race(Marks { summary, grades, costliest }: Marks) -> Self {
+        let plays = grades.into_iter().map(|turns| Play { turns, ..Play::default() });
         Self { summary, seats: plays.zip(costliest).collect() }
     }
 

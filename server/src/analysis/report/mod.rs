@@ -20,7 +20,7 @@ use super::Analysis;
 use super::workers::Worker;
 use crate::clock::now;
 use crate::limits::{Permit, Quota};
-use crate::store::{Kind, Store, lines, tournament_lines};
+use crate::store::{Store, StoredKind, lines, tournament_lines};
 
 /// How long after the request the reviewing stops. Clients wait for a minute.
 const REVIEWING_LIMIT: Duration = Duration::from_secs(40);
@@ -69,10 +69,10 @@ impl Analysis {
 impl Report {
     fn open(code: &RoomCode, lines: &str, token: Option<Bytes32>) -> Result<Self, Refusal> {
         let wrong = || Refusal::new(Reason::BadToken, words!("refusal-not-organiser"));
-        if Kind::of(lines) == Kind::Room {
+        if StoredKind::of(lines) == StoredKind::Room {
             return Err(wrong());
         }
-        let tournament = tournament_lines::restore(code, lines).map_err(|why| why.report(code))?;
+        let tournament = tournament_lines::restore(code, lines)?;
         if token.map(hash) != Some(tournament.header.key) {
             return Err(wrong());
         }
@@ -115,10 +115,6 @@ async fn examine(worker: &Worker, lines: String, names: Vec<Name>) -> Option<Fin
         (Some(of_code), _) => return Some(of_code),
         (None, record) => record,
     };
-    let mut reviewer = worker.run(move || Reviewer::new(record)).await.ok()?.ok()?;
-    let mut has_more = true;
-    while has_more {
-        (has_more, reviewer) = worker.run(move || (reviewer.step_to_marks(), reviewer)).await.ok()?;
-    }
-    Some(Findings::of_race(reviewer.marks()))
+    let reviewer = worker.run(move || Reviewer::new(record)).await.ok()?.ok()?;
+    Some(Findings::of_race(worker.run_steps(reviewer, Reviewer::step_to_marks).await.ok()?.marks()))
 }

@@ -2,15 +2,16 @@
 
 use std::collections::HashSet;
 
-use hyper::HeaderMap;
+use hyper::Request;
 use hyper::header::{ACCEPT_LANGUAGE, COOKIE};
 use serde_json::{Map, Value, json};
 use words::{Language, SENT_TO_PAGE};
 
-use super::header;
+use super::modules::Modules;
+use crate::net::call::header;
 
 /// The language that the page's own setting names, or else the best for the browser.
-pub fn wanted_by(request: &HeaderMap) -> &'static Language {
+pub fn wanted_by(request: &Request<()>) -> &'static Language {
     let chosen =
         header(request, COOKIE).split(';').find_map(|it| it.trim().strip_prefix("missile-crisis-language="));
     let best = || Language::best(header(request, ACCEPT_LANGUAGE), Language::all());
@@ -18,9 +19,9 @@ pub fn wanted_by(request: &HeaderMap) -> &'static Language {
 }
 
 /// What `web/protocol/words.js` finds in the document, and then the messages of the later part.
-pub fn split(language: &Language, first_code: &str, later_code: &str) -> (String, Map<String, Value>) {
+pub fn split(language: &Language, first: &Modules, later: &Modules) -> (String, Map<String, Value>) {
     let [first_names, later_names] =
-        [first_code, later_code].map(|code| HashSet::<&str>::from_iter(code.split('"')));
+        [first, later].map(|part| HashSet::<&str>::from_iter(part.values().flat_map(|code| code.split('"'))));
     let mut first = Map::new();
     let mut later = Map::new();
     for (id, tree) in language.trees() {

@@ -16,7 +16,7 @@ use tungstenite::Utf8Bytes;
 use super::Endpoint;
 use crate::limits::{Permit, Quota};
 use crate::outbox::{Delivery, Outbox};
-use crate::referee::{Client, Failure, Purpose, ViewerCommand, ViewerHandle, parse_code};
+use crate::referee::{Client, Departure, Failure, Purpose, ViewerCommand, ViewerHandle, parse_code};
 use crate::rooms;
 use crate::socket::Received;
 
@@ -96,7 +96,8 @@ impl Session {
 
     pub async fn leave_room(&mut self, silent_for: Duration) {
         if let Some(viewer) = self.viewer.take() {
-            viewer.disconnect(silent_for, self.endpoint.context.tasks.is_stopping()).await;
+            let is_excused = self.endpoint.context.tasks.is_stopping();
+            viewer.disconnect(Departure { silent_for, is_excused }).await;
         }
     }
 
@@ -113,7 +114,7 @@ impl Session {
         match (&received.request, &mut self.viewer) {
             (Request::Ping, None) => Ok(Some(Message::Pong.into())),
             (Request::Rooms { .. }, _) if self.endpoint.is_invited_only(&self.permit) => {
-                Ok(Some(Message::Rooms(Page { rooms: Vec::new(), next_page: None }).into()))
+                Ok(Some(Message::Rooms(Page::default()).into()))
             }
             (Request::Rooms { page }, _) => {
                 let page = self.endpoint.context.lobby.page(page.as_deref(), &client.support).await?;

@@ -1,13 +1,11 @@
 //! A session's part in a tournament. It is in one at most, beside any room that it is in.
 
-use std::time::Duration;
-
 use protocol::{Control, Enter, Follow, Message, Request};
 use room::support::assume_banks;
 
 use super::{Response, Session, no_hello, not_now};
 use crate::limits::Quota;
-use crate::referee::{Purpose, ViewerCommand, parse_code};
+use crate::referee::{Departure, Purpose, ViewerCommand, parse_code};
 use crate::socket::Received;
 use crate::tournaments;
 
@@ -71,7 +69,7 @@ impl Session {
 
     pub(super) async fn leave_tournament(&mut self) {
         if let Some(tournament) = self.tournament.take() {
-            tournament.disconnect(Duration::ZERO, false).await;
+            tournament.disconnect(Departure::default()).await;
         }
     }
 }

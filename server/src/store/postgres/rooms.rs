@@ -195,7 +195,8 @@ impl Member {
         let mut rooms = Vec::new();
         let mut epochs = Vec::<i64>::new();
         for row in &rows {
-            let (room, is_old): (&str, bool) = (row.try_get(0)?, row.try_get(2)?);
+            let room: &str = row.try_get(0)?;
+            let is_old: bool = row.try_get(2)?;
             if is_old && room.parse().is_ok_and(|room| is_loaded(&room)) {
                 in_use.push(room);
             } else if is_old {

@@ -17,7 +17,7 @@ pub async fn serve(database: Database, retention: Retention, mut jobs: Jobs) {
             Err(_) => vec![Err(StoreError::Refused); batch.entries.len()],
         };
         has_failed |= outcomes.iter().any(|outcome| outcome.is_err_and(|why| why != StoreError::Taken));
-        jobs.answer_entries(&batch, outcomes);
+        jobs.answer_entries(outcomes);
 
         if let Ok(member) = member {
             answer_reads(&member, &mut batch).await;

@@ -100,9 +100,14 @@ pub fn bad_row(id: i64) -> Error {
 
 /// A row's id, room and lines.
 pub fn checked(row: &Row) -> Result<(i64, String, String), Error> {
-    let (id, room, lines): (i64, String, String) = (row.get(0)?, row.get(1)?, row.get(2)?);
-    let is_whole = row.get::<_, i64>(3)? == i64::from(sum(&room, &lines));
-    if is_whole { Ok((id, room, lines)) } else { Err(bad_row(id)) }
+    let id = row.get(0)?;
+    let room: String = row.get(1)?;
+    let lines: String = row.get(2)?;
+    if row.get::<_, i64>(3)? == i64::from(sum(&room, &lines)) {
+        Ok((id, room, lines))
+    } else {
+        Err(bad_row(id))
+    }
 }
 
 pub fn sum(room: &str, lines: &str) -> u32 {

@@ -34,7 +34,7 @@ impl Sqlite {
                     (self, batch, outcomes)
                 }))
                 .await?;
-            jobs.answer_entries(&batch, outcomes);
+            jobs.answer_entries(outcomes);
             // Cleaning up comes last, so that no entry waits for that of its own batch.
             if self.is_behind(now) || batch.clean_up.is_some() {
                 (self, batch) = jobs

@@ -45,7 +45,10 @@ impl PretendClass {
         for (_, gone) in self.0.extract_if(.., |&player, _| is_over || state.player(player).is_none()) {
             visitors.remove(gone.visitor);
         }
-        for player in state.pretend_children().filter(|_| !is_over) {
+        if is_over {
+            return;
+        }
+        for player in state.pretend_children() {
             let token = state.pretend_token(player);
             let pupil = self.0.entry(player).or_insert_with(|| {
                 let visitor =
