@@ -80,6 +80,21 @@ async fn a_win_from_just_before_a_kill_counts_though_the_end_is_the_first_reques
 }
 
 #[tokio::test]
+async fn a_player_has_their_final_place_by_the_final_standings() {
+    let server = Server::start(&[]);
+    let mut tournament = race(&server).await;
+    let mut table = begin(&server, &mut tournament).await;
+    table.agree(levels(1, 1)).await;
+    table.players[0].ask(json!({"type": "resign"})).await;
+    tournament.organise(json!({"action": "end"})).await;
+    let bob = &mut table.players[1];
+    bob.notice_that("standings", |it| it["phase"] == "finished").await;
+    let before_the_end =
+        bob.heard.iter().take_while(|it| it["type"] != "standings" || it["phase"] != "finished");
+    assert_has(before_the_end.filter(|it| it["type"] == "place").last().unwrap(), json!({"points": 2}));
+}
+
+#[tokio::test]
 async fn a_game_that_nobody_is_in_leaves_memory_and_still_counts() {
     let server = Server::start(&["--dormant-after", "1s"]);
     let mut tournament = race(&server).await;
