@@ -1,6 +1,10 @@
 //! The colours of a Mastermind box, as people type them. Boxes differ, so a colour's number is its place in this one.
 
 use protocol::printable;
+use words::or;
+
+use super::count;
+use crate::text::parse;
 
 /// The colours that need no `--colours`, the most usual first.
 const KNOWN: [&str; 17] = [
@@ -49,7 +53,7 @@ impl Colours {
     /// Reads a whole box. Any word names a colour, and a letter stands for a known one.
     pub fn parse(typed: &str) -> Result<Self, String> {
         let mut names = Vec::new();
-        for word in words(typed, |word| !KNOWN.contains(&word)) {
+        for word in parted(typed, |word| !KNOWN.contains(&word)) {
             let name = if word.chars().count() == 1 { find(&word, &KNOWN)? } else { printable(&word) };
             if names.contains(&name) {
                 return Err(format!("It has {name} twice."));
@@ -71,10 +75,10 @@ impl Colours {
             let has_only_initials = word.chars().all(|letter| find(&letter.to_string(), &offered).is_ok());
             !offered.contains(&word) && (has_only_initials || word.chars().count() == usize::from(length))
         };
-        let names = words(typed, is_initials).into_iter().map(|word| find(&word, &offered));
+        let names = parted(typed, is_initials).into_iter().map(|word| find(&word, &offered));
         let code = names.map(|name| self.number(name?)).collect::<Result<Vec<_>, _>>()?;
         if code.len() != usize::from(length) {
-            let needed = crate::cli::count(length, "colour");
+            let needed = count(length, "colour");
             return Err(format!(
                 "A guess needs {needed}, and this one has {}. --length changes that.",
                 code.len()
@@ -88,7 +92,7 @@ impl Colours {
             return Ok(number);
         }
         if self.names.len() == usize::from(self.size) {
-            let most = crate::cli::count(self.size, "colour");
+            let most = count(self.size, "colour");
             return Err(format!("With {name} there are more than {most}. Name all of yours with --colours."));
         }
         self.names.push(name);
@@ -117,10 +121,9 @@ pub fn is_in_colours(typed: &str) -> bool {
 }
 
 /// The words, in lower case. A lone word is taken letter by letter if it `is_initials`.
-fn words(typed: &str, is_initials: impl Fn(&str) -> bool) -> Vec<String> {
+fn parted(typed: &str, is_initials: impl Fn(&str) -> bool) -> Vec<String> {
     let typed = typed.to_lowercase();
-    let words: Vec<_> =
-        typed.split(|c: char| c == ',' || c.is_whitespace()).filter(|it| !it.is_empty()).collect();
+    let words = Vec::from_iter(parse::items(&typed));
     match words[..] {
         [word] if is_initials(word) => word.chars().map(String::from).collect(),
         _ => words.into_iter().map(String::from).collect(),
@@ -133,15 +136,15 @@ fn find(word: &str, offered: &[&str]) -> Result<String, String> {
     if let Some(name) = [word].into_iter().chain(short).find(|name| offered.contains(name)) {
         return Ok(name.into());
     }
-    let either = |names: &[&str]| words::or(names);
+
     let begun: Vec<&str> = offered.iter().copied().filter(|name| name.starts_with(word)).collect();
     let word = printable(word);
     match begun[..] {
         [name] => Ok(name.into()),
         [] => Err(format!(
             "\"{word}\" is not a colour here. Use {}, or name yours with --colours.",
-            either(offered)
+            or(offered)
         )),
-        _ => Err(format!("\"{word}\" could be {}, so write more of it.", either(&begun))),
+        _ => Err(format!("\"{word}\" could be {}, so write more of it.", or(&begun))),
     }
 }

@@ -1,8 +1,6 @@
 //! The `solve` command: the coach for a script, or for someone with the board game.
 
-use std::io::{ErrorKind, Write, stdout};
-
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{Context, anyhow, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use games::mastermind::check_guess;
@@ -12,6 +10,7 @@ use serde_json::json;
 use solver::{Candidates, Evaluation, MAX_CLUES, Strategy, code_count};
 
 use super::colours::{Colours, is_in_colours};
+use super::{count, print};
 use crate::text::code;
 
 /// The most codes that are listed one by one.
@@ -67,11 +66,7 @@ impl Solve {
         self.clues = rejoined(&self.clues);
         let terms = CodeTerms::new(self.length, self.colours.as_ref().map_or(self.symbols, |it| it.size));
         let lines = if self.all { self.play_all(terms)? } else { self.advise(terms)? };
-        match writeln!(stdout(), "{}", lines.join("\n")) {
-            // A reader such as `head` may leave when it has seen enough.
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-            written => written.context("Cannot print the answer"),
-        }
+        print(&lines.join("\n"))
     }
 
     fn advise(&self, terms: CodeTerms) -> anyhow::Result<Vec<String>> {
@@ -152,11 +147,10 @@ impl Solve {
         let name = self.strategy.name();
         let most = self.strategy.most_codes();
         let codes = code_count(terms);
-        let Some(trial) = Evaluation::new(terms, self.strategy) else {
-            bail!(
-                "That game is too large to play through: it has {codes} codes, and {name} can take {most}."
-            );
-        };
+        let too_large = format!(
+            "That game is too large to play through: it has {codes} codes, and {name} can take {most}."
+        );
+        let trial = Evaluation::new(terms, self.strategy).context(too_large)?;
         // The bar is drawn on standard error, and only if that is a terminal.
         let bar =
             ProgressBar::new(codes).with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} codes")?);
@@ -171,7 +165,7 @@ impl Solve {
         let opening = code::format_code(&totals.opening);
         let average = total as f64 / codes as f64;
         let lines = [
-            format!("{name} opens with {opening}, and played {}.", crate::cli::count(codes, "code")),
+            format!("{name} opens with {opening}, and played {}.", count(codes, "code")),
             format!("Guesses: {total} in all, {average:.3} on average, {worst} at worst."),
         ];
         let wins = (1..).zip(&totals.histogram).map(|(turn, games)| format!("  won on turn {turn}: {games}"));
@@ -198,7 +192,7 @@ fn clue(
     let code = read_guess(guess)?;
     check_guess(terms, &code).map_err(|refusal| refusal.message.english())?;
     if exact.saturating_add(misplaced) > terms.length {
-        return Err(format!("An answer has at most {}.", crate::cli::count(terms.length, "peg")));
+        return Err(format!("An answer has at most {}.", count(terms.length, "peg")));
     }
     Ok(Guess { code, exact, misplaced })
 }

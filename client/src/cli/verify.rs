@@ -10,7 +10,7 @@ use room::record::{Parsed, ReadError, Record};
 
 use crate::{files, text};
 
-#[derive(Debug, PartialEq, Eq)]
+/// What a check has found. Its number is the exit code.
 enum Finding {
     Sound = 0,
     Wrong = 1,
@@ -59,8 +59,10 @@ fn check(bytes: &[u8]) -> (Finding, Vec<String>) {
         (Ok(room), None) => {
             let events = record.events.len();
             let commitment = room.commitment;
-            let mut lines = vec![format!("The dice and the rules hold in all {events} events.")];
-            lines.push(text::outcome(&room, None));
+            let mut lines = vec![
+                format!("The dice and the rules hold in all {events} events."),
+                text::outcome(&room, None),
+            ];
             lines.extend(text::sixes(&room, &record.events));
             lines.push(format!("It was fair only if this commitment was seen before play: {commitment}"));
             (Finding::Sound, lines)

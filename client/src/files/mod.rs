@@ -10,11 +10,13 @@ mod seats;
 mod settings;
 mod transfer;
 
-#[cfg(test)]
-mod tests;
 mod visitors;
 
-use std::io::{self, Write};
+#[cfg(test)]
+mod tests;
+
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::thread;
@@ -23,10 +25,11 @@ use std::time::{Duration, SystemTime};
 use ::progress::LocalDay;
 pub use ::progress::Progress;
 use directories::UserDirs;
+use protocol::Name;
 use review::Date;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use words::{say, words};
+use words::{Words, say, words};
 
 pub use self::profile::{Profile, tunnel_command};
 pub use self::records::{MAX_PAST_GAMES, PastGame, Reading, read_bytes, read_record};
@@ -79,15 +82,19 @@ impl Files {
     }
 
     /// Where the question that a bot last failed on is kept.
-    pub fn question(&self, bot: &protocol::Name) -> PathBuf {
-        let name = bot.as_str().replace(|c: char| !c.is_alphanumeric(), "_");
-        self.data.join("questions").join(format!("{name}-question.json"))
+    pub fn question(&self, bot: &Name) -> PathBuf {
+        self.data.join("questions").join(format!("{}-question.json", file_stem(bot)))
     }
 
     /// The data folder of a server inside the client.
     pub fn journal(&self, name: &str) -> PathBuf {
         self.data.join("journals").join(name)
     }
+}
+
+/// A name as it can stand in a file's name.
+pub fn file_stem(name: &Name) -> String {
+    name.as_str().replace(|c: char| !c.is_alphanumeric(), "_")
 }
 
 /// Today's date in this computer's time zone.
@@ -133,12 +140,18 @@ fn write_json(path: &Path, value: &impl Serialize) -> io::Result<()> {
 }
 
 fn read_json<T: DeserializeOwned>(path: &Path) -> io::Result<T> {
-    let bytes = records::read_up_to(path, MAX_JSON_BYTES)?;
-    Ok(serde_json::from_str(&room::record::decode(&bytes))?)
+    Ok(serde_json::from_str(&room::record::decode(&read_up_to(path, MAX_JSON_BYTES)?))?)
 }
 
-fn cannot_read(path: &Path, why: impl std::fmt::Display) -> String {
-    protocol::printable(&say!("file-unreadable", path, why = why.to_string()))
+/// Reads a file up to one byte past `limit`, which shows that it is too large.
+fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn cannot_read(path: &Path, why: impl Into<Words>) -> String {
+    protocol::printable(&say!("file-unreadable", path, why = why.into()))
 }
 
 /// The files in `folder` that have this extension, the newest first.

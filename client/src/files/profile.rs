@@ -41,7 +41,7 @@ pub struct Profile {
     pub is_scripted: bool,
     /// The names of two at one keyboard, once they have been given in this run.
     pub(super) pair: Option<[Name; 2]>,
-    /// The switches that have been set, among the other settings.
+    /// The settings as the file has them, with the changes of this run.
     stored: Map<String, Value>,
     pub(super) default_name: OnceCell<Name>,
     /// The progress as it was last read, since years of it are slow to read.
@@ -55,8 +55,7 @@ impl Profile {
         warnings.extend(unreadable.map(|why| say!("file-seat-unused", why)));
         let stamp = files.progress_stamp();
         let progress = files.progress();
-        warnings
-            .extend(progress.as_ref().err().map(|why| say!("file-progress-unused", why = why.to_string())));
+        warnings.extend(progress.as_ref().err().map(|why| say!("file-progress-unused", why)));
         Self {
             files,
             name: given_name.or(name),
@@ -99,9 +98,7 @@ impl Profile {
 
     pub fn set_language(&mut self, chosen: Option<&'static Language>) {
         chosen.unwrap_or_else(language::of_system).make_current();
-        let tag = Value::from(chosen.map(|language| language.tag));
-        self.stored.insert(LANGUAGE.into(), tag.clone());
-        self.save(LANGUAGE, tag);
+        self.save(LANGUAGE, chosen.map(|language| language.tag).into());
     }
 
     pub fn remember_server(&mut self, server: &Address) {
@@ -159,7 +156,6 @@ impl Profile {
 
     pub fn set(&mut self, switch: Switch, is_on: bool) {
         if self.is_on(switch) != is_on {
-            self.stored.insert(switch.key().into(), is_on.into());
             self.save(switch.key(), is_on.into());
         }
     }
@@ -183,14 +179,16 @@ impl Profile {
 
     pub fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
         if let Err(why) = self.files.change_progress(change) {
-            self.warnings.push(say!("file-progress-unsaved", why = why.to_string()));
+            self.warnings.push(say!("file-progress-unsaved", why));
         }
     }
 
+    /// Changes a setting, for this run and in the file.
     fn save(&mut self, key: &str, value: Value) {
+        self.stored.insert(key.into(), value.clone());
         let path = self.files.settings_path();
         if let Err(why) = Settings::save(&path, key, value) {
-            self.warnings.push(say!("file-settings-unsaved", path, why = why.to_string()));
+            self.warnings.push(say!("file-settings-unsaved", path, why));
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use progress::{Fact, LocalDay, Progress};
@@ -12,8 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use words::Label;
 
-use super::records::read_up_to;
-use super::{Files, cannot_read, write_atomically};
+use super::{Files, cannot_read, read_up_to, write_atomically};
 
 pub(super) const FORMAT: u32 = 3;
 /// Ten reviewed matches a day take about ten years to reach this.
@@ -77,6 +76,12 @@ impl ProgressFile {
     }
 }
 
+/// The text of a file that should hold progress.
+pub(super) fn read_text(path: &Path) -> Result<String, String> {
+    let bytes = read_up_to(path, MAX_BYTES).map_err(|why| why.to_string())?;
+    if bytes.len() > MAX_BYTES { Err(TOO_LARGE.into()) } else { Ok(room::record::decode(&bytes).into()) }
+}
+
 /// What changes whenever the file does: its length and its time.
 pub(super) type Stamp = Option<(u64, SystemTime)>;
 
@@ -121,13 +126,10 @@ impl Files {
 
     fn progress_file(&self) -> Result<ProgressFile, String> {
         let path = self.progress_path();
-        let file = match read_up_to(&path, MAX_BYTES) {
-            Ok(bytes) if bytes.len() > MAX_BYTES => Err(TOO_LARGE.into()),
-            Ok(bytes) => ProgressFile::parse(&room::record::decode(&bytes)),
-            Err(_) if !path.exists() => Ok(ProgressFile::of(Progress::default())),
-            Err(why) => Err(why.to_string()),
-        };
-        file.map_err(|why| cannot_read(&path, why))
+        if !path.exists() {
+            return Ok(ProgressFile::of(Progress::default()));
+        }
+        read_text(&path).and_then(|text| ProgressFile::parse(&text)).map_err(|why| cannot_read(&path, why))
     }
 
     pub(super) fn progress_stamp(&self) -> Stamp {

@@ -1,6 +1,5 @@
 //! Saved records. Each is a plain record, and its file name says whose it is: `DATE_CODE_SEAT.jsonl`.
 
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -10,7 +9,7 @@ use room::Room;
 use room::record::{MAX_BYTES, Parsed, ReadError, Record};
 use words::{say, words};
 
-use super::{Files, cannot_read, newest_first, today, write_atomically};
+use super::{Files, cannot_read, newest_first, read_up_to, today, write_atomically};
 
 /// Ends the name of a record that failed its check, which the record alone may not show.
 const FOUL: &str = "_foul";
@@ -65,12 +64,6 @@ fn past_game(path: PathBuf) -> PastGame {
     let letter = stem.split(['_', ' ']).nth(2);
     let seat = Seat::BOTH.into_iter().find(|&seat| letter == Some(SEAT_LETTERS[seat]));
     PastGame { date: stem.chars().take(10).collect(), seat, is_foul: stem.contains(FOUL), room, path }
-}
-
-pub(super) fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 /// Reads a file that should be a record, up to just past the largest size that one can have.

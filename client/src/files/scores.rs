@@ -18,12 +18,8 @@ pub struct Scores {
     bests: BTreeMap<(u8, u8), u8>,
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Score {
-    pub won: u32,
-    pub lost: u32,
-    pub drawn: u32,
-}
+/// The numbers of games won, lost and drawn, in the order of [`Outcome`].
+pub type Score = [u32; 3];
 
 impl Scores {
     pub fn of(progress: &Progress) -> Self {
@@ -36,12 +32,7 @@ impl Scores {
                 }
                 Fact::Race { is_friend: true, ref opponent, outcome, .. } => {
                     let name = room::name::parse(opponent).map_or("Sailor".into(), String::from);
-                    let score = scores.friends.entry(name).or_default();
-                    match outcome {
-                        Outcome::Won => score.won += 1,
-                        Outcome::Lost => score.lost += 1,
-                        Outcome::Drawn => score.drawn += 1,
-                    }
+                    scores.friends.entry(name).or_default()[outcome as usize] += 1;
                 }
                 _ => {}
             }

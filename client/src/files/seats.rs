@@ -10,12 +10,12 @@ use protocol::{Bytes32, Name, RoomCode};
 use words::words;
 
 use super::{Files, cannot_read, newest_first, read_json, write_json};
-use crate::table::{Location, Membership, NewRoom, SavedSeat};
+use crate::table::{Membership, NewRoom, SavedSeat};
 
 /// How long to wait for clients that are only looking at a seat.
 const LOOK_LIMIT: Duration = Duration::from_secs(5);
 
-/// A seat, and after it any that will do if another client takes it first.
+/// The files of a saved seat: the one that is wanted, and then any that will do if another client takes it first.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SeatId(Vec<PathBuf>);
 
@@ -79,16 +79,15 @@ impl Files {
 
     pub fn forget_seat(&self, SeatId(paths): &SeatId) -> Result<(), String> {
         let removed = paths.first().map_or(Ok(()), |path| SeatFile::lock(path)?.remove());
-        removed.map_err(|why| words!("file-seat-unforgotten", why = why.to_string()).into())
+        removed.map_err(|why| words!("file-seat-unforgotten", why).into())
     }
 
     /// The seats that nobody sits in, the newest first, each as it was read or with why it cannot be.
     pub fn seats(&self) -> Vec<(SeatId, Result<SavedSeat, String>)> {
         let paths = newest_first(&self.seats_folder(), "json").into_iter().filter(|path| is_free(path));
-        let seats = paths.map(|path| (read_seat(&path), path));
+        let seats = paths.map(|path| (SeatId(vec![path.clone()]), read_seat(&path)));
         // Another client may have finished its game meanwhile.
-        let seats = seats.filter(|(saved, path)| saved.is_ok() || path.exists());
-        seats.map(|(saved, path)| (SeatId(vec![path]), saved)).collect()
+        seats.filter(|(id, saved)| saved.is_ok() || id.is_saved()).collect()
     }
 
     /// The seats that nobody sits in, and that can be read.
@@ -100,7 +99,7 @@ impl Files {
     pub fn seat_in(&self, code: &RoomCode, name: &Name) -> Option<SeatId> {
         // The code is enough, because a host's address can change while a match is paused.
         let is_here = |saved: &SavedSeat| {
-            matches!(saved.location, Location::Remote(_))
+            saved.location.is_remote()
                 && saved.tournament.is_none()
                 && saved.room.iter().chain(&saved.invite).any(|it| it == code)
         };

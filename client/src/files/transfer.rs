@@ -7,8 +7,8 @@ use protocol::printable;
 use serde_json::Value;
 use words::{Label, say};
 
-use super::progress::{FORMAT, MAX_BYTES, ProgressFile, TOO_LARGE, TOO_NEW};
-use super::records::read_up_to;
+use super::progress::{FORMAT, ProgressFile, TOO_NEW, read_text};
+
 use super::{Files, newest_first, today, write_atomically};
 
 const NAME: &str = "missile-crisis-progress";
@@ -18,6 +18,7 @@ const DAMAGED: Label = Label("transfer-damaged");
 const FIELDS: [&str; 5] = ["facts", "has_seen_lesson", "beaten", "solved", "puzzle"];
 
 /// What a merge has added.
+#[derive(Default)]
 pub struct Added {
     pub games: usize,
     pub puzzles: usize,
@@ -42,7 +43,7 @@ impl Files {
         let cannot = |why: String| printable(&say!("transfer-cannot-merge", path, why));
         let other = read(path).map_err(cannot)?;
         let recorded = self.recorded_facts();
-        let mut added = Added { games: 0, puzzles: 0, others: 0 };
+        let mut added = Added::default();
         let merge = |progress: &mut Progress| {
             progress.merge(recorded);
             let before = tally(progress);
@@ -79,11 +80,7 @@ fn tally(progress: &Progress) -> [usize; 2] {
 
 /// Reads a file that a person has chosen, and that may be anything.
 fn read(path: &Path) -> Result<Progress, String> {
-    let bytes = read_up_to(path, MAX_BYTES).map_err(|why| why.to_string())?;
-    if bytes.len() > MAX_BYTES {
-        return Err(TOO_LARGE.into());
-    }
-    let text = room::record::decode(&bytes);
+    let text = read_text(path)?;
     let is_named = FIELDS.iter().any(|field| text.contains(&format!("\"{field}\"")));
     let file: Value = text.parse().map_err(|_| if is_named { DAMAGED } else { NOT_PROGRESS })?;
     let has_fields = FIELDS.iter().any(|&field| file.get(field).is_some());
@@ -104,6 +101,7 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+    use crate::files::progress::{MAX_BYTES, TOO_LARGE};
     use crate::files::{Scores, read_json};
     use crate::text;
 
@@ -149,7 +147,7 @@ mod tests {
         assert_eq!([&new, &new, &old].map(|files| files.merge_progress(&copy).unwrap().games), [1, 0, 0]);
         for files in [old, new] {
             let friends = Scores::of(&files.progress().unwrap()).friends;
-            assert_eq!(Vec::from_iter(friends.values().map(|it| it.won + it.lost + it.drawn)), [1]);
+            assert_eq!(Vec::from_iter(friends.values().map(|it| it.iter().sum::<u32>())), [1]);
         }
     }
 

@@ -19,7 +19,7 @@ const TAKE_OVER_LIMIT: Duration = Duration::from_secs(20);
 const LATEST: &str = "latest-visit";
 const LOCK: &str = "visit.lock";
 
-/// What brings a visitor back. It is their only text that becomes part of a path, and is nothing but `LETTERS`.
+/// The secret that brings a visitor back to their folder. It becomes part of a path, so it holds nothing but `LETTERS`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pass(String);
 

@@ -1,14 +1,15 @@
 //! Lines in and lines out.
 
+use std::fmt::Display;
 use std::io::{BufRead, IsTerminal, Read, Write, stderr, stdin, stdout};
 use std::pin::Pin;
 
 use protocol::printable;
 use tokio::sync::mpsc;
-use words::say;
+use words::{say, sentences};
 
 use crate::files::{Profile, Switch};
-use crate::session::idle;
+use crate::session::{Job, Step, idle};
 use crate::text::{bidi, parse, typed};
 
 const MAX_LINE_BYTES: u64 = 1000;
@@ -57,8 +58,11 @@ impl Console {
         let _ = writeln!(stderr(), "{}", printable(warning));
     }
 
-    pub fn ring(&mut self) {
-        self.is_closed |= write!(stdout(), "\x07").and_then(|()| stdout().flush()).is_err();
+    /// Rings the bell, if a person is here who wants it.
+    pub fn ring(&mut self, profile: &Profile) {
+        if self.is_interactive && stdout().is_terminal() && profile.is_on(Switch::Alerts) {
+            self.is_closed |= write!(stdout(), "\x07").and_then(|()| stdout().flush()).is_err();
+        }
     }
 
     pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Into<String>>) {
@@ -68,15 +72,15 @@ impl Console {
     }
 
     /// Says what was wrong with a line, or with `Ok` notes that it was fine.
-    pub fn report<T>(&mut self, outcome: Result<T, impl ToString>) -> Option<T> {
+    pub fn report<T>(&mut self, outcome: Result<T, impl Display>) -> Option<T> {
         self.mistakes = if outcome.is_ok() { 0 } else { self.mistakes + 1 };
         self.is_closed |= self.mistakes > MAX_MISTAKES_IN_A_ROW;
-        outcome.map_err(|why| self.say(why.to_string())).ok()
+        outcome.map_err(|why| self.say(format!("{why:#}"))).ok()
     }
 
-    /// The next line once `is_wanted` takes it. A script's lines all arrive at once, and this is what makes each wait
-    /// for its turn. The end of input, `None` to `is_wanted`, closes the console and reads as `quit`, as a signal does.
-    /// Nothing is lost if it is cancelled.
+    /// Waits for the next line, and then until `is_wanted` takes it. A script's lines all arrive at once, so each must
+    /// wait for its turn. `is_wanted` gets `None` at the end of input. That closes the console and reads as `quit`, as
+    /// a signal does. Nothing is lost if this is cancelled.
     async fn next_line(&mut self, is_wanted: impl Fn(Option<&str>) -> bool) -> String {
         while !self.is_closed {
             match self.ahead.take_if(|line| is_wanted(line.as_deref())) {
@@ -108,6 +112,12 @@ impl Console {
         None
     }
 
+    /// Says that a job is under way, and gives the step that follows it.
+    pub async fn run(&mut self, job: Job, profile: &Profile) -> anyhow::Result<Option<Step>> {
+        self.say(format!("{}...", job.title()));
+        self.wait_for(job.run(profile.trust.clone())).await.transpose()
+    }
+
     /// Asks a question, and gives the answer. `None` is `quit`, or the end of input.
     pub async fn read(&mut self, question: &str) -> Option<String> {
         loop {
@@ -123,8 +133,13 @@ impl Console {
         None
     }
 
+    /// The same, for an answer in command words, which are put in English.
+    pub async fn read_command(&mut self, question: &str) -> Option<String> {
+        Some(typed::english(&self.read(question).await?))
+    }
+
     /// Asks until the answer parses.
-    pub async fn ask<T, E: ToString>(
+    pub async fn ask<T, E: Display>(
         &mut self,
         question: &str,
         parse: impl Fn(&str) -> Result<T, E>,
@@ -138,7 +153,7 @@ impl Console {
     }
 
     /// Like [`Self::ask`], but Enter stands for the `usual` answer, if there is one.
-    pub async fn ask_or<T, E: ToString>(
+    pub async fn ask_or<T, E: Display>(
         &mut self,
         question: &str,
         usual: &str,
@@ -150,28 +165,24 @@ impl Console {
     }
 
     /// Asks a person to confirm what they have typed. A script always means it.
-    pub async fn is_sure(&mut self, question: &str) -> bool {
+    pub async fn is_sure(&mut self, question: impl IntoIterator<Item = String>) -> bool {
         !self.is_interactive || self.confirm(question).await
     }
 
-    /// Whether a person is here who wants the bell.
-    pub fn has_bell(&self, profile: &Profile) -> bool {
-        self.is_interactive && stdout().is_terminal() && profile.is_on(Switch::Alerts)
-    }
-
     /// Leaves, after any warning and a question about it.
-    pub async fn leave(&mut self, warning: Option<&str>) {
-        self.say_all(warning);
-        self.is_closed = self.is_closed || warning.is_none() || self.is_sure(&say!("question-leave")).await;
+    pub async fn leave(&mut self, warning: Option<String>) {
+        self.say_all(&warning);
+        self.is_closed = self.is_closed || warning.is_none() || self.is_sure([say!("question-leave")]).await;
     }
 
-    pub async fn confirm(&mut self, question: &str) -> bool {
+    /// Asks for a yes or a no. The question may have several sentences.
+    pub async fn confirm(&mut self, question: impl IntoIterator<Item = String>) -> bool {
         let parse = |line: &str| match typed::english(line).as_str() {
             "y" | "yes" => Ok(true),
             "n" | "no" => Ok(false),
             _ => Err(say!("question-yes-or-no")),
         };
-        self.ask(&say!("question-to-confirm", question), parse).await.unwrap_or(false)
+        self.ask(&say!("question-to-confirm", question = sentences(question)), parse).await.unwrap_or(false)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The lesson, puzzles and the review, as questions and answers.
 
-use protocol::{Order, Review, Seat};
+use protocol::{Moment, Order, Review, Seat};
 use tokio::task::spawn_blocking;
 use words::{Label, say};
 
@@ -9,7 +9,7 @@ use super::narrator::{Lookout, study as narrator};
 use crate::files::{Profile, Progress};
 use crate::session::Step;
 use crate::session::study::{self, Exercise, MadePuzzle, Stage, Task};
-use crate::text::{self, parse, typed};
+use crate::text::{self, parse};
 
 const QUESTIONS: Label = Label("typed-questions");
 
@@ -43,20 +43,31 @@ pub async fn puzzle(made: MadePuzzle, profile: &mut Profile, console: &mut Conso
     Some(puzzle.next?.step())
 }
 
-pub async fn review(review: &Review, me: Option<Seat>, profile: &mut Profile, console: &mut Console) {
+/// Tells of a review, and sets each of its turns. No step follows it.
+pub async fn review(
+    review: &Review,
+    me: Option<Seat>,
+    profile: &mut Profile,
+    console: &mut Console,
+) -> Option<Step> {
     study::note_review(review, me, profile);
     let highlights = study::highlights(review, me);
+    let is_person = console.is_interactive;
     console.say_all(narrator::overview(review, me, &highlights));
-    console.say_all((console.is_interactive && !highlights.is_empty()).then_some(QUESTIONS));
+    if is_person && !highlights.is_empty() {
+        console.say(QUESTIONS);
+    }
     for highlight in highlights {
         let mut desk = Desk { exercise: highlight.exercise, profile, console };
-        if !desk.console.is_interactive {
+        if !is_person {
             desk.exercise.stage = Stage::Shown;
         }
-        if desk.solve().await.is_none() || desk.console.is_interactive && desk.linger().await.is_none() {
-            break;
+        desk.solve().await?;
+        if is_person {
+            desk.linger().await?;
         }
     }
+    None
 }
 
 /// One exercise at the console. Its methods give `None` if the person skips the rest, or leaves.
@@ -73,11 +84,11 @@ impl Desk<'_> {
         while !self.exercise.stage.is_over() {
             let has_first = self.exercise.first.is_some();
             let question = say!("typed-orders", has_first, may_play = self.exercise.may_play_on());
-            match typed::english(&self.console.read(&question).await?).as_str() {
+            match self.console.read_command(&question).await?.as_str() {
                 "skip" => return None,
                 "answer" => {
-                    let question = text::two(say!("ask-answer-cost"), say!("puzzle-show-answer"));
-                    if !self.exercise.is_streak_at_stake() || self.console.is_sure(&question).await {
+                    let question = [say!("ask-answer-cost"), say!("puzzle-show-answer")];
+                    if !self.exercise.is_streak_at_stake() || self.console.is_sure(question).await {
                         self.run(Task::Reveal).await;
                     }
                 }
@@ -101,7 +112,7 @@ impl Desk<'_> {
     async fn linger(&mut self) -> Option<()> {
         let question = say!("typed-linger", is_puzzle = self.exercise.puzzle().is_some());
         loop {
-            match typed::english(&self.console.read(&question).await?).as_str() {
+            match self.console.read_command(&question).await?.as_str() {
                 "" | "next" | "y" | "yes" => return Some(()),
                 "skip" | "n" | "no" => return None,
                 "play" | "play on" => self.play_on(0).await?,
@@ -115,11 +126,13 @@ impl Desk<'_> {
         self.console.say(text::review::PRACTICE);
         let mut has_news = self.run(self.exercise.play_on(turn, rand::random())?).await.is_some();
         while self.exercise.practice.is_some() {
-            self.console.say_all(narrator::practice(&self.exercise).into_iter().filter(|_| has_news));
+            if has_news {
+                self.console.say_all(narrator::practice(&self.exercise));
+            }
             if self.exercise.awaited().is_none() {
                 break;
             }
-            match typed::english(&self.console.read(&say!("typed-practice")).await?).as_str() {
+            match self.console.read_command(&say!("typed-practice")).await?.as_str() {
                 "stop" | "skip" | "back" => break,
                 line => has_news = self.obey(line).await.is_some(),
             }
@@ -132,8 +145,8 @@ impl Desk<'_> {
     /// Answers a question about the sea, or gives an order. `Some` if an order was carried out.
     async fn obey(&mut self, line: &str) -> Option<()> {
         let moment = self.exercise.awaited().unwrap_or(&self.exercise.problem.moment);
-        let next = Some(&moment.next);
-        let lookout = Lookout { terms: moment.terms, race: &moment.race, seat: Some(moment.next.seat), next };
+        let Moment { terms, race, next } = moment;
+        let lookout = Lookout { terms: *terms, race, seat: Some(next.seat), next: Some(next) };
         let board = (line == "board").then(|| Ok(narrator::board(moment)));
         if let Some(answer) = board.or_else(|| lookout.describe(line)).or_else(|| lookout.advise(line)) {
             let lines = self.console.report(answer)?;

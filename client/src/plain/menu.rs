@@ -1,15 +1,13 @@
-//! The menu, its questions and a server's lobby. Each gives `None` if the person goes back or leaves.
+//! The menu and its questions. Each gives `None` if the person goes back or leaves.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use invite::{Address, Invite};
-use link::Trust;
-use protocol::{Page, RaceTerms, Terms};
+use invite::Address;
+use protocol::{RaceTerms, Terms};
 use words::{and, commas, say};
 
 use super::console::Console;
-use crate::files::{Files, Profile, SeatId};
-use crate::session::lobby::{Follower, LobbyPoller, describe, new_game, plan_for};
+use crate::files::{Files, Profile};
 use crate::session::{Choice, GAMES, PickItem, PickList, Plan, Step, look_at_turns};
 use crate::table::{Location, NewRoom, Turn};
 use crate::text::{self, USUAL_DIFFICULTY, difficulties, pair, parse, two, typed};
@@ -68,15 +66,12 @@ async fn tell_turns(profile: &mut Profile, console: &mut Console) {
     }
 }
 
-pub async fn ask_invite(plan: fn(Invite) -> Plan, console: &mut Console) -> Option<Step> {
-    let question = say!("ask-invite-like", example = parse::invite_example());
-    console.ask(&question, |line| Step::from_invite(line, plan)).await
-}
-
 pub async fn ask_server(profile: &Profile, console: &mut Console) -> Option<Address> {
     let known: Vec<String> = profile.servers.iter().map(Address::to_string).collect();
     let last = known.first().cloned().unwrap_or_default();
-    console.say_all((known.len() > 1).then(|| say!("ask-server-known", servers = and(known))));
+    if known.len() > 1 {
+        console.say(say!("ask-server-known", servers = and(known)));
+    }
     console.ask_or(&say!("ask-server-address"), &last, str::parse).await
 }
 
@@ -118,42 +113,35 @@ pub async fn ask_levels(room: NewRoom, console: &mut Console) -> Option<Step> {
     Some(Step::create(NewRoom { terms: Terms::Race(RaceTerms { from, to, ..terms }), ..room }))
 }
 
-enum Picked<'a> {
-    Item(&'a PickItem),
-    Forget(&'a SeatId),
-    More,
-    Back,
-}
-
 pub async fn pick(list: PickList, files: &Files, console: &mut Console) -> Option<Step> {
     let items = &list.items;
     let may_forget = items.iter().any(|item| item.seat().is_some());
-    console.say_all(console.is_interactive.then(|| say!("pick-heading", title = &list.title)));
+    if console.is_interactive {
+        console.say(say!("pick-heading", title = &list.title));
+    }
     console.say_all(list.totals.as_ref());
     let mut unsaid =
         (1..).zip(items).map(|(number, item)| format!("{number}. {}", in_words(item))).peekable();
-    let parse = |line: &str| match typed::english(line).as_str() {
-        "" => Ok(Picked::Back),
-        "more" => Ok(Picked::More),
-        line if let Some(number) = line.strip_prefix("forget") => {
-            Ok(Picked::Forget(by_number(items, number.trim())?.seat().ok_or(say!("pick-not-saved"))?))
-        }
-        line if let Some(item) = items.iter().find(|item| item.is_called(line)) => Ok(Picked::Item(item)),
-        line => by_number(items, line).map(Picked::Item),
-    };
+    console.say_all(unsaid.by_ref().take(MAX_LISTED));
     loop {
-        console.say_all(unsaid.by_ref().take(MAX_LISTED));
-        let has_more = unsaid.peek().is_some();
-        match console.ask(&say!("pick-ask", may_forget, has_more), parse).await? {
-            Picked::Item(item) => return Some(item.step.clone()),
-            Picked::Forget(seat) => {
-                if console.confirm(&two(say!("saved-forget-cost"), say!("saved-forget-question"))).await {
-                    console.report(files.forget_seat(seat));
-                }
-                return None;
+        let line =
+            console.read_command(&say!("pick-ask", may_forget, has_more = unsaid.peek().is_some())).await?;
+        if line.is_empty() {
+            return None;
+        } else if line == "more" {
+            console.say_all(unsaid.by_ref().take(MAX_LISTED));
+        } else if let Some(number) = line.strip_prefix("forget") {
+            let seat = by_number(items, number).and_then(|item| item.seat().ok_or(say!("pick-not-saved")));
+            let Some(seat) = console.report(seat) else { continue };
+            if console.confirm([say!("saved-forget-cost"), say!("saved-forget-question")]).await {
+                console.report(files.forget_seat(seat));
             }
-            Picked::More => {}
-            Picked::Back => return None,
+            return None;
+        } else {
+            let named = items.iter().find(|item| item.is_called(&line));
+            if let Some(item) = console.report(named.map_or(by_number(items, &line), Ok)) {
+                return Some(item.step.clone());
+            }
         }
     }
 }
@@ -164,84 +152,13 @@ fn in_words(item: &PickItem) -> String {
     if item.about.is_empty() { title.into() } else { say!("pick-row", title, about = &item.about) }
 }
 
-fn by_number<'a, T>(items: &'a [T], line: &str) -> Result<&'a T, String> {
-    let item =
-        line.trim_end_matches('.').parse::<usize>().ok().and_then(|number| items.get(number.checked_sub(1)?));
+/// The item of a list that counts from 1.
+pub fn by_number<'a, T>(items: &'a [T], line: &str) -> Result<&'a T, String> {
+    let item = line
+        .trim()
+        .trim_end_matches('.')
+        .parse::<usize>()
+        .ok()
+        .and_then(|number| items.get(number.checked_sub(1)?));
     item.ok_or_else(|| say!("pick-out-of-range", last = items.len()))
-}
-
-enum LobbyAnswer {
-    Open(Plan),
-    Page(Option<String>),
-}
-
-/// Lists a lobby's rooms until one is chosen, or the person leaves.
-pub async fn choose_room(
-    address: &Address,
-    trust: &Trust,
-    console: &mut Console,
-) -> anyhow::Result<Option<Plan>> {
-    let mut wanted = None;
-    loop {
-        // The list must hold still while it is read, so each look is a connection of its own.
-        let mut poller = LobbyPoller::open(address.clone(), trust);
-        poller.turn_to(wanted.clone());
-        let page = poller.next().await.map_err(anyhow::Error::msg)?;
-        drop(poller);
-
-        console.say_all(page.rooms.is_empty().then_some(say!("lobby-empty")));
-        for (number, [title, game]) in (1..).zip(page.rooms.iter().map(describe)) {
-            console.say(format!("{number}. {}.", say!("pick-row", title, about = game)));
-        }
-        let question = say!("lobby-ask", has_more = page.next_page.is_some());
-        match console.ask(&question, |line| parse_answer(&typed::english(line), address, &page)).await {
-            Some(LobbyAnswer::Page(page)) => wanted = page,
-            Some(LobbyAnswer::Open(plan)) => return Ok(Some(plan)),
-            None => return Ok(None),
-        }
-    }
-}
-
-fn parse_answer(line: &str, address: &Address, page: &Page) -> Result<LobbyAnswer, String> {
-    Ok(match line {
-        "" => LobbyAnswer::Page(None),
-        "more" => LobbyAnswer::Page(Some(page.next_page.clone().ok_or(say!("lobby-last-page"))?)),
-        "new" => LobbyAnswer::Open(new_game(address)),
-        _ if page.rooms.is_empty() => return Err(say!("lobby-nothing-to-pick")),
-        _ => {
-            let room = by_number(&page.rooms, line.trim_start_matches("watch").trim())?;
-            LobbyAnswer::Open(plan_for(address, room, line.starts_with("watch")))
-        }
-    })
-}
-
-/// Waits for the next live match.
-pub async fn next_match(
-    address: &Address,
-    trust: &Trust,
-    follower: &mut Follower,
-    console: &mut Console,
-) -> Option<Plan> {
-    console.say(say!("lobby-next-match"));
-    let mut poller = LobbyPoller::open(address.clone(), trust);
-    let mut link_error = None;
-    loop {
-        let may_end = console.has_read_a_line || console.is_interactive;
-        tokio::select! {
-            page = poller.next() => match page {
-                Ok(page) => match follower.pick(address, &page, Instant::now()) {
-                    Some(plan) => return Some(plan),
-                    None => poller.turn_to(page.next_page),
-                },
-                Err(why) if link_error.as_ref() != Some(&why) => console.say(&*link_error.insert(why)),
-                Err(_) => {}
-            },
-            line = console.next(|line| line.is_some() || may_end) => {
-                if line.eq_ignore_ascii_case("quit") {
-                    console.is_closed = true;
-                    return None;
-                }
-            }
-        }
-    }
 }

@@ -2,6 +2,7 @@
 
 mod console;
 mod exercises;
+mod lobby;
 mod menu;
 mod narrator;
 mod progress;
@@ -16,12 +17,13 @@ use invite::Address;
 use words::{Language, say};
 
 use self::console::Console;
-pub use self::narrator::picture;
+
 use self::table::Options;
 use crate::files::{Profile, read_record};
 use crate::session::lobby::Follower;
 use crate::session::{Activity, PickList, Plan, Session, Step};
 use crate::table::Exit;
+use crate::text::parse;
 
 pub async fn run(
     mut profile: Profile,
@@ -46,84 +48,81 @@ pub async fn run(
     }
     while !console.is_closed {
         let outcome = take_steps(Step::Menu, &mut profile, &mut console).await;
-        console.report(outcome.map_err(|why| format!("{why:#}")));
+        console.report(outcome);
     }
     Ok(())
 }
 
-async fn take_steps(mut step: Step, profile: &mut Profile, console: &mut Console) -> anyhow::Result<()> {
+async fn take_steps(first: Step, profile: &mut Profile, console: &mut Console) -> anyhow::Result<()> {
+    let mut next = Ok(Some(first));
     loop {
-        warn(profile, console);
-        let next = take_step(step, profile, console).await;
-        warn(profile, console);
-        let Some(next) = next? else { return Ok(()) };
-        step = next;
-    }
-}
-
-fn warn(profile: &mut Profile, console: &Console) {
-    for warning in profile.warnings.drain(..) {
-        console.warn(&warning);
+        profile.warnings.drain(..).for_each(|warning| console.warn(&warning));
+        let Some(step) = next? else { return Ok(()) };
+        next = take_step(step, profile, console).await;
     }
 }
 
 /// Asks or says what a step calls for, and gives the step that follows, if there is one.
 async fn take_step(step: Step, profile: &mut Profile, console: &mut Console) -> anyhow::Result<Option<Step>> {
-    match step {
-        Step::Menu => return Ok(menu::choose(profile, console).await),
-        Step::Choose(choice) => return Ok(Some(choice.step(profile))),
-        Step::Run(job) => {
-            console.say(format!("{}...", job.title()));
-            return console.wait_for(job.run(profile.trust.clone())).await.transpose();
-        }
+    Ok(match step {
+        Step::Menu => menu::choose(profile, console).await,
+        Step::Choose(choice) => Some(choice.step(profile)),
+        Step::Run(job) => console.run(job, profile).await?,
         Step::Review(review, me) => exercises::review(&review, me, profile, console).await,
-        Step::Puzzle(made) => return Ok(exercises::puzzle(*made, profile, console).await),
+        Step::Puzzle(made) => exercises::puzzle(*made, profile, console).await,
         Step::Lesson(game) => {
             // A script's lines are meant for the game.
             if game.is_none() || console.is_interactive && !profile.progress().has_seen_lesson() {
                 exercises::lesson(profile, console).await;
             }
-            if !console.is_closed {
-                return Ok(game.map(|game| *game));
-            }
+            if console.is_closed { None } else { game.map(|game| *game) }
         }
-        Step::Voyage => return Ok(Some(Step::Pick(PickList::captains(&profile.progress())))),
-        Step::Progress(None) => return Ok(progress::show(profile, console).await),
-        Step::Progress(Some(done)) => console.say(done),
-        Step::AskFile(transfer) => return Ok(progress::ask_file(transfer, &profile.files, console).await),
-        Step::Host(room) => return Ok(menu::ask_levels(room, console).await),
-        Step::AskWhere(list) if !console.is_interactive => {
-            return Ok(list.items.into_iter().next().map(|here| here.step));
+        Step::Voyage => Some(Step::Pick(PickList::captains(&profile.progress()))),
+        Step::Progress(None) => progress::show(profile, console).await,
+        Step::AskFile(transfer) => progress::ask_file(transfer, &profile.files, console).await,
+        Step::Host(room) => menu::ask_levels(room, console).await,
+        Step::AskWhere(list) if !console.is_interactive => list.items.first().map(|here| here.step.clone()),
+        Step::Pick(list) | Step::AskWhere(list) => menu::pick(list, &profile.files, console).await,
+        Step::AskInvite(plan) => {
+            let question = say!("ask-invite-like", example = parse::invite_example());
+            console.ask(&question, |line| Step::from_invite(line, plan)).await
         }
-        Step::Pick(list) | Step::AskWhere(list) => return Ok(menu::pick(list, &profile.files, console).await),
-        Step::AskInvite(plan) => return Ok(menu::ask_invite(plan, console).await),
         Step::AskServer(then) => {
-            return Ok(menu::ask_server(profile, console).await.map(|server| then(server, profile.rules)));
+            menu::ask_server(profile, console).await.map(|server| then(server, profile.rules))
         }
-        Step::AskDifficulty(location, _) => return Ok(menu::ask_difficulty(location, profile, console).await),
+        Step::AskDifficulty(location, _) => menu::ask_difficulty(location, profile, console).await,
+        Step::AskName => menu::ask_name(None, profile, console).await.map(Step::Open),
         Step::Lobby { address, is_following: false, .. } => {
-            let plan = menu::choose_room(&address, &profile.trust, console).await?;
-            profile.remember_server(&address);
-            return Ok(plan.map(Step::Open));
+            lobby::choose_room(&address, profile, console).await?.map(Step::Open)
         }
-        Step::Lobby { address, first, .. } => follow(&address, first, profile, console).await,
-        Step::Open(plan) => play(plan, profile, console, false).await?,
-        Step::ResultsSaved(words) => console.say(words),
-        Step::Replay(reading) => return Ok(replay::run(&reading, None, console).await),
-        Step::PastGame(path, seat) => return Ok(replay::run(&read_record(&path)?, seat, console).await),
-
+        Step::Lobby { address, first, .. } => {
+            follow(&address, first, profile, console).await;
+            None
+        }
+        Step::Open(plan) => {
+            play(plan, profile, console, false).await?;
+            None
+        }
+        Step::Replay(reading) => replay::run(&reading, None, console).await,
+        Step::PastGame(path, seat) => replay::run(&read_record(&path)?, seat, console).await,
         Step::Toggle(switch) => {
             profile.toggle(switch);
-            return Ok(Some(Step::Pick(PickList::settings(profile))));
+            Some(Step::Pick(PickList::settings(profile)))
         }
         Step::SetLanguage(tag) => {
             profile.set_language(tag.and_then(Language::tagged));
             console.say(say!("language-chosen", name = Language::current().name()));
+            None
         }
-        Step::AskName => drop(menu::ask_name(None, profile, console).await),
-        Step::Quit => console.is_closed = true,
-    }
-    Ok(None)
+        Step::Progress(Some(done)) | Step::ResultsSaved(done) => {
+            console.say(done);
+            None
+        }
+        Step::Quit => {
+            console.is_closed = true;
+            None
+        }
+    })
 }
 
 /// Watches one live match after another.
@@ -131,7 +130,7 @@ async fn follow(address: &Address, mut first: Option<Plan>, profile: &mut Profil
     let mut follower = Follower::default();
     while !console.is_closed {
         let plan = match first.take() {
-            None => menu::next_match(address, &profile.trust, &mut follower, console).await,
+            None => lobby::next_match(address, &profile.trust, &mut follower, console).await,
             first => first,
         };
         if let Some(plan) = plan {
@@ -155,8 +154,7 @@ async fn play(
         menu::ask_pair(profile, console).await;
     }
     while !console.is_closed {
-        let has_bell = console.has_bell(profile);
-        let options = Options { is_demo: plan.is_demo(), is_following, has_bell };
+        let options = Options { is_demo: plan.is_demo(), is_following };
         let (mut session, mut activity) = Session::open(plan, profile).await?;
         let exit = match &mut activity {
             Activity::Table(table) => table::run(&mut session, table, None, profile, console, options).await,
@@ -167,7 +165,7 @@ async fn play(
             None => break,
             Some(Exit::Failed(why)) => bail!(why),
             Some(Exit::Full(invite)) => {
-                if !console.confirm(&say!("full-watch-it")).await {
+                if !console.confirm([say!("full-watch-it")]).await {
                     bail!(say!("full-use-watch"));
                 }
                 Plan::Watch(invite)
@@ -181,4 +179,12 @@ async fn play(
         };
     }
     Ok(())
+}
+
+/// How many columns the terminal has, if the output goes to one that says.
+pub fn terminal_width() -> Option<usize> {
+    if !stdout().is_terminal() {
+        return None;
+    }
+    Some(crossterm::terminal::size().ok()?.0.into()).filter(|&columns| columns > 0)
 }

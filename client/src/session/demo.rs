@@ -5,13 +5,15 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use link::Link;
-use protocol::{Action, Order, RaceTerms, RoomCode, Rules, Strength, Terms};
+use protocol::{Action, Name, RaceTerms, Rules, Strength, Terms};
+use room::Act;
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 use words::say;
 
-use super::{ServerAccess, new_seat, random_bytes, until};
-use crate::table::{Effect, SavedSeat, Table, Ticket};
+use super::opening::{host_seat, new_table, to_join};
+use super::{ServerAccess, send, until};
+use crate::table::{NewRoom, RoomKind, Table, Ticket};
 
 const START_LIMIT: Duration = Duration::from_secs(5);
 /// How long a classic demo may take. Its pauses shrink as this runs out, so no run of bad luck makes it longer.
@@ -22,63 +24,55 @@ const THROW_PAUSE: Duration = Duration::from_millis(220);
 const MOVE_PAUSE: Duration = Duration::from_millis(600);
 const LEVEL_PAUSE: Duration = Duration::from_millis(1900);
 
-struct Bot {
+struct DemoPlayer {
     link: Link,
     table: Table,
     ends_by: Instant,
 }
 
-/// Seats both players, who begin once somebody is watching.
-pub async fn start(access: &ServerAccess, rules: Rules, bots: &mut JoinSet<()>) -> anyhow::Result<RoomCode> {
+/// Seats both players, who begin once somebody is watching, and gives the ticket to watch them.
+pub async fn start(access: &ServerAccess, rules: Rules, players: &mut JoinSet<()>) -> anyhow::Result<Ticket> {
     let (from, to, budget) = if rules == Rules::Classic { (1, 3, BUDGET) } else { (7, 7, LONG_BUDGET) };
-    let terms = RaceTerms { rules, ..RaceTerms::levels(from, to) };
+    let terms = Terms::Race(RaceTerms { rules, ..RaceTerms::levels(from, to) });
     // Nobody watches a pipe.
     let ends_by = Instant::now() + if stdout().is_terminal() { budget } else { Duration::from_secs(2) };
-    let bot = |name: &str, room, offer| {
-        let saved = SavedSeat { room, offer, ..new_seat(name.parse()?, access.location.clone()) };
-        let link = Link::open(access.route.clone(), saved.name.clone());
-        anyhow::Ok(Bot {
-            link,
-            table: Table::new(Ticket::to_play(saved), random_bytes, Instant::now()),
-            ends_by,
-        })
+    let seat = |ticket, name| DemoPlayer {
+        link: Link::open(access.route.clone(), name),
+        table: new_table(ticket),
+        ends_by,
     };
-    let mut host = bot("Albatross", None, Some(Terms::Race(terms)))?;
-    let code = timeout(START_LIMIT, host.open_room()).await.context(say!("demo-no-answer"))?;
-    let guest = bot("Barracuda", Some(code.clone()), None)?;
-    bots.spawn(host.play());
-    bots.spawn(guest.play());
-    Ok(code)
+    let location = || access.location.clone();
+
+    let name: Name = "Albatross".parse()?;
+    let room = NewRoom { location: location(), terms, kind: RoomKind::INVITE };
+    let mut host = seat(Ticket::to_play(host_seat(&name, room)), name);
+    let code = loop {
+        match host.table.room() {
+            Some(room) => break room.room.clone(),
+            None => timeout(START_LIMIT, host.step()).await.context(say!("demo-no-answer"))?,
+        }
+    };
+    let name = "Barracuda".parse()?;
+    for mut player in [host, seat(to_join(&name, location(), code.clone()), name)] {
+        players.spawn(async move {
+            loop {
+                player.step().await;
+            }
+        });
+    }
+    Ok(Ticket::to_watch(location(), code))
 }
 
-impl Bot {
-    async fn open_room(&mut self) -> RoomCode {
-        loop {
-            if let Some(room) = self.table.room() {
-                return room.room.clone();
-            }
-            self.step().await;
-        }
-    }
-
-    async fn play(mut self) {
-        loop {
-            self.step().await;
-        }
-    }
-
+impl DemoPlayer {
     async fn step(&mut self) {
         let due = self.pause().map(|pause| self.table.last_event_at + pause);
+        let Self { link, table, .. } = self;
         tokio::select! {
-            update = self.link.next() => drop(self.table.receive(update, Instant::now())),
-            () = until(self.table.wake_at()) => self.table.tick(Instant::now()),
-            () = until(due) => self.act(),
+            update = link.next() => drop(table.receive(update, Instant::now())),
+            () = until(table.wake_at()) => table.tick(Instant::now()),
+            () = until(due) => drop(act(table)),
         }
-        for effect in self.table.take_effects() {
-            if let Effect::Ask(id, request) = effect {
-                self.link.send_with_id(id, request);
-            }
-        }
+        table.take_effects().into_iter().for_each(|effect| send(link, effect));
     }
 
     /// How long to seem to think, if it is this player's turn.
@@ -93,19 +87,15 @@ impl Bot {
         };
         Some(wanted.min(self.ends_by.saturating_duration_since(self.table.last_event_at) / share))
     }
+}
 
-    fn order(&self) -> Option<Order> {
-        let (terms, race, next) = self.table.position()?;
-        captain::choose(terms, race, next, Strength::Expert, self.table.room()?.seq)
-    }
-
-    fn act(&mut self) {
-        match (self.table.awaited(), self.order(), self.table.terms_on_offer()) {
-            (Some(Action::Roll), ..) => self.table.throw(),
-            (Some(_), Some(Order::Sail(way)), _) => drop(self.table.sail(way)),
-            (Some(_), Some(Order::Launch(target)), _) => drop(self.table.launch(target)),
-            (None, _, Some(terms)) => self.table.propose(terms),
-            _ => {}
+fn act(table: &mut Table) -> Option<()> {
+    match (table.awaited(), table.position()) {
+        (Some(Action::Roll), _) => table.throw(),
+        (_, Some((terms, race, next))) => {
+            table.play(Act::Order(captain::choose(terms, race, next, Strength::Expert, table.room()?.seq)?))
         }
+        _ => table.propose(table.terms_on_offer()?),
     }
+    Some(())
 }

@@ -1,7 +1,7 @@
-//! The server inside the client. Nothing else here knows that there is one. A new game starts even if no journal can be had.
+//! The server inside the client, which no other module knows of. A new game starts even if no journal can be opened.
 
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -47,7 +47,9 @@ impl ServerAccess {
     /// Opens a location. A saved game needs its own journal, but a new one takes another or does without.
     pub async fn open(location: Location, is_new: bool, files: &Files, trust: Trust) -> anyhow::Result<Self> {
         match location {
-            Location::Remote(address) => Ok(Self::remote(address, trust)),
+            Location::Remote(address) => {
+                Ok(Self { address: Some(address.clone()), ..Self::remote(address, trust) })
+            }
             Location::Hosted(listen) => Self::host(listen, Location::Hosted, is_new, files).await,
             Location::Internet(listen) => {
                 let command = tunnel_command(files)?;
@@ -140,7 +142,7 @@ impl ServerAccess {
         let access = Self::remote(listener.local_addr()?.into(), Trust::default());
         let server = in_memory().await?;
         server.listen(listener);
-        Ok(Self { server: Some(server), address: None, ..access })
+        Ok(Self { server: Some(server), ..access })
     }
 
     /// A server that stores nothing and has no port.
@@ -159,31 +161,18 @@ impl ServerAccess {
         }
     }
 
+    fn new(location: Location, route: Route) -> Self {
+        Self { location, route, address: None, warning: None, is_stored: true, tunnel: None, server: None }
+    }
+
     fn remote(address: Address, trust: Trust) -> Self {
-        let location = Location::Remote(address.clone());
-        let route = Route::Network(address.clone(), trust);
-        Self {
-            location,
-            route,
-            address: Some(address),
-            warning: None,
-            is_stored: true,
-            tunnel: None,
-            server: None,
-        }
+        Self::new(Location::Remote(address.clone()), Route::Network(address, trust))
     }
 
     fn local(location: Location, server: Server) -> Self {
-        let handle = server.clone();
-        let route = Route::Local(Arc::new(move || handle.connect()));
         Self {
-            location,
-            route,
-            address: None,
-            warning: None,
-            is_stored: true,
-            tunnel: None,
-            server: Some(server),
+            server: Some(server.clone()),
+            ..Self::new(location, Route::Local(Arc::new(move || server.connect())))
         }
     }
 }
@@ -193,7 +182,7 @@ pub fn place_to_host() -> Location {
     link::only_server().cloned().map_or(Location::Hosted(None), Location::Remote)
 }
 
-/// The name of a hosted journal. A port has one owner, so a folder named after it has one too.
+/// The name of the journal for a port. Only one program can listen there, so only one will want that journal.
 fn journal_of(port: u16) -> String {
     format!("port-{port}")
 }
@@ -220,7 +209,7 @@ fn bind_usual(files: &Files) -> anyhow::Result<TcpListener> {
         }
     };
     let kept: Vec<u16> = files.free_seats().into_iter().filter_map(kept_port).collect();
-    let everywhere = |port| match bind((IpAddr::from(Ipv6Addr::UNSPECIFIED), port).into()) {
+    let everywhere = |port| match bind((Ipv6Addr::UNSPECIFIED, port).into()) {
         Err(error) if error.kind() != io::ErrorKind::AddrInUse => bind((Ipv4Addr::UNSPECIFIED, port).into()),
         bound => bound,
     };
@@ -233,7 +222,7 @@ fn bind_given(address: SocketAddr) -> anyhow::Result<TcpListener> {
     let port = address.port().to_string();
     bind(address).map_err(|error| match error.kind() {
         io::ErrorKind::AddrInUse => anyhow!(say!("hosting-port-in-use", port)),
-        _ => anyhow!(say!("hosting-cannot-listen", address = address.to_string(), why = error.to_string())),
+        _ => anyhow!(say!("hosting-cannot-listen", address = address.to_string(), why = error)),
     })
 }
 

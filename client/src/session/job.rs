@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use invite::Invite;
-use link::{Link, Route, Trust, Update};
+use link::{Link, Trust};
 use protocol::{Bytes32, Message, Request, Seat};
 use review::Reviewer;
 use room::record::Record;
@@ -13,7 +13,7 @@ use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 use words::say;
 
-use super::lobby::unseen_name;
+use super::lobby::look_in;
 use super::study::PendingPuzzle;
 use super::{Step, results};
 
@@ -43,8 +43,10 @@ impl Job {
         match self {
             Self::Review(record, me) => review(*record, me).await,
             Self::ReviewRoom(invite) => {
-                let fetched = timeout(FETCH_LIMIT, fetch_record(invite, trust)).await;
-                review(fetched.ok().context(say!("review-record-late"))??, None).await
+                let fetched = timeout(FETCH_LIMIT, look_in(invite, trust, ask_for_record)).await;
+                let text = fetched.ok().context(say!("review-record-late"))??;
+                review(Record::read_whole(text.as_bytes()).context(say!("review-record-unreadable"))?, None)
+                    .await
             }
             // A kiosk's visitor cannot reach its files.
             Self::SaveResults(Invite { address, code }, ..) if link::only_server().is_some() => {
@@ -85,21 +87,14 @@ fn had_shared_keyboard(record: &Record, me: Seat) -> bool {
     })
 }
 
-async fn fetch_record(Invite { address, code }: Invite, trust: Trust) -> anyhow::Result<Record> {
-    let mut link = Link::open(Route::Network(address, trust), unseen_name());
-    loop {
-        match link.next().await {
-            Update::Message(Message::Welcome { .. }) => link.send(Request::Watch { room: code.to_string() }),
-            Update::Message(Message::Snapshot(_)) => link.send(Request::Record),
-            Update::Message(Message::Record { text }) => {
-                link.close().await;
-                return Record::read_whole(text.as_bytes()).context(say!("review-record-unreadable"));
-            }
-            Update::Message(Message::Refused(refusal)) => bail!("{refusal}"),
-            Update::Down(why) => bail!("{why}"),
-            Update::Message(_) | Update::Event(..) | Update::Tunnel(_) => {}
-        }
+/// Asks for a room's record once its snapshot has come, and gives the text.
+fn ask_for_record(link: &Link, message: Message) -> Option<String> {
+    match message {
+        Message::Snapshot(_) => link.send(Request::Record),
+        Message::Record { text } => return Some(text),
+        _ => {}
     }
+    None
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use anyhow::bail;
 use games::rules;
 use invite::{Address, Invite};
 use link::{Link, Route, Trust, Update};
@@ -28,7 +29,7 @@ pub struct LobbyPoller {
 
 impl LobbyPoller {
     pub fn open(address: Address, trust: &Trust) -> Self {
-        let link = Link::open(Route::Network(address.clone(), trust.clone()), unseen_name());
+        let link = unseen_link(address.clone(), trust.clone());
         Self { address, link, page: None, poll_at: None, retry_until: Instant::now() + UNAVAILABLE_LIMIT }
     }
 
@@ -51,19 +52,22 @@ impl LobbyPoller {
                 }
             };
             let now = Instant::now();
-            let (answer, pause) = match update {
-                Update::Message(Message::Welcome { .. }) => (None, Duration::ZERO),
-                Update::Message(Message::Rooms(page)) => (Some(Ok(page)), POLL_EVERY),
+            let answer = match update {
+                Update::Message(Message::Welcome { .. }) => {
+                    self.poll_at = Some(now);
+                    continue;
+                }
+                Update::Message(Message::Rooms(page)) => Some(Ok(page)),
                 Update::Message(Message::Refused(why))
                     if why.reason.is_passing() && now < self.retry_until =>
                 {
-                    (None, POLL_EVERY)
+                    None
                 }
-                Update::Message(Message::Refused(why)) => (Some(Err(why.to_string())), POLL_EVERY),
-                Update::Down(why) => (Some(Err(why.to_string())), POLL_EVERY),
-                Update::Message(_) | Update::Event(..) | Update::Tunnel(_) => continue,
+                Update::Message(Message::Refused(why)) => Some(Err(why.into())),
+                Update::Down(why) => Some(Err(why.to_string())),
+                _ => continue,
             };
-            self.poll_at = Some(now + pause);
+            self.poll_at = Some(now + POLL_EVERY);
             if let Some(answer) = answer {
                 return answer;
             }
@@ -71,10 +75,33 @@ impl LobbyPoller {
     }
 }
 
-/// The name for a `hello` that nobody will see, as when looking at a lobby.
+/// A link for looking at a server, whose name nobody will see.
 #[expect(clippy::expect_used, reason = "the name is a constant")]
-pub(super) fn unseen_name() -> protocol::Name {
-    "Captain".parse().expect("a valid name")
+fn unseen_link(address: Address, trust: Trust) -> Link {
+    Link::open(Route::Network(address, trust), "Captain".parse().expect("a valid name"))
+}
+
+/// Watches a room until `take` finds what it wants in a message. It may ask for more on the link.
+pub(super) async fn look_in<T>(
+    Invite { address, code }: Invite,
+    trust: Trust,
+    take: impl Fn(&Link, Message) -> Option<T>,
+) -> anyhow::Result<T> {
+    let mut link = unseen_link(address, trust);
+    loop {
+        match link.next().await {
+            Update::Message(Message::Welcome { .. }) => link.send(Request::Watch { room: code.to_string() }),
+            Update::Message(Message::Refused(why)) => bail!(why),
+            Update::Down(why) => bail!(why),
+            Update::Message(message) => {
+                if let Some(found) = take(&link, message) {
+                    link.close().await;
+                    return Ok(found);
+                }
+            }
+            _ => {}
+        }
+    }
 }
 
 /// Picks one live match after another, for a projector.

@@ -98,7 +98,7 @@ const MORE: [Choice; 5] = [Choice::Lesson, Choice::Voyage, Choice::PastGames, Ch
 impl Choice {
     /// The choices of a script's menu, each with its number. It has none of those that only lead to others.
     pub fn numbered(files: &Files) -> Vec<(usize, Self)> {
-        let all = CHOICES.iter().map(|row| row.0).take_while(|&choice| choice != Self::Friend);
+        let all = CHOICES[..Self::Friend as usize].iter().map(|row| row.0);
         (1..).zip(all).filter(|(_, choice)| choice.is_available(files)).collect()
     }
 

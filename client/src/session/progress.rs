@@ -99,7 +99,7 @@ pub(super) fn count_result(files: &Files, table: &Table) -> Option<String> {
     };
     match files.change_progress(count) {
         Ok(()) => standing,
-        Err(why) => Some(say!("file-progress-unsaved", why = why.to_string())),
+        Err(why) => Some(say!("file-progress-unsaved", why)),
     }
 }
 

@@ -70,7 +70,5 @@ async fn write(path: PathBuf, bytes: Vec<u8>) -> anyhow::Result<()> {
     let write = move || {
         path.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| std::fs::write(&path, bytes))
     };
-    spawn_blocking(write)
-        .await?
-        .map_err(|why| anyhow!(say!("results-not-written", file, why = why.to_string())))
+    spawn_blocking(write).await?.map_err(|why| anyhow!(say!("results-not-written", file, why)))
 }

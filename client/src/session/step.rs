@@ -2,6 +2,7 @@
 //! and the answer gives the next step.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use captain::Captain;
 use games::rules::{ISLANDS, RuleSet};
@@ -10,7 +11,7 @@ use protocol::{Bytes32, CodeTerms, Review, Rules, Seat};
 use review::PuzzleId;
 use room::record::Record;
 
-use super::bot::Trial;
+use super::bot::Bot;
 use super::study::{MadePuzzle, PendingPuzzle};
 use super::{Choice, Job, PickList, Transfer};
 use crate::files::{Reading, SeatId, Switch};
@@ -119,7 +120,7 @@ impl Step {
 }
 
 /// Which room or tournament to enter, and how, before anything is opened.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Plan {
     Create(NewRoom),
     /// Takes the free seat, or goes back to a saved seat in that room.
@@ -134,7 +135,7 @@ pub enum Plan {
     TakeSeat(SeatLink),
     Demo(Rules),
     /// Watches a bot, or plays against it, on a server inside this program.
-    Bot(Trial),
+    Bot(Arc<Bot>, NewRoom),
     CreateTournament(NewTournament),
     /// Enters as a player or, with its token, as the organiser. Goes back to a saved place there, if there is one.
     EnterTournament(Invite, Option<Bytes32>),
@@ -158,7 +159,10 @@ impl Plan {
 
     /// Whether the game plays itself, and the person only looks on.
     pub fn is_demo(&self) -> bool {
-        matches!(self, Self::Demo(_) | Self::Bot(Trial { is_against_person: false, .. }))
+        match self {
+            Self::Bot(bot, _) => bot.audience().is_watching,
+            _ => matches!(self, Self::Demo(_)),
+        }
     }
 
     /// Whether two will play at this keyboard, and so need a name each.

@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use invite::Address;
-use link::{Link, Route, Trust, Update};
-use protocol::{Message, Request, RoomCode, Seat};
+use invite::Invite;
+use link::Link;
+use protocol::Message;
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 
-use super::lobby::unseen_name;
-use super::resolve_trust;
+use super::lobby::look_in;
+use super::opening::resolve_trust;
 use crate::files::{Profile, SeatId};
-use crate::table::{LastVisit, Location, SavedSeat, Turn};
+use crate::table::{Location, SavedSeat, Turn};
 
 const MAX_GAMES: usize = 16;
 const LOOK_LIMIT: Duration = Duration::from_secs(8);
@@ -23,29 +23,13 @@ pub fn look_at_turns(profile: &Profile) -> JoinSet<(SeatId, Option<Turn>)> {
         let location = saved.location.clone();
         let trust = resolve_trust(&location, &mut saved, &profile.trust).ok()?;
         let Location::Remote(address) = location else { return None };
-        let look = timeout(LOOK_LIMIT, fetch_turn(address, trust, saved.room?, saved.seat?, visit));
-        Some(async { (id, look.await.ok().flatten()) })
+        let seat = saved.seat?;
+        let turn = move |_: &Link, message| match message {
+            Message::Snapshot(room) => Some(Turn::of(&room, seat, visit)),
+            _ => None,
+        };
+        let look = timeout(LOOK_LIMIT, look_in(Invite { address, code: saved.room? }, trust, turn));
+        Some(async { (id, look.await.ok().and_then(Result::ok)) })
     };
     profile.files.free_seats().into_iter().filter_map(look).take(MAX_GAMES).collect()
-}
-
-async fn fetch_turn(
-    address: Address,
-    trust: Trust,
-    room: RoomCode,
-    seat: Seat,
-    visit: LastVisit,
-) -> Option<Turn> {
-    let mut link = Link::open(Route::Network(address, trust), unseen_name());
-    loop {
-        match link.next().await {
-            Update::Message(Message::Welcome { .. }) => link.send(Request::Watch { room: room.to_string() }),
-            Update::Message(Message::Snapshot(snapshot)) => {
-                link.close().await;
-                return Some(Turn::of(&snapshot, seat, visit));
-            }
-            Update::Message(Message::Refused(_)) | Update::Down(_) => return None,
-            _ => {}
-        }
-    }
 }

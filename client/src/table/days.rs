@@ -74,10 +74,10 @@ impl Table {
     }
 
     pub fn may_call_off(&self) -> bool {
-        self.waits_for_days() && !self.is_playing() && self.link == LinkState::Up
+        self.waits_for_days() && !self.is_playing() && self.is_up()
     }
 
-    /// Gives up a seat that only leaving would keep.
+    /// Gives up the seat of a game by days that has not begun. Leaving would keep it.
     pub fn call_off(&mut self) {
         if self.may_call_off() {
             self.outbox.leave_room();
@@ -109,11 +109,12 @@ impl Table {
 
     /// Notes which events a snapshot has passed over. A device that has just been given the seat has seen none.
     pub(super) fn note_missed(&mut self, room: &Snapshot) {
-        let Some(saved) = self.saved().filter(|_| room.terms.is_by_days() && room.race.is_some()) else {
-            return;
-        };
-        let seen = saved.days.unwrap_or_default().seen;
-        if seen < room.seq {
+        if let Some(saved) = self.saved()
+            && room.terms.is_by_days()
+            && room.race.is_some()
+            && let seen = saved.days.unwrap_or_default().seen
+            && seen < room.seq
+        {
             self.missed = seen + 1..room.seq + 1;
         }
     }
@@ -128,13 +129,14 @@ impl Table {
 
     /// Saves how far the player has seen, once there is no gap in what they were shown.
     pub(super) fn save_visit(&mut self) {
-        let Some(room) = self.room().filter(|_| !self.is_over()) else { return };
-        let before = self.saved().and_then(|saved| saved.days);
+        let Some((room, saved)) = self.room().zip(self.saved()) else { return };
         let is_whole = self.fairness.transcript.is_complete(room);
-        let seen = if is_whole { room.seq } else { before.unwrap_or_default().seen };
-        let is_own_turn = self.is_own_turn();
-        let visit = self.waits_for_days().then_some(LastVisit { seen, is_own_turn });
-        if let Some(saved) = self.ticket.saved.as_mut().filter(|_| visit != before) {
+        let seen = if is_whole { room.seq } else { saved.days.unwrap_or_default().seen };
+        let visit = self.waits_for_days().then_some(LastVisit { seen, is_own_turn: self.is_own_turn() });
+        if visit != saved.days
+            && !self.is_over()
+            && let Some(saved) = &mut self.ticket.saved
+        {
             saved.days = visit;
             self.save_seat();
         }

@@ -82,7 +82,7 @@ impl Table {
             // Another seat needs a salt that has not been shown, and only asking to move makes one. If the other
             // device has asked, any unshown salt will do, as this one cannot be used.
             let Some(salt) = saved.next_salt.take().or_else(|| saved.has_link.then(self.random)) else {
-                return Some(self.give_up_seat(Exit::failed(TAMPERED)));
+                return self.give_up_seat(Exit::failed(TAMPERED));
             };
             saved.salt = salt;
             saved.days = None;
@@ -99,9 +99,8 @@ impl Table {
         None
     }
 
-    /// Leaves for another room on the same server. A player asks for its free seat, with a salt and a token that
-    /// nobody has seen.
-    /// With no code, a quick match is asked for again.
+    /// Leaves for another room on the same server or, with no code, for another quick match. A player asks for the free
+    /// seat there, with a salt and a token that nobody has seen.
     pub(super) fn go_to(&mut self, code: impl Into<Option<RoomCode>>, now: Instant) {
         let code = code.into();
         self.outbox.leave_room();
@@ -151,7 +150,7 @@ impl Table {
             && !matches!(why, LinkError::Outdated(_));
         // A game that is open waits even at an outdated server, as a cluster is upgraded one server at a time.
         if self.room.is_none() && !is_worth_waiting {
-            return Some(self.exit(Exit::failed(why)));
+            return self.exit(Exit::failed(why));
         }
         self.suspend(if self.link == LinkState::Stopped { LinkState::Stopped } else { LinkState::Lost })
     }
@@ -172,7 +171,7 @@ impl Table {
             return self.suspend(LinkState::OtherStore);
         }
         let exit = self.exit_for(refusal);
-        Some(self.exit(exit))
+        self.exit(exit)
     }
 
     /// Where to go when the room cannot be entered. The seat is forgotten only on the word of its own store.

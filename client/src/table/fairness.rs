@@ -23,7 +23,7 @@ pub struct Fairness {
 }
 
 /// Why a player cannot stay in a room.
-pub enum Trouble {
+pub enum MustLeave {
     CalledOff,
     /// The server has cheated, as this warning says.
     Unfair(Label),
@@ -40,7 +40,7 @@ pub enum Verdict {
 }
 
 impl Fairness {
-    /// A spectator has no stake, and only notes what fixes the dice while that is still secret.
+    /// Notes what fixes the dice while they are still secret. That is all that a spectator does, who has no stake.
     fn watch(&mut self, room: &Room, seen: Commitments) {
         let has_secret_salt =
             room.players.iter().any(|player| player.pledge.is_some() && player.salt.is_none());
@@ -54,7 +54,12 @@ impl Fairness {
     }
 
     /// Notes what fixes the dice, and checks that the viewer can stay. `has_waited` is false on first coming in.
-    pub fn check(&mut self, room: &Room, saved: Option<&SavedSeat>, has_waited: bool) -> Result<(), Trouble> {
+    pub fn check(
+        &mut self,
+        room: &Room,
+        saved: Option<&SavedSeat>,
+        has_waited: bool,
+    ) -> Result<(), MustLeave> {
         let seen = Commitments::of(room);
         let Some(saved) = saved else {
             self.watch(room, seen);
@@ -85,10 +90,10 @@ impl Fairness {
         let has_lost_place = saved.kind == RoomKind::QUICK && room.phase == Phase::Waiting && has_waited;
 
         if is_called_off || has_guest_gone || has_lost_place {
-            return Err(Trouble::CalledOff);
+            return Err(MustLeave::CalledOff);
         }
         if has_changed || is_seal_broken || !is_own_pledge_kept {
-            Err(Trouble::Unfair(TAMPERED))
+            Err(MustLeave::Unfair(TAMPERED))
         } else {
             Ok(())
         }
@@ -147,12 +152,12 @@ impl Fairness {
 }
 
 /// Checks that a snapshot's board is its level's own, but for closed water. Rules that are not known pass.
-pub fn check_board(room: &Room) -> Result<(), Trouble> {
+pub fn check_board(room: &Room) -> Result<(), MustLeave> {
     let engine = room.terms.race().and_then(|terms| Engine::new(terms, room.seed()).ok());
     let Some((engine, race)) = engine.zip(room.race.as_ref()) else { return Ok(()) };
     let opened: Vec<_> = race.board.iter().map(|row| row.replace(CLOSED, &WATER.to_string())).collect();
     match engine.opening(race.level) {
         Happening::LevelStarted { board, .. } if board == opened => Ok(()),
-        _ => Err(Trouble::Unfair(Label("foul-false-board"))),
+        _ => Err(MustLeave::Unfair(Label("foul-false-board"))),
     }
 }

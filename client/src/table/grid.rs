@@ -12,14 +12,19 @@ impl Table {
         (1..=terms.length).map(left).collect()
     }
 
+    /// Crosses a number out of every place, or brings it back.
+    pub fn toggle_crossed(&mut self, number: u8) {
+        if let Some(saved) = &mut self.ticket.saved {
+            toggle(&mut saved.crossed, number);
+            self.save_seat();
+        }
+    }
+
     /// Crosses a number out of one place, which counts from 0, or brings it back there.
     pub fn toggle_cell(&mut self, place: usize, number: u8) {
         let mut grid = self.grid();
         let Some(left) = grid.get_mut(place) else { return };
-        match left.binary_search(&number) {
-            Ok(at) => drop(left.remove(at)),
-            Err(at) => left.insert(at, number),
-        }
+        toggle(left, number);
         self.set_grid(&grid);
     }
 
@@ -43,5 +48,13 @@ impl Table {
             saved.crossed_cells.extend(kept.iter().filter(|it| !left.contains(it)).map(|&it| (place, it)));
         }
         self.save_seat();
+    }
+}
+
+/// Takes a number out of a sorted list, or puts it in.
+fn toggle(numbers: &mut Vec<u8>, number: u8) {
+    match numbers.binary_search(&number) {
+        Ok(at) => drop(numbers.remove(at)),
+        Err(at) => numbers.insert(at, number),
     }
 }

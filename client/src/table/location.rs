@@ -18,7 +18,18 @@ pub enum Location {
     Solo(Option<u32>),
 }
 
+impl Default for Location {
+    fn default() -> Self {
+        Self::Solo(None)
+    }
+}
+
 impl Location {
+    /// Whether the server runs outside this program.
+    pub fn is_remote(&self) -> bool {
+        matches!(self, Self::Remote(_))
+    }
+
     /// Whether others come to a server inside this program.
     pub fn is_hosted(&self) -> bool {
         matches!(self, Self::Hosted(_) | Self::Internet(_))

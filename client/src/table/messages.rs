@@ -7,7 +7,7 @@ use protocol::{Event, Happening, Message, Phase, Phrase, Reason, Refusal, Reques
 use room::{MAX_EVENTS, Room};
 use words::{Label, say};
 
-use super::fairness::{Trouble, check_board};
+use super::fairness::{MustLeave, check_board};
 use super::search::SEARCH_EVERY;
 use super::{Effect, Exit, LinkState, Presence, Purpose, Table, TableChange, Verdict};
 
@@ -79,7 +79,7 @@ impl Table {
             // The server moves the players itself.
             Message::NextRoom { room } if !self.is_player() => self.go_to(room, now),
             Message::Stopping if self.room.is_some() => return self.suspend(LinkState::Stopped),
-            Message::Replaced => return Some(self.give_way(now)),
+            Message::Replaced => return self.give_way(now),
             _ => {}
         }
         None
@@ -105,10 +105,10 @@ impl Table {
         self.search_at = now + SEARCH_EVERY;
         let is_first = self.room.replace(room.clone()).is_none();
 
-        if let Err(trouble) =
+        if let Err(why) =
             self.fairness.check(&room, self.ticket.saved.as_ref(), !is_first).and(check_board(&room))
         {
-            return self.leave_for(trouble, &room, now);
+            return self.leave_for(why, &room, now);
         }
         self.learn_seat(&room);
         self.save_opponent(&room);
@@ -132,9 +132,9 @@ impl Table {
 
     fn receive_event(&mut self, event: Event, json: String, now: Instant) -> Option<TableChange> {
         let room = self.room.as_mut()?;
-        let board = room.check_level(&event.what).map_err(|_| Trouble::Unfair(Label("foul-false-board")));
+        let board = room.check_level(&event.what).map_err(|_| MustLeave::Unfair(Label("foul-false-board")));
         if room.result.is_some() || room.apply(&event).is_err() || event.seq > 2 * MAX_EVENTS {
-            return Some(self.exit(Exit::failed(say!("trouble-out-of-order"))));
+            return self.exit(Exit::failed(say!("trouble-out-of-order")));
         }
         let room = room.clone();
         self.fairness.transcript.add(event.clone(), Some(json));
@@ -146,8 +146,8 @@ impl Table {
         if self.is_own_action(&event.what) {
             self.outbox.forget(Purpose::Action);
         }
-        if let Err(trouble) = self.fairness.check(&room, self.ticket.saved.as_ref(), true).and(board) {
-            return self.leave_for(trouble, &room, now);
+        if let Err(why) = self.fairness.check(&room, self.ticket.saved.as_ref(), true).and(board) {
+            return self.leave_for(why, &room, now);
         }
         match event.what {
             Happening::Joined { seat, .. } | Happening::Vacated { seat } => {
@@ -188,16 +188,16 @@ impl Table {
         self.save_seat();
     }
 
-    fn leave_for(&mut self, trouble: Trouble, room: &Room, now: Instant) -> Option<TableChange> {
-        match trouble {
-            Trouble::CalledOff => self.go_on_from(room, now),
-            Trouble::Unfair(why) => Some(self.give_up_seat(Exit::failed(why))),
+    fn leave_for(&mut self, why: MustLeave, room: &Room, now: Instant) -> Option<TableChange> {
+        match why {
+            MustLeave::CalledOff => self.go_on_from(room, now),
+            MustLeave::Unfair(why) => self.give_up_seat(Exit::failed(why)),
         }
     }
 
     pub(super) fn record_deadline(&self) -> Option<Instant> {
         let is_unchecked = self.is_over() && self.verdict().is_none();
-        (is_unchecked && self.link == LinkState::Up).then(|| self.last_event_at + RECORD_LIMIT)
+        (is_unchecked && self.is_up()).then(|| self.last_event_at + RECORD_LIMIT)
     }
 
     /// Checks a finished room, unless events are missing that its record may yet bring.
@@ -231,8 +231,8 @@ impl Table {
         let Some(purpose) = Purpose::of(&refusal) else {
             return match refusal.reason {
                 // The players have agreed on rules that this spectator does not know.
-                Reason::UnsupportedRules => Some(self.exit(Exit::failed(refusal))),
-                _ if self.link == LinkState::Up => None,
+                Reason::UnsupportedRules => self.exit(Exit::failed(refusal)),
+                _ if self.is_up() => None,
                 // A refused hello is sent again on the next connection, once the server has closed this one.
                 reason if reason.is_passing() && has_been_in => None,
                 _ => self.entry_refused(&refusal),
@@ -240,7 +240,7 @@ impl Table {
         };
         let is_too_fast = refusal.reason == Reason::TooFast;
         let limit = if is_too_fast { TOO_FAST_LIMIT } else { UNAVAILABLE_LIMIT };
-        let is_patient = self.ticket.is_remote() && now < self.last_event_at + limit;
+        let is_patient = self.location().is_remote() && now < self.last_event_at + limit;
         let may_retry = refusal.reason.is_passing() && !matches!(purpose, Purpose::Talk | Purpose::Search);
         if may_retry && (has_been_in || is_patient) {
             // A server that cannot store may stay so, and the player must know why nothing happens.
@@ -255,14 +255,14 @@ impl Table {
             Purpose::Action => {
                 self.pause(REFUSAL_PAUSE, now);
                 let is_only_late = matches!(refusal.reason, Reason::Stale | Reason::NotYourTurn);
-                (!is_only_late && self.link == LinkState::Up).then_some(TableChange::Refused(refusal))
+                (!is_only_late && self.is_up()).then_some(TableChange::Refused(refusal))
             }
             Purpose::Talk => Some(TableChange::Refused(refusal)),
             // Another guest has just sat down, and must not play against a salt that was shown.
             Purpose::Reopening => {
                 let exit = self.start_again()?;
                 self.link = LinkState::Up;
-                Some(self.give_up_seat(exit))
+                self.give_up_seat(exit)
             }
             Purpose::Record => {
                 self.reach_verdict();

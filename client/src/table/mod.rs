@@ -2,6 +2,7 @@
 //! wants done, it lists as effects.
 
 mod actions;
+mod agreeing;
 mod clocks;
 mod days;
 mod entering;
@@ -205,7 +206,7 @@ impl Table {
 
     /// Whether this player was paired by a tournament, which also chooses what comes next.
     pub fn is_in_tournament(&self) -> bool {
-        self.saved().is_some_and(|saved| saved.tournament.is_some())
+        self.ticket.membership().is_some()
     }
 
     pub fn is_player(&self) -> bool {
@@ -222,9 +223,14 @@ impl Table {
         self.saved().map(|saved| saved.hints)
     }
 
+    /// Whether the table is in its room, on the present connection.
+    pub fn is_up(&self) -> bool {
+        self.link == LinkState::Up
+    }
+
     /// Whether the table is in its room, with no action of this player's on its way.
     pub fn is_ready(&self) -> bool {
-        self.link == LinkState::Up && !self.outbox.awaits(Purpose::Action)
+        self.is_up() && !self.outbox.awaits(Purpose::Action)
     }
 
     /// The action that this player can take now.
@@ -290,9 +296,10 @@ impl Table {
         self.outbox.ask(purpose, request);
     }
 
-    fn exit(&mut self, exit: Exit) -> TableChange {
+    /// Closes the table, and gives the change that says so.
+    fn exit(&mut self, exit: Exit) -> Option<TableChange> {
         self.link = LinkState::Closed;
-        TableChange::Exited(exit)
+        Some(TableChange::Exited(exit))
     }
 
     /// The salt that this player has pledged for their next room.

@@ -18,9 +18,9 @@ impl Table {
 
     /// Goes on from a room that is called off: to another room if there is one to go to, or else out.
     pub(super) fn go_on_from(&mut self, room: &Room, now: Instant) -> Option<TableChange> {
-        let cause = self.why_called_off(room).unwrap_or("unknown");
+        let cause = self.why_called_off(room);
         // A host who has moved here must not come to their own reopened room as its guest.
-        let next_room = room.next_room.clone().filter(|_| self.seat() != Some(Seat::A));
+        let next_room = if self.seat() == Some(Seat::A) { None } else { room.next_room.clone() };
         let exit = match (self.start_again(), next_room) {
             _ if room.tournament.is_some() => Exit::failed(self.why_not_counted(room)),
             _ if room.series.is_some() => Exit::failed(say!("called-off-rematch", cause)),
@@ -35,7 +35,7 @@ impl Table {
             }
             (None, None) => Exit::failed(say!("called-off-because", cause)),
         };
-        Some(self.give_up_seat(exit))
+        self.give_up_seat(exit)
     }
 
     /// The exit to a new room like this one, if this player made it.
@@ -88,17 +88,17 @@ impl Table {
         }
     }
 
-    /// The cause, as the catalogue names it, if it is one that this version knows.
-    fn why_called_off(&self, room: &Room) -> Option<&'static str> {
-        let end = room.result.as_ref()?;
-        match (end.cause?, end.by == self.seat()) {
-            (Cause::Left, true) => Some("you_left"),
-            (Cause::Left, false) if room.series.is_none() && end.by == Some(Seat::A) => Some("host_left"),
-            (Cause::Left, false) => Some("other_left"),
-            (Cause::Silent, true) => Some("you_silent"),
-            (Cause::Silent, false) => Some("other_silent"),
-            (Cause::NotAgreed, _) => Some("not_agreed"),
-            _ => None,
+    /// The cause of calling a room off, as the catalogue names it.
+    fn why_called_off(&self, room: &Room) -> &'static str {
+        let Some(end) = &room.result else { return "unknown" };
+        match (end.cause, end.by == self.seat()) {
+            (Some(Cause::Left), true) => "you_left",
+            (Some(Cause::Left), false) if room.series.is_none() && end.by == Some(Seat::A) => "host_left",
+            (Some(Cause::Left), false) => "other_left",
+            (Some(Cause::Silent), true) => "you_silent",
+            (Some(Cause::Silent), false) => "other_silent",
+            (Some(Cause::NotAgreed), _) => "not_agreed",
+            _ => "unknown",
         }
     }
 
@@ -169,7 +169,7 @@ impl Table {
     pub(super) fn catch_up_with_rematch(&mut self, room: &Room, now: Instant) {
         match &room.next_room {
             Some(code) if !self.is_player() => self.go_to(code.clone(), now),
-            Some(_) if self.saved().is_some_and(|saved| saved.has_link) => self.follow_other_device(room),
+            Some(_) if self.ticket.has_link() => self.follow_other_device(room),
             _ if room.phase == Phase::Finished
                 && let Some(salt) = self.next_salt() =>
             {

@@ -7,10 +7,10 @@ use protocol::{Bytes32, Opponent, Phase, Request, Strength};
 use room::Room;
 use words::{say, sentences};
 
-use super::{Exit, LinkState, OpponentKind, Purpose, Table, TableChange};
+use super::{Exit, OpponentKind, Purpose, Table, TableChange};
 
 impl Table {
-    /// Whether another device could take over. A link holds no salt, so outside a tournament that must be public.
+    /// Whether another device could take over. A link holds no salt, so outside a tournament the salt must be public.
     pub fn may_move(&self) -> bool {
         let Some((room, _)) = self.seated() else { return false };
         let is_ready = self.is_in_tournament() || room.guesses.is_some() || self.public_salt().is_some();
@@ -18,7 +18,10 @@ impl Table {
     }
 
     pub fn make_link(&mut self) -> Option<SeatLink> {
-        let link = self.ticket.make_link(self.invite().filter(|_| self.may_move())?);
+        if !self.may_move() {
+            return None;
+        }
+        let link = self.ticket.make_link();
         self.save_seat();
         link
     }
@@ -39,7 +42,10 @@ impl Table {
     }
 
     pub fn take_back(&mut self, now: Instant) {
-        let Some(saved) = self.moved_seat.take_if(|_| self.link == LinkState::Up) else { return };
+        if !self.is_up() {
+            return;
+        }
+        let Some(saved) = self.moved_seat.take() else { return };
         self.outbox.leave_room();
         self.forget_room(now);
         self.fairness.commitments = saved.commitments;
@@ -48,9 +54,10 @@ impl Table {
         self.ask_to_enter();
     }
 
-    /// Gives way to a newer connection. A table that expects one goes on as a spectator's, as it may be the server.
-    pub(super) fn give_way(&mut self, now: Instant) -> TableChange {
-        let is_expected = self.saved().is_some_and(|saved| saved.has_link) || self.is_hosted();
+    /// Gives the seat up to a newer connection. After a private link the table goes on as a spectator's. So does a
+    /// host's, since closing it would stop the server.
+    pub(super) fn give_way(&mut self, now: Instant) -> Option<TableChange> {
+        let is_expected = self.ticket.has_link() || self.is_hosted();
         if !is_expected || !self.is_player() {
             let why = sentences([say!("moving-opened-elsewhere"), say!("moving-resume-takes-back")]);
             return self.exit(Exit::failed(why));
@@ -64,7 +71,7 @@ impl Table {
         let noted = self.fairness.commitments;
         self.forget_room(now);
         self.fairness.commitments = noted;
-        TableChange::Moved
+        Some(TableChange::Moved)
     }
 
     /// Learns from a snapshot what a link does not say.

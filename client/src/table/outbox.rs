@@ -47,20 +47,9 @@ impl Purpose {
     pub fn of(refusal: &Refusal) -> Option<Self> {
         use Purpose::*;
         let id = refusal.id.as_ref()?.as_u64()?;
-        let all = [
-            Entry,
-            Record,
-            Action,
-            Talk,
-            Reopening,
-            Search,
-            Lesson,
-            TournamentEntry,
-            Ready,
-            Instruction,
-            Boards,
-        ];
-        all.into_iter().find(|&purpose| purpose as u64 == id)
+        [Entry, Record, Action, Talk, Reopening, Search, Lesson, TournamentEntry, Ready, Instruction, Boards]
+            .into_iter()
+            .find(|&purpose| purpose as u64 == id)
     }
 }
 

@@ -44,7 +44,7 @@ impl Table {
                 (!guesses.is_empty()).then_some(Absence::Waits)
             }
             // A server inside this program stops with it.
-            Phase::Playing if !self.ticket.is_remote() => Some(Absence::Waits),
+            Phase::Playing if !self.location().is_remote() => Some(Absence::Waits),
             Phase::Playing if self.turn_length().is_some() || self.has_banks() => Some(Absence::Clock),
             Phase::Playing if has_person && room.tournament.is_none() => Some(Absence::Claim),
             Phase::Playing => Some(Absence::Waits),
@@ -123,12 +123,15 @@ impl Table {
     }
 
     fn may_hint(&self) -> bool {
-        self.has_hints() && self.awaited() == Some(protocol::Action::Order)
+        self.has_hints() && self.awaited() == Some(Action::Order)
     }
 
     /// The best order, if this player has one to give and may be told. It is counted with the seat.
     pub fn hint(&mut self) -> Option<Advice> {
-        let (terms, race, next) = self.position().filter(|_| self.may_hint())?;
+        if !self.may_hint() {
+            return None;
+        }
+        let (terms, race, next) = self.position()?;
         let advice = review::hint(&protocol::Moment { terms, race: race.clone(), next: next.clone() })?;
         self.count_hint();
         Some(advice)

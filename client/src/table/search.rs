@@ -69,7 +69,7 @@ impl Table {
 
     /// The game for which somebody else waits, while this player waits for another.
     pub fn other_game_sought(&self) -> Option<&'static RuleSet> {
-        self.findings.other_rules.filter(|_| self.is_searching()).and_then(rules::find)
+        if self.is_searching() { rules::find(self.findings.other_rules?) } else { None }
     }
 
     /// The quick match that would pair this player with them.
@@ -79,7 +79,7 @@ impl Table {
 
     pub(super) fn receive_rooms(&mut self, rooms: &[Listing], now: Instant) {
         self.outbox.forget(Purpose::Search);
-        let Some(own) = self.code().filter(|_| self.is_searching()) else { return };
+        let (true, Some(own)) = (self.is_searching(), self.code()) else { return };
         let is_free = |room: &&Listing| {
             room.phase == Phase::Waiting
                 && room.players.iter().all(|host| host.present)

@@ -4,7 +4,7 @@ use games::race::fuel_left;
 use games::rules;
 use protocol::{Action, Phase, Request, Seat};
 
-use super::{LinkState, Purpose, Table};
+use super::{Purpose, Table};
 
 /// The moves of fuel from which it is low.
 pub const LOW_FUEL: u8 = 5;
@@ -51,7 +51,7 @@ impl Table {
     }
 
     pub(super) fn announce_lesson(&mut self) {
-        if self.link == LinkState::Up && self.has_time_for_lesson() {
+        if self.is_up() && self.has_time_for_lesson() {
             self.ask(Purpose::Lesson, Request::Lesson { taking: self.teaching.is_lesson_open });
         }
     }

@@ -4,8 +4,9 @@ use games::dice::hash;
 use invite::{Address, Invite, SeatLink};
 use protocol::{Bytes32, RoomCode};
 
-use super::{Exit, Location, Role, SavedSeat};
+use super::{Exit, Location, Membership, Role, SavedSeat};
 
+#[derive(Default)]
 pub struct Ticket {
     pub location: Location,
     /// Where others can reach the server directly, if they can.
@@ -24,20 +25,25 @@ pub struct Ticket {
     pub if_seat_is_gone: Option<Exit>,
     /// The id of the store behind the present connection.
     pub store: Option<Bytes32>,
-    /// The id of the store that last let this client in, on whose word alone a seat is forgotten: a server that was
-    /// started from another folder knows none of its old rooms. A seat of format 1 or 2 does not say.
+    /// The id of the store that last let this client in. Only that store can say that the seat is gone, since a server
+    /// that was started from another folder knows none of its old rooms. A seat of format 1 or 2 has no id.
     pub holder: Option<Bytes32>,
 }
 
 impl Ticket {
     pub fn to_watch(location: Location, code: RoomCode) -> Self {
-        Self { code: Some(code), ..Self::blank(location) }
+        Self { location, code: Some(code), ..Self::default() }
     }
 
     /// A ticket for the seat's room or, if it has none yet, for making one on the terms of its offer.
     pub fn to_play(saved: SavedSeat) -> Self {
-        let blank = Self::blank(saved.location.clone());
-        Self { code: saved.room.clone(), holder: saved.store, saved: Some(saved), ..blank }
+        Self {
+            location: saved.location.clone(),
+            code: saved.room.clone(),
+            holder: saved.store,
+            saved: Some(saved),
+            ..Self::default()
+        }
     }
 
     pub fn to_resume(saved: SavedSeat) -> Self {
@@ -52,9 +58,7 @@ impl Ticket {
     ) -> Self {
         let location = Location::Remote(link.invite.address.clone());
         let mut ticket = match known {
-            Some(saved) if matches!(saved.location, Location::Remote(_)) => {
-                Self { location, ..Self::to_resume(saved) }
-            }
+            Some(saved) if saved.location.is_remote() => Self { location, ..Self::to_resume(saved) },
             Some(hosted) => Self::to_resume(hosted),
             None => {
                 let mut saved = SavedSeat { token: link.token.to_string(), ..fresh(location) };
@@ -73,39 +77,35 @@ impl Ticket {
         ticket
     }
 
-    /// The private link of the seat, at the address of `invite`. The seat must then be saved.
-    pub fn make_link(&mut self, invite: Invite) -> Option<SeatLink> {
+    /// Makes the private link of the seat. The seat must then be saved.
+    pub fn make_link(&mut self) -> Option<SeatLink> {
+        let address = self.invite()?.address;
         let saved = self.saved.as_mut()?;
         saved.has_link = true;
         let tournament = saved.tournament.as_ref().map(|it| it.code.clone());
         let is_place = tournament.is_some();
         let noted = saved.room.clone().zip(saved.commitments.map(|it| it.seal()));
         Some(SeatLink {
-            invite: Invite { code: tournament.or(saved.room.clone())?, ..invite },
+            invite: Invite { address, code: tournament.or(saved.room.clone())? },
             is_place,
             token: saved.token.parse().ok()?,
-            seal: noted.or(saved.link_seal.clone().filter(|_| is_place)),
+            seal: if is_place { noted.or(saved.link_seal.clone()) } else { noted },
         })
     }
 
     /// Whether this device has only a private link, and has not been let in with it yet.
     pub fn has_only_link(&self) -> bool {
-        !self.is_resuming && self.holder.is_none() && self.saved.as_ref().is_some_and(|saved| saved.has_link)
+        !self.is_resuming && self.holder.is_none() && self.has_link()
     }
 
-    fn blank(location: Location) -> Self {
-        Self {
-            location,
-            address: None,
-            internet: None,
-            tunnel: None,
-            code: None,
-            saved: None,
-            is_resuming: false,
-            if_seat_is_gone: None,
-            store: None,
-            holder: None,
-        }
+    /// Whether the seat has a private link, so that another device may have played it.
+    pub fn has_link(&self) -> bool {
+        self.saved.as_ref().is_some_and(|saved| saved.has_link)
+    }
+
+    /// The place in a tournament, if this is a ticket for one.
+    pub fn membership(&self) -> Option<&Membership> {
+        self.saved.as_ref()?.tournament.as_ref()
     }
 
     /// The invite to give out.
@@ -122,7 +122,7 @@ impl Ticket {
     /// Notes what the server says of itself as a connection begins.
     pub fn welcome(&mut self, store: Option<Bytes32>, internet: Option<&str>) {
         self.store = store;
-        if self.is_remote() {
+        if self.location.is_remote() {
             self.internet = internet.and_then(|link| link.parse().ok());
         }
     }
@@ -130,11 +130,6 @@ impl Ticket {
     pub fn set_tunnel(&mut self, status: tunnel::Status) {
         self.internet = status.address.clone();
         self.tunnel = Some(status);
-    }
-
-    /// Whether the server runs outside this program.
-    pub fn is_remote(&self) -> bool {
-        matches!(self.location, Location::Remote(_))
     }
 
     /// Whether a saved seat is being looked for at an address that has not had it before, and may be mistyped.

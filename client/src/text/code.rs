@@ -3,11 +3,12 @@
 use protocol::{CodeTerms, printable};
 use words::say;
 
+use super::parse;
+
 /// Reads `1234`, `1 2 3 4` or `1,2,3,4`. Ten is `0`, or `10` where the numbers are separated. Whether the
 /// guess suits the game is for the rules to say.
 pub fn guess(text: &str) -> Result<Vec<u8>, String> {
-    let mut words: Vec<&str> =
-        text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty()).collect();
+    let mut words = Vec::from_iter(parse::items(text));
     if let [word] = words[..]
         && word.bytes().all(|byte| byte.is_ascii_digit())
     {
@@ -28,7 +29,7 @@ fn number(word: &str) -> Result<u8, String> {
 }
 
 pub fn check_number(terms: CodeTerms, number: u8) -> Result<(), String> {
-    games::mastermind::check_guess(terms, &vec![number; terms.length.into()]).map_err(|why| why.to_string())
+    games::mastermind::check_guess(terms, &vec![number; terms.length.into()]).map_err(String::from)
 }
 
 pub fn format_code(code: &[u8]) -> String {

@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use protocol::{Happening, Seat};
-use room::name::shown;
 use words::{and, say};
 
-use super::{countdown, direction, doer, name, saved_seat};
-use crate::table::{SavedSeat, Table, Turn};
+use super::{countdown, direction, doer, name};
+use crate::table::Table;
 
 /// How many players' turns are told, of all that were missed.
 const MAX_TURNS_TOLD: usize = 4;
@@ -24,23 +23,6 @@ pub fn days_left(left: Duration) -> String {
         _ => both(say!("common-days", count = days), hours, say!("common-hours", count = hours)),
     };
     say!("time-left", time)
-}
-
-/// A saved seat for a list, with how it stands if that is known.
-pub fn seat_and_turn(saved: &SavedSeat, turn: Option<Turn>) -> String {
-    let seat = saved_seat(saved);
-    let has_name = saved.opponent.is_some();
-    let name = saved.opponent.as_ref().map(shown).unwrap_or_default();
-    let code = saved.room.as_ref().map(ToString::to_string).unwrap_or_default();
-    match turn {
-        Some(Turn::Own(Some(left))) => {
-            say!("days-own-turn-timed", left = days_left(left), has_name, name, code)
-        }
-        Some(Turn::Own(None)) => say!("days-own-turn", has_name, name, code),
-        Some(Turn::Ended) => say!("days-ended", game = seat),
-        Some(Turn::Other) if has_name => say!("days-other-turn", name, code),
-        Some(Turn::Other) | None => seat,
-    }
 }
 
 /// What a host must know who plays by days.

@@ -17,12 +17,8 @@ pub struct Secret {
 
 impl Secret {
     pub fn seat(link: &SeatLink, is_hosted: bool) -> Self {
-        let about = [
-            Some(say!("moving-warning")),
-            Some(say!("moving-how")),
-            is_hosted.then(|| say!("moving-keep-open")),
-        ];
-        let about = about.into_iter().flatten().collect();
+        let mut about = vec![say!("moving-warning"), say!("moving-how")];
+        about.extend(is_hosted.then(|| say!("moving-keep-open")));
         Self::new(say!("moving-title"), link.to_string(), &link.invite.address, about)
     }
 

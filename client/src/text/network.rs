@@ -27,7 +27,7 @@ pub fn delay(table: &Table) -> Option<String> {
 
 /// Why a player cannot give up just now.
 pub fn no_resigning(table: &Table) -> Option<String> {
-    (table.link != LinkState::Up).then_some(say!("connection-needed-to-resign"))
+    (!table.is_up()).then_some(say!("connection-needed-to-resign"))
 }
 
 /// What leaving would mean, if it is worth a question.
@@ -44,7 +44,7 @@ pub fn leaving(table: &Table) -> Option<String> {
         Absence::Days => return super::hosting_days(table),
         Absence::Clock => say!("leaving-clock"),
         Absence::Claim => say!("leaving-claim"),
-        Absence::Waits if table.location().is_hosted() => say!("leaving-host"),
+        Absence::Waits if table.is_hosted() => say!("leaving-host"),
         Absence::Waits => say!("leaving-saved"),
     })
 }

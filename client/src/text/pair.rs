@@ -20,8 +20,7 @@ pub fn parse(typed: &str, usual: &[String; 2]) -> Result<[Name; 2], String> {
         (None, &[first, second]) => [first, second],
         _ => return Err(say!("pair-incomplete")),
     };
-    let parse = |typed| name::parse(typed).map_err(|why| why.to_string());
-    Ok([parse(first)?, parse(second)?])
+    Ok([name::parse(first)?, name::parse(second)?])
 }
 
 #[test]

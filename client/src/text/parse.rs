@@ -1,6 +1,7 @@
 //! Values as people type them. Each error is a sentence that says what to type instead.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::time::Duration;
 
 use games::rules::{self, RuleSet};
 use invite::{Address, Invite, InviteError};
@@ -18,16 +19,20 @@ pub fn line(typed: &str) -> String {
     digits.unwrap_or(line)
 }
 
+/// The items of a list that has commas or spaces between them.
+pub fn items(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c == ',' || c.is_whitespace()).filter(|item| !item.is_empty())
+}
+
 /// Levels, as `1-3`, `1 3`, `1 to 3`, `levels 1..3` or `4`.
 pub fn levels(text: &str) -> Result<RaceTerms, String> {
     let text = english(text);
-    let text = text.trim_start_matches("levels").trim_start_matches("level").trim().replace("to", " ");
-    let is_separator = |c: char| c.is_whitespace() || matches!(c, '-' | '–' | '—' | ',');
-    let numbers = text.split("..").flat_map(|part| part.split(is_separator)).filter(|word| !word.is_empty());
+    let text = text.trim_start_matches("levels").trim_start_matches("level").trim();
+    let spaced = text.replace("to", " ").replace("..", " ").replace(['-', '–', '—'], " ");
     let numbers: Option<Vec<u8>> =
-        numbers.map(|n| n.parse().ok().filter(|n| RaceTerms::LEVELS.contains(n))).collect();
-    let numbers = if text.starts_with('-') { None } else { numbers };
+        items(&spaced).map(|n| n.parse().ok().filter(|n| RaceTerms::LEVELS.contains(n))).collect();
     match numbers.as_deref() {
+        _ if text.starts_with('-') => Err(say!("mistyped-levels")),
         Some(&[only]) => Ok(RaceTerms::levels(only, only)),
         Some(&[from, to]) if from <= to => Ok(RaceTerms::levels(from, to)),
         Some(&[from, to]) => Err(say!("mistyped-levels-reversed", lower = to, higher = from)),
@@ -64,14 +69,12 @@ pub const STRENGTHS: [(&str, Strength); 4] = [
 pub fn strength(text: &str) -> Result<Strength, String> {
     let text = english(text);
     let found = (1..).zip(STRENGTHS).find(|(place, (name, _))| text == *name || text == place.to_string());
-    let (_, (_, strength)) = found.ok_or(say!("mistyped-strength"))?;
-    Ok(strength)
+    found.map(|(_, (_, strength))| strength).ok_or(say!("mistyped-strength"))
 }
 
 /// A row and a column, from 0 at the top left.
 pub fn square(text: &str) -> Result<Square, String> {
-    let numbers = text.split(|c: char| c.is_whitespace() || c == ',');
-    let numbers = numbers.filter(|word| !matches!(*word, "" | "row" | "column"));
+    let numbers = items(text).filter(|word| !["row", "column"].contains(word));
     match numbers.map(|word| word.parse::<u8>().ok()).collect::<Option<Vec<_>>>().as_deref() {
         Some(&[row, column]) => Ok(Square(row, column)),
         _ => Err(say!("mistyped-square")),
@@ -146,9 +149,9 @@ pub fn minutes(text: &str) -> Result<u64, String> {
 }
 
 /// The time that a bot has for each answer.
-pub fn answer_limit(text: &str) -> Result<std::time::Duration, &'static str> {
+pub fn answer_limit(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.trim().trim_end_matches('s').parse().ok().filter(|it| (0.1..=600.0).contains(it));
-    seconds.map(std::time::Duration::from_secs_f32).ok_or("Give a number of seconds, from 0.1 to 600.")
+    seconds.map(Duration::from_secs_f32).ok_or("Give a number of seconds, from 0.1 to 600.")
 }
 
 /// A number from 1 to 10, or `classic`.

@@ -10,6 +10,7 @@ use protocol::{Direction, Goal, Happening, Phrase, Race, Seat, Square};
 use room::Room;
 use words::{Label, or, say, sentences};
 
+use super::two;
 use crate::table::{FuelWarning, rules_in_play};
 
 pub const PHRASES: [(Phrase, Label); 6] = [
@@ -56,14 +57,14 @@ pub fn habit(room: &Room) -> Option<String> {
 
 /// The words that open a rematch.
 pub fn seats_swapped(me: Option<Seat>) -> String {
-    sentences([say!("terms-rematch")].into_iter().chain(me.map(|ship| say!("terms-own-ship", ship)))).into()
+    two(say!("terms-rematch"), me.map(|ship| say!("terms-own-ship", ship)))
 }
 
 /// Says that a player is away. `claim_in` is the wait until the viewer may claim the win, if the server is counting.
 pub fn away(room: &Room, seat: Seat, claim_in: Option<Duration>) -> String {
     let seconds = claim_in.map(|left| left.as_millis().div_ceil(1000) as u64).filter(|&seconds| seconds > 0);
     let claim = seconds.map(|count| say!("player-claim-in", count));
-    sentences([say!("player-is-away", name = name(room, seat))].into_iter().chain(claim)).into()
+    two(say!("player-is-away", name = name(room, seat)), claim)
 }
 
 pub fn directions(legal: &[Direction]) -> String {
@@ -99,8 +100,7 @@ pub fn whose_turn(room: &Room, seat: Seat, me: Option<Seat>) -> String {
 }
 
 pub fn said(room: &Room, seat: Option<Seat>, phrase: Phrase) -> String {
-    let phrase =
-        PHRASES.iter().find(|known| known.0 == phrase).map(|known| known.1.to_string()).unwrap_or_default();
+    let phrase = PHRASES.iter().find(|known| known.0 == phrase).map_or(String::new(), |known| known.1.into());
     match seat {
         Some(seat) => say!("talk-said", name = name(room, seat), phrase),
         None => say!("talk-watcher-said", phrase),

@@ -5,9 +5,9 @@ use protocol::{CodeTerms, Figure, Report, Seat};
 use review::Date;
 use room::Room;
 use room::name::translated;
-use words::{Label, and, say, sentences};
+use words::{Label, and, say};
 
-use super::{CLASSIC_DIFFICULTY, difficulties};
+use super::{CLASSIC_DIFFICULTY, difficulties, two};
 use crate::files::{Added, Progress, Score, Scores, friend, here};
 
 pub const NO_RATING: Label = Label("progress-no-rating");
@@ -39,7 +39,7 @@ pub fn captain_beaten(captain: &Captain, has_hints: bool, progress: &Progress) -
         (true, false) => say!("voyage-star-missed", name),
         (true, true) => say!("voyage-star-kept", name),
     };
-    sentences([news, voyage(progress)]).into()
+    two(news, voyage(progress))
 }
 
 /// How a code that has just been found stands among the `earlier` ones, if there are any.
@@ -51,7 +51,7 @@ pub fn after_code(earlier: &Scores, terms: CodeTerms, turns: u8) -> Option<Strin
 /// The score against the other player of a race, once they have met twice.
 pub fn after_race(scores: &Scores, room: &Room, me: Seat) -> Option<String> {
     let name = friend(room, me)?;
-    let score = scores.friends.get(&name).filter(|it| it.won + it.lost + it.drawn > 1)?;
+    let score = scores.friends.get(&name).filter(|it| it.iter().sum::<u32>() > 1)?;
     Some(say!("study-labelled", label = against(&name), words = tally(*score)))
 }
 
@@ -75,15 +75,13 @@ pub fn graphs(report: &Report) -> [(String, String); 2] {
     let rating = report.ratings.last().map_or(NO_RATING.into(), |last| {
         let trend =
             trend(&report.ratings).map(|(was, ago)| say!("progress-rating-was", was = was.to_string(), ago));
-        sentences([format!("{}.", last.value), solved(report)].into_iter().chain(trend))
+        two(two(format!("{}.", last.value), solved(report)), trend)
     });
     let play = report.qualities.last().map_or(NO_PLAY.into(), |last| {
         let trend = trend(&report.qualities).map(|(was, ago)| say!("progress-play-was", was, ago));
-        sentences(
-            [say!("progress-last-play", quality = last.value), reviewed(report)].into_iter().chain(trend),
-        )
+        two(two(say!("progress-last-play", quality = last.value), reviewed(report)), trend)
     });
-    [(say!("progress-rating"), rating.into()), (say!("progress-play"), play.into())]
+    [(say!("progress-rating"), rating), (say!("progress-play"), play)]
 }
 
 /// An earlier figure, and how many have come since.
@@ -123,19 +121,18 @@ fn against(friend: &str) -> String {
     say!("own-against", opponent = translated(friend))
 }
 
-fn tally(Score { won, lost, drawn }: Score) -> String {
+fn tally([won, lost, drawn]: Score) -> String {
     say!("progress-score", won, lost, drawn)
 }
 
 pub fn added(Added { games, puzzles, others }: Added) -> String {
+    if games + puzzles + others == 0 {
+        return say!("transfer-nothing-new");
+    }
     let kinds = [
         (games > 0).then(|| say!("standings-games", count = games)),
         (puzzles > 0).then(|| say!("transfer-puzzles", puzzles)),
         (others > 0).then(|| say!("transfer-others", others, is_alone = games + puzzles == 0)),
     ];
-    if games + puzzles + others == 0 {
-        say!("transfer-nothing-new")
-    } else {
-        say!("transfer-added", things = and(kinds.into_iter().flatten()))
-    }
+    say!("transfer-added", things = and(kinds.into_iter().flatten()))
 }

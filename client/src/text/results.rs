@@ -2,9 +2,9 @@
 
 use protocol::{Action, Ending, Event, Happening, Seat};
 use room::Room;
-use words::{decimal, say, sentences};
+use words::{decimal, say};
 
-use super::name;
+use super::{name, two};
 use crate::table::{Verdict, rules_in_play};
 
 pub fn series(room: &Room, wins: [u32; 2]) -> String {
@@ -45,7 +45,7 @@ pub fn outcome(room: &Room, me: Option<Seat>) -> String {
     let is_you = me == Some(winner);
     let name = name(room, winner);
     if let Some(how) = how_lost(room, end.reason, winner.other(), me) {
-        return sentences([how, say!("ending-wins-match", is_you, name)]).into();
+        return two(how, say!("ending-wins-match", is_you, name));
     }
     let won = score[winner];
     let lost = score[winner.other()];

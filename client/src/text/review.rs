@@ -1,7 +1,9 @@
 //! Reviews and problems.
 
 use protocol::{Advice, Moment, Order, Review, Seat, Square};
-use words::{Label, say, sentences};
+use words::{Label, say};
+
+use super::two;
 
 pub const NOTHING_TO_SHOW: Label = Label("review-nothing");
 pub const PRACTICE: Label = Label("practice-about");
@@ -49,7 +51,7 @@ pub fn situation(Moment { race, next, .. }: &Moment) -> String {
     let turn = say!("study-turn", ship, orders = next.orders.unwrap_or(1));
     let missiles =
         race.missiles.map(|left| say!("study-missiles", ship, own = left[ship], other, others = left[other]));
-    sentences([turn].into_iter().chain(missiles)).into()
+    two(turn, missiles)
 }
 
 pub fn order(order: Order) -> String {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use progress::Outcome;
 use protocol::{Ending, Seat, Terms};
 use review::Date;
 use room::Room;
@@ -10,21 +11,21 @@ use words::{commas, say};
 
 use super::{code_terms, days_left, name};
 use crate::files::{MAX_PAST_GAMES, PastGame, Progress, here};
-use crate::table::{Membership, Role, SavedSeat};
+use crate::table::{Membership, Role, SavedSeat, Turn};
 
 /// A saved seat, for a list. The code tells rows apart.
 pub fn saved_seat(saved: &SavedSeat) -> String {
     if let Some(Membership { code, title, role, is_finished }) = &saved.tournament {
         let title =
             if title.is_empty() { say!("saved-untitled") } else { tournament::worded_title(title).into() };
-        let code = code.to_string();
+
         return match role {
             Role::Organiser if *is_finished => say!("saved-results", title, code),
             Role::Organiser => say!("saved-as-organiser", title, code),
             Role::Newcomer | Role::Player => say!("saved-as-player", title, code),
         };
     }
-    let code = saved.room.as_ref().map(ToString::to_string).unwrap_or_default();
+    let code = room_code(saved);
     let name = shown(&saved.name);
     match (saved.offer, &saved.opponent) {
         (Some(Terms::Code(terms)), _) => say!("saved-mastermind", terms = code_terms(terms), code),
@@ -33,12 +34,32 @@ pub fn saved_seat(saved: &SavedSeat) -> String {
     }
 }
 
+/// A saved seat for a list, with how it stands if that is known.
+pub fn seat_and_turn(saved: &SavedSeat, turn: Option<Turn>) -> String {
+    let has_name = saved.opponent.is_some();
+    let name = saved.opponent.as_ref().map(shown).unwrap_or_default();
+    let code = room_code(saved);
+    match turn {
+        Some(Turn::Own(Some(left))) => {
+            say!("days-own-turn-timed", left = days_left(left), has_name, name, code)
+        }
+        Some(Turn::Own(None)) => say!("days-own-turn", has_name, name, code),
+        Some(Turn::Ended) => say!("days-ended", game = saved_seat(saved)),
+        Some(Turn::Other) if has_name => say!("days-other-turn", name, code),
+        _ => saved_seat(saved),
+    }
+}
+
+fn room_code(saved: &SavedSeat) -> &str {
+    saved.room.as_ref().map_or("", |code| code.as_str())
+}
+
 /// A game by days that awaits this player, with the time that they have left.
 pub fn awaiting(saved: &SavedSeat, left: Option<Duration>) -> String {
     let (Some(opponent), Some(code)) = (&saved.opponent, &saved.room) else { return saved_seat(saved) };
     let has_limit = left.is_some();
     let left = days_left(left.unwrap_or_default());
-    say!("saved-awaiting", has_limit, left, opponent = shown(opponent), code = code.to_string())
+    say!("saved-awaiting", has_limit, left, opponent = shown(opponent), code)
 }
 
 /// A finished game, for a list. Names come last, as a long row is cut.
@@ -81,16 +102,9 @@ fn summary(room: &Room, me: Option<Seat>) -> String {
 }
 
 pub fn totals(games: &[PastGame]) -> String {
-    let [won, lost, drawn] = [Outcome::Won, Outcome::Lost, Outcome::Drew]
+    let [won, lost, drawn] = [Outcome::Won, Outcome::Lost, Outcome::Drawn]
         .map(|it| games.iter().filter(|game| outcome(game) == Some(it)).count());
     say!("past-totals", won, lost, drawn, is_part = games.len() == MAX_PAST_GAMES, most = MAX_PAST_GAMES)
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Outcome {
-    Won,
-    Lost,
-    Drew,
 }
 
 fn outcome(game: &PastGame) -> Option<Outcome> {
@@ -99,7 +113,7 @@ fn outcome(game: &PastGame) -> Option<Outcome> {
     match end.winner {
         Some(winner) if winner == me => Some(Outcome::Won),
         None if end.reason == Ending::Abandoned => None,
-        None if room.race.is_some() => Some(Outcome::Drew),
+        None if room.race.is_some() => Some(Outcome::Drawn),
         _ => Some(Outcome::Lost),
     }
 }

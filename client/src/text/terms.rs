@@ -29,16 +29,20 @@ pub fn levels(RaceTerms { from, to, .. }: RaceTerms) -> String {
 
 pub fn terms(terms: RaceTerms) -> String {
     let rules = rules::find(terms.rules).map_or("", |rules| rules.name);
-    let facts = [
-        Some(say!("terms-levels-and-rules", levels = levels(terms), rules)),
-        Some(say!("terms-first-to", is_crossing = terms.goal == Goal::Crossing)),
-        (terms.turn_seconds > 0)
-            .then(|| say!("terms-each-turn", time = say!("common-seconds", count = terms.turn_seconds))),
-        (terms.turn_days > 0)
-            .then(|| say!("terms-each-turn", time = say!("common-days", count = terms.turn_days))),
-        (terms.bank_seconds > 0).then(|| say!("terms-each-bank", time = length(terms.bank_seconds.into()))),
+    let mut facts = vec![
+        say!("terms-levels-and-rules", levels = levels(terms), rules),
+        say!("terms-first-to", is_crossing = terms.goal == Goal::Crossing),
     ];
-    commas(facts.into_iter().flatten()).into()
+    if let count @ 1.. = terms.turn_seconds {
+        facts.push(say!("terms-each-turn", time = say!("common-seconds", count)));
+    }
+    if let count @ 1.. = terms.turn_days {
+        facts.push(say!("terms-each-turn", time = say!("common-days", count)));
+    }
+    if let seconds @ 1.. = terms.bank_seconds {
+        facts.push(say!("terms-each-bank", time = length(seconds.into())));
+    }
+    commas(facts).into()
 }
 
 /// Joins a whole sentence to the next, if there is one.

@@ -94,10 +94,9 @@ pub fn title(standings: &Standings) -> String {
 }
 
 pub fn terms(terms: Terms) -> String {
-    match (terms.race(), terms.code()) {
-        (Some(terms), _) => super::terms(terms),
-        (_, Some(terms)) => say!("tournament-codes", terms = code_terms(terms)),
-        _ => String::new(),
+    match terms {
+        Terms::Race(terms) => super::terms(terms),
+        Terms::Code(terms) => say!("tournament-codes", terms = code_terms(terms)),
     }
 }
 
@@ -129,11 +128,10 @@ pub fn rank(tournament: &TournamentClient) -> Option<String> {
     let standings = tournament.standings.as_ref()?;
     let told = &tournament.place.as_ref()?.standing;
     // A player's last place comes after the final standings, so those have the later word.
-    let last =
-        standings.players.iter().find(|row| row.player == told.player && tournament.status() == Finished);
-    let own = last.unwrap_or(told);
+    let is_over = tournament.is_finished();
+    let own = standings.players.iter().find(|row| is_over && row.player == told.player).unwrap_or(told);
     let is_shared = standings.players.iter().any(|row| row.rank == own.rank && row.player != own.player);
-    let is_over = tournament.status() == Finished;
+
     let place = ordinal(own.rank);
     (own.played > 0).then(|| {
         say!("player-rank", is_over, is_shared, place, entrants = standings.entrants, points = own.points)
@@ -159,23 +157,23 @@ pub fn caption(tournament: &TournamentClient, now: Instant) -> String {
 
 /// Whether a player who waits for a game can take the lesson meanwhile. Their game ends it, as it does a puzzle.
 pub fn offers_lesson(tournament: &TournamentClient) -> bool {
-    let terms = tournament.standings.as_ref().and_then(|it| it.terms.race());
-    let rules = terms.and_then(|terms| games::rules::find(terms.rules));
-    let is_waiting = tournament.is_player() && matches!(tournament.status(), Waiting | Playing | Paused);
-    is_waiting && rules.is_some_and(crate::table::has_lesson)
+    let rules = tournament.race_terms().and_then(|terms| games::rules::find(terms.rules));
+    awaits_game(tournament) && rules.is_some_and(crate::table::has_lesson)
 }
 
 /// Whether a player must show that they are there before they get a game.
 pub fn seems_away(tournament: &TournamentClient) -> bool {
-    tournament.is_player()
-        && tournament.is_away()
-        && matches!(tournament.status(), Waiting | Playing | Paused)
+    awaits_game(tournament) && tournament.is_away()
+}
+
+fn awaits_game(tournament: &TournamentClient) -> bool {
+    tournament.is_player() && matches!(tournament.status(), Waiting | Playing | Paused)
 }
 
 /// What is going on, for someone who is not in a game.
 pub fn state(tournament: &TournamentClient) -> String {
     let wait = tournament.place.as_ref().and_then(|place| place.wait_seconds);
-    let has_codes = tournament.standings.as_ref().is_some_and(|it| it.terms.code().is_some());
+
     let is_rehearsal = tournament.standings.as_ref().is_some_and(|it| it.pretend.is_some());
     match (tournament.status(), tournament.is_player()) {
         (Entering, _) => say!("tournament-calling"),
@@ -188,7 +186,7 @@ pub fn state(tournament: &TournamentClient) -> String {
         (Waiting, false) => say!("tournament-waiting"),
         (Playing, true) => match wait {
             Some(seconds @ 1..) => say!("player-next-code-in", seconds),
-            _ if has_codes => say!("player-next-code"),
+            _ if tournament.race_terms().is_none() => say!("player-next-code"),
             _ => say!("player-unpaired"),
         },
         (Playing, false) => say!("tournament-playing"),
@@ -199,7 +197,7 @@ pub fn state(tournament: &TournamentClient) -> String {
 }
 
 fn winners(tournament: &TournamentClient) -> String {
-    let rows = tournament.standings.iter().flat_map(|it| &it.players);
+    let rows = tournament.players().iter();
     let names: Vec<_> =
         rows.filter(|row| row.rank == 1 && row.points > 0).map(|row| shown(&row.name)).collect();
     match names.len() {
@@ -215,11 +213,10 @@ pub fn news(news: &Bulletin, tournament: &TournamentClient, is_in_game: bool) ->
         Bulletin::Status(Paused) if is_in_game => say!("player-game-paused"),
         Bulletin::Status(Playing) if is_in_game => say!("player-game-resumed"),
         Bulletin::Status(Closing) if is_in_game => say!("player-game-closing"),
-        Bulletin::Status(_) if is_in_game => return None,
-        Bulletin::Status(_) => state(tournament),
+        Bulletin::Status(_) if !is_in_game => state(tournament),
         Bulletin::TimeAdded(seconds) => say!("tournament-longer", length = length(*seconds)),
         Bulletin::LostPlace(loss) => lost_place(*loss),
-        Bulletin::GivenBack(..) => return None,
+        Bulletin::Status(_) | Bulletin::GivenBack(..) => return None,
         Bulletin::News(why) | Bulletin::Trouble(why) => why.clone(),
     })
 }
@@ -234,7 +231,7 @@ pub fn lost_place(loss: Loss) -> String {
 /// The pass that a bulletin brings.
 pub fn pass(news: &Bulletin, tournament: &TournamentClient) -> Option<Secret> {
     let Bulletin::GivenBack(player, pass) = news else { return None };
-    let row = tournament.standings.as_ref()?.players.iter().find(|row| row.player == *player)?;
+    let row = tournament.players().iter().find(|row| row.player == *player)?;
     Some(Secret::pass(&shown(&row.name), pass.clone(), &tournament.invite()?))
 }
 

@@ -2,8 +2,9 @@
 
 use invite::{Invite, Reach};
 use tunnel::Status;
-use words::{say, sentences};
+use words::say;
 
+use super::two;
 use crate::table::Table;
 
 /// The sentences that go with an invite. The service is named before anything is sent through it.
@@ -14,18 +15,15 @@ pub fn about_invite(invite: &Invite, tunnel: Option<&Status>) -> Vec<String> {
         Reach::Anywhere => None,
     };
     let Some(tunnel) = tunnel else { return Vec::from_iter(reach) };
-    match tunnel_trouble(tunnel) {
-        Some(trouble) if tunnel.address.is_some() => vec![trouble],
-        Some(trouble) => [trouble].into_iter().chain(reach).collect(),
-        None if tunnel.is_dialling() => {
-            vec![tunnel.disclosure(), say!("tunnel-dialling")]
-        }
-        None if tunnel.has_lost_one => vec![say!("tunnel-send-again"), tunnel.disclosure()],
-        None if tunnel.is_temporary => {
-            vec![say!("tunnel-temporary"), tunnel.disclosure()]
-        }
-        None => vec![say!("invite-anywhere"), tunnel.disclosure()],
-    }
+    let advice = match tunnel_trouble(tunnel) {
+        Some(trouble) if tunnel.address.is_some() => return vec![trouble],
+        Some(trouble) => return [trouble].into_iter().chain(reach).collect(),
+        None if tunnel.is_dialling() => return vec![tunnel.disclosure(), say!("tunnel-dialling")],
+        None if tunnel.has_lost_one => say!("tunnel-send-again"),
+        None if tunnel.is_temporary => say!("tunnel-temporary"),
+        None => say!("invite-anywhere"),
+    };
+    vec![advice, tunnel.disclosure()]
 }
 
 pub fn tunnel_trouble(tunnel: &Status) -> Option<String> {
@@ -41,5 +39,5 @@ pub fn tunnel_news(table: &Table) -> Option<String> {
         return tunnel_trouble(tunnel);
     }
     let advice = tunnel.has_lost_one.then(|| say!("tunnel-send-again"));
-    Some(sentences([say!("tunnel-up", link)].into_iter().chain(advice)).into())
+    Some(two(say!("tunnel-up", link), advice))
 }

@@ -6,8 +6,8 @@ use link::Update;
 use protocol::{Message, Phase, Request, RoomCode, Seat};
 use words::say;
 
-use super::{Bulletin, Purpose, TournamentClient, TournamentStatus};
-use crate::table::{Effect, Exit, LinkState, Table, Ticket};
+use super::{Bulletin, Purpose, TournamentClient};
+use crate::table::{Effect, Exit, Table, Ticket};
 
 /// How long to wait for the server to lead a player back to their game. If it does not, the game has ended.
 const SEAT_WAIT: Duration = Duration::from_secs(1);
@@ -46,8 +46,7 @@ impl TournamentClient {
         if game.resume_at.is_some_and(|at| at <= now) {
             game.resume_at = None;
             game.has_ended_unseen = true;
-            let welcome = Message::welcome(self.ticket.store);
-            table.receive(Update::Message(welcome), now);
+            table.receive(Update::Message(Message::welcome(self.ticket.store)), now);
         }
         let is_result_seen = game.leave_at.is_some_and(|at| at <= now);
         if game.leave_at.is_none() && table.verdict().is_some() {
@@ -57,8 +56,8 @@ impl TournamentClient {
         }
         table.take_effects().into_iter().for_each(|effect| self.take_over(effect));
 
-        let is_in_play = table.link == LinkState::Up && !table.is_over();
-        if self.status() == TournamentStatus::Finished && is_in_play && !self.is_game_counted() {
+        let is_in_play = table.is_up() && !table.is_over();
+        if self.is_finished() && is_in_play && !self.is_game_counted() {
             self.bulletins.push(Bulletin::News(say!("player-game-cut-short")));
             self.next_game(now);
         } else if is_result_seen {
@@ -85,12 +84,12 @@ impl TournamentClient {
     /// Closes the table, and asks for another.
     pub fn next_game(&mut self, now: Instant) {
         // Otherwise the next `ready` leaves the room.
-        if self.game.is_some() && self.is_up && self.status() == TournamentStatus::Finished {
+        if self.game.is_some() && self.is_up() && self.is_finished() {
             self.outbox.leave_room();
         }
         self.game = None;
         self.take_over(Effect::ForgetSeat);
-        if self.is_up {
+        if self.is_up() {
             self.ready_at = Some(now);
         }
     }
@@ -98,14 +97,9 @@ impl TournamentClient {
     /// Goes on after a new connection. A game that ended meanwhile is shown and checked first.
     pub(super) fn go_on_playing(&mut self, now: Instant) {
         match self.ticket.saved.as_ref().and_then(|saved| saved.room.clone()) {
-            Some(room) => {
-                self.open_table(room, now);
-                self.resume_game_at(Some(now + SEAT_WAIT));
-            }
+            Some(room) => self.open_table(room, Some(now + SEAT_WAIT), now),
             // The server may be about to lead this player to a game that began on their other device.
-            None if self.ticket.saved.as_ref().is_some_and(|saved| saved.has_link) => {
-                self.ready_at = Some(now + SEAT_WAIT)
-            }
+            None if self.ticket.has_link() => self.ready_at = Some(now + SEAT_WAIT),
             None => self.ask_for_game(),
         }
     }
@@ -124,27 +118,18 @@ impl TournamentClient {
             .is_some_and(|(latest, open)| latest.room == open.room && latest.points.is_some())
     }
 
-    fn has_dice(&self) -> bool {
-        self.standings.as_ref().is_some_and(|it| it.terms.race().is_some())
-    }
-
     /// Sends `ready`. The salt is on disk before its pledge is sent, and is kept until a game takes it.
     pub(super) fn ask_for_game(&mut self) {
-        if !self.is_player()
-            || self.is_away
-            || self.game.is_some()
-            || self.status() == TournamentStatus::Finished
-        {
+        if !self.is_player() || self.is_away || self.game.is_some() || self.is_finished() {
             return;
         }
         let pledge = self.ticket.next_pledge(self.random);
         self.save();
-        self.outbox
-            .ask(Purpose::Ready, Request::Ready { pledge: if self.has_dice() { pledge } else { None } });
+        self.outbox.ask(Purpose::Ready, Request::Ready { pledge: self.race_terms().and(pledge) });
     }
 
     pub(super) fn take_seat(&mut self, room: &RoomCode, seat: Seat, now: Instant) {
-        let has_dice = self.has_dice();
+        let has_dice = self.race_terms().is_some();
         let Some(saved) = &mut self.ticket.saved else { return };
         if saved.room.as_ref() != Some(room) {
             // The player was paired just as they stepped away. Leaving a race frees the other player at once.
@@ -159,14 +144,14 @@ impl TournamentClient {
             self.save();
         }
         self.idle_since.get_or_insert(now);
-        self.open_table(room.clone(), now);
-        self.resume_game_at(None);
+        self.open_table(room.clone(), None, now);
         self.watch(false);
     }
 
-    fn open_table(&mut self, room: RoomCode, now: Instant) {
+    /// Opens the table of a game, unless it is open. With `resume_at`, it enters the room then if nothing has led it there.
+    fn open_table(&mut self, room: RoomCode, resume_at: Option<Instant>, now: Instant) {
         if self.game.as_ref().is_some_and(|game| game.room == room) {
-            return;
+            return self.resume_game_at(resume_at);
         }
         let Some(saved) = self.ticket.saved.clone() else { return };
         let ticket = Ticket {
@@ -175,7 +160,7 @@ impl TournamentClient {
             internet: self.ticket.internet.clone(),
             ..Ticket::to_resume(saved)
         };
-        self.game = Some(OpenGame { room, resume_at: None, has_ended_unseen: false, leave_at: None });
+        self.game = Some(OpenGame { room, resume_at, has_ended_unseen: false, leave_at: None });
         self.new_table = Some(Table::new(ticket, self.random, now));
     }
 
@@ -207,7 +192,7 @@ impl TournamentClient {
     /// Leaves the queue until [`Self::come_back`].
     pub fn step_away(&mut self) {
         self.is_away = self.is_player();
-        if self.is_away && self.is_up && self.game.is_none() {
+        if self.is_away && self.is_up() && self.game.is_none() {
             self.outbox.ask(Purpose::Ready, Request::Unready);
         }
     }
@@ -215,7 +200,7 @@ impl TournamentClient {
     /// Notes any key, click or typed line. A player who was away asks for a game again.
     pub fn come_back(&mut self, now: Instant) {
         self.idle_since = None;
-        if self.is_away && self.is_up {
+        if self.is_away && self.is_up() {
             self.ready_at = Some(now);
         }
         self.is_away = false;

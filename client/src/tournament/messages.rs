@@ -10,7 +10,7 @@ use protocol::{
 };
 use words::say;
 
-use super::{Bulletin, Loss, Purpose, TournamentClient, TournamentStatus};
+use super::{Bulletin, Loss, Purpose, TournamentClient};
 use crate::table::{Effect, RETRY_AFTER, Role, TOO_FAST_LIMIT, says_gone};
 
 impl TournamentClient {
@@ -73,13 +73,14 @@ impl TournamentClient {
                 self.bulletins.push(Bulletin::Trouble(say!("connection-no-server")));
             }
         }
-        self.is_up = false;
+
         self.lost_at.get_or_insert(now);
         self.outbox.forget_all();
         self.ready_at = None;
         self.instructions_out = 0;
-        self.bulletins
-            .extend(self.giving_back.take().map(|_| Bulletin::Trouble(say!("organiser-pass-in-doubt"))));
+        if self.giving_back.take().is_some() {
+            self.bulletins.push(Bulletin::Trouble(say!("organiser-pass-in-doubt")));
+        }
         self.has_other_store = false;
         self.boards = Boards::default();
         self.resume_game_at(None);
@@ -121,13 +122,13 @@ impl TournamentClient {
     }
 
     fn receive_standings(&mut self, standings: &Standings, now: Instant) {
+        let has_come_in = !self.is_up();
         if let Some(before) = self.standings.replace(Box::new(standings.clone())) {
             self.note_changes(&before, standings, now);
         }
         self.told_at = now;
         self.lost_at = None;
-        let has_come_in = !self.is_up;
-        let is_finished = self.status() == TournamentStatus::Finished;
+        let is_finished = self.is_finished();
         self.ticket.settle();
         if let Some(membership) = self.membership()
             && (has_come_in || membership.is_finished != is_finished)
@@ -137,7 +138,6 @@ impl TournamentClient {
             self.save();
         }
         if has_come_in {
-            self.is_up = true;
             if self.wants_boards {
                 self.ask_for_boards();
             }
@@ -179,10 +179,9 @@ impl TournamentClient {
 
     /// Makes a spectator of a player whose place is gone.
     fn lose_place(&mut self, loss: Loss) {
-        if self.game.is_some() {
+        if self.game.take().is_some() {
             self.outbox.leave_room();
         }
-        self.game = None;
         self.ticket.saved = None;
         self.place = None;
         self.outbox.forget(Purpose::Ready);
@@ -194,7 +193,7 @@ impl TournamentClient {
     /// Takes in a refusal, and says whether it is for the table of this player's game.
     fn receive_refusal(&mut self, refusal: &Refusal, now: Instant) -> bool {
         let is_patient =
-            self.standings.is_some() || self.ticket.is_resuming || now < self.opened_at + TOO_FAST_LIMIT;
+            self.standings.is_some() || self.ticket.is_resuming || now < self.told_at + TOO_FAST_LIMIT;
         match Purpose::of(refusal).filter(|purpose| *purpose >= Purpose::TournamentEntry) {
             Some(purpose) if refusal.reason.is_passing() && is_patient => {
                 self.outbox.retry(purpose, now + RETRY_AFTER, None);
@@ -208,7 +207,9 @@ impl TournamentClient {
             }
             Some(Purpose::TournamentEntry | Purpose::Ready) => self.turn_away(refusal),
             Some(purpose) => {
-                self.giving_back.take_if(|_| purpose == Purpose::Instruction);
+                if purpose == Purpose::Instruction {
+                    self.giving_back = None;
+                }
                 self.bulletins.push(Bulletin::Trouble(refusal.to_string()));
             }
             // Before the first standings, only the `hello` has no `id`.

@@ -11,7 +11,9 @@ use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use invite::{Invite, ReturnPass, SeatLink};
-use protocol::{Boards, Bytes32, Follow, Place, Request, Standings, TournamentPhase as Phase};
+use protocol::{
+    Boards, Bytes32, Follow, Place, RaceTerms, Request, Standing, Standings, TournamentPhase as Phase,
+};
 
 pub use self::organising::{Contest, Instruction, NewTournament};
 use crate::table::{Effect, Membership, Outbox, Purpose, Role, Table, Ticket};
@@ -70,7 +72,7 @@ pub struct TournamentClient {
     /// The way in. It holds no seat for a spectator, nor for a player who was removed.
     ticket: Ticket,
     to_create: Option<NewTournament>,
-    is_up: bool,
+
     has_other_store: bool,
     /// Whether this player seems to have gone. They get no game until they press a key.
     is_away: bool,
@@ -83,8 +85,8 @@ pub struct TournamentClient {
     instructions_out: u32,
     /// The player and the pass of a `give_back` that awaits its answer.
     giving_back: Option<(u32, ReturnPass)>,
-    opened_at: Instant,
-    /// When the standings came.
+
+    /// When the standings came or, until then, when this client was opened.
     told_at: Instant,
     /// When the connection was lost, if it is not back.
     lost_at: Option<Instant>,
@@ -105,7 +107,7 @@ impl TournamentClient {
         now: Instant,
     ) -> Self {
         ticket.is_resuming &= !ticket.is_new_address();
-        if let Some(membership) = ticket.saved.as_ref().and_then(|saved| saved.tournament.as_ref()) {
+        if let Some(membership) = ticket.membership() {
             ticket.code = Some(membership.code.clone());
         }
         Self {
@@ -121,12 +123,12 @@ impl TournamentClient {
             idle_since: None,
             ticket,
             to_create,
-            is_up: false,
+
             outbox: Outbox::default(),
             ready_at: None,
             instructions_out: 0,
             giving_back: None,
-            opened_at: now,
+
             told_at: now,
             lost_at: None,
             scored_at: BTreeMap::new(),
@@ -142,12 +144,26 @@ impl TournamentClient {
         let Some(standings) = &self.standings else { return TournamentStatus::Entering };
         match standings.phase {
             Phase::Finished => TournamentStatus::Finished,
-            _ if !self.is_up => TournamentStatus::Offline,
+            _ if !self.is_up() => TournamentStatus::Offline,
             Phase::Waiting => TournamentStatus::Waiting,
             Phase::Paused => TournamentStatus::Paused,
             Phase::Playing if standings.seconds_left == Some(0) => TournamentStatus::Closing,
             Phase::Playing => TournamentStatus::Playing,
         }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.status() == TournamentStatus::Finished
+    }
+
+    /// The rows of the standings that this client has been sent.
+    pub fn players(&self) -> &[Standing] {
+        self.standings.as_ref().map_or(&[], |it| &it.players)
+    }
+
+    /// The terms of its games, if those are races.
+    pub fn race_terms(&self) -> Option<RaceTerms> {
+        self.standings.as_ref()?.terms.race()
     }
 
     /// Whether a newcomer could enter, and would get a game.
@@ -165,7 +181,7 @@ impl TournamentClient {
 
     /// Whether its server stops with this program.
     pub fn is_hosted(&self) -> bool {
-        !self.ticket.is_remote()
+        !self.ticket.location.is_remote()
     }
 
     /// Whether the server that answers has another store than the one that holds the tournament.
@@ -177,7 +193,7 @@ impl TournamentClient {
     pub fn is_settled(&self) -> bool {
         let is_put_off = self.outbox.retry_at().is_some();
         let is_waiting = if is_put_off { self.is_scripted } else { self.outbox.awaits(Purpose::Ready) };
-        self.is_up && self.instructions_out == 0 && !is_waiting
+        self.is_up() && self.instructions_out == 0 && !is_waiting
     }
 
     pub fn invite(&self) -> Option<Invite> {
@@ -199,12 +215,15 @@ impl TournamentClient {
 
     /// Whether this player has a place that another device could take over.
     pub fn may_move(&self) -> bool {
-        self.place.is_some() && self.status() != TournamentStatus::Finished && self.invite().is_some()
+        self.place.is_some() && !self.is_finished() && self.invite().is_some()
     }
 
     /// The private link of this player's place. While they have a game, its table makes the link.
     pub fn make_link(&mut self) -> Option<SeatLink> {
-        let link = self.ticket.make_link(self.invite().filter(|_| self.may_move())?);
+        if !self.may_move() {
+            return None;
+        }
+        let link = self.ticket.make_link();
         self.save();
         link
     }
@@ -238,7 +257,7 @@ impl TournamentClient {
             return;
         }
         self.wants_boards = is_on;
-        if self.is_up {
+        if self.is_up() {
             self.boards = Boards::default();
             self.ask_for_boards();
         }
@@ -253,15 +272,14 @@ impl TournamentClient {
         if self.outbox.send_retries(now).contains(&Purpose::Instruction) {
             self.mark_instruction();
         }
-        if self.ready_at.is_some_and(|at| at <= now) {
-            self.ready_at = None;
+        if self.ready_at.take_if(|at| *at <= now).is_some() {
             self.ask_for_game();
         }
     }
 
     /// Forgets the saved seat, if there is nothing to come back for.
     pub fn leave(&mut self) {
-        if self.status() == TournamentStatus::Finished && self.has_saved_results {
+        if self.is_finished() && self.has_saved_results {
             self.outbox.push(Effect::ForgetSeat);
         }
     }
@@ -274,12 +292,17 @@ impl TournamentClient {
         self.outbox.take()
     }
 
+    /// Whether this client is in the tournament, on the present connection.
+    fn is_up(&self) -> bool {
+        self.standings.is_some() && self.lost_at.is_none()
+    }
+
     fn is_running(&self) -> bool {
         matches!(self.status(), TournamentStatus::Playing | TournamentStatus::Closing)
     }
 
     fn role(&self) -> Option<Role> {
-        Some(self.ticket.saved.as_ref()?.tournament.as_ref()?.role)
+        Some(self.ticket.membership()?.role)
     }
 
     fn membership(&mut self) -> Option<&mut Membership> {
@@ -299,7 +322,7 @@ impl TournamentClient {
     /// Saves the seat, or forgets it once a player has nothing more to see.
     fn save(&mut self) {
         let Some(saved) = &self.ticket.saved else { return };
-        let is_done = self.is_player() && self.status() == TournamentStatus::Finished && saved.room.is_none();
+        let is_done = self.is_player() && self.is_finished() && saved.room.is_none();
         self.outbox.push(if is_done {
             Effect::ForgetSeat
         } else {

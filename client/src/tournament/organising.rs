@@ -5,7 +5,7 @@ use invite::ReturnPass;
 use protocol::{CodeTerms, Control, Name, Organise, RaceTerms, Request, Terms};
 use words::say;
 
-use super::{Bulletin, Purpose, TournamentClient, TournamentStatus};
+use super::{Bulletin, Purpose, TournamentClient};
 use crate::table::{Effect, Location};
 
 const BANK_SECONDS: u16 = 180;
@@ -34,14 +34,22 @@ impl Contest {
         ["Islands tournament", "Classic tournament", "Mastermind tournament"][self as usize]
     }
 
+    /// The terms of a game outside a tournament.
+    pub fn usual_terms(self) -> Terms {
+        match self {
+            Self::Islands => Terms::Race(ISLANDS.usual_terms()),
+            Self::Classic => Terms::Race(CLASSIC.usual_terms()),
+            Self::Mastermind => Terms::Code(CodeTerms::new(4, 6)),
+        }
+    }
+
     /// The terms of each game: short enough for several in a lesson, and with a bank so that stalling does not pay.
     pub fn terms(self) -> Terms {
-        let (rules, from, to) = match self {
-            Self::Islands => (&ISLANDS, 6, 6),
-            Self::Classic => (&CLASSIC, 1, 3),
-            Self::Mastermind => return Terms::Code(CodeTerms::new(4, 6)),
-        };
-        Terms::Race(RaceTerms { from, to, bank_seconds: BANK_SECONDS, ..rules.usual_terms() })
+        let (from, to) = if self == Self::Islands { (6, 6) } else { (1, 3) };
+        match self.usual_terms() {
+            Terms::Race(usual) => Terms::Race(RaceTerms { from, to, bank_seconds: BANK_SECONDS, ..usual }),
+            code => code,
+        }
     }
 }
 
@@ -66,7 +74,7 @@ pub enum Instruction {
 impl TournamentClient {
     pub fn organise(&mut self, instruction: Instruction) {
         let (true, Some(code), Some(token), Some(standings)) =
-            (self.is_up, &self.ticket.code, self.token(), &self.standings)
+            (self.is_up(), &self.ticket.code, self.token(), &self.standings)
         else {
             return self.bulletins.push(Bulletin::Trouble(say!("organiser-offline")));
         };
@@ -103,15 +111,17 @@ impl TournamentClient {
     /// Takes the pong that ends an instruction's answer. A pass is shown only once the server has taken it.
     pub(super) fn end_instruction(&mut self) {
         self.instructions_out = self.instructions_out.saturating_sub(1);
-        let is_done = self.instructions_out == 0 && self.outbox.retry_at().is_none();
-        if let Some((player, pass)) = self.giving_back.take_if(|_| is_done) {
+        if self.instructions_out == 0
+            && self.outbox.retry_at().is_none()
+            && let Some((player, pass)) = self.giving_back.take()
+        {
             self.bulletins.push(Bulletin::GivenBack(player, pass));
         }
     }
 
     /// Notes that the results were saved, if they were the final ones.
     pub fn note_results_saved(&mut self) {
-        self.has_saved_results = self.status() == TournamentStatus::Finished;
+        self.has_saved_results = self.is_finished();
     }
 
     /// The secret link that brings the organiser's controls to another device.

@@ -1,6 +1,5 @@
 //! The `bot` command: lets a plain program play, here or on a server.
 
-mod output;
 mod starter;
 
 use std::future::pending;
@@ -10,18 +9,17 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{anyhow, bail, ensure};
+use anyhow::{bail, ensure};
 use bots::BotCommand;
 use captain::{Captain, LADDER};
 use clap::Args;
-use games::rules::{CLASSIC, ISLANDS};
 use link::Trust;
 use protocol::Name;
 
-use self::output::Output;
-use self::starter::Language;
+use self::starter::BotLanguage;
+use super::{block_on, has_screen, play};
 use crate::files::{Files, Profile};
-use crate::session::bot::{Bot, Caption, Trial};
+use crate::session::bot::{Audience, Bot};
 use crate::session::{Plan, Step};
 use crate::table::{CaptainId, Location, NewRoom, OpponentKind, RoomKind};
 use crate::text::parse;
@@ -53,7 +51,7 @@ pub struct BotFlags {
 
     /// Write a small bot in this language, to start from
     #[arg(long, value_name = "LANGUAGE", ignore_case = true)]
-    new: Option<Language>,
+    new: Option<BotLanguage>,
 
     /// What to play, unless an invite says
     #[arg(long, ignore_case = true, default_value = "islands")]
@@ -86,25 +84,28 @@ impl BotFlags {
         }
         let command = self.take_command()?;
         let name = name.or(command.name()).map_or_else(|| "bot".parse(), Ok)?;
-        let has_screen = self.words.is_empty() && !wants_plain && super::has_screen();
-        let output = Arc::new(Output::new(command.clone(), files.question(&name), has_screen));
-        let receiver = output.clone();
-        let bot = Bot { command, name, limit: self.seconds, report: Arc::new(move |it| receiver.take(it)) };
-        let outcome = super::block_on(async {
-            if !self.words.is_empty() {
-                return bot.play(self.plan()?, trust, server::stop_signal()?).await;
-            }
-            let trial = Trial {
-                bot,
-                room: self.room(Location::Solo(None))?,
-                is_against_person: self.against_me,
-                has_pauses: stdout().is_terminal(),
-                caption: if has_screen { Caption::shown() } else { Caption::default() },
-            };
-            super::play(Profile::load(files, None), Step::Open(Plan::Bot(trial)), wants_plain, pending())
-                .await
+        let audience = self.words.is_empty().then(|| Audience {
+            is_watching: !self.against_me,
+            has_pauses: stdout().is_terminal(),
+            has_screen: !wants_plain && has_screen(),
         });
-        let has_fault = output.finish();
+        let question = files.question(&name);
+        let bot = Arc::new(Bot {
+            command,
+            name,
+            limit: self.seconds,
+            question,
+            audience,
+            output: Default::default(),
+        });
+        let outcome = block_on(async {
+            if audience.is_none() {
+                return bot.clone().play(self.plan()?, trust, server::stop_signal()?).await;
+            }
+            let trial = Plan::Bot(bot.clone(), self.room(Location::Solo(None))?);
+            play(Profile::load(files, None), Step::Open(trial), wants_plain, pending()).await
+        });
+        let has_fault = bot.finish();
         outcome.map(|()| if has_fault { FAULT.into() } else { ExitCode::SUCCESS })
     }
 
@@ -118,7 +119,7 @@ impl BotFlags {
             );
             self.command = std::mem::take(&mut self.words);
         }
-        BotCommand::new(&self.command).map_err(|why| anyhow!(why))
+        BotCommand::new(&self.command).map_err(anyhow::Error::msg)
     }
 
     fn plan(&self) -> anyhow::Result<Plan> {
@@ -133,14 +134,14 @@ impl BotFlags {
     fn room(&self, location: Location) -> anyhow::Result<NewRoom> {
         let captain = CaptainId(self.captain.map_or(USUAL_CAPTAIN, |captain| captain.id));
         let opponent = if self.against_me { OpponentKind::Guest } else { OpponentKind::Captain(captain) };
-        Ok(match self.game {
-            Contest::Islands => NewRoom::race(location, &ISLANDS, RoomKind::against(opponent)),
-            Contest::Classic => NewRoom::race(location, &CLASSIC, RoomKind::against(opponent)),
+        let kind = match self.game {
             Contest::Mastermind if self.against_me || self.captain.is_some() => {
                 bail!("Mastermind has one player, so the bot has no opponent there.")
             }
-            Contest::Mastermind => NewRoom { location, terms: self.game.terms(), kind: RoomKind::INVITE },
-        })
+            Contest::Mastermind => RoomKind::INVITE,
+            _ => RoomKind::against(opponent),
+        };
+        Ok(NewRoom { location, terms: self.game.usual_terms(), kind })
     }
 }
 

@@ -8,10 +8,11 @@ use anyhow::{Context, bail};
 use bots::BotCommand;
 use protocol::printable;
 
+use self::BotLanguage::{Javascript, Python};
 use crate::tournament::Contest;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Language {
+pub enum BotLanguage {
     #[value(alias = "py", alias = "python3")]
     Python,
     #[value(alias = "js", alias = "node")]
@@ -19,18 +20,21 @@ pub enum Language {
 }
 
 /// Writes the starter in `file`, or else in the first of bot.py, bot2.py and so on that is free, and says how to run it.
-pub fn write(language: Language, game: Contest, file: Option<String>) -> anyhow::Result<()> {
+pub fn write(language: BotLanguage, game: Contest, file: Option<String>) -> anyhow::Result<()> {
     let (extension, source) = match (language, game) {
-        (Language::Python, Contest::Mastermind) => ("py", include_str!("starters/mastermind.py")),
-        (Language::Python, _) => ("py", include_str!("starters/race.py")),
-        (Language::Javascript, Contest::Mastermind) => ("js", include_str!("starters/mastermind.js")),
-        (Language::Javascript, _) => ("js", include_str!("starters/race.js")),
+        (Python, Contest::Mastermind) => ("py", include_str!("starters/mastermind.py")),
+        (Python, _) => ("py", include_str!("starters/race.py")),
+        (Javascript, Contest::Mastermind) => ("js", include_str!("starters/mastermind.js")),
+        (Javascript, _) => ("js", include_str!("starters/race.js")),
     };
-    let stem = file.as_deref().map(|file| file.strip_suffix(&format!(".{extension}")).unwrap_or(file));
-    let numbered = (2..1000).map(|number| format!("bot{number}.{extension}"));
-    let first = format!("{}.{extension}", stem.unwrap_or("bot"));
-    let mut names = [first.clone()].into_iter().chain(numbered.filter(|_| file.is_none()));
-    let path = names.find(|name| !Path::new(name).exists()).unwrap_or(first);
+    let stem =
+        file.as_deref().map_or("bot", |file| file.strip_suffix(&format!(".{extension}")).unwrap_or(file));
+    let mut path = format!("{stem}.{extension}");
+    let mut number = 1;
+    while file.is_none() && Path::new(&path).exists() {
+        number += 1;
+        path = format!("bot{number}.{extension}");
+    }
     let shown = printable(&path);
     match File::create_new(&path).and_then(|mut file| file.write_all(source.as_bytes())) {
         Err(why) if why.kind() == ErrorKind::AlreadyExists => {

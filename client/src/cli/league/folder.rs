@@ -5,9 +5,9 @@ use std::{fs, io};
 
 use anyhow::{Context, ensure};
 use bots::league::{Game, League};
-use protocol::printable;
 
-use crate::files::Files;
+use crate::files::{Files, file_stem};
+use crate::text;
 
 /// How many leagues are kept in the data folder. An older one can be played again from its seed.
 const KEPT: usize = 5;
@@ -24,7 +24,7 @@ impl Folder {
     }
 
     pub fn shown(&self) -> String {
-        printable(&self.0.to_string_lossy())
+        text::path(&self.0)
     }
 
     pub fn save_game(&self, league: &League, game: &Game) -> io::Result<()> {
@@ -38,7 +38,7 @@ impl Folder {
         let path = self.0.join("standings.html");
         fs::write(&path, html)
             .with_context(|| format!("The standings cannot be saved in {}", self.shown()))?;
-        Ok(printable(&path.to_string_lossy()))
+        Ok(text::path(&path))
     }
 
     pub fn question(&self, league: &League, place: usize) -> PathBuf {
@@ -70,8 +70,7 @@ impl Folder {
 
 /// An entrant's part of a file's name. The number keeps two names apart that a file system would not.
 fn label(league: &League, place: usize) -> String {
-    let name = league.entrants[place].name.as_str().replace(|c: char| !c.is_alphanumeric(), "_");
-    format!("{}_{name}", place + 1)
+    format!("{}_{}", place + 1, file_stem(&league.entrants[place].name))
 }
 
 /// The next numbered folder. The oldest are deleted to make room.

@@ -1,27 +1,28 @@
 //! The `league` command: ranks bots and captains, with no network.
 
 mod folder;
-mod table;
+mod ranking;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::{ErrorKind, IsTerminal, Write, stdout};
 use std::path::PathBuf;
-use std::sync::Mutex;
+
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail, ensure};
 use bots::league::{Entrant, Game, League, MAX_TIMEOUTS, Mind, Standings, Trouble};
 use captain::{Captain, LADDER};
 use clap::{Args, value_parser};
-use games::rules::{CLASSIC, ISLANDS};
 use indicatif::{ProgressBar, ProgressStyle};
-use protocol::{Name, Terms, printable};
+use parking_lot::Mutex;
+use protocol::{Name, printable};
 use serde_json::json;
 
 use self::folder::Folder;
-use self::table::Table;
-use super::trouble::explain;
+use self::ranking::Ranking;
+use super::{count, print};
 use crate::files::Files;
+use crate::plain::terminal_width;
+use crate::session::bot::explain;
 use crate::text::parse;
 use crate::tournament::Contest;
 
@@ -86,7 +87,7 @@ impl LeagueFlags {
     pub fn run(self, files: &Files) -> anyhow::Result<()> {
         let league = self.league()?;
         let folder = Folder::create(self.out, files)?;
-        let total = crate::cli::count(league.games(), "game");
+        let total = count(league.games(), "game");
         eprintln!("Playing {total} with --seed {}. Each bot runs with all your own rights.", league.seed);
         let bar = ProgressBar::new(league.games());
         bar.set_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} to go")?);
@@ -98,19 +99,17 @@ impl LeagueFlags {
         let played = league.play(|game| {
             folder.save_game(&league, &game)?;
             bar.inc(1);
-            results.lock().map(|mut results| results.add(game)).map_err(|_| ErrorKind::Other.into())
+            results.lock().add(game);
+            Ok(())
         });
         bar.finish_and_clear();
         played.with_context(|| format!("The league cannot go on in {}", folder.shown()))?;
-        let results = results.into_inner().map_err(|_| anyhow!("A game has failed."))?;
+        let results = results.into_inner();
 
         let rows = results.standings.rows();
         for (&place, (_, Trouble { fault, question, log, .. })) in &results.troubles {
             let Entrant { name, mind: Mind::Program(command) } = &league.entrants[place] else { continue };
-            eprintln!(
-                "\n{name} lost {} by a fault. This was the first:",
-                crate::cli::count(rows[place].faults, "game")
-            );
+            eprintln!("\n{name} lost {} by a fault. This was the first:", count(rows[place].faults, "game"));
             eprintln!(
                 "{}",
                 explain(command, fault, question, log, &folder.question(&league, place)).join("\n")
@@ -121,8 +120,8 @@ impl LeagueFlags {
                 );
             }
         }
-        let table = Table::new(&league, &rows);
-        let page = folder.save_page(&table.page())?;
+        let ranking = Ranking::new(&league, &rows);
+        let page = folder.save_page(&ranking.page())?;
         let text = if self.json {
             let player = |(entrant, row): (&Entrant, _)| {
                 let mut player = json!(row);
@@ -132,22 +131,20 @@ impl LeagueFlags {
             let players = Vec::from_iter(league.entrants.iter().zip(&rows).map(player));
             json!({"seed": league.seed, "folder": folder.shown(), "players": players}).to_string()
         } else {
-            let size = stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
-            let width = size.map_or(PIPE_WIDTH, |(columns, _)| columns.into());
-            format!("\n{}\n\nFor a projector, open {page}\n{}", table.text(width), folder.invitation(&league))
+            let width = terminal_width().unwrap_or(PIPE_WIDTH);
+            format!(
+                "\n{}\n\nFor a projector, open {page}\n{}",
+                ranking.text(width),
+                folder.invitation(&league)
+            )
         };
-        match writeln!(stdout(), "{text}") {
-            Err(why) if why.kind() != ErrorKind::BrokenPipe => Err(why.into()),
-            _ => Ok(()),
-        }
+        print(&text)
     }
 
     fn league(&self) -> anyhow::Result<League> {
-        let (terms, rounds) = match self.game {
-            Contest::Islands => (Terms::Race(ISLANDS.usual_terms()), self.games.div_ceil(2)),
-            Contest::Classic => (Terms::Race(CLASSIC.usual_terms()), self.games.div_ceil(2)),
-            Contest::Mastermind => (self.game.terms(), self.games),
-        };
+        let terms = self.game.usual_terms();
+        // A round of a race is a game from each seat.
+        let rounds = if terms.code().is_some() { self.games } else { self.games.div_ceil(2) };
         let mut words = self.commands.clone();
         if self.captains {
             let is_named = |id| self.commands.iter().any(|word| word.eq_ignore_ascii_case(id));
@@ -175,11 +172,8 @@ impl LeagueFlags {
         );
         let seed = self.seed.unwrap_or_else(|| rand::random_range(1..1_000_000));
         let league = League { entrants, terms, rounds, seed, limit: self.seconds };
-        ensure!(
-            league.games() <= MAX_GAMES,
-            "That is {} games, and a league has at most {MAX_GAMES}.",
-            league.games()
-        );
+        let games = league.games();
+        ensure!(games <= MAX_GAMES, "That is {games} games, and a league has at most {MAX_GAMES}.");
         Ok(league)
     }
 }

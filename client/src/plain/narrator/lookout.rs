@@ -8,11 +8,10 @@ use protocol::{Direction, Goal, Next, Race, RaceTerms, Seat, Square};
 use words::{commas, or, say, sentences};
 
 use crate::table::{heading, squares, targets};
-use crate::text::{self, parse};
+use crate::text::{self, parse, two};
 
 type Answer = Result<Vec<String>, String>;
 
-#[derive(Clone, Copy)]
 pub struct Lookout<'a> {
     pub terms: RaceTerms,
     pub race: &'a Race,
@@ -47,7 +46,7 @@ impl Lookout<'_> {
             let Some(at) = self.race.carrier(seat) else { continue };
             let ship =
                 say!("board-ship-at", is_you = self.seat == Some(seat), ship = seat, square = place(at));
-            lines.push(sentences([ship].into_iter().chain(way(self.terms, self.race, seat))).into());
+            lines.push(two(ship, way(self.terms, self.race, seat)));
         }
         let goal = |seat| place(board.goal(self.terms.goal, seat));
         let square = place(board.strait());
@@ -100,7 +99,7 @@ impl Lookout<'_> {
         };
         let neighbours = self.neighbours(square);
         let look = say!("board-look", row, column, contents = self.contents(square), neighbours);
-        Ok(vec![text::two(look, span)])
+        Ok(vec![two(look, span)])
     }
 
     fn neighbours(&self, Square(row, column): Square) -> String {
@@ -153,8 +152,10 @@ impl Lookout<'_> {
         let row = |squares: &[Square]| {
             say!("aim-targets", row = squares[0].0, columns = or(squares.iter().map(|square| square.1)))
         };
-        let none = targets.is_empty().then(|| say!("aim-cannot-launch"));
-        targets.chunk_by(|a, b| a.0 == b.0).map(row).chain(none).collect()
+        if targets.is_empty() {
+            return vec![say!("aim-cannot-launch")];
+        }
+        targets.chunk_by(|a, b| a.0 == b.0).map(row).collect()
     }
 
     fn seats(&self) -> [Seat; 2] {
@@ -173,7 +174,7 @@ pub fn way(terms: RaceTerms, race: &Race, seat: Seat) -> Option<String> {
     let way = say!("board-way", ship = seat, count = route.len(), legs = commas(legs));
     let fuel = rules::find(terms.rules).and_then(|rules| fuel_left(rules, race, seat));
     let fuel = fuel.map(|count| say!("board-fuel", count));
-    (!route.is_empty()).then(|| sentences([way].into_iter().chain(fuel)).into())
+    (!route.is_empty()).then(|| two(way, fuel))
 }
 
 pub fn place(Square(row, column): Square) -> String {

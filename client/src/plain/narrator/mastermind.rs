@@ -1,17 +1,16 @@
 //! Mastermind, spoken.
 
-use std::io::{IsTerminal, stdout};
-
 use protocol::{CodeTerms, Event, Guess, Happening, Seat};
 use room::Room;
 use solver::coach;
-use words::{Words, and, say, sentences};
+use words::{and, say};
 
 use super::Narrator;
+use crate::plain::terminal_width;
 use crate::session::Coach;
 use crate::table::{Table, code_rows};
 use crate::text::coach::{place_left, wrap_whole};
-use crate::text::{self, code};
+use crate::text::{self, code, two};
 
 #[derive(Default)]
 pub struct MastermindNarrator {
@@ -67,15 +66,17 @@ impl Narrator for MastermindNarrator {
             }
             ("coach", _) => {
                 self.is_coaching = !self.is_coaching;
-                let on = || sentences([say!("code-coach-on"), coach::remaining(terms, rows).into()]).into();
-                let words = if self.is_coaching { on() } else { say!("code-coach-off") };
+                let words = if self.is_coaching {
+                    two(say!("code-coach-on"), coach::remaining(terms, rows).to_string())
+                } else {
+                    say!("code-coach-off")
+                };
                 table.is_coach_on = Some(self.is_coaching);
                 return Ok(vec![words]);
             }
             ("hint", _) => return Ok(self.hint(table).unwrap_or_default()),
-            ("grid", _) => return Ok(grid_in_words(table)),
-            ("fill", _) => {
-                self.coach.is_filling = true;
+            ("grid" | "fill", _) => {
+                self.coach.is_filling = line == "fill";
                 self.think(table);
                 return Ok(grid_in_words(table));
             }
@@ -91,12 +92,12 @@ impl Narrator for MastermindNarrator {
             (_, questioned) => {
                 let guess = code::guess(line)
                     .map_err(|_| say!("code-not-a-guess", terms = text::code_terms(terms)))?;
-                games::mastermind::check_guess(terms, &guess).map_err(|why| why.to_string())?;
+                games::mastermind::check_guess(terms, &guess)?;
                 let offered = self.coach.offer().map(Vec::from);
                 let should_check = self.is_coaching && ![questioned, offered].contains(&Some(guess.clone()));
                 if should_check && let Some(objection) = coach::objection(rows, &guess) {
                     self.questioned = Some(guess);
-                    return Ok(with_rows(&objection.text, rows, &[objection.row]));
+                    return Ok(with_rows(&objection.text.to_string(), rows, &[objection.row]));
                 }
                 guess
             }
@@ -128,9 +129,9 @@ impl MastermindNarrator {
         self.think(table);
         self.coach.give_hints(table);
         let hint = self.coach.given().last()?;
-        let more = hint.guess.is_none().then(|| say!("code-hint-more").into());
+        let more = hint.guess.is_none().then(|| say!("code-hint-more"));
         let quoted = if self.coach.given().len() == 1 { &hint.rows[..] } else { &[] };
-        Some(with_rows(&sentences([hint.text.clone()].into_iter().chain(more)), table.code_rows()?.1, quoted))
+        Some(with_rows(&two(hint.text.to_string(), more), table.code_rows()?.1, quoted))
     }
 }
 
@@ -194,17 +195,16 @@ fn describe_turn(turn: u8, Guess { code, exact, misplaced }: &Guess) -> String {
 }
 
 /// The coach's words, and then the rows that they point at, which may have scrolled away.
-fn with_rows(text: &Words, rows: &[Guess], quoted: &[usize]) -> Vec<String> {
+fn with_rows(text: &str, rows: &[Guess], quoted: &[usize]) -> Vec<String> {
     let quotes = quoted.iter().map(|&index| {
         let Guess { code, exact, misplaced } = &rows[index];
         let answer = coach::answer(*exact, *misplaced);
         format!("  {}", say!("code-row", row = index + 1, code = code::format_code(code), answer))
     });
-    wrapped(&text.to_string()).into_iter().chain(quotes).collect()
+    wrapped(text).into_iter().chain(quotes).collect()
 }
 
 /// Wraps `text` for a terminal, which would break a line anywhere, even inside a code.
 fn wrapped(text: &str) -> Vec<String> {
-    let size = stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
-    wrap_whole(text, size.filter(|size| size.0 > 0).map_or(usize::MAX, |(columns, _)| columns.into()))
+    wrap_whole(text, terminal_width().unwrap_or(usize::MAX))
 }

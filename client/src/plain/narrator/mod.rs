@@ -3,7 +3,7 @@
 mod lookout;
 pub mod mastermind;
 mod race;
-mod sea;
+
 pub mod study;
 
 use protocol::{Event, Seat};
@@ -12,7 +12,7 @@ use room::Room;
 pub use self::lookout::Lookout;
 use self::mastermind::MastermindNarrator;
 pub use self::race::RaceNarrator;
-pub use self::sea::picture;
+
 use crate::table::Table;
 
 /// How one game is spoken.

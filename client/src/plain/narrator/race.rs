@@ -1,15 +1,15 @@
 //! Missile Crisis, spoken.
 
+use games::board::Board;
 use games::dice::SIX;
-use protocol::{Action, Direction, Event, Happening, Phase, RaceTerms, Seat, Square};
+use protocol::{Action, Advice, Direction, Event, Happening, Order, Phase, RaceTerms, Seat, Square};
 use room::Room;
-use words::{or, say, sentences};
+use words::{and, or, say, sentences};
 
-use super::lookout::place;
-use super::sea::{hint, picture, position_in_words, way_in_words};
+use super::lookout::{place, way};
 use super::{Lookout, Narrator};
 use crate::table::{Table, rules_in_play, with_clocks, with_days};
-use crate::text::{self, parse};
+use crate::text::{self, parse, picture, two};
 
 #[derive(Default)]
 pub struct RaceNarrator {
@@ -19,17 +19,17 @@ pub struct RaceNarrator {
 
 impl Narrator for RaceNarrator {
     fn describe(&mut self, room: &Room, me: Option<Seat>) -> Vec<String> {
-        let name = |seat| text::name(room, seat);
+        let [first, second] = Seat::BOTH.map(|seat| text::name(room, seat));
         let Some(race) = &room.race else {
-            let [host, guest] = Seat::BOTH.map(name);
             return vec![match room.phase {
-                Phase::Waiting => say!("waiting-for-friend", is_you = me.is_some(), name = host),
-                Phase::Agreeing if room.tournament.is_some() => say!("waiting-paired-with", host, guest),
-                Phase::Agreeing => say!("terms-both-choosing", host, guest),
+                Phase::Waiting => say!("waiting-for-friend", is_you = me.is_some(), name = first),
+                Phase::Agreeing if room.tournament.is_some() => {
+                    say!("waiting-paired-with", host = first, guest = second)
+                }
+                Phase::Agreeing => say!("terms-both-choosing", host = first, guest = second),
                 _ => return Vec::new(),
             }];
         };
-        let [first, second] = Seat::BOTH.map(name);
         let [first_wins, second_wins] = race.score;
         let mut lines =
             vec![say!("board-standing", level = race.level, first, first_wins, second, second_wins)];
@@ -75,8 +75,8 @@ impl Narrator for RaceNarrator {
             Happening::LevelStarted { .. } => return self.describe(room, me),
             Happening::Rolled { .. } => Some(say!("deed-threw-six", is_you, name)),
             Happening::Moved { seat, .. } => {
-                let position = position_in_words(room, seat, me).filter(|_| !is_you);
-                Some(sentences([text::deed(&event.what, is_you, &name)].into_iter().chain(position)).into())
+                let position = if is_you { None } else { position_in_words(room, seat, me) };
+                Some(two(text::deed(&event.what, is_you, &name), position))
             }
             Happening::LevelWon { level, .. } => Some(say!("deed-wins-level", is_you, name, level)),
             Happening::Joined { .. } => Some(say!("player-joined", is_you, name)),
@@ -134,8 +134,15 @@ impl Narrator for RaceNarrator {
             }
             ("hint", ..) => {
                 let course = table.course().ok_or(say!("hint-too-soon"))?;
-                let shortest = || say!("hint-shortest", direction = text::direction(course));
-                return Ok(vec![hint(table).unwrap_or_else(shortest)]);
+                return Ok(vec![match table.hint() {
+                    Some(Advice { order: Order::Sail(way), reason, .. }) => {
+                        say!("hint-said", order = text::direction(way), reason)
+                    }
+                    Some(Advice { order, reason, .. }) => {
+                        say!("hint-said", order = text::review::order(order), reason)
+                    }
+                    None => say!("hint-shortest", direction = text::direction(course)),
+                }]);
             }
             _ if let Some((terms, race, next)) = table.position()
                 && let lookout = (Lookout { terms, race, seat: table.acting_seat(), next: Some(next) })
@@ -184,9 +191,32 @@ impl Narrator for RaceNarrator {
     }
 }
 
+/// A ship's way, where missiles or islands can bend it.
+fn way_in_words(room: &Room, seat: Seat) -> Option<String> {
+    let race = room.race.as_ref().filter(|race| race.missiles.is_some())?;
+    way(room.terms.race()?, race, seat)
+}
+
+/// Where a carrier is, as the way to its goal.
+fn position_in_words(room: &Room, seat: Seat, me: Option<Seat>) -> Option<String> {
+    let race = room.race.as_ref()?;
+    let at = race.carrier(seat)?;
+    let goal = Board::new(race.level).goal(room.terms.race()?.goal, seat);
+    let offset = |from: u8, to: u8, [before, beyond]: [Direction; 2]| {
+        let side = if from < to { before } else { beyond };
+        (from != to).then(|| say!("board-offset", count = from.abs_diff(to), side))
+    };
+    let offsets = [
+        offset(at.0, goal.0, [Direction::Up, Direction::Down]),
+        offset(at.1, goal.1, [Direction::Left, Direction::Right]),
+    ];
+    let offsets = and(offsets.into_iter().flatten());
+    (at != goal)
+        .then(|| say!("board-position", is_you = me == Some(seat), name = text::name(room, seat), offsets))
+}
+
 /// The terms as a typed line changes them. Enter, or a yes, leaves them as they are.
 fn amended(mut terms: RaceTerms, line: &str) -> Result<RaceTerms, String> {
-    let mut levels = terms;
     match line {
         "" | "y" | "yes" | "ok" => {}
         _ if let Ok(goal) = parse::goal(line) => terms.goal = goal,
@@ -194,7 +224,7 @@ fn amended(mut terms: RaceTerms, line: &str) -> Result<RaceTerms, String> {
             terms.rules = rules.id;
             // Lower levels have no islands.
             if (rules.islands)(terms.to) == 0 && (rules.islands)(rules.usual_levels.1) > 0 {
-                levels = rules.usual_terms();
+                (terms.from, terms.to) = rules.usual_levels;
             }
         }
         _ if let Some(seconds) = line.strip_prefix("clock") => {
@@ -203,12 +233,13 @@ fn amended(mut terms: RaceTerms, line: &str) -> Result<RaceTerms, String> {
         _ if let Some(time) = line.strip_prefix("bank") => {
             terms = with_clocks(terms, terms.turn_seconds, parse::bank(time)?)
         }
-        _ if let Some(days) = line.strip_prefix("days") => terms = with_days(terms, parse::days(days)?),
-        _ if line.contains("day") => terms = with_days(terms, parse::days(line)?),
-        _ if line.contains(|c: char| c.is_ascii_digit()) => levels = parse::levels(line)?,
+        _ if line.contains("day") => terms = with_days(terms, parse::days(line.trim_start_matches("days"))?),
+        _ if line.contains(|c: char| c.is_ascii_digit()) => {
+            let RaceTerms { from, to, .. } = parse::levels(line)?;
+            terms = RaceTerms { from, to, ..terms };
+        }
         _ => return Err(say!("terms-not-understood")),
     }
-    terms.from = levels.from;
-    terms.to = levels.to;
+
     Ok(terms)
 }

@@ -4,9 +4,9 @@ use protocol::{Happening, Line, Moment, Review, Seat};
 use words::{say, sentences};
 
 use super::lookout::place;
-use super::picture;
+
 use crate::session::study::{Exercise, Highlight, Kind, ShownTurn, Stage};
-use crate::text::{review, two};
+use crate::text::{picture, review, two};
 
 pub fn overview(of: &Review, me: Option<Seat>, highlights: &[Highlight]) -> Vec<String> {
     let mut lines = vec![of.summary.to_string()];
@@ -54,7 +54,9 @@ pub fn after_try(exercise: &Exercise) -> Vec<String> {
     let mut lines = vec![two(say!("study-wrong"), tried.reason.to_string())];
     if exercise.is_lesson() {
         let orders = review::turn(&exercise.problem.best);
-        lines.extend(exercise.is_pointing().then(|| say!("lesson-try-this", orders)));
+        if exercise.is_pointing() {
+            lines.push(say!("lesson-try-this", orders));
+        }
     } else {
         lines.push(exercise.dice());
         lines.extend(tried.line.iter().flat_map(told));
@@ -65,12 +67,17 @@ pub fn after_try(exercise: &Exercise) -> Vec<String> {
 
 /// The answer and the turn that it is set against, each with its line.
 pub fn explanation(exercise: &Exercise) -> Vec<String> {
+    let has_dice = !exercise.is_lesson();
     let mut lines = Vec::new();
     for ShownTurn { label, advice, .. } in exercise.turns() {
         lines.push(say!("study-explained", label, orders = review::turn(advice), reason = &advice.reason));
-        lines.extend(advice.line.iter().filter(|_| !exercise.is_lesson()).flat_map(told));
+        if has_dice {
+            lines.extend(advice.line.iter().flat_map(told));
+        }
     }
-    lines.extend((!exercise.is_lesson()).then(|| exercise.dice()));
+    if has_dice {
+        lines.push(exercise.dice());
+    }
     lines.extend(exercise.idea().map(|title| say!("study-idea-told", title)));
     lines.extend(exercise.puzzle().map(|puzzle| puzzle.rating()));
     lines

@@ -6,15 +6,14 @@ use protocol::{Phase, Phrase};
 use words::{Label, Words, or, say};
 
 use super::TableLoop;
-use crate::files::Profile;
-use crate::plain::console::Console;
 use crate::plain::exercises;
 use crate::plain::narrator::{Lookout, mastermind};
 use crate::session::{Job, Step, random_bytes};
-use crate::table::{Exit, LinkState, NewRoom, Table};
-use crate::text;
+use crate::table::{Exit, NewRoom};
+
+use super::output::banks;
 use crate::text::moving::Secret;
-use crate::text::{parse, two, typed};
+use crate::text::{self, parse, two, typed};
 
 /// Whether a line is about a game that has begun.
 pub(super) fn is_for_play(line: &str) -> bool {
@@ -34,12 +33,13 @@ impl TableLoop<'_> {
     /// Acts on a typed line, which is in lower case. The error says what to type instead.
     pub(super) async fn handle_line(&mut self, line: &str) -> Result<(), String> {
         let is_before_play = self.is_before_play();
-        let banks = self.banks();
-        let Self { table, profile, console, narrator, told, .. } = self;
+
+        let Self { table, console, narrator, told, .. } = self;
         let is_player = table.is_player();
         let is_in_tournament = table.is_in_tournament();
         match line {
-            "quit" | "exit" => console.leave(text::leaving(table).as_deref()).await,
+            "quit" | "exit" => console.leave(text::leaving(table)).await,
+            "lesson" => self.take_lesson().await?,
             "y" | "yes" | "again" | "rematch" if table.may_rematch() => table.rematch(random_bytes()),
             "withdraw" if table.may_withdraw_rematch() => table.withdraw_rematch(),
             "" | "next" if told.result && is_in_tournament => self.is_done = true,
@@ -68,17 +68,17 @@ impl TableLoop<'_> {
             }
             "hint"
                 if table.is_star_at_stake()
-                    && !console.is_sure(&two(say!("ask-hint-cost"), say!("ask-hint"))).await =>
+                    && !console.is_sure([say!("ask-hint-cost"), say!("ask-hint")]).await =>
             {
                 console.say(say!("hint-declined"))
             }
             "cancel" if table.may_call_off() => {
-                if console.is_sure(&two(say!("ask-call-off-cost"), say!("ask-call-off"))).await {
+                if console.is_sure([say!("ask-call-off-cost"), say!("ask-call-off")]).await {
                     table.call_off();
                     self.is_done = true;
                 }
             }
-            "back" if table.has_moved() && table.link != LinkState::Up => {
+            "back" if table.has_moved() && !table.is_up() => {
                 return Err(say!("moving-back-offline"));
             }
             "back" if table.has_moved() => table.take_back(Instant::now()),
@@ -91,7 +91,7 @@ impl TableLoop<'_> {
             }
             _ if let Some(words) = line.strip_prefix("say") => {
                 let phrase = phrase(words)?;
-                if table.link != LinkState::Up {
+                if !table.is_up() {
                     return Err(say!("talk-offline"));
                 }
                 table.say(phrase);
@@ -100,7 +100,7 @@ impl TableLoop<'_> {
                 if let Some(why) = text::no_resigning(table) {
                     return Err(why);
                 }
-                if console.is_sure(&say!("ask-give-up-and-lose")).await {
+                if console.is_sure([say!("ask-give-up-and-lose")]).await {
                     table.resign();
                 }
             }
@@ -108,7 +108,7 @@ impl TableLoop<'_> {
                 return Err(say!("command-not-begun"));
             }
             "claim" if table.may_claim(Instant::now()) => {
-                if console.is_sure(&two(say!("ask-claim-cost"), say!("ask-claim"))).await {
+                if console.is_sure([say!("ask-claim-cost"), say!("ask-claim")]).await {
                     table.claim(Instant::now());
                 }
             }
@@ -117,10 +117,11 @@ impl TableLoop<'_> {
             "claim" => return Err(two(say!("command-no-claim"), say!("rules-claim"))),
             "help" | "?" if !is_player => console.say(say!("commands-spectator")),
             "help" | "?" => console.say_all(narrator.help(table)),
-            "review" if table.may_review() => drop(review(table, profile, console).await),
+            "review" if table.may_review() => drop(self.review().await),
             "board" => {
-                let board = table.room().map(|room| narrator.describe(room, table.me()));
-                console.say_all(board.into_iter().flatten().chain(banks));
+                console
+                    .say_all(table.room().into_iter().flat_map(|room| narrator.describe(room, table.me())));
+                console.say_all(banks(table));
             }
             _ if let Some((terms, race)) = table.race_terms().zip(table.race())
                 && let next = table.room().and_then(|room| room.next.as_ref())
@@ -143,6 +144,38 @@ impl TableLoop<'_> {
         Ok(())
     }
 
+    async fn review(&mut self) -> Option<Step> {
+        let Self { table, profile, console, .. } = self;
+        let outcome = console.run(Job::Review(table.record()?.into(), table.me()), profile).await;
+        let Step::Review(review, me) = console.report(outcome)?? else { return None };
+        exercises::review(&review, me, profile, console).await
+    }
+
+    /// Asks a player what is to follow a game that is over.
+    pub(super) async fn another_game(&mut self) -> Option<NewRoom> {
+        let may_review = self.console.is_interactive && self.table.may_review();
+        if may_review && self.console.confirm([say!("ending-review-question")]).await {
+            self.review().await;
+        }
+        let Self { table, console, .. } = self;
+        let (room, _) = table.seated()?;
+        let played = room.terms.code()?;
+        loop {
+            let terms = match console.read_command(&say!("ending-another-question")).await?.as_str() {
+                "y" | "yes" | "again" => Ok(played),
+                "n" | "no" => return None,
+                "review" => {
+                    console.say_all(mastermind::review(room));
+                    continue;
+                }
+                other => parse::difficulty(other).or(Err(say!("command-no-such-answer"))),
+            };
+            if let Some(terms) = console.report(terms) {
+                return Some(NewRoom::mastermind(table.location().for_new_game(), terms));
+            }
+        }
+    }
+
     pub(super) fn is_before_play(&self) -> bool {
         matches!(self.table.phase(), None | Some(Phase::Waiting | Phase::Agreeing))
     }
@@ -159,42 +192,4 @@ fn phrase(line: &str) -> Result<Phrase, String> {
     let found = text::PHRASES.into_iter().find(|(_, label)| is_typed(*label));
     let all = || or(text::PHRASES.map(|(_, label)| bare(&label.to_string())));
     found.map(|(phrase, _)| phrase).ok_or_else(|| say!("talk-choices", phrases = all()))
-}
-
-async fn review(table: &Table, profile: &mut Profile, console: &mut Console) -> Option<()> {
-    let job = Job::Review(Box::new(table.record()?), table.me());
-    console.say(format!("{}...", job.title()));
-    let outcome = console.wait_for(job.run(link::Trust::default())).await?;
-    if let Step::Review(review, me) = console.report(outcome)? {
-        exercises::review(&review, me, profile, console).await;
-    }
-    Some(())
-}
-
-/// Asks a player what is to follow a game that is over.
-pub async fn another_game(table: &Table, profile: &mut Profile, console: &mut Console) -> Option<NewRoom> {
-    if console.is_interactive && table.may_review() && console.confirm(&say!("ending-review-question")).await
-    {
-        review(table, profile, console).await;
-    }
-    if !table.is_player() {
-        return None;
-    }
-    let room = table.room()?;
-    let played = room.terms.code()?;
-    loop {
-        let line = console.read(&say!("ending-another-question")).await?;
-        let terms = match typed::english(&line).as_str() {
-            "y" | "yes" | "again" => Ok(played),
-            "n" | "no" => return None,
-            "review" => {
-                console.say_all(mastermind::review(room));
-                continue;
-            }
-            other => parse::difficulty(other).or(Err(say!("command-no-such-answer"))),
-        };
-        if let Some(terms) = console.report(terms) {
-            return Some(NewRoom::mastermind(table.location().for_new_game(), terms));
-        }
-    }
 }

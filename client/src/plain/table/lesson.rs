@@ -1,11 +1,12 @@
 //! The lesson that a guest takes while the terms wait.
 
 use std::time::Instant;
+
 use words::{say, sentences};
 
 use super::TableLoop;
 use crate::plain::exercises;
-use crate::session::{Session, until};
+use crate::session::until;
 use crate::table::TableChange;
 use crate::text;
 
@@ -24,11 +25,11 @@ impl TableLoop<'_> {
     }
 
     /// Sets the lesson, and follows the room in silence meanwhile. The next question has the terms as they are then.
-    pub(super) async fn take_lesson(&mut self, session: &mut Session) -> Result<(), String> {
+    pub(super) async fn take_lesson(&mut self) -> Result<(), String> {
         if !self.table.offers_lesson() {
             return Err(say!("command-no-lesson"));
         }
-        let Self { table, profile, console, .. } = self;
+        let Self { session, table, profile, console, .. } = self;
         table.set_lesson_open(true);
         let mut warnings = Vec::new();
         let following = async {
@@ -52,9 +53,10 @@ impl TableLoop<'_> {
         };
         table.set_lesson_open(false);
         console.say_all(warnings);
-        console.say_all(interruption.is_some().then(|| say!("newcomer-lesson-can-wait")));
+        if interruption.is_some() {
+            console.say(say!("newcomer-lesson-can-wait"));
+        }
         match interruption.flatten() {
-            Some(TableChange::Exited(exit)) => self.exit = Some(exit),
             Some(change) => self.tell(change),
             None => console.say_all(text::link_error(table)),
         }

@@ -11,23 +11,22 @@ use protocol::{Phase, Seat};
 use room::Room;
 use words::say;
 
-use self::commands::{another_game, is_allowed_any_time, is_for_play};
+use self::commands::{is_allowed_any_time, is_for_play};
 use super::console::Console;
 use super::narrator::{Narrator, RaceNarrator};
 use crate::files::Profile;
 use crate::session::{Session, attend, until};
-use crate::table::{Exit, LinkState, Table, TableChange};
-use crate::text;
+use crate::table::{Exit, LinkState, Table};
+
 use crate::text::attention::{Alert, Waits};
-use crate::text::typed;
+use crate::text::{self, two, typed};
 use crate::tournament::TournamentClient;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub struct Options {
     pub is_demo: bool,
     /// The table is left when its match is over or stalls, for the next.
     pub is_following: bool,
-    pub has_bell: bool,
 }
 
 /// Which of the things that are said only once have been said.
@@ -42,6 +41,9 @@ struct Announced {
 }
 
 struct TableLoop<'a> {
+    session: &'a mut Session,
+    tournament: Option<&'a mut TournamentClient>,
+    options: Options,
     table: &'a mut Table,
     profile: &'a mut Profile,
     console: &'a mut Console,
@@ -66,11 +68,20 @@ pub async fn run(
     let was_auto = table.auto.is_on;
     table.auto.is_on &= !is_script;
     table.auto.may_sail_home = !is_script;
-    let narrator = Box::new(RaceNarrator::default());
-    let told = Announced::default();
-    let state =
-        TableLoop { table, profile, console, narrator, prompt: None, told, is_done: false, exit: None };
-    let exit = state.play(session, tournament, options).await;
+    let state = TableLoop {
+        session,
+        tournament,
+        options,
+        table,
+        profile,
+        console,
+        narrator: Box::new(RaceNarrator::default()),
+        prompt: None,
+        told: Announced::default(),
+        is_done: false,
+        exit: None,
+    };
+    let exit = state.play().await;
     if is_script {
         table.auto.is_on = was_auto;
     }
@@ -78,17 +89,9 @@ pub async fn run(
 }
 
 impl TableLoop<'_> {
-    async fn play(
-        mut self,
-        session: &mut Session,
-        mut tournament: Option<&mut TournamentClient>,
-        options: Options,
-    ) -> Option<Exit> {
-        loop {
-            match &mut tournament {
-                Some(tournament) => self.attend(tournament, session)?,
-                None => self.console.say_all(session.run_effects(self.table)),
-            }
+    async fn play(mut self) -> Option<Exit> {
+        while !self.is_done && self.exit.is_none() {
+            self.run_effects()?;
             if !self.told.result {
                 self.show_result();
             }
@@ -96,92 +99,84 @@ impl TableLoop<'_> {
             // A seat that has moved may go on to a rematch, or have done so.
             let must_stay =
                 self.table.has_moved() && self.table.is_hosted() || self.table.is_following_other_device();
-            if self.told.result && tournament.is_none() && !must_stay && !self.may_see_another_room(options) {
-                return Some(Exit::Create(another_game(self.table, self.profile, self.console).await?, None));
+            let is_over = self.told.result && !must_stay;
+            if is_over && self.tournament.is_none() && !self.may_see_another_room() {
+                return Some(Exit::Create(self.another_game().await?, None));
             }
-            let other_game = self.table.other_game_sought();
-            if std::mem::replace(&mut self.told.other_game, other_game.is_some()) != other_game.is_some() {
-                let words = other_game.map(crate::text::other_game_sought);
-                self.console.say_all(words.map(|words| text::two(words, say!("waiting-switch-word"))));
-            }
+            self.tell_other_game();
             self.show_prompt();
             self.offer_lesson();
-            let will_move_on =
-                options.is_following || self.told.result && !self.table.is_player() && !must_stay;
-            let is_wanted = self.line_filter(options.is_demo);
-            let tournament_at = tournament.as_ref().and_then(|it| it.wake_at());
-            let waits = Waits::at(self.table);
+            let will_move_on = self.options.is_following || is_over && !self.table.is_player();
+            let is_wanted = self.line_filter();
             tokio::select! {
                 biased;
-                update = session.next() => match self.receive(update, tournament.as_deref_mut()) {
-                    Some(TableChange::Exited(exit)) => return Some(exit),
-                    Some(change) => {
-                        self.tell(change);
-                        if options.has_bell && matches!(waits.alert(self.table), Some(Alert::Arrival(_))) {
-                            self.console.ring();
-                        }
-                    }
-                    None => {}
-                },
+                update = self.session.next() => self.receive(update),
                 () = until(self.table.wake_at()) => self.table.tick(Instant::now()),
-                () = until(tournament_at) => tournament.as_mut()?.tick(Instant::now()),
-                () = until(Some(self.table.move_on_at())), if will_move_on => return None,
+                () = until(self.tournament.as_ref().and_then(|it| it.wake_at())) => self.tournament.as_mut()?.tick(Instant::now()),
+                () = until(Some(self.table.move_on_at())), if will_move_on => break,
                 () = until(self.table.computer_offer_at()), if !self.told.computer => {
                     self.told.computer = true;
                     self.console.say(say!("waiting-computer-word"));
                 }
                 () = until(self.table.claim_at()), if !self.told.claim => {
                     self.told.claim = true;
-                    self.console.say(text::two(say!("turn-still-away"), say!("turn-claim-word")));
+                    self.console.say(two(say!("turn-still-away"), say!("turn-claim-word")));
                 }
                 line = self.console.next(is_wanted) => {
-                    if let Some(tournament) = &mut tournament {
+                    if let Some(tournament) = &mut self.tournament {
                         tournament.come_back(Instant::now());
                     }
-                    let outcome = match typed::english(&line).as_str() {
-                        "lesson" => self.take_lesson(session).await,
-                        line => self.handle_line(line).await,
-                    };
+                    let outcome = self.handle_line(&typed::english(&line)).await;
                     self.console.report(outcome);
                     self.prompt = None;
-                    if self.console.is_closed || self.is_done || self.exit.is_some() {
-                        return self.exit;
-                    }
+                    self.is_done |= self.console.is_closed;
                 }
             }
         }
+        self.exit
     }
 
-    fn receive(&mut self, update: Update, tournament: Option<&mut TournamentClient>) -> Option<TableChange> {
-        let update = match tournament {
-            Some(tournament) => tournament.receive(update, Instant::now())?,
-            None => update,
+    fn receive(&mut self, update: Update) {
+        let waits = Waits::at(self.table);
+        let update = match &mut self.tournament {
+            Some(tournament) => tournament.receive(update, Instant::now()),
+            None => Some(update),
         };
-        self.table.receive(update, Instant::now())
+        if let Some(change) = update.and_then(|update| self.table.receive(update, Instant::now())) {
+            self.tell(change);
+        }
+        if matches!(waits.alert(self.table), Some(Alert::Arrival(_))) {
+            self.console.ring(self.profile);
+        }
     }
 
-    /// Keeps the table in step with its tournament. `None` if the tournament has closed it.
-    fn attend(&mut self, tournament: &mut TournamentClient, session: &mut Session) -> Option<()> {
-        let before = self.table.notes.standing.take();
-        let link = self.table.link;
-        if !attend(tournament, self.table, Instant::now()) || tournament.failure.is_some() {
+    /// Carries out the table's effects, or those of its tournament. `None` if the tournament has closed the table.
+    fn run_effects(&mut self) -> Option<()> {
+        let Self { session, table, console, .. } = self;
+        let Some(tournament) = &mut self.tournament else {
+            console.say_all(session.run_effects(table));
+            return Some(());
+        };
+        let before = table.notes.standing.take();
+        let link = table.link;
+        if !attend(tournament, table, Instant::now()) || tournament.failure.is_some() {
             return None;
         }
-        if self.table.link != link {
-            self.console.say_all(text::link_error(self.table));
+        if table.link != link {
+            console.say_all(text::link_error(table));
         }
-        self.console.say_all(session.perform_all(tournament.take_effects()));
+        console.say_all(session.perform_all(tournament.take_effects()));
         let news = tournament.take_bulletins();
-        self.console.say_all(news.iter().filter_map(|news| text::tournament::news(news, tournament, true)));
+        console.say_all(news.iter().filter_map(|news| text::tournament::news(news, tournament, true)));
         if self.told.result && before.is_none() {
-            self.console.say_all(&self.table.notes.standing);
+            console.say_all(&table.notes.standing);
         }
         Some(())
     }
 
-    /// Which lines can be taken now, as none may be read against a state that the one before has outdated.
+    /// Tells which lines can be taken now. A line waits until the table shows the effect of the one before.
     /// `None` is the end of input.
-    fn line_filter(&self, is_demo: bool) -> impl Fn(Option<&str>) -> bool + use<> {
+    fn line_filter(&self) -> impl Fn(Option<&str>) -> bool + use<> {
         let is_more_coming =
             |room: &Room| matches!(room.phase, Phase::Playing | Phase::Finished) && room.next.is_none();
         let is_settled = match self.table.link {
@@ -191,12 +186,13 @@ impl TableLoop<'_> {
             }
             _ => true,
         };
+        let is_demo = self.options.is_demo;
         let is_asking = self.prompt.is_some();
         let is_player = self.table.is_player();
         // A spectator with no input at all, as in a background job, goes on watching.
         let may_end = is_player || self.console.has_read_a_line;
         let is_person = self.console.is_interactive;
-        let is_before_play = self.is_before_play() && self.table.link == LinkState::Up;
+        let is_before_play = self.is_before_play() && self.table.is_up();
         move |line| match line.map(str::to_lowercase).as_deref() {
             _ if is_demo => false,
             None | Some("quit" | "exit") if is_person => true,
@@ -208,11 +204,11 @@ impl TableLoop<'_> {
     }
 
     /// Whether both players of a finished match are still here, or a spectator's host may wait for another guest.
-    fn may_see_another_room(&self, options: Options) -> bool {
+    fn may_see_another_room(&self) -> bool {
         let has_raced = self.table.race().is_some();
         let has_guest_gone = self.table.ending().is_some_and(|(_, end)| end.by == Some(Seat::B));
         (has_raced && !Seat::BOTH.iter().any(|&seat| self.table.presence.is_away(seat)) || has_guest_gone)
-            && !options.is_demo
-            && self.table.link == LinkState::Up
+            && !self.options.is_demo
+            && self.table.is_up()
     }
 }

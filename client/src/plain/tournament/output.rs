@@ -3,17 +3,17 @@
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-use ::words::{commas, say};
 use protocol::{Guess, RoomCode, Seat, Standing};
 use room::Room;
 use room::name::shown;
+use words::{commas, say};
 
 use super::TournamentLoop;
 use crate::plain::narrator::narrator_for;
 use crate::text::tournament::Tiebreak;
-use crate::text::{self, tournament as words};
-use crate::tournament::Bulletin;
-use crate::tournament::TournamentStatus::{self, Entering, Finished, Waiting};
+use crate::text::{self, tournament as wording};
+use crate::tournament::TournamentStatus::{self, Waiting};
+use crate::tournament::{Bulletin, TournamentClient};
 
 /// What has been said already.
 #[derive(Default)]
@@ -34,72 +34,37 @@ impl TournamentLoop<'_> {
         if !self.told.has_welcomed {
             self.welcome();
         } else if self.told.tunnel.as_ref() != self.tournament.tunnel() {
-            self.console.say_all(self.invitation());
+            self.console.say_all(invitation(self.tournament));
         }
-        self.told.tunnel = self.tournament.tunnel().cloned();
-        let tournament = &mut self.tournament;
-        let status = tournament.status();
-        let state = Some((status, tournament.is_away(), tournament.has_other_store()));
-        let news =
-            tournament.take_bulletins().into_iter().filter(|news| !matches!(news, Bulletin::Status(_)));
-        for news in news {
-            self.console.say_all(words::news(&news, tournament, false));
-            self.console.say_all(words::pass(&news, tournament).iter().flat_map(|pass| pass.lines()));
+        let Self { tournament, console, told, .. } = self;
+        told.tunnel = tournament.tunnel().cloned();
+        for news in tournament.take_bulletins().iter().filter(|news| !matches!(news, Bulletin::Status(_))) {
+            console.say_all(wording::news(news, tournament, false));
+            console.say_all(wording::pass(news, tournament).iter().flat_map(|pass| pass.lines()));
         }
-        if !self.told.has_named
+        if !told.has_named
             && let Some(place) = &tournament.place
         {
-            self.console.say(say!("player-name", name = shown(&place.standing.name)));
-            self.told.has_named = true;
+            console.say(say!("player-name", name = shown(&place.standing.name)));
+            told.has_named = true;
         }
         if !tournament.is_player() {
             self.tell_players();
         }
-        if status != Entering && self.told.status != state && !self.tournament.has_game() {
-            self.told.status = state;
-            self.console.say(self.state());
-            let has_ended = status == Finished && self.tournament.is_organiser();
-            self.console.say_all(has_ended.then_some(say!("commands-at-end")));
-        }
+        self.tell_status();
         self.tell_board();
     }
 
-    pub(super) fn state(&self) -> String {
-        let state = words::state(self.tournament);
-        match self.tournament.time_left(Instant::now()) {
-            Some(left) if self.tournament.status() != Waiting => {
-                say!("tournament-state-and-time", state, left = text::countdown(left))
+    fn tell_status(&mut self) {
+        let Self { tournament, console, told, .. } = self;
+        let status = Some((tournament.status(), tournament.is_away(), tournament.has_other_store()));
+        if tournament.standings.is_some() && told.status != status && !tournament.has_game() {
+            told.status = status;
+            console.say(state(tournament));
+            if tournament.is_finished() && tournament.is_organiser() {
+                console.say(say!("commands-at-end"));
             }
-            _ => state,
         }
-    }
-
-    pub(super) fn standings(&self) -> Vec<String> {
-        let Some(standings) = &self.tournament.standings else { return Vec::new() };
-        let row = |row: &Standing, tiebreaks: &[Tiebreak]| {
-            let is_away = !row.present && self.tournament.status() != Finished;
-            let facts =
-                tiebreaks.iter().map(|it| it.in_words(row)).chain(is_away.then(|| say!("standings-away")));
-            let record = say!("standings-record", points = row.points, games = row.played);
-            let facts = commas([record].into_iter().chain(facts));
-            say!("standings-row", place = words::ordinal(row.rank), name = words::player(row), facts)
-        };
-        let rows = standings.players.chunk_by(|a, b| a.points == b.points).flat_map(|tied| {
-            let tiebreaks = Tiebreak::among(standings, tied[0].points);
-            tied.iter().map(move |it| row(it, &tiebreaks))
-        });
-        rows.chain(words::rank(self.tournament)).collect()
-    }
-
-    pub(super) fn invitation(&self) -> Vec<String> {
-        let Some(invite) = self.tournament.invite() else { return Vec::new() };
-        if self.tournament.standings.as_ref().is_some_and(|it| it.open) && !self.tournament.is_inviting() {
-            return vec![say!("door-too-late")];
-        }
-        let ways =
-            [say!("door-invite", invite = invite.to_string()), say!("door-link", link = invite.short_link())];
-        let ways = if self.tournament.is_dialling() { None } else { Some(ways) };
-        ways.into_iter().flatten().chain(words::door(self.tournament)).collect()
     }
 
     /// The game that is being watched, in full.
@@ -113,57 +78,59 @@ impl TournamentLoop<'_> {
     }
 
     fn welcome(&mut self) {
-        let Some(standings) = &self.tournament.standings else { return };
+        let Self { tournament, console, .. } = self;
+        let Some(standings) = &tournament.standings else { return };
         self.told.has_welcomed = true;
-        let title = words::title(standings);
-        let terms = words::terms(standings.terms);
-        self.console.say(say!("tournament-welcome", title, length = text::length(standings.seconds), terms));
-        if !self.tournament.is_player() {
-            self.console.say_all(self.invitation());
+        let title = wording::title(standings);
+        let terms = wording::terms(standings.terms);
+        console.say(say!("tournament-welcome", title, length = text::length(standings.seconds), terms));
+        if !tournament.is_player() {
+            console.say_all(invitation(tournament));
         }
-        self.console.say(match (self.tournament.is_organiser(), self.tournament.status()) {
+        console.say(match (tournament.is_organiser(), tournament.status()) {
             (true, Waiting) => say!("commands-at-start"),
             (true, _) => say!("commands-help"),
-            (false, _) if self.tournament.is_player() => say!("commands-between-games"),
-            (false, _) => say!("commands-watching"),
+            _ if tournament.is_player() => say!("commands-between-games"),
+            _ => say!("commands-watching"),
         });
-        let is_newcomer = self.console.is_interactive && !self.profile.progress().has_seen_lesson();
-        if is_newcomer && words::offers_lesson(self.tournament) {
-            self.console.say(text::two(say!("newcomer-question"), say!("commands-lesson")));
+        if console.is_interactive
+            && !self.profile.progress().has_seen_lesson()
+            && wording::offers_lesson(tournament)
+        {
+            console.say(text::two(say!("newcomer-question"), say!("commands-lesson")));
         }
     }
 
     /// Says who has come, gone, been renamed or scored.
     fn tell_players(&mut self) {
-        let Some(standings) = &self.tournament.standings else { return };
-        if self.told.is_open.replace(standings.open) == Some(!standings.open) {
-            self.console.say(if standings.open { say!("door-open") } else { say!("door-closed") });
+        let Self { tournament, console, told, .. } = self;
+        let Some(standings) = &tournament.standings else { return };
+        if told.is_open.replace(standings.open) == Some(!standings.open) {
+            console.say(if standings.open { say!("door-open") } else { say!("door-closed") });
         }
         // Only the organiser is sent every row of a long list.
         let is_whole = standings.players.len() == standings.entrants as usize;
         // A name that has been changed or removed is said again only to the organiser.
-        let is_organiser = self.tournament.is_organiser();
+        let is_named = tournament.is_organiser();
 
-        let mut before = std::mem::take(&mut self.told.players);
+        let mut before = std::mem::take(&mut told.players);
         for row in &standings.players {
+            told.players.insert(row.player, row.clone());
             let name = shown(&row.name);
-            self.console.say_all(match before.remove(&row.player) {
-                None => is_whole.then(|| say!("news-entered", name = words::player(row))),
+            console.say(match before.remove(&row.player) {
+                None if is_whole => say!("news-entered", name = wording::player(row)),
                 Some(old) if old.name != row.name => {
-                    Some(say!("news-renamed", is_named = is_organiser, old = shown(&old.name), name))
+                    say!("news-renamed", is_named, old = shown(&old.name), name)
                 }
-                Some(old) => (old.points < row.points).then(|| {
-                    say!("news-scored", name, points = row.points, place = words::ordinal(row.rank))
-                }),
+                Some(old) if old.points < row.points => {
+                    say!("news-scored", name, points = row.points, place = wording::ordinal(row.rank))
+                }
+                _ => continue,
             });
-            self.told.players.insert(row.player, row.clone());
         }
         if is_whole {
-            self.console.say_all(
-                before
-                    .values()
-                    .map(|row| say!("news-removed", is_named = is_organiser, name = shown(&row.name))),
-            );
+            console
+                .say_all(before.values().map(|row| say!("news-removed", is_named, name = shown(&row.name))));
         }
     }
 
@@ -180,12 +147,54 @@ impl TournamentLoop<'_> {
         let moves =
             room.race.as_ref().map_or(room.seq, |race| race.paths.iter().map(Vec::len).sum::<usize>() as u64);
         match self.told.board.replace((room.room.clone(), moves)) {
-            Some((code, told)) if code == room.room => {
-                self.console.say_all((told != moves).then(|| progress(&room)))
-            }
+            Some((code, told)) if code == room.room && told == moves => {}
+            Some((code, _)) if code == room.room => self.console.say(progress(&room)),
             _ => self.console.say_all(self.board()),
         }
     }
+}
+
+pub fn state(tournament: &TournamentClient) -> String {
+    let state = wording::state(tournament);
+    match tournament.time_left(Instant::now()) {
+        Some(left) if tournament.status() != Waiting => {
+            say!("tournament-state-and-time", state, left = text::countdown(left))
+        }
+        _ => state,
+    }
+}
+
+pub fn standings(tournament: &TournamentClient) -> Vec<String> {
+    let Some(standings) = &tournament.standings else { return Vec::new() };
+    let row = |row: &Standing, tiebreaks: &[Tiebreak]| {
+        let is_away = !row.present && !tournament.is_finished();
+        let facts =
+            tiebreaks.iter().map(|it| it.in_words(row)).chain(is_away.then(|| say!("standings-away")));
+        let record = say!("standings-record", points = row.points, games = row.played);
+        let facts = commas([record].into_iter().chain(facts));
+        say!("standings-row", place = wording::ordinal(row.rank), name = wording::player(row), facts)
+    };
+    let rows = standings.players.chunk_by(|a, b| a.points == b.points).flat_map(|tied| {
+        let tiebreaks = Tiebreak::among(standings, tied[0].points);
+        tied.iter().map(move |it| row(it, &tiebreaks))
+    });
+    rows.chain(wording::rank(tournament)).collect()
+}
+
+pub fn invitation(tournament: &TournamentClient) -> Vec<String> {
+    let Some(invite) = tournament.invite() else { return Vec::new() };
+    if tournament.standings.as_ref().is_some_and(|it| it.open) && !tournament.is_inviting() {
+        return vec![say!("door-too-late")];
+    }
+    let mut lines = Vec::new();
+    if !tournament.is_dialling() {
+        lines = vec![
+            say!("door-invite", invite = invite.to_string()),
+            say!("door-link", link = invite.short_link()),
+        ];
+    }
+    lines.extend(wording::door(tournament));
+    lines
 }
 
 /// How a game stands, in one line.

@@ -5,13 +5,12 @@ use protocol::RoomCode;
 use room::{Act, Room};
 use tokio::task::JoinSet;
 
-use super::{Bot, Report};
+use super::Bot;
 
 /// A room, and the number of its last event.
 type Position = (RoomCode, u64);
 
 pub struct Mind {
-    pub faults: u32,
     /// `None` while it thinks.
     program: Option<Program>,
     thinking: JoinSet<(Program, Position, Question, Result<Act, Fault>)>,
@@ -23,7 +22,7 @@ impl Mind {
     pub fn start(bot: &Bot) -> Result<Self, Fault> {
         let mut program = Program::new(bot.command.clone(), bot.limit);
         program.start()?;
-        Ok(Self { faults: 0, program: Some(program), thinking: JoinSet::new(), answer: None })
+        Ok(Self { program: Some(program), thinking: JoinSet::new(), answer: None })
     }
 
     /// The act for this very position, if the bot has given one. Otherwise it is asked, as soon as it is free.
@@ -47,25 +46,18 @@ impl Mind {
             return std::future::pending().await;
         };
         let log = program.take_log();
-        let act = match answer {
-            Ok(act) => {
-                log.into_iter().for_each(|line| (bot.report)(Report::Note(line)));
-                act
-            }
-            Err(fault) => {
-                self.faults += 1;
-                (bot.report)(Report::Fault(fault, question, log));
-                Act::Resign
-            }
-        };
-        self.answer = Some((position, act));
+        match &answer {
+            Ok(_) => bot.note(log),
+            Err(fault) => bot.note_fault(fault, &question, &log),
+        }
+        self.answer = Some((position, answer.unwrap_or(Act::Resign)));
         self.program = Some(program);
     }
 
     pub async fn stop(mut self, bot: &Bot) {
         if let Some(program) = &mut self.program {
             program.stop().await;
-            program.take_log().into_iter().for_each(|line| (bot.report)(Report::Note(line)));
+            bot.note(program.take_log());
         }
     }
 }

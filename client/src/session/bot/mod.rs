@@ -1,88 +1,90 @@
 //! Seats a bot that is a plain program. It has a connection and a seat of its own, and none of the person's files.
 
 mod mind;
+mod output;
 mod player;
-mod trial;
+mod trouble;
 
-use std::fmt;
+use std::future::pending;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::bail;
-use bots::{BotCommand, Fault, Question};
-use invite::Invite;
+use bots::BotCommand;
 use link::{Route, Trust};
+use parking_lot::Mutex;
 use protocol::Name;
+use tokio::task::JoinSet;
 
 use self::player::Player;
-pub use self::trial::{Caption, Trial};
-use super::{Plan, new_seat};
-use crate::table::{Location, NewRoom, Role, SavedSeat, Ticket};
+pub use self::trouble::explain;
+use super::opening::{host_seat, to_join};
+use super::{Plan, ServerAccess};
+use crate::table::{Location, NewRoom, Ticket};
 
-#[derive(Clone)]
+#[derive(Debug)]
 pub struct Bot {
     pub command: BotCommand,
     pub name: Name,
     /// The time for each answer.
     pub limit: Duration,
-    pub report: Arc<dyn Fn(Report) + Send + Sync>,
+    /// Where the question of a fault is saved.
+    pub question: PathBuf,
+    /// The bot's author, if this is a trial: a game in front of them, in this program.
+    pub audience: Option<Audience>,
+    pub output: Mutex<output::Output>,
 }
 
-/// What a bot's author is told.
-pub enum Report {
-    News(String),
-    /// A line of the bot's standard error.
-    Note(String),
-    /// A fault, with the question and the bot's last words.
-    Fault(Fault, Question, Vec<String>),
+/// How a bot's author sees its trial. The bot stays for as long as they do.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Audience {
+    /// False if they take the other seat.
+    pub is_watching: bool,
+    /// Whether the game goes slowly enough to follow.
+    pub has_pauses: bool,
+    /// Whether they have the full screen, which no line may be printed on.
+    pub has_screen: bool,
 }
 
 impl Bot {
+    pub fn audience(&self) -> Audience {
+        self.audience.unwrap_or_default()
+    }
+
     /// Plays the game or the tournament of a plan on a server elsewhere, until it ends or `stop` completes.
-    pub async fn play(self, plan: Plan, trust: Trust, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
-        let ticket = match plan {
-            // An organiser's link makes the bot a player like any other.
-            Plan::EnterTournament(invite, _) => self.ticket_to_enter(invite),
-            Plan::Join(Invite { address, code }) => {
-                Ticket::to_play(SavedSeat { room: Some(code), ..self.seat(Location::Remote(address)) })
-            }
-            Plan::TakeSeat(link) => Ticket::by_link(&link, None, |location| self.seat(location)),
-            Plan::Create(room) => self.ticket_to_create(room),
-            _ => bail!("A bot cannot play there."),
-        };
+    pub async fn play(
+        self: Arc<Self>,
+        mut plan: Plan,
+        trust: Trust,
+        stop: impl Future<Output = ()>,
+    ) -> anyhow::Result<()> {
+        // An organiser's link makes the bot a player like any other.
+        if let Plan::EnterTournament(_, token) = &mut plan {
+            *token = None;
+        }
+        let ticket = plan.ticket(&self.name, None)?;
         let Location::Remote(address) = ticket.location.clone() else { bail!("A bot needs a server.") };
-        Player::new(self, Route::Network(address, trust), ticket, None)?.play(stop).await
+        Player::new(self, Route::Network(address, trust), ticket)?.play(stop).await
     }
 
-    fn ticket_to_enter(&self, Invite { address, code }: Invite) -> Ticket {
-        let mut saved = self.seat(Location::Remote(address));
-        saved.enrol(code, Role::Newcomer);
-        Ticket::to_play(saved)
-    }
-
-    fn ticket_to_create(&self, NewRoom { location, terms, kind }: NewRoom) -> Ticket {
-        Ticket::to_play(SavedSeat { offer: Some(terms), kind, ..self.seat(location) })
-    }
-
-    fn seat(&self, location: Location) -> SavedSeat {
-        new_seat(self.name.clone(), location)
-    }
-
-    fn tell(&self, news: impl IntoIterator<Item = impl Into<String>>) {
-        news.into_iter().for_each(|news| (self.report)(Report::News(news.into())));
-    }
-}
-
-impl PartialEq for Bot {
-    fn eq(&self, other: &Self) -> bool {
-        (&self.command, &self.name, self.limit) == (&other.command, &other.name, other.limit)
-    }
-}
-
-impl Eq for Bot {}
-
-impl fmt::Debug for Bot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.command.fmt(f)
+    /// Seats the bot in a new room, and gives its author's ticket to that room.
+    pub(super) async fn start_trial(
+        self: Arc<Self>,
+        room: NewRoom,
+        access: &ServerAccess,
+        author: &Name,
+        bots: &mut JoinSet<()>,
+    ) -> anyhow::Result<Ticket> {
+        let mut player =
+            Player::new(self.clone(), access.route.clone(), Ticket::to_play(host_seat(&self.name, room)))?;
+        let code = player.open_room().await?;
+        bots.spawn(async { drop(player.play(pending()).await) });
+        let location = access.location.clone();
+        Ok(if self.audience().is_watching {
+            Ticket::to_watch(location, code)
+        } else {
+            to_join(author, location, code)
+        })
     }
 }

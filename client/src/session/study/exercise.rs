@@ -142,7 +142,7 @@ impl Exercise {
     /// An order that is not legal gives the reason, and costs no try.
     pub(super) fn receive(&mut self, answer: Answer) -> Result<(), String> {
         (self.stage, self.first) = match answer {
-            Answer::Refused(refusal) => return Err(refusal.to_string()),
+            Answer::Refused(refusal) => return Err(refusal.into()),
             Answer::Practised(before, practice) => {
                 self.practice = Some((before, practice));
                 return Ok(());
@@ -190,7 +190,7 @@ impl Exercise {
 
     /// The idea's title, once the answer is known.
     pub fn idea(&self) -> Option<&Words> {
-        Some(&self.problem.tip.as_ref().filter(|_| self.stage.is_over())?.title)
+        if self.stage.is_over() { Some(&self.problem.tip.as_ref()?.title) } else { None }
     }
 
     /// The result of a daily puzzle that is over, as text that spoils nothing.

@@ -1,6 +1,6 @@
 //! The turns of a review that are worth a look, in the order that both front ends list them.
 
-use protocol::{Problem, Review, Seat};
+use protocol::{Review, Seat};
 use words::say;
 
 use super::{Exercise, Kind};
@@ -28,31 +28,32 @@ pub fn highlights(review: &Review, me: Option<Seat>) -> Vec<Highlight> {
     let mut all = Vec::from_iter(mistakes.chain(review.finds.iter().map(|it| (it.seq, &it.problem, None))));
     all.sort_by_key(|(_, problem, _)| me != Some(problem.moment.next.seat));
     let count = all.len();
-    let highlight =
-        |(number, (seq, problem, mistake)): (u32, (u64, &Problem, Option<&protocol::Mistake>))| {
-            let seat = problem.moment.next.seat;
-            let is_own = me == Some(seat);
-            let name = text::review::name(review, seat);
-            let turn = say!("review-turn", is_you = is_own, name = &name, level = problem.moment.race.level);
-            let place = review.chances.partition_point(|chance| chance.seq < seq);
-            let title = say!("review-turn-title", number, count, turn = &turn);
-            let Some(mistake) = mistake else {
-                let exercise = Exercise::new(title, String::new(), problem.clone(), Kind::Find);
-                return Highlight {
-                    kind: HighlightKind::Find,
-                    place,
-                    words: say!("review-turn-found", turn),
-                    exercise,
-                };
-            };
+    let mut highlights = Vec::new();
+    for (number, (seq, problem, mistake)) in (1..).zip(all) {
+        let seat = problem.moment.next.seat;
+        let is_you = me == Some(seat);
+        let name = text::review::name(review, seat);
+        let turn = say!("review-turn", is_you, name = &name, level = problem.moment.race.level);
+        let place = review.chances.partition_point(|chance| chance.seq < seq);
+        let title = say!("review-turn-title", number, count, turn = &turn);
+        let exercise = |prompt, kind| Exercise::new(title, prompt, problem.clone(), kind);
+        highlights.push(if let Some(mistake) = mistake {
             let after = review.chances.get(place).map_or(0, |it| [it.of_a, 100 - it.of_a.min(100)][seat]);
             let words = say!("review-turn-cost", turn, before = after.saturating_add(mistake.cost), after);
-            let is_costliest = review.mistakes.first().is_some_and(|first| first.seq == seq);
-            let kind = if is_costliest { HighlightKind::Costliest } else { HighlightKind::Mistake };
-            let prompt = say!("review-prompt", is_you = is_own, name);
+            let kind =
+                if seq == review.mistakes[0].seq { HighlightKind::Costliest } else { HighlightKind::Mistake };
             let exercise =
-                Exercise::new(title, prompt, problem.clone(), Kind::Mistake(mistake.played.clone(), is_own));
+                exercise(say!("review-prompt", is_you, name), Kind::Mistake(mistake.played.clone(), is_you));
             Highlight { kind, place, words, exercise }
-        };
-    (1..).zip(all).map(highlight).collect()
+        } else {
+            let words = say!("review-turn-found", turn);
+            Highlight {
+                kind: HighlightKind::Find,
+                place,
+                words,
+                exercise: exercise(String::new(), Kind::Find),
+            }
+        });
+    }
+    highlights
 }

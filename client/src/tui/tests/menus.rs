@@ -188,5 +188,5 @@ fn the_last_strength_is_selected() {
     player.press(KeyCode::Enter);
     player.sees("Last time you played Hard.");
     player.press(KeyCode::Enter);
-    assert_eq!(player.app.agenda.plan, Some(crate::session::Plan::Create(room)));
+    assert!(matches!(&player.app.agenda.plan, Some(Plan::Create(made)) if *made == room));
 }

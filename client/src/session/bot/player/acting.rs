@@ -2,13 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use protocol::{Action, Order, Request};
+use protocol::{Action, Request};
 use room::Act;
 
 use super::Player;
-use crate::session::{attend, random_bytes};
+use crate::session::{attend, random_bytes, send};
 use crate::table::{Effect, Table};
-use crate::text::tournament as words;
+use crate::text::tournament as wording;
 
 const THROW_PAUSE: Duration = Duration::from_millis(450);
 const ORDER_PAUSE: Duration = Duration::from_millis(700);
@@ -32,7 +32,7 @@ impl Player {
             return Some(now);
         } else if table.may_propose() {
             table.propose(table.terms_on_offer()?);
-        } else if table.rematch_offered.is_some() && self.audience.is_some() {
+        } else if table.rematch_offered.is_some() && self.bot.audience.is_some() {
             table.rematch(random_bytes());
         } else if table.may_claim(now) {
             table.claim(now);
@@ -40,16 +40,10 @@ impl Player {
         let Some(action) = table.awaited() else { return table.claim_at() };
         let act = if action == Action::Roll { Act::Roll } else { self.mind.act_in(table.room()?)? };
         let due = table.last_event_at + pause(table, &act);
-        if self.audience.is_some_and(|it| it.has_pauses) && now < due {
+        if self.bot.audience().has_pauses && now < due {
             return Some(due);
         }
-        match act {
-            Act::Roll => table.throw(),
-            Act::Order(Order::Sail(direction)) => drop(table.sail(direction)),
-            Act::Order(Order::Launch(target)) => drop(table.launch(target)),
-            Act::Guess(code) => drop(table.guess(&code)),
-            _ => table.resign(),
-        }
+        table.play(act);
         None
     }
 
@@ -57,7 +51,7 @@ impl Player {
     pub(super) fn send(&mut self) {
         // A watcher can check the dice only if they are there before the game is agreed.
         let is_unwatched = |table: &Table| table.room().is_some() && table.presence.watchers == 0;
-        if self.audience.is_some_and(|it| it.is_watching) && self.table.as_ref().is_some_and(is_unwatched) {
+        if self.bot.audience().is_watching && self.table.as_ref().is_some_and(is_unwatched) {
             return;
         }
         let effects = match &mut self.tournament {
@@ -65,22 +59,16 @@ impl Player {
                 self.table.take_if(|table| !attend(tournament, table, Instant::now()));
                 let is_in_game = self.table.is_some();
                 let news = tournament.take_bulletins();
-                self.bot.tell(news.iter().filter_map(|news| words::news(news, tournament, is_in_game)));
+                self.bot.tell(news.iter().filter_map(|news| wording::news(news, tournament, is_in_game)));
                 tournament.take_effects()
             }
             None => self.table.as_mut().map(Table::take_effects).unwrap_or_default(),
         };
-        for effect in effects {
-            match effect {
-                Effect::Ask(id, Request::Create(mut create)) => {
-                    let has_pauses = self.audience.is_some_and(|it| it.has_pauses);
-                    create.pauses = create.opponent.and(Some(has_pauses));
-                    self.link.send_with_id(id, Request::Create(create));
-                }
-                Effect::Ask(id, request) => self.link.send_with_id(id, request),
-                Effect::Send(request) => self.link.send(request),
-                _ => {}
+        for mut effect in effects {
+            if let Effect::Ask(_, Request::Create(create)) = &mut effect {
+                create.pauses = create.opponent.and(Some(self.bot.audience().has_pauses));
             }
+            send(&self.link, effect);
         }
     }
 }

@@ -3,19 +3,21 @@
 mod acting;
 
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail, ensure};
 use link::{Link, Route, Update};
-use protocol::{Phase, RoomCode};
+use protocol::RoomCode;
 use tokio::time::timeout;
 
 use super::Bot;
 use super::mind::Mind;
-use crate::session::{random_bytes, until};
+use crate::session::opening::new_table;
+use crate::session::{Plan, random_bytes, until};
 use crate::table::{Exit, RETRY_AFTER, Table, TableChange, Ticket};
-use crate::text::{self, tournament as words};
-use crate::tournament::{TournamentClient, TournamentStatus};
+use crate::text::{self, tournament as wording};
+use crate::tournament::TournamentClient;
 
 /// After this many faults a bot leaves its tournament, where each gives somebody a free win.
 const MAX_FAULTS: u32 = 3;
@@ -24,19 +26,11 @@ const START_LIMIT: Duration = Duration::from_secs(5);
 const LEAVE_LIMIT: Duration = Duration::from_secs(2);
 const OFFLINE_LIMIT: Duration = Duration::from_secs(600);
 
-/// The person in this program for whom the game is played. The bot stays for as long as they do.
-#[derive(Clone, Copy)]
-pub struct Audience {
-    pub is_watching: bool,
-    pub has_pauses: bool,
-}
-
 pub struct Player {
-    bot: Bot,
+    bot: Arc<Bot>,
     mind: Mind,
     route: Route,
     link: Link,
-    audience: Option<Audience>,
     tournament: Option<TournamentClient>,
     table: Option<Table>,
     /// The room whose start has been told.
@@ -49,13 +43,12 @@ pub struct Player {
 
 impl Player {
     /// Starts the program first, so that one that is missing takes no seat.
-    pub fn new(bot: Bot, route: Route, ticket: Ticket, audience: Option<Audience>) -> anyhow::Result<Self> {
+    pub fn new(bot: Arc<Bot>, route: Route, ticket: Ticket) -> anyhow::Result<Self> {
         let mut player = Self {
             mind: Mind::start(&bot)?,
             link: Link::open(route.clone(), bot.name.clone()),
             bot,
             route,
-            audience,
             tournament: None,
             table: None,
             announced: None,
@@ -107,11 +100,11 @@ impl Player {
         if let Route::Network(address, _) = &self.route {
             ticket.address = Some(address.clone());
         }
-        if ticket.saved.as_ref().is_some_and(|saved| saved.tournament.is_some()) {
+        if ticket.membership().is_some() {
             let tournament = TournamentClient::new(ticket, None, random_bytes, Instant::now());
             self.tournament.insert(tournament).is_scripted = true;
         } else {
-            self.table = Some(Table::new(ticket, random_bytes, Instant::now()));
+            self.table = Some(new_table(ticket));
         }
     }
 
@@ -132,7 +125,7 @@ impl Player {
                 self.tournament.iter_mut().for_each(|tournament| tournament.tick(Instant::now()));
             }
         }
-        if self.tournament.is_some() && self.mind.faults >= MAX_FAULTS && !self.is_leaving {
+        if self.tournament.is_some() && self.bot.output.lock().faults >= MAX_FAULTS && !self.is_leaving {
             self.bot.tell([format!("After {MAX_FAULTS} faults the bot leaves the tournament.")]);
             self.leave();
         }
@@ -142,7 +135,7 @@ impl Player {
 
     fn receive(&mut self, update: Update) -> anyhow::Result<()> {
         let now = Instant::now();
-        self.lost_at = matches!(update, Update::Down(_)).then(|| self.lost_at.unwrap_or(now));
+        self.lost_at = if let Update::Down(_) = update { self.lost_at.or(Some(now)) } else { None };
         ensure!(self.lost_at.is_none_or(|at| now < at + OFFLINE_LIMIT), "The server has not come back.");
         let update = match &mut self.tournament {
             Some(tournament) => tournament.receive(update, now),
@@ -158,7 +151,7 @@ impl Player {
             Some(TableChange::Moved) => bail!("The seat was opened somewhere else, and goes on there."),
             Some(TableChange::Refused(refusal)) => {
                 self.free_at = now + RETRY_AFTER;
-                self.bot.tell([refusal.to_string()]);
+                self.bot.tell([refusal]);
             }
             Some(TableChange::Exited(exit)) => return self.follow(exit),
             _ => {}
@@ -173,7 +166,7 @@ impl Player {
             }
             (Exit::Tournament { invite, .. }, _) => {
                 self.link = Link::open(self.route.clone(), self.bot.name.clone());
-                self.enter(self.bot.ticket_to_enter(invite));
+                self.enter(Plan::tournament(invite, true).ticket(&self.bot.name, None)?);
             }
             (Exit::Failed(why), _) => bail!(why),
             (Exit::Full(_), _) => bail!("That game has all its players."),
@@ -184,7 +177,7 @@ impl Player {
 
     /// Tells of a game's start and its end, after which its table is put away.
     fn tell_of_game(&mut self) {
-        let Some(table) = self.table.as_mut().filter(|_| self.audience.is_none()) else { return };
+        let (Some(table), None) = (&mut self.table, self.bot.audience) else { return };
         let Some((room, seat)) = table.seated() else { return };
         if self.announced.replace(room.room.clone()).as_ref() != Some(&room.room) {
             let other =
@@ -203,7 +196,7 @@ impl Player {
     }
 
     fn is_done(&mut self) -> anyhow::Result<bool> {
-        if self.table.as_ref().is_some_and(|it| it.phase() == Some(Phase::Agreeing) && it.lacks_salt()) {
+        if self.table.as_ref().is_some_and(Table::lacks_salt) {
             bail!("Only the device that made the private link can agree to this game. Start it there first.");
         }
         let Some(tournament) = &mut self.tournament else { return Ok(self.table.is_none()) };
@@ -211,10 +204,10 @@ impl Player {
             bail!(why);
         }
         ensure!(tournament.lost_place.is_none(), "The bot has no place in the tournament any more.");
-        let has_finished = tournament.status() == TournamentStatus::Finished && tournament.place.is_some();
+        let has_finished = tournament.is_finished() && tournament.place.is_some();
         let is_done = self.table.is_none() && (has_finished || self.is_leaving && tournament.is_settled());
         if is_done && has_finished {
-            self.bot.tell(words::rank(tournament));
+            self.bot.tell(wording::rank(tournament));
         }
         Ok(is_done)
     }

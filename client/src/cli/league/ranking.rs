@@ -3,6 +3,8 @@
 use bots::league::{League, Mind, Row};
 use unicode_width::UnicodeWidthStr;
 
+use crate::cli::count;
+
 const KEY: &str = "A score is the share of games won, give or take its standard error.";
 const CODE_KEY: &str = "A score is how often a bot took fewer guesses than another on the same code, give or take its standard error. A tie counts half.";
 const LONE_KEY: &str = "Fewer guesses are better. Add another bot, and each gets a score.";
@@ -11,14 +13,14 @@ const REMARKS_WIDTH: usize = 24;
 /// The most rows that the page has in one table. More go in two, side by side, so that their letters stay large.
 const ONE_TABLE_ROWS: usize = 18;
 
-pub struct Table<'a> {
+pub struct Ranking<'a> {
     league: &'a League,
     rows: &'a [Row],
     /// The entrants' places in the league, the best first.
     order: Vec<usize>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Ranking<'a> {
     pub fn new(league: &'a League, rows: &'a [Row]) -> Self {
         let mut order = Vec::from_iter(0..rows.len());
         order.sort_by(|&a, &b| rows[b].score.total_cmp(&rows[a].score));
@@ -62,11 +64,11 @@ impl<'a> Table<'a> {
             )
         };
         let rows = Vec::from_iter(self.order.iter().map(row));
-        let (count, letters) =
+        let (height, letters) =
             if rows.len() > ONE_TABLE_ROWS { (rows.len().div_ceil(2), "1.1vw") } else { (rows.len(), "2vw") };
-        let tables = rows.chunks(count.max(1)).map(|rows| format!("<table>\n{}\n</table>", rows.join("\n")));
+        let tables = rows.chunks(height.max(1)).map(|rows| format!("<table>\n{}\n</table>", rows.join("\n")));
         include_str!("standings.html")
-            .replace("{count}", &count.to_string())
+            .replace("{count}", &height.to_string())
             .replace("{letters}", letters)
             .replace("{key}", &format!("{} Seed {}.", self.key(), self.league.seed))
             .replace("{tables}", &String::from_iter(tables))
@@ -102,7 +104,7 @@ impl<'a> Table<'a> {
     fn remarks(&self, place: usize) -> Vec<String> {
         let Row { guesses, faults, like, .. } = &self.rows[place];
         let guesses = guesses.map(|mean| format!("{mean:.2} guesses a code"));
-        let faults = (*faults > 0).then(|| crate::cli::count(*faults, "fault"));
+        let faults = (*faults > 0).then(|| count(*faults, "fault"));
         let mut ranks = Vec::from_iter(like.iter().map(|&other| self.rank(other)));
         ranks.sort_unstable();
         let close = match (&like[..], ranks.first(), ranks.last()) {

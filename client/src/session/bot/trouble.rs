@@ -3,9 +3,7 @@
 use std::path::Path;
 
 use bots::{BotCommand, Fault, Question};
-use protocol::printable;
 
-use crate::plain::picture;
 use crate::text;
 
 /// How many of a bot's last lines on standard error are shown.
@@ -29,11 +27,11 @@ pub fn explain(
     }
     if let Question::MissileCrisis(asked) = question {
         lines.push(format!("It was ship {}, on this board:", text::letter(asked.moment.next.seat)));
-        lines.extend(picture(asked.moment.terms.goal, &asked.moment.race));
+        lines.extend(text::picture(asked.moment.terms.goal, &asked.moment.race));
     }
     let line = question.to_line();
     lines.push(format!("The question was: {}", line.trim_end()));
-    let shown = printable(&path.to_string_lossy());
+    let shown = text::path(path);
     let folder = path.parent().filter(|it| !it.is_dir()).map_or(Ok(()), os::create_private_dir);
     lines.push(match folder.and_then(|()| std::fs::write(path, line)) {
         Ok(()) => {
