@@ -1,20 +1,15 @@
 //! Drawing that cannot go outside the window, and that notices when the window is too small.
 
-use std::time::Instant;
+use std::fmt::Display;
 
-use protocol::{Seat, printable};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Margin, Position, Rect, Size};
-use ratatui::style::{Color, Style, Stylize};
-use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
-use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
 
-use super::keys::Command;
-use super::mouse::{Target, Targets};
-use super::palette::{self, BACKDROP, PANEL, TEXT};
-use crate::text;
+use super::mouse::Targets;
+use super::prelude::*;
+
+/// A label, and the command that a click on it gives.
+pub type Button = (Line<'static>, Command);
 
 const BUTTON_GAP: u16 = 2;
 
@@ -61,15 +56,7 @@ impl<'a> Canvas<'a> {
 
     /// A click on `area` gives `command`, whether or not a key does.
     pub fn clickable(&mut self, area: Rect, command: Command) {
-        self.targets.all.push(Target { area, command });
-    }
-
-    /// Draws something to click at the left of `rest`, and cuts its columns off `rest`.
-    pub fn put_button<'t>(&mut self, rest: &mut Rect, label: impl Into<Line<'t>>, command: Command) {
-        let label = label.into();
-        let place = take_left(rest, label.width() as u16);
-        self.put(place, 0, label);
-        self.clickable(place, command);
+        self.targets.all.push((area, command));
     }
 
     pub fn on_wheel(&mut self, up: Command, down: Command) {
@@ -77,12 +64,17 @@ impl<'a> Canvas<'a> {
     }
 
     /// Things to click, side by side in the middle of row `row` of `area`.
-    pub fn buttons(&mut self, area: Rect, row: u16, buttons: Vec<(Line, Command)>) {
-        let mut rest = row_of(area, row);
-        take_left(&mut rest, area.width.saturating_sub(buttons_width(&buttons)) / 2);
+    pub fn buttons(&mut self, area: Rect, row: u16, buttons: Vec<Button>) {
+        let indent = area.width.saturating_sub(buttons_width(&buttons)) / 2;
+        self.buttons_from_left(columns_of(row_of(area, row), indent, area.width), buttons, BUTTON_GAP);
+    }
+
+    pub fn buttons_from_left(&mut self, mut rest: Rect, buttons: impl IntoIterator<Item = Button>, gap: u16) {
         for (label, command) in buttons {
-            self.put_button(&mut rest, label, command);
-            take_left(&mut rest, BUTTON_GAP);
+            let place = take_left(&mut rest, label.width() as u16);
+            self.put(place, 0, label);
+            self.clickable(place, command);
+            take_left(&mut rest, gap);
         }
     }
 
@@ -157,17 +149,18 @@ impl<'a> Canvas<'a> {
         place
     }
 
-    /// Like [`Self::column`], on a framed panel over whatever is there. Gives the inside of the frame.
-    pub fn panel(&mut self, area: Rect, colour: Color, lines: Vec<Line>) -> Rect {
-        let place = self.place(area, widest(&lines).saturating_add(6), lines.len() as u16 + 2);
-        self.cover(place, PANEL);
-        let inside = self.frame(place, colour);
-        self.column(inside, lines);
-        inside
+    /// Draws lines at the top of `rest`, and cuts their rows off it.
+    pub fn lines_at_top(&mut self, rest: &mut Rect, lines: Vec<Line>) {
+        self.lines(take(rest, lines.len() as u16), lines);
+    }
+
+    /// Draws centred lines at the foot of `rest`, and cuts their rows off it.
+    pub fn centred_at_foot(&mut self, rest: &mut Rect, lines: Vec<Line>) {
+        self.centred_lines(take_foot(rest, lines.len() as u16), lines);
     }
 }
 
-pub fn buttons_width(buttons: &[(Line, Command)]) -> u16 {
+pub fn buttons_width(buttons: &[Button]) -> u16 {
     buttons.iter().map(|(line, _)| line.width() as u16 + BUTTON_GAP).sum::<u16>().saturating_sub(BUTTON_GAP)
 }
 
@@ -175,110 +168,16 @@ fn line_columns(line: &Line) -> usize {
     line.iter().map(|span| columns(&span.content)).sum()
 }
 
-fn widest(lines: &[Line]) -> u16 {
+pub fn widest(lines: &[Line]) -> u16 {
     lines.iter().map(line_columns).max().unwrap_or(0).try_into().unwrap_or(u16::MAX)
 }
 
-/// Row `row` of `area`, or nothing if it has no such row.
-pub fn row_of(area: Rect, row: u16) -> Rect {
-    Rect { y: area.y.saturating_add(row), height: 1, ..area }.intersection(area)
+/// A button in the usual style. Only the one that Enter presses is lit.
+pub fn button(label: impl Display, command: Command) -> Button {
+    button_with_margin(label, "  ", command)
 }
 
-pub fn last_row(mut area: Rect) -> Rect {
-    take_foot(&mut area, 1)
-}
-
-/// `area` without its last row.
-pub fn above_last_row(area: Rect) -> Rect {
-    Rect { height: area.height.saturating_sub(1), ..area }
-}
-
-/// `area` from row `y` of the window down.
-pub fn from_row(area: Rect, y: u16) -> Rect {
-    Rect { y, ..area }.intersection(area)
-}
-
-/// Cuts as many as `rows` off the top of `area`, and gives them.
-pub fn take(area: &mut Rect, rows: u16) -> Rect {
-    let top = Rect { height: rows.min(area.height), ..*area };
-    *area = Rect { y: top.bottom(), height: area.height - top.height, ..*area };
-    top
-}
-
-/// Cuts as many as `rows` off the foot of `area`, and gives them.
-pub fn take_foot(area: &mut Rect, rows: u16) -> Rect {
-    let height = rows.min(area.height);
-    area.height -= height;
-    Rect { y: area.bottom(), height, ..*area }
-}
-
-/// Cuts as many as `columns` off the left of `area`, and gives them.
-pub fn take_left(area: &mut Rect, columns: u16) -> Rect {
-    let left = Rect { width: columns.min(area.width), ..*area };
-    *area = Rect { x: left.right(), width: area.width - left.width, ..*area };
-    left
-}
-
-pub fn blank() -> Line<'static> {
-    Line::default()
-}
-
-/// Dark print on a bright patch.
-pub fn chip(text: impl Into<String>, colour: Color) -> Span<'static> {
-    text.into().fg(BACKDROP).bg(colour).bold()
-}
-
-/// A patch with half a row of its colour above it and below it.
-pub fn rimmed(face: Span) -> Vec<Line> {
-    let rim = |block: &str| Line::from(block.repeat(face.width()).fg(face.style.bg.unwrap_or(BACKDROP)));
-    vec![rim("▄"), face.clone().into(), rim("▀")]
-}
-
-/// A player's letter on their colour.
-pub fn badge(seat: Seat) -> Span<'static> {
-    chip(format!(" {} ", text::letter(seat)), palette::player(seat))
-}
-
-/// A label to click, for [`Canvas::buttons`]. Only the one that Enter presses is lit.
-pub fn button(label: &str, command: Command) -> (Line<'static>, Command) {
-    let colour = if command == Command::Accept { palette::GOLD } else { palette::IVORY };
-    (chip(format!("  {label}  "), colour).into(), command)
-}
-
-pub fn wrap(text: impl ToString, width: u16, style: impl Into<Style>) -> Vec<Line<'static>> {
-    const MAX_CHARS: usize = 600;
-    let text = printable(&text.to_string().chars().take(MAX_CHARS).collect::<String>());
-    let style = style.into();
-    let lines = textwrap::wrap(&text, usize::from(width.max(8)));
-    lines.into_iter().map(|line| Span::styled(line.into_owned(), style).into()).collect()
-}
-
-/// The first of these wordings that fits `width`.
-pub fn first_to_fit(wordings: impl IntoIterator<Item = String>, width: u16) -> Option<String> {
-    wordings.into_iter().find(|words| columns(words) <= width.into())
-}
-
-/// `text` padded or cut to exactly `width` columns.
-pub fn fit(text: &str, width: usize) -> String {
-    let text = cut(text, width);
-    let padding = " ".repeat(width.saturating_sub(columns(&text)));
-    text + &padding
-}
-
-/// `text` in at most `width` columns. A letter is never parted from its marks, nor an emoji from its other half.
-pub fn cut(text: &str, width: usize) -> String {
-    if columns(text) <= width {
-        return text.into();
-    }
-    let mut used = 0;
-    let fits = |cell: &&str| {
-        used += cell.width();
-        used < width
-    };
-    text.graphemes(true).take_while(fits).chain(["…"]).collect()
-}
-
-/// The width of `text` as it is drawn, a letter at a time. Measured whole, two letters that may be joined count as one.
-pub fn columns(text: &str) -> usize {
-    text.graphemes(true).map(UnicodeWidthStr::width).sum()
+pub fn button_with_margin(label: impl Display, margin: &str, command: Command) -> Button {
+    let colour = if command == Command::Accept { GOLD } else { IVORY };
+    (chip(format!("{margin}{label}{margin}"), colour).into(), command)
 }

@@ -1,12 +1,11 @@
 //! Key bindings. A screen's one list of them drives its keys, its hint bar and its help.
 
-use std::time::{Duration, Instant};
-
 use crossterm::event::KeyCode::{
     self, BackTab, Backspace, Char, Delete, Down, End, Enter, Esc, F, Home, Left, Right, Tab, Up,
 };
-use protocol::{Control, Direction, Square};
-use words::{Label, say};
+use protocol::Control;
+
+use super::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -82,11 +81,15 @@ impl Command {
 
 #[derive(Clone, Copy)]
 pub struct Binding {
-    /// What the key that is named in `label` does, if that is a letter.
-    letter: Option<Command>,
-    keys: &'static [(KeyCode, Command)],
+    /// The name of its key, or of its group of keys.
     pub label: &'static str,
     pub hint: Label,
+    /// What the key that `label` names does.
+    command: Option<Command>,
+    /// Another key that does the same.
+    alias: Option<KeyCode>,
+    /// What each key of a group does.
+    group: &'static [(KeyCode, Command)],
 }
 
 pub const UP: Command = Command::Arrow(Direction::Up);
@@ -95,82 +98,73 @@ pub const LEFT: Command = Command::Arrow(Direction::Left);
 pub const RIGHT: Command = Command::Arrow(Direction::Right);
 
 pub const UP_DOWN: Binding =
-    Binding::new("↑↓", Label("key-choose"), &[(Up, UP), (Down, DOWN), (BackTab, UP), (Tab, DOWN)]);
+    group("↑↓", Label("key-choose"), &[(Up, UP), (Down, DOWN), (BackTab, UP), (Tab, DOWN)]);
+pub const LEFT_RIGHT: Binding = group("←→", Label("key-change"), &[(Left, LEFT), (Right, RIGHT)]);
 pub const ARROWS: Binding =
-    Binding::new("↑↓←→", Label("key-choose"), &[(Up, UP), (Down, DOWN), (Left, LEFT), (Right, RIGHT)]);
-pub const LEFT_RIGHT: Binding = Binding::new("←→", Label("key-change"), &[(Left, LEFT), (Right, RIGHT)]);
-pub const TAB: Binding = Binding::new(
+    group("↑↓←→", Label("key-choose"), &[(Up, UP), (Down, DOWN), (Left, LEFT), (Right, RIGHT)]);
+#[rustfmt::skip]
+pub const SAIL: Binding = group("↑↓←→ or UDLR", Label("key-sail"), &[
+    (Up, UP), (Down, DOWN), (Left, LEFT), (Right, RIGHT),
+    (Char('u'), UP), (Char('d'), DOWN), (Char('l'), LEFT), (Char('r'), RIGHT),
+]);
+pub const TAB: Binding = group(
     "Tab",
     Label("key-next"),
     &[(Tab, Command::Tab(Direction::Down)), (BackTab, Command::Tab(Direction::Up))],
 );
 pub const ENDS: Binding =
-    Binding::new("Home End", Label("key-ends"), &[(Home, Command::First), (End, Command::Last)]);
-pub const ENTER: Binding = Binding::new("Enter", Label("key-go"), &[(Enter, Command::Accept)]);
-pub const PICK: Binding =
-    Binding::new("Enter", Label("key-go"), &[(Enter, Command::Accept), (Char(' '), Command::Accept)]);
-pub const ERASE: Binding =
-    Binding::new("Del", Label("key-forget"), &[(Delete, Command::Erase), (Backspace, Command::Erase)]);
-pub const THROW: Binding = Binding::new("Space", Label("key-throw"), &[(Char(' '), Command::Throw)]);
-#[rustfmt::skip]
-pub const SAIL: Binding = Binding::new("↑↓←→ or UDLR", Label("key-sail"), &[
-    (Up, UP), (Down, DOWN), (Left, LEFT), (Right, RIGHT),
-    (Char('u'), UP), (Char('d'), DOWN), (Char('l'), LEFT), (Char('r'), RIGHT),
-]);
-pub const RESIGN: Binding = letter("G", Label("key-give-up"), Command::Resign);
-pub const HINT: Binding = letter("H", Label("key-hint"), Command::Hint);
-pub const LESSON: Binding = letter("H", Label("key-how-to-play"), Command::Lesson);
-pub const COACH: Binding = letter("C", Label("key-coach"), Command::Coach);
-pub const REVIEW: Binding = letter("R", Label("key-review"), Command::Review);
-pub const END_REVIEW: Binding =
-    Binding::new("Esc", Label("key-back"), &[(Esc, Command::Review), (Char('r'), Command::Review)]);
-pub const MISSILE: Binding = letter("M", Label("key-missile"), Command::Missile);
-pub const CANCEL: Binding =
-    Binding::new("M", Label("key-put-away"), &[(Char('m'), Command::Missile), (Esc, Command::Missile)]);
-#[rustfmt::skip]
-pub const TALK: Binding = Binding::new("T", Label("key-talk"), &[
-    (Char('t'), Command::Talk), (Char('1'), Command::Say(0)), (Char('2'), Command::Say(1)), (Char('3'), Command::Say(2)),
-    (Char('4'), Command::Say(3)), (Char('5'), Command::Say(4)), (Char('6'), Command::Say(5)),
-]);
-pub const COPY: Binding = letter("C", Label("key-copy-the-link"), Command::Copy);
-pub const MOVE: Binding = letter("O", Label("key-other-device"), Command::Move);
-pub const NEW: Binding = letter("N", Label("key-new-game"), Command::New);
-pub const NAMES: Binding = letter("N", Label("key-make-up-names"), Command::Control(Control::MakeUpNames));
-#[rustfmt::skip]
-pub const REMOVE: Binding = Binding::new("Del", Label("key-remove"), &[
-    (Delete, Command::Control(Control::Remove)), (Backspace, Command::Control(Control::Remove)),
-]);
-pub const END_PLAYERS: Binding =
-    Binding::new("Esc", Label("key-back"), &[(Esc, Command::List), (Char('l'), Command::List)]);
-pub const HIDE_LINK: Binding =
-    Binding::new("Esc", Label("key-hide-it"), &[(Esc, Command::OwnLink), (Char('k'), Command::OwnLink)]);
-pub const YES: Binding =
-    Binding::new("Y", Label("key-yes"), &[(Char('y'), Command::Accept), (Enter, Command::Accept)]);
-pub const NO: Binding =
-    Binding::new("N", Label("key-no"), &[(Char('n'), Command::Back), (Esc, Command::Back)]);
-pub const BACK: Binding = Binding::new("Esc", Label("key-menu"), &[(Esc, Command::Back)]);
+    group("Home End", Label("key-ends"), &[(Home, Command::First), (End, Command::Last)]);
+pub const ENTER: Binding = bind("Enter", Label("key-go"), Command::Accept);
+pub const PICK: Binding = ENTER.or(Char(' '));
+pub const ERASE: Binding = bind("Del", Label("key-forget"), Command::Erase).or(Backspace);
+pub const THROW: Binding = bind("Space", Label("key-throw"), Command::Throw);
+pub const RESIGN: Binding = bind("G", Label("key-give-up"), Command::Resign);
+pub const HINT: Binding = bind("H", Label("key-hint"), Command::Hint);
+pub const LESSON: Binding = bind("H", Label("key-how-to-play"), Command::Lesson);
+pub const REVIEW: Binding = bind("R", Label("key-review"), Command::Review);
+pub const MISSILE: Binding = bind("M", Label("key-missile"), Command::Missile);
+pub const COPY: Binding = bind("C", Label("key-copy-the-link"), Command::Copy);
+pub const MOVE: Binding = bind("O", Label("key-other-device"), Command::Move);
+pub const YES: Binding = bind("Y", Label("key-yes"), Command::Accept).or(Enter);
+pub const NO: Binding = bind("N", Label("key-no"), Command::Back).or(Esc);
+pub const BACK: Binding = bind("Esc", Label("key-menu"), Command::Back);
 pub const GO_BACK: Binding = BACK.to(Label("key-back"));
-pub const QUIT: Binding = letter("Q", Label("key-quit"), Command::Quit);
-pub const HELP: Binding =
-    Binding::new("?", Label("key-help"), &[(Char('?'), Command::Help), (F(1), Command::Help)]);
+pub const QUIT: Binding = bind("Q", Label("key-quit"), Command::Quit);
+pub const HELP: Binding = bind("?", Label("key-help"), Command::Help).or(F(1));
 
 /// Sets a replay going, or pauses it.
 pub fn play(is_playing: bool) -> Binding {
     THROW.to(if is_playing { Label("key-pause") } else { Label("key-play-back") })
 }
 
-/// The binding of one letter, which is its label.
-pub const fn letter(label: &'static str, hint: Label, command: Command) -> Binding {
-    Binding { letter: Some(command), keys: &[], label, hint }
+/// The binding of the one key that `label` names.
+pub const fn bind(label: &'static str, hint: Label, command: Command) -> Binding {
+    Binding { command: Some(command), ..group(label, hint, &[]) }
+}
+
+/// The binding of several keys that share a hint.
+pub const fn group(label: &'static str, hint: Label, group: &'static [(KeyCode, Command)]) -> Binding {
+    Binding { label, hint, command: None, alias: None, group }
+}
+
+/// The binding of Esc, which closes what `letter` has opened, as that letter does too.
+pub const fn close(letter: char, command: Command) -> Binding {
+    bind("Esc", Label("key-back"), command).or(Char(letter))
+}
+
+/// The keys or buttons of a table whose conditions hold.
+pub fn offered<T>(table: impl IntoIterator<Item = (bool, T)>) -> Vec<T> {
+    table.into_iter().filter(|row| row.0).map(|row| row.1).collect()
 }
 
 impl Binding {
-    pub const fn new(label: &'static str, hint: Label, keys: &'static [(KeyCode, Command)]) -> Self {
-        Self { letter: None, keys, label, hint }
-    }
-
+    /// The same keys with another hint.
     pub const fn to(self, hint: Label) -> Self {
         Self { hint, ..self }
+    }
+
+    pub const fn or(self, alias: KeyCode) -> Self {
+        Self { alias: Some(alias), ..self }
     }
 
     /// The label as this language's keyboards have it.
@@ -190,15 +184,21 @@ impl Binding {
 
     /// What a click on its hint does. Arrows have no one meaning.
     pub fn click(&self) -> Option<Command> {
-        self.letter
-            .or(self.keys.first().map(|key| key.1))
-            .filter(|command| !matches!(command, Command::Arrow(_)))
+        let first = self.command.or(self.group.first().map(|key| key.1));
+        first.filter(|command| !matches!(command, Command::Arrow(_)))
     }
 
     pub fn command(&self, key: KeyCode) -> Option<Command> {
         let key = key.as_char().map_or(key, |letter| Char(letter.to_ascii_lowercase()));
-        let own = self.label.chars().next().map(|letter| Char(letter.to_ascii_lowercase())).zip(self.letter);
-        own.iter().chain(self.keys).find(|bound| bound.0 == key).map(|bound| bound.1)
+        let named = match self.label {
+            "Enter" => Enter,
+            "Space" => Char(' '),
+            "Esc" => Esc,
+            "Del" => Delete,
+            label => Char(label.chars().next()?.to_ascii_lowercase()),
+        };
+        let in_group = self.group.iter().find(|bound| bound.0 == key).map(|bound| bound.1);
+        if key == named || Some(key) == self.alias { self.command.or(in_group) } else { in_group }
     }
 }
 
@@ -213,14 +213,12 @@ impl Repeats {
     const FIRST_PAUSE: Duration = Duration::from_millis(700);
     pub const LATER_PAUSE: Duration = Duration::from_millis(120);
 
-    /// Whether this is the same key again, sooner than a finger could manage.
-    pub fn is_bounce(&self, key: KeyCode, now: Instant) -> bool {
-        self.last.is_some_and(|(last, at, _)| last == key && now < at + Self::LATER_PAUSE)
-    }
-
-    pub fn may_be_held(&mut self, key: KeyCode, now: Instant) -> bool {
-        let is_repeat = self.last.is_some_and(|(last, at, pause)| last == key && now < at + pause);
+    /// Notes a key, and gives the press of its command.
+    pub fn press(&mut self, key: KeyCode, command: Command, now: Instant) -> Press {
+        let last = self.last.filter(|(last, ..)| *last == key);
+        let is_repeat = last.is_some_and(|(_, at, pause)| now < at + pause);
+        let is_bounce = last.is_some_and(|(_, at, _)| now < at + Self::LATER_PAUSE);
         self.last = Some((key, now, if is_repeat { Self::LATER_PAUSE } else { Self::FIRST_PAUSE }));
-        is_repeat
+        Press { is_repeat, is_bounce, ..Press::new(command, now) }
     }
 }

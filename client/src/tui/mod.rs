@@ -1,14 +1,18 @@
 //! The full-screen front end. This file does its waiting: the app is a function of keys, updates and time.
 
 mod app;
+mod area;
 mod canvas;
+mod column;
 mod keyboard;
 mod keys;
 mod mouse;
 mod palette;
+mod pixels;
 mod prelude;
 mod screen;
 mod screens;
+mod styled;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -29,6 +33,7 @@ use tokio::task::JoinSet;
 use self::app::App;
 use self::keyboard::Keyboard;
 use self::palette::Palette;
+use self::screens::lobby::LobbyScreen;
 
 use self::terminal::{TerminalGuard, TerminalRequest};
 use crate::files::{Profile, Switch};
@@ -209,8 +214,8 @@ async fn open_and_run_effects(app: &mut App, session: &mut Option<Session>) {
 }
 
 /// Keeps a link to the lobby that is on the screen, and to no other.
-fn sync_poller(app: &App, poller: &mut Option<LobbyPoller>) {
-    let wanted = app.screens.top().and_then(|screen| screen.lobby_page());
+fn sync_poller(app: &mut App, poller: &mut Option<LobbyPoller>) {
+    let wanted = app.screens.top_as::<LobbyScreen>().map(|screen| screen.wanted_page());
     poller.take_if(|poller| wanted.as_ref().is_none_or(|(address, _)| **address != poller.address));
     if let Some((address, page)) = wanted {
         poller.get_or_insert_with(|| LobbyPoller::open(address.clone(), &app.profile.trust)).turn_to(page);

@@ -1,25 +1,16 @@
 //! What the mouse can reach. Drawing marks the places, and a click on one gives its command, as a key would.
 
-use std::time::{Duration, Instant};
-
-use ratatui::layout::{Position, Rect};
-
-use super::keys::Command;
+use super::prelude::*;
 
 /// A second click this soon, and no further than a hand slips, is half of a double click.
 const DOUBLE_CLICK: Duration = Duration::from_millis(450);
 const SLIP: u16 = 1;
 
-pub struct Target {
-    pub area: Rect,
-    pub command: Command,
-}
-
 /// The targets of one frame.
 #[derive(Default)]
 pub struct Targets {
-    /// Every target, with the later lying over the earlier.
-    pub all: Vec<Target>,
+    /// Each place and its command, with the later lying over the earlier.
+    pub all: Vec<(Rect, Command)>,
     /// What the wheel does, turned up and turned down.
     pub wheel: Option<[Command; 2]>,
     /// Text that the terminal itself can open, and where it leads.
@@ -33,7 +24,7 @@ pub struct Targets {
 
 impl Targets {
     pub fn at(&self, position: Position) -> Option<Command> {
-        self.all.iter().rfind(|target| target.area.contains(position)).map(|target| target.command)
+        self.all.iter().rfind(|(area, _)| area.contains(position)).map(|(_, command)| *command)
     }
 }
 

@@ -5,109 +5,74 @@ use protocol::Seat;
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier};
 
-pub const BACKDROP: Color = Color::from_u32(0x0b1220);
-pub const PANEL: Color = Color::from_u32(0x162238);
-pub const TEXT: Color = Color::from_u32(0xe2e8f2);
-pub const DIM: Color = Color::from_u32(0x8c9bb4);
-pub const FAINT: Color = Color::from_u32(0x52617c);
-pub const GOLD: Color = Color::from_u32(0xffd05c);
-pub const GOOD: Color = Color::from_u32(0x8fdc8a);
-pub const ALARM: Color = Color::from_u32(0xff6b81);
-pub const IVORY: Color = Color::from_u32(0xf2ecdc);
-pub const SHADOW: Color = Color::from_u32(0x0a1a2e);
-pub const DEPTHS: Color = Color::from_u32(0x0e3a6c);
-pub const SEA: [Color; 2] = [Color::from_u32(0x14508c), Color::from_u32(0x1b61a4)];
-pub const WAVE: Color = Color::from_u32(0x3079b8);
-pub const SHALLOWS: Color = Color::from_u32(0x2680b4);
-pub const SURF: Color = Color::from_u32(0x7cc4dc);
-pub const FOAM: Color = Color::from_u32(0xc4e4f4);
-pub const EMBER: Color = Color::from_u32(0xb8323c);
-pub const SAND: Color = Color::from_u32(0xd2c096);
-pub const GRASS: Color = Color::from_u32(0x5a9450);
-pub const LAND: Color = Color::from_u32(0x356c48);
-pub const FOREST: Color = Color::from_u32(0x2b5c42);
-pub const PINE: Color = Color::from_u32(0x224e3a);
+/// Makes a constant of each colour, and the table of their stand-ins among 256 colours and among 16.
+macro_rules! colours {
+    ($($name:ident = $rgb:literal, $of_256:literal, $of_16:ident;)*) => {
+        $(pub const $name: Color = Color::from_u32($rgb);)*
+        const FALLBACKS: &[(Color, u8, Color)] = &[$(($name, $of_256, Color::$of_16)),*];
+    };
+}
+
+colours! {
+    BACKDROP = 0x0b1220, 233, Black;
+    PANEL = 0x162238, 235, Black;
+    TEXT = 0xe2e8f2, 254, White;
+    DIM = 0x8c9bb4, 246, Gray;
+    FAINT = 0x52617c, 240, DarkGray;
+    GOLD = 0xffd05c, 221, LightYellow;
+    GOOD = 0x8fdc8a, 114, LightGreen;
+    ALARM = 0xff6b81, 204, LightRed;
+    IVORY = 0xf2ecdc, 230, White;
+    SHADOW = 0x0a1a2e, 232, Black;
+    DEPTHS = 0x0e3a6c, 24, Blue;
+    EMBER = 0xb8323c, 124, Red;
+    PINE = 0x224e3a, 65, Green;
+    SEA = 0x14508c, 25, Blue;
+    LIGHT_SEA = 0x1b61a4, 26, Blue;
+    WAVE = 0x3079b8, 32, LightBlue;
+    SHALLOWS = 0x2680b4, 31, Blue;
+    SURF = 0x7cc4dc, 116, Cyan;
+    FOAM = 0xc4e4f4, 195, White;
+    SAND = 0xd2c096, 187, Yellow;
+    GRASS = 0x5a9450, 71, Green;
+    LAND = 0x356c48, 65, Green;
+    FOREST = 0x2b5c42, 65, Green;
+    NIGHT = 0x141c3c, 233, Black;
+    TWILIGHT = 0x262856, 17, Black;
+    DUSK = 0x4c386c, 54, Black;
+    SUNSET = 0x8c4c74, 96, Black;
+    CORAL = 0xff9466, 209, LightRed;
+    MINT = 0x6ee2d6, 86, LightCyan;
+    CORAL_DECK = 0x9c4634, 130, Red;
+    MINT_DECK = 0x1c7478, 30, Cyan;
+    CORAL_WAKE = 0x6488b8, 68, Blue;
+    MINT_WAKE = 0x3c90bc, 38, Blue;
+    BLUE = 0x72b4ff, 75, LightBlue;
+    VIOLET = 0xc9a0ff, 183, LightMagenta;
+    ORANGE = 0xff9a5c, 209, LightCyan;
+    CYAN = 0x6ee2e2, 86, White;
+    PINK = 0xffb3de, 218, Magenta;
+    BRONZE = 0xc8a878, 180, Yellow;
+    PEARL = 0xf2f0e4, 230, Cyan;
+}
+
 /// The sky at dusk, from overhead down to the horizon.
-pub const SKY: [Color; 5] = [
-    BACKDROP,
-    Color::from_u32(0x141c3c),
-    Color::from_u32(0x262856),
-    Color::from_u32(0x4c386c),
-    Color::from_u32(0x8c4c74),
-];
-const PLAYERS: [Color; 2] = [Color::from_u32(0xff9466), Color::from_u32(0x6ee2d6)];
-const DECKS: [Color; 2] = [Color::from_u32(0x9c4634), Color::from_u32(0x1c7478)];
-const WAKES: [Color; 2] = [Color::from_u32(0x6488b8), Color::from_u32(0x3c90bc)];
+pub const SKY: [Color; 5] = [BACKDROP, NIGHT, TWILIGHT, DUSK, SUNSET];
 /// The colours of Mastermind's numbers, 1 to 10. The first seven differ even among the console's eight backgrounds.
-pub const PEGS: [Color; 10] = [
-    ALARM,
-    GOLD,
-    GOOD,
-    Color::from_u32(0x72b4ff),
-    Color::from_u32(0xc9a0ff),
-    Color::from_u32(0xff9a5c),
-    Color::from_u32(0x6ee2e2),
-    Color::from_u32(0xffb3de),
-    Color::from_u32(0xc8a878),
-    Color::from_u32(0xf2f0e4),
-];
+pub const PEGS: [Color; 10] = [ALARM, GOLD, GOOD, BLUE, VIOLET, ORANGE, CYAN, PINK, BRONZE, PEARL];
 
 pub fn player(seat: Seat) -> Color {
-    PLAYERS[seat]
+    [CORAL, MINT][seat]
 }
 
 /// A darker shade of the player's colour.
 pub fn deck(seat: Seat) -> Color {
-    DECKS[seat]
+    [CORAL_DECK, MINT_DECK][seat]
 }
 
 pub fn wake(seat: Seat) -> Color {
-    WAKES[seat]
+    [CORAL_WAKE, MINT_WAKE][seat]
 }
-
-/// Each colour, with its stand-ins among 256 colours and among 16.
-const FALLBACKS: &[(Color, u8, Color)] = &[
-    (BACKDROP, 233, Color::Black),
-    (PANEL, 235, Color::Black),
-    (TEXT, 254, Color::White),
-    (DIM, 246, Color::Gray),
-    (FAINT, 240, Color::DarkGray),
-    (GOLD, 221, Color::LightYellow),
-    (GOOD, 114, Color::LightGreen),
-    (ALARM, 204, Color::LightRed),
-    (IVORY, 230, Color::White),
-    (SHADOW, 232, Color::Black),
-    (DEPTHS, 24, Color::Blue),
-    (EMBER, 124, Color::Red),
-    (PINE, 65, Color::Green),
-    (SEA[0], 25, Color::Blue),
-    (SEA[1], 26, Color::Blue),
-    (WAVE, 32, Color::LightBlue),
-    (SHALLOWS, 31, Color::Blue),
-    (SURF, 116, Color::Cyan),
-    (FOAM, 195, Color::White),
-    (SAND, 187, Color::Yellow),
-    (GRASS, 71, Color::Green),
-    (LAND, 65, Color::Green),
-    (FOREST, 65, Color::Green),
-    (SKY[1], 233, Color::Black),
-    (SKY[2], 17, Color::Black),
-    (SKY[3], 54, Color::Black),
-    (SKY[4], 96, Color::Black),
-    (PLAYERS[0], 209, Color::LightRed),
-    (PLAYERS[1], 86, Color::LightCyan),
-    (DECKS[0], 130, Color::Red),
-    (DECKS[1], 30, Color::Cyan),
-    (WAKES[0], 68, Color::Blue),
-    (WAKES[1], 38, Color::Blue),
-    (PEGS[3], 75, Color::LightBlue),
-    (PEGS[4], 183, Color::LightMagenta),
-    (PEGS[5], 209, Color::LightCyan),
-    (PEGS[6], 86, Color::White),
-    (PEGS[7], 218, Color::Magenta),
-    (PEGS[8], 180, Color::Yellow),
-    (PEGS[9], 230, Color::Cyan),
-];
 
 /// What the Linux console's font lacks, and its stand-in there.
 #[rustfmt::skip]
@@ -155,10 +120,10 @@ impl Palette {
     pub fn reduce(self, picture: &mut Buffer) {
         for cell in &mut picture.content {
             match self.colours {
-                // Dark print on a bright patch keeps its patch.
-                Colours::None if cell.fg == BACKDROP => cell.modifier |= Modifier::REVERSED,
-                // So does a cell whose two pixels are alike.
-                Colours::None if cell.fg == cell.bg => cell.modifier |= Modifier::REVERSED,
+                // Dark print on a bright patch keeps its patch. So does a cell whose two pixels are alike.
+                Colours::None if [BACKDROP, cell.bg].contains(&cell.fg) => {
+                    cell.modifier |= Modifier::REVERSED
+                }
                 // On the console, bold black is grey.
                 Colours::Sixteen if cell.fg == BACKDROP => cell.modifier -= Modifier::BOLD,
                 _ => {}

@@ -1,18 +1,15 @@
 //! What every screen is to the app.
 
-use std::time::Instant;
+use std::any::Any;
 
 use crossterm::event::KeyEvent;
-use invite::{Address, Invite};
-use protocol::{Name, Page};
-use ratatui::layout::Rect;
+use invite::Invite;
+use protocol::Name;
 
-use super::canvas::Canvas;
-use super::keys::{Binding, Command};
-use crate::files::{Profile, SeatId};
-use crate::session::study::{Answer, Exercise, Task};
-use crate::session::{Choice, Plan, Step};
-use crate::text;
+use super::prelude::*;
+use crate::files::SeatId;
+use crate::session::Plan;
+use crate::session::study::Exercise;
 use crate::text::moving::Secret;
 use crate::tournament::Instruction;
 
@@ -95,8 +92,13 @@ impl Intent {
     }
 }
 
-pub trait Screen {
-    /// The screen's keys, the most useful first: the hint bar shows as many as fit.
+/// The first of these times, for [`Screen::wake_at`].
+pub fn earliest(times: impl IntoIterator<Item = Option<Instant>>) -> Option<Instant> {
+    times.into_iter().flatten().min()
+}
+
+pub trait Screen: Any {
+    /// The screen's keys, the most useful first: the hint bar shows as many as fit. The app adds those to quit and for help.
     fn bindings(&self, now: Instant) -> Vec<Binding>;
     fn press(&mut self, press: Press) -> Option<Intent>;
     /// The way out, which may first ask whether to take it.
@@ -107,13 +109,12 @@ pub trait Screen {
     fn draw(&self, canvas: &mut Canvas, area: Rect);
     /// Shows a warning, or why the plan that this screen started has failed.
     fn show_error(&mut self, _why: String) {}
-    /// Catches up with the files, after a table over this screen has closed.
-    fn refresh(&mut self) {}
+    /// Catches up with the saved seats, and with whose turn it is in them.
+    fn refresh(&mut self, _profile: &Profile) {}
     /// Whether it lists saved games, and so wants to know whose turn it is in those by days.
     fn wants_turns(&self) -> bool {
         false
     }
-    fn show_turns(&mut self, _profile: &Profile) {}
 
     /// Whether a key means its character, and not the digit that shares the key.
     fn takes_text(&self) -> bool {
@@ -128,22 +129,6 @@ pub trait Screen {
     fn help(&self) -> Vec<String> {
         text::network_help()
     }
-    /// The server and the page whose rooms this screen wants to be shown.
-    fn lobby_page(&self) -> Option<(&Address, Option<String>)> {
-        None
-    }
-    fn show_page(&mut self, _page: Result<Page, String>, _now: Instant) -> Option<Intent> {
-        None
-    }
-    /// Whether it opens one match after another, and wants each table back when it is over.
-    fn is_following(&self) -> bool {
-        false
-    }
-    /// Thinking that it wants done on another thread. Keys and clicks wait until it has received the answer.
-    fn take_task(&mut self) -> Option<Task> {
-        None
-    }
-    fn take_answer(&mut self, _answer: Answer, _profile: &mut Profile, _now: Instant) {}
     /// When the picture will next change by itself.
     fn wake_at(&self, _now: Instant) -> Option<Instant> {
         None

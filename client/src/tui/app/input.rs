@@ -4,7 +4,6 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent,
 
 use super::{App, Overlay};
 use crate::letters::{digit_key, latin_key};
-use crate::session::Step;
 use crate::tui::keys::Repeats;
 use crate::tui::mouse::{Clicks, Targets};
 use crate::tui::prelude::*;
@@ -45,18 +44,18 @@ impl App {
             _ => {}
         }
         self.note_presence(now);
-        let is_bounce = self.input.repeats.is_bounce(key.code, now);
-        let is_repeat = self.input.repeats.may_be_held(key.code, now);
+
         let bindings = if is_control { Vec::new() } else { self.bindings(now) };
         let command =
             bindings.iter().find_map(|binding| binding.command(key.code)).unwrap_or(Command::Dismiss);
+        let press = self.input.repeats.press(key.code, command, now);
         let is_for_screen = self.overlay.is_none();
         // Nothing is accepted or played unseen.
         if is_for_screen && self.input.targets.is_hidden && !matches!(command, Command::Back | Command::Quit)
         {
             return;
         }
-        self.obey(Press { is_repeat, is_bounce, ..Press::new(command, now) });
+        self.obey(press);
         if is_for_screen
             && command == Command::Dismiss
             && let Some(screen) = self.screens.top_mut()
@@ -95,12 +94,8 @@ impl App {
             (Some(Overlay::Question(question)), Command::Accept) => self.handle(question.if_yes),
             (Some(Overlay::Help(_)), Command::Scroll(to)) => self.overlay = Some(Overlay::Help(to)),
             (Some(Overlay::Secret(_)), Command::Back) => {}
-            (Some(Overlay::Secret(mut view)), command) => {
-                view.shows_text ^= command == Command::List && !press.is_bounce;
-                view.is_copied = command == Command::Copy;
-                if view.is_copied {
-                    self.handle(Intent::Copy(view.secret.link.clone()));
-                }
+            (Some(Overlay::Secret(mut view)), _) => {
+                self.agenda.requests.extend(view.press(press).map(TerminalRequest::Copy));
                 self.overlay = Some(Overlay::Secret(view));
             }
             // These close the overlay, and do nothing more.
@@ -129,13 +124,20 @@ impl App {
     }
 
     pub fn bindings(&self, now: Instant) -> Vec<Binding> {
-        match (&self.overlay, self.screens.top()) {
-            (Some(Overlay::Question(_)), _) => vec![keys::YES, keys::NO],
-            (Some(Overlay::Secret(view)), _) => view.bindings(),
-            (Some(Overlay::Help(_)), _) => vec![Binding::new("Any key", Label("key-go-back"), &[])],
-            (Some(Overlay::Phrases) | None, screen) => {
-                screen.map(|screen| screen.bindings(now)).unwrap_or_default()
-            }
+        match &self.overlay {
+            Some(Overlay::Question(_)) => vec![keys::YES, keys::NO],
+            Some(Overlay::Secret(view)) => view.bindings(),
+            Some(Overlay::Help(_)) => vec![keys::group("Any key", Label("key-go-back"), &[])],
+            _ => self.screen_bindings(now),
         }
+    }
+
+    pub(super) fn screen_bindings(&self, now: Instant) -> Vec<Binding> {
+        let Some(screen) = self.screens.top() else { return Vec::new() };
+        let mut bindings = screen.bindings(now);
+        if !screen.takes_text() {
+            bindings.extend([keys::QUIT, keys::HELP]);
+        }
+        bindings
     }
 }

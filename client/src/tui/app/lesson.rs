@@ -1,7 +1,6 @@
 //! The lesson for someone who came by a link, and so not through the menu that would have shown it.
 
 use super::App;
-use crate::session::Step;
 use crate::text::tournament::offers_lesson;
 use crate::tui::prelude::*;
 

@@ -16,15 +16,14 @@ use self::navigation::MenuPlace;
 use self::stack::Screens;
 use super::mouse::Targets;
 use super::screen::Question;
-use super::screens::table::TableScreen;
-use super::screens::tournament::TournamentScreen;
+use super::screens::{lobby::LobbyScreen, study::Study, table::TableScreen, tournament::TournamentScreen};
 use super::terminal::TerminalRequest;
 use super::widgets::secret::SecretView;
 use super::widgets::{chrome, help};
-use crate::files::{Profile, SeatId, Switch};
+use crate::files::{SeatId, Switch};
 use crate::session::study::{Answer, Task};
-use crate::session::{Activity, Plan, Step};
-use crate::table::{Table, Turn};
+use crate::session::{Activity, Plan};
+use crate::table::Turn;
 use crate::text::attention::{self, Alert, Waits};
 use crate::tui::prelude::*;
 
@@ -134,28 +133,30 @@ impl App {
 
     pub fn wake_at(&self, now: Instant) -> Option<Instant> {
         let table_at = self.screens.table.as_ref().and_then(|screen| screen.table.wake_at());
-        let times = [
+        earliest([
             self.screens.top()?.wake_at(now),
             table_at,
             self.screens.move_on_at(),
             self.tournament_wake_at(now),
-        ];
-        times.into_iter().flatten().min()
+        ])
     }
 
     pub fn show_page(&mut self, address: &Address, page: Result<Page, String>, now: Instant) {
         if page.is_ok() {
             self.profile.remember_server(address);
         }
-        self.with_top(|screen| screen.show_page(page, now));
+        if let Some(plan) = self.screens.top_as::<LobbyScreen>().and_then(|it| it.show_page(page, now)) {
+            self.go(Step::Open(plan));
+        }
     }
 
+    /// The thinking that an exercise wants done on another thread. Keys and clicks wait for its answer.
     pub fn take_task(&mut self) -> Option<Task> {
-        self.screens.top_mut()?.take_task()
+        self.screens.top_as::<Study>()?.task.take()
     }
 
     pub fn give_answer(&mut self, answer: Answer, now: Instant) {
-        if let Some(screen) = self.screens.top_mut() {
+        if let Some(screen) = self.screens.top_as::<Study>() {
             screen.take_answer(answer, &mut self.profile, now);
         }
     }
@@ -166,7 +167,7 @@ impl App {
             None => self.profile.turns.remove(&seat),
         };
         if let Some(home) = &mut self.screens.home {
-            home.show_turns(&self.profile);
+            home.refresh(&self.profile);
         }
     }
 
@@ -188,12 +189,12 @@ impl App {
 
     pub fn draw(&self, frame: &mut Frame, now: Instant) -> Targets {
         let whole = frame.area();
-        let body = above_last_row(frame.area());
+        let body = above_last_row(whole);
         let mut canvas = Canvas::new(frame.buffer_mut(), now, self.profile.is_on(Switch::Animations));
         canvas.has_pictures = self.palette.has_pictures();
         match (self.screens.top(), &self.overlay) {
             (Some(screen), Some(Overlay::Help(scroll))) => {
-                help::draw(&mut canvas, body, &screen.help(), &screen.bindings(now), *scroll)
+                help::draw(&mut canvas, body, &screen.help(), &self.screen_bindings(now), *scroll)
             }
             (_, Some(Overlay::Secret(view))) => {
                 let is_on_the_clock =
@@ -213,7 +214,7 @@ impl App {
         }
         chrome::explain_if_too_small(&mut canvas, whole);
         if let Some(Overlay::Question(question)) = &self.overlay {
-            chrome::question(&mut canvas, body, &question.text, &question.detail);
+            chrome::question(&mut canvas, body, question);
         }
         let Canvas { cursor, targets, .. } = canvas;
         self.palette.reduce(frame.buffer_mut());

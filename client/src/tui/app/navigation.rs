@@ -3,7 +3,7 @@
 use super::{App, Overlay};
 use crate::files::{Progress, Scores, read_record};
 use crate::session::study::{self, Exercise};
-use crate::session::{Choice, GAMES, Job, PickList, Plan, Step};
+use crate::session::{GAMES, Job, PickList, Plan};
 use crate::table::Exit;
 use crate::tui::prelude::*;
 use crate::tui::screens::{
@@ -61,10 +61,15 @@ impl App {
             },
 
             Intent::Study(exercises) => self.study(exercises, Intent::Close, Label("key-back")),
-            Intent::Press(press) => self.with_top(|screen| match press.command {
-                Command::Quit => Some(screen.leave(Intent::Go(Step::Quit))),
-                _ => screen.press(press),
-            }),
+            Intent::Press(press) => {
+                let answer = self.screens.top_mut().and_then(|screen| match press.command {
+                    Command::Quit => Some(screen.leave(Intent::Go(Step::Quit))),
+                    _ => screen.press(press),
+                });
+                if let Some(intent) = answer {
+                    self.handle(intent);
+                }
+            }
             Intent::NextGame(now) => self.end_game(None, now),
             Intent::Organise(order) => {
                 self.screens.uncover();
@@ -82,13 +87,6 @@ impl App {
             Intent::Ask(question) => self.overlay = Some(Overlay::Question(question)),
         }
         self.follow_lesson();
-    }
-
-    /// Does something to the screen that is shown, and then what it asks.
-    pub(super) fn with_top(&mut self, act: impl FnOnce(&mut (dyn Screen + 'static)) -> Option<Intent>) {
-        if let Some(intent) = self.screens.top_mut().and_then(act) {
-            self.handle(intent);
-        }
     }
 
     pub(super) fn go(&mut self, step: Step) {
@@ -150,10 +148,10 @@ impl App {
             Step::Lesson(Some(game)) if self.profile.progress().has_seen_lesson() => self.go(*game),
             Step::Lesson(game) => {
                 self.profile.change_progress(Progress::note_lesson);
-                let is_waiting = self.screens.table.is_some() || self.screens.tournament.is_some();
+
                 let (then, hint) = match game {
                     Some(game) => (Intent::Go(*game), Label("key-skip-the-lesson")),
-                    None if is_waiting => (Intent::Close, Label("key-back")),
+                    None if self.screens.has_game() => (Intent::Close, Label("key-back")),
                     None => (Intent::MENU, Label("key-menu")),
                 };
                 self.study(Exercise::lessons(), then, hint);
@@ -165,8 +163,8 @@ impl App {
 
             Step::Toggle(switch) => {
                 self.profile.toggle(switch);
-                let list = List::new(PickList::settings(&self.profile));
-                self.show(list.at(|step| matches!(step, Step::Toggle(it) if *it == switch)));
+                let list = PickList::settings(&self.profile);
+                self.show(List::at(list, |step| matches!(step, Step::Toggle(it) if *it == switch)));
             }
             Step::SetLanguage(tag) => {
                 self.profile.set_language(tag.and_then(words::Language::tagged));
@@ -197,16 +195,14 @@ impl App {
             return self.go(Step::Menu);
         };
         let row = self.menu.row;
-        self.show(List::new(list).at(|step| matches!(step, Step::Choose(it) if Some(*it) == row)));
+        self.show(List::at(list, |step| matches!(step, Step::Choose(it) if Some(*it) == row)));
     }
 
     pub fn finish_job(&mut self, outcome: anyhow::Result<Step>) {
         self.screens.uncover();
         match outcome {
             Ok(step) => self.go(step),
-            Err(why) if self.screens.table.is_some() || self.screens.tournament.is_some() => {
-                self.show_warning(format!("{why:#}"))
-            }
+            Err(why) if self.screens.has_game() => self.show_warning(format!("{why:#}")),
             Err(why) => self.fail(format!("{why:#}")),
         }
     }
@@ -245,12 +241,11 @@ impl App {
         if self.menu.is_stale {
             self.go(Step::Menu);
         } else if let Some(home) = &mut self.screens.home {
-            home.refresh();
-            home.show_turns(&self.profile);
+            home.refresh(&self.profile);
         }
     }
 
-    fn show(&mut self, screen: impl Screen + 'static) {
+    fn show(&mut self, screen: impl Screen) {
         self.close_table();
         self.screens.home = Some(Box::new(screen));
         self.menu.is_stale = false;

@@ -1,12 +1,12 @@
 //! The screens that are open, one over another.
 
+use std::any::Any;
+
 use futures::future::LocalBoxFuture;
 
-use crate::session::Step;
-use crate::table::Table;
 use crate::tournament::TournamentClient;
 use crate::tui::prelude::*;
-use crate::tui::screens::{table::TableScreen, tournament::TournamentScreen};
+use crate::tui::screens::{lobby::LobbyScreen, table::TableScreen, tournament::TournamentScreen};
 
 /// The screens, from the bottom to the top. Only the topmost that is open is shown.
 #[derive(Default)]
@@ -27,10 +27,19 @@ impl Screens {
         self.covers.last().map(Box::as_ref).or(table).or(tournament).or(self.home.as_deref())
     }
 
-    pub(super) fn top_mut(&mut self) -> Option<&mut (dyn Screen + 'static)> {
+    pub(super) fn top_mut(&mut self) -> Option<&mut dyn Screen> {
         let table = self.table.as_mut().map(|screen| screen as &mut dyn Screen);
         let tournament = self.tournament.as_mut().map(|screen| screen as &mut dyn Screen);
         self.covers.last_mut().map(Box::as_mut).or(table).or(tournament).or(self.home.as_deref_mut())
+    }
+
+    /// The screen that is shown, if it is of this kind.
+    pub fn top_as<S: Screen>(&mut self) -> Option<&mut S> {
+        (self.top_mut()? as &mut dyn Any).downcast_mut()
+    }
+
+    pub fn has_game(&self) -> bool {
+        self.table.is_some() || self.tournament.is_some()
     }
 
     pub fn table(&mut self) -> Option<&mut Table> {
@@ -42,7 +51,7 @@ impl Screens {
     }
 
     /// Lays a screen over the others, which are there to come back to.
-    pub(super) fn cover(&mut self, screen: impl Screen + 'static) {
+    pub(super) fn cover(&mut self, screen: impl Screen) {
         self.covers.push(Box::new(screen));
     }
 
@@ -54,6 +63,7 @@ impl Screens {
     /// When to close the table, if the lobby under it is following one match after another.
     pub(super) fn move_on_at(&self) -> Option<Instant> {
         let table = &self.table.as_ref()?.table;
-        (self.home.as_ref()?.is_following() && self.covers.is_empty()).then(|| table.move_on_at())
+        let lobby = (self.home.as_deref()? as &dyn Any).downcast_ref::<LobbyScreen>()?;
+        (lobby.is_following() && self.covers.is_empty()).then(|| table.move_on_at())
     }
 }

@@ -4,7 +4,7 @@ use link::Update;
 
 use super::{App, Overlay};
 use crate::session::{Activity, attend};
-use crate::table::{Exit, Table};
+use crate::table::Exit;
 use crate::text::{attention, tournament as words};
 use crate::tournament::{Bulletin, TournamentStatus};
 use crate::tui::prelude::*;
@@ -85,6 +85,6 @@ impl App {
 
     pub(super) fn tournament_wake_at(&self, now: Instant) -> Option<Instant> {
         let tournament = &self.screens.tournament.as_ref()?.tournament;
-        tournament.wake_at().into_iter().chain(tournament.next_second(now)).min()
+        earliest([tournament.wake_at(), tournament.next_second(now)])
     }
 }

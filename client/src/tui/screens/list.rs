@@ -1,13 +1,11 @@
 //! A list to pick from: a part of the menu, the settings, games to resume or play back, or difficulties.
 
-use protocol::CodeTerms;
-
-use crate::files::{Profile, Scores, SeatId};
-use crate::session::{Choice, PickItem, PickList, Step};
+use crate::files::{Scores, SeatId};
+use crate::session::{PickItem, PickList};
 use crate::table::{Location, NewRoom, SavedSeat};
 use crate::text::{USUAL_DIFFICULTY, difficulties};
 use crate::tui::prelude::*;
-use crate::tui::widgets::icons;
+
 use crate::tui::widgets::selection::Selection;
 use crate::tui::widgets::sheet::{Row, Sheet};
 
@@ -22,10 +20,10 @@ impl List {
         Self { selection: Selection::at(list.usual), list, error: None }
     }
 
-    /// Selects the first row whose step this is.
-    pub fn at(self, is_wanted: impl Fn(&Step) -> bool) -> Self {
-        let place = self.list.items.iter().position(|item| is_wanted(&item.step));
-        Self { selection: Selection::at(place.unwrap_or(self.list.usual)), ..self }
+    /// Opens at the first row whose step is wanted.
+    pub fn at(mut list: PickList, is_wanted: impl Fn(&Step) -> bool) -> Self {
+        list.usual = list.items.iter().position(|item| is_wanted(&item.step)).unwrap_or(list.usual);
+        Self::new(list)
     }
 
     /// Mastermind's difficulties, after any unfinished games at `location`.
@@ -45,10 +43,9 @@ impl List {
         };
         let mut items: Vec<_> = seats.into_iter().map(resume).collect();
         let usual = difficulties().position(|terms| terms == last.unwrap_or(USUAL_DIFFICULTY));
-        let selection = Selection::at(if items.is_empty() { usual.unwrap_or(0) } else { 0 });
-        let widest =
-            |column: usize| difficulties().map(|it| text::difficulty(it)[column].chars().count()).max();
-        let [size_width, codes_width] = [1, 2].map(|column| widest(column).unwrap_or(0));
+        let usual = if items.is_empty() { usual.unwrap_or(0) } else { 0 };
+        let [size_width, codes_width] =
+            [1, 2].map(|part| longest(difficulties().map(|it| text::difficulty(it)[part].clone())));
         items.extend(difficulties().map(|terms| {
             let [name, size, codes] = text::difficulty(terms);
             let step = Step::create(NewRoom::mastermind(location.clone(), terms));
@@ -59,7 +56,11 @@ impl List {
         }));
         let list =
             PickList::new(Choice::Mastermind, say!("game-mastermind"), say!("difficulty-question"), items);
-        Self { list, selection, error: None }
+        Self::new(PickList { usual, ..list })
+    }
+
+    fn selected(&self) -> Option<&PickItem> {
+        self.list.items.get(self.selection.index)
     }
 }
 
@@ -74,40 +75,32 @@ fn row(item: &PickItem) -> Row {
 
 impl Screen for List {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
-        let is_switch = self.list.items.get(self.selection.index).is_some_and(|item| item.is_on.is_some());
-        let mut all =
-            vec![keys::UP_DOWN, if is_switch { keys::PICK.to(Label("key-change")) } else { keys::PICK }];
-        all.extend(self.list.items.iter().any(|item| item.seat().is_some()).then_some(keys::ERASE));
-        all.extend(is_switch.then_some(keys::LEFT_RIGHT.to(Label("key-off-on"))));
-        all.extend((self.list.items.len() > 12).then_some(keys::ENDS));
-        all.extend([keys::GO_BACK, keys::QUIT, keys::HELP]);
-        all
+        let is_switch = self.selected().is_some_and(|item| item.is_on.is_some());
+        offered([
+            (true, keys::UP_DOWN),
+            (true, if is_switch { keys::PICK.to(Label("key-change")) } else { keys::PICK }),
+            (self.list.items.iter().any(|item| item.seat().is_some()), keys::ERASE),
+            (is_switch, keys::LEFT_RIGHT.to(Label("key-off-on"))),
+            (self.list.items.len() > 12, keys::ENDS),
+            (true, keys::GO_BACK),
+        ])
     }
 
     fn press(&mut self, press: Press) -> Option<Intent> {
         self.error = None;
         self.selection.press(press.command, self.list.items.len());
-        let item = self.list.items.get(self.selection.index);
-        match press.command {
-            Command::Accept | Command::Pick(_) => Some(Intent::Go(item?.step.clone())),
-            keys::LEFT | keys::RIGHT if item?.is_on? == (press.command == keys::LEFT) => {
-                Some(Intent::Go(item?.step.clone()))
-            }
-            Command::Erase => {
-                let forget = Intent::Forget(item?.seat()?.clone());
-                Some(forget.after_asking(say!("saved-forget-question"), say!("saved-forget-cost")))
-            }
-            Command::Back
-                if matches!(
-                    self.list.choice,
-                    Choice::PastGames | Choice::PastPuzzles | Choice::Host | Choice::Language
-                ) =>
-            {
-                Some(Intent::Back)
-            }
-            Command::Back => Some(Intent::MENU),
-            _ => None,
-        }
+        let item = self.selected();
+        Some(match press.command {
+            keys::LEFT | keys::RIGHT if item?.is_on? != (press.command == keys::LEFT) => return None,
+            keys::LEFT | keys::RIGHT | Command::Accept | Command::Pick(_) => Intent::Go(item?.step.clone()),
+            Command::Erase => Intent::Forget(item?.seat()?.clone())
+                .after_asking(say!("saved-forget-question"), say!("saved-forget-cost")),
+            Command::Back => match self.list.choice {
+                Choice::PastGames | Choice::PastPuzzles | Choice::Host | Choice::Language => Intent::Back,
+                _ => Intent::MENU,
+            },
+            _ => return None,
+        })
     }
 
     fn hover(&mut self, command: Command) {
@@ -118,7 +111,7 @@ impl Screen for List {
         let sheet = Sheet {
             title: &self.list.title,
             subtitle: self.list.totals.as_deref().unwrap_or(&self.list.tip),
-            icon: icons::of(self.list.choice),
+            choice: self.list.choice,
             rows: self.list.items.iter().map(row).collect(),
             selection: self.selection,
             placeholder: &say!("pick-empty"),
@@ -146,20 +139,16 @@ impl Screen for List {
         self.list.choice == Choice::Resume
     }
 
-    fn show_turns(&mut self, profile: &Profile) {
-        if !self.wants_turns() {
-            return;
+    fn refresh(&mut self, profile: &Profile) {
+        if self.wants_turns() {
+            let seat = self.selected().and_then(PickItem::seat).cloned();
+            self.list = PickList::seats(profile);
+            // A row that the player has gone to stays selected, wherever it moves.
+            if self.selection.index > 0 {
+                self.selection.follow(self.list.items.iter().position(|item| item.seat() == seat.as_ref()));
+            }
         }
-        // A row that the player has gone to stays selected, wherever it moves.
-        let chosen = self.list.items.get(self.selection.index).filter(|_| self.selection.index > 0);
-        let chosen = chosen.and_then(PickItem::seat).cloned();
-        self.list = PickList::seats(profile);
-        let place = self.list.items.iter().position(|item| item.seat() == chosen.as_ref());
-        self.selection = Selection::at(place.unwrap_or(0));
-    }
-
-    fn refresh(&mut self) {
         self.list.items.retain(|item| item.seat().is_none_or(SeatId::is_saved));
-        self.selection = Selection::at(self.selection.index.min(self.list.items.len().saturating_sub(1)));
+        self.selection = self.selection.within(self.list.items.len());
     }
 }

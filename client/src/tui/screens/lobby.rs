@@ -1,12 +1,12 @@
 //! A server's listed rooms, live.
 
 use invite::Address;
-use protocol::Page;
+use protocol::{Listing, Page};
 
-use crate::session::Choice;
+use crate::session::Plan;
 use crate::session::lobby::{Follower, describe, new_game, plan_for};
 use crate::tui::prelude::*;
-use crate::tui::widgets::icons;
+
 use crate::tui::widgets::selection::Selection;
 use crate::tui::widgets::sheet::{Row, Sheet};
 
@@ -35,6 +35,36 @@ impl LobbyScreen {
         }
     }
 
+    pub fn is_following(&self) -> bool {
+        self.follower.is_some()
+    }
+
+    /// The server and the page whose rooms it wants to be shown.
+    pub fn wanted_page(&self) -> (&Address, Option<String>) {
+        (&self.address, self.page_tokens.last().cloned())
+    }
+
+    /// Takes the server's latest page. While following, it gives the next match to watch.
+    pub fn show_page(&mut self, page: Result<Page, String>, now: Instant) -> Option<Plan> {
+        self.link_error = page.as_ref().err().cloned();
+        let page = page.ok()?;
+        if let Some(follower) = &mut self.follower {
+            let plan = follower.pick(&self.address, &page, now);
+            self.page_tokens = if plan.is_none() { Vec::from_iter(page.next_page) } else { Vec::new() };
+            return plan;
+        }
+        // The choice stays with its room while others come and go around it.
+        let chosen = self.rooms().get(self.selection.index).map(|it| &it.room);
+        self.selection.follow(page.rooms.iter().position(|it| Some(&it.room) == chosen));
+        self.selection = self.selection.within(page.rooms.len());
+        self.page = Some(page);
+        None
+    }
+
+    fn rooms(&self) -> &[Listing] {
+        self.page.as_ref().map_or(&[], |page| &page.rooms)
+    }
+
     fn next_page(&self) -> Option<String> {
         self.page.as_ref()?.next_page.clone()
     }
@@ -42,26 +72,25 @@ impl LobbyScreen {
 
 impl Screen for LobbyScreen {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
-        if self.follower.is_some() {
-            return vec![keys::BACK, keys::QUIT, keys::HELP];
+        if self.is_following() {
+            return vec![keys::BACK];
         }
-        let has_rooms = self.page.as_ref().is_some_and(|page| !page.rooms.is_empty());
+        let has_rooms = !self.rooms().is_empty();
         let has_pages = !self.page_tokens.is_empty() || self.next_page().is_some();
-        let mut bindings = if has_rooms {
-            vec![keys::ENTER, letter("W", Label("key-watch"), Command::Watch), keys::NEW]
-        } else {
-            vec![keys::NEW]
-        };
-        bindings.extend(has_pages.then_some(keys::LEFT_RIGHT.to(Label("key-page"))));
-        bindings.extend([letter("F", Label("key-follow"), Command::Follow), keys::BACK]);
-        bindings.extend(has_rooms.then_some(keys::UP_DOWN));
-        bindings.extend([keys::QUIT, keys::HELP]);
-        bindings
+        offered([
+            (has_rooms, keys::ENTER),
+            (has_rooms, bind("W", Label("key-watch"), Command::Watch)),
+            (true, bind("N", Label("key-new-game"), Command::New)),
+            (has_pages, keys::LEFT_RIGHT.to(Label("key-page"))),
+            (true, bind("F", Label("key-follow"), Command::Follow)),
+            (true, keys::BACK),
+            (has_rooms, keys::UP_DOWN),
+        ])
     }
 
     fn press(&mut self, press: Press) -> Option<Intent> {
         self.error = None;
-        let rooms = self.page.as_ref().map_or(&[][..], |page| &page.rooms);
+        self.selection.press(press.command, self.rooms().len());
         match press.command {
             keys::LEFT | keys::RIGHT => {
                 if press.command == keys::RIGHT {
@@ -73,14 +102,16 @@ impl Screen for LobbyScreen {
                 self.selection = Selection::default();
             }
             Command::Accept | Command::Pick(_) | Command::Watch => {
-                self.selection.hover(press.command);
-                let room = rooms.get(self.selection.index)?;
+                let room = self.rooms().get(self.selection.index)?;
                 return Some(Intent::open(plan_for(&self.address, room, press.command == Command::Watch)));
             }
             Command::New => return Some(Intent::open(new_game(&self.address))),
-            Command::Follow => self.follower = Some(Follower::default()),
+            Command::Follow => {
+                self.follower = Some(Follower::default());
+                self.page = None;
+            }
             Command::Back => return Some(Intent::MENU),
-            command => self.selection.press(command, rooms.len()),
+            _ => {}
         }
         None
     }
@@ -88,10 +119,7 @@ impl Screen for LobbyScreen {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let number = self.page_tokens.len() + 1;
         let title = if number == 1 { say!("lobby-title") } else { say!("lobby-title-paged", number) };
-        let rooms = match &self.page {
-            Some(page) if self.follower.is_none() => &page.rooms[..],
-            _ => &[],
-        };
+
         let row = |room| {
             let [title, about] = describe(room);
             Row { title, about, ..Row::default() }
@@ -99,11 +127,11 @@ impl Screen for LobbyScreen {
         let sheet = Sheet {
             title: &title,
             subtitle: &self.address.to_string(),
-            icon: icons::of(Choice::Watching),
-            rows: rooms.iter().map(row).collect(),
+            choice: Choice::Watching,
+            rows: self.rooms().iter().map(row).collect(),
             selection: self.selection,
             placeholder: &match self.page {
-                _ if self.follower.is_some() => say!("lobby-following"),
+                _ if self.is_following() => say!("lobby-following"),
                 None => say!("lobby-looking"),
                 Some(_) => say!("lobby-empty-press"),
             },
@@ -119,32 +147,5 @@ impl Screen for LobbyScreen {
 
     fn show_error(&mut self, why: String) {
         self.error = Some(why);
-    }
-
-    fn lobby_page(&self) -> Option<(&Address, Option<String>)> {
-        Some((&self.address, self.page_tokens.last().cloned()))
-    }
-
-    fn is_following(&self) -> bool {
-        self.follower.is_some()
-    }
-
-    fn show_page(&mut self, page: Result<Page, String>, now: Instant) -> Option<Intent> {
-        self.link_error = page.as_ref().err().cloned();
-        let page = page.ok()?;
-        if let Some(follower) = &mut self.follower {
-            let plan = follower.pick(&self.address, &page, now);
-            self.page_tokens = if plan.is_none() { Vec::from_iter(page.next_page) } else { Vec::new() };
-            return plan.map(Intent::open);
-        }
-        // The choice stays with its room while others come and go around it.
-        let chosen = self.page.as_ref().and_then(|old| old.rooms.get(self.selection.index));
-        let place = chosen.and_then(|chosen| page.rooms.iter().position(|room| room.room == chosen.room));
-        let index = place.unwrap_or(self.selection.index.min(page.rooms.len().saturating_sub(1)));
-        if index != self.selection.index {
-            self.selection = Selection::at(index);
-        }
-        self.page = Some(page);
-        None
     }
 }

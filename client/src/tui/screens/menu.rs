@@ -3,8 +3,7 @@
 use ratatui::widgets::BorderType;
 
 use super::cycle;
-use crate::files::Profile;
-use crate::session::{Choice, GAMES, MenuGame};
+use crate::session::{GAMES, MenuGame};
 use crate::tui::prelude::*;
 use crate::tui::widgets::{banner, icons};
 
@@ -110,7 +109,7 @@ fn within(text: &str, size: Size, ink: Color) -> Vec<Line<'static>> {
 impl Screen for Menu {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
         let go = if self.focus == GAME { keys::PICK.to(Label("key-other-game")) } else { keys::PICK };
-        vec![keys::ARROWS, keys::TAB, go, keys::QUIT, keys::HELP]
+        vec![keys::ARROWS, keys::TAB, go]
     }
 
     fn press(&mut self, press: Press) -> Option<Intent> {
@@ -163,11 +162,16 @@ impl Screen for Menu {
         let heights = [games, picture + small, small, error.len() as u16];
         let [games, large, lower, bottom] = Layout::vertical(heights).areas(place);
 
-        self.draw_games(canvas, from_row(games, games.y + gap));
+        self.draw_games(canvas, below(games, gap));
         for index in 0..GAME {
             let row = if index < COLUMNS { large } else { lower };
-            let card = Rect { x: row.x + (index % COLUMNS) as u16 * width, width, ..row };
-            self.draw_card(canvas, card.intersection(row), index, words, gap > 0);
+            self.draw_card(
+                canvas,
+                columns_of(row, (index % COLUMNS) as u16 * width, width),
+                index,
+                words,
+                gap > 0,
+            );
         }
         canvas.centred_lines(bottom, error);
     }
@@ -180,7 +184,7 @@ impl Screen for Menu {
         true
     }
 
-    fn show_turns(&mut self, profile: &Profile) {
+    fn refresh(&mut self, profile: &Profile) {
         for (choice, card) in &mut self.choices {
             *card = choice.card(profile);
         }

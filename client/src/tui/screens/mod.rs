@@ -1,6 +1,6 @@
 //! The screens. Each implements [`Screen`].
 
-mod aiming;
+mod helm;
 pub mod list;
 pub mod lobby;
 pub mod menu;
@@ -40,6 +40,10 @@ struct Note {
 }
 
 impl Note {
+    fn lasting(words: Span<'static>) -> Self {
+        Self { words, until: None }
+    }
+
     fn is_in(&self, colour: Color) -> bool {
         self.words.style.fg == Some(colour)
     }

@@ -2,14 +2,13 @@
 
 use std::cell::Cell;
 
-use crate::files::Profile;
-use crate::session::{Overview, Step, Transfer};
+use crate::session::{Overview, Transfer};
 use crate::tui::prelude::*;
 use crate::tui::widgets::{chrome, trend};
 
 const LEAST: Size = Size::new(56, 16);
 const MOST: Size = Size::new(110, 36);
-const TITLE_WIDTH: u16 = 26;
+const TITLE_WIDTH: usize = 26;
 
 pub struct ProgressScreen {
     overview: Overview,
@@ -28,10 +27,13 @@ impl ProgressScreen {
     fn draw_graphs(&self, canvas: &mut Canvas, area: Rect) {
         let report = &self.overview.report;
         let [left, right] = Layout::horizontal([Fill(1); 2]).areas(area);
-        let score = |value: u16| say!("review-out-of", quality = value);
+
         let rating =
             report.ratings.last().map(|last| (last.value.to_string(), text::progress::solved(report)));
-        let play = report.qualities.last().map(|last| (score(last.value), text::progress::reviewed(report)));
+        let play = report
+            .qualities
+            .last()
+            .map(|last| (say!("review-out-of", quality = last.value), text::progress::reviewed(report)));
         for (area, title, colour, figures, latest, if_empty, step) in [
             (left, say!("progress-rating"), GOLD, &report.ratings, rating, text::progress::NO_RATING, 100),
             (right, say!("progress-play"), GOOD, &report.qualities, play, text::progress::NO_PLAY, 20),
@@ -40,8 +42,8 @@ impl ProgressScreen {
             let mut heading = Line::from(format!(" {title} ").bold());
             if let Some((figure, foot)) = latest {
                 heading.extend([chip(format!(" {figure} "), colour), " ".into()]);
-                let foot = wrap(&foot, inside.width, DIM);
-                canvas.centred_lines(take_foot(&mut inside, foot.len() as u16), foot);
+                let foot = wrap(foot, inside.width, DIM);
+                canvas.centred_at_foot(&mut inside, foot);
                 trend::draw(canvas, inside, figures, step, colour);
             } else {
                 canvas.column(inside, wrap(if_empty, inside.width, DIM));
@@ -52,41 +54,28 @@ impl ProgressScreen {
 
     fn draw_rows(&self, canvas: &mut Canvas, area: Rect) {
         let inside = canvas.frame(area, FAINT).inner(Margin::new(1, 0));
-        let longest = self.overview.rows.iter().map(|(title, _)| Span::raw(title).width()).max();
-        let title_width = longest.unwrap_or(0).min(TITLE_WIDTH.into());
-        let mut lines = Vec::new();
+        let title_width = longest(self.overview.rows.iter().map(|row| &row.0)).min(TITLE_WIDTH);
+        let mut column = Column::new(inside.width);
         for (title, words) in &self.overview.rows {
-            let wrapped = wrap(words, inside.width.saturating_sub(title_width as u16 + 2), TEXT);
-            for (index, mut line) in wrapped.into_iter().enumerate() {
-                let title = fit(if index == 0 { title } else { "" }, title_width) + "  ";
-                line.spans.insert(0, title.fg(GOLD).bold());
-                lines.push(line);
-            }
+            column.item((fit(title, title_width) + "  ").fg(GOLD).bold().into(), words, TEXT);
         }
-        self.max_scroll.set(lines.len().saturating_sub(inside.height.into()));
-        let above = self.scroll.min(self.max_scroll.get());
-        canvas.lines(inside, lines.into_iter().skip(above).take(inside.height.into()));
-        chrome::more(
-            canvas,
-            area,
-            " ",
-            [(above, above.saturating_sub(1)), (self.max_scroll.get() - above, above + 1)],
-        );
+        let hidden = column.lines.len().saturating_sub(inside.height.into());
+        let above = self.scroll.min(hidden);
+        self.max_scroll.set(hidden);
+        canvas.lines(inside, column.lines.into_iter().skip(above).take(inside.height.into()));
+        chrome::more(canvas, area, " ", [(above, above.saturating_sub(1)), (hidden - above, above + 1)]);
         canvas.on_wheel(keys::UP, keys::DOWN);
     }
 }
 
 impl Screen for ProgressScreen {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
-        let mut all = Vec::new();
-        if self.overview.may_transfer {
-            all.extend([
-                letter("S", Label("key-save-to-a-file"), Command::Save),
-                letter("M", Label("key-merge-a-file"), Command::Merge),
-            ]);
-        }
-        all.extend([keys::UP_DOWN.to(Label("key-scroll")), keys::GO_BACK, keys::QUIT, keys::HELP]);
-        all
+        offered([
+            (self.overview.may_transfer, bind("S", Label("key-save-to-a-file"), Command::Save)),
+            (self.overview.may_transfer, bind("M", Label("key-merge-a-file"), Command::Merge)),
+            (true, keys::UP_DOWN.to(Label("key-scroll"))),
+            (true, keys::GO_BACK),
+        ])
     }
 
     fn press(&mut self, press: Press) -> Option<Intent> {
@@ -98,7 +87,7 @@ impl Screen for ProgressScreen {
             Command::Scroll(line) => line,
             keys::UP => self.scroll.saturating_sub(1),
             keys::DOWN => self.scroll + 1,
-            _ => self.scroll,
+            _ => return None,
         };
         self.scroll = scroll.min(self.max_scroll.get());
         None
@@ -110,7 +99,7 @@ impl Screen for ProgressScreen {
         canvas.centre(take(&mut rest, 1), 0, say!("progress-title").fg(IVORY).bold());
         if let Some(note) = &self.note {
             let lines = wrap(&note.content, rest.width, note.style.bold());
-            canvas.centred_lines(take_foot(&mut rest, lines.len() as u16), lines);
+            canvas.centred_at_foot(&mut rest, lines);
         }
         let graphs = (rest.height / 2).max(7);
         self.draw_graphs(canvas, take(&mut rest, graphs));

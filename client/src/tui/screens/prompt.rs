@@ -8,8 +8,8 @@ use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 use unicode_width::UnicodeWidthStr;
 
-use crate::files::{Files, Profile};
-use crate::session::{Plan, Step, Transfer, typed_path};
+use crate::files::Files;
+use crate::session::{Plan, Transfer, typed_path};
 use crate::text::pair;
 use crate::text::parse::{self, invite_example};
 use crate::tournament::Instruction;
@@ -67,8 +67,7 @@ impl Prompt {
             parse::name(text, Some(&current)).map(|it| Intent::Organise(Instruction::Rename(player, it)))
         };
         let words = [say!("organiser-rename"), say!("organiser-rename-question")];
-        let prompt = Self::new(words, say!("organiser-rename-tip"), &shown, parse);
-        Self { back: Intent::Close, ..prompt }
+        Self { back: Intent::Close, ..Self::new(words, say!("organiser-rename-tip"), &shown, parse) }
     }
 
     pub fn invite(plan: fn(Invite) -> Plan, typed: &str) -> Self {
@@ -91,8 +90,7 @@ impl Prompt {
             transfer.run(&files, &typed_path(text)).map(|done| Intent::Go(Step::Progress(Some(done))))
         };
         let title = if transfer == Transfer::Save { say!("ask-file-save") } else { say!("ask-file-merge") };
-        let example = say!("ask-file-tip");
-        let prompt = Self::new([title, transfer.question()], example, &usual, parse);
+        let prompt = Self::new([title, transfer.question()], say!("ask-file-tip"), &usual, parse);
         Self { back: Intent::Go(Step::Progress(None)), ..prompt }
     }
 
@@ -130,11 +128,12 @@ impl Prompt {
 impl Screen for Prompt {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
         // Once something is typed, a question mark is text.
-        [keys::ENTER, keys::GO_BACK]
-            .into_iter()
-            .chain((self.earlier.len() > 1).then_some(keys::UP_DOWN.to(Label("key-other-servers"))))
-            .chain(self.input.value().is_empty().then_some(keys::HELP))
-            .collect()
+        offered([
+            (true, keys::ENTER),
+            (true, keys::GO_BACK),
+            (self.earlier.len() > 1, keys::UP_DOWN.to(Label("key-other-servers"))),
+            (self.input.value().is_empty(), keys::HELP),
+        ])
     }
 
     fn press(&mut self, press: Press) -> Option<Intent> {
@@ -184,27 +183,20 @@ impl Screen for Prompt {
         let field =
             fit(&protocol::printable(&text[places.first().map_or(0, |place| place.1)..]), width.into());
         let rule = "─".repeat(usize::from(width) + 2);
-        let mut lines = vec![
-            Line::from(self.question.clone().bold()),
-            blank(),
-            Line::from(format!("╭{rule}╮").fg(GOLD)),
-            Line::from_iter(["│".fg(GOLD), format!(" {field} ").bg(PANEL).bold(), "│".fg(GOLD)]),
-            Line::from(format!("╰{rule}╯").fg(GOLD)),
-        ];
-        // The example may take two lines, and the button goes under it.
-        let example = wrap(&self.example, area.width, DIM).into_iter().take(2);
-        lines.extend(example.chain(std::iter::repeat_with(blank)).take(4));
-        lines.extend(chrome::error(self.error.as_deref(), area.width));
+        let mut column = Column::new(area.width);
+        column.line(self.question.clone().bold()).gap().line(format!("╭{rule}╮").fg(GOLD));
+        column.line("│".fg(GOLD) + format!(" {field} ").bg(PANEL).bold() + "│".fg(GOLD));
+        column.line(format!("╰{rule}╯").fg(GOLD)).lines(in_rows(wrap(&self.example, area.width, DIM), 2));
+        column.buttons(vec![button(say!("ask-done"), Command::Accept)]).gap();
+        column.lines(chrome::error(self.error.as_deref(), area.width));
         let area = banner::above(canvas, area, &self.title, ROWS);
-        let place = canvas.column(area, lines);
-        let left = place.x + place.width.saturating_sub(width + 4) / 2 + 2;
-        let from = |column| Rect { x: left + column, width: width - column, ..row_of(place, 3) };
+        let place = column.draw(canvas, area);
+        let field = columns_of(row_of(place, 3), place.width.saturating_sub(width) / 2, width);
         for (index, _, column) in places {
-            canvas.clickable(from(column), Command::Pick(index));
+            canvas.clickable(columns_of(field, column, width), Command::Pick(index));
         }
         let cursor = self.input.visual_cursor().saturating_sub(scroll) as u16;
-        canvas.cursor = Some(Position::new(left + cursor, place.y + 3));
-        canvas.buttons(area, place.y - area.y + 7, vec![button(&say!("ask-done"), Command::Accept)]);
+        canvas.cursor = Some(Position::new(field.x + cursor, field.y));
     }
 
     fn show_error(&mut self, why: String) {

@@ -1,12 +1,9 @@
 //! Steps through a record, both ways.
 
-use protocol::Happening;
-use room::Room;
 use room::audit::{AuditError, audit};
 use room::record::Record;
 
 use crate::files::Reading;
-use crate::session::Step;
 use crate::table::{code_rows, is_order};
 use crate::tui::prelude::*;
 use crate::tui::widgets::animation::Animations;
@@ -80,19 +77,18 @@ impl Replay {
         for column in 0..area.width {
             let step =
                 self.fewest + (all - self.fewest) * usize::from(column) / usize::from(area.width - 1).max(1);
-            let cell = Rect { x: area.x + column, width: 1, ..row_of(area, 1) };
+            let cell = columns_of(row_of(area, 1), column, 1);
             canvas.put(cell, 0, if step <= self.shown { "■".fg(GOLD) } else { "─".fg(FAINT) });
             canvas.clickable(cell, Command::Pick(step));
         }
         // The button keeps its width, so that nothing moves under the pointer.
         let labels = [say!("replay-play"), say!("replay-pause")];
-        let width = labels.iter().map(|it| Span::raw(it).width()).fold(0, usize::max);
-        let play = format!("  {}  ", fit(&labels[usize::from(self.next_step_at.is_some())], width));
-        let mut rest = row_of(area, 2);
-        for (label, command) in [("  ←  ", keys::LEFT), (&play, Command::Throw), ("  →  ", keys::RIGHT)] {
-            canvas.put_button(&mut rest, chip(label, IVORY), command);
-            take_left(&mut rest, 1);
-        }
+        let play = fit(&labels[usize::from(self.next_step_at.is_some())], longest(&labels));
+        canvas.buttons_from_left(
+            row_of(area, 2),
+            [button("←", keys::LEFT), button(play, Command::Throw), button("→", keys::RIGHT)],
+            1,
+        );
         if self.is_wrong {
             canvas.put(area, 3, say!("replay-wrong").fg(ALARM).bold());
         }
@@ -122,10 +118,14 @@ impl Replay {
 
 impl Screen for Replay {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
-        let play = keys::play(self.next_step_at.is_some());
-        let review = self.room.race.is_some().then_some(keys::REVIEW);
-        let others = [keys::UP_DOWN.to(Label("key-by-move")), keys::BACK, keys::ENDS, keys::QUIT, keys::HELP];
-        [keys::LEFT_RIGHT.to(Label("key-step")), play].into_iter().chain(review).chain(others).collect()
+        offered([
+            (true, keys::LEFT_RIGHT.to(Label("key-step"))),
+            (true, keys::play(self.next_step_at.is_some())),
+            (self.room.race.is_some(), keys::REVIEW),
+            (true, keys::UP_DOWN.to(Label("key-by-move"))),
+            (true, keys::BACK),
+            (true, keys::ENDS),
+        ])
     }
 
     fn press(&mut self, press: Press) -> Option<Intent> {
@@ -135,6 +135,7 @@ impl Screen for Replay {
         if press.command != keys::RIGHT {
             self.animations = Animations::default();
         }
+        let ends_in_order = |count: &usize| self.last_of(*count).is_some_and(is_order);
         match press.command {
             Command::Review => {
                 return Some(Intent::Go(Step::review(self.record.clone(), self.me)));
@@ -142,11 +143,8 @@ impl Screen for Replay {
             keys::LEFT => self.show(self.shown.saturating_sub(1)),
             keys::RIGHT => self.step(press.now),
             Command::Pick(step) => self.show(step),
-            keys::UP => {
-                self.show((0..self.shown).rfind(|&n| self.last_of(n).is_some_and(is_order)).unwrap_or(0))
-            }
-            keys::DOWN => self
-                .show((self.shown + 1..all).find(|&n| self.last_of(n).is_some_and(is_order)).unwrap_or(all)),
+            keys::UP => self.show((0..self.shown).rfind(ends_in_order).unwrap_or(0)),
+            keys::DOWN => self.show((self.shown + 1..all).find(ends_in_order).unwrap_or(all)),
             Command::First => self.show(0),
             Command::Last => self.show(all),
             Command::Throw if !was_playing => self.next_step_at = Some(press.now),
@@ -158,9 +156,9 @@ impl Screen for Replay {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let body = above_last_row(area);
-        let moment = self.animations.moment(canvas);
+        let motions = self.animations.motions(canvas);
         let status = self.caption().fg(if self.room.result.is_some() { GOLD } else { TEXT });
-        if let Some(mut scene) = Scene::new(&self.room, self.record.events.iter(), &self.odds, moment) {
+        if let Some(mut scene) = Scene::new(&self.room, self.record.events.iter(), &self.odds, motions) {
             scene.me = self.me;
             let footer = scene
                 .draw(canvas, body, 3 + u16::from(self.is_wrong) + chrome::overflow(area, &status))
@@ -181,7 +179,7 @@ impl Screen for Replay {
     }
 
     fn wake_at(&self, now: Instant) -> Option<Instant> {
-        self.next_step_at.into_iter().chain(self.animations.wake_at(now)).min()
+        earliest([self.next_step_at, self.animations.wake_at(now)])
     }
 
     fn tick(&mut self, now: Instant) {

@@ -11,7 +11,7 @@ use crate::tui::widgets::graph::{self, Flag};
 use crate::tui::widgets::selection::Selection;
 
 #[rustfmt::skip]
-const NUMBERS: Binding = Binding::new("1 2 3…", Label("key-open"), &[
+const NUMBERS: Binding = keys::group("1 2 3…", Label("key-open"), &[
     (Char('1'), Pick(0)), (Char('2'), Pick(1)), (Char('3'), Pick(2)), (Char('4'), Pick(3)),
     (Char('5'), Pick(4)), (Char('6'), Pick(5)), (Char('7'), Pick(6)), (Char('8'), Pick(7)),
 ]);
@@ -31,53 +31,47 @@ impl ReviewScreen {
         Self { highlights: highlights(&review, me), review, me, selection: Selection::at(0), error: None }
     }
 
-    fn words(&self, width: u16) -> Vec<Line<'static>> {
-        let mut lines = wrap(&self.review.summary, width, Style::new().bold());
-        lines.push(blank());
+    fn summary(&self, width: u16) -> Column {
+        let mut column = Column::new(width);
+        column.text(&self.review.summary, bold(TEXT)).gap();
         for seat in Seat::BOTH {
             let is_you = self.me == Some(seat);
             let name = review::name(&self.review, seat);
+            let luck = review::luck(&self.review, seat);
             let played = match self.review.quality[seat] {
-                Some(quality) => {
-                    say!("review-quality", is_you, name, quality, luck = review::luck(&self.review, seat))
-                }
+                Some(quality) => say!("review-quality", is_you, name, quality, luck),
                 None => say!("review-unscored", is_you, name),
             };
-            for (index, mut line) in wrap(&played, width - 4, palette::player(seat)).into_iter().enumerate() {
-                line.spans.splice(..0, [if index == 0 { badge(seat) } else { "   ".into() }, " ".into()]);
-                lines.push(line);
-            }
+            column.item(badge(seat) + Span::raw(" "), played, palette::player(seat));
         }
         let ideas = review::missed(&self.review, self.me);
-        lines.extend(ideas.first().map(|_| blank()));
-        for (heading, tip) in &ideas {
-            lines.extend(wrap(heading, width, Style::new().fg(GOLD).bold()));
-            lines.extend(wrap(tip, width, TEXT).into_iter().filter(|_| ideas.len() == 1));
+        if !ideas.is_empty() {
+            column.gap().texts(ideas.iter().map(|(heading, _)| heading), bold(GOLD));
         }
-        lines.extend(self.error.iter().flat_map(|why| wrap(why, width, ALARM)));
-        lines
+        if let [(_, tip)] = &ideas[..] {
+            column.text(tip, TEXT);
+        }
+        column.texts(&self.error, ALARM).gap();
+        column
     }
 
     /// The lines of the list, each with the place of its turn.
     fn list(&self, width: u16) -> Vec<(usize, Line<'static>)> {
         let mut lines = Vec::new();
         for (index, highlight) in self.highlights.iter().enumerate() {
-            let is_selected = index == self.selection.index;
-            let style = if is_selected { Style::new().bold() } else { Style::new() };
-            let pointer = if is_selected { "► " } else { "  " }.fg(GOLD);
-            let mut margin = Line::from_iter([pointer, chip(format!(" {} ", index + 1), colour(highlight))]);
-            for words in wrap(&highlight.words, width.saturating_sub(6), style) {
-                let mut line = std::mem::replace(&mut margin, "     ".into()) + Span::raw(" ");
-                line.extend(words);
-                lines.push((index, line));
-            }
+            let (pointer, style) =
+                if index == self.selection.index { ("► ", bold(TEXT)) } else { ("  ", Style::new()) };
+            let number = chip(format!(" {} ", index + 1), colour(highlight));
+            let mut item = Column::new(width);
+            item.item(pointer.fg(GOLD) + number + Span::raw(" "), &highlight.words, style);
             let costliest = format!(" {}", say!("review-costliest")).fg(ALARM);
-            if let Some((_, line)) = lines.last_mut()
+            if let Some(line) = item.lines.last_mut()
                 && highlight.kind == HighlightKind::Costliest
                 && line.width() + costliest.width() <= width.into()
             {
                 line.push_span(costliest);
             }
+            lines.extend(item.lines.into_iter().map(|line| (index, line)));
         }
         lines
     }
@@ -115,12 +109,10 @@ fn colour(highlight: &Highlight) -> Color {
 
 impl Screen for ReviewScreen {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
-        let own = if self.highlights.is_empty() {
-            vec![keys::PICK.to(Label("key-done"))]
-        } else {
-            vec![keys::UP_DOWN, keys::PICK.to(Label("key-look-at-this-turn")), NUMBERS]
-        };
-        own.into_iter().chain([keys::GO_BACK, keys::QUIT, keys::HELP]).collect()
+        if self.highlights.is_empty() {
+            return vec![keys::PICK.to(Label("key-done")), keys::GO_BACK];
+        }
+        vec![keys::UP_DOWN, keys::PICK.to(Label("key-look-at-this-turn")), NUMBERS, keys::GO_BACK]
     }
 
     fn press(&mut self, press: Press) -> Option<Intent> {
@@ -145,15 +137,15 @@ impl Screen for ReviewScreen {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let width = area.width.saturating_sub(2).clamp(40, 120);
-        let words = self.words(width);
-        let above = words.len() as u16 + 1;
+        let summary = self.summary(width);
+        let above = summary.height();
         let spare = area.height.saturating_sub(above + 1);
         let list =
             (self.list(width).len() as u16).clamp(1, spare.saturating_sub(LEAST_GRAPH + 2).max(LEAST_LIST));
         // The graph has an even number of rows, and one for the levels.
         let graph = (spare.saturating_sub(list + 1) / 2 * 2 + 1).clamp(LEAST_GRAPH, 21);
         let mut rest = canvas.place(area, width, above + graph + 1 + list);
-        canvas.lines(take(&mut rest, above), words);
+        canvas.lines_at_top(&mut rest, summary.lines);
         let flag = |(index, it): (usize, &Highlight)| Flag {
             index,
             place: it.place,
@@ -163,8 +155,7 @@ impl Screen for ReviewScreen {
         };
         let flags = Vec::from_iter(self.highlights.iter().enumerate().map(flag));
         graph::draw_review(canvas, take(&mut rest, graph), &self.review, &flags);
-        take(&mut rest, 1);
-        self.draw_list(canvas, rest);
+        self.draw_list(canvas, below(rest, 1));
     }
 
     fn help(&self) -> Vec<String> {

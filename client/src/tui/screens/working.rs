@@ -12,14 +12,14 @@ pub struct Working {
 }
 
 impl Working {
-    pub fn new(title: impl Into<String>) -> Self {
-        Self { title: title.into(), frame: 0 }
+    pub fn new(title: String) -> Self {
+        Self { title, frame: 0 }
     }
 }
 
 impl Screen for Working {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
-        vec![keys::GO_BACK, keys::QUIT]
+        vec![keys::GO_BACK]
     }
 
     fn press(&mut self, _: Press) -> Option<Intent> {
@@ -28,11 +28,8 @@ impl Screen for Working {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let wave = |place| if place == self.frame % WAVES { "► ".fg(GOLD) } else { "~ ".fg(WAVE) };
-        let area = banner::above(canvas, area, &say!("working-title"), 6);
-        canvas.column(
-            area,
-            vec![Line::from(self.title.clone().bold()), blank(), (0..WAVES).map(wave).collect()],
-        );
+        let lines = vec![self.title.clone().bold().into(), blank(), (0..WAVES).map(wave).collect()];
+        banner::over(canvas, area, &say!("working-title"), lines);
     }
 
     fn wake_at(&self, now: Instant) -> Option<Instant> {

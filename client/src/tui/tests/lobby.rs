@@ -3,6 +3,7 @@ use protocol::{Listing, Message, Page, Phrase, RaceTerms, Seat};
 
 use super::*;
 use crate::session::Plan;
+use crate::tui::screens::lobby::LobbyScreen;
 
 pub fn address() -> Address {
     "games.example.org".parse().unwrap()
@@ -48,7 +49,7 @@ fn the_lobby_keeps_the_choice_as_rooms_move_and_turns_pages() {
     assert!(matches!(player.app.agenda.plan.take(), Some(Plan::Join(_))));
     player.press(KeyCode::Right);
     assert_eq!(
-        player.app.screens.top().and_then(|screen| screen.lobby_page()),
+        player.app.screens.top_as::<LobbyScreen>().map(|it| it.wanted_page()),
         Some((&address(), Some("later".into())))
     );
 }

@@ -32,7 +32,7 @@ fn with_an_order(seat: Seat) -> Tester {
 impl Tester {
     fn place_of(&mut self, command: Command) -> Rect {
         self.point_after(0, MouseEventKind::Moved, (79, 0));
-        self.app.input.targets.all.iter().find(|target| target.command == command).unwrap().area
+        self.app.input.targets.all.iter().find(|target| target.1 == command).unwrap().0
     }
 
     pub(super) fn clicks_on(&mut self, command: Command) {

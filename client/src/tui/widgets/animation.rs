@@ -1,8 +1,6 @@
 //! What is moving in a race, as a function of time. The race itself is always up to date, and only its picture
 //! lags, so nothing ever waits for an animation.
 
-use protocol::{Happening, Race};
-
 use crate::tui::prelude::*;
 
 const FRAME: Duration = Duration::from_millis(40);
@@ -36,7 +34,7 @@ pub enum Motion {
 
 /// What is moving at one instant, and how far each has come, from 0 to 1. The default is a still picture.
 #[derive(Default)]
-pub struct Moment(pub Vec<(Motion, f32)>);
+pub struct Motions(pub Vec<(Motion, f32)>);
 
 impl Animations {
     /// Starts the animation of `what`, which has been applied to `race`.
@@ -66,12 +64,12 @@ impl Animations {
         self.0.push(Animation { motion, start, length });
     }
 
-    pub fn moment(&self, canvas: &Canvas) -> Moment {
+    pub fn motions(&self, canvas: &Canvas) -> Motions {
         let progress = |it: &Animation| {
             let share = canvas.now.checked_duration_since(it.start)?.div_duration_f32(it.length);
             (share < 1.0 && canvas.has_animations).then_some((it.motion, share))
         };
-        Moment(self.0.iter().filter_map(progress).collect())
+        Motions(self.0.iter().filter_map(progress).collect())
     }
 
     /// When to draw next. An animation that has ended is kept until the next tick, so that the still picture is drawn.
@@ -84,7 +82,7 @@ impl Animations {
     }
 }
 
-impl Moment {
+impl Motions {
     pub fn progress(&self, motion: Motion) -> Option<f32> {
         self.0.iter().rfind(|it| it.0 == motion).map(|it| it.1)
     }

@@ -1,45 +1,45 @@
 //! A title across the top of a screen: over the sea, if the window and the terminal allow.
 
-use super::big::{self, Scale};
+use super::big;
 use super::icons;
 use super::seascape::Seascape;
 use crate::tui::prelude::*;
 
 const LEAST_PICTURE: u16 = 8;
 
-/// Takes what `area` can spare above `rows` rows, and gives the rest.
+/// Draws `title` in what `area` can spare above `rows` rows, and gives the rest.
 pub fn above(canvas: &mut Canvas, mut area: Rect, title: &str, rows: u16) -> Rect {
     let spare = area.height.saturating_sub(rows);
-
-    let has_picture = canvas.has_pictures && big::fits(title, area.width, 2) && spare >= LEAST_PICTURE;
-    let height =
-        if has_picture { spare - (spare - LEAST_PICTURE) / 4 } else { spare.min(4).max(spare * 2 / 3) };
-    let top = take(&mut area, height);
-    if has_picture {
-        draw_picture(canvas, top, title);
+    if canvas.has_pictures && big::fits(title, area.width, 2) && spare >= LEAST_PICTURE {
+        draw_picture(canvas, take(&mut area, spare - (spare - LEAST_PICTURE) / 4), title);
     } else {
-        draw_plainly(canvas, top, title);
+        draw_plainly(canvas, take(&mut area, spare.min(4).max(spare * 2 / 3)), title);
     }
     area
+}
+
+/// Draws `title`, and a few lines under it.
+pub fn over(canvas: &mut Canvas, area: Rect, title: &str, lines: Vec<Line>) {
+    let rest = above(canvas, area, title, 6);
+    canvas.column(rest, lines);
 }
 
 fn draw_plainly(canvas: &mut Canvas, mut area: Rect, title: &str) {
     let height = if area.height >= 16 { 8 } else { area.height };
     let top = take(&mut area, height);
-    let scale = if height >= 7 { Scale::Full } else { Scale::Half };
+    let scale = if height >= 7 { big::LARGE } else { big::SMALL };
     let lines = big::text(title, scale, if height >= 3 { area.width } else { 0 }, IVORY);
     let margin = (height + 1).saturating_sub(lines.len() as u16) / 2;
-    canvas.centred_lines(from_row(top, top.y + margin), lines);
+    canvas.centred_lines(below(top, margin), lines);
     icons::draw(canvas, area, &icons::ANCHOR);
 }
 
 fn draw_picture(canvas: &mut Canvas, area: Rect, title: &str) {
     let mut picture = Seascape::new(area);
-    let width = i32::from(area.width);
-    let length = i32::from((area.width / 4).min(area.height * 2));
+    let length = (area.width / 4).min(area.height * 2);
     picture.sun(0.93);
     for (share, part) in [(0.06, 9), (0.46, 14), (0.54, 8)] {
-        picture.island(share, width / part, false);
+        picture.island(share, area.width / part, false);
     }
     picture.ship(Seat::A, 0.25, length);
     picture.ship(Seat::B, 0.74, length);

@@ -1,7 +1,7 @@
 //! Large letters, five dots high.
 
-use super::pixels::{Pixels, Point};
 use crate::letters;
+use crate::tui::pixels::dot_at;
 use crate::tui::prelude::*;
 
 #[rustfmt::skip]
@@ -38,26 +38,20 @@ const NARROW: [(char, &str); 24] = [
     ('Y', "#.# #.# .#. .#. .#."), ('Z', "### ..# .#. #.. ###"),
 ];
 
-#[derive(Clone, Copy)]
-pub enum Scale {
-    /// Three rows.
-    Half,
-    /// Five rows.
-    Full,
-}
+/// The zooms at which letters are three rows high, and five.
+pub const SMALL: i32 = 1;
+pub const LARGE: i32 = 2;
 
-/// `text` at the largest scale, up to `most`, that fits `width`. If none does, or the font lacks one of its
+/// `text` at the largest zoom, up to `most`, that fits `width`. If none does, or the font lacks one of its
 /// characters, it is a line of ordinary text.
-pub fn text(text: &str, most: Scale, width: u16, colour: Color) -> Vec<Line<'static>> {
-    let large = |scale| lines(&dots(text, &[])?, scale, width, colour);
-    large(most)
-        .or_else(|| large(Scale::Half))
-        .unwrap_or_else(|| vec![text.to_owned().fg(colour).bold().into()])
+pub fn text(text: &str, most: i32, width: u16, colour: Color) -> Vec<Line<'static>> {
+    let large = (SMALL..=most).rev().find_map(|zoom| lines(&dots(text, &[])?, zoom, width, colour));
+    large.unwrap_or_else(|| vec![text.to_owned().fg(colour).bold().into()])
 }
 
-/// `text` at exactly this scale, in narrow letters if it must be.
-pub fn squeezed(text: &str, scale: Scale, width: u16, colour: Color) -> Option<Vec<Line<'static>>> {
-    [&[][..], &NARROW].into_iter().find_map(|font| lines(&dots(text, font)?, scale, width, colour))
+/// `text` at exactly this zoom, in narrow letters if it must be.
+pub fn squeezed(text: &str, zoom: i32, width: u16, colour: Color) -> Option<Vec<Line<'static>>> {
+    [&[][..], &NARROW].into_iter().find_map(|font| lines(&dots(text, font)?, zoom, width, colour))
 }
 
 /// `text` in the middle of `area`, as large as fits. That may be ordinary text.
@@ -88,8 +82,7 @@ pub fn fits(text: &str, columns: u16, margin: i32) -> bool {
 /// Paints `text` in pixels. Each dot is `zoom` pixels wide and high.
 fn paint(pixels: &mut Pixels, text: &str, (left, top): Point, zoom: i32, colour: Color) {
     let dots = dots(text, &[]).unwrap_or_default();
-    let index = |offset: i32| usize::try_from(offset.div_euclid(zoom)).ok();
-    pixels.fill(|(x, y)| dots.get(index(y - top)?)?.get(index(x - left)?)?.then_some(colour));
+    pixels.fill(|(x, y)| is_lit(&dots, zoom, (x - left, y - top)).then_some(colour));
 }
 
 /// Paints `text` with a shadow if the dots are large.
@@ -98,44 +91,35 @@ pub fn paint_raised(pixels: &mut Pixels, text: &str, (left, top): Point, zoom: i
     paint(pixels, text, (left, top), zoom, colour);
 }
 
-fn lines(dots: &[Vec<bool>], scale: Scale, width: u16, colour: Color) -> Option<Vec<Line<'static>>> {
-    let zoom = match scale {
-        Scale::Half => 1,
-        Scale::Full => 2,
-    };
-    let across = dots[0].len() * zoom;
-    let is_lit = |x: usize, y: usize| dots.get(y / zoom).is_some_and(|row| row[x / zoom]);
-    (across <= width.into()).then(|| half_blocks(across, dots.len() * zoom, is_lit, colour))
+fn lines(dots: &[String], zoom: i32, width: u16, colour: Color) -> Option<Vec<Line<'static>>> {
+    let across = dots[0].len() as i32 * zoom;
+    (across <= width.into()).then(|| half_blocks((across, 5 * zoom), |at| is_lit(dots, zoom, at), colour))
+}
+
+/// Whether a drawing of one colour has a `#` at this pixel.
+pub fn is_lit(art: &[impl AsRef<[u8]>], zoom: i32, pixel: Point) -> bool {
+    dot_at(art, zoom, pixel) == b'#'
 }
 
 /// A picture of one colour as lines of text, with two pixels to a character.
 pub fn half_blocks(
-    width: usize,
-    height: usize,
-    is_lit: impl Fn(usize, usize) -> bool,
+    (width, height): Point,
+    is_lit: impl Fn(Point) -> bool,
     style: impl Into<Style> + Copy,
 ) -> Vec<Line<'static>> {
-    let cell = |x, y| match (is_lit(x, y), is_lit(x, y + 1)) {
-        (true, true) => '█',
-        (true, false) => '▀',
-        (false, true) => '▄',
-        (false, false) => ' ',
-    };
+    let cell = |x, y| [' ', '▀', '▄', '█'][usize::from(is_lit((x, y))) + 2 * usize::from(is_lit((x, y + 1)))];
     let row = |y| (0..width).map(|x| cell(x, y)).collect::<String>();
     (0..height).step_by(2).map(|y| Span::styled(row(y), style).into()).collect()
 }
 
 /// The five rows of dots of `text`. The glyphs of `preferred` take the place of the font's own.
-pub fn dots(text: &str, preferred: &[(char, &'static str)]) -> Option<Vec<Vec<bool>>> {
+pub fn dots(text: &str, preferred: &[(char, &'static str)]) -> Option<Vec<String>> {
     let glyph =
         |letter: char| preferred.iter().chain(&FONT).find(|glyph| glyph.0 == letter).map(|glyph| glyph.1);
     // Five dots leave no room for an accent or a stroke. But Ñ is a letter of its own, and without it "año" is rude.
     let text = Vec::from_iter(text.to_lowercase().split('ñ').map(letters::bare)).join("ñ");
     let text = text.replace('ł', "l").replace('ø', "o").replace('’', "'").replace('\u{a0}', " ");
     let glyphs: Vec<&str> = text.to_uppercase().chars().map(glyph).collect::<Option<_>>()?;
-    let row = |y| {
-        let parts: Vec<&str> = glyphs.iter().filter_map(|glyph| glyph.split(' ').nth(y)).collect();
-        parts.join(".").chars().map(|dot| dot == '#').collect()
-    };
+    let row = |y| Vec::from_iter(glyphs.iter().filter_map(|glyph| glyph.split(' ').nth(y))).join(".");
     Some((0..5).map(row).collect())
 }

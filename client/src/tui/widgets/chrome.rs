@@ -1,13 +1,15 @@
 //! What surrounds every screen: the hint bar, questions, and the message for a small window.
 
+use super::board::arrow;
 use crate::tui::mouse::Targets;
 use crate::tui::prelude::*;
+use crate::tui::screen::Question;
 
 const TEXT_WIDTH: u16 = 74;
 
 /// The bottom row: as many keys as fit, and a way out and help at the far end.
 pub fn hints(canvas: &mut Canvas, whole: Rect, bindings: &[Binding]) {
-    let bar = last_row(whole);
+    let mut bar = last_row(whole);
     canvas.fill(bar, PANEL);
     let is_crowded = bindings.iter().map(|binding| hint(binding).width()).sum::<usize>() > bar.width.into();
     // A crowded bar shows only one way out: Esc, which leads to where Q is shown.
@@ -17,9 +19,8 @@ pub fn hints(canvas: &mut Canvas, whole: Rect, bindings: &[Binding]) {
     let (constant, mut others): (Vec<&Binding>, Vec<_>) = bindings.iter().partition(is_constant);
     others.retain(|binding| ![keys::QUIT.hint, way_out.hint].contains(&binding.hint));
     let end_width: u16 = constant.iter().map(|binding| hint(binding).width() as u16).sum();
-    let [start, end] = Layout::horizontal([Fill(1), Length(end_width)]).areas(bar);
-    row_of_hints(canvas, start, &others);
-    row_of_hints(canvas, end, &constant);
+    row_of_hints(canvas, take_right(&mut bar, end_width), &constant);
+    row_of_hints(canvas, bar, &others);
 }
 
 fn hint(binding: &Binding) -> Line<'static> {
@@ -28,8 +29,6 @@ fn hint(binding: &Binding) -> Line<'static> {
 
 /// Draws the hints that fit. A click on one presses its key, and each arrow in it is a key.
 fn row_of_hints(canvas: &mut Canvas, mut rest: Rect, bindings: &[&Binding]) {
-    const ARROWS: [(char, Command); 4] =
-        [('↑', keys::UP), ('↓', keys::DOWN), ('←', keys::LEFT), ('→', keys::RIGHT)];
     for binding in bindings {
         let width = hint(binding).width() as u16;
         if width > rest.width {
@@ -40,9 +39,10 @@ fn row_of_hints(canvas: &mut Canvas, mut rest: Rect, bindings: &[&Binding]) {
         if let Some(command) = binding.click() {
             canvas.clickable(place, command);
         }
-        for (x, glyph) in (place.x + 1..).zip(binding.label.chars()) {
-            if let Some((_, command)) = ARROWS.iter().find(|(arrow, _)| *arrow == glyph) {
-                canvas.clickable(Rect { x, width: 1, ..place }, *command);
+        for way in Direction::ALL {
+            if let Some(at) = binding.label.find(arrow(way)) {
+                let column = 1 + columns(&binding.label[..at]) as u16;
+                canvas.clickable(columns_of(place, column, 1), Command::Arrow(way));
             }
         }
     }
@@ -62,19 +62,16 @@ pub fn phrases(canvas: &mut Canvas, mut whole: Rect) {
     }
 }
 
-pub fn question(canvas: &mut Canvas, area: Rect, question: &str, detail: &str) {
-    let mut lines = vec![blank(), Line::from(question.to_owned().bold()), blank()];
-    lines.extend(wrap(detail, 44.min(area.width.saturating_sub(6)), DIM));
+pub fn question(canvas: &mut Canvas, area: Rect, question: &Question) {
     let answer = |binding: Binding, colour| {
         chip(format!(" {} ", binding.label), colour) + Span::raw(format!(" {}", binding.hint))
     };
     let yes = answer(keys::YES, GOLD) + Span::raw("    ");
-    let no = answer(keys::NO, IVORY);
-    lines.extend([blank(), Line::from(" ".repeat(yes.width() + no.width() + 2)), blank()]);
+    let answers = vec![(yes, Command::Accept), (answer(keys::NO, IVORY), Command::Back)];
+    let mut column = Column::new(44.min(area.width.saturating_sub(6)));
+    column.gap().line(question.text.clone().bold()).gap().text(&question.detail, DIM);
+    column.gap().buttons(answers).gap().draw_on_panel(canvas, area);
     canvas.cursor = None;
-    let inside = canvas.panel(area, GOLD, lines);
-    let answers = vec![(yes, Command::Accept), (no, Command::Back)];
-    canvas.buttons(inside, inside.height.saturating_sub(2), answers);
 }
 
 /// A line at the foot of `area`, or more if it needs them.
@@ -112,7 +109,6 @@ pub fn explain_if_too_small(canvas: &mut Canvas, whole: Rect) {
         canvas.cursor = None;
         canvas.targets = Targets { is_hidden: true, ..Targets::default() };
         canvas.fill(whole, BACKDROP);
-        let words = say!("screen-too-small");
-        canvas.column(whole, wrap(&words, whole.width, TEXT));
+        canvas.column(whole, wrap(say!("screen-too-small"), whole.width, TEXT));
     }
 }

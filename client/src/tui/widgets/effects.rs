@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::pixels::{Pixels, Point, between, length};
+use crate::tui::pixels::{between, length};
 use crate::tui::prelude::*;
 
 /// Draws a missile's head, of this `radius`, and its smoke.

@@ -2,23 +2,23 @@
 
 use protocol::Review;
 
-use super::pixels::Pixels;
 use crate::tui::prelude::*;
 
-/// Draws A's `chances`, in per cent, stretched across `area`. A lead of `range` points reaches the edge.
-pub fn draw(canvas: &mut Canvas, area: Rect, chances: &[u8], range: u8) {
-    canvas.fill(area, PANEL);
-    paint(area, chances, range, canvas.has_pictures).draw(canvas);
+/// Each column of `width`, with its value when `values` are stretched across them all.
+pub fn stretched(values: &[impl Into<f32> + Copy], width: i32) -> impl Iterator<Item = (i32, f32)> {
+    (0..width).filter_map(move |x| {
+        let at = x as f32 * values.len().saturating_sub(1) as f32 / (width - 1).max(1) as f32;
+        let value = |index: f32| Some((*values.get(index as usize).or(values.last())?).into());
+        Some((x, value(at)? + (value(at.ceil())? - value(at)?) * at.fract()))
+    })
 }
 
-fn paint(area: Rect, chances: &[u8], range: u8, has_pictures: bool) -> Pixels {
+/// Paints A's `chances`, in per cent, stretched across `area`. A lead of `range` points reaches the edge.
+pub fn paint(area: Rect, chances: &[u8], range: u8, has_pictures: bool) -> Pixels {
     let mut pixels = Pixels::new(area);
     let half = pixels.height / 2;
-    let last = chances.len().saturating_sub(1);
-    for x in 0..pixels.width {
-        let at = x as f32 * last as f32 / (pixels.width - 1).max(1) as f32;
-        let chance = |index: f32| chances.get(index as usize).map_or(50.0, |&it| f32::from(it));
-        let lead = chance(at) + (chance(at.ceil()) - chance(at)) * at.fract() - 50.0;
+    for (x, chance) in stretched(chances, pixels.width) {
+        let lead = chance - 50.0;
         let seat = if lead >= 0.0 { Seat::A } else { Seat::B };
         let depth = ((lead.abs() * half as f32 / f32::from(range)).ceil() as i32).max(1);
         for step in 1..=depth {
@@ -43,13 +43,12 @@ pub struct Flag {
 }
 
 /// A whole match, over a row that marks the levels and numbers the flags.
-pub fn draw_review(canvas: &mut Canvas, area: Rect, review: &Review, flags: &[Flag]) {
-    let mut plot = area;
-    let wins = Seat::BOTH.map(|ship| say!("review-graph-wins", ship).fg(palette::player(ship)));
+pub fn draw_review(canvas: &mut Canvas, mut plot: Rect, review: &Review, flags: &[Flag]) {
+    let [a_wins, b_wins] = Seat::BOTH.map(|ship| say!("review-graph-wins", ship).fg(palette::player(ship)));
     let even = say!("review-graph-even").fg(DIM);
-    let labels = take_left(&mut plot, wins[0].width().max(even.width()) as u16);
+    let labels = take_left(&mut plot, a_wins.width().max(even.width()) as u16);
     take_left(&mut plot, 1);
-    let foot = area.height.saturating_sub(1);
+    let foot = plot.height.saturating_sub(1);
     let chances = Vec::from_iter(review.chances.iter().map(|it| it.of_a));
     let across = |place: usize| {
         let last = chances.len().saturating_sub(1).max(1);
@@ -63,17 +62,16 @@ pub fn draw_review(canvas: &mut Canvas, area: Rect, review: &Review, flags: &[Fl
     }
     canvas.fill(above_last_row(plot), PANEL);
     pixels.draw(canvas);
-    for (label, row) in wins.into_iter().zip([0, foot.saturating_sub(1)]) {
-        canvas.put(labels, row, label);
-    }
+    canvas.put(labels, 0, a_wins);
+    canvas.put(labels, foot.saturating_sub(1), b_wins);
     canvas.right(labels, foot / 2, even);
     canvas.put(plot, foot, "─".repeat(plot.width.into()).fg(FAINT));
 
-    let cells = |x: u16, width| Rect { x: plot.x + x, width, ..row_of(plot, foot) }.intersection(plot);
+    let cells = |x: u16, width| columns_of(row_of(plot, foot), x, width);
     let mut start = 0;
     for level in review.chances.chunk_by(|a, b| a.level == b.level) {
         let name = say!("review-graph-level", level = level[0].level);
-        let width = Span::raw(&name).width() as u16;
+        let width = columns(&name) as u16;
         canvas.put(cells(across(start), 1), 0, "└".fg(DIM));
         // The name goes where no flag's number would cover it, or run into it.
         let is_clear = |x: &u16| flags.iter().all(|it| !(x - 1..=x + width).contains(&across(it.place)));

@@ -7,16 +7,14 @@ const WIDTH: u16 = 74;
 /// The least widths of a key's name, and of what it does.
 const NAME_WIDTH: usize = 13;
 const HINT_WIDTH: usize = 20;
-const LEAVE: Binding = Binding::new("Ctrl-C", Label("key-leave-at-once"), &[]);
+const LEAVE: Binding = keys::group("Ctrl-C", Label("key-leave-at-once"), &[]);
 
 /// Draws the help. `scroll` is how many lines have gone off the top.
 pub fn draw(canvas: &mut Canvas, area: Rect, paragraphs: &[String], bindings: &[Binding], scroll: usize) {
     let width = WIDTH.min(area.width.saturating_sub(2));
-    let mut text: Vec<Line> =
-        paragraphs.iter().flat_map(|it| wrap(it, width, TEXT).into_iter().chain([blank()])).collect();
-    text.pop();
+    let text = Vec::from_iter(paragraphs.iter().map(|it| wrap(it, width, TEXT))).join(&blank());
     let keys: Vec<&Binding> = bindings.iter().chain([&LEAVE]).collect();
-    let hint_width = keys.iter().map(|it| columns(&it.hint.to_string())).fold(HINT_WIDTH, usize::max);
+    let hint_width = longest(keys.iter().map(|it| it.hint)).max(HINT_WIDTH);
     let key_width = (NAME_WIDTH + 1 + hint_width) as u16;
     let abreast = (width / key_width).max(1);
     let key_rows = (keys.len() as u16).div_ceil(abreast);
@@ -29,10 +27,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, paragraphs: &[String], bindings: &[
     let hidden = text.len() - usize::from(rows);
     let scroll = scroll.min(hidden);
     canvas.centre(place, 0, say!("screen-help").fg(GOLD).bold());
-    canvas.lines(
-        Rect { y: place.y + 2, height: rows, ..place },
-        text.into_iter().skip(scroll).take(rows.into()),
-    );
+    canvas.lines(below(place, 2), text.into_iter().skip(scroll).take(rows.into()));
     if hidden > 0 {
         canvas.on_wheel(Command::Scroll(scroll.saturating_sub(1)), Command::Scroll((scroll + 1).min(hidden)));
         for (row, arrow, to) in [(1, '↑', 0), (rows + 2, '↓', hidden)] {
@@ -47,10 +42,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, paragraphs: &[String], bindings: &[
         }
     }
     for (index, binding) in (0..).zip(keys) {
-        let row = row_of(place, rows + 3 + index / abreast);
-        let cell = Rect { x: row.x + index % abreast * key_width, width: key_width, ..row }.intersection(row);
+        let cell =
+            columns_of(row_of(place, rows + 3 + index / abreast), index % abreast * key_width, key_width);
         let label = format!("{:>NAME_WIDTH$} ", binding.name()).fg(GOLD).bold();
-        canvas.put(cell, 0, vec![label, binding.hint.to_string().into()]);
+        canvas.put(cell, 0, label + Span::raw(binding.hint.to_string()));
         if let Some(command) = binding.click().filter(|it| *it != Command::Help) {
             canvas.clickable(cell, command);
         }

@@ -1,7 +1,6 @@
 //! The menus' pictures, as large as their place allows.
 
-use super::pixels::{Pixels, Point, dot_at, scatter};
-use crate::session::Choice;
+use crate::tui::pixels::{dot_at, scatter};
 use crate::tui::prelude::*;
 
 pub type Icon = [&'static str; 12];
@@ -150,7 +149,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, icon: &Icon) {
 
 /// Like [`draw`], in the colours of whoever sits in `seat`.
 pub fn draw_for(canvas: &mut Canvas, area: Rect, icon: &Icon, seat: Seat) {
-    canvas.fill(area, SEA[0]);
+    canvas.fill(area, SEA);
     let fits = |room: u16, size: u16| (room.saturating_sub(room / 14) / size).min(LARGEST_ZOOM);
     let zoom = i32::from(fits(area.width, WIDTH).min(fits(area.height, HEIGHT)));
     if zoom == 0 {
@@ -166,7 +165,7 @@ pub fn draw_for(canvas: &mut Canvas, area: Rect, icon: &Icon, seat: Seat) {
         // These are left as holes, and so show without colour too.
         b' ' | b'k' | b's' if !has_pictures => None,
         b' ' if dot((x - drop, y - drop)) != b' ' => Some(PANEL),
-        b' ' => (y % 2 == 1 && scatter(((x + 3 * y) / 4, y)) < 0.12).then_some(SEA[1]),
+        b' ' => (y % 2 == 1 && scatter(((x + 3 * y) / 4, y)) < 0.12).then_some(LIGHT_SEA),
         pixel => colour(pixel, seat),
     });
     pixels.draw(canvas);

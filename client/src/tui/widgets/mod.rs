@@ -10,7 +10,7 @@ pub mod graph;
 pub mod help;
 pub mod icons;
 pub mod pegs;
-pub mod pixels;
+
 pub mod portrait;
 pub mod qr;
 pub mod scene;

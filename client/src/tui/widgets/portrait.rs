@@ -3,7 +3,7 @@
 use captain::Captain;
 use captain::face::{INKS, SIZE};
 
-use super::pixels::{Pixels, dot_at};
+use crate::tui::pixels::dot_at;
 use crate::tui::prelude::*;
 
 /// The least that a face takes.

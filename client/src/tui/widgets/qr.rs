@@ -1,29 +1,24 @@
 //! A QR code, two modules to a character.
 
+use invite::{Invite, Reach};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::big::half_blocks;
 use crate::tui::prelude::*;
 
 /// The quiet zone that the standard asks for, in modules.
-const MARGIN: i32 = 4;
+pub const MARGIN: i32 = 4;
 
-/// The code of `text`, with each module `zoom` characters wide. It has no lines if `text` is too long for any code.
-pub fn code(text: &str, zoom: i32) -> Vec<Line<'static>> {
-    with_margin(text, zoom, MARGIN)
+/// Whether an invite is worth a code. A phone cannot reach what only this computer can.
+pub fn suits(invite: &Invite) -> bool {
+    Reach::of(&invite.address) != Reach::ThisComputer
 }
 
-/// The code of a long text within `size`. Its quiet zone gives way down to one module, with which it can still be read.
-pub fn within(text: &str, size: Size) -> Option<Vec<Line<'static>>> {
-    let fits = |code: &Vec<Line>| {
-        code.len() <= size.height.into() && code.first().is_some_and(|row| row.width() <= size.width.into())
-    };
-    (1..=MARGIN).rev().map(|margin| with_margin(text, 1, margin)).find(fits)
-}
-
-fn with_margin(text: &str, zoom: i32, margin: i32) -> Vec<Line<'static>> {
-    let Ok(code) = QrCode::encode_text(text, QrCodeEcc::Low) else { return Vec::new() };
-    let side = ((code.size() + 2 * margin) * zoom) as usize;
-    let module = |pixel: usize| pixel as i32 / zoom - margin;
-    half_blocks(side, side, |x, y| code.get_module(module(x), module(y)), (BACKDROP, IVORY))
+/// The code of `text` if it fits `room`, with each module `zoom` characters wide.
+pub fn code(text: &str, zoom: i32, margin: i32, room: Size) -> Option<Vec<Line<'static>>> {
+    let code = QrCode::encode_text(text, QrCodeEcc::Low).ok()?;
+    let side = (code.size() + 2 * margin) * zoom;
+    let is_lit = |(x, y)| code.get_module(x / zoom - margin, y / zoom - margin);
+    let fits = side <= room.width.into() && side <= 2 * i32::from(room.height);
+    fits.then(|| half_blocks((side, side), is_lit, (BACKDROP, IVORY)))
 }

@@ -1,8 +1,8 @@
 //! The sea from the side, at dusk. It is the backdrop of a match's end and of the voyage.
 
-use super::pixels::{Pixels, Point, length, scatter};
 use super::sprites::Sprite;
 use super::{big, effects};
+use crate::tui::pixels::{length, scatter};
 use crate::tui::prelude::*;
 
 pub struct Seascape {
@@ -23,9 +23,9 @@ impl Seascape {
     /// Adds the sun, half set and `share` of the way across, with its light on the water.
     pub fn sun(&mut self, share: f32) {
         let middle = self.across(share);
-        let horizon = self.horizon;
+
         let radius = (self.horizon / 6).max(3) as f32 + 0.5;
-        self.pixels.fill(|(x, y)| match y - horizon {
+        self.pixels.fill(|(x, y)| match y - self.horizon {
             up @ ..0 if length(x - middle, up + 1) < radius => Some(GOLD),
             down @ 0.. if down % 2 == 1 => {
                 let reach = radius * (0.4 + 0.6 * scatter((7, down))) - down as f32 / 4.0;
@@ -36,21 +36,21 @@ impl Seascape {
     }
 
     /// Adds an island on the horizon, with a flag if it has been taken.
-    pub fn island(&mut self, share: f32, width: i32, has_flag: bool) {
+    pub fn island(&mut self, share: f32, width: u16, has_flag: bool) {
         let middle = self.across(share);
-        let horizon = self.horizon;
+
         let reach = (width / 2).max(1) as f32;
         let peak = reach * (0.5 + 0.5 * scatter((middle, 3)));
         self.pixels.fill(|(x, y)| {
             let top = peak * (1.0 - ((x - middle) as f32 / (reach + 0.5)).powi(2));
-            let colour = match horizon - y {
+            let colour = match self.horizon - y {
                 0 => SAND,
                 _ if x < middle => GRASS,
                 _ => LAND,
             };
-            (0.0..top).contains(&((horizon - y) as f32)).then_some(colour)
+            (0.0..top).contains(&((self.horizon - y) as f32)).then_some(colour)
         });
-        let top = horizon - peak.ceil() as i32 - 3;
+        let top = self.horizon - peak.ceil() as i32 - 3;
         if has_flag {
             for down in 0..4 {
                 self.pixels.set((middle, top + down), IVORY);
@@ -62,8 +62,8 @@ impl Seascape {
     }
 
     /// Adds a ship in front of the horizon, no longer than `length`.
-    pub fn ship(&mut self, seat: Seat, share: f32, length: i32) {
-        let sprite = Sprite::profile(seat, length);
+    pub fn ship(&mut self, seat: Seat, share: f32, length: u16) {
+        let sprite = Sprite::profile(seat, length.into());
         let (length, height) = sprite.size();
         let middle = self.across(share);
         let waterline = (self.horizon + self.pixels.height) / 2;
@@ -84,9 +84,10 @@ impl Seascape {
         let is_behind = |(across, down): Point| {
             (x - 2..x + dots * zoom + 2).contains(&across) && (y - 2..y + 5 * zoom + 2).contains(&down)
         };
-        let horizon = self.horizon;
-        self.pixels
-            .fill(|point| (is_behind(point) && point.1 < horizon).then(|| SKY[band(point.1, horizon)]));
+
+        self.pixels.fill(|point| {
+            (is_behind(point) && point.1 < self.horizon).then(|| SKY[band(point.1, self.horizon)])
+        });
         big::paint_raised(&mut self.title, text, (x, y), zoom, colour);
     }
 
@@ -123,5 +124,5 @@ fn sky(point: Point, horizon: i32) -> Color {
 
 fn sea((x, depth): Point) -> Color {
     let is_wave = depth % 2 == 1 && scatter(((x + 5 * depth) / (3 + depth / 2), depth)) < 0.2;
-    if is_wave { WAVE } else { SEA[0] }
+    if is_wave { WAVE } else { SEA }
 }

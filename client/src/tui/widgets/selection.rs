@@ -16,6 +16,18 @@ impl Selection {
         Self { index, middle: index }
     }
 
+    /// The same, or the last of `count` rows if its own has gone.
+    pub fn within(self, count: usize) -> Self {
+        if self.index < count { self } else { Self::at(count.saturating_sub(1)) }
+    }
+
+    /// Goes to the place where the selected row now is, if it has moved.
+    pub fn follow(&mut self, place: Option<usize>) {
+        if let Some(index) = place.filter(|&index| index != self.index) {
+            *self = Self::at(index);
+        }
+    }
+
     pub fn press(&mut self, command: Command, count: usize) {
         let last = count.saturating_sub(1);
         *self = Self::at(match command {

@@ -2,9 +2,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::big::{self, Scale};
+use super::big;
 use super::chrome;
-use super::icons::{self, Icon};
+use super::icons;
 use super::selection::Selection;
 use crate::tui::prelude::*;
 
@@ -19,7 +19,8 @@ const LARGE_PITCH: u16 = 6;
 pub struct Sheet<'a> {
     pub title: &'a str,
     pub subtitle: &'a str,
-    pub icon: &'static Icon,
+    /// The choice in the menu whose icon it has.
+    pub choice: Choice,
     pub rows: Vec<Row>,
     pub selection: Selection,
     /// What is said in place of rows, if there are none.
@@ -48,19 +49,15 @@ impl Sheet<'_> {
         let tallest = if has_abouts { LARGE_PITCH + 1 } else { 3 };
         let pitch = if self.is_live { (room / 7).clamp(1, 3) } else { (room / count).clamp(1, tallest) };
         let width = (area.width - area.width.saturating_sub(80) / 8).clamp(NARROWEST, WIDEST);
-        let place = canvas.place(area, width, around + room);
-        let [top, middle, _] = Layout::vertical([heading.len() as u16, room + 2, 1]).areas(place);
-        canvas.centred_lines(top, heading);
+        let mut middle = above_last_row(canvas.place(area, width, around + room));
+        canvas.centred_lines(take(&mut middle, heading.len() as u16), heading);
 
         let mut list = canvas.frame(middle, FAINT);
         let spare = middle.width.saturating_sub(self.width_wanted(pitch)).min(middle.width / 3);
         let has_icon = spare > icons::WIDTH + 1 && list.height >= icons::HEIGHT;
-        icons::draw(canvas, take_left(&mut list, if has_icon { spare } else { 0 }), self.icon);
+        icons::draw(canvas, take_left(&mut list, if has_icon { spare } else { 0 }), icons::of(self.choice));
         if self.rows.is_empty() {
-            canvas.centred_lines(
-                from_row(list, list.y + list.height / 2),
-                wrap(self.placeholder, list.width, DIM),
-            );
+            canvas.centred_lines(below(list, list.height / 2), wrap(self.placeholder, list.width, DIM));
         }
         self.draw_rows(canvas, list, pitch);
         if let Some(why) = self.error {
@@ -69,7 +66,7 @@ impl Sheet<'_> {
     }
 
     fn heading(&self, area: Rect) -> Vec<Line<'static>> {
-        let scale = if area.height >= 44 { Scale::Full } else { Scale::Half };
+        let scale = if area.height >= 44 { big::LARGE } else { big::SMALL };
         let mut lines = match big::squeezed(self.title, scale, area.width, IVORY) {
             Some(large) if area.height >= 20 => [vec![blank()], large].concat(),
             _ => vec![self.title.to_owned().fg(IVORY).bold().into()],
@@ -99,7 +96,7 @@ impl Sheet<'_> {
                 canvas.fill(strip, PANEL);
             }
             let above = pitch.saturating_sub(lines.len() as u16) / 2;
-            canvas.lines(Rect { y: inner.y + above, height: pitch - above, ..inner }, lines);
+            canvas.lines(below(inner, above), lines);
             canvas.clickable(strip, Command::Pick(index));
         }
         let frame = Rect { y: list.y.saturating_sub(1), height: list.height + 2, ..list };
@@ -110,8 +107,7 @@ impl Sheet<'_> {
 
     /// The width of the widest title that has something beside it.
     fn title_width(&self) -> usize {
-        let titles = self.rows.iter().filter(|row| !row.about.is_empty());
-        titles.map(|row| row.title.width()).max().unwrap_or(0)
+        longest(self.rows.iter().filter(|row| !row.about.is_empty()).map(|row| &row.title))
     }
 
     fn width_wanted(&self, pitch: u16) -> u16 {
@@ -128,10 +124,9 @@ impl Sheet<'_> {
         let room = usize::from(width).saturating_sub(4);
         let title =
             if row.about.is_empty() { cut(&row.title, room) } else { fit(&row.title, self.title_width()) };
-        let mut line = label(&title, is_selected) + row.state.clone();
+        let line = label(&title, is_selected) + row.state.clone();
         let about = cut(&row.about, usize::from(width).saturating_sub(line.width() + 1));
-        line.push_span(format!(" {about}").fg(ink(is_selected)));
-        line
+        line + format!(" {about}").fg(ink(is_selected))
     }
 }
 
@@ -144,30 +139,26 @@ fn ink(is_selected: bool) -> Color {
 }
 
 impl Row {
-    fn end_with_state(&self, line: &mut Line<'static>, width: u16) {
+    /// `line`, with the row's state at the far end.
+    fn with_state(&self, line: Line<'static>, width: u16) -> Line<'static> {
         let gap = usize::from(width).saturating_sub(line.width() + self.state.width());
-        line.extend([" ".repeat(gap).into(), self.state.clone()]);
+        line + Span::raw(" ".repeat(gap)) + self.state.clone()
     }
 
     fn in_two_lines(&self, is_selected: bool, width: u16) -> Vec<Line<'static>> {
         let room = usize::from(width).saturating_sub(4);
-        let title = label(&cut(&self.title, room), is_selected);
+        let title = self.with_state(label(&cut(&self.title, room), is_selected).into(), width);
         let about = format!("   {}", cut(&self.about, room)).fg(ink(is_selected));
-        let mut first = Line::from(title);
-        self.end_with_state(&mut first, width);
-        [first].into_iter().chain((!self.about.is_empty()).then(|| about.into())).collect()
+        if self.about.is_empty() { vec![title] } else { vec![title, about.into()] }
     }
 
     fn in_large_letters(&self, is_selected: bool, width: u16) -> Vec<Line<'static>> {
-        let mut lines = big::text(&self.title, Scale::Half, u16::MAX, if is_selected { GOLD } else { IVORY });
+        let mut lines = big::text(&self.title, big::SMALL, u16::MAX, if is_selected { GOLD } else { IVORY });
         for (place, line) in lines.iter_mut().enumerate() {
-            line.spans.insert(0, if is_selected && place == 1 { " ►  ".fg(GOLD) } else { "    ".into() });
-            if place == 1 {
-                self.end_with_state(line, width);
-            }
+            line.spans.insert(0, if is_selected && place == 1 { " ►  " } else { "    " }.fg(GOLD));
         }
-        let about = format!("    {}", self.about).fg(ink(is_selected));
-        lines.push(about.into());
+        lines[1] = self.with_state(lines[1].clone(), width);
+        lines.push(format!("    {}", self.about).fg(ink(is_selected)).into());
         lines
     }
 }

@@ -1,6 +1,6 @@
 //! Things drawn by hand, each in several sizes.
 
-use super::pixels::{Pixels, Point, dot_at};
+use crate::tui::pixels::dot_at;
 use crate::tui::prelude::*;
 
 /// A drawing, in which `#` is the main colour, `=` its darker shade, `o` white, `+` grey and `x` dark.

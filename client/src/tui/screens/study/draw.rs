@@ -1,14 +1,14 @@
 //! An exercise's board, the line under it, and its buttons.
 
 use games::board::Board;
-use protocol::{Advice, Moment, Order, Race};
+use protocol::{Advice, Moment};
 
 use super::Study;
 use super::reel::Reel;
 use crate::session::study::{Kind, Stage};
 use crate::tui::prelude::*;
-use crate::tui::screens::aiming::aim_status;
-use crate::tui::widgets::board::{BoardView, Mark};
+
+use crate::tui::widgets::board::BoardView;
 use crate::tui::widgets::{chrome, scene};
 
 /// The sign and the colour of a good turn or a worse one, on the board and beside it.
@@ -19,14 +19,18 @@ pub fn tag(is_good: bool) -> (&'static str, Color) {
 impl Study {
     pub(super) fn draw_all(&self, canvas: &mut Canvas, area: Rect) {
         let [board, side] = scene::split(above_last_row(area), 30, 30);
-        let marks = self.marks();
+
         let goal = self.exercise.problem.moment.terms.goal;
-        let mut view = BoardView { marks: &marks, ..BoardView::new(self.race(), goal) };
+        let mut view =
+            BoardView { labels: self.labels(), aim: self.helm.aim, ..BoardView::new(self.race(), goal) };
         if let Some(reel) = &self.reel {
-            view.moment = reel.animations.moment(canvas);
+            view.motions = reel.animations.motions(canvas);
             view.newest_crater = reel.newest_crater();
         }
-        if let Some(moment) = self.awaited().filter(|_| self.aim.is_none() && !self.is_playing()) {
+        if let Some(moment) = self.awaited()
+            && self.helm.aim.is_none()
+            && !self.is_playing()
+        {
             view.offer(&moment.next);
         }
         view.draw_to_play(canvas, board);
@@ -38,7 +42,9 @@ impl Study {
         let status = self.status();
         self.draw_side(canvas, side, chrome::overflow(area, &status) > 0);
         chrome::status(canvas, area, status);
-        if let Some(result) = self.exercise.share().filter(|_| self.is_sharing) {
+        if self.is_sharing
+            && let Some(result) = self.exercise.share()
+        {
             draw_result(canvas, area, &result);
         }
     }
@@ -53,7 +59,8 @@ impl Study {
         self.reel.as_ref().is_some_and(Reel::is_playing)
     }
 
-    fn marks(&self) -> Vec<Mark> {
+    /// The signs on the squares of the turn that is shown, or that a lesson points at.
+    fn labels(&self) -> Vec<(Square, &'static str, Color)> {
         let exercise = &self.exercise;
         let mut turns = match (&exercise.stage, &exercise.kind) {
             _ if self.is_practice() || exercise.first.is_some() => Vec::new(),
@@ -61,21 +68,21 @@ impl Study {
             (Stage::Trying, Kind::Mistake(played, _)) => vec![(played, false)],
             _ => Vec::from_iter(exercise.turns().get(self.turn).map(|turn| (turn.advice, turn.is_good))),
         };
-        turns.extend(
-            (exercise.is_pointing() && !exercise.stage.is_over()).then_some((&exercise.problem.best, true)),
-        );
+        if exercise.is_pointing() && !exercise.stage.is_over() {
+            turns.push((&exercise.problem.best, true));
+        }
         let labels = turns.into_iter().flat_map(|(advice, is_good)| {
             let (sign, colour) = tag(is_good);
-            squares(advice, &exercise.problem.moment).into_iter().map(move |it| Mark::Label(it, sign, colour))
+            squares(advice, &exercise.problem.moment).into_iter().map(move |it| (it, sign, colour))
         });
-        labels.chain(self.aim.map(Mark::Sights)).collect()
+        labels.collect()
     }
 
     fn status(&self) -> Span<'static> {
         match (self.awaited(), &self.reel) {
             _ if let Some(note) = &self.note => note.clone().fg(GOLD),
-            (Some(moment), _) if let Some(aim) = self.aim => {
-                aim_status(moment.terms.goal, &moment.race, aim).fg(GOLD)
+            (Some(moment), _) if let Some(effect) = self.helm.status(moment.terms.goal, &moment.race) => {
+                effect.fg(GOLD)
             }
             _ if self.exercise.is_lesson() => Span::default(),
             (Some(Moment { next, .. }), _) if !self.is_playing() => {
@@ -112,11 +119,10 @@ fn squares(advice: &Advice, Moment { race, next, .. }: &Moment) -> Vec<Square> {
 
 /// A terminal does not say whether it has copied, so the text is also there to be selected.
 fn draw_result(canvas: &mut Canvas, area: Rect, result: &str) {
-    let mut lines = vec![blank()];
-    lines.extend(result.lines().map(|line| Line::from(line.to_owned()).left_aligned()));
-    lines.extend([blank(), say!("puzzle-copied-maybe").fg(DIM).into(), blank(), blank()]);
+    let mut column = Column::new(area.width);
+    column.gap().lines(result.lines().map(|line| Line::from(line.to_owned()).left_aligned()));
+    column.gap().line(say!("puzzle-copied-maybe").fg(DIM)).gap();
+    column.buttons(vec![button(words::capitalised(&say!("key-close")), Command::Accept)]);
+    column.draw_on_panel(canvas, area);
     canvas.clickable(area, Command::Accept);
-    let inside = canvas.panel(area, GOLD, lines);
-    let close = button(&words::capitalised(&say!("key-close")), Command::Accept);
-    canvas.buttons(last_row(inside), 0, vec![close]);
 }

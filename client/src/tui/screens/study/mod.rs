@@ -6,13 +6,13 @@ mod reel;
 mod side;
 
 use games::rules::ISLANDS;
-use protocol::{Moment, Order};
+use protocol::Moment;
 
 use self::reel::Reel;
-use super::aiming::steer;
-use crate::files::{Profile, Switch};
+use super::helm::Helm;
+use crate::files::Switch;
 use crate::session::study::{self, Answer, Exercise, Stage, Task};
-use crate::tui::keys::Repeats;
+
 use crate::tui::prelude::*;
 
 /// How long a passage is left to be read, in a line and in practice.
@@ -27,15 +27,14 @@ pub struct Study {
     then: Intent,
     escape_hint: Label,
     has_animations: bool,
-    aim: Option<Square>,
+    helm: Helm,
     /// Which of the exercise's turns is shown.
     turn: usize,
     reel: Option<Reel>,
     /// Whether it has opened on a line, which is to play at the next tick.
     must_start: bool,
-    task: Option<Task>,
-    /// A move whose key may be held down. It is made at this time, unless the key repeats before.
-    delayed_move: Option<(Direction, Instant)>,
+    /// Thinking that it wants done on another thread.
+    pub task: Option<Task>,
     is_sharing: bool,
     note: Option<String>,
 }
@@ -54,12 +53,12 @@ impl Study {
             then,
             escape_hint,
             has_animations: profile.is_on(Switch::Animations),
-            aim: None,
+            helm: Helm::default(),
             turn: 0,
             reel: None,
             must_start: false,
             task: None,
-            delayed_move: None,
+
             is_sharing: false,
             note: None,
         };
@@ -89,7 +88,7 @@ impl Study {
     /// Puts the line of the turn that is shown, or of the practice, on the board.
     fn load_reel(&mut self) {
         let exercise = &self.exercise;
-        self.aim = None;
+        self.helm.aim = None;
         self.reel = match &exercise.practice {
             Some((before, practice)) => Some(Reel::new(before, practice.line.clone(), PRACTICE_PAUSE)),
             None if self.awaited().is_some() => None,
@@ -127,8 +126,17 @@ impl Study {
         None
     }
 
-    fn give(&mut self, order: Order) {
-        self.task = self.exercise.give(order, rand::random());
+    fn give(&mut self, order: Option<Order>) {
+        if let Some(order) = order {
+            self.task = self.exercise.give(order, rand::random());
+        }
+    }
+
+    pub fn take_answer(&mut self, answer: Answer, profile: &mut Profile, now: Instant) {
+        self.note = study::receive(&mut self.exercise, answer, profile).err();
+        if self.note.is_none() {
+            self.start_reel(now);
+        }
     }
 
     fn press_on_board(&mut self, press: Press) {
@@ -136,19 +144,10 @@ impl Study {
         if let Some(reel) = self.reel.as_mut().filter(|reel| reel.is_playing()) {
             return reel.finish();
         }
-        if let (Command::Arrow(way), None, true) = (press.command, self.aim, press.is_repeat) {
-            self.delayed_move = (!press.is_bounce).then_some((way, press.now + Repeats::LATER_PAUSE));
-            return;
-        }
         let Some(Moment { race, next, .. }) = self.exercise.awaited() else { return };
-        match (steer(&mut self.aim, press.command, race, next.seat), press.command) {
-            (Some(order), _) => self.give(order),
-            (None, Command::Square(square))
-                if self.aim.is_none() && race.carrier(next.seat) != Some(square) =>
-            {
-                self.note = Some(super::aiming::how_to_click(self.has_missile()));
-            }
-            (None, _) => {}
+        match self.helm.steer(press, race, next) {
+            Ok(order) => self.give(order),
+            Err(why) => self.note = Some(why),
         }
     }
 
@@ -166,31 +165,34 @@ impl Study {
 
 impl Screen for Study {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
-        self.keys()
+        if self.is_sharing {
+            [keys::PICK, keys::BACK].map(|key| key.to(Label("key-close"))).into()
+        } else {
+            self.keys()
+        }
     }
 
     fn press(&mut self, press: Press) -> Option<Intent> {
         self.note = None;
-        self.delayed_move = None;
+        self.helm.delayed_move = None;
         if std::mem::take(&mut self.is_sharing) {
             return None;
         }
         let takes_orders = self.awaited().is_some();
         match press.command {
+            Command::Accept if takes_orders => self.press_on_board(press),
             // The Enter that launched must not also sweep the verdict away.
-            Command::Accept if press.is_repeat && !takes_orders => {}
-            Command::Back | Command::Accept
-                if self.is_practice() && (press.command == Command::Back || !takes_orders) =>
-            {
+            Command::Accept if press.is_repeat => {}
+            Command::Back | Command::Accept if self.is_practice() => {
                 self.exercise.practice = None;
                 self.load_reel();
             }
             Command::Back => return Some(self.then.clone()),
-            Command::Accept if self.exercise.stage.is_over() && !takes_orders => {
+            Command::Accept if self.exercise.stage.is_over() => {
                 return self.go_on(press.now);
             }
             Command::New => return self.go_on(press.now),
-            Command::Erase | Command::Accept if press.command == Command::Erase || !takes_orders => {
+            Command::Erase | Command::Accept => {
                 self.exercise.start_again();
                 self.load_reel();
             }
@@ -213,25 +215,12 @@ impl Screen for Study {
         None
     }
 
-    fn take_task(&mut self) -> Option<Task> {
-        self.task.take()
-    }
-
-    fn take_answer(&mut self, answer: Answer, profile: &mut Profile, now: Instant) {
-        self.note = study::receive(&mut self.exercise, answer, profile).err();
-        if self.note.is_none() {
-            self.start_reel(now);
-        }
-    }
-
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         self.draw_all(canvas, area);
     }
 
     fn hover(&mut self, command: Command) {
-        if let (Command::Square(square), Some(aim)) = (command, &mut self.aim) {
-            *aim = square;
-        }
+        self.helm.hover(command);
     }
 
     fn help(&self) -> Vec<String> {
@@ -243,10 +232,11 @@ impl Screen for Study {
     }
 
     fn wake_at(&self, now: Instant) -> Option<Instant> {
-        if self.must_start {
-            return Some(now);
-        }
-        self.reel.iter().filter_map(|reel| reel.wake_at(now)).chain(self.delayed_move.map(|it| it.1)).min()
+        earliest([
+            self.must_start.then_some(now),
+            self.reel.as_ref().and_then(|reel| reel.wake_at(now)),
+            self.helm.wake_at(),
+        ])
     }
 
     fn tick(&mut self, now: Instant) {
@@ -256,8 +246,7 @@ impl Screen for Study {
         if let Some(reel) = &mut self.reel {
             reel.tick(now);
         }
-        if let Some((way, _)) = self.delayed_move.take_if(|(_, at)| *at <= now) {
-            self.give(Order::Sail(way));
-        }
+        let order = self.helm.tick(now);
+        self.give(order);
     }
 }

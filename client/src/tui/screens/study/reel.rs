@@ -1,9 +1,10 @@
 //! A line as it is played out on the board, by itself or a passage at a time.
 
-use protocol::{Happening, Line as Play, Race};
+use protocol::Line as Play;
 
 use crate::tui::prelude::*;
 use crate::tui::widgets::animation::Animations;
+use crate::tui::widgets::scene;
 
 const AFTER_MOVE: Duration = Duration::from_millis(350);
 const AFTER_LAUNCH: Duration = Duration::from_millis(1100);
@@ -50,11 +51,7 @@ impl Reel {
     }
 
     pub fn newest_crater(&self) -> Option<Square> {
-        let target = |what: &Happening| match *what {
-            Happening::Launched { target, .. } => Some(target),
-            _ => None,
-        };
-        self.happenings().take(self.shown).filter_map(target).last()
+        self.happenings().take(self.shown).filter_map(scene::crater).last()
     }
 
     /// Plays by itself from the time `at`, and from the start if it has ended.
@@ -86,7 +83,7 @@ impl Reel {
     }
 
     pub fn wake_at(&self, now: Instant) -> Option<Instant> {
-        self.next_at.into_iter().chain(self.animations.wake_at(now)).min()
+        earliest([self.next_at, self.animations.wake_at(now)])
     }
 
     pub fn tick(&mut self, now: Instant) {

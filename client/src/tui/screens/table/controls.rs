@@ -1,119 +1,97 @@
 //! The controls of a race: throwing, sailing and aiming, and the line that prompts for them.
 
-use protocol::{Action, Advice, Order};
+use games::board::Board;
+use protocol::{Action, Advice};
 
-use crate::table::Table;
 use crate::text::two;
-use crate::tui::keys::Repeats;
 use crate::tui::prelude::*;
-use crate::tui::screens::aiming::{aim_status, how_to_click, square_of, steer};
-use crate::tui::widgets::board::{Mark, arrow};
+use crate::tui::screens::helm::{AIMING, Helm};
+use crate::tui::widgets::board::{BoardView, arrow};
 
 const LESSON_THROWS: u32 = 6;
 
 #[derive(Default)]
 pub struct Controls {
-    pub aim: Option<Square>,
+    pub helm: Helm,
     pub hint: Option<Advice>,
-    /// A move whose key may be held down. It is made at this time, unless the key repeats before.
-    delayed_move: Option<(Direction, Instant)>,
 }
 
 impl Controls {
-    pub fn bindings(&self, table: &Table) -> Vec<Binding> {
-        if self.aim.is_some() {
-            return vec![keys::SAIL.to(Label("key-aim")), keys::ENTER.to(Label("key-launch")), keys::CANCEL];
-        }
-        let missile = table.has_missiles().then_some(keys::MISSILE);
-        let hint = table.has_hints().then_some(keys::HINT);
-        let throw = (!table.auto.is_on).then_some(keys::THROW);
-        let all = [
-            throw,
-            Some(keys::SAIL),
-            missile,
-            hint,
-            Some(letter("A", Label("key-auto"), Command::Auto)),
-            Some(keys::RESIGN),
-        ];
-        all.into_iter().flatten().collect()
+    pub fn is_aiming(&self) -> bool {
+        self.helm.aim.is_some()
+    }
+
+    pub fn bindings(&self, table: &Table, now: Instant) -> Vec<Binding> {
+        let mut all =
+            offered([(table.may_claim(now), bind("C", Label("key-claim-the-win"), Command::Claim))]);
+        all.extend(if self.is_aiming() {
+            AIMING.into()
+        } else {
+            offered([
+                (!table.auto.is_on, keys::THROW),
+                (true, keys::SAIL),
+                (table.has_missiles(), keys::MISSILE),
+                (table.has_hints(), keys::HINT),
+                (true, bind("A", Label("key-auto"), Command::Auto)),
+                (true, keys::RESIGN),
+            ])
+        });
+        all
     }
 
     /// Acts on a key or a click. The error is a note for the player, and has cost no turn.
     pub fn press(&mut self, table: &mut Table, press: Press) -> Result<(), String> {
-        self.delayed_move = None;
+        self.helm.delayed_move = None;
         self.hint = None;
-        match (press.command, self.aim) {
+        match (press.command, table.awaited()) {
             (Command::Throw, _) => table.throw(),
             (Command::Auto, _) if !press.is_repeat => table.auto.is_on = !table.auto.is_on,
             (Command::Hint, _) => {
                 self.hint = table.hint();
-                if let Some(Order::Launch(target)) = self.hint.as_ref().map(|hint| hint.order) {
-                    self.aim = Some(target);
+                if let Some(Advice { order: Order::Launch(target), .. }) = self.hint {
+                    self.helm.aim = Some(target);
                 }
             }
-            (Command::Square(_), None) if table.awaited() == Some(Action::Roll) && !table.auto.is_on => {
+            (Command::Square(_), Some(Action::Roll)) if !table.auto.is_on => {
                 return Err(say!("turn-click-die"));
             }
-            _ if matches!(table.awaited(), None | Some(Action::Roll)) => {}
-            (Command::Missile, None) if table.targets().is_empty() => {
-                return Err(say!("turn-no-missile"));
+            (_, None | Some(Action::Roll)) => {}
+            _ if let Some((_, race, next)) = table.position() => {
+                let order = self.helm.steer(press, race, next)?;
+                self.give(table, order)?;
             }
-            (Command::Arrow(way), None) if press.is_repeat => {
-                self.delayed_move = (!press.is_bounce).then_some((way, press.now + Repeats::LATER_PAUSE));
-            }
-            (command, _) => self.give_order(table, command)?,
+            _ => {}
         }
         Ok(())
     }
 
-    fn give_order(&mut self, table: &mut Table, command: Command) -> Result<(), String> {
-        let Some((_, race, next)) = table.position() else { return Ok(()) };
-        match (steer(&mut self.aim, command, race, next.seat), command) {
-            (Some(Order::Sail(way)), _) => sail(table, way),
-            (Some(Order::Launch(target)), _) => table.launch(target).inspect(|()| self.aim = None),
-            // A click on the ship itself is the second half of a double click.
-            (None, Command::Square(square))
-                if self.aim.is_none() && race.carrier(next.seat) != Some(square) =>
-            {
-                Err(how_to_click(!table.targets().is_empty()))
+    pub fn give(&mut self, table: &mut Table, order: Option<Order>) -> Result<(), String> {
+        match order {
+            Some(Order::Sail(way)) => {
+                table.sail(way).map_err(|legal| text::cannot_sail(table.room(), &legal))
             }
-            (None, _) => Ok(()),
-        }
-    }
-
-    /// Moves the sights to the pointer, unless a hint has set them.
-    pub fn hover(&mut self, square: Square) {
-        if self.aim.is_some() && self.hint.is_none() {
-            self.aim = Some(square);
+            Some(Order::Launch(target)) => table.launch(target).inspect(|()| self.helm.aim = None),
+            None => Ok(()),
         }
     }
 
     /// The one thing, besides sailing, that a click might be wanted for now.
-    pub fn button(&self, table: &Table, now: Instant) -> Option<(String, Command)> {
-        match table.awaited() {
-            _ if self.aim.is_some() => Some((say!("control-put-away"), Command::Missile)),
-            _ if table.may_claim(now) => Some((say!("control-claim"), Command::Claim)),
-            Some(Action::Roll) if !table.auto.is_on => Some((say!("control-throw"), Command::Throw)),
-            _ if table.is_sailing_home() || table.targets().is_empty() => None,
-            _ => Some((say!("control-missile"), Command::Missile)),
-        }
+    pub fn button(&self, table: &Table, now: Instant) -> Option<Button> {
+        Some(match table.awaited() {
+            _ if self.is_aiming() => button(say!("control-put-away"), Command::Missile),
+            _ if table.may_claim(now) => button(say!("control-claim"), Command::Claim),
+            Some(Action::Roll) if !table.auto.is_on => button(say!("control-throw"), Command::Throw),
+            _ if table.is_sailing_home() || table.targets().is_empty() => return None,
+            _ => button(say!("control-missile"), Command::Missile),
+        })
     }
 
     /// Puts the sights and the hint away when there is no longer an order to give.
     pub fn sync(&mut self, table: &Table) {
         if table.awaited() != Some(Action::Order) {
-            self.aim = None;
+            self.helm.aim = None;
             self.hint = None;
         }
-    }
-
-    pub fn wake_at(&self) -> Option<Instant> {
-        self.delayed_move.map(|(_, at)| at)
-    }
-
-    pub fn tick(&mut self, table: &mut Table, now: Instant) -> Result<(), String> {
-        let due = self.delayed_move.take_if(|(_, at)| *at <= now);
-        due.map_or(Ok(()), |(direction, _)| sail(table, direction))
     }
 
     /// The line under the race, which says what to do or what is being waited for.
@@ -127,70 +105,57 @@ impl Controls {
         // The first turns of a match with missiles say more, to teach the rules.
         let is_learning = table.has_missiles() && race.throw < LESSON_THROWS;
         let turn = say!("sentence-of", words = text::whose_turn(room, next.seat, table.me()));
-        match (table.acting_seat() == Some(next.seat), next.action) {
+        let is_own = table.acting_seat() == Some(next.seat);
+        let is_away = table.presence.is_away(next.seat);
+        match next.action {
             _ if let Some(hint) = &self.hint => hint_status(hint).fg(GOOD),
-            _ if let Some(aim) = self.aim => aim_status(terms.goal, race, aim).fg(GOLD),
-            (false, _) | (_, Action::Roll) if table.may_claim(now) => {
+            _ if let Some(effect) = self.helm.status(terms.goal, race) => effect.fg(GOLD),
+            action if table.may_claim(now) && (!is_own || action == Action::Roll) => {
                 two(say!("turn-still-away"), say!("turn-claim-key")).fg(GOLD)
             }
-            _ if table.is_sailing_home() && !table.presence.is_away(next.seat) => {
-                say!("turn-sailing-home").fg(GOOD)
-            }
+            _ if table.is_sailing_home() && !is_away => say!("turn-sailing-home").fg(GOOD),
             _ if let Some(warning) = table.fuel_warning() => text::fuel_warning(warning).fg(GOLD),
-            (true, Action::Order) if text::fuel(room, next.seat) == Some(0) => {
+            action if !is_own => match action {
+                _ if is_away && !table.is_by_days() => {
+                    text::away(room, next.seat, table.claim_in(now)).fg(DIM)
+                }
+                _ if is_away && !table.is_player() => turn.fg(DIM),
+                _ if is_away && table.is_hosted() => two(turn, say!("days-keep-open")).fg(DIM),
+                _ if is_away => two(turn, say!("days-may-leave")).fg(DIM),
+                _ if is_learning => say!("turn-teach-missile").fg(DIM),
+                Action::Roll => say!("turn-other-throws", name).fg(DIM),
+                Action::Order => say!("turn-other-orders", name).fg(colour),
+                _ => say!("turn-other-six", name).fg(colour),
+            },
+            Action::Roll if table.auto.is_on => say!("turn-throwing-for", is_you = true, name).fg(DIM),
+            Action::Roll if !is_learning => two(turn, say!("turn-throw-key")).fg(colour),
+            Action::Roll if table.last_throws().is_empty() => say!("turn-first-throw-key").fg(colour),
+            Action::Roll => two(say!("turn-space-key"), say!("rules-throws")).fg(colour),
+            Action::Order if text::fuel(room, next.seat) == Some(0) => {
                 say!("turn-sail-no-fuel", directions, can_launch = next.protected.is_some()).fg(colour)
             }
-            (true, Action::Roll) if is_learning && table.last_throws().is_empty() && !table.auto.is_on => {
-                say!("turn-first-throw-key").fg(colour)
+            Action::Order if next.protected.is_none() => two(turn, say!("turn-sail", directions)).fg(colour),
+            Action::Order if is_learning => say!("turn-teach-order").fg(GOLD),
+            Action::Order => {
+                let opening = if table.last_throws().len() == 1 { say!("turn-going-first") } else { turn };
+                two(opening, say!("turn-sail-or-key", directions)).fg(colour)
             }
-            (true, Action::Roll) if is_learning && !table.auto.is_on => {
-                two(say!("turn-space-key"), say!("rules-throws")).fg(colour)
-            }
-            (true, Action::Roll) if table.auto.is_on => {
-                say!("turn-throwing-for", is_you = true, name).fg(DIM)
-            }
-            (true, Action::Roll) => two(turn, say!("turn-throw-key")).fg(colour),
-            (true, Action::Order) if next.protected.is_none() => {
-                two(turn, say!("turn-sail", directions)).fg(colour)
-            }
-            (true, Action::Order) if table.last_throws().len() == 1 && !is_learning => {
-                two(say!("turn-going-first"), say!("turn-sail-or-key", directions)).fg(colour)
-            }
-            (true, Action::Order) if is_learning => say!("turn-teach-order").fg(GOLD),
-            (true, Action::Order) => two(turn, say!("turn-sail-or-key", directions)).fg(colour),
-            (true, _) => two(say!("turn-six"), say!("turn-sail", directions)).fg(GOLD),
-            (false, _) if table.presence.is_away(next.seat) && table.is_by_days() => {
-                match (table.is_player(), table.is_hosted()) {
-                    (true, true) => two(turn, say!("days-keep-open")).fg(DIM),
-                    (true, false) => two(turn, say!("days-may-leave")).fg(DIM),
-                    (false, _) => turn.fg(DIM),
-                }
-            }
-            (false, _) if table.presence.is_away(next.seat) => {
-                text::away(room, next.seat, table.claim_in(now)).fg(DIM)
-            }
-            (false, _) if is_learning => say!("turn-teach-missile").fg(DIM),
-            (false, Action::Roll) => say!("turn-other-throws", name).fg(DIM),
-            (false, Action::Order) => say!("turn-other-orders", name).fg(colour),
-            (false, _) => say!("turn-other-six", name).fg(colour),
+            _ => two(say!("turn-six"), say!("turn-sail", directions)).fg(GOLD),
         }
     }
 
-    pub fn marks(&self, table: &Table) -> Vec<Mark> {
-        let mut marks = Vec::from_iter(self.aim.map(Mark::Sights));
-        if let Some(Advice { order: order @ Order::Sail(way), .. }) = self.hint
-            && let Some((_, race, next)) = table.position()
-        {
-            marks.extend(
-                square_of(order, race, next.seat).map(|square| Mark::Label(square, arrow(way), GOOD)),
-            );
+    /// Puts the sights, the moves to choose from and a hinted move on the board.
+    pub fn mark(&self, board: &mut BoardView, table: &Table) {
+        let Some((_, race, next)) = table.position() else { return };
+        board.aim = self.helm.aim;
+        if table.awaited().is_some() && !self.is_aiming() && !table.is_sailing_home() {
+            board.offer(next);
         }
-        marks
+        if let Some(Advice { order: Order::Sail(way), .. }) = self.hint {
+            let square = race.carrier(next.seat).and_then(|ship| Board::new(race.level).sail(ship, way));
+            board.labels.extend(square.map(|square| (square, arrow(way), GOOD)));
+        }
     }
-}
-
-fn sail(table: &mut Table, direction: Direction) -> Result<(), String> {
-    table.sail(direction).map_err(|legal| text::cannot_sail(table.room(), &legal))
 }
 
 fn hint_status(Advice { order, reason, .. }: &Advice) -> String {

@@ -1,18 +1,25 @@
 //! The end of a match: who won, level by level, and whether the dice were fair.
 
-use protocol::{Ending, Happening};
-use room::Room;
+use protocol::Ending;
 
-use crate::session::Step;
-use crate::table::{Table, Verdict};
+use crate::table::Verdict;
 use crate::tui::prelude::*;
-use crate::tui::widgets::animation::{Animations, Moment, Motion};
-use crate::tui::widgets::big::{self, Scale};
+use crate::tui::widgets::animation::{Animations, Motion, Motions};
+use crate::tui::widgets::big;
 use crate::tui::widgets::seascape::Seascape;
 
 const LEAST_PICTURE: u16 = 9;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, animations: &Animations) {
+pub fn bindings(table: &Table) -> Vec<Binding> {
+    offered([
+        (table.may_rematch(), bind("P", Label("key-play-again"), Command::Rematch)),
+        (table.may_withdraw_rematch(), bind("P", Label("key-take-it-back"), Command::Rematch)),
+        (table.may_review(), keys::REVIEW),
+        (true, keys::ENTER.to(way_on(table).0)),
+    ])
+}
+
+pub fn draw(canvas: &mut Canvas, mut area: Rect, table: &Table, animations: &Animations) {
     let Some((room, end)) = table.ending() else { return };
 
     let (title, colour) = match (end.winner, table.me()) {
@@ -20,42 +27,43 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, animations: &Animati
         (Some(winner), Some(me)) if winner != me => (say!("ending-title-lost"), IVORY),
         (Some(winner), me) => {
             let wins = |name: &str| say!("ending-title-wins", is_you = me.is_some(), name);
-            let named = Some(wins(&text::name(room, winner))).filter(|it| big::fits(it, area.width, 4));
-            (
-                named.unwrap_or_else(|| wins(text::letter(winner))),
-                if me.is_some() { GOLD } else { palette::player(winner) },
-            )
+            let named = wins(&text::name(room, winner));
+            let title = if big::fits(&named, area.width, 4) { named } else { wins(text::letter(winner)) };
+            (title, if me.is_some() { GOLD } else { palette::player(winner) })
         }
         (None, _) if end.reason == Ending::Played => (say!("ending-title-draw"), IVORY),
         (None, _) => (say!("ending-title-over"), IVORY),
     };
-    let words = words(room, table, area.width);
-    let rows = words.len() as u16 + 3;
-    let spare = area.height.saturating_sub(rows);
-    let place = if canvas.has_pictures && spare >= LEAST_PICTURE {
+    let mut column = summary(room, table, area.width);
+    let spare = area.height.saturating_sub(column.height() + 1);
+    if canvas.has_pictures && spare >= LEAST_PICTURE {
         // The picture takes all but a margin round the words.
-        let sky = Rect { height: spare - (spare - LEAST_PICTURE) / 4, ..area };
+        let sky = take(&mut area, spare - (spare - LEAST_PICTURE) / 4);
+        take(&mut area, 1);
         let ships = end.winner.map_or(Seat::BOTH.to_vec(), |winner| vec![winner]);
-        draw_picture(canvas, sky, (&title, colour), &ships, animations.moment(canvas));
-        canvas.column(from_row(area, sky.bottom() + 1), [words, vec![blank(); 2]].concat())
+        draw_picture(canvas, sky, (&title, colour), &ships, animations.motions(canvas));
     } else {
-        let title = big::text(&title, if spare >= 6 { Scale::Full } else { Scale::Half }, area.width, colour);
-        canvas.column(area, [title, vec![blank()], words, vec![blank(); 2]].concat())
-    };
-    canvas.buttons(from_row(area, place.bottom().saturating_sub(1)), 0, buttons(table));
+        column.put_first(big::text(
+            &title,
+            if spare >= 6 { big::LARGE } else { big::SMALL },
+            area.width,
+            colour,
+        ));
+    }
+    column.draw(canvas, area);
 }
 
-fn draw_picture(canvas: &mut Canvas, area: Rect, title: (&str, Color), ships: &[Seat], moment: Moment) {
+fn draw_picture(canvas: &mut Canvas, area: Rect, title: (&str, Color), ships: &[Seat], motions: Motions) {
     let mut picture = Seascape::new(area);
     picture.title(title.0, title.1);
     picture.sun(0.8);
-    picture.island(0.1, i32::from(area.width / 7), false);
-    picture.island(0.94, i32::from(area.width / 10), false);
+    picture.island(0.1, area.width / 7, false);
+    picture.island(0.94, area.width / 10, false);
     for (index, &seat) in ships.iter().enumerate() {
         let share = 0.5 + 0.36 * index as f32 - 0.2 * (ships.len() - 1) as f32;
-        picture.ship(seat, share, i32::from((area.width * 3 / 5 / ships.len() as u16).min(area.height * 3)));
+        picture.ship(seat, share, (area.width * 3 / 5 / ships.len() as u16).min(area.height * 3));
     }
-    for (motion, progress) in moment.0 {
+    for (motion, progress) in motions.0 {
         if let Motion::Fireworks(winner) = motion {
             picture.fireworks(winner, progress);
         }
@@ -63,37 +71,35 @@ fn draw_picture(canvas: &mut Canvas, area: Rect, title: (&str, Color), ships: &[
     picture.draw(canvas);
 }
 
-fn words(room: &Room, table: &Table, width: u16) -> Vec<Line<'static>> {
-    let mut lines = wrap(text::outcome(room, table.me()), width, Style::new().bold());
-    lines.extend(table.series().into_iter().flat_map(|wins| wrap(text::series(room, wins), width, IVORY)));
-    lines.extend(standing(table, width));
+/// The outcome, the checks of the dice, and the buttons.
+fn summary(room: &Room, table: &Table, width: u16) -> Column {
+    let mut column = Column::new(width);
+    column.text(text::outcome(room, table.me()), bold(TEXT));
+    column
+        .texts(table.series().map(|wins| text::series(room, wins)), IVORY)
+        .texts(&table.notes.standing, GOLD);
     if room.race.is_some() {
         let levels = levels_won(table);
         if levels.width() > 0 {
-            lines.extend([blank(), levels]);
+            column.gap().line(levels);
         }
-        lines.push(blank());
         let verdict = verdict(table);
         let style = if is_foul(table) { chip("", ALARM).style } else { verdict.style };
-        lines.extend(wrap(&verdict.content, width, style).into_iter().take(3));
-        lines.extend(text::sixes(room, table.events()).iter().flat_map(|line| wrap(line, width, DIM)));
+        column.gap().lines(wrap(verdict, width, style).into_iter().take(3));
+        column.texts(text::sixes(room, table.events()), DIM);
     }
-    lines
-}
-
-fn buttons(table: &Table) -> Vec<(Line<'static>, Command)> {
-    let all = [
-        (table.may_rematch(), say!("ending-play-again"), Command::Rematch),
-        (table.may_withdraw_rematch(), say!("ending-take-back"), Command::Rematch),
-        (table.may_review(), say!("ending-review"), Command::Review),
-        (table.is_in_tournament() && table.verdict().is_some(), say!("ending-next-game"), Command::Accept),
-        (
-            !table.is_in_tournament(),
-            if is_voyage(table) { say!("ending-voyage") } else { say!("ending-menu") },
-            Command::Accept,
-        ),
-    ];
-    all.into_iter().filter(|it| it.0).map(|(_, label, command)| button(&label, command)).collect()
+    let way_on = match table.is_in_tournament() {
+        true => say!("ending-next-game"),
+        false if is_voyage(table) => say!("ending-voyage"),
+        false => say!("ending-menu"),
+    };
+    column.gap().buttons(offered([
+        (table.may_rematch(), button(say!("ending-play-again"), Command::Rematch)),
+        (table.may_withdraw_rematch(), button(say!("ending-take-back"), Command::Rematch)),
+        (table.may_review(), button(say!("ending-review"), Command::Review)),
+        (!table.is_in_tournament() || table.verdict().is_some(), button(way_on, Command::Accept)),
+    ]));
+    column
 }
 
 pub fn status(table: &Table) -> Span<'static> {
@@ -129,10 +135,6 @@ fn is_voyage(table: &Table) -> bool {
     table.is_player() && table.room().is_some_and(|room| room.captain.is_some())
 }
 
-pub fn standing(table: &Table, width: u16) -> Vec<Line<'static>> {
-    table.notes.standing.iter().flat_map(|standing| wrap(standing, width, GOLD)).collect()
-}
-
 /// Whether the game was fair, once that is known.
 pub fn verdict(table: &Table) -> Span<'static> {
     let Some((room, verdict)) = table.room().zip(table.verdict()) else {
@@ -146,12 +148,9 @@ pub fn verdict(table: &Table) -> Span<'static> {
 }
 
 fn levels_won(table: &Table) -> Line<'static> {
-    let won = |level: u8, seat: Seat| {
-        [chip(format!(" {level} {} ", text::letter(seat)), palette::player(seat)), " ".into()]
+    let won = |event: &protocol::Event| {
+        let Happening::LevelWon { level, seat, .. } = event.what else { return None };
+        Some([chip(format!(" {level} {} ", text::letter(seat)), palette::player(seat)), " ".into()])
     };
-    let levels = table.events().filter_map(|event| match event.what {
-        Happening::LevelWon { level, seat, .. } => Some(won(level, seat)),
-        _ => None,
-    });
-    levels.take(10).flatten().collect()
+    table.events().filter_map(won).take(10).flatten().collect()
 }

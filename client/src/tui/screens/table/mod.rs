@@ -10,7 +10,7 @@ mod terms;
 mod waiting;
 
 use link::Update;
-use protocol::{Happening, Phase};
+use protocol::Phase;
 
 use self::controls::Controls;
 use self::mastermind::MastermindView;
@@ -18,8 +18,7 @@ use self::race::{LevelBanner, RaceView};
 use self::terms::TermsEditor;
 use self::waiting::watchers;
 use super::Note;
-use crate::session::Step;
-use crate::table::{Exit, NewRoom, Table, TableChange};
+use crate::table::{Exit, TableChange};
 use crate::tui::prelude::*;
 
 const NOTE_TIME: Duration = Duration::from_secs(4);
@@ -51,7 +50,7 @@ enum TableView {
 
 impl TableScreen {
     pub fn new(table: Table, note: Option<String>) -> Self {
-        let note = note.map(|text| Note { words: text.fg(GOLD), until: None });
+        let note = note.map(|text| Note::lasting(text.fg(GOLD)));
         Self {
             table,
             terms_editor: TermsEditor::default(),
@@ -91,8 +90,7 @@ impl TableScreen {
             }
             TableChange::LinkLost | TableChange::Moved => self.note = None,
             TableChange::Tunnel if self.is_missing_a_player() => {
-                self.note =
-                    text::tunnel_news(&self.table).map(|news| Note { words: news.fg(GOLD), until: None });
+                self.note = text::tunnel_news(&self.table).map(|news| Note::lasting(news.fg(GOLD)));
             }
             TableChange::Tunnel => self.note = None,
             TableChange::Presence(_) if self.table.tunnel().is_some() => self.note = None,
@@ -147,23 +145,6 @@ impl TableScreen {
 
     pub fn tell(&mut self, text: impl Into<String>, now: Instant) {
         self.note = for_a_while(text.into().fg(GOLD), now);
-    }
-
-    /// Tries a move. Why it cannot be made takes the place of the last note.
-    fn play(&mut self, now: Instant, attempt: impl FnOnce(&mut Self) -> Result<(), String>) {
-        self.note = attempt(self).err().and_then(|why| for_a_while(why.fg(GOLD), now));
-    }
-
-    /// Gives up a room that waits for a friend, for another.
-    fn remake(&mut self, room: NewRoom) -> Option<Intent> {
-        self.table.call_off();
-        Some(Intent::Go(Step::create(room)))
-    }
-
-    fn type_number(&mut self, number: u8, now: Instant) {
-        if self.view() == TableView::Mastermind && self.table.is_playing() {
-            self.play(now, |it| it.mastermind.press(&mut it.table, Press::new(Command::Number(number), now)));
-        }
     }
 
     fn view(&self) -> TableView {

@@ -1,14 +1,13 @@
 //! A match in play.
 
-use protocol::{Event, Happening};
-use room::Room;
+use protocol::Event;
 
 use super::controls::Controls;
-use crate::table::{Table, is_order};
+use crate::table::is_order;
 use crate::tui::prelude::*;
 use crate::tui::widgets::animation::Animations;
-use crate::tui::widgets::big::{self, Scale};
-use crate::tui::widgets::board::{Mark, arrow};
+use crate::tui::widgets::big;
+use crate::tui::widgets::board::arrow;
 use crate::tui::widgets::scene::{OddsHistory, Scene, SceneAreas};
 
 /// The time left of a turn by days that is shown as urgent.
@@ -53,24 +52,18 @@ impl RaceView {
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, covered: u16, table: &Table, controls: &Controls) {
         let Some(mut scene) = table.room().and_then(|room| self.scene(canvas, table, room)) else { return };
-        let marks = [missed_marks(table), controls.marks(table)].concat();
-        scene.board.marks = &marks;
-        let is_choosing = table.awaited().is_some() && controls.aim.is_none() && !table.is_sailing_home();
-        if is_choosing && let Some((_, _, next)) = table.position() {
-            scene.board.offer(next);
-        }
-        let mut places = draw_with_footer(canvas, area, covered, table, &scene);
+        scene.board.labels = missed_labels(table);
+        controls.mark(&mut scene.board, table);
+        let places = draw_with_footer(canvas, area, covered, table, &scene);
         if table.is_player() {
             scene.board.take_clicks(canvas, places.board);
             canvas.clickable(places.die, Command::Throw);
         }
-        if let Some((label, command)) = controls.button(table, canvas.now) {
-            canvas.put_button(&mut places.buttons, chip(format!("  {label}  "), IVORY), command);
-        }
+        canvas.buttons_from_left(places.buttons, controls.button(table, canvas.now), 0);
     }
 
     fn scene<'a>(&'a self, canvas: &Canvas, table: &'a Table, room: &'a Room) -> Option<Scene<'a>> {
-        let mut scene = Scene::new(room, table.events(), &self.odds, self.animations.moment(canvas))?;
+        let mut scene = Scene::new(room, table.events(), &self.odds, self.animations.motions(canvas))?;
         scene.me = table.me();
         scene.is_for_audience = !table.is_player();
         scene.statuses = Seat::BOTH.map(|seat| player_status(table, room, seat, canvas.now));
@@ -98,14 +91,14 @@ impl LevelBanner {
         let is_you = table.me() == Some(self.winner);
         let cheer = say!("deed-wins-level", is_you, name, level = scene.board.race.level);
         let colour = palette::player(self.winner);
-        let words = match big::squeezed(&cheer, Scale::Half, board.width.saturating_sub(2), colour) {
+        let words = match big::squeezed(&cheer, big::SMALL, board.width.saturating_sub(2), colour) {
             Some(large) if board.height >= 30 => [vec![blank()], large].concat(),
             _ => vec![format!("★  {cheer}  ★").fg(colour).bold().into()],
         };
         // The ribbon covers the loser's sea, so that the winning path stays in view.
         let height = words.len() as u16 + 2;
-        let y = board.y + [board.height * 3 / 4, board.height / 4][self.winner].saturating_sub(height / 2);
-        let ribbon = Rect { y, height, ..board }.intersection(board);
+        let middle = [board.height * 3 / 4, board.height / 4][self.winner];
+        let ribbon = take(&mut below(board, middle.saturating_sub(height / 2)), height);
         let edge = |glyph: &str| vec![glyph.repeat(ribbon.width.into()).fg(colour).into()];
         canvas.cover(ribbon, BACKDROP);
         canvas.centred_lines(ribbon, [edge("▀"), words, edge("▄")].concat());
@@ -139,18 +132,17 @@ pub fn next_second(table: &Table, now: Instant) -> Option<Instant> {
 }
 
 fn player_status(table: &Table, room: &Room, seat: Seat, now: Instant) -> Option<Span<'static>> {
+    let left = room.awaits(seat).and(table.turn_left(now));
     if table.is_by_days() {
-        let left = room.awaits(seat).and(table.turn_left(now))?;
-        let in_hours = Duration::from_hours(left.as_secs() / 3600);
-        let words = first_to_fit([left, in_hours].map(text::days_left), STATUS_WIDTH)?;
-        return Some(words.fg(if left < LITTLE_TIME { ALARM } else { DIM }));
+        let in_hours = Duration::from_hours(left?.as_secs() / 3600);
+        let words = first_to_fit([left?, in_hours].map(text::days_left), STATUS_WIDTH)?;
+        return Some(words.fg(if left? < LITTLE_TIME { ALARM } else { DIM }));
     }
     let away = table.presence.time_away(seat, now).map(|time| say!("side-away", time = text::span(time)));
-    let left = room.awaits(seat).and(table.turn_left(now));
     let clock = left.map(|left| text::span(left + Duration::from_millis(999)));
-    let is_urgent = away.is_some() || left.is_some_and(|left| left < Duration::from_secs(5));
     let bank = table.bank_left(seat, now);
-    let is_urgent = is_urgent || bank.is_some_and(|left| left < Duration::from_secs(15));
+    let is_under = |time: Option<Duration>, seconds| time.is_some_and(|time| time.as_secs() < seconds);
+    let is_urgent = away.is_some() || is_under(left, 5) || is_under(bank, 15);
     let worded = clock.clone().map(|time| if away.is_some() { time } else { say!("time-left", time) });
     let banked = bank.map(|left| say!("side-bank", time = text::countdown(left)));
     let wordings = [[&banked, &away, &worded], [&banked, &away, &clock], [&None, &away, &clock]];
@@ -161,13 +153,20 @@ fn player_status(table: &Table, room: &Room, seat: Seat, now: Instant) -> Option
 }
 
 fn footer(table: &Table, width: u16) -> Vec<Line<'static>> {
-    let state = if table.auto.is_on { say!("side-on").fg(GOOD).bold() } else { say!("settings-off").fg(DIM) };
-    let auto = table.is_player().then(|| format!("{} ", say!("side-auto")).fg(DIM) + state);
-    let series = table.series().map(|[first, second]| Line::from(say!("side-series", first, second).fg(DIM)));
-    let caption = table.notes.caption.iter().flat_map(|caption| wrap(caption, width, GOLD));
-    let habit = || Some(wrap(&text::habit(table.room()?)?, width, GOLD));
-    let rest = missed_lines(table, width).or_else(habit).unwrap_or_else(|| super::watchers(table, width));
-    auto.into_iter().chain(series).chain(caption).chain(rest).collect()
+    let mut column = Column::new(width);
+    if table.is_player() {
+        let state =
+            if table.auto.is_on { say!("side-on").fg(GOOD).bold() } else { say!("settings-off").fg(DIM) };
+        column.line(format!("{} ", say!("side-auto")).fg(DIM) + state);
+    }
+    column.lines(table.series().map(|[first, second]| say!("side-series", first, second).fg(DIM)));
+    column.texts(&table.notes.caption, GOLD);
+    match (missed_lines(table, width), table.room().and_then(text::habit)) {
+        (Some(missed), _) => column.text(say!("days-since"), bold(GOLD)).lines(missed),
+        (_, Some(habit)) => column.text(habit, GOLD),
+        _ => column.texts(super::watchers(table, width), DIM),
+    };
+    column.lines
 }
 
 /// What happened since the last visit, in as many of its last turns as fit.
@@ -179,11 +178,11 @@ fn missed_lines(table: &Table, width: u16) -> Option<Vec<Line<'static>>> {
     while let Some(earlier) = turns.next_back().filter(|it| it.len() + lines.len() <= MOST_ROWS) {
         lines = [earlier, lines].concat();
     }
-    Some([wrap(say!("days-since"), width, Style::new().fg(GOLD).bold()), lines].concat())
+    Some(lines)
 }
 
 /// Marks what the other player did on this board in the last turn that was missed.
-fn missed_marks(table: &Table) -> Vec<Mark> {
+fn missed_labels(table: &Table) -> Vec<(Square, &'static str, Color)> {
     let Some(race) = table.race() else { return Vec::new() };
     let started = table.events().rfind(|event| matches!(event.what, Happening::LevelStarted { .. }));
     let this_level = table.missed().filter(|event| started.is_none_or(|start| start.seq < event.seq));
@@ -191,9 +190,9 @@ fn missed_marks(table: &Table) -> Vec<Mark> {
     let mark = |event: &Event| match event.what {
         Happening::Moved { seat, direction, to } => {
             let [from, _] = race.paths[seat].array_windows().rfind(|[_, next]| *next == to)?;
-            Some(Mark::Label(*from, arrow(direction), GOOD))
+            Some((*from, arrow(direction), GOOD))
         }
-        Happening::Launched { target, .. } => Some(Mark::Label(target, "!", GOOD)),
+        Happening::Launched { target, .. } => Some((target, "!", GOOD)),
         _ => None,
     };
     last_turn.filter_map(mark).collect()

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use games::rules::{self, RuleSet};
 use protocol::{Goal, RaceTerms};
 
-use crate::table::{Table, with_clocks, with_days};
+use crate::table::{with_clocks, with_days};
 use crate::tui::prelude::*;
 use crate::tui::screens::cycle;
 use crate::tui::widgets::icons;
@@ -33,10 +33,13 @@ pub struct TermsEditor {
     pub changed_at: Option<Instant>,
 }
 
-/// A value in a row, and the terms that choosing it gives.
-struct TermValue {
-    label: String,
-    terms: RaceTerms,
+pub fn bindings(table: &Table) -> Vec<Binding> {
+    let mut all = vec![keys::ENTER.to(Label("key-accept")), keys::UP_DOWN, keys::LEFT_RIGHT];
+    all.extend(offered([
+        (table.offers_lesson(), keys::LESSON),
+        (table.has_draft(), keys::ERASE.to(Label("key-undo"))),
+    ]));
+    all
 }
 
 impl TermsEditor {
@@ -52,17 +55,17 @@ impl TermsEditor {
             }
             Command::Arrow(way) => {
                 let values = values(terms, self.row);
-                let Some(place) = values.iter().position(|value| value.terms == terms) else { return };
+                let Some(place) = values.iter().position(|(_, it)| *it == terms) else { return };
                 let next = cycle(place, way, values.len());
                 // Words go round, and numbers stop at their ends.
                 if matches!(self.row, 2 | 3) || next.abs_diff(place) == 1 {
-                    table.edit_terms(values[next].terms);
+                    table.edit_terms(values[next].1);
                 }
             }
             Command::Pick(number) => {
                 self.row = number % ROWS.len();
-                if let Some(value) = values(terms, self.row).get(number / ROWS.len()) {
-                    table.edit_terms(value.terms);
+                if let Some((_, chosen)) = values(terms, self.row).get(number / ROWS.len()) {
+                    table.edit_terms(*chosen);
                 }
             }
             Command::Erase => table.drop_draft(),
@@ -93,21 +96,21 @@ impl TermsEditor {
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, table: &Table) {
         let Some(terms) = table.terms_shown() else { return };
-        let pitch = match area.height {
-            44.. => 3,
-            30.. => 2,
-            _ => 1,
+        let (row_height, margin) = match area.height {
+            44.. => (3, 0),
+            30.. => (1, 1),
+            _ => (1, 0),
         };
+        let pitch = row_height + margin;
         let width = (area.width * 7 / 8).clamp(area.width.clamp(NARROWEST, 76), 150);
         // The rules' words get a fixed height, so that other words do not move what was clicked.
         let brief = |rules: &RuleSet| wrap(text::rules_in_brief(rules), width - 4, DIM);
-        let longest = rules::ALL.iter().map(|rules| brief(rules).len() as u16).fold(5, u16::max);
-        let brief_rows = if area.height >= 30 { longest.min(area.height - 23) } else { 0 };
-        let rows = row_count(table) as u16 * pitch + 2 + (pitch + 1) % 2;
-        let button = if pitch == 3 { 3 } else { 1 };
-        let fixed = 3 + rows + brief_rows + button;
+        let most_rows = rules::ALL.iter().map(|rules| brief(rules).len() as u16).fold(5, u16::max);
+        let brief_rows = if area.height >= 30 { most_rows.min(area.height - 23) } else { 0 };
+        let rows = row_count(table) as u16 * pitch + 2 + margin;
+        let fixed = 3 + rows + brief_rows + row_height;
         let picture = Some(area.height.saturating_sub(fixed + 2).min(21)).filter(|it| *it >= icons::HEIGHT);
-        let heights = [picture.unwrap_or(0) + 3, rows, brief_rows, button];
+        let heights = [picture.unwrap_or(0) + 3, rows, brief_rows, row_height];
         let place = canvas.place(area, width, heights.iter().sum());
         let [players, middle, words, foot] = Layout::vertical(heights).areas(place);
 
@@ -124,10 +127,8 @@ impl TermsEditor {
         let summary = first_to_fit([terms, untimed].map(|it| format!(" {} ", text::terms(it))), inside.width);
         canvas.centre(middle, 0, summary.unwrap_or_default().fg(TEXT));
         for row in 0..row_count(table) {
-            let strip =
-                Rect { y: inside.y + row as u16 * pitch + (pitch + 1) % 2, height: pitch | 1, ..inside };
-            let strip = if pitch == 2 { row_of(strip, 0) } else { strip };
-            self.draw_row(canvas, strip.intersection(inside), table, terms, row);
+            let strip = take(&mut below(inside, row as u16 * pitch + margin), row_height);
+            self.draw_row(canvas, strip, table, terms, row);
         }
         // The help has them too.
         let brief = rules::find(terms.rules).map(brief).filter(|it| it.len() <= words.height.into());
@@ -151,7 +152,7 @@ impl TermsEditor {
         let (state, style) = match (table.presence.is_away(seat), has_accepted(table, seat)) {
             (true, _) if !table.is_by_days() => ("away", ALARM.into()),
             _ if table.presence.is_taking_lesson[seat] => ("lesson", GOLD.into()),
-            (_, true) => ("ready", Style::new().fg(GOOD).bold()),
+            (_, true) => ("ready", bold(GOOD)),
             _ if table.proposal(seat).is_some() => ("other", DIM.into()),
             _ => ("choosing", DIM.into()),
         };
@@ -160,20 +161,19 @@ impl TermsEditor {
 
     fn draw_row(&self, canvas: &mut Canvas, mut area: Rect, table: &Table, terms: RaceTerms, row: usize) {
         let has_focus = row == self.row && table.is_player();
-        let widest = ROWS.iter().map(|it| Span::raw(it.to_string()).width()).fold(0, usize::max);
-        let left = take_left(&mut area, widest as u16 + 3);
+        let left = take_left(&mut area, longest(ROWS) as u16 + 3);
         let (mark, colour) = if has_focus { ("►", GOLD) } else { (" ", DIM) };
         let label = format!("{mark} {}", ROWS[row]).fg(colour);
         canvas.put(left, left.height / 2, label);
         let values = values(terms, row);
         let places = Layout::horizontal(values.iter().map(|_| Fill(1))).split(area);
-        for (index, (value, place)) in values.into_iter().zip(places.iter()).enumerate() {
+        for (index, ((label, value), place)) in values.into_iter().zip(places.iter()).enumerate() {
             let is_played = row < 2 && (terms.from..=terms.to).contains(&(index as u8 + 1));
-            let label = match (value.terms == terms, has_focus) {
-                (true, true) => chip(value.label, GOLD),
-                (true, false) => chip(value.label, IVORY),
-                _ if is_played => value.label.fg(TEXT).bg(PANEL),
-                _ => value.label.fg(DIM),
+            let label = match (value == terms, has_focus) {
+                (true, true) => chip(label, GOLD),
+                (true, false) => chip(label, IVORY),
+                _ if is_played => label.fg(TEXT).bg(PANEL),
+                _ => label.fg(DIM),
             };
             patch(canvas, *place, label);
             if table.is_player() {
@@ -207,19 +207,18 @@ fn patch(canvas: &mut Canvas, area: Rect, label: Span) {
     }
 }
 
-/// The values of a row. One end of the levels pushes the other along, so they can never be out of order.
-fn values(terms: RaceTerms, row: usize) -> Vec<TermValue> {
-    let value = |label: String, terms| TermValue { label, terms };
+/// The values of a row: each label, and the terms that choosing it gives.
+fn values(terms: RaceTerms, row: usize) -> Vec<(String, RaceTerms)> {
     let levels = |(from, to)| RaceTerms { from, to, ..terms };
     let time = |seconds: u16, has_minutes: bool| match seconds {
         0 => say!("terms-none"),
         _ if has_minutes && seconds.is_multiple_of(60) => say!("terms-short-minutes", count = seconds / 60),
         _ => say!("terms-short-seconds", count = seconds),
     };
-    let and_own = |usual: [u16; 6], own| BTreeSet::from_iter(usual.into_iter().chain([own])).into_iter();
     match row {
-        0 => RaceTerms::LEVELS.map(|n| value(n.to_string(), levels((n, terms.to.max(n))))).collect(),
-        1 => RaceTerms::LEVELS.map(|n| value(n.to_string(), levels((terms.from.min(n), n)))).collect(),
+        // One end of the levels pushes the other along, so they can never be out of order.
+        0 => RaceTerms::LEVELS.map(|n| (n.to_string(), levels((n, terms.to.max(n))))).collect(),
+        1 => RaceTerms::LEVELS.map(|n| (n.to_string(), levels((terms.from.min(n), n)))).collect(),
         2 => {
             // Levels that nobody has chosen follow the rules.
             let are_usual =
@@ -228,23 +227,27 @@ fn values(terms: RaceTerms, row: usize) -> Vec<TermValue> {
                 rules: rules.id,
                 ..if are_usual { levels(rules.usual_levels) } else { terms }
             };
-            rules::ALL.iter().map(|rules| value(text::rules_name(rules), under(rules))).collect()
+            rules::ALL.iter().map(|rules| (text::rules_name(rules), under(rules))).collect()
         }
         3 => [Goal::Strait, Goal::Crossing]
             .map(|goal| {
-                value(say!("terms-goal", is_crossing = goal == Goal::Crossing), RaceTerms { goal, ..terms })
+                (say!("terms-goal", is_crossing = goal == Goal::Crossing), RaceTerms { goal, ..terms })
             })
             .into(),
-        4 => and_own(CLOCKS, terms.turn_seconds)
-            .map(|n| value(time(n, false), with_clocks(terms, n, terms.bank_seconds)))
+        4 => with_own(CLOCKS, terms.turn_seconds)
+            .map(|n| (time(n, false), with_clocks(terms, n, terms.bank_seconds)))
             .collect(),
-        5 => and_own(BANKS, terms.bank_seconds)
-            .map(|n| value(time(n, true), with_clocks(terms, terms.turn_seconds, n)))
+        5 => with_own(BANKS, terms.bank_seconds)
+            .map(|n| (time(n, true), with_clocks(terms, terms.turn_seconds, n)))
             .collect(),
         _ => {
-            let label = |n| if n == 0 { say!("terms-none") } else { say!("common-days", count = n) };
-            let all = BTreeSet::from_iter(DAYS.into_iter().chain([terms.turn_days]));
-            all.into_iter().map(|n| value(label(n), with_days(terms, n))).collect()
+            let label = |count| if count == 0 { say!("terms-none") } else { say!("common-days", count) };
+            with_own(DAYS, terms.turn_days).map(|n| (label(n), with_days(terms, n))).collect()
         }
     }
+}
+
+/// The usual values of a row and the room's own, in order.
+fn with_own<T: Ord>(usual: [T; 6], own: T) -> impl Iterator<Item = T> {
+    BTreeSet::from_iter(usual.into_iter().chain([own])).into_iter()
 }

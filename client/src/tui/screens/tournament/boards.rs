@@ -1,7 +1,6 @@
 //! The games in play: one large, and as many small ones as fit beside it.
 
 use protocol::Snapshot;
-use room::Room;
 
 use super::pegs;
 use crate::table::code_rows;
@@ -12,12 +11,12 @@ use crate::tui::widgets::board::BoardView;
 const LEAST_TILE: (u16, u16) = (17, 9);
 
 /// Draws the games. A click on a small one picks it.
-pub fn draw(canvas: &mut Canvas, area: Rect, games: &[Snapshot], featured: usize) {
+pub fn draw(canvas: &mut Canvas, mut area: Rect, games: &[Snapshot], featured: usize) {
     let others: Vec<_> = games.iter().enumerate().filter(|(index, _)| *index != featured).collect();
     let share = if others.is_empty() { 0 } else { area.width / 12 * 5 + 2 };
-    let [large, small] = Layout::horizontal([Fill(1), Length(share)]).areas(area);
+    let small = take_right(&mut area, share);
     if let Some(game) = games.get(featured) {
-        draw_game(canvas, large, &Room::from(game.clone()), true);
+        draw_game(canvas, area, &Room::from(game.clone()), true);
     }
     for (place, (index, game)) in tiles(small, others.len()).into_iter().zip(others) {
         draw_game(canvas, place, &Room::from(game.clone()), false);
@@ -44,22 +43,22 @@ fn tiles(area: Rect, count: usize) -> Vec<Rect> {
 /// Draws one game. A is named above the board and B below it, as their harbours lie.
 fn draw_game(canvas: &mut Canvas, area: Rect, room: &Room, is_large: bool) {
     let mut inside = canvas.frame(area, if is_large { GOLD } else { FAINT });
-    let chances = if is_large { text::chances(room) } else { None };
+
     let label = |seat: Seat| {
         let won = room.race.as_ref().map_or(0, |race| race.score[seat]);
         let name =
             cut(&text::name(room, seat), usize::from(inside.width).saturating_sub(2 + usize::from(won)));
-        let stars = "★".repeat(won.into());
-        Line::from_iter([chip(format!(" {name} "), palette::player(seat)), stars.fg(GOLD)]).centered()
+
+        chip(format!(" {name} "), palette::player(seat)) + "★".repeat(won.into()).fg(GOLD)
     };
-    canvas.put(area, 0, label(Seat::A));
+    canvas.centre(area, 0, label(Seat::A));
     if let Some((terms, guesses)) = code_rows(room) {
         let turn = format!(" {} ", say!("live-turn", turn = guesses.len() + 1));
         canvas.centre(last_row(area), 0, turn.fg(DIM));
         return pegs::draw(canvas, inside, terms, guesses);
     }
-    canvas.put(last_row(area), 0, label(Seat::B));
-    if let Some((chances, _)) = chances {
+    canvas.centre(last_row(area), 0, label(Seat::B));
+    if is_large && let Some((chances, _)) = text::chances(room) {
         draw_chances(canvas, take_foot(&mut inside, 1), chances);
     }
     if let Some(board) = BoardView::of(room) {

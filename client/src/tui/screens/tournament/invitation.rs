@@ -1,6 +1,6 @@
 //! Before the start: how to get in, large enough for the back of a room, and who has.
 
-use invite::{Invite, Reach};
+use invite::Invite;
 use protocol::{Standing, Standings};
 use room::name::shown;
 
@@ -17,60 +17,51 @@ const QR_ROWS: u16 = 17;
 /// The rows that the invitation takes with a QR code at its smallest, and a row of names.
 const LEAST_ROWS: u16 = 21;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, tournament: &TournamentClient, standings: &Standings) {
+pub fn draw(canvas: &mut Canvas, mut area: Rect, tournament: &TournamentClient, standings: &Standings) {
     let title = words::title(standings);
     let has_banner = area.height >= LEAST_ROWS + 8 && big::fits(&title, area.width, 2);
-    let area = if has_banner {
-        banner::above(canvas, area, &title, area.height - (area.height / 5).max(8))
-    } else {
-        area
-    };
-    let mut area = area;
+    if has_banner {
+        area = banner::above(canvas, area, &title, area.height - (area.height / 5).max(8));
+    }
     let top = take(&mut area, 1);
     // The names give way to the smallest QR code, down to one row.
     let names = match area.height.saturating_sub(QR_ROWS) {
         spare @ 3..5 if area.width >= 80 => spare,
         _ => ((area.height + 1) / 5).max(5),
     };
-    let [middle, mut bottom] = Layout::vertical([Fill(1), Length(names)]).areas(area);
+    let mut bottom = take_foot(&mut area, names);
     let about = say!("pick-row", title, about = words::in_brief(standings));
     canvas.centre(top, 0, cut(&about, top.width.into()).fg(IVORY).bold());
     match tournament.invite() {
         _ if let Some(place) = &tournament.place => {
-            draw_welcome(canvas, middle, &shown(&place.standing.name), &words::rules(standings))
+            draw_welcome(canvas, area, &shown(&place.standing.name), &words::rules(standings))
         }
         Some(invite) if standings.open && !tournament.is_dialling() => {
-            let words = draw_code(canvas, middle, &mut bottom, tournament);
+            let words = draw_code(canvas, area, &mut bottom, tournament);
             draw_invite(canvas, words, &invite);
         }
         _ => {
-            let place = middle.inner(Margin::new(4, middle.height / 4));
+            let place = area.inner(Margin::new(4, area.height / 4));
             big::draw(canvas, place, &say!("projector-get-ready"), GOLD)
         }
     }
     draw_arrivals(canvas, bottom, &in_order_of_entry(tournament), standings.entrants);
 }
 
-/// The largest QR code that fits `area`. There is none where a phone could not reach the server.
-pub fn qr_code(tournament: &TournamentClient, area: Rect) -> Vec<Line<'static>> {
-    let Some(invite) = tournament.invite().filter(|it| Reach::of(&it.address) != Reach::ThisComputer) else {
-        return Vec::new();
-    };
-    let fits = |code: &Vec<Line>| {
-        code.len() <= area.height.into() && code.iter().all(|row| row.width() <= area.width.into())
-    };
-    (1..=4).map(|zoom| qr::code(&invite.short_link(), zoom)).take_while(fits).last().unwrap_or_default()
+/// The largest QR code of the invite that fits `room`, if any.
+pub fn qr_code(tournament: &TournamentClient, room: Size) -> Vec<Line<'static>> {
+    let Some(invite) = tournament.invite().filter(qr::suits) else { return Vec::new() };
+    (1..=4).rev().find_map(|zoom| qr::code(&invite.short_link(), zoom, qr::MARGIN, room)).unwrap_or_default()
 }
 
 /// Draws the QR code at the right of `area`, and gives what is left. A long link's code takes room from the `names` too.
 fn draw_code(canvas: &mut Canvas, area: Rect, names: &mut Rect, tournament: &TournamentClient) -> Rect {
-    let fitting = |column: Rect| qr_code(tournament, Rect { width: column.width * 19 / 40, ..column });
+    let fitting = |column: Rect| qr_code(tournament, Size::new(column.width * 19 / 40, column.height));
     let is_tall = fitting(area).is_empty();
-    let column = if is_tall { area.union(*names) } else { area };
-    let code = fitting(column);
+    let mut left = if is_tall { area.union(*names) } else { area };
+    let code = fitting(left);
     let code_width = code.first().map_or(0, |row| row.width() as u16 + area.width / 20);
-    let [left, right] = Layout::horizontal([Fill(1), Length(code_width)]).areas(column);
-    canvas.column(right, code);
+    canvas.column(take_right(&mut left, code_width), code);
     if is_tall {
         names.width = left.width;
     }
@@ -122,7 +113,9 @@ fn draw_arrivals(canvas: &mut Canvas, area: Rect, players: &[&Standing], entrant
         lines = in_lines(players.iter().rev().map(name), inside.width);
         lines.truncate(inside.height.into());
     }
-    lines.extend(players.is_empty().then(|| say!("tournament-nobody-yet").fg(DIM).into()));
+    if players.is_empty() {
+        lines.push(say!("tournament-nobody-yet").fg(DIM).into());
+    }
     let pitch = if 2 * lines.len() <= usize::from(inside.height) + 1 { 2 } else { 1 };
     let top = inside.height.saturating_sub((lines.len() as u16 * pitch + 1).saturating_sub(pitch)) / 2;
     for (row, line) in (0..).zip(lines) {

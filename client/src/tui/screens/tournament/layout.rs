@@ -22,7 +22,8 @@ impl TournamentScreen {
         }
         let status = self.status();
         let covered = take_foot(&mut body, chrome::overflow(area, &status)).height;
-        let main_button = self.main_button().map(|it| (take_foot(&mut body, 1), it));
+        let buttons = Vec::from_iter(self.main_button());
+        let foot = take_foot(&mut body, buttons.len() as u16);
         match (&tournament.standings, &self.players) {
             (None, _) => drop(banner::above(canvas, body, &say!("tournament-name"), 0)),
             (_, Some(players)) => players.draw(canvas, body, tournament),
@@ -32,9 +33,7 @@ impl TournamentScreen {
             }
             (Some(it), _) => self.draw_under_way(canvas, body, it),
         }
-        if let Some((row, (label, command))) = main_button {
-            canvas.buttons(row, 0, vec![button(&label, command)]);
-        }
+        canvas.buttons(foot, 0, buttons);
         chrome::status(canvas, area, status);
     }
 
@@ -46,12 +45,12 @@ impl TournamentScreen {
             && self.tournament.is_inviting()
     }
 
-    fn main_button(&self) -> Option<(String, Command)> {
+    fn main_button(&self) -> Option<Button> {
         match self.tournament.status() {
             _ if !self.tournament.is_organiser() || self.players.is_some() => None,
-            Waiting => Some((say!("organiser-start"), Command::Control(Control::Start))),
-            Paused => Some((say!("menu-resume"), Command::Control(Control::Resume))),
-            Finished => Some((say!("organiser-save"), Command::Save)),
+            Waiting => Some(button(say!("organiser-start"), Command::Control(Control::Start))),
+            Paused => Some(button(say!("menu-resume"), Command::Control(Control::Resume))),
+            Finished => Some(button(say!("organiser-save"), Command::Save)),
             _ => None,
         }
     }
@@ -73,7 +72,7 @@ impl TournamentScreen {
         }
     }
 
-    fn draw_under_way(&self, canvas: &mut Canvas, area: Rect, standings: &Standings) {
+    fn draw_under_way(&self, canvas: &mut Canvas, mut area: Rect, standings: &Standings) {
         let tournament = &self.tournament;
         let heading = match area.height {
             _ if tournament.status() == Finished => 2,
@@ -81,13 +80,12 @@ impl TournamentScreen {
             27..44 => 4,
             _ => 6,
         };
-        let mut rest = area;
-        self.draw_heading(canvas, take(&mut rest, heading), standings);
+        self.draw_heading(canvas, take(&mut area, heading), standings);
         let side = (area.width / 4).clamp(26, 44).max(if area.width >= 110 { 37 } else { 0 });
         let side = side + standings::tiebreaks_width(standings);
-        let [mut left, main] = Layout::horizontal([Length(side), Fill(1)]).spacing(1).areas(rest);
+        let [mut left, main] = Layout::horizontal([Length(side), Fill(1)]).spacing(1).areas(area);
         if self.is_inviting() {
-            let room = Rect { height: left.height.saturating_sub(LEAST_STANDINGS).min(20), ..left };
+            let room = Size::new(left.width, left.height.saturating_sub(LEAST_STANDINGS).min(20));
             let code = invitation::qr_code(tournament, room);
             canvas.column(take_foot(&mut left, code.len() as u16), code);
         }
@@ -114,16 +112,12 @@ impl TournamentScreen {
     fn draw_heading(&self, canvas: &mut Canvas, area: Rect, standings: &Standings) {
         let tournament = &self.tournament;
         canvas.fill(area, PANEL);
-        let inside = area.inner(Margin::new(1, 0));
+        let mut titles = area.inner(Margin::new(1, 0));
         let zoom = area.height / 2 - 1;
         let invite = if self.is_inviting() { tournament.invite() } else { None };
         let left = tournament.time_left(canvas.now);
-        let widths = [
-            if invite.is_some() { 38 * zoom } else { 0 },
-            if left.is_some() { (22 * zoom).max(7) } else { 0 },
-        ];
-        let parts = [Fill(1), Length(widths[0]), Length(widths[1])];
-        let [titles, code, clock] = Layout::horizontal(parts).areas(inside);
+        let clock = take_right(&mut titles, if left.is_some() { (22 * zoom).max(7) } else { 0 });
+        let code = take_right(&mut titles, if invite.is_some() { 38 * zoom } else { 0 });
 
         let fitted = |text: String| cut(&text, titles.width.into());
         let second = match (&invite, words::rank(tournament)) {
@@ -132,7 +126,7 @@ impl TournamentScreen {
             _ => fitted(say!("standings-players", count = standings.entrants)).fg(DIM),
         };
         let lines = [fitted(words::title(standings)).fg(IVORY).bold(), second];
-        canvas.lines(from_row(titles, titles.y + zoom), lines);
+        canvas.lines(below(titles, zoom), lines);
         if zoom > 0
             && let Some(invite) = invite
         {

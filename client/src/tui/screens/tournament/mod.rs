@@ -13,7 +13,6 @@ use protocol::{Control, RoomCode};
 
 use self::players::Players;
 use super::{Note, cycle};
-use crate::session::Step;
 use crate::text::moving::Secret;
 use crate::text::tournament as words;
 use crate::tournament::TournamentStatus::{Closing, Entering, Finished, Offline, Paused, Playing, Waiting};
@@ -40,6 +39,7 @@ pub struct TournamentScreen {
     note: Option<Note>,
 }
 
+const NAMES: Binding = bind("N", Label("key-make-up-names"), Command::Control(Control::MakeUpNames));
 const ADDED_SECONDS: u64 = 60;
 /// The time within which the same control again is a double click, or a key that is held down.
 const REPEAT_WITHIN: Duration = Duration::from_secs(1);
@@ -93,7 +93,7 @@ impl TournamentScreen {
 
     pub fn results_saved(&mut self, words: String) {
         self.tournament.note_results_saved();
-        self.note = Some(Note { words: words.fg(GOOD), until: None });
+        self.note = Some(Note::lasting(words.fg(GOOD)));
     }
 
     /// The place of the large game among the boards.
@@ -104,7 +104,7 @@ impl TournamentScreen {
 
     fn controls(&self) -> Vec<Binding> {
         let Some(standings) = &self.tournament.standings else { return Vec::new() };
-        let control = |key, hint, control| letter(key, hint, Command::Control(control));
+        let control = |key, hint, control| bind(key, hint, Command::Control(control));
         let door = if standings.open {
             control("D", Label("key-close-door"), Control::CloseDoor)
         } else {
@@ -113,14 +113,14 @@ impl TournamentScreen {
         let add_time = control("M", Label("key-a-minute-more"), Control::AddTime);
         let start = control("S", Label("key-start"), Control::Start);
         let end = control("E", Label("key-end"), Control::End);
-        let players = letter("L", Label("key-players"), Command::List);
-        let under_way = |first| vec![first, add_time, end, players, door, keys::NAMES];
+        let players = bind("L", Label("key-players"), Command::List);
+        let under_way = |first| vec![first, add_time, end, players, door, NAMES];
         let mut controls = match self.tournament.status() {
             Entering | Offline => return vec![players],
-            Waiting => vec![start, players, keys::NAMES, door, add_time, end],
+            Waiting => vec![start, players, NAMES, door, add_time, end],
             Playing | Closing => under_way(control("P", Label("key-pause"), Control::Pause)),
             Paused => under_way(control("P", Label("key-resume"), Control::Resume)),
-            Finished => return vec![letter("S", Label("key-save-the-results"), Command::Save), players],
+            Finished => return vec![bind("S", Label("key-save-the-results"), Command::Save), players],
         };
         if standings.pretend.is_some_and(|children| children > 0) {
             controls.insert(1, control("R", Label("key-send-away"), Control::SendAway));
@@ -130,15 +130,33 @@ impl TournamentScreen {
         controls
     }
 
-    fn is_repeated(&mut self, control: Control, now: Instant) -> bool {
+    /// What the key or the button of an organiser's control asks for.
+    fn control(&mut self, control: Control, press: Press) -> Option<Intent> {
         // One key does both of each pair.
         let key = match control {
             Control::Resume => Control::Pause,
             Control::OpenDoor => Control::CloseDoor,
             other => other,
         };
-        let last = self.last_control.replace((key, now));
-        last.is_some_and(|(last, at)| last == key && now < at + REPEAT_WITHIN)
+        let last = self.last_control.replace((key, press.now));
+        let is_repeated = last.is_some_and(|(last, at)| last == key && press.now < at + REPEAT_WITHIN);
+        let order = Intent::Organise(Instruction::Plain(control));
+        Some(match control {
+            // A key that is held must not undo what it has just done.
+            _ if press.is_bounce => return None,
+            Control::End => order.after_asking(say!("organiser-end-question"), say!("organiser-end-cost")),
+            Control::MakeUpNames => {
+                order.after_asking(say!("organiser-names-question"), say!("organiser-names-cost"))
+            }
+            Control::SendAway => {
+                order.after_asking(say!("organiser-dismiss-question"), say!("organiser-dismiss-cost"))
+            }
+            _ if let Some(players) = &self.players => players.control(&self.tournament, control)?,
+            // The answer to the last one may make this one wrong.
+            _ if is_repeated || !self.tournament.is_settled() => return None,
+            Control::AddTime => Intent::Organise(Instruction::AddSeconds(ADDED_SECONDS)),
+            _ => order,
+        })
     }
 
     fn feature(&mut self, index: usize) {
@@ -148,61 +166,34 @@ impl TournamentScreen {
 
 impl Screen for TournamentScreen {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
-        let tournament = &self.tournament;
-        let status = self.tournament.status();
-        let mut all = Vec::new();
         if let Some(players) = &self.players {
-            all = players.bindings();
-        } else {
-            if tournament.is_organiser() {
-                all = self.controls();
-            } else if tournament.is_player() && !matches!(status, Entering | Finished) {
-                all.extend(words::offers_lesson(tournament).then_some(keys::LESSON));
-                all.push(letter("P", Label("key-puzzle"), Command::Puzzle));
-                all.extend(tournament.may_move().then_some(keys::MOVE));
-            }
-            let has_started = !matches!(status, Entering | Waiting);
-            all.extend((tournament.boards.games.len() > 1).then_some(keys::LEFT_RIGHT.to(Label("key-game"))));
-            all.extend(has_started.then_some(keys::UP_DOWN.to(Label("key-standings"))));
-            all.extend(self.is_inviting().then_some(keys::COPY));
-            all.push(keys::BACK);
+            return players.bindings();
         }
-        all.extend([keys::QUIT, keys::HELP]);
+        let tournament = &self.tournament;
+        let status = tournament.status();
+        let is_playing = tournament.is_player() && !matches!(status, Entering | Finished);
+        let mut all = if tournament.is_organiser() { self.controls() } else { Vec::new() };
+        all.extend(offered([
+            (is_playing && words::offers_lesson(tournament), keys::LESSON),
+            (is_playing, bind("P", Label("key-puzzle"), Command::Puzzle)),
+            (is_playing && tournament.may_move(), keys::MOVE),
+            (tournament.boards.games.len() > 1, keys::LEFT_RIGHT.to(Label("key-game"))),
+            (!matches!(status, Entering | Waiting), keys::UP_DOWN.to(Label("key-standings"))),
+            (self.is_inviting(), keys::COPY),
+            (true, keys::BACK),
+        ]));
         all
     }
 
     fn press(&mut self, press: Press) -> Option<Intent> {
         // The answer to a control stays through its repeats.
-        if !matches!(press.command, Command::Control(_)) {
-            self.note = None;
+        if let Command::Control(control) = press.command {
+            return self.control(control, press);
         }
-        let order = |control| Intent::Organise(Instruction::Plain(control));
+        self.note = None;
         let games = self.tournament.boards.games.len();
         match press.command {
-            // A key that is held must not undo what it has just done.
-            Command::List
-            | Command::Control(
-                Control::End
-                | Control::SendAway
-                | Control::MakeUpNames
-                | Control::Rename
-                | Control::Remove
-                | Control::GiveBack,
-            ) if press.is_bounce => {}
-            Command::Control(Control::End) => {
-                let question = say!("organiser-end-question");
-                return Some(order(Control::End).after_asking(question, say!("organiser-end-cost")));
-            }
-            Command::Control(Control::MakeUpNames) => {
-                let question = say!("organiser-names-question");
-                return Some(
-                    order(Control::MakeUpNames).after_asking(question, say!("organiser-names-cost")),
-                );
-            }
-            Command::Control(Control::SendAway) => {
-                let question = say!("organiser-dismiss-question");
-                return Some(order(Control::SendAway).after_asking(question, say!("organiser-dismiss-cost")));
-            }
+            Command::List if press.is_bounce => {}
             Command::List if self.players.is_some() => self.players = None,
             Command::List => self.players = Some(Players::default()),
             Command::Copy => {
@@ -215,17 +206,8 @@ impl Screen for TournamentScreen {
                 };
                 return Some(Intent::Copy(link));
             }
-            command if let Some(players) = &mut self.players => {
-                return players.press(&self.tournament, command);
-            }
+            command if let Some(players) = &mut self.players => players.press(&self.tournament, command),
             Command::Back => return Some(self.leave(Intent::MENU)),
-            Command::Control(control) if self.is_repeated(control, press.now) => {}
-            // The answer to the last one may make this one wrong.
-            Command::Control(_) if !self.tournament.is_settled() => {}
-            Command::Control(Control::AddTime) => {
-                return Some(Intent::Organise(Instruction::AddSeconds(ADDED_SECONDS)));
-            }
-            Command::Control(control) => return Some(order(control)),
             Command::Save => {
                 return Some(Intent::SaveResults(self.tournament.direct_invite()?, self.tournament.token()?));
             }
@@ -264,12 +246,11 @@ impl Screen for TournamentScreen {
     }
 
     fn show_error(&mut self, why: String) {
-        self.note = Some(Note { words: why.fg(ALARM), until: None });
+        self.note = Some(Note::lasting(why.fg(ALARM)));
     }
 
     fn wake_at(&self, now: Instant) -> Option<Instant> {
-        let note_end = self.note.as_ref().and_then(|note| note.until);
-        note_end.into_iter().chain(self.fireworks_end.map(|_| now + FRAME)).min()
+        earliest([self.note.as_ref().and_then(|note| note.until), self.fireworks_end.map(|_| now + FRAME)])
     }
 
     fn tick(&mut self, now: Instant) {

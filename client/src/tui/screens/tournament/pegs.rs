@@ -2,10 +2,10 @@
 
 use std::iter::{repeat, repeat_n};
 
-use protocol::{CodeTerms, Guess};
+use protocol::Guess;
 
+use crate::tui::pixels::length;
 use crate::tui::prelude::*;
-use crate::tui::widgets::pixels::{Pixels, length};
 
 const EXACT: (&str, Color) = ("● ", GOOD);
 const MISPLACED: (&str, Color) = ("○ ", IVORY);

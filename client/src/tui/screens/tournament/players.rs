@@ -1,14 +1,15 @@
 //! The organiser's list of players. It shows the names that they gave, and can show the organiser's own link.
 
+use crossterm::event::KeyCode::Backspace;
 use invite::ReturnPass;
 use protocol::{Control, Standing};
 use room::name::shown;
 
-use crate::session::{Choice, random_bytes};
+use crate::session::random_bytes;
 use crate::text::tournament as words;
 use crate::tournament::{Instruction, TournamentClient};
 use crate::tui::prelude::*;
-use crate::tui::widgets::icons;
+
 use crate::tui::widgets::selection::Selection;
 use crate::tui::widgets::sheet::{Row, Sheet};
 
@@ -21,45 +22,42 @@ pub struct Players {
 impl Players {
     pub fn bindings(&self) -> Vec<Binding> {
         if self.shows_link {
-            return vec![keys::COPY, keys::HIDE_LINK];
+            return vec![keys::COPY, keys::close('k', Command::OwnLink).to(Label("key-hide-it"))];
         }
-        let rename = letter("R", Label("key-rename"), Command::Control(Control::Rename));
-        let own_link = letter("K", Label("key-your-link"), Command::OwnLink);
-        let give_back = letter("G", Label("key-give-back"), Command::Control(Control::GiveBack));
         vec![
-            rename,
-            keys::REMOVE,
-            give_back,
-            own_link,
-            keys::END_PLAYERS,
-            keys::NAMES,
+            bind("R", Label("key-rename"), Command::Control(Control::Rename)),
+            bind("Del", Label("key-remove"), Command::Control(Control::Remove)).or(Backspace),
+            bind("G", Label("key-give-back"), Command::Control(Control::GiveBack)),
+            bind("K", Label("key-your-link"), Command::OwnLink),
+            keys::close('l', Command::List),
+            super::NAMES,
             keys::UP_DOWN,
             keys::ENDS,
         ]
     }
 
-    pub fn press(&mut self, tournament: &TournamentClient, command: Command) -> Option<Intent> {
+    pub fn press(&mut self, tournament: &TournamentClient, command: Command) {
+        let count = in_order_of_entry(tournament).len();
+        self.shows_link ^= command == Command::OwnLink;
+        self.selection = self.selection.within(count);
+        self.selection.press(command, count);
+    }
+
+    /// What a control does to the selected player.
+    pub fn control(&self, tournament: &TournamentClient, control: Control) -> Option<Intent> {
         let rows = in_order_of_entry(tournament);
-        self.selection = self.selection_among(rows.len());
-        match (command, rows.get(self.selection.index)) {
-            (Command::OwnLink, _) => self.shows_link = !self.shows_link,
-            (Command::Control(Control::Rename), Some(row)) => {
-                return Some(Intent::Rename(row.player, row.name.clone()));
+        let row = rows.get(self.selection.within(rows.len()).index)?;
+        let name = shown(&row.name);
+        Some(match control {
+            Control::Rename => Intent::Rename(row.player, row.name.clone()),
+            Control::Remove => Intent::Organise(Instruction::Remove(row.player))
+                .after_asking(say!("organiser-remove-question", name), say!("organiser-remove-cost")),
+            Control::GiveBack => {
+                Intent::Organise(Instruction::GiveBack(row.player, ReturnPass::draw(random_bytes())))
+                    .after_asking(say!("organiser-give-back-question", name), say!("moving-giving-back"))
             }
-            (Command::Control(Control::Remove), Some(row)) => {
-                let remove = Intent::Organise(Instruction::Remove(row.player));
-                let question = say!("organiser-remove-question", name = shown(&row.name));
-                return Some(remove.after_asking(question, say!("organiser-remove-cost")));
-            }
-            (Command::Control(Control::GiveBack), Some(row)) => {
-                let give =
-                    Intent::Organise(Instruction::GiveBack(row.player, ReturnPass::draw(random_bytes())));
-                let question = say!("organiser-give-back-question", name = shown(&row.name));
-                return Some(give.after_asking(question, say!("moving-giving-back")));
-            }
-            _ => self.selection.press(command, rows.len()),
-        }
-        None
+            _ => return None,
+        })
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, tournament: &TournamentClient) {
@@ -77,19 +75,14 @@ impl Players {
         let sheet = Sheet {
             title: &say!("organiser-players"),
             subtitle: &say!("organiser-players-tip"),
-            icon: icons::of(Choice::Tournament),
-            selection: self.selection_among(rows.len()),
+            choice: Choice::Tournament,
+            selection: self.selection.within(rows.len()),
             rows,
             placeholder: &say!("tournament-nobody-yet"),
             is_live: true,
             error: None,
         };
         sheet.draw(canvas, area);
-    }
-
-    /// The selection, kept within `count` rows, as the last player may have been removed.
-    fn selection_among(&self, count: usize) -> Selection {
-        if self.selection.index < count { self.selection } else { Selection::at(count.saturating_sub(1)) }
     }
 }
 
@@ -102,16 +95,11 @@ pub fn in_order_of_entry(tournament: &TournamentClient) -> Vec<&Standing> {
 
 fn draw_link(canvas: &mut Canvas, area: Rect, link: &str) {
     let width = area.width.saturating_sub(6).max(8);
-    let letters: Vec<char> = link.chars().collect();
-    let parts =
-        letters.chunks(width.into()).map(|part| Line::from(String::from_iter(part).bold()).left_aligned());
-    let lines = [
-        vec![blank(), say!("organiser-link").fg(GOLD).bold().into(), blank()],
-        parts.collect(),
-        vec![blank()],
-        wrap(say!("organiser-link-about"), width.min(70), DIM),
-        vec![blank()],
-    ];
-    let inside = canvas.panel(area, GOLD, lines.concat());
+    let mut column = Column::new(width);
+    column.gap().line(say!("organiser-link").fg(GOLD).bold()).gap().link(link).gap();
+    let inside = column
+        .lines(wrap(say!("organiser-link-about"), width.min(70), DIM))
+        .gap()
+        .draw_on_panel(canvas, area);
     canvas.clickable(inside, Command::Copy);
 }

@@ -5,10 +5,10 @@ use room::name::shown;
 
 use crate::text::tournament::Tiebreak;
 use crate::tui::prelude::*;
-use crate::tui::widgets::big::{self, Scale};
+use crate::tui::widgets::big;
 use crate::tui::widgets::seascape::Seascape;
 
-const MEDALS: [Color; 3] = [GOLD, FOAM, PEGS[8]];
+const MEDALS: [Color; 3] = [GOLD, FOAM, BRONZE];
 /// The most names that stand on one step.
 const MOST_NAMES: usize = 3;
 
@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, standings: &Standings, fireworks: O
     if canvas.has_pictures {
         let mut picture = Seascape::new(area);
         for share in [0.02, 0.98] {
-            picture.island(share, i32::from(area.width / 8), false);
+            picture.island(share, area.width / 8, false);
         }
         if canvas.has_animations
             && !winners.is_empty()
@@ -65,9 +65,8 @@ fn draw_step(canvas: &mut Canvas, step: Rect, rank: u32, mut facts: Vec<String>,
         canvas.frame(step, colour);
     }
     let ink = if canvas.has_pictures { BACKDROP } else { colour };
-    let foot = take_foot(&mut face, facts.len() as u16);
+    canvas.centred_at_foot(&mut face, facts.into_iter().map(|fact| chip(fact, colour).into()).collect());
     big::draw(canvas, face, &rank.to_string(), ink);
-    canvas.centred_lines(foot, facts.into_iter().map(|fact| chip(fact, colour)));
 }
 
 /// Draws names at the foot of `area`. One alone is in large letters if they fit, a word to a line.
@@ -81,12 +80,10 @@ fn draw_names(canvas: &mut Canvas, mut area: Rect, rows: &[&Standing], colour: C
         let large = |text| big::squeezed(text, scale, area.width.saturating_sub(2), colour);
         let lines =
             large(name).or_else(|| Some(name.split(' ').map(large).collect::<Option<Vec<_>>>()?.concat()));
-        lines.filter(|lines| {
-            lines.len() < area.height.into() && (lines.len() <= 5 || matches!(scale, Scale::Half))
-        })
+        lines.filter(|lines| lines.len() < area.height.into() && (lines.len() <= 5 || scale == big::SMALL))
     };
     let large = match &names[..] {
-        [name] if area.height >= 8 => in_scale(name, Scale::Full).or_else(|| in_scale(name, Scale::Half)),
+        [name] if area.height >= 8 => in_scale(name, big::LARGE).or_else(|| in_scale(name, big::SMALL)),
         _ => None,
     };
     let small = |name: &String| Line::from(cut(name, area.width.into()).fg(colour).bold());

@@ -56,9 +56,9 @@ pub fn draw(
         canvas.buffer.set_style(Rect { width, ..strip }, Style::new().bg(DEPTHS));
         let is_own = own.is_some_and(|own| own.player == row.player);
         let style = if is_own {
-            Style::new().fg(GOLD).bold()
+            bold(GOLD)
         } else if tournament.has_just_scored(row.player, canvas.now) {
-            Style::new().fg(GOOD).bold()
+            bold(GOOD)
         } else {
             Style::new().fg(if row.present || tournament.status() == Finished { TEXT } else { DIM })
         };

@@ -1,9 +1,6 @@
 //! Where each square goes.
 
-use protocol::Race;
-
 use crate::tui::prelude::*;
-use crate::tui::widgets::pixels::Point;
 
 /// Below this many pixels to a square, letters say more than pixels can.
 const SMALLEST_PICTURE: i32 = 3;
@@ -55,11 +52,10 @@ impl Grid {
         (self.origin.0 + i32::from(column) * self.width, self.origin.1 + i32::from(row) * self.scale)
     }
 
-    /// The character that holds a pixel.
-    pub fn cell_at(&self, (x, y): Point) -> Rect {
-        let place = u16::try_from(x).ok().zip(u16::try_from(y).ok());
-        let cell = |(x, y): (u16, u16)| Rect::new(self.area.x + x, self.area.y + y / 2, 1, 1);
-        place.map_or(Rect::ZERO, cell).intersection(self.area)
+    /// The character that holds the middle of a square.
+    pub fn middle_cell(&self, square: Square) -> Rect {
+        let (x, y) = self.centre(square);
+        if x < 0 || y < 0 { Rect::ZERO } else { columns_of(row_of(self.area, y as u16 / 2), x as u16, 1) }
     }
 
     pub fn cells(&self, square: Square) -> Rect {

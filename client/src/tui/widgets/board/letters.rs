@@ -3,10 +3,9 @@
 use games::board::{CLOSED, WATER};
 
 use super::grid::Grid;
-use super::{BoardView, Mark, Ship};
+use super::{BoardView, Ship};
 use crate::table::heading;
 use crate::tui::prelude::*;
-use crate::tui::widgets::pixels::Pixels;
 use crate::tui::widgets::sprites::Sprite;
 
 /// The columns to a square from which one character would be lost in it.
@@ -26,7 +25,7 @@ pub fn terrain(canvas: &mut Canvas, grid: &Grid, view: &BoardView) {
     for (square, terrain) in view.squares().filter(|(_, terrain)| *terrain != ' ') {
         let cells = grid.cells(square);
         if [WATER, CLOSED].contains(&terrain) {
-            canvas.fill(cells, SEA[0]);
+            canvas.fill(cells, SEA);
             in_middle(canvas, cells, "~".fg(WAVE));
         } else {
             cover(canvas, cells, "░".repeat(cells.width.into()).fg(SAND).bg(LAND));
@@ -35,9 +34,8 @@ pub fn terrain(canvas: &mut Canvas, grid: &Grid, view: &BoardView) {
 }
 
 pub(super) fn pieces(canvas: &mut Canvas, grid: &Grid, view: &BoardView, ships: &[Ship]) {
-    let is_painted = canvas.has_pictures;
     for ship in ships {
-        if is_painted {
+        if canvas.has_pictures {
             track(canvas, grid, view, ship);
             continue;
         }
@@ -57,13 +55,13 @@ pub(super) fn pieces(canvas: &mut Canvas, grid: &Grid, view: &BoardView, ships: 
     }
     for &(square, direction) in &view.moves {
         let key = words::Words::from(direction);
-        if is_painted {
+        if canvas.has_pictures {
             in_middle(canvas, grid.cells(square), pointer(direction).fg(GOLD));
         } else {
             flag(canvas, grid.cells(square), &format!("{}{key}", arrow(direction)), GOLD);
         }
     }
-    if let Some(square) = view.aim() {
+    if let Some(square) = view.aim {
         brackets(canvas, grid, grid.cells(square), view.sights_colour());
     }
     for (square, terrain) in view.obstacles() {
@@ -73,14 +71,11 @@ pub(super) fn pieces(canvas: &mut Canvas, grid: &Grid, view: &BoardView, ships: 
             island(canvas, grid.cells(square));
         }
     }
-    for mark in view.marks {
-        match *mark {
-            Mark::Label(square, label, colour) => flag(canvas, grid.cells(square), label, colour),
-            Mark::Sights(square) => {
-                let ring = if grid.width == 3 { "(+)" } else { "()" };
-                flag(canvas, grid.cells(square), ring, view.sights_colour());
-            }
-        }
+    for &(square, label, colour) in &view.labels {
+        flag(canvas, grid.cells(square), label, colour);
+    }
+    if let Some(square) = view.aim {
+        flag(canvas, grid.cells(square), if grid.width == 3 { "(+)" } else { "()" }, view.sights_colour());
     }
     let is_crowded = matches!(ships, [a, b] if a.centre == b.centre);
     for &Ship { seat, centre, heading, .. } in ships {
@@ -90,13 +85,13 @@ pub(super) fn pieces(canvas: &mut Canvas, grid: &Grid, view: &BoardView, ships: 
         } else if grid.width == 3 {
             flag(canvas, cells, text::letter(seat), palette::player(seat));
         } else {
-            canvas.fill(cells, SEA[0]);
+            canvas.fill(cells, SEA);
             canvas.lines(cells, turned_carrier(seat, cells.height, heading));
         }
     }
     if !is_crowded {
         for (square, colour) in view.stars_under_ships() {
-            canvas.right(grid.cells(square), 0, "★".fg(colour).bg(SEA[0]));
+            canvas.right(grid.cells(square), 0, "★".fg(colour).bg(SEA));
         }
     }
 }
@@ -138,7 +133,7 @@ fn star(canvas: &mut Canvas, grid: &Grid, square: Square, colour: Color) {
     }
     let mut pixels = Pixels::new(grid.area);
     Sprite::star(colour, grid.scale - 1).draw(&mut pixels, grid.centre(square));
-    canvas.fill(grid.cells(square), SEA[0]);
+    canvas.fill(grid.cells(square), SEA);
     pixels.draw(canvas);
 }
 
@@ -166,18 +161,20 @@ fn brackets(canvas: &mut Canvas, grid: &Grid, cells: Rect, colour: Color) {
 }
 
 fn half(cells: Rect, seat: Seat) -> Rect {
-    Rect { x: cells.x + [0, cells.width.div_ceil(2)][seat], width: cells.width / 2, ..cells }
+    columns_of(cells, [0, cells.width.div_ceil(2)][seat], cells.width / 2)
 }
 
+/// Draws `row` in every row of `cells`.
 fn cover(canvas: &mut Canvas, cells: Rect, row: Span) {
     canvas.lines(cells, std::iter::repeat(row));
 }
 
 pub fn in_middle(canvas: &mut Canvas, cells: Rect, span: Span) {
-    let x = cells.x + cells.width.saturating_sub(span.width() as u16) / 2;
-    canvas.put(Rect { x, ..cells }.intersection(cells), cells.height.saturating_sub(1) / 2, span);
+    let indent = cells.width.saturating_sub(span.width() as u16) / 2;
+    canvas.put(columns_of(cells, indent, cells.width), cells.height.saturating_sub(1) / 2, span);
 }
 
+/// Fills a square with a colour, and writes `text` on it.
 fn flag(canvas: &mut Canvas, cells: Rect, text: &str, colour: Color) {
     cover(canvas, cells, chip(" ".repeat(cells.width.into()), colour));
     in_middle(canvas, cells, chip(text, colour));

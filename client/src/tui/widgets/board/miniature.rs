@@ -3,8 +3,8 @@
 use games::board::{CLOSED, WATER};
 
 use super::{BoardView, grid};
+use crate::tui::pixels::dot_at;
 use crate::tui::prelude::*;
-use crate::tui::widgets::pixels::{Pixels, dot_at};
 
 pub fn draw(canvas: &mut Canvas, area: Rect, view: &BoardView) {
     let mut pixels = Pixels::new(area);
@@ -21,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: &BoardView) {
     };
 
     // Water is the background, so that the coast shows without colour too.
-    canvas.fill(area, SEA[0]);
+    canvas.fill(area, SEA);
     pixels.fill(|point| match terrain(point) {
         WATER => None,
         CLOSED => Some(ALARM),
@@ -33,7 +33,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: &BoardView) {
     pixels.draw(canvas);
     for seat in Seat::BOTH {
         let Some((x, y)) = view.race.carrier(seat).map(centre) else { continue };
-        let cell = Rect::new(area.x.saturating_add(x as u16), area.y.saturating_add(y as u16 / 2), 1, 1);
-        canvas.put(cell.intersection(area), 0, chip(text::letter(seat), palette::player(seat)));
+        canvas.put(
+            columns_of(area, x as u16, 1),
+            y as u16 / 2,
+            chip(text::letter(seat), palette::player(seat)),
+        );
     }
 }

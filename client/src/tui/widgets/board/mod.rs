@@ -12,14 +12,13 @@ mod tests;
 
 use games::board::{Board, WATER};
 use games::outlook::{Routes, routes, routes_after_launch};
-use protocol::{Goal, Next, Race};
-use room::Room;
+use protocol::{Goal, Next};
 
 use self::grid::Grid;
-use super::animation::{Moment, Motion};
+use super::animation::{Motion, Motions};
 use super::effects;
-use super::pixels::{Pixels, Point, between};
 use crate::table::{heading, squares};
+use crate::tui::pixels::between;
 use crate::tui::prelude::*;
 
 pub use self::letters::arrow;
@@ -29,23 +28,26 @@ pub struct BoardView<'a> {
     pub goal: Goal,
     /// Where the viewer may sail now.
     pub moves: Vec<(Square, Direction)>,
-    pub marks: &'a [Mark],
+    /// Signs that are drawn over squares.
+    pub labels: Vec<(Square, &'static str, Color)>,
+    /// Where the sights are. The ways are drawn as they would be after a launch there.
+    pub aim: Option<Square>,
     pub newest_crater: Option<Square>,
-    pub moment: Moment,
-}
-
-/// Something drawn over a square.
-#[derive(Clone, Copy)]
-pub enum Mark {
-    Label(Square, &'static str, Color),
-    /// The sights. The ways are then drawn as they would be after a launch here.
-    Sights(Square),
+    pub motions: Motions,
 }
 
 impl<'a> BoardView<'a> {
     /// A still board, with nothing marked.
     pub fn new(race: &'a Race, goal: Goal) -> Self {
-        Self { race, goal, moves: Vec::new(), marks: &[], newest_crater: None, moment: Moment::default() }
+        Self {
+            race,
+            goal,
+            moves: Vec::new(),
+            labels: Vec::new(),
+            aim: None,
+            newest_crater: None,
+            motions: Motions::default(),
+        }
     }
 
     /// The still board of a room, once its race has started.
@@ -55,14 +57,9 @@ impl<'a> BoardView<'a> {
 
     /// Lights the squares that the awaited player may sail to.
     pub fn offer(&mut self, next: &Next) {
-        let board = Board::new(self.race.level);
         let from = self.race.carrier(next.seat);
-        self.moves = next
-            .directions
-            .iter()
-            .flatten()
-            .filter_map(|&way| Some((board.sail(from?, way)?, way)))
-            .collect();
+        let ways = next.directions.iter().flatten();
+        self.moves = ways.filter_map(|&way| Some((self.board().sail(from?, way)?, way))).collect();
     }
 
     /// Each ship's shortest way. Without missiles there is nothing to show but a straight line.
@@ -72,14 +69,7 @@ impl<'a> BoardView<'a> {
 
     /// Each ship's shortest way after a launch at the sights, if they are on a target.
     pub fn routes_aimed(&self) -> Option<Routes> {
-        routes_after_launch(self.goal, self.race, self.aim()?)?.ok()
-    }
-
-    fn aim(&self) -> Option<Square> {
-        self.marks.iter().find_map(|mark| match *mark {
-            Mark::Sights(target) => Some(target),
-            Mark::Label(..) => None,
-        })
+        routes_after_launch(self.goal, self.race, self.aim?)?.ok()
     }
 
     /// Draws a board that is played on, for which a miniature will not do.
@@ -119,8 +109,7 @@ impl<'a> BoardView<'a> {
     /// quick clicks on neighbouring squares are both meant.
     pub fn take_clicks(&self, canvas: &mut Canvas, area: Rect) {
         let grid = Grid::new(self.race, area, canvas.has_pictures);
-        let board = Board::new(self.race.level);
-        for (square, _) in self.squares().filter(|(square, _)| board.is_water(*square)) {
+        for (square, _) in self.squares().filter(|(square, _)| self.board().is_water(*square)) {
             canvas.clickable(grid.cells(square), Command::Square(square));
         }
     }
@@ -128,17 +117,15 @@ impl<'a> BoardView<'a> {
     fn write_labels(&self, canvas: &mut Canvas, grid: &Grid) {
         if grid.scale < pieces::SMALLEST_SIGNS {
             for (square, colour) in self.free_stars() {
-                canvas.put(grid.cell_at(grid.centre(square)), 0, "★".fg(colour).bg(DEPTHS).bold());
+                canvas.put(grid.middle_cell(square), 0, "★".fg(colour).bg(DEPTHS).bold());
             }
             for (square, direction) in self.arrows() {
-                let arrow = letters::pointer(direction).fg(GOLD).bg(SEA[0]);
-                canvas.put(grid.cell_at(grid.centre(square)), 0, arrow);
+                let arrow = letters::pointer(direction).fg(GOLD).bg(SEA);
+                canvas.put(grid.middle_cell(square), 0, arrow);
             }
         }
-        for mark in self.marks {
-            if let Mark::Label(square, label, colour) = *mark {
-                letters::in_middle(canvas, grid.cells(square), chip(label, colour));
-            }
+        for &(square, label, colour) in &self.labels {
+            letters::in_middle(canvas, grid.cells(square), chip(label, colour));
         }
     }
 
@@ -146,7 +133,7 @@ impl<'a> BoardView<'a> {
         // Larger ones would not be smooth over a slow link.
         let size = grid.scale.clamp(3, 8) as f32;
         let mut pixels = Pixels::new(grid.area);
-        for &(motion, progress) in &self.moment.0 {
+        for &(motion, progress) in &self.motions.0 {
             match motion {
                 Motion::Flight { from, target } => {
                     let radius = (size / 4.0).min(1.3);
@@ -165,17 +152,20 @@ impl<'a> BoardView<'a> {
         pixels
     }
 
+    fn board(&self) -> Board {
+        Board::new(self.race.level)
+    }
+
     /// Every square and its terrain. Water stays open until its missile has landed.
     fn squares(&self) -> impl Iterator<Item = (Square, char)> {
         squares(self.race).map(|(square, terrain)| {
-            (square, if self.moment.is_missile_bound_for(square) { WATER } else { terrain })
+            (square, if self.motions.is_missile_bound_for(square) { WATER } else { terrain })
         })
     }
 
     /// The islands and the closed water.
     fn obstacles(&self) -> impl Iterator<Item = (Square, char)> {
-        let board = Board::new(self.race.level);
-        self.squares().filter(move |&(square, terrain)| terrain != WATER && board.is_water(square))
+        self.squares().filter(|&(square, terrain)| terrain != WATER && self.board().is_water(square))
     }
 
     /// The squares of each ship's way, short of its star.
@@ -187,7 +177,7 @@ impl<'a> BoardView<'a> {
 
     fn stars(&self) -> impl Iterator<Item = (Square, Color)> {
         let colour = |seat| if self.goal == Goal::Crossing { palette::player(seat) } else { GOLD };
-        Seat::BOTH.map(|seat| (Board::new(self.race.level).goal(self.goal, seat), colour(seat))).into_iter()
+        Seat::BOTH.map(|seat| (self.board().goal(self.goal, seat), colour(seat))).into_iter()
     }
 
     /// The moves, but for one onto a star, which stays in view.
@@ -225,7 +215,7 @@ struct Ship {
 impl Ship {
     fn new(view: &BoardView, grid: &Grid, seat: Seat) -> Option<Self> {
         let path = &view.race.paths[seat];
-        let sailed = (path.len().checked_sub(1)? as f32 - view.moment.lag(seat)).max(0.0);
+        let sailed = (path.len().checked_sub(1)? as f32 - view.motions.lag(seat)).max(0.0);
         let leg = sailed.ceil() as usize;
         let from = *path.get(leg.saturating_sub(1))?;
         let to = *path.get(leg)?;

@@ -3,9 +3,9 @@
 use games::board::CLOSED;
 
 use super::grid::Grid;
-use super::{BoardView, Mark, Ship};
+use super::{BoardView, Ship};
+use crate::tui::pixels::{between, scatter};
 use crate::tui::prelude::*;
-use crate::tui::widgets::pixels::{Pixels, Point, between, scatter};
 use crate::tui::widgets::sprites::{Sprite, ahead_and_aside};
 
 /// The fewest pixels to a square at which an arrow or a star is a picture, and not a character.
@@ -32,15 +32,15 @@ pub(super) fn paint(pixels: &mut Pixels, grid: &Grid, view: &BoardView, ships: &
     for (square, _) in view.stars() {
         in_square(pixels, grid, square, |far| (far < scale as f32 * 0.55).then_some(DEPTHS));
     }
-    for mark in view.marks {
-        match *mark {
-            Mark::Label(square, _, colour) => in_square(pixels, grid, square, |_| Some(colour)),
-            Mark::Sights(square) => dot(pixels, grid.centre(square), scale, view.sights_colour()),
-        }
+    for &(square, _, colour) in &view.labels {
+        in_square(pixels, grid, square, |_| Some(colour));
+    }
+    if let Some(square) = view.aim {
+        dot(pixels, grid.centre(square), scale, view.sights_colour());
     }
     // All that follows may reach beyond its own square.
     pixels.kept = view.obstacles().map(|(square, _)| (grid.corner(square), scale)).collect();
-    if let Some(square) = view.aim() {
+    if let Some(square) = view.aim {
         sights(pixels, grid, square, view.sights_colour());
     }
     let is_crowded = matches!(ships, [a, b] if a.centre == b.centre);

@@ -1,12 +1,11 @@
 //! The sea, the shore and the land, in pixels. The colours are few and flat, which keeps the picture cheap to send.
 
 use games::board::{Board, CLOSED, WATER};
-use protocol::Race;
 
 use super::grid::Grid;
+use crate::tui::pixels::{dot_at, scatter};
 use crate::tui::prelude::*;
 use crate::tui::widgets::animation::ease;
-use crate::tui::widgets::pixels::{Pixels, Point, dot_at, scatter};
 
 /// The pixels to a square from which there is room for surf, waves and a ragged shore.
 const DETAILED: i32 = 5;
@@ -93,7 +92,7 @@ fn sea((x, y): Point, scale: i32) -> Color {
 
 /// The colour of a square of water, which differs from its neighbours' so that moves can be counted.
 fn chequer((column, row): Point) -> Color {
-    SEA[(column + row).rem_euclid(2) as usize]
+    [SEA, LIGHT_SEA][(column + row).rem_euclid(2) as usize]
 }
 
 /// Woods and meadows. They stay in place from level to level, so that only the coast is sent again.

@@ -59,17 +59,11 @@ fn nothing_of_another_square_covers_an_island_or_closed_water() {
                 Direction::ALL.into_iter().filter_map(|way| beside(near, way)).filter(|&it| it != obstacle);
             let sailed = from.flat_map(|from| [[vec![], vec![from, near]], [vec![from, near], vec![near]]]);
             let races: Vec<_> = sailed.map(race).collect();
-            let marks = [[Mark::Sights(near)], [Mark::Label(near, "OK", GOOD)]];
+            let still = || BoardView::new(&empty, Goal::Strait);
             let mut views: Vec<_> = races.iter().map(|race| BoardView::new(race, Goal::Strait)).collect();
-            views.extend(
-                marks.iter().map(|marks| BoardView { marks, ..BoardView::new(&empty, Goal::Strait) }),
-            );
-            views.extend(
-                Direction::ALL.map(|way| BoardView {
-                    moves: vec![(near, way)],
-                    ..BoardView::new(&empty, Goal::Strait)
-                }),
-            );
+            views.push(BoardView { aim: Some(near), ..still() });
+            views.push(BoardView { labels: vec![(near, "OK", GOOD)], ..still() });
+            views.extend(Direction::ALL.map(|way| BoardView { moves: vec![(near, way)], ..still() }));
             for (number, view) in views.iter().enumerate() {
                 let is_whole = look(view, area, has_pictures, obstacle) == bare;
                 assert!(

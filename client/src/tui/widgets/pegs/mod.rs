@@ -2,7 +2,7 @@
 
 mod peg;
 
-use protocol::{CodeTerms, Guess};
+use protocol::Guess;
 
 use self::peg::huge_number;
 pub use self::peg::{Peg, PegSize};
@@ -88,7 +88,7 @@ fn draw_headings(canvas: &mut Canvas, layout: PegLayout) {
     let y = top(layout.size) - 3 + u16::from(layout.size.height == 3);
     let titles = [say!("code-right-place"), say!("code-wrong-place")];
     let [right, wrong] = titles.each_ref().map(|title| title.split_once(' ').unwrap_or((title, "")));
-    let is_shared = right.1 == wrong.1 && Span::raw(right.1).width() >= count_width(layout.size).into();
+    let is_shared = right.1 == wrong.1 && columns(right.1) >= count_width(layout.size).into();
     for (column, (first, second), colour) in [(0, right, GOOD), (1, wrong, IVORY)] {
         let heading = [first, if is_shared { "" } else { second }].map(|word| word.fg(colour));
         canvas.centred_lines(layout.count(column, y, 2), heading);
@@ -144,7 +144,7 @@ impl<'a> PegBoard<'a> {
         if mark.is_some() {
             // A huge peg's number is cut out of it, and would be hard to read against the band.
             let x = if size.is_huge() { layout.count(0, y, 1).x.saturating_sub(layout.board.x) } else { 0 };
-            canvas.fill(layout.cell(x, y, layout.board.width, size.height), SEA[0]);
+            canvas.fill(layout.cell(x, y, layout.board.width, size.height), SEA);
         }
         let label = match mark {
             Some(&(_, sign, colour)) => chip(label(sign), colour),

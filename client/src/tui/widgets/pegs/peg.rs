@@ -71,19 +71,18 @@ impl Peg {
             return self.in_pixels(&label, colour);
         }
         let width = usize::from(size.width);
+        let label = if matches!(self, Self::Crossed(_)) { format!("{label:-^3}") } else { label };
+        let label = format!("{label:^width$}");
         let face = match self {
-            Self::Number(_) | Self::Hidden => chip(format!("{label:^width$}"), colour),
-            Self::Crossed(_) => {
-                format!("{:^width$}", format!("{label:-^3}")).fg(TEXT).bg(FAINT).crossed_out()
-            }
-            Self::Open => format!("{label:^width$}").fg(DIM).bg(BACKDROP),
-            Self::Cursor => format!("{label:^width$}").fg(GOLD).bg(BACKDROP).bold(),
-            Self::Hole => format!("{label:^width$}").fg(FAINT),
+            Self::Number(_) | Self::Hidden => chip(label, colour),
+            Self::Crossed(_) => label.fg(TEXT).bg(FAINT).crossed_out(),
+            Self::Open => label.fg(DIM).bg(BACKDROP),
+            Self::Cursor => label.fg(GOLD).bg(BACKDROP).bold(),
+            Self::Hole => label.fg(FAINT),
         };
-
         match self {
             _ if size.height == 1 => vec![face.into()],
-            Self::Hole => vec![Line::default(), face.into()],
+            Self::Hole => vec![blank(), face.into()],
             Self::Open | Self::Cursor => {
                 let edge = "─".repeat(width - 2);
                 let inside = if self == Self::Cursor { "_" } else { "" };
@@ -96,7 +95,7 @@ impl Peg {
 
     fn in_pixels(self, label: &str, colour: Color) -> Vec<Line<'static>> {
         match self {
-            Self::Hole => vec![Line::default(), Line::from("    ▄".fg(FAINT))],
+            Self::Hole => vec![blank(), Line::from("    ▄".fg(FAINT))],
             Self::Open | Self::Cursor => picture(OUTLINE, "", colour),
             Self::Crossed(_) => picture(DASHES, label, colour),
             Self::Number(_) | Self::Hidden => picture(FACE, label, colour),
@@ -122,14 +121,9 @@ pub fn huge_number(number: u8, colour: Color) -> Vec<Line<'static>> {
 fn picture(shape: Shape, label: &str, colour: Color) -> Vec<Line<'static>> {
     const QUERY: (char, &str) = ('?', "### ..# .## ... .#.");
     const THIN_ONE: (char, &str) = ('1', "# # # # #");
-    let width = usize::from(PegSize::HUGE.width);
+    let width = i32::from(PegSize::HUGE.width);
     let figure = big::dots(label, &[if label == "10" { THIN_ONE } else { QUERY }]).unwrap_or_default();
-    let dot = |x: usize, y: usize| {
-        let row = figure.get(y.checked_sub(1)?)?;
-        row.get(x.checked_sub(width.saturating_sub(row.len()) / 2)?).copied()
-    };
-    let is_lit = |x: usize, y: usize| {
-        (shape.get(y).and_then(|row| row.as_bytes().get(x)) == Some(&b'#')) != (dot(x, y) == Some(true))
-    };
-    big::half_blocks(width, shape.len(), is_lit, colour)
+    let left = (width - figure.first().map_or(0, String::len) as i32) / 2;
+    let is_lit = |(x, y)| big::is_lit(&shape, 1, (x, y)) != big::is_lit(&figure, 1, (x - left, y - 1));
+    big::half_blocks((width, shape.len() as i32), is_lit, colour)
 }

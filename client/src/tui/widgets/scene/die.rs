@@ -1,7 +1,6 @@
 //! The die, at rest or tumbling.
 
 use crate::tui::prelude::*;
-use crate::tui::widgets::pixels::Pixels;
 
 pub const SMALL: Size = Size::new(9, 5);
 pub const LARGE: Size = Size::new(14, 7);
@@ -33,9 +32,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, die: u8, colour: Color, tumble: Opt
         None => {
             let row = |pips: &str| pips.chars().flat_map(|pip| [pip, ' ']).collect::<String>();
             let rows = face(die).map(|pips| chip(format!("  {} ", row(pips)), colour));
-            let rows = ["▄".repeat(9).fg(colour)].into_iter().chain(rows).chain(["▀".repeat(9).fg(colour)]);
-            let place = canvas.place(area, SMALL.width, SMALL.height);
-            canvas.lines(place, rows);
+            let rim = |block: &str| block.repeat(SMALL.width.into()).fg(colour);
+            Column::new(area.width).line(rim("▄")).lines(rows).line(rim("▀")).draw(canvas, area);
         }
     }
 }

@@ -6,11 +6,10 @@ mod odds;
 mod players;
 
 use games::dice::SIX;
-use protocol::{Event, Happening};
-use room::Room;
+use protocol::Event;
 
-use super::animation::{Moment, Motion};
-use super::big::{self, Scale};
+use super::animation::{Motion, Motions};
+use super::big;
 use super::board::BoardView;
 use super::portrait;
 use crate::table::last_throws;
@@ -44,6 +43,11 @@ pub struct SceneAreas {
     pub footer: Rect,
 }
 
+/// The square that a launch has closed.
+pub fn crater(what: &Happening) -> Option<Square> {
+    if let Happening::Launched { target, .. } = what { Some(*target) } else { None }
+}
+
 /// The board's area, and the inside of a column beside it that takes `percent` of the width, or `least`.
 pub fn split(area: Rect, percent: u16, least: u16) -> [Rect; 2] {
     let width = (u32::from(area.width) * u32::from(percent) / 100) as u16;
@@ -58,14 +62,11 @@ impl<'a> Scene<'a> {
         room: &'a Room,
         events: impl Iterator<Item = &'a Event>,
         odds: &'a OddsHistory,
-        moment: Moment,
+        motions: Motions,
     ) -> Option<Self> {
         let events: Vec<&Event> = events.take_while(|event| event.seq <= room.seq).collect();
-        let newest_crater = events.iter().rev().find_map(|event| match event.what {
-            Happening::Launched { target, .. } => Some(target),
-            _ => None,
-        });
-        let board = BoardView { newest_crater, moment, ..BoardView::of(room)? };
+        let newest_crater = events.iter().rev().find_map(|event| crater(&event.what));
+        let board = BoardView { newest_crater, motions, ..BoardView::of(room)? };
         Some(Self { room, events, odds, board, me: None, is_for_audience: false, statuses: [None, None] })
     }
 
@@ -92,7 +93,7 @@ impl<'a> Scene<'a> {
         let has_room_for_face =
             canvas.has_pictures && side.height >= least_height && rest.height >= rows_with_face;
         for (seat, name) in Seat::BOTH.into_iter().zip(names) {
-            canvas.lines(take(&mut rest, name.len() as u16), name);
+            canvas.lines_at_top(&mut rest, name);
             match text::captain_in(self.room, seat).filter(|_| has_room_for_face) {
                 Some(captain) => {
                     let height = players::HEIGHT_WITH_FACE + u16::from(is_tall);
@@ -105,11 +106,10 @@ impl<'a> Scene<'a> {
         let size = if has_room && side.width >= 30 { die::LARGE } else { die::SMALL };
         let [die, _, beside] =
             Layout::horizontal([Length(size.width), Length(2), Fill(1)]).areas(take(&mut rest, size.height));
-        let above_footer = rest.height.saturating_sub(footer_rows);
-        let spare = take(&mut rest, above_footer);
+        let footer = take_foot(&mut rest, footer_rows);
         self.draw_die(canvas, die);
-        let buttons = self.draw_news(canvas, beside, spare);
-        SceneAreas { board, die, buttons, footer: rest }
+        let buttons = self.draw_news(canvas, beside, rest);
+        SceneAreas { board, die, buttons, footer }
     }
 
     /// Shares the room beside the die and under it. Returns what is left for buttons.
@@ -119,8 +119,7 @@ impl<'a> Scene<'a> {
             (true, true) => self.draw_last_deed(canvas, beside),
             (true, false) => self.odds.draw(canvas, beside, false),
             (false, _) => {
-                let margin = beside.height.saturating_sub(die::SMALL.height) / 2;
-                take(&mut beside, margin);
+                beside = below(beside, beside.height.saturating_sub(die::SMALL.height) / 2);
                 self.draw_throw(canvas, take(&mut beside, 3));
             }
         }
@@ -141,7 +140,7 @@ impl<'a> Scene<'a> {
 
     fn draw_die(&self, canvas: &mut Canvas, area: Rect) {
         let die = self.throws().first().map_or(0, |throw| throw.1);
-        let tumble = self.board.moment.progress(Motion::Tumble);
+        let tumble = self.board.motions.progress(Motion::Tumble);
         // With missiles a six is no better than a three.
         let is_lucky = die == SIX && self.board.race.missiles.is_none() && tumble.is_none();
         die::draw(canvas, area, die, if is_lucky { GOLD } else { IVORY }, tumble);
@@ -153,8 +152,8 @@ impl<'a> Scene<'a> {
         }
         if let Some((seat, left)) = self.room.next.as_ref().and_then(|next| Some((next.seat, next.orders?))) {
             let orders = say!("side-orders-left", count = left);
-            let style = Style::new().fg(palette::player(seat)).bold();
-            canvas.lines(from_row(area, area.y + 1), wrap(&orders, area.width, style));
+
+            canvas.lines(below(area, 1), wrap(orders, area.width, bold(palette::player(seat))));
         }
     }
 
@@ -196,12 +195,12 @@ impl<'a> Scene<'a> {
         let deed = text::deed(what, false, &name);
         let deed = deed.trim_end_matches('.');
         let large =
-            |start| Some((&deed[..start], big::squeezed(&deed[start..], Scale::Half, area.width, colour)?));
+            |start| Some((&deed[..start], big::squeezed(&deed[start..], big::SMALL, area.width, colour)?));
         let mut starts = deed.match_indices(' ').map(|(at, _)| at + 1).filter(|&at| at > name.len());
         let (small, large) = starts.find_map(large).unwrap_or((deed, Vec::new()));
         let opening = small.to_owned().fg(colour).bold();
         let lines = [vec![opening.into()], large].concat();
         let top = area.height.saturating_sub(lines.len() as u16) / 2;
-        canvas.lines(from_row(area, area.y + top), lines);
+        canvas.lines(below(area, top), lines);
     }
 }

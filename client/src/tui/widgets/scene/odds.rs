@@ -1,10 +1,9 @@
 //! Each side's chance to win the level, as it has moved.
 
-use protocol::{Event, Happening, Race};
-use room::Room;
+use protocol::Event;
 
 use crate::tui::prelude::*;
-use crate::tui::widgets::big::{self, Scale};
+use crate::tui::widgets::big;
 use crate::tui::widgets::graph;
 
 /// The most chances that are kept. No window shows more, and it bounds the work of catching up.
@@ -67,7 +66,7 @@ impl OddsHistory {
             let share = format!("{}%", [of_a, 100 - of_a][seat]);
             let colour = palette::player(seat);
             let lines = if has_large_figures {
-                big::text(&share, Scale::Half, figures.width, colour)
+                big::text(&share, big::SMALL, figures.width, colour)
             } else {
                 vec![format!("{} {share}", text::letter(seat)).fg(colour).bold().into()]
             };
@@ -83,7 +82,8 @@ impl OddsHistory {
             let range = chances.iter().map(|it| it.abs_diff(50)).fold(LEAST_RANGE, u8::max);
             let width = (usize::from(area.width) * chances.len()).div_ceil(chances.len().max(FEWEST_SHOWN));
             canvas.fill(area, PANEL);
-            graph::draw(canvas, Rect { width: width as u16, ..area }, &chances, range);
+            graph::paint(columns_of(area, 0, width as u16), &chances, range, canvas.has_pictures)
+                .draw(canvas);
         }
     }
 }

@@ -2,13 +2,11 @@
 
 use captain::Captain;
 use games::dice::SIX;
-use protocol::Happening;
 
 use super::Scene;
 use crate::table::LOW_FUEL;
 use crate::tui::prelude::*;
-use crate::tui::widgets::big::{self, Scale};
-use crate::tui::widgets::pixels::Pixels;
+use crate::tui::widgets::big;
 use crate::tui::widgets::portrait;
 
 /// The rows of one player, without a large name.
@@ -69,16 +67,14 @@ impl Scene<'_> {
                 let first = name.split(' ').next().unwrap_or_default();
                 // Only the smaller size cuts a word short.
                 let ends = first.char_indices().rev().map(|(end, _)| end);
-                let ends = ends.filter(|&end| matches!(scale, Scale::Half) && end >= SHORTEST_CUT);
+                let ends = ends.filter(|&end| scale == big::SMALL && end >= SHORTEST_CUT);
                 let cut = ends.map(|end| format!("{}.", &first[..end]));
                 [name.clone(), first.into()].into_iter().chain(cut).find_map(|name| large(&name))
             })
         };
-        match at(Scale::Full) {
-            [Some(a), Some(b)] if area.height >= 38 => {
-                [a, b].map(|name| [name, vec![Line::default()]].concat())
-            }
-            _ if area.height >= 21 => at(Scale::Half).map(Option::unwrap_or_default),
+        match at(big::LARGE) {
+            [Some(a), Some(b)] if area.height >= 38 => [a, b].map(|name| [name, vec![blank()]].concat()),
+            _ if area.height >= 21 => at(big::SMALL).map(Option::unwrap_or_default),
             _ => Default::default(),
         }
     }
@@ -105,12 +101,11 @@ impl Scene<'_> {
         let mut beside = take(&mut area, portrait::SMALL.height);
         portrait::draw(canvas, take_left(&mut beside, portrait::SMALL.width), captain);
         take_left(&mut beside, 1);
-        take(&mut beside, 1);
         let facts = match self.missiles(seat) {
             Some(missiles) => [missiles].into_iter().chain(self.way(seat)).map(Line::from).collect(),
             None => vec![self.last_throws(seat, 6)],
         };
-        canvas.lines(beside, facts.into_iter().chain(self.statuses[seat].clone().map(Line::from)));
+        canvas.lines(below(beside, 1), facts.into_iter().chain(self.statuses[seat].clone().map(Line::from)));
     }
 
     fn draw_name(&self, canvas: &mut Canvas, area: Rect, seat: Seat) {

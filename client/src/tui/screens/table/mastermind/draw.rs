@@ -1,13 +1,11 @@
 //! Draws Mastermind: the board, and beside it the numbers, the buttons and the coach, or how the game went.
 
-use protocol::CodeTerms;
 use solver::coach::{self, Chapter, Mood, Story};
 
 use super::side::SideColumn;
 use super::{MastermindView, is_coach_on};
-use crate::table::Table;
 use crate::tui::prelude::*;
-use crate::tui::screens::table::ending::{standing, verdict};
+use crate::tui::screens::table::ending::verdict;
 use crate::tui::screens::table::watchers;
 use crate::tui::widgets::pegs::{Peg, PegBoard, PegLayout, PegSize};
 
@@ -36,15 +34,16 @@ impl MastermindView {
         if table.is_player() {
             self.draw_controls(&mut side, table, terms);
         }
+        let mut footer = Column::new(side.width());
+        footer.texts(&table.notes.caption, GOLD);
         if let (Some(room), Some(_)) = (table.room(), table.invite()) {
-            side.footer(watchers(table, side.width()));
             if !table.is_player() {
                 let is_away = table.presence.is_away(Seat::A);
-                let state = say!("code-player-state", name = text::name(room, Seat::A), is_away);
-                side.footer(wrap(&state, side.width(), DIM));
+                footer.text(say!("code-player-state", name = text::name(room, Seat::A), is_away), DIM);
             }
+            footer.texts(watchers(table, side.width()), DIM);
         }
-        side.footer(table.notes.caption.iter().map(|caption| Line::from(caption.clone().fg(GOLD))).collect());
+        side.footer(footer.lines);
         if table.has_coach() {
             self.draw_coach(&mut side, table);
         }
@@ -69,7 +68,7 @@ impl MastermindView {
     }
 
     fn draw_controls(&self, side: &mut SideColumn, table: &Table, terms: CodeTerms) {
-        let size = match side.layout.size {
+        let size = match side.size {
             size if size.height == 1 && 6 * u16::from(terms.symbols) > side.width() + 1 => PegSize::SMALL,
             size if size.height == 1 => PegSize { width: 5, across: 6, ..size },
             size => size,
@@ -79,14 +78,13 @@ impl MastermindView {
         let rows = numbers.len().div_ceil(abreast);
         for row in numbers.chunks(numbers.len().div_ceil(rows)) {
             let strip = side.take(size.down);
-            for (x, &number) in (strip.x..).step_by(size.across.into()).zip(row) {
-                let area = Rect::new(x, strip.y, size.width, size.height).intersection(strip);
-                let peg = Peg::number(number, table.crossed());
-                side.canvas.lines(area, peg.lines(size));
+            for (place, &number) in (0..).zip(row) {
+                let area = take(&mut columns_of(strip, place * size.across, size.width), size.height);
+                side.canvas.lines(area, Peg::number(number, table.crossed()).lines(size));
                 side.canvas.clickable(area, Command::Number(number));
             }
         }
-        if terms.symbols == 10 && table.code_rows().is_some_and(|(_, rows)| rows.is_empty()) {
+        if terms.symbols == 10 && is_first_turn(table) {
             side.lines(vec![Line::from(say!("code-ten").fg(GOLD)), blank()]);
         }
         side.buttons(&[
@@ -118,7 +116,7 @@ impl MastermindView {
         for (step, hint) in (1..).zip(self.coach.given()) {
             add(hint.text.to_string(), if step == self.coach.given().len() { GOLD } else { IVORY });
         }
-        if self.coach.given().is_empty() && table.code_rows().is_some_and(|(_, rows)| rows.is_empty()) {
+        if self.coach.given().is_empty() && is_first_turn(table) {
             add(say!("code-answer-key"), DIM);
         }
         if let Some(objection) = self.objection(table) {
@@ -148,14 +146,14 @@ impl MastermindView {
         let (title, colour) =
             if end.winner.is_some() { (say!("code-cracked"), GOLD) } else { (say!("code-good-try"), IVORY) };
         side.title(&title, "", colour);
-        let code = end.code.as_deref().map(|code| say!("code-was", code = coach::code(code)));
-        let mut blocks = vec![side.paragraph(text::outcome(room, table.seat()), Style::new().bold())];
-        blocks.extend(code.map(|code| side.paragraph(&code, TEXT)));
+
+        let mut blocks = vec![side.paragraph(text::outcome(room, table.seat()), bold(TEXT))];
+        blocks
+            .extend(board.code.map(|code| side.paragraph(say!("code-was", code = coach::code(code)), TEXT)));
         if table.has_coach() {
             blocks.extend(table.hints().map(|hints| side.paragraph(say!("code-hints-used", hints), TEXT)));
         }
-        blocks.push(standing(table, side.width()));
-        blocks.retain(|block| !block.is_empty());
+        blocks.extend(table.notes.standing.iter().map(|standing| side.paragraph(standing, GOLD)));
         side.blocks(0, blocks);
         if table.is_in_tournament() {
             return side.buttons(
@@ -168,6 +166,10 @@ impl MastermindView {
         ];
         side.buttons(&buttons[usize::from(!table.is_player())..]);
     }
+}
+
+fn is_first_turn(table: &Table) -> bool {
+    table.code_rows().is_some_and(|(_, rows)| rows.is_empty())
 }
 
 /// Draws the story, open at `page`, which is a row, or one past the last for the closing words.

@@ -1,10 +1,6 @@
 //! The grid of what each place can still be. It has a column for each place, and lies beside the board.
 
-use crossterm::event::KeyCode::{Char, Esc};
-use protocol::CodeTerms;
-
 use super::side::SideColumn;
-use crate::table::Table;
 use crate::tui::prelude::*;
 use crate::tui::widgets::pegs::{Peg, PegSize};
 
@@ -22,9 +18,9 @@ impl GridCursor {
         vec![
             keys::ARROWS,
             keys::PICK.to(Label("key-cross-out")),
-            letter("X", Label("key-in-every-place"), Command::Cross),
+            bind("X", Label("key-in-every-place"), Command::Cross),
             keys::HINT.to(Label("key-fill-in")),
-            Binding::new("Esc", Label("key-back"), &[(Esc, Command::Grid), (Char('p'), Command::Grid)]),
+            keys::close('p', Command::Grid),
         ]
     }
 
@@ -60,9 +56,7 @@ impl GridCursor {
         side.heading(&say!("code-grid-title"));
         let across = (side.width() / u16::from(terms.length)).clamp(3, 6);
         let size = PegSize { width: if across == 6 { 5 } else { 3 }, ..PegSize::SMALL };
-        let cell = |strip: Rect, place: usize| {
-            Rect { x: strip.x + place as u16 * across, width: size.width, ..strip }.intersection(strip)
-        };
+        let cell = |strip, place: usize| columns_of(strip, place as u16 * across, size.width);
         let grid = table.grid();
         let strip = side.take(2);
         for place in 0..grid.len() {

@@ -5,13 +5,12 @@ mod editor;
 mod grid;
 mod side;
 
-use protocol::{CodeTerms, Phase};
+use protocol::Phase;
 use solver::coach::{Objection, objection, objection_to_last};
 
 use self::editor::Editor;
 use self::grid::GridCursor;
-use crate::session::{Coach, CoachJob, CoachResult, Step};
-use crate::table::Table;
+use crate::session::{Coach, CoachJob, CoachResult};
 use crate::tui::prelude::*;
 
 #[derive(Default)]
@@ -113,10 +112,14 @@ impl MastermindView {
     }
 
     pub fn bindings(&self, table: &Table) -> Vec<Binding> {
-        let is_over = table.is_over();
-        let mut all = match (is_over, table.is_player()) {
+        let coach = bind("C", Label("key-coach"), Command::Coach);
+        let mut all = match (table.is_over(), table.is_player()) {
             (true, _) if self.is_reviewing() => {
-                vec![keys::PICK.to(Label("key-next")), keys::UP_DOWN.to(Label("key-row")), keys::END_REVIEW]
+                vec![
+                    keys::PICK.to(Label("key-next")),
+                    keys::UP_DOWN.to(Label("key-row")),
+                    keys::close('r', Command::Review),
+                ]
             }
             (true, true) => vec![keys::ENTER.to(Label("key-play-again")), keys::REVIEW],
             (true, false) => vec![keys::REVIEW],
@@ -124,16 +127,16 @@ impl MastermindView {
             (false, true) => vec![
                 keys::ENTER.to(Label("key-guess")),
                 keys::HINT,
-                letter("X", Label("key-cross-out"), Command::Cross),
-                letter("P", Label("key-grid"), Command::Grid),
-                letter("L", Label("key-last"), Command::Recall),
+                bind("X", Label("key-cross-out"), Command::Cross),
+                bind("P", Label("key-grid"), Command::Grid),
+                bind("L", Label("key-last"), Command::Recall),
                 keys::RESIGN,
-                keys::COACH,
+                coach,
                 keys::ERASE.to(Label("key-rub-out")),
                 keys::LEFT_RIGHT.to(Label("key-move")),
                 keys::UP_DOWN.to(Label("key-change")),
             ],
-            (false, false) => vec![keys::COACH],
+            (false, false) => vec![coach],
         };
         all.retain(|key| table.has_coach() || !matches!(key.click(), Some(Command::Hint | Command::Coach)));
         all

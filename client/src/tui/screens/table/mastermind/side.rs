@@ -2,22 +2,27 @@
 
 use crate::text::coach::wrap_whole;
 use crate::tui::prelude::*;
-use crate::tui::widgets::big::{self, Scale};
-use crate::tui::widgets::pegs::PegLayout;
+use crate::tui::widgets::big;
+use crate::tui::widgets::pegs::{PegLayout, PegSize};
 
 pub struct SideColumn<'a, 'b> {
     pub canvas: &'a mut Canvas<'b>,
-    pub layout: PegLayout,
+    /// The size of the pegs, with which everything here grows.
+    pub size: PegSize,
     rest: Rect,
 }
 
 impl<'a, 'b> SideColumn<'a, 'b> {
     pub fn new(canvas: &'a mut Canvas<'b>, layout: PegLayout) -> Self {
-        Self { canvas, layout, rest: layout.side }
+        Self { canvas, size: layout.size, rest: layout.side }
     }
 
     pub fn width(&self) -> u16 {
         self.rest.width
+    }
+
+    fn is_tall(&self) -> bool {
+        self.size.height > 1
     }
 
     pub fn take(&mut self, rows: u16) -> Rect {
@@ -25,7 +30,7 @@ impl<'a, 'b> SideColumn<'a, 'b> {
     }
 
     pub fn lines(&mut self, lines: Vec<Line>) {
-        self.canvas.lines(take(&mut self.rest, lines.len() as u16), lines);
+        self.canvas.lines_at_top(&mut self.rest, lines);
     }
 
     pub fn footer(&mut self, lines: Vec<Line>) {
@@ -34,8 +39,8 @@ impl<'a, 'b> SideColumn<'a, 'b> {
 
     /// Adds a title, in large letters where the pegs are large too.
     pub fn title(&mut self, title: &str, more: &str, colour: Color) {
-        let room = if self.layout.size.height > 1 || more.is_empty() { self.width() } else { 0 };
-        let mut lines = big::text(title, Scale::Half, room, colour);
+        let room = if self.is_tall() || more.is_empty() { self.width() } else { 0 };
+        let mut lines = big::text(title, big::SMALL, room, colour);
         let last = lines.len() / 2;
         lines[last].push_span(format!(" {more}").fg(DIM));
         self.lines(lines);
@@ -43,18 +48,17 @@ impl<'a, 'b> SideColumn<'a, 'b> {
     }
 
     pub fn heading(&mut self, heading: &str) {
-        self.take((self.layout.size.height > 1).into());
-        let rule = "─".repeat(usize::from(self.width()).saturating_sub(Span::raw(heading).width() + 1));
-        self.lines(vec![Line::from_iter([heading.bold(), " ".into(), rule.fg(FAINT)])]);
-        self.take((self.layout.size.height > 1).into());
+        self.take(self.is_tall().into());
+        let rule = "─".repeat(usize::from(self.width()).saturating_sub(columns(heading) + 1));
+        self.lines(vec![heading.bold() + format!(" {rule}").fg(FAINT)]);
+        self.take(self.is_tall().into());
     }
 
     /// Adds buttons, in as many rows as they need. Each has a label, a command, and whether it is lit.
     pub fn buttons(&mut self, buttons: &[(String, Command, bool)]) {
-        let is_tall = self.layout.size.height > 1;
-        let height = if is_tall { 3 } else { 2 };
+        let height = if self.is_tall() { 3 } else { 2 };
         let mut strip = self.take(height);
-        let margin = if is_tall && self.width() >= 36 { "  " } else { " " };
+        let margin = if self.is_tall() && self.width() >= 36 { "  " } else { " " };
         for &(ref label, command, is_on) in buttons {
             let colour = match is_on {
                 true if command == Command::Accept => GOLD,
@@ -66,11 +70,11 @@ impl<'a, 'b> SideColumn<'a, 'b> {
                 strip = self.take(height);
             }
             let area = take_left(&mut strip, face.width() as u16);
-            self.canvas.lines(area, if is_tall { rimmed(face) } else { vec![face.into()] });
+            self.canvas.lines(area, if self.is_tall() { rimmed(face) } else { vec![face.into()] });
             self.canvas.clickable(area, command);
             take_left(&mut strip, 1);
         }
-        self.take(self.layout.size.is_huge().into());
+        self.take(self.size.is_huge().into());
     }
 
     pub fn paragraph(&self, text: impl ToString, style: impl Into<Style>) -> Vec<Line<'static>> {

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Cell;
 
-use crate::tui::prelude::*;
+use super::prelude::*;
 
 /// Across and down, from the top left. It may lie outside the picture.
 pub type Point = (i32, i32);
