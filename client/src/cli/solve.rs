@@ -85,47 +85,37 @@ impl Solve {
         };
         let clues = (0..given).map(read).collect::<Result<Vec<_>, _>>()?;
         let candidates = Candidates::new(terms, &clues);
-        let remaining = candidates.count();
-        let Some(mut colours) = colours else {
-            return Ok(if self.json {
-                vec![json!({ "remaining": remaining, "hint": candidates.hint() }).to_string()]
-            } else {
-                self.in_words(terms, &clues, &candidates, code::format_code)
-            });
-        };
-        colours.name_the_rest();
+        colours.iter_mut().for_each(Colours::name_the_rest);
         if self.json {
-            let hint = candidates.hint().map(|hint| colours.of(&hint));
-            return Ok(vec![
-                json!({ "remaining": remaining, "hint": hint, "colours": colours.names }).to_string(),
-            ]);
+            let hint = candidates.hint();
+            let mut json = json!({ "remaining": candidates.count(), "hint": hint });
+            if let Some(colours) = &colours {
+                json["hint"] = json!(hint.map(|hint| colours.of(&hint)));
+                json["colours"] = json!(colours.names);
+            }
+            return Ok(vec![json.to_string()]);
         }
-        let mut lines = self.in_words(terms, &clues, &candidates, |code| colours.of(code).join(" "));
-        if self.colours.is_none() {
-            let names = words::and(colours.names);
+        let format =
+            |code: &[u8]| colours.as_ref().map_or(code::format_code(code), |it| it.of(code).join(" "));
+        let mut lines = Vec::new();
+        match (candidates.hint(), candidates.count()) {
+            (None, _) => lines.push(self.contradiction(terms, &clues)),
+            (Some(only), 1) => lines.push(format!("1 code is possible: {}.", format(&only))),
+            (Some(hint), remaining) => {
+                lines.push(format!("{} are possible.", count(remaining, "code")));
+                lines.extend(
+                    candidates.codes(LISTED).iter().flatten().map(|code| format!("  {}", format(code))),
+                );
+                lines.push(format!("A good guess is {}.", format(&hint)));
+            }
+        }
+        if let (Some(guessed), None) = (colours, &self.colours) {
+            let names = words::and(guessed.names);
             lines.push(format!(
                 "That is for a box of {names}. If yours differs, name its colours with --colours."
             ));
         }
         Ok(lines)
-    }
-
-    fn in_words(
-        &self,
-        terms: CodeTerms,
-        clues: &[Guess],
-        candidates: &Candidates,
-        format: impl Fn(&[u8]) -> String,
-    ) -> Vec<String> {
-        let Some(hint) = candidates.hint() else { return vec![self.contradiction(terms, clues)] };
-        if candidates.count() == 1 {
-            return vec![format!("1 code is possible: {}.", format(&hint))];
-        }
-        let mut lines = vec![format!("{} codes are possible.", words::Words::from(candidates.count()))];
-        let listed = candidates.codes(LISTED).unwrap_or_default();
-        lines.extend(listed.iter().map(|code| format!("  {}", format(code))));
-        lines.push(format!("A good guess is {}.", format(&hint)));
-        lines
     }
 
     fn contradiction(&self, terms: CodeTerms, clues: &[Guess]) -> String {

@@ -8,10 +8,11 @@ use protocol::{Happening, printable};
 use room::audit::{AuditError, audit};
 use room::record::{Parsed, ReadError, Record};
 
+use self::Check::{CannotTell, Sound, Wrong};
 use crate::{files, text};
 
 /// What a check has found. Its number is the exit code.
-enum Finding {
+enum Check {
     Sound = 0,
     Wrong = 1,
     CannotTell = 2,
@@ -20,7 +21,7 @@ enum Finding {
 pub fn run(path: &Path) -> ExitCode {
     let (outcome, lines) = match files::read_bytes(path) {
         Ok(bytes) => check(&bytes),
-        Err(why) => (Finding::CannotTell, vec![why.to_string()]),
+        Err(why) => (CannotTell, vec![why.to_string()]),
     };
     for line in lines {
         let _ = writeln!(std::io::stdout(), "{}", text::bidi::marked(&printable(&line)));
@@ -28,10 +29,9 @@ pub fn run(path: &Path) -> ExitCode {
     ExitCode::from(outcome as u8)
 }
 
-fn check(bytes: &[u8]) -> (Finding, Vec<String>) {
-    let cannot_tell =
-        |why: &dyn std::fmt::Display| (Finding::CannotTell, vec![format!("Cannot tell: {why}.")]);
-    let wrong = |line: usize, why: &str| (Finding::Wrong, vec![format!("Wrong in line {line}: {why}")]);
+fn check(bytes: &[u8]) -> (Check, Vec<String>) {
+    let cannot_tell = |why: &dyn std::fmt::Display| (CannotTell, vec![format!("Cannot tell: {why}.")]);
+    let wrong = |line: usize, why: &str| (Wrong, vec![format!("Wrong in line {line}: {why}")]);
     let Parsed { record, header_line, lines, error } = match Record::read(bytes) {
         Ok(reading) => reading,
         Err(error) => return cannot_tell(&error),
@@ -65,7 +65,7 @@ fn check(bytes: &[u8]) -> (Finding, Vec<String>) {
             ];
             lines.extend(text::sixes(&room, &record.events));
             lines.push(format!("It was fair only if this commitment was seen before play: {commitment}"));
-            (Finding::Sound, lines)
+            (Sound, lines)
         }
     }
 }

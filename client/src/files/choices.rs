@@ -24,7 +24,7 @@ pub struct Choices {
 }
 
 impl Profile {
-    /// The name of this player when they give none. It is drawn once, so that their friends' scores add up.
+    /// The name of this player when they give none. It never changes, so that a friend's score against them adds up.
     pub fn default_name(&self) -> Name {
         let stored_or_drawn = || {
             let mut name = room::name::unnamed(rand::random());

@@ -33,8 +33,14 @@ pub(super) fn of_system() -> &'static Language {
 /// Takes up the language that is `given`, or else the setting's or the system's. A pipe gets neither of those two, as
 /// a script may be reading it.
 pub fn choose(files: &Files, given: Option<&'static Language>) {
-    let own = || Settings::read(&files.settings_path()).language.unwrap_or_else(of_system);
-    given.or(stdout().is_terminal().then(own)).unwrap_or(Language::english()).make_current();
+    let language = match given {
+        Some(given) => given,
+        None if stdout().is_terminal() => {
+            Settings::read(&files.settings_path()).language().unwrap_or_else(of_system)
+        }
+        None => Language::english(),
+    };
+    language.make_current();
 }
 
 #[test]

@@ -13,7 +13,7 @@ use tunnel::OwnCommand;
 use words::{Language, say, words};
 
 use super::progress::Stamp;
-use super::settings::{LANGUAGE, Settings, TUNNEL_COMMAND};
+use super::settings::{LANGUAGE, Settings, TUNNEL_COMMAND, listed};
 use super::{Files, Pass, Progress, SeatId, Switch, cannot_read, language, read_json};
 use crate::table::{Location, SavedSeat, Table, Turn};
 
@@ -31,7 +31,7 @@ pub struct Profile {
     pub trust: Trust,
     /// The pass of a kiosk's visitor.
     pub pass: Option<Pass>,
-    /// Whether such a visitor is going without having chosen to.
+    /// Whether a kiosk is ending its visitor's session, or has lost their terminal.
     pub is_cut_off: Box<dyn Fn() -> bool>,
     /// Warnings about files that cannot be used whole, for a front end to show.
     pub warnings: Vec<String>,
@@ -42,15 +42,16 @@ pub struct Profile {
     /// The names of two at one keyboard, once they have been given in this run.
     pub(super) pair: Option<[Name; 2]>,
     /// The settings as the file has them, with the changes of this run.
-    stored: Map<String, Value>,
+    settings: Settings,
     pub(super) default_name: OnceCell<Name>,
-    /// The progress as it was last read, since years of it are slow to read.
+    /// The progress as it was last read. It is kept because years of it are slow to read.
     progress: RefCell<(Stamp, Progress)>,
 }
 
 impl Profile {
     pub fn load(files: Files, given_name: Option<Name>) -> Self {
-        let Settings { name, servers, kept, mut warnings, .. } = Settings::read(&files.settings_path());
+        let settings = Settings::read(&files.settings_path());
+        let mut warnings = settings.warnings.clone();
         let unreadable = files.seats().into_iter().filter_map(|(_, saved)| saved.err());
         warnings.extend(unreadable.map(|why| say!("file-seat-unused", why)));
         let stamp = files.progress_stamp();
@@ -58,9 +59,9 @@ impl Profile {
         warnings.extend(progress.as_ref().err().map(|why| say!("file-progress-unused", why)));
         Self {
             files,
-            name: given_name.or(name),
-            servers,
-            stored: kept,
+            name: given_name.or(settings.name()),
+            servers: settings.servers(),
+            settings,
             trust: Trust::default(),
             rules: &ISLANDS,
             pass: None,
@@ -85,7 +86,7 @@ impl Profile {
 
     /// Forgets the name, so that the next game asks for another.
     pub fn forget_name(&mut self) {
-        let stored = Settings::read(&self.files.settings_path()).name;
+        let stored = Settings::read(&self.files.settings_path()).name();
         if self.name.take().is_some_and(|name| Some(name) == stored) {
             self.save("name", Value::Null);
         }
@@ -93,7 +94,7 @@ impl Profile {
 
     /// The language that has been set in place of the system's.
     pub fn language(&self) -> Option<&'static Language> {
-        language::parse(self.stored.get(LANGUAGE)?.as_str()?).ok()
+        self.settings.language()
     }
 
     pub fn set_language(&mut self, chosen: Option<&'static Language>) {
@@ -106,7 +107,7 @@ impl Profile {
             self.servers.retain(|known| known != server);
             self.servers.insert(0, server.clone());
             self.servers.truncate(SERVERS_REMEMBERED);
-            self.save("servers", self.servers.iter().map(Address::to_string).collect());
+            self.save("servers", listed(&self.servers));
         }
     }
 
@@ -128,6 +129,7 @@ impl Profile {
         seats
     }
 
+    /// Gives a new table the player's choices: muting, automatic throwing and the coach.
     pub fn set_up(&self, table: &mut Table) {
         table.is_muted = self.is_on(Switch::Muted);
         table.auto.is_on = self.is_on(Switch::AutoThrow);
@@ -147,7 +149,7 @@ impl Profile {
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {
-        self.stored.get(switch.key()).and_then(Value::as_bool).unwrap_or(switch != Switch::Muted)
+        self.settings.values.get(switch.key()).and_then(Value::as_bool).unwrap_or(switch != Switch::Muted)
     }
 
     pub fn toggle(&mut self, switch: Switch) {
@@ -170,7 +172,7 @@ impl Profile {
         read.1.clone()
     }
 
-    /// The progress with the games that only a record tells of, which scores need.
+    /// The progress, with the games that are known only from their records. Scores need those too.
     pub fn whole_progress(&self) -> Progress {
         let mut progress = self.progress();
         progress.merge(self.files.recorded_facts());
@@ -185,7 +187,7 @@ impl Profile {
 
     /// Changes a setting, for this run and in the file.
     fn save(&mut self, key: &str, value: Value) {
-        self.stored.insert(key.into(), value.clone());
+        self.settings.values.insert(key.into(), value.clone());
         let path = self.files.settings_path();
         if let Err(why) = Settings::save(&path, key, value) {
             self.warnings.push(say!("file-settings-unsaved", path, why));
@@ -193,8 +195,8 @@ impl Profile {
     }
 }
 
-/// The person's own command for a tunnel. A setting that cannot be read is an error, as it may be their wish that no
-/// public service is used.
+/// The person's own command for a tunnel. A setting that cannot be read is an error, since falling back on a public
+/// service may be just what they wanted to avoid.
 pub fn tunnel_command(files: &Files) -> anyhow::Result<Option<OwnCommand>> {
     let path = files.settings_path();
     if !path.exists() {

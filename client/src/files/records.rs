@@ -1,6 +1,6 @@
 //! Saved records. Each is a plain record, and its file name says whose it is: `DATE_CODE_SEAT.jsonl`.
 
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail};
@@ -11,7 +11,7 @@ use words::{say, words};
 
 use super::{Files, cannot_read, newest_first, read_up_to, today, write_atomically};
 
-/// Ends the name of a record that failed its check, which the record alone may not show.
+/// The end of the file name of a game that failed its check. The record alone may not show the foul.
 const FOUL: &str = "_foul";
 const SEAT_LETTERS: [&str; 2] = ["A", "B"];
 pub const MAX_PAST_GAMES: usize = 500;

@@ -61,8 +61,8 @@ impl Files {
     }
 }
 
-/// What a finished game is to the player in `seat`, if it counts, with the id that the page gives it too. A record does
-/// not say how many `hints` there were, so it wins nothing on the voyage.
+/// The fact of a finished game for the player in `seat`, and its id, which is the same on the page. `None` if the game
+/// does not count. `hints` is `None` for a record, which does not say, and then the game wins nothing on the voyage.
 pub fn fact_of_game(room: &Room, seat: Seat, hints: Option<u32>, at: u64) -> Option<(String, Fact)> {
     let end = room.result.as_ref().filter(|end| end.winner.is_some() || end.reason == Ending::Played)?;
     let id = format!("game/{:.16}/{}", room.commitment.to_string(), seat as u8);

@@ -16,82 +16,80 @@ pub const TUNNEL_COMMAND: &str = "tunnel_command";
 
 #[derive(Default)]
 pub struct Settings {
-    pub name: Option<Name>,
-    pub language: Option<&'static Language>,
-    pub servers: Vec<Address>,
+    /// All that a save may write back, known or not.
+    pub values: Map<String, Value>,
     /// A sentence for each thing that is not used.
     pub warnings: Vec<String>,
-    /// All that a save may write back, known or not.
-    pub kept: Map<String, Value>,
     is_damaged: bool,
 }
 
 impl Settings {
     pub fn read(path: &Path) -> Self {
         let mut settings = Self::default();
-        match read_json::<Map<String, Value>>(path) {
-            Ok(all) => {
-                for (key, value) in all {
-                    settings.take(path, key, value);
-                }
-            }
+        match read_json(path) {
+            Ok(values) => settings.values = values,
             Err(_) if !path.exists() => {}
             Err(why) => {
                 settings.warnings.push(say!("file-settings-unused", why = cannot_read(path, why)));
                 settings.is_damaged = true;
             }
         }
+        for (key, value) in settings.values.clone() {
+            let Some(fault) = settings.fault(&key, &value) else { continue };
+            settings.warnings.push(say!("file-setting-fault", fault, key = format!("{key:?}"), path));
+            match fault {
+                "format" | "unknown" => continue,
+                "servers" => settings.values.insert(key, listed(&settings.servers())),
+                _ => settings.values.remove(&key),
+            };
+            settings.is_damaged = true;
+        }
         settings
+    }
+
+    pub fn name(&self) -> Option<Name> {
+        room::name::parse(self.values.get("name")?.as_str()?).ok()
+    }
+
+    /// The language that has been set in place of the system's.
+    pub fn language(&self) -> Option<&'static Language> {
+        language::parse(self.values.get(LANGUAGE)?.as_str()?).ok()
+    }
+
+    pub fn servers(&self) -> Vec<Address> {
+        let all = self.values.get("servers").and_then(Value::as_array).into_iter().flatten();
+        all.filter_map(|server| server.as_str()?.parse().ok()).collect()
     }
 
     /// Saves one setting, and keeps every other. A damaged file is first copied aside.
     pub fn save(path: &Path, key: &str, value: Value) -> io::Result<()> {
-        let Self { mut kept, is_damaged, .. } = Self::read(path);
+        let Self { mut values, is_damaged, .. } = Self::read(path);
         if is_damaged {
             fs::copy(path, free_name_beside(path))?;
         }
-        kept.entry("format").or_insert(FORMAT.into());
-        kept.insert(key.into(), value);
-        write_json(path, &kept)
+        values.entry("format").or_insert(FORMAT.into());
+        values.insert(key.into(), value);
+        write_json(path, &values)
     }
 
-    fn take(&mut self, path: &Path, key: String, value: Value) {
-        let mut warn =
-            |fault| self.warnings.push(say!("file-setting-fault", fault, key = format!("{key:?}"), path));
-        let mut fault = None;
-        match key.as_str() {
-            _ if value.is_null() => {}
+    /// What is wrong with a setting, as the catalogue names it.
+    fn fault(&self, key: &str, value: &Value) -> Option<&'static str> {
+        let (is_sound, fault) = match key {
+            "format" => (*value == FORMAT, "format"),
+            "name" => (self.name().is_some(), "name"),
+            LANGUAGE => (self.language().is_some(), "language"),
+            "servers" => (value.as_array().map(Vec::len) == Some(self.servers().len()), "servers"),
+            _ if Switch::ALL.map(Switch::key).contains(&key) => (value.is_boolean(), "switch"),
             // A tunnel checks its command when it opens.
-            TUNNEL_COMMAND => {}
-            "format" if value == FORMAT => {}
-            "format" => warn("format"),
-            "name" => {
-                self.name = value.as_str().and_then(|name| room::name::parse(name).ok());
-                fault = self.name.is_none().then_some("name");
-            }
-            LANGUAGE => {
-                self.language = value.as_str().and_then(|tag| language::parse(tag).ok());
-                fault = self.language.is_none().then_some("language");
-            }
-            "servers" => {
-                let listed = value.as_array().into_iter().flatten();
-                self.servers = listed.filter_map(|server| server.as_str()?.parse().ok()).collect();
-                if value.as_array().is_none_or(|all| all.len() > self.servers.len()) {
-                    fault = Some("servers");
-                    self.kept.insert(key.clone(), self.servers.iter().map(Address::to_string).collect());
-                }
-            }
-            _ if Switch::ALL.map(Switch::key).contains(&key.as_str()) => {
-                fault = (!value.is_boolean()).then_some("switch");
-            }
-            _ => warn("unknown"),
-        }
-        self.is_damaged |= fault.is_some();
-        match fault {
-            Some(fault) => warn(fault),
-            None => drop(self.kept.insert(key, value)),
-        }
+            _ => (key == TUNNEL_COMMAND, "unknown"),
+        };
+        if is_sound || value.is_null() { None } else { Some(fault) }
     }
+}
+
+/// Servers as the file lists them.
+pub fn listed(servers: &[Address]) -> Value {
+    servers.iter().map(Address::to_string).collect()
 }
 
 /// The first free name of `settings.json.damaged`, then `settings.json.damaged-2`, and so on.

@@ -11,7 +11,7 @@ use super::Files;
 const LETTERS: &[u8] = b"BCDFGHJKLMNPQRTVWX234679";
 const PASS_LENGTH: usize = 12;
 const KEEP_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
-/// How many folders are kept that hold nothing to come back for.
+/// The most folders that are kept with no progress, record or seat in them.
 const MAX_EMPTY: usize = 2000;
 /// How long to wait for a replaced visit to end, which is longer than that can take.
 const TAKE_OVER_LIMIT: Duration = Duration::from_secs(20);

@@ -129,14 +129,12 @@ async fn take_step(step: Step, profile: &mut Profile, console: &mut Console) -> 
 async fn follow(address: &Address, mut first: Option<Plan>, profile: &mut Profile, console: &mut Console) {
     let mut follower = Follower::default();
     while !console.is_closed {
-        let plan = match first.take() {
-            None => lobby::next_match(address, &profile.trust, &mut follower, console).await,
-            first => first,
-        };
-        if let Some(plan) = plan {
-            let outcome = play(plan, profile, console, true).await;
-            console.report(outcome);
+        if first.is_none() {
+            first = lobby::next_match(address, &profile.trust, &mut follower, console).await;
         }
+        let Some(plan) = first.take() else { return };
+        let outcome = play(plan, profile, console, true).await;
+        console.report(outcome);
     }
 }
 

@@ -37,6 +37,7 @@ pub struct Coach {
 }
 
 impl Coach {
+    /// The thinking that is wanted next, if any is.
     pub fn job(&self, table: &Table, wants_count: bool, wants_story: bool) -> Option<CoachJob> {
         let find: fn(CodeTerms, &[Guess], &[u8]) -> Finding = if wants_story && self.story.is_none() {
             |terms, rows, _| Finding::Story(coach::review(terms, rows))

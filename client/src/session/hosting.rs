@@ -38,7 +38,7 @@ pub struct ServerAccess {
     pub warning: Option<String>,
     /// False if the game ends with this program.
     pub is_stored: bool,
-    /// How the tunnel is, if there is one.
+    /// The state of the tunnel, if there is one.
     tunnel: Option<watch::Receiver<tunnel::Status>>,
     server: Option<Server>,
 }
@@ -109,12 +109,11 @@ impl ServerAccess {
         is_new: bool,
         files: &Files,
     ) -> anyhow::Result<Self> {
-        let mut trouble = None;
+        let mut trouble: Option<(_, JournalError)> = None;
         for (location, name) in places {
             match open_journal(files.journal(&name)).await {
                 Ok(server) => {
-                    let warning = trouble
-                        .map(|(_, why): (_, JournalError)| say!("saving-elsewhere", why = why.to_string()));
+                    let warning = trouble.map(|(_, why)| say!("saving-elsewhere", why = why.to_string()));
                     return Ok(Self { warning, ..Self::local(location, server) });
                 }
                 Err(JournalError::InUse) => {}

@@ -76,8 +76,8 @@ async fn review(record: Record, me: Option<Seat>) -> anyhow::Result<Step> {
     }
 }
 
-/// Whether the other seat was played at this keyboard too. In a record, only the name tells that from the computer, as
-/// neither pledges.
+/// Whether the other seat was played at this keyboard too. Neither such a player nor the computer pledges a salt, so
+/// only the name tells them apart.
 fn had_shared_keyboard(record: &Record, me: Seat) -> bool {
     record.room_after(usize::MAX).player(me.other()).is_some_and(|other| {
         let name = other.name.as_str();

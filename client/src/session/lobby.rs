@@ -133,7 +133,7 @@ pub fn new_game(address: &Address) -> Plan {
     Plan::Create(NewRoom::race(Location::Remote(address.clone()), &rules::CLASSIC, RoomKind::LISTED))
 }
 
-/// What can be done with a room and who is in it, and then what they play.
+/// A room's row in the lobby: whom to join or watch, and what they play.
 pub fn describe(room: &Listing) -> [String; 2] {
     let names = and(room.players.iter().map(|player| room::name::shown(&player.name)));
     let game = match room.terms {

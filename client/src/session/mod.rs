@@ -41,6 +41,7 @@ use crate::table::{Effect, LinkState, Table};
 use crate::text;
 use crate::tournament::TournamentClient;
 
+/// The connection, the server and the files of one table or tournament.
 pub struct Session {
     link: Link,
     access: ServerAccess,
@@ -54,7 +55,7 @@ pub struct Session {
     _bots: JoinSet<()>,
 }
 
-/// What a session is for.
+/// What a session carries: a table or a tournament.
 pub enum Activity {
     Table(Box<Table>),
     Tournament(Box<TournamentClient>),

@@ -25,7 +25,7 @@ impl Table {
         self.room()?.player(seat)?.proposal?.race()
     }
 
-    /// Whether the terms under discussion still need this player's word.
+    /// Whether this player has yet to agree to the terms that are shown, and can.
     pub fn may_propose(&self) -> bool {
         let is_owed = self.seat().is_some_and(|seat| self.proposal(seat) != self.terms_shown());
         let is_open = self.phase() == Some(Phase::Agreeing) && !self.is_in_tournament();
@@ -42,7 +42,7 @@ impl Table {
         let salt =
             if is_own_salt { Some(saved.salt) } else { self.public_salt() }.map(|salt| salt.to_string());
         self.last_proposal = Some(terms);
-        // A salt is spent once it is sent, so what it was shown against goes to disk first.
+        // A salt can be used only once, so the commitments that it answers are saved before it is sent.
         if is_own_salt && self.fairness.commitments.is_none() {
             self.fairness.commitments = Some(Commitments::of(room));
             self.save_seat();
@@ -50,6 +50,7 @@ impl Table {
         self.ask(Purpose::Action, Request::Agree { terms: Terms::Race(terms).into(), salt, after: None });
     }
 
+    /// Changes this player's draft of the terms.
     pub fn edit_terms(&mut self, terms: RaceTerms) {
         self.draft = Some(terms);
         self.keep_proposal_current();
@@ -68,8 +69,8 @@ impl Table {
         self.draft.or(self.last_proposal).or(self.proposal(self.seat()?))
     }
 
-    /// Sends the changes of a player who is ready, or they could be started on the old terms. A change that
-    /// would itself start the match waits for their word.
+    /// Proposes the draft of a player who has already agreed, since the match could otherwise start on their old terms.
+    /// A draft that would itself start the match is not sent until they say so.
     pub(super) fn keep_proposal_current(&mut self) {
         let Some((seat, draft)) = self.seat().zip(self.draft) else { return };
         if self.proposal(seat).is_some_and(|own| own != draft) && self.proposal(seat.other()) != Some(draft) {

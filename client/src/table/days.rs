@@ -21,7 +21,7 @@ pub enum Turn {
 impl Turn {
     pub fn of(room: &Snapshot, seat: Seat, visit: LastVisit) -> Self {
         let [own, other] = [seat, seat.other()].map(|seat| room.player(seat).and_then(|it| it.proposal));
-        // A snapshot does not say which of two proposals is the later.
+        // A snapshot does not say which of two proposals is the later, but any new event is the other player's.
         let is_answered = room.seq > visit.seen || visit.is_own_turn;
         match room.phase {
             Phase::Finished => Self::Ended,
@@ -86,7 +86,7 @@ impl Table {
         }
     }
 
-    /// What happened while this player was away. It stays until they give an order, and so through an automatic throw.
+    /// The events that happened while this player was away. They stay until the player moves or launches.
     pub fn missed(&self) -> impl DoubleEndedIterator<Item = &Event> {
         self.events().filter(|event| self.missed.contains(&event.seq))
     }

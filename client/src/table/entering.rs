@@ -14,6 +14,25 @@ use super::{
 };
 
 impl Table {
+    /// Whether this player was paired by a tournament, which also chooses what comes next.
+    pub fn is_in_tournament(&self) -> bool {
+        self.ticket.membership().is_some()
+    }
+
+    pub fn is_player(&self) -> bool {
+        self.saved().is_some()
+    }
+
+    /// Whether others come to a server that stops with this program.
+    pub fn is_hosted(&self) -> bool {
+        self.location().is_hosted()
+    }
+
+    /// How many hints this player has had.
+    pub fn hints(&self) -> Option<u32> {
+        self.saved().map(|saved| saved.hints)
+    }
+
     pub fn code(&self) -> Option<&RoomCode> {
         self.ticket.code.as_ref()
     }
@@ -79,8 +98,8 @@ impl Table {
         let saved = self.ticket.saved.as_mut()?;
         let is_another = saved.seat.is_some_and(|old| old != seat || saved.room.as_ref() != Some(&code));
         if is_another {
-            // Another seat needs a salt that has not been shown, and only asking to move makes one. If the other
-            // device has asked, any unshown salt will do, as this one cannot be used.
+            // Another seat needs a salt that has not been shown, which was drawn when this player asked for it. If their
+            // other device asked, that one has the pledged salt, and any fresh one will do here.
             let Some(salt) = saved.next_salt.take().or_else(|| saved.has_link.then(self.random)) else {
                 return self.give_up_seat(Exit::failed(TAMPERED));
             };
@@ -119,7 +138,7 @@ impl Table {
         self.ask_to_enter();
     }
 
-    /// Forgets the old room, and with it the commitments. A player must have a fresh salt first.
+    /// Forgets the old room and its commitments. The caller must first give a player a fresh salt.
     pub(super) fn forget_room(&mut self, now: Instant) {
         self.await_next_room();
         self.fairness = Fairness::default();
@@ -174,7 +193,7 @@ impl Table {
         self.exit(exit)
     }
 
-    /// Where to go when the room cannot be entered. The seat is forgotten only on the word of its own store.
+    /// Where to go when the room cannot be entered. The seat is forgotten only if the store that held it says it is gone.
     fn exit_for(&mut self, refusal: &Refusal) -> Exit {
         let is_seat_gone = says_gone(refusal) || refusal.reason == Reason::RoomFull;
         if self.ticket.is_new_address() && refusal.reason != Reason::BadToken {

@@ -72,7 +72,7 @@ impl Fairness {
         if is_new_code || seal == Some(seen.seal()) {
             self.commitments.get_or_insert(seen);
         }
-        // What another device pledged, only that device can have noted in time.
+        // If another device made the pledge, only that device saw the commitments in time.
         let is_pledged_elsewhere = saved.is_pledged_elsewhere(room);
         let is_called_off =
             !has_started && room.result.as_ref().is_some_and(|end| end.reason == Ending::Abandoned);
@@ -82,7 +82,7 @@ impl Fairness {
                 .is_some_and(|seat| room.guesses.is_some() || seen.pledges[seat] == Some(saved.pledge()));
         let has_changed =
             self.commitments.map_or(has_started && !is_pledged_elsewhere, |noted| noted != seen);
-        // A guest can leave just as the host's salt is on its way, which spends it through nobody's fault.
+        // A guest can leave while the host's salt is on its way. That salt is then public, though nobody has cheated.
         let has_guest_gone = has_changed
             && !has_started
             && self.commitments.is_some_and(|noted| noted.commitment == seen.commitment);

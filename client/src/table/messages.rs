@@ -8,7 +8,7 @@ use room::{MAX_EVENTS, Room};
 use words::{Label, say};
 
 use super::fairness::{MustLeave, check_board};
-use super::search::SEARCH_EVERY;
+
 use super::{Effect, Exit, LinkState, Presence, Purpose, Table, TableChange, Verdict};
 
 /// How long automatic play waits after a level, for the players to see who has won it.
@@ -102,7 +102,7 @@ impl Table {
         self.clocks.banks = room.banks.zip(Some(now));
         self.rematch_offered = room.rematch_offered;
         self.last_event_at = now;
-        self.search_at = now + SEARCH_EVERY;
+        self.search.put_off(now);
         let is_first = self.room.replace(room.clone()).is_none();
 
         if let Err(why) =
@@ -122,7 +122,7 @@ impl Table {
         self.agree_if_implied();
         self.keep_proposal_current();
         self.note_fuel();
-        // The server knows of a lesson only from this connection.
+        // The server forgets a lesson when the connection ends, so it is told again.
         if self.is_in_lesson() {
             self.announce_lesson();
         }
@@ -139,7 +139,7 @@ impl Table {
         let room = room.clone();
         self.fairness.transcript.add(event.clone(), Some(json));
         self.last_event_at = now;
-        // Days are for a whole turn, and the server says when one begins.
+        // In a game by days one clock covers a whole turn, and the server says when it starts.
         if !room.terms.is_by_days() || room.result.is_some() {
             self.clocks.start_turn(room.next.as_ref().and(self.turn_length()), now);
         }

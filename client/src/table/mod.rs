@@ -43,7 +43,7 @@ pub use self::location::Location;
 pub use self::messages::{RETRY_AFTER, TOO_FAST_LIMIT, UNAVAILABLE_LIMIT};
 pub use self::new_room::{CaptainId, NewRoom, OpponentKind, RoomKind};
 pub use self::outbox::{Effect, Exit, Outbox, Purpose, TableChange};
-use self::search::SEARCH_EVERY;
+use self::search::Search;
 
 pub use self::queries::{
     Absence, code_rows, heading, is_order, last_throws, rules_in_play, squares, targets,
@@ -54,9 +54,6 @@ use self::teaching::Teaching;
 pub use self::teaching::{FuelWarning, LOW_FUEL, has_lesson};
 pub use self::ticket::Ticket;
 pub use self::transcript::is_stand_in;
-
-/// How long a spectator who follows a server's matches is shown the result of each.
-const STAY_AFTER_END: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkState {
@@ -108,9 +105,7 @@ pub struct Table {
     /// Terms that this player has changed and not yet proposed.
     draft: Option<RaceTerms>,
     last_proposal: Option<RaceTerms>,
-    /// When a player who waits for a quick match next looks at the server's list.
-    search_at: Instant,
-    findings: search::Findings,
+    search: Search,
     teaching: Teaching,
     random: fn() -> Bytes32,
 }
@@ -137,8 +132,7 @@ impl Table {
             fairness: Fairness { commitments, ..Fairness::default() },
             draft: None,
             last_proposal: None,
-            search_at: now,
-            findings: search::Findings::default(),
+            search: Search::default(),
             teaching: Teaching::default(),
             random,
         }
@@ -204,25 +198,6 @@ impl Table {
         self.saved().map(|saved| saved.kind).unwrap_or_default()
     }
 
-    /// Whether this player was paired by a tournament, which also chooses what comes next.
-    pub fn is_in_tournament(&self) -> bool {
-        self.ticket.membership().is_some()
-    }
-
-    pub fn is_player(&self) -> bool {
-        self.saved().is_some()
-    }
-
-    /// Whether others come to a server that stops with this program.
-    pub fn is_hosted(&self) -> bool {
-        self.location().is_hosted()
-    }
-
-    /// How many hints this player has had.
-    pub fn hints(&self) -> Option<u32> {
-        self.saved().map(|saved| saved.hints)
-    }
-
     /// Whether the table is in its room, on the present connection.
     pub fn is_up(&self) -> bool {
         self.link == LinkState::Up
@@ -236,12 +211,6 @@ impl Table {
     /// The action that this player can take now.
     pub fn awaited(&self) -> Option<Action> {
         if self.is_ready() { self.room()?.awaits(self.acting_seat()?) } else { None }
-    }
-
-    /// When a spectator who follows a server's matches should move on from this one.
-    pub fn move_on_at(&self) -> Instant {
-        let is_over = self.verdict().is_some() && self.rematch_offered.is_none();
-        self.last_event_at + if is_over { STAY_AFTER_END } else { CLAIM_AFTER }
     }
 
     /// When the table next wants a [`tick`](Self::tick).
@@ -273,7 +242,7 @@ impl Table {
             self.pass_over_host(now);
         }
         if is_due(self.search_due()) {
-            self.search_at = now + SEARCH_EVERY;
+            self.search.put_off(now);
             self.ask(Purpose::Search, Request::Rooms { page: None });
         }
         if is_due(self.auto_play_at()) {

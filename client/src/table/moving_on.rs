@@ -1,16 +1,25 @@
 //! The ways from one room to another: after a game that is called off, and to a rematch.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use games::dice::hash;
 use protocol::{Bytes32, Cause, Ending, Phase, Request, Seat, Terms};
-use room::Room;
+use room::{CLAIM_AFTER, Room};
 use words::say;
 
 use super::{Effect, Exit, NewRoom, OpponentKind, Purpose, RoomKind, Table, TableChange};
 
+/// How long a spectator who follows a server's matches is shown the result of each.
+const STAY_AFTER_END: Duration = Duration::from_secs(10);
+
 impl Table {
-    /// Whether this host waits again, under the invite that they first gave out.
+    /// When a spectator who follows a server's matches should move on from this one.
+    pub fn move_on_at(&self) -> Instant {
+        let is_over = self.verdict().is_some() && self.rematch_offered.is_none();
+        self.last_event_at + if is_over { STAY_AFTER_END } else { CLAIM_AFTER }
+    }
+
+    /// Whether this is a host whose guest has gone, and who waits for another under the same invite.
     pub fn is_reopened(&self) -> bool {
         self.is_player()
             && self.room().is_some_and(|room| room.invite.is_some() && room.phase == Phase::Waiting)

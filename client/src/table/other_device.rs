@@ -41,6 +41,7 @@ impl Table {
         self.is_over() && self.outbox.awaits(Purpose::Entry)
     }
 
+    /// Takes back a seat that has moved to another device.
     pub fn take_back(&mut self, now: Instant) {
         if !self.is_up() {
             return;
@@ -74,7 +75,7 @@ impl Table {
         Some(TableChange::Moved)
     }
 
-    /// Learns from a snapshot what a link does not say.
+    /// Fills in what a private link does not say of its seat: the name, the game and the opponent.
     pub(super) fn learn_seat(&mut self, room: &Room) {
         let Some(saved) = self.ticket.saved.as_mut().filter(|saved| saved.has_link) else { return };
         let has_arrived = saved.link_seal.take_if(|(code, _)| *code == room.room).is_some();

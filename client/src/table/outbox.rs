@@ -36,7 +36,7 @@ pub enum Purpose {
     Lesson = 9,
     /// The first of a tournament's purposes, which share a connection with a table's.
     TournamentEntry = 11,
-    /// `ready` or `unready`. Each takes the other's place, so that one that was put off is not sent again.
+    /// `ready` and `unready`. They share a purpose, so that sending one cancels any retry of the other.
     Ready,
     Instruction,
     Boards,
@@ -53,6 +53,7 @@ impl Purpose {
     }
 }
 
+/// The effects that are still to be carried out, and the requests that await their answers.
 #[derive(Default)]
 pub struct Outbox {
     effects: Vec<Effect>,

@@ -12,6 +12,7 @@ use room::record::Record;
 
 use super::{OpponentKind, Table, Verdict};
 
+/// What happens to a player's game while they are away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Absence {
     /// Before play, leaving ends the room for the other player too.

@@ -1,4 +1,5 @@
-//! The search for a quick match. The server pairs players only as one asks, so whoever waits looks at its list.
+//! The search for a quick match. The server pairs players only at the moment when one asks, so whoever waits also
+//! looks at its list of rooms.
 
 use std::time::{Duration, Instant};
 
@@ -9,18 +10,26 @@ use room::support::{self, Needs};
 
 use super::{NewRoom, Purpose, RoomKind, Table};
 
-pub(super) const SEARCH_EVERY: Duration = Duration::from_secs(3);
+const SEARCH_EVERY: Duration = Duration::from_secs(3);
 const OFFER_COMPUTER_AFTER: Duration = Duration::from_secs(15);
 /// How long the host of a listed game has to propose terms.
 const HOST_ANSWERS_WITHIN: Duration = Duration::from_secs(30);
 
-/// What a search has found so far.
+/// How a search stands.
 #[derive(Default)]
-pub(super) struct Findings {
+pub(super) struct Search {
+    /// When to look at the server's list again.
+    look_at: Option<Instant>,
     /// The listed games whose hosts did not answer.
     unanswered: Vec<RoomCode>,
     /// The rules of somebody who waits for another quick match.
     other_rules: Option<Rules>,
+}
+
+impl Search {
+    pub fn put_off(&mut self, now: Instant) {
+        self.look_at = Some(now + SEARCH_EVERY);
+    }
 }
 
 impl Table {
@@ -47,7 +56,7 @@ impl Table {
 
     pub(super) fn search_due(&self) -> Option<Instant> {
         let may_ask = self.is_ready() && !self.outbox.awaits(Purpose::Search);
-        (self.is_searching() && may_ask).then_some(self.search_at)
+        if self.is_searching() && may_ask { self.search.look_at } else { None }
     }
 
     /// When to stop waiting for the host of a listed game, who may have walked away.
@@ -58,18 +67,18 @@ impl Table {
     }
 
     pub(super) fn pass_over_host(&mut self, now: Instant) {
-        self.findings.unanswered.extend(self.code().cloned());
+        self.search.unanswered.extend(self.code().cloned());
         self.go_to(None, now);
     }
 
     /// Whether the search goes on after a host who did not answer.
     pub fn has_passed_over_host(&self) -> bool {
-        self.is_searching() && !self.findings.unanswered.is_empty()
+        self.is_searching() && !self.search.unanswered.is_empty()
     }
 
     /// The game for which somebody else waits, while this player waits for another.
     pub fn other_game_sought(&self) -> Option<&'static RuleSet> {
-        if self.is_searching() { rules::find(self.findings.other_rules?) } else { None }
+        if self.is_searching() { rules::find(self.search.other_rules?) } else { None }
     }
 
     /// The quick match that would pair this player with them.
@@ -85,7 +94,7 @@ impl Table {
                 && room.players.iter().all(|host| host.present)
                 && !room.terms.is_by_days()
                 && Needs::of(room.terms).check_playable(&support::own()).is_ok()
-                && !self.findings.unanswered.contains(&room.room)
+                && !self.search.unanswered.contains(&room.room)
         };
         let free = rooms.iter().filter(is_free).filter_map(|room| Some((room, room.terms.race()?.rules)));
         let (sought, others): (Vec<_>, Vec<_>) = free.partition(|(_, rules)| *rules == self.rules_sought());
@@ -93,7 +102,7 @@ impl Table {
         let found =
             sought.iter().find(|(room, _)| room.quick != Some(true) || room.room.as_str() < own.as_str());
         let other = others.iter().find(|(room, _)| room.quick == Some(true));
-        self.findings.other_rules = other.map(|(_, rules)| *rules);
+        self.search.other_rules = other.map(|(_, rules)| *rules);
         if let Some((room, _)) = found {
             self.go_to(room.room.clone(), now);
         }

@@ -6,7 +6,7 @@ use protocol::{Action, Phase, Request, Seat};
 
 use super::{Purpose, Table};
 
-/// The moves of fuel from which it is low.
+/// Fuel is low with this many moves left, or fewer.
 pub const LOW_FUEL: u8 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum FuelWarning {
 pub(super) struct Teaching {
     is_lesson_open: bool,
     last_fuel_warning: Option<FuelWarning>,
-    /// The number of the event that it came after, until there is another.
+    /// The number of the event that brought that warning. The next event clears it, which hides the warning.
     warned_after: Option<u64>,
 }
 
@@ -30,7 +30,7 @@ impl Table {
         self.has_time_for_lesson() && self.is_ready() && rules.is_some_and(has_lesson)
     }
 
-    /// Whether the match cannot begin without this guest's word, and nothing limits the time to give it.
+    /// Whether this is a guest who has yet to agree to the terms, and has no time limit for that.
     fn has_time_for_lesson(&self) -> bool {
         let Some((room, Seat::B)) = self.seated() else { return false };
         let is_invited = room.series.is_none() && room.quick != Some(true) && room.tournament.is_none();

@@ -13,7 +13,7 @@ pub struct Ticket {
     pub address: Option<Address>,
     /// Where they can reach it from anywhere, if it has a tunnel.
     pub internet: Option<Address>,
-    /// How that tunnel is, if the server runs in this program.
+    /// The state of that tunnel, if the server runs in this program.
     pub tunnel: Option<tunnel::Status>,
     /// `None` for a room or a tournament that is still to be made.
     pub code: Option<RoomCode>,

@@ -8,7 +8,8 @@ use room::Room;
 use room::record::Record;
 use words::say;
 
-/// The names in a tournament's records, as a real one may be hidden after this client has gone.
+/// The names that stand for the players in a tournament's records. An organiser may hide a real name later, and this
+/// client would not know.
 const STAND_INS: [&str; 2] = ["Player A", "Player B"];
 
 /// The lines of the record. Each is kept with its JSON as the server sent it, which may hold what this version cannot read.

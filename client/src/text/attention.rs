@@ -28,7 +28,7 @@ pub fn headline(table: &Table) -> Option<String> {
     })
 }
 
-/// Which of two things a player is waiting for.
+/// Whether a player is waiting for a friend to come, or for their turn.
 #[derive(Clone, Copy)]
 pub struct Waits {
     is_for_friend: bool,
@@ -50,7 +50,7 @@ impl Waits {
         }
     }
 
-    /// What has come, since, of all that was waited for.
+    /// The alert that is due, if the table now has what the player was waiting for.
     pub fn alert(self, table: &Table) -> Option<Alert> {
         let (room, me) = table.room().filter(|room| room.guesses.is_none()).zip(table.me())?;
         let other = name(room, me.other());

@@ -25,7 +25,7 @@ pub fn days_left(left: Duration) -> String {
     say!("time-left", time)
 }
 
-/// What a host must know who plays by days.
+/// Warns the host of a game by days that it is served only while their program runs.
 pub fn hosting_days(table: &Table) -> Option<String> {
     (table.is_hosted() && table.is_player() && table.is_by_days()).then(|| say!("days-hosting"))
 }

@@ -52,7 +52,7 @@ impl Secret {
     }
 }
 
-/// What the device that a seat has left says of it.
+/// Says that the table's seat has moved to another device, if it has.
 pub fn moved(table: &Table) -> Option<String> {
     table.has_moved().then(|| say!("moving-moved", is_host = table.is_hosted()))
 }

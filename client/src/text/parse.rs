@@ -185,7 +185,7 @@ pub fn listen_address(text: &str) -> Result<SocketAddr, String> {
     address.ok_or_else(|| "Give one of this computer's addresses and a port, like 0.0.0.0:1962.".into())
 }
 
-/// A name, where `offered` was shown. If the game made that up and it comes back unchanged, it stays in English.
+/// A typed name. A made-up name that was `offered` in translation, and comes back unchanged, is stored in English.
 pub fn name(text: &str, offered: Option<&Name>) -> Result<Name, Refusal> {
     let kept = offered.filter(|name| room::name::shown(name) == text.trim());
     kept.cloned().map_or_else(|| room::name::parse(text), Ok)

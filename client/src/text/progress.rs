@@ -27,7 +27,7 @@ pub fn voyage(progress: &Progress) -> String {
     }
 }
 
-/// What a captain's place on the voyage is worth so far.
+/// Says that a captain has been beaten, and whether that earned a star.
 pub fn captain_state(progress: &Progress, captain: &Captain) -> Option<String> {
     progress.has_beaten(captain).then(|| say!("voyage-state", has_star = progress.has_stars(captain)))
 }

@@ -31,7 +31,7 @@ pub fn tunnel_trouble(tunnel: &Status) -> Option<String> {
     Some(say!("tunnel-trouble", had_link = tunnel.address.is_some(), why = why.to_string()))
 }
 
-/// How the tunnel is, for a host whose friend may be waiting to come back through it.
+/// The state of the tunnel, for a host whose friend may be waiting to come back through it.
 pub fn tunnel_news(table: &Table) -> Option<String> {
     let tunnel = table.tunnel()?;
     let link = table.invite()?.link();

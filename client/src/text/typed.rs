@@ -7,7 +7,7 @@ use words::say;
 
 use crate::letters::{bare, latin_key};
 
-/// These only ever stand between other words, so Spanish `y` is "and" there and "yes" by itself.
+/// The words that only stand between others. So Spanish `y` is "and" there, and "yes" by itself.
 const JOINTS: [&str; 3] = ["and", "to", "in"];
 
 /// `line` in lower case, with every command word in English.
@@ -63,7 +63,7 @@ fn words(line: &str) -> Vec<&str> {
     quoted.unwrap_or(line).split_whitespace().collect()
 }
 
-/// The English for each phrase of this language, which is bare.
+/// The English for each phrase of this language. The keys are in lower case, with no accents.
 fn vocabulary() -> HashMap<String, String> {
     phrases().into_iter().map(|(own, english)| (bare(&own), english)).collect()
 }

@@ -16,6 +16,15 @@ const CODE_RESULT_TIME: Duration = Duration::from_secs(3);
 /// A player who has been in games for this long without a key has walked away.
 const IDLE_LIMIT: Duration = Duration::from_secs(60);
 
+/// Whether a player is at their terminal.
+#[derive(Default)]
+pub struct Attendance {
+    /// Whether they seem to have gone. They get no game until they press a key.
+    is_away: bool,
+    /// When the first game since their last key began.
+    idle_since: Option<Instant>,
+}
+
 /// The game whose table is open.
 pub struct OpenGame {
     room: RoomCode,
@@ -83,7 +92,7 @@ impl TournamentClient {
 
     /// Closes the table, and asks for another.
     pub fn next_game(&mut self, now: Instant) {
-        // Otherwise the next `ready` leaves the room.
+        // Until the tournament ends, the next `ready` leaves the room by itself.
         if self.game.is_some() && self.is_up() && self.is_finished() {
             self.outbox.leave_room();
         }
@@ -120,7 +129,7 @@ impl TournamentClient {
 
     /// Sends `ready`. The salt is on disk before its pledge is sent, and is kept until a game takes it.
     pub(super) fn ask_for_game(&mut self) {
-        if !self.is_player() || self.is_away || self.game.is_some() || self.is_finished() {
+        if !self.is_player() || self.is_away() || self.game.is_some() || self.is_finished() {
             return;
         }
         let pledge = self.ticket.next_pledge(self.random);
@@ -133,7 +142,7 @@ impl TournamentClient {
         let Some(saved) = &mut self.ticket.saved else { return };
         if saved.room.as_ref() != Some(room) {
             // The player was paired just as they stepped away. Leaving a race frees the other player at once.
-            if self.is_away && has_dice {
+            if self.attendance.is_away && has_dice {
                 return self.outbox.leave_room();
             }
             saved.forget_game();
@@ -143,7 +152,7 @@ impl TournamentClient {
             saved.seat = Some(seat);
             self.save();
         }
-        self.idle_since.get_or_insert(now);
+        self.attendance.idle_since.get_or_insert(now);
         self.open_table(room.clone(), None, now);
         self.watch(false);
     }
@@ -186,29 +195,28 @@ impl TournamentClient {
     }
 
     pub fn is_away(&self) -> bool {
-        self.is_away
+        self.attendance.is_away
     }
 
     /// Leaves the queue until [`Self::come_back`].
     pub fn step_away(&mut self) {
-        self.is_away = self.is_player();
-        if self.is_away && self.is_up() && self.game.is_none() {
+        self.attendance.is_away = self.is_player();
+        if self.is_away() && self.is_up() && self.game.is_none() {
             self.outbox.ask(Purpose::Ready, Request::Unready);
         }
     }
 
     /// Notes any key, click or typed line. A player who was away asks for a game again.
     pub fn come_back(&mut self, now: Instant) {
-        self.idle_since = None;
-        if self.is_away && self.is_up() {
+        if self.is_away() && self.is_up() {
             self.ready_at = Some(now);
         }
-        self.is_away = false;
+        self.attendance = Attendance::default();
     }
 
     fn note_if_missed(&mut self, table: &Table, now: Instant) {
-        let is_idle =
-            table.verdict().is_some() && self.idle_since.is_some_and(|since| since + IDLE_LIMIT < now);
-        self.is_away |= (table.was_missed() || is_idle) && !self.is_scripted;
+        let is_idle = table.verdict().is_some()
+            && self.attendance.idle_since.is_some_and(|since| since + IDLE_LIMIT < now);
+        self.attendance.is_away |= (table.was_missed() || is_idle) && !self.is_scripted;
     }
 }

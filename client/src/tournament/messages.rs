@@ -77,8 +77,7 @@ impl TournamentClient {
         self.lost_at.get_or_insert(now);
         self.outbox.forget_all();
         self.ready_at = None;
-        self.instructions_out = 0;
-        if self.giving_back.take().is_some() {
+        if std::mem::take(&mut self.pending).pass.is_some() {
             self.bulletins.push(Bulletin::Trouble(say!("organiser-pass-in-doubt")));
         }
         self.has_other_store = false;
@@ -159,7 +158,7 @@ impl TournamentClient {
     }
 
     fn receive_place(&mut self, place: &Place, now: Instant) {
-        // A link does not say whose place it is.
+        // A private link holds no name, so the first place brings it.
         if self.place.is_none()
             && let Some(saved) = self.ticket.saved.as_mut().filter(|saved| saved.has_link)
         {
@@ -171,7 +170,7 @@ impl TournamentClient {
             let name = room::name::shown(&place.standing.name);
             self.bulletins.push(Bulletin::News(say!("player-renamed", name)));
         }
-        // No seat will come for a game that has been counted.
+        // The server leads nobody back to a game that has been counted, so there is nothing to wait for.
         if self.is_game_counted() && self.game.as_ref().is_some_and(|game| game.resume_at.is_some()) {
             self.resume_game_at(Some(now));
         }
@@ -208,11 +207,11 @@ impl TournamentClient {
             Some(Purpose::TournamentEntry | Purpose::Ready) => self.turn_away(refusal),
             Some(purpose) => {
                 if purpose == Purpose::Instruction {
-                    self.giving_back = None;
+                    self.pending.pass = None;
                 }
                 self.bulletins.push(Bulletin::Trouble(refusal.to_string()));
             }
-            // Before the first standings, only the `hello` has no `id`.
+            // Before the first standings, a refusal with no `id` can only be of the `hello`.
             None if self.standings.is_none() && !refusal.reason.is_passing() => {
                 self.failure = Some(refusal.to_string())
             }

@@ -4,6 +4,7 @@
 mod games;
 mod messages;
 mod organising;
+mod queries;
 #[cfg(test)]
 mod tests;
 
@@ -15,11 +16,10 @@ use protocol::{
     Boards, Bytes32, Follow, Place, RaceTerms, Request, Standing, Standings, TournamentPhase as Phase,
 };
 
+use self::games::{Attendance, OpenGame};
+use self::organising::Pending;
 pub use self::organising::{Contest, Instruction, NewTournament};
 use crate::table::{Effect, Membership, Outbox, Purpose, Role, Table, Ticket};
-
-/// How long a player who has just scored is marked in the standings.
-const MARKED_FOR: Duration = Duration::from_secs(4);
 
 /// The tournament's phase, or why this client does not know it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,37 +62,34 @@ pub struct TournamentClient {
     pub place: Option<Box<Place>>,
     pub boards: Boards,
     pub lost_place: Option<Loss>,
-    /// Why there is no going on.
+    /// Why this client cannot go on.
     pub failure: Option<String>,
     /// Whether the organiser has saved the final results. Until then the tournament stays among the saved seats.
     pub has_saved_results: bool,
     /// Whether a script is at the controls. Its games go on by themselves, even after one that it has missed.
     pub is_scripted: bool,
 
-    /// The way in. It holds no seat for a spectator, nor for a player who was removed.
+    /// How this client gets in. It holds no seat for a spectator, nor for a player who was removed.
     ticket: Ticket,
     to_create: Option<NewTournament>,
 
     has_other_store: bool,
-    /// Whether this player seems to have gone. They get no game until they press a key.
-    is_away: bool,
-    /// When the first game since this player's last key began.
-    idle_since: Option<Instant>,
+    attendance: Attendance,
     outbox: Outbox,
     /// When to ask for a game.
     ready_at: Option<Instant>,
-    /// How many of an organiser's instructions await their answers.
-    instructions_out: u32,
-    /// The player and the pass of a `give_back` that awaits its answer.
-    giving_back: Option<(u32, ReturnPass)>,
+    pending: Pending,
 
     /// When the standings came or, until then, when this client was opened.
     told_at: Instant,
     /// When the connection was lost, if it is not back.
     lost_at: Option<Instant>,
+    /// When each player last scored.
     scored_at: BTreeMap<u32, Instant>,
+    /// Whether the live boards are on.
     wants_boards: bool,
-    game: Option<games::OpenGame>,
+    game: Option<OpenGame>,
+    /// The table of the open game, until a front end takes it.
     new_table: Option<Table>,
     bulletins: Vec<Bulletin>,
     random: fn() -> Bytes32,
@@ -119,15 +116,13 @@ impl TournamentClient {
             has_saved_results: false,
             is_scripted: false,
             has_other_store: false,
-            is_away: false,
-            idle_since: None,
+            attendance: Attendance::default(),
             ticket,
             to_create,
 
             outbox: Outbox::default(),
             ready_at: None,
-            instructions_out: 0,
-            giving_back: None,
+            pending: Pending::default(),
 
             told_at: now,
             lost_at: None,
@@ -140,84 +135,6 @@ impl TournamentClient {
         }
     }
 
-    pub fn status(&self) -> TournamentStatus {
-        let Some(standings) = &self.standings else { return TournamentStatus::Entering };
-        match standings.phase {
-            Phase::Finished => TournamentStatus::Finished,
-            _ if !self.is_up() => TournamentStatus::Offline,
-            Phase::Waiting => TournamentStatus::Waiting,
-            Phase::Paused => TournamentStatus::Paused,
-            Phase::Playing if standings.seconds_left == Some(0) => TournamentStatus::Closing,
-            Phase::Playing => TournamentStatus::Playing,
-        }
-    }
-
-    pub fn is_finished(&self) -> bool {
-        self.status() == TournamentStatus::Finished
-    }
-
-    /// The rows of the standings that this client has been sent.
-    pub fn players(&self) -> &[Standing] {
-        self.standings.as_ref().map_or(&[], |it| &it.players)
-    }
-
-    /// The terms of its games, if those are races.
-    pub fn race_terms(&self) -> Option<RaceTerms> {
-        self.standings.as_ref()?.terms.race()
-    }
-
-    /// Whether a newcomer could enter, and would get a game.
-    pub fn is_inviting(&self) -> bool {
-        self.standings.as_ref().is_some_and(|it| it.open && it.seconds_left != Some(0))
-    }
-
-    pub fn is_organiser(&self) -> bool {
-        self.role() == Some(Role::Organiser)
-    }
-
-    pub fn is_player(&self) -> bool {
-        matches!(self.role(), Some(Role::Newcomer | Role::Player))
-    }
-
-    /// Whether its server stops with this program.
-    pub fn is_hosted(&self) -> bool {
-        !self.ticket.location.is_remote()
-    }
-
-    /// Whether the server that answers has another store than the one that holds the tournament.
-    pub fn has_other_store(&self) -> bool {
-        self.has_other_store
-    }
-
-    /// Whether the client is in the tournament, with no request on its way. Only a script waits for one that was put off.
-    pub fn is_settled(&self) -> bool {
-        let is_put_off = self.outbox.retry_at().is_some();
-        let is_waiting = if is_put_off { self.is_scripted } else { self.outbox.awaits(Purpose::Ready) };
-        self.is_up() && self.instructions_out == 0 && !is_waiting
-    }
-
-    pub fn invite(&self) -> Option<Invite> {
-        self.ticket.invite()
-    }
-
-    pub fn direct_invite(&self) -> Option<Invite> {
-        self.ticket.direct_invite()
-    }
-
-    /// Whether the invite to give out is still on its way.
-    pub fn is_dialling(&self) -> bool {
-        self.tunnel().is_some_and(tunnel::Status::is_dialling)
-    }
-
-    pub fn tunnel(&self) -> Option<&tunnel::Status> {
-        self.ticket.tunnel.as_ref()
-    }
-
-    /// Whether this player has a place that another device could take over.
-    pub fn may_move(&self) -> bool {
-        self.place.is_some() && !self.is_finished() && self.invite().is_some()
-    }
-
     /// The private link of this player's place. While they have a game, its table makes the link.
     pub fn make_link(&mut self) -> Option<SeatLink> {
         if !self.may_move() {
@@ -226,25 +143,6 @@ impl TournamentClient {
         let link = self.ticket.make_link();
         self.save();
         link
-    }
-
-    /// The time left of the tournament or, once that is up, of its last games. It stands still while the server is away.
-    pub fn time_left(&self, now: Instant) -> Option<Duration> {
-        let standings = self.standings.as_ref().filter(|it| it.phase != Phase::Finished)?;
-        let told = standings.closing_seconds.or(standings.seconds_left).unwrap_or(standings.seconds);
-        let until =
-            if standings.phase == Phase::Playing { self.lost_at.unwrap_or(now) } else { self.told_at };
-        Some(Duration::from_secs(told).saturating_sub(until.duration_since(self.told_at)))
-    }
-
-    /// When [`Self::time_left`] next shows another second.
-    pub fn next_second(&self, now: Instant) -> Option<Instant> {
-        let gone = now.duration_since(self.told_at).as_secs();
-        self.is_running().then(|| self.told_at + Duration::from_secs(gone + 1))
-    }
-
-    pub fn has_just_scored(&self, player: u32, now: Instant) -> bool {
-        self.is_running() && self.scored_at.get(&player).is_some_and(|&at| now < at + MARKED_FOR)
     }
 
     pub fn wants_boards(&self) -> bool {
@@ -295,10 +193,6 @@ impl TournamentClient {
     /// Whether this client is in the tournament, on the present connection.
     fn is_up(&self) -> bool {
         self.standings.is_some() && self.lost_at.is_none()
-    }
-
-    fn is_running(&self) -> bool {
-        matches!(self.status(), TournamentStatus::Playing | TournamentStatus::Closing)
     }
 
     fn role(&self) -> Option<Role> {

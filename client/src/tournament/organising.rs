@@ -71,6 +71,14 @@ pub enum Instruction {
     GiveBack(u32, ReturnPass),
 }
 
+/// The instructions that await their answers.
+#[derive(Default)]
+pub struct Pending {
+    pub count: u32,
+    /// The player and the pass of a `give_back` among them.
+    pub pass: Option<(u32, ReturnPass)>,
+}
+
 impl TournamentClient {
     pub fn organise(&mut self, instruction: Instruction) {
         let (true, Some(code), Some(token), Some(standings)) =
@@ -80,7 +88,7 @@ impl TournamentClient {
         };
         let plain = |control| Organise::new(code, token, control);
         let number = |player: u32| Some(u64::from(player).into());
-        self.giving_back = None;
+        self.pending.pass = None;
         let request = match instruction {
             Instruction::Plain(control) => plain(control),
             Instruction::AddSeconds(seconds) => Organise {
@@ -94,7 +102,7 @@ impl TournamentClient {
             Instruction::Remove(player) => Organise { player: number(player), ..plain(Control::Remove) },
             Instruction::GiveBack(player, pass) => {
                 let new_token = Some(pass.token(code).to_string());
-                self.giving_back = Some((player, pass));
+                self.pending.pass = Some((player, pass));
                 Organise { player: number(player), new_token, ..plain(Control::GiveBack) }
             }
         };
@@ -105,15 +113,15 @@ impl TournamentClient {
     /// Follows an instruction with a ping. The standings that answer it look like any others, so the pong marks their end.
     pub(super) fn mark_instruction(&mut self) {
         self.outbox.push(Effect::Send(Request::Ping));
-        self.instructions_out += 1;
+        self.pending.count += 1;
     }
 
     /// Takes the pong that ends an instruction's answer. A pass is shown only once the server has taken it.
     pub(super) fn end_instruction(&mut self) {
-        self.instructions_out = self.instructions_out.saturating_sub(1);
-        if self.instructions_out == 0
+        self.pending.count = self.pending.count.saturating_sub(1);
+        if self.pending.count == 0
             && self.outbox.retry_at().is_none()
-            && let Some((player, pass)) = self.giving_back.take()
+            && let Some((player, pass)) = self.pending.pass.take()
         {
             self.bulletins.push(Bulletin::GivenBack(player, pass));
         }

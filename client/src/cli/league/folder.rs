@@ -29,7 +29,7 @@ impl Folder {
 
     pub fn save_game(&self, league: &League, game: &Game) -> io::Result<()> {
         let path = self.game(league, &game.seats, game.round);
-        path.parent().map(fs::create_dir_all).transpose()?;
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
         fs::write(path, game.record.to_text())
     }
 
@@ -58,13 +58,8 @@ impl Folder {
 
     /// A race is in the folder of the player in seat A, and is named for the other.
     fn game(&self, league: &League, seats: &[usize], round: u32) -> PathBuf {
-        let mut labels = seats.iter().map(|&place| label(league, place));
-        let folder = self.0.join(labels.next().unwrap_or_default());
-        folder.join(format!(
-            "{}-{}.jsonl",
-            labels.next().map_or("code".into(), |it| format!("against-{it}")),
-            round + 1
-        ))
+        let other = seats.get(1).map_or("code".into(), |&place| format!("against-{}", label(league, place)));
+        self.0.join(label(league, seats[0])).join(format!("{other}-{}.jsonl", round + 1))
     }
 }
 

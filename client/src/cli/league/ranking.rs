@@ -105,18 +105,15 @@ impl<'a> Ranking<'a> {
         let Row { guesses, faults, like, .. } = &self.rows[place];
         let guesses = guesses.map(|mean| format!("{mean:.2} guesses a code"));
         let faults = (*faults > 0).then(|| count(*faults, "fault"));
-        let mut ranks = Vec::from_iter(like.iter().map(|&other| self.rank(other)));
-        ranks.sort_unstable();
-        let close = match (&like[..], ranks.first(), ranks.last()) {
-            ([other], ..) => Some(format!("too close to tell from {}", self.name(*other))),
-            (_, Some(first), Some(last)) if first == last => {
-                Some(format!("too close to tell from {} others", like.len()))
-            }
-            (_, Some(first), Some(last)) => {
-                Some(format!("too close to tell from {} in ranks {first} to {last}", like.len()))
-            }
-            _ => None,
-        };
+        let ranks = like.iter().map(|&other| self.rank(other));
+        let close = ranks.clone().min().zip(ranks.max()).map(|(first, last)| {
+            let others = match like[..] {
+                [other] => self.name(other).into(),
+                _ if first == last => format!("{} others", like.len()),
+                _ => format!("{} in ranks {first} to {last}", like.len()),
+            };
+            format!("too close to tell from {others}")
+        });
         Vec::from_iter([guesses, self.among_captains(place), faults, close].into_iter().flatten())
     }
 

@@ -10,7 +10,8 @@ use words::{commas, or, say, sentences};
 use crate::table::{heading, squares, targets};
 use crate::text::{self, parse, two};
 
-type Answer = Result<Vec<String>, String>;
+/// The lines that answer a question, or what was wrong with it.
+type Reply = Result<Vec<String>, String>;
 
 pub struct Lookout<'a> {
     pub terms: RaceTerms,
@@ -22,7 +23,7 @@ pub struct Lookout<'a> {
 
 impl Lookout<'_> {
     /// Answers `where`, `look` and `look 5 4`, which anyone may ask. `None` for any other line.
-    pub fn describe(&self, line: &str) -> Option<Answer> {
+    pub fn describe(&self, line: &str) -> Option<Reply> {
         match line {
             "where" => Some(Ok(self.ships())),
             "look" | "look around" | "look round" => Some(Ok(self.surroundings())),
@@ -31,7 +32,7 @@ impl Lookout<'_> {
     }
 
     /// Answers `targets` and `aim 5 4`. `None` for any other line.
-    pub fn advise(&self, line: &str) -> Option<Answer> {
+    pub fn advise(&self, line: &str) -> Option<Reply> {
         match line {
             "targets" => Some(Ok(self.targets())),
             _ => Some(square_in(line.strip_prefix("aim")?, "aim").and_then(|square| self.aim(square))),
@@ -85,7 +86,7 @@ impl Lookout<'_> {
         sentences([ocean, islands, say!("board-closed", count, squares)]).into()
     }
 
-    fn square(&self, square @ Square(row, column): Square) -> Answer {
+    fn square(&self, square @ Square(row, column): Square) -> Reply {
         let last_row = self.race.board.len().saturating_sub(1);
         let last_column = self.race.board.first().map_or(0, String::len).saturating_sub(1);
         if usize::from(row) > last_row || usize::from(column) > last_column {
@@ -118,13 +119,13 @@ impl Lookout<'_> {
     /// What a square is, and any ship on it. All that is beyond the coast is land.
     fn contents(&self, square: Square) -> String {
         let board = Board::new(self.race.level);
-        let whose = |is_theirs: &dyn Fn(Seat) -> bool| {
-            Seat::BOTH.into_iter().find(|&it| is_theirs(it)).map(text::letter)
+        let whose = |spot: &dyn Fn(Seat) -> Square| {
+            Seat::BOTH.into_iter().find(|&it| spot(it) == square).map(text::letter)
         };
         let (terrain, ship) = match squares(self.race).find(|it| it.0 == square).map(|it| it.1) {
             _ if square == board.strait() => ("strait", ""),
-            _ if let Some(ship) = whose(&|seat| board.harbour(seat) == square) => ("harbour", ship),
-            Some(WATER) if let Some(ship) = whose(&|seat| board.goal(self.terms.goal, seat) == square) => {
+            _ if let Some(ship) = whose(&|seat| board.harbour(seat)) => ("harbour", ship),
+            Some(WATER) if let Some(ship) = whose(&|seat| board.goal(self.terms.goal, seat)) => {
                 ("goal", ship)
             }
             Some(WATER) => ("water", ""),
@@ -141,7 +142,7 @@ impl Lookout<'_> {
         say!("board-contents", ships, terrain = say!("board-terrain", terrain, ship))
     }
 
-    fn aim(&self, target: Square) -> Answer {
+    fn aim(&self, target: Square) -> Reply {
         self.race.missiles.ok_or(say!("aim-no-missiles"))?;
         Ok(vec![say!("aim-there", effect = text::launch_effect(self.terms.goal, self.race, target)?)])
     }

@@ -1,5 +1,7 @@
 //! Mastermind, spoken.
 
+use std::collections::BTreeSet;
+
 use protocol::{CodeTerms, Event, Guess, Happening, Seat};
 use room::Room;
 use solver::coach;
@@ -80,10 +82,7 @@ impl Narrator for MastermindNarrator {
                 self.think(table);
                 return Ok(grid_in_words(table));
             }
-            _ if let Some((numbers, place)) = crossed.and_then(split_at_place) => {
-                return Ok(vec![cross_in_place(table, terms, numbers, place)?]);
-            }
-            _ if let Some(numbers) = crossed => return Ok(vec![cross(table, terms, numbers)?]),
+            _ if let Some(typed) = crossed => return Ok(vec![cross(table, terms, typed)?]),
             ("auto", _) => {
                 return Err(say!("code-no-die"));
             }
@@ -93,11 +92,13 @@ impl Narrator for MastermindNarrator {
                 let guess = code::guess(line)
                     .map_err(|_| say!("code-not-a-guess", terms = text::code_terms(terms)))?;
                 games::mastermind::check_guess(terms, &guess)?;
-                let offered = self.coach.offer().map(Vec::from);
-                let should_check = self.is_coaching && ![questioned, offered].contains(&Some(guess.clone()));
-                if should_check && let Some(objection) = coach::objection(rows, &guess) {
+                let is_approved = questioned.as_ref() == Some(&guess) || self.coach.offer() == Some(&guess);
+                if self.is_coaching
+                    && !is_approved
+                    && let Some(objection) = coach::objection(rows, &guess)
+                {
                     self.questioned = Some(guess);
-                    return Ok(with_rows(&objection.text.to_string(), rows, &[objection.row]));
+                    return Ok(with_rows(objection.text, rows, &[objection.row]));
                 }
                 guess
             }
@@ -131,7 +132,7 @@ impl MastermindNarrator {
         let hint = self.coach.given().last()?;
         let more = hint.guess.is_none().then(|| say!("code-hint-more"));
         let quoted = if self.coach.given().len() == 1 { &hint.rows[..] } else { &[] };
-        Some(with_rows(&two(hint.text.to_string(), more), table.code_rows()?.1, quoted))
+        Some(with_rows(two(hint.text.to_string(), more), table.code_rows()?.1, quoted))
     }
 }
 
@@ -139,37 +140,19 @@ fn grid_in_words(table: &Table) -> Vec<String> {
     table.grid().iter().enumerate().map(|(place, left)| place_left(place, left)).collect()
 }
 
-/// Parts `5 in 2`, `5 at place 2` and the like into the numbers and the place.
-fn split_at_place(typed: &str) -> Option<(&str, &str)> {
-    let (numbers, place) = ["in", "at", "from", "place"].iter().find_map(|word| typed.split_once(word))?;
-    Some((numbers, place.trim().trim_start_matches("place").trim()))
-}
-
-fn cross_in_place(table: &mut Table, terms: CodeTerms, numbers: &str, place: &str) -> Result<String, String> {
-    let length = usize::from(terms.length);
-    let place = place.parse().ok().filter(|place| (1..=length).contains(place));
-    let place: usize = place.ok_or_else(|| say!("code-places", length))? - 1;
-    for number in numbers_to_cross(terms, numbers)? {
-        table.toggle_cell(place, number);
-    }
-    Ok(grid_in_words(table).into_iter().nth(place).unwrap_or_default())
-}
-
-fn numbers_to_cross(terms: CodeTerms, typed: &str) -> Result<Vec<u8>, String> {
-    let mut numbers = match typed.trim() {
-        "10" => vec![10],
-        typed => code::guess(&typed.replace("and", " ")).map_err(|_| say!("code-cross-how"))?,
-    };
-    numbers.iter().try_for_each(|&number| code::check_number(terms, number))?;
-    numbers.sort_unstable();
-    numbers.dedup();
-    Ok(numbers)
-}
-
+/// Crosses numbers out or brings them back: everywhere, or in one place as in `5 in 2` or `5 at place 2`.
 fn cross(table: &mut Table, terms: CodeTerms, typed: &str) -> Result<String, String> {
-    for number in numbers_to_cross(terms, typed)? {
-        table.toggle_crossed(number);
+    if let Some((numbers, place)) =
+        ["in", "at", "from", "place"].iter().find_map(|word| typed.split_once(word))
+    {
+        let length = usize::from(terms.length);
+        let place =
+            place.replace("place", "").trim().parse().ok().filter(|place| (1..=length).contains(place));
+        let place: usize = place.ok_or(say!("code-places", length))? - 1;
+        numbers_to_cross(terms, numbers)?.into_iter().for_each(|number| table.toggle_cell(place, number));
+        return Ok(grid_in_words(table).into_iter().nth(place).unwrap_or_default());
     }
+    numbers_to_cross(terms, typed)?.into_iter().for_each(|number| table.toggle_crossed(number));
     let left: Vec<u8> = (1..=terms.symbols).filter(|number| !table.crossed().contains(number)).collect();
     Ok(match table.crossed() {
         [] => say!("code-crossed-none"),
@@ -178,15 +161,29 @@ fn cross(table: &mut Table, terms: CodeTerms, typed: &str) -> Result<String, Str
     })
 }
 
+fn numbers_to_cross(terms: CodeTerms, typed: &str) -> Result<BTreeSet<u8>, String> {
+    let numbers = match typed.trim() {
+        "10" => vec![10],
+        typed => code::guess(&typed.replace("and", " ")).map_err(|_| say!("code-cross-how"))?,
+    };
+    numbers.into_iter().map(|number| code::check_number(terms, number).map(|()| number)).collect()
+}
+
 pub fn review(room: &Room) -> Vec<String> {
     let Some((terms, rows)) = code_rows(room) else { return Vec::new() };
     let story = coach::review(terms, rows);
-    let chapters = (1..).zip(rows).zip(&story.chapters).map(|((row, guess), chapter): ((usize, _), _)| {
-        say!("code-chapter", row, code = coach::code(&guess.code), kind = chapter.kind, text = &chapter.text)
-    });
-    let paragraphs =
-        [story.opening.to_string()].into_iter().chain(chapters).chain([story.closing.to_string()]);
-    paragraphs.flat_map(|paragraph| wrapped(&paragraph)).collect()
+    let mut lines = wrapped(story.opening);
+    for (row, (guess, chapter)) in (1..).zip(rows.iter().zip(story.chapters)) {
+        lines.extend(wrapped(say!(
+            "code-chapter",
+            row,
+            code = coach::code(&guess.code),
+            kind = chapter.kind,
+            text = chapter.text
+        )));
+    }
+    lines.extend(wrapped(story.closing));
+    lines
 }
 
 /// A guess and its answer, as scripts read them.
@@ -195,7 +192,7 @@ fn describe_turn(turn: u8, Guess { code, exact, misplaced }: &Guess) -> String {
 }
 
 /// The coach's words, and then the rows that they point at, which may have scrolled away.
-fn with_rows(text: &str, rows: &[Guess], quoted: &[usize]) -> Vec<String> {
+fn with_rows(text: impl Into<String>, rows: &[Guess], quoted: &[usize]) -> Vec<String> {
     let quotes = quoted.iter().map(|&index| {
         let Guess { code, exact, misplaced } = &rows[index];
         let answer = coach::answer(*exact, *misplaced);
@@ -205,6 +202,6 @@ fn with_rows(text: &str, rows: &[Guess], quoted: &[usize]) -> Vec<String> {
 }
 
 /// Wraps `text` for a terminal, which would break a line anywhere, even inside a code.
-fn wrapped(text: &str) -> Vec<String> {
-    wrap_whole(text, terminal_width().unwrap_or(usize::MAX))
+fn wrapped(text: impl Into<String>) -> Vec<String> {
+    wrap_whole(&text.into(), terminal_width().unwrap_or(usize::MAX))
 }

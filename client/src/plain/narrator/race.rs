@@ -34,8 +34,11 @@ impl Narrator for RaceNarrator {
         let mut lines =
             vec![say!("board-standing", level = race.level, first, first_wins, second, second_wins)];
         // Rules that need more than one paragraph are explained before the first throw.
-        let help = rules_in_play(room).map(text::rules_help).filter(|help| help.len() > 1 && race.throw == 0);
-        lines.extend(help.map(|help| sentences(help).into()));
+        if race.throw == 0
+            && let Some(help @ [_, _, ..]) = rules_in_play(room).map(text::rules_help).as_deref()
+        {
+            lines.push(sentences(help).into());
+        }
         lines.extend(text::habit(room));
         if let Some([first, second]) = race.missiles {
             lines.push(say!("board-missiles-left", first, second));
@@ -44,7 +47,7 @@ impl Narrator for RaceNarrator {
             lines.push(say!("board-how-to-hear"));
         }
         lines.extend(picture(room.terms.race().map(|terms| terms.goal).unwrap_or_default(), race));
-        lines.extend(Seat::BOTH.map(|seat| position_in_words(room, seat, me)).into_iter().flatten());
+        lines.extend(Seat::BOTH.into_iter().filter_map(|seat| position_in_words(room, seat, me)));
         lines.extend(Seat::BOTH.into_iter().filter_map(|seat| way_in_words(room, seat)));
         lines
     }
@@ -65,8 +68,10 @@ impl Narrator for RaceNarrator {
             }
             Happening::Launched { target, .. } => {
                 let launch = say!("deed-launched-at", is_you, name, square = place(target));
-                let ways = Seat::BOTH.into_iter().filter_map(|seat| way_in_words(room, seat));
-                return [launch].into_iter().chain(ways).collect();
+                return [launch]
+                    .into_iter()
+                    .chain(Seat::BOTH.into_iter().filter_map(|seat| way_in_words(room, seat)))
+                    .collect();
             }
             Happening::Rolled { seat, die, .. } if die != SIX => {
                 self.misses.push((seat, die));

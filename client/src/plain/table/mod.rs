@@ -31,7 +31,7 @@ pub struct Options {
 
 /// Which of the things that are said only once have been said.
 #[derive(Default)]
-struct Announced {
+struct Told {
     claim: bool,
     computer: bool,
     other_game: bool,
@@ -49,7 +49,7 @@ struct TableLoop<'a> {
     console: &'a mut Console,
     narrator: Box<dyn Narrator>,
     prompt: Option<String>,
-    told: Announced,
+    told: Told,
     is_done: bool,
     exit: Option<Exit>,
 }
@@ -77,7 +77,7 @@ pub async fn run(
         console,
         narrator: Box::new(RaceNarrator::default()),
         prompt: None,
-        told: Announced::default(),
+        told: Told::default(),
         is_done: false,
         exit: None,
     };

@@ -166,19 +166,21 @@ pub fn state(tournament: &TournamentClient) -> String {
 
 pub fn standings(tournament: &TournamentClient) -> Vec<String> {
     let Some(standings) = &tournament.standings else { return Vec::new() };
-    let row = |row: &Standing, tiebreaks: &[Tiebreak]| {
-        let is_away = !row.present && !tournament.is_finished();
-        let facts =
-            tiebreaks.iter().map(|it| it.in_words(row)).chain(is_away.then(|| say!("standings-away")));
-        let record = say!("standings-record", points = row.points, games = row.played);
-        let facts = commas([record].into_iter().chain(facts));
-        say!("standings-row", place = wording::ordinal(row.rank), name = wording::player(row), facts)
-    };
-    let rows = standings.players.chunk_by(|a, b| a.points == b.points).flat_map(|tied| {
+    let mut lines = Vec::new();
+    for tied in standings.players.chunk_by(|a, b| a.points == b.points) {
         let tiebreaks = Tiebreak::among(standings, tied[0].points);
-        tied.iter().map(move |it| row(it, &tiebreaks))
-    });
-    rows.chain(wording::rank(tournament)).collect()
+        for row in tied {
+            let mut facts = vec![say!("standings-record", points = row.points, games = row.played)];
+            facts.extend(tiebreaks.iter().map(|it| it.in_words(row)));
+            if !row.present && !tournament.is_finished() {
+                facts.push(say!("standings-away"));
+            }
+            let place = wording::ordinal(row.rank);
+            lines.push(say!("standings-row", place, name = wording::player(row), facts = commas(facts)));
+        }
+    }
+    lines.extend(wording::rank(tournament));
+    lines
 }
 
 pub fn invitation(tournament: &TournamentClient) -> Vec<String> {

@@ -107,11 +107,13 @@ impl Exercise {
         Some(if self.practice.is_some() {
             Task::Practise(moment.clone().into(), vec![order], seed)
         } else {
-            Task::Judge(
-                self.problem.clone().into(),
-                self.first.iter().map(|it| it.0).chain([order]).collect(),
-            )
+            Task::Judge(self.problem.clone().into(), [self.given(), vec![order]].concat())
         })
+    }
+
+    /// The orders that have been given so far in this try.
+    fn given(&self) -> Vec<Order> {
+        self.first.iter().map(|it| it.0).collect()
     }
 
     /// Takes back a first order, or a wrong try.
@@ -134,8 +136,7 @@ impl Exercise {
 
     /// The task of playing on from one of [`Self::turns`], or from the board as it stands if there is no such turn.
     pub fn play_on(&self, turn: usize, seed: u32) -> Option<Task> {
-        let given = || self.first.iter().map(|it| it.0).collect();
-        let orders = self.turns().get(turn).map_or_else(given, |turn| turn.advice.orders());
+        let orders = self.turns().get(turn).map_or(self.given(), |turn| turn.advice.orders());
         self.may_play_on().then(|| Task::Practise(self.problem.moment.clone().into(), orders, seed))
     }
 

@@ -1,7 +1,7 @@
 //! The lesson, puzzles and the turns of a review, as a person works at them in either front end.
 //!
 //! An [`Exercise`] does no I/O and no search. It gives a [`Task`], which the front end runs on another thread, and takes the
-//! [`Answer`]. Only this file reads the clock and the player's files.
+//! [`Answer`].
 
 mod exercise;
 mod highlights;
@@ -15,7 +15,7 @@ use words::say;
 
 pub use self::exercise::{Exercise, Kind, ShownTurn, Stage};
 pub use self::highlights::{Highlight, HighlightKind, highlights};
-pub use self::pending::{MadePuzzle, PendingPuzzle};
+pub use self::pending::{MadePuzzle, PendingPuzzle, next_puzzle};
 use self::puzzle::Puzzle;
 pub use self::task::{Answer, Task};
 use super::{Choice, PickItem, PickList, Step};
@@ -43,11 +43,6 @@ pub fn receive(exercise: &mut Exercise, answer: Answer, profile: &mut Profile) -
     Ok(())
 }
 
-/// The puzzle that suits the player now.
-pub fn next_puzzle(profile: &Profile) -> PendingPuzzle {
-    PendingPuzzle::suiting(profile.progress(), now())
-}
-
 /// Notes a review, if it is of the player's own match.
 pub fn note_review(review: &Review, me: Option<Seat>, profile: &mut Profile) {
     if let Some(seat) = me {
@@ -64,11 +59,10 @@ pub fn past_days(progress: &Progress) -> PickList {
     let item = |days_since_1970| {
         let date = Date { days_since_1970 };
         let id = PuzzleId::Daily(date);
-        let mark = match progress.first_try(&id.to_string()) {
-            _ if progress.has_solved(date) => "solved",
-            Some(true) => "solved",
-            Some(false) => "tried",
-            None => "new",
+        let mark = match (progress.has_solved(date), progress.first_try(&id.to_string())) {
+            (true, _) | (_, Some(true)) => "solved",
+            (_, Some(false)) => "tried",
+            (_, None) => "new",
         };
         let weekday = text::puzzle::weekday(date);
         let about = say!("puzzle-past", mark, weekday, grade = id.grade(), grades = GRADES.len());

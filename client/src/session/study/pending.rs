@@ -1,12 +1,12 @@
 //! A puzzle that is still to be made. It is made once, by whichever thread asks first.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock};
 
 use progress::Fact;
 use protocol::Problem;
 use review::PuzzleId;
 
-use crate::files::Progress;
+use crate::files::{Profile, Progress, now};
 use crate::session::{Job, Step};
 
 /// How many of the player's own mistakes that cannot be read are passed over.
@@ -19,24 +19,21 @@ pub struct MadePuzzle {
     pub problem: Problem,
 }
 
-#[derive(Clone, Debug)]
-pub struct PendingPuzzle(Arc<(Wanted, OnceLock<Option<MadePuzzle>>)>);
+type Recipe = Box<dyn FnOnce() -> Option<MadePuzzle> + Send>;
 
-#[derive(Debug)]
-enum Wanted {
-    Named(PuzzleId),
-    /// The one that suits this player at this time.
-    Suiting(Progress, u64),
-}
+#[derive(Clone, Debug)]
+pub struct PendingPuzzle(Arc<LazyLock<Option<MadePuzzle>, Recipe>>);
 
 impl PendingPuzzle {
-    pub fn named(id: PuzzleId) -> Self {
-        Self(Arc::new((Wanted::Named(id), OnceLock::new())))
+    fn new(recipe: Recipe) -> Self {
+        Self(LazyLock::new(recipe).into())
     }
 
-    pub(super) fn suiting(progress: Progress, now: u64) -> Self {
-        Self(Arc::new((Wanted::Suiting(progress, now), OnceLock::new())))
+    pub fn named(id: PuzzleId) -> Self {
+        Self::new(Box::new(move || Some(MadePuzzle { name: id.to_string(), problem: review::puzzle(id)? })))
     }
+
+    
 
     /// Begins to make it in the background. With no thread to spare, it is made when it is wanted.
     pub(super) fn start(self) -> Self {
@@ -47,21 +44,22 @@ impl PendingPuzzle {
 
     /// Makes it, or waits for the thread that is making it.
     pub fn make(&self) -> Option<MadePuzzle> {
-        let (wanted, made) = &*self.0;
-        let make = || match wanted {
-            Wanted::Named(id) => Some(MadePuzzle { name: id.to_string(), problem: review::puzzle(*id)? }),
-            Wanted::Suiting(progress, now) => suiting(progress.clone(), *now),
-        };
-        made.get_or_init(make).clone()
+        LazyLock::force(&self.0).clone()
     }
 
     /// The step that opens it, at once if it is ready.
     pub fn step(&self) -> Step {
-        match self.0.1.get() {
+        match LazyLock::get(&self.0) {
             Some(Some(made)) => Step::Puzzle(made.clone().into()),
             _ => Step::Run(Job::Puzzle(self.clone())),
         }
     }
+}
+
+/// The puzzle that suits the player now.
+pub fn next_puzzle(profile: &Profile) -> PendingPuzzle {
+    let progress = profile.progress();
+    PendingPuzzle::new(Box::new(|| suiting(progress, now())))
 }
 
 fn suiting(mut progress: Progress, now: u64) -> Option<MadePuzzle> {

@@ -12,8 +12,7 @@ use crate::text;
 pub struct Puzzle {
     name: String,
     pub(super) title: String,
-    /// Absent for one of the player's own mistakes.
-    id: Option<PuzzleId>,
+
     difficulty: Option<u16>,
     /// The day whose streak it counts for.
     day: Option<LocalDay>,
@@ -45,7 +44,6 @@ impl Puzzle {
         Self {
             name: made.name.clone(),
             title,
-            id,
             difficulty: made.problem.rating,
             day,
             is_streak_at_stake: day.is_some_and(|day| progress.is_streak_at_stake(day)),
@@ -79,7 +77,7 @@ impl Puzzle {
     }
 
     pub fn date(&self) -> Option<Date> {
-        let PuzzleId::Daily(date) = self.id? else { return None };
+        let PuzzleId::Daily(date) = self.id()? else { return None };
         Some(date)
     }
 
@@ -87,8 +85,9 @@ impl Puzzle {
         self.date().is_some() && self.day.is_none()
     }
 
+    /// `None` for one of the player's own mistakes.
     pub fn id(&self) -> Option<PuzzleId> {
-        self.id
+        self.name.parse().ok()
     }
 
     /// The player's rating, and how this puzzle has moved it.

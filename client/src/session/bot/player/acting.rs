@@ -22,7 +22,7 @@ impl Player {
         if now < self.free_at {
             return Some(self.free_at);
         }
-        // Nobody waits at a game by days, so that is only left.
+        // A bot that leaves gives up, so that nobody waits for it. A game by days can wait, and is just left.
         if self.is_leaving && table.is_playing() && !table.is_by_days() {
             table.resign();
         } else if self.is_leaving && !table.is_over() {
