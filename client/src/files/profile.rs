@@ -8,7 +8,7 @@ use games::rules::{ISLANDS, RuleSet};
 use invite::Address;
 use link::Trust;
 use protocol::Name;
-use serde_json::{Map, Value};
+use serde_json::Value;
 use tunnel::OwnCommand;
 use words::{Language, say, words};
 

@@ -198,13 +198,18 @@ fn own_place(profile: &Profile, code: &RoomCode, token: Option<Bytes32>) -> Opti
     })
 }
 
-#[test]
-fn a_remembered_certificate_that_is_gone_is_reported_in_the_players_language() {
-    let folder = tempfile::tempdir().unwrap();
-    let location = Location::Remote("https://games.example.org".parse().unwrap());
-    let mut saved = new_seat(&"Ada".parse().unwrap(), location.clone());
-    saved.certificate = Some(folder.path().join("gone.pem").display().to_string());
-    words::Language::tagged("es").unwrap().make_current();
-    let why = resolve_trust(&location, &mut saved, &Trust::default()).err().unwrap().to_string();
-    assert!(why.contains("certificado") && why.contains("gone.pem"), "{why}");
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_remembered_certificate_that_is_gone_is_reported_in_the_players_language() {
+        let folder = tempfile::tempdir().unwrap();
+        let location = Location::Remote("https://games.example.org".parse().unwrap());
+        let mut saved = new_seat(&"Ada".parse().unwrap(), location.clone());
+        saved.certificate = Some(folder.path().join("gone.pem").display().to_string());
+        words::Language::tagged("es").unwrap().make_current();
+        let why = resolve_trust(&location, &mut saved, &Trust::default()).err().unwrap().to_string();
+        assert!(why.contains("certificado") && why.contains("gone.pem"), "{why}");
+    }
 }

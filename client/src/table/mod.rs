@@ -28,10 +28,10 @@ mod ticket;
 mod transcript;
 
 use std::ops::Range;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use protocol::{Action, Bytes32, Event, Outcome, Phase, RaceTerms, Refusal, Request, Seat};
-use room::{CLAIM_AFTER, Room};
+use room::Room;
 
 use self::actions::AutoPlay;
 use self::clocks::{Clocks, Presence};

@@ -9,12 +9,10 @@ mod queries;
 mod tests;
 
 use std::collections::BTreeMap;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use invite::{Invite, ReturnPass, SeatLink};
-use protocol::{
-    Boards, Bytes32, Follow, Place, RaceTerms, Request, Standing, Standings, TournamentPhase as Phase,
-};
+use invite::{ReturnPass, SeatLink};
+use protocol::{Boards, Bytes32, Follow, Place, Request, Standings};
 
 use self::games::{Attendance, OpenGame};
 use self::organising::Pending;

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use link::Update;
-use protocol::Bytes32;
+use protocol::{Bytes32, TournamentPhase as Phase};
 use serde_json::{Value, json};
 
 use super::*;

@@ -44,8 +44,12 @@ impl TableLoop<'_> {
             "withdraw" if table.may_withdraw_rematch() => table.withdraw_rematch(),
             "" | "next" if told.result && is_in_tournament => self.is_done = true,
             "n" | "no" if told.result => self.is_done = true,
-            "computer" if table.computer_offer_at().is_some() => self.exit = table.computer_instead().map(|room| Exit::Create(room, None)),
-            "switch" if let Some(room) = table.other_game_instead() => self.exit = Some(Exit::Create(room, None)),
+            "computer" if table.computer_offer_at().is_some() => {
+                self.exit = table.computer_instead().map(|room| Exit::Create(room, None))
+            }
+            "switch" if let Some(room) = table.other_game_instead() => {
+                self.exit = Some(Exit::Create(room, None))
+            }
             "list" | "unlist"
                 if table.kind().is_listed == (line == "unlist")
                     && let Some(room) = table.relisted() =>

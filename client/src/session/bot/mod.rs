@@ -1,8 +1,8 @@
 //! Seats a bot that is a plain program. It has a connection and a seat of its own, and none of the person's files.
 
-mod mind;
 mod output;
-mod player;
+mod seat;
+mod thinker;
 mod trouble;
 
 use std::future::pending;
@@ -17,7 +17,7 @@ use parking_lot::Mutex;
 use protocol::Name;
 use tokio::task::JoinSet;
 
-use self::player::Player;
+use self::seat::BotSeat;
 pub use self::trouble::explain;
 use super::opening::{host_seat, to_join};
 use super::{Plan, ServerAccess};
@@ -65,7 +65,7 @@ impl Bot {
         }
         let ticket = plan.ticket(&self.name, None)?;
         let Location::Remote(address) = ticket.location.clone() else { bail!("A bot needs a server.") };
-        Player::new(self, Route::Network(address, trust), ticket)?.play(stop).await
+        BotSeat::new(self, Route::Network(address, trust), ticket)?.play(stop).await
     }
 
     /// Seats the bot in a new room, and gives its author's ticket to that room.
@@ -76,10 +76,10 @@ impl Bot {
         author: &Name,
         bots: &mut JoinSet<()>,
     ) -> anyhow::Result<Ticket> {
-        let mut player =
-            Player::new(self.clone(), access.route.clone(), Ticket::to_play(host_seat(&self.name, room)))?;
-        let code = player.open_room().await?;
-        bots.spawn(async { drop(player.play(pending()).await) });
+        let mut seat =
+            BotSeat::new(self.clone(), access.route.clone(), Ticket::to_play(host_seat(&self.name, room)))?;
+        let code = seat.open_room().await?;
+        bots.spawn(async { drop(seat.play(pending()).await) });
         let location = access.location.clone();
         Ok(if self.audience().is_watching {
             Ticket::to_watch(location, code)

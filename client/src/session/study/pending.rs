@@ -33,8 +33,6 @@ impl PendingPuzzle {
         Self::new(Box::new(move || Some(MadePuzzle { name: id.to_string(), problem: review::puzzle(id)? })))
     }
 
-    
-
     /// Begins to make it in the background. With no thread to spare, it is made when it is wanted.
     pub(super) fn start(self) -> Self {
         let pending = self.clone();

@@ -12,7 +12,7 @@ use protocol::RoomCode;
 use tokio::time::timeout;
 
 use super::Bot;
-use super::mind::Mind;
+use super::thinker::Thinker;
 use crate::session::opening::new_table;
 use crate::session::{Plan, random_bytes, until};
 use crate::table::{Exit, RETRY_AFTER, Table, TableChange, Ticket};
@@ -26,9 +26,9 @@ const START_LIMIT: Duration = Duration::from_secs(5);
 const LEAVE_LIMIT: Duration = Duration::from_secs(2);
 const OFFLINE_LIMIT: Duration = Duration::from_secs(600);
 
-pub struct Player {
+pub struct BotSeat {
     bot: Arc<Bot>,
-    mind: Mind,
+    thinker: Thinker,
     route: Route,
     link: Link,
     tournament: Option<TournamentClient>,
@@ -41,11 +41,11 @@ pub struct Player {
     is_leaving: bool,
 }
 
-impl Player {
+impl BotSeat {
     /// Starts the program first, so that one that is missing takes no seat.
     pub fn new(bot: Arc<Bot>, route: Route, ticket: Ticket) -> anyhow::Result<Self> {
-        let mut player = Self {
-            mind: Mind::start(&bot)?,
+        let mut seat = Self {
+            thinker: Thinker::start(&bot)?,
             link: Link::open(route.clone(), bot.name.clone()),
             bot,
             route,
@@ -56,8 +56,8 @@ impl Player {
             lost_at: None,
             is_leaving: false,
         };
-        player.enter(ticket);
-        Ok(player)
+        seat.enter(ticket);
+        Ok(seat)
     }
 
     pub async fn open_room(&mut self) -> anyhow::Result<RoomCode> {
@@ -92,7 +92,7 @@ impl Player {
         self.table.iter_mut().for_each(Table::leave);
         self.send();
         self.link.close().await;
-        self.mind.stop(&self.bot).await;
+        self.thinker.stop(&self.bot).await;
         outcome
     }
 
@@ -119,7 +119,7 @@ impl Player {
         let tournament_at = self.tournament.as_ref().and_then(TournamentClient::wake_at);
         tokio::select! {
             update = self.link.next() => self.receive(update)?,
-            () = self.mind.think(&self.bot) => {}
+            () = self.thinker.think(&self.bot) => {}
             () = until([act_at, table_at, tournament_at].into_iter().flatten().min()) => {
                 self.table.iter_mut().for_each(|table| table.tick(Instant::now()));
                 self.tournament.iter_mut().for_each(|tournament| tournament.tick(Instant::now()));

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use protocol::{Action, Request};
 use room::Act;
 
-use super::Player;
+use super::BotSeat;
 use crate::session::{attend, random_bytes, send};
 use crate::table::{Effect, Table};
 use crate::text::tournament as wording;
@@ -14,7 +14,7 @@ const THROW_PAUSE: Duration = Duration::from_millis(450);
 const ORDER_PAUSE: Duration = Duration::from_millis(700);
 const LONG_PAUSE: Duration = Duration::from_millis(1500);
 
-impl Player {
+impl BotSeat {
     /// Does what the table awaits, or says when to look again.
     pub(super) fn act(&mut self) -> Option<Instant> {
         let now = Instant::now();
@@ -38,7 +38,7 @@ impl Player {
             table.claim(now);
         }
         let Some(action) = table.awaited() else { return table.claim_at() };
-        let act = if action == Action::Roll { Act::Roll } else { self.mind.act_in(table.room()?)? };
+        let act = if action == Action::Roll { Act::Roll } else { self.thinker.act_in(table.room()?)? };
         let due = table.last_event_at + pause(table, &act);
         if self.bot.audience().has_pauses && now < due {
             return Some(due);

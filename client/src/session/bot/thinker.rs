@@ -10,7 +10,7 @@ use super::Bot;
 /// A room, and the number of its last event.
 type Position = (RoomCode, u64);
 
-pub struct Mind {
+pub struct Thinker {
     /// `None` while it thinks.
     program: Option<Program>,
     thinking: JoinSet<(Program, Position, Question, Result<Act, Fault>)>,
@@ -18,7 +18,7 @@ pub struct Mind {
     answer: Option<(Position, Act)>,
 }
 
-impl Mind {
+impl Thinker {
     pub fn start(bot: &Bot) -> Result<Self, Fault> {
         let mut program = Program::new(bot.command.clone(), bot.limit);
         program.start()?;
