@@ -18,7 +18,7 @@ pub fn above_last_row(area: Rect) -> Rect {
 
 /// `area` without its first `rows` rows.
 pub fn below(mut area: Rect, rows: u16) -> Rect {
-    take(&mut area, rows);
+    take_top(&mut area, rows);
     area
 }
 
@@ -28,7 +28,7 @@ pub fn columns_of(area: Rect, column: u16, width: u16) -> Rect {
 }
 
 /// Cuts as many as `rows` off the top of `area`, and gives them.
-pub fn take(area: &mut Rect, rows: u16) -> Rect {
+pub fn take_top(area: &mut Rect, rows: u16) -> Rect {
     let top = Rect { height: rows.min(area.height), ..*area };
     *area = Rect { y: top.bottom(), height: area.height - top.height, ..*area };
     top

@@ -59,11 +59,12 @@ impl<'a> Canvas<'a> {
         self.targets.all.push((area, command));
     }
 
+    /// The mouse wheel gives these commands, wherever the pointer is.
     pub fn on_wheel(&mut self, up: Command, down: Command) {
         self.targets.wheel = Some([up, down]);
     }
 
-    /// Things to click, side by side in the middle of row `row` of `area`.
+    /// Draws buttons side by side in the middle of row `row` of `area`.
     pub fn buttons(&mut self, area: Rect, row: u16, buttons: Vec<Button>) {
         let indent = area.width.saturating_sub(buttons_width(&buttons)) / 2;
         self.buttons_from_left(columns_of(row_of(area, row), indent, area.width), buttons, BUTTON_GAP);
@@ -89,14 +90,14 @@ impl<'a> Canvas<'a> {
         area.inner(Margin::new(1, 1))
     }
 
-    /// One line, in row `row` of `area`.
+    /// Draws one line in row `row` of `area`.
     pub fn put<'t>(&mut self, area: Rect, row: u16, line: impl Into<Line<'t>>) {
         let line = line.into();
         let place = row_of(area, row).intersection(self.buffer.area);
         #[cfg(test)]
         self.targets.lines.push((place, line.to_string()));
         // Ratatui would place each span by the width of the whole of the one before.
-        let Some(spare) = usize::from(place.width).checked_sub(line_columns(&line)) else {
+        let Some(spare) = usize::from(place.width).checked_sub(line_width(&line)) else {
             return line.render(place, self.buffer);
         };
         if line.width() == 0 || place.is_empty() {
@@ -111,12 +112,12 @@ impl<'a> Canvas<'a> {
         self.buffer.set_line(place.x + indent as u16, place.y, &line, place.width - indent as u16);
     }
 
-    /// One line in the middle of row `row` of `area`.
+    /// Draws one line in the middle of row `row` of `area`.
     pub fn centre<'t>(&mut self, area: Rect, row: u16, line: impl Into<Line<'t>>) {
         self.put(area, row, line.into().centered());
     }
 
-    /// One line at the right end of row `row` of `area`.
+    /// Draws one line at the right end of row `row` of `area`.
     pub fn right<'t>(&mut self, area: Rect, row: u16, line: impl Into<Line<'t>>) {
         self.put(area, row, line.into().right_aligned());
     }
@@ -131,7 +132,7 @@ impl<'a> Canvas<'a> {
         self.lines(area, lines.into_iter().map(|line| line.into().centered()));
     }
 
-    /// The middle of `area`, of this size if there is room.
+    /// Gives a place of this size in the middle of `area`. If there is no room, it notes that the window is too small.
     pub fn place(&mut self, area: Rect, width: u16, height: u16) -> Rect {
         self.shortfall.width = self.shortfall.width.max(width.saturating_sub(area.width));
         self.shortfall.height = self.shortfall.height.max(height.saturating_sub(area.height));
@@ -140,8 +141,8 @@ impl<'a> Canvas<'a> {
         Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
     }
 
-    /// Centred lines in the middle of `area`. Returns where they went.
-    pub fn column(&mut self, area: Rect, lines: Vec<Line>) -> Rect {
+    /// Draws centred lines in the middle of `area`, and gives their place.
+    pub fn lines_in_middle(&mut self, area: Rect, lines: Vec<Line>) -> Rect {
         let place = self.place(area, widest(&lines), lines.len() as u16);
         let centred =
             lines.into_iter().map(|line| if line.alignment.is_none() { line.centered() } else { line });
@@ -149,9 +150,14 @@ impl<'a> Canvas<'a> {
         place
     }
 
+    /// Draws lines halfway down `area`.
+    pub fn lines_halfway(&mut self, area: Rect, lines: Vec<Line>) {
+        self.lines(below(area, area.height.saturating_sub(lines.len() as u16) / 2), lines);
+    }
+
     /// Draws lines at the top of `rest`, and cuts their rows off it.
     pub fn lines_at_top(&mut self, rest: &mut Rect, lines: Vec<Line>) {
-        self.lines(take(rest, lines.len() as u16), lines);
+        self.lines(take_top(rest, lines.len() as u16), lines);
     }
 
     /// Draws centred lines at the foot of `rest`, and cuts their rows off it.
@@ -164,12 +170,12 @@ pub fn buttons_width(buttons: &[Button]) -> u16 {
     buttons.iter().map(|(line, _)| line.width() as u16 + BUTTON_GAP).sum::<u16>().saturating_sub(BUTTON_GAP)
 }
 
-fn line_columns(line: &Line) -> usize {
-    line.iter().map(|span| columns(&span.content)).sum()
+fn line_width(line: &Line) -> usize {
+    line.iter().map(|span| width_of(&span.content)).sum()
 }
 
 pub fn widest(lines: &[Line]) -> u16 {
-    lines.iter().map(line_columns).max().unwrap_or(0).try_into().unwrap_or(u16::MAX)
+    lines.iter().map(line_width).max().unwrap_or(0).try_into().unwrap_or(u16::MAX)
 }
 
 /// A button in the usual style. Only the one that Enter presses is lit.

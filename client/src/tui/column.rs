@@ -38,7 +38,8 @@ impl Column {
     }
 
     pub fn texts(&mut self, texts: impl IntoIterator<Item: ToString>, style: impl Into<Style>) -> &mut Self {
-        let (width, style) = (self.width, style.into());
+        let width = self.width;
+        let style = style.into();
         self.lines(texts.into_iter().flat_map(|text| wrap(text, width, style)))
     }
 
@@ -77,7 +78,7 @@ impl Column {
 
     /// Draws it in the middle of `area`, and gives its place.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Rect {
-        let place = canvas.column(area, self.lines.clone());
+        let place = canvas.lines_in_middle(area, self.lines.clone());
         for (row, buttons) in &self.buttons {
             canvas.buttons(place, *row, buttons.clone());
         }

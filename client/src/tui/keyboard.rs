@@ -1,4 +1,4 @@
-//! Keys as they were meant. A slow link can part the bytes of one key, and terminals differ over Backspace.
+//! Mends the terminal's key events. A slow link can part the bytes of one key, and terminals differ over Backspace.
 
 use std::time::{Duration, Instant};
 

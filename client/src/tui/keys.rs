@@ -38,7 +38,9 @@ pub enum Command {
     Say(usize),
     Talk,
     Mute,
+    /// Opens or closes a tournament's players, lists or unlists a room, or shows a private link as text.
     List,
+    /// Plays the computer, in place of a quick match or from an exercise.
     Computer,
     /// Seeks the game that somebody else is waiting for.
     Switch,
@@ -47,15 +49,18 @@ pub enum Command {
     Follow,
     Hint,
     Coach,
+    /// Crosses out a number in Mastermind.
     Cross,
     /// Opens or closes Mastermind's grid.
     Grid,
     /// A click in that grid, on a place and a number.
     Cell(usize, u8),
+    /// Puts the last guess back, to be changed.
     Recall,
     Review,
     /// An organiser's order to a tournament.
     Control(Control),
+    /// Shows or hides the organiser's link.
     OwnLink,
     /// Shows the private link that moves this player's seat.
     Move,

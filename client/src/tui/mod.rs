@@ -1,4 +1,4 @@
-//! The full-screen front end. This file does its waiting: the app is a function of keys, updates and time.
+//! The full-screen front end. This file is the loop that waits for keys, updates and timers, and hands them to the `App`.
 
 mod app;
 mod area;

@@ -1,4 +1,4 @@
-//! What every screen is to the app.
+//! The `Screen` trait, and what passes between a screen and the app.
 
 use std::any::Any;
 
@@ -101,7 +101,7 @@ pub trait Screen: Any {
     /// The screen's keys, the most useful first: the hint bar shows as many as fit. The app adds those to quit and for help.
     fn bindings(&self, now: Instant) -> Vec<Binding>;
     fn press(&mut self, press: Press) -> Option<Intent>;
-    /// The way out, which may first ask whether to take it.
+    /// Wraps an intent that leaves this screen in a question, if leaving has a cost.
     fn leave(&self, intent: Intent) -> Intent {
         intent
     }

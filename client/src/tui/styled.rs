@@ -49,19 +49,19 @@ pub fn in_rows(mut lines: Vec<Line>, rows: usize) -> Vec<Line> {
 
 /// The first of these wordings that fits `width`.
 pub fn first_to_fit(wordings: impl IntoIterator<Item = String>, width: u16) -> Option<String> {
-    wordings.into_iter().find(|words| columns(words) <= width.into())
+    wordings.into_iter().find(|words| width_of(words) <= width.into())
 }
 
 /// `text` padded or cut to exactly `width` columns.
 pub fn fit(text: &str, width: usize) -> String {
     let text = cut(text, width);
-    let padding = " ".repeat(width.saturating_sub(columns(&text)));
+    let padding = " ".repeat(width.saturating_sub(width_of(&text)));
     text + &padding
 }
 
 /// `text` in at most `width` columns. A letter is never parted from its marks, nor an emoji from its other half.
 pub fn cut(text: &str, width: usize) -> String {
-    if columns(text) <= width {
+    if width_of(text) <= width {
         return text.into();
     }
     let mut used = 0;
@@ -74,10 +74,10 @@ pub fn cut(text: &str, width: usize) -> String {
 
 /// The width of the longest of these texts.
 pub fn longest(texts: impl IntoIterator<Item: ToString>) -> usize {
-    texts.into_iter().map(|text| columns(&text.to_string())).max().unwrap_or(0)
+    texts.into_iter().map(|text| width_of(&text.to_string())).max().unwrap_or(0)
 }
 
 /// The width of `text` as it is drawn, a letter at a time. Measured whole, two letters that may be joined count as one.
-pub fn columns(text: &str) -> usize {
+pub fn width_of(text: &str) -> usize {
     text.graphemes(true).map(UnicodeWidthStr::width).sum()
 }

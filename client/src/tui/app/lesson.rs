@@ -1,4 +1,4 @@
-//! The lesson for someone who came by a link, and so not through the menu that would have shown it.
+//! Offers the lesson to someone who came by a link, and so not through the menu that would have shown it.
 
 use super::App;
 use crate::text::tournament::offers_lesson;

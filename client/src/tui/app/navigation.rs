@@ -11,7 +11,7 @@ use crate::tui::screens::{
     review::ReviewScreen, study::Study, voyage::Voyage, working::Working,
 };
 use crate::tui::terminal::TerminalRequest;
-use crate::tui::widgets::secret::SecretView;
+use crate::tui::widgets::SecretView;
 
 /// Where the menu was left, so that it opens there again.
 #[derive(Default)]

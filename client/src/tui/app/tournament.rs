@@ -1,4 +1,4 @@
-//! A tournament lies under the table of its player's game, and says when that table opens and closes.
+//! Opens and closes the table of a player's game in a tournament, whose screen lies under it.
 
 use link::Update;
 

@@ -1,4 +1,4 @@
-//! The sights, and the orders that keys and clicks give: the same in a match and in an exercise.
+//! Turns keys and clicks into orders, and keeps the missile's sights. A match and an exercise share it.
 
 use crossterm::event::KeyCode::Esc;
 use games::board::Board;

@@ -6,8 +6,7 @@ use crate::table::{Location, NewRoom, SavedSeat};
 use crate::text::{USUAL_DIFFICULTY, difficulties};
 use crate::tui::prelude::*;
 
-use crate::tui::widgets::selection::Selection;
-use crate::tui::widgets::sheet::{Row, Sheet};
+use crate::tui::widgets::{Row, Selection, Sheet};
 
 pub struct List {
     list: PickList,

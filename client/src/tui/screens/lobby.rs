@@ -7,8 +7,7 @@ use crate::session::Plan;
 use crate::session::lobby::{Follower, describe, new_game, plan_for};
 use crate::tui::prelude::*;
 
-use crate::tui::widgets::selection::Selection;
-use crate::tui::widgets::sheet::{Row, Sheet};
+use crate::tui::widgets::{Row, Selection, Sheet};
 
 pub struct LobbyScreen {
     address: Address,

@@ -1,4 +1,4 @@
-//! The front door: four large cards, four small ones under them, and above them which game the ships play.
+//! The main menu: four large cards, four small ones under them, and above them the choice of rules.
 
 use ratatui::widgets::BorderType;
 
@@ -68,42 +68,39 @@ impl Menu {
         let has_focus = index == self.focus;
         let (kind, colour) =
             if has_focus { (BorderType::Double, GOLD) } else { (BorderType::Rounded, FAINT) };
-        let inside = canvas.border(area, kind, colour);
+        let mut inside = canvas.border(area, kind, colour);
         canvas.clickable(area, Command::Pick(index));
-        let [picture, text] = Layout::vertical([Fill(1), Length(words)]).areas(inside);
-        icons::draw(canvas, picture, icons::of(*choice));
+        let text = take_foot(&mut inside, words);
+        icons::draw(canvas, inside, icons::of(*choice), Seat::A);
 
-        let width = usize::from(inside.width);
-
+        let mut column = Column::new(inside.width);
+        let gap = vec![blank(); has_gaps.into()];
         let title = wrap(title, inside.width, IVORY).into_iter().map(|line| {
-            let line = format!("{:^width$}", line.to_string());
-            Line::from(if has_focus { chip(line, GOLD) } else { line.fg(IVORY).bold() })
+            let line = format!("{:^1$}", line.to_string(), inside.width.into());
+            if has_focus { chip(line, GOLD) } else { line.fg(IVORY).bold() }
         });
+        column.lines(gap.clone()).lines(title).lines(gap);
         let ink = match choice {
             _ if has_focus => TEXT,
             Choice::Resume => GOLD,
             _ => DIM,
         };
-        let rows = words.saturating_sub(title.len() as u16 + 2 * u16::from(has_gaps));
-        let gap = has_gaps.then(blank);
-        let about = if inside.width >= ABOUT_WIDTH {
-            within(about, Size::new(inside.width, rows), ink)
-        } else {
-            Vec::new()
-        };
-        canvas.lines(text, gap.clone().into_iter().chain(title).chain(gap).chain(about));
+        if inside.width >= ABOUT_WIDTH {
+            column.lines(within(about, inside.width, words.saturating_sub(column.height()), ink));
+        }
+        canvas.centred_lines(text, column.lines);
     }
 }
 
-/// `text`, centred and cut to `size`.
-fn within(text: &str, size: Size, ink: Color) -> Vec<Line<'static>> {
-    let mut lines = wrap(text, size.width, ink);
-    let rows = usize::from(size.height.max(1));
+/// `text`, wrapped and cut to this many rows.
+fn within(text: &str, width: u16, rows: u16, ink: Color) -> Vec<Line<'static>> {
+    let mut lines = wrap(text, width, ink);
+    let rows = usize::from(rows.max(1));
     if lines.len() > rows {
         let rest: Vec<String> = lines.drain(rows - 1..).map(|line| line.to_string()).collect();
-        lines.push(cut(&rest.join(" "), size.width.into()).fg(ink).into());
+        lines.push(cut(&rest.join(" "), width.into()).fg(ink).into());
     }
-    lines.into_iter().map(Line::centered).collect()
+    lines
 }
 
 impl Screen for Menu {

@@ -46,7 +46,7 @@ impl ProgressScreen {
                 canvas.centred_at_foot(&mut inside, foot);
                 trend::draw(canvas, inside, figures, step, colour);
             } else {
-                canvas.column(inside, wrap(if_empty, inside.width, DIM));
+                canvas.lines_in_middle(inside, wrap(if_empty, inside.width, DIM));
             }
             canvas.centre(area, 0, heading);
         }
@@ -96,13 +96,13 @@ impl Screen for ProgressScreen {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let width = area.width.clamp(LEAST.width, MOST.width);
         let mut rest = canvas.place(area, width, area.height.clamp(LEAST.height, MOST.height));
-        canvas.centre(take(&mut rest, 1), 0, say!("progress-title").fg(IVORY).bold());
+        canvas.centre(take_top(&mut rest, 1), 0, say!("progress-title").fg(IVORY).bold());
         if let Some(note) = &self.note {
             let lines = wrap(&note.content, rest.width, note.style.bold());
             canvas.centred_at_foot(&mut rest, lines);
         }
         let graphs = (rest.height / 2).max(7);
-        self.draw_graphs(canvas, take(&mut rest, graphs));
+        self.draw_graphs(canvas, take_top(&mut rest, graphs));
         self.draw_rows(canvas, rest);
     }
 

@@ -6,10 +6,11 @@ use room::record::Record;
 use crate::files::Reading;
 use crate::table::{code_rows, is_order};
 use crate::tui::prelude::*;
-use crate::tui::widgets::animation::Animations;
-use crate::tui::widgets::chrome;
-use crate::tui::widgets::pegs::{PegBoard, PegLayout};
-use crate::tui::widgets::scene::{OddsHistory, Scene};
+use crate::tui::widgets::{
+    Animations, chrome,
+    pegs::{PegBoard, PegLayout},
+    scene::{OddsHistory, Scene},
+};
 
 const PLAY_PAUSE: Duration = Duration::from_millis(300);
 const LONG_PAUSE: Duration = Duration::from_millis(1100);
@@ -70,7 +71,7 @@ impl Replay {
         }
     }
 
-    /// A bar on which a click jumps to that part of the match, and buttons under it.
+    /// Draws a bar on which a click jumps to that part of the match, and buttons under it.
     fn draw_controls(&self, canvas: &mut Canvas, area: Rect) {
         let all = self.record.events.len();
         canvas.put(area, 0, say!("replay-step-of", step = self.shown, count = all).fg(DIM));

@@ -5,11 +5,7 @@ use room::name::translated;
 
 use crate::files::Progress;
 use crate::tui::prelude::*;
-use crate::tui::widgets::big;
-use crate::tui::widgets::seascape::Seascape;
-use crate::tui::widgets::{chrome, portrait};
-
-const LEAST_PICTURE: u16 = 8;
+use crate::tui::widgets::{Seascape, banner, chrome, portrait};
 
 pub struct Voyage {
     progress: Progress,
@@ -23,7 +19,7 @@ impl Voyage {
         Self { progress, selected, error: None }
     }
 
-    /// An island for each captain, with a flag on those that are beaten, and the face of the one who is chosen.
+    /// Draws an island for each captain, with a flag on those that are beaten, and the face of the one who is chosen.
     fn draw_picture(&self, canvas: &mut Canvas, mut area: Rect) {
         let zoom = (area.height / portrait::SMALL.height).min(area.width / 55).max(1);
         let face = take_right(&mut area, zoom * portrait::SMALL.width + 4);
@@ -85,7 +81,7 @@ impl Screen for Voyage {
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let chosen = &LADDER[self.selected];
         let state = text::progress::captain_state(&self.progress, chosen)
             .map_or(say!("voyage-how-to-star"), |state| {
@@ -104,16 +100,11 @@ impl Screen for Voyage {
         for index in 0..LADDER.len() {
             column.button(self.row(index, name_width, style_width), Command::Pick(index));
         }
-        let spare = area.height.saturating_sub(column.height() + 3);
+
         column.lines(chrome::error(self.error.as_deref(), area.width));
-        if canvas.has_pictures && spare >= LEAST_PICTURE {
-            self.draw_picture(canvas, take(&mut area, spare - (spare - LEAST_PICTURE) / 3));
-            take(&mut area, 1);
-        } else {
-            let room = if spare >= 4 { area.width } else { 0 };
-            column.put_first(big::text(&say!("menu-voyage"), big::SMALL, room, IVORY));
-        }
-        column.draw(canvas, area);
+        banner::with_picture(canvas, area, column, (&say!("menu-voyage"), IVORY), |canvas, sky| {
+            self.draw_picture(canvas, sky)
+        });
         canvas.on_wheel(keys::UP, keys::DOWN);
     }
 

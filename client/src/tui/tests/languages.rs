@@ -1,52 +1,20 @@
-//! A tour of the screens in each language, at 80 by 24. With `TEST_SURVEY=FOLDER`, each is saved there, for `cat`.
+//! The stops on the tour of the screens, which is made in each language.
 
 use games::rules::{CLASSIC, ISLANDS};
 use link::{LinkError, Update};
 use protocol::{
     Action, Banks, Boards, CodeTerms, Message, Phrase, Place, RaceTerms, Seat, Snapshot, TournamentPhase,
 };
-use ratatui::backend::{Backend, CrosstermBackend};
 use room::Act;
-use words::{Language, say};
+use words::say;
 
+use super::tour::{Tour, in_every_language, key};
 use super::*;
 use crate::session::random_bytes;
 use crate::session::study::PendingPuzzle;
 use crate::table::{Effect, OpponentKind, Role, SavedSeat, Table, Ticket, Turn};
 
-/// The faults that the tour has found.
-#[derive(Default)]
-struct Tour(Vec<String>);
-
 impl Tour {
-    /// Presses the keys, and checks the screen after each `|` and at the end. `⎋` is Esc.
-    fn visit(&mut self, name: &str, player: &mut Tester, keys: &str) {
-        let language = Language::current();
-        for (stop, keys) in keys.split('|').enumerate() {
-            player.presses(&Vec::from_iter(keys.chars().map(key)));
-            language.make_current();
-            let name = format!("{}-{name}-{stop}", language.tag);
-            let faults = player.faults();
-            if !faults.is_empty() {
-                self.0.push(format!("{name}: {faults:?} in\n{}", player.text()));
-            }
-            if let Ok(folder) = std::env::var("TEST_SURVEY") {
-                let file = std::fs::File::create(format!("{folder}/{name}.ansi")).unwrap();
-                let picture = player.picture(80, 24);
-                CrosstermBackend::new(file)
-                    .draw(Buffer::empty(picture.area).diff(&picture).into_iter())
-                    .unwrap();
-            }
-        }
-    }
-
-    /// Visits a screen that must show these words.
-    #[track_caller]
-    fn reach(&mut self, name: &str, player: &mut Tester, keys: &str, words: String) {
-        self.visit(name, player, keys);
-        player.sees(&words);
-    }
-
     fn menus(&mut self) {
         let menu = || Tester::at_menu(FULL_COLOUR);
         self.visit("menu", &mut menu(), "|?|x↑|→|→|←←↓→\n↓\n|\n");
@@ -272,31 +240,6 @@ impl Tour {
             );
         }
     }
-}
-
-fn key(typed: char) -> KeyCode {
-    match typed {
-        '\n' => KeyCode::Enter,
-        '\t' => KeyCode::Tab,
-        '⎋' => KeyCode::Esc,
-        '⌫' => KeyCode::Backspace,
-        '⇲' => KeyCode::End,
-        '↑' => KeyCode::Up,
-        '↓' => KeyCode::Down,
-        '←' => KeyCode::Left,
-        '→' => KeyCode::Right,
-        letter => KeyCode::Char(letter),
-    }
-}
-
-#[track_caller]
-fn in_every_language(part: fn(&mut Tour)) {
-    let mut tour = Tour::default();
-    for language in crate::files::language::offered().chain(Language::tagged(Language::STRETCHED)) {
-        language.make_current();
-        part(&mut tour);
-    }
-    assert!(tour.0.is_empty(), "{}", tour.0.join("\n"));
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod moving;
 mod overview;
 mod picture;
 mod race;
+mod tour;
 mod tournament;
 
 use std::time::{Duration, Instant};

@@ -10,7 +10,7 @@ use crate::table::{Location, Table, Ticket};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::Command;
 use crate::tui::palette::{self, GOLD};
-use crate::tui::widgets::board::BoardView;
+use crate::tui::widgets::BoardView;
 
 const ALL_AT_REST: Duration = Duration::from_secs(5);
 

@@ -7,7 +7,7 @@ use crate::tui::screen::Question;
 
 const TEXT_WIDTH: u16 = 74;
 
-/// The bottom row: as many keys as fit, and a way out and help at the far end.
+/// Draws the bottom row: as many keys as fit, and a way out and help at the far end.
 pub fn hints(canvas: &mut Canvas, whole: Rect, bindings: &[Binding]) {
     let mut bar = last_row(whole);
     canvas.fill(bar, PANEL);
@@ -41,14 +41,14 @@ fn row_of_hints(canvas: &mut Canvas, mut rest: Rect, bindings: &[&Binding]) {
         }
         for way in Direction::ALL {
             if let Some(at) = binding.label.find(arrow(way)) {
-                let column = 1 + columns(&binding.label[..at]) as u16;
+                let column = 1 + width_of(&binding.label[..at]) as u16;
                 canvas.clickable(columns_of(place, column, 1), Command::Arrow(way));
             }
         }
     }
 }
 
-/// The phrases, in place of the hints. If one row cannot hold them, they take two.
+/// Draws the phrases in place of the hints. If one row cannot hold them, they take two.
 pub fn phrases(canvas: &mut Canvas, mut whole: Rect) {
     let button = |(index, (_, words)): (usize, &(_, Label))| {
         (format!("{} ", index + 1).fg(GOLD).bold() + Span::raw(words.to_string()), Command::Say(index))
@@ -74,7 +74,7 @@ pub fn question(canvas: &mut Canvas, area: Rect, question: &Question) {
     canvas.cursor = None;
 }
 
-/// A line at the foot of `area`, or more if it needs them.
+/// Draws the status in the last row of `area`, and over the rows above if it needs them.
 pub fn status(canvas: &mut Canvas, mut area: Rect, words: Span) {
     let lines = wrap(&words.content, area.width, words.style.bold());
     let foot = take_foot(&mut area, lines.len() as u16);
@@ -82,7 +82,7 @@ pub fn status(canvas: &mut Canvas, mut area: Rect, words: Span) {
     canvas.centred_lines(foot, lines);
 }
 
-/// How many rows that status covers above the last. A screen keeps its words and buttons out of them.
+/// How many rows a status covers above the last. A screen keeps its words and buttons out of them.
 pub fn overflow(area: Rect, status: &Span) -> u16 {
     (wrap(&status.content, area.width, TEXT).len() as u16).saturating_sub(1)
 }
@@ -109,6 +109,6 @@ pub fn explain_if_too_small(canvas: &mut Canvas, whole: Rect) {
         canvas.cursor = None;
         canvas.targets = Targets { is_hidden: true, ..Targets::default() };
         canvas.fill(whole, BACKDROP);
-        canvas.column(whole, wrap(say!("screen-too-small"), whole.width, TEXT));
+        canvas.lines_in_middle(whole, wrap(say!("screen-too-small"), whole.width, TEXT));
     }
 }

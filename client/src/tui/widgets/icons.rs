@@ -142,13 +142,8 @@ pub fn of(choice: Choice) -> &'static Icon {
     }
 }
 
-/// Fills `area` with sea, and puts the icon in the middle if it fits.
-pub fn draw(canvas: &mut Canvas, area: Rect, icon: &Icon) {
-    draw_for(canvas, area, icon, Seat::A);
-}
-
-/// Like [`draw`], in the colours of whoever sits in `seat`.
-pub fn draw_for(canvas: &mut Canvas, area: Rect, icon: &Icon, seat: Seat) {
+/// Fills `area` with sea, and puts the icon in the middle if it fits, in the colours of whoever sits in `seat`.
+pub fn draw(canvas: &mut Canvas, area: Rect, icon: &Icon, seat: Seat) {
     canvas.fill(area, SEA);
     let fits = |room: u16, size: u16| (room.saturating_sub(room / 14) / size).min(LARGEST_ZOOM);
     let zoom = i32::from(fits(area.width, WIDTH).min(fits(area.height, HEIGHT)));
@@ -159,11 +154,11 @@ pub fn draw_for(canvas: &mut Canvas, area: Rect, icon: &Icon, seat: Seat) {
     let left = (pixels.width - i32::from(WIDTH) * zoom) / 2;
     let top = (pixels.height - 2 * i32::from(HEIGHT) * zoom + 1) / 2;
     let dot = |(x, y): Point| enlarged(icon, zoom, (x - left, y - top));
-    let has_pictures = canvas.has_pictures;
+
     let drop = (zoom + 1) / 2;
     pixels.fill(|(x, y)| match dot((x, y)) {
         // These are left as holes, and so show without colour too.
-        b' ' | b'k' | b's' if !has_pictures => None,
+        b' ' | b'k' | b's' if !canvas.has_pictures => None,
         b' ' if dot((x - drop, y - drop)) != b' ' => Some(PANEL),
         b' ' => (y % 2 == 1 && scatter(((x + 3 * y) / 4, y)) < 0.12).then_some(LIGHT_SEA),
         pixel => colour(pixel, seat),

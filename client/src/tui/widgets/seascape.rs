@@ -1,4 +1,4 @@
-//! The sea from the side, at dusk. It is the backdrop of a match's end and of the voyage.
+//! The sea from the side, at dusk. It is the backdrop of titles, the voyage, a match's end and the podium.
 
 use super::sprites::Sprite;
 use super::{big, effects};

@@ -49,7 +49,7 @@ impl SecretView {
         if let Some(code) = &code {
             let widths = [widest(code), (area.width - widest(code) - GAP).min(MOST_TEXT_WIDTH)];
             let [left, right] = Layout::horizontal(widths).spacing(GAP).flex(Flex::Center).areas(area);
-            canvas.column(left, code.clone());
+            canvas.lines_in_middle(left, code.clone());
             area = right;
         }
         let mut column = Column::new(area.width);

@@ -42,7 +42,7 @@ impl Sheet<'_> {
     /// Draws the sheet. A click on a row picks it.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let heading = self.heading(area);
-        let around = heading.len() as u16 + 3;
+        let around = heading.height() + 3;
         let room = area.height.saturating_sub(around).max(1);
         let count = u16::try_from(self.rows.len()).unwrap_or(u16::MAX).max(1);
         let has_abouts = self.rows.iter().all(|row| !row.about.is_empty());
@@ -50,12 +50,17 @@ impl Sheet<'_> {
         let pitch = if self.is_live { (room / 7).clamp(1, 3) } else { (room / count).clamp(1, tallest) };
         let width = (area.width - area.width.saturating_sub(80) / 8).clamp(NARROWEST, WIDEST);
         let mut middle = above_last_row(canvas.place(area, width, around + room));
-        canvas.centred_lines(take(&mut middle, heading.len() as u16), heading);
+        canvas.centred_lines(take_top(&mut middle, heading.height()), heading.lines);
 
         let mut list = canvas.frame(middle, FAINT);
         let spare = middle.width.saturating_sub(self.width_wanted(pitch)).min(middle.width / 3);
         let has_icon = spare > icons::WIDTH + 1 && list.height >= icons::HEIGHT;
-        icons::draw(canvas, take_left(&mut list, if has_icon { spare } else { 0 }), icons::of(self.choice));
+        icons::draw(
+            canvas,
+            take_left(&mut list, if has_icon { spare } else { 0 }),
+            icons::of(self.choice),
+            Seat::A,
+        );
         if self.rows.is_empty() {
             canvas.centred_lines(below(list, list.height / 2), wrap(self.placeholder, list.width, DIM));
         }
@@ -65,15 +70,18 @@ impl Sheet<'_> {
         }
     }
 
-    fn heading(&self, area: Rect) -> Vec<Line<'static>> {
-        let scale = if area.height >= 44 { big::LARGE } else { big::SMALL };
-        let mut lines = match big::squeezed(self.title, scale, area.width, IVORY) {
-            Some(large) if area.height >= 20 => [vec![blank()], large].concat(),
-            _ => vec![self.title.to_owned().fg(IVORY).bold().into()],
+    fn heading(&self, area: Rect) -> Column {
+        let is_tall = area.height >= 44;
+        let mut column = Column::new(area.width);
+        match big::squeezed(self.title, if is_tall { big::LARGE } else { big::SMALL }, area.width, IVORY) {
+            Some(large) if area.height >= 20 => column.gap().lines(large),
+            _ => column.text(self.title, bold(IVORY)),
         };
-        lines.extend((area.height >= 44).then(blank));
-        lines.extend(wrap(self.subtitle, area.width, DIM));
-        lines
+        if is_tall {
+            column.gap();
+        }
+        column.text(self.subtitle, DIM);
+        column
     }
 
     fn draw_rows(&self, canvas: &mut Canvas, list: Rect, pitch: u16) {
@@ -95,8 +103,7 @@ impl Sheet<'_> {
             if is_selected {
                 canvas.fill(strip, PANEL);
             }
-            let above = pitch.saturating_sub(lines.len() as u16) / 2;
-            canvas.lines(below(inner, above), lines);
+            canvas.lines_halfway(inner, lines);
             canvas.clickable(strip, Command::Pick(index));
         }
         let frame = Rect { y: list.y.saturating_sub(1), height: list.height + 2, ..list };

@@ -1,4 +1,4 @@
-//! Things drawn by hand, each in several sizes.
+//! Pixel drawings of ships and stars, each in several sizes.
 
 use crate::tui::pixels::dot_at;
 use crate::tui::prelude::*;
@@ -169,14 +169,14 @@ impl Sprite {
     fn colour_at(&self, x: i32, y: i32) -> Option<Color> {
         let (length, width) = self.size();
         let (ahead, aside) = ahead_and_aside(self.heading, x, y);
-        match dot_at(self.art, self.zoom, (ahead + length / 2, aside + width / 2)) {
-            b'#' => Some(self.colours[0]),
-            b'=' => Some(self.colours[1]),
-            b'o' => Some(IVORY),
-            b'+' => Some(DIM),
-            b'x' => Some(SHADOW),
-            _ => None,
-        }
+        Some(match dot_at(self.art, self.zoom, (ahead + length / 2, aside + width / 2)) {
+            b'#' => self.colours[0],
+            b'=' => self.colours[1],
+            b'o' => IVORY,
+            b'+' => DIM,
+            b'x' => SHADOW,
+            _ => return None,
+        })
     }
 }
 

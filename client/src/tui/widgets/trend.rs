@@ -1,4 +1,4 @@
-//! A figure as it has moved over time, the latest at the right.
+//! A graph of one figure over time, with the latest at the right.
 
 use protocol::Figure;
 

@@ -8,7 +8,6 @@ impl Study {
     pub(super) fn keys(&self) -> Vec<Binding> {
         let exercise = &self.exercise;
         let is_aiming = self.helm.aim.is_some();
-
         let is_open = !exercise.stage.is_over() && !self.is_practice();
         let mut all = match self.awaited() {
             _ if is_aiming => AIMING.into(),

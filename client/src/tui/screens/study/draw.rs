@@ -8,8 +8,7 @@ use super::reel::Reel;
 use crate::session::study::{Kind, Stage};
 use crate::tui::prelude::*;
 
-use crate::tui::widgets::board::BoardView;
-use crate::tui::widgets::{chrome, scene};
+use crate::tui::widgets::{BoardView, chrome, scene};
 
 /// The sign and the colour of a good turn or a worse one, on the board and beside it.
 pub fn tag(is_good: bool) -> (&'static str, Color) {
@@ -117,7 +116,7 @@ fn squares(advice: &Advice, Moment { race, next, .. }: &Moment) -> Vec<Square> {
     advice.orders().into_iter().filter_map(square).collect()
 }
 
-/// A terminal does not say whether it has copied, so the text is also there to be selected.
+/// Shows the text that has been shared, to be selected, as a terminal does not say whether it has copied.
 fn draw_result(canvas: &mut Canvas, area: Rect, result: &str) {
     let mut column = Column::new(area.width);
     column.gap().lines(result.lines().map(|line| Line::from(line.to_owned()).left_aligned()));

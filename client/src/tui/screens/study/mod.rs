@@ -78,7 +78,7 @@ impl Study {
 
     /// The moment on the board, if it takes orders.
     fn awaited(&self) -> Option<&Moment> {
-        self.exercise.awaited().filter(|_| !self.shows_wrong_try())
+        if self.shows_wrong_try() { None } else { self.exercise.awaited() }
     }
 
     fn has_missile(&self) -> bool {

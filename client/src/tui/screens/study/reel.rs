@@ -1,10 +1,9 @@
-//! A line as it is played out on the board, by itself or a passage at a time.
+//! Plays out on the board what would follow a turn, by itself or a passage at a time.
 
 use protocol::Line as Play;
 
 use crate::tui::prelude::*;
-use crate::tui::widgets::animation::Animations;
-use crate::tui::widgets::scene;
+use crate::tui::widgets::{Animations, scene};
 
 const AFTER_MOVE: Duration = Duration::from_millis(350);
 const AFTER_LAUNCH: Duration = Duration::from_millis(1100);

@@ -13,7 +13,7 @@ use crate::tui::prelude::*;
 const TALLEST: u16 = 26;
 
 impl Study {
-    /// The buttons keep their place at the foot. Words that do not fit lose their blank lines first.
+    /// Draws the words, and the buttons in a fixed place at the foot. Words that do not fit lose their blank lines first.
     pub(super) fn draw_side(&self, canvas: &mut Canvas, area: Rect, is_foot_covered: bool) {
         let mut area = canvas.place(area, area.width, area.height.clamp(16, TALLEST));
         let foot = take_foot(&mut area, 4);
@@ -21,7 +21,7 @@ impl Study {
         for (row, pair) in [1, 3 - u16::from(is_foot_covered)].into_iter().zip(buttons.chunks(2)) {
             // Long labels take their margins' room.
             let is_tight =
-                pair.iter().map(|(label, _)| columns(label) + 5).sum::<usize>() > area.width.into();
+                pair.iter().map(|(label, _)| width_of(label) + 5).sum::<usize>() > area.width.into();
             let face = |(label, command): &(String, _)| {
                 button_with_margin(label, if is_tight { "" } else { "  " }, *command)
             };
@@ -48,14 +48,10 @@ impl Study {
         if self.has_controls() {
             let play = say!("study-play-button", is_playing = self.is_playing());
             // The two arrows, the margins and the gaps take ten columns.
-            let indent = area.width.saturating_sub(columns(&play) as u16 + 10);
+            let place = take_right(&mut row_of(area, column.height() - 1), width_of(&play) as u16 + 10);
             let controls = [("←", keys::LEFT), (&play, Command::Throw), ("→", keys::RIGHT)]
                 .map(|(label, command)| (format!(" {label} ").bg(PANEL).bold().into(), command));
-            canvas.buttons_from_left(
-                columns_of(row_of(area, column.height() - 1), indent, area.width),
-                controls,
-                1,
-            );
+            canvas.buttons_from_left(place, controls, 1);
         }
         canvas.lines(area, column.lines);
     }

@@ -6,7 +6,7 @@ use protocol::{Action, Advice};
 use crate::text::two;
 use crate::tui::prelude::*;
 use crate::tui::screens::helm::{AIMING, Helm};
-use crate::tui::widgets::board::{BoardView, arrow};
+use crate::tui::widgets::{BoardView, arrow};
 
 const LESSON_THROWS: u32 = 6;
 

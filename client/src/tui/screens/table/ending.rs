@@ -4,11 +4,7 @@ use protocol::Ending;
 
 use crate::table::Verdict;
 use crate::tui::prelude::*;
-use crate::tui::widgets::animation::{Animations, Motion, Motions};
-use crate::tui::widgets::big;
-use crate::tui::widgets::seascape::Seascape;
-
-const LEAST_PICTURE: u16 = 9;
+use crate::tui::widgets::{Animations, Motion, Seascape, banner, big};
 
 pub fn bindings(table: &Table) -> Vec<Binding> {
     offered([
@@ -19,7 +15,7 @@ pub fn bindings(table: &Table) -> Vec<Binding> {
     ])
 }
 
-pub fn draw(canvas: &mut Canvas, mut area: Rect, table: &Table, animations: &Animations) {
+pub fn draw(canvas: &mut Canvas, area: Rect, table: &Table, animations: &Animations) {
     let Some((room, end)) = table.ending() else { return };
 
     let (title, colour) = match (end.winner, table.me()) {
@@ -34,41 +30,24 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, table: &Table, animations: &Ani
         (None, _) if end.reason == Ending::Played => (say!("ending-title-draw"), IVORY),
         (None, _) => (say!("ending-title-over"), IVORY),
     };
-    let mut column = summary(room, table, area.width);
-    let spare = area.height.saturating_sub(column.height() + 1);
-    if canvas.has_pictures && spare >= LEAST_PICTURE {
-        // The picture takes all but a margin round the words.
-        let sky = take(&mut area, spare - (spare - LEAST_PICTURE) / 4);
-        take(&mut area, 1);
-        let ships = end.winner.map_or(Seat::BOTH.to_vec(), |winner| vec![winner]);
-        draw_picture(canvas, sky, (&title, colour), &ships, animations.motions(canvas));
-    } else {
-        column.put_first(big::text(
-            &title,
-            if spare >= 6 { big::LARGE } else { big::SMALL },
-            area.width,
-            colour,
-        ));
-    }
-    column.draw(canvas, area);
-}
-
-fn draw_picture(canvas: &mut Canvas, area: Rect, title: (&str, Color), ships: &[Seat], motions: Motions) {
-    let mut picture = Seascape::new(area);
-    picture.title(title.0, title.1);
-    picture.sun(0.8);
-    picture.island(0.1, area.width / 7, false);
-    picture.island(0.94, area.width / 10, false);
-    for (index, &seat) in ships.iter().enumerate() {
-        let share = 0.5 + 0.36 * index as f32 - 0.2 * (ships.len() - 1) as f32;
-        picture.ship(seat, share, (area.width * 3 / 5 / ships.len() as u16).min(area.height * 3));
-    }
-    for (motion, progress) in motions.0 {
-        if let Motion::Fireworks(winner) = motion {
-            picture.fireworks(winner, progress);
+    let ships = end.winner.map_or(Seat::BOTH.to_vec(), |winner| vec![winner]);
+    banner::with_picture(canvas, area, summary(room, table, area.width), (&title, colour), |canvas, sky| {
+        let mut picture = Seascape::new(sky);
+        picture.title(&title, colour);
+        picture.sun(0.8);
+        picture.island(0.1, sky.width / 7, false);
+        picture.island(0.94, sky.width / 10, false);
+        for (index, &seat) in ships.iter().enumerate() {
+            let share = 0.5 + 0.36 * index as f32 - 0.2 * (ships.len() - 1) as f32;
+            picture.ship(seat, share, (sky.width * 3 / 5 / ships.len() as u16).min(sky.height * 3));
         }
-    }
-    picture.draw(canvas);
+        for (motion, progress) in animations.motions(canvas).0 {
+            if let Motion::Fireworks(winner) = motion {
+                picture.fireworks(winner, progress);
+            }
+        }
+        picture.draw(canvas);
+    });
 }
 
 /// The outcome, the checks of the dice, and the buttons.
@@ -88,16 +67,16 @@ fn summary(room: &Room, table: &Table, width: u16) -> Column {
         column.gap().lines(wrap(verdict, width, style).into_iter().take(3));
         column.texts(text::sixes(room, table.events()), DIM);
     }
-    let way_on = match table.is_in_tournament() {
-        true => say!("ending-next-game"),
-        false if is_voyage(table) => say!("ending-voyage"),
-        false => say!("ending-menu"),
-    };
+    let way_on = if is_voyage(table) { say!("ending-voyage") } else { say!("ending-menu") };
     column.gap().buttons(offered([
         (table.may_rematch(), button(say!("ending-play-again"), Command::Rematch)),
         (table.may_withdraw_rematch(), button(say!("ending-take-back"), Command::Rematch)),
         (table.may_review(), button(say!("ending-review"), Command::Review)),
-        (!table.is_in_tournament() || table.verdict().is_some(), button(way_on, Command::Accept)),
+        (
+            table.is_in_tournament() && table.verdict().is_some(),
+            button(say!("ending-next-game"), Command::Accept),
+        ),
+        (!table.is_in_tournament(), button(way_on, Command::Accept)),
     ]));
     column
 }

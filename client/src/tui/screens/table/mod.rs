@@ -88,11 +88,11 @@ impl TableScreen {
                     self.tell(say!("waiting-found-listed"), now);
                 }
             }
-            TableChange::LinkLost | TableChange::Moved => self.note = None,
+
             TableChange::Tunnel if self.is_missing_a_player() => {
                 self.note = text::tunnel_news(&self.table).map(|news| Note::lasting(news.fg(GOLD)));
             }
-            TableChange::Tunnel => self.note = None,
+            TableChange::Tunnel | TableChange::LinkLost | TableChange::Moved => self.note = None,
             TableChange::Presence(_) if self.table.tunnel().is_some() => self.note = None,
             // A bubble and the banner may hold the old name.
             TableChange::Renamed(_) => {
@@ -169,22 +169,27 @@ impl TableScreen {
     }
 
     fn status(&self, now: Instant) -> Span<'static> {
-        let link_error = if self.table.verdict().is_none() { text::link_error(&self.table) } else { None };
-        let tunnel = if self.is_missing_a_player() { self.table.tunnel() } else { None };
-        let trouble = link_error.or(text::delay(&self.table)).or(tunnel.and_then(text::tunnel_trouble));
-        match (trouble, &self.note, self.view()) {
-            (_, Some(note), _) if note.until.is_some() => note.words.clone(),
-            (Some(trouble), ..) => trouble.fg(ALARM),
-            (_, Some(note), _) => note.words.clone(),
-            _ if let Some(moved) = text::moving::moved(&self.table) => moved.fg(GOLD),
-            _ if self.table.lacks_salt() => say!("moving-lacks-salt").fg(GOLD),
-            (_, _, TableView::Waiting) if self.table.is_player() && self.table.is_by_days() => {
-                text::hosting_days(&self.table).unwrap_or_else(|| say!("days-free-to-go")).fg(GOLD)
+        let table = &self.table;
+        let link_error = if table.verdict().is_none() { text::link_error(table) } else { None };
+        let tunnel = if self.is_missing_a_player() { table.tunnel() } else { None };
+        let trouble = link_error.or(text::delay(table)).or(tunnel.and_then(text::tunnel_trouble));
+        match self.view() {
+            // Only a note that soon goes may hide trouble.
+            _ if let Some(note) = &self.note
+                && (note.until.is_some() || trouble.is_none()) =>
+            {
+                note.words.clone()
             }
-            (_, _, TableView::Race) if self.banner.is_none() => self.controls.status(&self.table, now),
-            (_, _, TableView::Mastermind) => self.mastermind.status(&self.table),
-            (_, _, TableView::Terms) => self.terms_editor.status(&self.table),
-            (_, _, TableView::Ending) => ending::status(&self.table),
+            _ if let Some(trouble) = trouble => trouble.fg(ALARM),
+            _ if let Some(moved) = text::moving::moved(table) => moved.fg(GOLD),
+            _ if table.lacks_salt() => say!("moving-lacks-salt").fg(GOLD),
+            TableView::Waiting if table.is_player() && table.is_by_days() => {
+                text::hosting_days(table).unwrap_or(say!("days-free-to-go")).fg(GOLD)
+            }
+            TableView::Race if self.banner.is_none() => self.controls.status(table, now),
+            TableView::Mastermind => self.mastermind.status(table),
+            TableView::Terms => terms::status(table),
+            TableView::Ending => ending::status(table),
             _ => Span::default(),
         }
     }

@@ -2,13 +2,13 @@
 
 use protocol::Event;
 
-use super::controls::Controls;
+use super::TableScreen;
 use crate::table::is_order;
 use crate::tui::prelude::*;
-use crate::tui::widgets::animation::Animations;
-use crate::tui::widgets::big;
-use crate::tui::widgets::board::arrow;
-use crate::tui::widgets::scene::{OddsHistory, Scene, SceneAreas};
+use crate::tui::widgets::{
+    Animations, arrow, big,
+    scene::{OddsHistory, Scene},
+};
 
 /// The time left of a turn by days that is shown as urgent.
 const LITTLE_TIME: Duration = Duration::from_secs(60 * 60);
@@ -49,25 +49,42 @@ impl RaceView {
             (_, None) => {}
         }
     }
+}
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, covered: u16, table: &Table, controls: &Controls) {
-        let Some(mut scene) = table.room().and_then(|room| self.scene(canvas, table, room)) else { return };
-        scene.board.labels = missed_labels(table);
-        controls.mark(&mut scene.board, table);
-        let places = draw_with_footer(canvas, area, covered, table, &scene);
-        if table.is_player() {
-            scene.board.take_clicks(canvas, places.board);
-            canvas.clickable(places.die, Command::Throw);
-        }
-        canvas.buttons_from_left(places.buttons, controls.button(table, canvas.now), 0);
-    }
-
-    fn scene<'a>(&'a self, canvas: &Canvas, table: &'a Table, room: &'a Room) -> Option<Scene<'a>> {
-        let mut scene = Scene::new(room, table.events(), &self.odds, self.animations.motions(canvas))?;
+impl TableScreen {
+    /// Draws the race. Its footer stays above the `covered` rows at the foot, but the board keeps its size, so that it
+    /// does not jump.
+    pub(super) fn draw_race(&self, canvas: &mut Canvas, area: Rect, covered: u16) {
+        let table = &self.table;
+        let (view, room) = match (&self.banner, table.room()) {
+            (Some(banner), _) => (&banner.view, &banner.room),
+            (None, Some(room)) => (&self.race, room),
+            (None, None) => return,
+        };
+        let Some(mut scene) = Scene::new(room, table.events(), &view.odds, view.animations.motions(canvas))
+        else {
+            return;
+        };
         scene.me = table.me();
         scene.is_for_audience = !table.is_player();
         scene.statuses = Seat::BOTH.map(|seat| player_status(table, room, seat, canvas.now));
-        Some(scene)
+        if self.banner.is_none() {
+            scene.board.labels = missed_labels(table);
+            self.controls.mark(&mut scene.board, table);
+        }
+        let footer = footer(table, scene.split(area)[1].width);
+        let places = scene.draw(canvas, area, footer.height() + covered);
+        canvas.lines(places.footer, footer.lines);
+        if table.is_player() {
+            canvas.clickable(row_of(places.footer, 0), Command::Auto);
+        }
+        if let Some(banner) = &self.banner {
+            banner.draw(canvas, places.board, scene.board.race.level, table.me());
+        } else if table.is_player() {
+            scene.board.take_clicks(canvas, places.board);
+            canvas.clickable(places.die, Command::Throw);
+            canvas.buttons_from_left(places.buttons, self.controls.button(table, canvas.now), 0);
+        }
     }
 }
 
@@ -84,12 +101,9 @@ impl LevelBanner {
         })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, covered: u16, table: &Table) {
-        let Some(scene) = self.view.scene(canvas, table, &self.room) else { return };
-        let board = draw_with_footer(canvas, area, covered, table, &scene).board;
+    fn draw(&self, canvas: &mut Canvas, board: Rect, level: u8, me: Option<Seat>) {
         let name = cut(&text::name(&self.room, self.winner), 25);
-        let is_you = table.me() == Some(self.winner);
-        let cheer = say!("deed-wins-level", is_you, name, level = scene.board.race.level);
+        let cheer = say!("deed-wins-level", is_you = me == Some(self.winner), name, level);
         let colour = palette::player(self.winner);
         let words = match big::squeezed(&cheer, big::SMALL, board.width.saturating_sub(2), colour) {
             Some(large) if board.height >= 30 => [vec![blank()], large].concat(),
@@ -98,28 +112,11 @@ impl LevelBanner {
         // The ribbon covers the loser's sea, so that the winning path stays in view.
         let height = words.len() as u16 + 2;
         let middle = [board.height * 3 / 4, board.height / 4][self.winner];
-        let ribbon = take(&mut below(board, middle.saturating_sub(height / 2)), height);
+        let ribbon = take_top(&mut below(board, middle.saturating_sub(height / 2)), height);
         let edge = |glyph: &str| vec![glyph.repeat(ribbon.width.into()).fg(colour).into()];
         canvas.cover(ribbon, BACKDROP);
         canvas.centred_lines(ribbon, [edge("▀"), words, edge("▄")].concat());
     }
-}
-
-/// The footer stays above the `covered` rows at the foot. The board keeps its size, so that it does not jump.
-fn draw_with_footer(
-    canvas: &mut Canvas,
-    area: Rect,
-    covered: u16,
-    table: &Table,
-    scene: &Scene,
-) -> SceneAreas {
-    let footer = footer(table, scene.split(area)[1].width);
-    let places = scene.draw(canvas, area, footer.len() as u16 + covered);
-    canvas.lines(places.footer, footer);
-    if table.is_player() {
-        canvas.clickable(row_of(places.footer, 0), Command::Auto);
-    }
-    places
 }
 
 /// When a clock beside a player next shows another second.
@@ -134,9 +131,10 @@ pub fn next_second(table: &Table, now: Instant) -> Option<Instant> {
 fn player_status(table: &Table, room: &Room, seat: Seat, now: Instant) -> Option<Span<'static>> {
     let left = room.awaits(seat).and(table.turn_left(now));
     if table.is_by_days() {
-        let in_hours = Duration::from_hours(left?.as_secs() / 3600);
-        let words = first_to_fit([left?, in_hours].map(text::days_left), STATUS_WIDTH)?;
-        return Some(words.fg(if left? < LITTLE_TIME { ALARM } else { DIM }));
+        let left = left?;
+        let in_hours = Duration::from_hours(left.as_secs() / 3600);
+        let words = first_to_fit([left, in_hours].map(text::days_left), STATUS_WIDTH)?;
+        return Some(words.fg(if left < LITTLE_TIME { ALARM } else { DIM }));
     }
     let away = table.presence.time_away(seat, now).map(|time| say!("side-away", time = text::span(time)));
     let clock = left.map(|left| text::span(left + Duration::from_millis(999)));
@@ -152,7 +150,7 @@ fn player_status(table: &Table, room: &Room, seat: Seat, now: Instant) -> Option
     Some(text.fg(if is_urgent { ALARM } else { colour }))
 }
 
-fn footer(table: &Table, width: u16) -> Vec<Line<'static>> {
+fn footer(table: &Table, width: u16) -> Column {
     let mut column = Column::new(width);
     if table.is_player() {
         let state =
@@ -166,7 +164,7 @@ fn footer(table: &Table, width: u16) -> Vec<Line<'static>> {
         (_, Some(habit)) => column.text(habit, GOLD),
         _ => column.texts(super::watchers(table, width), DIM),
     };
-    column.lines
+    column
 }
 
 /// What happened since the last visit, in as many of its last turns as fit.

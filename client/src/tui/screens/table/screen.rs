@@ -35,7 +35,7 @@ impl TableScreen {
         }
     }
 
-    /// Acts on a press that needs no question and no other screen, but for one at the end of Mastermind.
+    /// Acts on a press that needs no question, or passes it to the view.
     fn press_in_room(&mut self, press: Press) -> Option<Intent> {
         let view = self.view();
         let table = &mut self.table;
@@ -168,19 +168,12 @@ impl Screen for TableScreen {
             TableView::Entering | TableView::Paired => waiting::draw(canvas, body, &self.table),
             TableView::Waiting => waiting::draw(canvas, uncovered, &self.table),
             TableView::Terms => self.terms_editor.draw(canvas, body, &self.table),
-            TableView::Race if let Some(banner) = &self.banner => {
-                banner.draw(canvas, body, covered, &self.table)
-            }
-            TableView::Race => self.race.draw(canvas, body, covered, &self.table, &self.controls),
+            TableView::Race => self.draw_race(canvas, body, covered),
             TableView::Mastermind => self.mastermind.draw(canvas, body, &self.table),
             TableView::Ending => ending::draw(canvas, body, &self.table, &self.race.animations),
         }
         for (row, bubble) in (0..).zip(&self.bubbles) {
-            let place = columns_of(
-                row_of(body, row),
-                body.width.saturating_sub(bubble.words.width() as u16),
-                body.width,
-            );
+            let place = take_right(&mut row_of(body, row), bubble.words.width() as u16);
             canvas.cover(place, BACKDROP);
             canvas.put(place, 0, bubble.words.clone());
         }

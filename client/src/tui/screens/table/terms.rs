@@ -73,27 +73,6 @@ impl TermsEditor {
         }
     }
 
-    pub fn status(&self, table: &Table) -> Span<'static> {
-        let Some((room, me)) = table.seated() else {
-            return say!("terms-players-choosing").fg(DIM);
-        };
-        let name = text::name(room, me.other());
-        match [me, me.other()].map(|seat| has_accepted(table, seat)) {
-            _ if let Some(warning) = text::hosting_days(table) => warning.fg(GOLD),
-            _ if table.presence.is_taking_lesson[me.other()] => {
-                text::taking_lesson(room, me.other()).fg(GOLD)
-            }
-            [true, _] if table.is_by_days() => say!("terms-waiting-by-days", name).fg(DIM),
-            [true, _] => say!("terms-waiting", name).fg(DIM),
-            [_, true] => say!("terms-start-key", name).fg(GOLD),
-            _ if let Some(theirs) = table.proposal(me.other()) => {
-                let wish = say!("terms-wanted", is_you = false, name, terms = text::terms(theirs));
-                text::two(wish, say!("terms-offer-key")).fg(GOLD)
-            }
-            _ => say!("terms-accept-key").fg(GOLD),
-        }
-    }
-
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, table: &Table) {
         let Some(terms) = table.terms_shown() else { return };
         let (row_height, margin) = match area.height {
@@ -116,7 +95,7 @@ impl TermsEditor {
 
         let sides: [Rect; 2] = Layout::horizontal([Fill(1); 2]).spacing(2).areas(players);
         for seat in Seat::BOTH {
-            self.draw_player(canvas, sides[seat], table, seat);
+            draw_player(canvas, sides[seat], table, seat);
         }
         if table.room().is_some_and(|room| room.series.is_some()) {
             canvas.centre(last_row(players), 0, text::seats_swapped(table.me()));
@@ -127,7 +106,7 @@ impl TermsEditor {
         let summary = first_to_fit([terms, untimed].map(|it| format!(" {} ", text::terms(it))), inside.width);
         canvas.centre(middle, 0, summary.unwrap_or_default().fg(TEXT));
         for row in 0..row_count(table) {
-            let strip = take(&mut below(inside, row as u16 * pitch + margin), row_height);
+            let strip = take_top(&mut below(inside, row as u16 * pitch + margin), row_height);
             self.draw_row(canvas, strip, table, terms, row);
         }
         // The help has them too.
@@ -138,25 +117,6 @@ impl TermsEditor {
             patch(canvas, button, chip(say!("terms-accept"), GOLD));
             canvas.clickable(button, Command::Accept);
         }
-    }
-
-    /// A name, and under it whether that player accepts what is shown.
-    fn draw_player(&self, canvas: &mut Canvas, mut area: Rect, table: &Table, seat: Seat) {
-        let words = take_foot(&mut area, 3);
-        let is_computer = table.me() == Some(seat.other())
-            && table.room().is_some_and(|room| room.opponent == Some(protocol::Opponent::Computer));
-        icons::draw_for(canvas, area, if is_computer { &icons::ROBOT } else { &icons::SAILOR }, seat);
-        let name = table.room().map(|room| text::name(room, seat)).unwrap_or_default();
-        let name = if table.me() == Some(seat) { say!("player-you", name) } else { name };
-        let name = cut(&name, area.width.into()).fg(palette::player(seat)).bold();
-        let (state, style) = match (table.presence.is_away(seat), has_accepted(table, seat)) {
-            (true, _) if !table.is_by_days() => ("away", ALARM.into()),
-            _ if table.presence.is_taking_lesson[seat] => ("lesson", GOLD.into()),
-            (_, true) => ("ready", bold(GOOD)),
-            _ if table.proposal(seat).is_some() => ("other", DIM.into()),
-            _ => ("choosing", DIM.into()),
-        };
-        canvas.centred_lines(words, [name, Span::styled(say!("terms-state", state), style)]);
     }
 
     fn draw_row(&self, canvas: &mut Canvas, mut area: Rect, table: &Table, terms: RaceTerms, row: usize) {
@@ -183,6 +143,44 @@ impl TermsEditor {
     }
 }
 
+pub fn status(table: &Table) -> Span<'static> {
+    let Some((room, me)) = table.seated() else {
+        return say!("terms-players-choosing").fg(DIM);
+    };
+    let name = text::name(room, me.other());
+    match [me, me.other()].map(|seat| has_accepted(table, seat)) {
+        _ if let Some(warning) = text::hosting_days(table) => warning.fg(GOLD),
+        _ if table.presence.is_taking_lesson[me.other()] => text::taking_lesson(room, me.other()).fg(GOLD),
+        [true, _] if table.is_by_days() => say!("terms-waiting-by-days", name).fg(DIM),
+        [true, _] => say!("terms-waiting", name).fg(DIM),
+        [_, true] => say!("terms-start-key", name).fg(GOLD),
+        _ if let Some(theirs) = table.proposal(me.other()) => {
+            let wish = say!("terms-wanted", is_you = false, name, terms = text::terms(theirs));
+            text::two(wish, say!("terms-offer-key")).fg(GOLD)
+        }
+        _ => say!("terms-accept-key").fg(GOLD),
+    }
+}
+
+/// Draws a name, and under it whether that player accepts what is shown.
+fn draw_player(canvas: &mut Canvas, mut area: Rect, table: &Table, seat: Seat) {
+    let Some(room) = table.room() else { return };
+    let words = take_foot(&mut area, 3);
+    let is_computer = table.me() == Some(seat.other()) && room.opponent == Some(protocol::Opponent::Computer);
+    icons::draw(canvas, area, if is_computer { &icons::ROBOT } else { &icons::SAILOR }, seat);
+    let name = text::name(room, seat);
+    let name = if table.me() == Some(seat) { say!("player-you", name) } else { name };
+    let name = cut(&name, area.width.into()).fg(palette::player(seat)).bold();
+    let (state, style) = match (table.presence.is_away(seat), has_accepted(table, seat)) {
+        (true, _) if !table.is_by_days() => ("away", ALARM.into()),
+        _ if table.presence.is_taking_lesson[seat] => ("lesson", GOLD.into()),
+        (_, true) => ("ready", bold(GOOD)),
+        _ if table.proposal(seat).is_some() => ("other", DIM.into()),
+        _ => ("choosing", DIM.into()),
+    };
+    canvas.centred_lines(words, [name, Span::styled(say!("terms-state", state), style)]);
+}
+
 /// How many of the rows are offered. The last is only against a person who is elsewhere.
 fn row_count(table: &Table) -> usize {
     ROWS.len() - usize::from(!table.may_choose_days())
@@ -197,14 +195,13 @@ fn may_accept(table: &Table) -> bool {
     table.seat().is_some_and(|seat| !has_accepted(table, seat)) && !table.lacks_salt()
 }
 
-/// `label` in the middle of `area`, all of which takes its colours. A tall patch is half a row short at each end.
+/// Draws `label` in the middle of `area`, all of which takes its colours. A tall patch is half a row short at each end.
 fn patch(canvas: &mut Canvas, area: Rect, label: Span) {
     let face = Span::styled(format!("{:^1$}", label.content, area.width.into()), label.style);
-    if area.height == 3 && label.style.bg.is_some() {
-        canvas.lines(area, rimmed(face));
-    } else {
-        canvas.put(area, area.height / 2, face);
-    }
+    canvas.lines_halfway(
+        area,
+        if area.height == 3 && label.style.bg.is_some() { rimmed(face) } else { vec![face.into()] },
+    );
 }
 
 /// The values of a row: each label, and the terms that choosing it gives.

@@ -1,4 +1,4 @@
-//! Before there are two players: the invite, large enough to read from across a room, and its link.
+//! A room before its terms are chosen: connecting, seeking a player, or showing the invite in large letters.
 
 use std::ops::RangeInclusive;
 
@@ -82,7 +82,7 @@ fn draw_invite(canvas: &mut Canvas, mut area: Rect, table: &Table, invite: &Invi
         area = area.centered_vertically(Length(ROWS));
         let mut rows = Column::new(area.width);
         add_link(&mut rows, &link);
-        rows.draw(canvas, take(&mut area, rows.height() + 1));
+        rows.draw(canvas, take_top(&mut area, rows.height() + 1));
         draw_code(canvas, &mut area, invite, &invite.short_link(), 0);
         column = Column::new(area.width);
         column.text(say!("waiting-send-link"), TEXT).gap();
@@ -100,12 +100,12 @@ fn draw_invite(canvas: &mut Canvas, mut area: Rect, table: &Table, invite: &Invi
         (count > 0, say!("side-watching", count)),
     ];
     column.texts(offered(notes), DIM).draw(canvas, area);
-    // The terminal itself can open a link that is in one piece.
-    let is_link = |(place, _): &&(Rect, Command)| usize::from(place.width) == link.len();
-    canvas
-        .targets
-        .links
-        .extend(canvas.targets.all.iter().find(is_link).map(|(place, _)| (*place, link.clone())));
+    // The link has the first place to click. If it is in one piece, the terminal itself can open it too.
+    if let Some(&(place, _)) = canvas.targets.all.first()
+        && link.len() == usize::from(place.width)
+    {
+        canvas.targets.links.push((place, link));
+    }
 }
 
 /// Takes room for a QR code from the right of `area`, if that leaves `least_width` and enough for the words.
@@ -115,7 +115,7 @@ fn draw_code(canvas: &mut Canvas, area: &mut Rect, invite: &Invite, link: &str, 
     if qr::suits(invite) && TEXT_WIDTHS.contains(&text_width) && least_width <= text_width.into() {
         let sides = Layout::horizontal([text_width, widest(&code)]);
         let [left, right] = sides.spacing(GAP).flex(Flex::Center).areas(*area);
-        canvas.column(right, code);
+        canvas.lines_in_middle(right, code);
         *area = left;
     }
 }
@@ -155,7 +155,7 @@ pub fn watchers(table: &Table, width: u16) -> Vec<String> {
         _ if table.is_in_tournament() => Vec::new(),
         None if table.is_player() => Vec::new(),
         None => vec![say!("side-watching", count), String::new()],
-        Some(invite) if columns(&at) + invite.len() < width.into() => vec![format!("{at} {invite}")],
+        Some(invite) if width_of(&at) + invite.len() < width.into() => vec![format!("{at} {invite}")],
         Some(invite) if invite.len() <= width.into() => vec![at, invite],
         Some(invite) => vec![at, invite.replace('/', " /")],
     }

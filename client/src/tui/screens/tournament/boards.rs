@@ -5,7 +5,7 @@ use protocol::Snapshot;
 use super::pegs;
 use crate::table::code_rows;
 use crate::tui::prelude::*;
-use crate::tui::widgets::board::BoardView;
+use crate::tui::widgets::BoardView;
 
 /// The least size of a small game, with its frame.
 const LEAST_TILE: (u16, u16) = (17, 9);

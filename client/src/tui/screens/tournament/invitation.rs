@@ -1,4 +1,4 @@
-//! Before the start: how to get in, large enough for the back of a room, and who has.
+//! A tournament before its start: the invite, large enough for the back of a room, and who has come.
 
 use invite::Invite;
 use protocol::{Standing, Standings};
@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, tournament: &TournamentClient, 
     if has_banner {
         area = banner::above(canvas, area, &title, area.height - (area.height / 5).max(8));
     }
-    let top = take(&mut area, 1);
+    let top = take_top(&mut area, 1);
     // The names give way to the smallest QR code, down to one row.
     let names = match area.height.saturating_sub(QR_ROWS) {
         spare @ 3..5 if area.width >= 80 => spare,
@@ -61,7 +61,7 @@ fn draw_code(canvas: &mut Canvas, area: Rect, names: &mut Rect, tournament: &Tou
     let mut left = if is_tall { area.union(*names) } else { area };
     let code = fitting(left);
     let code_width = code.first().map_or(0, |row| row.width() as u16 + area.width / 20);
-    canvas.column(take_right(&mut left, code_width), code);
+    canvas.lines_in_middle(take_right(&mut left, code_width), code);
     if is_tall {
         names.width = left.width;
     }
@@ -70,24 +70,22 @@ fn draw_code(canvas: &mut Canvas, area: Rect, names: &mut Rect, tournament: &Tou
 
 fn draw_invite(canvas: &mut Canvas, area: Rect, invite: &Invite) {
     let left = area.inner(Margin::new(2, 0));
-    let link = invite.short_link();
-    let ways =
-        [wrap(link, left.width, IVORY), wrap(format!("missile-crisis join {invite}"), left.width, DIM)]
-            .concat();
+    let mut ways = Column::new(left.width);
+    ways.text(invite.short_link(), IVORY).text(format!("missile-crisis join {invite}"), DIM);
     let home = invite.address.url("http");
     let home = home.trim_start_matches("http://");
     let is_typed = home.len() <= MOST_TO_TYPE;
-    let how = if is_typed { say!("projector-address") } else { say!("projector-link") };
-    let how = wrap(&how, area.width, TEXT);
+    let how =
+        wrap(if is_typed { say!("projector-address") } else { say!("projector-link") }, area.width, TEXT);
     let rows =
-        [how.len() as u16, (area.height / 5).clamp(3, 5), (area.height * 2 / 5).min(13), ways.len() as u16];
+        [how.len() as u16, (area.height / 5).clamp(3, 5), (area.height * 2 / 5).min(13), ways.height()];
     let [lead, address, code, foot] = Layout::vertical(rows).flex(Flex::SpaceEvenly).areas(left);
     canvas.centred_lines(Rect { x: area.x, width: area.width, ..lead }, how);
     if is_typed {
         big::draw(canvas, address, home, IVORY);
     }
     big::draw(canvas, code, &in_halves(&invite.code), GOLD);
-    canvas.centred_lines(foot, ways);
+    canvas.centred_lines(foot, ways.lines);
     canvas.clickable(code.union(foot), Command::Copy);
 }
 
@@ -97,7 +95,7 @@ fn draw_welcome(canvas: &mut Canvas, area: Rect, name: &str, rules: &str) {
     let [lead, middle, foot] = Layout::vertical(rows).flex(Flex::SpaceEvenly).areas(area);
     canvas.centre(lead, 0, say!("player-name", name));
     big::draw(canvas, middle.inner(Margin::new(2, 0)), name, GOLD);
-    canvas.column(foot, rules);
+    canvas.lines_in_middle(foot, rules);
 }
 
 /// Draws who has come. If there are too many, the newest come first and stay in view.
@@ -116,11 +114,10 @@ fn draw_arrivals(canvas: &mut Canvas, area: Rect, players: &[&Standing], entrant
     if players.is_empty() {
         lines.push(say!("tournament-nobody-yet").fg(DIM).into());
     }
-    let pitch = if 2 * lines.len() <= usize::from(inside.height) + 1 { 2 } else { 1 };
-    let top = inside.height.saturating_sub((lines.len() as u16 * pitch + 1).saturating_sub(pitch)) / 2;
-    for (row, line) in (0..).zip(lines) {
-        canvas.centre(inside, top + row * pitch, line);
+    if 2 * lines.len() <= usize::from(inside.height) + 1 {
+        lines = Vec::from_iter(lines.chunks(1)).join(&blank());
     }
+    canvas.lines_halfway(inside, lines.into_iter().map(Line::centered).collect());
 }
 
 fn in_lines<'a>(names: impl Iterator<Item = Span<'a>>, width: u16) -> Vec<Line<'a>> {

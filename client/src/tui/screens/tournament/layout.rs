@@ -80,14 +80,14 @@ impl TournamentScreen {
             27..44 => 4,
             _ => 6,
         };
-        self.draw_heading(canvas, take(&mut area, heading), standings);
+        self.draw_heading(canvas, take_top(&mut area, heading), standings);
         let side = (area.width / 4).clamp(26, 44).max(if area.width >= 110 { 37 } else { 0 });
         let side = side + standings::tiebreaks_width(standings);
         let [mut left, main] = Layout::horizontal([Length(side), Fill(1)]).spacing(1).areas(area);
         if self.is_inviting() {
             let room = Size::new(left.width, left.height.saturating_sub(LEAST_STANDINGS).min(20));
             let code = invitation::qr_code(tournament, room);
-            canvas.column(take_foot(&mut left, code.len() as u16), code);
+            canvas.lines_in_middle(take_foot(&mut left, code.len() as u16), code);
         }
         standings::draw(canvas, left, tournament, standings, self.scroll);
         if tournament.status() == Finished {
@@ -102,13 +102,13 @@ impl TournamentScreen {
             };
             let words = banner::above(canvas, main, &title, 3);
             let rank = words::rank(tournament).unwrap_or_default();
-            canvas.column(words, wrap(&rank, words.width, GOLD));
+            canvas.lines_in_middle(words, wrap(&rank, words.width, GOLD));
         } else {
-            boards::draw(canvas, main, &tournament.boards.games, self.featured_index());
+            boards::draw(canvas, main, &tournament.boards.games, self.featured_index().unwrap_or(0));
         }
     }
 
-    /// The title, the code for those who come late, and the time left.
+    /// Draws the title, the code for those who come late, and the time left.
     fn draw_heading(&self, canvas: &mut Canvas, area: Rect, standings: &Standings) {
         let tournament = &self.tournament;
         canvas.fill(area, PANEL);

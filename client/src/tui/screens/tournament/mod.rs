@@ -83,9 +83,8 @@ impl TournamentScreen {
 
     pub fn choose_featured(&mut self, now: Instant) {
         let boards = &self.tournament.boards;
-        let is_live = |code: &RoomCode| boards.games.iter().any(|game| game.room == *code);
-        self.featured.take_if(|(code, until)| !is_live(code) || until.is_some_and(|until| until <= now));
-        if self.featured.is_none() {
+        let is_due = self.featured.as_ref().and_then(|it| it.1).is_some_and(|until| until <= now);
+        if is_due || self.featured_index().is_none() {
             let closest = boards.closest.as_ref().or(boards.games.first().map(|game| &game.room));
             self.featured = closest.map(|code| (code.clone(), Some(now + FEATURED_FOR)));
         }
@@ -97,9 +96,9 @@ impl TournamentScreen {
     }
 
     /// The place of the large game among the boards.
-    fn featured_index(&self) -> usize {
-        let find = |code: &RoomCode| self.tournament.boards.games.iter().position(|game| game.room == *code);
-        self.featured.as_ref().and_then(|(code, _)| find(code)).unwrap_or(0)
+    fn featured_index(&self) -> Option<usize> {
+        let (code, _) = self.featured.as_ref()?;
+        self.tournament.boards.games.iter().position(|game| game.room == *code)
     }
 
     fn controls(&self) -> Vec<Binding> {
@@ -223,7 +222,7 @@ impl Screen for TournamentScreen {
                 let rows = self.tournament.standings.as_ref()?.players.len();
                 self.scroll = (self.scroll + PAGE).min(rows.saturating_sub(PAGE));
             }
-            Command::Arrow(way) => self.feature(cycle(self.featured_index(), way, games)),
+            Command::Arrow(way) => self.feature(cycle(self.featured_index().unwrap_or(0), way, games)),
             _ => {}
         }
         None

@@ -15,7 +15,7 @@ const ROWS: i32 = 6;
 /// The fewest pixels from one peg to the next at which pegs are pictures, and not letters.
 const LEAST_PITCH: i32 = 6;
 
-/// The latest rows, and empty ones after them.
+/// Draws the latest rows, and empty ones after them.
 pub fn draw(canvas: &mut Canvas, area: Rect, terms: CodeTerms, guesses: &[Guess]) {
     canvas.fill(area, PANEL);
     let mut pixels = Pixels::new(area);

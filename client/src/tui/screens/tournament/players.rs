@@ -10,8 +10,7 @@ use crate::text::tournament as words;
 use crate::tournament::{Instruction, TournamentClient};
 use crate::tui::prelude::*;
 
-use crate::tui::widgets::selection::Selection;
-use crate::tui::widgets::sheet::{Row, Sheet};
+use crate::tui::widgets::{Row, Selection, Sheet};
 
 #[derive(Default)]
 pub struct Players {

@@ -5,8 +5,7 @@ use room::name::shown;
 
 use crate::text::tournament::Tiebreak;
 use crate::tui::prelude::*;
-use crate::tui::widgets::big;
-use crate::tui::widgets::seascape::Seascape;
+use crate::tui::widgets::{Seascape, big};
 
 const MEDALS: [Color; 3] = [GOLD, FOAM, BRONZE];
 /// The most names that stand on one step.
@@ -58,7 +57,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, standings: &Standings, fireworks: O
 fn draw_step(canvas: &mut Canvas, step: Rect, rank: u32, mut facts: Vec<String>, colour: Color) {
     let mut face = step.inner(Margin::new((!canvas.has_pictures).into(), step.height / 8));
     // The standings beside it have every figure.
-    facts.retain(|fact| columns(fact) <= face.width.into());
+    facts.retain(|fact| width_of(fact) <= face.width.into());
     if canvas.has_pictures {
         canvas.fill(step, colour);
     } else {

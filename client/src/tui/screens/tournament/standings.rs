@@ -41,8 +41,8 @@ pub fn draw(
     let mut rows: Vec<&Standing> = standings.players.iter().skip(first).take(room).collect();
     let own = tournament.place.as_ref().map(|place| &place.standing);
     // A player's own row stays in view.
-    let unseen = own.filter(|own| rows.iter().all(|row| row.player != own.player));
-    if let Some(own) = unseen
+    if let Some(own) = own
+        && rows.iter().all(|row| row.player != own.player)
         && first == 0
         && rows.len() == room
     {

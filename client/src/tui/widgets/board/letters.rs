@@ -28,7 +28,7 @@ pub fn terrain(canvas: &mut Canvas, grid: &Grid, view: &BoardView) {
             canvas.fill(cells, SEA);
             in_middle(canvas, cells, "~".fg(WAVE));
         } else {
-            cover(canvas, cells, "░".repeat(cells.width.into()).fg(SAND).bg(LAND));
+            in_every_row(canvas, cells, "░".repeat(cells.width.into()).fg(SAND).bg(LAND));
         }
     }
 }
@@ -54,11 +54,15 @@ pub(super) fn pieces(canvas: &mut Canvas, grid: &Grid, view: &BoardView, ships: 
         star(canvas, grid, square, colour);
     }
     for &(square, direction) in &view.moves {
-        let key = words::Words::from(direction);
         if canvas.has_pictures {
             in_middle(canvas, grid.cells(square), pointer(direction).fg(GOLD));
         } else {
-            flag(canvas, grid.cells(square), &format!("{}{key}", arrow(direction)), GOLD);
+            flag(
+                canvas,
+                grid.cells(square),
+                &format!("{}{}", arrow(direction), words::Words::from(direction)),
+                GOLD,
+            );
         }
     }
     if let Some(square) = view.aim {
@@ -106,7 +110,7 @@ fn track(canvas: &mut Canvas, grid: &Grid, view: &BoardView, ship: &Ship) {
     for &square in &ship.wake {
         let leaves =
             |way| legs.iter().any(|&(from, to)| from == square && heading(view.race, from, to) == Some(way));
-        let ways = [Direction::Up, Direction::Down, Direction::Left, Direction::Right].map(leaves);
+        let ways = Direction::ALL.map(leaves);
         let joint = JOINTS[ways.iter().rev().fold(0, |index, &way| 2 * index + usize::from(way))];
         let [left, right] = [ways[2], ways[3]].map(|way| if way { "─" } else { " " });
         let left = if grid.width == 3 { left } else { "" };
@@ -156,7 +160,7 @@ fn island(canvas: &mut Canvas, cells: Rect) {
 /// Draws the sights' sides. They reach out, and so still show when a ship is drawn between them.
 fn brackets(canvas: &mut Canvas, grid: &Grid, cells: Rect, colour: Color) {
     for (x, bracket) in [(cells.x.saturating_sub(1), "["), (cells.right(), "]")] {
-        cover(canvas, Rect { x, width: 1, ..cells }.intersection(grid.area), chip(bracket, colour));
+        in_every_row(canvas, Rect { x, width: 1, ..cells }.intersection(grid.area), chip(bracket, colour));
     }
 }
 
@@ -164,8 +168,7 @@ fn half(cells: Rect, seat: Seat) -> Rect {
     columns_of(cells, [0, cells.width.div_ceil(2)][seat], cells.width / 2)
 }
 
-/// Draws `row` in every row of `cells`.
-fn cover(canvas: &mut Canvas, cells: Rect, row: Span) {
+fn in_every_row(canvas: &mut Canvas, cells: Rect, row: Span) {
     canvas.lines(cells, std::iter::repeat(row));
 }
 
@@ -176,24 +179,14 @@ pub fn in_middle(canvas: &mut Canvas, cells: Rect, span: Span) {
 
 /// Fills a square with a colour, and writes `text` on it.
 fn flag(canvas: &mut Canvas, cells: Rect, text: &str, colour: Color) {
-    cover(canvas, cells, chip(" ".repeat(cells.width.into()), colour));
+    in_every_row(canvas, cells, chip(" ".repeat(cells.width.into()), colour));
     in_middle(canvas, cells, chip(text, colour));
 }
 
 pub fn pointer(direction: Direction) -> &'static str {
-    match direction {
-        Direction::Up => "▲",
-        Direction::Down => "▼",
-        Direction::Left => "◄",
-        Direction::Right => "►",
-    }
+    ["▲", "▼", "◄", "►"][direction as usize]
 }
 
 pub fn arrow(direction: Direction) -> &'static str {
-    match direction {
-        Direction::Up => "↑",
-        Direction::Down => "↓",
-        Direction::Left => "←",
-        Direction::Right => "→",
-    }
+    ["↑", "↓", "←", "→"][direction as usize]
 }

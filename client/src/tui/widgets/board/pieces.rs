@@ -16,7 +16,7 @@ pub(super) fn paint(pixels: &mut Pixels, grid: &Grid, view: &BoardView, ships: &
     for ship in ships {
         wake(pixels, grid, ship);
     }
-    for (square, _) in view.squares().filter(|(_, terrain)| *terrain == CLOSED) {
+    for (square, _) in view.obstacles().filter(|(_, terrain)| *terrain == CLOSED) {
         crater(pixels, grid, square, view.newest_crater == Some(square));
     }
     let is_lit = |square| view.moves.iter().any(|it| it.0 == square);
@@ -68,7 +68,7 @@ pub(super) fn paint(pixels: &mut Pixels, grid: &Grid, view: &BoardView, ships: &
     }
 }
 
-/// A line back to the harbour, and foam that spreads behind the stern.
+/// Paints a line back to the harbour, and foam that spreads behind the stern.
 fn wake(pixels: &mut Pixels, grid: &Grid, ship: &Ship) {
     let corners: Vec<Point> = ship.wake.iter().map(|&it| grid.centre(it)).chain([ship.centre]).collect();
     let leg = |&[from, to]: &[Point; 2]| {
@@ -92,7 +92,7 @@ fn wake(pixels: &mut Pixels, grid: &Grid, ship: &Ship) {
     }
 }
 
-/// A ring of fire round black water. The newest is still alight.
+/// Paints a ring of fire round black water. The newest is still alight.
 fn crater(pixels: &mut Pixels, grid: &Grid, square: Square, is_newest: bool) {
     let radius = grid.scale as f32 / 2.0 - (grid.scale / 8) as f32;
     let rim = (radius / 4.0).max(0.9);
@@ -109,7 +109,7 @@ fn dot(pixels: &mut Pixels, centre: Point, scale: i32, colour: Color) {
     pixels.stamp(centre, size - 1, |x, y| (x <= 0 && y <= 0).then_some(colour));
 }
 
-/// A triangle, clear of the bow that may reach into its square.
+/// Paints a triangle, clear of the bow that may reach into its square.
 fn arrow(pixels: &mut Pixels, centre: Point, scale: i32, direction: Direction) {
     let reach = (scale / 4 + 1).min(5);
     pixels.stamp(centre, reach + 1, |x, y| {
@@ -129,7 +129,7 @@ fn in_square(pixels: &mut Pixels, grid: &Grid, square: Square, shape: impl Fn(f3
     }
 }
 
-/// Four corners outside the square, so that what is in it stays in view.
+/// Paints four corners outside the square, so that what is in it stays in view.
 fn sights(pixels: &mut Pixels, grid: &Grid, square: Square, colour: Color) {
     let (left, top) = grid.corner(square);
     let scale = grid.scale;

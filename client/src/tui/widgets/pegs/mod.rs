@@ -48,7 +48,8 @@ impl PegLayout {
             width(*size) + 2 + LEAST_SIDE + 3 * (size.height - 1) <= area.width
                 && height(*size, least) <= area.height
         };
-        let size = PegSize::ALL.into_iter().find(fits).unwrap_or(PegSize::ALL[PegSize::ALL.len() - 1]);
+        let [.., smallest] = PegSize::ALL;
+        let size = PegSize::ALL.into_iter().find(fits).unwrap_or(smallest);
         let rows =
             (least..=terms.turns.into()).rfind(|&rows| height(size, rows) <= area.height).unwrap_or(least);
 
@@ -56,10 +57,9 @@ impl PegLayout {
         let gap = (spare.saturating_sub(36) / 4).clamp(2, 12);
         let side = spare.saturating_sub(gap).clamp(LEAST_SIDE, if size.is_huge() { 66 } else { 48 });
         let tall = height(size, rows).max(area.height.min(22));
-        let both = canvas.place(area, width(size) + gap + side, tall);
-        let y = both.y + u16::from(size.height > 1);
-        let side = Rect { x: both.right().saturating_sub(side), y, width: side, ..both }.intersection(both);
-        Self { size, side, board: Rect { width: width(size), ..both }.intersection(both), rows }
+        let mut both = canvas.place(area, width(size) + gap + side, tall);
+        let board = columns_of(both, 0, width(size));
+        Self { size, side: below(take_right(&mut both, side), (size.height > 1).into()), board, rows }
     }
 
     /// The same board in the middle, with nothing beside it.
@@ -88,7 +88,7 @@ fn draw_headings(canvas: &mut Canvas, layout: PegLayout) {
     let y = top(layout.size) - 3 + u16::from(layout.size.height == 3);
     let titles = [say!("code-right-place"), say!("code-wrong-place")];
     let [right, wrong] = titles.each_ref().map(|title| title.split_once(' ').unwrap_or((title, "")));
-    let is_shared = right.1 == wrong.1 && columns(right.1) >= count_width(layout.size).into();
+    let is_shared = right.1 == wrong.1 && width_of(right.1) >= count_width(layout.size).into();
     for (column, (first, second), colour) in [(0, right, GOOD), (1, wrong, IVORY)] {
         let heading = [first, if is_shared { "" } else { second }].map(|word| word.fg(colour));
         canvas.centred_lines(layout.count(column, y, 2), heading);

@@ -68,7 +68,12 @@ impl Peg {
             Self::Hole => ("•".into(), FAINT),
         };
         if size.is_huge() {
-            return self.in_pixels(&label, colour);
+            return match self {
+                Self::Hole => vec![blank(), "    ▄".fg(FAINT).into()],
+                Self::Open | Self::Cursor => picture(OUTLINE, "", colour),
+                Self::Crossed(_) => picture(DASHES, &label, colour),
+                Self::Number(_) | Self::Hidden => picture(FACE, &label, colour),
+            };
         }
         let width = usize::from(size.width);
         let label = if matches!(self, Self::Crossed(_)) { format!("{label:-^3}") } else { label };
@@ -90,15 +95,6 @@ impl Peg {
                 lines.map(|line| line.fg(colour).into()).into()
             }
             _ => rimmed(face),
-        }
-    }
-
-    fn in_pixels(self, label: &str, colour: Color) -> Vec<Line<'static>> {
-        match self {
-            Self::Hole => vec![blank(), Line::from("    ▄".fg(FAINT))],
-            Self::Open | Self::Cursor => picture(OUTLINE, "", colour),
-            Self::Crossed(_) => picture(DASHES, label, colour),
-            Self::Number(_) | Self::Hidden => picture(FACE, label, colour),
         }
     }
 }

@@ -85,8 +85,8 @@ impl<'a> Scene<'a> {
 
         let mut rest = side;
         let is_tall = side.height >= 30;
-        take(&mut rest, is_tall.into());
-        self.draw_levels(canvas, take(&mut rest, if self.is_for_audience && !is_tall { 1 } else { 2 }));
+        take_top(&mut rest, is_tall.into());
+        self.draw_levels(canvas, take_top(&mut rest, if self.is_for_audience && !is_tall { 1 } else { 2 }));
         let names = if self.is_for_audience { self.large_names(side) } else { Default::default() };
         let least_height = if self.is_for_audience { 30 } else { LEAST_SIDE_HEIGHT + portrait::SMALL.height };
         let rows_with_face = players::HEIGHT + players::HEIGHT_WITH_FACE + die::SMALL.height + footer_rows;
@@ -94,18 +94,18 @@ impl<'a> Scene<'a> {
             canvas.has_pictures && side.height >= least_height && rest.height >= rows_with_face;
         for (seat, name) in Seat::BOTH.into_iter().zip(names) {
             canvas.lines_at_top(&mut rest, name);
-            match text::captain_in(self.room, seat).filter(|_| has_room_for_face) {
-                Some(captain) => {
+            match text::captain_in(self.room, seat) {
+                Some(captain) if has_room_for_face => {
                     let height = players::HEIGHT_WITH_FACE + u16::from(is_tall);
-                    self.draw_captain(canvas, take(&mut rest, height), seat, captain)
+                    self.draw_captain(canvas, take_top(&mut rest, height), seat, captain)
                 }
-                None => self.draw_player(canvas, take(&mut rest, players::HEIGHT), seat),
+                _ => self.draw_player(canvas, take_top(&mut rest, players::HEIGHT), seat),
             }
         }
         let has_room = side.height >= if self.is_for_audience { 44 } else { 30 };
         let size = if has_room && side.width >= 30 { die::LARGE } else { die::SMALL };
-        let [die, _, beside] =
-            Layout::horizontal([Length(size.width), Length(2), Fill(1)]).areas(take(&mut rest, size.height));
+        let [die, _, beside] = Layout::horizontal([Length(size.width), Length(2), Fill(1)])
+            .areas(take_top(&mut rest, size.height));
         let footer = take_foot(&mut rest, footer_rows);
         self.draw_die(canvas, die);
         let buttons = self.draw_news(canvas, beside, rest);
@@ -120,18 +120,18 @@ impl<'a> Scene<'a> {
             (true, false) => self.odds.draw(canvas, beside, false),
             (false, _) => {
                 beside = below(beside, beside.height.saturating_sub(die::SMALL.height) / 2);
-                self.draw_throw(canvas, take(&mut beside, 3));
+                self.draw_throw(canvas, take_top(&mut beside, 3));
             }
         }
         if spare.height > 2 && (has_graph || self.is_for_audience) {
-            take(&mut spare, 1);
+            take_top(&mut spare, 1);
         }
         if has_graph {
             let rows = (spare.height * if self.is_for_audience { 3 } else { 2 } / 4).clamp(4, 14);
-            self.odds.draw(canvas, take(&mut spare, rows), self.is_for_audience && rows >= 7);
-            take(&mut spare, 1);
+            self.odds.draw(canvas, take_top(&mut spare, rows), self.is_for_audience && rows >= 7);
+            take_top(&mut spare, 1);
         } else if !self.is_for_audience && spare.height >= 4 {
-            self.odds.draw(canvas, take(&mut spare, 2), false);
+            self.odds.draw(canvas, take_top(&mut spare, 2), false);
         }
         let gap = u16::from(spare.height > 2);
         self.draw_log(canvas, Rect { height: spare.height - gap, ..spare });
@@ -179,7 +179,7 @@ impl<'a> Scene<'a> {
                 say!("deed-fired", is_you, name = &name),
                 say!("deed-won-level", is_you, name = &name, level = 10),
             ];
-            let fits = sailed.iter().chain(&others).all(|it| columns(it) <= area.width.into());
+            let fits = sailed.iter().chain(&others).all(|it| width_of(it) <= area.width.into());
             let deed = text::deed(what, is_you && fits, if fits { &name } else { text::letter(seat) });
             let line = cut(&deed, area.width.into()).fg(palette::player(seat));
             if age == 0 { line.bold() } else { line }
@@ -199,8 +199,6 @@ impl<'a> Scene<'a> {
         let mut starts = deed.match_indices(' ').map(|(at, _)| at + 1).filter(|&at| at > name.len());
         let (small, large) = starts.find_map(large).unwrap_or((deed, Vec::new()));
         let opening = small.to_owned().fg(colour).bold();
-        let lines = [vec![opening.into()], large].concat();
-        let top = area.height.saturating_sub(lines.len() as u16) / 2;
-        canvas.lines(below(area, top), lines);
+        canvas.lines_halfway(area, [vec![opening.into()], large].concat());
     }
 }

@@ -55,12 +55,12 @@ impl OddsHistory {
         self.0 = chances;
     }
 
-    /// The figures and a bar, and under them a graph if there is room.
+    /// Draws the figures and a bar, and under them a graph if there is room.
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect, has_large_figures: bool) {
         let Some(&OddsPoint { of_a, is_exact, .. }) = self.0.last() else { return };
         let label =
             if area.width >= 32 { say!("odds-label", is_exact) } else { say!("odds-label-short", is_exact) };
-        let figures = take(&mut area, if has_large_figures { 3 } else { 1 });
+        let figures = take_top(&mut area, if has_large_figures { 3 } else { 1 });
         canvas.centre(figures, figures.height / 2, cut(&label, area.width.saturating_sub(12).into()).fg(DIM));
         for (seat, side) in [(Seat::A, Alignment::Left), (Seat::B, Alignment::Right)] {
             let share = format!("{}%", [of_a, 100 - of_a][seat]);
@@ -75,7 +75,7 @@ impl OddsHistory {
         // Without pictures the bar fills its row, and would run into the graph.
         let bar_rows = if canvas.has_pictures { 1 } else { 2 };
         if !(GRAPH_ROWS..GRAPH_ROWS + bar_rows).contains(&area.height) {
-            draw_bar(canvas, take(&mut area, bar_rows), of_a);
+            draw_bar(canvas, take_top(&mut area, bar_rows), of_a);
         }
         if area.height >= GRAPH_ROWS {
             let chances: Vec<u8> = self.0.iter().map(|it| it.of_a).collect();
@@ -92,9 +92,8 @@ impl OddsHistory {
 fn draw_bar(canvas: &mut Canvas, area: Rect, of_a: u8) {
     let filled = (usize::from(of_a) * usize::from(area.width) + 50) / 100;
     let glyphs = if canvas.has_pictures { ["▀", "▀"] } else { ["█", "░"] };
-    let lengths = [filled, usize::from(area.width) - filled];
-    let parts = Seat::BOTH.map(|seat| glyphs[seat].repeat(lengths[seat]).fg(palette::player(seat)));
-    canvas.put(area, 0, Line::from_iter(parts));
+    let part = |seat: Seat, length| glyphs[seat].repeat(length).fg(palette::player(seat));
+    canvas.put(area, 0, part(Seat::A, filled) + part(Seat::B, usize::from(area.width) - filled));
 }
 
 /// The events of the current level, if every one of them is known.

@@ -97,8 +97,8 @@ impl Scene<'_> {
 
     /// As `draw_player`, with the facts one under another beside a face.
     pub(super) fn draw_captain(&self, canvas: &mut Canvas, mut area: Rect, seat: Seat, captain: &Captain) {
-        self.draw_name(canvas, take(&mut area, 1), seat);
-        let mut beside = take(&mut area, portrait::SMALL.height);
+        self.draw_name(canvas, take_top(&mut area, 1), seat);
+        let mut beside = take_top(&mut area, portrait::SMALL.height);
         portrait::draw(canvas, take_left(&mut beside, portrait::SMALL.width), captain);
         take_left(&mut beside, 1);
         let facts = match self.missiles(seat) {

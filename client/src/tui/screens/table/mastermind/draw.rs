@@ -4,6 +4,7 @@ use solver::coach::{self, Chapter, Mood, Story};
 
 use super::side::SideColumn;
 use super::{MastermindView, is_coach_on};
+use crate::tui::keys::Command::{Accept, Coach, Cross, Erase, Hint, Review};
 use crate::tui::prelude::*;
 use crate::tui::screens::table::ending::verdict;
 use crate::tui::screens::table::watchers;
@@ -43,7 +44,7 @@ impl MastermindView {
             }
             footer.texts(watchers(table, side.width()), DIM);
         }
-        side.footer(footer.lines);
+        side.canvas.lines(take_foot(&mut side.rest, footer.height()), footer.lines);
         if table.has_coach() {
             self.draw_coach(&mut side, table);
         }
@@ -79,7 +80,7 @@ impl MastermindView {
         for row in numbers.chunks(numbers.len().div_ceil(rows)) {
             let strip = side.take(size.down);
             for (place, &number) in (0..).zip(row) {
-                let area = take(&mut columns_of(strip, place * size.across, size.width), size.height);
+                let area = take_top(&mut columns_of(strip, place * size.across, size.width), size.height);
                 side.canvas.lines(area, Peg::number(number, table.crossed()).lines(size));
                 side.canvas.clickable(area, Command::Number(number));
             }
@@ -87,11 +88,9 @@ impl MastermindView {
         if terms.symbols == 10 && is_first_turn(table) {
             side.lines(vec![Line::from(say!("code-ten").fg(GOLD)), blank()]);
         }
-        side.buttons(&[
-            (say!("code-guess"), Command::Accept, self.is_full(terms)),
-            (say!("code-rub-out"), Command::Erase, false),
-            (say!("code-cross-out"), Command::Cross, self.is_crossing),
-        ]);
+        let buttons =
+            [(say!("code-guess"), Accept), (say!("code-rub-out"), Erase), (say!("code-cross-out"), Cross)];
+        side.buttons(buttons, &offered([(self.is_full(terms), Accept), (self.is_crossing, Cross)]));
     }
 
     fn draw_coach(&self, side: &mut SideColumn, table: &Table) {
@@ -103,8 +102,10 @@ impl MastermindView {
         side.heading(&say!("tool-coach"));
         let is_used = self.coach.offer() == Some(&self.editor.numbers());
         let quiet = if is_coach_on(table) { say!("code-turn-off") } else { say!("code-turn-on") };
-        let buttons = [(next_step, Command::Hint, false), (quiet, Command::Coach, false)];
-        side.buttons(&buttons[usize::from(!table.is_player() || is_used)..]);
+        side.buttons(
+            offered([(table.is_player() && !is_used, (next_step, Hint)), (true, (quiet, Coach))]),
+            &[],
+        );
 
         let mut paragraphs = Vec::new();
         let mut add = |text: String, colour| paragraphs.push(side.paragraph(text, colour));
@@ -132,10 +133,11 @@ impl MastermindView {
         let Some((room, end)) = table.ending() else { return };
         let mut board = PegBoard { code: end.code.as_deref(), ..board };
         if let Some(page) = self.reviewing {
-            let chapter = self.coach.story.as_ref().and_then(|story| story.chapters.get(page));
             board.current = page;
-            board.marks.extend(chapter.map(|_| (page, '►', GOLD)));
-            board.marks.extend(chapter.and_then(|it| it.contradicts).map(|row| (row, '!', ALARM)));
+            if let Some(chapter) = self.coach.story.as_ref().and_then(|story| story.chapters.get(page)) {
+                board.marks.push((page, '►', GOLD));
+                board.marks.extend(chapter.contradicts.map(|row| (row, '!', ALARM)));
+            }
             board.draw(canvas, layout);
             canvas.on_wheel(keys::UP, keys::DOWN);
             return draw_story(SideColumn::new(canvas, layout), self.coach.story.as_ref(), page);
@@ -155,16 +157,13 @@ impl MastermindView {
         }
         blocks.extend(table.notes.standing.iter().map(|standing| side.paragraph(standing, GOLD)));
         side.blocks(0, blocks);
-        if table.is_in_tournament() {
-            return side.buttons(
-                &[(say!("code-next"), Command::Accept, true)][usize::from(table.verdict().is_none())..],
-            );
-        }
-        let buttons = [
-            (say!("ending-play-again"), Command::Accept, true),
-            (say!("ending-review"), Command::Review, false),
-        ];
-        side.buttons(&buttons[usize::from(!table.is_player())..]);
+        let in_tournament = table.is_in_tournament();
+        let buttons = offered([
+            (in_tournament && table.verdict().is_some(), (say!("code-next"), Accept)),
+            (!in_tournament && table.is_player(), (say!("ending-play-again"), Accept)),
+            (!in_tournament, (say!("ending-review"), Review)),
+        ]);
+        side.buttons(buttons, &[Accept]);
     }
 }
 
@@ -175,21 +174,18 @@ fn is_first_turn(table: &Table) -> bool {
 /// Draws the story, open at `page`, which is a row, or one past the last for the closing words.
 fn draw_story(mut side: SideColumn, story: Option<&Story>, page: usize) {
     side.heading(&say!("code-story"));
-    side.buttons(&[
-        (say!("code-earlier"), keys::UP, false),
-        (say!("button-next"), Command::Accept, true),
-        (say!("button-done"), Command::Review, false),
-    ]);
+    side.buttons(
+        [(say!("code-earlier"), keys::UP), (say!("button-next"), Accept), (say!("button-done"), Review)],
+        &[Accept],
+    );
     let Some(story) = story else { return side.lines(side.paragraph(say!("code-thinking"), DIM)) };
     let tone = |index| if index == page { TEXT } else { DIM };
-    let chapters = story.chapters.iter().enumerate().map(|(index, chapter)| {
-        [vec![chapter_heading(index, chapter, index == page)], side.paragraph(&chapter.text, tone(index))]
-            .concat()
-    });
-    let is_last = page == story.chapters.len();
-    let closing = side.paragraph(&story.closing, if is_last { GOLD } else { DIM });
-    let blocks =
-        [side.paragraph(&story.opening, tone(0))].into_iter().chain(chapters).chain([closing]).collect();
+    let mut blocks = vec![side.paragraph(&story.opening, tone(0))];
+    for (index, chapter) in story.chapters.iter().enumerate() {
+        let heading = chapter_heading(index, chapter, index == page);
+        blocks.push([vec![heading], side.paragraph(&chapter.text, tone(index))].concat());
+    }
+    blocks.push(side.paragraph(&story.closing, if page == story.chapters.len() { GOLD } else { DIM }));
     side.blocks(page + 1, blocks);
 }
 
@@ -203,9 +199,5 @@ fn chapter_heading(index: usize, chapter: &Chapter, is_open: bool) -> Line<'stat
     };
     let done = ((chapter.progress * BAR as f64) as usize).min(BAR);
     let title = format!("{}{} {}", if is_open { "►" } else { "" }, index + 1, chapter.title);
-    Line::from_iter([
-        format!("{title:<21} ").fg(colour).bold(),
-        "█".repeat(done).fg(colour),
-        "░".repeat(BAR - done).fg(FAINT),
-    ])
+    format!("{title:<21} ").fg(colour).bold() + "█".repeat(done).fg(colour) + "░".repeat(BAR - done).fg(FAINT)
 }

@@ -61,9 +61,8 @@ impl GridCursor {
         let strip = side.take(2);
         for place in 0..grid.len() {
             let colour = if place == self.place { GOLD } else { DIM };
-            let heading = [ordinal(place + 1, across), "↓".into()];
-            let lines = heading.map(|it| Line::from(format!("{it:^0$}", size.width.into()).fg(colour)));
-            side.canvas.lines(cell(strip, place), lines);
+            side.canvas
+                .centred_lines(cell(strip, place), [ordinal(place + 1, across).fg(colour), "↓".fg(colour)]);
         }
         for number in 1..=terms.symbols {
             let strip = side.take(1);
@@ -80,11 +79,11 @@ impl GridCursor {
             }
         }
         side.take(1);
-        let buttons = [
-            (words::capitalised(&say!("key-back")), Command::Grid, true),
-            (say!("code-fill"), Command::Hint, false),
-        ];
-        side.buttons(&buttons[..1 + usize::from(table.has_coach())]);
+        let back = (words::capitalised(&say!("key-back")), Command::Grid);
+        side.buttons(
+            offered([(true, back), (table.has_coach(), (say!("code-fill"), Command::Hint))]),
+            &[Command::Grid],
+        );
         side.lines(side.paragraph(say!("code-grid-how"), DIM));
     }
 }

@@ -61,7 +61,7 @@ impl MastermindView {
 
     /// What the coach should be working on.
     pub fn job(&self, table: &Table) -> Option<CoachJob> {
-        self.coach.job(table, self.is_coaching(table), self.is_reviewing())
+        self.coach.job(table, self.is_coaching(table), self.reviewing.is_some())
     }
 
     pub fn receive_coach_result(&mut self, table: &mut Table, result: CoachResult) {
@@ -69,18 +69,14 @@ impl MastermindView {
         self.give_hints(table);
     }
 
-    pub fn is_reviewing(&self) -> bool {
-        self.reviewing.is_some()
-    }
-
     /// The grid's cursor, if the grid is shown.
     fn open_grid(&self, table: &Table) -> Option<GridCursor> {
-        self.grid.filter(|_| table.is_player() && !table.is_over())
+        if table.is_player() && !table.is_over() { self.grid } else { None }
     }
 
     /// Whether Esc closes something here, and so does not leave the game.
     pub fn takes_escape(&self, table: &Table) -> bool {
-        self.is_reviewing() || self.open_grid(table).is_some()
+        self.reviewing.is_some() || self.open_grid(table).is_some()
     }
 
     fn give_hints(&mut self, table: &mut Table) {
@@ -114,7 +110,7 @@ impl MastermindView {
     pub fn bindings(&self, table: &Table) -> Vec<Binding> {
         let coach = bind("C", Label("key-coach"), Command::Coach);
         let mut all = match (table.is_over(), table.is_player()) {
-            (true, _) if self.is_reviewing() => {
+            (true, _) if self.reviewing.is_some() => {
                 vec![
                     keys::PICK.to(Label("key-next")),
                     keys::UP_DOWN.to(Label("key-row")),

@@ -2,14 +2,16 @@
 
 use crate::text::coach::wrap_whole;
 use crate::tui::prelude::*;
-use crate::tui::widgets::big;
-use crate::tui::widgets::pegs::{PegLayout, PegSize};
+use crate::tui::widgets::{
+    big,
+    pegs::{PegLayout, PegSize},
+};
 
 pub struct SideColumn<'a, 'b> {
     pub canvas: &'a mut Canvas<'b>,
     /// The size of the pegs, with which everything here grows.
     pub size: PegSize,
-    rest: Rect,
+    pub rest: Rect,
 }
 
 impl<'a, 'b> SideColumn<'a, 'b> {
@@ -26,15 +28,11 @@ impl<'a, 'b> SideColumn<'a, 'b> {
     }
 
     pub fn take(&mut self, rows: u16) -> Rect {
-        take(&mut self.rest, rows)
+        take_top(&mut self.rest, rows)
     }
 
     pub fn lines(&mut self, lines: Vec<Line>) {
         self.canvas.lines_at_top(&mut self.rest, lines);
-    }
-
-    pub fn footer(&mut self, lines: Vec<Line>) {
-        self.canvas.lines(take_foot(&mut self.rest, lines.len() as u16), lines);
     }
 
     /// Adds a title, in large letters where the pegs are large too.
@@ -49,18 +47,18 @@ impl<'a, 'b> SideColumn<'a, 'b> {
 
     pub fn heading(&mut self, heading: &str) {
         self.take(self.is_tall().into());
-        let rule = "─".repeat(usize::from(self.width()).saturating_sub(columns(heading) + 1));
+        let rule = "─".repeat(usize::from(self.width()).saturating_sub(width_of(heading) + 1));
         self.lines(vec![heading.bold() + format!(" {rule}").fg(FAINT)]);
         self.take(self.is_tall().into());
     }
 
-    /// Adds buttons, in as many rows as they need. Each has a label, a command, and whether it is lit.
-    pub fn buttons(&mut self, buttons: &[(String, Command, bool)]) {
+    /// Adds buttons, in as many rows as they need. Those whose commands are in `lit` are lit.
+    pub fn buttons(&mut self, buttons: impl IntoIterator<Item = (String, Command)>, lit: &[Command]) {
         let height = if self.is_tall() { 3 } else { 2 };
         let mut strip = self.take(height);
         let margin = if self.is_tall() && self.width() >= 36 { "  " } else { " " };
-        for &(ref label, command, is_on) in buttons {
-            let colour = match is_on {
+        for (label, command) in buttons {
+            let colour = match lit.contains(&command) {
                 true if command == Command::Accept => GOLD,
                 true => IVORY,
                 false => DIM,

@@ -1,5 +1,7 @@
 //! The review of a match: why it went as it did, how well each side played, the graph, and the turns to look at.
 
+mod graph;
+
 use crossterm::event::KeyCode::Char;
 use protocol::Review;
 
@@ -7,8 +9,8 @@ use crate::session::study::{Highlight, HighlightKind, highlights};
 use crate::text::review;
 use crate::tui::keys::Command::Pick;
 use crate::tui::prelude::*;
-use crate::tui::widgets::graph::{self, Flag};
-use crate::tui::widgets::selection::Selection;
+
+use crate::tui::widgets::Selection;
 
 #[rustfmt::skip]
 const NUMBERS: Binding = keys::group("1 2 3…", Label("key-open"), &[
@@ -146,15 +148,7 @@ impl Screen for ReviewScreen {
         let graph = (spare.saturating_sub(list + 1) / 2 * 2 + 1).clamp(LEAST_GRAPH, 21);
         let mut rest = canvas.place(area, width, above + graph + 1 + list);
         canvas.lines_at_top(&mut rest, summary.lines);
-        let flag = |(index, it): (usize, &Highlight)| Flag {
-            index,
-            place: it.place,
-            colour: colour(it),
-            is_step: it.kind != HighlightKind::Find,
-            is_selected: index == self.selection.index,
-        };
-        let flags = Vec::from_iter(self.highlights.iter().enumerate().map(flag));
-        graph::draw_review(canvas, take(&mut rest, graph), &self.review, &flags);
+        graph::draw(canvas, take_top(&mut rest, graph), self);
         self.draw_list(canvas, below(rest, 1));
     }
 
