@@ -26,13 +26,13 @@ pub fn now() -> Instant {
 /// server stops it too.
 #[derive(Default)]
 pub struct PlayClock {
-    reading: Mutex<Reading>,
+    reading: Mutex<ClockReading>,
     /// Each [`Hold`] is a reference to this.
     holds: Arc<()>,
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Reading {
+pub struct ClockReading {
     /// The time of play since the server started.
     pub time: Duration,
     /// Goes up when an outage begins, and again when it ends.
@@ -42,14 +42,14 @@ pub struct Reading {
 /// Keeps the clock still until it is dropped.
 pub struct Hold(#[expect(dead_code, reason = "the clock counts the references")] Arc<()>);
 
-impl Reading {
+impl ClockReading {
     pub fn is_in_outage(self) -> bool {
         self.changes % 2 == 1
     }
 }
 
 impl PlayClock {
-    pub fn read(&self) -> Reading {
+    pub fn read(&self) -> ClockReading {
         *self.reading.lock()
     }
 

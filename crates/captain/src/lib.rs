@@ -25,7 +25,7 @@ use protocol::{Direction, Race, RaceTerms, Seat};
 
 pub use judge::Judge;
 pub use ladder::{Captain, LADDER};
-pub use odds::{Odds, match_chance, odds};
+pub use odds::{Chances, match_chance, odds};
 pub use play::choose;
 pub use root::SearchRoot;
 pub use turn::Effort;

@@ -8,7 +8,7 @@ use crate::plain_race::mean_over_dice;
 use crate::root::SearchRoot;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Odds {
+pub struct Chances {
     /// Seat A's chance to win the level.
     pub of_a: f64,
     /// Seat A's chance to win the match, where a draw counts half.
@@ -18,10 +18,10 @@ pub struct Odds {
 }
 
 /// The odds between experts. Before a throw they are the mean of the odds after it.
-pub fn odds(terms: RaceTerms, race: &Race, next: &Next) -> Option<Odds> {
+pub fn odds(terms: RaceTerms, race: &Race, next: &Next) -> Option<Chances> {
     let (chance, is_exact) = level_chance(terms, race, next, 1)?;
     let of_a = [chance, 1.0 - chance][next.seat];
-    Some(Odds { of_a, match_of_a: match_chance(terms, race, Seat::A, of_a), is_exact })
+    Some(Chances { of_a, match_of_a: match_chance(terms, race, Seat::A, of_a), is_exact })
 }
 
 /// The chance of `seat` to win the match, given its chance to win this level. A draw counts half.

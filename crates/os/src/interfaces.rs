@@ -13,7 +13,7 @@ pub fn reachable_address(listen: SocketAddr) -> SocketAddr {
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
     let usable =
         interfaces.iter().filter(|found| found.is_oper_up() && (listen.is_ipv6() || found.ip().is_ipv4()));
-    let ip = best(usable.map(|found| Candidate {
+    let ip = best(usable.map(|found| Interface {
         ip: found.ip(),
         is_tunnel: found.is_p2p(),
         has_default_route: routed.contains(&Some(found.ip())),
@@ -35,15 +35,15 @@ fn source_for(destination: IpAddr) -> Option<IpAddr> {
     Some(socket.local_addr().ok()?.as_socket()?.ip())
 }
 
-struct Candidate {
+struct Interface {
     ip: IpAddr,
     /// Whether this is a tunnel. A VPN may take the default route, though nobody in the room can reach its address.
     is_tunnel: bool,
     has_default_route: bool,
 }
 
-fn best(candidates: impl Iterator<Item = Candidate>) -> IpAddr {
-    let rank = |it: &Candidate| {
+fn best(candidates: impl Iterator<Item = Interface>) -> IpAddr {
+    let rank = |it: &Interface| {
         let is_self_assigned = matches!(it.ip, IpAddr::V4(ip) if ip.is_link_local());
         (is_self_assigned, it.is_tunnel, !it.has_default_route, it.ip.is_ipv6())
     };
@@ -68,7 +68,7 @@ mod tests {
             ("192.168.1.5", false, true),
         ];
         for expected in ["192.168.1.5", "2001:db8::5", "172.17.0.1", "10.8.0.2", "169.254.3.4", "127.0.0.1"] {
-            let candidates = found.iter().map(|&(ip, is_tunnel, has_default_route)| Candidate {
+            let candidates = found.iter().map(|&(ip, is_tunnel, has_default_route)| Interface {
                 ip: ip.parse().unwrap(),
                 is_tunnel,
                 has_default_route,

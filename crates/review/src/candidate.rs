@@ -26,12 +26,12 @@ impl Candidate {
 }
 
 /// Rates the turns of one moment alike.
-pub struct Candidates<'a> {
+pub struct Rater<'a> {
     level: &'a Level,
     judge: Judge<'a>,
 }
 
-impl<'a> Candidates<'a> {
+impl<'a> Rater<'a> {
     pub fn new(level: &'a Level, effort: Effort) -> Result<Self, Refusal> {
         Ok(Self { level, judge: level.judge(effort).ok_or_else(cannot_rate)? })
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use captain::Effort;
 use protocol::{Idea, Moment, Order, Tip};
 
-use crate::candidate::{Candidates, percent};
+use crate::candidate::{Rater, percent};
 use crate::ideas::{missed, tip};
 use crate::level::Level;
 
@@ -40,10 +40,10 @@ pub struct Grade {
 impl Grade {
     pub fn new(seq: u64, moment: Moment, orders: Vec<Order>, effort: Effort) -> Option<Self> {
         let level = Level::at(&moment).ok()?;
-        let mut candidates = Candidates::new(&level, effort).ok()?;
-        let played = candidates.rate(&orders).ok()?;
-        let best = candidates.best().ok()?;
-        let obvious = candidates.obvious()?.map(|it| it.chance);
+        let mut rater = Rater::new(&level, effort).ok()?;
+        let played = rater.rate(&orders).ok()?;
+        let best = rater.best().ok()?;
+        let obvious = rater.obvious()?.map(|it| it.chance);
         let missed = (best.chance - played.chance >= SMALLEST_MISTAKE).then(|| missed(&played, &best));
         Some(Self {
             seq,

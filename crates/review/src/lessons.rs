@@ -9,7 +9,7 @@ use games::rules::ISLANDS;
 use protocol::{Direction, Moment, Order, Problem, Race, RaceTerms, Seat, Square};
 use words::Label;
 
-use crate::candidate::Candidates;
+use crate::candidate::Rater;
 use crate::level::Level;
 use crate::line::Playout;
 use crate::problem::advice;
@@ -72,7 +72,7 @@ impl Lesson {
         let moment = Moment { terms, race, next };
         let (&best, as_good) = self.answers.split_first()?;
         let level = Level::at(&moment).ok()?;
-        let best = Candidates::new(&level, Effort::DEEP).and_then(|mut it| it.rate(&[best])).ok()?;
+        let best = Rater::new(&level, Effort::DEEP).and_then(|mut it| it.rate(&[best])).ok()?;
         Some(Problem {
             moment,
             best: advice(&best, self.reason.into(), &Playout::new(&best), None),

@@ -4,7 +4,7 @@ use captain::Effort;
 use protocol::{Advice, Moment, Order, Problem, Refusal, Verdict};
 use words::{Words, sentences};
 
-use crate::candidate::{Candidate, Candidates, percent};
+use crate::candidate::{Candidate, Rater, percent};
 use crate::ideas::{missed, tip};
 use crate::level::Level;
 use crate::line::{Comparison, Harm, Playout};
@@ -13,7 +13,7 @@ use crate::reasons::{fault, praise};
 /// The next order of the best turn. A review's first look is the same, so it never calls a hint a mistake.
 pub fn hint(moment: &Moment) -> Option<Advice> {
     let level = Level::at(moment).ok()?;
-    let best = Candidates::new(&level, Effort::EXPERT).and_then(|mut it| it.best()).ok()?;
+    let best = Rater::new(&level, Effort::EXPERT).and_then(|mut it| it.best()).ok()?;
     let order = best.turn.deeds.first()?.order;
     let mut after = level.clone();
     let turn = after.give(&[order]).ok()?;
@@ -24,9 +24,9 @@ pub fn hint(moment: &Moment) -> Option<Advice> {
 /// The problem of a moment in which these orders were a mistake.
 pub fn problem(moment: &Moment, played: &[Order]) -> Result<Problem, Refusal> {
     let level = Level::at(moment)?;
-    let mut candidates = Candidates::new(&level, Effort::DEEP)?;
-    let played = candidates.rate(played)?;
-    Ok(pose(moment.clone(), &level, &candidates.best()?, &candidates.promising(), &played))
+    let mut rater = Rater::new(&level, Effort::DEEP)?;
+    let played = rater.rate(played)?;
+    Ok(pose(moment.clone(), &level, &rater.best()?, &rater.promising(), &played))
 }
 
 /// Sets the best turn against a worse one. Some of the `others` may be as good.
@@ -65,9 +65,9 @@ pub fn judge(problem: &Problem, orders: &[Order]) -> Result<Verdict, Refusal> {
     if after.awaits_order() {
         return Ok(Verdict::Unfinished(after.moment()));
     }
-    let mut candidates = Candidates::new(&level, Effort::DEEP)?;
-    let best = candidates.rate(&problem.best.orders())?;
-    let tried = candidates.rate(orders)?;
+    let mut rater = Rater::new(&level, Effort::DEEP)?;
+    let best = rater.rate(&problem.best.orders())?;
+    let tried = rater.rate(orders)?;
     let is_lesson = problem.prompt.is_some();
     let is_right = if is_lesson {
         orders.iter().all(|order| *order == problem.best.order || problem.as_good.contains(order))
@@ -81,7 +81,7 @@ pub fn judge(problem: &Problem, orders: &[Order]) -> Result<Verdict, Refusal> {
         (true, false) => {
             let reason = praise(&level, &tried.turn, &tried.after);
             let Some(worse) = problem.worse.first() else { return Ok(Verdict::Right(alone(reason))) };
-            let worse = candidates.rate(&worse.orders())?;
+            let worse = rater.rate(&worse.orders())?;
             let shown = Comparison::new(&tried, &worse, missed(&worse, &tried));
             Verdict::Right(advice(&tried, reason, &shown.best, shown.harm))
         }

@@ -14,7 +14,7 @@ use games::rules::ISLANDS;
 use protocol::{Problem, RaceTerms, Seat};
 
 use crate::Date;
-use crate::candidate::{Candidate, Candidates};
+use crate::candidate::{Candidate, Rater};
 use crate::level::Level;
 use crate::problem::pose;
 
@@ -106,10 +106,10 @@ fn search_level(secret: &Secret, wanted: &Wanted) -> Option<Problem> {
 
 /// The puzzle of this moment, if it is what is wanted. The cheaper checks come first.
 fn try_moment(level: &Level, wanted: &Wanted) -> Option<Problem> {
-    let mut glance = Candidates::new(level, Effort::QUICK).ok()?;
+    let mut glance = Rater::new(level, Effort::QUICK).ok()?;
     let (seeming, _) = clear_answers(&mut glance, wanted)?;
     let rating = rating(level, &mut glance, &seeming[0], &wanted.ratings)?;
-    let (answers, lure) = clear_answers(&mut Candidates::new(level, Effort::DEEP).ok()?, wanted)?;
+    let (answers, lure) = clear_answers(&mut Rater::new(level, Effort::DEEP).ok()?, wanted)?;
     // The captains were judged by the glance, so it must have been right.
     let is_seeming = |answer: &Candidate| seeming.iter().any(|it| it.turn.orders() == answer.turn.orders());
     if answers.len() != seeming.len() || !answers.iter().all(is_seeming) {
@@ -119,21 +119,21 @@ fn try_moment(level: &Level, wanted: &Wanted) -> Option<Problem> {
 }
 
 /// The right turns, the best first, and the best obvious turn that is far behind them.
-fn clear_answers(candidates: &mut Candidates, wanted: &Wanted) -> Option<(Vec<Candidate>, Candidate)> {
-    let mut answers = candidates.promising();
+fn clear_answers(rater: &mut Rater, wanted: &Wanted) -> Option<(Vec<Candidate>, Candidate)> {
+    let mut answers = rater.promising();
     let best = answers.first()?.clone();
     answers.retain(|it| best.chance - it.chance < CLEAR);
     let is_clear = answers.len() <= MOST_ANSWERS && answers.iter().all(|it| it.is_as_good_as(&best));
     if !is_clear || !CHANCES.contains(&best.chance) || wanted.needs_launch && best.turn.launches() == 0 {
         return None;
     }
-    let lure = candidates.obvious()?.into_iter().find(|it| best.chance - it.chance >= MARGIN)?;
+    let lure = rater.obvious()?.into_iter().find(|it| best.chance - it.chance >= MARGIN)?;
     Some((answers, lure))
 }
 
 /// How hard a moment is, by how many of the captains fail at it. The expert is left out, as the answer is its own.
 /// Gives up as soon as the rating cannot be among those `wanted`.
-fn rating(level: &Level, glance: &mut Candidates, best: &Candidate, wanted: &Range<u16>) -> Option<u16> {
+fn rating(level: &Level, glance: &mut Rater, best: &Candidate, wanted: &Range<u16>) -> Option<u16> {
     let captains = &LADDER[..LADDER.len() - 1];
     let step = FOR_A_CAPTAIN / TRIES;
     let mut least = EASIEST;

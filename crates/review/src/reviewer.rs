@@ -9,7 +9,7 @@ use room::audit::{AuditError, audit};
 use room::record::Record;
 use words::{Words, words};
 
-use crate::candidate::{Candidates, percent};
+use crate::candidate::{Rater, percent};
 use crate::grade::{Grade, Grades, SMALLEST_FIND};
 use crate::graph::Graph;
 use crate::level::Level;
@@ -215,11 +215,10 @@ impl Reviewer {
         let finds = self.grades[seat].0.iter().filter(|grade| grade.is_find());
         let grade = finds.max_by(|a, b| gain(a).total_cmp(&gain(b)))?;
         let level = Level::at(&grade.moment).ok()?;
-        let mut candidates = Candidates::new(&level, Effort::DEEP).ok()?;
-        let played = candidates.rate(&grade.orders).ok()?;
-        let obvious =
-            candidates.obvious()?.into_iter().find(|it| played.chance - it.chance >= SMALLEST_FIND)?;
-        let is_best = played.is_as_good_as(&candidates.best().ok()?);
+        let mut rater = Rater::new(&level, Effort::DEEP).ok()?;
+        let played = rater.rate(&grade.orders).ok()?;
+        let obvious = rater.obvious()?.into_iter().find(|it| played.chance - it.chance >= SMALLEST_FIND)?;
+        let is_best = played.is_as_good_as(&rater.best().ok()?);
         is_best.then(|| Find {
             seq: grade.seq,
             problem: pose(grade.moment.clone(), &level, &played, &[], &obvious),

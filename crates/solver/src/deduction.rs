@@ -2,7 +2,7 @@
 
 use words::Words;
 
-use crate::{Candidates, Fact, is_large, shortcut};
+use crate::{Candidates, CodeFact, is_large, shortcut};
 
 /// How many facts compete for the shortest proof, in a small game.
 const RIVALS: usize = 6;
@@ -11,7 +11,7 @@ const ATTEMPTS_IF_LARGE: usize = 9;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deduction {
-    pub fact: Fact,
+    pub fact: CodeFact,
     /// The indices of the rows, ascending. The fact holds for every code that fits these rows alone.
     pub rows: Vec<usize>,
     /// How to see it without trying codes, if there is a way.
@@ -27,14 +27,14 @@ impl Candidates {
             return None;
         }
         let (new, old) = self.facts_since(&Self::new(self.terms, earlier));
-        let is_known = |fact: &Fact| matches!(fact, Fact::Absent(number) if crossed.contains(number));
+        let is_known = |fact: &CodeFact| matches!(fact, CodeFact::Absent(number) if crossed.contains(number));
         let facts = new.iter().chain(&old).copied().filter(|fact| !is_known(fact));
         // A wrong crossing-out comes first, then news, then what settles a number or a place. A small fact that
         // is hard to see comes last.
-        let rank = |fact: &Fact| match fact {
-            Fact::Present(number) | Fact::At { number, .. } if crossed.contains(number) => 0,
-            Fact::NotAt { .. } if shortcut::find(&self.clues, *fact).is_none() => 5,
-            _ => 1 + 2 * u8::from(old.contains(fact)) + u8::from(matches!(fact, Fact::NotAt { .. })),
+        let rank = |fact: &CodeFact| match fact {
+            CodeFact::Present(number) | CodeFact::At { number, .. } if crossed.contains(number) => 0,
+            CodeFact::NotAt { .. } if shortcut::find(&self.clues, *fact).is_none() => 5,
+            _ => 1 + 2 * u8::from(old.contains(fact)) + u8::from(matches!(fact, CodeFact::NotAt { .. })),
         };
         let best = facts.clone().map(|fact| rank(&fact)).min()?;
         let facts = facts.filter(|fact| rank(fact) == best);
@@ -50,7 +50,7 @@ impl Candidates {
     }
 
     /// Finds few rows that prove `fact`. It leaves out each row in turn, and puts it back if the fact goes with it.
-    fn prove(&self, fact: Fact) -> Deduction {
+    fn prove(&self, fact: CodeFact) -> Deduction {
         let mut rows: Vec<usize> = (0..self.clues.len()).collect();
         let attempts = if is_large(self.terms) { ATTEMPTS_IF_LARGE } else { rows.len() };
         for doubted in (0..rows.len()).take(attempts) {

@@ -8,7 +8,7 @@ use crate::halves::Halves;
 
 /// One thing that is certain about the code. Places count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fact {
+pub enum CodeFact {
     Absent(u8),
     At { place: u8, number: u8 },
     Present(u8),
@@ -20,7 +20,7 @@ impl Candidates {
     pub fn grid(&self) -> Vec<Vec<u8>> {
         let certain = self.certainties();
         let is_possible = |place, number| match &certain {
-            Some(certain) => !certain.has(Fact::NotAt { place, number }),
+            Some(certain) => !certain.has(CodeFact::NotAt { place, number }),
             None => self.count() > 0,
         };
         let numbers = |place| (1..=self.terms.symbols).filter(|&number| is_possible(place, number)).collect();
@@ -36,7 +36,7 @@ impl Candidates {
     }
 
     /// The certain facts, the most useful first, in two lists: those that `earlier` did not have, and the rest.
-    pub(crate) fn facts_since(&self, earlier: &Self) -> (Vec<Fact>, Vec<Fact>) {
+    pub(crate) fn facts_since(&self, earlier: &Self) -> (Vec<CodeFact>, Vec<CodeFact>) {
         let facts = match self.certainties() {
             Some(certain) if self.terms.symbols > 1 => certain.facts(self.terms),
             _ => Vec::new(),
@@ -82,18 +82,18 @@ impl Certainties {
         sets
     }
 
-    pub fn has(&self, fact: Fact) -> bool {
+    pub fn has(&self, fact: CodeFact) -> bool {
         let at = |place: u8| self.places[usize::from(place - 1)];
         match fact {
-            Fact::Absent(number) => self.places.iter().all(|set| set & 1 << number == 0),
-            Fact::Present(number) => self.always & 1 << number != 0,
-            Fact::At { place, number } => at(place) == 1 << number,
-            Fact::NotAt { place, number } => at(place) & 1 << number == 0,
+            CodeFact::Absent(number) => self.places.iter().all(|set| set & 1 << number == 0),
+            CodeFact::Present(number) => self.always & 1 << number != 0,
+            CodeFact::At { place, number } => at(place) == 1 << number,
+            CodeFact::NotAt { place, number } => at(place) & 1 << number == 0,
         }
     }
 
     /// The facts, the most useful first, and none that follows from a single one before it.
-    fn facts(&self, terms: CodeTerms) -> Vec<Fact> {
+    fn facts(&self, terms: CodeTerms) -> Vec<CodeFact> {
         let numbers = |set: u16| (1..=terms.symbols).filter(move |number| set & 1 << number != 0);
         let (settled, open): (Vec<_>, Vec<_>) =
             (1..=terms.length).zip(self.places).partition(|(_, set)| set.is_power_of_two());
@@ -102,12 +102,12 @@ impl Certainties {
 
         let mut facts = Vec::new();
         for (place, set) in settled {
-            facts.extend(numbers(set).map(|number| Fact::At { place, number }));
+            facts.extend(numbers(set).map(|number| CodeFact::At { place, number }));
         }
-        facts.extend(numbers(!somewhere).map(Fact::Absent));
-        facts.extend(numbers(self.always & !placed).map(Fact::Present));
+        facts.extend(numbers(!somewhere).map(CodeFact::Absent));
+        facts.extend(numbers(self.always & !placed).map(CodeFact::Present));
         for (place, set) in open {
-            facts.extend(numbers(somewhere & !set).map(|number| Fact::NotAt { place, number }));
+            facts.extend(numbers(somewhere & !set).map(|number| CodeFact::NotAt { place, number }));
         }
         facts
     }

@@ -22,7 +22,7 @@ use protocol::{CodeTerms, Guess};
 pub use crate::candidates::Candidates;
 pub use crate::deduction::Deduction;
 pub use crate::evaluation::{Evaluation, StrategyScore};
-pub use crate::fact::Fact;
+pub use crate::fact::CodeFact;
 pub use crate::hint::casual_guess;
 pub use crate::review::GuessReview;
 pub use crate::strategy::Strategy;

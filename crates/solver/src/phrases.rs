@@ -2,7 +2,7 @@
 
 use words::{Words, and, words};
 
-use crate::Fact;
+use crate::CodeFact;
 
 pub const NO_BREAK: &str = "\u{a0}";
 
@@ -15,12 +15,12 @@ pub fn answer(exact: u8, misplaced: u8) -> Words {
     words!("coach-answer", exact, misplaced)
 }
 
-pub fn statement(fact: Fact) -> Words {
+pub fn statement(fact: CodeFact) -> Words {
     match fact {
-        Fact::Absent(number) => words!("coach-fact-absent", numbers = number),
-        Fact::Present(number) => words!("coach-fact-present", number),
-        Fact::At { place, number } => words!("coach-fact-at", place, number),
-        Fact::NotAt { place, number } => words!("coach-fact-not-at", place, number),
+        CodeFact::Absent(number) => words!("coach-fact-absent", numbers = number),
+        CodeFact::Present(number) => words!("coach-fact-present", number),
+        CodeFact::At { place, number } => words!("coach-fact-at", place, number),
+        CodeFact::NotAt { place, number } => words!("coach-fact-not-at", place, number),
     }
 }
 

@@ -6,7 +6,7 @@ use games::mastermind::answer;
 use protocol::{CodeTerms, Guess};
 
 use crate::code::Code;
-use crate::{Candidates, Fact};
+use crate::{Candidates, CodeFact};
 
 /// The most codes that are looked at. With no more than these, the figures are exact.
 const SAMPLE: usize = 20_000;
@@ -22,7 +22,7 @@ pub struct GuessReview {
     /// The codes that this guess leaves on average.
     pub expected: f64,
     /// What this answer made certain, the most useful first.
-    pub learned: Vec<Fact>,
+    pub learned: Vec<CodeFact>,
     /// What the coach would have guessed. Empty if no code was possible.
     pub coach: Vec<u8>,
     pub coach_expected: f64,

@@ -2,8 +2,8 @@
 //!
 //! This crate is internal: its items may change in any release.
 
-mod child;
-mod failure;
+mod error;
+mod program;
 mod service;
 mod status;
 
@@ -14,12 +14,12 @@ use futures::future::join_all;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep, timeout_at};
 
-use self::child::Child;
-use self::failure::Failure;
+use self::error::DialError;
+use self::program::Program;
 pub use self::service::OwnCommand;
 use self::service::{LOCALHOST_RUN, SRV_US, Service};
 pub use self::status::Status;
-use self::status::{Line, LineState};
+use self::status::{LineState, ServiceLine};
 
 /// A service that has given no address by now is reported, and the next is dialled. Two of these fit in 15 s.
 const REPORT_AFTER: Duration = Duration::from_secs(7);
@@ -31,7 +31,7 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(8);
 pub struct Tunnel {
     /// Holds the key, from which the address follows, and the known hosts.
     folder: PathBuf,
-    lines: watch::Sender<Vec<Line>>,
+    lines: watch::Sender<Vec<ServiceLine>>,
     status: watch::Sender<Status>,
 }
 
@@ -42,7 +42,7 @@ impl Tunnel {
             Some(command) => vec![Service::Own(command)],
             None => vec![Service::Public(&SRV_US), Service::Public(&LOCALHOST_RUN)],
         };
-        let lines: Vec<_> = services.into_iter().map(Line::new).collect();
+        let lines: Vec<_> = services.into_iter().map(ServiceLine::new).collect();
         Self { folder, status: watch::Sender::new(Status::of(&lines)), lines: watch::Sender::new(lines) }
     }
 
@@ -63,7 +63,7 @@ impl Tunnel {
         let mut lines = self.lines.subscribe();
         let mut pause = Duration::ZERO;
         loop {
-            let _ = lines.wait_for(|lines| lines[..place].iter().all(Line::has_failed)).await;
+            let _ = lines.wait_for(|lines| lines[..place].iter().all(ServiceLine::has_failed)).await;
             let state = self.dial(place, service, port).await;
             let has_failed = matches!(state, LineState::Failed(_));
             self.report(place, state);
@@ -75,11 +75,11 @@ impl Tunnel {
 
     /// Runs the service's program to its end, and gives the state in which that leaves the line.
     async fn dial(&self, place: usize, service: &Service, port: u16) -> LineState {
-        let mut child = match self.connect(place, service, port).await {
-            Ok(child) => child,
+        let mut program = match self.connect(place, service, port).await {
+            Ok(program) => program,
             Err(why) => return LineState::Failed(why),
         };
-        while let Some(text) = child.next_line().await {
+        while let Some(text) = program.next_line().await {
             if service.renames()
                 && let Some(address) = service.address_in(&text)
             {
@@ -90,24 +90,24 @@ impl Tunnel {
     }
 
     /// Starts the service's program, and waits for it to give an address.
-    async fn connect(&self, place: usize, service: &Service, port: u16) -> Result<Child, Failure> {
+    async fn connect(&self, place: usize, service: &Service, port: u16) -> Result<Program, DialError> {
         let began = Instant::now();
         let connecting = async {
-            let mut child = service.start(&self.folder, port).await?;
-            while let Some(text) = child.next_line().await {
+            let mut program = service.start(&self.folder, port).await?;
+            while let Some(text) = program.next_line().await {
                 if let Some(address) = service.address_in(&text) {
                     self.report(place, LineState::Up(address));
-                    return Ok(child);
+                    return Ok(program);
                 }
             }
-            Err(child.wait().await.err().unwrap_or(Failure::NoAddress))
+            Err(program.wait().await.err().unwrap_or(DialError::NoAddress))
         };
         let mut connecting = Box::pin(connecting);
         if let Ok(outcome) = timeout_at(began + REPORT_AFTER, &mut connecting).await {
             return outcome;
         }
-        self.report(place, LineState::Failed(Failure::NoAddress));
-        timeout_at(began + GIVE_UP_AFTER, connecting).await.unwrap_or(Err(Failure::NoAddress))
+        self.report(place, LineState::Failed(DialError::NoAddress));
+        timeout_at(began + GIVE_UP_AFTER, connecting).await.unwrap_or(Err(DialError::NoAddress))
     }
 
     fn report(&self, place: usize, state: LineState) {

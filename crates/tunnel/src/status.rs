@@ -3,7 +3,7 @@
 use invite::Address;
 use words::words;
 
-use crate::failure::Failure;
+use crate::error::DialError;
 use crate::service::Service;
 
 /// With neither an address nor trouble, the tunnel is being dialled for the first time.
@@ -27,7 +27,7 @@ pub struct Status {
 
 /// The connection to one service.
 #[derive(Clone)]
-pub struct Line {
+pub struct ServiceLine {
     pub service: Service,
     state: LineState,
     /// The last address that it gave, if the next will be the same.
@@ -40,10 +40,10 @@ pub enum LineState {
     Untried,
     Up(Address),
     Dropped,
-    Failed(Failure),
+    Failed(DialError),
 }
 
-impl Line {
+impl ServiceLine {
     pub fn new(service: Service) -> Self {
         Self { service, state: LineState::Untried, lasting_address: None, has_lost_one: false }
     }
@@ -68,7 +68,7 @@ impl Line {
 }
 
 /// The line to speak of, and its trouble.
-fn foremost(lines: &[Line]) -> (&Line, Option<String>) {
+fn foremost(lines: &[ServiceLine]) -> (&ServiceLine, Option<String>) {
     if let Some(line) = lines.iter().find(|line| line.address().is_some()) {
         return (line, None);
     }
@@ -76,7 +76,7 @@ fn foremost(lines: &[Line]) -> (&Line, Option<String>) {
     let name = first.service.name();
     match (&first.state, lines.iter().find(|line| !line.has_failed())) {
         (LineState::Dropped, _) => (first, Some(words!("tunnel-fault-dropped").into())),
-        (LineState::Failed(_), Some(spare @ Line { state: LineState::Untried, .. }))
+        (LineState::Failed(_), Some(spare @ ServiceLine { state: LineState::Untried, .. }))
             if first.lasting_address.is_none() =>
         {
             (spare, None)
@@ -89,13 +89,13 @@ fn foremost(lines: &[Line]) -> (&Line, Option<String>) {
 }
 
 impl Status {
-    pub(crate) fn of(lines: &[Line]) -> Self {
+    pub(crate) fn of(lines: &[ServiceLine]) -> Self {
         let (line, trouble) = foremost(lines);
         Self {
             carrier: line.service.name(),
             address: line.address().or(line.lasting_address.as_ref()).cloned(),
             is_temporary: line.service.renames(),
-            working: lines.iter().filter_map(Line::address).cloned().collect(),
+            working: lines.iter().filter_map(ServiceLine::address).cloned().collect(),
             has_temporary: lines.iter().any(|line| line.service.renames() && line.address().is_some()),
             has_lost_one: lines.iter().any(|line| line.has_lost_one),
             trouble,
@@ -124,7 +124,7 @@ mod tests {
 
     /// The carrier, the host and whether there is trouble, once each line has gone through these states.
     fn after(states: [&[LineState]; 2]) -> (String, Option<String>, bool) {
-        let mut lines = [&SRV_US, &LOCALHOST_RUN].map(|service| Line::new(Service::Public(service)));
+        let mut lines = [&SRV_US, &LOCALHOST_RUN].map(|service| ServiceLine::new(Service::Public(service)));
         for (line, states) in lines.iter_mut().zip(states) {
             states.iter().for_each(|state| line.set(state.clone()));
         }
@@ -136,7 +136,7 @@ mod tests {
     fn the_address_that_is_given_out_works_or_will_come_back() {
         let first = || Up("https://a.srv.us".parse().unwrap());
         let spare = || Up("https://b.lhr.life".parse().unwrap());
-        let failed = || Failed(Failure::NoAddress);
+        let failed = || Failed(DialError::NoAddress);
         let is = |carrier: &str, host: Option<&str>, has_trouble| {
             (carrier.into(), host.map(Into::into), has_trouble)
         };

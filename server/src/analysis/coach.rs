@@ -36,7 +36,7 @@ impl Topic {
 }
 
 #[derive(Clone, Deserialize)]
-struct Question {
+struct CoachQuestion {
     terms: CodeTerms,
     guesses: Vec<Guess>,
     #[serde(default)]
@@ -52,7 +52,7 @@ struct Check {
     objection: Option<coach::Objection>,
 }
 
-impl Question {
+impl CoachQuestion {
     fn read(body: &[u8]) -> Result<Self, String> {
         let question: Self = serde_json::from_slice(body).map_err(|why| format!("{why}."))?;
         let Self { terms, guesses, draft, .. } = &question;
@@ -94,17 +94,22 @@ impl Question {
 impl Analysis {
     /// The answer, as JSON, to the question in `body`.
     pub async fn coach(&self, topic: Topic, body: Bytes, permit: &Permit) -> Result<Bytes, Refusal> {
-        let question = Question::read(&body)
+        let question = CoachQuestion::read(&body)
             .map_err(|why| Refusal::bad_message(format!("The coach cannot read that: {why}")))?;
         let asked = [&[topic as u8], &body[..]].concat();
         self.coaching.answer(asked, permit, |worker| answer(worker, topic, question, permit)).await
     }
 }
 
-async fn answer(worker: Worker, topic: Topic, question: Question, permit: &Permit) -> Result<Bytes, Refusal> {
+async fn answer(
+    worker: Worker,
+    topic: Topic,
+    question: CoachQuestion,
+    permit: &Permit,
+) -> Result<Bytes, Refusal> {
     permit.check(Quota::Coaching)?;
     permit.spend(Quota::Coaching, question.cost(topic));
-    let Question { terms, guesses, crossed, .. } = question.clone();
+    let CoachQuestion { terms, guesses, crossed, .. } = question.clone();
     match topic {
         Topic::Check => worker.run(move || question.check()).await,
         Topic::Grid => worker.run(move || to_json(&Candidates::new(terms, &guesses).grid())).await,

@@ -17,14 +17,14 @@ const BYTES_FOR_A_UNIT: usize = 64 << 10;
 
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "snake_case")]
-enum Question {
+enum StudyQuestion {
     Verdict { problem: Box<Problem>, orders: Vec<Order> },
     Problem { moment: Moment, orders: Vec<Order> },
     Practice { moment: Moment, orders: Vec<Order>, seed: u32 },
     Report { facts: Progress, now: u64 },
 }
 
-impl Question {
+impl StudyQuestion {
     /// The work that an answer takes, in units of about 5 ms.
     fn cost(&self) -> u32 {
         match self {
@@ -55,7 +55,7 @@ impl Analysis {
 async fn answer(worker: Worker, body: Bytes, permit: &Permit) -> Result<Bytes, Refusal> {
     permit.check(Quota::Coaching)?;
     permit.spend(Quota::Coaching, (body.len() / BYTES_FOR_A_UNIT) as u32);
-    let question: Question = (worker.run(move || serde_json::from_slice(&body)).await?)
+    let question: StudyQuestion = (worker.run(move || serde_json::from_slice(&body)).await?)
         .map_err(|why| Refusal::bad_message(format!("That question cannot be read: {why}.")))?;
     permit.spend(Quota::Coaching, question.cost());
     worker.run(|| question.answer()).await?

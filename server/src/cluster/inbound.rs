@@ -16,7 +16,7 @@ use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
 use super::peer::{Acceptor, Contact, HANDSHAKE_LIMIT, PeerStream};
-use super::wire::{self, Call, Reply, Sender};
+use super::wire::{self, PeerCall, PeerReply, Sender};
 use crate::accept::next_connection;
 use crate::limits::Throttle;
 use crate::open_error::OpenError;
@@ -38,7 +38,7 @@ pub struct PeerListener {
 /// A viewer who is connected to another server.
 struct RemoteViewer {
     id: ViewerId,
-    replies: Arc<Sender<Reply>>,
+    replies: Arc<Sender<PeerReply>>,
 }
 
 impl PeerListener {
@@ -89,7 +89,7 @@ async fn answer_calls(registry: &Arc<Registry>, stream: PeerStream) -> io::Resul
     let mut viewers = HashMap::<ViewerId, mpsc::Sender<ViewerCommand>>::new();
     loop {
         let (viewer, command) = match calls.next_holding(clock).await? {
-            Call::Enter { viewer, room, purpose, support } => {
+            PeerCall::Enter { viewer, room, purpose, support } => {
                 let remote = Arc::new(RemoteViewer { id: viewer, replies: replies.clone() });
                 let request = EnterRequest { room, purpose, support, outbox: remote.clone() };
                 let (commands, inbox) = mpsc::channel(1);
@@ -102,24 +102,24 @@ async fn answer_calls(registry: &Arc<Registry>, stream: PeerStream) -> io::Resul
                 viewers.insert(viewer, commands);
                 continue;
             }
-            Call::Request { viewer, text } => match Request::parse(&text) {
+            PeerCall::Request { viewer, text } => match Request::parse(&text) {
                 Ok(request) => (viewer, ViewerCommand::Request(Received::now(request, text.into()))),
                 // The caller is of a later release, and knows more requests.
                 Err(refusal) => {
                     let deliveries = vec![Delivery::refusal(refusal, &text, metrics)];
-                    replies.send(Reply::Deliver { viewer, deliveries });
-                    replies.send(Reply::Done { viewer, is_there: true });
+                    replies.send(PeerReply::Deliver { viewer, deliveries });
+                    replies.send(PeerReply::Done { viewer, is_there: true });
                     continue;
                 }
             },
-            Call::Disconnect { viewer, departure } => (viewer, ViewerCommand::Disconnect(departure)),
-            Call::Status => {
-                replies.send(Reply::Status { is_sure: ownership.is_sure() });
+            PeerCall::Disconnect { viewer, departure } => (viewer, ViewerCommand::Disconnect(departure)),
+            PeerCall::Status => {
+                replies.send(PeerReply::Status { is_sure: ownership.is_sure() });
                 continue;
             }
         };
         if viewers.get_mut(&viewer).is_none_or(|commands| commands.try_send(command).is_err()) {
-            replies.send(Reply::Done { viewer, is_there: false });
+            replies.send(PeerReply::Done { viewer, is_there: false });
         }
     }
 }
@@ -133,12 +133,12 @@ impl RemoteViewer {
     ) {
         // If the room has moved on, the caller looks again. So no viewer goes through more than two servers.
         let entered = Box::pin(registry.enter_here(request)).await;
-        self.replies.send(Reply::Entered { viewer: self.id, error: entered.as_ref().err().cloned() });
+        self.replies.send(PeerReply::Entered { viewer: self.id, error: entered.as_ref().err().cloned() });
         let Ok(mut viewer) = entered else { return };
         while let Some(command) = commands.next().await {
             let is_disconnecting = matches!(command, ViewerCommand::Disconnect(_));
             let is_there = viewer.send(command).await && !is_disconnecting;
-            self.replies.send(Reply::Done { viewer: self.id, is_there });
+            self.replies.send(PeerReply::Done { viewer: self.id, is_there });
             if !is_there {
                 return;
             }
@@ -150,6 +150,6 @@ impl RemoteViewer {
 
 impl Outbox for RemoteViewer {
     fn put(&self, deliveries: &[Delivery]) {
-        self.replies.send(Reply::Deliver { viewer: self.id, deliveries: deliveries.to_vec() });
+        self.replies.send(PeerReply::Deliver { viewer: self.id, deliveries: deliveries.to_vec() });
     }
 }

@@ -7,7 +7,7 @@ use futures::future::join_all;
 use tokio::time::{sleep, timeout};
 
 use super::peer::{HANDSHAKE_LIMIT, Peer};
-use super::wire::{self, Call, Reply};
+use super::wire::{self, PeerCall, PeerReply};
 use crate::ownership::Ownership;
 use crate::store::postgres::{Database, DatabaseError};
 
@@ -56,11 +56,11 @@ async fn is_alone_in_trouble(others: &[Peer]) -> bool {
 async fn has_database(peer: &Peer) -> Option<bool> {
     let asking = async {
         let (calls, mut replies) = wire::open(peer.connect().await?);
-        calls.send(Call::Status);
+        calls.send(PeerCall::Status);
         replies.next().await
     };
     match timeout(HANDSHAKE_LIMIT, asking).await {
-        Ok(Ok(Reply::Status { is_sure })) => Some(is_sure),
+        Ok(Ok(PeerReply::Status { is_sure })) => Some(is_sure),
         _ => None,
     }
 }

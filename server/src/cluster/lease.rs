@@ -13,7 +13,7 @@ use tokio_util::sync::CancellationToken;
 use super::peer::Contact;
 use crate::clock::now;
 use crate::ownership::{LEASE, Ownership};
-use crate::store::postgres::{Connection, Database, DatabaseError, Member, Target};
+use crate::store::postgres::{Database, DatabaseConnection, DatabaseError, DatabaseTarget, Member};
 
 const RENEW_EVERY: Duration = Duration::from_millis(400);
 /// After an outage every lease has run out, and the others are given this long to come back too.
@@ -32,7 +32,7 @@ const REPLACE: &str = "
 const RESIGN: &str = "DELETE FROM servers WHERE id = $1";
 
 pub struct Lease {
-    target: Target,
+    target: DatabaseTarget,
     contact: Contact,
     database: Database,
     ownership: Arc<Ownership>,
@@ -40,14 +40,19 @@ pub struct Lease {
 }
 
 impl Lease {
-    pub fn new(target: Target, contact: Contact, database: Database, ownership: Arc<Ownership>) -> Self {
+    pub fn new(
+        target: DatabaseTarget,
+        contact: Contact,
+        database: Database,
+        ownership: Arc<Ownership>,
+    ) -> Self {
         ownership.doubt();
         Self { target, contact, database, ownership, tenure_began: now() }
     }
 
     /// Takes a lease. The server keeps its id if its row is still there, since then no room was taken.
-    pub async fn begin(&mut self, journal: Connection) -> Result<(), DatabaseError> {
-        let control = Connection::open(&self.target).await?;
+    pub async fn begin(&mut self, journal: DatabaseConnection) -> Result<(), DatabaseError> {
+        let control = DatabaseConnection::open(&self.target).await?;
         let mut id = self.ownership.server();
         let asked_at = now();
         if !renew(&control, id).await? {
@@ -96,7 +101,7 @@ impl Lease {
                 // First, so that a server needs no more than two connections.
                 drop(replaced);
                 self.database.set_member(None);
-                self.begin(Connection::open(&self.target).await?).await
+                self.begin(DatabaseConnection::open(&self.target).await?).await
             }
         }
     }
@@ -115,6 +120,6 @@ impl Lease {
     }
 }
 
-async fn renew(connection: &Connection, id: i64) -> Result<bool, DatabaseError> {
+async fn renew(connection: &DatabaseConnection, id: i64) -> Result<bool, DatabaseError> {
     Ok(!connection.run(RENEW, &[&id, &LEASE.as_secs_f64()]).await?.is_empty())
 }

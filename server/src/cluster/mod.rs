@@ -22,17 +22,17 @@ use crate::lobby::Lobby;
 use crate::open_error::OpenError;
 use crate::referee::Context;
 use crate::settings::Settings;
-use crate::store::postgres::{self, Connection, Database, Target};
+use crate::store::postgres::{self, Database, DatabaseConnection, DatabaseTarget};
 use crate::store::sqlite::Sqlite;
 
 /// Becomes one of the database's servers. Gives its context, the way to the others, and their way to it.
 pub async fn join(url: &str, settings: Settings) -> Result<(Context, Peers, PeerListener), OpenError> {
-    let target = Target::parse(url).map_err(OpenError::new)?;
+    let target = DatabaseTarget::parse(url).map_err(OpenError::new)?;
     if let Some(folder) = settings.data.as_deref().filter(|folder| Sqlite::is_in(folder)) {
         tracing::warn!("the journal in {} is not used with --postgres; --import copies it", folder.display());
     }
     let listener = PeerListener::bind(&settings)?;
-    let mut first = Connection::open(&target).await?;
+    let mut first = DatabaseConnection::open(&target).await?;
     let (mut context, jobs) = Context::new(settings, first.migrate().await?);
     let Context { settings, tasks, ownership, lobby, .. } = &mut context;
 

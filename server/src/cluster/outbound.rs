@@ -11,7 +11,7 @@ use tokio::sync::oneshot;
 use tokio::time::timeout;
 
 use super::peer::{HANDSHAKE_LIMIT, Peer};
-use super::wire::{self, Call, Reply};
+use super::wire::{self, PeerCall, PeerReply};
 use crate::outbox::{Delivery, Outbox};
 use crate::referee::{Command, Done, EnterRequest, Failure, Purpose, ViewerCommand, ViewerId};
 
@@ -50,7 +50,7 @@ pub async fn forward(peer: &Peer, mut inbox: Receiver<Command>) -> io::Result<In
 
 impl Forwarded {
     /// The call that passes a command on, or `None` for a viewer who is no longer in a room.
-    fn call_for(&mut self, command: Command) -> Option<Call> {
+    fn call_for(&mut self, command: Command) -> Option<PeerCall> {
         Some(match command {
             Command::ClockChanged | Command::MakeSpace => return None,
             Command::Enter(request, reply) => {
@@ -63,38 +63,38 @@ impl Forwarded {
                     viewer,
                     ForwardedViewer { outbox, awaits: Some(Awaited::Entered(reply, if_lost)) },
                 );
-                Call::Enter { viewer, room, purpose, support }
+                PeerCall::Enter { viewer, room, purpose, support }
             }
             Command::Viewer(viewer, command, done) => {
                 self.by_id.get_mut(&viewer)?.awaits = Some(Awaited::Done(done));
                 match *command {
                     ViewerCommand::Request(received) => {
-                        Call::Request { viewer, text: received.text.to_string() }
+                        PeerCall::Request { viewer, text: received.text.to_string() }
                     }
-                    ViewerCommand::Disconnect(departure) => Call::Disconnect { viewer, departure },
+                    ViewerCommand::Disconnect(departure) => PeerCall::Disconnect { viewer, departure },
                 }
             }
         })
     }
 
-    fn receive(&mut self, reply: Reply) {
-        let (Reply::Entered { viewer: id, .. }
-        | Reply::Deliver { viewer: id, .. }
-        | Reply::Done { viewer: id, .. }) = reply
+    fn receive(&mut self, reply: PeerReply) {
+        let (PeerReply::Entered { viewer: id, .. }
+        | PeerReply::Deliver { viewer: id, .. }
+        | PeerReply::Done { viewer: id, .. }) = reply
         else {
             return;
         };
         let Some(viewer) = self.by_id.get_mut(&id) else { return };
-        if let Reply::Deliver { deliveries, .. } = reply {
+        if let PeerReply::Deliver { deliveries, .. } = reply {
             return viewer.outbox.put(&deliveries);
         }
         let is_there = match (reply, viewer.awaits.take()) {
-            (Reply::Entered { error, .. }, Some(Awaited::Entered(entered, _))) => {
+            (PeerReply::Entered { error, .. }, Some(Awaited::Entered(entered, _))) => {
                 let is_there = error.is_none();
                 let _ = entered.send(error.map_or(Ok(id), Err));
                 is_there
             }
-            (Reply::Done { is_there, .. }, Some(Awaited::Done(done))) => {
+            (PeerReply::Done { is_there, .. }, Some(Awaited::Done(done))) => {
                 let _ = done.send(is_there);
                 is_there
             }

@@ -33,7 +33,7 @@ const MAX_LINE_BYTES: usize = 16 << 20;
 /// A line from the server that a viewer is connected to, which numbers the viewers.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Call {
+pub enum PeerCall {
     Enter {
         #[serde(rename = "visit")]
         viewer: ViewerId,
@@ -63,7 +63,7 @@ pub enum Call {
 /// A line from the server that has the room. Every call gets one reply besides its deliveries, and after them.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Reply {
+pub enum PeerReply {
     Entered {
         #[serde(rename = "visit")]
         viewer: ViewerId,
@@ -201,7 +201,7 @@ mod tests {
 
     #[test]
     fn the_lines_keep_their_form() {
-        assert_eq!(CALLS.map(again::<Call>), CALLS);
-        assert_eq!(REPLIES.map(again::<Reply>), REPLIES);
+        assert_eq!(CALLS.map(again::<PeerCall>), CALLS);
+        assert_eq!(REPLIES.map(again::<PeerReply>), REPLIES);
     }
 }

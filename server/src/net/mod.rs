@@ -27,7 +27,7 @@ use words::Language;
 pub use self::internet::{Audience, Internet, accept_from_tunnel, hold_clocks_while_down};
 pub use self::listener::{Handshake, accept, admit};
 pub use self::operator::accept_privately;
-use self::page::Page;
+use self::page::WebPage;
 use crate::analysis::Analysis;
 use crate::limits::{Admission, Permit, Pool};
 use crate::referee::{Context, Registry};
@@ -50,7 +50,7 @@ pub struct Endpoint {
     /// The addresses that may wait for the store's few readers.
     downloads: Pool,
     /// By language. Each is made at its first request, which a server inside the client may never get.
-    pages: Mutex<HashMap<&'static str, Arc<OnceCell<Arc<Page>>>>>,
+    pages: Mutex<HashMap<&'static str, Arc<OnceCell<Arc<WebPage>>>>>,
 }
 
 impl Endpoint {
@@ -85,11 +85,11 @@ impl Endpoint {
     }
 
     /// The page in one language. Compressing it takes long enough to be felt in a match, so another thread does that.
-    async fn page(&self, language: &'static Language) -> Arc<Page> {
+    async fn page(&self, language: &'static Language) -> Arc<WebPage> {
         let assemble = async || {
             let context = self.context.clone();
-            let page = spawn_blocking(move || Page::assemble(&context.settings, language)).await;
-            Arc::new(page.unwrap_or_else(|_| Page::assemble(&self.context.settings, language)))
+            let page = spawn_blocking(move || WebPage::assemble(&context.settings, language)).await;
+            Arc::new(page.unwrap_or_else(|_| WebPage::assemble(&self.context.settings, language)))
         };
         let page = self.pages.lock().entry(language.tag).or_default().clone();
         page.get_or_init(assemble).await.clone()

@@ -3,7 +3,7 @@
 use protocol::RoomCode;
 
 use super::{Context, Failure};
-use crate::store::{self, Claim, Entry, Stage, Store, StoreError};
+use crate::store::{self, Claim, Entry, RoomStage, Store, StoreError};
 
 pub struct Ledger {
     store: Store,
@@ -42,7 +42,7 @@ impl Ledger {
     /// Stores `lines`. After `Ok` they are on disk, and after a refusal nothing has happened. Any other failure puts
     /// the ledger in doubt.
     pub async fn append(&mut self, lines: String, is_finished: bool) -> Result<(), Failure> {
-        let stage = if is_finished { Stage::Finished } else { Stage::Unfinished };
+        let stage = if is_finished { RoomStage::Finished } else { RoomStage::Unfinished };
         let entry = Entry { room: self.code.clone(), epoch: self.epoch, lines, stage };
         let outcome = self.store.append(entry).await.map_err(Failure::from);
         if let Err(Failure::FateUnknown | Failure::Closed) = outcome {

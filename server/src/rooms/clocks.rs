@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use protocol::{Action, Message, Opponent, Seat};
 use room::{Attendance, Meeting, Room};
 
-use crate::clock::{Reading, STEP, now};
+use crate::clock::{ClockReading, STEP, now};
 use crate::store::lines::StoredRoom;
 
 const PROBE_STORE_AFTER: Duration = Duration::from_secs(1);
@@ -13,7 +13,7 @@ const PROBE_STORE_AFTER: Duration = Duration::from_secs(1);
 pub struct Clocks {
     attendance: Attendance,
     /// The server's clock as the room last read it.
-    seen: Reading,
+    seen: ClockReading,
     /// Whether a tournament's organiser has stopped the clocks.
     is_paused: bool,
     /// When to try the store again, while it is refusing this room.
@@ -33,7 +33,7 @@ struct Told {
 
 impl Clocks {
     /// The clocks of a room that the store has held for `idle` since its last entry.
-    pub fn new(stored: &StoredRoom, idle: Duration, seen: Reading) -> Self {
+    pub fn new(stored: &StoredRoom, idle: Duration, seen: ClockReading) -> Self {
         let meeting = match &stored.setup {
             setup if setup.tournament.is_some() => Meeting::Tournament,
             setup if setup.quick => Meeting::QuickMatch,
@@ -52,7 +52,7 @@ impl Clocks {
     }
 
     /// Charges the time up to `reading`.
-    pub fn charge(&mut self, room: &Room, reading: Reading) {
+    pub fn charge(&mut self, room: &Room, reading: ClockReading) {
         let seen = std::mem::replace(&mut self.seen, reading);
         self.attendance.pass(room, reading.time - seen.time);
         if reading.changes != seen.changes {
@@ -61,7 +61,7 @@ impl Clocks {
     }
 
     /// Lets the time up to `reading` go uncharged.
-    pub fn forgive(&mut self, reading: Reading) {
+    pub fn forgive(&mut self, reading: ClockReading) {
         self.seen.time = reading.time;
     }
 

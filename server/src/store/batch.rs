@@ -14,7 +14,7 @@ use tokio::sync::mpsc::Receiver;
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-use super::{ANSWER_LIMIT, Answer, Claim, Entry, HEALTHY_WITHIN, Health, IsLoaded, Job, StoreError};
+use super::{ANSWER_LIMIT, Claim, Entry, HEALTHY_WITHIN, Health, IsLoaded, Job, Responder, StoreError};
 
 const MAX_JOBS: usize = 1024;
 /// After a batch of at least so many entries, the next is given this long to gather. A commit costs much the
@@ -25,17 +25,17 @@ const GATHERING: (usize, Duration) = (4, Duration::from_millis(2));
 pub struct Jobs {
     queue: Receiver<Job>,
     commit_seconds: Histogram,
-    activity: Arc<Mutex<Activity>>,
+    activity: Arc<Mutex<StoreActivity>>,
     unfinished_clean_up: Option<IsLoaded>,
     /// When the batch in hand began, and the answers to its entries.
     began: Instant,
-    answers: Vec<Answer<()>>,
+    answers: Vec<Responder<()>>,
     is_closing: bool,
 }
 
 /// How a store is getting on, for the clock that stands still while it takes no moves.
 #[derive(Clone, Copy, Default)]
-pub struct Activity {
+pub struct StoreActivity {
     /// When the batch in hand began.
     pub busy_since: Option<Instant>,
     /// Whether an entry has failed since the store was last found healthy.
@@ -45,8 +45,8 @@ pub struct Activity {
 #[derive(Default)]
 pub struct Batch {
     pub entries: Vec<Entry>,
-    pub claims: Vec<(RoomCode, Answer<Option<Claim>>)>,
-    pub reads: Vec<(RoomCode, Answer<Option<String>>)>,
+    pub claims: Vec<(RoomCode, Responder<Option<Claim>>)>,
+    pub reads: Vec<(RoomCode, Responder<Option<String>>)>,
     pub checks: Vec<oneshot::Sender<Health>>,
     /// A clean-up that was asked for. A store does a little of it in each batch, and clears this when there is no more.
     pub clean_up: Option<IsLoaded>,
@@ -56,7 +56,7 @@ impl Jobs {
     pub(super) fn new(
         queue: Receiver<Job>,
         commit_seconds: Histogram,
-        activity: Arc<Mutex<Activity>>,
+        activity: Arc<Mutex<StoreActivity>>,
     ) -> Self {
         Self {
             queue,

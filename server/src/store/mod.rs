@@ -20,10 +20,10 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{sleep, timeout};
 use words::words;
 
-use self::batch::Activity;
 #[cfg(test)]
 pub use self::batch::Batch;
 pub use self::batch::Jobs;
+use self::batch::StoreActivity;
 use crate::settings::Settings;
 
 /// Places for jobs. A room has one out at most, so they fill only when the disk stalls.
@@ -60,12 +60,12 @@ pub struct Entry {
     /// The epoch of the [`Claim`] under which this is written.
     pub epoch: i64,
     pub lines: String,
-    pub stage: Stage,
+    pub stage: RoomStage,
 }
 
 /// Where an entry leaves its room. That decides how long the room is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum RoomStage {
     New,
     Unfinished,
     Finished,
@@ -101,15 +101,15 @@ pub struct Retention {
 
 pub type IsLoaded = Box<dyn Fn(&RoomCode) -> bool + Send + Sync>;
 
-pub type Answer<T> = oneshot::Sender<Result<T, StoreError>>;
+pub type Responder<T> = oneshot::Sender<Result<T, StoreError>>;
 
 /// Whether an entry would be stored now. The error says why not, for an operator.
 pub type Health = Result<(), String>;
 
 pub enum Job {
-    Append(Entry, Answer<()>),
-    Claim(RoomCode, Answer<Option<Claim>>),
-    Read(RoomCode, Answer<Option<String>>),
+    Append(Entry, Responder<()>),
+    Claim(RoomCode, Responder<Option<Claim>>),
+    Read(RoomCode, Responder<Option<String>>),
     /// Find out whether an entry would be stored now.
     Check(oneshot::Sender<Health>),
     /// Delete the rooms that have been kept long enough, except those that are loaded.
@@ -120,19 +120,19 @@ pub enum Job {
 #[derive(Clone)]
 pub struct Store {
     queue: mpsc::Sender<Job>,
-    activity: Arc<Mutex<Activity>>,
+    activity: Arc<Mutex<StoreActivity>>,
 }
 
 impl Store {
     pub fn new(commit_seconds: Histogram) -> (Self, Jobs) {
         let (queue, receiver) = mpsc::channel(QUEUE);
-        let activity = Arc::<Mutex<Activity>>::default();
+        let activity = Arc::<Mutex<StoreActivity>>::default();
         (Self { queue, activity: activity.clone() }, Jobs::new(receiver, commit_seconds, activity))
     }
 
     /// Whether an entry would be stored now, for all that is known. After a refusal it takes time to find out.
     pub async fn is_taking_entries(&self) -> bool {
-        let Activity { busy_since, has_refused } = *self.activity.lock();
+        let StoreActivity { busy_since, has_refused } = *self.activity.lock();
         if self.queue.is_closed() || busy_since.is_some_and(|since| since.elapsed() > HUNG_AFTER) {
             return false;
         }
@@ -195,7 +195,7 @@ impl Store {
 impl Entry {
     /// The first entry under a code.
     pub fn first(room: RoomCode, lines: String) -> Self {
-        Self { room, epoch: FIRST_EPOCH, lines, stage: Stage::New }
+        Self { room, epoch: FIRST_EPOCH, lines, stage: RoomStage::New }
     }
 }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 use words::{Words, or, sentences, words};
 
 use crate::phrases::{code, row_numbers, statement};
-use crate::{Candidates, Deduction, Fact, ruled_out_by};
+use crate::{Candidates, CodeFact, Deduction, ruled_out_by};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Hint {
@@ -36,8 +36,12 @@ fn question(Deduction { fact, rows, .. }: &Deduction) -> Words {
     let count = rows.len();
     let rows = row_numbers(rows);
     match fact {
-        Fact::Absent(number) | Fact::Present(number) => words!("coach-look-number", count, rows, number),
-        Fact::At { place, .. } | Fact::NotAt { place, .. } => words!("coach-look-place", count, rows, place),
+        CodeFact::Absent(number) | CodeFact::Present(number) => {
+            words!("coach-look-number", count, rows, number)
+        }
+        CodeFact::At { place, .. } | CodeFact::NotAt { place, .. } => {
+            words!("coach-look-place", count, rows, place)
+        }
     }
 }
 
@@ -45,7 +49,7 @@ fn reason(Deduction { fact, rows, shortcut }: &Deduction, crossed: &[u8]) -> Wor
     let shown = words!("coach-shows", count = rows.len(), rows = row_numbers(rows), fact = statement(*fact));
     let how = shortcut.clone().unwrap_or_else(|| by_trying(*fact, rows.len()));
     let slip = match fact {
-        Fact::Present(number) | Fact::At { number, .. } if crossed.contains(number) => {
+        CodeFact::Present(number) | CodeFact::At { number, .. } if crossed.contains(number) => {
             Some(words!("coach-bring-back", number))
         }
         _ => None,
@@ -54,12 +58,12 @@ fn reason(Deduction { fact, rows, shortcut }: &Deduction, crossed: &[u8]) -> Wor
 }
 
 /// Why `count` rows prove a fact, when there is no shortcut.
-fn by_trying(fact: Fact, count: usize) -> Words {
+fn by_trying(fact: CodeFact, count: usize) -> Words {
     match fact {
-        Fact::Absent(number) => words!("coach-tried-absent", number, count),
-        Fact::Present(number) => words!("coach-tried-present", number, count),
-        Fact::At { .. } => words!("coach-tried-at", count),
-        Fact::NotAt { number, .. } => words!("coach-tried-not-at", number, count),
+        CodeFact::Absent(number) => words!("coach-tried-absent", number, count),
+        CodeFact::Present(number) => words!("coach-tried-present", number, count),
+        CodeFact::At { .. } => words!("coach-tried-at", count),
+        CodeFact::NotAt { number, .. } => words!("coach-tried-not-at", number, count),
     }
 }
 

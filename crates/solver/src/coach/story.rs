@@ -7,7 +7,7 @@ use words::{Words, or, sentences, words};
 
 use super::objection_to_last;
 use crate::phrases::{code, row_numbers, statement};
-use crate::{Fact, GuessReview, code_count};
+use crate::{CodeFact, GuessReview, code_count};
 
 /// A guess is weak if on average it leaves this many times what the coach's would.
 const WEAK: f64 = 1.6;
@@ -126,13 +126,13 @@ fn learned(turn: &GuessReview) -> Option<Words> {
     if turn.after <= 1 {
         return None;
     }
-    let absent = |fact: &Fact| if let Fact::Absent(number) = fact { Some(*number) } else { None };
+    let absent = |fact: &CodeFact| if let CodeFact::Absent(number) = fact { Some(*number) } else { None };
     let numbers: Vec<u8> = turn.learned.iter().filter_map(absent).collect();
     let missing = (!numbers.is_empty()).then(|| words!("coach-fact-absent", numbers = or(numbers)));
     // Where a number is not is worth telling only if there is nothing better.
-    let is_told = |&(rank, fact): &(usize, &Fact)| match fact {
-        Fact::Absent(_) => false,
-        Fact::NotAt { .. } => rank == 0,
+    let is_told = |&(rank, fact): &(usize, &CodeFact)| match fact {
+        CodeFact::Absent(_) => false,
+        CodeFact::NotAt { .. } => rank == 0,
         _ => true,
     };
     let others = turn.learned.iter().enumerate().filter(is_told).map(|(_, &fact)| statement(fact));

@@ -5,14 +5,14 @@ mod sentences;
 mod support;
 
 use games::mastermind::answer;
-use missile_crisis_solver::{Candidates, Fact, GuessReview, ruled_out_by};
+use missile_crisis_solver::{Candidates, CodeFact, GuessReview, ruled_out_by};
 use protocol::{CodeTerms, Guess};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use self::support::{clue, draw, histories, possible};
 
-fn fact(candidates: &Candidates) -> Option<Fact> {
+fn fact(candidates: &Candidates) -> Option<CodeFact> {
     candidates.deduce(&[]).map(|deduction| deduction.fact)
 }
 
@@ -20,23 +20,23 @@ fn review(terms: CodeTerms, clues: &[Guess]) -> Vec<GuessReview> {
     (0..clues.len()).map(|index| GuessReview::new(terms, clues, index)).collect()
 }
 
-fn holds(fact: Fact, codes: &[Vec<u8>]) -> bool {
+fn holds(fact: CodeFact, codes: &[Vec<u8>]) -> bool {
     codes.iter().all(|code| match fact {
-        Fact::Absent(number) => !code.contains(&number),
-        Fact::Present(number) => code.contains(&number),
-        Fact::At { place, number } => code[usize::from(place - 1)] == number,
-        Fact::NotAt { place, number } => code[usize::from(place - 1)] != number,
+        CodeFact::Absent(number) => !code.contains(&number),
+        CodeFact::Present(number) => code.contains(&number),
+        CodeFact::At { place, number } => code[usize::from(place - 1)] == number,
+        CodeFact::NotAt { place, number } => code[usize::from(place - 1)] != number,
     })
 }
 
-fn statements(terms: CodeTerms) -> impl Iterator<Item = Fact> {
+fn statements(terms: CodeTerms) -> impl Iterator<Item = CodeFact> {
     (1..=terms.length).flat_map(move |place| {
         (1..=terms.symbols).flat_map(move |number| {
             [
-                Fact::Absent(number),
-                Fact::Present(number),
-                Fact::At { place, number },
-                Fact::NotAt { place, number },
+                CodeFact::Absent(number),
+                CodeFact::Present(number),
+                CodeFact::At { place, number },
+                CodeFact::NotAt { place, number },
             ]
         })
     })
@@ -57,9 +57,9 @@ fn counts_codes_and_facts_agree_with_brute_force() {
         assert_eq!(candidates.codes(codes.len() - 1), None);
 
         let earlier = possible(terms, &clues[..clues.len() - 1]);
-        let certain: Vec<Fact> = statements(terms).filter(|&fact| holds(fact, &codes)).collect();
-        let is_news = |&fact: &Fact| !holds(fact, &earlier) && !matches!(fact, Fact::NotAt { .. });
-        let new: Vec<Fact> = certain.iter().copied().filter(is_news).collect();
+        let certain: Vec<CodeFact> = statements(terms).filter(|&fact| holds(fact, &codes)).collect();
+        let is_news = |&fact: &CodeFact| !holds(fact, &earlier) && !matches!(fact, CodeFact::NotAt { .. });
+        let new: Vec<CodeFact> = certain.iter().copied().filter(is_news).collect();
         let best = if new.is_empty() { certain } else { new };
         assert!(
             fact(&candidates).map_or(best.is_empty(), |fact| best.contains(&fact)),

@@ -4,15 +4,15 @@ use protocol::{Ending, Guess, Snapshot};
 use review::{Grades, Marks};
 use words::{Words, words};
 
-pub struct Findings {
+pub struct GameFindings {
     pub summary: Words,
     /// Each seat's play, and its costliest mistake in words.
-    pub seats: Vec<(Play, Option<Words>)>,
+    pub seats: Vec<(Choices, Option<Words>)>,
 }
 
 /// One player's choices, in one game or in several. A race has only turns, and Mastermind only guesses.
 #[derive(Default)]
-pub struct Play {
+pub struct Choices {
     pub turns: Grades,
     pub guesses: usize,
     /// The guesses that had a clue to go on, and those of them that contradicted one.
@@ -20,9 +20,9 @@ pub struct Play {
     pub contradictions: usize,
 }
 
-impl Findings {
+impl GameFindings {
     pub fn of_race(Marks { summary, grades, costliest }: Marks) -> Self {
-        let plays = grades.into_iter().map(|turns| Play { turns, ..Play::default() });
+        let plays = grades.into_iter().map(|turns| Choices { turns, ..Choices::default() });
         Self { summary, seats: plays.zip(costliest).collect() }
     }
 
@@ -52,17 +52,17 @@ impl Findings {
             (None, Ending::Resigned) => words!("workbook-gave-up"),
             (None, _) => words!("workbook-unfinished"),
         };
-        let play = Play {
+        let play = Choices {
             guesses: guesses.len(),
             informed: guesses.len().saturating_sub(1),
             contradictions: contradictions.len(),
-            ..Play::default()
+            ..Choices::default()
         };
         Some(Self { summary, seats: vec![(play, first)] })
     }
 }
 
-impl Play {
+impl Choices {
     pub fn pool(&mut self, more: &Self) {
         self.turns.pool(&more.turns);
         self.guesses += more.guesses;

@@ -15,7 +15,7 @@ use tournament::{PlayerId, Tournament};
 use tungstenite::Bytes;
 use words::{Language, words};
 
-use self::findings::Findings;
+use self::findings::GameFindings;
 use super::Analysis;
 use super::workers::Worker;
 use crate::clock::now;
@@ -27,12 +27,12 @@ const REVIEWING_LIMIT: Duration = Duration::from_secs(40);
 /// The rows of games, which are shared out evenly among the players.
 const MAX_GAME_ROWS: usize = 4000;
 
-struct Report {
+struct TournamentReport {
     tournament: Tournament,
     results: Results,
     /// How many of each player's games are listed.
     games_each: usize,
-    findings: HashMap<RoomCode, Findings>,
+    findings: HashMap<RoomCode, GameFindings>,
 }
 
 impl Analysis {
@@ -50,7 +50,7 @@ impl Analysis {
         permit.take(Quota::Records)?;
         let lines = store.read(&code).await?;
         permit.count_record_bytes(lines.len());
-        let mut report = worker.run(move || Report::open(&code, &lines, token)).await??;
+        let mut report = worker.run(move || TournamentReport::open(&code, &lines, token)).await??;
         permit.take(Quota::Analyses)?;
         for room in report.rooms() {
             if now() >= stop_at {
@@ -66,7 +66,7 @@ impl Analysis {
     }
 }
 
-impl Report {
+impl TournamentReport {
     fn open(code: &RoomCode, lines: &str, token: Option<Bytes32>) -> Result<Self, Refusal> {
         let wrong = || Refusal::new(Reason::BadToken, words!("refusal-not-organiser"));
         if StoredKind::of(lines) == StoredKind::Room {
@@ -106,15 +106,15 @@ impl Report {
     }
 }
 
-async fn examine(worker: &Worker, lines: String, names: Vec<Name>) -> Option<Findings> {
+async fn examine(worker: &Worker, lines: String, names: Vec<Name>) -> Option<GameFindings> {
     let read = move || {
         let record = Record::read_whole(lines::rename(&lines::record(&lines), &names).as_bytes()).ok()?;
-        Some((Findings::of_code(&record.room_after(usize::MAX)), record))
+        Some((GameFindings::of_code(&record.room_after(usize::MAX)), record))
     };
     let record = match worker.run(read).await.ok()?? {
         (Some(of_code), _) => return Some(of_code),
         (None, record) => record,
     };
     let reviewer = worker.run(move || Reviewer::new(record)).await.ok()?.ok()?;
-    Some(Findings::of_race(worker.run_steps(reviewer, Reviewer::step_to_marks).await.ok()?.marks()))
+    Some(GameFindings::of_race(worker.run_steps(reviewer, Reviewer::step_to_marks).await.ok()?.marks()))
 }

@@ -8,13 +8,13 @@ const LINE_POINTS: f64 = 15.0;
 const HEADINGS_ROW: u32 = 2;
 
 /// A cell's kind is stored with it, so no spreadsheet takes a name for a number, a date or a formula.
-pub enum Cell {
+pub enum CellValue {
     Text(Words),
     Number(Option<usize>),
 }
 
 /// A cell, with the heading of its column and that column's width in characters.
-pub type Field = (Label, usize, Cell);
+pub type Field = (Label, usize, CellValue);
 
 pub fn sheet(
     language: &Language,
@@ -50,7 +50,7 @@ pub fn sheet(
     let mut headings = Vec::new();
     for (column, (label, width, cell)) in (0..).zip(first) {
         let words = language.say(&label.into());
-        let side = if matches!(cell, Cell::Text(_)) { start } else { FormatAlign::Center };
+        let side = if matches!(cell, CellValue::Text(_)) { start } else { FormatAlign::Center };
         sheet.set_column_width(column, *width as f64)?;
         sheet.write_string_with_format(HEADINGS_ROW, column, &words, &heading.clone().set_align(side))?;
         headings.push((words, *width));
@@ -60,15 +60,15 @@ pub fn sheet(
         let mut texts = Vec::new();
         for (column, (_, width, cell)) in (0..).zip(fields) {
             match cell {
-                Cell::Text(words) => {
+                CellValue::Text(words) => {
                     let words = language.say(words);
                     texts.push((words.clone(), *width));
                     sheet.write_string_with_format(row, column, words, &text)?
                 }
-                Cell::Number(Some(value)) => {
+                CellValue::Number(Some(value)) => {
                     sheet.write_number_with_format(row, column, *value as f64, &number)?
                 }
-                Cell::Number(None) => sheet.write_blank(row, column, &number)?,
+                CellValue::Number(None) => sheet.write_blank(row, column, &number)?,
             };
         }
         sheet.set_row_height(row, height(&texts))?;

@@ -5,9 +5,9 @@ use room::name::worded;
 use rust_xlsxwriter::{Workbook, XlsxError};
 use words::{Label, Language, Words, words};
 
-use super::Report;
-use super::findings::Play;
-use super::table::{Cell, Field, sheet};
+use super::TournamentReport;
+use super::findings::Choices;
+use super::table::{CellValue, Field, sheet};
 
 const COMMON_NOTES: [(Label, Label); 2] = [
     (Label("workbook-names"), Label("workbook-note-names")),
@@ -26,14 +26,14 @@ const CODE_NOTES: [(Label, Label); 4] = [
     (Label("workbook-points"), Label("workbook-note-code-points")),
 ];
 
-pub fn write(report: &Report, language: &Language) -> Result<Vec<u8>, XlsxError> {
+pub fn write(report: &TournamentReport, language: &Language) -> Result<Vec<u8>, XlsxError> {
     let standings = &report.results.standings;
     let mut children = Vec::new();
     let mut games = Vec::new();
     let mut left_out = 0;
     let mut has_quality = false;
     for (row, played) in standings.players.iter().zip(&report.results.games) {
-        let mut pooled = Play::default();
+        let mut pooled = Choices::default();
         let mut reviewed = 0;
         for (place, game) in played.iter().enumerate().take(report.games_each) {
             if let Some((play, _)) = report.play_in(game, row) {
@@ -62,7 +62,7 @@ pub fn write(report: &Report, language: &Language) -> Result<Vec<u8>, XlsxError>
     workbook.save_to_buffer()
 }
 
-impl Report {
+impl TournamentReport {
     fn has_codes(&self) -> bool {
         self.results.standings.terms.code().is_some()
     }
@@ -83,7 +83,7 @@ impl Report {
         words::sentences(sentences.into_iter().filter_map(|(is_so, words)| is_so.then_some(words)))
     }
 
-    fn play_in(&self, game: &TournamentGame, row: &Standing) -> Option<&(Play, Option<Words>)> {
+    fn play_in(&self, game: &TournamentGame, row: &Standing) -> Option<&(Choices, Option<Words>)> {
         let seat = self.players_in(&game.room).iter().position(|&player| player == row.player)?;
         self.findings.get(&game.room)?.seats.get(seat)
     }
@@ -95,8 +95,8 @@ impl Report {
         ]
     }
 
-    fn figures(&self, play: Option<&Play>) -> Vec<Field> {
-        let mut fields = vec![number(Label("workbook-quality"), play.and_then(Play::quality))];
+    fn figures(&self, play: Option<&Choices>) -> Vec<Field> {
+        let mut fields = vec![number(Label("workbook-quality"), play.and_then(Choices::quality))];
         if self.has_codes() {
             fields.push(number(Label("code-guesses"), play.map(|it| it.guesses)));
             fields.push(number(Label("workbook-against-a-clue"), play.map(|it| it.contradictions)));
@@ -106,7 +106,7 @@ impl Report {
         fields
     }
 
-    fn child_row(&self, row: &Standing, reviewed: usize, play: &Play) -> Vec<Field> {
+    fn child_row(&self, row: &Standing, reviewed: usize, play: &Choices) -> Vec<Field> {
         let (idea, tip) = play.most_missed().unwrap_or_default();
         let mut fields = self.names(row);
         let counts = [
@@ -156,22 +156,23 @@ impl Report {
 }
 
 fn text(heading: Label, width: usize, words: impl Into<Words>) -> Field {
-    (heading, width, Cell::Text(words.into()))
+    (heading, width, CellValue::Text(words.into()))
 }
 
 fn number(heading: Label, value: Option<usize>) -> Field {
-    (heading, 10, Cell::Number(value))
+    (heading, 10, CellValue::Number(value))
 }
 
 #[test]
 fn games_that_were_not_reviewed_are_listed_and_said_to_be_so() {
     let lines = include_str!("../../../../tests/samples/tournament-format-1.txt");
     let tournament = crate::store::tournament_lines::restore(&"KQ7M2X".parse().unwrap(), lines).unwrap();
-    let report = Report::new(tournament);
+    let report = TournamentReport::new(tournament);
     let row = report.game_row(&report.results.standings.players[0], 0, &report.results.games[0][0]);
     for expected in ["Won", "Not reviewed."] {
         assert!(
-            row.iter().any(|(_, _, cell)| matches!(cell, Cell::Text(words) if words.english() == expected))
+            row.iter()
+                .any(|(_, _, cell)| matches!(cell, CellValue::Text(words) if words.english() == expected))
         );
     }
     let about = report.about(2, false).english();

@@ -30,7 +30,7 @@ use crate::settings::Settings;
 const STYLES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/styles.rs"));
 const LOADER: &str = include_str!("../../../web/loader.js");
 
-pub struct Page {
+pub struct WebPage {
     html: Body,
     policy: String,
     tag: String,
@@ -39,7 +39,7 @@ pub struct Page {
     version: String,
 }
 
-impl Page {
+impl WebPage {
     pub fn first_part(&self, request: &Request<()>) -> Response {
         let mut response = with_header(self.document(request, "no-cache"), ETAG, &self.tag);
         if header(request, IF_NONE_MATCH).contains(self.tag.trim_start_matches("W/")) {

@@ -30,7 +30,7 @@ pub struct Session {
 }
 
 /// The reply to a request, or `None` if the room gives it.
-type Response = Result<Option<Delivery>, Failure>;
+type Handled = Result<Option<Delivery>, Failure>;
 
 impl Session {
     pub fn new(endpoint: Arc<Endpoint>, permit: Permit, outbox: Arc<dyn Outbox>) -> Self {
@@ -106,7 +106,7 @@ impl Session {
         refusal.reason == Reason::Unavailable && self.endpoint.context.ownership.is_isolated()
     }
 
-    async fn answer(&mut self, received: Received) -> Response {
+    async fn answer(&mut self, received: Received) -> Handled {
         if let Request::Hello(hello) = &received.request {
             return Ok(Some(self.greet(hello)?.into()));
         }

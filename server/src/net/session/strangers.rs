@@ -9,7 +9,7 @@ use crate::socket::Received;
 
 impl Session {
     /// Answers a request from a tunnel, and counts it if it may have stored something.
-    pub(super) async fn answer_stranger(&mut self, mut received: Received) -> super::Response {
+    pub(super) async fn answer_stranger(&mut self, mut received: Received) -> super::Handled {
         // A room that held the reader would take actions that are not counted here.
         received.reader = None;
         if begins_a_game(&received.request) && self.endpoint.is_invited_only(&self.permit) {

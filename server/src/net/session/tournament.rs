@@ -3,7 +3,7 @@
 use protocol::{Control, Enter, Follow, Message, Request};
 use room::support::assume_banks;
 
-use super::{Response, Session, no_hello, not_now};
+use super::{Handled, Session, no_hello, not_now};
 use crate::limits::Quota;
 use crate::referee::{Departure, Purpose, ViewerCommand, parse_code};
 use crate::socket::Received;
@@ -19,7 +19,7 @@ pub fn is_about_one(request: &Request) -> bool {
 }
 
 impl Session {
-    pub(super) async fn answer_about_tournament(&mut self, mut received: Received) -> Response {
+    pub(super) async fn answer_about_tournament(&mut self, mut received: Received) -> Handled {
         if matches!(received.request, Request::Ready { .. }) {
             self.permit.check(Quota::Pairings)?;
         }

@@ -11,19 +11,19 @@ use tokio_postgres::{Client, Row, Statement};
 
 use super::DatabaseError;
 use super::migrations::migrate;
-use super::target::{Driver, Target};
+use super::target::{DatabaseTarget, Driver};
 
 /// The wait for an answer. It is longer than the database's own limit, so that a live database says no first.
 const ANSWER_LIMIT: Duration = Duration::from_secs(5);
 
-pub struct Connection {
+pub struct DatabaseConnection {
     client: Client,
     driver: Driver,
     prepared: Mutex<HashMap<&'static str, Statement>>,
 }
 
-impl Connection {
-    pub async fn open(target: &Target) -> Result<Self, DatabaseError> {
+impl DatabaseConnection {
+    pub async fn open(target: &DatabaseTarget) -> Result<Self, DatabaseError> {
         let (client, driver) = target.connect().await?;
         Ok(Self { client, driver, prepared: Mutex::default() })
     }

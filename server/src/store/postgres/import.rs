@@ -10,7 +10,7 @@ use tokio_postgres::Client;
 
 use super::migrations::migrate;
 use super::rooms::READ;
-use super::{DatabaseError, Target};
+use super::{DatabaseError, DatabaseTarget};
 use crate::open_error::OpenError;
 use crate::settings::Settings;
 use crate::store::sqlite::Sqlite;
@@ -39,7 +39,7 @@ pub async fn import(folder: &Path, settings: &Settings) -> Result<String, OpenEr
     let url = settings.postgres.as_ref().ok_or_else(|| OpenError::new("--import needs --postgres"))?;
     let journal = Sqlite::open_existing(folder, settings)?;
     let rooms = journal.rooms().map_err(|why| OpenError::new(format!("{}: {why}", folder.display())))?;
-    let (mut client, _driver) = Target::parse(url).map_err(OpenError::new)?.connect().await?;
+    let (mut client, _driver) = DatabaseTarget::parse(url).map_err(OpenError::new)?.connect().await?;
     migrate(&mut client).await?;
 
     let mut tally = Tally::default();

@@ -13,18 +13,18 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-pub use self::connection::Connection;
+pub use self::connection::DatabaseConnection;
 pub use self::error::DatabaseError;
 pub use self::import::import;
-pub use self::target::Target;
+pub use self::target::DatabaseTarget;
 pub use self::worker::serve;
 
 /// This server as the database knows it. The two connections come and go together.
 pub struct Member {
     pub id: i64,
-    pub journal: Connection,
+    pub journal: DatabaseConnection,
     /// The connection for the lease and the lobby, which must not queue behind a large load.
-    pub control: Connection,
+    pub control: DatabaseConnection,
 }
 
 /// The present [`Member`], or none while the database is away. The cluster's lease keeps it up to date.

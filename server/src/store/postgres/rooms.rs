@@ -9,7 +9,7 @@ use std::time::Duration;
 use tokio_postgres::Row;
 
 use super::{DatabaseError, Member};
-use crate::store::{Claim, Entry, IsLoaded, Retention, Stage, StoreError, passing};
+use crate::store::{Claim, Entry, IsLoaded, Retention, RoomStage, StoreError, passing};
 
 const EXPIRED_AT_ONCE: i64 = 64;
 
@@ -81,7 +81,7 @@ impl Member {
     }
 
     pub(super) async fn append(&self, entries: &[Entry]) -> Vec<Result<(), StoreError>> {
-        let is_new = |entry: &&Entry| entry.stage == Stage::New;
+        let is_new = |entry: &&Entry| entry.stage == RoomStage::New;
         let new: Vec<_> = entries.iter().filter(is_new).map(|entry| entry.room.as_str()).collect();
         let mut reserved = self.reserve(&new).await.inspect_err(DatabaseError::log);
         let check = |entry: &Entry| match &mut reserved {
@@ -128,7 +128,7 @@ impl Member {
         let (rooms, epochs, lines, finished): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) = entries
             .iter()
             .map(|entry| {
-                (entry.room.as_str(), entry.epoch, entry.lines.as_str(), entry.stage == Stage::Finished)
+                (entry.room.as_str(), entry.epoch, entry.lines.as_str(), entry.stage == RoomStage::Finished)
             })
             .collect();
         first_column(self.journal.run(APPEND, &[&rooms, &epochs, &lines, &finished]).await?)

@@ -32,15 +32,15 @@ const SETTINGS: &str = "
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
 ";
 
-pub struct Target {
+pub struct DatabaseTarget {
     url: Url,
-    places: Vec<Place>,
+    places: Vec<HostAddress>,
     /// The place that answered last is tried first, so that both connections go there and wait for no other.
     first: AtomicUsize,
     limit: Duration,
 }
 
-struct Place {
+struct HostAddress {
     host: Host,
     address: Option<IpAddr>,
     port: u16,
@@ -49,7 +49,7 @@ struct Place {
 /// The task that carries a client's traffic. Dropping it closes the socket, whatever is still unanswered.
 pub type Driver = AbortOnDropHandle<Result<(), tokio_postgres::Error>>;
 
-impl Target {
+impl DatabaseTarget {
     pub fn parse(url: &str) -> Result<Self, String> {
         url::warn_of_what_is_not_read();
         let url = Url::parse(url, |name| env::var(name).ok().filter(|value| !value.is_empty()))?;
@@ -79,7 +79,7 @@ impl Target {
     }
 
     /// A host's addresses. A Unix socket has one, which is `None`.
-    async fn addresses(&self, place: &Place) -> Result<Vec<Option<IpAddr>>, DatabaseError> {
+    async fn addresses(&self, place: &HostAddress) -> Result<Vec<Option<IpAddr>>, DatabaseError> {
         match (&place.host, place.address) {
             (Host::Tcp(name), None) => {
                 let found = timeout(self.limit, lookup_host((name.as_str(), place.port))).await?;
@@ -91,7 +91,7 @@ impl Target {
 
     async fn try_address(
         &self,
-        place: &Place,
+        place: &HostAddress,
         address: Option<IpAddr>,
         errors: &mut Vec<DatabaseError>,
     ) -> Option<(Client, Driver)> {
@@ -134,7 +134,7 @@ impl Target {
 }
 
 /// Pairs hosts with their addresses and ports, or gives `None` if the lists do not match. One port serves every host.
-fn places(config: &Config) -> Option<Vec<Place>> {
+fn places(config: &Config) -> Option<Vec<HostAddress>> {
     let mut hosts = config.get_hosts().to_vec();
     let addresses = config.get_hostaddrs();
     let ports = config.get_ports();
@@ -142,7 +142,7 @@ fn places(config: &Config) -> Option<Vec<Place>> {
         hosts.extend(addresses.iter().map(|address| Host::Tcp(address.to_string())));
     }
     let is_even = [0, hosts.len()].contains(&addresses.len()) && [0, 1, hosts.len()].contains(&ports.len());
-    let place = |(index, host)| Place {
+    let place = |(index, host)| HostAddress {
         host,
         address: addresses.get(index).copied(),
         port: ports.get(index).or(ports.first()).copied().unwrap_or(DEFAULT_PORT),

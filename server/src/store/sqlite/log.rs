@@ -10,7 +10,7 @@ use rusqlite::{Connection, params};
 use super::error::Error;
 use super::tables::{self, bad_row, seconds, sum};
 use super::tails::Tails;
-use crate::store::{Entry, FIRST_EPOCH, Stage};
+use crate::store::{Entry, FIRST_EPOCH, RoomStage};
 
 const BETWEEN_ROOMS: &str = ",";
 /// Parts the entries of a row. JSON has no control characters, so no line holds this or [`WHOLE_TAIL`].
@@ -25,7 +25,7 @@ pub fn can_hold(lines: &str) -> bool {
 
 /// Adds a commit's entries. A row has one `finished` flag, so a room that ends splits its commit.
 pub fn append(db: &Connection, first_id: i64, entries: &[&Entry], now: Duration) -> rusqlite::Result<()> {
-    let is_finished = |entry: &Entry| entry.stage == Stage::Finished;
+    let is_finished = |entry: &Entry| entry.stage == RoomStage::Finished;
     let mut id = first_id - 1;
     for row in entries.chunk_by(|a, b| is_finished(a) == is_finished(b)) {
         let (rooms, lines): (Vec<&str>, Vec<&str>) =
@@ -59,7 +59,7 @@ pub fn read_tails(db: &Connection) -> Result<Tails, Error> {
     while let Some(row) = rows.next()? {
         let (last_id, rooms, lines) = tables::checked(row)?;
         let written = Duration::from_secs(row.get::<_, i64>(4)?.unsigned_abs());
-        let stage = if row.get(5)? { Stage::Finished } else { Stage::Unfinished };
+        let stage = if row.get(5)? { RoomStage::Finished } else { RoomStage::Unfinished };
         let entries = split(&rooms, &lines).ok_or_else(|| bad_row(last_id))?;
         let first_id = last_id.saturating_sub(entries.len() as i64 - 1);
         if last_id < start || first_id.max(start) != tails.next_id {

@@ -28,7 +28,7 @@ use self::error::Error;
 use self::open::Contents;
 use self::tails::Tails;
 use self::write::Writer;
-use super::{Claim, Entry, Health, Retention, Stage, StoreError, passing};
+use super::{Claim, Entry, Health, Retention, RoomStage, StoreError, passing};
 use crate::open_error::OpenError;
 use crate::settings::Settings;
 
@@ -132,9 +132,9 @@ impl Sqlite {
             return Err(StoreError::Refused);
         }
         match entry.stage {
-            Stage::New if new_rooms.insert(&entry.room) => self.check_code(entry),
-            Stage::New => Err(StoreError::Taken),
-            Stage::Unfinished | Stage::Finished => Ok(()),
+            RoomStage::New if new_rooms.insert(&entry.room) => self.check_code(entry),
+            RoomStage::New => Err(StoreError::Taken),
+            RoomStage::Unfinished | RoomStage::Finished => Ok(()),
         }
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use protocol::RoomCode;
 
-use crate::store::{Entry, Stage};
+use crate::store::{Entry, RoomStage};
 
 /// Bounds the memory of all tails, and the work of starting up.
 const MAX_LOG_ENTRIES: i64 = 50_000;
@@ -56,7 +56,7 @@ impl Tails {
 
     pub fn push(&mut self, Entry { room, lines, stage, .. }: &Entry, now: Duration) {
         let id = self.next_id;
-        let is_finished = *stage == Stage::Finished;
+        let is_finished = *stage == RoomStage::Finished;
         self.next_id += 1;
         if let Some(tail) = self.by_room.get_mut(room) {
             // Doubling would leave much of a quiet room's tail empty.

@@ -30,7 +30,13 @@ fn code(room: &str) -> RoomCode {
     room.parse().unwrap()
 }
 
-fn add(journal: &mut Sqlite, room: &str, lines: &str, stage: Stage, now: Duration) -> Result<(), StoreError> {
+fn add(
+    journal: &mut Sqlite,
+    room: &str,
+    lines: &str,
+    stage: RoomStage,
+    now: Duration,
+) -> Result<(), StoreError> {
     journal.append(&[Entry { room: code(room), epoch: 0, lines: lines.into(), stage }], now)[0]
 }
 
@@ -54,15 +60,15 @@ fn rooms_read_back_whole_through_any_mix_of_folding_and_reopening() {
         let now = DAY + Duration::from_secs(step * 3);
         let entries = (first..first + rng.random_range(1..5)).map(|number| {
             let room = code(&format!("R{number}"));
-            let mut stage = Stage::New;
+            let mut stage = RoomStage::New;
             if expected.contains_key(&room) {
-                stage = if rng.random_bool(0.2) { Stage::Finished } else { Stage::Unfinished };
+                stage = if rng.random_bool(0.2) { RoomStage::Finished } else { RoomStage::Unfinished };
             }
-            let count = if stage == Stage::New { 1 } else { rng.random_range(0..3) };
+            let count = if stage == RoomStage::New { 1 } else { rng.random_range(0..3) };
             let lines = format!("{number},{step}\n").repeat(count);
             let (all_lines, is_finished) = expected.entry(room.clone()).or_default();
             all_lines.push_str(&lines);
-            *is_finished = stage == Stage::Finished;
+            *is_finished = stage == RoomStage::Finished;
             Entry { room, epoch: 0, lines, stage }
         });
         assert!(journal.append(&Vec::from_iter(entries), now).iter().all(Result::is_ok));
@@ -87,17 +93,17 @@ fn a_code_is_taken_until_its_room_has_been_kept_long_enough() {
     let folder = tempfile::tempdir().unwrap();
     let mut journal = open(folder.path()).unwrap();
     for room in ["DONE", "PAUSED", "LOADED"] {
-        add(&mut journal, room, "a\n", Stage::New, DAY).unwrap();
-        assert_eq!(add(&mut journal, room, "b\n", Stage::New, DAY), Err(StoreError::Taken));
+        add(&mut journal, room, "a\n", RoomStage::New, DAY).unwrap();
+        assert_eq!(add(&mut journal, room, "b\n", RoomStage::New, DAY), Err(StoreError::Taken));
     }
-    add(&mut journal, "DONE", "end\n", Stage::Finished, DAY).unwrap();
+    add(&mut journal, "DONE", "end\n", RoomStage::Finished, DAY).unwrap();
     let mut kept_on_day = |day| {
         clean_up(&mut journal, day * DAY);
         ["DONE", "PAUSED", "LOADED"].map(|room| journal.load(&code(room)).unwrap().is_some())
     };
     assert_eq!([2, 3, 11].map(&mut kept_on_day), [[true; 3], [false, true, true], [false, false, true]]);
-    assert_eq!(add(&mut journal, "LOADED", "b\n", Stage::New, 11 * DAY), Err(StoreError::Taken));
-    assert_eq!(add(&mut journal, "DONE", "b\n", Stage::New, 11 * DAY), Ok(()));
+    assert_eq!(add(&mut journal, "LOADED", "b\n", RoomStage::New, 11 * DAY), Err(StoreError::Taken));
+    assert_eq!(add(&mut journal, "DONE", "b\n", RoomStage::New, 11 * DAY), Ok(()));
 }
 
 #[test]
@@ -115,12 +121,12 @@ fn no_entry_harms_another_in_its_batch() {
 fn a_claim_gives_the_time_since_the_last_entry_whether_or_not_that_is_folded() {
     let mut journal = Sqlite::open(&Settings::default()).unwrap();
     let idle = |journal: &Sqlite, now| journal.claim(&code("R"), now).unwrap().unwrap().idle;
-    add(&mut journal, "R", "a\n", Stage::New, DAY).unwrap();
+    add(&mut journal, "R", "a\n", RoomStage::New, DAY).unwrap();
     assert_eq!(idle(&journal, 2 * DAY), DAY);
     clean_up(&mut journal, 2 * DAY);
     assert!(!journal.tails.has(&code("R")));
     assert_eq!(idle(&journal, 3 * DAY), 2 * DAY);
-    add(&mut journal, "R", "b\n", Stage::Unfinished, 3 * DAY).unwrap();
+    add(&mut journal, "R", "b\n", RoomStage::Unfinished, 3 * DAY).unwrap();
     assert_eq!(idle(&journal, 4 * DAY), DAY);
 }
 
@@ -129,7 +135,7 @@ fn time_goes_on_from_where_the_last_server_stopped() {
     let folder = tempfile::tempdir().unwrap();
     let mut journal = open(folder.path()).unwrap();
     let start = journal.saved_time;
-    add(&mut journal, "R", "a\n", Stage::New, start + DAY).unwrap();
+    add(&mut journal, "R", "a\n", RoomStage::New, start + DAY).unwrap();
     drop(journal);
     let mut journal = open(folder.path()).unwrap();
     assert_eq!(journal.saved_time, start + DAY);
@@ -158,7 +164,7 @@ async fn a_busy_journal_folds_faster_than_it_fills() {
 async fn an_entry_is_confirmed_while_the_clean_up_of_its_batch_is_held_up() {
     let folder = tempfile::tempdir().unwrap();
     let mut journal = open(folder.path()).unwrap();
-    add(&mut journal, "OLD", "a\n", Stage::New, DAY).unwrap();
+    add(&mut journal, "OLD", "a\n", RoomStage::New, DAY).unwrap();
     let (store, jobs) = Store::new(Metrics::default().commit_seconds);
     let is_loaded = Arc::new(tokio::sync::Mutex::new(false));
     let held = is_loaded.clone().lock_owned().await;
@@ -176,12 +182,12 @@ fn a_full_disk_refuses_the_entry_and_takes_it_once_there_is_space() {
     let folder = tempfile::tempdir().unwrap();
     let mut journal = open(folder.path()).unwrap();
     let long = "x".repeat(20_000);
-    add(&mut journal, "R", "a\n", Stage::New, DAY).unwrap();
+    add(&mut journal, "R", "a\n", RoomStage::New, DAY).unwrap();
     journal.db.connection.execute_batch("PRAGMA max_page_count = 1").unwrap();
-    assert_eq!(add(&mut journal, "R", &long, Stage::Unfinished, 2 * DAY), Err(StoreError::Refused));
+    assert_eq!(add(&mut journal, "R", &long, RoomStage::Unfinished, 2 * DAY), Err(StoreError::Refused));
     assert_eq!(journal.load(&code("R")), Ok(Some("a\n".into())));
     journal.db.connection.execute_batch("PRAGMA max_page_count = 1000").unwrap();
-    add(&mut journal, "R", &long, Stage::Unfinished, 2 * DAY).unwrap();
+    add(&mut journal, "R", &long, RoomStage::Unfinished, 2 * DAY).unwrap();
     drop(journal);
     assert_eq!(open(folder.path()).unwrap().load(&code("R")), Ok(Some(format!("a\n{long}"))));
 }
@@ -228,7 +234,7 @@ fn a_busy_newer_or_damaged_journal_is_refused_and_left_as_it_is() {
         let mut journal = open(folder.path()).unwrap();
         for (lines, day) in [("a", 1), ("b", 2), ("c", 2)] {
             clean_up(&mut journal, day * DAY);
-            add(&mut journal, "R", lines, Stage::Unfinished, day * DAY).unwrap();
+            add(&mut journal, "R", lines, RoomStage::Unfinished, day * DAY).unwrap();
         }
         assert!(open(folder.path()).is_err_and(|error| error.is_in_use()));
         drop(journal);
@@ -251,9 +257,9 @@ fn damage_to_an_index_costs_only_the_rooms_that_it_covers() {
     let page: i64 = journal.db.connection.query_row(sql, [], |row| row.get(0)).unwrap();
     // These two are in play when the damage comes.
     for room in ["R0000", "R1999"] {
-        add(&mut journal, room, "a\n", Stage::Unfinished, 2 * DAY).unwrap();
+        add(&mut journal, room, "a\n", RoomStage::Unfinished, 2 * DAY).unwrap();
     }
-    add(&mut journal, "R0000", "b\n", Stage::Unfinished, 2 * DAY).unwrap();
+    add(&mut journal, "R0000", "b\n", RoomStage::Unfinished, 2 * DAY).unwrap();
     drop(journal);
     let mut bytes = files(folder.path())[0].clone();
     bytes[(page as usize - 1) * 4096..][..4096].fill(0);
@@ -265,8 +271,8 @@ fn damage_to_an_index_costs_only_the_rooms_that_it_covers() {
         assert_eq!(journal.tails.lines(&code("R0000")), "a\nb\n");
         assert_eq!(journal.tails.iter().count(), 1);
         assert_eq!(journal.load(&code("R0000")), Err(StoreError::Damaged));
-        assert_eq!(add(&mut journal, "R0000A", "a\n", Stage::New, day * DAY), Err(StoreError::Taken));
-        add(&mut journal, "R1999", "b\n", Stage::Unfinished, day * DAY).unwrap();
+        assert_eq!(add(&mut journal, "R0000A", "a\n", RoomStage::New, day * DAY), Err(StoreError::Taken));
+        add(&mut journal, "R1999", "b\n", RoomStage::Unfinished, day * DAY).unwrap();
         assert!(journal.load(&code("R1999")).unwrap().unwrap().contains("xa\nb\n"));
         assert_eq!(journal.check_health(day * DAY), Ok(()));
     }
@@ -279,7 +285,7 @@ fn damage_to_an_index_costs_only_the_rooms_that_it_covers() {
 fn a_tail_that_was_moved_to_the_end_is_read_once() {
     let mut journal = Sqlite::open(&Settings::default()).unwrap();
     for (room, lines) in [("A", "1\n"), ("B", "2\n"), ("A", "3\n")] {
-        add(&mut journal, room, lines, Stage::Unfinished, DAY).unwrap();
+        add(&mut journal, room, lines, RoomStage::Unfinished, DAY).unwrap();
     }
     log::requeue_oldest(&journal.db.connection, &journal.tails).unwrap();
     journal.forget_all_but_the_database();
@@ -292,11 +298,11 @@ fn nothing_is_confirmed_while_the_files_are_not_in_their_place() {
     let parent = tempfile::tempdir().unwrap();
     let [here, away] = ["here", "away"].map(|name| parent.path().join(name));
     let mut journal = open(&here).unwrap();
-    add(&mut journal, "R", "a\n", Stage::New, DAY).unwrap();
+    add(&mut journal, "R", "a\n", RoomStage::New, DAY).unwrap();
     std::fs::rename(&here, &away).unwrap();
     assert!(journal.check_health(2 * DAY).unwrap_err().contains("deleted, moved or replaced"));
     let impostor = open(&here).unwrap();
-    assert_eq!(add(&mut journal, "R", "b\n", Stage::Unfinished, 2 * DAY), Err(StoreError::Refused));
+    assert_eq!(add(&mut journal, "R", "b\n", RoomStage::Unfinished, 2 * DAY), Err(StoreError::Refused));
     drop(impostor);
     std::fs::remove_dir_all(&here).unwrap();
     std::fs::rename(&away, &here).unwrap();
@@ -312,7 +318,7 @@ fn start_up_time_does_not_grow_with_finished_matches() {
         for thousand in 0..thousands {
             let room = |n| code(&format!("R{n}X{thousand}"));
             let entry =
-                |n| Entry { room: room(n), epoch: 0, lines: "x".repeat(6000), stage: Stage::Finished };
+                |n| Entry { room: room(n), epoch: 0, lines: "x".repeat(6000), stage: RoomStage::Finished };
             assert!(journal.append(&Vec::from_iter((0..1000).map(entry)), DAY).iter().all(Result::is_ok));
             clean_up(&mut journal, DAY + FOLD_AFTER);
         }

@@ -1,4 +1,4 @@
-//! Another program, which never outlives its [`Child`] or this process, even if this one is killed.
+//! Runs another program, which ends with its [`Program`] or with this process, even if this one is killed.
 
 use std::ffi::OsStr;
 use std::io;
@@ -10,7 +10,7 @@ use futures::stream::{self, BoxStream};
 use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, BufReader};
 use tokio::process::{self, ChildStdin, Command};
 
-use crate::failure::Failure;
+use crate::error::DialError;
 
 /// A longer line is read in pieces.
 const MAX_LINE_BYTES: u64 = 4096;
@@ -19,7 +19,7 @@ const MAX_QUOTED_CHARS: usize = 120;
 /// A shell's exit code for a program that it cannot find.
 const NOT_FOUND: i32 = 127;
 
-pub struct Child {
+pub struct Program {
     process: process::Child,
     /// Never written to. ssh would end its session at the end of its input.
     _input: Option<ChildStdin>,
@@ -28,15 +28,18 @@ pub struct Child {
     last_line: String,
 }
 
-impl Child {
-    pub fn spawn(words: impl IntoIterator<Item = impl AsRef<OsStr>>, folder: &Path) -> Result<Self, Failure> {
+impl Program {
+    pub fn spawn(
+        words: impl IntoIterator<Item = impl AsRef<OsStr>>,
+        folder: &Path,
+    ) -> Result<Self, DialError> {
         let mut words = words.into_iter();
-        let mut command = Command::new(words.next().ok_or(Failure::NoProgram)?);
+        let mut command = Command::new(words.next().ok_or(DialError::NoProgram)?);
         command.args(words);
         command.current_dir(folder).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let (mut process, leash) = os::spawn_leashed(&mut command).map_err(|why| match why.kind() {
-            io::ErrorKind::NotFound => Failure::NoProgram,
-            _ => Failure::Said(why.to_string()),
+            io::ErrorKind::NotFound => DialError::NoProgram,
+            _ => DialError::Said(why.to_string()),
         })?;
         let outputs = [process.stdout.take().map(lines), process.stderr.take().map(lines)];
         Ok(Self {
@@ -57,13 +60,13 @@ impl Child {
         Some(line)
     }
 
-    pub async fn wait(mut self) -> Result<(), Failure> {
+    pub async fn wait(mut self) -> Result<(), DialError> {
         while self.next_line().await.is_some() {}
         match self.process.wait().await.ok().and_then(|status| status.code()) {
             Some(0) => Ok(()),
-            Some(NOT_FOUND) => Err(Failure::NoProgram),
-            _ if self.last_line.is_empty() => Err(Failure::NoAddress),
-            _ => Err(Failure::Said(self.last_line)),
+            Some(NOT_FOUND) => Err(DialError::NoProgram),
+            _ if self.last_line.is_empty() => Err(DialError::NoAddress),
+            _ => Err(DialError::Said(self.last_line)),
         }
     }
 }

@@ -3,7 +3,7 @@
 use words::{Words, words};
 
 #[derive(Clone, Debug)]
-pub enum Failure {
+pub enum DialError {
     NoProgram,
     NoAddress,
     /// The program has ended, and this is the last line that it wrote.
@@ -12,7 +12,7 @@ pub enum Failure {
     NoFolder(String),
 }
 
-impl Failure {
+impl DialError {
     /// `is_own` says that `service` is the person's own command, and not a service that ssh dials.
     pub fn explain(&self, service: Words, is_own: bool) -> Words {
         match self {
