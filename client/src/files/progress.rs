@@ -79,7 +79,7 @@ impl ProgressFile {
 /// The text of a file that should hold progress.
 pub(super) fn read_text(path: &Path) -> Result<String, String> {
     let bytes = read_up_to(path, MAX_BYTES).map_err(|why| why.to_string())?;
-    if bytes.len() > MAX_BYTES { Err(TOO_LARGE.into()) } else { Ok(room::record::decode(&bytes).into()) }
+    if bytes.len() > MAX_BYTES { Err(TOO_LARGE.into()) } else { Ok(room::record::decode(&bytes)) }
 }
 
 /// What changes whenever the file does: its length and its time.
