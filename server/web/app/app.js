@@ -1,22 +1,22 @@
 // Which screen is on show, and the one loop: something happens, the screen catches up, and it is drawn.
 
-/** @import { View } from "#browser/dom.js" */
-/** @import { CodeRoom, CreateTournament, Message, Opening, Seat } from "#protocol/types.js" */
+/** @import { CoverAddress, CoverRequest } from "#browser/address.js" */
+/** @import { Child } from "#browser/dom.js" */
+/** @import { CreateTournament, Message, Opening } from "#protocol/types.js" */
 /** @import { Entrant, SavedEntry } from "#table/entrant.js" */
 /** @import { PrivateLink } from "#table/private-link.js" */
 /** @import { SavedSeat } from "#table/saved-seat.js" */
 /** @import { Table } from "#table/table.js" */
-/** @import { DialogOwner } from "#ui/screens.js" */
+/** @import { Navigation } from "#ui/screens.js" */
+/** @import { TableUi } from "#ui/table.js" */
 /** @import { Later } from "#app/stand-in.js" */
-import * as address from "#browser/address.js";
+import { homeUrl, setInternetHome, socketUrl, tournamentUrl } from "#browser/address.js";
 import { randomHex } from "#browser/device.js";
 import { drawPage } from "#browser/dom.js";
 import { Steps } from "#browser/history.js";
 import { Link } from "#browser/link.js";
-import * as storage from "#browser/storage.js";
-import { placeOfLink } from "#table/entrant.js";
+import { storedSeat, storedSeats, storedTournament } from "#browser/storage.js";
 import { seatOfLink } from "#table/moving.js";
-import { newSavedSeat } from "#table/saved-seat.js";
 import { isInLesson } from "#table/teaching.js";
 import { nameProblem } from "#ui/names.js";
 import { arrivalView } from "#views/moving.js";
@@ -31,13 +31,11 @@ import { Session } from "#app/session.js";
 /**
  * @typedef {object} Screen
  * @property {string} url
- * @property {(now: number) => (View | string)[]} view
+ * @property {(now: number) => Child} view
  * @property {(now: number) => number | void} [tick] Does what is due, and may give the time of the next thing.
  * @property {Table} [table]
  * @property {Entrant} [entrant]
- * @property {unknown} [dialog] What is open over it.
- * @property {DialogOwner} [ui] A table's, which holds the dialog in its place.
- * @property {() => boolean} [askBeforeLeaving] Asks first, if leaving would cost something. Says whether it has.
+ * @property {TableUi} [ui]
  * @property {() => void} [close]
  * @property {() => Screen | undefined} [successor] What takes its place, once that is known.
  */
@@ -49,19 +47,13 @@ export class App extends Player {
   /** What is in the box for a code. It is kept until it has led to a room, so that a slip can be mended. */
   typedCode = "";
   isInvitedOnly = false;
-  /** Draws a dialog that any screen may have. @type {(() => View) | undefined} */
+  /** Draws the open dialog, unless that is a table's own. It closes if it gives nothing. @type {Navigation["dialog"]} */
   dialog;
   covers = new Covers(this);
   #steps = new Steps();
   /** @type {Screen | undefined} */
   #screen;
   #timer = 0;
-
-  start() {
-    // A link that is opened afresh may be another child's doing.
-    if (!address.isReloaded()) storage.releasePlaceOfThisTab();
-    this.followAddress();
-  }
 
   noteSignOfLife() {
     this.#screen?.entrant?.noteSignOfLife();
@@ -73,7 +65,7 @@ export class App extends Player {
     const covers = this.#steps.lookBeneathCovers();
     this.#show(() => screenInAddress(this));
     // One that is open already may be at another step.
-    this.covers.restore([]);
+    this.covers.closeAll();
     this.covers.restore(covers);
   }
 
@@ -86,16 +78,15 @@ export class App extends Player {
     if (!link) return false;
     this.typedCode = "";
     // The screen's own address takes the place of the link, in the address bar and the history.
-    this.covers.restore([]);
-    this.#show(() => ({ url: address.homeUrl(), view: () => arrivalView(this, link) }));
+    this.covers.closeAll();
+    this.#show(() => ({ url: homeUrl(), view: () => arrivalView(this, link) }));
     return true;
   }
 
   /** @param {PrivateLink} link */
   enterBy(link) {
-    if (link.kind === "place")
-      this.compete(placeOfLink(link, storage.storedTournaments("player"), randomHex));
-    else this.replace(seatOfLink(link, storage.storedSeats(), this.playerName, randomHex));
+    if (link.kind === "seat") this.replace(seatOfLink(link, storedSeats(), this.playerName, randomHex));
+    else this.#goLater(tournamentUrl(link.code), (later) => later.screenOfLink(this, link));
   }
 
   /** Follows the browser's Back or Forward. */
@@ -105,7 +96,7 @@ export class App extends Player {
     if (arrival.isSameScreen) {
       this.#closeDialog();
       this.covers.restore(arrival.covers);
-    } else if (!arrival.isTyped && this.#screen?.askBeforeLeaving?.()) this.#steps.leaveLobby();
+    } else if (!arrival.isTyped && this.#screen?.ui?.askBeforeLeaving()) this.#steps.leaveLobby();
     else this.followAddress();
   }
 
@@ -114,49 +105,26 @@ export class App extends Player {
    * @param {{ receive(message: Message, now: number): void, loseLink(now: number): void }} screen
    */
   connect(screen, name = "Visitor") {
-    const receive = (/** @type {Message} */ message, /** @type {number} */ now) => {
-      if (message.type === "welcome") {
-        address.setInternetHome(message.internet);
-        this.isInvitedOnly = message.invited_only === true;
-      }
-      screen.receive(message, now);
-    };
-    return new Link(address.socketUrl(), name, {
-      received: (message) => this.update((now) => receive(message, now)),
+    return new Link(socketUrl(), name, {
+      received: (message) => {
+        if (message.type === "welcome") {
+          setInternetHome(message.internet);
+          this.isInvitedOnly = message.invited_only === true;
+        }
+        this.update((now) => screen.receive(message, now));
+      },
       lost: () => this.update((now) => screen.loseLink(now)),
     });
   }
 
-  /** @param {"lesson" | "puzzle" | "puzzles" | "calendar" | "voyage" | "scores"} name */
-  open(name) {
-    this.covers.open({ name });
-  }
-
-  /** @param {string | File} source a room's code, or a record @param {Seat} [me] */
-  review(source, me) {
-    if (typeof source === "string") this.covers.open({ name: "review", code: source, me });
-    else this.covers.open({ name: "review" }, (later) => new later.MatchReview(this, source));
-  }
-
-  /** @param {CodeRoom} room */
-  reviewCode(room) {
-    this.covers.open({ name: "review", code: room.room }, (later) => new later.CodeReview(this, room));
-  }
-
-  /** @param {string | File} source a room's code, or a record */
-  replay(source) {
-    if (typeof source === "string") this.covers.open({ name: "replay", code: source });
-    else this.covers.open({ name: "replay" }, (later) => new later.Replay(this, source));
-  }
-
-  /** @param {string} code @param {number} [player] */
-  showResults(code, player) {
-    this.covers.open({ name: "results", code, me: player });
+  /** Covers the screen with another. @param {CoverAddress["name"]} name @param {CoverRequest} [request] */
+  open(name, request) {
+    this.covers.open({ ...request, name });
   }
 
   /** Goes one step out of what covers the screen. */
   back() {
-    if (this.covers.top?.dialog) this.covers.top.dialog = undefined;
+    if (this.#hasDialog) this.#closeDialog();
     else this.covers.close();
   }
 
@@ -185,44 +153,41 @@ export class App extends Player {
 
   /** @param {CreateTournament} request */
   makeTournament(request) {
-    this.#goLater(
-      address.homeUrl(),
-      (later) => new later.Organiser(this, { type: "create_tournament", ...request }),
-    );
+    this.#goLater(homeUrl(), (later) => new later.Organiser(this, { type: "create_tournament", ...request }));
   }
 
-  /** @param {SavedEntry} entry */
-  compete(entry) {
-    this.#goLater(address.tournamentUrl(entry.code), (later) => new later.Competitor(this, entry));
+  /** Takes the place as it is stored now, as another tab may have used it. @param {SavedEntry} place */
+  compete(place) {
+    const entry = storedTournament("player", place) ?? place;
+    this.#goLater(tournamentUrl(entry.code), (later) => new later.Competitor(this, entry));
   }
 
   /** @param {string} code @param {string} [notice] */
   showDoor(code, notice) {
-    this.#goLater(address.tournamentUrl(code), (later) => new later.Door(this, code, notice));
+    this.#goLater(tournamentUrl(code), (later) => new later.Door(this, code, notice));
   }
 
   /** @param {{ opening: Opening } | { room: string }} place @param {boolean} [startsAtOnce] on the terms asked for */
   play(place, startsAtOnce = false) {
+    this.dialog = undefined;
     if (nameProblem(this.name)) {
+      this.covers.closeAll();
       // The field says why.
-      this.covers.restore([]);
-      this.#closeDialog();
       const field = () => /** @type {HTMLElement | null} */ (document.querySelector("[aria-invalid=true]"));
       return queueMicrotask(() => field()?.focus());
     }
-    const start = () => {
+    const startGame = () => {
       this.#go(() => new Session(this, this.newSeatFor(place))).table.startsAtOnce = startsAtOnce;
     };
     const isIslands = "opening" in place && rulesAskedFor(place.opening) === "islands";
-    if (isIslands && !this.progress.hasSeenLesson && this.#screen instanceof Lobby) {
-      this.#closeDialog();
-      this.covers.open({ name: "lesson" }, (later) => new later.Lesson(this, start));
-    } else start();
+    if (isIslands && !this.progress.hasSeenLesson && this.#screen instanceof Lobby)
+      this.open("lesson", { startGame });
+    else startGame();
   }
 
   /** Takes the seat as it is stored now, as another tab may have used it. @param {SavedSeat} savedSeat */
   resume({ id, room }) {
-    const entry = storage.storedSeats().find((it) => it.id === id) ?? room;
+    const entry = storedSeat(id) ?? room;
     if (entry) this.#go(() => new Session(this, entry));
   }
 
@@ -231,14 +196,7 @@ export class App extends Player {
    * @param {SavedSeat | string} entry @param {string} [note]
    */
   replace(entry, note) {
-    const session = this.#show(() => new Session(this, entry));
-    session.ui.showNote(note);
-    return session;
-  }
-
-  /** @param {{ opening: Opening } | { room: string }} place */
-  newSeatFor(place) {
-    return newSavedSeat(this.nameFor("opening" in place ? place.opening : undefined), place, randomHex);
+    return this.#show(() => new Session(this, entry, note));
   }
 
   /**
@@ -257,29 +215,37 @@ export class App extends Player {
     if (table) this.count(table);
     // Nothing may hide a player's own game.
     if (table?.room && !table.room.result && table.seat !== undefined && !isInLesson(table))
-      this.covers.restore([]);
+      this.covers.closeAll();
     callAttention(this.#screen, now, this.covers.top?.attempt);
     if (table?.savedSeat) this.#steps.putLobbyBehind();
-    const hasDialog = !!this.#dialogOwner.dialog;
-    this.#steps.follow({ screen: this.#screen.url, covers: this.covers.addresses, hasDialog });
-    const views = this.covers.top?.view(now) ?? this.#screen.view(now);
-    drawPage([views, this.dialog?.() ?? ""].flat(), (handle) => this.update(handle));
+    const dialog = this.dialog?.(this);
+    if (!dialog) this.dialog = undefined;
+    this.#steps.follow({
+      screen: this.#screen.url,
+      covers: this.covers.addresses,
+      hasDialog: this.#hasDialog,
+    });
+    drawPage([(this.covers.top ?? this.#screen).view(now), dialog], (handle) => this.update(handle));
   }
 
-  /** @returns {DialogOwner} */
-  get #dialogOwner() {
-    if (this.dialog) return this;
-    return this.covers.top ?? this.#screen?.ui ?? this.#screen ?? {};
+  /** Whether something is open within the screen on show. Practice counts, as Back closes it too. */
+  get #hasDialog() {
+    const { top } = this.covers;
+    return !!(this.dialog || top?.attempt?.practice || (top ?? this.#screen?.ui)?.dialog);
   }
 
   #closeDialog() {
-    this.#dialogOwner.dialog = undefined;
+    const { top } = this.covers;
+    const owner = top ?? this.#screen?.ui;
+    if (this.dialog) this.dialog = undefined;
+    else if (top?.attempt?.practice) top.attempt.stopPractice();
+    else if (owner) owner.dialog = undefined;
   }
 
-  /** @template {Screen} T @param {() => T} open */
+  /** Shows another screen, with the lobby behind it. @template {Screen} T @param {() => T} open */
   #go(open) {
     if (this.#screen instanceof Lobby) this.#steps.leaveLobby();
-    this.covers.restore([]);
+    this.covers.closeAll();
     return this.#show(open);
   }
 
@@ -288,7 +254,7 @@ export class App extends Player {
     this.#go(() => laterScreen(this, url, open));
   }
 
-  /** @template {Screen} T @param {() => T} open */
+  /** Shows another screen without a step in the history. @template {Screen} T @param {() => T} open */
   #show(open) {
     this.#screen?.close?.();
     this.dialog = undefined;

@@ -1,13 +1,29 @@
-// The overlays that are open, one over another. Each can be opened again from its address.
+// The screens that cover the lobby or a table, which goes on beneath them. Each can be opened again from its address.
 
-/** @import { CoverAddress } from "#browser/address.js" */
+/** @import { CoverAddress, CoverRequest } from "#browser/address.js" */
+/** @import { Child } from "#browser/dom.js" */
+/** @import { Download } from "#browser/download.js" */
+/** @import { Attempt } from "#ui/attempt.js" */
 /** @import { App } from "#app/app.js" */
-/** @import { Overlay } from "#app/overlays.js" */
-/** @import { Later } from "#app/stand-in.js" */
 import { openOrStandIn } from "#app/stand-in.js";
 
+/**
+ * @typedef {object} Cover
+ * @property {(now: number) => Child} view
+ * @property {Download<unknown>} [download]
+ * @property {Attempt} [attempt] The problem on show.
+ * @property {unknown} [dialog] What is open within it, and is the first thing that Back closes.
+ * @property {number} [linkedStep] The step that its address names.
+ * @property {(now: number) => number | void} [tick] Does what is due, and may give the time of the next thing.
+ * @property {() => void} [close] Closes what it has besides its download and its attempt.
+ * @property {() => Cover | undefined} [successor] What takes its place, once that is known.
+ */
+
+/** The covers that tell of one room or tournament, and so of names that an organiser may change. */
+const OF_A_CODE = ["results", "review", "replay"];
+
 export class Covers {
-  /** The last is on show. @type {{ address: CoverAddress, overlay: Overlay }[]} */
+  /** The last is on show. @type {(CoverAddress & { cover: Cover })[]} */
   #stack = [];
 
   /** @param {App} app */
@@ -16,49 +32,54 @@ export class Covers {
   }
 
   get top() {
-    return this.#stack.at(-1)?.overlay;
+    return this.#stack.at(-1)?.cover;
   }
 
   get addresses() {
-    return this.#stack.map(({ address, overlay }) => ({ ...address, step: overlay.linkedStep }));
+    return this.#stack.map(({ name, code, me, cover }) => ({ name, code, me, step: cover.linkedStep }));
   }
 
-  /** @param {CoverAddress} address @param {(later: Later) => Overlay} [open] */
-  open(address, open = (later) => later.overlayAt(this.app, address)) {
-    const overlay = openOrStandIn(open, () => this.close(), { linkedStep: address.step });
-    this.#stack.push({ address, overlay });
+  /** @param {CoverAddress & CoverRequest} request */
+  open(request) {
+    const cover = openOrStandIn(
+      (later) => later.coverFor(this.app, request),
+      () => this.close(),
+      { linkedStep: request.step },
+    );
+    this.#stack.push({ ...request, cover });
   }
 
   close() {
-    const overlay = this.#stack.pop()?.overlay;
-    overlay?.download?.close();
-    overlay?.close?.();
+    const { top } = this;
+    for (const it of [top?.download, top?.attempt, top]) it?.close?.();
+    this.#stack.pop();
+    this.app.dialog = undefined;
+  }
+
+  closeAll() {
+    this.restore([]);
   }
 
   /** Opens just these. Those that are open already stay as they are. @param {CoverAddress[]} addresses */
   restore(addresses) {
-    const differs = () =>
-      this.#stack.some(
-        ({ address }, at) => address.name !== addresses[at]?.name || address.code !== addresses[at].code,
-      );
-    while (differs()) this.close();
-    for (const address of addresses.slice(this.#stack.length)) if (canOpenAgain(address)) this.open(address);
+    while (
+      this.#stack.some(({ name, code }, at) => name !== addresses[at]?.name || code !== addresses[at].code)
+    )
+      this.close();
+    // A file's review or replay has no code, and no address can open it again.
+    for (const it of addresses.slice(this.#stack.length))
+      if (it.code || !OF_A_CODE.includes(it.name)) this.open(it);
   }
 
   /** Fetches again whatever may hold a name that an organiser has changed. */
   refreshNames() {
-    for (const { overlay } of this.#stack) if (overlay.hasNames) overlay.download?.start();
+    for (const { name, cover } of this.#stack) if (OF_A_CODE.includes(name)) cover.download?.start();
   }
 
   /** Does what is due, and gives the time of the next thing. @param {number} now */
   tick(now) {
     const top = this.#stack.at(-1);
-    if (top) top.overlay = top.overlay.successor?.() ?? top.overlay;
-    return this.top?.tick?.(now) ?? Infinity;
+    if (top) top.cover = top.cover.successor?.() ?? top.cover;
+    return this.top?.tick?.(now) ?? this.top?.attempt?.tick(now) ?? Infinity;
   }
-}
-
-/** A file's review or replay has no code, and no address can open it again. @param {CoverAddress} address */
-function canOpenAgain({ name, code }) {
-  return !!code || !["results", "review", "replay"].includes(name);
 }

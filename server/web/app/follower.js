@@ -1,12 +1,14 @@
 // Shows the best live game after another.
 
-/** @import { Message } from "#protocol/types.js" */
 /** @import { Link } from "#browser/link.js" */
+/** @import { Message } from "#protocol/types.js" */
 /** @import { App } from "#app/app.js" */
 import { homeUrl } from "#browser/address.js";
+import { el } from "#browser/dom.js";
 import { say } from "#protocol/words.js";
 import { Scout } from "#table/scout.js";
-import { noGameView } from "#views/watch.js";
+import { heading, homeButton } from "#views/parts.js";
+import { fleet, seascape } from "#views/seascape.js";
 import { Session } from "#app/session.js";
 
 /** How long a game is watched after its last event: in play, and once it has ended, for the sake of a rematch. */
@@ -59,17 +61,26 @@ export class Follower {
     if (!document.hidden) scout.tick(now);
     scout.requests.splice(0).forEach((request) => link.send(request));
     if (scout.found) this.#watch(scout.found);
-    return Infinity;
   }
 
   /** @param {number} now */
   view(now) {
     if (this.#session) return this.#session.view(now);
+    const words = heading(this.#status);
+    return el(
+      "main",
+      { key: "watch" },
+      seascape("div.no-game", el("div.stack", words, homeButton(this.app)), fleet()),
+    );
+  }
+
+  /** Why no game is on show. It may be on a wall for hours. */
+  get #status() {
+    if (this.app.isInvitedOnly) return say("watch-invited-only");
+    if (this.#search?.isLost) return say("connection-no-server");
     const lack = this.#search?.scout.lack;
-    const lacks = { none: say("watch-none"), still: say("watch-still") };
-    const progress = lack ? lacks[lack] : say("watch-looking");
-    const words = this.#search?.isLost ? say("connection-no-server") : progress;
-    return [noGameView(this.app, this.app.isInvitedOnly ? say("watch-invited-only") : words)];
+    if (!lack) return say("watch-looking");
+    return lack === "none" ? say("watch-none") : say("watch-still");
   }
 
   close() {
@@ -93,7 +104,6 @@ export class Follower {
   /** @param {string} code @param {string} [note] */
   #watch(code, note) {
     this.close();
-    this.#session = new Session(this.app, code);
-    this.#session.ui.showNote(note);
+    this.#session = new Session(this.app, code, note);
   }
 }

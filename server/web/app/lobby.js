@@ -1,25 +1,26 @@
 // The first screen's state: the server's list of rooms, kept fresh, and this browser's own games and tournaments.
 
-/** @import { View } from "#browser/dom.js" */
 /** @import { Listing, Message } from "#protocol/types.js" */
 /** @import { SavedSeat } from "#table/saved-seat.js" */
 /** @import { Row } from "#ui/rows.js" */
-/** @import { LobbyScreen, OwnGame, OwnTournament } from "#ui/screens.js" */
+/** @import { OwnGame, OwnTournament } from "#ui/screens.js" */
 /** @import { App } from "#app/app.js" */
 import { homeUrl, roomUrl } from "#browser/address.js";
 import {
   dropSeat,
   dropTournament,
+  latestFirst,
   storedEnding,
   storedSeats,
   storedTournaments,
   storeEnding,
   unreadableSeats,
 } from "#browser/storage.js";
-import { heard, say } from "#protocol/words.js";
+import { say } from "#protocol/words.js";
 import { endingOf } from "#table/own-game.js";
 import { factOfRace, gameId } from "#table/progress.js";
 import { isPassing } from "#table/requests.js";
+import { sortedBy } from "#table/room.js";
 import { readRecord } from "#table/transcript.js";
 import { refreshRows } from "#ui/rows.js";
 import { lobbyView } from "#views/lobby.js";
@@ -35,22 +36,16 @@ const ASKING_LIMIT = 10_000;
 export class Lobby {
   url = homeUrl();
   ownGames = ownGames();
-  showsEveryGame = false;
   ownTournaments = ownTournaments();
-  showsEveryTournament = false;
-
+  /** Which of those two lists are shown whole. */
+  showsAll = { games: false, tournaments: false };
   /** @type {string | undefined} */
   store;
-
   /** @type {Row[] | undefined} */
   rows;
   hasMore = false;
   /** @type {string | undefined} */
   problem;
-  /** @type {LobbyScreen["dialog"]} */
-  dialog;
-  /** @type {Turns | undefined} */
-  turns;
   #pagesWanted = 1;
   /**
    * The pages of the refresh that is under way. Each refresh begins at the first, as a page's start moves.
@@ -59,16 +54,17 @@ export class Lobby {
   #pages = [];
   /** When to refresh the list. `Infinity` while an answer is awaited. */
   #listAt = Infinity;
-  #closing = new AbortController();
+  #isClosed = false;
 
   /** @param {App} app */
   constructor(app) {
     this.app = app;
     this.link = app.connect(this);
     const byDays = this.ownGames.filter((it) => isByDays(it) && !it.ending);
-    const onEnded = (/** @type {OwnGame} */ game) =>
-      findEndings([game], this.turns?.store, this.#closing.signal, app);
-    this.turns = byDays.length > 0 ? new Turns(app, byDays, onEnded) : undefined;
+    this.turns =
+      byDays.length > 0
+        ? new Turns(app, byDays, (game, store) => this.#findEndings([game], store))
+        : undefined;
   }
 
   loseLink() {
@@ -105,13 +101,13 @@ export class Lobby {
     }
   }
 
-  /** @param {number} now @returns {(View | string)[]} */
+  /** @param {number} now */
   view(now) {
     return lobbyView(this, now);
   }
 
   close() {
-    this.#closing.abort();
+    this.#isClosed = true;
     this.link.close();
     this.turns?.link.close();
   }
@@ -122,15 +118,13 @@ export class Lobby {
       this.problem = undefined;
       this.#listAt = now;
       this.store = message.store;
-      findEndings(
+      this.#findEndings(
         this.ownGames.filter((it) => !isByDays(it)),
         this.store,
-        this.#closing.signal,
-        this.app,
       );
     }
     if (message.type === "refused") {
-      this.problem = isPassing(message) ? say("trouble-busy") : heard(message.message_words, message.message);
+      this.problem = isPassing(message) ? say("trouble-busy") : message.message;
       this.#listAt = now + LIST_EVERY;
     }
     if (message.type !== "rooms") return;
@@ -143,6 +137,21 @@ export class Lobby {
     this.#listAt = now + LIST_EVERY;
     this.rows = refreshRows(this.rows ?? [], this.#pages.flat(), now, this.hasMore);
   }
+
+  /**
+   * Finds which games have ended. It reads their records, as entering a room would tell the other player that this one is back.
+   * @param {OwnGame[]} games @param {string | undefined} store the server's
+   */
+  async #findEndings(games, store) {
+    const open = games.filter((it) => it.savedSeat && !it.ending && it.lackedBy !== store);
+    for (const game of open.slice(0, MAX_ASKED)) {
+      if (this.#isClosed || !game.savedSeat) return;
+      const news = await fetchNews(game.savedSeat, store, this.app).catch(() => undefined);
+      const { ending, lackedBy } = news ?? {};
+      if (ending || lackedBy) storeEnding(game.savedSeat, { ending, lackedBy });
+      this.app.update(() => Object.assign(game, news));
+    }
+  }
 }
 
 /**
@@ -154,33 +163,14 @@ function ownTournaments() {
   const all = roles.flatMap((role) => storedTournaments(role).map((it) => ({ ...it, role })));
   return all
     .filter((it) => it === all.find(({ role, code }) => role === it.role && code === it.code))
-    .sort((one, other) => other.keptAt - one.keptAt);
+    .sort(latestFirst);
 }
 
 /** The unfinished games, the latest first, and then those that are known to have ended. @returns {OwnGame[]} */
 function ownGames() {
   const unfinished = storedSeats().filter((savedSeat) => !savedSeat.verdict);
   const games = unfinished.map((savedSeat) => ({ id: savedSeat.id, savedSeat, ...storedEnding(savedSeat) }));
-  return [
-    ...games.sort((one, other) => Number(!!one.ending) - Number(!!other.ending)),
-    ...unreadableSeats().map((id) => ({ id })),
-  ];
-}
-
-/**
- * Finds which games have ended. It reads their records, as entering a room would tell the other player that this one is back.
- * @param {OwnGame[]} games @param {string | undefined} store the server's @param {AbortSignal} signal @param {App} app
- */
-async function findEndings(games, store, signal, app) {
-  const open = games.filter((it) => it.savedSeat && !it.ending && it.lackedBy !== store);
-  for (const game of open.slice(0, MAX_ASKED)) {
-    if (signal.aborted || !game.savedSeat) return;
-    const news = await fetchNews(game.savedSeat, store, app).catch(() => undefined);
-    if (!news) continue;
-    const { ending, lackedBy } = news;
-    if (ending || lackedBy) storeEnding(game.savedSeat, { ending, lackedBy });
-    app.update(() => Object.assign(game, news));
-  }
+  return [...sortedBy(games, (it) => !!it.ending), ...unreadableSeats().map((id) => ({ id }))];
 }
 
 /**

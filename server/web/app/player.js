@@ -4,14 +4,25 @@
 /** @import { Fact } from "#table/progress.js" */
 /** @import { Table } from "#table/table.js" */
 /** @import { Choices } from "#ui/screens.js" */
-import * as storage from "#browser/storage.js";
+import { randomHex } from "#browser/device.js";
+import {
+  askForLastingStorage,
+  storedChoices,
+  storedName,
+  storedNumber,
+  storedProgress,
+  storeFact,
+  storeName,
+} from "#browser/storage.js";
 import { factOfRoom, gameId } from "#table/progress.js";
-import { tidyName, unnamed } from "#ui/names.js";
+import { isOfPair, newSavedSeat } from "#table/saved-seat.js";
+import { tidyName } from "#ui/names.js";
 import { CLASSIC_CODE, DIFFICULTIES, STRENGTHS } from "#views/setup.js";
 
 export class Player {
-  name = storage.storedName();
-  defaultName = unnamed(storage.storedNumber());
+  name = storedName();
+  /** The name of a player who gives none. The number tells such players apart. */
+  defaultName = `Sailor ${100 + Math.floor(900 * storedNumber())}`;
   /** @type {Choices} */
   choices = {
     rules: "islands",
@@ -29,7 +40,7 @@ export class Player {
   };
   /** @type {Map<string, Fact>} */
   #unstored = new Map();
-  progress = storage.storedProgress(this.#unstored);
+  progress = storedProgress(this.#unstored);
   /** The id of the game that was counted last. */
   #counted = "";
   #hasAskedToKeep = false;
@@ -38,35 +49,35 @@ export class Player {
     return tidyName(this.name) ?? this.defaultName;
   }
 
-  /** The name to sit down with. Two at one device have their own. @param {Opening} [opening] */
-  nameFor(opening) {
-    const isPair = opening?.type === "create" && opening.opponent === "keyboard";
-    return (isPair && tidyName(this.choices.pair[0])) || this.playerName;
+  /** A fresh seat. Two at one device have names of their own. @param {{ opening: Opening } | { room: string }} place */
+  newSeatFor(place) {
+    const isPair = "opening" in place && isOfPair(place.opening);
+    return newSavedSeat((isPair && tidyName(this.choices.pair[0])) || this.playerName, place, randomHex);
   }
 
   /** @param {string} name */
   rename(name) {
     this.name = name;
-    storage.storeName(name);
+    storeName(name);
   }
 
   /** Keeps a fact, unless there is one with that id. @param {string} id @param {Fact} fact */
   note(id, fact) {
     if (!this.#unstored.has(id)) this.#unstored.set(id, fact);
     // Those that were refused before are tried again too.
-    for (const [key, it] of this.#unstored) if (storage.storeFact(key, it)) this.#unstored.delete(key);
+    for (const [key, it] of this.#unstored) if (storeFact(key, it)) this.#unstored.delete(key);
     this.keepStorage();
     this.readProgress();
   }
 
   /** Asks for lasting storage, once. It is called only when there is something to lose, as Firefox asks the person. */
   keepStorage() {
-    if (!this.#hasAskedToKeep) storage.askForLastingStorage();
+    if (!this.#hasAskedToKeep) askForLastingStorage();
     this.#hasAskedToKeep = true;
   }
 
   readProgress() {
-    this.progress = storage.storedProgress(this.#unstored);
+    this.progress = storedProgress(this.#unstored);
   }
 
   /** Counts a game of this player's, if it has ended. @param {Table} table */
@@ -81,7 +92,7 @@ export class Player {
 
 /** @returns {Pick<Choices, "strength" | "difficulty" | "pair">} */
 function lastChoices() {
-  const { strength, difficulty, pair } = storage.storedChoices();
+  const { strength, difficulty, pair } = storedChoices();
   return {
     strength: Object.hasOwn(STRENGTHS, strength) ? strength : "normal",
     difficulty: DIFFICULTIES.includes(difficulty) ? difficulty : 4,

@@ -2,10 +2,15 @@
 
 /** @import { App, Screen } from "#app/app.js" */
 /** @import { Later } from "#app/stand-in.js" */
-import * as address from "#browser/address.js";
-import * as storage from "#browser/storage.js";
-import { say } from "#protocol/words.js";
-import { readPass, readPrivateLink, tokenOfPass } from "#table/private-link.js";
+import {
+  codeIn,
+  codeInAddress,
+  isTournamentAddress,
+  tournamentUrl,
+  typedInAddress,
+} from "#browser/address.js";
+import { seatOfThisTab } from "#browser/storage.js";
+import { linkOfPass, readPrivateLink } from "#table/private-link.js";
 import { notFoundView } from "#views/invite.js";
 import { Follower } from "#app/follower.js";
 import { Lobby } from "#app/lobby.js";
@@ -14,11 +19,15 @@ import { openOrStandIn } from "#app/stand-in.js";
 
 /** @param {App} app @returns {Screen} */
 export function screenInAddress(app) {
-  const code = address.codeInAddress();
-  if (!code && address.typedInAddress()) return notFoundScreen(app);
+  const code = codeInAddress();
+  if (!code && typedInAddress()) {
+    // The address leads nowhere, but its end may be a code with a slip in it.
+    app.typedCode = typedInAddress();
+    return { url: location.href, view: () => notFoundView(app) };
+  }
   if (!code) return location.hash === "#watch" ? new Follower(app) : new Lobby(app);
-  if (address.isTournamentAddress()) return tournamentScreen(app, code, location.hash);
-  const own = storage.seatOfThisTab();
+  if (isTournamentAddress()) return tournamentScreen(app, code, location.hash);
+  const own = seatOfThisTab();
   const session = new Session(app, own?.room === code ? own : code);
   session.fragment = location.hash;
   return session;
@@ -26,7 +35,7 @@ export function screenInAddress(app) {
 
 /** @param {App} app @param {string} code @param {string} fragment */
 export function tournamentScreen(app, code, fragment) {
-  const url = address.tournamentUrl(code) + fragment;
+  const url = tournamentUrl(code) + fragment;
   return laterScreen(app, url, (later) => later.tournamentScreen(app, code, fragment));
 }
 
@@ -35,22 +44,8 @@ export function laterScreen(app, url, open) {
   return openOrStandIn(open, () => app.goHome(), { url });
 }
 
-/** The screen of an address that leads nowhere. Its end may be a code with a slip in it. @param {App} app */
-function notFoundScreen(app) {
-  app.typedCode = address.typedInAddress();
-  return { url: location.href, view: () => notFoundView(app) };
-}
-
-/** The private link or the pass in a text. @param {string} text @returns {ReturnType<typeof readPrivateLink>} */
+/** The private link in a text, or the place that a pass's link opens. @param {string} text @returns {ReturnType<typeof readPrivateLink>} */
 export function privateLinkIn(text) {
-  return readPrivateLink(text) ?? passIn(text);
-}
-
-/** The place that a pass's link opens. @param {string} text @returns {ReturnType<typeof readPrivateLink>} */
-function passIn(text) {
-  const [before, written] = text.split("#pass=");
-  if (written === undefined) return undefined;
-  const code = address.codeIn(before);
-  const pass = readPass(text);
-  return pass ? { kind: "place", code, token: tokenOfPass(code, pass) } : { problem: say("pass-malformed") };
+  if (!text.includes("#pass=")) return readPrivateLink(text);
+  return linkOfPass(codeIn(text.split("#pass=")[0]), text);
 }

@@ -7,7 +7,7 @@
 import { homeUrl, roomUrl } from "#browser/address.js";
 import { randomHex } from "#browser/device.js";
 import { Download } from "#browser/download.js";
-import { dropSeat, seatStamp, storedAuto, storedSeats, storeSeat } from "#browser/storage.js";
+import { dropSeat, seatStamp, storedSeats, storedSwitch, storeSeat } from "#browser/storage.js";
 import { say } from "#protocol/words.js";
 import { leave, setHidden } from "#table/actions.js";
 import { ELSEWHERE, loseLink, receive } from "#table/messages.js";
@@ -18,10 +18,8 @@ import { setLessonOpen } from "#table/teaching.js";
 import { tick } from "#table/timing.js";
 import { TableUi } from "#ui/table.js";
 import { tableView } from "#views/table.js";
-import { Coach } from "#app/coach.js";
 
 export class Session {
-  ui = new TableUi();
   /** For a spectator, the seats in this room that the browser holds. @type {SavedSeat[]} */
   ownSeats = [];
   /** What the address asks for, which must wait until it is known what the code stands for. */
@@ -32,12 +30,13 @@ export class Session {
   /** @type {Download<Captain[]> | undefined} */
   #captains;
 
-  /** @param {App} app @param {SavedSeat | string} entry A player's saved seat, or the code of a room to watch. */
-  constructor(app, entry) {
+  /** @param {App} app @param {SavedSeat | string} entry A player's saved seat, or the code of a room to watch. @param {string} [note] */
+  constructor(app, entry, note) {
     this.app = app;
     this.table = new Table(entry, randomHex);
-    this.table.isAuto = storedAuto();
-    this.coach = new Coach(this.table, this.ui);
+    this.table.isAuto = storedSwitch("auto");
+    this.ui = new TableUi(this.table);
+    this.ui.showNote(note);
     this.#stamp = seatStamp(this.table.savedSeat);
     this.link = app.connect(this, this.table.savedSeat?.name ?? app.playerName);
   }
@@ -54,18 +53,13 @@ export class Session {
     return this.#captains?.value?.find((it) => it.id === this.table.room?.captain);
   }
 
-  askBeforeLeaving() {
-    return this.ui.askBeforeLeaving(this.table);
-  }
-
   /** @param {number} now */
   tick(now) {
     const { table, ui, app } = this;
     setHidden(table, document.hidden);
     setLessonOpen(table, app.covers.addresses.at(-1)?.name === "lesson");
     tick(table, now);
-    const wakeAt = ui.tick(table, now);
-    this.coach.follow();
+    const wakeAt = ui.tick(now);
     this.#runEffects();
 
     const { exit } = table;
@@ -89,7 +83,7 @@ export class Session {
   }
 
   close() {
-    this.coach.close();
+    this.ui.coach.close();
     this.#captains?.close();
     leave(this.table);
     this.#runEffects();
@@ -111,7 +105,7 @@ export class Session {
     setHidden(table, document.hidden);
     if (message.type === "renamed") this.app.covers.refreshNames();
     receive(table, message, now);
-    this.ui.receive(table, message, now);
+    this.ui.receive(message, now);
     if (table.room?.captain) this.#captains ??= new Download("captains");
     if (table.exit?.to === "watch" && !table.savedSeat && isRace(table.room))
       table.exit.note ??= say("trouble-moved-to-rematch");

@@ -4,7 +4,7 @@
 /** @import * as LaterExports from "#app/later.js" */
 import { downloadLaterPart } from "#browser/later.js";
 import { say } from "#protocol/words.js";
-import { sheet, waitingView } from "#views/parts.js";
+import { waitingSheet } from "#views/parts.js";
 
 /** @typedef {typeof LaterExports} Later */
 
@@ -20,11 +20,11 @@ let later;
 export function openOrStandIn(open, leave, place) {
   if (later) return open(later);
   /** @type {Download<Later>} */
-  const download = downloadLaterPart("app/later.js");
+  const download = downloadLaterPart();
   return {
     ...place,
     close: () => download.close(),
-    view: () => [sheet({ back: leave }, "Missile Crisis", waitingView(download, say("page-loading")))],
+    view: () => waitingSheet({ back: leave }, "Missile Crisis", download, say("page-loading")),
     successor() {
       later ??= download.value;
       return later && open(later);

@@ -14,9 +14,9 @@ export class Turns {
   #looks = new Map();
   #lookAt = Infinity;
   /** @type {string | undefined} */
-  store;
+  #store;
 
-  /** @param {App} app @param {OwnGame[]} games @param {(game: OwnGame) => unknown} onEnded is called for one that is over or gone, or whose seat was freed */
+  /** @param {App} app @param {OwnGame[]} games @param {(game: OwnGame, store?: string) => unknown} onEnded is called for one that is over or gone, or whose seat was freed */
   constructor(app, games, onEnded) {
     this.games = games.slice(0, MAX_GAMES);
     this.onEnded = onEnded;
@@ -35,7 +35,7 @@ export class Turns {
   /** @param {Message} message @param {number} now */
   receive(message, now) {
     if (message.type === "welcome") {
-      this.store = message.store;
+      this.#store = message.store;
       this.#lookAt = now;
     }
     if (message.type !== "snapshot" && message.type !== "refused") return;
@@ -45,7 +45,8 @@ export class Turns {
     const seat = game.savedSeat?.seat ?? 0;
     if (message.type === "snapshot" && !message.result && message.players[seat])
       this.#looks.set(game, { room: message, at: now });
-    else if (message.type === "snapshot" || message.reason === "no_such_room") this.onEnded(game);
+    else if (message.type === "snapshot" || message.reason === "no_such_room")
+      this.onEnded(game, this.#store);
     this.#lookAtNext(now);
   }
 

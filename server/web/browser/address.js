@@ -1,6 +1,9 @@
 // Where things are. A proxy may serve the page under https, and below a path of its own.
 
+/** @import { CodeRoom } from "#protocol/types.js" */
+
 const CODE_PATH = /^\/+(rooms|tournaments)\/+([^/]+)\/*$/;
+const COVER_FRAGMENT = /^#(?:(lesson|puzzles?|calendar|voyage|scores)|(results|review|replay))(?:=(\d+))?\b/;
 /** A code as a server draws it. It has no vowel, so no word looks like one. */
 const DRAWN_CODE = /^[BCDFGHJKLMNPQRTVWX234679]{6}$/;
 
@@ -28,7 +31,12 @@ function homePath() {
 }
 
 function publicHome() {
-  return document.querySelector("meta[name=public-url]")?.getAttribute("content");
+  return metaContent("public-url");
+}
+
+/** What the server has written in one of the document's `meta` elements. @param {string} name */
+export function metaContent(name) {
+  return document.querySelector(`meta[name=${name}]`)?.getAttribute("content");
 }
 
 function pathBelowHome() {
@@ -95,6 +103,12 @@ export function isTournamentAddress() {
  * @property {number} [step]
  */
 
+/**
+ * An address, and what no address can hold: a record's file, the room of a game of Mastermind, or the start of the game
+ * that a lesson comes before.
+ * @typedef {Partial<CoverAddress> & { file?: File, room?: CodeRoom, startGame?: () => void }} CoverRequest
+ */
+
 /** @param {CoverAddress} cover */
 export function coverUrl({ name, code, step }) {
   const fragment = `#${name}${step ? `=${step}` : ""}`;
@@ -106,19 +120,11 @@ export function coverUrl({ name, code, step }) {
 
 /** @returns {CoverAddress[]} */
 export function coversInAddress() {
-  const date = /^#puzzle=(\d{4}-\d\d-\d\d)/.exec(location.hash)?.[1];
+  const [, date] = /^#puzzle=(\d{4}-\d\d-\d\d)/.exec(location.hash) ?? [];
   if (date) return [{ name: "puzzle", code: date }];
-  const found = /^#(?:(lesson|puzzles?|calendar|voyage|scores)|(results|review|replay))(?:=(\d+))?\b/.exec(
-    location.hash,
-  );
-  if (!found) return [];
-  const name = /** @type {CoverAddress["name"]} */ (found[1] ?? found[2]);
-  return [{ name, code: found[2] && codeInAddress(), step: Number(found[3] ?? 0) }];
-}
-
-/** The token in an organiser's own link. @param {string} text */
-export function organiserTokenIn(text) {
-  return /#organiser=(\w*)/.exec(text)?.[1];
+  const [, own, ofCode, step = 0] = COVER_FRAGMENT.exec(location.hash) ?? [];
+  const name = /** @type {CoverAddress["name"]} */ (own ?? ofCode);
+  return name ? [{ name, code: ofCode && codeInAddress(), step: Number(step) }] : [];
 }
 
 /** The code in a message, a link or an invite, or a code by itself, as a person might write it. @param {string} text */

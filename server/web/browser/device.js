@@ -7,14 +7,13 @@ export function randomHex() {
   return hexOf(crypto.getRandomValues(new Uint8Array(32)));
 }
 
-/**
- * Copies a field's text, and says whether it worked. If not, the text is left selected.
- * @param {HTMLInputElement | HTMLTextAreaElement} field
- */
-export function copyFrom(field) {
-  field.focus();
-  field.setSelectionRange(0, field.value.length);
-
+/** Copies the read-only field that holds this text, and says whether it worked. If not, the text is left selected. @param {string} text */
+export function copyText(text) {
+  /** @type {NodeListOf<HTMLInputElement>} */
+  const fields = document.querySelectorAll("[readonly]");
+  const field = [...fields].findLast((it) => it.value === text);
+  field?.focus();
+  field?.setSelectionRange(0, text.length);
   // `navigator.clipboard` is withheld over plain HTTP.
   return document.execCommand("copy");
 }
@@ -48,4 +47,16 @@ export function measureText(text) {
   ruler.font = "bold 16px ui-rounded, system-ui, sans-serif";
   const { width, actualBoundingBoxAscent, actualBoundingBoxDescent } = ruler.measureText(text);
   return { width: width / 16, above: actualBoundingBoxAscent / 16, below: actualBoundingBoxDescent / 16 };
+}
+
+/** How long a browser has to start saving a file. */
+const SAVING_TIME = 60_000;
+
+/** Puts a file in the person's downloads. @param {string} name @param {Blob} file */
+export function saveFile(name, file) {
+  const link = document.createElement("a");
+  link.download = name;
+  link.href = URL.createObjectURL(file);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), SAVING_TIME);
 }

@@ -7,7 +7,7 @@
  * An element whose `key` has changed is made anew, and one that gains `data-reveal` is scrolled into view.
  * @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Props
  * @typedef {{ tag: string, props: Props, children: (View | string)[] }} View
- * @typedef {View | string | number | false | undefined} Child
+ * @typedef {View | string | number | false | undefined | Child[]} Child
  * @typedef {(handle: () => unknown) => void} Runner Calls a handler, and then draws again.
  */
 
@@ -19,33 +19,46 @@ let lastHeading = null;
 
 /**
  * @param {string} selector such as "p.dim.small"
- * @param {Props | Child | Child[]} [first] the props, or the first child if there are none
- * @param {(Child | Child[])[]} rest @returns {View}
+ * @param {Props | Child} [first] the props, or the first child if there are none
+ * @param {Child[]} rest @returns {View}
  */
 export function el(selector, first, ...rest) {
-  const [props, children] = isProps(first) ? [first, rest] : [{}, [first, ...rest]];
+  const [props, children] = isProps(first) ? [first, rest] : [{}, [first, rest]];
   const [tag, ...classes] = selector.split(".");
   const allClasses = [...classes, props.class].filter(Boolean).join(" ") || undefined;
-  // A child that is left out keeps its place as empty text, so that those after it keep theirs.
-  const filled = children
-    .flat()
-    .map((it) => (typeof it === "object" ? it : it === false ? "" : `${it ?? ""}`));
-  return { tag, props: { ...props, class: allClasses }, children: filled };
+  return { tag, props: { ...props, class: allClasses }, children: flatten(children) };
 }
 
-/** @param {Props | Child | Child[]} it @returns {it is Props} */
+/** An element that a screen reader skips, as the same is said in another way. @type {typeof el} */
+export function unspoken(selector, ...rest) {
+  const view = el(selector, ...rest);
+  view.props["aria-hidden"] = true;
+  return view;
+}
+
+/**
+ * Lists the views and texts. A child that is left out becomes empty text, so that those after it keep their places.
+ * @param {Child} child @returns {(View | string)[]}
+ */
+function flatten(child) {
+  if (Array.isArray(child)) return child.flatMap(flatten);
+  if (typeof child === "object") return [child];
+  return [child === false ? "" : `${child ?? ""}`];
+}
+
+/** @param {Props | Child} it @returns {it is Props} */
 function isProps(it) {
   return typeof it === "object" && !Array.isArray(it) && !("tag" in it);
 }
 
 /**
  * Draws the page. A new screen starts at its top, and a new heading takes the focus.
- * @param {(View | string)[]} views @param {Runner} run
+ * @param {Child} views @param {Runner} run
  */
 export function drawPage(views, run) {
   const { body, activeElement } = document;
   const main = body.firstChild;
-  render(body, views, run);
+  render(body, flatten(views), run);
   if (main !== body.firstChild) scrollTo(0, 0);
   const heading = body.querySelector("[data-focus]") ?? body.querySelector("h1");
   const isFocusLost = heading !== lastHeading || !activeElement?.isConnected;

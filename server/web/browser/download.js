@@ -10,6 +10,16 @@ const GONE = 410;
 const WAITS = [1000, 2000, 4000, 8000, 15_000, 30_000];
 const TIME_LIMIT = 60_000;
 
+/** @param {string | undefined} delay why an answer is late, if it is */
+export function describeDelay(delay) {
+  return delay && say("connection-retrying", { why: delay });
+}
+
+/** Posts a question as JSON. @template T @param {string} path @param {object} question @returns {Download<T>} */
+export function post(path, question) {
+  return new Download(path, new Blob([JSON.stringify(question)]));
+}
+
 /** @template T */
 export class Download {
   /** @type {T | undefined} */
@@ -31,6 +41,11 @@ export class Download {
     this.path = path;
     this.body = body;
     this.start();
+  }
+
+  /** Why there is no answer, if it has failed or is late. */
+  get trouble() {
+    return this.problem ?? describeDelay(this.delay);
   }
 
   /** Drops any answer, and asks for a new one. */

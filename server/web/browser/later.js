@@ -1,23 +1,20 @@
 // Fetches and starts the part of the page that a first visit goes without. `README.md` gives the reasons.
 
+import { metaContent } from "#browser/address.js";
 import { Download } from "#browser/download.js";
 import { addMessages } from "#protocol/words.js";
 
 /** @type {Promise<any> | undefined} */
 let started;
 
-/** Its value is what `entry` exports. The version is the document's, so an open tab never mixes two. @param {string} entry */
-export function downloadLaterPart(entry) {
-  const version = document.querySelector("meta[name=version]")?.getAttribute("content");
-  return new Download(
-    `later/${document.documentElement.lang}/${version}`,
-    undefined,
-    (text) => (started ??= start(JSON.parse(text), entry)),
-  );
+/** Its value is what `app/later.js` exports. The version is the document's, so an open tab never mixes two. */
+export function downloadLaterPart() {
+  const path = `later/${document.documentElement.lang}/${metaContent("version")}`;
+  return new Download(path, undefined, (text) => (started ??= start(JSON.parse(text))));
 }
 
-/** @param {{ style: string, modules: Record<string, string>, messages: {} }} part @param {string} entry */
-function start({ style, modules, messages }, entry) {
+/** @param {{ style: string, modules: Record<string, string>, messages: {} }} part */
+function start({ style, modules, messages }) {
   addMessages(messages);
   document.head.append(Object.assign(document.createElement("style"), { textContent: style }));
   /** @type {Record<string, string>} */
@@ -29,5 +26,5 @@ function start({ style, modules, messages }, entry) {
     const source = () => modules[name].replace(/#[\w/-]+\.js(?=";)/g, urlOf);
     return (urls[name] ??= URL.createObjectURL(new Blob([source()], { type: "text/javascript" })));
   };
-  return import(urlOf(`#${entry}`));
+  return import(urlOf("#app/later.js"));
 }

@@ -1,6 +1,6 @@
 // Short sounds, each a few notes of one oscillator.
 
-import { storedSound, storeSound } from "#browser/storage.js";
+import { storedSwitch, storeSwitch } from "#browser/storage.js";
 
 /** @typedef {[start: number, length: number, hertz: number, glideTo?: number]} Note Times are in seconds. */
 
@@ -29,19 +29,19 @@ const SOUNDS = {
 
 /** @type {AudioContext | undefined} */
 let audio;
-let isOn = storedSound();
+let isOn = storedSwitch("sound");
 
 export const isSoundOn = () => isOn;
 
 export function toggleSound() {
   isOn = !isOn;
-  storeSound(isOn);
+  storeSwitch("sound", isOn);
   allowSound();
 }
 
 /** Follows a change that another tab has made. */
 export function readSound() {
-  isOn = storedSound();
+  isOn = storedSwitch("sound");
 }
 
 /** Handles a tap or a key, which is the only time that a browser lets sound begin. */

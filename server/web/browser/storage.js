@@ -20,80 +20,69 @@ import { SEAT_FORMAT } from "#table/saved-seat.js";
  */
 /** @typedef {{ code: string, id?: string }} TournamentName */
 
-const NAME_KEY = "missile-crisis/name";
-const AUTO_KEY = "missile-crisis/auto";
-const SOUND_KEY = "missile-crisis/sound";
-const CHOICES_KEY = "missile-crisis/choices";
+/** Every key begins with this. README.md lists them. */
+const ROOT = "missile-crisis/";
 const CHOICES_FORMAT = 1;
-const NUMBER_KEY = "missile-crisis/number";
-const ENDING_KEY = "missile-crisis/ending/";
-const TAB_KEY = "missile-crisis/tab";
-const TAB_PLACE_KEY = "missile-crisis/tab-place";
-const SEAT_KEY = "missile-crisis/seat/";
-const FACT_KEY = "missile-crisis/progress/";
-const TOURNAMENT_KEY = "missile-crisis/tournament/";
 const TOURNAMENT_FORMAT = 3;
 
 const shared = guarded(() => localStorage);
 const ofTab = guarded(() => sessionStorage);
 
 export function storedName() {
-  return shared.get(NAME_KEY) ?? "";
+  return shared.get("name") ?? "";
 }
 
 /** @param {string} name */
 export function storeName(name) {
-  shared.set(NAME_KEY, name);
+  shared.set("name", name);
 }
 
-/** Whether the game throws for the player. */
-export function storedAuto() {
-  return shared.get(AUTO_KEY) !== "off";
+/** Whether the game throws for the player, or makes sounds. @param {"auto" | "sound"} name */
+export function storedSwitch(name) {
+  return shared.get(name) !== "off";
 }
 
-/** @param {boolean} isOn */
-export function storeAuto(isOn) {
-  shared.set(AUTO_KEY, isOn ? "on" : "off");
-}
-
-export function storedSound() {
-  return shared.get(SOUND_KEY) !== "off";
-}
-
-/** @param {boolean} isOn */
-export function storeSound(isOn) {
-  shared.set(SOUND_KEY, isOn ? "on" : "off");
+/** @param {"auto" | "sound"} name @param {boolean} isOn */
+export function storeSwitch(name, isOn) {
+  shared.set(name, isOn ? "on" : "off");
 }
 
 /** What was chosen last time. The caller checks each value. @returns {Record<string, any>} */
 export function storedChoices() {
-  const stored = read(CHOICES_KEY);
+  const stored = read("choices");
   return stored?.format === CHOICES_FORMAT ? stored : {};
 }
 
 /** @param {{ difficulty?: number, strength?: string, pair?: string[], isCoachOn?: boolean }} changes */
 export function storeChoices(changes) {
-  write(CHOICES_KEY, { ...storedChoices(), ...changes, format: CHOICES_FORMAT });
+  write("choices", { ...storedChoices(), ...changes, format: CHOICES_FORMAT });
 }
 
 /** This browser's random number, from 0 to 1, which is the same on every visit. */
 export function storedNumber() {
-  const stored = Number(shared.get(NUMBER_KEY));
+  const stored = Number(shared.get("number"));
   const number = stored > 0 && stored < 1 ? stored : Math.random();
-  shared.set(NUMBER_KEY, `${number}`);
+  shared.set("number", `${number}`);
   return number;
 }
 
 /** The readable seats, the latest first. @returns {SavedSeat[]} */
 export function storedSeats() {
-  return seatIds()
-    .flatMap((id) => readSeat(id) ?? [])
-    .sort((one, other) => (other.keptAt ?? 0) - (one.keptAt ?? 0));
+  return idsUnder("seat/")
+    .flatMap((id) => storedSeat(id) ?? [])
+    .sort(latestFirst);
 }
 
 /** The ids of the seats that are damaged or of another format. Only the player removes them. */
 export function unreadableSeats() {
-  return seatIds().filter((id) => !readSeat(id));
+  return idsUnder("seat/").filter((id) => !storedSeat(id));
+}
+
+/** @param {string} id @returns {SavedSeat | undefined} */
+export function storedSeat(id) {
+  const it = read(`seat/${id}`);
+  const isWhole = it?.id === id && areTexts(it.name, it.room, it.token, it.salt, it.opponent ?? "");
+  return isWhole && [1, 2, SEAT_FORMAT].includes(it.format) ? it : undefined;
 }
 
 /**
@@ -101,39 +90,39 @@ export function unreadableSeats() {
  * @param {SavedSeat} savedSeat @returns {Ending}
  */
 export function storedEnding({ id, room }) {
-  const stored = read(ENDING_KEY + id);
+  const stored = read(`ending/${id}`);
   // Earlier releases stored "gone" on the word of any server, so it proves nothing.
   return stored?.room === room && stored.ending !== "gone" ? stored : {};
 }
 
 /** @param {SavedSeat} savedSeat @param {Ending} ending */
 export function storeEnding({ id, room }, ending) {
-  write(ENDING_KEY + id, { room, ...ending });
+  write(`ending/${id}`, { room, ...ending });
 }
 
 /** Stores a seat as this tab's. Says whether it was kept. @param {SavedSeat} savedSeat */
 export function storeSeat(savedSeat) {
-  ofTab.set(TAB_KEY, savedSeat.id);
-  if (write(SEAT_KEY + savedSeat.id, { ...savedSeat, format: SEAT_FORMAT, keptAt: Date.now() })) return true;
+  const { id, seals } = savedSeat;
+  ofTab.set("tab", id);
+  if (write(`seat/${id}`, { ...savedSeat, format: SEAT_FORMAT, keptAt: Date.now() })) return true;
   // An older copy still opens the seat, unless it does not know that its salt has been shown.
-  if (!same(readSeat(savedSeat.id)?.seals, savedSeat.seals)) dropSeat(savedSeat);
+  if (!same(storedSeat(id)?.seals, seals)) dropSeat(savedSeat);
   return false;
 }
 
 /** @param {{ id: string }} savedSeat */
 export function dropSeat({ id }) {
-  shared.remove(SEAT_KEY + id);
-  shared.remove(ENDING_KEY + id);
+  shared.remove(`seat/${id}`);
+  shared.remove(`ending/${id}`);
 }
 
 /** A value that changes whenever any tab stores or drops that seat. @param {SavedSeat | undefined} savedSeat */
 export function seatStamp(savedSeat) {
-  return savedSeat && shared.get(SEAT_KEY + savedSeat.id);
+  return savedSeat && shared.get(`seat/${savedSeat.id}`);
 }
 
 export function seatOfThisTab() {
-  const id = ofTab.get(TAB_KEY);
-  return storedSeats().find((savedSeat) => savedSeat.id === id);
+  return storedSeat(ofTab.get("tab") ?? "");
 }
 
 /**
@@ -141,12 +130,10 @@ export function seatOfThisTab() {
  * @template {keyof Roles} R @param {R} role @returns {(Roles[R] & { keptAt: number })[]}
  */
 export function storedTournaments(role) {
-  return keysFrom(`${TOURNAMENT_KEY}${role}/`)
-    .flatMap((key) => {
-      const [code, id] = key.split("/").slice(3);
-      return storedTournament(role, { code, id }) ?? [];
-    })
-    .sort((one, other) => other.keptAt - one.keptAt);
+  return idsUnder(`tournament/${role}/`)
+    .map((it) => it.split("/"))
+    .flatMap(([code, id]) => storedTournament(role, { code, id }) ?? [])
+    .sort(latestFirst);
 }
 
 /**
@@ -155,8 +142,7 @@ export function storedTournaments(role) {
  */
 export function storedTournament(role, name) {
   const it = read(tournamentKey(role, name));
-  const isWhole =
-    it?.code === name.code && [it.title, it.token, role === "player" ? it.name : ""].every(isText);
+  const isWhole = it?.code === name.code && areTexts(it.title, it.token, role === "player" ? it.name : "");
   return isWhole && [1, 2, TOURNAMENT_FORMAT].includes(it.format) ? it : undefined;
 }
 
@@ -167,7 +153,7 @@ export function storeTournament(role, it) {
 
 /** Stores a player's place as this tab's. Says whether it was kept. @param {SavedEntry} entry */
 export function storePlace(entry) {
-  ofTab.set(TAB_PLACE_KEY, tournamentKey("player", entry));
+  ofTab.set("tab-place", ROOT + tournamentKey("player", entry));
   if (storeTournament("player", entry)) return true;
   // An older copy keeps its token, but not a salt that may have been shown since.
   const older = storedTournament("player", entry);
@@ -176,15 +162,19 @@ export function storePlace(entry) {
   return false;
 }
 
+/** The places in one tournament, the latest first. @param {string} code */
+export function storedPlaces(code) {
+  return storedTournaments("player").filter((it) => it.code === code);
+}
+
 /** @param {string} code */
 export function placeOfThisTab(code) {
-  const key = ofTab.get(TAB_PLACE_KEY);
-  return storedTournaments("player").find((it) => it.code === code && tournamentKey("player", it) === key);
+  return storedPlaces(code).find((it) => ROOT + tournamentKey("player", it) === ofTab.get("tab-place"));
 }
 
 /** Parts this tab from its player, as whoever uses it next may be someone else. */
 export function releasePlaceOfThisTab() {
-  ofTab.remove(TAB_PLACE_KEY);
+  ofTab.remove("tab-place");
 }
 
 /** @param {keyof Roles} role @param {TournamentName} name */
@@ -194,12 +184,14 @@ export function dropTournament(role, name) {
 
 /** @param {Map<string, Fact>} unstored by id, those that the browser has refused to keep */
 export function storedProgress(unstored) {
-  const stored = keysFrom(FACT_KEY).map((key) => ({ key, it: read(key) }));
-  const unreadable = stored.filter(({ it }) => !isFact(it)).map(({ key }) => key);
   const facts = new Map(unstored);
-  for (const { key, it } of stored) if (isFact(it)) facts.set(key.slice(FACT_KEY.length), it);
+  const unreadable = [];
+  for (const [id, it] of readFacts()) {
+    if (isFact(it)) facts.set(id, it);
+    else unreadable.push(`${ROOT}progress/${id}`);
+  }
   // Every visit stores a number, so a browser that has none refuses to store.
-  return new Progress(facts, unreadable, unstored.size > 0 || keysFrom(NUMBER_KEY).length === 0);
+  return new Progress(facts, unreadable, unstored.size > 0 || !shared.get("number"));
 }
 
 /**
@@ -207,14 +199,13 @@ export function storedProgress(unstored) {
  * @param {string} id @param {Fact} fact
  */
 export function storeFact(id, fact) {
-  const key = FACT_KEY + id;
-  return attempt(() => key in localStorage) || write(key, { format: FACT_FORMAT, ...fact });
+  const key = `progress/${id}`;
+  return shared.get(key) !== undefined || write(key, { format: FACT_FORMAT, ...fact });
 }
 
 /** By id, the stored facts that a file can carry, which may be of kinds that this page does not know. */
 export function storedFacts() {
-  const stored = new Map(keysFrom(FACT_KEY).map((key) => [key.slice(FACT_KEY.length), read(key)]));
-  return new Map([...stored].filter(([, it]) => isText(it?.kind) && it.format <= FACT_FORMAT));
+  return new Map(readFacts().filter(([, it]) => areTexts(it?.kind) && it.format <= FACT_FORMAT));
 }
 
 /**
@@ -222,11 +213,14 @@ export function storedFacts() {
  * @param {Map<string, object>} facts
  */
 export function storeMerged(facts) {
-  const before = [...facts.keys()].map((id) => ({ key: FACT_KEY + id, text: shared.get(FACT_KEY + id) }));
-  if ([...facts].every(([id, it]) => write(FACT_KEY + id, { ...it, format: FACT_FORMAT, isMerged: true })))
+  const changes = [...facts].map(([id, fact]) => {
+    const key = `progress/${id}`;
+    return { key, fact, before: shared.get(key) };
+  });
+  if (changes.every(({ key, fact }) => write(key, { ...fact, format: FACT_FORMAT, isMerged: true })))
     return true;
-  for (const { key, text } of before) if (!text) shared.remove(key);
-  for (const { key, text } of before) if (text) shared.set(key, text);
+  for (const { key, before } of changes) if (!before) shared.remove(key);
+  for (const { key, before } of changes) if (before) shared.set(key, before);
   return false;
 }
 
@@ -237,17 +231,27 @@ export function askForLastingStorage() {
 
 /** @param {string | null} key */
 export function isProgressKey(key) {
-  return key?.startsWith(FACT_KEY);
+  return key?.startsWith(`${ROOT}progress/`);
+}
+
+/** @param {{ keptAt?: number }} one @param {{ keptAt?: number }} other */
+export function latestFirst(one, other) {
+  return (other.keptAt ?? 0) - (one.keptAt ?? 0);
+}
+
+/** @returns {[id: string, stored: any][]} */
+function readFacts() {
+  return idsUnder("progress/").map((id) => [id, read(`progress/${id}`)]);
 }
 
 /** @param {keyof Roles} role @param {TournamentName} name */
 function tournamentKey(role, { code, id }) {
-  return `${TOURNAMENT_KEY}${role}/${code}${id ? `/${id}` : ""}`;
+  return `tournament/${role}/${code}${id ? `/${id}` : ""}`;
 }
 
 /** Nothing, if the key is missing or its JSON is damaged. @param {string} key @returns {any} */
 function read(key) {
-  return attempt(() => JSON.parse(localStorage[key]));
+  return attempt(() => JSON.parse(shared.get(key) ?? ""));
 }
 
 /** Says whether it was kept. @param {string} key @param {object} value */
@@ -258,44 +262,35 @@ function write(key, value) {
 /** A storage that never throws. Even naming one does, where it is blocked. @param {() => Storage} storage */
 function guarded(storage) {
   return {
-    /** @param {string} key */
-    get: (key) => attempt(() => storage().getItem(key)),
+    /** @param {string} key @returns {string | undefined} */
+    get: (key) => attempt(() => storage()[ROOT + key]),
     /** Says whether it was kept. @param {string} key @param {string} text */
     set(key, text) {
       try {
-        storage().setItem(key, text);
+        storage().setItem(ROOT + key, text);
         return true;
       } catch {
         return false;
       }
     },
     /** @param {string} key */
-    remove: (key) => attempt(() => storage().removeItem(key)),
+    remove: (key) => attempt(() => storage().removeItem(ROOT + key)),
   };
 }
 
-function seatIds() {
-  return keysFrom(SEAT_KEY).map((key) => key.slice(SEAT_KEY.length));
+/** What follows `folder` in each key that begins with it. @param {string} folder */
+function idsUnder(folder) {
+  const start = ROOT + folder;
+  const keys = attempt(() => Object.keys(localStorage)) ?? [];
+  return keys.filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
 }
 
-/** @param {string} start */
-function keysFrom(start) {
-  return attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(start))) ?? [];
+/** @param {unknown[]} values */
+function areTexts(...values) {
+  return values.every((it) => typeof it === "string");
 }
 
-/** @param {string} id @returns {SavedSeat | undefined} */
-function readSeat(id) {
-  const it = read(SEAT_KEY + id);
-  const isWhole = it?.id === id && [it.name, it.room, it.token, it.salt, it.opponent ?? ""].every(isText);
-  return isWhole && [1, 2, SEAT_FORMAT].includes(it.format) ? it : undefined;
-}
-
-/** @param {unknown} value */
-function isText(value) {
-  return typeof value === "string";
-}
-
-/** @template T @param {() => T} job */
+/** Gives nothing if the job throws. @template T @param {() => T} job */
 function attempt(job) {
   try {
     return job();

@@ -1,12 +1,13 @@
 // Puts the catalogue's messages in the page's language. The server sends them as trees: `crates/words/src/tree.rs`.
 
+/** @import { Words } from "#protocol/types.js" */
+
 /**
  * @typedef {(string | Placeable)[]} Pattern
  * @typedef {{ $: string, variants?: Record<string, Pattern>, default: string, type?: Intl.PluralRuleType }} Placeable
  * @typedef {{ tag: string, isRightToLeft: boolean, offered: [tag: string, name: string][], messages: Record<string, Pattern> }} Language
  * @typedef {string | number | boolean} Argument
  */
-/** @import { Words } from "#protocol/types.js" */
 
 const ISOLATE = "\u2068";
 const ISOLATE_RIGHT_TO_LEFT = "\u2067";
@@ -59,8 +60,9 @@ export function or(items) {
   return list(items, (first, last) => say("list-or", { first, last }));
 }
 
-/** Joins items as in "a, b, c". @param {Argument[]} items */
-export function commas([head = "", ...rest]) {
+/** Joins items as in "a, b, c", and skips those that are left out. @param {(Argument | undefined)[]} items */
+export function commas(items) {
+  const [head = "", ...rest] = items.flatMap((it) => it || []);
   return `${rest.reduce((first, next) => say("list-comma", { first, next }), head)}`;
 }
 
@@ -76,7 +78,7 @@ export function decimal(number) {
 }
 
 /** A whole number with its thousands marked. @param {number} number */
-export function figures(number) {
+function figures(number) {
   return `${number}`.replace(/\B(?=(\d{3})+$)/g, () => say("number-thousands"));
 }
 

@@ -1,6 +1,6 @@
 // What a person can do at a table. An action that is not awaited does nothing.
 
-/** @import { Direction, Phrase, RaceTerms, Room, Square } from "#protocol/types.js" */
+/** @import { Direction, Phrase, RaceTerms, Request, Room, Square } from "#protocol/types.js" */
 /** @import { Exit, Table } from "#table/table.js" */
 import { same } from "#protocol/json.js";
 import { say } from "#protocol/words.js";
@@ -10,21 +10,20 @@ import { isAt, isRace, otherSeat, targetsOf } from "#table/room.js";
 
 /** @param {Table} table */
 export function requestEntry(table) {
-  const { savedSeat, code: room } = table;
-  if (!savedSeat) {
-    if (room) table.request(REQUEST_ID.entry, { type: "watch", room });
-  } else if (room && (savedSeat.seat !== undefined || savedSeat.isLinked)) {
-    table.request(REQUEST_ID.entry, { type: "resume", room, token: savedSeat.token });
-  } else if (room) {
-    // The seat is saved first, so that neither a lost answer nor a reload loses the seat.
-    table.saveSeat();
-    const pledge = hashOf(savedSeat.salt);
-    table.request(REQUEST_ID.entry, { type: "join", room, token: savedSeat.token, pledge });
-  } else if (savedSeat.opening) {
-    const hasDice = savedSeat.opening.type !== "create" || savedSeat.opening.game === "missile_crisis";
-    const pledge = hasDice ? hashOf(savedSeat.salt) : undefined;
-    table.request(REQUEST_ID.entry, { ...savedSeat.opening, pledge });
-  }
+  const request = entryRequest(table);
+  // The seat is saved first, so that neither a lost answer nor a reload loses it.
+  if (request?.type === "join") table.saveSeat();
+  if (request) table.request(REQUEST_ID.entry, request);
+}
+
+/** @param {Table} table @returns {Request | undefined} */
+function entryRequest({ savedSeat, code: room }) {
+  if (!savedSeat) return room ? { type: "watch", room } : undefined;
+  const { seat, isLinked, token, salt, opening } = savedSeat;
+  if (room && (seat !== undefined || isLinked)) return { type: "resume", room, token };
+  if (room) return { type: "join", room, token, pledge: hashOf(salt) };
+  const hasDice = opening?.type !== "create" || opening.game === "missile_crisis";
+  return opening && { ...opening, pledge: hasDice ? hashOf(salt) : undefined };
 }
 
 /**
@@ -101,8 +100,8 @@ export function talk(table, phrase) {
   if (table.link === "up") table.send({ type: "say", phrase, id: REQUEST_ID.talk });
 }
 
-/** @param {Table} table @param {string} freshSalt */
-export function offerRematch(table, freshSalt) {
+/** @param {Table} table */
+export function offerRematch(table, freshSalt = table.random()) {
   if (!table.savedSeat || !table.mayRematch) return;
   const nextSalt = table.savedSeat.nextSalt ?? freshSalt;
   table.saveSeat({ nextSalt });

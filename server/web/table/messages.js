@@ -1,6 +1,6 @@
 // How a table takes in what the server says.
 
-/** @import { Message, Player, Room, RoomEvent, Seated } from "#protocol/types.js" */
+/** @import { Message, Player, Room, RoomEvent, Seat, Seated } from "#protocol/types.js" */
 /** @import { Exit, Table } from "#table/table.js" */
 import { same } from "#protocol/json.js";
 import { say } from "#protocol/words.js";
@@ -20,8 +20,8 @@ import { followOtherDevice, takeUpSeat } from "#table/moving.js";
 import { receiveRefusal } from "#table/refusals.js";
 import { REQUEST_ID } from "#table/requests.js";
 import { applyEvent, changed, isRace, otherSeat, SEATS } from "#table/room.js";
-import { stopWith } from "#table/table.js";
 import { receiveRooms, SEARCH_EVERY } from "#table/search.js";
+import { stopWith } from "#table/table.js";
 import { announceLesson, isInLesson, noteFuel } from "#table/teaching.js";
 import { reachVerdict } from "#table/timing.js";
 import { readRecord } from "#table/transcript.js";
@@ -63,9 +63,7 @@ export function receive(table, message, now) {
       return;
     }
     case "presence":
-      table.awaySince[message.seat] = awaySince(message, now);
-      table.claimAt[message.seat] = claimTime(message, now);
-      return;
+      return notePresence(table, message.seat, message, now);
     case "lesson":
       table.isTakingLesson[message.seat] = message.taking;
       return;
@@ -80,8 +78,7 @@ export function receive(table, message, now) {
       return;
     case "clock":
       table.isClockStopped = message.stopped === true;
-      table.turnEnds = table.isClockStopped ? undefined : now + message.seconds_left * 1000;
-      return;
+      return startClock(table, message.seconds_left, now);
     case "banks":
       table.banks = { ...message, at: now };
       return;
@@ -148,12 +145,10 @@ function receiveSnapshot(table, room, now) {
   table.hint = undefined;
   table.watchers = room.watchers ?? 0;
   table.rematchOffered = room.rematch_offered;
-  table.awaySince = room.players.map((player) => awaySince(player, now));
-  table.claimAt = room.players.map((player) => claimTime(player, now));
+  for (const seat of SEATS) notePresence(table, seat, room.players[seat] ?? { present: true }, now);
   table.isTakingLesson = SEATS.map((seat) => room.players[seat]?.taking_lesson === true);
   table.isClockStopped = room.clock_stopped === true;
-  table.turnEnds =
-    room.seconds_left === undefined || table.isClockStopped ? undefined : now + room.seconds_left * 1000;
+  startClock(table, room.seconds_left, now);
   table.banks = room.banks && { ...room.banks, at: now };
 
   takeUpSeat(table, room);
@@ -182,14 +177,12 @@ function receiveEvent(table, event, now) {
   }
   const lastLevel = table.room.level;
   const room = applyEvent(table.room, event);
-  const seconds = room.game === "missile_crisis" && room.next ? room.terms.turn_seconds : 0;
   table.room = room;
   table.lastEventAt = now;
   table.hint = undefined;
   table.unanswered.delete(REQUEST_ID.hint);
   // A deadline of days is for the whole turn, and the server tells each new one.
-  if (!table.isByDays || !room.next)
-    table.turnEnds = seconds > 0 && !table.isClockStopped ? now + seconds * 1000 : undefined;
+  if (!table.isByDays || !room.next) startClock(table, (room.next && table.turnSeconds) || undefined, now);
   if (table.isHidden) noteMissed(table, room);
   else if (event.type === "rolled" && event.seat !== table.seat) table.missed = undefined;
   table.transcript.note(event);
@@ -249,12 +242,16 @@ function noteOpponent(table, room) {
   table.saveSeat({ opponent: room.players[otherSeat(table.seat)]?.name });
 }
 
-/** @param {Pick<Player, "present" | "away_seconds">} player @param {number} now */
-function awaySince({ present, away_seconds = 0 }, now) {
-  return present ? undefined : now - away_seconds * 1000;
+/**
+ * @param {Table} table @param {Seat} seat
+ * @param {Pick<Player, "present" | "away_seconds" | "claim_seconds">} player @param {number} now
+ */
+function notePresence(table, seat, { present, away_seconds = 0, claim_seconds }, now) {
+  table.awaySince[seat] = present ? undefined : now - away_seconds * 1000;
+  table.claimAt[seat] = claim_seconds === undefined ? undefined : now + claim_seconds * 1000;
 }
 
-/** @param {Pick<Player, "claim_seconds">} player @param {number} now */
-function claimTime({ claim_seconds }, now) {
-  return claim_seconds === undefined ? undefined : now + claim_seconds * 1000;
+/** @param {Table} table @param {number | undefined} seconds those left, if there is a clock @param {number} now */
+function startClock(table, seconds, now) {
+  table.turnEnds = seconds === undefined || table.isClockStopped ? undefined : now + seconds * 1000;
 }

@@ -77,3 +77,9 @@ function fromBase64(text) {
   const bytes = globalThis.atob(text.replaceAll("-", "+").replaceAll("_", "/"));
   return hexOf([...bytes].map((it) => it.charCodeAt(0)));
 }
+
+/** The place that a pass opens. @param {string} code the tournament's @param {string} text @returns {PrivateLink | { problem: string }} */
+export function linkOfPass(code, text) {
+  const pass = readPass(text);
+  return pass ? { kind: "place", code, token: tokenOfPass(code, pass) } : { problem: say("pass-malformed") };
+}

@@ -101,19 +101,16 @@ export function factOfRoom(room, savedSeat, at) {
 export function factOfRace({ room, seat, opponent, opening, hints }, terms, { winner, reason }, at) {
   if (!room || opponent === undefined || seat === undefined || (winner === undefined && reason !== "played"))
     return undefined;
-  const outcome = winner === undefined ? "drawn" : winner === seat ? "won" : "lost";
   const made = opening?.type === "create" ? opening : undefined;
-  const captain = isVoyage(terms) ? made?.captain : undefined;
-  const isFriend = opponent !== "" && !made?.opponent;
   return {
     kind: "race",
     room,
     seat,
     at,
-    outcome,
+    outcome: winner === undefined ? "drawn" : winner === seat ? "won" : "lost",
     opponent,
-    isFriend,
-    captain,
+    isFriend: opponent !== "" && !made?.opponent,
+    captain: isVoyage(terms) ? made?.captain : undefined,
     hasHints: hints ? true : undefined,
   };
 }
@@ -143,12 +140,16 @@ export class Progress {
     this.hasSeenLesson = facts.some((it) => it.kind === "lesson");
     /** The races that were played on this page, and so can be reviewed. */
     this.ownRaces = this.races.filter((it) => !it.isMerged);
-    const wins = facts.filter((it) => it.kind === "captain" || (it.kind === "race" && it.outcome === "won"));
-    this.beaten = new Set(wins.flatMap((it) => ("captain" in it && it.captain) || []));
-    /** The captains who were beaten with no hints. */
-    this.starred = new Set(
-      wins.flatMap((it) => (!("hasHints" in it && it.hasHints) && "captain" in it && it.captain) || []),
-    );
+    /** The captains who were beaten. @type {Set<string>} */
+    this.beaten = new Set();
+    /** Those who were beaten with no hints. @type {Set<string>} */
+    this.starred = new Set();
+    for (const it of facts) {
+      const isWin = it.kind === "captain" || (it.kind === "race" && it.outcome === "won");
+      if (!isWin || !it.captain) continue;
+      this.beaten.add(it.captain);
+      if (it.kind === "captain" || !it.hasHints) this.starred.add(it.captain);
+    }
   }
 
   /** The days in a row that were solved. It stands until today's puzzle is missed. @param {LocalDay} today */

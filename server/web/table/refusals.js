@@ -2,7 +2,7 @@
 
 /** @import { Refusal } from "#protocol/types.js" */
 /** @import { Exit, Table } from "#table/table.js" */
-import { heard, say } from "#protocol/words.js";
+import { say } from "#protocol/words.js";
 import { giveUpSeat } from "#table/actions.js";
 import { startAgain } from "#table/called-off.js";
 import { isPassing, REQUEST_ID } from "#table/requests.js";
@@ -26,7 +26,7 @@ export function receiveRefusal(table, refusal, now) {
       id === REQUEST_ID.record ||
       id === REQUEST_ID.lesson ||
       (id === REQUEST_ID.action && refusal.reason === "too_fast");
-    return table.putOff(id, now, isBrief ? undefined : heard(refusal.message_words, refusal.message));
+    return table.putOff(id, now, isBrief ? undefined : refusal.message);
   }
   table.unanswered.delete(id);
   if (id === REQUEST_ID.action) table.hold(REFUSAL_PAUSE, now);
@@ -63,7 +63,7 @@ export function isWorthTelling(refusal) {
 }
 
 /** @param {Table} table @param {Refusal} refusal @returns {Exit} */
-function exitForRefusal({ code: room, seat, savedSeat }, { reason, message, message_words, phase }) {
+function exitForRefusal({ code: room, seat, savedSeat }, { reason, message, phase }) {
   if (savedSeat?.isLinked && seat === undefined && SEAT_GONE.includes(reason))
     return stopWith(say("moving-link-dead"));
   if (room && reason === "room_full" && phase !== "finished") {
@@ -72,7 +72,5 @@ function exitForRefusal({ code: room, seat, savedSeat }, { reason, message, mess
   if (room && reason === "bad_token") {
     return { to: "watch", room, note: say("trouble-seat-freed-watching") };
   }
-  return stopWith(
-    reason === "no_such_room" && seat !== undefined ? say("trouble-expired") : heard(message_words, message),
-  );
+  return stopWith(reason === "no_such_room" && seat !== undefined ? say("trouble-expired") : message);
 }

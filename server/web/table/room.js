@@ -103,14 +103,9 @@ export function isAt(one, other) {
   return one[0] === other?.[0] && one[1] === other[1];
 }
 
-/** @param {Square} one @param {Square} other */
-function distance(one, other) {
-  return Math.hypot(one[0] - other[0], one[1] - other[1]);
-}
-
 /** @param {Square[]} squares @param {Square} point need not be whole */
-export function nearestTo(squares, point) {
-  return squares.toSorted((one, other) => distance(one, point) - distance(other, point))[0];
+export function nearestTo(squares, [row, column]) {
+  return sortedBy(squares, (it) => Math.hypot(it[0] - row, it[1] - column))[0];
 }
 
 /** The square of the strait. @param {string[]} board @returns {Square} */
@@ -129,4 +124,9 @@ export function targetsOf({ board, next }) {
 /** @template T @param {T[]} list @param {number} place @param {(item: T) => T} change */
 export function changed(list, place, change) {
   return list.map((item, at) => (at === place ? change(item) : item));
+}
+
+/** A copy of a list, with the lowest score first. `false` is lower than `true`. @template T @param {T[]} list @param {(item: T) => number | boolean} score */
+export function sortedBy(list, score) {
+  return [...list].sort((one, other) => Number(score(one)) - Number(score(other)));
 }

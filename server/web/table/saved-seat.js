@@ -55,3 +55,8 @@ export function newSavedSeat(name, place, random) {
     ...place,
   };
 }
+
+/** Whether a room was made for two at one device. @param {Opening | undefined} opening */
+export function isOfPair(opening) {
+  return opening?.type === "create" && opening.opponent === "keyboard";
+}

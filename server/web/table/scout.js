@@ -2,7 +2,7 @@
 
 /** @import { Listing, Message, Request, Room } from "#protocol/types.js" */
 import { routesOf } from "#table/outlook.js";
-import { isRace } from "#table/room.js";
+import { isRace, sortedBy } from "#table/room.js";
 
 const LOOK_EVERY = 2000;
 const MAX_ROOMS = 8;
@@ -45,15 +45,15 @@ export class Scout {
   receive(message, now) {
     if (message.type === "welcome") this.#lookAt = now;
     if (message.type === "rooms") {
-      const isNew = (/** @type {string} */ code) => Number(!this.stalled.has(code));
       this.#queue.push(...message.rooms.filter(isLive).map((it) => it.room));
       this.#pages++;
       const page = message.next_page;
-      if (page && this.#queue.filter(isNew).length < MAX_ROOMS && this.#pages < MAX_PAGES) {
+      const fresh = this.#queue.filter((code) => !this.stalled.has(code));
+      if (page && fresh.length < MAX_ROOMS && this.#pages < MAX_PAGES) {
         this.requests.push({ type: "rooms", page });
         return;
       }
-      this.#queue = this.#queue.sort((one, other) => isNew(other) - isNew(one)).slice(0, MAX_ROOMS);
+      this.#queue = sortedBy(this.#queue, (code) => this.stalled.has(code)).slice(0, MAX_ROOMS);
     } else if (message.type === "snapshot") {
       this.requests.push({ type: "leave" });
       if (isLive(message)) this.#rooms.push(message);
@@ -66,7 +66,7 @@ export class Scout {
 
   /** Takes the closest game that has moved since the last round, or else one that has not been seen to stall. @param {number} now */
   #choose(now) {
-    const rooms = this.#rooms.toSorted((one, other) => leadIn(one) - leadIn(other));
+    const rooms = sortedBy(this.#rooms, leadIn);
     const fresh = rooms.filter(({ room, seq }) => seq !== this.stalled.get(room));
     const moving = fresh.find(({ room, seq }) => seq > (this.#before.get(room) ?? Infinity));
     const hasSeenEnough = fresh.length === 1 || this.#before.size > 0;

@@ -157,6 +157,11 @@ export class Table extends Requester {
     return !!(this.ownPlayer?.proposal ?? offer)?.turn_days;
   }
 
+  /** The length of the turn clock, or 0 if there is none. */
+  get turnSeconds() {
+    return this.room?.game === "missile_crisis" ? this.room.terms.turn_seconds : 0;
+  }
+
   get isTimed() {
     return !this.isByDays && (this.turnEnds !== undefined || this.banks?.running !== undefined);
   }
@@ -164,8 +169,12 @@ export class Table extends Requester {
   /** Whether the clock is running for something that this player must do by hand. */
   get isOnTheClock() {
     const next = this.room?.next;
-    if (!next || !this.plays(next.seat) || !this.isTimed) return false;
-    return next.action === "roll" ? !this.isAuto : !this.isSailingHome;
+    return next !== undefined && this.plays(next.seat) && this.isTimed && !this.isAutomatic;
+  }
+
+  /** Whether the next throw or order is of a kind that the table makes by itself. */
+  get isAutomatic() {
+    return this.room?.next?.action === "roll" ? this.isAuto : this.isSailingHome;
   }
 
   /** Whether the table gives this player's orders, as no launch can matter any more. */
@@ -292,8 +301,7 @@ export class Table extends Requester {
 
   /** Holds automatic throwing, for less if the turn clock is short. @param {number} pause @param {number} now */
   hold(pause, now) {
-    const seconds = this.room?.game === "missile_crisis" ? this.room.terms.turn_seconds : 0;
-    this.heldUntil = now + (seconds > 0 ? Math.min(pause, seconds * 1000 * PAUSE_SHARE) : pause);
+    this.heldUntil = now + Math.min(pause, (this.turnSeconds || Infinity) * 1000 * PAUSE_SHARE);
   }
 
   /** Sends an action of the player's. @param {Request} request */

@@ -29,8 +29,7 @@ export function tick(table, now) {
 
 /** When the table next throws or sails by itself, or `Infinity`. @param {Table} table */
 export function autoPlayAt(table) {
-  if (!table.isAuto || !table.awaited) return Infinity;
-  if (!table.isSailingHome && table.awaited.action !== "roll") return Infinity;
+  if (!table.awaited || !table.isAutomatic) return Infinity;
   const pause = table.isSailingHome ? SAILING_HOME_PAUSE : AUTO_PAUSE;
   return Math.max(table.heldUntil, table.lastEventAt + pause);
 }

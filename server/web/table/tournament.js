@@ -2,7 +2,6 @@
 
 /** @import { Boards, Control, Message, Organise, Refusal, Request, Room, Standings } from "#protocol/types.js" */
 /** @import { SavedEntry } from "#table/entrant.js" */
-import { heard } from "#protocol/words.js";
 import { tokenOfPass } from "#table/private-link.js";
 import { isPassing, Requester, TOURNAMENT_ID } from "#table/requests.js";
 import { isHeldBy } from "#table/saved-seat.js";
@@ -77,6 +76,10 @@ export class Tournament extends Requester {
     return seconds === undefined ? undefined : this.#countDown(seconds, now);
   }
 
+  get isOffline() {
+    return this.link !== "up";
+  }
+
   /** Whether new games begin. @param {number} now */
   isPairing(now) {
     return this.phase === "playing" && this.timeLeft(now) > 0;
@@ -87,9 +90,14 @@ export class Tournament extends Requester {
     return this.timeLeft(now) === 0;
   }
 
+  /** Whether a newcomer may enter. @param {number} now */
+  takesEntries(now) {
+    return !!this.standings?.open && !this.isTimeUp(now);
+  }
+
   /** Does one of the things that only the organiser can. @param {Control} action @param {Partial<Organise>} [fields] */
   control(action, fields) {
-    if (this.link !== "up" || this.entry.type !== "organise") return;
+    if (this.isOffline || this.entry.type !== "organise") return;
     this.request(TOURNAMENT_ID.control, { ...this.entry, action, ...fields });
   }
 
@@ -137,8 +145,8 @@ export class Tournament extends Requester {
 
   /** @param {Refusal} refusal @param {number} now */
   #receiveRefusal(refusal, now) {
-    const { id = 0, reason, message, message_words } = refusal;
-    if (isPassing(refusal)) return this.putOff(id, now, heard(message_words, message));
+    const { id = 0, reason, message } = refusal;
+    if (isPassing(refusal)) return this.putOff(id, now, message);
     const isOfHello = !id && !this.standings;
     const isNoGameToCome = id === TOURNAMENT_ID.ready && reason !== "not_now";
     if (id === TOURNAMENT_ID.entry || isOfHello || isNoGameToCome) this.refusal ??= refusal;

@@ -1,12 +1,10 @@
 // Every event of a room, seen or fetched.
 
-/** @import { Room, RoomEvent, Throw } from "#protocol/types.js" */
+/** @import { Room, RoomEvent } from "#protocol/types.js" */
 import { parse, same } from "#protocol/json.js";
 import { say } from "#protocol/words.js";
 
 /** @typedef {{ header: { room: string, commitment: string }, events: RoomEvent[] }} GameRecord */
-
-const ENOUGH_THROWS = 16;
 
 export class Transcript {
   /** The events by `seq`, with holes. @type {(RoomEvent | undefined)[]} */
@@ -52,16 +50,11 @@ export class Transcript {
     return this.events.filter((event) => event.seq <= room.seq).length === room.seq;
   }
 
-  /** The latest throws of the level, the newest last. */
-  lastThrows() {
-    /** @type {Throw[]} */
-    const throws = [];
-    for (let seq = this.#events.length - 1; seq > 0 && throws.length < ENOUGH_THROWS; seq--) {
-      const event = this.#events[seq];
-      if (!event || event.type === "level_started") break;
-      if (event.type === "rolled") throws.unshift(event);
-    }
-    return throws;
+  /** The latest events of the level that is played at `seq`, as far back as none is missing. @param {number} seq */
+  levelUpTo(seq) {
+    const events = this.#events.slice(0, seq + 1);
+    const start = events.findLastIndex((it) => !it || it.type === "level_started");
+    return events.slice(start + 1).filter((it) => it !== undefined);
   }
 }
 

@@ -5,7 +5,7 @@ import { storedFacts, storedProgress, storeFact } from "#browser/storage.js";
 import { readProgressFile, writeProgressFile } from "#browser/progress-file.js";
 import { factOfRace, Progress } from "#table/progress.js";
 import { factsToReport } from "#table/report-facts.js";
-import { describeAdded, mergeFacts } from "#app/progress.js";
+import { describeAdded, mergeFacts } from "#app/covers/progress.js";
 
 const CASES = JSON.parse(readFileSync(new URL("../../../tests/cases/merges.json", import.meta.url), "utf8"));
 

@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Table } from "#table/table.js";
-import { Controls } from "#ui/controls.js";
 import { raceStatus, timeRules } from "#ui/status.js";
 import { TableUi } from "#ui/table.js";
 
@@ -30,7 +29,7 @@ function tableOf(seat, room) {
 
 function statusOf(seat, room) {
   const table = tableOf(seat, room);
-  return raceStatus(new Controls(table, new TableUi(), 0), table.room)[0];
+  return raceStatus(new TableUi(table), table.room, 0)[0];
 }
 
 test("only the player whose turn it is hears that it is played for them", () => {
@@ -60,13 +59,14 @@ test("a claim is promised only where no clock would run out first", () => {
 });
 
 test("every phrase has six seconds in sight, whatever else is said or noted", () => {
-  const [table, ui] = [tableOf(0), new TableUi()];
+  const table = tableOf(0);
+  const ui = new TableUi(table);
   const shownAt = (now) => {
-    ui.tick(table, now);
+    ui.tick(now);
     return ui.talk.shown.map((it) => it.text);
   };
   for (const phrase of ["hello", "wow", "hooray", "good_game"])
-    ui.receive(table, { type: "said", seat: 1, phrase }, 0);
+    ui.receive({ type: "said", seat: 1, phrase }, 0);
   ui.showNote("There is no water that way.");
   table.isHidden = true;
   shownAt(0);

@@ -4,8 +4,8 @@
 /** @import { Table } from "#table/table.js" */
 /** @import { Tournament } from "#table/tournament.js" */
 /** @import { Attempt } from "#ui/attempt.js" */
-import { same } from "#protocol/json.js";
 import { say } from "#protocol/words.js";
+import { isTurnOf } from "#table/days.js";
 import { isRace, otherSeat } from "#table/room.js";
 
 /** @typedef {{ table?: Table, tournament?: Tournament, isUnattended?: boolean }} Stage What a screen may have on show. */
@@ -63,16 +63,13 @@ export function soundsBetween(before, after) {
 }
 
 /** What the other player is waiting for this one to do by hand, if anything. @param {Table} table */
-function callOf({ room, me, isAuto, isSailingHome, rematchOffered }) {
+function callOf({ room, me, isAutomatic, rematchOffered }) {
   if (me === undefined || room?.game !== "missile_crisis") return undefined;
   if (rematchOffered === otherSeat(me)) return say("headline-rematch");
-  if (room.phase === "agreeing" && !room.opponent && !room.tournament) {
-    const own = room.players[me]?.proposal;
-    const theirs = room.players[otherSeat(me)]?.proposal;
-    return !own || (theirs && !same(own, theirs)) ? say("headline-friend-here") : undefined;
-  }
-  const isAutomatic = room.next?.action === "roll" ? isAuto : isSailingHome;
-  return room.next?.seat === me && !isAutomatic ? say("turn-whose", { is_you: true, name: "" }) : undefined;
+  if (!isTurnOf(room, me)) return undefined;
+  if (room.phase === "agreeing")
+    return room.opponent || room.tournament ? undefined : say("headline-friend-here");
+  return isAutomatic ? undefined : say("turn-whose", { is_you: true, name: "" });
 }
 
 /** The whole seconds that this player has left to act, if a clock is running. @param {Table} table @param {number} now */

@@ -10,7 +10,6 @@ const ACCENT = /[\u0300-\u036f]|[\u1ab0-\u1aff]|[\u1dc0-\u1dff]|[\u20d0-\u20ff]/
 const MAX_ACCENTS = 2;
 const MAX_MARKS = 4;
 const MAX_NAME_LENGTH = 24;
-const MAX_TITLE_LENGTH = 80;
 /** The room for each character of a name, in ems. A name of 24 usual letters fits. */
 const WIDTH_FOR_EACH_CHARACTER = 0.65;
 /** How far marks may reach from the baseline, in ems. The stacks of Thai and Tibetan names fit. */
@@ -83,19 +82,9 @@ function cutToLine(markedLetter) {
   return shorter && (above > MAX_ABOVE || below > MAX_BELOW) ? cutToLine(shorter) : markedLetter;
 }
 
-/** A tournament's title for the screen, cut and isolated as a name is. @param {string} title */
-export function shownTitle(title) {
-  return shownName(title, say("tournament-name"), MAX_TITLE_LENGTH);
-}
-
 /** A shown name for an element that isolates it, and takes its direction from it. @param {string} shown */
 export function withoutIsolates(shown) {
   return shown.replace(/[\u2066-\u2069]/g, "");
-}
-
-/** A name for a player who gives none. The number tells such players apart. @param {number} random from 0 to 1 */
-export function unnamed(random) {
-  return `Sailor ${100 + Math.floor(900 * random)}`;
 }
 
 /** What is wrong with a typed name, if anything. An empty field is no mistake. @param {string} typed */

@@ -2,7 +2,7 @@
 
 /** @import { Happening, Line, Moment } from "#protocol/types.js" */
 import { isMotionReduced } from "#browser/device.js";
-import { heard, say } from "#protocol/words.js";
+import { say } from "#protocol/words.js";
 import { sceneAfter } from "#table/line.js";
 
 /** How long each kind of step stays on show. @type {Partial<Record<Happening["type"], number>>} */
@@ -41,14 +41,9 @@ export class Playback {
     return this.line.passages.filter((_, place) => (this.ends[place - 1] ?? 0) < this.step);
   }
 
-  get ending() {
-    return heard(this.line.ending_words, this.line.ending);
-  }
-
   get caption() {
-    if (this.isOver) return this.ending;
-    const last = this.told.at(-1);
-    return last ? heard(last.text_words, last.text) : say("study-before-turn");
+    if (this.isOver) return this.line.ending;
+    return this.told.at(-1)?.text ?? say("study-before-turn");
   }
 
   forward() {

@@ -1,18 +1,9 @@
 // What the views are given. `app/` provides it.
 
-import type { View } from "#browser/dom.js";
+import type { CoverAddress, CoverRequest } from "#browser/address.js";
+import type { Child } from "#browser/dom.js";
 import type { Download } from "#browser/download.js";
-import type {
-  CodeRoom,
-  CreateTournament,
-  Opening,
-  Replay,
-  Room,
-  RoomEvent,
-  Seat,
-  Strength,
-  Words,
-} from "#protocol/types.js";
+import type { CreateTournament, Opening, Room, Strength } from "#protocol/types.js";
 import type { Entrant, SavedEntry } from "#table/entrant.js";
 import type { OwnEnding } from "#table/own-game.js";
 import type { PrivateLink } from "#table/private-link.js";
@@ -34,15 +25,12 @@ export interface Navigation {
   progress: Progress;
   /** Whether the server lets this page only into the games that it was invited to. */
   isInvitedOnly: boolean;
-  /** Draws a dialog that any screen may have. */
-  dialog?: () => View;
+  /** Draws the open dialog, which closes if this gives nothing. */
+  dialog?: (app: Navigation) => Child;
   openLink(text: string): boolean;
   enterBy(link: PrivateLink): void;
   rename(name: string): void;
-  open(overlay: "lesson" | "puzzle" | "puzzles" | "calendar" | "voyage" | "scores"): void;
-  review(source: string | File, me?: Seat): void;
-  reviewCode(room: CodeRoom): void;
-  replay(source: string | File): void;
+  open(name: CoverAddress["name"], request?: CoverRequest): void;
   /** Shows the best live game after another. */
   watchBest(): void;
   back(): void;
@@ -51,7 +39,7 @@ export interface Navigation {
   visitTournament(code: string, fragment: string): void;
   makeTournament(request: CreateTournament): void;
   showDoor(code: string): void;
-  showResults(code: string, player?: number): void;
+  compete(place: SavedEntry): void;
   play(place: { opening: Opening } | { room: string }, startsAtOnce?: boolean): void;
   resume(savedSeat: SavedSeat): void;
 }
@@ -65,58 +53,13 @@ export interface TableScreen {
   app: Navigation;
   table: Table;
   ui: TableUi;
-  coach: CoachAtTable;
   /** For a spectator, the seats in this room that the browser holds. */
-  ownSeats: SavedSeat[];
+  ownSeats?: SavedSeat[];
   /** For a player of a tournament's game. */
   entrant?: Entrant;
   /** Who plays for the computer, once the server has described them. */
   captain?: Captain;
   isReplay?: boolean;
-}
-
-/** The coach's answers, in which rows count from 0. */
-export interface Check {
-  remaining: string;
-  remaining_words?: Words;
-  objection?: { row: number; text: string; text_words?: Words };
-}
-
-export interface CoachHint {
-  text: string;
-  text_words?: Words;
-  rows: number[];
-  guess?: number[];
-}
-
-export interface Chapter {
-  title: string;
-  title_words?: Words;
-  mood: "plain" | "good" | "slip";
-  text: string;
-  text_words?: Words;
-  contradicts?: number;
-  progress: number;
-}
-
-export interface Story {
-  opening: string;
-  opening_words?: Words;
-  chapters: Chapter[];
-  closing: string;
-  closing_words?: Words;
-}
-
-export interface CoachAtTable {
-  isOn: boolean;
-  check?: Download<Check>;
-  hints?: Download<CoachHint[]>;
-  given: CoachHint[];
-  offer?: number[];
-  objection?: Check["objection"];
-  grid?: Download<number[][]>;
-  askForHint(): void;
-  askForGrid(): void;
 }
 
 /** What has been chosen for a new room. */
@@ -164,19 +107,14 @@ export interface OwnTournament {
 export interface LobbyScreen {
   app: Navigation;
   ownGames: OwnGame[];
-  showsEveryGame: boolean;
-
+  showsAll: { games: boolean; tournaments: boolean };
   remove(game: OwnGame): void;
   rows?: Row[];
   hasMore: boolean;
   problem?: string;
-  /** Draws the open dialog. */
-  dialog?: (lobby: LobbyScreen) => View;
   /** The id of the server's store. */
   store?: string;
   ownTournaments: OwnTournament[];
-  showsEveryTournament: boolean;
-
   forget(tournament: OwnTournament): void;
   showMore(): void;
 }
@@ -185,21 +123,8 @@ export interface Captain {
   id: string;
   name: string;
   style: string;
-  style_words?: Words;
   /** Each letter of a row is a pixel, in that ink. */
   face: { rows: string[]; inks: Record<string, string> };
-}
-
-export interface ReplayScreen {
-  app: Navigation;
-  download: Download<Replay>;
-  screen?: TableScreen;
-  step: number;
-  lastStep: number;
-  event?: RoomEvent;
-  isPlaying: boolean;
-  goTo(step: number): void;
-  playOrPause(): void;
 }
 
 export interface FollowingScreen {
@@ -215,9 +140,6 @@ export interface DoorScreen extends FollowingScreen {
   /** Of those who have entered in this browser. */
   places: SavedEntry[];
   name: string;
-  defaultName: string;
-  rename(name: string): void;
-  goOnAs(place: SavedEntry): void;
   enter(): void;
   /** The pass that is being typed, once the player has said that they have one. */
   typedPass?: string;
@@ -225,18 +147,11 @@ export interface DoorScreen extends FollowingScreen {
 
 export interface CompetitorScreen extends FollowingScreen {
   entrant: Entrant;
-  playHere(): void;
 }
 
 export interface OrganiserScreen extends FollowingScreen {
   token: string;
   search: string;
-  dialog?:
-    | { kind: "end" | "names" | "send away" | "link" | "forget" }
-    | { kind: "rename"; player: number; typed: string }
-    | { kind: "remove" | "give back"; player: number }
-    | { kind: "pass"; player: number; pass: string; view: () => View };
-
   report?: Download<string>;
 
   saveReport(): void;

@@ -1,10 +1,10 @@
 // What more than one view says about a tournament.
 
-/** @import { CodeTerms, RaceTerms, Standing, Standings } from "#protocol/types.js" */
+/** @import { CodeTerms, RaceTerms, Standing, Standings, Terms } from "#protocol/types.js" */
 /** @import { Tournament } from "#table/tournament.js" */
 import { commas, say } from "#protocol/words.js";
-import { shownTitle } from "#ui/names.js";
-import { describeCode, describeRace, span } from "#ui/text.js";
+import { shownName } from "#ui/names.js";
+import { clockTime, describeCode, describeRace } from "#ui/text.js";
 
 /** The titles that nobody typed, as they are stored and sent. */
 export const USUAL_TITLES = {
@@ -12,25 +12,17 @@ export const USUAL_TITLES = {
   classic: "Classic tournament",
   mastermind: "Mastermind tournament",
 };
+export const MAX_TITLE_LENGTH = 80;
 const REHEARSAL_MARK = "Rehearsal: ";
-
-/** @type {Tiebreak[]} */
-const CODE_TIEBREAKS = [
-  { field: "tiebreak", words: (count) => say("tiebreak-guesses", { count }) },
-  { field: "second_tiebreak", words: (count) => say("tiebreak-tries", { count }) },
-];
-/** @type {Tiebreak[]} */
-const RACE_TIEBREAKS = [
-  { field: "tiebreak", words: (count) => say("tiebreak-levels", { count }) },
-  { field: "second_tiebreak", words: (count) => say("tiebreak-opponents", { count }) },
-];
 
 /** A title for the screen. One that nobody typed is in the reader's language. @param {string} title @returns {string} */
 export function describeTitle(title) {
   if (title.startsWith(REHEARSAL_MARK))
     return say("common-title-rehearsal", { title: describeTitle(title.slice(REHEARSAL_MARK.length)) });
   const game = Object.entries(USUAL_TITLES).find(([, usual]) => usual === title)?.[0];
-  return game ? say("common-title-usual", { game }) : shownTitle(title);
+  return game
+    ? say("common-title-usual", { game })
+    : shownName(title, say("tournament-name"), MAX_TITLE_LENGTH);
 }
 
 /** @param {number} rank */
@@ -57,24 +49,31 @@ export function describeContest(terms) {
     : say("contest-code", { terms: describeCode(terms) });
 }
 
-/** @typedef {{ field: "tiebreak" | "second_tiebreak", words: (figure: number) => string}} Tiebreak */
-
-/** What ranks equal points, in order. @param {Standings} standings */
-export function tiebreaksOf({ terms }) {
-  if (!("rules" in terms)) return CODE_TIEBREAKS;
-  // In a race of one level, the levels won would only repeat the points.
-  return terms.from < terms.to ? RACE_TIEBREAKS : RACE_TIEBREAKS.slice(1);
+/** The figures that rank equal points, in order. @param {Standing} row @param {Standings} standings */
+export function tiebreaksOf({ tiebreak, second_tiebreak = 0 }, { terms }) {
+  return isOneLevel(terms) ? [second_tiebreak] : [tiebreak, second_tiebreak];
 }
 
 /** @param {Standing} row @param {Standings} standings */
-export function describeTiebreak(row, standings) {
-  return commas(tiebreaksOf(standings).map(({ field, words }) => words(row[field] ?? 0)));
+export function describeTiebreak({ tiebreak: count, second_tiebreak: second = 0 }, { terms }) {
+  if (!("rules" in terms))
+    return commas([say("tiebreak-guesses", { count }), say("tiebreak-tries", { count: second })]);
+  return commas([
+    !isOneLevel(terms) && say("tiebreak-levels", { count }),
+    say("tiebreak-opponents", { count: second }),
+  ]);
 }
 
 /** @param {Standings} standings */
-export function describeOrderOfTies(standings) {
-  if (!("rules" in standings.terms)) return say("tiebreak-code-order");
-  return say("tiebreak-race-order", { has_levels: tiebreaksOf(standings).length > 1 });
+export function describeOrderOfTies({ terms }) {
+  return "rules" in terms
+    ? say("tiebreak-race-order", { has_levels: !isOneLevel(terms) })
+    : say("tiebreak-code-order");
+}
+
+/** Whether it is a race of one level, in which the levels won would only repeat the points. @param {Terms} terms */
+function isOneLevel(terms) {
+  return "rules" in terms && terms.from === terms.to;
 }
 
 /**
@@ -84,7 +83,7 @@ export function describeOrderOfTies(standings) {
 export function describeTimer(tournament, now) {
   const left = tournament.timeLeft(now);
   const closing = tournament.closingLeft(now);
-  const figures = span(closing ?? left, Infinity);
+  const figures = clockTime(closing ?? left, Infinity);
   if (tournament.phase === "finished") return ["", say("timer-finished")];
   if (tournament.phase === "waiting") return [figures, say("timer-waiting")];
   if (tournament.phase === "paused") return [figures, say("tournament-paused-title")];

@@ -1,17 +1,18 @@
 // What a race tells a player: who is acting, what they can do, and what taking too long costs.
 
 /** @import { Advice, Next, RaceRoom, RaceTerms, Room, Square } from "#protocol/types.js" */
-/** @import { Controls } from "#ui/controls.js" */
-import { heard, say, sentences } from "#protocol/words.js";
+/** @import { Table } from "#table/table.js" */
+/** @import { TableUi } from "#ui/table.js" */
+import { say, sentences } from "#protocol/words.js";
 import { fuelLeft } from "#table/outlook.js";
 import { isAt, straitOf } from "#table/room.js";
 import { fuelWarning } from "#table/teaching.js";
 import {
   describeClosing,
+  describeDirection,
   describeDirections,
   describeLaunch,
   describeSquare,
-  DIRECTION_NAMES,
   nameOf,
 } from "#ui/text.js";
 
@@ -20,28 +21,31 @@ const CLAIM_AFTER_SECONDS = 60;
 /** The rules of time that apply under these terms. @param {Room} room @param {RaceTerms} terms */
 export function timeRules({ opponent, tournament }, { turn_seconds, turn_days, bank_seconds }) {
   const isClockFirst = [turn_seconds, bank_seconds].some((it) => it && it <= CLAIM_AFTER_SECONDS);
-
   return [
     turn_seconds > 0 && say("rules-clock", { count: turn_seconds }),
     !!bank_seconds && say("rules-bank"),
     !opponent && !tournament && (turn_days ? say("days-rule-page") : !isClockFirst && say("rules-claim")),
-  ].filter((it) => it !== false);
+  ];
 }
 
-/** @param {Controls} controls @param {RaceRoom} room @returns {[text: string, tone: string]} */
-export function raceStatus(controls, room) {
-  const { table, ui } = controls;
+/** @param {TableUi} ui @param {RaceRoom} room @param {number} now @returns {[text: string, tone: string]} */
+export function raceStatus({ table, wonLevel, controls: { aim, target } }, room, now) {
   const { next } = room;
-  if (!next || ui.wonLevel) return ["", "dim"];
+  if (!next || wonLevel) return ["", "dim"];
   if (table.link !== "up") return [say("turn-no-link"), "dim"];
   if (table.hint) return [describeHint(table.hint), "good long"];
   if (table.isHintComing) return [say("hint-coming"), "good"];
-  if (ui.aim) return aimStatus(controls, room, ui.aim);
-  return table.plays(next.seat) ? ownTurn(controls, room, next) : othersTurn(controls, room, next);
+  if (target)
+    return [
+      say("aim-at", { square: describeSquare(target), effect: describeLaunch(room, target) }),
+      "gold long",
+    ];
+  if (aim) return noTargetStatus(room.board, aim);
+  return table.plays(next.seat) ? ownTurn(table, room, next) : othersTurn(table, room, next, now);
 }
 
-/** @param {Controls} controls @param {RaceRoom} room @param {Next} next @returns {[string, string]} */
-function ownTurn({ table }, room, next) {
+/** @param {Table} table @param {RaceRoom} room @param {Next} next @returns {[string, string]} */
+function ownTurn(table, room, next) {
   const name = nameOf(room, next.seat);
   const tone = `seat${next.seat}`;
   const is_you = !table.isShared;
@@ -57,8 +61,8 @@ function ownTurn({ table }, room, next) {
   return [say("turn-throw", { is_you, name }), tone];
 }
 
-/** @param {Controls} controls @param {RaceRoom} room @param {Next} next @returns {[string, string]} */
-function othersTurn({ table, now }, room, next) {
+/** @param {Table} table @param {RaceRoom} room @param {Next} next @param {number} now @returns {[string, string]} */
+function othersTurn(table, room, next, now) {
   const name = nameOf(room, next.seat);
   if (table.isByDays && table.savedSeat) return [describeClosing(table), "dim"];
   if (table.mayClaim(now)) return [say("turn-still-away"), "gold"];
@@ -80,17 +84,12 @@ function describeFuel(left) {
 }
 
 /** @param {Advice} hint */
-function describeHint({ order, reason, reason_words }) {
+function describeHint({ order, reason }) {
   const advice =
-    "sail" in order ? say("turn-sail", { directions: DIRECTION_NAMES[order.sail] }) : say("hint-launch-here");
-  return sentences(advice, heard(reason_words, reason));
-}
-
-/** @param {Controls} controls @param {RaceRoom} room @param {Square} aim @returns {[string, string]} */
-function aimStatus(controls, room, aim) {
-  if (controls.mayLaunch)
-    return [say("aim-at", { square: describeSquare(aim), effect: describeLaunch(room, aim) }), "gold long"];
-  return noTargetStatus(room.board, aim);
+    "sail" in order
+      ? say("turn-sail", { directions: describeDirection(order.sail) })
+      : say("hint-launch-here");
+  return sentences(advice, reason);
 }
 
 /** For sights that are on nothing that can be hit. @param {string[]} board @param {Square} aim @returns {[string, string]} */
@@ -101,10 +100,10 @@ export function noTargetStatus(board, aim) {
 }
 
 /** @param {Next} next @param {number | undefined} fuel */
-function ownMove({ orders, directions: ways = [], protected: protectedSquares }, fuel) {
-  const directions = describeDirections(ways);
+function ownMove(next, fuel) {
+  const directions = describeDirections(next);
   return sentences(
-    orders ? say("turn-orders", { count: orders, has_fuel: fuel !== 0 }) : say("turn-six"),
-    protectedSquares ? say("turn-sail-or-missile", { directions }) : say("turn-sail", { directions }),
+    next.orders ? say("turn-orders", { count: next.orders, has_fuel: fuel !== 0 }) : say("turn-six"),
+    next.protected ? say("turn-sail-or-missile", { directions }) : say("turn-sail", { directions }),
   );
 }

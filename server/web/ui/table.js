@@ -1,20 +1,20 @@
 // What is on show at a table besides the room itself: a half-made choice, a note, the level just won, the narration.
 
-/** @import { Message, RaceRoom, RaceTerms, Room, Seat, Square, Throw } from "#protocol/types.js" */
+/** @import { Message, RaceRoom, RaceTerms, Room, Seat, Square } from "#protocol/types.js" */
 /** @import { Table } from "#table/table.js" */
 import { same } from "#protocol/json.js";
-import { heard, say } from "#protocol/words.js";
+import { say } from "#protocol/words.js";
 import { isWorthTelling } from "#table/refusals.js";
 import { carrierOf, isRace } from "#table/room.js";
 import { hasFoundListedGame } from "#table/search.js";
 import { autoPlayAt } from "#table/timing.js";
-import { Notes } from "#ui/notes.js";
-import { Talk } from "#ui/talk.js";
+import { Coach } from "#ui/coach.js";
+import { Notes, Talk } from "#ui/notes.js";
+import { Controls } from "#ui/steering.js";
 import {
-  describeGuess,
+  describeDirection,
   describeSquare,
   describeVerdict,
-  DIRECTION_NAMES,
   nameOf,
   PHRASES,
   termsInSentence,
@@ -45,30 +45,27 @@ export class TableUi extends Notes {
   /** The time from which the terms on show can be accepted. */
   acceptFrom = 0;
 
-  /** A guess that is being made. @type {number[]} */
-  entry = [];
-  /** Whether the next number is crossed out, and not put in the guess. */
-  isCrossing = false;
-  /** Whether the grid stands in for the keypad. */
-  showsGrid = false;
-  /** @type {number | undefined} */
-  #guessesMade;
-  /** @type {Square | undefined} */
-  aim;
+  controls = new Controls(this);
   /** @type {{ seq: number, seat: Seat, from: Square, target: Square } | undefined} */
   missile;
   /**
    * A won level, which stays a while though the next has begun.
-   * @type {{ room: RaceRoom, throws: Throw[], winner: Seat, until: number } | undefined}
+   * @type {{ room: RaceRoom, winner: Seat, until: number } | undefined}
    */
   wonLevel;
 
-  /**
-   * Takes in a message, after the table has.
-   * @param {Table} table @param {Message} message @param {number} now
-   */
-  receive(table, message, now) {
-    const { room } = table;
+  /** @param {Table} table */
+  constructor(table) {
+    super();
+    this.table = table;
+    this.coach = new Coach(table);
+  }
+
+  /** Takes in a message, after the table has. @param {Message} message @param {number} now */
+  receive(message, now) {
+    const { table, controls } = this;
+    const { room, hint } = table;
+    const { type } = message;
     if (!room) return;
     this.#followNames(room);
     const line = narrate(table, room, message);
@@ -77,46 +74,35 @@ export class TableUi extends Notes {
       this.#announced++;
     }
 
-    if (message.type === "refused" && isWorthTelling(message))
-      this.showNote(heard(message.message_words, message.message));
-    if (message.type === "said" && !this.isMuted) this.talk.add(describeSaid(room, message));
-    const isWaitingAgain =
-      message.type === "vacated" || (message.type === "snapshot" && room.invite && !room.seq);
+    if (type === "refused" && isWorthTelling(message)) this.showNote(message.message);
+    if (type === "said" && !this.isMuted) this.talk.add(describeSaid(room, message));
+    const isWaitingAgain = type === "vacated" || (type === "snapshot" && room.invite && !room.seq);
     if (isWaitingAgain && table.isHost) this.showNote(say("waiting-guest-gone"));
-    if (message.type === "proposed" && !same(this.#terms, table.termsShown))
-      this.acceptFrom = now + NEW_TERMS_PAUSE;
-    if (message.type === "joined") this.note = undefined;
-    if (message.type === "snapshot" && hasFoundListedGame(table)) this.showNote(say("waiting-found-listed"));
-    if (room.guesses?.length !== this.#guessesMade) {
-      this.entry = [];
-      this.isCrossing = false;
-      this.#guessesMade = room.guesses?.length;
-    }
-    if (["finished", "snapshot"].includes(message.type)) this.wonLevel = undefined;
-    if (["level_started", "snapshot"].includes(message.type)) this.missile = undefined;
-    if (!table.awaited?.protected) this.aim = undefined;
-    if (message.type === "hint" && table.hint)
-      this.aim = "launch" in table.hint.order ? table.hint.order.launch : undefined;
-
-    if (message.type === "launched" && isRace(room)) {
-      this.missile = { ...message, from: carrierOf(room, message.seat) };
-    }
-    if (message.type === "level_won" && isRace(room)) {
-      const until = table.heldUntil;
-      this.wonLevel = { room, throws: table.transcript.lastThrows(), winner: message.seat, until };
-    }
+    if (type === "proposed" && !same(this.#terms, table.termsShown)) this.acceptFrom = now + NEW_TERMS_PAUSE;
+    if (type === "joined") this.note = undefined;
+    if (type === "snapshot" && hasFoundListedGame(table)) this.showNote(say("waiting-found-listed"));
+    if (["finished", "snapshot"].includes(type)) this.wonLevel = undefined;
+    if (["level_started", "snapshot"].includes(type)) this.missile = undefined;
+    if (!table.awaited?.protected) controls.aim = undefined;
+    if (type === "hint" && hint) controls.aim = "launch" in hint.order ? hint.order.launch : undefined;
+    if (!isRace(room)) return;
+    if (type === "launched") this.missile = { ...message, from: carrierOf(room, message.seat) };
+    if (type === "level_won") this.wonLevel = { room, winner: message.seat, until: table.heldUntil };
   }
 
-  /** Asks first, if leaving would cost something. Says whether it has asked. @param {Table} table */
-  askBeforeLeaving(table) {
+  /** Asks first, if leaving would cost something. Says whether it has asked. */
+  askBeforeLeaving() {
+    const { table } = this;
     const hasCost = table.absence !== undefined && table.absence !== "days" && !table.lacksSalt;
     const isWorthAsking = !table.exit && !table.isStoreWrong && hasCost && !table.room?.guesses;
     if (isWorthAsking) this.dialog = "leave";
     return isWorthAsking;
   }
 
-  /** Does what is due, and gives the time of the next thing here or at the table. @param {Table} table @param {number} now */
-  tick(table, now) {
+  /** Does what is due, and gives the time of the next thing here or at the table. @param {number} now */
+  tick(now) {
+    const { table } = this;
+    this.coach.follow();
     this.#closeOutdatedDialog(table);
     if (this.dialog === "claim" && table.claimLeft(now) !== 0) this.dialog = undefined;
     this.#terms = table.termsShown;
@@ -133,7 +119,7 @@ export class TableUi extends Notes {
       this.announcements = [];
       this.#announced = 0;
       this.note = undefined;
-      this.talk.clear();
+      this.talk = new Talk();
       this.wonLevel = undefined;
     }
     this.#names = names;
@@ -182,7 +168,7 @@ export function narrate(table, room, message) {
       return say("deed-sailed-to", {
         is_you,
         name,
-        direction: DIRECTION_NAMES[message.direction],
+        direction: describeDirection(message.direction),
         square: describeSquare(message.to),
       });
     case "launched":
@@ -190,7 +176,11 @@ export function narrate(table, room, message) {
     case "level_won":
       return say("deed-wins-level", { is_you, name, level: message.level });
     case "guessed":
-      return describeGuess(message);
+      return say("board-guess", {
+        code: message.code.join(" "),
+        exact: message.exact,
+        misplaced: message.misplaced,
+      });
     case "finished":
       return table.verdict && (isRace(room) || room.guesses) && describeVerdict(room, table.verdict);
     case "presence":

@@ -1,6 +1,6 @@
 // Sentences that more than one view says. `me` is the viewer's own seat.
 
-/** @import { CodeTerms, Direction, Guess, Outcome, Phrase, Player, RaceTerms, Room, RoomEvent, Seat, Square } from "#protocol/types.js" */
+/** @import { CodeTerms, Direction, Next, Outcome, Phrase, RaceTerms, Room, Seat, Square } from "#protocol/types.js" */
 /** @import { Verdict } from "#table/audit.js" */
 /** @import { Position } from "#table/outlook.js" */
 import { commas, or, say, sentences } from "#protocol/words.js";
@@ -11,13 +11,6 @@ import { shownName } from "#ui/names.js";
 const LAST_MINUTES = 5;
 
 export const LETTERS = ["A", "B"];
-/** @type {Record<Direction, string>} */
-export const DIRECTION_NAMES = {
-  U: say("common-direction", { way: "U" }),
-  D: say("common-direction", { way: "D" }),
-  L: say("common-direction", { way: "L" }),
-  R: say("common-direction", { way: "R" }),
-};
 /** @type {Map<Phrase, string>} */
 export const PHRASES = new Map([
   ["hello", say("talk-hello")],
@@ -28,13 +21,8 @@ export const PHRASES = new Map([
   ["good_game", say("talk-good-game")],
 ]);
 
-/** @param {string | undefined} delay why an answer is late, if it is */
-export function describeDelay(delay) {
-  return delay && say("connection-retrying", { why: delay });
-}
-
-/** @param {number} milliseconds @param {number} [longest] the seconds beyond which whole hours are enough */
-export function span(milliseconds, longest = 3600) {
+/** A time as "2:05". @param {number} milliseconds @param {number} [longest] the seconds beyond which whole hours are enough */
+export function clockTime(milliseconds, longest = 3600) {
   const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
   if (seconds > longest) return say("common-hours", { count: Math.floor(seconds / 3600) });
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
@@ -43,7 +31,7 @@ export function span(milliseconds, longest = 3600) {
 /** The time to a deadline of days, as in "2 days 4 hours left". @param {number} milliseconds */
 export function describeTimeLeft(milliseconds) {
   const minutes = Math.ceil(milliseconds / 60_000);
-  if (minutes <= LAST_MINUTES) return say("time-left", { time: span(milliseconds) });
+  if (minutes <= LAST_MINUTES) return say("time-left", { time: clockTime(milliseconds) });
   const days = Math.floor(minutes / (24 * 60));
   const hours = Math.floor(minutes / 60) % 24;
   const [large, small] = [
@@ -56,7 +44,7 @@ export function describeTimeLeft(milliseconds) {
 
 /**
  * A player's name, with their letter if both have the same.
- * @param {{ players: Player[] }} room @param {Seat} seat
+ * @param {{ players: { name: string }[] }} room @param {Seat} seat
  */
 export function nameOf({ players }, seat) {
   const [name, other] = [seat, otherSeat(seat)].map((it) =>
@@ -65,23 +53,19 @@ export function nameOf({ players }, seat) {
   return name === other ? `${name} ${LETTERS[seat]}` : name;
 }
 
-/** What an order did. @param {Room} room @param {Extract<RoomEvent, { type: "moved" | "launched" }>} order @param {Seat | undefined} me */
-export function describeOrder(room, order, me) {
-  const is_you = order.seat === me;
-  const name = nameOf(room, order.seat);
-  return order.type === "moved"
-    ? say("deed-sailed", { is_you, name, direction: DIRECTION_NAMES[order.direction] })
-    : say("deed-fired", { is_you, name });
-}
-
 /** For words that stand both inside a line and alone. @param {string} words */
 export function capitalised(words) {
   return words.replace(/\p{L}/u, (first) => first.toUpperCase());
 }
 
-/** Lists directions as "up, down or left". @param {Direction[]} directions */
-export function describeDirections(directions) {
-  return or(directions.map((way) => DIRECTION_NAMES[way]));
+/** @param {Direction} way */
+export function describeDirection(way) {
+  return say("common-direction", { way });
+}
+
+/** Lists where a ship may sail, as "up, down or left". @param {Next} next */
+export function describeDirections({ directions = [] }) {
+  return or(directions.map(describeDirection));
 }
 
 /** Names a square by its row and column, counted from 1. @param {Square} square */
@@ -121,11 +105,10 @@ export function termsInSentence({ from, to, goal, rules, turn_seconds, turn_days
   const facts = [
     say("terms-levels-and-rules", { levels: say("terms-levels", { count: to - from + 1, from, to }), rules }),
     say("terms-first-to", { is_crossing: goal === "crossing" }),
+    turn_seconds && say("terms-each-turn", { time: say("common-seconds", { count: turn_seconds }) }),
+    turn_days && say("terms-each-turn", { time: say("common-days", { count: turn_days }) }),
+    bank_seconds && say("terms-each-bank", { time: describeLength(bank_seconds) }),
   ];
-  if (turn_seconds)
-    facts.push(say("terms-each-turn", { time: say("common-seconds", { count: turn_seconds }) }));
-  if (turn_days) facts.push(say("terms-each-turn", { time: say("common-days", { count: turn_days }) }));
-  if (bank_seconds) facts.push(say("terms-each-bank", { time: describeLength(bank_seconds) }));
   return commas(facts);
 }
 
@@ -134,7 +117,7 @@ export function describeCode({ length, symbols }) {
   return say("terms-code", { length, symbols });
 }
 
-/** @param {Room} room @param {Outcome} result @param {Seat | undefined} me */
+/** @param {Room} room @param {Outcome} result @param {Seat} [me] */
 export function describeOutcome(room, { winner, reason, score = [0, 0] }, me) {
   const withoutWinner = reason === "abandoned" ? say("ending-called-off") : say("ending-over");
   if (room.guesses) {
@@ -187,11 +170,6 @@ export function describeVerdict(room, verdict) {
   if (verdict.kind === "unchecked") return say("verdict-unchecked");
   const is_code = room.guesses !== undefined;
   return verdict.kind === "fair" ? say("verdict-fair", { is_code }) : say("verdict-consistent", { is_code });
-}
-
-/** @param {Guess} guess */
-export function describeGuess({ code, exact, misplaced }) {
-  return say("board-guess", { code: code.join(" "), exact, misplaced });
 }
 
 /**

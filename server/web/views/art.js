@@ -1,58 +1,63 @@
 // Small drawings. Each fills a square of 100 by 100 around the origin, and takes its colour from its place.
 
-/** @import { Child } from "#browser/dom.js" */
+/** @import { Child, View } from "#browser/dom.js" */
 /** @import { Direction, Seat } from "#protocol/types.js" */
-import { el } from "#browser/dom.js";
+/** @import { Captain } from "#ui/screens.js" */
+import { el, unspoken } from "#browser/dom.js";
 import { LETTERS } from "#ui/text.js";
 
 /** For each face, its pips among the nine places. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const TURNS = { U: 0, R: 90, D: 180, L: 270 };
 
-/** A drawing by itself. The words beside it say what it means. @param {string} kind @param {Child[]} parts */
-export function picture(kind, ...parts) {
-  return el("svg.picture", { class: kind, viewBox: "-50 -50 100 100", "aria-hidden": true }, parts);
+/** A drawing by itself. The words beside it say what it means. @param {Child} parts @param {string} [kind] */
+export function picture(parts, kind) {
+  return unspoken("svg.picture", { class: kind, viewBox: "-50 -50 100 100" }, parts);
+}
+
+/** @param {string} kind its classes @param {string} d */
+export function path(kind, d) {
+  return el("path", { class: kind, d });
 }
 
 /** A ship from the side. @param {Seat} seat */
 export function ship(seat) {
   return el(
     `g.ship.seat${seat}`,
-    el("path.solid", { d: "M13-47h2l15 5-15 5v12h-2z" }),
-    el("path.cabin", { d: "M-4-2v-13h6v-9q0-3 3-3h17q3 0 3 3l2 9h4v13zm-30 0v-5l-9-9 2-3 12 8h9q6 1 7 9z" }),
-    el("path.ink", { d: "M6-22h4v5h-4zm6 0h4v5h-4zm6 0h4v5h-4z" }),
-    el("path.solid", { d: "M-47-3h72l24-5q-4 26-17 42h-66q-10-14-13-37z" }),
-    el("path.shade", { d: "M-41 21h81q-3 7-8 13h-66q-4-5-7-13z" }),
+    path("solid", "M13-47h2l15 5-15 5v12h-2z"),
+    path("cabin", "M-4-2v-13h6v-9q0-3 3-3h17q3 0 3 3l2 9h4v13zm-30 0v-5l-9-9 2-3 12 8h9q6 1 7 9z"),
+    path("ink", "M6-22h4v5h-4zm6 0h4v5h-4zm6 0h4v5h-4z"),
+    path("solid", "M-47-3h72l24-5q-4 26-17 42h-66q-10-14-13-37z"),
+    path("shade", "M-41 21h81q-3 7-8 13h-66q-4-5-7-13z"),
     el("text", { y: 23 }, LETTERS[seat]),
-    el("path.foam", { d: "M-49 36q7-7 14 0t14 0 14 0 14 0 14 0 14 0 14 0" }),
+    path("foam", "M-49 36q7-7 14 0t14 0 14 0 14 0 14 0 14 0 14 0"),
   );
 }
 
 /** A ship from above, with its bow up. */
 export function hull() {
-  const d = "M0-60C20-42 30-20 30 6q0 26-8 42q-22 8-44 0q-8-16-8-42C-30-20-20-42 0-60z";
   return [
-    el("path.foam", { d: "M-14-56q-26 30-26 84m54-84q26 30 26 84" }),
-    el("path.solid.outlined", { d }),
-    el("path.shade", { d: "M0-60C20-42 30-20 30 6q0 26-8 42l-8 2q14-60-14-110z" }),
-    el("path.cabin.outlined", { d: "M-2-47h4v10a7 7 0 1 1-4 0zM-11 35h22v8h-22z" }),
+    path("foam", "M-14-56q-26 30-26 84m54-84q26 30 26 84"),
+    path("solid outlined", "M0-60C20-42 30-20 30 6q0 26-8 42q-22 8-44 0q-8-16-8-42C-30-20-20-42 0-60z"),
+    path("shade", "M0-60C20-42 30-20 30 6q0 26-8 42l-8 2q14-60-14-110z"),
+    path("cabin outlined", "M-2-47h4v10a7 7 0 1 1-4 0zM-11 35h22v8h-22z"),
   ];
 }
 
 export function star() {
   return el(
     "g.star",
-    el("path.solid", { d: "M0-34l10 21 23 3-17 16 4 23-20-11-20 11 4-23-17-16 23-3z" }),
-    el("path.shade", { d: "M0 0v-34l10 21zl33-10-17 16zl20 29-20-11zl-20 29 4-23zl-33-10 23-3z" }),
+    path("solid", "M0-34l10 21 23 3-17 16 4 23-20-11-20 11 4-23-17-16 23-3z"),
+    path("shade", "M0 0v-34l10 21zl33-10-17 16zl20 29-20-11zl-20 29 4-23zl-33-10 23-3z"),
   );
 }
 
 export function trophy() {
   return el(
     "g",
-    el("path.stroke", { d: "M-26-30h-14q0 26 22 28m44-28h14q0 26-22 28" }),
-    el("path.solid", { d: "M-28-44h56q2 48-22 56v16h12q6 0 6 16h-48q0-16 6-16h12v-16q-24-8-22-56z" }),
-    el("path.shade", { d: "M12-44h16q2 48-22 56v16h12q6 0 6 16h-24v-32q14-16 12-56z" }),
+    path("stroke", "M-26-30h-14q0 26 22 28m44-28h14q0 26-22 28"),
+    path("solid", "M-28-44h56q2 48-22 56v16h12q6 0 6 16h-48q0-16 6-16h12v-16q-24-8-22-56z"),
+    path("shade", "M12-44h16q2 48-22 56v16h12q6 0 6 16h-24v-32q14-16 12-56z"),
   );
 }
 
@@ -64,14 +69,14 @@ export function arrow(direction) {
 export function rocket() {
   return el(
     "g",
-    el("path.solid", { d: "M0-44q17 15 14 50l13 15v13l-18-8h-18l-18 8v-13l13-15q-3-35 14-50z" }),
-    el("path.shade", { d: "M0-19a6 6 0 1 0 .1 0zM-14 6h28l-5 20h-18z" }),
-    el("path.solid.flame", { d: "M-7 30h14q0 10-7 19q-7-9-7-19z" }),
+    path("solid", "M0-44q17 15 14 50l13 15v13l-18-8h-18l-18 8v-13l13-15q-3-35 14-50z"),
+    path("shade", "M0-19a6 6 0 1 0 .1 0zM-14 6h28l-5 20h-18z"),
+    path("solid flame", "M-7 30h14q0 10-7 19q-7-9-7-19z"),
   );
 }
 
 export function sights() {
-  return el("path.stroke", { d: "M0-28a28 28 0 1 0 .1 0zm0-16v28m0 32v28m-44-44h28m32 0h28" });
+  return path("stroke", "M0-28a28 28 0 1 0 .1 0zm0-16v28m0 32v28m-44-44h28m32 0h28");
 }
 
 /** @param {number} face 0 before the first throw */
@@ -84,4 +89,25 @@ export function die(face) {
     el("rect", { x: -46, y: -46, width: 92, height: 90, rx: 20 }),
     PIPS[face - 1]?.map(pip) ?? el("text", { y: 20 }, "?"),
   );
+}
+
+/** @type {WeakMap<Captain, View>} */
+const faces = new WeakMap();
+
+/** A captain's face, from the pixels that the server gives. It is drawn only once. @param {Captain} captain */
+export function faceView(captain) {
+  const view = faces.get(captain) ?? drawFace(captain.face);
+  faces.set(captain, view);
+  return view;
+}
+
+/** @param {Captain["face"]} face */
+function drawFace({ rows, inks }) {
+  const paths = Object.entries(inks).map(([letter, fill]) => {
+    const squares = rows.flatMap((row, y) =>
+      [...row].map((it, x) => (it === letter ? `M${x} ${y}h1v1h-1z` : "")),
+    );
+    return el("path", { fill, d: squares.join("") });
+  });
+  return unspoken("svg.portrait", { viewBox: "-1 -2 14 14" }, paths);
 }

@@ -2,7 +2,7 @@
 
 /** @import { Child } from "#browser/dom.js" */
 /** @import { Outcome, RaceRoom, Seat } from "#protocol/types.js" */
-import { el } from "#browser/dom.js";
+import { el, unspoken } from "#browser/dom.js";
 import { say } from "#protocol/words.js";
 import { otherSeat } from "#table/room.js";
 import { nameOf } from "#ui/text.js";
@@ -35,21 +35,21 @@ export function matchBanner(room, { winner, reason }, me) {
  */
 function banner({ score }, winner, me, prize, words) {
   const tally = el("p.tally", el("b.seat0", `A ${score[0]}`), " – ", el("b.seat1", `${score[1]} B`));
-  return el(
+  return unspoken(
     "div.banner",
-    { key: words, class: winner !== undefined && `seat${winner}`, "aria-hidden": true },
+    { key: words, class: winner !== undefined && `seat${winner}` },
     winner !== undefined && me !== otherSeat(winner) && sparks(),
-    picture("gold", prize),
+    picture(prize, "gold"),
     el("div", el("strong", words), score[0] + score[1] > 0 && tally),
   );
 }
 
 /** A burst from the middle of what holds it. */
 export function sparks() {
-  const spark = (/** @type {number} */ n) =>
-    el("i", { "--turn": `${137.5 * n}deg`, "--reach": 0.4 + n / SPARKS });
   return el(
     "div.sparks",
-    Array.from({ length: SPARKS }, (_, n) => spark(n)),
+    Array.from({ length: SPARKS }, (_, n) =>
+      el("i", { "--turn": `${137.5 * n}deg`, "--reach": 0.4 + n / SPARKS }),
+    ),
   );
 }

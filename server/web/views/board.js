@@ -3,24 +3,19 @@
 /** @import { Child, Props } from "#browser/dom.js" */
 /** @import { Order, Seat, Square } from "#protocol/types.js" */
 /** @import { Position } from "#table/outlook.js" */
-/** @import { Controls } from "#ui/controls.js" */
+/** @import { Steering } from "#ui/steering.js" */
 /** @import { TableUi } from "#ui/table.js" */
 import { el } from "#browser/dom.js";
 import { say, sentences } from "#protocol/words.js";
 import { goalOf, routesOf } from "#table/outlook.js";
 import { carrierOf, CLOSED, isAt, otherSeat, SEATS, squaresOf, stepFrom, straitOf } from "#table/room.js";
 import { describeSquare, LETTERS } from "#ui/text.js";
-import { arrow, hull, rocket, sights, star } from "#views/art.js";
+import { arrow, hull, path, rocket, sights, star } from "#views/art.js";
 import { islandsOf, onSquares, terrain } from "#views/terrain.js";
 
 /**
  * An order to point out. `from` is where the ship will be by then, if it has to sail first.
  * @typedef {{ seat: Seat, order: Order, kind: "good" | "bad" | "tried", from?: Square }} Mark
- */
-/**
- * What a board needs of a table's controls, or of a problem's.
- * @typedef {Pick<Controls, "next" | "mayLaunch" | "aimNear" | "steer">
- *   & { ui: { aim?: Square }, race?: Pick<Position, "paths"> }} Steering
  */
 
 const PATCH = el("rect", { x: -45, y: -45, width: 90, height: 90, rx: 22 });
@@ -29,8 +24,10 @@ const WAY_MARKS = ["m-15 0a15 15 0 1 0 0-.1z", "m-19 0l19-19 19 19-19 19z"];
 const CLOSED_WATER = [
   el("circle.boom", { r: 39 }),
   el("circle.floats", { r: 39 }),
-  el("path.stroke", { d: "M-15-15l30 30m0-30l-30 30" }),
+  path("stroke", "M-15-15l30 30m0-30l-30 30"),
 ];
+/** The lines of the sights reach the edges, so that they show round a finger. */
+const CROSSHAIRS = [path("hairs", "M-4000 0H4000M0-4000V4000"), PATCH, sights()];
 /** How many of a ship's last moves still have foam on them. */
 const FRESH_WAKE = 2;
 /** The level from which a thumb hides the square that it aims at. */
@@ -39,13 +36,17 @@ const SPYGLASS_FROM = 6;
 /**
  * The land reaches far beyond the view box, to fill an element of any shape.
  * @param {Position & { next?: { seat: Seat } }} position @param {string} description
- * @param {{ controls?: Steering, missile?: TableUi["missile"], marks?: Mark[], ringed?: Square[] }} [live]
+ * @param {{ controls?: Steering, missile?: TableUi["missile"], marks?: Mark[], ringed?: Square[], pointer?: Square }} [live]
  */
-export function boardView(position, description, { controls, missile, marks = [], ringed = [] } = {}) {
+export function boardView(
+  position,
+  description,
+  { controls, missile, marks = [], ringed = [], pointer } = {},
+) {
   const { board } = position;
   const [level, middle] = straitOf(board);
   const width = Math.max(400, 200 * level - 30);
-  const aim = controls?.ui.aim;
+  const aim = controls?.aim;
   const point = (/** @type {PointerEvent} */ event) =>
     aim && event.buttons > 0 && controls.aimNear(pointOf(event, board));
   const props = {
@@ -58,23 +59,25 @@ export function boardView(position, description, { controls, missile, marks = []
     onpointermove: aim && point,
   };
   const closed = squaresOf(board, CLOSED).filter((it) => !isAt(it, missile?.target));
-  const orderMarks = marks.map((mark) => orderMark(position, mark));
   const scene = [
     terrain(board),
-    ...SEATS.map((seat) => wake(position.paths[seat], seat)),
-    el("g", ways(position, controls?.mayLaunch ? aim : undefined)),
+    SEATS.map((seat) => wake(position.paths[seat], seat)),
+    el("g", ways(position, controls?.target)),
     el("g", controls && !aim && moveArrows(controls)),
     el("g", stars(position)),
     onSquares("ringed", ringed, "m-52-52h104v104h-104z"),
-    ...SEATS.map((seat) => carrier(position, seat)),
-    ...SEATS.map((seat) => coveredStar(position, seat)),
+    SEATS.map((seat) => carrier(position, seat)),
+    SEATS.map((seat) => coveredStar(position, seat)),
     el(
       "g",
-      closed.map((it) => placed(it, { class: "closed" }, ...CLOSED_WATER)),
+      closed.map((it) => placed(it, { class: "closed" }, CLOSED_WATER)),
     ),
-    el("g", orderMarks),
+    el(
+      "g",
+      marks.map((mark) => orderMark(position, mark)),
+    ),
     missile && flight(missile),
-    controls && aim && crosshairs(controls, aim),
+    aim && placed(aim, { class: controls.target ? "sights on-target" : "sights" }, CROSSHAIRS),
   ];
   return el(
     "svg.board",
@@ -82,6 +85,7 @@ export function boardView(position, description, { controls, missile, marks = []
     el("rect.extent", { width: 200 * middle, height: 200 * level }),
     scene,
     aim && level >= SPYGLASS_FROM && spyglass(scene, aim, level),
+    pointer && placed(pointer, { class: "pointer" }, el("circle", { r: 75 })),
   );
 }
 
@@ -101,13 +105,13 @@ function spyglass(scene, [row, column], level) {
   );
 }
 
-/** @param {Square[]} path @param {Seat} seat */
-function wake(path, seat) {
-  const points = path.map(([row, column]) => `${100 * column},${100 * row}`);
+/** @param {Square[]} squares @param {Seat} seat */
+function wake(squares, seat) {
+  const points = squares.map(([row, column]) => `${100 * column},${100 * row}`);
   return el(
     `g.seat${seat}`,
     el("polyline.wake", { points: points.join(" ") }),
-    el("polyline.wake.fresh", { key: path.length, points: points.slice(-1 - FRESH_WAKE).join(" ") }),
+    el("polyline.wake.fresh", { key: squares.length, points: points.slice(-1 - FRESH_WAKE).join(" ") }),
     el("polyline.track", { points: points.join(" ") }),
   );
 }
@@ -129,7 +133,7 @@ function orderMark(position, { seat, order, kind, from = carrierOf(position, sea
   const grade = el(
     "g.grade",
     el("circle", { r: 27 }),
-    el("path.stroke", { d: kind === "good" ? "M-12 1l8 9 16-19" : "M-10-10l20 20m0-20l-20 20" }),
+    path("stroke", kind === "good" ? "M-12 1l8 9 16-19" : "M-10-10l20 20m0-20l-20 20"),
   );
   if ("launch" in order) return placed(order.launch, props, PATCH, sights(), grade);
   return placed(stepFrom(from, order.sail), props, PATCH, arrow(order.sail), grade);
@@ -137,22 +141,22 @@ function orderMark(position, { seat, order, kind, from = carrierOf(position, sea
 
 /** @param {Steering} controls */
 function moveArrows(controls) {
-  const { race, next } = controls;
-  if (!race || !next?.directions) return [];
-  return next.directions.map((way) => {
+  const { turn } = controls;
+  return turn?.next.directions?.map((way) => {
     const props = { key: way, class: "move-arrow", onclick: () => controls.steer(way) };
-    return placed(stepFrom(carrierOf(race, next.seat), way), props, PATCH, arrow(way));
+    return placed(stepFrom(carrierOf(turn.race, turn.next.seat), way), props, PATCH, arrow(way));
   });
 }
 
 /** The goals' stars, but for one that a ship is on, which would show round its hull. @param {Position} position */
 function stars(position) {
   const goals = SEATS.map((seat) => goalOf(position, seat));
-  const starAt = (/** @type {Square} */ goal, /** @type {string} */ kind) =>
-    SEATS.every((seat) => !isAt(carrierOf(position, seat), goal)) &&
-    placed(goal, { class: kind }, el("circle.glow", { r: 48 }), star());
-  if (isAt(goals[0], goals[1])) return [starAt(goals[0], "goal")];
-  return SEATS.map((seat) => starAt(goals[seat], `goal seat${seat}`));
+  const isShared = isAt(goals[0], goals[1]);
+  return (isShared ? [goals[0]] : goals).map(
+    (goal, seat) =>
+      SEATS.every((it) => !isAt(carrierOf(position, it), goal)) &&
+      placed(goal, { class: isShared ? "goal" : `goal seat${seat}` }, el("circle.glow", { r: 48 }), star()),
+  );
 }
 
 /**
@@ -198,12 +202,6 @@ function bearing(from, to) {
   return (Math.atan2(to[1] - from[1], from[0] - to[0]) * 180) / Math.PI;
 }
 
-/** The sights. Their lines reach the edges, so that they show round a finger. @param {Steering} controls @param {Square} aim */
-function crosshairs({ mayLaunch }, aim) {
-  const hairs = el("path.hairs", { d: "M-4000 0H4000M0-4000V4000" });
-  return placed(aim, { class: mayLaunch ? "sights on-target" : "sights" }, hairs, PATCH, sights());
-}
-
 /** A missile, its splash, and the water that it closes. @param {NonNullable<TableUi["missile"]>} missile */
 function flight({ seq, seat, from, target }) {
   const course = {
@@ -217,12 +215,12 @@ function flight({ seq, seat, from, target }) {
     el("g.closed", CLOSED_WATER),
     el("circle.splash", { r: 150 }),
     el("g.blast", star(), el("circle", { r: 17 })),
-    el("g.missile", course, el("path.smoke", { d: "M-8 40h16l-8 130z" }), rocket()),
+    el("g.missile", course, path("smoke", "M-8 40h16l-8 130z"), rocket()),
   );
 }
 
 /** @param {Square} square @param {Props} props @param {Child[]} children */
-export function placed([row, column], props, ...children) {
+function placed([row, column], props, ...children) {
   return el("g.placed", { "--row": row, "--column": column, ...props }, children);
 }
 

@@ -4,7 +4,6 @@
 /** @import { Outcome, RaceRoom, Room, Seat } from "#protocol/types.js" */
 /** @import { TableScreen } from "#ui/screens.js" */
 import { roomUrl } from "#browser/address.js";
-import { randomHex } from "#browser/device.js";
 import { el } from "#browser/dom.js";
 import { RULE_SETS } from "#protocol/rules.js";
 import { decimal, say } from "#protocol/words.js";
@@ -12,8 +11,7 @@ import { offerRematch, withdrawRematch } from "#table/actions.js";
 import { gameId } from "#table/progress.js";
 import { otherSeat, SEATS } from "#table/room.js";
 import { describeOutcome, describeSeries, describeVerdict, nameOf } from "#ui/text.js";
-import { button, storageWarning } from "#views/parts.js";
-
+import { button, statusLine, storageWarning } from "#views/parts.js";
 import { onwardActions, pointsWon } from "#views/tournament/in-game.js";
 
 /** @param {Room} room @param {Outcome} result @param {Seat | undefined} me */
@@ -27,8 +25,10 @@ export function outcomeHeading(room, result, me) {
  */
 export function endingActions({ app, isReplay }, room, ...buttons) {
   if (isReplay) return el("div.status");
-  const replay = !!(room.board ?? room.guesses) && button(say("past-replay"), () => app.replay(room.room));
-  const record = { href: `${roomUrl(room.room)}/record`, download: `${room.room}.jsonl` };
+  const replay =
+    !!(room.board ?? room.guesses) &&
+    button(say("past-replay"), () => app.open("replay", { code: room.room }));
+  const label = say("ending-save-record");
   return el(
     "div.status.actions",
     { key: "actions" },
@@ -36,22 +36,22 @@ export function endingActions({ app, isReplay }, room, ...buttons) {
     replay,
     el(
       "a.small",
-      { ...record, "aria-label": say("ending-save-record") },
+      { href: `${roomUrl(room.room)}/record`, download: `${room.room}.jsonl`, "aria-label": label },
       el("span.short", say("ask-file-save")),
-      el("span.long", say("ending-save-record")),
+      el("span.long", label),
     ),
   );
 }
 
 /**
  * The controls, and the ending that covers them. The controls keep their room.
- * @param {Child} controls @param {Child} ending
+ * @param {Child} controls @param {Child} [ending]
  */
 export function controlPanel(controls, ending) {
-  return el("div.panel", { class: ending ? "ended" : undefined }, controls, ending);
+  return el("div.panel", { class: !!ending && "ended" }, controls, ending);
 }
 
-/** @param {TableScreen} screen @param {Room} room @param {Outcome} result @param {(Child | Child[])[]} more */
+/** @param {TableScreen} screen @param {Room} room @param {Outcome} result @param {Child[]} more */
 export function endingView({ table, app, entrant, isReplay }, room, result, ...more) {
   const best = room.game === "mastermind" && table.savedSeat && !entrant && app.progress.best(room.terms);
   return el(
@@ -61,7 +61,7 @@ export function endingView({ table, app, entrant, isReplay }, room, result, ...m
     !isReplay &&
       el("p.verdict", { class: table.verdict?.kind, role: "status" }, describeVerdict(room, table.verdict)),
     best && el("p.small.dim", say("ending-best", { count: best })),
-    entrant ? pointsWon(entrant) : more.flat(),
+    entrant ? pointsWon(entrant) : more,
     table.savedSeat && !entrant && storageWarning(app),
   );
 }
@@ -75,11 +75,11 @@ export function raceEnding(screen, room, result) {
     result,
     el(
       "p.small.dim.lines",
-      table.transcript.isComplete(room) && sixes(screen, room),
+      table.transcript.isComplete(room) && sixesLines(screen, room),
       room.series && `${describeSeries(room)}\n`,
       scoreWithFriend(screen, room),
     ),
-    el("p.gold", { role: "status" }, starStatus(screen, room) ?? rematchStatus(screen, room)),
+    statusLine("gold", starStatus(screen, room) ?? rematchStatus(screen, room)),
   );
 }
 
@@ -119,7 +119,9 @@ export function raceActions(screen, room, now) {
   const onward = hasBeatenCaptain
     ? button(say("ending-voyage"), () => app.open("voyage"), { class: "primary again", shortcut: "P" })
     : table.savedSeat && rematchButton(screen);
-  const review = button(say("ending-review"), () => app.review(room.room, table.me), { shortcut: "V" });
+  const review = button(say("ending-review"), () => app.open("review", { code: room.room, me: table.me }), {
+    shortcut: "V",
+  });
   return endingActions(screen, room, onward, review);
 }
 
@@ -127,7 +129,7 @@ export function raceActions(screen, room, now) {
 function rematchButton({ table }) {
   const [label, action, isOn] = table.hasStandingOffer
     ? [say("ending-take-back"), () => withdrawRematch(table), table.mayWithdrawRematch]
-    : [say("ending-play-again"), () => offerRematch(table, randomHex()), table.mayRematch];
+    : [say("ending-play-again"), () => offerRematch(table), table.mayRematch];
   return button(label, action, { key: label, class: "primary again", shortcut: "P", isOff: !isOn });
 }
 
@@ -135,18 +137,16 @@ function rematchButton({ table }) {
  * Each player's sixes, beside what chance would give, if only a six counts.
  * @param {TableScreen} screen @param {RaceRoom} room
  */
-function sixes({ table }, room) {
+function sixesLines({ table }, room) {
   if (RULE_SETS[room.terms.rules].luckyDie !== 6) return undefined;
   const throws = table.transcript.events.filter((event) => event.type === "rolled");
-  const lines = SEATS.map((seat) => {
+  return SEATS.map((seat) => {
     const own = throws.filter((it) => it.seat === seat);
-    const tally = say("ending-sixes", {
-      name: nameOf(room, seat),
-      sixes: own.filter((it) => it.die === 6).length,
-      throws: own.length,
-      expected: decimal(own.length / 6),
-    });
-    return own.length > 0 ? `${tally}\n` : "";
+    const sixes = own.filter((it) => it.die === 6).length;
+    const name = nameOf(room, seat);
+    return (
+      own.length > 0 &&
+      `${say("ending-sixes", { name, sixes, throws: own.length, expected: decimal(own.length / 6) })}\n`
+    );
   });
-  return lines.join("");
 }

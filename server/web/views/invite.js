@@ -1,17 +1,19 @@
 // The link that brings a friend to a room, the box that takes one, and the screen of one that leads nowhere.
 
+/** @import { Room } from "#protocol/types.js" */
 /** @import { Navigation } from "#ui/screens.js" */
 import { codeIn, publicUrl, qrUrl, reachOfLinks, roomUrl, shortUrl } from "#browser/address.js";
-import { canShare, copyFrom, share } from "#browser/device.js";
+import { canShare, copyText, share } from "#browser/device.js";
 import { el } from "#browser/dom.js";
 import { say } from "#protocol/words.js";
 import { RETRY_AFTER } from "#table/requests.js";
-import { button, field, form, nameTag, placeholderView } from "#views/parts.js";
+import { CODE_TYPING, field, form } from "#views/forms.js";
+import { button, nameTag, placeholderView } from "#views/parts.js";
 
 const REACHES = { computer: say("invite-this-computer"), network: say("invite-same-network") };
 
-/** @param {string} code @param {(note: string) => void} tell */
-export function inviteView(code, tell) {
+/** @param {Room} room @param {(note: string) => void} tell */
+export function inviteView({ room, invite: code = room }, tell) {
   return el(
     "div.stack",
     el("p.room-code", el("span.small.dim", say("invite-code")), " ", nameTag(code)),
@@ -25,10 +27,7 @@ export function inviteView(code, tell) {
  * @param {string} [kind] of the button that copies
  */
 export function linkBox(url, label, tell, kind = "primary") {
-  const copy = () => {
-    const input = [...document.querySelectorAll("input")].find((it) => it.readOnly && it.value === url);
-    if (input) tell(copyFrom(input) ? say("invite-copied") : say("invite-not-copied"));
-  };
+  const copy = () => tell(copyText(url) ? say("invite-copied") : say("invite-not-copied"));
   const send = async () => (await share({ url })) || tell(say("invite-not-sent"));
   const reach = reachOfLinks();
   return el(
@@ -55,7 +54,7 @@ export function qrCode(kind, code) {
 export function codeForm(app) {
   const code = codeIn(app.typedCode);
   const fragment = /#(organiser=\w*|projector)/.exec(app.typedCode)?.[0];
-  const typing = { dir: "ltr", autocapitalize: "characters", autocomplete: "off", placeholder: "KQ7M2X" };
+  const typing = { ...CODE_TYPING, placeholder: "KQ7M2X" };
   const input = field(say("ask-code"), app.typedCode, (text) => (app.typedCode = text), typing);
   const find = () => {
     if (app.openLink(app.typedCode) || !code) return;
@@ -67,6 +66,11 @@ export function codeForm(app) {
 
 /** @param {Navigation} app */
 export function notFoundView(app) {
-  const advice = el("p.dim", say("address-advice"));
-  return [placeholderView(app, "not found", say("address-unknown"), advice, codeForm(app))];
+  return placeholderView(
+    app,
+    "not found",
+    say("address-unknown"),
+    el("p.dim", say("address-advice")),
+    codeForm(app),
+  );
 }

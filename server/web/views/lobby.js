@@ -2,17 +2,17 @@
 
 /** @import { Progress } from "#table/progress.js" */
 /** @import { Row } from "#ui/rows.js" */
-/** @import { LobbyScreen } from "#ui/screens.js" */
+/** @import { LobbyScreen, Navigation } from "#ui/screens.js" */
 import { el } from "#browser/dom.js";
 import { and, say, sayWith } from "#protocol/words.js";
 import { localDay } from "#table/progress.js";
 import { shownName } from "#ui/names.js";
 import { describeCode, describeRace } from "#ui/text.js";
 import { EMBLEMS } from "#views/emblems.js";
+import { nameField } from "#views/forms.js";
 import { codeForm } from "#views/invite.js";
-import { languageSwitch } from "#views/language.js";
-import { lastGameView, ownGamesView } from "#views/own-games.js";
-import { button, gameRow, heading, nameField, nameTag, storageWarning, toast } from "#views/parts.js";
+import { lastGameView, ownGamesView, ownTournamentsView } from "#views/own-games.js";
+import { button, gameRow, heading, listOr, nameTag, section, storageWarning, toast } from "#views/parts.js";
 import { fleet, seascape } from "#views/seascape.js";
 import {
   computerDialog,
@@ -22,8 +22,8 @@ import {
   mastermindDialog,
   pairDialog,
 } from "#views/setup.js";
-import { soundSwitch } from "#views/sound.js";
-import { ownTournamentsView, tournamentDialog } from "#views/tournament/setup.js";
+import { languageSwitch, soundSwitch } from "#views/switches.js";
+import { tournamentDialog } from "#views/tournament/setup.js";
 
 /** @param {LobbyScreen} lobby @param {number} now */
 export function lobbyView(lobby, now) {
@@ -36,6 +36,12 @@ export function lobbyView(lobby, now) {
     languageSwitch(),
     soundSwitch(),
   );
+  const playComputer = () => app.play({ opening: computerRace(app.choices) }, true);
+  const playNow = el(
+    "div.play-now",
+    button([EMBLEMS.computer, say("menu-computer")], playComputer, { class: "primary large" }),
+    button(say("home-strength"), () => (app.dialog = computerDialog)),
+  );
   const links = el(
     "div.links",
     button(say("menu-lesson"), () => app.open("lesson"), { class: "quiet" }),
@@ -45,73 +51,46 @@ export function lobbyView(lobby, now) {
     "div.menu",
     storageWarning(app),
     ownGamesView(lobby, now),
-    !app.isInvitedOnly && el("div.stack", gameCards(app.choices), computerStart(lobby)),
-    el(
-      "div.stack",
-      el("div.fields", nameField(app), codeForm(app)),
-      app.isInvitedOnly ? forGuests(lobby) : starts(lobby),
-      links,
-    ),
+    !app.isInvitedOnly && el("div.stack", gameCards(app.choices), playNow),
+    el("div.stack", el("div.fields", nameField(app), codeForm(app)), el("div.starts", starts(app)), links),
     ownTournamentsView(lobby),
     lastGameView(lobby),
     !app.isInvitedOnly && listedGames(lobby),
   );
-  return [el("main.lobby", { key: "lobby" }, cover, menu), toast(lobby.problem), lobby.dialog?.(lobby) ?? ""];
+  return [el("main.lobby", { key: "lobby" }, cover, menu), toast(lobby.problem)];
 }
 
-/** @param {LobbyScreen} lobby */
-function computerStart(lobby) {
-  const { app } = lobby;
-  const play = () => app.play({ opening: computerRace(app.choices) }, true);
-  return el(
-    "div.play-now",
-    button([EMBLEMS.computer, say("menu-computer")], play, { class: "primary large" }),
-    button(say("home-strength"), () => (lobby.dialog = computerDialog)),
-  );
-}
-
-/** @param {LobbyScreen} lobby */
-function starts(lobby) {
-  const { app } = lobby;
+/** The ways to start. A visitor to a friend's own computer has only the puzzles. @param {Navigation} app */
+function starts(app) {
+  const puzzles = [
+    start("puzzle", say("home-puzzle"), puzzleStanding(app.progress), () => app.open("puzzle")),
+    start("puzzles", say("menu-puzzles"), say("home-puzzles-about"), () => app.open("puzzles")),
+  ];
+  if (app.isInvitedOnly) return [el("p.small.dim", say("home-by-invitation")), puzzles];
   const { rules } = app.choices;
   const beaten = app.progress.beaten.size;
   const voyage = beaten > 0 ? say("home-voyage-beaten", { beaten }) : say("home-voyage-about");
-  return el(
-    "div.starts",
-    start("friend", say("home-friend"), say("waiting-invite-title"), () => (lobby.dialog = friendDialog)),
+  return [
+    start("friend", say("home-friend"), say("waiting-invite-title"), () => (app.dialog = friendDialog)),
     start("quick", say("menu-quick"), say("home-quick-about"), () =>
       app.play({ opening: { type: "seek", rules } }),
     ),
-    puzzleStarts(lobby),
+    puzzles,
     start("voyage", say("menu-voyage"), voyage, () => app.open("voyage")),
     start(
       "mastermind",
       say("game-mastermind"),
       say("game-mastermind-about"),
-      () => (lobby.dialog = mastermindDialog),
+      () => (app.dialog = mastermindDialog),
     ),
-    start("shared", say("home-pair"), say("home-pair-about"), () => (lobby.dialog = pairDialog)),
+    start("shared", say("home-pair"), say("home-pair-about"), () => (app.dialog = pairDialog)),
     start(
       "tournament",
       say("tournament-name"),
       say("home-tournament-about"),
-      () => (lobby.dialog = tournamentDialog),
+      () => (app.dialog = tournamentDialog),
     ),
     start("watch", say("menu-watch"), say("home-watch-about"), () => app.watchBest()),
-  );
-}
-
-/** What a visitor to a friend's own computer can start. @param {LobbyScreen} lobby */
-function forGuests(lobby) {
-  const words = say("home-by-invitation");
-  return el("div.starts", el("p.small.dim", words), puzzleStarts(lobby));
-}
-
-/** @param {LobbyScreen} lobby */
-function puzzleStarts({ app }) {
-  return [
-    start("puzzle", say("home-puzzle"), puzzleStanding(app.progress), () => app.open("puzzle")),
-    start("puzzles", say("menu-puzzles"), say("home-puzzles-about"), () => app.open("puzzles")),
   ];
 }
 
@@ -133,10 +112,9 @@ function start(emblem, title, more, action) {
 /** @param {LobbyScreen} lobby */
 function listedGames(lobby) {
   const rows = lobby.rows?.map((it) => listedGame(lobby, it));
-  return el(
-    "section.stack",
-    el("h2", say("lobby-here")),
-    rows?.length ? el("ul.games", rows) : el("p.dim", rows ? say("lobby-empty-start") : say("lobby-looking")),
+  return section(
+    say("lobby-here"),
+    listOr("ul.games", rows ?? [], rows ? say("lobby-empty-start") : say("lobby-looking")),
     lobby.hasMore && button(say("lobby-more"), () => lobby.showMore()),
   );
 }

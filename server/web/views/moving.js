@@ -9,8 +9,9 @@ import { el } from "#browser/dom.js";
 import { Download } from "#browser/download.js";
 import { say, sentences } from "#protocol/words.js";
 import { fragmentOf } from "#table/private-link.js";
+import { CODE_TYPING, field, form } from "#views/forms.js";
 import { codeForm, linkBox } from "#views/invite.js";
-import { button, dialog, field, form, placeholderView } from "#views/parts.js";
+import { button, dialog, placeholderView, problemLine, statusLine } from "#views/parts.js";
 
 const MOVE = say("moving-button");
 
@@ -29,7 +30,7 @@ export function privateLinkBox(url) {
         ? el("img", { src: qr.value, alt: say("moving-code-label") })
         : el("p.small", qr.problem ?? qr.delay ?? say("moving-code-coming")),
       linkBox(url, say("moving-link-label"), (it) => (note = it), ""),
-      el("p.small", { role: "status" }, note),
+      statusLine("small", note),
     );
 }
 
@@ -60,13 +61,7 @@ export function newLinkButton(app, makeLink) {
     hasTried = true;
     if (home) location.assign(home + fragmentOf(makeLink()));
   };
-  const typing = {
-    dir: "ltr",
-    autocapitalize: "off",
-    autocomplete: "off",
-    inputmode: "url",
-    autofocus: true,
-  };
+  const typing = { ...CODE_TYPING, autocapitalize: "off", inputmode: "url", autofocus: true };
   const view = () =>
     dialog(
       app,
@@ -75,7 +70,7 @@ export function newLinkButton(app, makeLink) {
         go,
         el("p", say("moving-new-link-how")),
         field(say("moving-new-link-field"), typed, (it) => (typed = it), typing),
-        hasTried && !homeIn(typed) && el("p.small.alarm", { role: "alert" }, say("moving-new-link-bad")),
+        problemLine(hasTried && !homeIn(typed) && say("moving-new-link-bad")),
         el("button.primary.large", say("moving-new-link-go")),
       ),
     );
@@ -84,14 +79,10 @@ export function newLinkButton(app, makeLink) {
 
 /** What a private link leads to. @param {Navigation} app @param {PrivateLink | { problem: string }} link */
 export function arrivalView(app, link) {
-  if ("problem" in link) return [placeholderView(app, "bad link", link.problem, codeForm(app))];
-
-  return [
-    placeholderView(
-      app,
-      "arrival",
-      say("moving-arrival", { kind: link.kind, code: link.code }),
-      button(say("moving-play-here"), () => app.enterBy(link), { class: "primary large", shortcut: "Enter" }),
-    ),
-  ];
+  if ("problem" in link) return placeholderView(app, "bad link", link.problem, codeForm(app));
+  const enter = button(say("moving-play-here"), () => app.enterBy(link), {
+    class: "primary large",
+    shortcut: "Enter",
+  });
+  return placeholderView(app, "arrival", say("moving-arrival", { kind: link.kind, code: link.code }), enter);
 }

@@ -3,10 +3,11 @@
 /** @import { Child } from "#browser/dom.js" */
 /** @import { RaceRoom } from "#protocol/types.js" */
 /** @import { Table } from "#table/table.js" */
-import { el } from "#browser/dom.js";
+import { el, unspoken } from "#browser/dom.js";
 import { say } from "#protocol/words.js";
 import { SEATS } from "#table/room.js";
 import { LETTERS, nameOf } from "#ui/text.js";
+import { spoken } from "#views/parts.js";
 
 /** The graph has room for at least this many chances, so that the first few are not stretched across it. */
 const FEWEST_SHOWN = 12;
@@ -28,8 +29,8 @@ export function oddsView({ odds, savedSeat, transcript }, room) {
   const [a, b] = SEATS.map((seat) =>
     el(
       `strong.seat${seat}`,
-      el("small", { "aria-hidden": true }, LETTERS[seat]),
-      el("span.visually-hidden", nameOf(room, seat)),
+      unspoken("small", LETTERS[seat]),
+      spoken(nameOf(room, seat)),
       ofA === undefined ? " –" : ` ${seat ? 100 - ofA : ofA}%`,
     ),
   );
@@ -61,9 +62,9 @@ export function chanceGraph(chances, { label, range, width }, marks) {
   const line = chances.map((it, place) => `${place},${((50 - it) / range / 1.1).toFixed(3)}`).join(" ");
   // Each half shows only its own side of the same shape.
   const half = (/** @type {number} */ seat) =>
-    el(
+    unspoken(
       `svg.seat${seat}`,
-      { viewBox: `0 ${seat - 1} ${width} 1`, preserveAspectRatio: "none", "aria-hidden": true },
+      { viewBox: `0 ${seat - 1} ${width} 1`, preserveAspectRatio: "none" },
       el("polygon", { points: `0,0 ${line} ${Math.max(0, chances.length - 1)},0` }),
       el("polyline", { points: line }),
     );

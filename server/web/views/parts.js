@@ -3,15 +3,14 @@
 /** @import { Child, Props, View } from "#browser/dom.js" */
 /** @import { Download } from "#browser/download.js" */
 /** @import { DialogOwner, Navigation } from "#ui/screens.js" */
-import { el } from "#browser/dom.js";
+import { el, unspoken } from "#browser/dom.js";
 import { say } from "#protocol/words.js";
-import { nameProblem, withoutIsolates, worded } from "#ui/names.js";
-import { describeDelay } from "#ui/text.js";
+import { withoutIsolates } from "#ui/names.js";
 import { picture, ship } from "#views/art.js";
 
 /**
  * A button. One that cannot be used now keeps the focus all the same.
- * @param {Child | Child[]} label @param {() => unknown} action
+ * @param {Child} label @param {() => unknown} action
  * @param {{ shortcut?: string, isOff?: boolean } & Props} [options]
  *   `shortcut` is the name of a key, or of several. With `aria-disabled` in place of `isOff`, a button looks off but
  *   still acts, to say why.
@@ -28,6 +27,35 @@ export function button(label, action, { shortcut, isOff, ...props } = {}) {
   return el("button", all, label, hint);
 }
 
+/**
+ * A button with a sign in place of words, which may be tapped again and again.
+ * @param {Child} sign @param {string} label @param {string} keys @param {() => unknown} action
+ */
+export function stepButton(sign, label, keys, action, isOff = false) {
+  return button(sign, action, {
+    "aria-label": label,
+    title: label,
+    "aria-keyshortcuts": keys,
+    "data-repeatable": true,
+    isOff,
+  });
+}
+
+/** Words for a screen reader only. @param {Child[]} words */
+export function spoken(...words) {
+  return el("span.visually-hidden", words);
+}
+
+/** A paragraph whose changes a screen reader says. @param {string} kind its classes @param {Child[]} words */
+export function statusLine(kind, ...words) {
+  return el("p", { class: kind, role: "status" }, words);
+}
+
+/** What is wrong, if anything is. A screen reader says it at once. @param {Child} words */
+export function problemLine(words) {
+  return words && el("p.small.alarm", { role: "alert" }, words);
+}
+
 /** A name, a title or a code, which a browser must not translate. @param {string} shown @param {string} [kind] */
 export function nameTag(shown, kind) {
   return el("bdi", { class: kind, translate: "no" }, withoutIsolates(shown));
@@ -35,13 +63,32 @@ export function nameTag(shown, kind) {
 
 /** A warning, if the browser refuses to store. @param {Navigation} app */
 export function storageWarning({ progress }) {
-  const words = say("storage-blocked");
-  return progress.isAtRisk && el("p.small.alarm", { role: "alert" }, words);
+  return problemLine(progress.isAtRisk && say("storage-blocked"));
 }
 
-/** A screen's heading, which takes the focus when the screen is new. @param {(Child | Child[])[]} children */
+/** A screen's heading, which takes the focus when the screen is new. @param {Child[]} children */
 export function heading(...children) {
   return el("h1", { tabindex: -1 }, ...children);
+}
+
+/** @param {string} title @param {Child[]} children */
+export function section(title, ...children) {
+  return el("section.stack", el("h2", title), children);
+}
+
+/** @param {string} selector @param {Child[]} rows @param {string} empty what is said if there are none */
+export function listOr(selector, rows, empty) {
+  return rows.length > 0 ? el(selector, rows) : el("p.dim", empty);
+}
+
+/** @param {string} key @param {Child} title @param {Child} more @param {Child[]} buttons */
+export function gameRow(key, title, more, ...buttons) {
+  return el("li", { key }, el("div", el("strong", title), el("p.small.dim", more)), buttons);
+}
+
+/** @param {Navigation} app */
+export function homeButton(app) {
+  return button(say("watch-go-home"), () => app.goHome());
 }
 
 /**
@@ -49,86 +96,10 @@ export function heading(...children) {
  * @param {Navigation} app @param {string} key @param {string} words @param {Child[]} more
  */
 export function placeholderView(app, key, words, ...more) {
-  const home = button(say("watch-go-home"), () => app.goHome());
-  return el("main.placeholder.stack", { key }, picture("", ship(0)), heading(words), more, home);
+  return el("main.placeholder.stack", { key }, picture(ship(0)), heading(words), more, homeButton(app));
 }
 
-/**
- * @template {string} T
- * @param {string} legend @param {Record<T, string>} labels by value
- * @param {T} chosen @param {(value: T) => void} choose
- */
-export function choice(legend, labels, chosen, choose) {
-  const radios = Object.entries(labels).map(([value, label]) => {
-    const radio = {
-      type: "radio",
-      name: legend,
-      checked: value === chosen,
-      onchange: () => choose(/** @type {T} */ (value)),
-    };
-    return el("label", el("input", radio), el("span", label));
-  });
-  return el(
-    "div.row",
-    { role: "radiogroup", "aria-label": legend },
-    el("span", legend),
-    el("div.choice", radios),
-  );
-}
-
-/**
- * @param {string} legend @param {number[]} options @param {number} chosen
- * @param {(value: number) => void} choose @param {(value: number) => string} [label]
- */
-export function picker(legend, options, chosen, choose, label = String) {
-  const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) => choose(Number(target.value));
-  const items = options.map((value) => el("option", { value }, label(value)));
-  // A new list of options would lose what was chosen.
-  const select = el("select", { key: options.join(), "aria-label": legend, value: chosen, onchange }, items);
-  return el("label.row", el("span", legend), select);
-}
-
-/** @param {string} label @param {string} value @param {(text: string) => void} change @param {Props} props */
-export function field(label, value, change, props) {
-  const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => change(target.value);
-  // An empty box runs the page's way, as its placeholder does.
-  const dir = value ? "auto" : undefined;
-  const input = el("input", { type: "text", dir, spellcheck: "false", value, oninput, ...props });
-  return el("label.row", el("span", label), input);
-}
-
-/** @param {Pick<Navigation, "name" | "defaultName" | "rename">} app */
-export function nameField(app) {
-  const problem = nameProblem(app.name);
-  const typing = {
-    maxlength: 24,
-    placeholder: worded(app.defaultName),
-    // A browser would offer the last child's name, or one that an organiser has removed.
-    autocomplete: "off",
-    "aria-invalid": problem && "true",
-  };
-  const input = field(say("ask-name-label"), app.name, (name) => app.rename(name), typing);
-  return el("div", input, problem && el("p.small.name-problem", { role: "alert" }, problem));
-}
-
-/** @param {string} key @param {Child | Child[]} title @param {Child | Child[]} more @param {Child[]} buttons */
-export function gameRow(key, title, more, ...buttons) {
-  return el("li", { key }, el("div", el("strong", title), el("p.small.dim", more)), buttons);
-}
-
-/**
- * A form, which Enter in one of its fields submits.
- * @param {() => void} submit @param {(Child | Child[])[]} children
- */
-export function form(submit, ...children) {
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    submit();
-  };
-  return el("form.stack", { onsubmit }, ...children);
-}
-
-/** @param {DialogOwner} owner @param {string} title @param {(Child | Child[])[]} children @returns {View} */
+/** @param {DialogOwner} owner @param {string} title @param {Child[]} children @returns {View} */
 export function dialog(owner, title, ...children) {
   const dismiss = () => (owner.dialog = undefined);
   // A click on the backdrop has the dialog itself as its target.
@@ -146,43 +117,45 @@ export function dialog(owner, title, ...children) {
 }
 
 /**
- * Asks before something that cannot be undone. Either answer dismisses it.
- * @param {DialogOwner} owner @param {string} title @param {string} cost @param {[no: string, yes: string]} answers
+ * A dialog that asks before something that cannot be undone. Either answer dismisses it.
+ * @param {DialogOwner} owner @param {string} title @param {string} cost @param {string} no @param {string} yes
  * @param {() => void} action
  * @param {{ shortcut?: string, isOff?: boolean }} [options] for the yes. If it can go off, a change of `cost` is read out.
  */
-export function questionDialog(owner, title, cost, [no, yes], action, options = {}) {
+export function question(owner, title, cost, no, yes, action, options = {}) {
   const dismiss = () => (owner.dialog = undefined);
   const confirm = () => {
     dismiss();
     action();
   };
-  const buttons = [
-    button(no, dismiss, { autofocus: true }),
-    button(yes, confirm, { class: "alarm", ...options }),
-  ];
-  const words = el("p", { role: "isOff" in options && "status" }, cost);
-  return dialog(owner, title, words, el("div.buttons", buttons));
+  return dialog(
+    owner,
+    title,
+    el("p", { role: "isOff" in options && "status" }, cost),
+    el(
+      "div.buttons",
+      button(no, dismiss, { autofocus: true }),
+      button(yes, confirm, { class: "alarm", ...options }),
+    ),
+  );
 }
 
 /**
- * A problem with the connection, or a passing note.
- * @param {string | undefined} problem @param {string} [note] @param {Child} [remedy] a button for the problem
- * @param {Child[]} [more]
+ * A problem with the connection, or else a passing note.
+ * @param {string | undefined} problem @param {string} [note] @param {Child[]} more
  */
-export function toast(problem, note, remedy, more) {
+export function toast(problem, note, ...more) {
   const text = problem ?? note;
   return el(
     "div.toast",
     { role: "status" },
     text && el("p", { key: text, class: problem && "problem" }, text),
-    remedy,
     more,
   );
 }
 
 /** The bar of a screen that covers another. @param {Pick<Navigation, "back">} app @param {string} title @param {Child} [extra] */
-export function overlayBar(app, title, extra) {
+export function coverBar(app, title, extra) {
   return el(
     "header.bar",
     backButton(say("page-back"), () => app.back(), "Escape"),
@@ -193,25 +166,46 @@ export function overlayBar(app, title, extra) {
 
 /** @param {string} word @param {() => unknown} action @param {string} [shortcut] */
 export function backButton(word, action, shortcut) {
-  return button([el("span", { "aria-hidden": true }, "‹"), word], action, { class: "quiet", shortcut });
+  return button([unspoken("span", "‹"), word], action, { class: "quiet", shortcut });
 }
 
-/** @param {Pick<Navigation, "back">} app @param {string} title @param {(Child | Child[])[]} children */
+/** @param {Pick<Navigation, "back">} app @param {string} title @param {Child[]} children */
 export function sheet(app, title, ...children) {
-  return el("main.sheet.stack", { key: title }, overlayBar(app, title), ...children);
+  return el("main.sheet.stack", { key: title }, coverBar(app, title), ...children);
 }
 
 /** @param {Download<unknown>} download @param {string} work what is being waited for */
 export function waitingView(download, work) {
-  const { problem, delay, isOutdated } = download;
   return el(
     "div.waiting.stack",
-    { class: !problem && "working" },
-    picture("", ship(0)),
-    el("p", { role: "status" }, problem ?? describeDelay(delay) ?? work),
-    problem &&
-      (isOutdated
-        ? button(say("page-reload"), () => location.reload())
-        : button(say("page-try-again"), () => download.start())),
+    { class: !download.problem && "working" },
+    picture(ship(0)),
+    statusLine("", download.trouble ?? work),
+    retryButton(download),
   );
+}
+
+/** The way on from a download that has failed. @param {Download<unknown>} download */
+export function retryButton(download) {
+  if (!download.problem) return undefined;
+  return download.isOutdated
+    ? button(say("page-reload"), () => location.reload())
+    : button(say("page-try-again"), () => download.start());
+}
+
+/** @param {Pick<Navigation, "back">} app @param {string} title @param {Download<unknown>} download @param {string} work @param {Child} [more] */
+export function waitingSheet(app, title, download, work, more) {
+  return sheet(app, title, waitingView(download, work), more);
+}
+
+/**
+ * A screen that shows one answer from the server.
+ * @template T
+ * @param {Navigation} app @param {string} title @param {Download<T>} download @param {string} work @param {(value: T) => Child} show
+ */
+export function downloadedSheet(app, title, download, work, show) {
+  return {
+    download,
+    view: () => sheet(app, title, download.value ? show(download.value) : waitingView(download, work)),
+  };
 }

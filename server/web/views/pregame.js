@@ -2,11 +2,12 @@
 
 /** @import { RaceTerms, Room, Rules, Seat } from "#protocol/types.js" */
 /** @import { TableScreen } from "#ui/screens.js" */
-import { el } from "#browser/dom.js";
+import { el, unspoken } from "#browser/dom.js";
 import { same } from "#protocol/json.js";
 import { RULE_SETS } from "#protocol/rules.js";
 import { say, sentences } from "#protocol/words.js";
 import { editTerms, propose } from "#table/actions.js";
+import { oneTo } from "#table/grid.js";
 import { otherSeat, SEATS } from "#table/room.js";
 import { offersLesson } from "#table/teaching.js";
 import {
@@ -20,13 +21,14 @@ import {
 } from "#ui/text.js";
 import { picture, ship } from "#views/art.js";
 import { endingActions, endingView, outcomeHeading } from "#views/ending.js";
+import { choice, form, nameField, picker } from "#views/forms.js";
 import { inviteView } from "#views/invite.js";
-import { languageSwitch } from "#views/language.js";
-import { button, choice, form, nameField, nameTag, picker } from "#views/parts.js";
+import { button, nameTag, statusLine } from "#views/parts.js";
 import { seascape } from "#views/seascape.js";
 import { bankPicker, DAYS } from "#views/setup.js";
+import { languageSwitch } from "#views/switches.js";
 
-const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const LEVELS = oneTo(10);
 const RULES = Object.fromEntries(
   Object.keys(RULE_SETS).map((rules) => [rules, capitalised(say("rules-name", { rules }))]),
 );
@@ -41,42 +43,46 @@ const DAY_SECONDS = 24 * 3600;
 export function pregameView(screen, room, terms, now) {
   const cards = SEATS.map((seat) => seatCard(screen, room, seat, terms));
   const step = el("div.stack", nextStep(screen, room, terms, now));
-  return [el("div.pregame.stack", seascape("div.seat-cards", cards, languageSwitch()), step)];
+  return el("div.pregame.stack", seascape("div.seat-cards", cards, languageSwitch()), step);
 }
 
 /** @param {TableScreen} screen @param {Room} room @param {RaceTerms} terms @param {number} now */
 function nextStep(screen, room, terms, now) {
-  const { seat } = screen.table;
+  const { table, app } = screen;
+  const { seat } = table;
   const isWaiting = room.phase === "waiting";
   // With no throws, the check is worth a word only if it has failed.
-  if (room.result && screen.table.verdict?.kind === "foul")
+  if (room.result && table.verdict?.kind === "foul")
     return [endingView(screen, room, room.result), endingActions(screen, room)];
-  if (room.result) return [outcomeHeading(room, room.result, screen.table.me)];
-  if (screen.table.lacksSalt)
+  if (room.result) return outcomeHeading(room, room.result, table.me);
+  if (table.lacksSalt)
     return [el("h2", say("moving-accept-there")), el("p.dim", say("moving-accept-there-why"))];
   if (room.tournament) return [el("h2", say("waiting-about-to-begin")), el("p.dim", termsSentence(terms))];
   if (seat !== undefined)
     return isWaiting ? waiting(screen, room, terms, now) : termsView(screen, room, seat, terms, now);
-  return [
-    el("p", termsSentence(terms)),
-    isWaiting ? freeSeat(screen, room) : el("p.dim", say("terms-players-choosing")),
-  ];
+  const freeSeat = form(
+    () => app.play({ room: room.room }),
+    nameField(app),
+    el("button.primary.large", say("waiting-take-seat")),
+    el("p.small.dim", say("waiting-or-watch")),
+  );
+  return [el("p", termsSentence(terms)), isWaiting ? freeSeat : el("p.dim", say("terms-players-choosing"))];
 }
 
 /** @param {TableScreen} screen @param {Room} room @param {Seat} seat @param {RaceTerms} terms */
 function seatCard({ table }, room, seat, terms) {
   const player = room.players[seat];
   const isReady = (room.opponent !== undefined && seat !== table.seat) || same(player?.proposal, terms);
-  let doing = { state: room.tournament ? "coming" : "choosing", tone: "dim" };
-  if (player?.proposal) doing = { state: "other", tone: "dim" };
-  if (isReady) doing = { state: "ready", tone: "good" };
-  if (table.isTakingLesson[seat]) doing = { state: "lesson", tone: "gold" };
   const isAway = table.awaySince[seat] !== undefined && !terms.turn_days;
-  if (isAway) doing = { state: "away", tone: "alarm" };
+  let state = room.tournament ? "coming" : "choosing";
+  if (player?.proposal) state = "other";
+  if (isReady) state = "ready";
+  if (table.isTakingLesson[seat]) state = "lesson";
+  if (isAway) state = "away";
   return el(
     "div.seat-card",
     { class: player ? `seat${seat}` : "free" },
-    picture("", ship(seat)),
+    picture(ship(seat)),
     el(
       "strong",
       player ? nameTag(nameOf(room, seat)) : say("waiting-free-seat"),
@@ -84,8 +90,8 @@ function seatCard({ table }, room, seat, terms) {
     ),
     el(
       "span.small",
-      { class: doing.tone },
-      player && (room.phase === "agreeing" || isAway) && say("terms-state", { state: doing.state }),
+      { class: { ready: "good", lesson: "gold" }[state] ?? "bright" },
+      player && (room.phase === "agreeing" || isAway) && say("terms-state", { state }),
     ),
   );
 }
@@ -95,22 +101,12 @@ function termsSentence(terms) {
   return say("sentence-of", { words: describeRace(terms) });
 }
 
-/** @param {TableScreen} screen @param {Room} room */
-function freeSeat({ app }, room) {
-  return form(
-    () => app.play({ room: room.room }),
-    nameField(app),
-    el("button.primary.large", say("waiting-take-seat")),
-    el("p.small.dim", say("waiting-or-watch")),
-  );
-}
-
 /** @param {TableScreen} screen @param {Room} room @param {RaceTerms} terms @param {number} now */
 function waiting({ table, ui, app }, room, terms, now) {
   if (!table.isQuick) {
     return [
       el("h2", say("waiting-send-link-title")),
-      inviteView(room.invite ?? room.room, (note) => ui.showNote(note)),
+      inviteView(room, (note) => ui.showNote(note)),
       table.isByDays && el("p.small.dim", sentences(termsSentence(terms), say("days-may-close"))),
     ];
   }
@@ -135,11 +131,7 @@ function waiting({ table, ui, app }, room, terms, now) {
     ),
     el(
       "div.stack.other-game",
-      el(
-        "p.gold",
-        { role: "status" },
-        rules && say("waiting-other-game", { rules: say("rules-name", { rules }) }),
-      ),
+      statusLine("gold", rules && say("waiting-other-game", { rules: say("rules-name", { rules }) })),
       rules &&
         button(
           say("waiting-switch-button", { rules: RULES[rules] }),
@@ -154,8 +146,9 @@ function waiting({ table, ui, app }, room, terms, now) {
 /** @param {TableScreen} screen @param {Room} room @param {Seat} seat @param {RaceTerms} terms @param {number} now */
 function termsView({ app, table, ui }, room, seat, terms, now) {
   const name = nameOf(room, otherSeat(seat));
-  const [isMine, isTheirs] = [seat, otherSeat(seat)].map((it) => same(room.players[it].proposal, terms));
   const theirs = room.players[otherSeat(seat)].proposal;
+  const isMine = same(room.players[seat].proposal, terms);
+  const isTheirs = same(theirs, terms);
   const wish =
     theirs &&
     sentences(
@@ -181,7 +174,7 @@ function termsView({ app, table, ui }, room, seat, terms, now) {
       // The form may be out of sight, so the terms are spelt out beside the button that accepts them.
       el(
         "div",
-        el("p", { class: isMine ? "dim" : "gold", role: "status" }, learning || status),
+        statusLine(isMine ? "dim" : "gold", learning || status),
         (isMine || !isTheirs) &&
           el(
             "p.small.summary",
@@ -210,12 +203,6 @@ function termsForm({ from, to, rules, goal, turn_seconds, turn_days, bank_second
   const hasUsualLevels = same({ from, to }, RULE_SETS[rules].levels);
   const clock = turn_days ? turn_days * DAY_SECONDS : turn_seconds;
   const clocks = [...new Set([...CLOCKS, ...days.map((it) => it * DAY_SECONDS), clock])];
-  const clockLabel = (/** @type {number} */ it) =>
-    it >= DAY_SECONDS
-      ? say("setup-days", { days: it / DAY_SECONDS })
-      : it > 0
-        ? say("common-seconds", { count: it })
-        : capitalised(say("terms-none"));
   const setClock = (/** @type {number} */ it) =>
     change(
       it >= DAY_SECONDS
@@ -224,17 +211,23 @@ function termsForm({ from, to, rules, goal, turn_seconds, turn_days, bank_second
     );
   return el(
     "div.terms",
-    el("div.levels", { "aria-hidden": true }, strip),
+    unspoken("div.levels", strip),
     picker(say("terms-first-level"), LEVELS, from, (it) => change({ from: it, to: Math.max(it, to) })),
     picker(say("terms-last-level"), LEVELS, to, (it) => change({ from: Math.min(it, from), to: it })),
     choice(say("terms-rules-row"), /** @type {Record<Rules, string>} */ (RULES), rules, (it) =>
       change({ rules: it, ...(hasUsualLevels && RULE_SETS[it].levels) }),
     ),
     choice(say("terms-goal-row"), GOALS, goal, (it) => change({ goal: it })),
-    picker(say("terms-clock-row"), clocks, clock, setClock, clockLabel),
+    picker(say("terms-clock-row"), clocks, clock, setClock, describeClock),
     // The server leaves out a bank of 0, and equal terms must look the same.
     bankPicker(bank, (it) =>
       change({ bank_seconds: it || undefined, turn_days: it ? undefined : turn_days }),
     ),
   );
+}
+
+/** @param {number} seconds */
+function describeClock(seconds) {
+  if (seconds >= DAY_SECONDS) return say("setup-days", { days: seconds / DAY_SECONDS });
+  return seconds > 0 ? say("common-seconds", { count: seconds }) : capitalised(say("terms-none"));
 }

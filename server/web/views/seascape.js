@@ -1,15 +1,15 @@
 // A sea at dusk, seen from the side. It is the backdrop wherever people wait or choose.
 
 /** @import { Child } from "#browser/dom.js" */
-import { el } from "#browser/dom.js";
+import { el, unspoken } from "#browser/dom.js";
 import { picture, ship } from "#views/art.js";
 
 const STARS = Array.from({ length: 60 }, (_, n) => `M${(n * n * 97) % 2400} ${((n * 53) % 380) - 270}h.1`);
 
 /** The horizon is its lower edge, and the strait its middle. */
-const COAST = el(
+const COAST = unspoken(
   "svg.coast",
-  { viewBox: "0 0 2400 200", "aria-hidden": true },
+  { viewBox: "0 0 2400 200" },
   el("path", { d: STARS.join(""), stroke: "#fff9", "stroke-width": 3, "stroke-linecap": "round" }),
   [130, 95, 64].map((r) => el("circle", { cx: 1200, cy: 196, r, fill: r > 64 ? "#ffd98a26" : "#ffe39c" })),
   el("path", {
@@ -28,12 +28,17 @@ const COAST = el(
 
 const SCENERY = el("div.scenery", COAST, el("i"), el("i"), el("i"));
 
-/** @param {string} selector @param {(Child | Child[])[]} children */
+/** An element with the sea behind it. @param {string} selector @param {Child[]} children */
 export function seascape(selector, ...children) {
-  return el(`${selector}.seascape`, SCENERY, ...children);
+  return el(`${selector}.seascape`, SCENERY, children);
+}
+
+/** A heading or a timer above both ships at sea. @param {Child} words */
+export function vista(words) {
+  return seascape("div.vista", words, fleet());
 }
 
 /** Both ships at sea, with something between them. @param {Child} [between] */
 export function fleet(between) {
-  return el("div.fleet", picture("", ship(0)), between || el("span"), picture("", ship(1)));
+  return el("div.fleet", picture(ship(0)), between || el("span"), picture(ship(1)));
 }

@@ -1,17 +1,20 @@
 // The games on offer, and the few questions before a new room is made.
 
-/** @import { View } from "#browser/dom.js" */
+/** @import { Child } from "#browser/dom.js" */
 /** @import { Create, Rules } from "#protocol/types.js" */
 /** @import { Position } from "#table/outlook.js" */
-/** @import { Choices, LobbyScreen } from "#ui/screens.js" */
-import { el } from "#browser/dom.js";
+/** @import { Choices, Navigation } from "#ui/screens.js" */
+import { el, unspoken } from "#browser/dom.js";
 import { storeChoices } from "#browser/storage.js";
 import { RULE_SETS } from "#protocol/rules.js";
 import { say, sentences } from "#protocol/words.js";
+import { oneTo } from "#table/grid.js";
+import { changed } from "#table/room.js";
 import { nameProblem, tidyName, worded } from "#ui/names.js";
 import { describeCode, describeLength } from "#ui/text.js";
 import { boardView } from "#views/board.js";
-import { choice, dialog, field, form, picker } from "#views/parts.js";
+import { choice, field, form, NAME_TYPING, picker } from "#views/forms.js";
+import { dialog, statusLine } from "#views/parts.js";
 
 const AUDIENCES = { friends: say("setup-friends"), anyone: say("setup-anyone") };
 export const DAYS = [1, 2, 3, 5, 7, 14];
@@ -23,7 +26,7 @@ export const STRENGTHS = {
   expert: say("strength-expert"),
 };
 export const CLASSIC_CODE = 11;
-export const DIFFICULTIES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, CLASSIC_CODE];
+export const DIFFICULTIES = oneTo(CLASSIC_CODE);
 
 /** @type {Record<Choices["rules"], { name: string, line: string, cover: Position }>} */
 // prettier-ignore
@@ -48,93 +51,88 @@ const FRONT_GAMES = {
   },
 };
 
-/** @param {LobbyScreen} lobby */
-export function friendDialog(lobby) {
-  const { choices } = lobby.app;
+/** @param {Navigation} app */
+export function friendDialog(app) {
+  const { choices } = app;
   const { days } = choices;
-  const opening = { ...usualRace(choices.rules, days), listed: choices.audience === "anyone" };
-  const label = (/** @type {number} */ it) =>
-    it > 0 ? say("setup-days", { days: it }) : say("setup-together");
-  const about = days > 0 ? say("setup-days-about") : say("setup-together-about");
-  const pace = [
-    picker(say("setup-play"), [0, ...DAYS], days, (it) => (choices.days = it), label),
-    el("p.small.dim", about),
-  ];
   return setupDialog(
-    lobby,
+    app,
     say("home-friend"),
-    opening,
+    { ...usualRace(choices.rules, days), listed: choices.audience === "anyone" },
     gameLine(choices),
-    ...pace,
-    ...audienceRows(choices, say("setup-who-joins")),
+    picker(
+      say("setup-play"),
+      [0, ...DAYS],
+      days,
+      (it) => (choices.days = it),
+      (it) => (it > 0 ? say("setup-days", { days: it }) : say("setup-together")),
+    ),
+    el("p.small.dim", days > 0 ? say("setup-days-about") : say("setup-together-about")),
+    audienceRows(choices, say("setup-who-joins")),
   );
 }
 
-/** @param {LobbyScreen} lobby */
-export function computerDialog(lobby) {
-  const { choices } = lobby.app;
-  const row = choice(say("setup-strength"), STRENGTHS, choices.strength, (strength) =>
-    remember(choices, { strength }),
-  );
+/** @param {Navigation} app */
+export function computerDialog(app) {
+  const { choices } = app;
   return setupDialog(
-    lobby,
+    app,
     say("menu-computer"),
     computerRace(choices),
     gameLine(choices),
-    el("div.strengths", row),
+    el(
+      "div.strengths",
+      choice(say("setup-strength"), STRENGTHS, choices.strength, (strength) =>
+        remember(choices, { strength }),
+      ),
+    ),
     el("p.small.dim", say("setup-terms-next")),
   );
 }
 
-/** @param {LobbyScreen} lobby */
-export function mastermindDialog(lobby) {
-  const { choices, progress } = lobby.app;
+/** @param {Navigation} app */
+export function mastermindDialog(app) {
+  const { choices, progress } = app;
   const terms = codeOfDifficulty(choices.difficulty);
   const best = progress.best(terms);
+  const task = say("setup-code", { terms: describeCode(terms), turns: terms.turns });
   return setupDialog(
-    lobby,
+    app,
     say("game-mastermind"),
     { type: "create", game: "mastermind", terms, listed: choices.audience === "anyone" },
-    difficultyPicker(choices, (difficulty) => remember(choices, { difficulty })),
-    el(
-      "p.small.dim",
-      sentences(
-        say("setup-code", { terms: describeCode(terms), turns: terms.turns }),
-        !!best && say("setup-best", { best }),
-      ),
-    ),
-    ...audienceRows(choices, say("setup-who-watches")),
+    difficultyPicker(choices.difficulty, (difficulty) => remember(choices, { difficulty })),
+    el("p.small.dim", sentences(task, !!best && say("setup-best", { best }))),
+    audienceRows(choices, say("setup-who-watches")),
   );
 }
 
-/** @param {LobbyScreen} lobby */
-export function pairDialog(lobby) {
-  const { choices, playerName } = lobby.app;
+/** @param {Navigation} app */
+export function pairDialog(app) {
+  const { choices } = app;
   const { pair } = choices;
-  const fields = [say("setup-first-player"), say("setup-second-player")].map((label, place) => {
-    const rename = (/** @type {string} */ name) =>
-      remember(choices, { pair: choices.pair.map((old, index) => (index === place ? name : old)) });
-    const placeholder = place === 0 ? worded(playerName) : worded("Friend");
-    return field(label, pair[place], rename, { maxlength: 24, placeholder, autocomplete: "off" });
-  });
-  const problem = pair.map(nameProblem).find(Boolean);
+  const fields = [say("setup-first-player"), say("setup-second-player")].map((label, place) =>
+    field(label, pair[place], (name) => remember(choices, { pair: changed(pair, place, () => name) }), {
+      ...NAME_TYPING,
+      placeholder: worded(place === 0 ? app.playerName : "Friend"),
+    }),
+  );
   return setupDialog(
-    lobby,
+    app,
     say("home-pair"),
     { ...usualRace(choices.rules), opponent: "keyboard", friend: tidyName(pair[1]) },
     gameLine(choices),
-    ...fields,
-    el("p.small.dim", { role: "status" }, problem ?? say("setup-pair-about")),
+    fields,
+    statusLine("small dim", pair.map(nameProblem).find(Boolean) ?? say("setup-pair-about")),
   );
 }
 
-/** @param {LobbyScreen} lobby @param {string} title @param {Create} opening @param {View[]} rows */
-function setupDialog(lobby, title, opening, ...rows) {
+/** @param {Navigation} app @param {string} title @param {Create} opening @param {Child[]} rows */
+function setupDialog(app, title, opening, ...rows) {
   const go = el("button.primary.large", { autofocus: true }, say("setup-go"));
   return dialog(
-    lobby,
+    app,
     title,
-    form(() => lobby.app.play({ opening }), rows, go),
+    form(() => app.play({ opening }), rows, go),
   );
 }
 
@@ -144,20 +142,17 @@ function remember(choices, changes) {
   storeChoices(changes);
 }
 
-/** @param {{ difficulty: number }} chosen @param {(difficulty: number) => unknown} choose */
-export function difficultyPicker(chosen, choose = (it) => (chosen.difficulty = it)) {
-  return picker(say("setup-difficulty"), DIFFICULTIES, chosen.difficulty, choose, difficultyName);
+/** @param {number} chosen @param {(difficulty: number) => void} choose */
+export function difficultyPicker(chosen, choose) {
+  return picker(say("setup-difficulty"), DIFFICULTIES, chosen, choose, (it) =>
+    it === CLASSIC_CODE ? say("contest-classic") : `${it}`,
+  );
 }
 
 /** @param {number} difficulty */
 export function codeOfDifficulty(difficulty) {
   const [length, symbols] = difficulty === CLASSIC_CODE ? [4, 6] : [difficulty, difficulty];
   return { length, symbols, turns: 10 };
-}
-
-/** @param {number} difficulty */
-export function difficultyName(difficulty) {
-  return difficulty === CLASSIC_CODE ? say("contest-classic") : `${difficulty}`;
 }
 
 /** @param {Choices} choices */
@@ -199,8 +194,13 @@ export function gameCards(choices) {
       checked: rules === choices.rules,
       onchange: () => (choices.rules = rules),
     };
-    const picture = el("div", { "aria-hidden": true }, boardView(cover, ""));
-    return el("label", el("input", radio), picture, el("strong", name), el("small", line));
+    return el(
+      "label",
+      el("input", radio),
+      unspoken("div", boardView(cover, "")),
+      el("strong", name),
+      el("small", line),
+    );
   };
   return el(
     "div.game-cards",

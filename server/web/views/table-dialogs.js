@@ -1,6 +1,6 @@
 // What can be opened over a table.
 
-/** @import { Phrase, Room } from "#protocol/types.js" */
+/** @import { Room } from "#protocol/types.js" */
 /** @import { Table } from "#table/table.js" */
 /** @import { TableScreen } from "#ui/screens.js" */
 import { el } from "#browser/dom.js";
@@ -10,7 +10,7 @@ import { otherSeat } from "#table/room.js";
 import { timeRules } from "#ui/status.js";
 import { nameOf, PHRASES } from "#ui/text.js";
 import { inviteView } from "#views/invite.js";
-import { button, dialog, questionDialog } from "#views/parts.js";
+import { button, dialog, question } from "#views/parts.js";
 
 const RULES_HELP = {
   classic: [say("rules-brief-classic"), say("help-classic-page")],
@@ -22,20 +22,12 @@ const RULES_HELP = {
     say("help-islands-page"),
   ],
 };
-const LEAVING = {
-  ends_room: say("leaving-invite"),
-  clock: say("leaving-clock"),
-  claim: say("ask-leave-claim"),
-  waits: say("ask-leave-waits"),
-  days: say("ask-leave-waits"),
-};
 
 /** @param {TableScreen} screen @param {Room} room @param {number} now */
 export function tableDialog({ table, ui, app }, room, now) {
-  const dismiss = () => (ui.dialog = undefined);
   const stay = room.phase === "playing" ? say("ask-keep-playing") : say("ask-stay");
-  const isOffline = table.link !== "up";
-  const onceOnline = { shortcut: "Y", isOff: isOffline };
+  const isOff = table.link !== "up";
+  const shortcut = "Y";
 
   switch (ui.dialog) {
     case "help": {
@@ -50,13 +42,13 @@ export function tableDialog({ table, ui, app }, room, now) {
       );
     }
     case "talk": {
-      const sayAndClose = (/** @type {Phrase} */ phrase) => {
-        dismiss();
-        talk(table, phrase);
-      };
-      const phrases = [...PHRASES].map(([phrase, text], place) =>
-        button(text, () => sayAndClose(phrase), { shortcut: `${place + 1}`, isOff: isOffline }),
-      );
+      const phrases = [...PHRASES].map(([phrase, text], place) => {
+        const send = () => {
+          ui.dialog = undefined;
+          talk(table, phrase);
+        };
+        return button(text, send, { shortcut: `${place + 1}`, isOff });
+      });
       const mute = button(say("talk-hide"), () => (ui.isMuted = !ui.isMuted), {
         class: "quiet",
         "aria-pressed": ui.isMuted,
@@ -64,73 +56,79 @@ export function tableDialog({ table, ui, app }, room, now) {
       return dialog(ui, say("talk-title"), el("div.buttons", phrases), mute);
     }
     case "invite": {
-      const tell = (/** @type {string} */ note) => {
-        dismiss();
+      const invite = inviteView(room, (note) => {
+        ui.dialog = undefined;
         ui.showNote(note);
-      };
-      return dialog(ui, say("tool-invite-title"), inviteView(room.invite ?? room.room, tell));
+      });
+      return dialog(ui, say("tool-invite-title"), invite);
     }
     case "hint":
-      return questionDialog(
+      return question(
         ui,
         say("ask-hint"),
         say("ask-hint-cost"),
-        [stay, say("ask-hint-yes")],
+        stay,
+        say("ask-hint-yes"),
         () => askForHint(table),
-        onceOnline,
+        { shortcut, isOff },
       );
-    case "resign": {
-      const loser = table.isShared ? room.next?.seat : undefined;
-      const loss =
-        loser === undefined
-          ? say("ask-give-up-cost")
-          : say("ask-give-up-turn", { loser: nameOf(room, loser), winner: nameOf(room, otherSeat(loser)) });
-      const result = room.guesses ? say("ask-give-up-code", { has_wait: !!room.tournament }) : loss;
-      const cost = isOffline ? say("connection-needed-to-resign") : result;
-      return questionDialog(
+    case "resign":
+      return question(
         ui,
         say("ask-give-up"),
-        cost,
-        [stay, say("ask-give-up-yes")],
+        describeResigning(table, room),
+        stay,
+        say("ask-give-up-yes"),
         () => resign(table),
-        onceOnline,
+        { shortcut, isOff },
       );
-    }
     case "claim":
-      return questionDialog(
+      return question(
         ui,
         say("ask-claim"),
         say("ask-claim-cost"),
-        [say("ask-claim-no"), say("ask-claim-yes")],
+        say("ask-claim-no"),
+        say("ask-claim-yes"),
         () => claim(table, now),
-        { shortcut: "Y" },
+        { shortcut },
       );
-    case "call off": {
-      const cost = isOffline ? say("ask-call-off-offline") : say("ask-call-off-cost");
-      return questionDialog(
+    case "call off":
+      return question(
         ui,
         say("ask-call-off"),
-        cost,
-        [say("ask-call-off-no"), say("ask-call-off-yes")],
+        isOff ? say("ask-call-off-offline") : say("ask-call-off-cost"),
+        say("ask-call-off-no"),
+        say("ask-call-off-yes"),
         () => callOff(table),
-        { isOff: isOffline },
+        { isOff },
       );
-    }
     case "leave":
-      return questionDialog(
+      return question(
         ui,
         say("ask-leave"),
         describeLeaving(table, room),
-        [stay, say("ask-leave-yes")],
+        stay,
+        say("ask-leave-yes"),
         () => app.goHome(),
-        { shortcut: "Y" },
+        { shortcut },
       );
   }
 }
 
 /** @param {Table} table @param {Room} room */
-function describeLeaving(table, { series, tournament, phase }) {
+function describeResigning({ link, isShared }, room) {
+  if (link !== "up") return say("connection-needed-to-resign");
+  if (room.guesses) return say("ask-give-up-code", { has_wait: !!room.tournament });
+  if (!isShared || !room.next) return say("ask-give-up-cost");
+  const { seat } = room.next;
+  return say("ask-give-up-turn", { loser: nameOf(room, seat), winner: nameOf(room, otherSeat(seat)) });
+}
+
+/** @param {Table} table @param {Room} room */
+function describeLeaving({ absence }, { series, tournament, phase }) {
   if (series && phase === "agreeing") return say("leaving-rematch");
   if (tournament && phase === "agreeing") return say("ask-leave-clock-soon");
-  return LEAVING[table.absence ?? "waits"];
+  if (absence === "ends_room") return say("leaving-invite");
+  if (absence === "clock") return say("leaving-clock");
+  return absence === "claim" ? say("ask-leave-claim") : say("ask-leave-waits");
 }

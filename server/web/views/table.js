@@ -5,23 +5,23 @@
 /** @import { TableScreen } from "#ui/screens.js" */
 /** @import { TableUi } from "#ui/table.js" */
 import { el } from "#browser/dom.js";
-import { storeAuto, storeChoices } from "#browser/storage.js";
-import { heard, say } from "#protocol/words.js";
+import { describeDelay } from "#browser/download.js";
+import { storeChoices, storeSwitch } from "#browser/storage.js";
+import { say } from "#protocol/words.js";
 import { linkToSeat, mayMove } from "#table/moving.js";
 import { isRace } from "#table/room.js";
 import { shownName } from "#ui/names.js";
-import { describeDelay, nameOf } from "#ui/text.js";
-import { daysLines } from "#views/days.js";
-import { sitsIn } from "#views/face.js";
+import { nameOf } from "#ui/text.js";
+import { sitsIn } from "#views/cards.js";
 import { codeForm } from "#views/invite.js";
 import { mastermindView } from "#views/mastermind.js";
 import { moveButton, newLinkButton } from "#views/moving.js";
 import { backButton, button, heading, placeholderView, toast } from "#views/parts.js";
 import { pregameView } from "#views/pregame.js";
-import { raceView } from "#views/race.js";
+import { daysLines, raceView } from "#views/race.js";
+import { soundSwitch } from "#views/switches.js";
 import { tableDialog } from "#views/table-dialogs.js";
 import { tournamentLine } from "#views/tournament/in-game.js";
-import { soundSwitch } from "#views/sound.js";
 
 /** @type {Partial<Record<string, string>>} */
 const LOST = {
@@ -37,9 +37,9 @@ export function tableView(screen, now) {
   const lines = ui.announcements.map(({ number, line }) => el("p", { key: number }, line));
   return [
     room ? roomView(screen, room, now) : placeholder(screen),
-    room ? "" : notices(screen),
+    !room && notices(screen),
     el("div.visually-hidden", { role: "log" }, lines),
-    (room && tableDialog(screen, room, now)) ?? "",
+    room && tableDialog(screen, room, now),
   ];
 }
 
@@ -66,7 +66,7 @@ function describeHabit({ captain, table: { room, exit } }) {
   const challenger = sitsIn(captain, room, 0) ? 1 : 0;
   const isBeginning = room.level === room.terms.from && room.paths[challenger].length === 1;
   return isBeginning
-    ? say("player-habit", { name: shownName(captain.name), style: heard(captain.style_words, captain.style) })
+    ? say("player-habit", { name: shownName(captain.name), style: captain.style })
     : undefined;
 }
 
@@ -79,13 +79,17 @@ function linkMaker({ table, entrant }) {
 /** @param {TableScreen} screen @param {Room} room @param {number} now */
 function roomView(screen, room, now) {
   const layout = room.guesses || isRace(room) ? "wide" : "narrow";
-  const parts = [
-    topBar(screen, room, now),
-    notices(screen),
-    ...gameView(screen, room, now),
-    tools(screen, room),
-  ];
-  return el("main.table", { key: room.room + layout, class: layout }, parts);
+  const { table, ui, app, entrant } = screen;
+  const bar = el(
+    "header.bar",
+    backButton(say("tool-leave"), () => ui.askBeforeLeaving() || app.goHome()),
+    heading(titleOf(table, ui.wonLevel?.room ?? room)),
+    button(say("screen-help"), () => (ui.dialog = "help"), { class: "quiet", shortcut: "?" }),
+    entrant && tournamentLine(entrant, now),
+    table.isByDays && isRace(room) && daysLines(table, room, now),
+  );
+  const props = { key: room.room + layout, class: layout };
+  return el("main.table", props, bar, notices(screen), gameView(screen, room, now), tools(screen, room));
 }
 
 /** @param {TableScreen} screen @param {Room} room @param {number} now */
@@ -95,24 +99,12 @@ export function gameView(screen, room, now) {
   return pregameView(screen, room, screen.table.termsShown ?? room.terms, now);
 }
 
-/** @param {TableScreen} screen @param {Room} room @param {number} now */
-function topBar({ table, ui, app, entrant }, room, now) {
-  return el(
-    "header.bar",
-    backButton(say("tool-leave"), () => ui.askBeforeLeaving(table) || app.goHome()),
-    heading(titleOf(table, ui.wonLevel?.room ?? room)),
-    button(say("screen-help"), () => (ui.dialog = "help"), { class: "quiet", shortcut: "?" }),
-    entrant && tournamentLine(entrant, now),
-    table.isByDays && isRace(room) && daysLines(table, room, now),
-  );
-}
-
 /** @param {Table} table @param {Room} room */
 function titleOf(table, room) {
-  if (room.game === "mastermind") return [say("game-mastermind")];
+  if (room.game === "mastermind") return say("game-mastermind");
   const isInvitation = !table.savedSeat && room.phase === "waiting";
   if (!isRace(room))
-    return [isInvitation ? say("waiting-invites-you", { name: nameOf(room, 0) }) : "Missile Crisis"];
+    return isInvitation ? say("waiting-invites-you", { name: nameOf(room, 0) }) : "Missile Crisis";
   const { from, to } = room.terms;
   return [
     say("side-level", { level: room.level }),
@@ -123,7 +115,8 @@ function titleOf(table, room) {
 
 /** @param {TableScreen} screen @param {Room} room */
 function tools(screen, room) {
-  const { table, ui, app, coach, ownSeats } = screen;
+  const { table, ui, app, entrant, ownSeats } = screen;
+  const { coach } = ui;
   /** @param {string} label @param {TableUi["dialog"]} which @param {string} shortcut */
   const opener = (label, which, shortcut) =>
     button(label, () => (ui.dialog = which), { class: `quiet tool-${which}`, shortcut });
@@ -131,21 +124,23 @@ function tools(screen, room) {
   const makeLink = linkMaker(screen);
   const toggleAuto = () => {
     table.isAuto = !table.isAuto;
-    storeAuto(table.isAuto);
+    storeSwitch("auto", table.isAuto);
   };
   const toggleCoach = () => {
     coach.isOn = !coach.isOn;
     storeChoices({ isCoachOn: coach.isOn });
   };
-  const auto = {
-    class: "quiet tool-auto",
-    "aria-label": say("side-auto"),
-    "aria-pressed": table.isAuto,
-    shortcut: "A",
-  };
+  const invite = table.watchers > 0 ? say("side-watching", { count: table.watchers }) : say("tool-invite");
   return el(
     "div.tools",
-    isPlaying && isRace(room) && button(say("tool-auto"), toggleAuto, auto),
+    isPlaying &&
+      isRace(room) &&
+      button(say("tool-auto"), toggleAuto, {
+        class: "quiet tool-auto",
+        "aria-label": say("side-auto"),
+        "aria-pressed": table.isAuto,
+        shortcut: "A",
+      }),
     table.hasCoach &&
       !room.result &&
       button(say("tool-coach"), toggleCoach, {
@@ -154,19 +149,13 @@ function tools(screen, room) {
         shortcut: "C",
       }),
     room.phase !== "waiting" && opener(say("tool-talk"), "talk", "T"),
-    room.phase !== "waiting" &&
-      !screen.entrant &&
-      opener(
-        table.watchers > 0 ? say("side-watching", { count: table.watchers }) : say("tool-invite"),
-        "invite",
-        "I",
-      ),
+    room.phase !== "waiting" && !entrant && opener(invite, "invite", "I"),
     makeLink && !room.result && moveButton(app, makeLink, table),
     isPlaying && opener(say("tool-give-up"), "resign", "G"),
     table.mayCallOff &&
       button(say("tool-call-off"), () => (ui.dialog = "call off"), { class: "quiet tool-resign" }),
     soundSwitch(),
-    ownSeats.map((savedSeat) =>
+    ownSeats?.map((savedSeat) =>
       button(say("tool-own-seat", { name: shownName(savedSeat.name) }), () => app.resume(savedSeat), {
         class: "own-seat",
       }),

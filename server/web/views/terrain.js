@@ -4,6 +4,7 @@
 /** @import { Square } from "#protocol/types.js" */
 import { el } from "#browser/dom.js";
 import { CLOSED, isCoast, LAND, squaresOf, straitOf, WATER } from "#table/room.js";
+import { path } from "#views/art.js";
 
 /** Across and down, in hundredths of a square. @typedef {[x: number, y: number]} Point */
 
@@ -33,13 +34,13 @@ function drawTerrain(board) {
   const shores = islands.map(([row, column]) => ring([100 * column, 100 * row], 46));
   /** @param {string} kind @param {Point[][]} outlines @param {number} outset @param {number} roughness */
   const layer = (kind, outlines, outset, roughness) =>
-    el(`path.${kind}`, { d: outlines.map((it) => curve(it, () => outset + roughness * random())).join("") });
+    path(kind, outlines.map((it) => curve(it, () => outset + roughness * random())).join(""));
   const tiles = (/** @type {number} */ parity) => water.filter((it) => (it[0] + it[1]) % 2 === parity);
   const ripples = () => water.filter(() => random() < 0.14);
   const palms = islands.map(([row, column]) => /** @type {Point} */ ([100 * column, 100 * row - 3]));
   return el(
     "g.terrain",
-    el("path.land", { d: "M-9000-9000H9000V9000H-9000z" }),
+    path("land", "M-9000-9000H9000V9000H-9000z"),
     inland(board, random),
     layer("meadow", [coast], 62, 50),
     layer("beach", [coast], 30, 20),
@@ -99,7 +100,7 @@ function inland(board, random) {
   const peaks = scatter(3 * level).filter(isInland);
   return el(
     "g.inland",
-    el("path.hills", { d: hills.join("") }),
+    path("hills", hills.join("")),
     trees(woods.filter(isInland)),
     atPoints("peaks", peaks, "m-75 35l50-85 24 34 20-22 56 73q-75 20-150 0z"),
     atPoints("peaks lit", peaks, "m-75 35l50-85 6 40-14 18 8 35q-26-1-50-8zm94-73l4 34-14-4-10-8z"),
@@ -163,7 +164,7 @@ function randomFrom(seed) {
 
 /** One shape in many places, as one element. @param {string} kind @param {Point[]} points @param {string} shape */
 function atPoints(kind, points, shape) {
-  return el("path", { class: kind, d: points.map((it) => `M${it.map(Math.round)}${shape}`).join("") });
+  return path(kind, points.map((it) => `M${it.map(Math.round)}${shape}`).join(""));
 }
 
 /** @param {string} kind @param {Square[]} squares @param {string} shape */

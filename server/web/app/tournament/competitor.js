@@ -2,18 +2,23 @@
 
 /** @import { Message } from "#protocol/types.js" */
 /** @import { SavedEntry } from "#table/entrant.js" */
-/** @import { TableScreen } from "#ui/screens.js" */
 /** @import { App } from "#app/app.js" */
 import { randomHex } from "#browser/device.js";
-import * as storage from "#browser/storage.js";
-import { same } from "#protocol/json.js";
-import { heard, say } from "#protocol/words.js";
+import {
+  dropTournament,
+  releasePlaceOfThisTab,
+  storedPlaces,
+  storedSwitch,
+  storedTournament,
+  storePlace,
+} from "#browser/storage.js";
+import { say } from "#protocol/words.js";
 import { Entrant } from "#table/entrant.js";
 import { shownName } from "#ui/names.js";
 import { TableUi } from "#ui/table.js";
+import { button, placeholderView } from "#views/parts.js";
 import { tableView } from "#views/table.js";
-import { betweenGamesView, elsewhereView } from "#views/tournament/between-games.js";
-import { Coach } from "#app/coach.js";
+import { betweenGamesView } from "#views/tournament/between-games.js";
 import { TournamentScreen } from "#app/tournament/screen.js";
 
 const LOST_PLACE = {
@@ -23,8 +28,8 @@ const LOST_PLACE = {
 };
 
 export class Competitor extends TournamentScreen {
-  /** @type {TableScreen | undefined} */
-  game;
+  /** The game on show. @type {TableUi | undefined} */
+  ui;
   isElsewhere = false;
   #hasWarnedOfStorage = false;
   /** The name that the player was last shown. */
@@ -39,24 +44,11 @@ export class Competitor extends TournamentScreen {
     this.#name = entry.name;
     this.#hasBeenNamed = entry.hasEntered && entry.name !== "";
     this.entrant = entrant;
-    this.#store(this.entrant.entry);
+    this.#store(entrant.entry);
   }
 
   get table() {
-    return this.game?.table;
-  }
-
-  get ui() {
-    return this.game?.ui;
-  }
-
-  askBeforeLeaving() {
-    return !this.tournament.refusal && (this.game?.ui.askBeforeLeaving(this.game.table) ?? false);
-  }
-
-  /** Takes the place as it is stored now, as another tab has used it. */
-  playHere() {
-    this.app.compete(storage.storedTournament("player", this.entrant.entry) ?? this.entrant.entry);
+    return this.ui?.table;
   }
 
   /** @param {Message} message @param {number} now */
@@ -76,11 +68,9 @@ export class Competitor extends TournamentScreen {
     const { refusal } = tournament;
     // The door itself says that it is closed.
     if (refusal && !tournament.isUnknown && !entrant.entry.hasEntered)
-      return this.#backToDoor(
-        refusal.reason === "not_now" ? undefined : heard(refusal.message_words, refusal.message),
-      );
+      return this.#backToDoor(refusal.reason === "not_now" ? undefined : refusal.message);
     this.#followTable();
-    this.game?.ui.receive(this.game.table, message, now);
+    this.ui?.receive(message, now);
     if (message.type === "place") this.#followName(message.name);
   }
 
@@ -92,12 +82,12 @@ export class Competitor extends TournamentScreen {
 
   /** @param {number} now */
   tick(now) {
-    if (this.isElsewhere) return Infinity;
+    if (this.isElsewhere) return;
     this.entrant.isHidden = document.hidden;
     this.entrant.tick(now);
     this.#followTable();
     super.tick(now);
-    return this.game?.ui.tick(this.game.table, now) ?? Infinity;
+    return this.ui?.tick(now);
   }
 
   /** @param {SavedEntry} entry */
@@ -108,13 +98,19 @@ export class Competitor extends TournamentScreen {
 
   /** @param {number} now */
   view(now) {
-    if (this.isElsewhere) return elsewhereView(this);
-    return this.game && !this.tournament.refusal ? tableView(this.game, now) : betweenGamesView(this, now);
+    const { app, ui, entrant } = this;
+    if (this.isElsewhere) {
+      const playHere = button(say("moving-play-here-instead"), () => app.compete(entrant.entry), {
+        class: "primary",
+      });
+      return placeholderView(app, "elsewhere", say("player-elsewhere"), playHere);
+    }
+    return ui ? tableView({ app, table: ui.table, ui, entrant }, now) : betweenGamesView(this, now);
   }
 
   close() {
     super.close();
-    storage.releasePlaceOfThisTab();
+    releasePlaceOfThisTab();
   }
 
   /** @param {string} name */
@@ -128,17 +124,15 @@ export class Competitor extends TournamentScreen {
   }
 
   #followTable() {
-    const { app, entrant } = this;
-    const { table } = entrant;
-    if (table === this.table || this.isElsewhere) return;
-    const ui = new TableUi();
-    if (table) table.isAuto = storage.storedAuto();
-    this.game = table && { app, table, ui, entrant, coach: new Coach(table, ui), ownSeats: [] };
+    const table = this.isElsewhere || this.tournament.refusal ? undefined : this.entrant.table;
+    if (table === this.table) return;
+    if (table) table.isAuto = storedSwitch("auto");
+    this.ui = table && new TableUi(table);
   }
 
   /** @param {SavedEntry} entry */
   #store(entry) {
-    if (storage.storePlace(entry) || this.#hasWarnedOfStorage) return;
+    if (storePlace(entry) || this.#hasWarnedOfStorage) return;
     this.#hasWarnedOfStorage = true;
     this.#tell(say("player-unsaved"));
   }
@@ -151,28 +145,27 @@ export class Competitor extends TournamentScreen {
   /** Whether another tab has opened the place since this one did. It may have shown the salt. */
   #isUsedElsewhere() {
     const { entry } = this.entrant;
-    const holder = storage.storedTournament("player", entry)?.holder;
+    const holder = storedTournament("player", entry)?.holder;
     return holder !== undefined && holder !== entry.holder;
   }
 
   /** Drops the copy of this place from before it was given back, whose token is void. */
   #dropOlderCopy() {
     const { code, store, player, token } = this.entrant.entry;
-    for (const it of storage.storedTournaments("player"))
-      if (same([it.code, it.store, it.player], [code, store, player]) && it.token !== token)
-        storage.dropTournament("player", it);
+    for (const it of storedPlaces(code))
+      if (it.store === store && it.player === player && it.token !== token) dropTournament("player", it);
   }
 
   #giveWay() {
     this.app.dialog = undefined;
     this.isElsewhere = true;
-    this.game = undefined;
+    this.ui = undefined;
     this.link.close();
   }
 
   /** @param {string | undefined} notice */
   #backToDoor(notice) {
-    storage.dropTournament("player", this.entrant.entry);
+    dropTournament("player", this.entrant.entry);
     this.app.showDoor(this.tournament.code, notice);
   }
 }

@@ -2,10 +2,9 @@
 // entered on it before is asked who they are.
 
 /** @import { Message } from "#protocol/types.js" */
-/** @import { SavedEntry } from "#table/entrant.js" */
 /** @import { App } from "#app/app.js" */
 import { randomHex } from "#browser/device.js";
-import { dropTournament, storedTournament, storedTournaments } from "#browser/storage.js";
+import { dropTournament, storedPlaces, storedTournament } from "#browser/storage.js";
 import { isHeldBy } from "#table/saved-seat.js";
 import { Tournament } from "#table/tournament.js";
 import { nameProblem, tidyName } from "#ui/names.js";
@@ -18,18 +17,12 @@ export class Door extends TournamentScreen {
 
   /** @param {App} app @param {string} code @param {string} [notice] why a player is back here */
   constructor(app, code, notice) {
-    const places = storedTournaments("player").filter((it) => it.code === code);
+    const places = storedPlaces(code);
     super(app, new Tournament({ type: "follow", tournament: code }, places[0]));
     this.notice = notice;
     this.isOrganiser = storedTournament("organiser", { code }) !== undefined;
     this.places = places;
     this.name = places.length > 0 ? "" : app.name;
-    this.defaultName = app.defaultName;
-  }
-
-  /** @param {string} name */
-  rename(name) {
-    this.name = name;
   }
 
   enter() {
@@ -42,14 +35,9 @@ export class Door extends TournamentScreen {
       store,
       title: standings.title,
       id: randomHex().slice(0, 16),
-      name: tidyName(name) ?? this.defaultName,
+      name: tidyName(name) ?? app.defaultName,
       token: randomHex(),
     });
-  }
-
-  /** Takes the place as it is stored now, as another tab may have used it. @param {SavedEntry} place */
-  goOnAs(place) {
-    this.app.compete(storedTournament("player", place) ?? place);
   }
 
   /** @param {Message} message @param {number} now */

@@ -1,30 +1,28 @@
 // The organiser's controls, of a tournament that is being made or one whose token this browser has.
 
+/** @import { Child } from "#browser/dom.js" */
 /** @import { Message, Request } from "#protocol/types.js" */
-/** @import { OrganiserScreen } from "#ui/screens.js" */
 /** @import { App } from "#app/app.js" */
-import { shortUrl } from "#browser/address.js";
-import { randomHex } from "#browser/device.js";
+import { randomHex, saveFile } from "#browser/device.js";
 import { Download } from "#browser/download.js";
-import { saveFile } from "#browser/save-file.js";
 import { dropTournament, storedTournament, storeTournament } from "#browser/storage.js";
-import { heard, say } from "#protocol/words.js";
+import { say } from "#protocol/words.js";
 import { drawPass } from "#table/private-link.js";
 import { isPassing, TOURNAMENT_ID } from "#table/requests.js";
 import { Tournament } from "#table/tournament.js";
-import { privateLinkBox } from "#views/moving.js";
+import { passDialog } from "#views/tournament/organiser-dialogs.js";
 import { organiserView } from "#views/tournament/organiser.js";
 import { TournamentScreen } from "#app/tournament/screen.js";
 
 export class Organiser extends TournamentScreen {
   fragment = "#organiser";
-  /** @type {OrganiserScreen["dialog"]} */
-  dialog;
   search = "";
   /** The workbook that was last asked for. Its value is the name under which it was saved. @type {Download<string> | undefined} */
   report;
   /** Whether the token has been stored since this connection began. */
   #isRemembered = false;
+  /** The latest pass, and the dialog that shows it. @type {{ player: number, pass: string, dialog: () => Child } | undefined} */
+  #offer;
 
   /** @param {App} app @param {Request} entry `create_tournament`, or `organise` with a token */
   constructor(app, entry) {
@@ -39,8 +37,8 @@ export class Organiser extends TournamentScreen {
   /** Moves a player's place to a new pass, and shows it. @param {number} player */
   giveBack(player) {
     const pass = drawPass(randomHex());
-    const view = privateLinkBox(`${shortUrl(this.tournament.code)}#pass=${pass}`);
-    this.dialog = { kind: "pass", player, pass, view };
+    this.#offer = { player, pass, dialog: passDialog(this, player, pass) };
+    this.app.dialog = this.#offer.dialog;
     this.#sendPass();
   }
 
@@ -66,8 +64,7 @@ export class Organiser extends TournamentScreen {
 
   /** @param {Message} message @param {number} now */
   receive(message, now) {
-    const { tournament, notes } = this;
-    const phase = tournament.phase;
+    const { app, tournament, notes } = this;
     super.receive(message, now);
     if (message.type === "welcome") this.#isRemembered = false;
     // Only a token that has been accepted may take the place of the one that is remembered.
@@ -76,12 +73,12 @@ export class Organiser extends TournamentScreen {
       this.#sendPass();
     }
     if (message.type === "refused" && message.id === TOURNAMENT_ID.control && !isPassing(message)) {
-      notes.showNote(heard(message.message_words, message.message));
-      if (this.dialog?.kind === "pass") this.dialog = undefined;
+      notes.showNote(message.message);
+      if (this.#offerOnShow) app.dialog = undefined;
     }
     if (tournament.isUnknown && !tournament.isStoreWrong && storedKey(tournament.entry))
       dropTournament("organiser", tournament);
-    this.#closeOutdatedDialog(phase !== tournament.phase);
+    if (tournament.refusal) app.dialog = undefined;
   }
 
   /** @param {number} now */
@@ -89,10 +86,14 @@ export class Organiser extends TournamentScreen {
     return organiserView(this, now);
   }
 
+  get #offerOnShow() {
+    return this.app.dialog === this.#offer?.dialog ? this.#offer : undefined;
+  }
+
   /** Sends the pass on show, if there is one. It may have been lost with a connection, and is safe to send again. */
   #sendPass() {
-    const { dialog, tournament } = this;
-    if (dialog?.kind === "pass") tournament.giveBack(dialog.player, dialog.pass);
+    const offer = this.#offerOnShow;
+    if (offer) this.tournament.giveBack(offer.player, offer.pass);
   }
 
   /** @param {string} title */
@@ -102,14 +103,6 @@ export class Organiser extends TournamentScreen {
     this.app.keepStorage();
     if (!storeTournament("organiser", { code, title, token: this.token, store }))
       this.notes.showNote(say("organiser-unsaved"));
-  }
-
-  /** @param {boolean} isNewPhase */
-  #closeOutdatedDialog(isNewPhase) {
-    const { dialog, tournament } = this;
-    const players = tournament.standings?.players ?? [];
-    const isPlayerGone = dialog && "player" in dialog && players.every((it) => it.player !== dialog.player);
-    if (isPlayerGone || tournament.refusal || (isNewPhase && dialog?.kind === "end")) this.dialog = undefined;
   }
 }
 

@@ -46,8 +46,8 @@ export class TournamentScreen {
   }
 
   /**
-   * Runs the effects in order, so that a salt is stored before it is sent. Gives the time of the next thing due.
-   * @param {number} now
+   * Runs the effects in order, so that a salt is stored before it is sent.
+   * @param {number} now @returns {number | void}
    */
   tick(now) {
     this.tournament.sendRetries(now);
@@ -57,7 +57,6 @@ export class TournamentScreen {
       else if ("save" in effect) this.save(effect.save);
       else dropTournament("player", effect.forget);
     }
-    return Infinity;
   }
 
   /** @type {(entry: SavedEntry) => void} */

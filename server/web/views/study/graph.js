@@ -1,10 +1,11 @@
 // The chances through a match, with the step that each of its turns that mattered made.
 
-/** @import { Chance } from "#protocol/types.js" */
-/** @import { Highlight } from "#ui/study.js" */
+/** @import { Chance, Find, Mistake } from "#protocol/types.js" */
 import { el } from "#browser/dom.js";
 import { commas, say } from "#protocol/words.js";
 import { chanceGraph } from "#views/odds.js";
+
+/** A mistake, or a find, which has no `played` and no `cost`. @typedef {Find & Partial<Mistake>} Highlight */
 
 /** Numbers that are nearer than this share of the graph stand one above another. */
 const CROWDED = 0.08;

@@ -1,9 +1,12 @@
 // What every study screen is made of: a board, a strip beneath it, a few words, and the buttons.
 
 /** @import { Child, View } from "#browser/dom.js" */
-/** @import { Advice, Moment, Seat } from "#protocol/types.js" */
+/** @import { Advice, Moment, Square } from "#protocol/types.js" */
 /** @import { Scene } from "#table/line.js" */
+/** @import { Position } from "#table/outlook.js" */
+/** @import { Attempt } from "#ui/attempt.js" */
 /** @import { Helm } from "#ui/helm.js" */
+/** @import { Steering } from "#ui/steering.js" */
 /** @import { Mark } from "#views/board.js" */
 import { el } from "#browser/dom.js";
 import { say, sentences } from "#protocol/words.js";
@@ -11,37 +14,46 @@ import { happeningsOf, ordersOf, sceneAfter } from "#table/line.js";
 import { routesOf } from "#table/outlook.js";
 import { carrierOf, SEATS } from "#table/room.js";
 import { noTargetStatus } from "#ui/status.js";
-import { describeDelay, describeDirections, describeLaunch, describeSquare, LETTERS } from "#ui/text.js";
+import { describeDirections, describeLaunch, describeSquare, LETTERS } from "#ui/text.js";
 import { picture, ship } from "#views/art.js";
 import { sparks } from "#views/banner.js";
 import { boardView, describeBoard } from "#views/board.js";
-import { arrowButtons, launchButton, missileButton } from "#views/controls.js";
+import { launchButton, padView } from "#views/controls.js";
 import { button } from "#views/parts.js";
 
 /**
- * @param {{ key: string, kind?: string, bar: View, board: View, strip: View, isSolved?: boolean }} parts
- * @param {Child[]} words @param {Child[]} buttons
+ * @typedef {object} Layout
+ * @property {string} key
+ * @property {string} [kind]
+ * @property {View} bar
+ * @property {Scene} scene
+ * @property {Helm<unknown>} [helm] Given while the player has orders to give.
+ * @property {Mark[]} [marks]
+ * @property {Square} [pointer] A square to draw the eye to.
+ * @property {View} [strip] What goes beneath the board, in place of the ships' supplies.
+ * @property {boolean} [isSolved]
  */
-export function studyView({ key, kind, bar, board, strip, isSolved }, words, buttons) {
+
+/** @param {Layout} layout @param {Child} words @param {Child} buttons */
+export function studyView({ key, kind, bar, scene, helm, marks, pointer, strip, isSolved }, words, buttons) {
+  const { position, missile } = scene;
+  const description = sentences(
+    describeBoard(position, (seat) => say("advice-ship-name", { ship: LETTERS[seat] })),
+    helm?.aim && say("study-sights", { square: describeSquare(helm.aim) }),
+  );
   return el(
     "main.study",
     { key, class: kind },
     bar,
-    el("div.stage", board, isSolved && sparks()),
-    strip,
+    el(
+      "div.stage",
+      boardView(position, description, { controls: helm, marks, missile, pointer }),
+      isSolved && sparks(),
+    ),
+    strip ?? supplies(position, helm),
     el("div.words", { role: "status", class: isSolved && "solved", tabindex: 0 }, words),
     el("div.orders", buttons),
   );
-}
-
-/** @param {Scene} scene @param {Helm<unknown>} [controls] @param {Mark[]} [marks] */
-export function sceneBoard({ position, missile }, controls, marks) {
-  const aim = controls?.ui.aim;
-  const description = sentences(
-    describeBoard(position, (seat) => say("advice-ship-name", { ship: LETTERS[seat] })),
-    aim && say("study-sights", { square: describeSquare(aim) }),
-  );
-  return boardView(position, description, { controls, marks, missile });
 }
 
 /** @param {Moment} moment @param {Advice} turn @param {Mark["kind"]} kind @returns {Mark[]} */
@@ -64,36 +76,33 @@ export function describeTurn(turn) {
   return sentences(...deeds);
 }
 
-/** Each ship's moves and missiles, or what the sights would do. @param {Scene} scene @param {Helm<unknown>} [helm] */
-export function supplies({ position }, helm) {
-  const aim = helm?.ui.aim;
-  if (aim) {
-    const [words, tone] = helm.mayLaunch
-      ? [describeLaunch(position, aim), "gold"]
-      : noTargetStatus(position.board, aim);
+/** Each ship's moves and missiles, or what the sights would do. @param {Position} position @param {Steering} [helm] */
+function supplies(position, helm) {
+  if (helm?.aim) {
+    const [words, tone] = helm.target
+      ? [describeLaunch(position, helm.aim), "gold"]
+      : noTargetStatus(position.board, helm.aim);
     return el("p.supplies", { key: "aim", class: tone, role: "status" }, words);
   }
-  const routes = routesOf(position);
   const { missiles } = position;
-  const standing = (/** @type {Seat} */ seat) =>
-    say("study-supplies", {
+  const both = SEATS.map((seat) => {
+    const moves = routesOf(position)?.[seat].length ?? 0;
+    const words = say("study-supplies", {
       ship: LETTERS[seat],
-      moves: routes?.[seat].length ?? 0,
+      moves,
       is_armed: !!missiles,
       missiles: missiles?.[seat] ?? 0,
     });
-  const both = SEATS.map((seat) => el(`span.seat${seat}`, picture("", ship(seat)), standing(seat)));
+    return el(`span.seat${seat}`, picture(ship(seat)), words);
+  });
   return el("p.supplies", both);
 }
 
 /** Why an order has led to nothing yet, if that needs saying. @param {Helm<unknown>} helm */
-export function helmNote({ asking, isSlow, hasBumped, next }) {
-  const trouble = asking?.problem ?? describeDelay(asking?.delay);
-  if (trouble) return el("p.alarm", sentences(trouble, say("study-orders-kept")));
+export function helmNote({ asking, isSlow, hasBumped, moment }) {
+  if (asking?.trouble) return el("p.alarm", sentences(asking.trouble, say("study-orders-kept")));
   if (isSlow) return el("p.dim", say("study-waiting"));
-  return (
-    hasBumped && el("p.alarm", say("study-only-ways", { ways: describeDirections(next?.directions ?? []) }))
-  );
+  return hasBumped && el("p.alarm", say("study-only-ways", { ways: describeDirections(moment.next) }));
 }
 
 /**
@@ -110,15 +119,12 @@ export function helmButtons(helm, aside) {
   const retry = asking?.problem && button(say("study-ask-again"), () => asking.start(), { class: "primary" });
   const isUndoable = orders.length > 0 && (!asking || helm.isSlow || orders.length > 1);
   const beside = el("div.beside", isUndoable ? [retry, takeBack] : [how, aside]);
-  return [
-    helm.ui.aim ? launchButton(helm) : beside,
-    el("div.pad", arrowButtons(helm), moment.race.missiles && missileButton(helm)),
-  ];
+  return [helm.aim ? launchButton(helm) : beside, padView(helm, moment.race)];
 }
 
-/** @param {string} label @param {() => unknown} action @param {{ isFresh: boolean }} [attempt] */
+/** @param {string} label @param {() => unknown} action @param {Attempt} attempt */
 export function onwardButton(label, action, attempt) {
-  const keys = attempt?.isFresh ? undefined : "Enter";
+  const keys = attempt.isFresh ? undefined : "Enter";
   return button(label, action, { class: "primary", shortcut: "Enter", "aria-keyshortcuts": keys });
 }
 

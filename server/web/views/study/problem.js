@@ -1,15 +1,17 @@
 // A moment in which to find the best turn, in a puzzle or a review: the question, a wrong try, or the answer.
 
 /** @import { Child, View } from "#browser/dom.js" */
-/** @import { Advice } from "#protocol/types.js" */
+/** @import { Advice, Moment } from "#protocol/types.js" */
 /** @import { Attempt } from "#ui/attempt.js" */
 /** @import { Playback } from "#ui/playback.js" */
+/** @import { Practice } from "#ui/practice.js" */
 /** @import { Navigation } from "#ui/screens.js" */
 import { el } from "#browser/dom.js";
 import { same } from "#protocol/json.js";
-import { heard, say } from "#protocol/words.js";
-import { ordersOf } from "#table/line.js";
-import { button } from "#views/parts.js";
+import { say, sentences } from "#protocol/words.js";
+import { ordersOf, sceneAfter } from "#table/line.js";
+import { LETTERS } from "#ui/text.js";
+import { button, coverBar, spoken, stepButton } from "#views/parts.js";
 import {
   buttonRow,
   describeTurn,
@@ -17,21 +19,21 @@ import {
   helmNote,
   marksOf,
   onwardButton,
-  sceneBoard,
   studyView,
-  supplies,
 } from "#views/study/parts.js";
-import { practiceView } from "#views/study/practice.js";
+
+/** How many of a practice's latest passages there is room for. */
+const PASSAGES_SHOWN = 2;
 
 /**
  * @typedef {object} Framing
  * @property {string} key
  * @property {View} bar
- * @property {Child[]} task
+ * @property {Child} [task] In place of the usual words.
  * @property {Child} [standing] A line that is always on show.
  * @property {Child} [aside] A button that is offered beside the arrows.
- * @property {Child[]} onward The buttons that lead on, once it is over.
- * @property {[worse: string, better: string]} labels The names of the two lines.
+ * @property {Child} onward The buttons that lead on, once it is over.
+ * @property {[worse: string, better: string]} [labels] The names of the two lines.
  * @property {string} [praise] What is said of the answer, if it was never a question.
  * @property {Advice} [played] The turn that was played in a match.
  */
@@ -46,48 +48,49 @@ export function problemView(app, attempt, framing) {
 function questionView({ helm, problem }, { key, bar, task, standing, aside, played }) {
   const { scene, orders } = helm;
   const marks = played && orders.length === 0 ? marksOf(problem, played, "bad") : [];
-  const left =
-    orders.length > 0 && helm.next
-      ? say("study-give-second")
-      : say("study-orders-given", { orders: problem.next.orders ?? 1, is_rest: false });
-  return studyView(
-    { key, bar, board: sceneBoard(scene, helm, marks), strip: supplies(scene, helm) },
-    [el("p.task", task), helmNote(helm) || el("p.task.gold", left), standing],
-    helmButtons(helm, aside),
-  );
+  const left = orders.length > 0 && helm.next ? say("study-give-second") : describeOrders(problem);
+  const words = [
+    el("p.task", task ?? sentences(describeShip(problem), say("menu-puzzle-about"))),
+    helmNote(helm) || el("p.task.gold", left),
+    standing,
+  ];
+  return studyView({ key, bar, scene, helm, marks }, words, helmButtons(helm, aside));
+}
+
+/** @param {Moment} moment */
+function describeShip({ next }) {
+  return say("study-you-are", { ship: LETTERS[next.seat] });
+}
+
+/** @param {Moment} moment */
+function describeOrders({ next }) {
+  return say("study-orders-given", { orders: next.orders ?? 1, is_rest: false });
 }
 
 /** @param {Attempt} attempt @param {NonNullable<Attempt["watched"]>} watched @param {Framing} framing */
 function lineView(attempt, { advice, playback }, framing) {
   const { problem, isOver, answer, found } = attempt;
-  const { key, bar, standing, onward, labels } = framing;
+  const { key, bar, standing, onward, labels = [say("study-tab-worse"), say("study-tab-best")] } = framing;
   const isAnswer = advice === answer;
-  const marks = playback.step === 0 ? marksOf(problem, advice, isAnswer ? "good" : "bad") : [];
-  const parts = {
+  const layout = {
     key,
     bar,
-    board: sceneBoard(playback.scene, undefined, marks),
+    scene: playback.scene,
+    marks: playback.step === 0 ? marksOf(problem, advice, isAnswer ? "good" : "bad") : [],
     strip: transport(playback, () => attempt.watch(advice)),
     isSolved: isAnswer && found !== undefined,
   };
-  const hasSameDice = isOver && answer === problem.best;
+  const lead = el("strong", { class: isAnswer ? "good" : "alarm" }, leadOf(attempt, advice, framing));
   const words = [
-    el(
-      "p",
-      el("strong", { class: isAnswer ? "good" : "alarm" }, leadOf(attempt, advice, framing)),
-      el("span.visually-hidden", ` ${describeTurn(advice)}`),
-      ` ${heard(advice.reason_words, advice.reason)}`,
-    ),
-    isAnswer &&
-      problem.tip &&
-      el("p.gold", say("study-idea", { title: heard(problem.tip.title_words, problem.tip.title) })),
+    el("p", lead, spoken(" ", describeTurn(advice)), ` ${advice.reason}`),
+    isAnswer && problem.tip && el("p.gold", say("study-idea", { title: problem.tip.title })),
     standing,
-    el("p.aside", hasSameDice ? say("study-dice-same") : say("study-dice")),
+    el("p.aside", isOver && answer === problem.best ? say("study-dice-same") : say("study-dice")),
   ];
   const playOn = button(say("practice-play-on"), () => attempt.playOn(), { shortcut: "P" });
   if (!isOver) {
     const again = onwardButton(say("page-try-again"), () => attempt.tryAgain(), attempt);
-    return studyView(parts, words, [buttonRow(playOn, again)]);
+    return studyView(layout, words, buttonRow(playOn, again));
   }
   const tabs = [problem.worse[0], answer].map(
     (turn, place) =>
@@ -97,7 +100,7 @@ function lineView(attempt, { advice, playback }, framing) {
         shortcut: `${place + 1}`,
       }),
   );
-  return studyView(parts, words, [buttonRow(...tabs), buttonRow(playOn, ...onward)]);
+  return studyView(layout, words, [buttonRow(tabs), buttonRow(playOn, onward)]);
 }
 
 /** @param {Attempt} attempt @param {Advice} advice @param {Framing} framing */
@@ -110,21 +113,48 @@ function leadOf({ answer, found, isOver }, advice, { played, praise }) {
 
 /** @param {Playback} playback @param {() => void} replay */
 function transport(playback, replay) {
-  /** @param {string} sign @param {string} label @param {string} keys @param {() => void} action */
-  const stepper = (sign, label, keys, action, isOff = false) =>
-    button(sign, action, { "aria-label": label, "aria-keyshortcuts": keys, "data-repeatable": true, isOff });
   return el(
     "div.line-steps",
-    stepper("‹", say("replay-back"), "ArrowLeft", () => playback.back(), playback.step === 0),
+    stepButton("‹", say("replay-back"), "ArrowLeft", () => playback.back(), playback.step === 0),
     // In play the words change faster than they can be read out.
     el("p", { "aria-live": playback.isPlaying ? "off" : "polite" }, playback.caption),
     playback.isOver
-      ? stepper("↻", say("study-show-again"), "Home Space", replay)
-      : stepper("›", say("replay-forward"), "ArrowRight", () => playback.forward()),
+      ? stepButton("↻", say("study-show-again"), "Home Space", replay)
+      : stepButton("›", say("replay-forward"), "ArrowRight", () => playback.forward()),
   );
 }
 
 /** @param {Attempt} attempt @param {() => unknown} [show] */
 export function answerButton(attempt, show = () => attempt.giveUp()) {
   return !attempt.isOver && button(say("study-show-me"), show, { class: "quiet", shortcut: "S" });
+}
+
+/** Playing on from a moment, against the computer. @param {Navigation} app @param {Practice} practice */
+function practiceView(app, practice) {
+  const { playback, start, isOver, isWon } = practice;
+  const helm = playback?.isPlaying ? undefined : practice.helm;
+  const scene = helm?.orders.length ? helm.scene : (playback?.scene ?? sceneAfter(start, []));
+  const layout = {
+    key: "practice",
+    bar: coverBar(app, say("practice-short-title")),
+    scene,
+    helm,
+    isSolved: isWon,
+  };
+  const note = helm && helmNote(helm);
+  const told = note ? [] : (playback?.told ?? []).slice(-PASSAGES_SHOWN);
+  const words = [
+    el("p", sentences(...told.map((it) => it.text))),
+    note || (helm?.turn && el("p.task.gold", describeOrders(helm.turn))),
+    isOver && el("p.task", isWon ? say("practice-won") : playback?.line.ending),
+    el("p.aside", sentences(describeShip(start), say("practice-free"))),
+  ];
+  if (helm) return studyView(layout, words, helmButtons(helm));
+  const buttons = isOver
+    ? [
+        button(say("practice-again"), () => practice.restart(), { shortcut: "P" }),
+        button(say("button-done"), () => app.back(), { class: "primary" }),
+      ]
+    : button(say("practice-skip"), () => playback?.stopAt(playback.lastStep), { shortcut: "Space" });
+  return studyView(layout, words, buttonRow(buttons));
 }

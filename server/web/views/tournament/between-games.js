@@ -5,62 +5,54 @@
 /** @import { CompetitorScreen, DoorScreen } from "#ui/screens.js" */
 import { el } from "#browser/dom.js";
 import { say } from "#protocol/words.js";
-import { readPass, tokenOfPass } from "#table/private-link.js";
+import { linkOfPass } from "#table/private-link.js";
 import { shownName } from "#ui/names.js";
 import { describeContest, describeRank } from "#ui/standings.js";
+import { CODE_TYPING, field, form, nameField } from "#views/forms.js";
 import { moveButton } from "#views/moving.js";
-import { button, field, form, nameField, nameTag, placeholderView } from "#views/parts.js";
+import { button, nameTag, statusLine } from "#views/parts.js";
+import { vista } from "#views/seascape.js";
+import { liveBoard } from "#views/tournament/live.js";
 import {
   lessonButton,
-  liveBoard,
   resultsButton,
   standingsList,
-  timerAtSea,
+  timerView,
   tournamentSheet,
 } from "#views/tournament/parts.js";
 import { podiumView } from "#views/tournament/podium.js";
 
 /** @param {CompetitorScreen} screen @param {number} now */
 export function betweenGamesView(screen, now) {
-  const { place, warning } = screen.entrant;
-  const isOver = screen.tournament.phase === "finished";
-  return tournamentSheet(screen, isOver ? "over" : "between", (standings) => [
-    isOver ? podiumView(standings) : waitingForGame(screen, standings, now),
-    place && ownCard(place, standings, warning),
-    isOver ? resultsButton(screen, "primary", place?.player) : pastimes(screen, standings),
-    !isOver &&
-      standings.open &&
-      !screen.tournament.isTimeUp(now) &&
-      button(say("player-someone-else"), () => screen.app.showDoor(standings.tournament), { class: "quiet" }),
-    !isOver && place && moveButton(screen.app, () => screen.entrant.linkToPlace()),
-    standingsList(standings, place),
-  ]);
-}
-
-/** @param {CompetitorScreen} screen */
-export function elsewhereView(screen) {
-  const words = say("player-elsewhere");
-  const playHere = button(say("moving-play-here-instead"), () => screen.playHere(), { class: "primary" });
-  return [placeholderView(screen.app, "elsewhere", words, playHere)];
-}
-
-/** @param {CompetitorScreen} screen @param {Standings} standings @param {number} now */
-function waitingForGame(screen, standings, now) {
-  return [
-    timerAtSea(screen.tournament, now),
-    el("p.headline", { role: "status" }, describeWait(screen, standings, now)),
-    screen.entrant.isMissed &&
-      button(say("own-go-on"), () => screen.entrant.goOn(now), {
-        class: "primary large",
-        shortcut: "P",
-        isOff: screen.tournament.link !== "up",
-      }),
-  ];
+  const { app, entrant, tournament } = screen;
+  const { place, warning, isMissed } = entrant;
+  const isOver = tournament.phase === "finished";
+  return tournamentSheet(screen, isOver ? "over" : "between", (standings) => {
+    const card = place && ownCard(place, standings, warning);
+    const list = standingsList(standings, place);
+    if (isOver) return [podiumView(standings), card, resultsButton(screen, "primary", place?.player), list];
+    return [
+      vista(timerView(tournament, now)),
+      statusLine("headline", describeWait(screen, standings, now)),
+      isMissed &&
+        button(say("own-go-on"), () => entrant.goOn(now), {
+          class: "primary large",
+          shortcut: "P",
+          isOff: tournament.isOffline,
+        }),
+      card,
+      pastimes(screen, standings),
+      tournament.takesEntries(now) &&
+        button(say("player-someone-else"), () => app.showDoor(tournament.code), { class: "quiet" }),
+      place && moveButton(app, () => entrant.linkToPlace()),
+      list,
+    ];
+  });
 }
 
 /** @param {CompetitorScreen} screen @param {Standings} standings @param {number} now */
 function describeWait({ tournament, entrant: { place, isMissed } }, { phase, game }, now) {
-  if (tournament.link !== "up") return say("tournament-offline");
+  if (tournament.isOffline) return say("tournament-offline");
   if (isMissed) return say("player-missed");
   if (phase === "waiting") return say("player-in");
   if (phase === "paused") return say("tournament-paused");
@@ -119,42 +111,39 @@ export function doorView(screen, now) {
     notice && el("p.lead.alarm", { role: "alert" }, notice),
     el(
       "section.stack",
-      standings.phase === "finished" ? ended(screen, standings) : wayIn(screen, standings, now),
+      standings.phase === "finished"
+        ? [
+            el("p.headline", say("door-ended")),
+            podiumView(standings),
+            placeButtons(screen, standings),
+            resultsButton(screen),
+          ]
+        : wayIn(screen, standings, now),
     ),
     isOrganiser && button(say("door-controls"), () => app.visitTournament(tournament.code, "#organiser")),
     standings.entrants > 0 && standingsList(standings),
   ]);
 }
 
-/** @param {DoorScreen} screen @param {Standings} standings */
-function ended(screen, standings) {
-  return [
-    el("p.headline", say("door-ended")),
-    podiumView(standings),
-    placeButtons(screen, standings),
-    resultsButton(screen),
-  ];
-}
-
 /** @param {DoorScreen} screen @param {Standings} standings @param {number} now */
 function wayIn(screen, standings, now) {
+  const { app, tournament, places, name } = screen;
   const { terms, made_up_names } = standings;
-  const isTimeUp = screen.tournament.isTimeUp(now);
-  const open = standings.open && !isTimeUp;
-  const isFirst = screen.places.length === 0;
-  const closed = isTimeUp ? say("door-too-late") : say("refusal-door-closed");
+  const isOpen = tournament.takesEntries(now);
   const entering = form(
     () => screen.enter(),
-    nameField(screen),
+    nameField(app, name, (it) => (screen.name = it)),
     made_up_names && el("p.small.dim", say("door-made-up")),
-    el("button.large", { class: isFirst && "primary" }, say("door-enter")),
+    el("button.large", { class: places.length === 0 && "primary" }, say("door-enter")),
   );
   return [
-    timerAtSea(screen.tournament, now),
+    vista(timerView(tournament, now)),
     el("p.lead.dim", describeContest(terms)),
     placeButtons(screen, standings),
-    open && !isFirst && el("h2", say("door-someone-else")),
-    open ? entering : el("p.headline", { role: "status" }, closed),
+    isOpen && places.length > 0 && el("h2", say("door-someone-else")),
+    isOpen
+      ? entering
+      : statusLine("headline", tournament.isTimeUp(now) ? say("door-too-late") : say("refusal-door-closed")),
     passForm(screen),
     lessonButton(screen, terms),
   ];
@@ -162,29 +151,29 @@ function wayIn(screen, standings, now) {
 
 /** The way in for a player whose place the organiser has given back. @param {DoorScreen} screen */
 function passForm(screen) {
-  const { app, typedPass, tournament } = screen;
+  const { app, typedPass, tournament, notes } = screen;
   if (typedPass === undefined)
     return button(say("pass-offer"), () => (screen.typedPass = ""), { class: "quiet" });
-  const { code } = tournament;
-  const pass = readPass(typedPass);
   const enter = () => {
-    if (pass) app.enterBy({ kind: "place", code, token: tokenOfPass(code, pass) });
-    else screen.notes.showNote(say("pass-malformed"));
+    const link = linkOfPass(tournament.code, typedPass);
+    if ("problem" in link) notes.showNote(link.problem);
+    else app.enterBy(link);
   };
-  const typing = { dir: "ltr", autocapitalize: "characters", autocomplete: "off" };
-  const input = field(say("pass-label"), typedPass, (it) => (screen.typedPass = it), typing);
+  const input = field(say("pass-label"), typedPass, (it) => (screen.typedPass = it), CODE_TYPING);
   return form(enter, input, el("button.primary", say("pass-use")));
 }
 
 /** @param {DoorScreen} screen @param {Standings} standings */
-function placeButtons(screen, standings) {
-  const label = (/** @type {string | undefined} */ name) =>
-    standings.phase === "finished"
-      ? say("door-see-result", { is_named: !!name, name: name ?? "" })
-      : say("door-go-on", { is_named: !!name, name: name ?? "" });
-  const buttons = screen.places.map((place) =>
-    button(label(nameOfPlace(place, standings)), () => screen.goOnAs(place), { class: "primary large" }),
-  );
+function placeButtons({ app, places }, standings) {
+  const buttons = places.map((place) => {
+    const name = nameOfPlace(place, standings);
+    const is_named = name !== "";
+    const label =
+      standings.phase === "finished"
+        ? say("door-see-result", { is_named, name })
+        : say("door-go-on", { is_named, name });
+    return button(label, () => app.compete(place), { class: "primary large" });
+  });
   return buttons.length > 0 && el("div.stack", buttons);
 }
 
@@ -195,5 +184,5 @@ function placeButtons(screen, standings) {
 function nameOfPlace({ player, name }, { players, entrants, made_up_names }) {
   const row = players.find((it) => (player === undefined ? it.name === name : it.player === player));
   const mayBeFurtherDown = entrants > players.length && !made_up_names;
-  return row || mayBeFurtherDown ? shownName(row?.name ?? name) : undefined;
+  return row || mayBeFurtherDown ? shownName(row?.name ?? name) : "";
 }

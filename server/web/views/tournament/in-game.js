@@ -4,7 +4,7 @@
 import { el } from "#browser/dom.js";
 import { say, sentences } from "#protocol/words.js";
 import { describeRank, describeTimer, ordinal } from "#ui/standings.js";
-import { button } from "#views/parts.js";
+import { button, statusLine } from "#views/parts.js";
 
 /** A line under the heading. @param {Entrant} entrant @param {number} now */
 export function tournamentLine({ tournament, place, table }, now) {
@@ -24,7 +24,7 @@ export function tournamentLine({ tournament, place, table }, now) {
 export function pointsWon({ game, place, tournament: { standings } }) {
   const isCounted = game?.points !== undefined && place && standings;
   const gain = !!game?.points && say("player-gain", { points: game.points });
-  return el("p.points-won", { role: "status" }, isCounted && sentences(gain, describeRank(place, standings)));
+  return statusLine("points-won", isCounted && sentences(gain, describeRank(place, standings)));
 }
 
 /** The way on to the next game, in place of a rematch. @param {Entrant} entrant @param {number} now */

@@ -1,7 +1,7 @@
 // The end of a tournament. Its places are revealed from the third to the first.
 
 /** @import { Standings } from "#protocol/types.js" */
-import { el } from "#browser/dom.js";
+import { el, unspoken } from "#browser/dom.js";
 import { say } from "#protocol/words.js";
 import { shownName } from "#ui/names.js";
 import { describeTiebreak } from "#ui/standings.js";
@@ -22,15 +22,14 @@ export function podiumView(standings) {
   const step = (/** @type {number} */ rank) => {
     const tied = standings.players.filter((it) => it.rank === rank && it.points > 0);
     const named = tied.slice(0, tied.length > NAMES_ON_A_STEP + 1 ? NAMES_ON_A_STEP : undefined);
-    if (tied.length === 0)
-      return el("li", { class: `step${rank} empty`, "aria-hidden": true }, el("div.step"));
+    if (tied.length === 0) return unspoken(`li.step${rank}.empty`, el("div.step"));
     const isSplit = standings.players.some((it) => it.points === tied[0].points && it.rank !== rank);
     const names = named.map((it) => shownName(it.name));
     const letters = Math.max(...names[0].split(" ").map((word) => word.length));
     return el(
-      "li",
-      { class: `step${rank} ${tied.length > 1 ? "shared" : ""}`, "--letters": letters },
-      picture("", rank === 1 ? trophy() : star()),
+      `li.step${rank}`,
+      { class: tied.length > 1 && "shared", "--letters": letters },
+      picture(rank === 1 ? trophy() : star()),
       names.map((name) => nameTag(name)),
       tied.length > named.length &&
         el("span.dim", say("standings-more", { count: tied.length - named.length })),

@@ -6,22 +6,15 @@
 import { homeUrl, publicUrl, reachOfLinks } from "#browser/address.js";
 import { el } from "#browser/dom.js";
 import { say, sentences } from "#protocol/words.js";
+import { sortedBy } from "#table/room.js";
 import { shownName } from "#ui/names.js";
 import { describeContest, describeOrderOfTies, describeTitle, tiebreaksOf } from "#ui/standings.js";
-
 import { qrCode } from "#views/invite.js";
 import { heading, nameTag } from "#views/parts.js";
 import { fleet, seascape } from "#views/seascape.js";
-import { soundSwitch } from "#views/sound.js";
-import {
-  isTied,
-  liveBoard,
-  medalOf,
-  resultsButton,
-  standingCells,
-  timerView,
-  tournamentPage,
-} from "#views/tournament/parts.js";
+import { soundSwitch } from "#views/switches.js";
+import { liveBoard } from "#views/tournament/live.js";
+import { isTied, resultsButton, standingRow, timerView, tournamentPage } from "#views/tournament/parts.js";
 import { podiumView } from "#views/tournament/podium.js";
 
 const ONE_COLUMN = 12;
@@ -52,7 +45,7 @@ export function projectorView(screen, now) {
     const top = el(
       "header",
       heading(nameTag(describeTitle(title))),
-      stage === "playing" && open && !tournament.isTimeUp(now) && wayToJoin(tournament),
+      stage === "playing" && tournament.takesEntries(now) && wayToJoin(tournament),
       stage === "finished" ? resultsButton(screen, "quiet") : timerView(tournament, now),
       soundSwitch(),
     );
@@ -73,7 +66,8 @@ export function projectorView(screen, now) {
     };
     const dimming = stage === "playing" && tournament.closest ? ".has-boards" : "";
     const wall = seascape(`main.projector.is-${stage}${dimming}`, top, parts[stage]());
-    return { ...wall, props: { ...wall.props, key: stage } };
+    wall.props.key = stage;
+    return wall;
   });
 }
 
@@ -96,7 +90,7 @@ function wayToJoin({ code }) {
 
 /** The names in order of entry, so that only a new one pops in. @param {Standings} standings */
 function arrivals({ players, entrants }) {
-  const shown = [...players].sort((one, other) => one.player - other.player).slice(0, ARRIVALS_SHOWN);
+  const shown = sortedBy(players, (it) => it.player).slice(0, ARRIVALS_SHOWN);
   const count =
     entrants > shown.length
       ? say("projector-some-players", { entrants, shown: shown.length })
@@ -133,26 +127,20 @@ function boardsGrid(tournament, { game, entrants }, now) {
 /** The standings, in which each player keeps one element that slides to its place. @param {Standings} standings */
 function movingStandings(standings, most = TWO_COLUMNS) {
   const { players, entrants } = standings;
-  const tiebreaks = tiebreaksOf(standings);
-  const shown = players.slice(0, most).map((row, place) => ({ row, place }));
+  const shown = players.slice(0, most);
   const columns = shown.length > ONE_COLUMN ? 2 : 1;
   const rows = Math.max(FEWEST_ROWS, Math.ceil(shown.length / columns));
-  const items = shown
-    .sort((one, other) => one.row.player - other.row.player)
-    .map(({ row, place }) =>
-      el(
-        "li",
-        {
-          key: row.player,
-          class: medalOf(row),
-          "--share": row.points / (players[0].points || 1),
-          "--row": place % rows,
-          "--column": Math.floor(place / rows),
-        },
-        standingCells(row, standings),
-        el("span.tiebreak", isTied(row, standings) && tiebreaks.map((it) => row[it.field]).join("·")),
-      ),
-    );
+  const items = sortedBy(shown, (it) => it.player).map((row) => {
+    const place = shown.indexOf(row);
+    const props = {
+      key: row.player,
+      "--share": row.points / (players[0].points || 1),
+      "--row": place % rows,
+      "--column": Math.floor(place / rows),
+    };
+    const tiebreak = el("span.tiebreak", isTied(row, standings) && tiebreaksOf(row, standings).join("·"));
+    return standingRow(row, standings, props, false, tiebreak);
+  });
   return el(
     "section.moving",
     el("ul.standings", { "aria-label": say("standings-title"), "--rows": rows, "--columns": columns }, items),
