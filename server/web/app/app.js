@@ -24,7 +24,7 @@ import { callAttention } from "#app/attention.js";
 import { Covers } from "#app/covers.js";
 import { Follower } from "#app/follower.js";
 import { Lobby } from "#app/lobby.js";
-import { Player } from "#app/player.js";
+import { Profile } from "#app/profile.js";
 import { laterScreen, privateLinkIn, screenInAddress, tournamentScreen } from "#app/screens.js";
 import { Session } from "#app/session.js";
 
@@ -43,7 +43,7 @@ import { Session } from "#app/session.js";
 /** The longest time between drawings, which suits a clock that shows seconds. */
 const DRAW_EVERY = 250;
 
-export class App extends Player {
+export class App extends Profile {
   /** What is in the box for a code. It is kept until it has led to a room, so that a slip can be mended. */
   typedCode = "";
   isInvitedOnly = false;

@@ -6,7 +6,7 @@ import { coversInAddress, coverUrl, homeUrl } from "#browser/address.js";
 
 /**
  * What is on show. It is the state of a step that has a cover or a dialog.
- * @typedef {{ screen: string, covers: CoverAddress[], hasDialog: boolean }} Place
+ * @typedef {{ screen: string, covers: CoverAddress[], hasDialog: boolean }} Shown
  */
 
 /** The state of a bare screen that has the lobby behind it. Any other has none. */
@@ -16,7 +16,7 @@ export class Steps {
   #hasLeftLobby = false;
   /** Whether the steps of what was closed are being taken back, which takes a moment. */
   #isGoingBack = false;
-  /** @type {Place | undefined} */
+  /** @type {Shown | undefined} */
   #shown;
 
   leaveLobby() {
@@ -37,21 +37,21 @@ export class Steps {
     return step?.covers ?? coversInAddress();
   }
 
-  /** Makes the history fit what is on show. @param {Place} place */
-  follow(place) {
+  /** Makes the history fit what is on show. @param {Shown} shown */
+  follow(shown) {
     if (this.#isGoingBack) return;
-    this.#shown = place;
+    this.#shown = shown;
     if (this.#hasLeftLobby) history[thisStep() ? "replaceState" : "pushState"](SCREEN_STEP, "");
     this.#hasLeftLobby = false;
     const depth = depthOf(thisStep());
-    this.#isGoingBack = depth > depthOf(place);
-    if (this.#isGoingBack) return history.go(depthOf(place) - depth);
+    this.#isGoingBack = depth > depthOf(shown);
+    if (this.#isGoingBack) return history.go(depthOf(shown) - depth);
 
-    const [state, url] = stepAt(place, depth);
+    const [state, url] = stepAt(shown, depth);
     const isStale = location.href !== url || JSON.stringify(state) !== JSON.stringify(history.state);
     if (isStale) history.replaceState(state, "", url);
-    for (let deeper = depth + 1; deeper <= depthOf(place); deeper++) {
-      const [state, url] = stepAt(place, deeper);
+    for (let deeper = depth + 1; deeper <= depthOf(shown); deeper++) {
+      const [state, url] = stepAt(shown, deeper);
       history.pushState(state, "", url);
     }
   }
@@ -70,17 +70,17 @@ export class Steps {
   }
 }
 
-/** @returns {Place | undefined} */
+/** @returns {Shown | undefined} */
 function thisStep() {
   return history.state?.covers && history.state;
 }
 
-/** @param {Place | undefined} place */
-function depthOf(place) {
-  return place ? place.covers.length + Number(place.hasDialog) : 0;
+/** @param {Shown | undefined} shown */
+function depthOf(shown) {
+  return shown ? shown.covers.length + Number(shown.hasDialog) : 0;
 }
 
-/** @param {Place} place @param {number} depth @returns {[state: unknown, url: string]} */
+/** @param {Shown} shown @param {number} depth @returns {[state: unknown, url: string]} */
 function stepAt({ screen, covers }, depth) {
   if (depth === 0) return [history.state, screen];
   const open = covers.slice(0, depth);

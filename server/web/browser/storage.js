@@ -16,7 +16,7 @@ import { SEAT_FORMAT } from "#table/saved-seat.js";
  */
 /**
  * `lackedBy` is a store that had no such room.
- * @typedef {{ ending?: "won" | "lost" | "over" | "unplayed", lackedBy?: string }} Ending
+ * @typedef {{ ending?: "won" | "lost" | "over" | "unplayed", lackedBy?: string }} StoredEnding
  */
 /** @typedef {{ code: string, id?: string }} TournamentName */
 
@@ -87,7 +87,7 @@ export function storedSeat(id) {
 
 /**
  * How a seat's game ended while the player was away. It is kept apart, as a change to a seat means that a tab has used it.
- * @param {SavedSeat} savedSeat @returns {Ending}
+ * @param {SavedSeat} savedSeat @returns {StoredEnding}
  */
 export function storedEnding({ id, room }) {
   const stored = read(`ending/${id}`);
@@ -95,7 +95,7 @@ export function storedEnding({ id, room }) {
   return stored?.room === room && stored.ending !== "gone" ? stored : {};
 }
 
-/** @param {SavedSeat} savedSeat @param {Ending} ending */
+/** @param {SavedSeat} savedSeat @param {StoredEnding} ending */
 export function storeEnding({ id, room }, ending) {
   write(`ending/${id}`, { room, ...ending });
 }

@@ -1,7 +1,7 @@
 // The daily puzzle's name, its grade, its result, and the text that shares it. A day is counted from 1970.
 
 /** @import { Progress } from "#table/progress.js" */
-/** @import { Entry } from "#table/study-facts.js" */
+/** @import { FactEntry } from "#table/study-facts.js" */
 import { say } from "#protocol/words.js";
 import { DAY } from "#table/progress.js";
 
@@ -49,7 +49,7 @@ function missesOf({ facts }, day) {
   return [...Array(MOST_MISSES).keys()].filter((miss) => facts.has(`miss/${dateOf(day)}/${miss}`)).length;
 }
 
-/** A wrong try, unless the result is settled. @param {Progress} progress @param {number} day @returns {Entry | undefined} */
+/** A wrong try, unless the result is settled. @param {Progress} progress @param {number} day @returns {FactEntry | undefined} */
 export function missEntry(progress, day) {
   const misses = missesOf(progress, day);
   if (settled(progress, day) !== undefined || misses === MOST_MISSES) return undefined;

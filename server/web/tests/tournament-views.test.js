@@ -23,7 +23,7 @@ function screenWith(changes) {
     { ...standings, phase: "playing", seconds_left: 9, entrants: 2, players, ...changes },
     0,
   );
-  return { app: { defaultName: "Sailor 1" }, tournament, notes: {}, places: [], name: "", search: "" };
+  return { app: { defaultName: "Sailor 1" }, tournament, places: [], name: "", search: "" };
 }
 
 test("nobody is invited once the time is up, until more is added", () => {

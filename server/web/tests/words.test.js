@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { parse } from "#protocol/json.js";
 import { addMessages, and, decimal, heard, or, say } from "#protocol/words.js";
 import { worded } from "#ui/names.js";
 
@@ -16,6 +17,13 @@ test("a server's English stands in for a message that the page lacks", () => {
   assert.equal(heard(list({ id: "common-days", args: { count: 2 } }), "English"), "a or 2 days");
   for (const words of [undefined, { id: "toString" }, { id: "list-or" }, list({ id: "newer" })])
     assert.equal(heard(words, "English"), "English");
+});
+
+test("a server's sentences are translated as they are read, at any depth", () => {
+  const days = { id: "common-days", args: { count: 2 } };
+  const tips = [days, { id: "newer" }, null].map((text_words) => ({ text: "English", text_words }));
+  const texts = parse(JSON.stringify({ tips })).tips.map((it) => it.text);
+  assert.deepEqual(texts, ["2 days", "English", "English"]);
 });
 
 test("only a made-up name is translated, and English shows every name as it is", () => {

@@ -127,10 +127,9 @@ export interface Captain {
   face: { rows: string[]; inks: Record<string, string> };
 }
 
-export interface FollowingScreen {
+export interface FollowingScreen extends Notes {
   app: Navigation;
   tournament: Tournament;
-  notes: Notes;
   entrant?: Entrant;
 }
 

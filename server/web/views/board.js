@@ -11,7 +11,7 @@ import { goalOf, routesOf } from "#table/outlook.js";
 import { carrierOf, CLOSED, isAt, otherSeat, SEATS, squaresOf, stepFrom, straitOf } from "#table/room.js";
 import { describeSquare, LETTERS } from "#ui/text.js";
 import { arrow, hull, path, rocket, sights, star } from "#views/art.js";
-import { islandsOf, onSquares, terrain } from "#views/terrain.js";
+import { centreOf, islandsOf, onSquares, terrain } from "#views/terrain.js";
 
 /**
  * An order to point out. `from` is where the ship will be by then, if it has to sail first.
@@ -107,7 +107,7 @@ function spyglass(scene, [row, column], level) {
 
 /** @param {Square[]} squares @param {Seat} seat */
 function wake(squares, seat) {
-  const points = squares.map(([row, column]) => `${100 * column},${100 * row}`);
+  const points = squares.map(centreOf);
   return el(
     `g.seat${seat}`,
     el("polyline.wake", { points: points.join(" ") }),

@@ -8,7 +8,7 @@ import { and, say, sayWith } from "#protocol/words.js";
 import { localDay } from "#table/progress.js";
 import { shownName } from "#ui/names.js";
 import { describeCode, describeRace } from "#ui/text.js";
-import { EMBLEMS } from "#views/emblems.js";
+import { EMBLEMS } from "#views/art.js";
 import { nameField } from "#views/forms.js";
 import { codeForm } from "#views/invite.js";
 import { lastGameView, ownGamesView, ownTournamentsView } from "#views/own-games.js";
@@ -114,7 +114,7 @@ function listedGames(lobby) {
   const rows = lobby.rows?.map((it) => listedGame(lobby, it));
   return section(
     say("lobby-here"),
-    listOr("ul.games", rows ?? [], rows ? say("lobby-empty-start") : say("lobby-looking")),
+    listOr("ul.rows.games", rows ?? [], rows ? say("lobby-empty-start") : say("lobby-looking")),
     lobby.hasMore && button(say("lobby-more"), () => lobby.showMore()),
   );
 }

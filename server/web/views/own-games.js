@@ -68,7 +68,7 @@ export function lastGameView({ app, ownGames }) {
 
 /** @param {string} title @param {Child[]} rows @param {Child} [more] @param {string} [kind] */
 function ownList(title, rows, more, kind) {
-  return rows.length > 0 && section(title, el("ul.games.own", { class: kind }, rows), more);
+  return rows.length > 0 && section(title, el("ul.rows.games.own", { class: kind }, rows), more);
 }
 
 /**

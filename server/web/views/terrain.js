@@ -31,7 +31,7 @@ function drawTerrain(board) {
   const islands = islandsOf(board);
   const random = randomFrom(islands.flat().reduce((seed, it) => (31 * seed + it) % 9973, board.length));
   const coast = coastOf(board);
-  const shores = islands.map(([row, column]) => ring([100 * column, 100 * row], 46));
+  const shores = islands.map((it) => ring(centreOf(it), 46));
   /** @param {string} kind @param {Point[][]} outlines @param {number} outset @param {number} roughness */
   const layer = (kind, outlines, outset, roughness) =>
     path(kind, outlines.map((it) => curve(it, () => outset + roughness * random())).join(""));
@@ -167,16 +167,17 @@ function atPoints(kind, points, shape) {
   return path(kind, points.map((it) => `M${it.map(Math.round)}${shape}`).join(""));
 }
 
-/** @param {string} kind @param {Square[]} squares @param {string} shape */
+/** One shape on each of these squares. @param {string} kind @param {Square[]} squares @param {string} shape */
 export function onSquares(kind, squares, shape) {
-  return atPoints(
-    kind,
-    squares.map(([row, column]) => [100 * column, 100 * row]),
-    shape,
-  );
+  return atPoints(kind, squares.map(centreOf), shape);
 }
 
 /** @param {string[]} board */
 export function islandsOf(board) {
   return squaresOf(board, LAND).filter((it) => !isCoast(board, it));
+}
+
+/** @param {Square} square @returns {Point} */
+export function centreOf([row, column]) {
+  return [100 * column, 100 * row];
 }

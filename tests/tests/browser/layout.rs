@@ -73,6 +73,8 @@ fn a_race_fits() {
     ada.fill("Your name", "Christopher");
     ada.challenge_the_computer();
     assert_in_sight(&ada, ".decision");
+    let mirroring = measure_all(&ada, ".seat-card .ship", "(it) => getComputedStyle(it).scale");
+    assert_eq!(mirroring, ["none", "-1 1"], "the ships do not face each other");
     ada.push("Start");
     ada.wait_for("Your turn");
     assert_in_sight(&ada, ".status, .board, button");

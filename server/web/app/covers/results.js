@@ -33,9 +33,10 @@ export function resultsCover(app, { code = "", me }) {
       vista(el("p.headline", nameTag(describeTitle(results.title)))),
       csvLink(results.tournament),
       el("p.small.dim.lead", sentences(describeOrderOfTies(results), say("results-tip"))),
-      own >= 0 && el("ol.standings", { "aria-label": say("own-games") }, resultRow(app, results, own, me)),
+      own >= 0 &&
+        el("ol.rows.standings", { "aria-label": say("own-games") }, resultRow(app, results, own, me)),
       el("h2", say("standings-players", { count: players.length })),
-      el("ol.standings", rows),
+      el("ol.rows.standings", rows),
       players.length > rows.length && el("p.dim", say("results-rest")),
     ];
   });

@@ -126,7 +126,7 @@ class MatchReview {
       ),
       section(
         say("review-turns-title"),
-        listOr("ul.moments", rows, say("review-nothing")),
+        listOr("ul.rows.moments", rows, say("review-nothing")),
         button(say("review-replay"), () => app.open("replay", { code, file }), { shortcut: "R" }),
       ),
     );

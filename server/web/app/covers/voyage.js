@@ -22,7 +22,7 @@ export function voyageCover(app) {
       captainRow(app, it, beaten.has(it.id) ? "beaten" : it === next ? "next" : "locked"),
     );
     const lead = next ? say("voyage-about") : say("voyage-all-beaten");
-    return el("div.voyage", vista(el("p.headline", lead)), el("ol.captains", rows));
+    return el("div.voyage", vista(el("p.headline", lead)), el("ol.rows.captains", rows));
   });
 }
 

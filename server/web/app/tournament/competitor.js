@@ -139,7 +139,7 @@ export class Competitor extends TournamentScreen {
 
   /** @param {string} note */
   #tell(note) {
-    (this.ui ?? this.notes).showNote(note);
+    (this.ui ?? this).showNote(note);
   }
 
   /** Whether another tab has opened the place since this one did. It may have shown the salt. */

@@ -64,7 +64,7 @@ export class Organiser extends TournamentScreen {
 
   /** @param {Message} message @param {number} now */
   receive(message, now) {
-    const { app, tournament, notes } = this;
+    const { app, tournament } = this;
     super.receive(message, now);
     if (message.type === "welcome") this.#isRemembered = false;
     // Only a token that has been accepted may take the place of the one that is remembered.
@@ -73,7 +73,7 @@ export class Organiser extends TournamentScreen {
       this.#sendPass();
     }
     if (message.type === "refused" && message.id === TOURNAMENT_ID.control && !isPassing(message)) {
-      notes.showNote(message.message);
+      this.showNote(message.message);
       if (this.#offerOnShow) app.dialog = undefined;
     }
     if (tournament.isUnknown && !tournament.isStoreWrong && storedKey(tournament.entry))
@@ -102,7 +102,7 @@ export class Organiser extends TournamentScreen {
     const { code, store } = this.tournament;
     this.app.keepStorage();
     if (!storeTournament("organiser", { code, title, token: this.token, store }))
-      this.notes.showNote(say("organiser-unsaved"));
+      this.showNote(say("organiser-unsaved"));
   }
 }
 

@@ -9,13 +9,13 @@ import { Tournament } from "#table/tournament.js";
 import { Notes } from "#ui/notes.js";
 import { projectorView } from "#views/tournament/projector.js";
 
-export class TournamentScreen {
-  notes = new Notes();
+export class TournamentScreen extends Notes {
   /** What follows the tournament's address. */
   fragment = "";
 
   /** @param {App} app @param {Tournament} tournament @param {string} [name] */
   constructor(app, tournament, name) {
+    super();
     this.app = app;
     this.tournament = tournament;
     this.link = app.connect(this, name);
@@ -51,7 +51,7 @@ export class TournamentScreen {
    */
   tick(now) {
     this.tournament.sendRetries(now);
-    this.notes.dropOldNote(now);
+    this.dropOldNote(now);
     for (const effect of this.tournament.effects.splice(0)) {
       if ("send" in effect) this.link.send(effect.send);
       else if ("save" in effect) this.save(effect.save);

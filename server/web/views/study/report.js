@@ -6,7 +6,7 @@
 import { el } from "#browser/dom.js";
 import { LOCALE, say, sayWith, sentences } from "#protocol/words.js";
 import { localDay } from "#table/progress.js";
-import { EMBLEMS } from "#views/emblems.js";
+import { EMBLEMS } from "#views/art.js";
 import { retryButton, statusLine } from "#views/parts.js";
 
 const MOST_POINTS = 80;

@@ -151,12 +151,12 @@ function wayIn(screen, standings, now) {
 
 /** The way in for a player whose place the organiser has given back. @param {DoorScreen} screen */
 function passForm(screen) {
-  const { app, typedPass, tournament, notes } = screen;
+  const { app, typedPass, tournament } = screen;
   if (typedPass === undefined)
     return button(say("pass-offer"), () => (screen.typedPass = ""), { class: "quiet" });
   const enter = () => {
     const link = linkOfPass(tournament.code, typedPass);
-    if ("problem" in link) notes.showNote(link.problem);
+    if ("problem" in link) screen.showNote(link.problem);
     else app.enterBy(link);
   };
   const input = field(say("pass-label"), typedPass, (it) => (screen.typedPass = it), CODE_TYPING);

@@ -30,14 +30,13 @@ export function pointsWon({ game, place, tournament: { standings } }) {
 /** The way on to the next game, in place of a rematch. @param {Entrant} entrant @param {number} now */
 export function onwardActions(entrant, now) {
   const { readyAt, isMissed, tournament, table } = entrant;
-  const isUp = tournament.link === "up";
   const countdown =
     readyAt < Infinity && say("player-going-on", { seconds: Math.max(1, Math.ceil((readyAt - now) / 1000)) });
   const words = isMissed && tournament.phase !== "finished" ? say("player-there") : countdown;
   const onward = button(say("own-go-on"), () => entrant.goOn(now), {
     class: "primary again",
     shortcut: "P",
-    isOff: !isUp || !table?.verdict,
+    isOff: tournament.isOffline || !table?.verdict,
   });
   return el("div.status.actions", { key: "actions" }, onward, el("p.dim.onward", words));
 }

@@ -108,11 +108,11 @@ export function passDialog(screen, player, pass) {
 
 /** @param {OrganiserScreen} screen */
 export function showOwnLink(screen) {
-  const { app, tournament, token, notes } = screen;
+  const { app, tournament, token } = screen;
   const link = `${publicUrl(tournamentUrl(tournament.code))}#organiser=${token}`;
   const box = linkBox(link, say("organiser-link-label"), (note) => {
     app.dialog = undefined;
-    notes.showNote(note);
+    screen.showNote(note);
   });
   const cost = sentences(say("player-game-resumed"), say("organiser-forget-cost"));
   const forget = () =>

@@ -40,7 +40,7 @@ export function organiserView(screen, now) {
 
 /** @param {OrganiserScreen} screen @param {Standings} standings @param {number} now */
 function running(screen, { phase, seconds, open, made_up_names, terms, entrants }, now) {
-  const { tournament, notes } = screen;
+  const { tournament } = screen;
   const isOff = tournament.isOffline;
   const control = (/** @type {string} */ label, /** @type {Control} */ action, kind = "") =>
     button(label, () => tournament.control(action), { class: kind, isOff });
@@ -83,7 +83,7 @@ function running(screen, { phase, seconds, open, made_up_names, terms, entrants 
     ),
     el("p.small.dim", !open && el("span.gold", say("door-closed"), " "), describeContest(terms)),
     !tournament.isTimeUp(now) &&
-      linkBox(shortUrl(tournament.code), say("organiser-players-link"), (note) => notes.showNote(note), ""),
+      linkBox(shortUrl(tournament.code), say("organiser-players-link"), (note) => screen.showNote(note), ""),
     button(say("organiser-end"), askToEnd, { class: "ending-it", isOff }),
   ];
 }
@@ -133,7 +133,7 @@ function roster(screen, standings) {
     field(say("organiser-search"), screen.search, (text) => (screen.search = text)),
     entrants === 0 && phase !== "finished" && el("p.dim", say("organiser-projector-tip")),
     el(
-      "ol.standings.roster",
+      "ol.rows.standings.roster",
       { "aria-label": say("organiser-players") },
       found.slice(0, ROWS_SHOWN).map((it) => rosterRow(screen, it, standings)),
     ),

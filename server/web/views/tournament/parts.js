@@ -23,9 +23,9 @@ const ROWS_SHOWN = 10;
  * @param {FollowingScreen} screen @param {(standings: Standings) => View} main
  */
 export function tournamentPage(screen, main) {
-  const { app, entrant, tournament, notes } = screen;
+  const { app, entrant, tournament } = screen;
   const { standings, refusal, link, delay } = tournament;
-  const note = notes.note?.text;
+  const note = screen.note?.text;
   const page = standings && !refusal ? main(standings) : notThereYet(screen);
   if (refusal || link !== "lost") return [page, toast(refusal ? undefined : describeDelay(delay), note)];
   const remedy = entrant?.entry.hasEntered && newLinkButton(app, () => entrant.linkToPlace());
@@ -96,7 +96,7 @@ export function standingsList(standings, own) {
   });
   return [
     el("h2", say("standings-players", { count: entrants })),
-    el("ol.standings", { "aria-label": say("standings-title") }, items),
+    el("ol.rows.standings", { "aria-label": say("standings-title") }, items),
     phase !== "waiting" && el("p.small.dim.lead", describeOrderOfTies(standings)),
   ];
 }

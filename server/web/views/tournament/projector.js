@@ -143,7 +143,11 @@ function movingStandings(standings, most = TWO_COLUMNS) {
   });
   return el(
     "section.moving",
-    el("ul.standings", { "aria-label": say("standings-title"), "--rows": rows, "--columns": columns }, items),
+    el(
+      "ul.rows.standings",
+      { "aria-label": say("standings-title"), "--rows": rows, "--columns": columns },
+      items,
+    ),
     el(
       "p.dim",
       sentences(

@@ -19,7 +19,7 @@ import { isOfPair, newSavedSeat } from "#table/saved-seat.js";
 import { tidyName } from "#ui/names.js";
 import { CLASSIC_CODE, DIFFICULTIES, STRENGTHS } from "#views/setup.js";
 
-export class Player {
+export class Profile {
   name = storedName();
   /** The name of a player who gives none. The number tells such players apart. */
   defaultName = `Sailor ${100 + Math.floor(900 * storedNumber())}`;
