@@ -86,7 +86,7 @@ pub fn fact_of_game(room: &Room, seat: Seat, hints: Option<u32>, at: u64) -> Opt
         },
         opponent: if is_hidden { String::new() } else { other.to_string() },
         is_friend: !is_hidden && friend(room, seat).is_some(),
-        captain: room.captain.clone().filter(|_| is_voyage && hints.is_some()),
+        captain: if is_voyage && hints.is_some() { room.captain.clone() } else { None },
         has_hints: hints.is_some_and(|hints| hints > 0),
     };
     Some((id, fact))

@@ -86,7 +86,8 @@ fn read(path: &Path) -> Result<Progress, String> {
     let has_fields = FIELDS.iter().any(|&field| file.get(field).is_some());
     let is_whole =
         |facts: &Value| facts.as_object().is_some_and(|it| it.values().all(|it| it["kind"].is_string()));
-    match file["format"].as_u64().filter(|_| has_fields) {
+    match file["format"].as_u64() {
+        _ if !has_fields => Err(NOT_PROGRESS.into()),
         None | Some(0) => Err(NOT_PROGRESS.into()),
         Some(format) if format > FORMAT.into() => Err(TOO_NEW.into()),
         _ if !file.get("facts").is_none_or(is_whole) => Err(DAMAGED.into()),

@@ -23,7 +23,7 @@ pub struct AutoPlay {
 
 impl Table {
     pub fn throw(&mut self) {
-        self.act(Action::Roll, |after| Request::Roll { after });
+        self.act(Action::Roll, |after| Request::Roll { after: after.into() });
     }
 
     /// Sails one square. The error holds the directions in which there is water.
@@ -33,7 +33,7 @@ impl Table {
             return Err(legal.clone());
         }
         let action = if awaited == Action::Order { Action::Order } else { Action::Move };
-        self.act(action, |after| Request::Move { after, direction });
+        self.act(action, |after| Request::order(after, Order::Sail(direction)));
         Ok(())
     }
 
@@ -45,8 +45,7 @@ impl Table {
             return Err(say!("turn-no-order"));
         };
         Engine::new(terms, room.seed())?.give(race, next, Order::Launch(target))?;
-        let target = [target.0, target.1].map(|number| u64::from(number).into());
-        self.act(Action::Order, |after| Request::Launch { after, target });
+        self.act(Action::Order, |after| Request::order(after, Order::Launch(target)));
         Ok(())
     }
 
@@ -66,8 +65,7 @@ impl Table {
         if let Some(terms) = self.room().and_then(|room| room.terms.code()) {
             games::mastermind::check_guess(terms, code)?;
         }
-        let code = code.iter().map(|&number| u64::from(number).into()).collect();
-        self.act(Action::Guess, |after| Request::Guess { after, code });
+        self.act(Action::Guess, |after| Request::guess(after, code));
         Ok(())
     }
 
@@ -114,11 +112,11 @@ impl Table {
         self.exit(exit)
     }
 
-    fn act(&mut self, action: Action, request: impl FnOnce(protocol::Number) -> Request) {
+    fn act(&mut self, action: Action, request: impl FnOnce(u64) -> Request) {
         if self.awaited() == Some(action)
             && let Some(room) = self.room()
         {
-            self.ask(Purpose::Action, request(room.seq.into()));
+            self.ask(Purpose::Action, request(room.seq));
         }
     }
 

@@ -4,6 +4,20 @@ use protocol::{Happening, Phase, RaceTerms, Request, Seat, Terms};
 
 use super::{Commitments, Purpose, Table};
 
+/// The terms that this player wants.
+#[derive(Default)]
+pub(super) struct OwnTerms {
+    /// Terms that they have changed and not yet proposed.
+    draft: Option<RaceTerms>,
+    last_proposal: Option<RaceTerms>,
+}
+
+impl OwnTerms {
+    pub fn forget_room(&mut self, keeps_draft: bool) {
+        *self = Self { draft: if keeps_draft { self.draft } else { None }, last_proposal: None };
+    }
+}
+
 impl Table {
     /// The terms under discussion: the latest proposal, or else the offer.
     pub fn terms_on_offer(&self) -> Option<RaceTerms> {
@@ -18,7 +32,7 @@ impl Table {
 
     /// The terms to show: this player's own changes come before whatever the other proposes.
     pub fn terms_shown(&self) -> Option<RaceTerms> {
-        self.draft.or(self.terms_on_offer())
+        self.own_terms.draft.or(self.terms_on_offer())
     }
 
     pub fn proposal(&self, seat: Seat) -> Option<RaceTerms> {
@@ -41,7 +55,7 @@ impl Table {
         let is_own_salt = !self.is_pledged_elsewhere();
         let salt =
             if is_own_salt { Some(saved.salt) } else { self.public_salt() }.map(|salt| salt.to_string());
-        self.last_proposal = Some(terms);
+        self.own_terms.last_proposal = Some(terms);
         // A salt can be used only once, so the commitments that it answers are saved before it is sent.
         if is_own_salt && self.fairness.commitments.is_none() {
             self.fairness.commitments = Some(Commitments::of(room));
@@ -52,27 +66,37 @@ impl Table {
 
     /// Changes this player's draft of the terms.
     pub fn edit_terms(&mut self, terms: RaceTerms) {
-        self.draft = Some(terms);
+        self.own_terms.draft = Some(terms);
         self.keep_proposal_current();
     }
 
     pub fn has_draft(&self) -> bool {
-        self.draft.is_some()
+        self.own_terms.draft.is_some()
     }
 
     pub fn drop_draft(&mut self) {
-        self.draft = None;
+        self.own_terms.draft = None;
     }
 
     /// What this player last chose, whether or not they have proposed it.
     pub(super) fn own_terms(&self) -> Option<RaceTerms> {
-        self.draft.or(self.last_proposal).or(self.proposal(self.seat()?))
+        self.own_terms.draft.or(self.own_terms.last_proposal).or(self.proposal(self.seat()?))
+    }
+
+    /// Makes a draft of what this player last chose, to take to a room that offers other terms.
+    pub(super) fn draft_own_terms(&mut self, offer: Option<RaceTerms>) {
+        self.own_terms.draft = self.own_terms().filter(|own| Some(*own) != offer);
+    }
+
+    pub(super) fn receive_own_proposal(&mut self, terms: Terms) {
+        self.own_terms.draft.take_if(|draft| Some(*draft) == terms.race());
+        self.keep_proposal_current();
     }
 
     /// Proposes the draft of a player who has already agreed, since the match could otherwise start on their old terms.
     /// A draft that would itself start the match is not sent until they say so.
     pub(super) fn keep_proposal_current(&mut self) {
-        let Some((seat, draft)) = self.seat().zip(self.draft) else { return };
+        let Some((seat, draft)) = self.seat().zip(self.own_terms.draft) else { return };
         if self.proposal(seat).is_some_and(|own| own != draft) && self.proposal(seat.other()) != Some(draft) {
             self.propose(draft);
         }

@@ -1,5 +1,6 @@
 //! A game by days, in which being away is normal: whose turn it is, and what happened since the last visit.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use protocol::{Event, Happening, Phase, RaceTerms, Seat, Snapshot, Terms};
@@ -8,6 +9,10 @@ use super::{Effect, LastVisit, LinkState, NewRoom, Purpose, Table};
 
 /// The days that are offered to a host who has not named any.
 pub const USUAL_DAYS: u8 = 3;
+
+/// The numbers of the events that happened while this player was away.
+#[derive(Default)]
+pub(super) struct Missed(Range<u64>);
 
 /// How a saved game by days stands, for a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +93,7 @@ impl Table {
 
     /// The events that happened while this player was away. They stay until the player moves or launches.
     pub fn missed(&self) -> impl DoubleEndedIterator<Item = &Event> {
-        self.events().filter(|event| self.missed.contains(&event.seq))
+        self.events().filter(|event| self.missed.0.contains(&event.seq))
     }
 
     /// Whether what was missed is still on its way.
@@ -115,7 +120,7 @@ impl Table {
             && let seen = saved.days.unwrap_or_default().seen
             && seen < room.seq
         {
-            self.missed = seen + 1..room.seq + 1;
+            self.missed = Missed(seen + 1..room.seq + 1);
         }
     }
 
@@ -123,7 +128,7 @@ impl Table {
         if let Happening::Moved { seat, .. } | Happening::Launched { seat, .. } = *what
             && Some(seat) == self.seat()
         {
-            self.missed = 0..0;
+            self.missed = Missed::default();
         }
     }
 

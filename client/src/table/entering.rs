@@ -9,8 +9,8 @@ use words::say;
 
 use super::fairness::TAMPERED;
 use super::{
-    Clocks, Effect, Exit, Fairness, LinkState, Location, OpponentKind, Purpose, RoomKind, SavedSeat, Table,
-    TableChange,
+    Clocks, Effect, Exit, Fairness, LinkState, Location, Missed, OpponentKind, Purpose, RoomKind, SavedSeat,
+    Table, TableChange,
 };
 
 impl Table {
@@ -142,12 +142,9 @@ impl Table {
     pub(super) fn forget_room(&mut self, now: Instant) {
         self.await_next_room();
         self.fairness = Fairness::default();
-        self.missed = 0..0;
-        self.last_proposal = None;
+        self.missed = Missed::default();
         // A host keeps their changes in a room that they have reopened.
-        if !self.outbox.awaits(Purpose::Reopening) {
-            self.draft = None;
-        }
+        self.own_terms.forget_room(self.outbox.awaits(Purpose::Reopening));
         self.outbox.forget_all();
         self.rematch_offered = None;
         self.last_event_at = now;

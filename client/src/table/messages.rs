@@ -8,7 +8,6 @@ use room::{MAX_EVENTS, Room};
 use words::{Label, say};
 
 use super::fairness::{MustLeave, check_board};
-
 use super::{Effect, Exit, LinkState, Presence, Purpose, Table, TableChange, Verdict};
 
 /// How long automatic play waits after a level, for the players to see who has won it.
@@ -156,8 +155,7 @@ impl Table {
                 self.agree_if_implied();
             }
             Happening::Proposed { seat, terms, .. } if Some(seat) == self.seat() => {
-                self.draft.take_if(|draft| Some(*draft) == terms.race());
-                self.keep_proposal_current();
+                self.receive_own_proposal(terms);
             }
             Happening::LevelWon { .. } => self.pause(LEVEL_PAUSE, now),
             _ => {}

@@ -1,5 +1,8 @@
 //! All that the client knows of one room, as a function of updates, actions and time. It does no I/O: what it
 //! wants done, it lists as effects.
+//!
+//! Each file adds one concern to [`Table`]. All may use the room, the link, the ticket and the outbox. State that is for
+//! one concern has a type in that file, whose fields no other file can reach.
 
 mod actions;
 mod agreeing;
@@ -27,14 +30,15 @@ mod tests;
 mod ticket;
 mod transcript;
 
-use std::ops::Range;
 use std::time::Instant;
 
-use protocol::{Action, Bytes32, Event, Outcome, Phase, RaceTerms, Refusal, Request, Seat};
+use protocol::{Action, Bytes32, Event, Outcome, Phase, Refusal, Request, Seat};
 use room::Room;
 
 use self::actions::AutoPlay;
+use self::agreeing::OwnTerms;
 use self::clocks::{Clocks, Presence};
+use self::days::Missed;
 pub use self::days::{Turn, USUAL_DAYS, with_clocks, with_days};
 pub use self::entering::says_gone;
 use self::fairness::Fairness;
@@ -42,14 +46,14 @@ pub use self::fairness::Verdict;
 pub use self::location::Location;
 pub use self::messages::{RETRY_AFTER, TOO_FAST_LIMIT, UNAVAILABLE_LIMIT};
 pub use self::new_room::{CaptainId, NewRoom, OpponentKind, RoomKind};
+use self::other_device::MovedSeat;
 pub use self::outbox::{Effect, Exit, Outbox, Purpose, TableChange};
-use self::search::Search;
-
 pub use self::queries::{
     Absence, code_rows, heading, is_order, last_throws, rules_in_play, squares, targets,
 };
 use self::saved_seat::Commitments;
 pub use self::saved_seat::{LastVisit, Membership, Role, SavedSeat};
+use self::search::Search;
 use self::teaching::Teaching;
 pub use self::teaching::{FuelWarning, LOW_FUEL, has_lesson};
 pub use self::ticket::Ticket;
@@ -95,16 +99,12 @@ pub struct Table {
 
     room: Option<Room>,
     ticket: Ticket,
-    /// This player's seat, while another device has it.
-    moved_seat: Option<SavedSeat>,
-    /// The numbers of the events that happened while this player was away from a game by days.
-    missed: Range<u64>,
     outbox: Outbox,
     clocks: Clocks,
     fairness: Fairness,
-    /// Terms that this player has changed and not yet proposed.
-    draft: Option<RaceTerms>,
-    last_proposal: Option<RaceTerms>,
+    own_terms: OwnTerms,
+    missed: Missed,
+    moved_seat: MovedSeat,
     search: Search,
     teaching: Teaching,
     random: fn() -> Bytes32,
@@ -125,13 +125,12 @@ impl Table {
             notes: Notes::default(),
             room: None,
             ticket,
-            moved_seat: None,
-            missed: 0..0,
+            moved_seat: MovedSeat::default(),
+            missed: Missed::default(),
             outbox: Outbox::default(),
             clocks: Clocks::default(),
             fairness: Fairness { commitments, ..Fairness::default() },
-            draft: None,
-            last_proposal: None,
+            own_terms: OwnTerms::default(),
             search: Search::default(),
             teaching: Teaching::default(),
             random,

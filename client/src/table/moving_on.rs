@@ -114,7 +114,7 @@ impl Table {
     /// Asks to be moved to a new room that the same invite leads to, with the host's own terms as a draft.
     /// The fresh salt is saved first.
     fn reopen(&mut self, room: &Room) {
-        self.draft = self.own_terms().filter(|own| Some(*own) != room.terms.race());
+        self.draft_own_terms(room.terms.race());
         let pledge = self.ticket.next_pledge(self.random);
         self.await_next_room();
         self.save_seat();

@@ -7,7 +7,11 @@ use protocol::{Bytes32, Opponent, Phase, Request, Strength};
 use room::Room;
 use words::{say, sentences};
 
-use super::{Exit, OpponentKind, Purpose, Table, TableChange};
+use super::{Exit, OpponentKind, Purpose, SavedSeat, Table, TableChange};
+
+/// This player's seat, while another device has it.
+#[derive(Default)]
+pub(super) struct MovedSeat(Option<SavedSeat>);
 
 impl Table {
     /// Whether another device could take over. A link holds no salt, so outside a tournament the salt must be public.
@@ -33,7 +37,7 @@ impl Table {
 
     /// Whether this is the player of a seat that has moved, who only watches for now.
     pub fn has_moved(&self) -> bool {
-        self.moved_seat.is_some()
+        self.moved_seat.0.is_some()
     }
 
     /// Whether the table has asked for a seat in the room that follows this one.
@@ -46,7 +50,7 @@ impl Table {
         if !self.is_up() {
             return;
         }
-        let Some(saved) = self.moved_seat.take() else { return };
+        let Some(saved) = self.moved_seat.0.take() else { return };
         self.outbox.leave_room();
         self.forget_room(now);
         self.fairness.commitments = saved.commitments;
@@ -68,7 +72,7 @@ impl Table {
             visit.is_own_turn = false;
         }
         self.save_seat();
-        self.moved_seat = self.ticket.saved.take();
+        self.moved_seat.0 = self.ticket.saved.take();
         let noted = self.fairness.commitments;
         self.forget_room(now);
         self.fairness.commitments = noted;

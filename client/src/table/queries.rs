@@ -132,8 +132,7 @@ impl Table {
         if !self.may_hint() {
             return None;
         }
-        let (terms, race, next) = self.position()?;
-        let advice = review::hint(&protocol::Moment { terms, race: race.clone(), next: next.clone() })?;
+        let advice = review::hint(&self.room()?.moment()?)?;
         self.count_hint();
         Some(advice)
     }

@@ -24,12 +24,12 @@ pub fn luck(review: &Review, seat: Seat) -> &'static str {
 /// The idea that the viewer missed most, as a heading and a tip. Anyone else hears of each player's.
 pub fn missed(review: &Review, me: Option<Seat>) -> Vec<(String, String)> {
     let idea = |seat: Seat| {
-        let tip = review.missed[seat].as_ref().filter(|_| me.is_none_or(|me| me == seat))?;
+        let tip = review.missed[seat].as_ref()?;
         let heading =
             say!("review-tip", is_you = me.is_some(), name = name(review, seat), title = &tip.title);
         Some((heading, tip.text.to_string()))
     };
-    Seat::BOTH.into_iter().filter_map(idea).collect()
+    Seat::BOTH.into_iter().filter(|&seat| me.is_none_or(|me| me == seat)).filter_map(idea).collect()
 }
 
 /// The graph, for those who cannot see one.

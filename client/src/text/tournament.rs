@@ -127,7 +127,7 @@ pub fn player(row: &Standing) -> String {
 pub fn rank(tournament: &TournamentClient) -> Option<String> {
     let standings = tournament.standings.as_ref()?;
     let told = &tournament.place.as_ref()?.standing;
-    // A player's last place comes after the final standings, so those have the later word.
+    // On entering, the standings come before the player's place, which may be from an earlier connection.
     let is_over = tournament.is_finished();
     let own = standings.players.iter().find(|row| is_over && row.player == told.player).unwrap_or(told);
     let is_shared = standings.players.iter().any(|row| row.rank == own.rank && row.player != own.player);

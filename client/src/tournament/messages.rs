@@ -76,13 +76,12 @@ impl TournamentClient {
 
         self.lost_at.get_or_insert(now);
         self.outbox.forget_all();
-        self.ready_at = None;
-        if std::mem::take(&mut self.pending).pass.is_some() {
+        self.games.lose_link();
+        if std::mem::take(&mut self.pending).drop_pass() {
             self.bulletins.push(Bulletin::Trouble(say!("organiser-pass-in-doubt")));
         }
         self.has_other_store = false;
         self.boards = Boards::default();
-        self.resume_game_at(None);
     }
 
     fn ask_to_enter(&mut self) {
@@ -170,15 +169,12 @@ impl TournamentClient {
             let name = room::name::shown(&place.standing.name);
             self.bulletins.push(Bulletin::News(say!("player-renamed", name)));
         }
-        // The server leads nobody back to a game that has been counted, so there is nothing to wait for.
-        if self.is_game_counted() && self.game.as_ref().is_some_and(|game| game.resume_at.is_some()) {
-            self.resume_game_at(Some(now));
-        }
+        self.resume_if_counted(now);
     }
 
     /// Makes a spectator of a player whose place is gone.
     fn lose_place(&mut self, loss: Loss) {
-        if self.game.take().is_some() {
+        if self.games.close() {
             self.outbox.leave_room();
         }
         self.ticket.saved = None;
@@ -202,12 +198,12 @@ impl TournamentClient {
             // The game that is in the way is about to be shown, or about to end.
             Some(Purpose::Ready) if refusal.reason == Reason::NotNow => {
                 self.outbox.forget(Purpose::Ready);
-                self.ready_at = Some(now + RETRY_AFTER);
+                self.games.ask_again_at(now + RETRY_AFTER);
             }
             Some(Purpose::TournamentEntry | Purpose::Ready) => self.turn_away(refusal),
             Some(purpose) => {
                 if purpose == Purpose::Instruction {
-                    self.pending.pass = None;
+                    self.pending.drop_pass();
                 }
                 self.bulletins.push(Bulletin::Trouble(refusal.to_string()));
             }
@@ -215,7 +211,7 @@ impl TournamentClient {
             None if self.standings.is_none() && !refusal.reason.is_passing() => {
                 self.failure = Some(refusal.to_string())
             }
-            None if self.game.is_some() => return true,
+            None if self.has_game() => return true,
             None if refusal.id.is_none() && refusal.reason.is_passing() => {
                 self.bulletins.push(Bulletin::Trouble(refusal.to_string()));
             }

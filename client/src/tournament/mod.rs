@@ -1,5 +1,5 @@
 //! All that the client knows of one tournament, as its organiser, a player or a spectator. Like a table, it does no
-//! I/O. A player's games are [`Table`]s on the same connection, which it opens and closes.
+//! I/O. A player's games are [tables](crate::table::Table) on the same connection, which it opens and closes.
 
 mod games;
 mod messages;
@@ -14,10 +14,10 @@ use std::time::Instant;
 use invite::{ReturnPass, SeatLink};
 use protocol::{Boards, Bytes32, Follow, Place, Request, Standings};
 
-use self::games::{Attendance, OpenGame};
+use self::games::Games;
 use self::organising::Pending;
 pub use self::organising::{Contest, Instruction, NewTournament};
-use crate::table::{Effect, Membership, Outbox, Purpose, Role, Table, Ticket};
+use crate::table::{Effect, Membership, Outbox, Purpose, Role, Ticket};
 
 /// The tournament's phase, or why this client does not know it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,14 +70,10 @@ pub struct TournamentClient {
     /// How this client gets in. It holds no seat for a spectator, nor for a player who was removed.
     ticket: Ticket,
     to_create: Option<NewTournament>,
-
     has_other_store: bool,
-    attendance: Attendance,
     outbox: Outbox,
-    /// When to ask for a game.
-    ready_at: Option<Instant>,
+    games: Games,
     pending: Pending,
-
     /// When the standings came or, until then, when this client was opened.
     told_at: Instant,
     /// When the connection was lost, if it is not back.
@@ -86,9 +82,6 @@ pub struct TournamentClient {
     scored_at: BTreeMap<u32, Instant>,
     /// Whether the live boards are on.
     wants_boards: bool,
-    game: Option<OpenGame>,
-    /// The table of the open game, until a front end takes it.
-    new_table: Option<Table>,
     bulletins: Vec<Bulletin>,
     random: fn() -> Bytes32,
 }
@@ -114,20 +107,15 @@ impl TournamentClient {
             has_saved_results: false,
             is_scripted: false,
             has_other_store: false,
-            attendance: Attendance::default(),
+            games: Games::default(),
             ticket,
             to_create,
-
             outbox: Outbox::default(),
-            ready_at: None,
             pending: Pending::default(),
-
             told_at: now,
             lost_at: None,
             scored_at: BTreeMap::new(),
             wants_boards: false,
-            game: None,
-            new_table: None,
             bulletins: Vec::new(),
             random,
         }
@@ -160,17 +148,14 @@ impl TournamentClient {
     }
 
     pub fn wake_at(&self) -> Option<Instant> {
-        let game = self.game.as_ref().and_then(|game| game.resume_at.or(game.leave_at));
-        [self.ready_at, self.outbox.retry_at(), game].into_iter().flatten().min()
+        self.games.wake_times().into_iter().chain([self.outbox.retry_at()]).flatten().min()
     }
 
     pub fn tick(&mut self, now: Instant) {
         if self.outbox.send_retries(now).contains(&Purpose::Instruction) {
             self.mark_instruction();
         }
-        if self.ready_at.take_if(|at| *at <= now).is_some() {
-            self.ask_for_game();
-        }
+        self.ask_for_game_if_due(now);
     }
 
     /// Forgets the saved seat, if there is nothing to come back for.

@@ -74,9 +74,20 @@ pub enum Instruction {
 /// The instructions that await their answers.
 #[derive(Default)]
 pub struct Pending {
-    pub count: u32,
+    count: u32,
     /// The player and the pass of a `give_back` among them.
-    pub pass: Option<(u32, ReturnPass)>,
+    pass: Option<(u32, ReturnPass)>,
+}
+
+impl Pending {
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    /// Forgets the pass, which is then never shown, and says whether there was one.
+    pub fn drop_pass(&mut self) -> bool {
+        self.pass.take().is_some()
+    }
 }
 
 impl TournamentClient {

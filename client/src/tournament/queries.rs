@@ -64,7 +64,7 @@ impl TournamentClient {
     pub fn is_settled(&self) -> bool {
         let is_put_off = self.outbox.retry_at().is_some();
         let is_waiting = if is_put_off { self.is_scripted } else { self.outbox.awaits(Purpose::Ready) };
-        self.is_up() && self.pending.count == 0 && !is_waiting
+        self.is_up() && self.pending.is_empty() && !is_waiting
     }
 
     pub fn invite(&self) -> Option<Invite> {
