@@ -39,13 +39,13 @@ const SHORT: [(&str, &str); 8] = [
 ];
 
 #[derive(Clone)]
-pub struct Colours {
+pub struct PegColours {
     pub names: Vec<String>,
     /// How many the box has. Those that have no name yet get one as they are met.
     pub size: u8,
 }
 
-impl Colours {
+impl PegColours {
     pub fn unnamed(size: u8) -> Self {
         Self { names: Vec::new(), size }
     }

@@ -14,7 +14,7 @@ use tokio::sync::Notify;
 use words::{Words, say, words};
 
 use super::play;
-use crate::files::{Files, Pass, Profile, Visit, Visitors};
+use crate::files::{Files, Profile, Visit, VisitorPass, Visitors};
 use crate::session::{Step, idle, shell};
 use crate::text::typed;
 
@@ -71,8 +71,8 @@ impl Kiosk {
 }
 
 /// Gives the visitor's pass, and whether they asked for plain mode.
-fn greet(visitors: &Visitors) -> anyhow::Result<(Pass, bool)> {
-    let new = Pass::draw();
+fn greet(visitors: &Visitors) -> anyhow::Result<(VisitorPass, bool)> {
+    let new = VisitorPass::draw();
     let mut wants_plain = false;
     let mut news = say!("kiosk-welcome", pass = new.to_string()) + "\n";
     for _ in 0..MAX_ANSWERS {
@@ -80,7 +80,7 @@ fn greet(visitors: &Visitors) -> anyhow::Result<(Pass, bool)> {
         let mut answer = Vec::new();
         stdin().lock().take(MAX_ANSWER_BYTES).read_until(b'\n', &mut answer)?;
         let typed = String::from_utf8_lossy(&answer).trim().to_lowercase();
-        news = match (typed::english(&typed).as_str(), Pass::parse(&typed)) {
+        news = match (typed::english(&typed).as_str(), VisitorPass::parse(&typed)) {
             _ if answer.is_empty() => break,
             ("quit" | "exit", _) => break,
             ("", _) => return Ok((new, wants_plain)),

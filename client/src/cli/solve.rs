@@ -9,7 +9,7 @@ use protocol::{CodeTerms, Guess, printable};
 use serde_json::json;
 use solver::{Candidates, Evaluation, MAX_CLUES, Strategy, code_count};
 
-use super::colours::{Colours, is_in_colours};
+use super::colours::{PegColours, is_in_colours};
 use super::{count, print};
 use crate::text::code;
 
@@ -39,8 +39,8 @@ pub struct Solve {
     symbols: u8,
 
     /// All the colours of your box, such as red,green,blue,yellow,orange,pink
-    #[arg(long, alias = "colors", value_name = "LIST", value_parser = Colours::parse, conflicts_with_all = ["symbols", "all"])]
-    colours: Option<Colours>,
+    #[arg(long, alias = "colors", value_name = "LIST", value_parser = PegColours::parse, conflicts_with_all = ["symbols", "all"])]
+    colours: Option<PegColours>,
 
     /// Print one line of JSON
     #[arg(long)]
@@ -74,7 +74,7 @@ impl Solve {
         ensure!(given <= MAX_CLUES, "There can be at most {MAX_CLUES} clues, and these are {given}.");
         let first_guess = self.clues.first().and_then(|clue| clue.split(':').next()).unwrap_or_default();
         let mut colours =
-            self.colours.clone().or(is_in_colours(first_guess).then(|| Colours::unnamed(terms.symbols)));
+            self.colours.clone().or(is_in_colours(first_guess).then(|| PegColours::unnamed(terms.symbols)));
         let mut read_guess = |guess: &str| match &mut colours {
             Some(colours) => colours.guess(guess, terms.length, self.colours.is_some()),
             None => code::guess(guess),
@@ -85,7 +85,7 @@ impl Solve {
         };
         let clues = (0..given).map(read).collect::<Result<Vec<_>, _>>()?;
         let candidates = Candidates::new(terms, &clues);
-        colours.iter_mut().for_each(Colours::name_the_rest);
+        colours.iter_mut().for_each(PegColours::name_the_rest);
         if self.json {
             let hint = candidates.hint();
             let mut json = json!({ "remaining": candidates.count(), "hint": hint });

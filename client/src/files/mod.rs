@@ -37,7 +37,7 @@ pub use self::scores::{Score, Scores, fact_of_game, friend};
 pub use self::seats::{SeatFile, SeatId};
 pub use self::settings::Switch;
 pub use self::transfer::Added;
-pub use self::visitors::{Pass, Visit, Visitors};
+pub use self::visitors::{Visit, VisitorPass, Visitors};
 
 const DISK_LIMIT: Duration = Duration::from_secs(10);
 const MAX_JSON_BYTES: usize = 1 << 20;

@@ -14,8 +14,8 @@ use words::{Language, say, words};
 
 use super::progress::Stamp;
 use super::settings::{LANGUAGE, Settings, TUNNEL_COMMAND, listed};
-use super::{Files, Pass, Progress, SeatId, Switch, cannot_read, language, read_json};
-use crate::table::{Location, SavedSeat, Table, Turn};
+use super::{Files, Progress, SeatId, Switch, VisitorPass, cannot_read, language, read_json};
+use crate::table::{Location, SavedSeat, Table, WhoseTurn};
 
 const SERVERS_REMEMBERED: usize = 8;
 
@@ -30,13 +30,13 @@ pub struct Profile {
     /// The certificates to believe in this run.
     pub trust: Trust,
     /// The pass of a kiosk's visitor.
-    pub pass: Option<Pass>,
+    pub pass: Option<VisitorPass>,
     /// Whether a kiosk is ending its visitor's session, or has lost their terminal.
     pub is_cut_off: Box<dyn Fn() -> bool>,
     /// Warnings about files that cannot be used whole, for a front end to show.
     pub warnings: Vec<String>,
     /// How the saved games by days stand, as far as their servers have just said.
-    pub turns: HashMap<SeatId, Turn>,
+    pub turns: HashMap<SeatId, WhoseTurn>,
     /// Whether a script is playing. It gets the usual choices, and changes none.
     pub is_scripted: bool,
     /// The names of two at one keyboard, once they have been given in this run.
@@ -112,10 +112,10 @@ impl Profile {
     }
 
     /// How a saved game by days stands, if that is known. One that is hosted here stands as it was left.
-    pub fn turn(&self, id: &SeatId, saved: &SavedSeat) -> Option<Turn> {
+    pub fn turn(&self, id: &SeatId, saved: &SavedSeat) -> Option<WhoseTurn> {
         match saved.location {
             Location::Remote(_) => self.turns.get(id).copied(),
-            _ => saved.days?.is_own_turn.then_some(Turn::Own(None)),
+            _ => saved.days?.is_own_turn.then_some(WhoseTurn::Own(None)),
         }
     }
 
@@ -123,7 +123,7 @@ impl Profile {
     pub fn seats_by_turn(&self) -> Vec<(SeatId, Result<SavedSeat, String>)> {
         let mut seats = self.files.seats();
         seats.sort_by_key(|(id, saved)| match saved.as_ref().ok().and_then(|saved| self.turn(id, saved)) {
-            Some(Turn::Own(left)) => (false, left.is_none(), left),
+            Some(WhoseTurn::Own(left)) => (false, left.is_none(), left),
             _ => (true, true, None),
         });
         seats

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use games::rules::ISLANDS;
-use progress::{Fact, Outcome, Progress};
+use progress::{Fact, GameResult, Progress};
 use protocol::{CodeTerms, Ending, Seat};
 use room::Room;
 
@@ -18,7 +18,7 @@ pub struct Scores {
     bests: BTreeMap<(u8, u8), u8>,
 }
 
-/// The numbers of games won, lost and drawn, in the order of [`Outcome`].
+/// The numbers of games won, lost and drawn, in the order of [`GameResult`].
 pub type Score = [u32; 3];
 
 impl Scores {
@@ -80,9 +80,9 @@ pub fn fact_of_game(room: &Room, seat: Seat, hints: Option<u32>, at: u64) -> Opt
         seat,
         at,
         outcome: match end.winner {
-            Some(winner) if winner == seat => Outcome::Won,
-            Some(_) => Outcome::Lost,
-            None => Outcome::Drawn,
+            Some(winner) if winner == seat => GameResult::Won,
+            Some(_) => GameResult::Lost,
+            None => GameResult::Drawn,
         },
         opponent: if is_hidden { String::new() } else { other.to_string() },
         is_friend: !is_hidden && friend(room, seat).is_some(),

@@ -21,9 +21,9 @@ const LOCK: &str = "visit.lock";
 
 /// The secret that brings a visitor back to their folder. It becomes part of a path, so it holds nothing but `LETTERS`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pass(String);
+pub struct VisitorPass(String);
 
-impl Pass {
+impl VisitorPass {
     pub fn draw() -> Self {
         Self((0..PASS_LENGTH).map(|_| char::from(LETTERS[rand::random_range(..LETTERS.len())])).collect())
     }
@@ -35,7 +35,7 @@ impl Pass {
     }
 }
 
-impl fmt::Display for Pass {
+impl fmt::Display for VisitorPass {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}-{}-{}", &self.0[..4], &self.0[4..8], &self.0[8..])
     }
@@ -62,12 +62,12 @@ impl Visitors {
         Ok(Self { folders, places })
     }
 
-    pub fn knows(&self, pass: &Pass) -> bool {
+    pub fn knows(&self, pass: &VisitorPass) -> bool {
         self.folders.join(&pass.0).is_dir()
     }
 
     /// Begins a visit, unless all the places are taken.
-    pub fn admit(&self, pass: &Pass, places: u16) -> io::Result<Option<Visit>> {
+    pub fn admit(&self, pass: &VisitorPass, places: u16) -> io::Result<Option<Visit>> {
         let folder = self.folders.join(&pass.0);
         let mark = rand::random::<u64>().to_string();
         // An earlier visit ends first, which frees its place. One who is turned away leaves nothing behind.
@@ -143,10 +143,10 @@ mod tests {
     #[test]
     fn a_pass_is_read_as_people_type_it_and_is_never_a_path() {
         for typed in ["KQ7M-2XBC-DF34", " kq7m 2xbc df34. ", "kq7m2xbcdf34", "../KQ7M/2XBC/DF34"] {
-            assert_eq!(Pass::parse(typed), Some(Pass("KQ7M2XBCDF34".into())), "{typed}");
+            assert_eq!(VisitorPass::parse(typed), Some(VisitorPass("KQ7M2XBCDF34".into())), "{typed}");
         }
         for typed in ["", "..", "KQ7M-2XBC-DF3", "KQ7M-2XBC-DF344", "KQ7M-2XBC-DFé"] {
-            assert_eq!(Pass::parse(typed), None, "{typed}");
+            assert_eq!(VisitorPass::parse(typed), None, "{typed}");
         }
     }
 
@@ -154,7 +154,7 @@ mod tests {
     fn no_number_of_later_visits_deletes_what_a_visitor_has_saved() {
         let data = tempfile::tempdir().unwrap();
         let visitors = Visitors::open(data.path()).unwrap();
-        let passes = [(); 4].map(|()| Pass::draw());
+        let passes = [(); 4].map(|()| VisitorPass::draw());
         let [progress, record, seat, _nothing] =
             passes.each_ref().map(|pass| visitors.admit(pass, 4).unwrap().unwrap().files());
         progress.change_progress(progress::Progress::note_lesson).unwrap();
@@ -169,7 +169,7 @@ mod tests {
     fn the_oldest_visitors_are_forgotten_unless_they_are_here() {
         let data = tempfile::tempdir().unwrap();
         let visitors = Visitors::open(data.path()).unwrap();
-        let passes = [1, 2, 31, 40].map(|days| (Pass::draw(), days));
+        let passes = [1, 2, 31, 40].map(|days| (VisitorPass::draw(), days));
         let [.., _still_here] = passes.each_ref().map(|(pass, _)| visitors.admit(pass, 4).unwrap().unwrap());
         for (pass, days) in &passes {
             let latest = File::create(visitors.folders.join(&pass.0).join(LATEST)).unwrap();

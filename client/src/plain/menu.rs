@@ -9,7 +9,7 @@ use words::{and, commas, say};
 use super::console::Console;
 use crate::files::{Files, Profile};
 use crate::session::{Choice, GAMES, PickItem, PickList, Plan, Step, look_at_turns};
-use crate::table::{Location, NewRoom, Turn};
+use crate::table::{Location, NewRoom, WhoseTurn};
 use crate::text::{self, USUAL_DIFFICULTY, difficulties, pair, parse, two, typed};
 
 const MAX_LISTED: usize = 20;
@@ -59,7 +59,7 @@ async fn tell_turns(profile: &mut Profile, console: &mut Console) {
     let _ = tokio::time::timeout(TURNS_LIMIT, hear_all).await;
     for (seat, saved) in profile.seats_by_turn() {
         if let Ok(saved) = saved
-            && let turn @ Some(Turn::Own(_)) = profile.turn(&seat, &saved)
+            && let turn @ Some(WhoseTurn::Own(_)) = profile.turn(&seat, &saved)
         {
             console.say(say!("menu-type-resume", game = text::seat_and_turn(&saved, turn)));
         }

@@ -8,7 +8,7 @@ use words::{Label, say};
 use super::hosting::place_to_host;
 use super::{PickItem, PickList, Plan, Step, study, today, unfinished_tournament};
 use crate::files::{Files, Profile, here, language};
-use crate::table::{Location, NewRoom, OpponentKind, RoomKind, SavedSeat, Turn};
+use crate::table::{Location, NewRoom, OpponentKind, RoomKind, SavedSeat, WhoseTurn};
 use crate::text;
 use crate::text::typed::is_same;
 use crate::tournament::NewTournament;
@@ -207,7 +207,7 @@ impl Choice {
     /// The title and the description for a card. It is small, so a game that awaits its player takes the title too.
     pub fn card(self, profile: &Profile) -> [String; 2] {
         if self == Self::Resume
-            && let Some((saved, Some(Turn::Own(left)))) = first_seat(profile)
+            && let Some((saved, Some(WhoseTurn::Own(left)))) = first_seat(profile)
         {
             return [say!("saved-your-turn"), text::awaiting(&saved, left)];
         }
@@ -237,7 +237,7 @@ impl Choice {
     }
 }
 
-fn first_seat(profile: &Profile) -> Option<(SavedSeat, Option<Turn>)> {
+fn first_seat(profile: &Profile) -> Option<(SavedSeat, Option<WhoseTurn>)> {
     let (id, saved) = profile.seats_by_turn().into_iter().find_map(|(id, saved)| Some((id, saved.ok()?)))?;
     let turn = profile.turn(&id, &saved);
     Some((saved, turn))

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use captain::Captain;
 use directories::BaseDirs;
-use progress::{Fact, Outcome};
+use progress::{Fact, GameResult};
 use protocol::{Report, printable};
 use words::say;
 
@@ -91,7 +91,7 @@ pub(super) fn count_result(files: &Files, table: &Table) -> Option<String> {
             Fact::Code { turns, .. } => {
                 room.terms.code().and_then(|it| text::after_code(&earlier, it, *turns))
             }
-            Fact::Race { outcome: Outcome::Won, captain: Some(captain), has_hints, .. } => {
+            Fact::Race { outcome: GameResult::Won, captain: Some(captain), has_hints, .. } => {
                 Captain::find(captain).map(|captain| text::captain_beaten(captain, *has_hints, progress))
             }
             _ => text::after_race(&Scores::of(progress), room, seat),

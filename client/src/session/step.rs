@@ -160,7 +160,7 @@ impl Plan {
     /// Whether the game plays itself, and the person only looks on.
     pub fn is_demo(&self) -> bool {
         match self {
-            Self::Bot(bot, _) => bot.audience().is_watching,
+            Self::Bot(bot, _) => bot.author().is_watching,
             _ => matches!(self, Self::Demo(_)),
         }
     }

@@ -16,14 +16,14 @@ pub(super) struct Missed(Range<u64>);
 
 /// How a saved game by days stands, for a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
+pub enum WhoseTurn {
     /// The game awaits this player, who has this long if a clock is running.
     Own(Option<Duration>),
     Other,
     Ended,
 }
 
-impl Turn {
+impl WhoseTurn {
     pub fn of(room: &Snapshot, seat: Seat, visit: LastVisit) -> Self {
         let [own, other] = [seat, seat.other()].map(|seat| room.player(seat).and_then(|it| it.proposal));
         // A snapshot does not say which of two proposals is the later, but any new event is the other player's.

@@ -19,7 +19,7 @@ pub struct Fairness {
     /// What fixes the dice, as it was seen before they could be known.
     pub commitments: Option<Commitments>,
     pub transcript: Transcript,
-    pub verdict: Option<Verdict>,
+    pub verdict: Option<DiceVerdict>,
 }
 
 /// Why a player cannot stay in a room.
@@ -30,7 +30,7 @@ pub enum MustLeave {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum DiceVerdict {
     /// Everything follows from the values that were seen before the dice could be known.
     Fair,
     /// Everything adds up, but this viewer came too late to see those values.
@@ -126,27 +126,27 @@ impl Fairness {
     }
 
     /// Judges a finished room against the commitments that were seen before play.
-    pub fn judge(&self, room: &Room) -> Verdict {
+    pub fn judge(&self, room: &Room) -> DiceVerdict {
         if let Some(why) = self.transcript.contradiction.clone().or_else(|| self.find_foul(room)) {
-            return Verdict::Foul(why);
+            return DiceVerdict::Foul(why);
         }
         let (true, Some(record)) = (self.transcript.is_complete(room), self.transcript.record()) else {
-            return Verdict::Unchecked;
+            return DiceVerdict::Unchecked;
         };
         match audit(&record) {
             Ok(audited)
                 if audited.result != room.result
                     || Commitments::of(&audited) != self.commitments.unwrap_or(Commitments::of(room)) =>
             {
-                Verdict::Foul(say!("foul-record"))
+                DiceVerdict::Foul(say!("foul-record"))
             }
-            Ok(_) if self.commitments.is_some() => Verdict::Fair,
-            Ok(_) => Verdict::Consistent,
+            Ok(_) if self.commitments.is_some() => DiceVerdict::Fair,
+            Ok(_) => DiceVerdict::Consistent,
             Err(AuditError::Wrong { why, .. } | AuditError::WrongHeader(why)) => {
-                Verdict::Foul(why.to_string())
+                DiceVerdict::Foul(why.to_string())
             }
-            Err(AuditError::Unfinished) => Verdict::Foul(say!("foul-no-secret")),
-            Err(AuditError::Newer) => Verdict::Unchecked,
+            Err(AuditError::Unfinished) => DiceVerdict::Foul(say!("foul-no-secret")),
+            Err(AuditError::Newer) => DiceVerdict::Unchecked,
         }
     }
 }

@@ -8,7 +8,7 @@ use room::{MAX_EVENTS, Room};
 use words::{Label, say};
 
 use super::fairness::{MustLeave, check_board};
-use super::{Effect, Exit, LinkState, Presence, Purpose, Table, TableChange, Verdict};
+use super::{DiceVerdict, Effect, Exit, LinkState, Presence, Purpose, Table, TableChange};
 
 /// How long automatic play waits after a level, for the players to see who has won it.
 const LEVEL_PAUSE: Duration = Duration::from_millis(1800);
@@ -214,7 +214,7 @@ impl Table {
         }
         let transcript = &self.fairness.transcript;
         let verdict = self.fairness.judge(room);
-        let is_foul = matches!(verdict, Verdict::Foul(_));
+        let is_foul = matches!(verdict, DiceVerdict::Foul(_));
         self.outbox.push(match self.seat() {
             Some(seat) if transcript.is_complete(room) => {
                 Effect::SaveRecord { room: room.room.clone(), text: transcript.to_text(), seat, is_foul }

@@ -39,10 +39,10 @@ use self::actions::AutoPlay;
 use self::agreeing::OwnTerms;
 use self::clocks::{Clocks, Presence};
 use self::days::Missed;
-pub use self::days::{Turn, USUAL_DAYS, with_clocks, with_days};
+pub use self::days::{USUAL_DAYS, WhoseTurn, with_clocks, with_days};
 pub use self::entering::says_gone;
+pub use self::fairness::DiceVerdict;
 use self::fairness::Fairness;
-pub use self::fairness::Verdict;
 pub use self::location::Location;
 pub use self::messages::{RETRY_AFTER, TOO_FAST_LIMIT, UNAVAILABLE_LIMIT};
 pub use self::new_room::{CaptainId, NewRoom, OpponentKind, RoomKind};
@@ -53,7 +53,7 @@ pub use self::queries::{
 };
 use self::saved_seat::Commitments;
 pub use self::saved_seat::{LastVisit, Membership, Role, SavedSeat};
-use self::search::Search;
+use self::search::QuickSearch;
 use self::teaching::Teaching;
 pub use self::teaching::{FuelWarning, LOW_FUEL, has_lesson};
 pub use self::ticket::Ticket;
@@ -105,7 +105,7 @@ pub struct Table {
     own_terms: OwnTerms,
     missed: Missed,
     moved_seat: MovedSeat,
-    search: Search,
+    search: QuickSearch,
     teaching: Teaching,
     random: fn() -> Bytes32,
 }
@@ -131,7 +131,7 @@ impl Table {
             clocks: Clocks::default(),
             fairness: Fairness { commitments, ..Fairness::default() },
             own_terms: OwnTerms::default(),
-            search: Search::default(),
+            search: QuickSearch::default(),
             teaching: Teaching::default(),
             random,
         }
@@ -166,7 +166,7 @@ impl Table {
     }
 
     /// How fair the game was, once it has ended and been checked.
-    pub fn verdict(&self) -> Option<&Verdict> {
+    pub fn verdict(&self) -> Option<&DiceVerdict> {
         self.fairness.verdict.as_ref()
     }
 

@@ -10,7 +10,7 @@ use protocol::{
 use room::Room;
 use room::record::Record;
 
-use super::{OpponentKind, Table, Verdict};
+use super::{DiceVerdict, OpponentKind, Table};
 
 /// What happens to a player's game while they are away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -196,7 +196,7 @@ impl Table {
     }
 
     pub fn may_review(&self) -> bool {
-        let is_sound = matches!(self.verdict(), Some(Verdict::Fair | Verdict::Consistent));
+        let is_sound = matches!(self.verdict(), Some(DiceVerdict::Fair | DiceVerdict::Consistent));
         is_sound && self.rules().is_some() && !self.is_in_tournament()
     }
 

@@ -17,7 +17,7 @@ const HOST_ANSWERS_WITHIN: Duration = Duration::from_secs(30);
 
 /// How a search stands.
 #[derive(Default)]
-pub(super) struct Search {
+pub(super) struct QuickSearch {
     /// When to look at the server's list again.
     look_at: Option<Instant>,
     /// The listed games whose hosts did not answer.
@@ -26,7 +26,7 @@ pub(super) struct Search {
     other_rules: Option<Rules>,
 }
 
-impl Search {
+impl QuickSearch {
     pub fn put_off(&mut self, now: Instant) {
         self.look_at = Some(now + SEARCH_EVERY);
     }

@@ -7,7 +7,7 @@ use crate::table::Table;
 
 /// A link that only one person may see, and the words that go with it.
 #[derive(Clone, Debug)]
-pub struct Secret {
+pub struct SecretLink {
     pub title: String,
     pub link: String,
     pub pass: Option<ReturnPass>,
@@ -15,7 +15,7 @@ pub struct Secret {
     pub reach: Reach,
 }
 
-impl Secret {
+impl SecretLink {
     pub fn seat(link: &SeatLink, is_hosted: bool) -> Self {
         let mut about = vec![say!("moving-warning"), say!("moving-how")];
         about.extend(is_hosted.then(|| say!("moving-keep-open")));

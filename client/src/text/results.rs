@@ -5,7 +5,7 @@ use room::Room;
 use words::{decimal, say};
 
 use super::{name, two};
-use crate::table::{Verdict, rules_in_play};
+use crate::table::{DiceVerdict, rules_in_play};
 
 pub fn series(room: &Room, wins: [u32; 2]) -> String {
     let [first, second] = Seat::BOTH.map(|seat| name(room, seat));
@@ -70,13 +70,13 @@ fn how_lost(room: &Room, reason: Ending, loser: Seat, me: Option<Seat>) -> Optio
     })
 }
 
-pub fn verdict(room: &Room, verdict: &Verdict) -> String {
+pub fn verdict(room: &Room, verdict: &DiceVerdict) -> String {
     let is_code = room.guesses.is_some();
     match verdict {
-        Verdict::Fair => say!("verdict-fair", is_code),
-        Verdict::Consistent => say!("verdict-consistent", is_code),
-        Verdict::Foul(why) => say!("verdict-foul", why = protocol::printable(why)),
-        Verdict::Unchecked => say!("verdict-unchecked"),
+        DiceVerdict::Fair => say!("verdict-fair", is_code),
+        DiceVerdict::Consistent => say!("verdict-consistent", is_code),
+        DiceVerdict::Foul(why) => say!("verdict-foul", why = protocol::printable(why)),
+        DiceVerdict::Unchecked => say!("verdict-unchecked"),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use progress::Outcome;
+use progress::GameResult;
 use protocol::{Ending, Seat, Terms};
 use review::Date;
 use room::Room;
@@ -11,7 +11,7 @@ use words::{commas, say};
 
 use super::{code_terms, days_left, name};
 use crate::files::{MAX_PAST_GAMES, PastGame, Progress, here};
-use crate::table::{Membership, Role, SavedSeat, Turn};
+use crate::table::{Membership, Role, SavedSeat, WhoseTurn};
 
 /// A saved seat, for a list. The code tells rows apart.
 pub fn saved_seat(saved: &SavedSeat) -> String {
@@ -35,17 +35,17 @@ pub fn saved_seat(saved: &SavedSeat) -> String {
 }
 
 /// A saved seat for a list, with how it stands if that is known.
-pub fn seat_and_turn(saved: &SavedSeat, turn: Option<Turn>) -> String {
+pub fn seat_and_turn(saved: &SavedSeat, turn: Option<WhoseTurn>) -> String {
     let has_name = saved.opponent.is_some();
     let name = saved.opponent.as_ref().map(shown).unwrap_or_default();
     let code = room_code(saved);
     match turn {
-        Some(Turn::Own(Some(left))) => {
+        Some(WhoseTurn::Own(Some(left))) => {
             say!("days-own-turn-timed", left = days_left(left), has_name, name, code)
         }
-        Some(Turn::Own(None)) => say!("days-own-turn", has_name, name, code),
-        Some(Turn::Ended) => say!("days-ended", game = saved_seat(saved)),
-        Some(Turn::Other) if has_name => say!("days-other-turn", name, code),
+        Some(WhoseTurn::Own(None)) => say!("days-own-turn", has_name, name, code),
+        Some(WhoseTurn::Ended) => say!("days-ended", game = saved_seat(saved)),
+        Some(WhoseTurn::Other) if has_name => say!("days-other-turn", name, code),
         _ => saved_seat(saved),
     }
 }
@@ -102,19 +102,19 @@ fn summary(room: &Room, me: Option<Seat>) -> String {
 }
 
 pub fn totals(games: &[PastGame]) -> String {
-    let [won, lost, drawn] = [Outcome::Won, Outcome::Lost, Outcome::Drawn]
+    let [won, lost, drawn] = [GameResult::Won, GameResult::Lost, GameResult::Drawn]
         .map(|it| games.iter().filter(|game| outcome(game) == Some(it)).count());
     say!("past-totals", won, lost, drawn, is_part = games.len() == MAX_PAST_GAMES, most = MAX_PAST_GAMES)
 }
 
-fn outcome(game: &PastGame) -> Option<Outcome> {
+fn outcome(game: &PastGame) -> Option<GameResult> {
     let room = game.room.as_ref()?;
     let (end, me) = room.result.as_ref().zip(game.seat)?;
     match end.winner {
-        Some(winner) if winner == me => Some(Outcome::Won),
+        Some(winner) if winner == me => Some(GameResult::Won),
         None if end.reason == Ending::Abandoned => None,
-        None if room.race.is_some() => Some(Outcome::Drawn),
-        _ => Some(Outcome::Lost),
+        None if room.race.is_some() => Some(GameResult::Drawn),
+        _ => Some(GameResult::Lost),
     }
 }
 

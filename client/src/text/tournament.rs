@@ -7,7 +7,7 @@ use room::name::shown;
 use tournament::worded_title;
 use words::{Label, and, commas, say};
 
-use super::moving::Secret;
+use super::moving::SecretLink;
 use super::{code_terms, countdown, length};
 use crate::tournament::TournamentStatus::{Closing, Entering, Finished, Offline, Paused, Playing, Waiting};
 use crate::tournament::{Bulletin, Loss, TournamentClient};
@@ -229,10 +229,10 @@ pub fn lost_place(loss: Loss) -> String {
 }
 
 /// The pass that a bulletin brings.
-pub fn pass(news: &Bulletin, tournament: &TournamentClient) -> Option<Secret> {
+pub fn pass(news: &Bulletin, tournament: &TournamentClient) -> Option<SecretLink> {
     let Bulletin::GivenBack(player, pass) = news else { return None };
     let row = tournament.players().iter().find(|row| row.player == *player)?;
-    Some(Secret::pass(&shown(&row.name), pass.clone(), &tournament.invite()?))
+    Some(SecretLink::pass(&shown(&row.name), pass.clone(), &tournament.invite()?))
 }
 
 /// Who can get in, and why a newcomer may not.

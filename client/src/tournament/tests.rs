@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::table::scenario_files::{Outside, from, run_all};
-use crate::table::{Location, SavedSeat, TableChange};
+use crate::table::{Location, SavedSeat, Table, TableChange};
 
 const CODE: &str = "N9RDLT";
 

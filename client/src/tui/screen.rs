@@ -10,7 +10,7 @@ use super::prelude::*;
 use crate::files::SeatId;
 use crate::session::Plan;
 use crate::session::study::Exercise;
-use crate::text::moving::Secret;
+use crate::text::moving::SecretLink;
 use crate::tournament::Instruction;
 
 /// A key press that has a binding, or a click. A click is never a repeat.
@@ -67,14 +67,14 @@ pub enum Intent {
     /// Puts this on the clipboard.
     Copy(String),
     /// Shows a private link.
-    ShowSecret(Box<Secret>),
+    ShowSecret(Box<SecretLink>),
     /// Offers the phrases.
     Talk,
-    Ask(Box<Question>),
+    Ask(Box<Confirmation>),
 }
 
 #[derive(Clone, Debug)]
-pub struct Question {
+pub struct Confirmation {
     pub text: String,
     pub detail: String,
     pub if_yes: Intent,
@@ -88,7 +88,7 @@ impl Intent {
     }
 
     pub fn after_asking(self, text: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self::Ask(Box::new(Question { text: text.into(), detail: detail.into(), if_yes: self }))
+        Self::Ask(Box::new(Confirmation { text: text.into(), detail: detail.into(), if_yes: self }))
     }
 }
 

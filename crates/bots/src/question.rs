@@ -27,8 +27,8 @@ pub enum Question {
 pub struct RaceQuestion {
     rules: Rules,
     board: Vec<String>,
-    you: Ship,
-    other: Ship,
+    you: AskedShip,
+    other: AskedShip,
     orders: u8,
     directions: Vec<Direction>,
     targets: Vec<Square>,
@@ -42,7 +42,7 @@ pub struct RaceQuestion {
 }
 
 #[derive(Clone, Debug, Serialize)]
-struct Ship {
+struct AskedShip {
     ship: Square,
     goal: Square,
     missiles: u8,
@@ -51,7 +51,7 @@ struct Ship {
 
 /// An answer as it is printed. Other fields are ignored.
 #[derive(Deserialize)]
-struct Answer {
+struct PrintedAnswer {
     sail: Option<Direction>,
     launch: Option<[i64; 2]>,
     guess: Option<Vec<i64>>,
@@ -109,13 +109,14 @@ impl Question {
         // A number that does not fit is off every board, and in no code.
         let small = |number: i64| u8::try_from(number).unwrap_or(u8::MAX);
         let act = match (self, serde_json::from_value(json)) {
-            (Self::MissileCrisis(race), Ok(Answer { sail: Some(direction), launch: None, .. })) => {
+            (Self::MissileCrisis(race), Ok(PrintedAnswer { sail: Some(direction), launch: None, .. })) => {
                 race.sail(direction)
             }
-            (Self::MissileCrisis(race), Ok(Answer { launch: Some([row, column]), sail: None, .. })) => {
-                race.launch(Square(small(row), small(column)))
-            }
-            (Self::Mastermind { terms, .. }, Ok(Answer { guess: Some(code), .. })) => {
+            (
+                Self::MissileCrisis(race),
+                Ok(PrintedAnswer { launch: Some([row, column]), sail: None, .. }),
+            ) => race.launch(Square(small(row), small(column))),
+            (Self::Mastermind { terms, .. }, Ok(PrintedAnswer { guess: Some(code), .. })) => {
                 let code = Vec::from_iter(code.into_iter().map(small));
                 check_guess(*terms, &code).map(|()| Act::Guess(code)).map_err(|why| why.message.english())
             }
@@ -138,7 +139,7 @@ impl RaceQuestion {
         let position = Position::read(terms.goal, race)?;
         let ship = |seat: Seat| {
             let goal = position.board.goal(terms.goal, seat);
-            Some(Ship {
+            Some(AskedShip {
                 ship: position.carrier(seat),
                 goal,
                 missiles: missiles_left(race, seat),

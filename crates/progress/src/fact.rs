@@ -14,7 +14,7 @@ pub enum Fact {
         room: String,
         seat: Seat,
         at: u64,
-        outcome: Outcome,
+        outcome: GameResult,
         /// Empty in a tournament, whose organiser may hide a name later.
         #[serde(default)]
         opponent: String,
@@ -74,7 +74,7 @@ pub enum Fact {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Outcome {
+pub enum GameResult {
     Won,
     Lost,
     Drawn,

@@ -15,7 +15,7 @@ use protocol::{Review, Seat};
 use serde::{Deserialize, Serialize};
 
 pub use crate::daily::DailyResult;
-pub use crate::fact::{Fact, Outcome};
+pub use crate::fact::{Fact, GameResult};
 pub use crate::streak::LocalDay;
 
 /// How many of a match's mistakes come back as puzzles.
@@ -113,7 +113,7 @@ impl Progress {
     /// For each win over this captain, whether it had hints.
     fn wins_over(&self, captain: &Captain) -> impl Iterator<Item = bool> {
         self.facts.values().filter_map(|fact| match fact {
-            Fact::Race { outcome: Outcome::Won, captain: Some(id), has_hints, .. } if id == captain.id => {
+            Fact::Race { outcome: GameResult::Won, captain: Some(id), has_hints, .. } if id == captain.id => {
                 Some(*has_hints)
             }
             Fact::Captain { captain: id } if id == captain.id => Some(false),

@@ -126,7 +126,7 @@ mod tests {
     use protocol::Seat;
 
     use super::*;
-    use crate::Outcome;
+    use crate::GameResult;
 
     /// Takes the next puzzles, and solves those whose rating is under `skill`.
     fn practise(progress: &mut Progress, skill: u16, times: std::ops::Range<u64>) {
@@ -184,7 +184,7 @@ mod tests {
                 format!("play/{at}"),
                 Fact::Play { room: room.clone(), seat, at: 9, quality: 60, missed },
             );
-            let (outcome, opponent) = (Outcome::Won, String::new());
+            let (outcome, opponent) = (GameResult::Won, String::new());
             progress.note(
                 room.clone(),
                 Fact::Race { room, seat, at, outcome, opponent, is_friend: false, captain, has_hints },

@@ -19,7 +19,7 @@ use protocol::Name;
 use self::starter::BotLanguage;
 use super::{block_on, has_screen, play};
 use crate::files::{Files, Profile};
-use crate::session::bot::{Audience, Bot};
+use crate::session::bot::{Author, Bot};
 use crate::session::{Plan, Step};
 use crate::table::{CaptainId, Location, NewRoom, OpponentKind, RoomKind};
 use crate::text::parse;
@@ -84,7 +84,7 @@ impl BotFlags {
         }
         let command = self.take_command()?;
         let name = name.or(command.name()).map_or_else(|| "bot".parse(), Ok)?;
-        let audience = self.words.is_empty().then(|| Audience {
+        let author = self.words.is_empty().then(|| Author {
             is_watching: !self.against_me,
             has_pauses: stdout().is_terminal(),
             has_screen: !wants_plain && has_screen(),
@@ -95,11 +95,11 @@ impl BotFlags {
             name,
             limit: self.seconds,
             question,
-            audience,
+            author,
             output: Default::default(),
         });
         let outcome = block_on(async {
-            if audience.is_none() {
+            if author.is_none() {
                 return bot.clone().play(self.plan()?, trust, server::stop_signal()?).await;
             }
             let trial = Plan::Bot(bot.clone(), self.room(Location::Solo(None))?);

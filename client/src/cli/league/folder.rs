@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::{fs, io};
 
 use anyhow::{Context, ensure};
-use bots::league::{Game, League};
+use bots::league::{League, LeagueGame};
 
 use crate::files::{Files, file_stem};
 use crate::text;
@@ -27,7 +27,7 @@ impl Folder {
         text::path(&self.0)
     }
 
-    pub fn save_game(&self, league: &League, game: &Game) -> io::Result<()> {
+    pub fn save_game(&self, league: &League, game: &LeagueGame) -> io::Result<()> {
         let path = self.game(league, &game.seats, game.round);
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         fs::write(path, game.record.to_text())

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail, ensure};
-use bots::league::{Entrant, Game, League, MAX_TIMEOUTS, Mind, Standings, Trouble};
+use bots::league::{Entrant, League, LeagueGame, LeagueStandings, MAX_TIMEOUTS, Mind, Trouble};
 use captain::{Captain, LADDER};
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -18,7 +18,7 @@ use protocol::{Name, printable};
 use serde_json::json;
 
 use self::folder::Folder;
-use self::ranking::Ranking;
+use self::ranking::LeagueTable;
 use super::{count, print};
 use crate::files::Files;
 use crate::plain::terminal_width;
@@ -76,8 +76,8 @@ pub struct LeagueFlags {
 }
 
 /// What the games have come to so far.
-struct Results {
-    standings: Standings,
+struct Tally {
+    standings: LeagueStandings,
     /// Each bot's earliest fault, with the round and the seats that make it so in every run.
     troubles: BTreeMap<usize, ((u32, Vec<usize>), Trouble)>,
     withdrawn: BTreeSet<usize>,
@@ -91,8 +91,8 @@ impl LeagueFlags {
         eprintln!("Playing {total} with --seed {}. Each bot runs with all your own rights.", league.seed);
         let bar = ProgressBar::new(league.games());
         bar.set_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} to go")?);
-        let results = Mutex::new(Results {
-            standings: Standings::new(&league),
+        let results = Mutex::new(Tally {
+            standings: LeagueStandings::new(&league),
             troubles: BTreeMap::new(),
             withdrawn: BTreeSet::new(),
         });
@@ -120,7 +120,7 @@ impl LeagueFlags {
                 );
             }
         }
-        let ranking = Ranking::new(&league, &rows);
+        let ranking = LeagueTable::new(&league, &rows);
         let page = folder.save_page(&ranking.page())?;
         let text = if self.json {
             let player = |(entrant, row): (&Entrant, _)| {
@@ -178,8 +178,8 @@ impl LeagueFlags {
     }
 }
 
-impl Results {
-    fn add(&mut self, game: Game) {
+impl Tally {
+    fn add(&mut self, game: LeagueGame) {
         self.standings.add(&game);
         self.withdrawn.extend(game.withdrawn);
         let Some(trouble) = game.trouble else { return };

@@ -1,6 +1,6 @@
 //! A league's standings, as text and as a page for a projector.
 
-use bots::league::{League, Mind, Row};
+use bots::league::{League, LeagueRow, Mind};
 use unicode_width::UnicodeWidthStr;
 
 use crate::cli::count;
@@ -13,15 +13,15 @@ const REMARKS_WIDTH: usize = 24;
 /// The most rows that the page has in one table. More go in two, side by side, so that their letters stay large.
 const ONE_TABLE_ROWS: usize = 18;
 
-pub struct Ranking<'a> {
+pub struct LeagueTable<'a> {
     league: &'a League,
-    rows: &'a [Row],
+    rows: &'a [LeagueRow],
     /// The entrants' places in the league, the best first.
     order: Vec<usize>,
 }
 
-impl<'a> Ranking<'a> {
-    pub fn new(league: &'a League, rows: &'a [Row]) -> Self {
+impl<'a> LeagueTable<'a> {
+    pub fn new(league: &'a League, rows: &'a [LeagueRow]) -> Self {
         let mut order = Vec::from_iter(0..rows.len());
         order.sort_by(|&a, &b| rows[b].score.total_cmp(&rows[a].score));
         Self { league, rows, order }
@@ -53,7 +53,7 @@ impl<'a> Ranking<'a> {
 
     pub fn page(&self) -> String {
         let row = |&place: &usize| {
-            let Row { score, error, .. } = self.rows[place];
+            let LeagueRow { score, error, .. } = self.rows[place];
             let class = if self.is_captain(place) { "captain" } else { "bot" };
             format!(
                 r#"<tr class="{class}" style="--score:{score};--error:{error}"><td>{}<th scope="row"><bdi>{}</bdi><td class="bar"><i></i><b></b><td>{}<td>{}"#,
@@ -102,7 +102,7 @@ impl<'a> Ranking<'a> {
     }
 
     fn remarks(&self, place: usize) -> Vec<String> {
-        let Row { guesses, faults, like, .. } = &self.rows[place];
+        let LeagueRow { guesses, faults, like, .. } = &self.rows[place];
         let guesses = guesses.map(|mean| format!("{mean:.2} guesses a code"));
         let faults = (*faults > 0).then(|| count(*faults, "fault"));
         let ranks = like.iter().map(|&other| self.rank(other));

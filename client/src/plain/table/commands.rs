@@ -12,7 +12,7 @@ use crate::session::{Job, Step, random_bytes};
 use crate::table::{Exit, NewRoom};
 
 use super::output::banks;
-use crate::text::moving::Secret;
+use crate::text::moving::SecretLink;
 use crate::text::{self, parse, two, typed};
 
 /// Whether a line is about a game that has begun.
@@ -80,7 +80,7 @@ impl TableLoop<'_> {
             }
             "back" if table.has_moved() => table.take_back(Instant::now()),
             "move" if is_player && !told.result => {
-                console.say_all(Secret::of_table(table).ok_or(say!("moving-too-soon"))?.lines());
+                console.say_all(SecretLink::of_table(table).ok_or(say!("moving-too-soon"))?.lines());
             }
             "mute" => {
                 table.is_muted = !table.is_muted;

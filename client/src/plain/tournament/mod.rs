@@ -14,7 +14,7 @@ use crate::files::Profile;
 use crate::plain::exercises;
 use crate::session::{Session, Step, shell, until};
 use crate::table::{Exit, Table};
-use crate::text::moving::Secret;
+use crate::text::moving::SecretLink;
 use crate::text::tournament as wording;
 use crate::tournament::TournamentClient;
 use crate::tournament::TournamentStatus::Offline;
@@ -137,7 +137,7 @@ impl TournamentLoop<'_> {
             }
             "move" if is_player => {
                 let link = tournament.make_link().ok_or(say!("commands-no-place"))?;
-                console.say_all(Secret::seat(&link, false).lines());
+                console.say_all(SecretLink::seat(&link, false).lines());
             }
             word if is_organiser => self.organise(word, rest).await?,
             _ if is_player => return Err(say!("commands-no-game")),

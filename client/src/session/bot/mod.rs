@@ -32,13 +32,13 @@ pub struct Bot {
     /// Where the question of a fault is saved.
     pub question: PathBuf,
     /// The bot's author, if this is a trial: a game in front of them, in this program.
-    pub audience: Option<Audience>,
+    pub author: Option<Author>,
     pub output: Mutex<output::Output>,
 }
 
 /// How a bot's author sees its trial. The bot stays for as long as they do.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Audience {
+pub struct Author {
     /// False if they take the other seat.
     pub is_watching: bool,
     /// Whether the game goes slowly enough to follow.
@@ -48,8 +48,8 @@ pub struct Audience {
 }
 
 impl Bot {
-    pub fn audience(&self) -> Audience {
-        self.audience.unwrap_or_default()
+    pub fn author(&self) -> Author {
+        self.author.unwrap_or_default()
     }
 
     /// Plays the game or the tournament of a plan on a server elsewhere, until it ends or `stop` completes.
@@ -81,7 +81,7 @@ impl Bot {
         let code = seat.open_room().await?;
         bots.spawn(async { drop(seat.play(pending()).await) });
         let location = access.location.clone();
-        Ok(if self.audience().is_watching {
+        Ok(if self.author().is_watching {
             Ticket::to_watch(location, code)
         } else {
             to_join(author, location, code)

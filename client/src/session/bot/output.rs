@@ -25,7 +25,7 @@ pub struct Output {
 impl Bot {
     /// Prints the news of a game, unless a front end is there to tell it.
     pub(super) fn tell(&self, news: impl IntoIterator<Item = impl Into<String>>) {
-        if self.audience.is_none() {
+        if self.author.is_none() {
             news.into_iter().for_each(|news| drop(writeln!(stdout(), "{}", printable(&news.into()))));
         }
     }
@@ -58,7 +58,7 @@ impl Bot {
     }
 
     fn warn(&self, line: String, caption: &str) {
-        if !self.audience().has_screen {
+        if !self.author().has_screen {
             return drop(writeln!(stderr(), "{line}"));
         }
         let mut output = self.output.lock();

@@ -8,14 +8,14 @@ use tokio::task::JoinSet;
 use super::Bot;
 
 /// A room, and the number of its last event.
-type Position = (RoomCode, u64);
+type AskedAt = (RoomCode, u64);
 
 pub struct Thinker {
     /// `None` while it thinks.
     program: Option<Program>,
-    thinking: JoinSet<(Program, Position, Question, Result<Act, Fault>)>,
+    thinking: JoinSet<(Program, AskedAt, Question, Result<Act, Fault>)>,
     /// The latest answer. It is kept, since a lost connection may mean sending it again.
-    answer: Option<(Position, Act)>,
+    answer: Option<(AskedAt, Act)>,
 }
 
 impl Thinker {

@@ -85,7 +85,7 @@ fn the_saved_record_has_the_throws_that_were_missed_while_away() {
     let mut game = Fixture::started();
     game.server.play_until(|_| false);
     assert_eq!(game.reconnect(), Some(TableChange::Returned));
-    assert_eq!(game.table.verdict(), Some(&Verdict::Fair));
+    assert_eq!(game.table.verdict(), Some(&DiceVerdict::Fair));
     let saved = game.server.effects.last().unwrap();
     assert!(
         matches!(saved, Effect::SaveRecord { text, is_foul: false, .. } if *text == game.server.record.to_text())
@@ -112,7 +112,7 @@ fn a_spectator_who_follows_a_rematch_takes_no_answer_about_the_old_record_for_th
         game.receive(Message::Snapshot(Box::new(Snapshot::clone(&game.server.room))));
         game.server.play_until(|_| false);
         game.settle();
-        assert_eq!(game.table.verdict(), Some(&Verdict::Consistent));
+        assert_eq!(game.table.verdict(), Some(&DiceVerdict::Consistent));
     }
 }
 

@@ -128,10 +128,10 @@ impl Run {
             LinkState::Closed => "over",
         };
         let verdict = table.verdict().map(|verdict| match verdict {
-            Verdict::Fair => "fair",
-            Verdict::Consistent => "consistent",
-            Verdict::Foul(_) => "foul",
-            Verdict::Unchecked => "unchecked",
+            DiceVerdict::Fair => "fair",
+            DiceVerdict::Consistent => "consistent",
+            DiceVerdict::Foul(_) => "foul",
+            DiceVerdict::Unchecked => "unchecked",
         });
         let absence = table.absence().map(|absence| match absence {
             Absence::EndsRoom => "ends_room",

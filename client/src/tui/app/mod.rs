@@ -15,14 +15,14 @@ use self::input::InputState;
 use self::navigation::MenuPlace;
 use self::stack::Screens;
 use super::mouse::Targets;
-use super::screen::Question;
+use super::screen::Confirmation;
 use super::screens::{lobby::LobbyScreen, study::Study, table::TableScreen, tournament::TournamentScreen};
 use super::terminal::TerminalRequest;
 use super::widgets::{SecretView, chrome, help};
 use crate::files::{SeatId, Switch};
 use crate::session::study::{Answer, Task};
 use crate::session::{Activity, Plan};
-use crate::table::Turn;
+use crate::table::WhoseTurn;
 use crate::text::attention::{self, Alert, Waits};
 use crate::tui::prelude::*;
 
@@ -58,7 +58,7 @@ enum Overlay {
     /// The help, and how far it is scrolled.
     Help(usize),
     Phrases,
-    Question(Box<Question>),
+    Question(Box<Confirmation>),
     Secret(SecretView),
 }
 
@@ -160,7 +160,7 @@ impl App {
         }
     }
 
-    pub fn show_turn(&mut self, seat: SeatId, turn: Option<Turn>) {
+    pub fn show_turn(&mut self, seat: SeatId, turn: Option<WhoseTurn>) {
         match turn {
             Some(turn) => self.profile.turns.insert(seat, turn),
             None => self.profile.turns.remove(&seat),

@@ -7,8 +7,8 @@ use crate::session::{GAMES, Job, PickList, Plan};
 use crate::table::Exit;
 use crate::tui::prelude::*;
 use crate::tui::screens::{
-    list::List, lobby::LobbyScreen, menu::Menu, progress::ProgressScreen, prompt::Prompt, replay::Replay,
-    review::ReviewScreen, study::Study, voyage::Voyage, working::Working,
+    list::List, lobby::LobbyScreen, menu::Menu, progress::ProgressScreen, prompt::Prompt,
+    replay::ReplayScreen, review::ReviewScreen, study::Study, voyage::Voyage, working::Working,
 };
 use crate::tui::terminal::TerminalRequest;
 use crate::tui::widgets::SecretView;
@@ -117,9 +117,9 @@ impl App {
                 self.show(LobbyScreen::new(address, is_following));
                 self.agenda.plan = first;
             }
-            Step::Replay(reading) => self.show(Replay::new(*reading, None)),
+            Step::Replay(reading) => self.show(ReplayScreen::new(*reading, None)),
             Step::PastGame(path, seat) => match read_record(&path) {
-                Ok(reading) => self.show(Replay::new(reading, seat)),
+                Ok(reading) => self.show(ReplayScreen::new(reading, seat)),
                 Err(why) => self.fail(why.to_string()),
             },
             Step::Choose(choice) => {

@@ -15,7 +15,7 @@ use crate::tui::widgets::{
 const PLAY_PAUSE: Duration = Duration::from_millis(300);
 const LONG_PAUSE: Duration = Duration::from_millis(1100);
 
-pub struct Replay {
+pub struct ReplayScreen {
     record: Record,
     me: Option<Seat>,
     is_wrong: bool,
@@ -31,7 +31,7 @@ pub struct Replay {
     warning: Option<String>,
 }
 
-impl Replay {
+impl ReplayScreen {
     pub fn new(Reading { mut record, warning }: Reading, me: Option<Seat>) -> Self {
         let is_wrong = matches!(audit(&record), Err(AuditError::Wrong { .. } | AuditError::WrongHeader(_)));
         record.events.truncate(record.room_after(usize::MAX).seq as usize);
@@ -117,7 +117,7 @@ impl Replay {
     }
 }
 
-impl Screen for Replay {
+impl Screen for ReplayScreen {
     fn bindings(&self, _: Instant) -> Vec<Binding> {
         offered([
             (true, keys::LEFT_RIGHT.to(Label("key-step"))),

@@ -2,7 +2,7 @@ use link::{LinkError, Update};
 use protocol::{Action, Message, Next, RaceTerms, Seat};
 
 use super::*;
-use crate::table::{SavedSeat, Turn};
+use crate::table::{SavedSeat, WhoseTurn};
 
 #[test]
 fn days_take_the_place_of_the_other_clocks() {
@@ -66,7 +66,7 @@ fn a_game_that_awaits_its_player_comes_first_once_that_is_known() {
     player.app = App::new(Profile::load(files.clone(), None), Step::Menu, FULL_COLOUR);
     assert!(!player.text().contains("Your turn"));
     let (oldest, _) = files.free_seats().pop().unwrap();
-    player.app.show_turn(oldest.clone(), Some(Turn::Own(Some(Duration::from_secs(187_200)))));
+    player.app.show_turn(oldest.clone(), Some(WhoseTurn::Own(Some(Duration::from_secs(187_200)))));
     player.looks_like("menu_your_turn");
     player.types("\n");
     player.sees("► Your turn, 2 days 4 hours left, against Ada");

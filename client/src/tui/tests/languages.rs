@@ -12,7 +12,7 @@ use super::tour::{Tour, in_every_language, key};
 use super::*;
 use crate::session::random_bytes;
 use crate::session::study::PendingPuzzle;
-use crate::table::{Effect, OpponentKind, Role, SavedSeat, Table, Ticket, Turn};
+use crate::table::{Effect, OpponentKind, Role, SavedSeat, Table, Ticket, WhoseTurn};
 
 impl Tour {
     fn menus(&mut self) {
@@ -33,9 +33,10 @@ impl Tour {
         let saved: SavedSeat = serde_json::from_str(include_str!("../../files/format-4/moved.json")).unwrap();
         files.new_seat().unwrap().write(&saved).unwrap();
         player.app = App::new(Profile::load(files.clone(), None), Step::Menu, FULL_COLOUR);
-        player
-            .app
-            .show_turn(files.free_seats().remove(0).0, Some(Turn::Own(Some(Duration::from_secs(187_200)))));
+        player.app.show_turn(
+            files.free_seats().remove(0).0,
+            Some(WhoseTurn::Own(Some(Duration::from_secs(187_200)))),
+        );
         self.reach("saved", &mut player, "|\n|⌫", say!("saved-forget-question"));
 
         let mut player = lobby::in_lobby(false);

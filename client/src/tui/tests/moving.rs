@@ -3,7 +3,7 @@ use protocol::{Message, RaceTerms};
 
 use super::race::{playing, scan};
 use super::*;
-use crate::text::moving::Secret;
+use crate::text::moving::SecretLink;
 use crate::tui::screen::Intent;
 
 #[test]
@@ -36,6 +36,6 @@ fn the_longest_link_of_a_tunnel_can_be_scanned_in_80_by_24() {
     let bytes = protocol::Bytes32([200; 32]);
     let link = SeatLink { seal: Some((invite.code.clone(), bytes)), invite, is_place: true, token: bytes };
     let mut player = Tester::at_menu(FULL_COLOUR);
-    player.app.handle(Intent::ShowSecret(Secret::seat(&link, true).into()));
+    player.app.handle(Intent::ShowSecret(SecretLink::seat(&link, true).into()));
     assert_eq!(scan(&player.picture(80, 24)), [link.to_string()]);
 }

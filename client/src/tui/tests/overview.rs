@@ -1,9 +1,9 @@
 use crossterm::event::KeyCode::{Down, Enter, Up};
-use progress::{Fact, Outcome};
+use progress::{Fact, GameResult};
 use protocol::Seat;
 
 use super::{FULL_COLOUR, Tester};
-use crate::files::Pass;
+use crate::files::VisitorPass;
 use crate::session::Step;
 
 fn win(opponent: &str, captain: Option<&str>, has_hints: bool) -> Fact {
@@ -11,7 +11,7 @@ fn win(opponent: &str, captain: Option<&str>, has_hints: bool) -> Fact {
         room: "KQ7M2X".into(),
         seat: Seat::A,
         at: 0,
-        outcome: Outcome::Won,
+        outcome: GameResult::Won,
         opponent: opponent.into(),
         is_friend: captain.is_none(),
         captain: captain.map(String::from),
@@ -45,7 +45,7 @@ fn progress_is_shown_saved_and_merged() {
 #[test]
 fn a_kiosks_visitor_can_name_no_file() {
     let mut player = Tester::at_menu(FULL_COLOUR);
-    player.app.profile.pass = Some(Pass::draw());
+    player.app.profile.pass = Some(VisitorPass::draw());
     player.app.finish_job(Ok(Step::Progress(None)));
     player.types("sm");
     player.sees("Your progress");

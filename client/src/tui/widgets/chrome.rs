@@ -3,7 +3,7 @@
 use super::board::arrow;
 use crate::tui::mouse::Targets;
 use crate::tui::prelude::*;
-use crate::tui::screen::Question;
+use crate::tui::screen::Confirmation;
 
 const TEXT_WIDTH: u16 = 74;
 
@@ -62,7 +62,7 @@ pub fn phrases(canvas: &mut Canvas, mut whole: Rect) {
     }
 }
 
-pub fn question(canvas: &mut Canvas, area: Rect, question: &Question) {
+pub fn question(canvas: &mut Canvas, area: Rect, question: &Confirmation) {
     let answer = |binding: Binding, colour| {
         chip(format!(" {} ", binding.label), colour) + Span::raw(format!(" {}", binding.hint))
     };

@@ -4,7 +4,7 @@
 use invite::Reach;
 
 use super::qr;
-use crate::text::moving::Secret;
+use crate::text::moving::SecretLink;
 use crate::tui::prelude::*;
 
 const LEAST_TEXT_WIDTH: u16 = 26;
@@ -12,14 +12,14 @@ const MOST_TEXT_WIDTH: u16 = 50;
 const GAP: u16 = 2;
 
 pub struct SecretView {
-    secret: Box<Secret>,
+    secret: Box<SecretLink>,
     /// Whether the link is shown as text, in place of its QR code.
     shows_text: bool,
     is_copied: bool,
 }
 
 impl SecretView {
-    pub fn new(secret: Box<Secret>) -> Self {
+    pub fn new(secret: Box<SecretLink>) -> Self {
         Self { shows_text: secret.reach == Reach::ThisComputer, secret, is_copied: false }
     }
 
@@ -41,7 +41,7 @@ impl SecretView {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect, is_on_the_clock: bool) {
-        let Secret { title, pass, about, link, .. } = &*self.secret;
+        let SecretLink { title, pass, about, link, .. } = &*self.secret;
         let room = Size::new(area.width.saturating_sub(LEAST_TEXT_WIDTH + GAP), area.height);
         // The quiet zone gives way down to one module, with which the code can still be read.
         let largest = || (1..=qr::MARGIN).rev().find_map(|margin| qr::code(link, 1, margin, room));

@@ -9,14 +9,14 @@ use room::{Act, Room};
 use super::League;
 use crate::{Fault, Program, Question};
 
-pub enum Player {
+pub enum LeaguePlayer {
     Program(Box<Program>),
     Captain(&'static Captain),
     /// A bot that is asked no more, and gives up when it would be.
     Withdrawn,
 }
 
-pub struct Game {
+pub struct LeagueGame {
     pub round: u32,
     /// The places in the league of those who played, by seat.
     pub seats: Vec<usize>,
@@ -41,8 +41,8 @@ pub async fn play(
     league: &League,
     round: u32,
     seats: &[usize],
-    players: &mut [Player],
-) -> Result<Game, Refusal> {
+    players: &mut [LeaguePlayer],
+) -> Result<LeagueGame, Refusal> {
     let mut bytes = Bytes32::default();
     bytes.0[..8].copy_from_slice(&league.seed.to_be_bytes());
     bytes.0[8..12].copy_from_slice(&round.to_be_bytes());
@@ -57,7 +57,7 @@ pub async fn play(
     );
     let record = Record { header: header.clone(), events: Vec::new() };
     let room = Room::open(header);
-    let mut game = Game { round, seats: seats.into(), room, record, trouble: None, withdrawn: None };
+    let mut game = LeagueGame { round, seats: seats.into(), room, record, trouble: None, withdrawn: None };
     if seats.len() > 1 {
         game.act(&secret, Seat::B, Act::Join { name: name(Seat::B), pledge: None })?;
         for seat in Seat::BOTH {
@@ -75,24 +75,24 @@ pub async fn play(
     Ok(game)
 }
 
-impl Game {
-    async fn choose(&mut self, seat: Seat, player: &mut Player, seed: u32) -> Act {
+impl LeagueGame {
+    async fn choose(&mut self, seat: Seat, player: &mut LeaguePlayer, seed: u32) -> Act {
         let Some(question) = Question::of(&self.room, seed) else { return Act::Roll };
         let entrant = self.seats[seat as usize];
         match (player, &question) {
-            (Player::Captain(captain), Question::MissileCrisis(asked)) => {
+            (LeaguePlayer::Captain(captain), Question::MissileCrisis(asked)) => {
                 let protocol::Moment { terms, race, next } = &asked.moment;
                 captain.choose(*terms, race, next, seed.into()).map_or(Act::Resign, Act::Order)
             }
-            (Player::Program(program), _) => program.ask(&question).await.unwrap_or_else(|fault| {
+            (LeaguePlayer::Program(program), _) => program.ask(&question).await.unwrap_or_else(|fault| {
                 self.trouble = Some(Trouble { entrant, fault, question, log: program.take_log() });
                 Act::Resign
             }),
-            (Player::Withdrawn, _) => {
+            (LeaguePlayer::Withdrawn, _) => {
                 self.withdrawn = Some(entrant);
                 Act::Resign
             }
-            (Player::Captain(_), _) => Act::Resign,
+            (LeaguePlayer::Captain(_), _) => Act::Resign,
         }
     }
 

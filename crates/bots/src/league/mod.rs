@@ -12,9 +12,9 @@ use std::time::Duration;
 use captain::Captain;
 use protocol::{Name, Terms};
 
-use self::game::Player;
-pub use self::game::{Game, Trouble};
-pub use self::standings::{Row, Standings};
+use self::game::LeaguePlayer;
+pub use self::game::{LeagueGame, Trouble};
+pub use self::standings::{LeagueRow, LeagueStandings};
 use crate::{BotCommand, Program};
 
 /// The rounds that one start of a bot plays. Starting takes longer than a game does.
@@ -60,7 +60,7 @@ impl League {
     }
 
     /// Plays every game, on every core. `report` is called from those threads as each ends, and can stop the league.
-    pub fn play(&self, report: impl Fn(Game) -> io::Result<()> + Sync) -> io::Result<()> {
+    pub fn play(&self, report: impl Fn(LeagueGame) -> io::Result<()> + Sync) -> io::Result<()> {
         let all = self.series();
         let taken = AtomicUsize::new(0);
         let timeouts = Vec::from_iter(self.entrants.iter().map(|_| AtomicU32::new(0)));
@@ -104,10 +104,10 @@ impl League {
         all
     }
 
-    fn player(&self, place: usize) -> Player {
+    fn player(&self, place: usize) -> LeaguePlayer {
         match &self.entrants[place].mind {
-            Mind::Program(command) => Player::Program(Program::new(command.clone(), self.limit).into()),
-            Mind::Captain(captain) => Player::Captain(captain),
+            Mind::Program(command) => LeaguePlayer::Program(Program::new(command.clone(), self.limit).into()),
+            Mind::Captain(captain) => LeaguePlayer::Captain(captain),
         }
     }
 
@@ -115,7 +115,7 @@ impl League {
         &self,
         series: &Series,
         timeouts: &[AtomicU32],
-        report: impl Fn(Game) -> io::Result<()>,
+        report: impl Fn(LeagueGame) -> io::Result<()>,
     ) -> io::Result<()> {
         let mut players = Vec::new();
         for seats in &series.seatings {
@@ -124,7 +124,7 @@ impl League {
             for round in series.rounds.clone() {
                 for (player, &place) in players.iter_mut().zip(seats) {
                     if timeouts[place].load(Relaxed) >= MAX_TIMEOUTS {
-                        *player = Player::Withdrawn;
+                        *player = LeaguePlayer::Withdrawn;
                     }
                 }
                 let game = game::play(self, round, seats, &mut players).await.map_err(io::Error::other)?;

@@ -3,12 +3,12 @@
 use protocol::Terms;
 use serde::Serialize;
 
-use super::{Game, League};
+use super::{League, LeagueGame};
 
 /// The fewest rounds from which two scores may be told apart.
 const FEWEST_ROUNDS: usize = 3;
 
-pub struct Standings {
+pub struct LeagueStandings {
     /// For each entrant and round: the points that they won in races, or the guesses that the code took.
     tallies: Vec<Vec<f64>>,
     faults: Vec<u32>,
@@ -16,7 +16,7 @@ pub struct Standings {
 }
 
 #[derive(Debug, Serialize)]
-pub struct Row {
+pub struct LeagueRow {
     pub games: usize,
     /// The share of games won, where a draw counts half. In Mastermind, fewer guesses beats each other entrant.
     pub score: f64,
@@ -31,7 +31,7 @@ pub struct Row {
     pub like: Vec<usize>,
 }
 
-impl Standings {
+impl LeagueStandings {
     pub fn new(league: &League) -> Self {
         let count = league.entrants.len();
         Self {
@@ -41,7 +41,7 @@ impl Standings {
         }
     }
 
-    pub fn add(&mut self, game: &Game) {
+    pub fn add(&mut self, game: &LeagueGame) {
         let winner = game.room.result.as_ref().and_then(|end| end.winner).map(|seat| seat as usize);
         for (seat, &place) in game.seats.iter().enumerate() {
             self.tallies[place][game.round as usize] += match (self.terms, winner) {
@@ -57,11 +57,11 @@ impl Standings {
     }
 
     /// A row for each entrant, in the league's order.
-    pub fn rows(&self) -> Vec<Row> {
+    pub fn rows(&self) -> Vec<LeagueRow> {
         let places = 0..self.tallies.len();
         let scores = Vec::from_iter(places.clone().map(|place| self.scores(place)));
         let is_code = self.terms.code().is_some();
-        let row = |place: usize| Row {
+        let row = |place: usize| LeagueRow {
             games: scores[place].len() * if is_code { 1 } else { 2 * (places.len() - 1) },
             score: mean(&scores[place]),
             error: standard_error(&scores[place]),
@@ -120,8 +120,8 @@ mod tests {
 
     use super::*;
 
-    fn rows(terms: Terms, tallies: &[&[f64]]) -> Vec<Row> {
-        Standings { tallies: tallies.iter().map(|it| it.to_vec()).collect(), faults: vec![0; 3], terms }
+    fn rows(terms: Terms, tallies: &[&[f64]]) -> Vec<LeagueRow> {
+        LeagueStandings { tallies: tallies.iter().map(|it| it.to_vec()).collect(), faults: vec![0; 3], terms }
             .rows()
     }
 

@@ -32,7 +32,7 @@ impl BotSeat {
             return Some(now);
         } else if table.may_propose() {
             table.propose(table.terms_on_offer()?);
-        } else if table.rematch_offered.is_some() && self.bot.audience.is_some() {
+        } else if table.rematch_offered.is_some() && self.bot.author.is_some() {
             table.rematch(random_bytes());
         } else if table.may_claim(now) {
             table.claim(now);
@@ -40,7 +40,7 @@ impl BotSeat {
         let Some(action) = table.awaited() else { return table.claim_at() };
         let act = if action == Action::Roll { Act::Roll } else { self.thinker.act_in(table.room()?)? };
         let due = table.last_event_at + pause(table, &act);
-        if self.bot.audience().has_pauses && now < due {
+        if self.bot.author().has_pauses && now < due {
             return Some(due);
         }
         table.play(act);
@@ -51,7 +51,7 @@ impl BotSeat {
     pub(super) fn send(&mut self) {
         // A watcher can check the dice only if they are there before the game is agreed.
         let is_unwatched = |table: &Table| table.room().is_some() && table.presence.watchers == 0;
-        if self.bot.audience().is_watching && self.table.as_ref().is_some_and(is_unwatched) {
+        if self.bot.author().is_watching && self.table.as_ref().is_some_and(is_unwatched) {
             return;
         }
         let effects = match &mut self.tournament {
@@ -66,7 +66,7 @@ impl BotSeat {
         };
         for mut effect in effects {
             if let Effect::Ask(_, Request::Create(create)) = &mut effect {
-                create.pauses = create.opponent.and(Some(self.bot.audience().has_pauses));
+                create.pauses = create.opponent.and(Some(self.bot.author().has_pauses));
             }
             send(&self.link, effect);
         }

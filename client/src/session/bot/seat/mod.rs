@@ -177,7 +177,7 @@ impl BotSeat {
 
     /// Tells of a game's start and its end, after which its table is put away.
     fn tell_of_game(&mut self) {
-        let (Some(table), None) = (&mut self.table, self.bot.audience) else { return };
+        let (Some(table), None) = (&mut self.table, self.bot.author) else { return };
         let Some((room, seat)) = table.seated() else { return };
         if self.announced.replace(room.room.clone()).as_ref() != Some(&room.room) {
             let other =

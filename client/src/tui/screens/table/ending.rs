@@ -2,7 +2,7 @@
 
 use protocol::Ending;
 
-use crate::table::Verdict;
+use crate::table::DiceVerdict;
 use crate::tui::prelude::*;
 use crate::tui::widgets::{Animations, Motion, Seascape, banner, big};
 
@@ -107,7 +107,7 @@ pub fn way_on(table: &Table) -> (Label, Step) {
 }
 
 fn is_foul(table: &Table) -> bool {
-    matches!(table.verdict(), Some(Verdict::Foul(_)))
+    matches!(table.verdict(), Some(DiceVerdict::Foul(_)))
 }
 
 fn is_voyage(table: &Table) -> bool {
@@ -120,9 +120,9 @@ pub fn verdict(table: &Table) -> Span<'static> {
         return say!("verdict-checking").fg(DIM);
     };
     text::verdict(room, verdict).fg(match verdict {
-        Verdict::Fair => GOOD,
-        Verdict::Consistent => DIM,
-        Verdict::Foul(_) | Verdict::Unchecked => ALARM,
+        DiceVerdict::Fair => GOOD,
+        DiceVerdict::Consistent => DIM,
+        DiceVerdict::Foul(_) | DiceVerdict::Unchecked => ALARM,
     })
 }
 

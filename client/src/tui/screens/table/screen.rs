@@ -7,7 +7,7 @@ use protocol::Action;
 use super::{Note, TableScreen, TableView, ending, for_a_while, race, terms, waiting};
 use crate::session::random_bytes;
 use crate::table::USUAL_DAYS;
-use crate::text::moving::Secret;
+use crate::text::moving::SecretLink;
 use crate::tui::keys::Command::Say;
 use crate::tui::prelude::*;
 use crate::tui::widgets::chrome;
@@ -136,7 +136,7 @@ impl Screen for TableScreen {
                 let days = if table.is_by_days() { 0 } else { USUAL_DAYS };
                 self.call_off(Step::create(self.table.remade_with_days(days)?))
             }
-            Command::Move => Intent::ShowSecret(Secret::of_table(table)?.into()),
+            Command::Move => Intent::ShowSecret(SecretLink::of_table(table)?.into()),
             Command::Computer => Intent::Go(Step::create(table.computer_instead()?)),
             Command::Switch => Intent::Go(Step::create(table.other_game_instead()?)),
             Command::Lesson => Intent::Go(Step::Lesson(None)),

@@ -13,7 +13,7 @@ use protocol::{Control, RoomCode};
 
 use self::players::Players;
 use super::{Note, cycle};
-use crate::text::moving::Secret;
+use crate::text::moving::SecretLink;
 use crate::text::tournament as words;
 use crate::tournament::TournamentStatus::{Closing, Entering, Finished, Offline, Paused, Playing, Waiting};
 use crate::tournament::{Bulletin, Instruction, TournamentClient};
@@ -211,7 +211,9 @@ impl Screen for TournamentScreen {
                 return Some(Intent::SaveResults(self.tournament.direct_invite()?, self.tournament.token()?));
             }
             Command::Move => {
-                return Some(Intent::ShowSecret(Secret::seat(&self.tournament.make_link()?, false).into()));
+                return Some(Intent::ShowSecret(
+                    SecretLink::seat(&self.tournament.make_link()?, false).into(),
+                ));
             }
             Command::Lesson => return Some(Intent::Go(Step::Lesson(None))),
             Command::Puzzle => return Some(Intent::Go(Step::todays_puzzle())),
