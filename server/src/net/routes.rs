@@ -86,7 +86,7 @@ async fn get(call: Call<'_>, path: &[&str]) -> Result<Response, Refusal> {
         ["captains"] => json(analysis::captains()),
         ["puzzles", id] => json(analysis.puzzle(id.parse().map_err(Refusal::bad_message)?, permit).await?),
         [name] if let Some(asset) = assets::find(name) => asset,
-        // An invite as a host reads it out, or as a sentence leaves it. A program's longer path is no invite.
+        // A path that holds a mistyped code leads to its room. Only a browser is led there from a longer path.
         _ if (path.len() == 1 || is_from_browser(request))
             && let Some(code) = request.uri().path().rsplit('/').find_map(mistyped::code_in) =>
         {
@@ -110,8 +110,10 @@ async fn post(call: Call<'_>, path: &[&str], body: Incoming) -> Result<Response,
         }
         ["qr.svg"] => qr::of_body(call, body).await?,
         ["tournaments", code, "report.xlsx"] => results::workbook(call, code, body).await?,
-        // A player's tunnel is for the game that its guests were invited to, so they get nothing below.
-        _ if endpoint.is_invited_only(permit) => return Err(Refusal::not_now(INVITED_ONLY)),
+        // A player's tunnel is only for the game that its guests were invited to.
+        ["review" | "replay"] | ["coach", _] if endpoint.is_invited_only(permit) => {
+            return Err(Refusal::not_now(INVITED_ONLY));
+        }
         ["review"] => json(analysis.review(sent_record(call, body).await?, permit).await?),
         ["replay"] => json(analysis.replay(sent_record(call, body).await?, permit).await?),
         ["coach", topic] => {
@@ -145,7 +147,7 @@ async fn stored_record(call: Call<'_>, code: &str) -> Result<Bytes, Refusal> {
     call.download(code, async |code| call.endpoint.records.get(&code, call.permit, identity).await).await
 }
 
-/// Takes a record that is sent in, which counts as one that is handed out.
+/// Reads an uploaded record. It uses the same quota as a downloaded one.
 async fn sent_record(call: Call<'_>, body: Incoming) -> Result<Bytes, Refusal> {
     call.permit.take(Quota::Records)?;
     let record = call.upload(body, MAX_RECORD_BYTES, words!("refusal-file-too-large")).await?;
