@@ -12,7 +12,7 @@ const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(100);
 
 static WARNINGS: Throttle = Throttle::new(1, Duration::from_secs(60));
 
-/// Waits for a connection. A failure most likely means that no file descriptor is left, until some connection ends.
+/// Waits for a connection. It pauses after a failure, which most likely means that no file descriptor is free.
 pub async fn next_connection(listener: &TcpListener) -> (TcpStream, SocketAddr) {
     loop {
         match listener.accept().await {

@@ -1,4 +1,4 @@
-//! The server's two times: the runtime's, and the time of play, which serves every deadline of a game.
+//! The server's two clocks: the runtime's, and the time of play, by which every deadline of a game runs.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
@@ -14,7 +14,7 @@ const LATE: Duration = Duration::from_millis(300);
 const OUTAGE: Duration = Duration::from_secs(1);
 /// After the machine has slept, its network and its clients need this long to come back.
 const WAKING_UP: Duration = Duration::from_secs(15);
-/// A step this long is taken for sleep, on systems whose monotonic clock runs on through it.
+/// A step this long means that the machine has slept, on systems whose monotonic clock runs during sleep.
 const SLEEP: Duration = Duration::from_secs(30);
 
 /// The runtime's clock, which a test can pause and advance.
@@ -27,7 +27,7 @@ pub fn now() -> Instant {
 #[derive(Default)]
 pub struct PlayClock {
     reading: Mutex<ClockReading>,
-    /// Each [`Hold`] is a reference to this.
+    /// Counts the [`Hold`]s, each of which is a reference to it.
     holds: Arc<()>,
 }
 
@@ -35,7 +35,7 @@ pub struct PlayClock {
 pub struct ClockReading {
     /// The time of play since the server started.
     pub time: Duration,
-    /// Goes up when an outage begins, and again when it ends.
+    /// How often an outage has begun or ended, so it is odd during one.
     pub changes: u32,
 }
 

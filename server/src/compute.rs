@@ -10,6 +10,7 @@ use tokio::task::{JoinError, spawn_blocking};
 /// Runs jobs on all cores but one, which is left to the matches. Jobs take turns in order, so each should be short.
 pub struct Compute {
     threads: Arc<Semaphore>,
+    /// The queue of [`Self::run_unhurried`].
     unhurried: Semaphore,
 }
 
@@ -24,8 +25,8 @@ impl Compute {
         Self { threads: Arc::new(Semaphore::new(threads)), unhurried: Semaphore::new(threads) }
     }
 
-    /// Runs a job for a bot's game, which asks without a pause. Such jobs queue apart, so that a person's job waits
-    /// for one of them at most.
+    /// Runs a job that no player is waiting for, such as the odds or a move against a bot. These queue apart, so that
+    /// few of them are ever ahead of a player's job.
     pub async fn run_unhurried<T: Send + 'static>(
         &self,
         job: impl FnOnce() -> T + Send + 'static,

@@ -1,4 +1,4 @@
-/// Many rooms allocate and free by turns, which the system's allocator does slowly.
+/// The allocator. The system's is slow when many rooms allocate and free by turns.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -9,11 +9,11 @@ use crate::metrics::Metrics;
 
 /// Where a viewer's deliveries are put: a socket, the line to another server, or a tournament's observer.
 pub trait Outbox: Send + Sync {
-    /// Adds deliveries in order, and never waits. A client that is too far behind is cut off instead.
+    /// Adds deliveries in order, and never waits. A socket whose client is too far behind cuts it off instead.
     fn put(&self, deliveries: &[Delivery]);
 }
 
-/// A channel drops what does not fit.
+/// The outbox of a viewer inside the server. It drops what does not fit.
 impl Outbox for mpsc::Sender<Delivery> {
     fn put(&self, deliveries: &[Delivery]) {
         deliveries.iter().for_each(|delivery| drop(self.try_send(delivery.clone())));
@@ -35,7 +35,7 @@ pub enum Delivery {
     /// A tournament's answer to a room that has asked for it.
     #[serde(rename = "orders")]
     Briefing(Box<Briefing>),
-    /// The viewer has been told why it has no place here any more. To an observer: the room is leaving memory.
+    /// Close the connection: the viewer has been told why. To an observer it means that the room is leaving memory.
     Dismiss,
     /// The viewer may have missed something, and must come back to find out.
     Resync,
@@ -54,7 +54,7 @@ pub struct Briefing {
     pub new_keys: Vec<NewKey>,
 }
 
-/// The hash of the token of a player whose place has been given back.
+/// The new token, as a hash, of a player whose place the organiser has given back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NewKey {
     pub seat: Seat,
@@ -64,7 +64,7 @@ pub struct NewKey {
 }
 
 impl Briefing {
-    /// The briefing for a room whose tournament cannot say which names it has hidden.
+    /// A briefing that hides both names, for a room whose tournament is gone or does not know it.
     pub fn anonymous() -> Self {
         Self { names: vec![room::name::anonymous(1), room::name::anonymous(2)], ..Self::default() }
     }

@@ -1,6 +1,6 @@
-//! Whether this server may speak for the rooms that it has loaded.
+//! Whether the rooms that this server has loaded are still its own to run.
 //!
-//! A single server always may, and has one tenure, which ends when it stops. Only `cluster` changes that.
+//! A single server's always are. In a cluster they are only while its lease holds, which `cluster` reports here.
 
 use std::pin::Pin;
 use std::time::{Duration, Instant};
@@ -32,15 +32,16 @@ struct State {
     is_isolated: bool,
 }
 
-/// An unbroken stretch of ownership, as one referee follows it.
+/// A stretch of time in which the server has held its lease without a break. Each referee watches for its end. A single
+/// server has one tenure, which ends when it stops.
 pub struct Tenure {
     server: i64,
     ended: Pin<Box<WaitForCancellationFutureOwned>>,
 }
 
 impl Tenure {
-    /// Waits for this tenure to end, and moves on to the next. Gives `false` if there is none for the rooms of this
-    /// one, which must close. Nothing is lost if this is cancelled.
+    /// Waits for this tenure to end, and says whether the server has kept its rooms for another. If not, the referee
+    /// must end. Nothing is lost if this is cancelled.
     pub async fn renewed(&mut self, ownership: &Ownership) -> bool {
         self.ended.as_mut().await;
         let state = ownership.state.lock();
@@ -56,6 +57,7 @@ impl Ownership {
         Self { state: Mutex::new(state), stopping }
     }
 
+    /// Whether no other server can have taken a room from this one.
     pub fn is_sure(&self) -> bool {
         self.state.lock().is_sure()
     }

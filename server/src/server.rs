@@ -27,6 +27,7 @@ use crate::store::sqlite::Sqlite;
 use crate::tournaments::TournamentTask;
 
 const STOP_DEADLINE: Duration = Duration::from_secs(2);
+/// How long a tunnel stays open after the server begins to stop.
 const LAST_WORDS: Duration = Duration::from_millis(300);
 const CLEAN_UP_EVERY: Duration = Duration::from_secs(10);
 const LOCAL_PIPE_BYTES: usize = 16 << 10;
@@ -65,7 +66,7 @@ impl Server {
         Ok(())
     }
 
-    /// Makes a connection from inside this process. It speaks as a socket would, and needs no port.
+    /// Makes a connection from inside this process. It carries HTTP as a socket would, and needs no port.
     pub fn connect(&self) -> DuplexStream {
         let (near, far) = tokio::io::duplex(LOCAL_PIPE_BYTES);
         net::admit(&self.endpoint, ready(Ok(far)), Ipv4Addr::LOCALHOST.into());

@@ -10,7 +10,7 @@ pub struct Tasks {
 }
 
 impl Tasks {
-    /// Spawns a task that watches [`Self::stopping`] itself, because it has last words to say.
+    /// Spawns a task that must watch [`Self::stopping`] and end by itself, as one that says goodbye to a client does.
     pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
         self.tracker.spawn(task);
     }

@@ -13,7 +13,7 @@ use crate::plain_race::PlainRace;
 use crate::state::{Play, SearchState};
 use crate::survey::Survey;
 
-/// The width that takes every launch that could come to matter.
+/// The `width` with which [`Guesser::plays`] gives every launch that could come to matter.
 pub const ALL: usize = usize::MAX;
 
 /// Guesses chances on one level. It remembers what it has worked out about every ship.

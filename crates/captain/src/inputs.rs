@@ -1,4 +1,4 @@
-//! What the network is told of a position. For a ship that is a list of the flags that are set.
+//! The network's inputs for a position. A ship's are a list of the flags that are set.
 
 use games::board::Board;
 use games::ocean::{Cell, Ocean};

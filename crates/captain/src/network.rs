@@ -1,4 +1,5 @@
-//! The learnt guess at a position. It uses only `+ - * /`, in a fixed order, so every platform gives the same bits.
+//! A small neural network that guesses the chance in a position. It uses only `+ - * /`, in a fixed order, so every
+//! platform gives the same bits.
 //!
 //! Two layers sum up each ship alone, and two more compare the summaries. An order changes one ship, so a search
 //! keeps the other's. Another layer aims: it says which launches at a ship are worth trying.

@@ -37,7 +37,7 @@ impl PlainRace {
                         moves => 1.0 - wins[theirs][ours - moves],
                     })
                 };
-                // Idle throws hand the same position back and forth, so its two sides are solved together.
+                // Throws that earn no move hand the same position back and forth, so its two sides are solved together.
                 let solve = |this: f64, that: f64| (this + idle * (1.0 - idle - that)) / (1.0 - idle * idle);
                 let this = by_moving(ours, theirs);
                 let that = by_moving(theirs, ours);

@@ -7,8 +7,9 @@ use crate::state::{Play, SearchState};
 
 /// How many launches into each ocean are tried.
 const WIDTH: usize = 4;
-/// How many plays of a position are searched further, and how far behind the best one may first seem.
+/// How many plays of a position are searched further.
 const BREADTH: usize = 3;
+/// How far behind the best a play may first seem, and still be searched.
 const MARGIN: f64 = 0.04;
 
 /// A search of one level. A chance depends only on the position and the depth, and never on the way there.

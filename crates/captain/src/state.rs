@@ -12,8 +12,7 @@ pub struct SearchState {
     pub ships: [Ship; 2],
     pub missiles: [u8; 2],
     pub fuel: [u8; 2],
-    /// Which side is the challenger: a network that has learnt to beat one opponent, and so must know which side is its
-    /// own.
+    /// Which side is the challenger, in training a network to beat one opponent. In play it is neither.
     pub is_challenger: [bool; 2],
 }
 

@@ -133,8 +133,8 @@ impl RouteFinder {
     }
 }
 
-/// The moves from `from` to the nearest of `ring`, or else all the water that can be reached. A way on from a ring
-/// never needs another square of its rim, so a flood round one of those can stop there.
+/// The moves from `from` to the nearest square of `ring`, or else all the water that can be reached. A detour round one
+/// square of a ring's rim can stop there, as the way on needs no other square of the rim.
 #[inline]
 fn moves_to(ring: Ocean, water: Ocean, from: Cell) -> Result<u8, Ocean> {
     let mut reached = Ocean::default().with(from);

@@ -59,7 +59,7 @@ impl Cell {
         i16::from(self.0 % STRIDE) - i16::from(MIDDLE)
     }
 
-    /// The square as far to the other side of the strait.
+    /// The mirror image, from left to right.
     pub fn mirrored(self) -> Self {
         Self(self.0 / STRIDE * STRIDE + (2 * MIDDLE - self.0 % STRIDE))
     }
@@ -241,7 +241,7 @@ impl Ocean {
     }
 }
 
-/// One word of `bits` as it is moved a square each way.
+/// One word of `bits`, shifted by a square in each of the four directions.
 #[inline]
 fn beside(bits: Bits, word: usize) -> [u64; 4] {
     let [a, b, c, d] = bits;

@@ -34,7 +34,7 @@ impl Engine {
 
     /// How many moves or orders `die` would give `seat` now.
     pub fn orders(&self, race: &Race, seat: Seat, die: u8) -> u8 {
-        // Where the opening throw differs, every later one gives an order, and every order shows on the board.
+        // An untouched board shows the opening throw: under rules where it differs, every later throw gives an order.
         let is_opening_throw = seat == self.first_thrower(race.level)
             && race.paths.iter().all(|path| path.len() == 1)
             && !race.board.iter().any(|row| row.contains(CLOSED));

@@ -27,7 +27,8 @@ const ELSEWHERE: [IpAddr; 2] =
 
 const ANY_PORT: u16 = 9;
 
-/// The address from which this machine would send there. Connecting a UDP socket looks the route up, and sends nothing.
+/// The address from which this machine would send to `destination`. Connecting a UDP socket looks the route up, and
+/// sends nothing.
 fn source_for(destination: IpAddr) -> Option<IpAddr> {
     let destination = SocketAddr::new(destination, ANY_PORT);
     let socket = Socket::new(Domain::for_address(destination), Type::DGRAM, None).ok()?;

@@ -32,7 +32,7 @@ fn bound(address: SocketAddr) -> io::Result<Socket> {
     if address.is_ipv6() {
         socket.set_only_v6(false)?;
     }
-    // On Windows the same option would let another program take the port over.
+    // Reuse is for Unix only. On Windows it would let another program take the port over.
     socket.set_reuse_address(cfg!(unix))?;
     socket.set_nonblocking(true)?;
     socket.bind(&address.into())?;

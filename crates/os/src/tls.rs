@@ -1,4 +1,4 @@
-//! Which servers are believed to be who they say.
+//! TLS connectors, each of which trusts different certificates.
 
 use std::fs::File;
 use std::io::{self, Read};

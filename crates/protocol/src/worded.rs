@@ -68,12 +68,13 @@ impl AsPrompt {
     }
 }
 
-/// Another version may send a kind of argument that this one cannot read.
+/// Reads words, or gives `None` if they have a kind of argument that this version does not know.
 fn if_readable<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Words>, D::Error> {
     Ok(Words::deserialize(Value::deserialize(from)?).ok())
 }
 
-/// Another version may lack a message, or mean something else by it. Unless both give the same English, that is shown.
+/// The words to show: `words` if this version puts them in the same English, and otherwise that English. Another
+/// version may lack a message, or mean something else by it.
 fn understood(english: String, words: Option<Words>) -> Words {
     words.filter(|words| words.english() == english).unwrap_or(Words::Text(english))
 }

@@ -16,7 +16,7 @@ const SMALLEST_MISTAKE: f32 = 0.05;
 pub const SMALLEST_FIND: f32 = 0.1;
 /// The loss, in log odds, at which a turn earns nothing. In an even level it is 12 points.
 const WHOLE_LOSS: f32 = 0.5;
-/// The weight of a turn in which nothing is at stake. One in which much is has 1 more.
+/// The weight of a turn in which nothing is at stake. What is at stake adds up to 1 more.
 const LEAST_WEIGHT: f32 = 0.5;
 /// How many turns' worth must have been at stake for a figure to be given.
 const FEWEST_STAKES: f32 = 1.5;
@@ -134,7 +134,7 @@ impl Grades {
     }
 }
 
-/// The chance is kept 1% from certainty, where the ratings say little.
+/// The log odds of a chance. It is first kept 1% from certainty, where the ratings say little.
 fn log_odds(chance: f32) -> f32 {
     let chance = 0.01 + 0.98 * chance;
     (chance / (1.0 - chance)).ln()

@@ -6,7 +6,8 @@ use words::words;
 use crate::candidate::Candidate;
 use crate::level::DeedKind::{Advance, Block, Guard, Stray};
 
-/// The tips on when to fire give numbers to count, as a player who only waits for a narrow place fires too seldom.
+/// An idea in words. The tips on when to fire give numbers to count, as a player who only waits for a narrow place
+/// fires too seldom.
 pub fn tip(idea: Idea) -> Tip {
     Tip { idea, title: words!("advice-tip-title", idea), text: words!("advice-tip", idea) }
 }

@@ -1,4 +1,4 @@
-//! One level that is played on outside any room, with a count of what each turn does.
+//! One level, played outside any room, with an account of what each turn does.
 
 use captain::{Captain, Effort, Judge, course};
 use games::Status;

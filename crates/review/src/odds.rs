@@ -1,7 +1,9 @@
+//! The odds that spectators and replays show.
+
 use protocol::Odds;
 use room::Room;
 
-/// The odds in the level as an audience is shown them: never certain, while an action is awaited.
+/// The odds in the level, from 1 to 99. `None` unless an action of a race is awaited.
 pub fn odds(room: &Room) -> Option<Odds> {
     let race = room.race.as_ref()?;
     let odds = captain::odds(room.terms.race()?, race, room.next.as_ref()?)?;

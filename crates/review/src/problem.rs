@@ -10,7 +10,7 @@ use crate::level::Level;
 use crate::line::{Comparison, Harm, Playout};
 use crate::reasons::{fault, praise};
 
-/// The next order of the best turn. A review's first look is the same, so it never calls a hint a mistake.
+/// The next order of the best turn. A review first grades with the same effort, so it never calls a hint a mistake.
 pub fn hint(moment: &Moment) -> Option<Advice> {
     let level = Level::at(moment).ok()?;
     let best = Rater::new(&level, Effort::EXPERT).and_then(|mut it| it.best()).ok()?;

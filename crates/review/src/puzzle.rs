@@ -21,8 +21,9 @@ use crate::problem::pose;
 /// The ratings of each grade, from 1. Each holds about as many of the moments that are found.
 pub const GRADES: [Range<u16>; 7] =
     [650..725, 725..825, 825..950, 950..1125, 1125..1225, 1225..1325, 1325..1401];
-/// The rating of a puzzle that every captain solves, and what each one who fails adds. Captains are about that far apart.
+/// The rating of a puzzle that every captain solves.
 const EASIEST: u16 = 500;
+/// What each captain who fails adds to the rating. Captains are about that far apart.
 const FOR_A_CAPTAIN: u16 = 100;
 /// How often each captain tries, as most of them lapse now and then.
 const TRIES: u16 = 4;
@@ -34,7 +35,7 @@ const LEVELS_FOR_LAUNCH: u8 = 8;
 const FEWEST_THROWS: u32 = 4;
 /// How far the best turn must be ahead of an obvious one.
 const MARGIN: f32 = 0.1;
-/// How far it must be ahead of every turn that is not as good, so that none is wrong by a hair.
+/// How far the best turn must be ahead of every turn that is not as good, so that none is wrong by a hair.
 const CLEAR: f32 = 0.06;
 const MOST_ANSWERS: usize = 3;
 /// The chances that the best turn may give. Finding it should matter, so the level is neither lost nor won.
@@ -50,7 +51,8 @@ pub enum PuzzleId {
 /// What a search is looking for.
 struct Wanted {
     ratings: Range<u16>,
-    /// Most clear answers hold a missile back, and a player should not learn that sailing on is always right.
+    /// Whether the answer must be a launch. Most clear answers hold a missile back, and a player should not learn that
+    /// sailing on is always right.
     needs_launch: bool,
 }
 

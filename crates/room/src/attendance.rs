@@ -1,7 +1,7 @@
 //! Who is in a room, and the deadlines that follow from that.
 //!
-//! It reads no clock. Its owner tells it of the time in which a move could have been taken, and that is all that
-//! anyone is charged. Only the banks and a turn by days are stored, so the rest starts afresh when a room is loaded.
+//! It reads no clock: its owner tells it how much time of play has passed, and nobody is charged for any other. Only
+//! the banks and a turn by days are stored, so the rest starts afresh when a room is loaded.
 
 use std::time::Duration;
 
@@ -17,7 +17,7 @@ pub const CLAIM_AFTER: Duration = Duration::from_secs(60);
 
 /// The time that a client needs to come back after the server has failed it.
 const EXCUSED_FOR: Duration = Duration::from_secs(15);
-/// The time added to a turn, because time passes in steps and the first may have begun before the turn did.
+/// The time added to a turn, because the clock moves in steps and the first may have begun before the turn did.
 const GRACE: Duration = Duration::from_millis(150);
 
 /// A time limit that can run out.

@@ -135,7 +135,7 @@ impl Room {
     }
 
     fn leave(&self, seat: Seat) -> Consequences {
-        // The next guest could pick a salt to suit one that is already shown.
+        // Once the host's salt is shown the room cannot take another guest, who could pick a salt to suit it.
         let salt_is_spent = self.player(Seat::A).is_some_and(|host| host.salt.is_some());
         match (self.phase, seat) {
             (Phase::Playing | Phase::Finished, _) | (Phase::Waiting, Seat::B) => Open(Few::new(), None),

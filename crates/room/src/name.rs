@@ -1,4 +1,4 @@
-//! Names as they are shown. [`Name`] takes more than this, and must, as stored rooms hold such names.
+//! Tidies names for showing. [`Name`] itself allows more than this, because stored rooms hold such names.
 //!
 //! The page has the same rule, and both are tested on `tests/cases/names.json`.
 
@@ -45,8 +45,7 @@ pub fn worded(name: &Name) -> Words {
     translated(tidy(name).as_ref().map_or("Sailor", Name::as_str))
 }
 
-/// The names that the game makes up are stored in English, and each player sees them in their own language. Any other
-/// name stays as it is.
+/// A name in the reader's language, if the game made it up. Those are stored in English. Any other name stays as it is.
 pub fn translated(name: &str) -> Words {
     let is_mark = |word: &str| matches!(word, "A" | "B") || word.parse::<u32>().is_ok();
     let made_up = match name.rsplit_once(' ') {
@@ -59,7 +58,7 @@ pub fn translated(name: &str) -> Words {
 }
 
 fn made_up(name: &str) -> Option<Words> {
-    // Each list of words has nothing for a word that is not in it.
+    // These messages give an empty text for a word that they do not list.
     let known = |words: Words| (!words.english().is_empty()).then_some(words);
     let from_parts = || match name.split_once(' ')? {
         ("Pretend", name) => Some(words!("common-name-pretend", name)),

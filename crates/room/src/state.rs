@@ -1,3 +1,5 @@
+//! A room's state, and how each event alters it.
+
 use std::ops::Deref;
 
 use games::islands::Seed;

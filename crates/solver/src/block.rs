@@ -9,7 +9,7 @@ pub const LANES: usize = 64;
 /// A byte for each code of a block.
 pub type Lanes = [u8; LANES];
 
-/// An answer as one byte, below [`KEYS`].
+/// An answer as one byte, below [`KEYS`]. `pegs` counts the exact and the misplaced numbers together.
 pub const fn key(exact: u8, pegs: u8) -> u8 {
     exact << 4 | pegs
 }

@@ -14,7 +14,7 @@ use crate::{Candidates, code_count, ruled_out_by};
 const SAMPLE: usize = 2000;
 /// How many of those are tried as guesses before any climb.
 const STARTS: usize = 256;
-/// The answers to work out for one hint. Counting work, not time, makes it the same on every run.
+/// How many answers one hint may work out. Counting work, not time, makes the hint the same on every run.
 const EFFORT: usize = 10_000_000;
 /// What weighing the parts of a guess costs, in answers.
 const OVERHEAD: usize = 50;

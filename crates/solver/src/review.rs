@@ -10,7 +10,7 @@ use crate::{Candidates, CodeFact};
 
 /// The most codes that are looked at. With no more than these, the figures are exact.
 const SAMPLE: usize = 20_000;
-/// The seed of the sample. It is not the seed of any hint: the coach would look too good on the sample that it chose
+/// The seed of the sample. It differs from every hint's, as the coach would look too good on the sample that it chose
 /// by.
 const SEED: u64 = 0;
 

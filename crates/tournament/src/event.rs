@@ -37,7 +37,7 @@ pub enum TournamentEvent {
         player: PlayerId,
         key: Bytes32,
     },
-    /// Whoever enters from now on is given a name.
+    /// Whoever enters from now on is given a made-up name.
     NamesMadeUp,
     Door {
         open: bool,

@@ -8,8 +8,9 @@ use crate::header::MAX_TITLE_LENGTH;
 use crate::{PlayerId, Tournament, TournamentEvent};
 
 const NAMES: [&str; 8] = ["Ada", "Ben", "Chen", "Dara", "Eli", "Farah", "Gus", "Hana"];
-/// The seconds to which a rehearsal cuts a tournament, and those to which time can then be added.
+/// The length in seconds to which a rehearsal cuts a tournament.
 const USUAL_REHEARSAL: u64 = 5 * 60;
+/// The most seconds that a rehearsal can last, with added time.
 pub(crate) const LONGEST_REHEARSAL: u64 = 15 * 60;
 
 impl Tournament {

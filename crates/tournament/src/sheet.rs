@@ -6,7 +6,7 @@ use protocol::{Game, Results, Standing};
 
 /// The start of the file. Without it, Excel reads the file in the computer's own code page.
 const BYTE_ORDER_MARK: char = '\u{feff}';
-/// The signs that begin a formula, beside ASCII's own signs.
+/// The signs outside ASCII that can begin a formula.
 const WIDE_SIGNS: [char; 5] = ['＝', '＋', '－', '＠', '−'];
 /// The letters with which Chinese and Japanese write numbers and dates.
 const NUMBER_LETTERS: &str = "〇零一二三四五六七八九十百千万年月日";

@@ -27,9 +27,9 @@ const GIVE_UP_AFTER: Duration = Duration::from_secs(30);
 /// The pause before dialling again doubles up to this.
 const LONGEST_PAUSE: Duration = Duration::from_secs(8);
 
-/// The services to dial, in order of preference.
+/// A tunnel through the first of its services that works.
 pub struct Tunnel {
-    /// Holds the key, from which the address follows, and the known hosts.
+    /// The folder for the SSH key, from which the address follows, and for the known hosts.
     folder: PathBuf,
     lines: watch::Sender<Vec<ServiceLine>>,
     status: watch::Sender<Status>,

@@ -21,7 +21,7 @@ const NOT_FOUND: i32 = 127;
 
 pub struct Program {
     process: process::Child,
-    /// Never written to. ssh would end its session at the end of its input.
+    /// The program's input. It is only kept open, as ssh would end its session at the end of it.
     _input: Option<ChildStdin>,
     _leash: os::Leash,
     lines: BoxStream<'static, String>,

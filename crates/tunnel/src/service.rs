@@ -13,8 +13,9 @@ use crate::program::Program;
 const PORT: &str = "{port}";
 const KEY: &str = "key";
 
-/// They keep the person's keys, agent, known hosts and settings out, ask nothing, and notice a silent line in 9 s.
-/// The files are named from the tunnel's folder, because ssh would take a path's spaces and `%` for syntax.
+/// The options for ssh. They keep the person's keys, agent, known hosts and settings out, ask nothing, and notice a
+/// silent line in 9 s. The files are named from the tunnel's folder, because ssh would take a path's spaces and `%` for
+/// syntax.
 const SSH_OPTIONS: [&str; 12] = [
     "IdentitiesOnly=yes",
     "IdentityAgent=none",
@@ -41,13 +42,14 @@ pub struct PublicService {
     host: &'static str,
     user: &'static str,
     remote_port: u16,
-    /// Its banner has other links too, and only a line with this holds the address.
+    /// The text that marks the line with the address. The service's banner has other links too.
     marker: &'static str,
     /// Whether the address changes, even while the line is up.
     renames: bool,
 }
 
-/// Its address follows from the key. The user `nomatch` keeps it from looking anyone up on GitHub.
+/// The preferred service, whose address follows from the key. The user `nomatch` keeps it from looking anyone up on
+/// GitHub.
 pub const SRV_US: PublicService =
     PublicService { host: "srv.us", user: "nomatch", remote_port: 1, marker: "1: ", renames: false };
 pub const LOCALHOST_RUN: PublicService = PublicService {

@@ -6,7 +6,7 @@ use words::words;
 use crate::error::DialError;
 use crate::service::Service;
 
-/// With neither an address nor trouble, the tunnel is being dialled for the first time.
+/// How the tunnel stands. With neither an address nor trouble, it is being dialled for the first time.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Status {
     /// The service that carries the game, or is being asked to.
@@ -67,7 +67,7 @@ impl ServiceLine {
     }
 }
 
-/// The line to speak of, and its trouble.
+/// The line that the host is told about, and its trouble.
 fn foremost(lines: &[ServiceLine]) -> (&ServiceLine, Option<String>) {
     if let Some(line) = lines.iter().find(|line| line.address().is_some()) {
         return (line, None);

@@ -15,7 +15,7 @@ mod words;
 pub use language::Language;
 pub use words::{Label, Words, and, capitalised, commas, decimal, or, sentences};
 
-/// How the ids of the messages that a server sends begin. The page is given all of those, besides what its code names.
+/// The prefixes of the messages that a server sends. The page is given all of those, besides what its code names.
 pub const SENT_TO_PAGE: [&str; 8] =
     ["advice-", "captain-", "coach-", "common-", "list-", "number-", "praise-", "refusal-"];
 

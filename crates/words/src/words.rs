@@ -32,7 +32,7 @@ pub struct Message {
 pub struct Label(pub &'static str);
 
 impl Words {
-    /// Use [`words!`], whose ids and arguments are checked against the catalogue.
+    /// Makes a message. Use [`words!`] instead, whose ids and arguments are checked against the catalogue.
     pub fn message<const N: usize>(id: &'static str, args: [(&'static str, Self); N]) -> Self {
         let args = args.into_iter().map(|(name, value)| (name.into(), value)).collect();
         Self::Message(Box::new(Message { id: id.into(), args }))

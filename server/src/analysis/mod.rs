@@ -24,7 +24,7 @@ use crate::limits::{Permit, Quota};
 
 /// The largest record that is taken, well above one of [`review::MAX_EVENTS`].
 pub const MAX_RECORD_BYTES: usize = 1 << 20;
-/// Answers that are worked out at a time. The computer's moves take turns with them, so there are few.
+/// How many answers a set of workers makes at a time. It is few, as they share threads with the computer's moves.
 const WORKERS: usize = 2;
 
 pub struct Analysis {
@@ -32,11 +32,11 @@ pub struct Analysis {
     replays: Cache,
     puzzles: Cache,
     coaching: Cache,
-    /// It has workers of its own, so that a try at a puzzle does not wait for a classmate's review.
+    /// Answers to `/study`. These have their own workers, so that a try at a puzzle does not wait for a review.
     studies: Cache,
-    /// It has a worker of its own, so that a projector's QR code does not wait for its class's reviews.
+    /// QR codes. These have their own worker, so that a projector does not wait for its class's reviews.
     pictures: Cache,
-    /// Workers of their own, so that a class's reviews do not wait for its teacher's report.
+    /// The workers for organisers' reports, which are apart so that a class's reviews do not wait for one.
     reporters: Arc<Workers>,
 }
 

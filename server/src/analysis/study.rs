@@ -10,7 +10,7 @@ use super::workers::Worker;
 use super::{Analysis, to_json};
 use crate::limits::{Permit, Quota};
 
-/// The largest question. A progress of some 8,000 puzzles and matches fits.
+/// The largest question. A player's progress of some 8,000 puzzles and matches fits.
 pub const MAX_STUDY_BYTES: usize = 1 << 20;
 /// The bytes of a question that take about 5 ms to read.
 const BYTES_FOR_A_UNIT: usize = 64 << 10;

@@ -1,4 +1,4 @@
-//! The turns in which answers are worked out, and the cache of those that have been.
+//! Limits how many answers are worked out at a time, and caches them.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -13,7 +13,7 @@ use words::words;
 use crate::compute::Compute;
 use crate::limits::{Permit, Pool, Share};
 
-/// Long enough for a class that all ask at once.
+/// How long a request waits for a worker: long enough for a class that all ask at once.
 const WAIT_LIMIT: Duration = Duration::from_secs(30);
 
 /// Works out a few answers at a time, and one for each address, so that addresses take turns.
@@ -28,8 +28,7 @@ pub struct Worker {
     turn: Arc<Share>,
 }
 
-/// The answers that were last asked for, by the hash of the question. Only an answer takes a place, so refused
-/// requests push none out.
+/// The most recently used answers, by the hash of the question. Refusals are not cached, so they push nothing out.
 pub struct Cache {
     workers: Arc<Workers>,
     capacity: usize,
@@ -41,7 +40,7 @@ impl Cache {
         Self { workers: workers.clone(), capacity, newest_first: Mutex::default() }
     }
 
-    /// The known answer to `question`, which needs no turn, or else what `make` gives.
+    /// The cached answer to `question`, or else what `make` gives once a worker is free.
     pub async fn answer<F: Future<Output = Result<Bytes, Refusal>>>(
         &self,
         question: impl AsRef<[u8]>,
@@ -81,7 +80,7 @@ impl Workers {
         Arc::new(Self { compute: compute.clone(), turns: Pool::new(count, 1) })
     }
 
-    /// Waits for a turn.
+    /// Waits for a free worker.
     pub async fn take(&self, permit: &Permit) -> Result<Worker, Refusal> {
         let busy = || Refusal::new(Reason::ServerFull, words!("refusal-busy-with-work"));
         let turn = self.turns.take_one(permit, WAIT_LIMIT).await.ok_or_else(busy)?;
@@ -90,7 +89,8 @@ impl Workers {
 }
 
 impl Worker {
-    /// One short step of the work. It holds the turn until it ends, even if whoever asked has gone.
+    /// Runs one short step of the work on another thread. The worker stays taken until it ends, even if the caller has
+    /// gone.
     pub async fn run<T: Send + 'static>(
         &self,
         step: impl FnOnce() -> T + Send + 'static,

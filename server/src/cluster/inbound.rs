@@ -26,7 +26,7 @@ use crate::settings::Settings;
 use crate::socket::Received;
 
 static WARNINGS: Throttle = Throttle::new(3, Duration::from_secs(10));
-/// Places for callers who have proved nothing yet. Past this many, a new one is dropped.
+/// Limits the callers that have not yet proved themselves. Past this many, a new one is dropped.
 static HANDSHAKES: Semaphore = Semaphore::const_new(32);
 
 pub struct PeerListener {
@@ -72,7 +72,7 @@ impl PeerListener {
                 let proved = timeout(HANDSHAKE_LIMIT, acceptor.accept(stream)).await;
                 drop(handshake);
                 if let Ok(Ok(stream)) = proved {
-                    // The caller reports a lost connection.
+                    // A lost connection is logged by the server that called.
                     let _ = answer_calls(&rooms, stream).await;
                 } else if WARNINGS.allows() {
                     tracing::warn!("{from} did not prove that it is one of the servers");
@@ -94,7 +94,7 @@ async fn answer_calls(registry: &Arc<Registry>, stream: PeerStream) -> io::Resul
                 let request = EnterRequest { room, purpose, support, outbox: remote.clone() };
                 let (commands, inbox) = mpsc::channel(1);
                 tasks.spawn_until_stopped(remote.run(registry.clone(), request, inbox));
-                // Those who have gone are cleared out when the table is full, which costs little for each.
+                // Viewers who have gone are cleared out only when the map is full, which spreads the cost.
                 if viewers.len() == viewers.capacity() {
                     viewers.retain(|_, commands| !commands.is_closed());
                     viewers.reserve(viewers.len());
@@ -131,7 +131,7 @@ impl RemoteViewer {
         request: EnterRequest,
         mut commands: mpsc::Receiver<ViewerCommand>,
     ) {
-        // If the room has moved on, the caller looks again. So no viewer goes through more than two servers.
+        // This never forwards to a third server. If the room has moved, the caller looks for it again.
         let entered = Box::pin(registry.enter_here(request)).await;
         self.replies.send(PeerReply::Entered { viewer: self.id, error: entered.as_ref().err().cloned() });
         let Ok(mut viewer) = entered else { return };

@@ -1,4 +1,5 @@
-//! Tells an outage of the database, which clients wait out here, from this server alone being cut off.
+//! Finds out whether the database is away for all servers, or for this one alone. In the first case clients wait here,
+//! and in the second they are sent to the others.
 
 use std::sync::Arc;
 use std::time::Duration;

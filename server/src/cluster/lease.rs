@@ -1,7 +1,7 @@
-//! A server is alive while it has a row in `servers`, and only a room whose owner has none can be taken.
+//! A server's lease: its row in `servers`. A room can be taken only if its owner has no such row.
 //!
-//! Each server renews its own row and deletes those that have run out, both by the database's clock. It stops
-//! speaking for its rooms a little before its row can run out, by its own.
+//! Each server renews its own row and deletes those that have run out, both by the database's clock. By its own clock,
+//! it stops running its rooms a little before its row can run out.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -16,9 +16,9 @@ use crate::ownership::{LEASE, Ownership};
 use crate::store::postgres::{Database, DatabaseConnection, DatabaseError, DatabaseTarget, Member};
 
 const RENEW_EVERY: Duration = Duration::from_millis(400);
-/// After an outage every lease has run out, and the others are given this long to come back too.
+/// How long a server waits after an outage before it deletes expired rows, so that the others can come back too.
 const GRACE: Duration = Duration::from_millis(1500);
-/// In one outage, each cause is logged once.
+/// How many different causes are logged in one outage, each once.
 const MAX_LOGGED_CAUSES: usize = 16;
 
 const ENROL: &str = "
@@ -26,6 +26,7 @@ const ENROL: &str = "
     VALUES ($1, $2, $3, now() + make_interval(secs => $4)) RETURNING id";
 const RENEW: &str =
     "UPDATE servers SET alive_until = now() + make_interval(secs => $2) WHERE id = $1 RETURNING id";
+/// Deletes the servers whose leases have run out, which frees their rooms.
 const REPLACE: &str = "
     DELETE FROM servers
     WHERE id IN (SELECT id FROM servers WHERE alive_until < now() FOR UPDATE SKIP LOCKED) RETURNING id";
@@ -98,7 +99,7 @@ impl Lease {
             Some(member) if member.journal.is_closed() => Err(DatabaseError::Away),
             Some(member) if renew(&member.control, member.id).await? => self.hold(member, asked_at).await,
             replaced => {
-                // First, so that a server needs no more than two connections.
+                // The old connections close first, so that a server never needs more than two.
                 drop(replaced);
                 self.database.set_member(None);
                 self.begin(DatabaseConnection::open(&self.target).await?).await

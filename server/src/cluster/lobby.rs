@@ -21,7 +21,7 @@ use crate::store::postgres::{Database, DatabaseError};
 use crate::store::unreadable;
 
 const FLUSH_EVERY: Duration = Duration::from_millis(500);
-/// Reads at a time. They share a connection with the lease, which must not wait for a crowd.
+/// How many reads run at a time. They share a connection with the lease, which must not wait for a crowd.
 const READERS: usize = 2;
 const WAIT_LIMIT: Duration = Duration::from_secs(5);
 const TRY_LOCK_EVERY: Duration = Duration::from_millis(5);
@@ -69,7 +69,7 @@ impl SharedListings {
         Self { database, pending: Mutex::default(), is_awaited: Notify::new(), readers, stopping }
     }
 
-    /// Writes all that is pending, in one statement. What fails is kept for the next time.
+    /// Writes the pending changes again and again, each time in one statement. What fails is kept for the next time.
     pub async fn keep_flushed(self: Arc<Self>) {
         loop {
             let _ = timeout(FLUSH_EVERY, self.is_awaited.notified()).await;
@@ -133,7 +133,7 @@ impl Listings for SharedListings {
         Ok(rows.iter().filter_map(|row| row.try_get::<_, &str>(0).ok()?.parse().ok()).collect())
     }
 
-    /// Waits for the statement under way and the next at most, however many rooms are waiting.
+    /// Waits until the changes so far have been written or have failed. That takes two statements at most.
     async fn flush(&self) {
         let written = self.pending.lock().written.clone();
         self.is_awaited.notify_one();

@@ -28,7 +28,7 @@ struct ForwardedViewer {
 }
 
 enum Awaited {
-    /// The answer to entering, with what it would mean if none came.
+    /// The answer to entering, and the failure to give if the connection is lost first.
     Entered(oneshot::Sender<Result<ViewerId, Failure>>, Failure),
     Done(Done),
 }
@@ -106,7 +106,7 @@ impl Forwarded {
     }
 }
 
-/// However the connection ends, nobody is left waiting for it.
+/// Gives a failure to every viewer who is still entering, and tells the others to connect again.
 impl Drop for Forwarded {
     fn drop(&mut self) {
         for (_, viewer) in self.by_id.drain() {

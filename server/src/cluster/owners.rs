@@ -11,7 +11,7 @@ use crate::store::unreadable;
 use crate::tasks::Tasks;
 
 const AT_ONCE: usize = 1024;
-/// Places in the queue. A lookup waits for a few queries at most, each of which has a time limit.
+/// How many lookups may wait. Each waits for a few queries at most, and every query has a time limit.
 const QUEUE: usize = 8 * AT_ONCE;
 
 const FIND: &str = "

@@ -36,7 +36,7 @@ pub struct Contact {
     pub password: Vec<u8>,
 }
 
-/// The other half of this server's own [`Contact`].
+/// Checks the servers that call this one. It holds the private side of this server's [`Contact`].
 pub struct Acceptor {
     tls: TlsAcceptor,
     password_hash: Bytes32,
@@ -89,7 +89,7 @@ impl Acceptor {
         let mut stream = self.tls.accept(stream).await?;
         let mut password = Bytes32::default();
         stream.read_exact(&mut password.0).await?;
-        // The time that hashes take to compare says nothing of the password.
+        // Hashes are compared, so that the time taken says nothing of the password.
         if hash(password) == self.password_hash {
             Ok(stream.into())
         } else {

@@ -22,7 +22,7 @@ static WARNINGS: Throttle = Throttle::new(3, Duration::from_secs(10));
 
 pub struct Peers {
     owners: Owners,
-    /// One handle leads to every room of its server.
+    /// A handle for each other server, by its id. It leads to every room there.
     handles: Mutex<HashMap<i64, Handle>>,
     ownership: Arc<Ownership>,
     tasks: Tasks,

@@ -30,7 +30,7 @@ const BACKLOG: usize = 1 << 16;
 const LINES_A_WRITE: usize = 256;
 const MAX_LINE_BYTES: usize = 16 << 20;
 
-/// A line from the server that a viewer is connected to, which numbers the viewers.
+/// A line from a viewer's server to the server that has the room. The sender numbers the viewers.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PeerCall {
@@ -106,7 +106,7 @@ pub fn open<T: Serialize + Send + 'static>(stream: PeerStream) -> (Sender<T>, Re
 }
 
 impl<T> Sender<T> {
-    /// Sends a line without waiting. After a line that did not fit none is sent, and the other end soon hangs up.
+    /// Queues a line without waiting. If the queue is full, the connection is cut.
     pub fn send(&self, line: T) {
         if self.cut.is_cancelled() || self.queue.try_send(line).is_err() {
             self.cut.cancel();
@@ -151,7 +151,7 @@ impl Receiver {
         if line.is_empty() {
             return Ok(None);
         }
-        // The parser's error could quote a token.
+        // The parser's error is dropped, as it could quote a token.
         serde_json::from_str(&line).map(Some).map_err(|_| io::ErrorKind::InvalidData.into())
     }
 }

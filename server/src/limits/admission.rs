@@ -16,7 +16,7 @@ use crate::clock::now;
 use crate::settings::Settings;
 use crate::settings::proxy::{self, Proxy};
 
-/// A record counts once more for each of these.
+/// A record uses one more of its reader's quota for each so many bytes.
 const RECORD_UNIT_BYTES: usize = 32 << 10;
 
 /// The address of everyone who comes through a tunnel. No real peer has it.
@@ -49,7 +49,7 @@ pub enum Overload {
 }
 
 impl Overload {
-    /// The refusal, with one of these messages.
+    /// The refusal for this overload, with the message that fits it.
     pub fn refusal(self, of_address: Words, of_server: Words) -> Refusal {
         match self {
             Self::Address => Refusal::new(Reason::TooFast, of_address),
@@ -58,7 +58,7 @@ impl Overload {
     }
 }
 
-/// One connection's place, given back on drop.
+/// One admitted connection, and the way to its address's quotas. The connection counts until this is dropped.
 pub struct Permit {
     admission: Arc<Admission>,
     /// The address whose limits apply. Behind a proxy that is not known until the request has been read.
@@ -92,6 +92,7 @@ impl Admission {
         self.usage.lock().connections
     }
 
+    /// Forgets the addresses that have no connection and have all their quotas back.
     pub fn forget_idle_addresses(&self, now: Instant) {
         let owes = |used: &AddressUsage| used.allowances.values().any(|allowance| !allowance.is_full(now));
         self.usage.lock().addresses.retain(|_, used| used.connections > 0 || owes(used));
@@ -144,7 +145,8 @@ impl Permit {
         self.with_allowance(quota, |allowance| allowance.spend(count, now()));
     }
 
-    /// Counts a refusal that came from a wrong guess. Past the limit, it hides what was wrong.
+    /// Counts a refusal as a wrong guess, if it is for a code or a token. Past the limit it gives `too_fast` instead,
+    /// which hides what was wrong.
     pub fn count_if_wrong(&self, refusal: Refusal) -> Refusal {
         if !matches!(refusal.reason, Reason::NoSuchRoom | Reason::BadToken) {
             return refusal;

@@ -1,3 +1,5 @@
+//! Rate limits.
+
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;

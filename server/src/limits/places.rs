@@ -1,3 +1,5 @@
+//! A bound on brief connections that have no permit, such as those that are being turned away.
+
 use std::collections::VecDeque;
 use std::net::IpAddr;
 
@@ -6,7 +8,8 @@ use tokio_util::sync::CancellationToken;
 
 use super::admission::network_of;
 
-/// A few places for brief exchanges. A newcomer always gets one, so connections that say nothing shut nobody out.
+/// A fixed number of places. A newcomer always gets one, from someone else if need be, so connections that say nothing
+/// shut nobody out.
 pub struct Places {
     count: usize,
     oldest_first: Mutex<VecDeque<(IpAddr, CancellationToken)>>,

@@ -1,3 +1,5 @@
+//! A semaphore that no one address can use up.
+
 use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::{Arc, Weak};

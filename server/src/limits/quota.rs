@@ -17,8 +17,8 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// Everyone behind a tunnel shares these, so they must hold a large class. They must also keep a stranger from
-    /// filling a home computer's disk: a write is some 150 bytes.
+    /// The limits that everyone behind a tunnel shares. They must fit a large class, and keep a stranger from filling a
+    /// home computer's disk: a write is some 150 bytes.
     pub const OF_A_TUNNEL: Self = Self {
         connections: 1024,
         wrong_codes_a_minute: 1000,

@@ -1,4 +1,4 @@
-//! The list of a single server.
+//! The lobby's entries in memory, for a server that is in no cluster.
 
 use std::collections::{BTreeMap, HashMap};
 

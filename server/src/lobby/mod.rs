@@ -83,7 +83,7 @@ impl Lobby {
         self.listings.waiting(rules, most).await
     }
 
-    /// Runs one `pairing` at a time, or two who ask at once would each open a room and wait there.
+    /// Runs `pairing` under the lock on quick matches. Without it, two who ask at once would each open a room and wait.
     pub async fn matchmake<T>(&self, pairing: impl Future<Output = T>) -> Result<T, Refusal> {
         let locking = async {
             let lock = self.matchmaking.lock().await;

@@ -1,4 +1,4 @@
-//! One HTTP request with its sender's limits. An address gets only a part of the memory and the reading for large bodies.
+//! One HTTP request with its sender's permit, and the limits on large uploads and downloads.
 
 use std::time::Duration;
 
@@ -25,8 +25,8 @@ pub struct Call<'a> {
 }
 
 impl Call<'_> {
-    /// What `read` brings from the store for a code. An address's requests go one at a time, so that its wrong codes
-    /// cannot all slip under their limit.
+    /// Runs `read` for a code, and counts a wrong code. An address's downloads run one at a time, or many guesses at
+    /// once could all pass the limit.
     pub async fn download<F: Future<Output = Result<Bytes, Refusal>>>(
         self,
         code: &str,

@@ -23,7 +23,7 @@ use crate::limits::Permit;
 use crate::outbox::Delivery;
 use crate::socket::{Frames, Incoming, Reader, Socket, Stream};
 
-/// A peer that stays behind for this long is not reading.
+/// How long a peer may leave its backlog unread before it is cut off.
 const WRITE_LIMIT: Duration = Duration::from_secs(10);
 const CLOSE_LIMIT: Duration = Duration::from_secs(1);
 const PING_AFTER: Duration = Duration::from_secs(12);
@@ -44,7 +44,7 @@ enum End {
 struct Connection {
     endpoint: Arc<Endpoint>,
     socket: Arc<Socket>,
-    /// Locked by whoever reads the socket: this task, or the room in which the client is playing.
+    /// The socket's reader. It is locked by whoever reads: this task, or the room in which the client is playing.
     reader: Arc<Mutex<Reader>>,
     session: Session,
     /// The earliest time from which the peer's silence counts.
@@ -106,6 +106,7 @@ impl Connection {
         Ok(())
     }
 
+    /// Writes the backlog, and carries out the first delivery in it that is not text.
     async fn catch_up(&mut self) -> Result<(), End> {
         let Ok(Ok(next)) = timeout(WRITE_LIMIT, self.socket.catch_up()).await else { return Err(End::Gone) };
         match next {
@@ -168,8 +169,8 @@ impl Connection {
     }
 }
 
-/// Waits for the reader to come back, and reads. A request takes the reader with it. Nothing is lost if this is
-/// cancelled.
+/// Reads what comes next, once no room holds the reader. A request carries the locked reader with it. Nothing is lost
+/// if this is cancelled.
 async fn read(reader: &Arc<Mutex<Reader>>) -> Box<Incoming> {
     let mut reader = reader.clone().lock_owned().await;
     let mut incoming = Box::new(poll_fn(|cx| reader.poll_next(cx)).await);

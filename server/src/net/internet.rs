@@ -48,8 +48,8 @@ pub async fn accept_from_tunnel(endpoint: Arc<Endpoint>, port: TcpListener) {
     }
 }
 
-/// Stops the clocks from when a line drops until its address is back, since no move can come through it. If the address
-/// is gone for good, that is the time in which to send a new one.
+/// Stops the clocks while an address of the tunnel is down, since no move can come through it. If it is gone for good,
+/// the wait gives the host time to send a new one.
 pub async fn hold_clocks_while_down(endpoint: Arc<Endpoint>, mut status: watch::Receiver<Status>) {
     let mut before = Vec::new();
     loop {

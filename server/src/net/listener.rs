@@ -41,7 +41,7 @@ pub async fn accept<H: Handshake>(
     }
 }
 
-/// Sets a socket's options. One that was already waiting would not inherit them from the listener.
+/// Sets a socket's options. It is done for each, as one that was already queued would not inherit the listener's.
 pub fn tune(stream: &TcpStream) {
     let _ = stream.set_nodelay(true);
     let _ = SockRef::from(stream).set_send_buffer_size(SEND_BUFFER_BYTES);

@@ -45,11 +45,11 @@ pub struct Endpoint {
     pub internet: OnceLock<Internet>,
     records: Records,
     analysis: Analysis,
-    /// The memory for uploads. `Records` rations that for downloads.
+    /// The memory for uploads. [`Records`] limits the memory for downloads.
     upload_memory: Pool,
-    /// The addresses that may wait for the store's few readers.
+    /// One download at a time for each address.
     downloads: Pool,
-    /// By language. Each is made at its first request, which a server inside the client may never get.
+    /// The page in each language. Each is made at its first request, which a server inside the client may never get.
     pages: Mutex<HashMap<&'static str, Arc<OnceCell<Arc<WebPage>>>>>,
 }
 

@@ -28,7 +28,7 @@ pub async fn of_body(call: Call<'_>, body: Incoming) -> Result<Response, Refusal
     Ok(ok(SVG, picture(call, &String::from_utf8_lossy(&link)).await?))
 }
 
-/// Encoding takes milliseconds, so it is kept off the matches' thread. Only a link of several KiB would not fit.
+/// Draws the link as SVG. That takes milliseconds, so another thread does it. Only a link of several KiB would not fit.
 async fn picture(call: Call<'_>, link: &str) -> Result<Bytes, Refusal> {
     let encode =
         |link: &str| QrCode::encode_text(link, QrCodeEcc::Low).map(|it| draw(&it)).unwrap_or_default();

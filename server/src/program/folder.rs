@@ -10,7 +10,8 @@ const OWN: &str = "server";
 /// A file beside [`OWN`], which names the last nearby folder that was used.
 const NOTE: &str = "server-folder";
 
-/// A nearby folder comes first. One that was used earlier is next, unless the user's own has been made already.
+/// The folder to use: [`NEARBY`] if it exists, then [`OWN`] if that does, then the one that [`NOTE`] names, and
+/// otherwise a new [`OWN`].
 pub fn usual() -> Option<PathBuf> {
     let home = os::chosen_home().or_else(|| Some(os::user_folders()?.data_local_dir().into()));
     if Path::new(NEARBY).is_dir() {

@@ -9,12 +9,12 @@ use tunnel::{OwnCommand, Status, Tunnel};
 use crate::net::Audience;
 use crate::server::Server;
 
-/// `data` is the server's folder, in which the tunnel keeps its key.
+/// Opens the tunnel. It keeps its key in `data`, the server's folder.
 pub fn open(server: &Server, data: Option<PathBuf>, command: Option<OwnCommand>) -> io::Result<()> {
     let mut folder =
         data.ok_or(io::Error::other("--internet needs a folder for its key; name one with --data"))?;
     folder.push("tunnel");
-    // A journal's folder has one server. Those of different databases may share one, and must not share an address.
+    // Servers of different databases may share a data folder, and each needs its own key and address.
     let context = &server.endpoint.context;
     if context.settings.postgres.is_some() {
         folder.push(context.store_id.to_string());

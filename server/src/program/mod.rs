@@ -121,7 +121,8 @@ fn runtime(threads: u8) -> std::io::Result<Runtime> {
     builder.worker_threads(threads.into()).enable_all().build()
 }
 
-/// As many connections as the system gives files for, so that the rest get an answer and not silence.
+/// Lowers the limit on connections to what the limit on open files allows, so that the rest get a refusal and not
+/// silence.
 fn fit_open_files(connections: u32) -> u32 {
     let fitting = os::fit_open_files(connections);
     if fitting < connections {

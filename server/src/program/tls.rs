@@ -24,7 +24,7 @@ const USE_TLS: &str = "HTTP/1.1 426 Upgrade Required\r\nupgrade: TLS/1.3\r\nconn
 #[derive(Clone)]
 pub struct Tls {
     acceptor: Arc<RwLock<TlsAcceptor>>,
-    /// A host name that the first certificate was for.
+    /// A host name of the certificate that the server started with.
     pub name: Option<String>,
 }
 

@@ -14,7 +14,7 @@ use crate::outbox::{Briefing, Delivery, Outbox};
 use crate::socket::Received;
 use crate::store::{self, StoreError};
 
-/// Places in an inbox, enough for two players never to wait.
+/// How many commands an inbox holds: enough for two players never to wait.
 const INBOX: usize = 2;
 
 /// Why a request was not carried out, or may not have been.
@@ -24,7 +24,7 @@ pub enum Failure {
     Refused(Refusal),
     /// The store may or may not have taken the action, so it can be neither told nor refused.
     FateUnknown,
-    /// The referee ended before it saw the request.
+    /// The referee ended before it could carry out the request, or the code that it wanted is taken.
     #[serde(rename = "room_closed")]
     Closed,
 }
@@ -77,7 +77,7 @@ pub struct EnterRequest {
 }
 
 impl EnterRequest {
-    /// A request for a viewer that is a part of this server, and so knows all that it does.
+    /// A request for a viewer inside this server, such as an observer. It supports all that the server does.
     pub fn by_server(room: RoomCode, purpose: Purpose, outbox: Arc<dyn Outbox>) -> Self {
         Self { room, purpose, support: room::support::own(), outbox }
     }
@@ -117,7 +117,7 @@ impl Purpose {
     }
 }
 
-/// A viewer is one connection in one room or tournament.
+/// The number of a viewer: one connection in one room or tournament.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ViewerId(pub u64);
 
@@ -139,7 +139,7 @@ pub enum ViewerCommand {
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Departure {
     pub silent_for: Duration,
-    /// Whether it is their server that is going.
+    /// Whether the viewer's server is stopping or has died, which is no fault of theirs.
     pub is_excused: bool,
 }
 
@@ -148,7 +148,8 @@ pub type Inbox = mpsc::Receiver<Command>;
 /// Says that the answer is in the outbox, and whether the viewer is still in the room.
 pub type Done = oneshot::Sender<bool>;
 
-/// The way to a referee's inbox. The channel of `futures` takes memory by the message, and tokio's 32 slots at a time.
+/// The way to a referee's inbox. It is a `futures` channel, which allocates by the message, where tokio's takes 32
+/// slots.
 #[derive(Clone)]
 pub struct Handle(mpsc::Sender<Command>);
 
@@ -162,7 +163,7 @@ impl Handle {
         self.0.is_closed()
     }
 
-    /// Sends a command without waiting. A referee that has no space for it is awake anyway.
+    /// Sends a command if the inbox has space. A referee with a full inbox is about to wake anyway.
     pub fn nudge(&mut self, command: Command) {
         let _ = self.0.try_send(command);
     }
@@ -178,7 +179,7 @@ impl Handle {
     }
 }
 
-/// One viewer's way to the room that it is in.
+/// One viewer's way to the room or the tournament that it is in.
 pub struct ViewerHandle {
     pub code: RoomCode,
     pub token: Option<Bytes32>,
@@ -187,8 +188,8 @@ pub struct ViewerHandle {
 }
 
 impl ViewerHandle {
-    /// Returns when the answer is in the outbox, and says whether the viewer is still in the room. A room that has
-    /// closed has said so in the outbox.
+    /// Sends a command, waits until its answer is in the outbox, and says whether the viewer is still in the room. It
+    /// gives `true` if the room has closed, as the outbox then holds a `Resync`.
     pub async fn send(&mut self, command: ViewerCommand) -> bool {
         let (done, is_done) = oneshot::channel();
         let _ = self.room.0.feed(Command::Viewer(self.viewer, Box::new(command), done)).await;

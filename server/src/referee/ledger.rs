@@ -8,7 +8,8 @@ use crate::store::{self, Claim, Entry, RoomStage, Store, StoreError};
 pub struct Ledger {
     store: Store,
     code: RoomCode,
-    /// The number of this claim. A store that servers share takes no entry under an earlier one.
+    /// The number of this referee's claim. A shared store refuses entries under an earlier one, so an old owner cannot
+    /// write.
     epoch: i64,
     is_in_doubt: bool,
 }
@@ -51,6 +52,7 @@ impl Ledger {
         outcome
     }
 
+    /// Puts the ledger in doubt. See [`Self::is_in_doubt`].
     pub fn doubt(&mut self) {
         tracing::debug!("what is stored is in doubt");
         self.is_in_doubt = true;

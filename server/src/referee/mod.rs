@@ -20,6 +20,7 @@ pub use self::random::{Random, is_drawn_code};
 pub use self::registry::{Loaded, MAX_REOPENINGS, Registry, RemoteRooms, parse_code};
 use crate::socket::Received;
 
+/// What a room and a tournament each do with the commands in their inbox.
 pub trait Referee {
     /// Lets a viewer in, and greets them.
     async fn admit(&mut self, request: EnterRequest) -> Result<ViewerId, Failure>;
@@ -31,8 +32,10 @@ pub trait Referee {
 
     fn has_viewer(&self, viewer: ViewerId) -> bool;
 
+    /// Reacts to the start or the end of an outage.
     fn on_clock_change(&mut self) {}
 
+    /// Arranges to leave memory if nobody is here, as the server is nearly full.
     fn make_space(&mut self) {}
 
     async fn carry_out(&mut self, command: Command) {

@@ -20,12 +20,12 @@ use crate::limits::Throttle;
 use crate::ownership::Tenure;
 use crate::store::{self, Claim};
 
-/// A guest is led through every room that a host has reopened, so after this many the host gets a new invite.
+/// How often an invite can be reopened before the host gets a new one. A guest is led through each of those rooms.
 pub const MAX_REOPENINGS: u32 = 100;
-/// How long entering is retried. A server that has died loses its rooms sooner, so the viewer waits that out.
+/// How long entering is retried. It is longer than a lease, so a viewer outlasts the takeover of a dead server's rooms.
 const RETRY_FOR: Duration = Duration::from_millis(4500);
 const RETRY_AFTER: Duration = Duration::from_millis(100);
-/// A client that has waited this long for a busy room has dialled again, and must not hold two connections.
+/// The longest wait for a busy room. By then the client has dialled again, and must not hold two connections.
 const ENTER_LIMIT: Duration = Duration::from_secs(15);
 const MAKE_SPACE_EVERY: Duration = Duration::from_secs(1);
 
@@ -90,9 +90,9 @@ impl Registry {
         Err(Refusal::new(Reason::Unavailable, words!("refusal-server-silent")).into())
     }
 
-    /// Enters on this server, whichever had the room last.
+    /// Enters on this server, without asking whether another has the room.
     pub async fn enter_here(self: &Arc<Self>, request: EnterRequest) -> Result<ViewerHandle, Failure> {
-        let entering = self.load(&request.room)?.enter(request);
+        let entering = self.find_or_spawn(&request.room)?.enter(request);
         timeout(ENTER_LIMIT, entering).await.unwrap_or(Err(Failure::FateUnknown))
     }
 
@@ -106,7 +106,7 @@ impl Registry {
         Ok(loaded.entry(code.clone()).or_insert(self.spawn(code.clone(), Some(lines))).clone())
     }
 
-    /// Has every referee look at the clock.
+    /// Tells every referee that an outage has begun or ended.
     pub fn announce_clock_change(&self) {
         self.loaded.lock().values_mut().for_each(|handle| handle.nudge(Command::ClockChanged));
     }
@@ -132,7 +132,7 @@ impl Registry {
 
     /// Finds or starts the referee on this server. A new one reads the store itself while commands queue in its
     /// inbox, so a room is loaded once at a time, and rooms never wait for each other.
-    fn load(self: &Arc<Self>, code: &RoomCode) -> Result<Handle, Failure> {
+    fn find_or_spawn(self: &Arc<Self>, code: &RoomCode) -> Result<Handle, Failure> {
         let mut loaded = self.loaded.lock();
         if let Some(handle) = loaded.get(code) {
             return Ok(handle.clone());
@@ -170,7 +170,7 @@ impl Registry {
         let task = async move {
             let running = AssertUnwindSafe(registry.run(&code, new_lines, &mut inbox));
             let outcome = running.catch_unwind().await.unwrap_or_else(|_| Err(crashed(&code).into()));
-            // Only now, with nothing of its own on the way to the store, may the room be loaded again.
+            // The room may be loaded again only now, when none of its writes is on the way to the store.
             registry.loaded.lock().remove(&code);
             refuse_waiting(inbox, outcome.err().unwrap_or(Failure::Closed)).await;
         };

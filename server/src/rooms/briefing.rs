@@ -1,4 +1,4 @@
-//! A room that a tournament has made is briefed by it: on the pause, a removed player, and the current names and tokens.
+//! How a tournament's room gets its [`Briefing`]: the pause, a removed player, and the current names and tokens.
 //!
 //! The tournament's observer brings each new briefing. A room that has no observer asks for one.
 
@@ -13,8 +13,8 @@ use crate::outbox::{Briefing, Delivery};
 use crate::referee::{Departure, EnterRequest, Failure, Purpose, Registry};
 use crate::store;
 
-/// Brings the room up to date before a person comes in, who must not set a paused clock going, see a hidden name or
-/// use a void token.
+/// Asks for the briefing and follows it. That comes before a person is let in, who must not start a paused clock, see a
+/// hidden name or use a void token.
 pub async fn catch_up(live: &mut LiveRoom, registry: &Arc<Registry>) -> Result<(), Failure> {
     if let Some(tournament) = live.setup().tournament.clone() {
         let briefing = ask(registry, tournament, &live.room().room).await?;
@@ -39,7 +39,7 @@ pub async fn follow(live: &mut LiveRoom, briefing: Briefing) -> Result<(), Failu
     }
 }
 
-/// Asks a tournament about one of its rooms, which it then observes if the game is in play.
+/// Asks a tournament for a room's briefing. If the game is in play, that also brings its observer back.
 pub async fn ask(
     registry: &Arc<Registry>,
     tournament: RoomCode,

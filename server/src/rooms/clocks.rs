@@ -83,7 +83,7 @@ impl Clocks {
         }
     }
 
-    /// Stops the clocks from the store's first refusal to its first success, since it may refuse this room alone.
+    /// Notes whether the store is refusing this room's entries. The clocks stop meanwhile, even if other rooms play on.
     pub fn set_store_refusing(&mut self, is_refusing: bool) {
         self.probe_store_at = is_refusing.then(|| now() + PROBE_STORE_AFTER);
         self.restart();

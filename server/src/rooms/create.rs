@@ -64,7 +64,8 @@ pub async fn host(
     Err(Failure::Closed)
 }
 
-/// Refuses a game by days that the server could not see through: its own seat does not play in a dormant room.
+/// Refuses a game by days against a seat that the server plays, which cannot act in a dormant room. It also refuses
+/// turns that are longer than a dormant room is kept.
 pub fn check_days(terms: Terms, setup: &Setup, settings: &Settings) -> Result<(), Refusal> {
     let message = match terms.days_per_turn() {
         Some(_) if setup.server_seat.is_some() => words!("refusal-days-need-two"),

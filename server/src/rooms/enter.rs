@@ -24,7 +24,7 @@ pub async fn admit(
         return Err(Refusal::new(Reason::NoSuchRoom, words!("refusal-code-of-game")).into());
     }
     if !matches!(purpose, Purpose::Observe(_)) {
-        // A token that the room does not know may have been given out just now, so the observer is not waited for.
+        // An unknown token may have been given out just now, so the room asks even if it has an observer.
         let is_unknown = matches!(purpose, Purpose::Resume { token } if seat_with(live, token).is_err());
         if is_unknown || !live.viewers.has_an_informant() {
             briefing::catch_up(live, registry).await?;
@@ -45,7 +45,7 @@ pub async fn admit(
         live.arrive(seat, &support);
         seated = token.map(|token| Message::Seated { room, seat, token: token.to_string() });
     }
-    // The newcomer's snapshot will have all of this.
+    // The others are told before the newcomer is added, whose snapshot will have all of this.
     live.tell_clocks();
     Ok((live.viewers.add(role, support, outbox), seated))
 }

@@ -14,7 +14,7 @@ use super::viewers::Viewers;
 use crate::referee::{Command, Inbox, ViewerCommand, ViewerId};
 use crate::socket::{HeldReader, Incoming, Received};
 
-/// The two seats, and the inbox.
+/// How many sources of input a room has: the two seats, and the inbox.
 const SOURCES: usize = 3;
 
 pub enum Input {
@@ -27,7 +27,7 @@ pub struct Inputs<'a> {
     readers: [Option<(ViewerId, HeldReader)>; 2],
     /// The viewer whose request the room is answering.
     answering: Option<ViewerId>,
-    /// The sources take turns, so that none can shut the others out.
+    /// The source that was polled last. They take turns, so that none can shut the others out.
     last_source: usize,
 }
 

@@ -8,7 +8,7 @@ use crate::referee::ViewerId;
 
 #[derive(Default)]
 pub struct Lessons {
-    /// For each seat, the connection that has said so.
+    /// For each seat, the connection that is taking the lesson.
     pupils: [Option<ViewerId>; 2],
 }
 

@@ -21,7 +21,7 @@ pub struct LiveRoom {
     ledger: Ledger,
     stored: StoredRoom,
     clocks: Clocks,
-    /// The number of each seat's latest [`NewKey`].
+    /// The `number` of each seat's latest [`NewKey`], by which an older one is known.
     key_numbers: [u32; 2],
     /// Whether the last event began a level.
     is_new_level: bool,
@@ -58,7 +58,7 @@ impl LiveRoom {
 
     /// Takes a player out of the game. If that ends the room, the last event gives `cause`.
     pub async fn leave(&mut self, seat: Seat, cause: Cause) -> Result<(), Failure> {
-        // A room that was made for these two waits for no other guest, so whoever leaves ends it as a host would.
+        // A room that was made for these two takes no other guest, so either one's leaving ends it, as a host's does.
         let leaver = if self.stored.setup.is_for_two() { Seat::A } else { seat };
         let mut events = self.stored.room.decide(&self.stored.secret, leaver, Act::Leave)?;
         if let Some(Event { what: Happening::Finished(outcome), .. }) = events.last_mut() {
@@ -91,7 +91,8 @@ impl LiveRoom {
         Ok(())
     }
 
-    /// The line that ends every entry of a game by days, since the store counts on from the last entry.
+    /// The line that says how long a turn by days has lasted. Every entry of such a game ends with one, since the store
+    /// measures idle time from the last entry.
     fn turn_line(&self, taken: Duration) -> Option<String> {
         self.room().is_in_play_by_days().then(|| PrivateLine::turn(taken).encode())
     }
@@ -141,7 +142,7 @@ impl LiveRoom {
     /// Gives a seat to another token, in memory, and sends away whoever sat there. The tournament stores it.
     pub fn change_key(&mut self, new: NewKey) {
         let Some(key) = &mut self.stored.keys[new.seat] else { return };
-        // Briefings come by two ways, so an older one can come after a newer.
+        // A briefing is either brought by the observer or asked for, so an older one can arrive after a newer.
         if new.number <= self.key_numbers[new.seat] {
             return;
         }
@@ -167,17 +168,18 @@ impl LiveRoom {
         Some(seat)
     }
 
-    /// Charges the time that the room has spent waiting.
+    /// Charges the clocks for the time since the last piece of work.
     pub fn begin_work(&mut self) {
         self.clocks.charge(&self.stored.room, self.context.clock.read());
     }
 
-    /// Writes all that the work has caused. Its time goes uncharged, as the room could take no move meanwhile.
+    /// Sends the viewers all that the work has caused. Its time is not charged, as the room could take no move
+    /// meanwhile.
     pub fn end_work(&mut self) {
         self.clocks.forgive(self.context.clock.read());
         self.tell_clocks();
         self.viewers.flush();
-        self.viewers.tell_a_few();
+        self.viewers.tell_a_few_spectators();
     }
 
     /// Starts every deadline afresh, after an interruption.
@@ -190,7 +192,7 @@ impl LiveRoom {
         let was_running = self.attendance().running(self.room()).is_some();
         self.clocks.set_paused(is_paused);
         self.tell_clocks();
-        // A pause is when a server is restarted, which would otherwise give back the whole turn so far.
+        // The banks are stored now, as a server is often restarted in a pause, which would refund the turn so far.
         match self.clocks.spent_from_banks(&self.stored) {
             Some(spent) if is_paused && was_running => {
                 self.store(PrivateLine::spent(spent).encode(), false).await

@@ -1,7 +1,7 @@
 //! Rooms: making them, and the referee of each one.
 //!
-//! `task` is a room's loop, and `live` the way that every action goes. Each other part of the task keeps its own
-//! state, and is handed the `LiveRoom` to act on.
+//! Start at `task`, a room's loop, and `live`, which decides, stores, applies and tells every action. Each other part
+//! of the task keeps its own state, and is handed the `LiveRoom` to act on.
 
 mod briefing;
 mod clocks;

@@ -21,7 +21,7 @@ const MOST_KEPT: usize = 120;
 /// The least time between two jobs. Bots that play faster have some positions left out.
 const PAUSE: Duration = Duration::from_millis(100);
 
-/// Holds nothing, and does nothing, while nobody wants the odds.
+/// A room's feed of odds. It holds nothing while no spectator wants them.
 #[derive(Default)]
 pub struct OddsFeed(Option<Box<Running>>);
 

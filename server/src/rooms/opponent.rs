@@ -14,11 +14,11 @@ use crate::store::lines::ServerSeat;
 
 const THROW_PAUSE: Duration = Duration::from_millis(450);
 const ORDER_PAUSE: Duration = Duration::from_millis(800);
-/// Clients show the level that was just won for about this long.
+/// The pause before a new level's first throw. Clients show the level that was just won for about this long.
 const LEVEL_PAUSE: Duration = Duration::from_millis(2000);
 
 pub struct ServerPlayer {
-    /// The last event, and whether a person had come by then.
+    /// The `seq` of the last event, and whether a person had come by then.
     seen: (u64, bool),
     /// When the pause before its next act began.
     waiting_since: Instant,

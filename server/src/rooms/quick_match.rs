@@ -11,7 +11,7 @@ use crate::referee::{Client, Failure, Purpose, Registry, ViewerHandle};
 use crate::store::lines::Setup;
 
 const TURN_SECONDS: u16 = 20;
-/// A longer clock, as aiming takes thought.
+/// The turn clock with missiles, which is longer as aiming takes thought.
 const TURN_SECONDS_WITH_MISSILES: u16 = 40;
 /// Rooms to try. There are several, as a host can leave just as a guest arrives.
 const CANDIDATES: usize = 5;

@@ -62,13 +62,13 @@ impl Records {
         permit: &Permit,
         make: impl FnOnce(String) -> F,
     ) -> Result<Bytes, Refusal> {
-        // The address is charged in its turn, so that many requests at once cannot all slip under its limit.
+        // The quota is taken while the address holds its one turn, or many requests at once could all pass it.
         let turn = self.readers.take_one(permit, WAIT_LIMIT).await.ok_or_else(busy)?;
         permit.take(Quota::Records)?;
         let lines = self.registry.context.store.read(code).await?;
         permit.count_record_bytes(lines.len());
         let memory = self.in_flight.try_take(permit, lines.len()).map_err(|_| busy())?;
-        // Making may wait for a tournament or for a core, which must hold up no other reader.
+        // `make` may wait for a tournament or for a core, which must hold up no other reader.
         drop(turn);
         let mut text = make(lines).await?;
         text.shrink_to_fit();

@@ -21,7 +21,7 @@ use crate::referee::{Failure, ViewerId};
 /// Each player may say this many phrases in this time, and so may all the spectators together.
 const PHRASES: (u32, Duration) = (3, Duration::from_secs(9));
 
-/// What requests leave behind that is not stored.
+/// The state that requests leave in a room, none of which is stored.
 #[derive(Default)]
 pub struct Requests {
     pub rematch: Rematch,

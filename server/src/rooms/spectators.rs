@@ -26,7 +26,7 @@ pub struct Spectators {
     round: Option<(ViewerId, usize)>,
 }
 
-/// The deliveries that someone has yet to hear.
+/// The deliveries that some spectator has yet to be told.
 #[derive(Default)]
 struct Feed {
     /// How many earlier ones everybody has heard.

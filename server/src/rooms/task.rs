@@ -23,9 +23,9 @@ use crate::store::lines::StoredRoom;
 
 /// Where the timer is put when nothing is due.
 const LONG_SLEEP: Duration = Duration::from_hours(24);
-/// Coming and going, or trying a wrong token, cannot make a room load more often than this.
+/// The least time that a room stays loaded, so that coming and going, or a wrong token, cannot make it load more often.
 const SHORTEST_STAY: Duration = Duration::from_secs(1);
-/// Whoever had the room loaded is on the way, and must find it there.
+/// How long a newly loaded room waits for its first viewer, who is on the way.
 const FIRST_VIEWER_LIMIT: Duration = Duration::from_secs(10);
 
 pub struct RoomTask {
@@ -36,7 +36,7 @@ pub struct RoomTask {
     opponent: ServerPlayer,
     listed: Listed,
     loaded_at: Instant,
-    /// An empty room stays loaded until then, for a player who may return.
+    /// When an empty room may leave memory. Until then a player may return.
     stay_until: Instant,
     /// Whether the server needs the memory of this room, which is empty.
     is_unwanted: bool,
@@ -82,8 +82,8 @@ impl RoomTask {
                 () = &mut timer => Work::Timer,
                 input = inputs.next(&self.live.viewers) => Work::Input(input),
                 odds = self.requests.odds.next() => Work::Odds(odds),
-                () = yield_now(), if self.live.viewers.are_behind() => {
-                    self.live.viewers.tell_a_few();
+                () = yield_now(), if self.live.viewers.has_untold_spectators() => {
+                    self.live.viewers.tell_a_few_spectators();
                     continue;
                 }
             };
@@ -146,8 +146,8 @@ impl RoomTask {
         }
     }
 
-    /// When the room may leave memory. An empty one stays while players may return, and until its deadline is met,
-    /// unless that is by days: the store's clock keeps such a one.
+    /// When the room may leave memory. An empty one stays while players may return, and until its deadline is met. A
+    /// deadline by days does not keep it, as the store's clock runs on for that.
     fn dormant_at(&self) -> Option<Instant> {
         let live = &self.live;
         let earliest = self.loaded_at + SHORTEST_STAY;
@@ -204,7 +204,7 @@ impl Referee for RoomTask {
             Request::Leave => Box::pin(self.leave(viewer)).await,
             _ => self.requests.answer(&mut self.live, viewer, request).await,
         };
-        // The lobby comes first, so that whoever gets an answer finds it there too.
+        // The lobby is updated first, so that a client that has its answer finds the lobby in step.
         self.listed.update(&self.live).await;
         let refusal = outcome.err().and_then(|failure| failure.refusal(text, &self.live.context.metrics));
         self.live.viewers.tell_one(viewer, refusal.as_slice());

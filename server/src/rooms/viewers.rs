@@ -11,7 +11,7 @@ use crate::clock::now;
 use crate::outbox::{Delivery, Outbox};
 use crate::referee::ViewerId;
 
-/// A crowd that arrives at once is announced once.
+/// The wait before the count of watchers is told, so that a crowd that arrives at once is announced once.
 const COUNT_WATCHERS_AFTER: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +27,7 @@ pub enum Role {
 struct Seated {
     id: ViewerId,
     outbox: Arc<dyn Outbox>,
-    /// On the way to the next room, a player gets answers from this one but nothing else.
+    /// Whether the player is on the way to the next room. This one then sends them only answers.
     is_moving: bool,
 }
 
@@ -100,7 +100,7 @@ impl Viewers {
         }
     }
 
-    /// Sends the observers away until the room asks for them again.
+    /// Sends the observers away, as the room is leaving memory.
     pub fn dismiss_observers(&mut self) {
         while let Some(&observer) = self.observers.last() {
             self.tell_one(observer, &[Delivery::Dismiss]);
@@ -182,11 +182,11 @@ impl Viewers {
     }
 
     /// Whether some spectator has yet to hear something.
-    pub fn are_behind(&self) -> bool {
+    pub fn has_untold_spectators(&self) -> bool {
         self.spectators.are_behind() || self.odds_readers.are_behind()
     }
 
-    pub fn tell_a_few(&mut self) {
+    pub fn tell_a_few_spectators(&mut self) {
         self.spectators.tell_a_few();
         self.odds_readers.tell_a_few();
     }
@@ -211,7 +211,7 @@ impl Viewers {
     }
 }
 
-/// However the room ends, nobody is left waiting for it.
+/// Tells every viewer to connect again, however the room's task ends.
 impl Drop for Viewers {
     fn drop(&mut self) {
         let players = self.players.iter().flatten().map(|player| player.id);

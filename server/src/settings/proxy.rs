@@ -1,4 +1,4 @@
-//! Whose word is taken for a client's address.
+//! Finds a client's address behind trusted proxies.
 
 use std::net::{IpAddr, SocketAddr};
 use std::str::FromStr;
@@ -25,8 +25,8 @@ pub fn is_among(proxies: &[Proxy], address: IpAddr) -> bool {
     proxies.iter().any(|proxy| proxy.0.contains(&address.to_canonical()))
 }
 
-/// The client's address. Each proxy adds its own peer to the end of `X-Forwarded-For`, so it is the last that is no
-/// proxy, and whatever stands before that is only the client's own claim.
+/// The client's address: the last in `X-Forwarded-For` that is no trusted proxy. Each proxy adds its own peer at the
+/// end, so whatever stands before that is only the client's claim.
 pub fn client(proxies: &[Proxy], peer: IpAddr, headers: &HeaderMap) -> IpAddr {
     let lines = headers.get_all("x-forwarded-for").into_iter();
     let hops = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b',')).rev().map_while(parse_hop);

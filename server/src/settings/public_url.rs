@@ -7,7 +7,7 @@ use invite::Address;
 
 use super::origin::Origin;
 
-/// It holds nothing that needs escaping in a page, a header or a spreadsheet.
+/// A checked `--public-url`. It holds nothing that needs escaping in a page, a header or a spreadsheet.
 #[derive(Clone, Debug)]
 pub struct PublicUrl {
     address: Address,

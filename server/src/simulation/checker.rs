@@ -1,4 +1,4 @@
-//! Notes all that is asked and told, and in the end holds the journal to it.
+//! Notes all that is asked and told, and in the end checks the journal against it.
 
 use std::collections::{BTreeMap, HashMap};
 use std::time::{Duration, Instant};
@@ -34,7 +34,7 @@ pub struct Checker {
     fair_since: HashMap<RoomCode, Instant>,
     /// When each room last stored an action in this run, and what its banks had spent by then.
     turns: HashMap<RoomCode, (Instant, Duration)>,
-    /// In this run.
+    /// The outages in this run of the server.
     pub outages: Outages,
 }
 
@@ -80,7 +80,7 @@ impl Checker {
         self.rooms.entry(room.clone()).or_default().lost_seats.push(seated_at);
     }
 
-    /// Nobody is charged for time in which the server could not have taken their move.
+    /// Checks a stored action: nobody may be charged for time in which the server could not have taken their move.
     pub fn action_is_stored(&mut self, lines: &str) {
         let StoredRoom { room, spent, .. } = StoredRoom::restore(lines).unwrap();
         let Some(terms) = room.terms.race() else { return };
@@ -139,7 +139,7 @@ impl Told {
     }
 }
 
-/// `None` for an event that time or another event can cause.
+/// The intent that must have caused an event. `None` if time or another event can cause it.
 fn intent_behind(room: &RoomCode, event: &Event) -> Option<Intent> {
     let (seat, kind) = match &event.what {
         Happening::Joined { seat, .. } => (*seat, IntentKind::Join),

@@ -76,7 +76,7 @@ impl Client<'_> {
         }
     }
 
-    /// `None` while the host has not sent the invite.
+    /// The request that enters the room. `None` while the host has not sent the invite.
     fn entry_request(&self) -> Option<(Request, Option<IntentKind>)> {
         let pledge = self.salt.map(hash);
         Some(match (self.game.invite.get(), self.seat, self.seated_at) {
@@ -123,7 +123,7 @@ impl Client<'_> {
                 Err(_) if is_in => {}
                 Err(_) => return,
             }
-            // As a reloaded page does, ahead of its move.
+            // A reloaded page asks for the record just before its move.
             if faults.happens(0.1) {
                 line.send(Request::Record, None).await;
             }

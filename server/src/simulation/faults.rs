@@ -35,7 +35,7 @@ impl Faults {
         Duration::from_millis(self.rng.borrow_mut().random_range(1..=most.as_millis() as u64))
     }
 
-    /// Mostly a few milliseconds, and with these `odds` long enough to permit the server's time limits.
+    /// A delay: mostly a few milliseconds, and with these `odds` long enough to pass the server's time limits.
     pub fn delay(&self, odds: f64) -> Duration {
         self.up_to(Duration::from_millis(if self.happens(odds) { 25_000 } else { 30 }))
     }

@@ -15,7 +15,7 @@ use super::Socket;
 use crate::clock::now;
 use crate::limits::Allowance;
 
-/// Refusing costs time too, so a flood is read no faster than this.
+/// The pause after a message that is over the rate, since refusing costs time too.
 const FLOOD_PAUSE: Duration = Duration::from_millis(1);
 
 pub struct Reader {

@@ -19,12 +19,12 @@ use crate::outbox::{Delivery, Outbox};
 /// A client who is this many messages behind is cut off, and may come back for a snapshot.
 const BACKLOG: usize = 256;
 
-/// Holds `None` once the connection has taken the frames to close them.
+/// A client's WebSocket, to which any task may write. It holds `None` once the connection is closing.
 pub struct Socket(Mutex<Option<OpenSocket>>);
 
 struct OpenSocket {
     frames: Frames,
-    /// Set, even if empty, while the client is behind.
+    /// The deliveries that wait to be written. It is `Some`, even if empty, while the client is behind.
     #[expect(clippy::box_collection, reason = "few sockets are ever behind")]
     backlog: Option<Box<VecDeque<Delivery>>>,
     /// Wakes whoever holds the reader when the client falls behind.

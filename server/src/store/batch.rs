@@ -1,5 +1,5 @@
-//! The jobs that were waiting, which a store does together: writes first, so that a read sees every entry
-//! that was sent before it.
+//! A store's end of the queue of jobs. It takes all that are waiting as one batch, and does the writes first, so that a
+//! read sees every entry that was sent before it.
 
 use std::future::pending;
 use std::ops::ControlFlow;
@@ -33,7 +33,7 @@ pub struct Jobs {
     is_closing: bool,
 }
 
-/// How a store is getting on, for the clock that stands still while it takes no moves.
+/// What the store is doing. The time of play reads this, and stands still while the store hangs or refuses.
 #[derive(Clone, Copy, Default)]
 pub struct StoreActivity {
     /// When the batch in hand began.

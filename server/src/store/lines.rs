@@ -114,7 +114,7 @@ impl Setup {
     }
 }
 
-/// A seat with no connection of its own, which the server plays or lends.
+/// A seat with no connection of its own: the computer's, or a friend's at the same keyboard.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ServerSeat {
     pub seat: Seat,
@@ -290,7 +290,7 @@ pub fn check_terms(line: &str) -> Result<(), RestoreError> {
 }
 
 pub fn parse<'a, T: Deserialize<'a>>(line: &'a str) -> Result<T, RestoreError> {
-    // The parser's own words could quote a name or a secret, and this goes in the log.
+    // The parser's message is dropped, as it could quote a name or a secret and this goes in the log.
     serde_json::from_str(line)
         .map_err(|why| RestoreError::Damaged(format!("a line is malformed at column {}", why.column())))
 }

@@ -26,7 +26,7 @@ pub use self::batch::Jobs;
 use self::batch::StoreActivity;
 use crate::settings::Settings;
 
-/// Places for jobs. A room has one out at most, so they fill only when the disk stalls.
+/// How many jobs may wait. A room has one out at most, so the queue fills only when the disk stalls.
 const QUEUE: usize = 8192;
 /// How long a job may take. No clock runs meanwhile, so it is better to wait than to cut the players off.
 const ANSWER_LIMIT: Duration = Duration::from_secs(60);
@@ -54,7 +54,7 @@ impl StoredKind {
     }
 }
 
-/// Lines to add to one room: all of them or none.
+/// Lines to add to one room. All of them are stored, or none.
 pub struct Entry {
     pub room: RoomCode,
     /// The epoch of the [`Claim`] under which this is written.
@@ -71,7 +71,7 @@ pub enum RoomStage {
     Finished,
 }
 
-/// The right to run a room. Nothing that was sent for it earlier can still be stored.
+/// A room's lines, with the right to add to them. No entry that was sent under an earlier claim can still be stored.
 #[derive(Clone)]
 pub struct Claim {
     pub lines: String,
@@ -130,7 +130,7 @@ impl Store {
         (Self { queue, activity: activity.clone() }, Jobs::new(receiver, commit_seconds, activity))
     }
 
-    /// Whether an entry would be stored now, for all that is known. After a refusal it takes time to find out.
+    /// Whether the store seems able to take an entry now. After a refusal this checks, which can take a while.
     pub async fn is_taking_entries(&self) -> bool {
         let StoreActivity { busy_since, has_refused } = *self.activity.lock();
         if self.queue.is_closed() || busy_since.is_some_and(|since| since.elapsed() > HUNG_AFTER) {

@@ -12,7 +12,7 @@ use super::standings::AT_A_TIME;
 use crate::clock::now;
 use crate::outbox::Delivery;
 
-/// The boards of this many players are shown, which is a class.
+/// How many players' boards are shown: about a class.
 const PLAYERS_SHOWN: usize = 32;
 const TELL_EVERY: Duration = Duration::from_millis(450);
 /// How long one game stays featured, so that it can be followed.
@@ -20,6 +20,7 @@ const KEEP_CLOSEST_FOR: Duration = Duration::from_secs(15);
 /// A game with no event for this long gives way to those in which people are moving.
 const IDLE_AFTER: Duration = Duration::from_secs(10);
 
+/// Chooses the boards, and remembers what the viewers were last sent.
 pub struct Projection {
     told: Option<Boards>,
     told_at: Instant,

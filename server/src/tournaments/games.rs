@@ -54,7 +54,8 @@ pub async fn score_finished(live: &mut LiveTournament) -> Result<(), Failure> {
     if scored.is_empty() { Ok(()) } else { live.commit(scored).await }
 }
 
-/// Stores the results that a look has found. Fails if a room could not be seen, as it may hold one.
+/// Stores the results that a fresh look at these rooms has found. Fails if one could not be read, as it may hold a
+/// result.
 pub async fn score_as_seen(live: &mut LiveTournament, seen: &[(RoomCode, Seen)]) -> Result<(), Failure> {
     let scored = Vec::from_iter(seen.iter().filter_map(|(room, seen)| score(live.state(), room, seen)));
     if !scored.is_empty() {

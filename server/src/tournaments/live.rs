@@ -17,7 +17,7 @@ pub struct LiveTournament {
     pub observers: Observers,
     ledger: Ledger,
     state: Tournament,
-    /// The time of play at which the timer stood where `state` has it.
+    /// The time of play when the timer was last stored.
     timed_at: Duration,
 }
 

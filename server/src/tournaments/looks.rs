@@ -1,7 +1,8 @@
-//! Fresh looks at rooms, for decisions that an observer's view is too old for.
+//! A look is a brief visit to a room, to see it as it is now. It is for decisions that an observer's copy may be too
+//! old for.
 //!
 //! A player can hear that their game has finished before the tournament does, and after a restart the tournament has
-//! seen nothing yet. The task goes on meanwhile, since a room may be waiting for it.
+//! seen nothing yet. The tournament's loop goes on during a look, since the room may be waiting for its briefing.
 
 use std::sync::Arc;
 

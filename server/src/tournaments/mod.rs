@@ -1,7 +1,7 @@
 //! Tournaments: making them, and the referee of each one.
 //!
-//! `task` is a tournament's loop, and `live` the way that every event goes. Its games are ordinary rooms, which it
-//! observes: they know nothing of its points, and its loop never waits for them.
+//! Start at `task`, a tournament's loop, and `live`, which stores and applies every event. Its games are ordinary
+//! rooms, which it observes: they know nothing of its points, and its loop never waits for them.
 
 mod boards;
 mod games;

@@ -40,7 +40,7 @@ pub enum Seen {
     #[default]
     Nothing,
     Room(Box<Room>),
-    /// The room is damaged, or was kept for less long than its tournament.
+    /// The room is damaged, or has been deleted.
     Gone,
 }
 

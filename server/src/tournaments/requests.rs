@@ -15,7 +15,8 @@ use crate::clock::now;
 use crate::outbox::Delivery;
 use crate::referee::{Command, EnterRequest, Failure, Purpose, ViewerCommand, ViewerId, parse_code};
 
-/// The games that seem to be in play, and that `ready` must wait for or that `end` would leave uncounted.
+/// The rooms to look at before a command is carried out: the player's game for `ready`, and all in play for `end`. They
+/// may have finished since their observers last heard.
 pub fn games_in_the_way(live: &mut LiveTournament, command: &Command) -> Vec<RoomCode> {
     let (player, request) = match command {
         Command::Enter(enter, _) if let Purpose::Tournament { request, .. } = &enter.purpose => {

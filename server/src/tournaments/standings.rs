@@ -13,18 +13,19 @@ use crate::outbox::Delivery;
 use crate::referee::ViewerId;
 
 const PLAYERS_SHOWN: usize = 50;
-/// The pause between two rounds grows with the crowd, so that the server's work for it has a bound.
+/// What each viewer adds to the pause between two rounds of standings, so that the work has a bound.
 const PAUSE_FOR_EACH_VIEWER: Duration = Duration::from_millis(1);
-/// The rate of rows in answers to requests. That is a few hundredths of a core, and past it requests wait.
+/// How many rows of standings a second are sent in answer to requests. That is a few hundredths of a core, and past it
+/// requests wait.
 const ROWS_A_SECOND: u32 = 25_000;
-/// Clients count the time down themselves, and are put right this often.
+/// How often the time left is sent again. Clients count it down in between.
 const RETELL_TIME_SECONDS: u64 = 10;
-/// Other tasks run between so many writes.
+/// How many visitors are written to before other tasks get a turn.
 pub const AT_A_TIME: usize = 48;
 
 /// What the viewers have been told of the standings.
 pub struct Bulletin {
-    /// The standings, with rough times, that everyone is known to have: the public, and then the organiser.
+    /// The standings that everyone has been sent, with their times rounded: the public's, and then the organiser's.
     told: [Option<Standings>; 2],
     told_at: Instant,
     rows: Allowance,
@@ -85,7 +86,7 @@ impl Bulletin {
         };
         let standings = standings(live, oversees);
         self.rows.spend(standings.players.len() as u32, now());
-        // A state that passes between two rounds must not stay on this visitor's screen.
+        // If this visitor sees other standings than the last round's, the next round must tell everyone again.
         let seen = with_rough_times(standings.clone());
         self.told[usize::from(oversees)].take_if(|told| *told != seen);
         let place = player.and_then(|(player, _)| live.state().place(player, live.elapsed()));

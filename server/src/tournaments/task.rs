@@ -22,9 +22,10 @@ use crate::referee::{
 use crate::socket::Received;
 use crate::store::tournament_lines;
 
-/// Players who become ready within one tick are paired together, which gives a choice of opponents.
+/// The time between two ticks. Players who become ready within one are paired together, which gives a choice of
+/// opponents.
 const TICK: Duration = Duration::from_millis(250);
-/// A killed server gives back this much of the timer at most.
+/// How often the timer is stored. A kill sets it back by this at most.
 const STORE_TIME_EVERY: Duration = Duration::from_secs(2);
 /// How long a tournament stays in memory with nobody there and the timer standing still.
 const DORMANT_AFTER: Duration = Duration::from_secs(10);
@@ -91,7 +92,8 @@ impl TournamentTask {
         }
     }
 
-    /// Scores the games that have finished, and then begins new ones or, if the time is up, the ending.
+    /// Scores the games that have finished. Then it begins new ones or, if the time is up, takes the last look before
+    /// the end.
     async fn advance(&mut self) -> Result<(), Failure> {
         games::score_finished(&mut self.live).await?;
         if self.live.is_time_up() {

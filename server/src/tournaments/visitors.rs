@@ -20,7 +20,7 @@ pub struct Visitor {
     pub feeds: Feeds,
 }
 
-/// What a visitor is sent, and has been.
+/// What a visitor has asked to be sent, and what they have been sent so far.
 #[derive(Default)]
 pub struct Feeds {
     /// Whether this is the organiser, who is shown every player.
@@ -147,7 +147,7 @@ impl Visitors {
     }
 }
 
-/// However the task ends, nobody is left waiting for it.
+/// Tells every visitor to connect again, however the tournament's task ends.
 impl Drop for Visitors {
     fn drop(&mut self) {
         self.by_id.values().for_each(|visitor| visitor.outbox.put(&[Delivery::Resync]));

@@ -27,7 +27,7 @@ pub struct Story {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Chapter {
-    /// The variant of its title.
+    /// The kind of chapter, which chooses the variant of `coach-title`.
     #[serde(skip)]
     pub kind: &'static str,
     #[serde(flatten, with = "AsTitle")]

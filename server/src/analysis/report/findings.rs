@@ -15,8 +15,9 @@ pub struct GameFindings {
 pub struct Choices {
     pub turns: Grades,
     pub guesses: usize,
-    /// The guesses that had a clue to go on, and those of them that contradicted one.
+    /// How many guesses had a clue to go on.
     informed: usize,
+    /// How many of those contradicted a clue.
     pub contradictions: usize,
 }
 
@@ -26,7 +27,7 @@ impl GameFindings {
         Self { summary, seats: plays.zip(costliest).collect() }
     }
 
-    /// `None` for a game that is not Mastermind.
+    /// The findings of a finished Mastermind game. `None` for any other.
     pub fn of_code(end: &Snapshot) -> Option<Self> {
         let guesses = end.guesses.as_ref()?;
         let outcome = end.result.as_ref()?;
@@ -70,7 +71,7 @@ impl Choices {
         self.contradictions += more.contradictions;
     }
 
-    /// From 0 to 100, if there is enough to go on.
+    /// The quality of play from 0 to 100, if there is enough to go on.
     pub fn quality(&self) -> Option<usize> {
         let fitting = 100 * (self.informed - self.contradictions) + self.informed / 2;
         fitting.checked_div(self.informed).or_else(|| self.turns.quality().map(usize::from))

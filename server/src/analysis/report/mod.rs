@@ -1,4 +1,4 @@
-//! The organiser's report on a tournament. It holds the names that the children gave, so it is never kept.
+//! The organiser's report on a tournament. It holds the names that the children gave, so it is never cached.
 
 mod findings;
 mod table;
@@ -24,7 +24,7 @@ use crate::store::{Store, StoredKind, lines, tournament_lines};
 
 /// How long after the request the reviewing stops. Clients wait for a minute.
 const REVIEWING_LIMIT: Duration = Duration::from_secs(40);
-/// The rows of games, which are shared out evenly among the players.
+/// The most rows on the sheet of games. They are shared out evenly among the players.
 const MAX_GAME_ROWS: usize = 4000;
 
 struct TournamentReport {
@@ -85,7 +85,7 @@ impl TournamentReport {
         Self { tournament, results, games_each, findings: HashMap::new() }
     }
 
-    /// The listed games, oldest first, so that the time runs out on everybody's last ones.
+    /// The rooms of the listed games, oldest first. If time runs out, only everybody's last games go unreviewed.
     fn rooms(&self) -> Vec<RoomCode> {
         let listed = self.results.games.iter().flat_map(|games| games.iter().take(self.games_each));
         let games = listed.filter_map(|game| self.tournament.game(&game.room));

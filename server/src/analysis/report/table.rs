@@ -7,7 +7,7 @@ const LINE_POINTS: f64 = 15.0;
 /// The rows above the headings: the title, and a line about the sheet.
 const HEADINGS_ROW: u32 = 2;
 
-/// A cell's kind is stored with it, so no spreadsheet takes a name for a number, a date or a formula.
+/// A cell's value. Its kind is stored with it, so no spreadsheet takes a name for a number, a date or a formula.
 pub enum CellValue {
     Text(Words),
     Number(Option<usize>),
@@ -24,7 +24,7 @@ pub fn sheet(
     rows: &[Vec<Field>],
 ) -> Result<Worksheet, XlsxError> {
     let mut sheet = Worksheet::new();
-    // Reading directions are numbered, and on a sheet that runs leftwards a cell's sides are not mirrored.
+    // XLSX numbers the reading directions, and does not mirror a cell's alignment on a right-to-left sheet.
     let (direction, start) =
         if language.is_right_to_left() { (2, FormatAlign::Right) } else { (1, FormatAlign::Left) };
     sheet.set_right_to_left(language.is_right_to_left());
@@ -41,9 +41,9 @@ pub fn sheet(
 
     let plain = Format::new().set_text_wrap().set_align(FormatAlign::Top);
     let plain = plain.set_border_bottom(FormatBorder::Thin).set_border_bottom_color(0xC8D0D8);
-    // The format of text keeps a name text when its cell is edited too.
+    // The `@` format keeps a name as text even when its cell is edited.
     let text = plain.clone().set_num_format("@");
-    // A name in Arabic or Hebrew would else turn its sentence round, and lean on the next column.
+    // The direction is fixed, or a name in Arabic or Hebrew would reverse its sentence and its alignment.
     let text = text.set_align(start).set_reading_direction(direction);
     let number = plain.clone().set_align(FormatAlign::Center);
     let heading = plain.set_bold().set_font_color(0xFFFFFF).set_background_color(0x1F4E79);

@@ -18,7 +18,8 @@ pub fn wanted_by(request: &Request<()>) -> &'static Language {
     chosen.and_then(Language::tagged).or_else(best).unwrap_or(Language::english())
 }
 
-/// What `web/protocol/words.js` finds in the document, and then the messages of the later part.
+/// Splits a language's messages between the page's two parts: JSON for `web/protocol/words.js` to find in the document,
+/// and the messages of the later part.
 pub fn split(language: &Language, first: &Modules, later: &Modules) -> (String, Map<String, Value>) {
     let [first_names, later_names] =
         [first, later].map(|part| HashSet::<&str>::from_iter(part.values().flat_map(|code| code.split('"'))));
@@ -26,7 +27,7 @@ pub fn split(language: &Language, first: &Modules, later: &Modules) -> (String, 
     let mut later = Map::new();
     for (id, tree) in language.trees() {
         let is_sent = SENT_TO_PAGE.iter().any(|start| id.starts_with(start));
-        // A hint is praise. All other advice is for the study screens.
+        // Only the study screens show `advice-` messages, since a hint uses `praise-` ones.
         if first_names.contains(&*id) || is_sent && !id.starts_with("advice-") {
             first.insert(id, tree);
         } else if later_names.contains(&*id) || is_sent {

@@ -26,7 +26,7 @@ use super::call::header;
 use super::response::{Response, lasting, text, with_header};
 use crate::settings::Settings;
 
-/// In order of name, which is the order of the cascade.
+/// The style sheets by name, which is the order of the cascade.
 const STYLES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/styles.rs"));
 const LOADER: &str = include_str!("../../../web/loader.js");
 
@@ -35,7 +35,7 @@ pub struct WebPage {
     policy: String,
     tag: String,
     later: Body,
-    /// Names the code of both parts, so that a tab which has outlasted an upgrade cannot mix two versions.
+    /// A hash of both parts, so that a tab which has outlasted an upgrade cannot mix two versions.
     version: String,
 }
 
@@ -138,7 +138,7 @@ impl Body {
     }
 }
 
-/// Brotli would be smaller, but browsers do not accept it over plain HTTP.
+/// Compresses a text. Brotli would be smaller, but browsers do not accept it over plain HTTP.
 fn gzip(text: &str) -> io::Result<Bytes> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
     encoder.write_all(text.as_bytes())?;

@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 const MODULES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/modules.rs"));
 
-/// What a `data:` URL would drop or misread, and the `<` that could end the import map's element.
-/// Base64 would compress far worse.
+/// The characters to escape in a module's `data:` URL: those that it would drop or misread, and the `<` that could end
+/// the import map's element. Base64 would compress far worse.
 const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b'#').add(b'<');
 
 /// The text of each module, by the name that imports it: `#folder/file.js`.

@@ -49,7 +49,7 @@ impl Session {
     pub async fn handle(&mut self, received: Received) {
         let text = received.text.clone();
         let response = if self.permit.is_from_tunnel() {
-            self.answer_stranger(received).await
+            self.answer_from_tunnel(received).await
         } else {
             self.answer(received).await
         };
@@ -68,7 +68,7 @@ impl Session {
         self.outbox.put(&[Delivery::refusal(refusal, text, &self.endpoint.context.metrics)]);
     }
 
-    /// Moves to the next room with the same token.
+    /// Moves to the room that follows this one, as for a rematch, with the same token.
     pub async fn follow(&mut self, code: RoomCode) {
         let viewer = self.viewer.as_ref().filter(|viewer| viewer.code != code);
         let Some(token) = viewer.and_then(|viewer| viewer.token) else { return };
@@ -153,8 +153,8 @@ impl Session {
         }
     }
 
-    /// Counts a failure to enter towards the limit on wrong codes. A token is tried even past that limit. Every
-    /// refusal is then the same, or one would show which codes are real.
+    /// Counts a failure to enter towards the limit on wrong codes. Past that limit a token is still tried, but every
+    /// refusal becomes `too_fast`, so that none shows which codes are real.
     fn count_guess(&self, error: Failure, has_token: bool) -> Failure {
         match (error, self.permit.check(Quota::WrongCodes)) {
             (Failure::Refused(_), Err(too_fast)) if has_token => too_fast.into(),

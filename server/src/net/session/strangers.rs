@@ -1,4 +1,4 @@
-//! What holds a connection that came through a tunnel, and so may be anyone's.
+//! The extra limits on a connection that came through a tunnel, and so may be anyone's.
 
 use protocol::{Refusal, Request};
 
@@ -9,8 +9,8 @@ use crate::socket::Received;
 
 impl Session {
     /// Answers a request from a tunnel, and counts it if it may have stored something.
-    pub(super) async fn answer_stranger(&mut self, mut received: Received) -> super::Handled {
-        // A room that held the reader would take actions that are not counted here.
+    pub(super) async fn answer_from_tunnel(&mut self, mut received: Received) -> super::Handled {
+        // The room must not keep the reader, or later actions would bypass this count.
         received.reader = None;
         if begins_a_game(&received.request) && self.endpoint.is_invited_only(&self.permit) {
             return Err(Refusal::not_now(INVITED_ONLY).into());

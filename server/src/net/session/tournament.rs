@@ -9,8 +9,8 @@ use crate::referee::{Departure, Purpose, ViewerCommand, parse_code};
 use crate::socket::Received;
 use crate::tournaments;
 
-/// A rehearsal counts as this many tournaments, since the server does all its playing. A tunnel's 8 an hour must
-/// leave room for the real one.
+/// How many tournaments a rehearsal counts as, since the server does all its playing. It leaves enough of a tunnel's
+/// quota for the real one.
 const REHEARSAL_COST: u32 = 4;
 
 pub fn is_about_one(request: &Request) -> bool {

@@ -17,7 +17,7 @@ use crate::simulation::faults::Faults;
 use crate::simulation::network::{Line, Network};
 
 const PATIENCE: Duration = Duration::from_secs(8);
-/// Keeps the number of games within what the disk allows one run.
+/// The longest pause before an action. It keeps the number of games within what the disk allows one run.
 const THINKING: Duration = Duration::from_secs(2);
 
 /// What the people in one tournament share.
@@ -38,10 +38,10 @@ pub struct Entrant<'a> {
     class: &'a Class,
     token: Bytes32,
     pub player: Option<PlayerId>,
-    /// As last told.
+    /// The points that this player was last told.
     pub points: u32,
     pub rooms: BTreeSet<RoomCode>,
-    /// Those that it saw finish before the time was up.
+    /// The rooms that this player saw finish before the time was up.
     pub must_count: BTreeSet<RoomCode>,
     pub has_seen_the_end: bool,
 }

@@ -1,4 +1,4 @@
-//! A tournament under the same faults. In the end, what was told and what was stored are held to the rooms' records.
+//! A tournament under the same faults. In the end, what was told and stored is checked against the rooms' records.
 
 mod clients;
 
@@ -96,7 +96,7 @@ fn verdict(code: &RoomCode, entrants: &[Entrant], disk: &Disk) -> Vec<Room> {
     counted
 }
 
-/// Worked out apart from the tournament's own scoring.
+/// The points that a seat has earned, worked out without the tournament's own scoring.
 fn worth(room: &Room, seat: Seat) -> u32 {
     let outcome = room.result.as_ref().unwrap();
     match outcome.reason {

@@ -1,4 +1,4 @@
-//! One connection to the database, on which no wait is without an end.
+//! One connection to the database, with a time limit on every statement.
 
 use std::collections::HashMap;
 use std::time::Duration;

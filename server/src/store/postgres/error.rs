@@ -1,3 +1,5 @@
+//! What can go wrong with the database, in words for an operator, and what it means for a write.
+
 use std::error::Error;
 use std::io;
 

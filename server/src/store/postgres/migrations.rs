@@ -16,7 +16,7 @@ const REVISIONS: [&str; 2] = [include_str!("migrations/1.1.sql"), include_str!("
 
 const LIMIT: Duration = Duration::from_secs(90);
 
-/// The lock, "MCri", makes servers that start together take turns.
+/// Makes the schema, under an advisory lock ("MCri") so that servers that start together take turns.
 const BEGIN: &str = "
     SET LOCAL statement_timeout = '1min';
     SELECT pg_advisory_xact_lock(1296265833);

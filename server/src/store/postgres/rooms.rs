@@ -27,8 +27,8 @@ const APPEND: &str = "
 /// Gives each room's epoch, and whether no other live server has it.
 const FIND: &str = "
     SELECT room, epoch, id IS NULL OR id = $2 FROM rooms LEFT JOIN servers ON id = owner WHERE room = ANY($1)";
-/// Claims rooms, and gives the seconds since the last entry of each. Those leave out every pause, even one that
-/// [`NOTE_PAUSE`] has yet to note.
+/// Claims rooms, and gives the seconds since the last entry of each. Those leave out every pause, which is a time with
+/// no server running, even one that [`NOTE_PAUSE`] has yet to note.
 const CLAIM: &str = "
     UPDATE rooms SET owner = $3, epoch = rooms.epoch + 1
     FROM unnest($1::text[], $2::bigint[]) AS seen (room, epoch)

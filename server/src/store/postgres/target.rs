@@ -1,4 +1,4 @@
-//! Connects to the first of the database's addresses that will have this server.
+//! Connects to the first of the database's addresses that lets this server in.
 
 use std::env;
 use std::net::IpAddr;
@@ -21,7 +21,7 @@ use super::url::{self, Url};
 const CONNECT_LIMIT: Duration = Duration::from_secs(5);
 const DEFAULT_PORT: u16 = 5432;
 
-/// A connection's settings. They hold every statement to its index, even if the table was empty when it was planned.
+/// A connection's settings. They make every statement use its index, even if it was planned for an empty table.
 const SETTINGS: &str = "
     SET search_path = missile_crisis;
     SET default_transaction_isolation = 'read committed';
@@ -35,7 +35,7 @@ const SETTINGS: &str = "
 pub struct DatabaseTarget {
     url: Url,
     places: Vec<HostAddress>,
-    /// The place that answered last is tried first, so that both connections go there and wait for no other.
+    /// The index of the host that answered last. It is tried first, so that both connections go to the same one.
     first: AtomicUsize,
     limit: Duration,
 }

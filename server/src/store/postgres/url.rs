@@ -20,7 +20,7 @@ const UNSUPPORTED: &str = "client_encoding fallback_application_name gssdelegati
 /// How the names of libpq's variables for a connection begin.
 const VARIABLES: &str = "PGAPPNAME PGCHANNELBINDING PGCONNECT_TIMEOUT PGDATABASE PGGSS PGHOST PGKRB PGLOADBALANCE \
     PGOPTIONS PGPASS PGPORT PGREQUIRE PGSERVICE PGSSL PGTARGETSESSIONATTRS PGUSER";
-/// The variables that are read. None of them can lead a URL to another database than the one that has its games.
+/// The variables that are read. None of them can change which database the URL names.
 const READ_VARIABLES: [&str; 3] = ["PGPASSWORD", "PGSSLMODE", "PGSSLROOTCERT"];
 
 pub struct Url {

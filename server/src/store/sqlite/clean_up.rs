@@ -9,7 +9,7 @@ use super::tails::Tail;
 use super::{Sqlite, log, tables};
 use crate::store::IsLoaded;
 
-/// Rooms in one transaction, which the next batch waits for. Catching up adds one for each entry of the last.
+/// How many rooms one transaction takes. It is few, as the next batch waits for it.
 pub const AT_ONCE: usize = 16;
 pub const FOLD_AFTER: Duration = Duration::from_secs(60);
 
@@ -19,7 +19,8 @@ impl Sqlite {
         self.may_fold && self.due(now).nth(AT_ONCE - 1).is_some()
     }
 
-    /// Folds enough to gain on a busy server, which has just added `entries`.
+    /// Folds the tails that are due, if the journal is behind. It folds more than the `entries` just added, so that it
+    /// gains on a busy server.
     pub fn catch_up(&mut self, entries: usize, now: Duration) {
         if self.is_behind(now) {
             let due = self.due(now).take(AT_ONCE + entries).count();
@@ -62,11 +63,11 @@ impl Sqlite {
         self.tails.due(now.saturating_sub(age))
     }
 
-    /// Takes the oldest `count` tails out of the log, or one if that fails. A tail that meets damage stays in the
-    /// log, at its end, so that the start can still be cut off.
+    /// Takes the oldest `count` tails out of the log, or one if that fails. A tail whose place in the tables is damaged
+    /// moves to the end of the log, so that the start can still be cut off.
     fn fold(&mut self, count: usize, how: tables::Fold, now: Duration) -> Result<(), Error> {
         let fold = |db: &rusqlite::Transaction| {
-            // First, so that the chapters can use the pages that this frees.
+            // The log is cut first, so that the chapters can use the pages that this frees.
             log::cut(db, &self.tails, count)?;
             tables::fold(db, &self.tails, count, how)
         };

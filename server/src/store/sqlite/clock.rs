@@ -10,9 +10,10 @@ use super::error::Error;
 use super::tables::seconds;
 use super::tails::Tails;
 
-/// A kill sets the time back by about this at most.
+/// How often the time is saved. A kill sets it back by about this at most.
 const SAVE_EVERY: Duration = Duration::from_mins(1);
-/// The server cleans up every 10 s, so a longer gap between two jobs is a time in which it was suspended or hung.
+/// The longest gap between two jobs that counts as running time. The server cleans up every 10 s, so in a longer one it
+/// was suspended or hung.
 const LONGEST_GAP: Duration = Duration::from_secs(30);
 
 pub struct Clock {

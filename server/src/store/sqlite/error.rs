@@ -16,7 +16,8 @@ pub enum Error {
     Damaged(String),
     #[error("the disk is full or takes no more writes; free some space")]
     Full,
-    /// SQLite adds to the write-ahead log's index only after the commit is synced, so a restart may find that commit.
+    /// The disk filled up late in a commit. SQLite grows the write-ahead log's index after the commit is synced, so a
+    /// restart may find that commit.
     #[error("{}", Self::Full)]
     FullInCommit,
     #[error("its files were deleted, moved or replaced; put them back, or restart the server")]

@@ -85,7 +85,7 @@ impl Folder {
     }
 }
 
-/// A database that is closed has no write-ahead log to keep space for.
+/// Shrinks the reserve, since a closed database has no write-ahead log to keep space for.
 impl Drop for Folder {
     fn drop(&mut self) {
         let _ = self.shrink_reserve(RESERVE_BYTES);
@@ -105,7 +105,7 @@ fn file_id(file: &std::fs::Metadata) -> u64 {
     std::os::unix::fs::MetadataExt::ino(file)
 }
 
-/// Windows does not let an open database be deleted or replaced.
+/// Gives every file the same id, since Windows does not let an open database be deleted or replaced.
 #[cfg(not(unix))]
 fn file_id(_: &std::fs::Metadata) -> u64 {
     0

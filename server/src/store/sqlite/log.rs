@@ -13,7 +13,7 @@ use super::tails::Tails;
 use crate::store::{Entry, FIRST_EPOCH, RoomStage};
 
 const BETWEEN_ROOMS: &str = ",";
-/// Parts the entries of a row. JSON has no control characters, so no line holds this or [`WHOLE_TAIL`].
+/// Separates the entries of a row. JSON has no control characters, so no line holds this or [`WHOLE_TAIL`].
 const BETWEEN_ENTRIES: &str = "\x1e";
 /// Starts an entry that stands for all of its room's earlier ones in the log.
 const WHOLE_TAIL: &str = "\x0c";

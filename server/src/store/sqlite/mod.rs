@@ -45,7 +45,7 @@ pub struct Sqlite {
     committed_at: Duration,
     /// The time that a restart would go on from.
     saved_time: Duration,
-    /// Cleared when folding fails, which leaves it to the next clean-up.
+    /// Whether tails may be folded after a batch. A failure clears it until the next clean-up.
     may_fold: bool,
 }
 

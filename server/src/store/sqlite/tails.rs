@@ -7,7 +7,7 @@ use protocol::RoomCode;
 
 use crate::store::{Entry, RoomStage};
 
-/// Bounds the memory of all tails, and the work of starting up.
+/// The most entries that the log should hold. It bounds the memory of all tails, and the work of starting up.
 const MAX_LOG_ENTRIES: i64 = 50_000;
 
 /// One room's entries in the log.
@@ -48,7 +48,7 @@ impl Tails {
         self.oldest_first.iter().filter_map(|room| self.by_room.get_key_value(room))
     }
 
-    /// The tails that began by then, or that keep the log too long.
+    /// The tails that are due to be folded: those that began by `then`, or that keep the log too long.
     pub fn due(&self, then: Duration) -> impl Iterator<Item = (&RoomCode, &Tail)> {
         self.iter()
             .take_while(move |(_, tail)| tail.began <= then || tail.first_id + MAX_LOG_ENTRIES < self.next_id)

@@ -35,7 +35,7 @@ impl Sqlite {
                 }))
                 .await?;
             jobs.answer_entries(outcomes);
-            // Cleaning up comes last, so that no entry waits for that of its own batch.
+            // Cleaning up comes last, so that this batch's entries do not wait for it.
             if self.is_behind(now) || batch.clean_up.is_some() {
                 (self, batch) = jobs
                     .supervise(spawn_blocking(move || {

@@ -10,7 +10,7 @@ const ENOUGH_FREE_PAGES: i64 = 32;
 
 pub struct Writer {
     pub connection: Connection,
-    /// `None` for a journal in memory. It is dropped after the connection.
+    /// The data folder, or `None` for a journal in memory. It is declared after the connection, to be dropped after it.
     folder: Option<Folder>,
     is_full: bool,
 }
@@ -20,7 +20,8 @@ impl Writer {
         Self { connection, folder, is_full: false }
     }
 
-    /// Holds the reserve back. A server starts on a full disk too, since it can still show its games and delete old ones.
+    /// Fills the reserve at start-up. A full disk is no error, since the server can still show its games and delete old
+    /// ones.
     pub fn take_reserve(&mut self) -> Result<(), Error> {
         let Some(folder) = &mut self.folder else { return Ok(()) };
         let wal_bytes = folder.check_files()?;

@@ -18,7 +18,7 @@ use crate::socket::Received;
 
 /// The wait before a child sits down, which also spaces its tries at a room that cannot be entered.
 const SITTING_DOWN: Duration = Duration::from_secs(1);
-/// An event past this many is lost. That shows as a gap, and the child sits down afresh.
+/// How many deliveries may wait. A later event is lost, which shows as a gap, and the child sits down afresh.
 const UNREAD_DELIVERIES: usize = 256;
 /// How many levels of skill there are. Each plays as the captain on that rung.
 const SKILLS: u32 = 8;
@@ -30,7 +30,8 @@ pub struct Child {
 }
 
 impl Child {
-    /// Plays in that room until the game ends, anything goes wrong, or what this gives is dropped.
+    /// Starts a task that plays in that room. It ends with the game, at any failure, or when the returned sender is
+    /// dropped.
     pub fn spawn(self, room: RoomCode) -> oneshot::Sender<()> {
         let (playing, mut called_away) = oneshot::channel();
         self.registry.context.tasks.clone().spawn_until_stopped(async move {

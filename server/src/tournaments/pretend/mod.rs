@@ -1,5 +1,5 @@
-//! A rehearsal's pretend children, as visitors. Each tick brings them into line with what is stored, so a restart is
-//! no special case.
+//! A rehearsal's pretend children, as visitors. Each tick seats them from what is stored, so a restart is no special
+//! case.
 
 mod child;
 
@@ -26,7 +26,7 @@ struct Pupil {
     playing: Option<oneshot::Sender<()>>,
 }
 
-/// A pretend child is told nothing by the tournament.
+/// The outbox of a pretend child's visitor, which drops everything.
 struct Unheard;
 
 impl Outbox for Unheard {
@@ -38,7 +38,7 @@ impl PretendClass {
         self.0.len()
     }
 
-    /// Has each child present, and either playing their game or ready for the next.
+    /// Makes sure that each child is present, and either playing their game or ready for the next.
     pub fn attend(&mut self, registry: &Arc<Registry>, live: &mut LiveTournament) {
         let (state, visitors) = live.state_and_visitors();
         let is_over = state.phase == TournamentPhase::Finished;
