@@ -23,11 +23,11 @@ pub type Few<T> = SmallVec<[T; 1]>;
 #[derive(Debug, PartialEq, Eq)]
 pub struct Ruling {
     pub happenings: Few<Happening>,
-    pub status: Status,
+    pub status: PlayStatus,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Status {
+pub enum PlayStatus {
     Awaiting(Next),
     Over { winner: Option<Seat> },
 }

@@ -5,7 +5,7 @@ use smallvec::smallvec;
 use words::words;
 
 use crate::dice::Secret;
-use crate::{Ruling, Status};
+use crate::{PlayStatus, Ruling};
 
 pub fn draw_code(terms: CodeTerms, secret: &Secret) -> Vec<u8> {
     (1..=terms.length)
@@ -38,11 +38,11 @@ pub fn guess(terms: CodeTerms, secret: &Secret, turn: u8, code: Vec<u8>) -> Resu
     check_guess(terms, &code)?;
     let (exact, misplaced) = answer(&draw_code(terms, secret), &code);
     let status = if exact == terms.length {
-        Status::Over { winner: Some(Seat::A) }
+        PlayStatus::Over { winner: Some(Seat::A) }
     } else if turn >= terms.turns {
-        Status::Over { winner: None }
+        PlayStatus::Over { winner: None }
     } else {
-        Status::Awaiting(Next::new(Seat::A, Action::Guess))
+        PlayStatus::Awaiting(Next::new(Seat::A, Action::Guess))
     };
     Ok(Ruling {
         happenings: smallvec![Happening::Guessed { turn, guess: Guess { code, exact, misplaced } }],
@@ -86,8 +86,11 @@ mod tests {
         let secret = Secret::new(Bytes32([7; 32]));
         let code = draw_code(terms, &secret);
         let miss: Vec<u8> = code.iter().map(|number| number % 6 + 1).collect();
-        assert_eq!(guess(terms, &secret, 10, code).unwrap().status, Status::Over { winner: Some(Seat::A) });
-        assert!(matches!(guess(terms, &secret, 9, miss.clone()).unwrap().status, Status::Awaiting(_)));
-        assert_eq!(guess(terms, &secret, 10, miss).unwrap().status, Status::Over { winner: None });
+        assert_eq!(
+            guess(terms, &secret, 10, code).unwrap().status,
+            PlayStatus::Over { winner: Some(Seat::A) }
+        );
+        assert!(matches!(guess(terms, &secret, 9, miss.clone()).unwrap().status, PlayStatus::Awaiting(_)));
+        assert_eq!(guess(terms, &secret, 10, miss).unwrap().status, PlayStatus::Over { winner: None });
     }
 }

@@ -10,7 +10,7 @@ use crate::board::{Board, CLOSED};
 use crate::islands::{self, Seed};
 use crate::position::Position;
 use crate::rules::{self, RuleSet};
-use crate::{Few, Ruling, Status, launch};
+use crate::{Few, PlayStatus, Ruling, launch};
 
 /// Plays a match on the given terms. It holds what is fixed for the match, and is passed the [`Race`] so far.
 #[derive(Clone, Copy, Debug)]
@@ -91,7 +91,7 @@ impl Engine {
     fn continue_turn(&self, race: &Race, seat: Seat, orders: u8, what: Happening) -> Ruling {
         let order = if orders > 0 { self.next_order(race, seat, orders, &what) } else { None };
         let next = order.unwrap_or(Next::new(seat.other(), Action::Roll));
-        Ruling { happenings: smallvec![what], status: Status::Awaiting(next) }
+        Ruling { happenings: smallvec![what], status: PlayStatus::Awaiting(next) }
     }
 
     /// The order that is awaited after `what`, with the choices that it has.
@@ -124,12 +124,15 @@ impl Engine {
             return self.start_level(race.level + 1, happenings);
         }
         let winner = Seat::BOTH.into_iter().find(|&seat| score[seat] > score[seat.other()]);
-        Ruling { happenings, status: Status::Over { winner } }
+        Ruling { happenings, status: PlayStatus::Over { winner } }
     }
 
     fn start_level(&self, level: u8, mut happenings: Few<Happening>) -> Ruling {
         happenings.push(self.opening(level));
-        Ruling { happenings, status: Status::Awaiting(Next::new(self.first_thrower(level), Action::Roll)) }
+        Ruling {
+            happenings,
+            status: PlayStatus::Awaiting(Next::new(self.first_thrower(level), Action::Roll)),
+        }
     }
 }
 
@@ -195,7 +198,7 @@ mod tests {
         Next::new(seat, Action::Move)
     }
 
-    fn play(race: &mut Race, step: Ruling) -> Status {
+    fn play(race: &mut Race, step: Ruling) -> PlayStatus {
         step.happenings.iter().for_each(|what| apply(race, what));
         step.status
     }
@@ -217,15 +220,15 @@ mod tests {
                     let mut race = race.clone();
                     let rolled = engine.roll(&race, seat, die);
                     let mut status = play(&mut race, rolled);
-                    if matches!(&status, Status::Awaiting(next) if next.action == Action::Move) {
+                    if matches!(&status, PlayStatus::Awaiting(next) if next.action == Action::Move) {
                         let moved = engine
                             .give(&race, &six(seat), Order::Sail([Direction::Down, Direction::Up][seat]))
                             .unwrap();
                         status = play(&mut race, moved);
                     }
                     match status {
-                        Status::Over { winner } => wins += chance * f64::from(winner == Some(Seat::A)),
-                        Status::Awaiting(next) => {
+                        PlayStatus::Over { winner } => wins += chance * f64::from(winner == Some(Seat::A)),
+                        PlayStatus::Awaiting(next) => {
                             after.entry(race.paths.clone()).or_insert((race, next.seat, 0.0)).2 += chance;
                         }
                     }
@@ -267,7 +270,7 @@ mod tests {
         );
 
         let won = engine.give(&race, &six(Seat::A), Order::Sail(Direction::Down)).unwrap();
-        assert_eq!(play(&mut race, won), Status::Awaiting(Next::new(Seat::B, Action::Roll)));
+        assert_eq!(play(&mut race, won), PlayStatus::Awaiting(Next::new(Seat::B, Action::Roll)));
         assert_eq!((race.level, race.score), (2, [1, 0]));
     }
 }

@@ -7,10 +7,10 @@ use crate::candidate::percent;
 use crate::grade::Grade;
 
 #[derive(Default)]
-pub struct Graph(Vec<Point>);
+pub struct Graph(Vec<GraphPoint>);
 
 /// Seat 0's chance in the match after an event.
-struct Point {
+struct GraphPoint {
     seq: u64,
     level: u8,
     of_a: f64,
@@ -26,7 +26,7 @@ impl Graph {
             Some(end) => Some(end.winner.map_or(0.5, |winner| [1.0, 0.0][winner])),
             None => room.next.as_ref().and_then(|next| Some(captain::odds(terms, race, next)?.match_of_a)),
         };
-        self.0.extend(of_a.map(|of_a| Point { seq: room.seq, level: race.level, of_a, thrower }));
+        self.0.extend(of_a.map(|of_a| GraphPoint { seq: room.seq, level: race.level, of_a, thrower }));
     }
 
     /// Takes a grade's chances for the points around its turn, so that the step there is exactly what the turn cost.
@@ -49,7 +49,7 @@ impl Graph {
     pub fn chances(&self) -> Vec<Chance> {
         self.0
             .iter()
-            .map(|&Point { seq, level, of_a, .. }| Chance { seq, level, of_a: percent(of_a) })
+            .map(|&GraphPoint { seq, level, of_a, .. }| Chance { seq, level, of_a: percent(of_a) })
             .collect()
     }
 }

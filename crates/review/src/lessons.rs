@@ -1,7 +1,7 @@
 //! Three tiny problems that teach the game by doing: sail, block and guard.
 
 use captain::Effort;
-use games::Status;
+use games::PlayStatus;
 use games::board::Board;
 use games::islands::Seed;
 use games::race::Engine;
@@ -64,7 +64,7 @@ impl Lesson {
             missiles: Some([2, 2]),
             ..Race::default()
         };
-        let Status::Awaiting(next) =
+        let PlayStatus::Awaiting(next) =
             Engine::new(terms, Seed::default()).ok()?.roll(&race, Seat::A, DIE).status
         else {
             return None;

@@ -1,7 +1,7 @@
 //! One level, played outside any room, with an account of what each turn does.
 
 use captain::{Captain, Effort, Judge, course};
-use games::Status;
+use games::PlayStatus;
 use games::islands::Seed;
 use games::position::Position;
 use games::race::{Engine, apply, missiles_left};
@@ -122,7 +122,7 @@ impl Level {
     pub fn throw(&mut self, die: u8) -> Turn {
         let seat = self.next.seat;
         let ruling = self.engine.roll(&self.race, seat, die);
-        if let Status::Awaiting(next) = ruling.status {
+        if let PlayStatus::Awaiting(next) = ruling.status {
             self.next = next;
         }
         ruling.happenings.iter().for_each(|what| apply(&mut self.race, what));
@@ -173,7 +173,7 @@ impl Level {
         let mut happenings = ruling.happenings.into_iter();
         turn.happenings.extend(happenings.next().inspect(|what| apply(&mut self.race, what)));
         match (happenings.next(), ruling.status) {
-            (None, Status::Awaiting(next)) => {
+            (None, PlayStatus::Awaiting(next)) => {
                 self.next = next;
                 self.position = Position::read(before.goal, &self.race).unwrap_or(before);
             }

@@ -2,7 +2,7 @@
 
 use captain::Effort;
 use games::dice::{SIDES, Secret};
-use protocol::{Bytes32, Moment, Order, Passage, Practice, Refusal};
+use protocol::{Moment, Order, Passage, Practice, Refusal};
 
 use crate::level::Level;
 use crate::narration;
@@ -15,9 +15,7 @@ pub fn practise(moment: &Moment, orders: &[Order], seed: u32) -> Result<Practice
     let mut level = Level::at(moment)?;
     let player = moment.next.seat;
     let mut turns = vec![level.give(orders)?];
-    let mut secret = Bytes32::default();
-    secret.0[..4].copy_from_slice(&seed.to_be_bytes());
-    let secret = Secret::new(secret);
+    let secret = Secret::from_seed(&seed.to_be_bytes());
     let mut own_throw = None;
     for throw in 0..MAX_THROWS {
         if level.awaits_order() || level.winner.is_some() {

@@ -55,13 +55,13 @@ pub struct Reviewer {
     graph: Graph,
     grades: [Grades; 2],
     /// What is left to do once the whole match is graded, the next task last.
-    tasks: Vec<Task>,
+    tasks: Vec<ReviewTask>,
     mistakes: Vec<Mistake>,
     finds: Vec<Find>,
 }
 
 #[derive(Clone, Copy)]
-enum Task {
+enum ReviewTask {
     /// Looks deeper at the turn that has this place among the seat's grades.
     Confirm(Seat, usize),
     /// Explains the seat's mistake of this rank.
@@ -115,16 +115,16 @@ impl Reviewer {
         }
         let Some(task) = self.tasks.pop() else { return false };
         match task {
-            Task::Confirm(seat, place) => self.grades[seat].0[place].deepen(),
-            Task::Explain(seat, rank) => self.mistakes.extend(self.explain(seat, rank)),
-            Task::Praise(seat) => self.finds.extend(self.praise(seat)),
+            ReviewTask::Confirm(seat, place) => self.grades[seat].0[place].deepen(),
+            ReviewTask::Explain(seat, rank) => self.mistakes.extend(self.explain(seat, rank)),
+            ReviewTask::Praise(seat) => self.finds.extend(self.praise(seat)),
         }
         true
     }
 
     /// As [`Self::step`], but leaves out the lines that explain a turn, which take most of a review's time.
     pub fn step_to_marks(&mut self) -> bool {
-        self.tasks.retain(|task| matches!(task, Task::Confirm(..)));
+        self.tasks.retain(|task| matches!(task, ReviewTask::Confirm(..)));
         self.step()
     }
 
@@ -192,10 +192,14 @@ impl Reviewer {
         let mut tasks = Vec::new();
         for seat in Seat::BOTH {
             tasks.extend(
-                self.grades[seat].mistakes().into_iter().take(SUSPECTS).map(|at| Task::Confirm(seat, at)),
+                self.grades[seat]
+                    .mistakes()
+                    .into_iter()
+                    .take(SUSPECTS)
+                    .map(|at| ReviewTask::Confirm(seat, at)),
             );
-            tasks.extend((0..MISTAKES_SHOWN).map(|rank| Task::Explain(seat, rank)));
-            tasks.push(Task::Praise(seat));
+            tasks.extend((0..MISTAKES_SHOWN).map(|rank| ReviewTask::Explain(seat, rank)));
+            tasks.push(ReviewTask::Praise(seat));
         }
         self.tasks = tasks.into_iter().rev().collect();
     }

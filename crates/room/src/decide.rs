@@ -2,7 +2,7 @@
 
 use games::dice::{SIDES, Secret, hash};
 use games::race::{self, Engine};
-use games::{Few, Ruling, Status, mastermind};
+use games::{Few, PlayStatus, Ruling, mastermind};
 use protocol::{
     Action, Bytes32, Ending, Event, Happening, Name, Next, Order, Outcome, Phase, RaceTerms, Reason, Refusal,
     Seat, Terms,
@@ -25,8 +25,8 @@ enum Consequences {
 impl From<Ruling> for Consequences {
     fn from(Ruling { happenings, status }: Ruling) -> Self {
         match status {
-            Status::Awaiting(next) => Self::Open(happenings, Some(next)),
-            Status::Over { winner } => Self::Finished(happenings, winner, Ending::Played),
+            PlayStatus::Awaiting(next) => Self::Open(happenings, Some(next)),
+            PlayStatus::Over { winner } => Self::Finished(happenings, winner, Ending::Played),
         }
     }
 }

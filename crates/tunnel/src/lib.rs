@@ -3,9 +3,9 @@
 //! This crate is internal: its items may change in any release.
 
 mod error;
-mod program;
 mod service;
 mod status;
+mod subprocess;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -15,11 +15,11 @@ use tokio::sync::watch;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use self::error::DialError;
-use self::program::Program;
 pub use self::service::OwnCommand;
 use self::service::{LOCALHOST_RUN, SRV_US, Service};
 pub use self::status::Status;
 use self::status::{LineState, ServiceLine};
+use self::subprocess::Subprocess;
 
 /// A service that has given no address by now is reported, and the next is dialled. Two of these fit in 15 s.
 const REPORT_AFTER: Duration = Duration::from_secs(7);
@@ -90,7 +90,7 @@ impl Tunnel {
     }
 
     /// Starts the service's program, and waits for it to give an address.
-    async fn connect(&self, place: usize, service: &Service, port: u16) -> Result<Program, DialError> {
+    async fn connect(&self, place: usize, service: &Service, port: u16) -> Result<Subprocess, DialError> {
         let began = Instant::now();
         let connecting = async {
             let mut program = service.start(&self.folder, port).await?;

@@ -8,7 +8,7 @@ use invite::Address;
 use words::{Words, words};
 
 use crate::error::DialError;
-use crate::program::Program;
+use crate::subprocess::Subprocess;
 
 const PORT: &str = "{port}";
 const KEY: &str = "key";
@@ -87,12 +87,13 @@ impl Service {
         matches!(self, Self::Public(service) if service.renames)
     }
 
-    pub async fn start(&self, folder: &Path, port: u16) -> Result<Program, DialError> {
+    pub async fn start(&self, folder: &Path, port: u16) -> Result<Subprocess, DialError> {
         match self {
             Self::Public(service) => service.start(folder, port).await,
-            Self::Own(OwnCommand(words)) => {
-                Program::spawn(words.iter().map(|word| word.replace(PORT, &port.to_string())), Path::new("."))
-            }
+            Self::Own(OwnCommand(words)) => Subprocess::spawn(
+                words.iter().map(|word| word.replace(PORT, &port.to_string())),
+                Path::new("."),
+            ),
         }
     }
 
@@ -110,20 +111,20 @@ impl Service {
 }
 
 impl PublicService {
-    async fn start(&self, folder: &Path, port: u16) -> Result<Program, DialError> {
+    async fn start(&self, folder: &Path, port: u16) -> Result<Subprocess, DialError> {
         // An empty file of settings takes the place of the person's and the system's.
         os::create_private_dir(folder)
             .and_then(|()| fs::write(folder.join("config"), ""))
             .map_err(|why| DialError::NoFolder(why.to_string()))?;
         if !folder.join(KEY).exists() {
             let words = ["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-C", "missile-crisis", "-f", KEY];
-            Program::spawn(words, folder)?.wait().await?;
+            Subprocess::spawn(words, folder)?.wait().await?;
         }
         let forward = format!("{}:127.0.0.1:{port}", self.remote_port);
         let destination = format!("{}@{}", self.user, self.host);
         let options = SSH_OPTIONS.into_iter().flat_map(|option| ["-o", option]);
         let words = ["ssh", "-F", "config", "-T"].into_iter().chain(options);
-        Program::spawn(words.chain(["-R", &forward, &destination]), folder)
+        Subprocess::spawn(words.chain(["-R", &forward, &destination]), folder)
     }
 }
 

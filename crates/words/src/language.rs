@@ -9,7 +9,7 @@ use fluent_langneg::{NegotiationStrategy, accepted_languages, negotiate_language
 use unic_langid::LanguageIdentifier;
 
 use crate::stretch::stretch;
-use crate::words::Message;
+use crate::words::MessageRef;
 use crate::{Label, Words, words};
 
 /// The longest that a message may come out. Nested arguments from a server could otherwise double at each level.
@@ -101,7 +101,7 @@ impl Language {
     }
 
     /// The message in this language, if it has that message and all the arguments are given.
-    fn format(&self, message: &Message) -> Option<String> {
+    fn format(&self, message: &MessageRef) -> Option<String> {
         let mut args = FluentArgs::new();
         for (name, value) in &message.args {
             match value {

@@ -17,11 +17,11 @@ pub enum Words {
     Number(i64),
     /// Text that is alike in all languages, such as a name, or a key that chooses among a message's variants.
     Text(String),
-    Message(Box<Message>),
+    Message(Box<MessageRef>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Message {
+pub struct MessageRef {
     pub id: Cow<'static, str>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub args: BTreeMap<Cow<'static, str>, Words>,
@@ -35,7 +35,7 @@ impl Words {
     /// Makes a message. Use [`words!`] instead, whose ids and arguments are checked against the catalogue.
     pub fn message<const N: usize>(id: &'static str, args: [(&'static str, Self); N]) -> Self {
         let args = args.into_iter().map(|(name, value)| (name.into(), value)).collect();
-        Self::Message(Box::new(Message { id: id.into(), args }))
+        Self::Message(Box::new(MessageRef { id: id.into(), args }))
     }
 
     /// These words for a program or a log, whatever the thread's language is.

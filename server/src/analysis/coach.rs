@@ -46,7 +46,7 @@ struct CoachQuestion {
 }
 
 #[derive(Serialize)]
-struct Check {
+struct CheckAnswer {
     #[serde(flatten, with = "AsRemaining")]
     remaining: Words,
     objection: Option<coach::Objection>,
@@ -87,7 +87,7 @@ impl CoachQuestion {
             Some(draft) => coach::objection(&self.guesses, draft),
             None => coach::objection_to_last(&self.guesses),
         };
-        to_json(&Check { remaining: coach::remaining(self.terms, &self.guesses), objection })
+        to_json(&CheckAnswer { remaining: coach::remaining(self.terms, &self.guesses), objection })
     }
 }
 

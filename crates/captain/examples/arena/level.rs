@@ -1,6 +1,6 @@
 //! One seeded level, played through the real rules.
 
-use games::Status;
+use games::PlayStatus;
 use games::dice::SIDES;
 use games::islands::Seed;
 use games::race::{self, Engine};
@@ -49,8 +49,10 @@ pub fn play(
     loop {
         step.happenings.iter().for_each(|what| race::apply(&mut state, what));
         let next = match step.status {
-            Status::Over { winner: Some(winner) } => return Ok(Played { winner, race: state, luck_of_a }),
-            Status::Awaiting(next) if state.throw < STALLED => next,
+            PlayStatus::Over { winner: Some(winner) } => {
+                return Ok(Played { winner, race: state, luck_of_a });
+            }
+            PlayStatus::Awaiting(next) if state.throw < STALLED => next,
             _ => return Err(format!("Level {} with seed {seed} did not end.", terms.from)),
         };
         step = if next.action == Action::Roll {

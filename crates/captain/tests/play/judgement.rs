@@ -1,6 +1,6 @@
 //! The expert, its rankings and odds, and the ladder.
 
-use games::Status;
+use games::PlayStatus;
 use games::islands::Seed;
 use games::race::{self, Engine};
 use missile_crisis_captain::network::TRAINED;
@@ -27,8 +27,8 @@ fn play(
     loop {
         step.happenings.iter().for_each(|what| race::apply(&mut state, what));
         let next = match step.status {
-            Status::Awaiting(next) => next,
-            Status::Over { winner } => return (winner.unwrap(), seen),
+            PlayStatus::Awaiting(next) => next,
+            PlayStatus::Over { winner } => return (winner.unwrap(), seen),
         };
         assert!(state.throw < 200, "stalled: {state:#?}");
         step = match next.action {
@@ -60,18 +60,18 @@ fn the_promising_turns_are_legal_and_whole_and_are_rated_as_their_ends_are() {
         assert!(!turns.is_empty() && turns.is_sorted_by(|a, b| a.1 >= b.1), "{race:#?}");
         for (orders, chance) in turns {
             let mut end = race.clone();
-            let mut status = Status::Awaiting(next.clone());
+            let mut status = PlayStatus::Awaiting(next.clone());
             for order in orders {
-                let Status::Awaiting(next) = &status else { panic!("an order too many") };
+                let PlayStatus::Awaiting(next) = &status else { panic!("an order too many") };
                 let step = engine.give(&end, next, order).unwrap();
                 race::apply(&mut end, &step.happenings[0]);
                 status = step.status;
             }
             match status {
-                Status::Awaiting(next) => {
+                PlayStatus::Awaiting(next) => {
                     assert_eq!((next.action, judge.rate(&end)), (Action::Roll, Some(chance)))
                 }
-                Status::Over { winner } => assert_eq!((winner, chance), (Some(next.seat), 1.0)),
+                PlayStatus::Over { winner } => assert_eq!((winner, chance), (Some(next.seat), 1.0)),
             }
         }
     }
@@ -99,7 +99,7 @@ fn the_odds_are_the_mean_over_a_throw() {
             let step = engine.roll(&race, next.seat, die);
             let mut race = race.clone();
             race::apply(&mut race, &step.happenings[0]);
-            let Status::Awaiting(awaited) = step.status else { unreachable!() };
+            let PlayStatus::Awaiting(awaited) = step.status else { unreachable!() };
             of_mover(&race, &awaited)
         };
         let expected = (1..=6).map(after_throw).sum::<f64>() / 6.0;

@@ -3,7 +3,7 @@
 mod judgement;
 
 use games::race::{self, Engine};
-use games::{Status, rules};
+use games::{PlayStatus, rules};
 use missile_crisis_captain::{Effort, Judge, LADDER, choose, course, odds};
 use protocol::{Action, Goal, Next, Race, RaceTerms, Rules, Seat, Square, Strength};
 use rand::rngs::StdRng;
@@ -46,8 +46,8 @@ fn play(terms: RaceTerms, strengths: [Strength; 2], rng: &mut StdRng) -> Seat {
         };
         step.happenings.iter().for_each(|what| race::apply(&mut state, what));
         match step.status {
-            Status::Awaiting(awaited) => next = awaited,
-            Status::Over { winner } => return winner.unwrap(),
+            PlayStatus::Awaiting(awaited) => next = awaited,
+            PlayStatus::Over { winner } => return winner.unwrap(),
         }
     }
     panic!("stalled: {state:?}")

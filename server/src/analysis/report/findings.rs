@@ -7,12 +7,12 @@ use words::{Words, words};
 pub struct GameFindings {
     pub summary: Words,
     /// Each seat's play, and its costliest mistake in words.
-    pub seats: Vec<(Choices, Option<Words>)>,
+    pub seats: Vec<(Performance, Option<Words>)>,
 }
 
 /// One player's choices, in one game or in several. A race has only turns, and Mastermind only guesses.
 #[derive(Default)]
-pub struct Choices {
+pub struct Performance {
     pub turns: Grades,
     pub guesses: usize,
     /// How many guesses had a clue to go on.
@@ -23,7 +23,7 @@ pub struct Choices {
 
 impl GameFindings {
     pub fn of_race(Marks { summary, grades, costliest }: Marks) -> Self {
-        let plays = grades.into_iter().map(|turns| Choices { turns, ..Choices::default() });
+        let plays = grades.into_iter().map(|turns| Performance { turns, ..Performance::default() });
         Self { summary, seats: plays.zip(costliest).collect() }
     }
 
@@ -53,17 +53,17 @@ impl GameFindings {
             (None, Ending::Resigned) => words!("workbook-gave-up"),
             (None, _) => words!("workbook-unfinished"),
         };
-        let play = Choices {
+        let play = Performance {
             guesses: guesses.len(),
             informed: guesses.len().saturating_sub(1),
             contradictions: contradictions.len(),
-            ..Choices::default()
+            ..Performance::default()
         };
         Some(Self { summary, seats: vec![(play, first)] })
     }
 }
 
-impl Choices {
+impl Performance {
     pub fn pool(&mut self, more: &Self) {
         self.turns.pool(&more.turns);
         self.guesses += more.guesses;

@@ -6,7 +6,7 @@ use rust_xlsxwriter::{Workbook, XlsxError};
 use words::{Label, Language, Words, words};
 
 use super::TournamentReport;
-use super::findings::Choices;
+use super::findings::Performance;
 use super::table::{CellValue, Field, sheet};
 
 const COMMON_NOTES: [(Label, Label); 2] = [
@@ -33,7 +33,7 @@ pub fn write(report: &TournamentReport, language: &Language) -> Result<Vec<u8>, 
     let mut left_out = 0;
     let mut has_quality = false;
     for (row, played) in standings.players.iter().zip(&report.results.games) {
-        let mut pooled = Choices::default();
+        let mut pooled = Performance::default();
         let mut reviewed = 0;
         for (place, game) in played.iter().enumerate().take(report.games_each) {
             if let Some((play, _)) = report.play_in(game, row) {
@@ -83,7 +83,7 @@ impl TournamentReport {
         words::sentences(sentences.into_iter().filter_map(|(is_so, words)| is_so.then_some(words)))
     }
 
-    fn play_in(&self, game: &TournamentGame, row: &Standing) -> Option<&(Choices, Option<Words>)> {
+    fn play_in(&self, game: &TournamentGame, row: &Standing) -> Option<&(Performance, Option<Words>)> {
         let seat = self.players_in(&game.room).iter().position(|&player| player == row.player)?;
         self.findings.get(&game.room)?.seats.get(seat)
     }
@@ -95,8 +95,8 @@ impl TournamentReport {
         ]
     }
 
-    fn figures(&self, play: Option<&Choices>) -> Vec<Field> {
-        let mut fields = vec![number(Label("workbook-quality"), play.and_then(Choices::quality))];
+    fn figures(&self, play: Option<&Performance>) -> Vec<Field> {
+        let mut fields = vec![number(Label("workbook-quality"), play.and_then(Performance::quality))];
         if self.has_codes() {
             fields.push(number(Label("code-guesses"), play.map(|it| it.guesses)));
             fields.push(number(Label("workbook-against-a-clue"), play.map(|it| it.contradictions)));
@@ -106,7 +106,7 @@ impl TournamentReport {
         fields
     }
 
-    fn child_row(&self, row: &Standing, reviewed: usize, play: &Choices) -> Vec<Field> {
+    fn child_row(&self, row: &Standing, reviewed: usize, play: &Performance) -> Vec<Field> {
         let (idea, tip) = play.most_missed().unwrap_or_default();
         let mut fields = self.names(row);
         let counts = [

@@ -1,4 +1,4 @@
-//! Runs another program, which ends with its [`Program`] or with this process, even if this one is killed.
+//! Runs another program, which ends with its [`Subprocess`] or with this process, even if this one is killed.
 
 use std::ffi::OsStr;
 use std::io;
@@ -19,7 +19,7 @@ const MAX_QUOTED_CHARS: usize = 120;
 /// A shell's exit code for a program that it cannot find.
 const NOT_FOUND: i32 = 127;
 
-pub struct Program {
+pub struct Subprocess {
     process: process::Child,
     /// The program's input. It is only kept open, as ssh would end its session at the end of it.
     _input: Option<ChildStdin>,
@@ -28,7 +28,7 @@ pub struct Program {
     last_line: String,
 }
 
-impl Program {
+impl Subprocess {
     pub fn spawn(
         words: impl IntoIterator<Item = impl AsRef<OsStr>>,
         folder: &Path,
