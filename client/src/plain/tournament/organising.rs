@@ -9,53 +9,67 @@ use super::TournamentLoop;
 use crate::letters::bare;
 use crate::session::{Job, Step, random_bytes};
 use crate::text::{parse, typed};
-use crate::tournament::Instruction;
+use crate::tournament::Instruction::{self, AddSeconds, GiveBack, Plain, Remove, Rename};
 
 impl TournamentLoop<'_> {
     pub(super) async fn organise(&mut self, word: &str, rest: &str) -> Result<(), String> {
-        let instruction = match word {
-            "save" => return self.save_results().await,
+        match word {
+            "save" => self.save_results().await?,
             "key" => {
-                self.console
-                    .say(say!("commands-key", link = self.tournament.organiser_link().unwrap_or_default()));
-                return Ok(());
+                let link = self.tournament.organiser_link().unwrap_or_default();
+                self.console.say(say!("commands-key", link));
             }
-            "add" => Instruction::AddSeconds(parse::minutes(rest)? * 60),
-            "remove" => Instruction::Remove(self.find(rest)?.player),
-            "pass" => Instruction::GiveBack(self.find(rest)?.player, ReturnPass::draw(random_bytes())),
+            _ => {
+                let (instruction, question) = self.instruction(word, rest)?;
+                if question.is_empty() || self.console.is_sure(question).await {
+                    self.tournament.organise(instruction);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The instruction that a line gives, and the sentences of any question to ask first.
+    fn instruction(&self, word: &str, rest: &str) -> Result<(Instruction, Vec<String>), String> {
+        Ok(match word {
+            "start" => (Plain(Control::Start), vec![]),
+            "pause" => (Plain(Control::Pause), vec![]),
+            "resume" => (Plain(Control::Resume), vec![]),
+            "close" => (Plain(Control::CloseDoor), vec![]),
+            "open" => (Plain(Control::OpenDoor), vec![]),
+            "rehearse" => (Plain(Control::Rehearse), vec![]),
+            "add" => (AddSeconds(parse::minutes(rest)? * 60), vec![]),
+            "dismiss" => (
+                Plain(Control::SendAway),
+                vec![say!("organiser-dismiss-cost"), say!("organiser-dismiss-question")],
+            ),
+            "end" => (Plain(Control::End), vec![say!("organiser-end-cost"), say!("organiser-end-question")]),
+            "names" => (
+                Plain(Control::MakeUpNames),
+                vec![say!("organiser-names-cost"), say!("organiser-names-question")],
+            ),
+            "remove" => {
+                let row = self.find(rest)?;
+                let question = say!("organiser-remove-question", name = shown(&row.name));
+                (Remove(row.player), vec![say!("organiser-remove-cost"), question])
+            }
+            "pass" => {
+                let row = self.find(rest)?;
+                let question = say!("organiser-give-back-question", name = shown(&row.name));
+                (
+                    GiveBack(row.player, ReturnPass::draw(random_bytes())),
+                    vec![say!("moving-giving-back"), question],
+                )
+            }
             "rename" => {
                 // A name may hold the word "to" itself.
                 let ways = typed::around("to", rest);
                 let best = ways.iter().map(|[old, new]| (self.find(old), new)).min_by_key(|it| it.0.is_err());
                 let (row, name) = best.ok_or(say!("commands-rename-like"))?;
-                Instruction::Rename(row?.player, room::name::parse(name)?)
+                (Rename(row?.player, room::name::parse(name)?), vec![])
             }
-            _ => Instruction::Plain(match word {
-                "start" => Control::Start,
-                "pause" => Control::Pause,
-                "resume" => Control::Resume,
-                "close" => Control::CloseDoor,
-                "open" => Control::OpenDoor,
-                "rehearse" => Control::Rehearse,
-                "dismiss" => Control::SendAway,
-                "end" => Control::End,
-                "names" => Control::MakeUpNames,
-                _ => return Err(say!("commands-unknown")),
-            }),
-        };
-        let name = self.find(rest).map(|row| shown(&row.name));
-        let question = match word {
-            "dismiss" => vec![say!("organiser-dismiss-cost"), say!("organiser-dismiss-question")],
-            "end" => vec![say!("organiser-end-cost"), say!("organiser-end-question")],
-            "names" => vec![say!("organiser-names-cost"), say!("organiser-names-question")],
-            "remove" => vec![say!("organiser-remove-cost"), say!("organiser-remove-question", name = name?)],
-            "pass" => vec![say!("moving-giving-back"), say!("organiser-give-back-question", name = name?)],
-            _ => Vec::new(),
-        };
-        if question.is_empty() || self.console.is_sure(question).await {
-            self.tournament.organise(instruction);
-        }
-        Ok(())
+            _ => return Err(say!("commands-unknown")),
+        })
     }
 
     /// Finds a player by their present name, or else by the one that they gave. A made-up name may be in English, and
