@@ -7,7 +7,6 @@ mod flags;
 mod kiosk;
 mod league;
 mod solve;
-
 mod verify;
 
 use std::ffi::OsString;

@@ -9,7 +9,6 @@ mod scores;
 mod seats;
 mod settings;
 mod transfer;
-
 mod visitors;
 
 #[cfg(test)]

@@ -8,7 +8,6 @@ use serde_json::Value;
 use words::{Label, say};
 
 use super::progress::{FORMAT, ProgressFile, TOO_NEW, read_text};
-
 use super::{Files, newest_first, today, write_atomically};
 
 const NAME: &str = "missile-crisis-progress";

@@ -17,7 +17,6 @@ use invite::Address;
 use words::{Language, say};
 
 use self::console::Console;
-
 use self::table::Options;
 use crate::files::{Profile, read_record};
 use crate::session::lobby::Follower;

@@ -34,7 +34,6 @@ pub use self::menu::{Choice, GAMES, MenuGame};
 pub use self::progress::{Overview, Transfer, typed_path};
 pub use self::step::{Plan, Step};
 pub use self::turns::look_at_turns;
-
 pub use crate::files::today;
 use crate::files::{Files, Profile, SeatFile};
 use crate::table::{Effect, LinkState, Table};
@@ -161,6 +160,7 @@ fn send(link: &Link, effect: Effect) {
 /// Keeps a tournament and the table of its game in step. Says whether the table is still to be shown.
 pub fn attend(tournament: &mut TournamentClient, table: &mut Table, now: Instant) -> bool {
     table.notes.caption = Some(text::tournament::caption(tournament, now));
+    table.notes.is_last_game = tournament.is_finished();
     table.notes.standing = table.code().and_then(|room| text::tournament::rank_after(tournament, room));
     if tournament.has_other_store() {
         table.link = LinkState::OtherStore;

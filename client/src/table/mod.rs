@@ -79,6 +79,8 @@ pub struct Notes {
     pub standing: Option<String>,
     /// How the game's tournament stands, in a few words.
     pub caption: Option<String>,
+    /// Whether that tournament is over, so that no game follows this one.
+    pub is_last_game: bool,
     /// The seat or the journal could not be stored, so there may be no coming back.
     pub is_unsaved: bool,
     /// Whether this is a bot's game in front of its author, which is never kept.

@@ -56,7 +56,9 @@ fn room_code(saved: &SavedSeat) -> &str {
 
 /// A game by days that awaits this player, with the time that they have left.
 pub fn awaiting(saved: &SavedSeat, left: Option<Duration>) -> String {
-    let (Some(opponent), Some(code)) = (&saved.opponent, &saved.room) else { return saved_seat(saved) };
+    let code = room_code(saved);
+    // A guest who came while the host was away has no saved name.
+    let Some(opponent) = &saved.opponent else { return code.into() };
     let has_limit = left.is_some();
     let left = days_left(left.unwrap_or_default());
     say!("saved-awaiting", has_limit, left, opponent = shown(opponent), code)

@@ -34,7 +34,6 @@ use self::app::App;
 use self::keyboard::Keyboard;
 use self::palette::Palette;
 use self::screens::lobby::LobbyScreen;
-
 use self::terminal::{TerminalGuard, TerminalRequest};
 use crate::files::{Profile, Switch};
 use crate::session::lobby::LobbyPoller;

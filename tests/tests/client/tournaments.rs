@@ -95,6 +95,7 @@ fn a_class_is_led_from_game_to_game_through_the_death_of_host_and_player() {
     confirm(&mut organiser, "e", "End the tournament?");
     projector.wait_for("Ada wins!");
     ada.wait_for("You finished 1st of 2, with 4 points.");
+    assert!(!(ada.shows("Tournament over") && ada.shows("Next game")));
     organiser.click("Save the results");
     organiser.wait_for("The results are in");
     let sheet = sheet(&teacher, &invite);

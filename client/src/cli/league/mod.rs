@@ -5,7 +5,6 @@ mod ranking;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
-
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail, ensure};

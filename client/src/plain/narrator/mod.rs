@@ -3,7 +3,6 @@
 mod lookout;
 pub mod mastermind;
 mod race;
-
 pub mod study;
 
 use protocol::{Event, Seat};
@@ -12,7 +11,6 @@ use room::Room;
 pub use self::lookout::Lookout;
 use self::mastermind::MastermindNarrator;
 pub use self::race::RaceNarrator;
-
 use crate::table::Table;
 
 /// How one game is spoken.

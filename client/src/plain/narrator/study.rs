@@ -4,7 +4,6 @@ use protocol::{Happening, Line, Moment, Review, Seat};
 use words::{say, sentences};
 
 use super::lookout::place;
-
 use crate::session::study::{Exercise, Highlight, Kind, ShownTurn, Stage};
 use crate::text::{picture, review, two};
 

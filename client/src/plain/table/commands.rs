@@ -6,12 +6,11 @@ use protocol::{Phase, Phrase};
 use words::{Label, Words, or, say};
 
 use super::TableLoop;
+use super::output::banks;
 use crate::plain::exercises;
 use crate::plain::narrator::{Lookout, mastermind};
 use crate::session::{Job, Step, random_bytes};
 use crate::table::{Exit, NewRoom};
-
-use super::output::banks;
 use crate::text::moving::SecretLink;
 use crate::text::{self, parse, two, typed};
 

@@ -17,7 +17,6 @@ use super::narrator::{Narrator, RaceNarrator};
 use crate::files::Profile;
 use crate::session::{Session, attend, until};
 use crate::table::{Exit, LinkState, Table};
-
 use crate::text::attention::{Alert, Waits};
 use crate::text::{self, two, typed};
 use crate::tournament::TournamentClient;

@@ -12,7 +12,6 @@ use crate::text;
 pub struct Puzzle {
     name: String,
     pub(super) title: String,
-
     difficulty: Option<u16>,
     /// The day whose streak it counts for.
     day: Option<LocalDay>,

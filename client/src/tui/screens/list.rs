@@ -5,7 +5,6 @@ use crate::session::{PickItem, PickList};
 use crate::table::{Location, NewRoom, SavedSeat};
 use crate::text::{USUAL_DIFFICULTY, difficulties};
 use crate::tui::prelude::*;
-
 use crate::tui::widgets::{Row, Selection, Sheet};
 
 pub struct List {

@@ -6,7 +6,6 @@ use protocol::{Listing, Page};
 use crate::session::Plan;
 use crate::session::lobby::{Follower, describe, new_game, plan_for};
 use crate::tui::prelude::*;
-
 use crate::tui::widgets::{Row, Selection, Sheet};
 
 pub struct LobbyScreen {

@@ -4,7 +4,6 @@ mod helm;
 pub mod list;
 pub mod lobby;
 pub mod menu;
-
 pub mod progress;
 pub mod prompt;
 pub mod replay;

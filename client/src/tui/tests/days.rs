@@ -73,3 +73,16 @@ fn a_game_that_awaits_its_player_comes_first_once_that_is_known() {
     player.app.show_turn(oldest, None);
     assert!(!player.text().contains("Your turn"));
 }
+
+#[test]
+fn a_game_whose_guest_came_unseen_no_longer_waits_for_a_friend() {
+    let mut player = Tester::at_menu(FULL_COLOUR);
+    let files = player.app.profile.files.clone();
+    let saved: SavedSeat = serde_json::from_str(include_str!("../../files/format-4/moved.json")).unwrap();
+    files.new_seat().unwrap().write(&SavedSeat { opponent: None, ..saved }).unwrap();
+    player.app = App::new(Profile::load(files.clone(), None), Step::Menu, FULL_COLOUR);
+    player.sees("waiting");
+    player.app.show_turn(files.free_seats().remove(0).0, Some(WhoseTurn::Own(None)));
+    player.sees("Your turn");
+    assert!(!player.text().contains("waiting"));
+}

@@ -154,7 +154,10 @@ fn practice_is_played_to_the_end_of_the_level_and_counts_for_nothing() {
     let (mut player, _) = at_a_review(Some(Seat::A));
     player.app.profile.toggle(Switch::Animations);
     let before = player.app.profile.progress();
-    player.types("\np");
+    player.types("\npm");
+    player.sees("Put away");
+    player.sees("Stop");
+    player.types("m");
     // Fuel runs out, so even a ship that takes any way that it is offered comes to an end.
     for _ in 0..500 {
         let text = player.text();

@@ -9,7 +9,6 @@ use crate::session::study::{Highlight, HighlightKind, highlights};
 use crate::text::review;
 use crate::tui::keys::Command::Pick;
 use crate::tui::prelude::*;
-
 use crate::tui::widgets::Selection;
 
 #[rustfmt::skip]

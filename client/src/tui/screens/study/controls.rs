@@ -42,7 +42,8 @@ impl Study {
             Some(_) if self.is_practice() => vec![Missile, Back],
             Some(_) => vec![Missile, Hint, Erase, Computer],
         };
-        let keys = self.keys();
+        // Stop keeps its button while Esc puts the sights away.
+        let keys = [self.keys(), vec![keys::BACK.to(Label("key-stop"))]].concat();
         let button = |command| {
             let key = keys.iter().find(|key| key.click() == Some(command))?;
             Some((words::capitalised(&key.hint.to_string()), command))

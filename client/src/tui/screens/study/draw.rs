@@ -7,7 +7,6 @@ use super::Study;
 use super::reel::Reel;
 use crate::session::study::{Kind, Stage};
 use crate::tui::prelude::*;
-
 use crate::tui::widgets::{BoardView, chrome, scene};
 
 /// The sign and the colour of a good turn or a worse one, on the board and beside it.

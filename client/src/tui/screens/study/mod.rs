@@ -12,7 +12,6 @@ use self::reel::Reel;
 use super::helm::Helm;
 use crate::files::Switch;
 use crate::session::study::{self, Answer, Exercise, Stage, Task};
-
 use crate::tui::prelude::*;
 
 /// How long a passage is left to be read, in a line and in practice.
@@ -58,7 +57,6 @@ impl Study {
             reel: None,
             must_start: false,
             task: None,
-
             is_sharing: false,
             note: None,
         };

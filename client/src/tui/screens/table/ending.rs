@@ -74,7 +74,7 @@ fn summary(room: &Room, table: &Table, width: u16) -> Column {
         (table.may_review(), button(say!("ending-review"), Command::Review)),
         (
             table.is_in_tournament() && table.verdict().is_some(),
-            button(say!("ending-next-game"), Command::Accept),
+            button(next_in_tournament(table, say!("ending-next-game")), Command::Accept),
         ),
         (!table.is_in_tournament(), button(way_on, Command::Accept)),
     ]));
@@ -104,6 +104,11 @@ pub fn status(table: &Table) -> Span<'static> {
 /// Where Enter leads, and its hint.
 pub fn way_on(table: &Table) -> (Label, Step) {
     if is_voyage(table) { (Label("key-voyage"), Step::Voyage) } else { (Label("key-menu"), Step::Menu) }
+}
+
+/// The label of the button that leaves a tournament's game. It is `next_game`, unless none will come.
+pub fn next_in_tournament(table: &Table, next_game: String) -> String {
+    if table.notes.is_last_game { words::capitalised(&say!("key-standings")) } else { next_game }
 }
 
 fn is_foul(table: &Table) -> bool {

@@ -4,7 +4,6 @@ mod controls;
 mod ending;
 mod mastermind;
 mod race;
-
 mod screen;
 mod terms;
 mod waiting;
@@ -88,7 +87,6 @@ impl TableScreen {
                     self.tell(say!("waiting-found-listed"), now);
                 }
             }
-
             TableChange::Tunnel if self.is_missing_a_player() => {
                 self.note = text::tunnel_news(&self.table).map(|news| Note::lasting(news.fg(GOLD)));
             }

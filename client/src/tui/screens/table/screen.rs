@@ -85,7 +85,9 @@ fn refusal(attempt: Result<(), String>, now: Instant) -> Option<Note> {
 impl Screen for TableScreen {
     fn bindings(&self, now: Instant) -> Vec<Binding> {
         if self.has_tournament_result() {
-            return vec![keys::ENTER.to(Label("key-next-game")), keys::BACK];
+            let hint =
+                if self.table.notes.is_last_game { Label("key-standings") } else { Label("key-next-game") };
+            return vec![keys::ENTER.to(hint), keys::BACK];
         }
         let table = &self.table;
         let is_aiming = self.controls.is_aiming();

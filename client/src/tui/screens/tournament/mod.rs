@@ -6,7 +6,6 @@ mod layout;
 mod pegs;
 mod players;
 mod podium;
-
 mod standings;
 
 use protocol::{Control, RoomCode};

@@ -9,7 +9,6 @@ use crate::session::random_bytes;
 use crate::text::tournament as words;
 use crate::tournament::{Instruction, TournamentClient};
 use crate::tui::prelude::*;
-
 use crate::tui::widgets::{Row, Selection, Sheet};
 
 #[derive(Default)]

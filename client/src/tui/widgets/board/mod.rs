@@ -15,13 +15,12 @@ use games::outlook::{Routes, routes, routes_after_launch};
 use protocol::{Goal, Next};
 
 use self::grid::Grid;
+pub use self::letters::arrow;
 use super::animation::{Motion, Motions};
 use super::effects;
 use crate::table::{heading, squares};
 use crate::tui::pixels::between;
 use crate::tui::prelude::*;
-
-pub use self::letters::arrow;
 
 pub struct BoardView<'a> {
     pub race: &'a Race,

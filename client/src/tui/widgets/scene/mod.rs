@@ -1,21 +1,19 @@
 //! A race at one moment, filling the window: the board, and beside it the players, the die, the odds and the log.
 
 mod die;
-
 mod odds;
 mod players;
 
 use games::dice::SIX;
 use protocol::Event;
 
+pub use self::odds::OddsHistory;
 use super::animation::{Motion, Motions};
 use super::big;
 use super::board::BoardView;
 use super::portrait;
 use crate::table::last_throws;
 use crate::tui::prelude::*;
-
-pub use self::odds::OddsHistory;
 
 const LEAST_SIDE_HEIGHT: u16 = 14;
 /// The spare rows from which the odds get a graph of their own.

@@ -6,7 +6,7 @@ use super::side::SideColumn;
 use super::{MastermindView, is_coach_on};
 use crate::tui::keys::Command::{Accept, Coach, Cross, Erase, Hint, Review};
 use crate::tui::prelude::*;
-use crate::tui::screens::table::ending::verdict;
+use crate::tui::screens::table::ending::{next_in_tournament, verdict};
 use crate::tui::screens::table::watchers;
 use crate::tui::widgets::pegs::{Peg, PegBoard, PegLayout, PegSize};
 
@@ -159,7 +159,10 @@ impl MastermindView {
         side.blocks(0, blocks);
         let in_tournament = table.is_in_tournament();
         let buttons = offered([
-            (in_tournament && table.verdict().is_some(), (say!("code-next"), Accept)),
+            (
+                in_tournament && table.verdict().is_some(),
+                (next_in_tournament(table, say!("code-next")), Accept),
+            ),
             (!in_tournament && table.is_player(), (say!("ending-play-again"), Accept)),
             (!in_tournament, (say!("ending-review"), Review)),
         ]);
