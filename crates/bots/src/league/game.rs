@@ -2,7 +2,7 @@
 
 use captain::Captain;
 use games::dice::{Secret, hash};
-use protocol::{Bytes32, Header, Refusal, Seat};
+use protocol::{Header, Refusal, Seat};
 use room::record::Record;
 use room::{Act, Room};
 
@@ -43,10 +43,7 @@ pub async fn play(
     seats: &[usize],
     players: &mut [LeaguePlayer],
 ) -> Result<LeagueGame, Refusal> {
-    let mut bytes = Bytes32::default();
-    bytes.0[..8].copy_from_slice(&league.seed.to_be_bytes());
-    bytes.0[8..12].copy_from_slice(&round.to_be_bytes());
-    let secret = Secret::new(hash(bytes));
+    let secret = Secret::from_seed(&[&league.seed.to_be_bytes()[..], &round.to_be_bytes()].concat());
     let name = |seat: Seat| league.entrants[seats[seat as usize]].name.clone();
     let header = Header::new(
         format!("ROUND{}", round + 1).parse().map_err(Refusal::not_now)?,
@@ -66,7 +63,7 @@ pub async fn play(
     }
     while let Some(seat) = game.room.next.as_ref().map(|next| next.seat) {
         // A player's own dice depend only on the round and the event, so that a copy of it in that seat does the same.
-        bytes = secret.commitment();
+        let mut bytes = secret.commitment();
         bytes.0[..8].copy_from_slice(&game.room.seq.to_be_bytes());
         let [a, b, c, d, ..] = hash(bytes).0;
         let act = game.choose(seat, &mut players[seat as usize], u32::from_be_bytes([a, b, c, d])).await;
