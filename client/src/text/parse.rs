@@ -165,14 +165,16 @@ pub fn difficulty(text: &str) -> Result<CodeTerms, String> {
     }
 }
 
+/// A direction by its word or its English initial. An initial that is also another direction's in this language is
+/// not taken: in French `d` may be "down" or "droite".
 pub fn direction(text: &str) -> Option<Direction> {
-    match english(text).trim_start_matches("sail").trim() {
-        "u" | "up" => Some(Direction::Up),
-        "d" | "down" => Some(Direction::Down),
-        "l" | "left" => Some(Direction::Left),
-        "r" | "right" => Some(Direction::Right),
-        _ => None,
-    }
+    use Direction::{Down, Left, Right, Up};
+    const WORDS: [(&str, Direction); 4] = [("up", Up), ("down", Down), ("left", Left), ("right", Right)];
+    let line = english(text);
+    let typed = line.trim_start_matches("sail").trim();
+    let (_, meant) = WORDS.into_iter().find(|(word, _)| [*word, &word[..1]].contains(&typed))?;
+    let is_ambiguous = WORDS.iter().any(|&(word, way)| way != meant && own(word).starts_with(typed));
+    if is_ambiguous { None } else { Some(meant) }
 }
 
 /// An IP address or `localhost`, a port, or both.

@@ -132,6 +132,16 @@ mod tests {
     }
 
     #[test]
+    fn an_initial_never_sails_another_way_than_the_word_that_it_begins() {
+        use crate::text::parse::direction;
+        use protocol::Direction::{Down, Right};
+        for (tag, d) in [("en", Some(Down)), ("es", None), ("fr", None)] {
+            Language::tagged(tag).unwrap().make_current();
+            assert_eq!(["d", "sail D", "down", "r"].map(direction), [d, d, Some(Down), Some(Right)], "{tag}");
+        }
+    }
+
+    #[test]
     fn an_order_or_a_name_that_is_shown_can_be_typed() {
         use crate::text::{direction, pair, parse, rules_name};
         for language in offered() {
