@@ -62,13 +62,8 @@ export class Covers {
 
   /** Opens just these. Those that are open already stay as they are. @param {CoverAddress[]} addresses */
   restore(addresses) {
-    while (
-      this.#stack.some(({ name, code }, at) => name !== addresses[at]?.name || code !== addresses[at].code)
-    )
-      this.close();
-    // A file's review or replay has no code, and no address can open it again.
-    for (const it of addresses.slice(this.#stack.length))
-      if (it.code || !OF_A_CODE.includes(it.name)) this.open(it);
+    while (!this.#stack.every((it, at) => isSameCover(it, addresses[at]))) this.close();
+    for (const it of addresses.slice(this.#stack.length)) if (canOpenAgain(it)) this.open(it);
   }
 
   /** Fetches again whatever may hold a name that an organiser has changed. */
@@ -82,4 +77,14 @@ export class Covers {
     if (top) top.cover = top.cover.successor?.() ?? top.cover;
     return this.top?.tick?.(now) ?? this.top?.attempt?.tick(now) ?? Infinity;
   }
+}
+
+/** @param {CoverAddress} one @param {CoverAddress | undefined} other */
+function isSameCover(one, other) {
+  return one.name === other?.name && one.code === other.code;
+}
+
+/** A file's review or replay has no code, and no address can open it again. @param {CoverAddress} address */
+function canOpenAgain({ name, code }) {
+  return !!code || !OF_A_CODE.includes(name);
 }
