@@ -18,8 +18,12 @@ pub struct Scores {
     bests: BTreeMap<(u8, u8), u8>,
 }
 
-/// The numbers of games won, lost and drawn, in the order of [`GameResult`].
-pub type Score = [u32; 3];
+#[derive(Clone, Copy, Default)]
+pub struct Score {
+    pub won: u32,
+    pub lost: u32,
+    pub drawn: u32,
+}
 
 impl Scores {
     pub fn of(progress: &Progress) -> Self {
@@ -32,7 +36,12 @@ impl Scores {
                 }
                 Fact::Race { is_friend: true, ref opponent, outcome, .. } => {
                     let name = room::name::parse(opponent).map_or("Sailor".into(), String::from);
-                    scores.friends.entry(name).or_default()[outcome as usize] += 1;
+                    let score = scores.friends.entry(name).or_default();
+                    match outcome {
+                        GameResult::Won => score.won += 1,
+                        GameResult::Lost => score.lost += 1,
+                        GameResult::Drawn => score.drawn += 1,
+                    }
                 }
                 _ => {}
             }

@@ -147,7 +147,7 @@ mod tests {
         assert_eq!([&new, &new, &old].map(|files| files.merge_progress(&copy).unwrap().games), [1, 0, 0]);
         for files in [old, new] {
             let friends = Scores::of(&files.progress().unwrap()).friends;
-            assert_eq!(Vec::from_iter(friends.values().map(|it| it.iter().sum::<u32>())), [1]);
+            assert_eq!(Vec::from_iter(friends.values().map(|it| it.won + it.lost + it.drawn)), [1]);
         }
     }
 

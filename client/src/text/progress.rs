@@ -51,7 +51,7 @@ pub fn after_code(earlier: &Scores, terms: CodeTerms, turns: u8) -> Option<Strin
 /// The score against the other player of a race, once they have met twice.
 pub fn after_race(scores: &Scores, room: &Room, me: Seat) -> Option<String> {
     let name = friend(room, me)?;
-    let score = scores.friends.get(&name).filter(|it| it.iter().sum::<u32>() > 1)?;
+    let score = scores.friends.get(&name).filter(|it| it.won + it.lost + it.drawn > 1)?;
     Some(say!("study-labelled", label = against(&name), words = tally(*score)))
 }
 
@@ -121,7 +121,7 @@ fn against(friend: &str) -> String {
     say!("own-against", opponent = translated(friend))
 }
 
-fn tally([won, lost, drawn]: Score) -> String {
+fn tally(Score { won, lost, drawn }: Score) -> String {
     say!("progress-score", won, lost, drawn)
 }
 
