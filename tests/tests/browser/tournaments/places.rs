@@ -35,7 +35,8 @@ fn places_and_the_organisers_key_outlast_a_server_that_was_started_with_another_
     let [ada, bo] = ["Ada", "Bo"].map(|name| class.enter(name));
     let projector = class.projector();
     class.teacher.push("Start");
-    ada.wait_for("Time bank");
+    [&ada, &bo].iter().for_each(|tab| tab.wait_for("Time bank"));
+    projector.wait_for(" against ");
 
     swap_stores(&mut server);
     bo.reload();
