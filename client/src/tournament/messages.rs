@@ -81,6 +81,7 @@ impl TournamentClient {
             self.bulletins.push(Bulletin::Trouble(say!("organiser-pass-in-doubt")));
         }
         self.has_other_store = false;
+        self.is_place_current = false;
         self.boards = Boards::default();
     }
 
@@ -164,6 +165,7 @@ impl TournamentClient {
             saved.name = place.standing.name.clone();
             self.save();
         }
+        self.is_place_current = true;
         let before = self.place.replace(Box::new(place.clone()));
         if before.is_some_and(|before| before.standing.name != place.standing.name) {
             let name = room::name::shown(&place.standing.name);
@@ -179,6 +181,7 @@ impl TournamentClient {
         }
         self.ticket.saved = None;
         self.place = None;
+        self.is_place_current = false;
         self.outbox.forget(Purpose::Ready);
         self.lost_place = Some(loss);
         self.outbox.push(Effect::ForgetSeat);

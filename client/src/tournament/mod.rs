@@ -71,6 +71,8 @@ pub struct TournamentClient {
     ticket: Ticket,
     to_create: Option<NewTournament>,
     has_other_store: bool,
+    /// Whether `place` came on the present connection. An earlier one's may be out of date.
+    is_place_current: bool,
     outbox: Outbox,
     games: Games,
     pending: Pending,
@@ -107,6 +109,7 @@ impl TournamentClient {
             has_saved_results: false,
             is_scripted: false,
             has_other_store: false,
+            is_place_current: false,
             games: Games::default(),
             ticket,
             to_create,

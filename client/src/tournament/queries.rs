@@ -84,6 +84,11 @@ impl TournamentClient {
         self.ticket.tunnel.as_ref()
     }
 
+    /// Whether the tournament is over and this player knows where they came. On entering, `place` follows `standings`.
+    pub fn has_final_place(&self) -> bool {
+        self.is_finished() && self.is_place_current
+    }
+
     /// Whether this player has a place that another device could take over.
     pub fn may_move(&self) -> bool {
         self.place.is_some() && !self.is_finished() && self.invite().is_some()

@@ -142,3 +142,27 @@ fn the_final_rank_is_that_of_the_final_standings_though_the_place_has_yet_to_com
     let rank = crate::text::tournament::rank(&tournament);
     assert_eq!(rank.as_deref(), Some("You finished 2nd of 2, with 3 points."));
 }
+
+#[test]
+fn a_player_who_comes_back_after_the_end_waits_for_their_final_place() {
+    use protocol::{Message, Standing};
+    let now = Instant::now();
+    let mut tournament = open(&json!({"enter": "player"}), &Outside::default(), now);
+    let standings = |phase| {
+        let empty = Standings::new(CODE.parse().unwrap(), String::new(), Contest::Classic.terms(), 60);
+        Update::Message(Message::Standings(Standings { phase, entrants: 80, ..empty }.into()))
+    };
+    let place = |rank| {
+        let standing = Standing { rank, played: 1, points: 2, ..Standing::new(1, "Ada".parse().unwrap()) };
+        Update::Message(Message::Place(Place { standing, wait_seconds: None, game: None }.into()))
+    };
+    let outage = Update::Down(link::LinkError::TimedOut("games.example.org".into()));
+    for update in [standings(Phase::Playing), place(55), outage, standings(Phase::Finished)] {
+        tournament.receive(update, now);
+        assert!(!tournament.has_final_place());
+    }
+    tournament.receive(place(70), now);
+    assert!(tournament.has_final_place());
+    let rank = crate::text::tournament::rank(&tournament);
+    assert_eq!(rank.as_deref(), Some("You finished 70th of 80, with 2 points."));
+}

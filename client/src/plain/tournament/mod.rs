@@ -59,7 +59,7 @@ impl TournamentLoop<'_> {
                 continue;
             }
             let is_over = self.tournament.is_finished() && !self.tournament.is_organiser();
-            if is_over && (self.tournament.place.is_some() || !self.tournament.is_player()) {
+            if is_over && (self.tournament.has_final_place() || !self.tournament.is_player()) {
                 return self.console.say_all(standings(self.tournament));
             }
             let is_wanted = self.line_filter();

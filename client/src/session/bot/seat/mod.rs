@@ -204,7 +204,7 @@ impl BotSeat {
             bail!(why);
         }
         ensure!(tournament.lost_place.is_none(), "The bot has no place in the tournament any more.");
-        let has_finished = tournament.is_finished() && tournament.place.is_some();
+        let has_finished = tournament.has_final_place();
         let is_done = self.table.is_none() && (has_finished || self.is_leaving && tournament.is_settled());
         if is_done && has_finished {
             self.bot.tell(wording::rank(tournament));
